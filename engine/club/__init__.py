@@ -1,0 +1,1 @@
+"""Club life between the matches."""

@@ -1,0 +1,1 @@
+"""Fixtures, tables, the cup and relegation."""

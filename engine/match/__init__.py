@@ -1,0 +1,1 @@
+"""One match of Hyper-United or classic United."""

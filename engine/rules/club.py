@@ -1,0 +1,7 @@
+"""Settings for discipline, injuries, doping, training and money."""
+
+from engine.rules.setting import Settings
+
+
+class ClubRules(Settings):
+    pass

@@ -1,0 +1,13 @@
+"""How the model says no."""
+
+
+class Refusal(Exception):
+    """Something cannot be done, and nothing has changed. Each reason is a translated sentence for the GM."""
+
+    def __init__(self, *reasons: str) -> None:
+        super().__init__("\n".join(reasons))
+        self.reasons = reasons
+
+
+class Cancelled(Exception):
+    """Raised by a progress callback to stop long work; the transaction is rolled back."""

@@ -1,0 +1,1 @@
+"""Managers' orders: reading, storing and printing them."""

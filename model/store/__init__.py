@@ -1,0 +1,1 @@
+"""The SQLite file itself: opening, transactions, undo and migrations."""

@@ -1,0 +1,1 @@
+"""Query results turned into documents, and their way to the managers."""

@@ -1,0 +1,7 @@
+"""Templates, translations, fonts, icons, rule sets and names, and where to find them."""
+
+from pathlib import Path
+
+
+def resource_path(*parts: str) -> Path:
+    return Path(__file__).parent.joinpath(*parts)
