@@ -1,0 +1,1 @@
+"""Exact odds of a match, from the same rules that play it."""

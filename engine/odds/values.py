@@ -1,0 +1,33 @@
+"""What the odds of a match are. This module needs no numpy, so anything may import it."""
+
+from dataclasses import dataclass
+
+from engine.match.setup import Side
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """After 90 minutes: three fractions of 1, and the mean goals."""
+
+    home_win: float
+    draw: float
+    away_win: float
+    home_goals: float
+    away_goals: float
+
+    def win(self, side: Side) -> float:
+        return self.home_win if side is Side.HOME else self.away_win
+
+    def goals(self, side: Side) -> float:
+        return self.home_goals if side is Side.HOME else self.away_goals
+
+    def points(self, side: Side, for_win: int, for_draw: int) -> float:
+        """The points that a side can expect."""
+        return for_win * self.win(side) + for_draw * self.draw
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    home: int
+    away: int
+    probability: float
