@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+VERSION = "0.1.0"
+
 
 def resource_path(*parts: str) -> Path:
     return Path(__file__).parent.joinpath(*parts)

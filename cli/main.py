@@ -1,0 +1,76 @@
+"""Finds the command, runs it, and turns a refusal into a message and an exit code."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from model.errors import Refusal
+from resources import VERSION
+
+# Each has a module of its name with `add_arguments(parser)` and `run(args)`, imported only when it runs.
+COMMANDS = {
+    "demo": "write the 36-club sample league",
+    "new": "start a league, or take over a running one",
+    "orders": "read orders and print them as understood",
+    "evaluate": "play and close the open round",
+    "report": "write the report of a closed round",
+    "export": "print squads, results or the table as CSV",
+    "undo": "take back the last action",
+    "check": "check the league file and replay its matches",
+    "odds": "print the odds of a match as JSON",
+    "bkick": "play a B-KICK match into a replay file",
+}
+
+
+def is_command(arguments: Sequence[str]) -> bool:
+    """Anything but `[FILE]`. A bare word that is no file is taken for a mistyped command."""
+    if len(arguments) != 1:
+        return bool(arguments)
+    word = arguments[0]
+    return word in COMMANDS or word.startswith("-") or (word.isalpha() and not Path(word).exists())
+
+
+def window_file(arguments: Sequence[str]) -> Path | None:
+    return Path(arguments[0]) if arguments else None
+
+
+def _parser(command: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="hyper-united",
+        usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
+        description="The game master's desk for Hyper-United. Without a command it opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"Hyper-United GM {VERSION}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="hyper-united", required=True)
+    for name, summary in COMMANDS.items():
+        options = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name == command:
+            import_module(f"cli.{name}").add_arguments(options)
+    return parser
+
+
+def main(arguments: Sequence[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        args = _parser(arguments[0] if arguments else None).parse_args(arguments)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    try:
+        code: int = import_module(f"cli.{args.command}").run(args)
+        sys.stdout.flush()
+        return code
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+    except BrokenPipeError:  # as with `export ... | head`; Python would complain again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(f"{error.filename}: {error.strerror}." if error.filename else error, file=sys.stderr)
+    except KeyboardInterrupt:
+        print("Stopped. What was unfinished has been taken back.", file=sys.stderr)
+    return 1

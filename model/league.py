@@ -1,0 +1,245 @@
+"""An open league file, and the one door for writes.
+
+An action is one transaction, one named undo step and one change signal. Actions and queries take the
+league as their first argument; called inside another, they take its session and join its transaction.
+"""
+
+import secrets
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
+from functools import wraps
+from pathlib import Path
+from typing import Concatenate, ParamSpec, Self, TypeVar
+
+from sqlmodel import Session
+
+from model.errors import Refusal
+from model.store import schema
+from model.store.connections import connect, not_a_league, plain_errors, reading_engine, writing_engine
+from model.store.lock import take_lock
+from model.store.undo import UndoLog, next_step_sql
+from resources.i18n import _
+
+P = ParamSpec("P")
+R = TypeVar("R")
+SUFFIX = ".league"
+
+# Told `(done, total)` during long work. It may raise Cancelled.
+Progress = Callable[[int, int], None]
+
+
+def no_progress(done: int, total: int) -> None:
+    """For callers who do not watch."""
+
+
+class _ThisThread(threading.local):
+    session: Session | None = None
+    writing = False
+
+
+class League:
+    def __init__(
+        self, path: Path, connection: sqlite3.Connection, cleanup: ExitStack, *, read_only: bool
+    ) -> None:
+        self.path = path
+        self.read_only = read_only
+        self._cleanup = cleanup
+        self._connection = connection
+        self._writer = writing_engine(connection)
+        self._reader = reading_engine(path)
+        self._log: UndoLog | None = None
+        self._one_writer = threading.RLock()
+        self._here = _ThisThread()
+        self._subscribers: list[Callable[[], None]] = []
+        cleanup.callback(self._reader.dispose)
+
+    @classmethod
+    def open(cls, path: Path | str, *, read_only: bool = False) -> Self:
+        """A reader takes no lock, so `export` and `report` work while the window is open."""
+        path = Path(path)
+        if not path.is_file():
+            raise Refusal(not_a_league(path) if path.exists() else _("{path} does not exist.", path=path))
+        with ExitStack() as cleanup, plain_errors(path):
+            connection = connect(path)
+            cleanup.callback(connection.close)
+            outdated = schema.revision_of(connection, path) != schema.REVISIONS[-1]
+            if outdated or not read_only:
+                cleanup.callback(take_lock(path).release)
+            if outdated:
+                schema.migrate(connection)
+            # A spill would lock out readers, and so freeze the window, for the rest of a long action.
+            connection.execute("PRAGMA cache_spill = OFF")
+            log = None if read_only else UndoLog(connection)
+            league = cls(path, connection, cleanup.pop_all(), read_only=read_only)
+            league._log = log
+            return league
+
+    @classmethod
+    @contextmanager
+    def creating(cls, path: Path | str) -> Iterator[Session]:
+        """Fill a new file in one transaction. It appears whole or not at all, with nothing to undo."""
+        path = Path(path)
+        _refuse_existing(path)
+        if not path.parent.is_dir():
+            raise Refusal(_("The folder {path} does not exist.", path=path.parent))
+        draft = path.with_name(f".{secrets.token_hex(6)}.new")
+        try:
+            with plain_errors(path), ExitStack() as cleanup:
+                connection = connect(draft, create=True)
+                cleanup.callback(connection.close)
+                with cls(draft, connection, cleanup, read_only=False)._transaction() as db:
+                    schema.create_schema(db.connection())
+                    yield db
+                    db.commit()
+            _refuse_existing(path)
+            draft.rename(path)
+        finally:
+            if draft.exists():
+                draft.unlink()
+
+    def close(self) -> None:
+        with self._one_writer:
+            self._cleanup.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def subscribe(self, callback: Callable[[], None]) -> Callable[[], None]:
+        """`callback` runs after each change, on the thread that made it. Returns the way to unsubscribe."""
+        self._subscribers.append(callback)
+        return lambda: self._subscribers.remove(callback)
+
+    @contextmanager
+    def read(self) -> Iterator[Session]:
+        """One consistent view of the file."""
+        if self._here.session is not None:
+            yield self._here.session
+            return
+        with plain_errors(self.path), Session(self._reader, info={"league": self}) as db:
+            self._here.session = db
+            try:
+                yield db
+            finally:
+                self._here.session = None
+
+    @contextmanager
+    def step(self, name: str) -> Iterator[Session]:
+        """Everything inside is one undo step. `name` is an English phrase of the catalogue."""
+        if self._here.writing and self._here.session is not None:
+            yield self._here.session
+            return
+        with self._transaction() as db:
+            mark = self._undo_log.mark()
+            yield db
+            db.flush()
+            self._undo_log.add_step(name, mark)
+            db.commit()
+        self._changed()
+
+    @contextmanager
+    def rehearse(self) -> Iterator[Session]:
+        """Run real actions to see what they would do, and take it all back."""
+        if self._here.writing and self._here.session is not None:
+            trial = self._here.session.begin_nested()
+            try:
+                yield self._here.session
+            finally:
+                trial.rollback()
+            return
+        with self._transaction() as db:
+            db.info["rehearsal"] = True
+            yield db
+
+    def undo(self) -> str:
+        """Returns the name of the step taken back."""
+        return self._reverse(redo=False)
+
+    def redo(self) -> str:
+        return self._reverse(redo=True)
+
+    def undo_name(self) -> str | None:
+        return self._step_name(redo=False)
+
+    def redo_name(self) -> str | None:
+        return self._step_name(redo=True)
+
+    def _step_name(self, *, redo: bool) -> str | None:
+        with self.read() as db:
+            name = db.connection().exec_driver_sql(next_step_sql(redo=redo)).scalar()
+        return _(name) if name else None
+
+    def _reverse(self, *, redo: bool) -> str:
+        with self._transaction() as db:
+            name = self._undo_log.reverse(redo=redo)
+            if name is None:
+                raise Refusal(_("There is nothing to redo.") if redo else _("There is nothing to undo."))
+            db.commit()
+        self._changed()
+        return _(name)
+
+    @property
+    def _undo_log(self) -> UndoLog:
+        assert self._log is not None, "only a file that is open for writing gets this far"
+        return self._log
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Session]:
+        """Rolls back unless the body commits."""
+        if self.read_only:
+            raise Refusal(_("{path} is open for reading only.", path=self.path))
+        outer = self._here.session, self._here.writing
+        with self._one_writer, plain_errors(self.path):
+            try:
+                with Session(self._writer, expire_on_commit=False, info={"league": self}) as db:
+                    db.connection()
+                    self._here.session, self._here.writing = db, True
+                    yield db
+            finally:
+                self._here.session, self._here.writing = outer
+                if self._connection.in_transaction:  # SQLite keeps it open when COMMIT itself fails
+                    self._connection.rollback()
+
+    def _changed(self) -> None:
+        for callback in list(self._subscribers):
+            callback()
+
+
+def _refuse_existing(path: Path) -> None:
+    if path.exists() or path.is_symlink():
+        raise Refusal(_("{path} exists already. Choose another name.", path=path))
+
+
+Source = League | Session
+
+
+def league_of(source: Source) -> League:
+    league: League = source if isinstance(source, League) else source.info["league"]
+    return league
+
+
+def action(
+    name: str,
+) -> Callable[[Callable[Concatenate[Session, P], R]], Callable[Concatenate[Source, P], R]]:
+    def decorate(function: Callable[Concatenate[Session, P], R]) -> Callable[Concatenate[Source, P], R]:
+        @wraps(function)
+        def run(source: Source, /, *args: P.args, **kwargs: P.kwargs) -> R:
+            with source.step(name) if isinstance(source, League) else nullcontext(source) as db:
+                return function(db, *args, **kwargs)
+
+        return run
+
+    return decorate
+
+
+def query(function: Callable[Concatenate[Session, P], R]) -> Callable[Concatenate[Source, P], R]:
+    @wraps(function)
+    def run(source: Source, /, *args: P.args, **kwargs: P.kwargs) -> R:
+        with source.read() if isinstance(source, League) else nullcontext(source) as db:
+            return function(db, *args, **kwargs)
+
+    return run

@@ -1,0 +1,192 @@
+"""Squads, and the GM's own changes to players."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import func
+from sqlmodel import Session, col, select
+
+from engine.players import AGES, Player
+from model import tables as t
+from model.books import Books
+from model.checks import HIGHEST_LEVEL, checked_name, checked_note, checked_number, checked_rows, existing
+from model.errors import Refusal
+from model.journal import write_journal
+from model.league import action, query
+from model.names import fold
+from resources.i18n import _, later
+
+# The facts of a player that the GM can correct, with their names.
+FACTS = {
+    "name": later("Name"),
+    "rows": later("Rows"),
+    "age": later("Age"),
+    "level": later("Level"),
+    "discipline": later("Discipline points"),
+    "banned": later("Matches banned"),
+    "injured": later("Matches injured"),
+    "hoeness": later("Hoeneß flag"),
+    "trained": later("Levels trained this season"),
+    "talent_matches": later("Appearances as a new talent"),
+    "matches_v": later("Appearances towards V"),
+    "matches_m": later("Appearances towards M"),
+    "matches_s": later("Appearances towards S"),
+    "earlier_matches": later("Earlier matches"),
+    "earlier_goals": later("Earlier goals"),
+    "earlier_yellow": later("Earlier yellow cards"),
+    "earlier_red": later("Earlier red cards"),
+}
+_HIGHEST = {"age": len(AGES) - 1, "level": HIGHEST_LEVEL, "banned": 99, "injured": 99}
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    player: Player
+    club_id: int | None
+    status: str
+    facts: Mapping[str, Any]  # by the keys of FACTS
+
+
+def as_player(row: t.Player) -> Player:
+    return Player(row.id, row.name, row.rows, row.age, row.level, row.banned, row.injured, row.hoeness)
+
+
+def _view(row: t.Player) -> PlayerView:
+    return PlayerView(as_player(row), row.club_id, row.status, {fact: getattr(row, fact) for fact in FACTS})
+
+
+def squad_rows(db: Session, club_ids: Iterable[int] | None = None) -> defaultdict[int, list[t.Player]]:
+    """The players of these clubs, or of all, by club id and in squad order."""
+    players = select(t.Player).where(t.Player.status == "active")
+    players = players.where(
+        col(t.Player.club_id) > 0 if club_ids is None else col(t.Player.club_id).in_(club_ids)
+    )
+    found: defaultdict[int, list[t.Player]] = defaultdict(list)
+    for row in db.exec(players.order_by(col(t.Player.club_id), col(t.Player.position), col(t.Player.id))):
+        found[row.club_id or 0].append(row)
+    return found
+
+
+@query
+def squads(db: Session, club_ids: Iterable[int] | None = None) -> defaultdict[int, tuple[Player, ...]]:
+    rows = squad_rows(db, club_ids)
+    return defaultdict(tuple, {club_id: tuple(map(as_player, players)) for club_id, players in rows.items()})
+
+
+@query
+def squad(db: Session, club_id: int) -> tuple[Player, ...]:
+    return squads(db, [club_id])[club_id]
+
+
+@query
+def squad_views(db: Session, club_id: int) -> list[PlayerView]:
+    return [_view(row) for row in squad_rows(db, [club_id])[club_id]]
+
+
+@query
+def player_view(db: Session, player_id: int) -> PlayerView:
+    return _view(existing(db, t.Player, player_id))
+
+
+def checked_fact(fact: str, value: Any) -> Any:
+    what = _(FACTS[fact])
+    if fact == "name":
+        return checked_name(value, what)
+    if fact == "rows":
+        return checked_rows(value)
+    return bool(value) if fact == "hoeness" else checked_number(value, what, 0, _HIGHEST.get(fact, 9999))
+
+
+def next_position(db: Session, club_id: int) -> int:
+    last = db.exec(select(func.max(t.Player.position)).where(t.Player.club_id == club_id)).one()
+    return (last or 0) + 1
+
+
+def _refuse_namesake(db: Session, club_id: int | None, name: str, own_id: int | None = None) -> None:
+    for other in squad(db, club_id) if club_id else ():
+        if other.id != own_id and fold(other.name) == fold(name):
+            raise Refusal(
+                _('The club has a "{name}" already, and an order could not tell them apart.', name=name)
+            )
+
+
+def _journal(db: Session, phrase: str, row: t.Player, note: str, **more: Any) -> None:
+    club = db.get_one(t.Club, row.club_id).name if row.club_id else "–"
+    write_journal(db, phrase, note=note, player=row.name, club=club, **more)
+
+
+def _play_has_begun(db: Session) -> bool:
+    """Until then the GM is setting the league up, which needs no notes and no journal."""
+    return db.exec(select(t.MatchRecord.id).limit(1)).first() is not None
+
+
+@query
+def edits_need_a_note(db: Session) -> bool:
+    return _play_has_begun(db)
+
+
+@action("Add player")
+def add_player(db: Session, club_id: int, name: str, rows: str, age: int, level: int, note: str = "") -> int:
+    existing(db, t.Club, club_id)
+    given = {"name": name, "rows": rows, "age": age, "level": level}
+    facts = {fact: checked_fact(fact, value) for fact, value in given.items()}
+    _refuse_namesake(db, club_id, facts["name"])
+    row = t.Player(club_id=club_id, position=next_position(db, club_id), **facts)
+    with Books(db) as books:
+        books.add_players([row], note=note)
+    if _play_has_begun(db):
+        _journal(db, later("The GM added {player} to {club}."), row, note)
+    return row.id
+
+
+@action("Edit player")
+def edit_player(db: Session, player_id: int, changes: Mapping[str, Any], note: str = "") -> None:
+    """Correct any of FACTS. Once a match has been played, all but a name's spelling needs a note."""
+    row = existing(db, t.Player, player_id)
+    checked = {fact: checked_fact(fact, value) for fact, value in changes.items()}
+    begun = _play_has_begun(db)
+    with Books(db) as books:
+        for fact, value in checked.items():
+            before = getattr(row, fact)
+            if value == before:
+                continue
+            if fact == "name":
+                _refuse_namesake(db, row.club_id, value, player_id)
+            elif begun:
+                old, new = (AGES[each] if fact == "age" else each for each in (before, value))
+                if fact == "hoeness":
+                    old, new = ("–", "✓") if value else ("✓", "–")
+                phrase = later("The GM corrected {player} ({club}): {fact_phrase}.")
+                change = {"secret": later("From {old} to {new}."), "old": old, "new": new}
+                _journal(db, phrase, row, checked_note(note), fact_phrase=FACTS[fact], **change)
+            books.change(row, fact, value, "hand", note=note.strip())
+
+
+@action("Add note")
+def note_player(db: Session, player_id: int, note: str) -> None:
+    with Books(db) as books:
+        books.note(existing(db, t.Player, player_id), "note", note=checked_note(note))
+
+
+@action("Remove player")
+def remove_player(db: Session, player_id: int, note: str = "") -> None:
+    """He retires and keeps his history. One who was entered by mistake before the first match is erased."""
+    row = existing(db, t.Player, player_id)
+    begun = _play_has_begun(db)
+    if begun:
+        _journal(db, later("The GM removed {player} from {club}."), row, checked_note(note))
+    with Books(db) as books:
+        books.change(row, "status", "retired" if begun else "unborn", "hand", note=note.strip())
+        books.change(row, "club_id", None, "hand")
+
+
+@action("Reorder squad")
+def reorder_squad(db: Session, club_id: int, player_ids: Sequence[int]) -> None:
+    """Squad order breaks ties when a line-up is repaired."""
+    rows = {row.id: row for row in squad_rows(db, [club_id])[club_id]}
+    if sorted(player_ids) != sorted(rows):
+        raise Refusal(_("The squad has changed meanwhile. Try again."))
+    for position, player_id in enumerate(player_ids, 1):
+        rows[player_id].position = position

@@ -1,0 +1,96 @@
+"""Connections to a league file, and SQLite's errors in plain words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.pool import QueuePool, StaticPool
+
+from model.errors import Refusal
+from resources.i18n import _
+
+BUSY_SECONDS = 20
+
+
+def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
+    # Even a reader opens the file for writing where it may: only so can it roll back what a crash left.
+    # isolation_level=None stops the driver from committing behind our back; we issue BEGIN ourselves.
+    connection = sqlite3.connect(
+        f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}",
+        uri=True,
+        isolation_level=None,
+        check_same_thread=False,
+        timeout=BUSY_SECONDS,
+    )
+    connection.execute("PRAGMA foreign_keys = ON")
+    return connection
+
+
+def writing_engine(connection: sqlite3.Connection) -> Engine:
+    engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+    _begin_with(engine, "BEGIN IMMEDIATE")
+    return engine
+
+
+def reading_engine(path: Path) -> Engine:
+    """Hands each thread that reads a connection of its own."""
+
+    def reader() -> sqlite3.Connection:
+        connection = connect(path)
+        connection.execute("PRAGMA query_only = ON")
+        return connection
+
+    engine = create_engine("sqlite://", creator=reader, poolclass=QueuePool, max_overflow=-1)
+    _begin_with(engine, "BEGIN")
+    return engine
+
+
+def _begin_with(engine: Engine, statement: str) -> None:
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql(statement)
+
+    event.listen(engine, "begin", begin)
+
+
+@contextmanager
+def plain_errors(path: Path) -> Iterator[None]:
+    """Turn trouble with the disk or the file into a refusal. Anything else is a bug, and passes."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        reason = _reason(getattr(cause, "sqlite_errorcode", 0) & 0xFF, path)
+        if reason is None:
+            raise
+        raise Refusal(reason) from error
+
+
+def _reason(code: int, path: Path) -> str | None:
+    match code:
+        case sqlite3.SQLITE_FULL:
+            return _("{path}: the disk is full. Nothing was changed. Make room and try again.", path=path)
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return not_writable(path)
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return _("{path} is busy in another program. Nothing was changed. Try again.", path=path)
+        case sqlite3.SQLITE_IOERR:
+            return _("{path}: the disk reported an error, or is full. Nothing was changed.", path=path)
+        case sqlite3.SQLITE_NOTADB:
+            return not_a_league(path)
+        case sqlite3.SQLITE_CORRUPT:
+            return _("{path} is damaged. Restore a backup.", path=path)
+    return None
+
+
+def not_a_league(path: Path) -> str:
+    return _("{path} is not a Hyper-United league file.", path=path)
+
+
+def not_writable(path: Path) -> str:
+    return _(
+        "{path} cannot be written: the file or its folder is read-only, or gone. Nothing was changed.",
+        path=path,
+    )

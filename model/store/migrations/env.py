@@ -1,0 +1,6 @@
+"""Alembic runs this file; `model.store.schema.migrate` hands it a connection inside a transaction."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
+context.run_migrations()

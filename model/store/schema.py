@@ -1,0 +1,62 @@
+"""Tells a league file from other files, and brings an older one up to date."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import Connection
+from sqlmodel import SQLModel
+
+import model.tables  # noqa: F401 (fills the metadata)
+from model.errors import Refusal
+from model.store.connections import not_a_league, writing_engine
+from resources.i18n import _
+
+APPLICATION_ID = int.from_bytes(b"HUGM", "big")
+# The migrations in order. Listed here so that opening a current file need not import alembic.
+REVISIONS = ("0001",)
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def create_schema(connection: Connection) -> None:
+    """The same as running every migration, which a test verifies, without alembic's 0.3 s."""
+    SQLModel.metadata.create_all(connection)
+    connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
+    connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (REVISIONS[-1],))
+
+
+def revision_of(connection: sqlite3.Connection, path: Path) -> str:
+    """Refuses, without writing, a file that is no league or comes from a newer version."""
+    is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if (
+        not is_ours
+        or not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone()
+    ):
+        raise Refusal(not_a_league(path))
+    revision: str = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0]
+    if revision not in REVISIONS:
+        raise Refusal(
+            _("{path} was written by a newer version of Hyper-United GM. Update the program.", path=path)
+        )
+    return revision
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """All steps in one transaction, so that a failed migration leaves nothing behind."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    # With foreign keys on, rebuilding a table silently deletes the child rows that cascade from it.
+    connection.execute("PRAGMA foreign_keys = OFF")
+    try:
+        with writing_engine(connection).begin() as transaction:
+            config.attributes["connection"] = transaction
+            command.upgrade(config, "head")
+            if transaction.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise Refusal(_("Upgrading the league file would break it, so it was left as it is."))
+            transaction.exec_driver_sql("DELETE FROM undo_row")
+            transaction.exec_driver_sql("DELETE FROM undo_step")
+    finally:
+        connection.execute("PRAGMA foreign_keys = ON")

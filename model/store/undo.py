@@ -1,0 +1,122 @@
+"""Undo and redo: triggers log each row's former state, and undoing plays the log backwards.
+
+Playing it backwards is logged in turn, and that log is the redo. The triggers are TEMP and made from the
+tables on opening, so no migration has to know about them. The log holds values, never SQL.
+"""
+
+import json
+import sqlite3
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Column, Float, LargeBinary
+from sqlmodel import SQLModel
+
+STEPS_KEPT = 100
+
+
+@cache
+def undone_tables() -> dict[str, list[Column[Any]]]:
+    tables = SQLModel.metadata.tables
+    return {name: list(table.columns) for name, table in tables.items() if table.info.get("undo", True)}
+
+
+def _logged(column: Column[Any]) -> str:
+    # JSON holds no blob, and SQLite writes a float into it with too few digits.
+    value = f'old."{column.name}"'
+    for kind, function in ((LargeBinary, "hex"), (Float, "quote")):
+        if isinstance(column.type, kind):
+            return f"CASE WHEN {value} IS NOT NULL THEN {function}({value}) END"
+    return value
+
+
+def _restored(column: Column[Any], value: Any) -> Any:
+    if value is not None and isinstance(column.type, LargeBinary):
+        return bytes.fromhex(value)
+    return float(value) if value is not None and isinstance(column.type, Float) else value
+
+
+class UndoLog:
+    """Every method but the constructor runs inside the caller's transaction."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._sql = connection.execute
+        for name, columns in undone_tables().items():
+            old = f"json_array({', '.join(map(_logged, columns))})"
+            for change, row, values in (
+                ("insert", "new", "NULL"),
+                ("update", "old", old),
+                ("delete", "old", old),
+            ):
+                self._sql(
+                    f'CREATE TEMP TRIGGER "undo_{name}_{change}" AFTER {change} ON main."{name}" BEGIN '
+                    f"INSERT INTO undo_row (table_name, row_id, change, old) "
+                    f"VALUES ('{name}', {row}.id, '{change}', {values}); END"
+                )
+
+    def mark(self) -> int:
+        last: int = self._sql("SELECT coalesce(max(id), 0) FROM undo_row").fetchone()[0]
+        return last
+
+    def add_step(self, name: str, mark: int) -> None:
+        """Make one step of what was logged since `mark`. An action that changed nothing is no step."""
+        last = self.mark()
+        if last == mark:
+            return
+        self._forget("WHERE undone")
+        self._sql(
+            "INSERT INTO undo_step (name, undone, first_row, last_row) VALUES (?, 0, ?, ?)",
+            (name, mark + 1, last),
+        )
+        self._forget(f"ORDER BY id DESC LIMIT -1 OFFSET {STEPS_KEPT}")
+
+    def _forget(self, which: str) -> None:
+        for step, first, last in self._sql(
+            f"SELECT id, first_row, last_row FROM undo_step {which}"
+        ).fetchall():
+            self._sql("DELETE FROM undo_row WHERE id BETWEEN ? AND ?", (first, last))
+            self._sql("DELETE FROM undo_step WHERE id = ?", (step,))
+
+    def reverse(self, *, redo: bool) -> str | None:
+        """Undo or redo one step, and return its name; None if there is none."""
+        found = self._sql(next_step_sql(redo=redo)).fetchone()
+        if found is None:
+            return None
+        name: str
+        name, step, *span = found
+        rows = self._sql(
+            "SELECT table_name, row_id, change, old FROM undo_row WHERE id BETWEEN ? AND ? ORDER BY id DESC",
+            span,
+        ).fetchall()
+        self._sql("DELETE FROM undo_row WHERE id BETWEEN ? AND ?", span)
+        self._sql("PRAGMA defer_foreign_keys = ON")
+        mark = self.mark()
+        for row in rows:
+            self._put_back(*row)
+        self._sql(
+            "UPDATE undo_step SET undone = ?, first_row = ?, last_row = ? WHERE id = ?",
+            (not redo, mark + 1, self.mark(), step),
+        )
+        return name
+
+    def _put_back(self, table: str, row_id: int, change: str, old: str) -> None:
+        columns = undone_tables()[table]
+        if change == "insert":
+            self._sql(f'DELETE FROM "{table}" WHERE id = ?', (row_id,))
+            return
+        values = [_restored(column, value) for column, value in zip(columns, json.loads(old), strict=True)]
+        names = ", ".join(f'"{column.name}"' for column in columns)
+        marks = ", ".join("?" * len(columns))
+        if change == "delete":
+            self._sql(f'INSERT INTO "{table}" ({names}) VALUES ({marks})', values)
+        else:
+            # Naming the id in SET would make SQLite search every table that refers to this one.
+            rest = {
+                f'"{c.name}" = ?': value for c, value in zip(columns, values, strict=True) if c.name != "id"
+            }
+            self._sql(f'UPDATE "{table}" SET {", ".join(rest)} WHERE id = ?', (*rest.values(), row_id))
+
+
+def next_step_sql(*, redo: bool) -> str:
+    which = "undone ORDER BY id" if redo else "NOT undone ORDER BY id DESC"
+    return f"SELECT name, id, first_row, last_row FROM undo_step WHERE {which} LIMIT 1"

@@ -1,0 +1,39 @@
+"""The tables of the league file. Use as `from model import tables as t`."""
+
+import pkgutil
+from importlib import import_module
+
+from model.tables.books import Booking, ClubEvent, JournalEntry, PlayerEvent
+from model.tables.core import (
+    Club,
+    Division,
+    Entry,
+    Honour,
+    LeagueInfo,
+    Manager,
+    Option,
+    Player,
+    Round,
+    RuleSet,
+    Season,
+)
+from model.tables.matches import (
+    Appearance,
+    EnteredCard,
+    Evaluation,
+    Fixture,
+    HandRoll,
+    MatchRecord,
+    OrderSection,
+    Tie,
+)
+
+# Undo and new files are made from the metadata, so every table must be in it, whoever imports it.
+for _module in pkgutil.iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")
+
+__all__ = [
+    "Appearance", "Booking", "Club", "ClubEvent", "Division", "EnteredCard", "Entry", "Evaluation", "Fixture",
+    "HandRoll", "Honour", "JournalEntry", "LeagueInfo", "Manager", "MatchRecord", "Option", "OrderSection",
+    "Player", "PlayerEvent", "Round", "RuleSet", "Season", "Tie",
+]  # fmt: skip
