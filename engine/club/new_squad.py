@@ -1,0 +1,83 @@
+"""The squad of a new club: generated, or typed in and checked against the budget (E1)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import count
+
+from engine.club.training import level_cost
+from engine.dice import Dice
+from engine.players import FIELD_ROWS, Player, Row
+from engine.rules import Rules
+
+
+class Breach(StrEnum):
+    SIZE = "size"
+    TALENTS = "talents"
+    BUDGET = "budget"
+    NO_KEEPER = "no-keeper"
+    AGE = "age"
+    LEVEL = "level"
+    ROWS = "rows"
+
+
+@dataclass(frozen=True, slots=True)
+class SquadFault:
+    code: Breach
+    found: int = 0
+    allowed: int = 0
+    player: Player | None = None
+
+
+def squad_cost(squad: Sequence[Player], rules: Rules) -> int:
+    """In WP."""
+    return sum(player.level * level_cost(player, rules) for player in squad)
+
+
+def check_new_squad(squad: Sequence[Player], rules: Rules) -> list[SquadFault]:
+    faults = []
+    if len(squad) != rules.new_squad_size:
+        faults.append(SquadFault(Breach.SIZE, len(squad), rules.new_squad_size))
+    if (talents := sum(player.is_new_talent for player in squad)) > rules.new_squad_talents:
+        faults.append(SquadFault(Breach.TALENTS, talents, rules.new_squad_talents))
+    if (cost := squad_cost(squad, rules)) > rules.new_squad_wp:
+        faults.append(SquadFault(Breach.BUDGET, cost, rules.new_squad_wp))
+    if all(player.rows != Row.T for player in squad):
+        faults.append(SquadFault(Breach.NO_KEEPER))
+    for player in squad:
+        if player.age != 1 and not player.is_new_talent:
+            faults.append(SquadFault(Breach.AGE, player=player))
+        if player.level > rules.training_ceiling:
+            faults.append(SquadFault(Breach.LEVEL, player.level, rules.training_ceiling, player))
+        if len(player.rows) > 1:
+            faults.append(SquadFault(Breach.ROWS, player=player))
+    return faults
+
+
+def new_squad(names: Sequence[str], rules: Rules, dice: Dice) -> tuple[Player, ...]:
+    """A squad within the budget, keeper first, numbered from 1. It takes `rules.new_squad_size` names."""
+    field_rows = dice.shuffled("rows", FIELD_ROWS)
+    rows = [Row.T, Row.A, *(field_rows[place % 3] for place in range(rules.new_squad_size - 2))]
+    first_talent = len(rows) - rules.new_squad_talents
+    costs = [level_cost(Player(0, "", row, 1, 0), rules) for row in rows[:first_talent]]
+    levels = _spend(costs, rules, dice) + [0] * rules.new_squad_talents
+    in_rows = sorted(range(len(rows)), key=lambda place: (list(Row).index(rows[place]), -levels[place]))
+    return tuple(
+        Player(number + 1, names[number], rows[place].value, int(place < first_talent), levels[place])
+        for number, place in enumerate(in_rows)
+    )
+
+
+def _spend(costs: Sequence[int], rules: Rules, dice: Dice) -> list[int]:
+    """Buy levels one by one, each for the weaker of two players drawn by lot, so that nobody is useless."""
+    levels = [0] * len(costs)
+    left = rules.new_squad_wp
+    for step in count():
+        able = [i for i, cost in enumerate(costs) if cost <= left and levels[i] < rules.training_ceiling]
+        if not able:
+            break
+        able = [i for i in able if not levels[i]] or able
+        chosen = min((dice.pick(f"level/{step}/{draw}", able) for draw in (1, 2)), key=levels.__getitem__)
+        levels[chosen] += 1
+        left -= costs[chosen]
+    return levels

@@ -1,0 +1,99 @@
+"""Earning and spending WP (E3). WP are counted in halves, so that every figure is whole."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.club.progress import is_field_player
+from engine.match.setup import Kind
+from engine.players import Player
+from engine.rules import Rules
+
+
+class Obstacle(StrEnum):
+    """Why a player cannot gain a level."""
+
+    NOT_IN_SQUAD = "not-in-squad"
+    NEW_TALENT = "new-talent"
+    CEILING = "ceiling"
+    SEASON_LIMIT = "season-limit"
+    ROUND_LIMIT = "round-limit"
+    TOO_DEAR = "too-dear"
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    """One level for one player."""
+
+    player: int
+    half_wp: int
+    ordered: bool  # else paid from what the order left over
+
+
+@dataclass(frozen=True, slots=True)
+class Training:
+    sessions: tuple[Session, ...]
+    refused: tuple[tuple[int, Obstacle], ...]
+    lapsed_half_wp: int
+
+
+def level_cost(player: Player, rules: Rules) -> int:
+    """In whole WP."""
+    return rules.level_cost if is_field_player(player) else rules.keeper_level_cost
+
+
+def half_wp_for_result(kind: Kind, own_goals: int, opposing_goals: int, rules: Rules) -> int:
+    """Shootout goals count in no score (P5), so a match that needed one is a draw."""
+    if kind not in (Kind.LEAGUE, Kind.CUP, Kind.CUP_REPLAY) or own_goals < opposing_goals:
+        return 0
+    return rules.half_wp_per_win if own_goals > opposing_goals else rules.half_wp_per_draw
+
+
+def obstacle_to_training(
+    player: Player, earlier_this_season: int, this_round: int, half_wp: int, rules: Rules
+) -> Obstacle | None:
+    if player.is_new_talent:
+        return Obstacle.NEW_TALENT
+    if player.level + this_round >= rules.training_ceiling:
+        return Obstacle.CEILING
+    if player.age > 0 and earlier_this_season + this_round >= rules.training_per_season:
+        return Obstacle.SEASON_LIMIT
+    if this_round >= rules.training_per_round:
+        return Obstacle.ROUND_LIMIT
+    return Obstacle.TOO_DEAR if 2 * level_cost(player, rules) > half_wp else None
+
+
+def train(
+    squad: Sequence[Player],
+    ordered: Sequence[int],
+    half_wp: int,
+    trained: Mapping[int, int],
+    rules: Rules,
+    leaving: Sequence[int] = (),
+) -> Training:
+    """Spend a club's WP: as ordered, then on the youngest, then the strongest.
+
+    `trained` holds the levels gained earlier this season. Nothing unasked goes to those who are `leaving`.
+    """
+    by_id = {player.id: player for player in squad}
+    gained: Counter[int] = Counter()
+    sessions: list[Session] = []
+    refused: list[tuple[int, Obstacle]] = []
+
+    def attempt(player: Player, asked: bool) -> Obstacle | None:
+        nonlocal half_wp
+        obstacle = obstacle_to_training(player, trained.get(player.id, 0), gained[player.id], half_wp, rules)
+        if obstacle is None:
+            sessions.append(Session(player.id, 2 * level_cost(player, rules), asked))
+            gained[player.id] += 1
+            half_wp -= sessions[-1].half_wp
+        return obstacle
+
+    for named in ordered:
+        if obstacle := attempt(by_id[named], True) if named in by_id else Obstacle.NOT_IN_SQUAD:
+            refused.append((named, obstacle))
+    for player in sorted(squad, key=lambda player: (player.age, -player.level)):
+        while player.id not in leaving and attempt(player, False) is None:
+            pass
+    return Training(tuple(sessions), tuple(refused), max(half_wp - half_wp % 2, 0))
