@@ -1,7 +1,10 @@
 """Settings for one match."""
 
-from engine.rules.setting import Settings
+from engine.rules.chances import ChanceRules
+from engine.rules.deciders import DeciderRules
+from engine.rules.lineup import LineupRules
 
 
-class MatchRules(Settings):
+# Pydantic lists the fields of the last base first.
+class MatchRules(DeciderRules, ChanceRules, LineupRules):
     pass
