@@ -65,6 +65,7 @@ class Team:
     squad: tuple[Player, ...]  # in squad order, with those who cannot play
     lineup: Lineup
     cards: tuple[EnteredCard, ...] = ()
+    as_named: bool = False  # play the line-up without repairs, as a what-if does
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,57 @@
+"""C, T and X4: how many chances a side gets, of which kind, and when."""
+
+from engine.arithmetic import rounded
+from engine.match.rows import Values
+from engine.match.setup import Kind
+from engine.players import Row
+from engine.rules.match import MatchRules
+
+
+def chances_from_lead(row: Row, lead: int, rules: MatchRules) -> int:
+    """C1, given by how much the row outweighs what faces it."""
+    if lead <= 0 or row == Row.S:
+        return max(0, lead)
+    divisor = rules.midfield_divisor if row == Row.M else rules.defence_divisor
+    return lead // divisor if rules.chances_round_down else rounded(lead, divisor)
+
+
+def count_chances(own: Values, opposing: Values, rules: MatchRules) -> dict[Row, int]:
+    """C1."""
+    return {
+        Row.V: chances_from_lead(Row.V, own[Row.V] - opposing[Row.S], rules),
+        Row.M: chances_from_lead(Row.M, own[Row.M] - opposing[Row.M], rules),
+        Row.S: chances_from_lead(Row.S, own[Row.S] - opposing[Row.V] - opposing[Row.A], rules),
+    }
+
+
+def counter_attacks(own: Values, rules: MatchRules) -> dict[Row, int]:
+    """X4, from the tired values."""
+    return {
+        Row.V: rounded(own[Row.V], rules.counter_divisor_v),
+        Row.M: rounded(own[Row.M], rules.counter_divisor_m),
+        Row.S: rounded(own[Row.S], rules.counter_divisor_s),
+    }
+
+
+def extra_time_chances(chances: Values, counters: Values, rules: MatchRules) -> dict[Row, int]:
+    """X4."""
+    return {row: rounded(n + counters.get(row, 0), rules.extra_time_divisor) for row, n in chances.items()}
+
+
+def kind_thresholds(opposing_hardness: int, rules: MatchRules) -> tuple[int, int]:
+    """C3: a W100 up to the first is a corner, and up to the second a free kick."""
+    free_kicks = rules.free_kick_percent + rules.free_kick_per_hardness * opposing_hardness
+    return rules.corner_percent, min(100, rules.corner_percent + free_kicks)
+
+
+def stoppage_percent(kind: Kind, both_hardness: int, rules: MatchRules) -> int:
+    """T1 and B1."""
+    if kind == Kind.CHARITY or not rules.stoppage_minutes:
+        return 0
+    return rules.stoppage_percent + rules.stoppage_per_hardness * both_hardness
+
+
+def interval(number: int, count: int, duration: int) -> range:
+    """T2: the minutes in which chance `number` of `count` can fall."""
+    first = (number - 1) * duration // count + 1
+    return range(first, max(first, number * duration // count) + 1)

@@ -1,0 +1,112 @@
+"""L and R1 to R4: a side as it takes the field."""
+
+from collections.abc import Sequence
+
+from engine.match.levels import effective_level, is_at_home, may_play
+from engine.match.points import allowed_points
+from engine.match.record import Fault, Fielded, Repair, Step, TeamRecord
+from engine.match.rows import kick_off_steps
+from engine.match.selection import Lot, Selection
+from engine.match.setup import Kind, Side, Team
+from engine.players import FIELD_ROWS, Row
+from engine.rules.match import MatchRules
+
+__all__ = [
+    "check_lineup",
+    "effective_level",
+    "field_team",
+    "has_field_player",
+    "home_allowance",
+    "is_at_home",
+    "may_play",
+    "rows_at_zero",
+    "strongest_first",
+]
+
+
+def home_allowance(kind: Kind, neutral: bool, side: Side, rules: MatchRules) -> int:
+    if side == Side.AWAY:
+        return 0
+    match kind:
+        case Kind.CUP | Kind.CUP_REPLAY:
+            return rules.home_final if neutral else rules.home_cup
+        case Kind.RELEGATION_DECIDER:
+            return rules.home_decider
+        case _ if neutral:
+            return 0
+        case Kind.RELEGATION:
+            return rules.home_relegation
+        case Kind.CHARITY:
+            return rules.home_charity
+    return rules.home_league
+
+
+def check_lineup(team: Team, allowance: int, rules: MatchRules) -> TeamRecord:
+    """Every fault with its repair, and the row values that follow, before any die is thrown.
+
+    Where a lot is due, its repair names no player and the values suppose that the first candidate moves.
+    """
+    return field_team(team, allowance, rules, lambda row, place, players: None)
+
+
+def field_team(team: Team, allowance: int, rules: MatchRules, lot: Lot) -> TeamRecord:
+    selection = Selection(team, rules)
+    if team.as_named:
+        selection.take_as_named()
+    else:
+        selection.repair(lot)
+    players = selection.fielded()
+    hardness, home, bonuses, point_repairs = allowed_points(team, players, allowance, rules)
+    repairs = selection.repairs + point_repairs
+    ranked = strongest_first(players, team)
+    captain = _captain(team.lineup.captain, ranked, repairs)
+    specialists = _specialists(team.lineup.specialists, ranked, rules, repairs)
+    steps = kick_off_steps(players, hardness, home, bonuses, rules)
+    return TeamRecord(players, hardness, home, captain, specialists, tuple(repairs), steps, 0, bonuses)
+
+
+def has_field_player(team: TeamRecord) -> bool:
+    """L1: a side without one forfeits."""
+    return any(fielded.row in FIELD_ROWS for fielded in team.players)
+
+
+def rows_at_zero(team: TeamRecord) -> tuple[Row, ...]:
+    """R2: the field rows whose levels add up to nothing, and so cut the others to 0."""
+    return tuple(row for row in FIELD_ROWS if team.values_after(Step.LEVELS)[row] == 0)
+
+
+def strongest_first(players: Sequence[Fielded], team: Team) -> list[Fielded]:
+    """By effective level, ties by squad order."""
+    places = {player.id: place for place, player in enumerate(team.squad)}
+    return sorted(players, key=lambda fielded: (-fielded.level, places[fielded.player]))
+
+
+def _captain(named: int | None, ranked: Sequence[Fielded], repairs: list[Repair]) -> int | None:
+    if not ranked:
+        return None
+    if any(fielded.player == named for fielded in ranked):
+        return named
+    repairs.append(
+        Repair(Fault.CAPTAIN_CHOSEN if named is None else Fault.CAPTAIN_REPLACED, ranked[0].player)
+    )
+    return ranked[0].player
+
+
+def _specialists(
+    named: Sequence[int], ranked: Sequence[Fielded], rules: MatchRules, repairs: list[Repair]
+) -> tuple[int, ...]:
+    """L4: whoever steps in takes the place on the list of the one he replaces."""
+    named = named[: rules.specialists]
+    playing = {fielded.player for fielded in ranked}
+    others = [
+        fielded.player for fielded in ranked if fielded.row in FIELD_ROWS and fielded.player not in named
+    ]
+    chosen: list[int] = []
+    for place in range(rules.specialists):
+        if place < len(named) and named[place] in playing and named[place] not in chosen:
+            chosen.append(named[place])
+        elif others:
+            chosen.append(others.pop(0))
+            fault = Fault.SPECIALIST_REPLACED if place < len(named) else Fault.SPECIALIST_CHOSEN
+            repairs.append(Repair(fault, chosen[-1], amount=len(chosen)))
+    return tuple(chosen)

@@ -1,0 +1,144 @@
+"""L5 a to e: from the players a manager named to those who play."""
+
+from collections.abc import Callable, Sequence
+
+from engine.match.levels import effective_level, is_at_home, may_play, own_field_rows
+from engine.match.record import Fault, Fielded, Repair
+from engine.match.setup import Team
+from engine.players import FIELD_ROWS, Player, Row
+from engine.rules.match import MatchRules
+
+# Draws one of the players who could move to a row; None where the lot is still to be drawn.
+Lot = Callable[[Row, int, Sequence[int]], int | None]
+
+
+class Selection:
+    def __init__(self, team: Team, rules: MatchRules) -> None:
+        self._team = team
+        self._rules = rules
+        self._squad = {player.id: player for player in team.squad}
+        self._rows: dict[int, Row] = {}  # in the order named
+        self.repairs: list[Repair] = []
+
+    def fielded(self) -> tuple[Fielded, ...]:
+        return tuple(
+            Fielded(player, row, effective_level(self._squad[player], row, self._rules))
+            for row in Row
+            for player in self._in_row(row)
+        )
+
+    def take_as_named(self) -> None:
+        self._rows = {player: row for row, player in self._team.lineup.players if player in self._squad}
+
+    def repair(self, lot: Lot) -> None:
+        self._strike_out()
+        self._add_keeper()
+        self._fill_up()
+        self._send_back()
+        self._fill_short_rows(lot)
+
+    def _in_row(self, row: Row) -> list[int]:
+        return [player for player, held in self._rows.items() if held == row]
+
+    def _strength(self, row: Row) -> int:
+        return sum(effective_level(self._squad[player], row, self._rules) for player in self._in_row(row))
+
+    def _is_short(self, row: Row) -> bool:
+        return len(self._in_row(row)) < self._rules.min_per_row
+
+    def _neediest(self, rows: Sequence[Row]) -> Row:
+        return min(rows, key=lambda row: (not self._is_short(row), self._strength(row)))
+
+    def _free_places(self) -> int:
+        """Outside the goal."""
+        return self._rules.team_size - 1 - len(self._rows) + (Row.T in self._rows.values())
+
+    def _bench(self) -> list[Player]:
+        return [player for player in self._team.squad if player.available and player.id not in self._rows]
+
+    def _strike_out(self) -> None:
+        for row, player in self._team.lineup.players:
+            if fault := self._fault(self._squad.get(player), row):
+                self.repairs.append(Repair(fault, player, row))
+            else:
+                self._rows[player] = row
+
+    def _fault(self, player: Player | None, row: Row) -> Fault | None:
+        if player is None:
+            return Fault.UNKNOWN
+        if not player.available:
+            return Fault.BANNED if player.banned else Fault.INJURED
+        if player.id in self._rows:
+            return Fault.NAMED_TWICE
+        if not may_play(player, row):
+            return Fault.FORBIDDEN_ROW
+        if row not in FIELD_ROWS and row in self._rows.values():
+            return Fault.ROW_TAKEN
+        if row != Row.T and self._free_places() == 0:
+            return Fault.TOO_MANY
+        return None
+
+    def _add(self, fault: Fault, player: Player, row: Row) -> None:
+        self._rows[player.id] = row
+        self.repairs.append(Repair(fault, player.id, row))
+
+    def _add_keeper(self) -> None:
+        if Row.T in self._rows.values():
+            return
+        if keepers := [player for player in self._bench() if may_play(player, Row.T)]:
+            self._add(Fault.KEEPER_ADDED, max(keepers, key=lambda keeper: keeper.level), Row.T)
+        else:
+            self.repairs.append(Repair(Fault.EMPTY_GOAL, row=Row.T))
+
+    def _fill_up(self) -> None:
+        while self._free_places() and (choice := self._next_substitute()):
+            self._add(Fault.FILLED_UP, *choice)
+
+    def _next_substitute(self) -> tuple[Player, Row] | None:
+        bench = [player for player in self._bench() if Row.T not in player.rows]
+        short = [row for row in FIELD_ROWS if self._is_short(row)]
+        allowed = [(player, row) for player in bench for row in short if may_play(player, row)]
+        options = [option for option in allowed if is_at_home(*option)] or allowed
+        if not options and Row.A not in self._rows.values():
+            sweepers = [player for player in bench if Row.A in player.rows]
+            talents = [player for player in sweepers if player.is_new_talent]
+            # A new talent can only sweep: where everyone is needed, the others leave that place to him.
+            if talents and len(bench) - len(talents) < self._free_places():
+                return talents[0], Row.A
+            options = [(player, Row.A) for player in sweepers]
+            options += [
+                (player, row) for player in bench if player not in sweepers for row in own_field_rows(player)
+            ]
+        options = options or [(player, row) for player in bench for row in own_field_rows(player)]
+        if not options:
+            return None
+        best = max(options, key=lambda o: (effective_level(*o, self._rules), -bench.index(o[0])))[0]
+        rows = [row for player, row in options if player is best]
+        return best, Row.A if Row.A in rows else self._neediest(rows)
+
+    def _send_back(self) -> None:
+        strangers = [player for player, row in self._rows.items() if not is_at_home(self._squad[player], row)]
+        for player in reversed(strangers[self._rules.max_out_of_position :]):
+            own_row = self._neediest(own_field_rows(self._squad[player]))
+            self.repairs.append(Repair(Fault.SENT_BACK, player, self._rows[player], own_row))
+            self._rows[player] = own_row
+
+    def _movable(self, source: Row, target: Row) -> list[int]:
+        """In squad order, so that the lot does not depend on how the order was written."""
+        players = self._in_row(source)
+        if len(players) <= self._rules.min_per_row:
+            return []
+        return [player.id for player in self._team.squad if player.id in players and may_play(player, target)]
+
+    def _fill_short_rows(self, lot: Lot) -> None:
+        for target in FIELD_ROWS:
+            while self._is_short(target):
+                sources = [row for row in FIELD_ROWS if self._movable(row, target)]
+                if not sources:
+                    self.repairs.append(Repair(Fault.ROW_SHORT, row=target))
+                    break
+                source = max(sources, key=self._strength)
+                movable = self._movable(source, target)
+                drawn = lot(target, len(self._in_row(target)) + 1, movable)
+                self._rows[movable[0] if drawn is None else drawn] = target
+                self.repairs.append(Repair(Fault.MOVED_BY_LOT, drawn, source, target))
