@@ -1,0 +1,76 @@
+"""Possession, shots and passes, derived from a replay's frames so that any step's figures are at hand."""
+
+from bisect import bisect_right
+from enum import StrEnum
+
+from engine.bkick.geometry import ball_path
+from engine.bkick.values import AWAY, HOME, Event, Frame, Kind, Replay, forward
+
+# In pitch lengths: a kick that would go in only after a longer way is no shot.
+_LONGEST_SHOT = 0.4
+
+
+class Figure(StrEnum):
+    GOALS = "goals"
+    POSSESSION = "possession"
+    SHOTS = "shots"
+    PASSES = "passes"
+    BOARD_PASSES = "board_passes"
+    BALLS_WON = "balls_won"
+    CONTESTS_WON = "contests_won"
+    CATCHES = "catches"
+    BREACHES = "breaches"
+
+
+_COUNTED = {Kind.GOAL: Figure.GOALS, Kind.CATCH: Figure.CATCHES, Kind.BREACH: Figure.BREACHES}
+
+
+class Statistics:
+    """A side has possession from its touch until the other side's, or a goal.
+
+    A pass is a kick that a team-mate touches next. A shot is a kick at more than running pace which,
+    left alone, would go in.
+    """
+
+    def __init__(self, replay: Replay) -> None:
+        self._rules = replay.parameters
+        self._steps: dict[tuple[Figure, int], list[int]] = {
+            (figure, side): [] for figure in Figure for side in (HOME, AWAY)
+        }
+        last: Event | None = None
+        rebounded = False
+        for step, frame in enumerate(replay.frames):
+            rebounded = rebounded or bool(frame.rebounds)
+            for event in frame.events:
+                if event.kind in _COUNTED:
+                    self._steps[_COUNTED[event.kind], event.side].append(step)
+                if event.kind is Kind.GOAL:
+                    last = None
+                elif event.kind in (Kind.KICK, Kind.CATCH):
+                    for figure in self._touch(event, last, frame, rebounded):
+                        self._steps[figure, event.side].append(step)
+                    last, rebounded = event, False
+            if last:
+                self._steps[Figure.POSSESSION, last.side].append(step)
+
+    def _touch(self, touch: Event, last: Event | None, frame: Frame, rebounded: bool) -> list[Figure]:
+        figures = []
+        if last and last.side != touch.side:
+            figures += [Figure.BALLS_WON] if touch.kind is Kind.KICK else []
+        elif last and last.player != touch.player:
+            figures += [Figure.PASSES, Figure.BOARD_PASSES] if rebounded else [Figure.PASSES]
+        if any(event.kind is Kind.CONTEST and event.player == touch.player for event in frame.events):
+            figures.append(Figure.CONTESTS_WON)
+        speed = abs(frame.velocity)
+        if speed > 1.01 * self._rules.s_max and frame.velocity.real * forward(touch.side) > 0:
+            steps = _LONGEST_SHOT * self._rules.length / speed
+            if ball_path(frame.ball, frame.velocity, self._rules, steps).goal_for == touch.side:
+                figures.append(Figure.SHOTS)
+        return figures
+
+    def steps_of(self, figure: Figure, side: int) -> list[int]:
+        return self._steps[figure, side]
+
+    def until(self, figure: Figure, step: int) -> tuple[int, int]:
+        """Home's and away's count up to and including a step."""
+        return bisect_right(self._steps[figure, HOME], step), bisect_right(self._steps[figure, AWAY], step)

@@ -1,0 +1,52 @@
+"""The JSON lines that a team program reads and writes. docs/bkick.md describes them."""
+
+import json
+from math import nan
+
+from engine.bkick.parameters import Parameters
+from engine.bkick.values import TEAM_SIZE, Action, View
+
+PROTOCOL = 1
+_NO_NUMBER = complex(nan, nan)
+
+
+def _line(**message: object) -> bytes:
+    return json.dumps(message, default=lambda point: [point.real, point.imag]).encode() + b"\n"
+
+
+def start_line(rules: Parameters, seed: str) -> bytes:
+    return _line(type="start", protocol=PROTOCOL, seed=seed, parameters=rules.model_dump())
+
+
+def step_line(view: View) -> bytes:
+    return _line(type="step", **view._asdict())
+
+
+def parse_answer(line: bytes, view: View) -> list[Action] | None:
+    """None for nonsense. A bad vector in an answer of the right shape is for the referee, as a breach."""
+    try:
+        answer = json.loads(line, parse_int=float)
+    except (ValueError, RecursionError):
+        return None
+    orders = answer.get("actions") if isinstance(answer, dict) else None
+    if (
+        not isinstance(orders, list)
+        or len(orders) != TEAM_SIZE
+        or not all(isinstance(o, dict) for o in orders)
+    ):
+        return None
+    actions = []
+    for order, place in zip(orders, view.own, strict=True):
+        move = _vector(order.get("place" if view.restart else "move"))
+        stay = place if view.restart else 0j
+        actions.append(Action(stay if move is None else move, _vector(order.get("kick"))))
+    return actions
+
+
+def _vector(value: object) -> complex | None:
+    match value:
+        case None:
+            return None
+        case [float(x), float(y)]:
+            return complex(x, y)
+    return _NO_NUMBER

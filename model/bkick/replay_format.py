@@ -1,0 +1,127 @@
+"""Version 1 of the replay format, line by line. docs/bkick.md describes it, and released files never change.
+
+A reader skips keys and kinds of event that it does not know, so adding either needs no new version.
+"""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine.bkick.geometry import no_longer_than
+from engine.bkick.parameters import Parameters
+from engine.bkick.values import TEAM_SIZE, Event, Frame, Kind, Replay, Side
+
+FORMAT = "hyper-united-bkick"
+VERSION = 1
+_DECIMALS = 4
+_ROUNDING = 10.0 ** (1 - _DECIMALS)
+_KINDS = {kind.value: kind for kind in Kind}
+
+_Pair = tuple[float, float]
+_Player = Annotated[int, Field(ge=0, lt=2 * TEAM_SIZE)]
+
+
+class _Line(BaseModel):
+    model_config = ConfigDict(strict=True, allow_inf_nan=False)
+
+
+class Signature(_Line):
+    """The part of the first line that every version keeps."""
+
+    format: str
+    version: int
+
+
+class _Side(_Line):
+    name: str
+    team: str
+    players: tuple[str, ...] = Field(default=(), max_length=TEAM_SIZE)
+
+
+class _Header(Signature):
+    seed: str
+    parameters: dict[str, Any]
+    sides: tuple[_Side, _Side]
+
+
+class _Event(_Line):
+    kind: str
+    side: int = Field(ge=0, le=1)
+    player: _Player | None = None
+    among: tuple[_Player, ...] = Field(default=(), max_length=2 * TEAM_SIZE)
+    code: str = ""
+    detail: str = ""
+
+
+class _Frame(_Line):
+    step: int
+    ball: _Pair
+    velocity: _Pair
+    players: list[_Pair] = Field(min_length=2 * TEAM_SIZE, max_length=2 * TEAM_SIZE)
+    rebounds: tuple[_Pair, ...] = Field(default=(), max_length=16)
+    events: tuple[_Event, ...] = Field(default=(), max_length=64)
+
+
+def _pair(point: complex) -> _Pair:
+    return round(point.real, _DECIMALS), round(point.imag, _DECIMALS)
+
+
+def header_line(replay: Replay) -> dict[str, object]:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "seed": replay.seed,
+        "parameters": replay.parameters.model_dump(),
+        "sides": [{"name": side.name, "team": side.team, "players": side.players} for side in replay.sides],
+    }
+
+
+def frame_line(step: int, frame: Frame) -> dict[str, object]:
+    line: dict[str, object] = {
+        "step": step,
+        "ball": _pair(frame.ball),
+        "velocity": _pair(frame.velocity),
+        "players": [_pair(place) for place in frame.players],
+    }
+    if frame.rebounds:
+        line["rebounds"] = [_pair(point) for point in frame.rebounds]
+    if frame.events:
+        line["events"] = [
+            {key: value for key, value in event._asdict().items() if value not in (None, (), "")}
+            for event in frame.events
+        ]
+    return line
+
+
+def parse_header(line: bytes) -> tuple[Parameters, str, tuple[Side, Side]]:
+    """Raises ValueError for a line that is no header."""
+    header = _Header.model_validate_json(line)
+    rules = Parameters.model_validate({name: header.parameters.get(name) for name in Parameters.model_fields})
+    home, away = (Side(side.name, side.team, side.players) for side in header.sides)
+    return rules, header.seed, (home, away)
+
+
+def parse_frame(line: bytes, step: int, rules: Parameters) -> Frame:
+    """Raises ValueError for a line that is not this step of a match on this pitch."""
+    read = _Frame.model_validate_json(line)
+    half_length, half_width = rules.length / 2 + _ROUNDING, rules.width / 2 + _ROUNDING
+    velocity = complex(*read.velocity)
+    if (
+        read.step != step
+        or not no_longer_than(velocity, rules.v_max + _ROUNDING)
+        or any(
+            abs(x) > half_length or abs(y) > half_width for x, y in (read.ball, *read.players, *read.rebounds)
+        )
+    ):
+        raise ValueError(f"not step {step} of this match")
+    return Frame(
+        complex(*read.ball),
+        velocity,
+        tuple([complex(x, y) for x, y in read.players]),
+        tuple(complex(x, y) for x, y in read.rebounds),
+        tuple(
+            Event(_KINDS[event.kind], event.side, event.player, event.among, event.code, event.detail)
+            for event in read.events
+            if event.kind in _KINDS
+        ),
+    )

@@ -1,0 +1,87 @@
+"""B-KICK's events and teams in words, and the list of a match's notable moments."""
+
+from typing import NamedTuple
+
+from engine.bkick.values import TEAM_SIZE, Event, Fault, Kind, Replay, side_of
+from resources.i18n import _, later
+
+TEAM_DESCRIPTIONS = {
+    "tiki-taka": later("Keeps the ball with short passes and waits for the gap."),
+    "billiards": later("Sits deep, then plays long and off the boards."),
+    "pressing": later("Hunts the ball in pairs, dribbles and shoots early."),
+    "chasers": later("Everyone runs at the ball. The team to beat first."),
+    "example": later("The short Python program to start your own team from."),
+}
+_BREACHES = {
+    "BK10": later("{player} orders an invalid move and stays put (BK10)"),
+    "BK11": later("{player} orders an invalid kick (BK11)"),
+    "BK12": later("{player} stands in the wrong half or off the pitch (BK12)"),
+    "BK13": later("{player} stands too near the ball (BK13)"),
+}
+_FAULTS: dict[str, str] = {
+    Fault.CRASHED: later("{team} stands still from here on: its program has ended."),
+    Fault.TIMED_OUT: later("{team} stands still from here on: its program did not answer in time."),
+    Fault.NONSENSE: later("{team} stands still from here on: its answer was not seven actions in JSON."),
+}
+_NOTABLE = (Kind.GOAL, Kind.CATCH, Kind.CONTEST, Kind.BREACH, Kind.FAILURE)
+
+
+class Moment(NamedTuple):
+    """An event, or the same breach in each of the steps from `step` to `until`."""
+
+    step: int
+    until: int
+    event: Event
+    score: tuple[int, int]
+
+
+def notable_moments(replay: Replay) -> list[Moment]:
+    moments: list[Moment] = []
+    latest: dict[Event, int] = {}
+    score = (0, 0)
+    for step, frame in enumerate(replay.frames):
+        for event in frame.events:
+            if event.kind is Kind.GOAL:
+                score = (score[0] + 1 - event.side, score[1] + event.side)
+            if event.kind is Kind.BREACH and event in latest and moments[latest[event]].until == step - 1:
+                moments[latest[event]] = moments[latest[event]]._replace(until=step)
+            elif event.kind in _NOTABLE:
+                latest[event] = len(moments)
+                moments.append(Moment(step, step, event, score))
+    return moments
+
+
+def player_name(replay: Replay, player: int) -> str:
+    """His own name if he wears one, and otherwise his side's with his number."""
+    side, index = replay.sides[side_of(player)], player % TEAM_SIZE
+    return side.players[index] if index < len(side.players) else f"{side.name} {index + 1}"
+
+
+def moment_text(replay: Replay, moment: Moment) -> str:
+    event = moment.event
+    team = replay.sides[event.side].name
+    player = team if event.player is None else player_name(replay, event.player)
+    match event.kind:
+        case Kind.GOAL:
+            score = "{}:{}".format(*moment.score)
+            if event.player is not None and side_of(event.player) != event.side:
+                return _("{score}, an own goal by {player}", score=score, player=player)
+            return _("{score}, a goal by {player}", score=score, player=player)
+        case Kind.CATCH:
+            return _("{player} catches the ball", player=player)
+        case Kind.CONTEST:
+            others = ", ".join(player_name(replay, other) for other in event.among if other != event.player)
+            if any(
+                e.kind is Kind.MISS and e.player == event.player for e in replay.frames[moment.step].events
+            ):
+                return _("{player} and {others} contest the ball in vain", player=player, others=others)
+            return _("{player} wins the ball against {others}", player=player, others=others)
+        case Kind.FAILURE:
+            why = _(_FAULTS.get(event.code, _FAULTS[Fault.CRASHED]), team=team)
+            return f"{why} ({event.detail})" if event.detail else why
+    text = _(_BREACHES[event.code], player=player) if event.code in _BREACHES else f"{player}: {event.code}"
+    return (
+        text
+        if moment.until == moment.step
+        else _("{breach}, up to step {step}", breach=text, step=moment.until)
+    )

@@ -1,0 +1,87 @@
+import pytest
+
+from engine.bkick.parameters import Parameters
+from engine.bkick.values import Kind
+from model.bkick import program
+from model.bkick.matches import Entrant, play_bkick
+from model.bkick.wording import moment_text, notable_moments
+from model.errors import Cancelled, Refusal
+
+IDLE = """print('{"actions": [{}, {}, {}, {}, {}, {}, {}]}')"""
+
+
+@pytest.fixture
+def play(tmp_path):
+    def play(source, steps=6, **more):
+        path = tmp_path / "my team.py"
+        path.write_text(f"import sys, time\ninput()\n{source}\n")
+        return play_bkick(Entrant(path), Entrant("chasers"), Parameters(steps=steps), 1, **more)
+
+    return play
+
+
+def story(replay):
+    return [(moment.step, moment_text(replay, moment)) for moment in notable_moments(replay)]
+
+
+def test_the_example_plays_a_whole_match_as_a_subprocess_without_a_breach():
+    replay = play_bkick(Entrant("chasers"), Entrant("example"), Parameters(), 1)
+    events = [event for frame in replay.frames for event in frame.events if event.side == 1]
+    assert len(replay.frames) == 3001
+    assert sum(event.kind is Kind.KICK for event in events) > 20
+    assert not [event for event in events if event.kind in (Kind.BREACH, Kind.FAILURE)]
+
+
+def test_a_crash_is_told_with_the_programs_last_words(play):
+    replay = play(f"input()\n{IDLE}\ninput()\n1 / 0")
+    text = "my team stands still from here on: its program has ended. (ZeroDivisionError: division by zero)"
+    assert story(replay) == [(2, text)]
+    assert replay.frames[-1].players[:7] == replay.frames[0].players[:7]
+
+
+@pytest.mark.parametrize("line", ["'hello'", """'{"actions": [{}]}'""", "'[' * 99999", "''"])
+def test_nonsense_stops_a_team(play, line):
+    ((step, text),) = story(play(f"print({line})\nfor line in sys.stdin: pass"))
+    assert step == 1
+    assert "not seven actions" in text
+    assert len(text) < 300
+
+
+def test_a_team_that_hangs_is_given_up(play, monkeypatch):
+    monkeypatch.setattr(program, "ANSWER_SECONDS", 0.1)
+    ((step, text),) = story(play(f"input()\n{IDLE}\ntime.sleep(600)"))
+    assert step == 2
+    assert "did not answer in time" in text
+
+
+def test_a_match_can_be_cancelled_while_a_program_thinks(play):
+    calls = []
+
+    def progress(done, total):
+        calls.append(done)
+        if len(calls) == 3:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        play("time.sleep(600)", progress=progress)
+    assert calls == [1, 1, 1]
+
+
+def test_much_on_stderr_does_not_block_a_team(play):
+    assert story(play(f"for line in sys.stdin:\n sys.stderr.write('x' * 200000)\n {IDLE}")) == []
+
+
+def test_a_value_that_is_no_number_is_a_breach_and_repeats_are_told_once(play):
+    actions = '{"move": [NaN, 0]}, {"move": ["1", true]}, {"kick": [1e999, 0]}, {"move": [0, 0]}, {}, {}, {}'
+    replay = play(f"""for line in sys.stdin: print('{{"actions": [{actions}]}}')""")
+    assert story(replay) == [
+        (1, "my team 3 orders an invalid kick (BK11), up to step 6"),
+        (2, "my team 1 orders an invalid move and stays put (BK10), up to step 6"),
+        (2, "my team 2 orders an invalid move and stays put (BK10), up to step 6"),
+    ]
+
+
+def test_a_file_that_is_no_program_is_refused(tmp_path):
+    (tmp_path / "notes.txt").write_text("4-4-2")
+    with pytest.raises(Refusal, match=r"notes\.txt cannot be started"):
+        play_bkick(Entrant("chasers"), Entrant(tmp_path / "notes.txt"), Parameters(), 1)
