@@ -1,0 +1,122 @@
+"""Which player a typed name means.
+
+A name matches when it fits exactly one player: in full, by surname or with an initial, whatever its
+case and accents. Anything less is only a suggestion.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice, product
+
+from engine.players import Player
+from model.names import fold, tidy
+
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "đ": "dj"})
+_NO_PART_OF_A_NAME = re.compile(r"[.,*_\"„“”«»!]")
+_APOSTROPHE = re.compile(r"['’‘`´]")
+_HYPHEN = re.compile(r"\s*[-‐‑–]\s*")
+_FAMILY_NAME_FIRST = re.compile(r"\S+ [^\s-]+-[a-z]+")  # as in Han Ji-ho
+_MOST_SPELLINGS = 64
+_LEAST_LIKENESS = 70  # of 100
+
+
+@lru_cache(maxsize=1 << 14)
+def spellings(name: str) -> frozenset[str]:
+    """The ways to write a name plainly. Two names are the same if they share one."""
+    plain = _NO_PART_OF_A_NAME.sub(" ", _APOSTROPHE.sub("", tidy(name).lower()))
+    choices = [_word_spellings(word) for word in _HYPHEN.sub("-", plain).split()]
+    found = (" ".join(" ".join(words).split()) for words in islice(product(*choices), _MOST_SPELLINGS))
+    return frozenset(found) - {""}
+
+
+def _word_spellings(word: str) -> list[str]:
+    forms = {fold(word), fold(word.translate(_SPELT_OUT)), fold(word.replace("æ", "a"))}
+    return sorted({form.replace("-", joint) for form in forms for joint in (" ", "")})
+
+
+def _surnames(name: str) -> Iterator[tuple[list[str], str]]:
+    """Each way to cut a name into given names and a surname."""
+    words = name.split()
+    for cut in range(1, len(words)):
+        yield words[:cut], " ".join(words[cut:])
+    if _FAMILY_NAME_FIRST.fullmatch(name):
+        yield words[1:], words[0]
+
+
+def _forms(name: str) -> Iterator[str]:
+    yield name
+    for given, surname in _surnames(name):
+        yield surname
+        initials = " ".join(part[0] for part in re.findall(r"[^\s-]+", " ".join(given)))
+        for first in (" ".join(given), given[0], given[0][0], initials):
+            yield f"{first} {surname}"
+            yield f"{surname} {first}"
+
+
+def nickname_key(typed: str) -> str:
+    """The form in which a nickname is remembered."""
+    return fold(_NO_PART_OF_A_NAME.sub(" ", typed))
+
+
+def labels(squad: Sequence[Player]) -> dict[int, str]:
+    """How an order names each player: in full, with his number if a team-mate has the very same name."""
+    count = Counter(player.name.casefold() for player in squad)
+    return {p.id: p.name if count[p.name.casefold()] == 1 else f"{p.name} #{p.id}" for p in squad}
+
+
+class SquadNames:
+    """The names of one club's players."""
+
+    def __init__(self, squad: Sequence[Player], nicknames: Mapping[str, int] | None = None) -> None:
+        self.players = {player.id: player for player in squad}
+        self.labels = labels(squad)
+        self._exact = {label.casefold(): self.players[id_] for id_, label in self.labels.items()}
+        self._nicknames = {key: id_ for key, id_ in (nicknames or {}).items() if id_ in self.players}
+        self._fitting: dict[str, set[int]] = defaultdict(set)
+        self._words: set[str] = set()
+        for player in squad:
+            for form in _forms(player.name):
+                for spelling in spellings(form):
+                    self._fitting[spelling].add(player.id)
+            self._words.update(word for spelling in spellings(player.name) for word in spelling.split())
+
+    def fitting(self, typed: str) -> list[Player]:
+        """Every player whose own name this can be."""
+        if exact := self._exact.get(tidy(typed).casefold()):
+            return [exact]
+        ids = {id_ for spelling in spellings(typed) for id_ in self._fitting.get(spelling, ())}
+        return [player for player in self.players.values() if player.id in ids] if ids else []
+
+    def match(self, typed: str) -> Player | None:
+        """The one player who is meant. A real name goes before a nickname."""
+        if fitting := self.fitting(typed):
+            return fitting[0] if len(fitting) == 1 else None
+        nicknamed = self._nicknames.get(nickname_key(typed))
+        return None if nicknamed is None else self.players[nicknamed]
+
+    def mentioned_in(self, text: str) -> bool:
+        """Whether a surname or a nickname stands anywhere in a text."""
+        words = re.findall(r"[^\W\d_][\w'’-]+", text)
+        return any(self.fitting(word) or nickname_key(word) in self._nicknames for word in words)
+
+    def shares_a_word_with(self, text: str) -> bool:
+        return any(spellings(word) & self._words for word in re.findall(r"[^\W\d_]{2,}", text))
+
+    def suggestions(self, typed: str) -> list[Player]:
+        """Players whose names look like this, the likeliest first."""
+        from rapidfuzz import fuzz
+
+        wanted = nickname_key(typed)[:80]
+        scores: dict[int, float] = {}
+        for player in self.players.values():
+            name = fold(player.name)
+            parts = [part for part in re.split(r"[ -]", name) if len(part) > 1]
+            score = max(fuzz.ratio(wanted, form) for form in (name, *parts))
+            for word, part in product(re.findall(r"\w{3,}", wanted), parts):
+                is_short_form = len(part) > 3 and part.startswith(word.rstrip("iy")[:4].ljust(3, "?"))
+                score = max(score, fuzz.ratio(word, part) - 10, _LEAST_LIKENESS if is_short_form else 0)
+            if score >= _LEAST_LIKENESS:
+                scores[player.id] = score
+        return [self.players[id_] for id_ in sorted(scores, key=lambda id_: -scores[id_])]

@@ -1,0 +1,56 @@
+"""The sections of an order, each of which a later order replaces without touching the others."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from engine.match.setup import Lineup
+from model.orders.order import Order
+from model.orders.reading.headings import slot_order, slot_title
+from model.orders.reading.keywords import Key
+
+BUSINESS = {
+    "train": Key.TRAIN,
+    "sell": Key.SELL,
+    "listed": Key.LIST,
+    "talents": Key.TALENT,
+    "bids": Key.BID,
+    "press": Key.PRESS,
+}
+
+
+def sections_of(order: Order) -> list[str]:
+    """The slots of its line-ups, and the names of the other fields that it gives."""
+    return [*sorted(order.lineups, key=slot_order), *(n for n in BUSINESS if getattr(order, n) is not None)]
+
+
+def section_title(section: str) -> str:
+    return BUSINESS[section].word if section in BUSINESS else slot_title(section)
+
+
+def amend(lineup: Lineup, change: Lineup, parts: Collection[Key]) -> Lineup:
+    """A line-up with some of its lines taken from another."""
+    kept = [(row, player) for row, player in lineup.players if Key(row) not in parts]
+    return replace(
+        lineup,
+        players=(*kept, *((row, player) for row, player in change.players if Key(row) in parts)),
+        hardness=(change if Key.HARDNESS in parts else lineup).hardness,
+        home=(change if Key.HOME in parts else lineup).home,
+        captain=(change if Key.CAPTAIN in parts else lineup).captain,
+        specialists=(change if Key.SPECIALISTS in parts else lineup).specialists,
+        doped=(change if Key.DOPING in parts else lineup).doped,
+    )
+
+
+def overlay(earlier: Order, later: Order, changes: Mapping[str, Collection[Key]]) -> Order:
+    """What holds after a later order. Its line-ups in `changes` replace only the lines named there."""
+    lineups = dict(earlier.lineups)
+    for slot, lineup in later.lineups.items():
+        before = lineups.get(slot, Lineup())
+        # Bonuses are the GM's to grant, so no order takes them away.
+        lineups[slot] = (
+            amend(before, lineup, changes[slot])
+            if slot in changes
+            else replace(lineup, bonuses=before.bonuses)
+        )
+    given = {name: getattr(later, name) for name in BUSINESS if getattr(later, name) is not None}
+    return replace(earlier, lineups=lineups, **given)
