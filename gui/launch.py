@@ -1,0 +1,96 @@
+"""Opens the window, or says why it cannot. Qt is imported late: it aborts where it cannot start."""
+
+import ctypes
+import os
+import re
+import signal
+import sys
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+_WITHOUT_WINDOW = "The commands work without a window: see `hyper-united --help`."
+# The Debian packages of the libraries whose package is not simply named after them.
+_PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
+
+
+def advice_for_library(error: str) -> str:
+    found = re.search(r"(lib[\w.+-]+?)\.so\.(\d+): cannot open", error)
+    if found is None:
+        return f"Qt cannot be loaded: {error}\nInstall the program again, or run `python scripts/dev.py run`."
+    name, version = found.groups()
+    package = _PACKAGES.get(f"{name}.so.{version}", f"{name.lower()}{'-' * name[-1].isdigit()}{version}")
+    return (
+        f"The window needs the system library {name}.so.{version}. On Debian or Ubuntu:\n"
+        f"  sudo apt install {package} libegl1 libgl1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
+        "libxcb-keysyms1 libxcb-shape0"
+    )
+
+
+def obstacle(environment: Mapping[str, str]) -> str | None:
+    """What keeps a window from opening here, with its remedy."""
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        return advice_for_library(str(error))
+    if sys.platform != "linux" or environment.get("QT_QPA_PLATFORM", "xcb") != "xcb":
+        return None
+    if environment.get("WAYLAND_DISPLAY"):
+        return None
+    if not environment.get("DISPLAY"):
+        return "There is no screen to open the window on. Start it from a desktop, or over `ssh -X`."
+    spec = find_spec("PySide6")
+    plugin = Path(spec.origin or "").parent / "Qt/plugins/platforms/libqxcb.so" if spec else None
+    try:
+        if plugin is not None and plugin.exists():
+            ctypes.CDLL(str(plugin))  # names the library that is really missing, which Qt does not
+    except OSError as error:
+        return advice_for_library(str(error))
+    return None
+
+
+def _start_application() -> "QApplication":
+    """If Qt still cannot start, as on a screen that does not answer, leave with its reasons and no crash."""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, where: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            advice = "The window cannot be opened. Start it from a desktop, and check DISPLAY. Qt says:"
+            print(advice, *said[:1] or [message], _WITHOUT_WINDOW, sep="\n", file=sys.stderr, flush=True)
+            os._exit(1)
+        said.append(message)
+
+    qInstallMessageHandler(listen)
+    app = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    return app
+
+
+def launch(path: Path | None) -> int:
+    if reason := obstacle(os.environ):
+        print(reason, _WITHOUT_WINDOW, sep="\n", file=sys.stderr)
+        return 1
+    # At the default, a busy worker slows a 2 ms query on the GUI thread to 100 ms.
+    sys.setswitchinterval(0.0005)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = _start_application()
+
+    from gui.shell.crash import LastResort
+    from gui.shell.preferences import user_settings
+    from gui.shell.window import MainWindow
+
+    app.setApplicationName("hyper-united")
+    window = MainWindow(user_settings())
+    app.setWindowIcon(window.windowIcon())
+    sys.excepthook = LastResort(window.context).handle
+    if path is not None:
+        window.context.open_league(path)
+    window.show()
+    return app.exec()

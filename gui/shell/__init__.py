@@ -1,0 +1,1 @@
+"""The window around the screens: navigation, running actions, the theme."""

@@ -1,0 +1,75 @@
+"""Ways to a league: found one, open one, try the sample. The model is imported only when it is needed."""
+
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
+
+from gui.shell.context import Context
+from gui.widgets.dialogs import FormDialog
+from resources.i18n import LANGUAGES, _, current_language
+
+
+def is_league_file(path: Path) -> bool:
+    from model.league import SUFFIX
+
+    return path.suffix.lower() == SUFFIX
+
+
+def choose_league(context: Context) -> None:
+    from model.league import SUFFIX
+
+    patterns = f"{_('Leagues')} (*{SUFFIX});;{_('All files')} (*)"
+    if path := context.ask_open_path(_("Open a league"), patterns):
+        context.open_league(path)
+
+
+def new_league(context: Context) -> None:
+    from gui.founding.guide import found_league
+
+    if path := found_league(context.window):
+        context.open_league(path)
+
+
+def try_sample(context: Context) -> None:
+    """Each try gets a file of its own, so that nothing the GM did to an earlier one is lost."""
+    from model.sample import write_sample
+
+    from model.league import SUFFIX
+
+    folder = Path(
+        str(context.settings.value("samples", str(user_data_path("hyper-united", appauthor=False))))
+    )
+    names = (_("Sample league") + (f" {n}" if n > 1 else "") + SUFFIX for n in count(1))
+    path = next(folder / name for name in names if not (folder / name).exists())
+    with context.attempt():
+        folder.mkdir(parents=True, exist_ok=True)
+        context.run_long(
+            _("Playing the sample league's first rounds"),
+            lambda progress: write_sample(path, language=current_language(), progress=progress),
+            then=lambda result: context.open_league(path),
+        )
+
+
+def edit_league_settings(context: Context) -> None:
+    from model.info import edit_league, league_info
+
+    info = league_info(context.league)
+    dialog = FormDialog(
+        context.window,
+        _("League settings"),
+        _("Apply"),
+        submit=lambda: edit_league(
+            context.league, name=name.text(), language=language.currentData(), has_cup=cup.isChecked()
+        ),
+    )
+    name, language, cup = QLineEdit(info.name), QComboBox(), QCheckBox(_("The seasons to come have a cup"))
+    for code, title in LANGUAGES.items():
+        language.addItem(title, code)
+    language.setCurrentIndex(language.findData(info.language))
+    cup.setChecked(info.has_cup)
+    dialog.add_field(_("Name"), name)
+    dialog.add_field(_("Language of the reports"), language)
+    dialog.add_field("", cup)
+    dialog.ask()

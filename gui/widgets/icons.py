@@ -1,0 +1,37 @@
+"""Line icons from `resources/icons`, in any colour."""
+
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from gui.shell.theme import colours
+from resources import resource_path
+
+_PIXELS = 72  # sharp at any size in use, on a screen of any density
+
+
+@cache
+def _drawing(name: str) -> str:
+    return resource_path("icons", f"{name}.svg").read_text(encoding="utf-8")
+
+
+def pixmap(name: str, size: int, colour: str | QColor | None = None, density: int = 2) -> QPixmap:
+    drawing = _drawing(name).replace("currentColor", QColor(colour or colours().text).name())
+    picture = QPixmap(size * density, size * density)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        QSvgRenderer(drawing.encode()).render(painter)
+    picture.setDevicePixelRatio(density)
+    return picture
+
+
+def icon(name: str, colour: str | QColor | None = None, disabled: str | None = None) -> QIcon:
+    result = QIcon(pixmap(name, _PIXELS, colour, 1))
+    result.addPixmap(pixmap(name, _PIXELS, disabled or colours().disabled, 1), QIcon.Mode.Disabled)
+    return result
+
+
+def app_icon() -> QIcon:
+    return QIcon(pixmap("app", 256, density=1))

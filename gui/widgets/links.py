@@ -1,0 +1,55 @@
+"""A name that leads to its page."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from gui.shell.context import Context
+from gui.widgets.buttons import ENTER_KEYS
+from gui.widgets.labels import ElidedLabel
+
+Link = tuple[str, int | None]  # a place and an id, as in ("club", 7); with no id it leads nowhere
+
+
+class LinkLabel(ElidedLabel):
+    def __init__(self, context: Context, text: str = "", link: Link | None = None) -> None:
+        super().__init__()
+        self._context = context
+        self.setProperty("role", "link")
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.setIndent(0)
+        self.set(text, link)
+
+    def set(self, text: str, link: Link | None) -> None:
+        self.setText(text)
+        self.link = link if link and link[1] is not None else None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.link else Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if self.link else Qt.CursorShape.ArrowCursor)
+
+    def follow(self) -> None:
+        if self.link:
+            self._context.go(*self.link)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.setAccepted(event.button() == Qt.MouseButton.LeftButton)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+            self.follow()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            self.follow()
+        else:
+            super().keyPressEvent(event)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._underline(self.link is not None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._underline(False)
+
+    def _underline(self, on: bool) -> None:
+        font = self.font()
+        font.setUnderline(on)
+        self.setFont(font)

@@ -1,0 +1,64 @@
+"""The one way to show a player: his name as a link, then his ban, his injury and the Hoeneß flag."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from gui.shell.context import Context
+from gui.widgets.labels import Badge, BadgeLabel
+from gui.widgets.layout import row
+from gui.widgets.links import LinkLabel
+from gui.widgets.table_model import Column
+from resources.i18n import _, plural
+
+T = TypeVar("T")
+
+
+class Shown(Protocol):
+    """`engine.players.Player` is one. `banned`, `injured` and `hoeness` are shown if they are there."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+
+
+def status_badges(*, banned: int = 0, injured: int = 0, hoeness: bool = False) -> list[Badge]:
+    badges = []
+    if banned:
+        tip = plural("Banned for {n} more match", "Banned for {n} more matches", banned)
+        badges.append(Badge(_("banned {n}", n=banned), "danger", tip))
+    if injured:
+        tip = plural("Injured for {n} more match", "Injured for {n} more matches", injured)
+        badges.append(Badge(_("injured {n}", n=injured), "warning", tip))
+    if hoeness:
+        badges.append(Badge("Hoeneß", "info", _("Hoeneß rule: he never takes a penalty again")))
+    return badges
+
+
+def player_badges(player: Shown) -> list[Badge]:
+    return status_badges(
+        banned=getattr(player, "banned", 0),
+        injured=getattr(player, "injured", 0),
+        hoeness=getattr(player, "hoeness", False),
+    )
+
+
+def player_column(player: Callable[[T], Shown], title: str = "") -> Column[T]:
+    return Column(
+        title or _("Player"),
+        lambda entry: player(entry).name,
+        link=lambda entry: ("player", player(entry).id),
+        badges=lambda entry: player_badges(player(entry)),
+        stretch=True,
+    )
+
+
+class PlayerLabel(QWidget):
+    def __init__(self, context: Context, player: Shown) -> None:
+        super().__init__()
+        self.name = LinkLabel(context, player.name, ("player", player.id))
+        self.setLayout(
+            row(self.name, *(BadgeLabel(*badge) for badge in player_badges(player)), None, spacing=5)
+        )

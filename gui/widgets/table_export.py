@@ -1,0 +1,39 @@
+"""A table's rows for a spreadsheet, as a file or on the clipboard."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from PySide6.QtGui import QGuiApplication
+
+from gui.shell.context import Context
+from gui.widgets.table_model import Column
+from model.exchange.writing import Cell, Sheet, csv_text, save_sheets
+from resources.i18n import _, current_language
+
+T = TypeVar("T")
+
+
+def _cell(column: Column[T], row: T) -> Cell:
+    """A number stays a number, unless it is only the sort key of something else, as for `3:1`."""
+    value, text = column.value(row), column.shown(row) or column.in_words(row)
+    if isinstance(value, int | float) and text:
+        for number in (value, round(value, 1), round(value, 2)):
+            if text.replace("−", "-").replace(",", ".") in (f"{number}", f"{number:+}", f"{number:.2f}"):
+                return number
+    return text
+
+
+def _sheet(name: str, columns: Sequence[Column[T]], rows: Sequence[T]) -> Sheet:
+    return Sheet(name, [c.title for c in columns], [[_cell(c, row) for c in columns] for row in rows])
+
+
+def copy_rows(columns: Sequence[Column[T]], rows: Sequence[T]) -> None:
+    QGuiApplication.clipboard().setText(csv_text(_sheet("", columns, rows), "\t"))
+
+
+def export_rows(context: Context, name: str, columns: Sequence[Column[T]], rows: Sequence[T]) -> None:
+    path = context.ask_save_path(_("Export the table"), f"{name}.csv", "CSV, Excel (*.csv *.xlsx)")
+    if path is not None:
+        separator = ";" if current_language() == "de" else ","  # what a spreadsheet of that language expects
+        sheet = _sheet(name, columns, rows)
+        context.run(lambda: save_sheets(path, [sheet], separator), done=_("Saved as {name}.", name=path.name))

@@ -1,0 +1,140 @@
+"""Columns, and the rows of a table as they are sorted and filtered."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from gui.shell.theme import Tone
+from gui.widgets.labels import Badge, plain_tip
+from gui.widgets.links import Link
+from model.names import fold
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+_ALIGNMENTS = {
+    "left": Qt.AlignmentFlag.AlignLeft,
+    "right": Qt.AlignmentFlag.AlignRight,
+    "centre": Qt.AlignmentFlag.AlignHCenter,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Column(Generic[T]):
+    """Every function takes the row. Numbers are set right and sort as numbers; None is an empty cell."""
+
+    title: str
+    value: Callable[[T], object]
+    _: KW_ONLY
+    text: Callable[[T], str] | None = None  # what is shown, if not the value itself
+    link: Callable[[T], Link | None] | None = None
+    badges: Callable[[T], Sequence[Badge]] | None = None
+    tone: Callable[[T], Tone | None] | None = None
+    tip: Callable[[T], str] | None = None
+    align: Literal["left", "right", "centre"] | None = None
+    stretch: bool = False  # takes the spare width; by default the widest column does
+    bold: bool = False
+    explanation: str = ""  # the heading's tooltip
+
+    def shown(self, row: T) -> str:
+        if self.text is not None:
+            return self.text(row)
+        value = self.value(row)
+        return "" if value is None else str(value)
+
+    def badges_of(self, row: T) -> Sequence[Badge]:
+        return self.badges(row) if self.badges else ()
+
+    def in_words(self, row: T) -> str:
+        """The cell with its badges: what is searched, and read aloud."""
+        return " ".join([self.shown(row), *(badge.text for badge in self.badges_of(row))]).strip()
+
+    def link_of(self, row: T) -> Link | None:
+        link = self.link(row) if self.link else None
+        return link if link and link[1] is not None else None
+
+
+class TableModel(QAbstractTableModel, Generic[T]):
+    def __init__(self, columns: Sequence[Column[T]], parent: QObject) -> None:
+        super().__init__(parent)
+        self.columns = list(columns)
+        self.all_rows: list[T] = []
+        self.rows: list[T] = []
+        self.alignments = [Qt.AlignmentFlag.AlignLeft] * len(columns)
+        self._haystacks: list[str] | None = None
+        self._words: list[str] = []
+        self._order: tuple[int, bool] | None = None
+
+    def set_rows(self, rows: Iterable[T]) -> None:
+        self.all_rows, self._haystacks = list(rows), None
+        self.alignments = [self._alignment(column) for column in self.columns]
+        self._arrange()
+
+    def set_filter(self, text: str) -> None:
+        self._words = fold(text).split()
+        self._arrange()
+
+    def set_order(self, column: int, descending: bool) -> None:
+        """Column -1 is the order in which the rows were given."""
+        self._order = (column, descending) if 0 <= column < len(self.columns) else None
+        self._arrange()
+
+    def _alignment(self, column: Column[T]) -> Qt.AlignmentFlag:
+        numbers = not column.align and any(
+            isinstance(column.value(r), int | float) for r in self.all_rows[:20]
+        )
+        return _ALIGNMENTS[column.align or ("right" if numbers else "left")] | Qt.AlignmentFlag.AlignVCenter
+
+    def _arrange(self) -> None:
+        rows = self.all_rows
+        if self._words:
+            if self._haystacks is None:
+                self._haystacks = [" ".join(fold(c.in_words(row)) for c in self.columns) for row in rows]
+            found = zip(rows, self._haystacks, strict=True)
+            rows = [row for row, haystack in found if all(word in haystack for word in self._words)]
+        if self._order is not None:
+            value, descending = self.columns[self._order[0]].value, self._order[1]
+            filled = [row for row in rows if value(row) is not None]
+            filled.sort(key=lambda row: _sort_key(value(row)), reverse=descending)
+            rows = filled + [row for row in rows if value(row) is None]
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        column, row = self.columns[index.column()], self.rows[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return column.shown(row)
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return column.in_words(row)
+        if role == Qt.ItemDataRole.ToolTipRole:
+            tips = [column.tip(row) if column.tip else "", *(badge.tip for badge in column.badges_of(row))]
+            return plain_tip("\n".join(tip for tip in tips if tip))
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
+            return None
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self.columns[section].title
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return self.alignments[section]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return plain_tip(self.columns[section].explanation)
+        return None
+
+
+def _sort_key(value: object) -> tuple[bool, Any]:
+    return (True, fold(value)) if isinstance(value, str) else (False, value)
