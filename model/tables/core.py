@@ -33,6 +33,7 @@ class Option(Table, table=True):
 
 class Season(Table, table=True):
     number: int = Field(unique=True)
+    rule_set_id: int | None = refers("rule_set", optional=True, index=False)  # once it has ended
 
 
 class Round(Table, table=True):

@@ -1,0 +1,98 @@
+"""S3: the league table."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.rules.competitions import CompetitionRules
+
+
+class Score(NamedTuple):
+    home: int
+    away: int
+    home_goals: int
+    away_goals: int
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    club: int
+    rank: int  # clubs that nothing parts share one: 1, 1, 3
+    won: int
+    drawn: int
+    lost: int
+    goals_for: int
+    goals_against: int
+    points: int  # after deductions
+    minus_points: int  # those that the opponents took
+
+    @property
+    def played(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    @property
+    def goal_difference(self) -> int:
+        return self.goals_for - self.goals_against
+
+
+def standings(
+    clubs: Sequence[int],
+    scores: Sequence[Score],
+    rules: CompetitionRules,
+    deducted: Mapping[int, int] | None = None,
+) -> list[Standing]:
+    """Best first. Clubs that share a rank stay in the order given."""
+    groups = [_totals(clubs, scores, rules, deducted or {})]
+    for criterion in ("points", *rules.tiebreakers):
+        groups = [part for group in groups for part in _parted(group, criterion, scores, rules)]
+    table: list[Standing] = []
+    for group in groups:
+        rank = len(table) + 1
+        table += [replace(standing, rank=rank) for standing in group]
+    return table
+
+
+def _totals(
+    clubs: Iterable[int], scores: Iterable[Score], rules: CompetitionRules, deducted: Mapping[int, int]
+) -> list[Standing]:
+    goals: dict[int, list[tuple[int, int]]] = {club: [] for club in clubs}
+    for score in scores:
+        if score.home in goals and score.away in goals:
+            goals[score.home].append((score.home_goals, score.away_goals))
+            goals[score.away].append((score.away_goals, score.home_goals))
+    totals = []
+    for club, matches in goals.items():
+        won = sum(own > other for own, other in matches)
+        lost = sum(own < other for own, other in matches)
+        drawn = len(matches) - won - lost
+        scored, conceded = sum(own for own, _other in matches), sum(other for _own, other in matches)
+        points = won * rules.points_for_win + drawn * rules.points_for_draw - deducted.get(club, 0)
+        minus = lost * rules.points_for_win + drawn * rules.points_for_draw
+        totals.append(Standing(club, 0, won, drawn, lost, scored, conceded, points, minus))
+    return totals
+
+
+def _parted(
+    level: list[Standing], criterion: str, scores: Sequence[Score], rules: CompetitionRules
+) -> list[list[Standing]]:
+    if len(level) < 2:
+        return [level]
+    keys: dict[int, tuple[Fraction | int, ...]]
+    if criterion == "head_to_head":  # a table of the matches among these clubs alone
+        among = _totals((standing.club for standing in level), scores, rules, {})
+        keys = {standing.club: (standing.points, standing.goal_difference) for standing in among}
+    elif criterion == "goal_ratio":
+        keys = {standing.club: _goal_ratio(standing) for standing in level}
+    else:
+        keys = {standing.club: (getattr(standing, criterion),) for standing in level}
+    ordered = sorted(level, key=lambda standing: keys[standing.club], reverse=True)
+    return [list(group) for _key, group in groupby(ordered, key=lambda standing: keys[standing.club])]
+
+
+def _goal_ratio(standing: Standing) -> tuple[int, Fraction]:
+    """Scoring without conceding beats every ratio, and 0:0 counts as 1."""
+    if standing.goals_against:
+        return 0, Fraction(standing.goals_for, standing.goals_against)
+    return int(standing.goals_for > 0), Fraction(1)

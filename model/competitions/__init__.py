@@ -1,0 +1,1 @@
+"""Seasons, fixtures, tables, the cup and relegation in the league file."""

@@ -1,0 +1,45 @@
+"""Charity matches, which the GM adds to the open round."""
+
+from sqlmodel import Session
+
+from engine.match.setup import Kind
+from model import tables as t
+from model.calendar import require_open_round
+from model.checks import existing
+from model.competitions.fixtures import round_fixtures
+from model.competitions.schedule import arrange
+from model.errors import Refusal
+from model.league import action
+from resources.i18n import _
+
+
+@action("Add charity match")
+def add_charity_match(db: Session, home_id: int, away_id: int) -> int:
+    now = require_open_round(db)
+    if home_id == away_id:
+        raise Refusal(_("A club cannot play itself."))
+    for club in (existing(db, t.Club, home_id), existing(db, t.Club, away_id)):
+        if not club.active:
+            raise Refusal(_("{club} has left the league.", club=club.name))
+        if any(fixture.kind == Kind.CHARITY for fixture in round_fixtures(db, now.id, club.id)):
+            raise Refusal(_("{club} has a charity match in this round already.", club=club.name))
+    row = t.Fixture(
+        season_id=now.season_id,
+        round_id=now.id,
+        kind=Kind.CHARITY,
+        matchday=now.number,
+        home_id=home_id,
+        away_id=away_id,
+    )
+    db.add(row)
+    db.flush()
+    return row.id
+
+
+@action("Remove charity match")
+def remove_charity_match(db: Session, fixture_id: int) -> None:
+    row = existing(db, t.Fixture, fixture_id)
+    if row.kind != Kind.CHARITY or row.result:
+        raise Refusal(_("Only a charity match that has not been played can be removed."))
+    db.delete(row)
+    arrange(db)

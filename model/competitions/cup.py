@@ -1,0 +1,132 @@
+"""S4: drawing the cup, and keeping its replays and later stages in step with the results."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from sqlmodel import Session, select
+
+from engine.competitions.cup import next_stage_round, pairings
+from engine.match.setup import Kind
+from model import tables as t
+from model.clubs import club_keys
+from model.competitions.fixtures import winner_of
+from model.competitions.ties import (
+    add_tie_fixture,
+    drop_fixtures,
+    drop_ties,
+    last_league_round,
+    round_to_play,
+    season_ties,
+    tie_fixtures,
+)
+from model.info import current_rules, league_dice
+
+Pair = tuple[int, int | None]
+
+
+def draw_cup(
+    db: Session, season: t.Season, club_ids: Sequence[int], round_number: int, stage: int = 1
+) -> None:
+    """Draw the first stage that this file knows of, to be played in that round."""
+    drawn = league_dice(db, season.number, "cup draw", stage).shuffled(
+        "hat", club_ids, club_keys(db).__getitem__
+    )
+    add_stage(db, season, stage, pairings(drawn), round_to_play(db, season, round_number).id)
+
+
+def add_stage(
+    db: Session, season: t.Season, stage: int, pairs: Sequence[Pair], round_id: int
+) -> list[t.Fixture]:
+    """A pair without a second club is a bye. Returns the stage's fixtures."""
+    ties = [
+        t.Tie(
+            season_id=season.id, competition="cup", stage=stage, position=position, home_id=home, away_id=away
+        )
+        for position, (home, away) in enumerate(pairs)
+    ]
+    db.add_all(ties)
+    db.flush()
+    final = len(ties) == 1
+    return [add_tie_fixture(db, tie, round_id, Kind.CUP, stage, neutral=final) for tie in ties if tie.away_id]
+
+
+def tie_winner(tie: t.Tie, fixtures: Sequence[t.Fixture]) -> int | None:
+    if tie.away_id is None:
+        return tie.home_id
+    return next((winner for row in fixtures if (winner := winner_of(row))), None)
+
+
+def arrange_cup(db: Session, season: t.Season) -> None:
+    """Replays and draws follow from closed rounds alone, so reopening a round takes them back."""
+    ties = season_ties(db, season, "cup")
+    fixtures = tie_fixtures(db, ties)
+    rounds = {row.id: row for row in db.exec(select(t.Round).where(t.Round.season_id == season.id))}
+    stages = [list(group) for _stage, group in groupby(ties, key=lambda tie: tie.stage)]
+    for index, stage in enumerate(stages):
+        later = [tie for following in stages[index + 1 :] for tie in following]
+        for tie in stage:
+            _arrange_replay(db, season, tie, fixtures[tie.id])
+        played = [row for tie in stage for row in fixtures[tie.id]]
+        winners = [winner for tie in stage if (winner := tie_winner(tie, fixtures[tie.id]))]
+        settled = all(row.round_id in rounds and rounds[row.round_id].closed for row in played)
+        if len(stage) == 1 or len(winners) < len(stage) or not settled:
+            drop_ties(db, later)
+            return
+        if not later:
+            _draw_next(
+                db, season, stage[0].stage + 1, winners, [rounds[row.round_id].number for row in played]
+            )
+            return
+        _replace_losers(db, stages[index + 1], stage, winners, fixtures)
+
+
+def _arrange_replay(db: Session, season: t.Season, tie: t.Tie, fixtures: list[t.Fixture]) -> None:
+    if not fixtures:
+        return
+    first = fixtures[0]
+    played_in = db.get_one(t.Round, first.round_id)
+    if not (first.result and winner_of(first) is None and played_in.closed):
+        drop_fixtures(db, fixtures[1:])
+        del fixtures[1:]
+    elif len(fixtures) == 1:
+        round_id = round_to_play(db, season, played_in.number + 1).id
+        replay = add_tie_fixture(
+            db, tie, round_id, Kind.CUP_REPLAY, tie.stage, swapped=True, neutral=first.neutral
+        )
+        fixtures.append(replay)
+
+
+def _draw_next(db: Session, season: t.Season, stage: int, winners: list[int], played_in: list[int]) -> None:
+    # The lots bear the ties' numbers and not the clubs' names: a corrected winner takes the same place.
+    lots = league_dice(db, season.number, "cup draw", stage).shuffled("hat", range(len(winners)))
+    gap = current_rules(db).cup_stage_gap
+    number = next_stage_round(
+        min(played_in, default=0), max(played_in, default=0), last_league_round(db, season), gap
+    )
+    add_stage(
+        db, season, stage, pairings([winners[lot] for lot in lots]), round_to_play(db, season, number).id
+    )
+
+
+def _replace_losers(
+    db: Session,
+    drawn: list[t.Tie],
+    before: list[t.Tie],
+    winners: list[int],
+    fixtures: dict[int, list[t.Fixture]],
+) -> None:
+    """After an awarded result, the new winner takes the old one's place in a stage that is already drawn."""
+    winner_for = {
+        club: won for tie, won in zip(before, winners, strict=True) for club in (tie.home_id, tie.away_id)
+    }
+    winner_for.pop(None, None)
+    for tie in drawn:
+        pair = winner_for.get(tie.home_id, tie.home_id), winner_for.get(tie.away_id, tie.away_id)
+        if pair != (tie.home_id, tie.away_id):
+            old = fixtures[tie.id]
+            drop_fixtures(db, old)
+            tie.home_id, tie.away_id = pair
+            fixtures[tie.id] = [
+                add_tie_fixture(db, tie, row.round_id, Kind.CUP, tie.stage, neutral=row.neutral)
+                for row in old
+            ]

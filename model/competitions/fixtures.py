@@ -1,0 +1,221 @@
+"""Fixtures and their results as plain values."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, func
+from sqlmodel import Session, col, select
+
+from engine.match.setup import Kind, Side
+from model import tables as t
+from model.calendar import season_row
+from model.checks import existing
+from model.clubs import club_names
+from model.league import query
+from model.orders.order import slot_of
+from resources.i18n import _
+
+CUP_KINDS = (Kind.CUP, Kind.CUP_REPLAY)
+RELEGATION_KINDS = (Kind.RELEGATION, Kind.RELEGATION_DECIDER)
+_KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}
+
+
+@dataclass(frozen=True, slots=True)
+class ClubRef:
+    id: int
+    name: str  # for a match with a result, the name on that day
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    source: str  # played, imported or awarded
+    home_goals: int
+    away_goals: int
+    extra_time: bool = False
+    penalties: tuple[int, int] | None = None
+    shootout_winner: Side | None = None
+    note: str = ""
+
+    @property
+    def winner(self) -> Side | None:
+        if self.home_goals == self.away_goals:
+            return self.shootout_winner
+        return Side.HOME if self.home_goals > self.away_goals else Side.AWAY
+
+    @property
+    def text(self) -> str:
+        """`2:1`, or `2:2 aet, 4:3 pens`"""
+        text = f"{self.home_goals}:{self.away_goals}"
+        if self.extra_time:
+            text = _("{score} aet", score=text)
+        if self.penalties:
+            text = _(
+                "{score}, {home}:{away} pens", score=text, home=self.penalties[0], away=self.penalties[1]
+            )
+        return text
+
+
+@dataclass(frozen=True, slots=True)
+class FixtureView:
+    id: int
+    season: int
+    round_id: int
+    round: int
+    round_closed: bool
+    kind: Kind
+    matchday: int  # the league matchday, cup stage or relegation leg
+    division_id: int | None
+    division: str
+    tie_id: int | None
+    stage_size: int  # in the cup, how many ties its stage has, byes included: 1 is the final
+    home: ClubRef
+    away: ClubRef
+    neutral: bool
+    on_desk: bool
+    result: Result | None
+
+    def club(self, side: Side) -> ClubRef:
+        return self.home if side is Side.HOME else self.away
+
+    def side_of(self, club_id: int) -> Side:
+        return Side.HOME if club_id == self.home.id else Side.AWAY
+
+    @property
+    def slot(self) -> str:
+        return slot_of(self.kind, self.matchday)
+
+    @property
+    def pairing(self) -> str:
+        return f"{self.home.name} – {self.away.name}"
+
+    @property
+    def occasion(self) -> str:
+        """`Matchday 3`, `Cup, semi-finals`"""
+        if self.kind == Kind.LEAGUE:
+            return _("Matchday {n}", n=self.matchday)
+        if self.kind in CUP_KINDS:
+            stage = stage_name(self.matchday, self.stage_size)
+            replay = self.kind == Kind.CUP_REPLAY
+            return _("Cup, {stage}, replay", stage=stage) if replay else _("Cup, {stage}", stage=stage)
+        if self.kind in RELEGATION_KINDS:
+            decider = self.kind == Kind.RELEGATION_DECIDER
+            return _("Relegation, decider") if decider else _("Relegation, match {n}", n=self.matchday)
+        return _("Charity match")
+
+
+def stage_name(stage: int, ties: int) -> str:
+    names = {1: _("cup|Final"), 2: _("Semi-finals"), 4: _("Quarter-finals"), 8: _("Last sixteen")}
+    return names.get(ties) or _("Stage {n}", n=stage)
+
+
+def playing_order(fixture: t.Fixture) -> tuple[int, int, int, int, int]:
+    """Within a round: league, cup, relegation, charity."""
+    return (
+        fixture.round_id,
+        _KIND_ORDER[Kind(fixture.kind)],
+        fixture.matchday,
+        fixture.division_id or 0,
+        fixture.id,
+    )
+
+
+def involving(club_id: int) -> ColumnElement[bool]:
+    return (col(t.Fixture.home_id) == club_id) | (col(t.Fixture.away_id) == club_id)
+
+
+def result_of(row: t.Fixture) -> Result | None:
+    if row.home_goals is None or row.away_goals is None:
+        return None
+    shootout = row.home_penalties is not None
+    penalties = (row.home_penalties or 0, row.away_penalties or 0) if shootout else None
+    winner = Side(row.shootout_winner) if row.shootout_winner else None
+    return Result(row.result, row.home_goals, row.away_goals, row.extra_time, penalties, winner, row.note)
+
+
+def set_result(db: Session, row: t.Fixture, result: Result | None) -> None:
+    """Write, replace or clear the result that counts, with the clubs' names of the day."""
+    if result is None:
+        row.home_name = row.away_name = ""
+    elif not row.result:
+        row.home_name, row.away_name = (db.get_one(t.Club, club).name for club in (row.home_id, row.away_id))
+    row.home_goals, row.away_goals = (result.home_goals, result.away_goals) if result else (None, None)
+    row.home_penalties, row.away_penalties = result.penalties if result and result.penalties else (None, None)
+    row.result, row.note, row.extra_time = (
+        (result.source, result.note, result.extra_time) if result else ("", "", False)
+    )
+    row.shootout_winner = result.shootout_winner if result else None
+
+
+def winner_of(row: t.Fixture) -> int | None:
+    result = result_of(row)
+    if result is None or result.winner is None:
+        return None
+    return row.home_id if result.winner is Side.HOME else row.away_id
+
+
+def fixtures_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[FixtureView]:
+    """The fixtures that meet these conditions on `t.Fixture`, in playing order."""
+    rows = db.exec(
+        select(t.Fixture, t.Round, t.Season.number, t.Division.name)
+        .select_from(t.Fixture)
+        .join(t.Round, col(t.Round.id) == t.Fixture.round_id)
+        .join(t.Season, col(t.Season.id) == t.Fixture.season_id)
+        .outerjoin(t.Division, col(t.Division.id) == t.Fixture.division_id)
+        .where(*conditions)
+    ).all()
+    names = club_names(db) if any(not row[0].result for row in rows) else {}
+    sizes = _stage_sizes(db, {row[0].season_id for row in rows if row[0].kind in CUP_KINDS})
+    return [
+        FixtureView(
+            id=row.id,
+            season=season,
+            round_id=round_.id,
+            round=round_.number,
+            round_closed=round_.closed,
+            kind=Kind(row.kind),
+            matchday=row.matchday,
+            division_id=row.division_id,
+            division=division or "",
+            tie_id=row.tie_id,
+            stage_size=sizes.get((row.season_id, row.matchday), 0) if row.kind in CUP_KINDS else 0,
+            home=ClubRef(row.home_id, row.home_name or names[row.home_id]),
+            away=ClubRef(row.away_id, row.away_name or names[row.away_id]),
+            neutral=row.neutral,
+            on_desk=row.on_desk,
+            result=result_of(row),
+        )
+        for row, round_, season, division in sorted(rows, key=lambda found: playing_order(found[0]))
+    ]
+
+
+def _stage_sizes(db: Session, season_ids: set[int]) -> dict[tuple[int, int], int]:
+    if not season_ids:
+        return {}
+    ties = select(t.Tie.season_id, t.Tie.stage, func.count()).where(
+        col(t.Tie.season_id).in_(season_ids), t.Tie.competition == "cup"
+    )
+    return {
+        (season, stage): n
+        for season, stage, n in db.exec(ties.group_by(col(t.Tie.season_id), col(t.Tie.stage)))
+    }
+
+
+@query
+def fixture_view(db: Session, fixture_id: int) -> FixtureView:
+    return fixtures_where(db, t.Fixture.id == existing(db, t.Fixture, fixture_id).id)[0]
+
+
+@query
+def fixture_views(db: Session, fixture_ids: Iterable[int]) -> list[FixtureView]:
+    return fixtures_where(db, col(t.Fixture.id).in_(fixture_ids))
+
+
+@query
+def round_fixtures(db: Session, round_id: int, club_id: int | None = None) -> list[FixtureView]:
+    return fixtures_where(db, t.Fixture.round_id == round_id, True if club_id is None else involving(club_id))
+
+
+@query
+def season_fixtures(db: Session, season: int | None = None, club_id: int | None = None) -> list[FixtureView]:
+    of_season = t.Fixture.season_id == season_row(db, season).id
+    return fixtures_where(db, of_season, True if club_id is None else involving(club_id))

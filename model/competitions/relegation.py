@@ -1,0 +1,113 @@
+"""S5: relegation ties, and the moves between divisions that a season's results call for."""
+
+from dataclasses import dataclass
+
+from sqlmodel import Session, col, select
+
+from engine.competitions.relegation import winner_of_two_legs
+from engine.competitions.table import Score
+from engine.match.setup import Kind
+from engine.rules import Rules
+from model import tables as t
+from model.calendar import season_row
+from model.competitions.bracket import TieView, tie_views
+from model.competitions.fixtures import winner_of
+from model.competitions.standings import exchanges, season_rules
+from model.competitions.ties import (
+    add_tie_fixture,
+    drop_fixtures,
+    drop_ties,
+    round_to_play,
+    season_ties,
+    tie_fixtures,
+)
+from model.league import query
+
+DECIDER = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    club_id: int
+    from_division_id: int
+    to_division_id: int
+    up: bool
+    by_tie: bool
+
+
+def _after_two_legs(fixtures: list[t.Fixture], rules: Rules) -> tuple[bool, int | None]:
+    """Whether both are played, and who has won."""
+    legs = [
+        Score(f.home_id, f.away_id, f.home_goals or 0, f.away_goals or 0) for f in fixtures[:2] if f.result
+    ]
+    return (True, winner_of_two_legs(legs, rules)) if len(legs) == 2 else (False, None)
+
+
+def _winner(fixtures: list[t.Fixture], rules: Rules) -> int | None:
+    return winner_of(fixtures[-1]) if len(fixtures) == DECIDER else _after_two_legs(fixtures, rules)[1]
+
+
+def arrange_relegation(db: Session, season: t.Season) -> None:
+    """Ties are set when the last matchday's round is closed. The challenger is at home first."""
+    ties = season_ties(db, season, "relegation")
+    to_come = select(t.Round.id).where(
+        t.Round.season_id == season.id, ~col(t.Round.closing), ~col(t.Round.closed)
+    )
+    if db.exec(to_come.limit(1)).first():
+        drop_ties(db, ties)
+        return
+    called_for = [(level, *pair) for level, between in exchanges(db, season).items() for pair in between.ties]
+    drop_ties(db, [tie for tie in ties if (tie.stage, tie.home_id, tie.away_id) not in called_for])
+    standing = {(tie.stage, tie.home_id, tie.away_id) for tie in ties}
+    for position, (level, challenger, defender) in enumerate(called_for):
+        if (level, challenger, defender) not in standing:
+            pair = {"home_id": challenger, "away_id": defender}
+            tie = t.Tie(season_id=season.id, competition="relegation", stage=level, position=position, **pair)
+            db.add(tie)
+            round_id = round_to_play(db, season, 1).id
+            add_tie_fixture(db, tie, round_id, Kind.RELEGATION, 1)
+            add_tie_fixture(db, tie, round_id, Kind.RELEGATION, 2, swapped=True)
+    arrange_deciders(db, season)
+
+
+def arrange_deciders(db: Session, season: t.Season) -> None:
+    """A decider is played in the same round as its two legs (S6), so it appears as soon as they are level."""
+    ties = season_ties(db, season, "relegation")
+    fixtures = tie_fixtures(db, ties)
+    for tie in ties:
+        played, winner = _after_two_legs(fixtures[tie.id], season_rules(db, season))
+        if not played or winner is not None:
+            drop_fixtures(db, fixtures[tie.id][2:])
+        elif len(fixtures[tie.id]) < DECIDER:
+            add_tie_fixture(
+                db, tie, round_to_play(db, season, 1).id, Kind.RELEGATION_DECIDER, DECIDER, neutral=True
+            )
+
+
+@query
+def relegation_ties(db: Session, season: int | None = None) -> list[TieView]:
+    row = season_row(db, season)
+    ties = season_ties(db, row, "relegation")
+    fixtures = tie_fixtures(db, ties)
+    return tie_views(db, row, ties, [_winner(fixtures[tie.id], season_rules(db, row)) for tie in ties])
+
+
+@query
+def planned_moves(db: Session) -> list[Move]:
+    """For the current season as it stands. Each relegated club fills the place that a promoted one vacates."""
+    season = season_row(db)
+    division = dict(
+        db.exec(select(t.Entry.club_id, t.Entry.division_id).where(t.Entry.season_id == season.id)).all()
+    )
+    swaps = [(*pair, False) for between in exchanges(db, season).values() for pair in between.direct]
+    swaps += [
+        (tie.home.id, tie.away.id, True) for tie in relegation_ties(db) if tie.away and tie.winner == tie.home
+    ]
+    return [
+        move
+        for up, down, by_tie in swaps
+        for move in (
+            Move(up, division[up], division[down], True, by_tie),
+            Move(down, division[down], division[up], False, by_tie),
+        )
+    ]

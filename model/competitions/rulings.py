@@ -1,0 +1,108 @@
+"""The GM's word over results and tables: awards, deductions and shared ranks. All enter the journal."""
+
+from collections.abc import Sequence
+
+from sqlmodel import Session, select
+
+from engine.match.setup import Kind
+from model import tables as t
+from model.books import Books
+from model.calendar import season_row
+from model.checks import checked_note, checked_number, existing
+from model.competitions.fixtures import Result, fixture_view, set_result
+from model.competitions.schedule import arrange
+from model.competitions.standings import open_ties
+from model.errors import Refusal
+from model.journal import write_journal
+from model.league import action
+from model.matches.records import played_match, result_of_match
+from resources.i18n import _, later
+
+MOST_GOALS = 99
+
+
+@action("Award result")
+def award_result(db: Session, fixture_id: int, home_goals: int, away_goals: int, note: str) -> None:
+    """The award counts in tables and ties. A played match keeps its record, scorers and cards."""
+    row = existing(db, t.Fixture, fixture_id)
+    view = fixture_view(db, fixture_id)
+    for goals in (home_goals, away_goals):
+        checked_number(goals, _("Goals"), 0, MOST_GOALS)
+    if home_goals == away_goals and view.kind in (Kind.CUP_REPLAY, Kind.RELEGATION_DECIDER):
+        raise Refusal(_("This match needs a winner."))
+    _overrule(db, row, Result("awarded", home_goals, away_goals, note=checked_note(note)))
+    phrase = later("The GM awarded {pairing} (round {round}) as {score}.")
+    write_journal(
+        db, phrase, note=note, pairing=view.pairing, round=view.round, score=f"{home_goals}:{away_goals}"
+    )
+
+
+@action("Withdraw award")
+def withdraw_award(db: Session, fixture_id: int, note: str) -> None:
+    """The played result counts again; a match that was never played is open again."""
+    row = existing(db, t.Fixture, fixture_id)
+    view = fixture_view(db, fixture_id)
+    played = played_match(db, fixture_id)
+    if row.result != "awarded":
+        raise Refusal(_("{pairing} has no awarded result.", pairing=view.pairing))
+    if played is None and view.round_closed:
+        raise Refusal(
+            _(
+                "{pairing} was never played, and its round is closed. Award another result.",
+                pairing=view.pairing,
+            )
+        )
+    _overrule(db, row, result_of_match(played.match) if played else None)
+    phrase = later("The GM withdrew the award for {pairing} (round {round}).")
+    write_journal(db, phrase, note=checked_note(note), pairing=view.pairing, round=view.round)
+
+
+def _overrule(db: Session, row: t.Fixture, result: Result | None) -> None:
+    before = fixture_view(db, row.id)
+    ended = row.season_id != season_row(db).id
+    if ended and row.tie_id and before.result and (result is None or result.winner != before.result.winner):
+        raise Refusal(
+            _(
+                "Season {n} has ended, and its later matches and titles depend on this winner.",
+                n=before.season,
+            )
+        )
+    set_result(db, row, result)
+    arrange(db)
+
+
+def _entry(db: Session, club_id: int) -> t.Entry:
+    entry = db.exec(
+        select(t.Entry).where(t.Entry.season_id == season_row(db).id, t.Entry.club_id == club_id)
+    ).first()
+    if entry is None:
+        raise Refusal(_("This club does not play this season."))
+    return entry
+
+
+@action("Deduct points")
+def deduct_points(db: Session, club_id: int, points: int, note: str) -> None:
+    """`points` is the whole deduction for this season; 0 lifts it."""
+    entry = _entry(db, club_id)
+    if checked_number(points, _("The deduction"), -999, 999) == entry.deducted:
+        return
+    entry.deducted = points
+    with Books(db) as books:
+        books.club_event(club_id, "deduction", note=checked_note(note), points=points)
+    arrange(db)
+    write_journal(
+        db, later("The GM set the points deduction of {club} to {n}."), note=note, club=entry.name, n=points
+    )
+
+
+@action("Settle shared rank")
+def settle_tie(db: Session, club_ids: Sequence[int], note: str = "") -> None:
+    """Put clubs that share a deciding rank in this order. Without it, the lot decides."""
+    if sorted(club_ids) not in (sorted(club.id for club in tie.clubs) for tie in open_ties(db)):
+        raise Refusal(_("These clubs do not share a rank that decides anything."))
+    entries = [_entry(db, club_id) for club_id in club_ids]
+    for place, entry in enumerate(entries, 1):
+        entry.settled = place
+    arrange(db)
+    order = ", ".join(entry.name for entry in entries)
+    write_journal(db, later("The GM settled a shared rank in this order: {clubs}."), note=note, clubs=order)

@@ -1,0 +1,46 @@
+"""Keeps the fixtures that follow from results in step with them."""
+
+from sqlalchemy import update
+from sqlmodel import Session, SQLModel, col, select
+
+from model import tables as t
+from model.calendar import season_row
+from model.competitions.cup import arrange_cup
+from model.competitions.relegation import arrange_relegation
+
+
+def arrange(db: Session, *, keep_empty_rounds: bool = False) -> None:
+    """Add the replays, draws, ties and closing rounds that are due, and remove those that no longer are.
+
+    Call it after anything that may change a winner or a final table. It refuses, with the reason, if a
+    match that has a result would have to go. Reopening keeps empty rounds, for the orders already in.
+    """
+    season = season_row(db)
+    arrange_cup(db, season)
+    arrange_relegation(db, season)
+    if not keep_empty_rounds:
+        _drop_empty_closing_rounds(db, season)
+
+
+def _drop_empty_closing_rounds(db: Session, season: t.Season) -> None:
+    rounds = list(
+        db.exec(select(t.Round).where(t.Round.season_id == season.id).order_by(col(t.Round.number)))
+    )
+    while rounds[-1].closing and not rounds[-1].closed and rounds[-2].closed:
+        last = rounds.pop()
+        if db.exec(select(t.Fixture.id).where(t.Fixture.round_id == last.id).limit(1)).first():
+            return
+        _redate(db, last.id, rounds[-1].id)
+        db.delete(last)
+        db.flush()
+
+
+def _redate(db: Session, round_id: int, to_round_id: int) -> None:
+    """What the GM did during a round that is dropped is dated to the one before."""
+    db.flush()
+    for table in SQLModel.metadata.tables.values():
+        for key in table.foreign_keys:
+            if key.target_fullname == "round.id" and key.ondelete is None:
+                db.connection().execute(
+                    update(table).where(key.parent == round_id).values({key.parent: to_round_id})
+                )

@@ -1,0 +1,196 @@
+"""League tables, derived from the results whenever they are asked for."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+from sqlmodel import Session, col, select
+
+from engine.competitions.relegation import Exchange, exchange
+from engine.competitions.table import Score, Standing, standings
+from engine.rules import Rules
+from model import tables as t
+from model.calendar import season_row
+from model.clubs import club_keys
+from model.competitions.fixtures import ClubRef
+from model.info import current_rules, league_dice, rules_version
+from model.league import query
+from model.names import fold
+
+
+@dataclass(frozen=True, slots=True)
+class TableLine:
+    club: ClubRef
+    manager: str
+    standing: Standing
+    deducted: int
+    form: str  # the last five results, oldest first: W, D or L
+    zone: str  # champion, promotion, promotion-tie, relegation-tie, relegation, or empty
+    points_text: str  # `14:6` with two points for a win, else `21`
+
+
+@dataclass(frozen=True, slots=True)
+class DivisionTable:
+    id: int
+    name: str
+    level: int
+    lines: tuple[TableLine, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Division:
+    row: t.Division
+    entries: dict[int, t.Entry]
+    scores: list[Score]
+    table: list[Standing]
+
+
+def season_rules(db: Session, season: t.Season) -> Rules:
+    """An ended season keeps the rules it ended under: a third point for a win crowns no new champion."""
+    return rules_version(db, season.rule_set_id) if season.rule_set_id else current_rules(db)
+
+
+def _divisions(db: Session, season: t.Season, up_to_round: int | None = None) -> list[_Division]:
+    f = t.Fixture
+    played = select(f).join(t.Round).where(f.season_id == season.id, col(f.division_id) > 0, f.result != "")
+    if up_to_round is not None:
+        played = played.where(t.Round.number <= up_to_round)
+    columns = (col(f.division_id), col(f.home_id), col(f.away_id), col(f.home_goals), col(f.away_goals))
+    scores = defaultdict(list)
+    db.flush()
+    in_order = played.with_only_columns(*columns).order_by(col(f.round_id), col(f.matchday))
+    for division, *score in db.connection().execute(in_order):
+        scores[division].append(Score(*score))
+    entries = sorted(
+        db.exec(select(t.Entry).where(t.Entry.season_id == season.id)), key=lambda e: fold(e.name)
+    )
+    rules = season_rules(db, season)
+    found = []
+    for row in db.exec(
+        select(t.Division).where(t.Division.season_id == season.id).order_by(col(t.Division.position))
+    ):
+        own = {entry.club_id: entry for entry in entries if entry.division_id == row.id}
+        table = standings(
+            list(own), scores[row.id], rules, {club: entry.deducted for club, entry in own.items()}
+        )
+        found.append(_Division(row, own, scores[row.id], table))
+    return found
+
+
+def _settled(db: Session, season: t.Season, divisions: list[_Division]) -> dict[int, list[Standing]]:
+    """Among clubs that share a rank, the GM's order holds; where he has given none, the lot."""
+    keys = club_keys(db)
+    lot = league_dice(db, season.number, "shared ranks").shuffled("lot", keys, keys.__getitem__)
+    return {
+        each.row.id: sorted(
+            each.table,
+            key=lambda s: (s.rank, each.entries[s.club].settled or len(lot) + 1, lot.index(s.club)),
+        )
+        for each in divisions
+    }
+
+
+def _exchanges(
+    divisions: list[_Division], tables: dict[int, list[Standing]], rules: Rules
+) -> dict[int, Exchange]:
+    levels = [
+        (level, [tables[each.row.id] for each in group])
+        for level, group in groupby(divisions, key=lambda each: each.row.level)
+    ]
+    return {level: exchange(upper, lower, rules) for (level, upper), (_below, lower) in pairwise(levels)}
+
+
+def _zones(divisions: list[_Division], tables: dict[int, list[Standing]], rules: Rules) -> dict[int, str]:
+    top = divisions[0].row.level
+    zones = {tables[each.row.id][0].club: "champion" for each in divisions if each.row.level == top}
+    for between in _exchanges(divisions, tables, rules).values():
+        for pairs, suffix in ((between.direct, ""), (between.ties, "-tie")):
+            for up, down in pairs:
+                zones |= {up: f"promotion{suffix}", down: f"relegation{suffix}"}
+    return zones
+
+
+def _form(club: int, scores: list[Score]) -> str:
+    margins = [(s.home_goals - s.away_goals) * (1 if s.home == club else -1) for s in scores if club in s[:2]]
+    return "".join("W" if margin > 0 else "L" if margin < 0 else "D" for margin in margins[-5:])
+
+
+def _is_complete(db: Session, season: t.Season, up_to_round: int | None) -> bool:
+    missing = t.Fixture.result == ""
+    to_come = missing if up_to_round is None else (col(t.Round.number) > up_to_round) | missing
+    fixtures = (
+        select(t.Fixture.id).join(t.Round).where(t.Fixture.season_id == season.id, t.Fixture.kind == "league")
+    )
+    return db.exec(fixtures.where(to_come).limit(1)).first() is None
+
+
+@query
+def league_tables(
+    db: Session, season: int | None = None, up_to_round: int | None = None
+) -> list[DivisionTable]:
+    """Clubs that share a rank stand by name; after the last matchday, as it was settled or drawn."""
+    row = season_row(db, season)
+    rules = season_rules(db, row)
+    divisions = _divisions(db, row, up_to_round)
+    complete = _is_complete(db, row, up_to_round)
+    tables = _settled(db, row, divisions) if complete else {each.row.id: each.table for each in divisions}
+    zones = _zones(divisions, tables, rules)
+
+    def line(each: _Division, s: Standing) -> TableLine:
+        entry = each.entries[s.club]
+        points = f"{s.points}:{s.minus_points}" if rules.points_for_win == 2 else str(s.points)
+        form, zone = _form(s.club, each.scores), zones.get(s.club, "")
+        return TableLine(ClubRef(s.club, entry.name), entry.manager, s, entry.deducted, form, zone, points)
+
+    return [
+        DivisionTable(
+            each.row.id, each.row.name, each.row.level, tuple(line(each, s) for s in tables[each.row.id])
+        )
+        for each in divisions
+    ]
+
+
+@query
+def final_order(db: Session, season: int | None = None) -> dict[int, list[int]]:
+    """Club ids, best first, by division id, with every shared rank parted."""
+    row = season_row(db, season)
+    return {
+        division: [s.club for s in table]
+        for division, table in _settled(db, row, _divisions(db, row)).items()
+    }
+
+
+def exchanges(db: Session, season: t.Season) -> dict[int, Exchange]:
+    """Who changes places with whom, and who plays a tie for it, by the upper level."""
+    divisions = _divisions(db, season)
+    return _exchanges(divisions, _settled(db, season, divisions), season_rules(db, season))
+
+
+@dataclass(frozen=True, slots=True)
+class OpenTie:
+    division: str
+    rank: int
+    clubs: tuple[ClubRef, ...]  # in the order that holds unless the GM gives another
+    settled: bool  # by the GM, and not by lot
+
+
+@query
+def open_ties(db: Session) -> list[OpenTie]:
+    """Once the last matchday is played: the shared ranks on which a title or a place depends."""
+    season = season_row(db)
+    if not _is_complete(db, season, None):
+        return []
+    by_hand = set(
+        db.exec(select(t.Entry.club_id).where(t.Entry.season_id == season.id, col(t.Entry.settled) > 0))
+    )
+    found = []
+    for table in league_tables(db):
+        for rank, group in groupby(table.lines, key=lambda line: line.standing.rank):
+            lines = list(group)
+            zones = {line.zone for line in lines}
+            if len(lines) > 1 and (
+                rank == 1 or len(zones) > 1 or zones & {"promotion-tie", "relegation-tie"}
+            ):
+                clubs = tuple(line.club for line in lines)
+                found.append(OpenTie(table.name, rank, clubs, all(club.id in by_hand for club in clubs)))
+    return found

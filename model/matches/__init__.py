@@ -1,0 +1,1 @@
+"""Line-ups, evaluation and the records of played matches."""

@@ -1,0 +1,37 @@
+"""A match's record and its rolls as stored: JSON, compressed with zlib."""
+
+import zlib
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from engine.match.record import Match
+from engine.match.rolls import Roll
+from engine.match.setup import MatchSetup
+
+
+@cache
+def _adapter() -> TypeAdapter[tuple[MatchSetup, Match]]:
+    return TypeAdapter(tuple[MatchSetup, Match])
+
+
+def pack_record(setup: MatchSetup, match: Match) -> bytes:
+    return zlib.compress(_adapter().dump_json((setup, match), exclude_defaults=True))
+
+
+def unpack_record(packed: bytes) -> tuple[MatchSetup, Match]:
+    return _adapter().validate_json(zlib.decompress(packed))
+
+
+def pack_rolls(rolls: tuple[Roll, ...]) -> bytes:
+    """By column and under the fields' names: it packs far smaller, and a field can be added later."""
+    return zlib.compress(to_json(dict(zip(Roll._fields, zip(*rolls, strict=True), strict=False))))
+
+
+def unpack_rolls(packed: bytes) -> tuple[Roll, ...]:
+    columns: dict[str, list[Any]] = from_json(zlib.decompress(packed))
+    return tuple(
+        Roll(**dict(zip(columns, values, strict=True))) for values in zip(*columns.values(), strict=True)
+    )

@@ -1,0 +1,181 @@
+"""Playing the open round's matches and storing their records."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, dataclass, replace
+
+from sqlmodel import Session, col, select
+
+from engine.dice import Dice
+from engine.match.play import ENGINE_VERSION, play_match
+from engine.match.record import Match
+from engine.match.setup import EnteredCard, MatchSetup, Side, Team
+from engine.rules import Rules
+from model import tables as t
+from model.books import Books, insert_rows
+from model.calendar import require_open_round, season_row
+from model.checks import existing
+from model.clubs import club_keys
+from model.competitions.fixtures import FixtureView, fixture_view, playing_order, round_fixtures, set_result
+from model.competitions.relegation import arrange_deciders
+from model.errors import Refusal
+from model.info import current_rules, league_dice, league_row
+from model.journal import write_journal
+from model.league import Progress, action, no_progress, query
+from model.matches.codec import pack_record, pack_rolls
+from model.matches.lineups import Plan, plans_for
+from model.matches.records import appearances_of, result_of_match
+from model.matches.second_tries import evaluations, match_key, remember_evaluation
+from resources.i18n import _, later
+
+SHOOTOUT = "shootout"  # the cause of a Hoeneß flag in the books
+
+
+@dataclass(frozen=True, slots=True)
+class Prepared:
+    """All that `play_match` needs. The dice hold a secret seed: show it to nobody."""
+
+    fixture: FixtureView
+    key: str
+    setup: MatchSetup
+    rules: Rules
+    dice: Dice
+    hand: Mapping[str, int]
+    sources: Mapping[Side, str]
+
+
+def match_dice(db: Session, key: str) -> Dice:
+    return league_dice(db, "match", key)
+
+
+def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[Prepared]:
+    ids = [fixture.id for fixture in fixtures]
+    rules, keys = current_rules(db), club_keys(db)
+    hand: dict[int, dict[str, int]] = defaultdict(dict)
+    for roll in db.exec(select(t.HandRoll).where(col(t.HandRoll.fixture_id).in_(ids))):
+        hand[roll.fixture_id][roll.key] = roll.value
+    cards = defaultdict(list)
+    for card in db.exec(select(t.EnteredCard).where(col(t.EnteredCard.fixture_id).in_(ids))):
+        cards[card.fixture_id].append(EnteredCard(card.player_id, card.red, card.minute))
+    flags = db.exec(
+        select(t.PlayerEvent.player_id, t.Fixture)
+        .join(t.Fixture)
+        .where(t.PlayerEvent.round_id == fixtures[0].round_id, t.PlayerEvent.cause == SHOOTOUT)
+    ).all()
+
+    def team(plan: Plan) -> Team:
+        # A match that is corrected must not know of a flag from a match that is played after it.
+        now = playing_order(db.get_one(t.Fixture, plan.fixture.id)) if flags else ()
+        not_yet = {player for player, fixture in flags if playing_order(fixture) >= now}
+        squad = tuple(
+            replace(player, hoeness=False) if player.id in not_yet else player for player in plan.squad
+        )
+        lineup = replace(plan.lineup, doped=()) if rules.doping == "off" else plan.lineup
+        own = {player.id for player in squad}
+        return Team(
+            plan.club.name, squad, lineup, tuple(c for c in cards[plan.fixture.id] if c.player in own)
+        )
+
+    plans = plans_for(db, fixtures)
+    prepared = []
+    for fixture, home, away in zip(fixtures, plans[::2], plans[1::2], strict=True):
+        key = match_key(fixture, keys)
+        setup = MatchSetup(fixture.kind, team(home), team(away), fixture.neutral)
+        sources = {Side.HOME: home.source, Side.AWAY: away.source}
+        prepared.append(Prepared(fixture, key, setup, rules, match_dice(db, key), hand[fixture.id], sources))
+    return prepared
+
+
+@query
+def prepare_match(db: Session, fixture_id: int) -> Prepared:
+    """Refuses a fixture that has a result or is not in the open round."""
+    fixture = fixture_view(db, fixture_id)
+    if fixture.result:
+        raise Refusal(_("{pairing} has a result already.", pairing=fixture.pairing))
+    if fixture.round_id != require_open_round(db).id:
+        raise Refusal(
+            _(
+                "{pairing} belongs to round {n}, which is not open yet.",
+                pairing=fixture.pairing,
+                n=fixture.round,
+            )
+        )
+    return _prepare(db, [fixture])[0]
+
+
+def _play(db: Session, matches: Sequence[Prepared], progress: Progress) -> None:
+    from model.odds.stored import odds_for  # numpy
+
+    rows = db.exec(select(t.Fixture).where(col(t.Fixture.id).in_([each.fixture.id for each in matches])))
+    fixtures = {row.id: row for row in rows}
+    earlier = evaluations(db, [each.key for each in matches])
+    records, appearances = [], []
+    for done, each in enumerate(matches):
+        progress(done, len(matches))
+        row = fixtures[each.fixture.id]
+        match, rolls = play_match(each.setup, each.rules, each.dice, each.hand)
+        packed, by_hand = pack_record(each.setup, match), sum(roll.by_hand for roll in rolls)
+        odds = [
+            [round(value, 6) for value in astuple(odds)] for odds in odds_for(each.setup, match, each.rules)
+        ]
+        records.append(
+            {
+                "fixture_id": row.id,
+                "rule_set_id": league_row(db).rule_set_id,
+                "engine_version": ENGINE_VERSION,
+            }
+            | {
+                "hand_rolled": by_hand > 0,
+                "odds": json.dumps(odds),
+                "record": packed,
+                "rolls": pack_rolls(rolls),
+            }
+            | {f"{side}_source": source for side, source in each.sources.items()}
+        )
+        appearances += appearances_of(row, match)
+        row.home_name, row.away_name, row.result = each.fixture.home.name, each.fixture.away.name, "played"
+        set_result(db, row, result_of_match(match))
+        remember_evaluation(db, earlier.get(each.key), each.key, each.fixture, packed)
+        _flag_hoeness(db, row, match)
+        if by_hand:
+            phrase = later("The GM rolled dice for {pairing} himself: {n} of {total}.")
+            write_journal(db, phrase, pairing=each.fixture.pairing, n=by_hand, total=len(rolls))
+    insert_rows(db, t.MatchRecord, records)
+    insert_rows(db, t.Appearance, appearances)
+    arrange_deciders(db, season_row(db))
+
+
+def _flag_hoeness(db: Session, fixture: t.Fixture, match: Match) -> None:
+    roll = match.shootout.hoeness if match.shootout else None
+    if roll and roll.flagged:
+        with Books(db, fixture.round_id) as books:
+            books.change(db.get_one(t.Player, roll.player), "hoeness", True, SHOOTOUT, fixture_id=fixture.id)
+
+
+@action("Evaluate match")
+def evaluate_match(db: Session, fixture_id: int) -> None:
+    """Also one that is marked for the desk: the GM's rolls count, and the program makes the rest."""
+    _play(db, [prepare_match(db, fixture_id)], no_progress)
+
+
+@action("Evaluate round")
+def evaluate_round(db: Session, progress: Progress = no_progress) -> int:
+    """Play every match that has no result and is not marked for the desk. Returns how many there were."""
+    round_id = require_open_round(db).id
+    played = 0
+    while due := [each for each in round_fixtures(db, round_id) if not each.result and not each.on_desk]:
+        # Kind by kind, so that a flag from a cup shootout holds in what follows. Level ties add deciders.
+        batch = [each for each in due if each.kind == due[0].kind]
+        _play(db, _prepare(db, batch), _counting_on(progress, played, played + len(due)))
+        played += len(batch)
+    return played
+
+
+def _counting_on(progress: Progress, before: int, total: int) -> Progress:
+    return lambda done, _of_batch: progress(before + done, total)
+
+
+@action("Mark for the dice desk")
+def mark_for_desk(db: Session, fixture_id: int, on_desk: bool) -> None:
+    existing(db, t.Fixture, fixture_id).on_desk = on_desk

@@ -1,0 +1,143 @@
+"""Which line-up each club will play with: its own, one lent from another match, or the stand-in's (E5)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sqlmodel import Session, col, select
+
+from engine.club.stand_in import lend_lineup, stand_in_lineup
+from engine.match.lineup import check_lineup, home_allowance
+from engine.match.record import Repair
+from engine.match.setup import Lineup, Side, Team
+from engine.players import Player
+from engine.rules import Rules
+from model import tables as t
+from model.calendar import open_round
+from model.checks import checked_number
+from model.clubs import club_keys
+from model.competitions.fixtures import ClubRef, FixtureView, fixture_view, involving, round_fixtures
+from model.errors import Refusal
+from model.info import current_rules, league_dice
+from model.league import action, query
+from model.matches.codec import unpack_record
+from model.matches.second_tries import match_key
+from model.orders.order import Order
+from model.orders.store import drop_section, store_order, stored_orders
+from model.squads import squads
+from resources.i18n import _
+
+_SLOT_ORDER = ("matchday", "cup", "relegation", "charity")
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """One side of one fixture, as things stand now. For a played match, see its record."""
+
+    fixture: FixtureView
+    side: Side
+    squad: tuple[Player, ...]
+    lineup: Lineup
+    source: str  # ordered, lent or stand-in
+    allowance: int  # of home advantage
+
+    @property
+    def club(self) -> ClubRef:
+        return self.fixture.club(self.side)
+
+    @property
+    def team(self) -> Team:
+        return Team(self.club.name, self.squad, self.lineup)
+
+    def faults(self, rules: Rules) -> list[Repair]:
+        return [
+            repair for repair in check_lineup(self.team, self.allowance, rules).repairs if not repair.is_note
+        ]
+
+
+def _slot_place(slot: str) -> tuple[int, int]:
+    word, _space, number = slot.partition(" ")
+    return _SLOT_ORDER.index(word), int(number or 0)
+
+
+def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None = None) -> list[Plan]:
+    """For fixtures of one round: home and away for each, or only that club's side."""
+    sides = [
+        (fixture, side) for fixture in fixtures for side in Side if club_id in (None, fixture.club(side).id)
+    ]
+    if not sides:
+        return []
+    rules, keys = current_rules(db), club_keys(db)
+    orders = stored_orders(db, fixtures[0].round_id, club_id)
+    players = squads(db, {fixture.club(side).id for fixture, side in sides})
+    plans = []
+    for fixture, side in sides:
+        club = fixture.club(side).id
+        allowance = home_allowance(fixture.kind, fixture.neutral, side, rules)
+        ordered = orders.get(club, Order()).lineups
+        if fixture.slot in ordered:
+            lineup, source = ordered[fixture.slot], "ordered"
+        elif ordered:
+            lineup, source = (
+                lend_lineup(ordered[max(ordered, key=_slot_place)], fixture.kind, allowance),
+                "lent",
+            )
+        else:
+            last = last_lineup(db, club, fixture.round_id) if rules.stand_in_repeats_lineup else None
+            dice = league_dice(db, "stand-in", match_key(fixture, keys), side)
+            lineup, source = stand_in_lineup(players[club], allowance, rules, dice, last), "stand-in"
+        plans.append(Plan(fixture, side, players[club], lineup, source, allowance))
+    return plans
+
+
+@query
+def round_plans(db: Session, club_id: int | None = None) -> list[Plan]:
+    """The open round's, in playing order."""
+    now = open_round(db)
+    return plans_for(db, round_fixtures(db, now.id, club_id), club_id) if now else []
+
+
+@query
+def last_lineup(db: Session, club_id: int, before_round_id: int | None = None) -> Lineup | None:
+    """The club's latest line-up as it was played, repairs included, without bonuses and doping."""
+    played = select(t.Fixture.home_id, t.MatchRecord.id).join(t.MatchRecord).where(involving(club_id))
+    if before_round_id is not None:
+        played = played.where(t.Fixture.round_id < before_round_id)
+    found = db.exec(
+        played.order_by(col(t.Fixture.round_id).desc(), col(t.Fixture.id).desc()).limit(1)
+    ).first()
+    if found is None:
+        return None
+    match = unpack_record(db.get_one(t.MatchRecord, found[1]).record)[1]
+    team = match.home if found[0] == club_id else match.away
+    players = tuple((fielded.row, fielded.player) for fielded in team.players)
+    return Lineup(players, team.hardness, team.home, captain=team.captain, specialists=team.specialists)
+
+
+def _changeable(db: Session, fixture_id: int, club_id: int) -> FixtureView:
+    fixture = fixture_view(db, fixture_id)
+    if club_id not in (fixture.home.id, fixture.away.id):
+        raise Refusal(_("This club does not play in {pairing}.", pairing=fixture.pairing))
+    if fixture.result:
+        raise Refusal(
+            _("{pairing} has a result. Reopen the match to change a line-up.", pairing=fixture.pairing)
+        )
+    return fixture
+
+
+@action("Change line-up")
+def set_lineup(db: Session, fixture_id: int, club_id: int, lineup: Lineup) -> None:
+    """Faults are stored as they are; the match repairs them (L5)."""
+    fixture = _changeable(db, fixture_id, club_id)
+    for points in (*lineup.hardness.values(), *lineup.home.values()):
+        checked_number(points, _("Points"), 0, 999)
+    hardness, home = ({row: n for row, n in points.items() if n} for points in (lineup.hardness, lineup.home))
+    store_order(
+        db, fixture.round_id, club_id, Order({fixture.slot: replace(lineup, hardness=hardness, home=home)})
+    )
+
+
+@action("Clear line-up")
+def clear_lineup(db: Session, fixture_id: int, club_id: int) -> None:
+    """The match goes back to a lent line-up, or to the stand-in."""
+    fixture = _changeable(db, fixture_id, club_id)
+    drop_section(db, fixture.round_id, club_id, fixture.slot)
