@@ -1,0 +1,57 @@
+"""Documents as files."""
+
+import re
+from pathlib import Path
+
+from model.errors import Refusal
+from model.names import tidy
+from reports.document import Document
+from resources.i18n import _
+
+_FORBIDDEN = re.compile(r"[^\w.()&+ -]+")
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # Windows keeps these names
+
+
+def file_name(text: str) -> str:
+    """A name that every system takes as one plain file, without its ending."""
+    name = (
+        " ".join(_FORBIDDEN.sub(" ", tidy(text)).split()).encode()[:120].decode(errors="ignore").strip(". -")
+    )
+    return f"_{name}" if not name or _DEVICES.match(name) else name
+
+
+def render(document: Document, ending: str = ".pdf") -> bytes:
+    """The content of a `.pdf`, `.html` or `.txt` file. Each renderer is loaded when first asked for."""
+    match ending.lower():
+        case ".pdf":
+            from reports.render.pdf.book import render_pdf
+
+            return render_pdf(document)
+        case ".html" | ".htm":
+            from reports.render.html import render_html
+
+            return render_html(document).encode()
+        case ".txt":
+            from reports.render.text import render_text
+
+            return render_text(document).encode()
+    raise Refusal(_("A report can be saved as .pdf, .html or .txt, but not as “{ending}”.", ending=ending))
+
+
+def save_document(document: Document, path: Path) -> None:
+    """In the format that the path's ending names."""
+    write_whole(path, render(document, path.suffix))
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """An older file of that name stays as it was until the new one is complete."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(_("{path} cannot be written: {reason}", path=path, reason=error.strerror)) from error

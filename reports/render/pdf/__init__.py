@@ -1,0 +1,1 @@
+"""The PDF renderer. Importing `reports.render.pdf.book` loads reportlab."""

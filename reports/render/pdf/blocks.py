@@ -1,0 +1,130 @@
+"""Each block of a document as reportlab's flowables."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from reportlab.platypus import CondPageBreak, Flowable, Paragraph
+
+from reports import document as d
+from reports.render.figures import MUTED, bracket_figure, bracket_parts, places_figure
+from reports.render.pdf import pieces
+from reports.render.pdf.flow import Stack, TwoColumns
+from reports.render.pdf.tables import Grid
+from reports.render.pdf.type import DISPLAY, SANS, SERIF, markup, paragraph, style
+from reports.render.plain import paragraphs
+from reports.render.stages import stage_table
+
+_SHORT_TABLE = 300.0  # a table up to this height is not split
+_WORDS_AT_ONCE = 600  # reportlab breaks what is left of a paragraph anew in each column
+
+
+class Typesetter:
+    def __init__(self, document: d.Document, height: float) -> None:
+        self.document, self.height = document, height
+        self.pages: dict[str, int] = {}  # of the bookmarks, known once they are drawn
+        self._sections = self._headings = 0
+
+    def story(self) -> list[Flowable]:
+        """Titles are tied to what follows them; reportlab's own keepWithNext would move a long block whole."""
+        story: list[Flowable] = [pieces.Masthead(self.document)]
+        titles: list[Flowable] = []
+        for part in self._all(self.document.blocks):
+            if part.getKeepWithNext():
+                titles.append(part)
+            elif titles:
+                story.append(Stack([*titles, part], 0, titles[0].getSpaceBefore(), part.getSpaceAfter()))
+                titles = []
+            else:
+                story.append(part)
+        return story + titles
+
+    def _all(self, blocks: Iterable[d.Block]) -> list[Flowable]:
+        return [part for block in blocks for part in self._block(block)]
+
+    def _block(self, block: d.Block) -> Iterator[Flowable]:
+        match block:
+            case d.Section(title, new_page):
+                if new_page:
+                    yield CondPageBreak(self.height - 1)
+                yield pieces.Title(title, 0, f"section{self._sections}", self.pages)
+                self._sections += 1
+            case d.Heading(title, bookmark):
+                self._headings += 1
+                yield pieces.Title(title, 1, f"heading{self._headings}", self.pages if bookmark else None)
+            case d.Prose(text, look):
+                yield from _prose(text, look)
+            case d.Article(headline, text, byline):
+                parts = [_headline(headline), *_prose(text), *_prose(byline, "note")]
+                yield Stack(parts, 110, after=9)
+            case d.Notice():
+                yield pieces.NoticeBox(block)
+            case d.Facts(lines):
+                yield Stack([_facts(lines)], 100, after=7)
+            case d.Verbatim(text):
+                yield from (pieces.FormLine(line, line.rstrip().endswith(":")) for line in text.splitlines())
+            case d.Table():
+                yield _table(block)
+            case d.MatchReport():
+                yield self._match(block)
+            case d.PlacesChart():
+                chart = pieces.Drawing(partial(places_figure, block))
+                yield Stack([pieces.Title(block.title, 2), chart], self.height, 4, 10)
+            case d.Bracket():
+                listed, drawn = bracket_parts(block)
+                yield from (_table(stage_table(stage)) for stage in listed)
+                if drawn:
+                    yield pieces.Drawing(partial(bracket_figure, drawn))
+            case d.Columns(blocks):
+                if blocks:
+                    yield TwoColumns(self._all(blocks))
+            case d.Contents(title):
+                sections = enumerate(self.document.sections)
+                entries = [pieces.ContentsLine(section.title, f"section{i}") for i, section in sections]
+                yield Stack([pieces.Title(title, 2), *entries], _SHORT_TABLE, 4, 10)
+            case d.NewPage():
+                yield CondPageBreak(self.height - 1)
+
+    def _match(self, report: d.MatchReport) -> Flowable:
+        parts: list[Flowable] = [pieces.ScoreBand(report)]
+        if report.lines:
+            parts.append(_facts(report.lines))
+        if report.headline:
+            parts.append(_headline(report.headline))
+        parts.extend(_prose(report.story))
+        return Stack(parts, self.height - 90, after=10)  # room for the titles above it
+
+
+def _headline(text: str) -> Paragraph:
+    headline = paragraph(text, style(DISPLAY, 11, after=1.5))
+    vars(headline).update(keepWithNext=True, spaceBefore=3)
+    return headline
+
+
+def _prose(text: str, look: str = "body") -> Iterator[Paragraph]:
+    font, size, colour = {
+        "body": (SERIF, 9.3, "#000000"),
+        "lead": (SERIF, 11, "#000000"),
+        "note": (SANS, 7, MUTED),
+    }[look]
+    for lines in paragraphs(text):
+        pieces = [
+            " ".join(words[start : start + _WORDS_AT_ONCE])
+            for words in (line.split(" ") for line in lines)
+            for start in range(0, len(words), _WORDS_AT_ONCE)
+        ]
+        for index, piece in enumerate(pieces, 1):
+            look_of_piece = style(font, size, colour, after=size * 0.55 if index == len(pieces) else 0)
+            yield Paragraph(markup(piece, font), look_of_piece)
+
+
+def _facts(lines: Iterable[tuple[str, str]]) -> Grid:
+    return Grid(d.table((d.Column(strong=True), d.Column(grow=True)), lines), bare=True)
+
+
+def _table(table: d.Table) -> Flowable:
+    parts: list[Flowable] = [pieces.Title(table.title, 2)] if table.title else []
+    parts.append(Grid(table))
+    for note in _prose(table.note, "note"):
+        vars(note)["spaceBefore"] = 3
+        parts.append(note)
+    return Stack(parts, _SHORT_TABLE, 2, 10)

@@ -1,0 +1,121 @@
+"""Two things that reportlab's own layout does only by trial, or not inside columns: stacks and columns."""
+
+from collections.abc import Sequence
+
+from reportlab.platypus import Flowable, Spacer
+
+from reports.render.figures import RULE
+
+GUTTER = 16.0
+_ENDLESS = 1e6
+_WORTH_STARTING = 45.0  # with less room left, columns start on the next page
+
+
+class Stack(Flowable):
+    """Flowables under each other, which stay together unless they are taller than `limit`."""
+
+    def __init__(
+        self, parts: Sequence[Flowable], limit: float = 0, before: float = 0, after: float = 0
+    ) -> None:
+        super().__init__()
+        self.parts, self.limit = list(parts), limit
+        self.spaceBefore, self.spaceAfter = before, after
+        self._tops: list[float] = []
+        self.width = -1
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        if width != self.width:
+            self.width, self._tops = width, _bottoms(self.parts, width)
+            self.height = self._tops[-1] if self._tops else 0
+        return self.width, self.height
+
+    def split(self, width: float, height: float) -> list[Flowable]:
+        if self.wrap(width, height)[1] <= self.limit or height < _WORTH_STARTING:
+            return []
+        head, rest = _take(self.parts, width, height)
+        if not head:
+            return []
+        return [Stack(head, before=self.spaceBefore), *([Stack(rest, after=self.spaceAfter)] if rest else [])]
+
+    def draw(self) -> None:
+        for part, bottom in zip(self.parts, self._tops, strict=True):
+            part.drawOn(self.canv, 0, self.height - bottom)
+
+
+class TwoColumns(Flowable):
+    """Fills the left column and then the right; on its last page both end about level."""
+
+    def __init__(self, parts: Sequence[Flowable], columns: tuple[Stack, Stack] | None = None) -> None:
+        super().__init__()
+        self.parts, self._columns = list(parts), columns
+        self.spaceAfter = 8
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        self.width, narrow = width, (width - GUTTER) / 2
+        if self._columns is None:
+            total = Stack(self.parts).wrap(narrow, _ENDLESS)[1]
+            if total > 2 * height + 30:
+                return width, total / 2
+            self._columns = self._balanced(narrow, total)
+        self.height = max(column.wrap(narrow, _ENDLESS)[1] for column in self._columns)
+        return width, self.height
+
+    def _balanced(self, narrow: float, total: float) -> tuple[Stack, Stack]:
+        height = total / 2
+        while True:
+            left, right = map(Stack, _take(self.parts, narrow, height))
+            if right.wrap(narrow, _ENDLESS)[1] <= height and left.parts:
+                return left, right
+            height += 6
+
+    def split(self, width: float, height: float) -> list[Flowable]:
+        narrow = (width - GUTTER) / 2
+        left, rest = _take(self.parts, narrow, height)
+        if not left or height < _WORTH_STARTING:
+            return []
+        right, rest = _take(rest, narrow, height)
+        page = TwoColumns([], (Stack(left), Stack(right)))
+        return [page, TwoColumns(rest)] if rest else [page]
+
+    def draw(self) -> None:
+        assert self._columns is not None
+        for column, x in zip(self._columns, (0, (self.width + GUTTER) / 2), strict=True):
+            column.drawOn(self.canv, x, self.height - column.height)
+        if self._columns[1].parts:
+            self.canv.setStrokeColor(RULE)
+            self.canv.setLineWidth(0.3)
+            self.canv.line(self.width / 2, 0, self.width / 2, self.height)
+
+
+def _height(part: Flowable, width: float) -> float:
+    """Breaking a paragraph into lines is the dearest step, so it is done once for each width."""
+    known: tuple[float, float] | None = getattr(part, "_measured", None)
+    if known is None or known[0] != width:
+        known = width, part.wrap(width, _ENDLESS)[1]
+        vars(part)["_measured"] = known
+    return known[1]
+
+
+def _bottoms(parts: Sequence[Flowable], width: float) -> list[float]:
+    bottoms: list[float] = []
+    for index, part in enumerate(parts):
+        gap = max(parts[index - 1].getSpaceAfter(), part.getSpaceBefore()) if index else 0
+        bottoms.append((bottoms[-1] if index else 0) + gap + _height(part, width))
+    return bottoms
+
+
+def _take(parts: Sequence[Flowable], width: float, height: float) -> tuple[list[Flowable], list[Flowable]]:
+    """What fits into a column, and the rest. A heading is never left at the foot."""
+    bottoms = _bottoms(parts, width)
+    count = sum(bottom <= height for bottom in bottoms)
+    if count == len(parts):
+        return list(parts), []
+    part = parts[count]
+    room = height - (bottoms[count] - _height(part, width))
+    pieces = part.split(width, room) if room > 20 and not isinstance(part, Spacer) else []
+    vars(part).pop("_measured")  # a paragraph forgets its lines when it refuses to split
+    if pieces and _height(pieces[0], width) <= room:
+        return [*parts[:count], pieces[0]], [*pieces[1:], *parts[count + 1 :]]
+    while count and parts[count - 1].getKeepWithNext():
+        count -= 1
+    return list(parts[:count]), list(parts[count:])

@@ -1,0 +1,201 @@
+"""Tables, drawn straight onto the page.
+
+reportlab's Table has one font to a cell, so no fallback, and with a paragraph in each cell it takes
+several times as long: too long for a sheet per club.
+"""
+
+from dataclasses import dataclass
+
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable
+
+from reports.document import Form, Line, Table
+from reports.render.figures import ACCENT, INK, MUTED, RULE, TINT, WHITE
+from reports.render.pdf.type import BOLD, SANS, draw_line, runs, text_width
+from reports.render.plain import one_line
+
+SIZE, LEADING, PAD, CHIP = 8.0, 9.6, 3.0, 10.0
+_ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
+_ZONES = {"up": "#d5e6da", "up-tie": "#ecf4ee", "down-tie": "#f8eeea", "down": "#eed9d2"}
+_CHIPS = {1: (ACCENT, ACCENT, WHITE), 0: (RULE, RULE, INK), -1: (WHITE, MUTED, INK)}
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    line: Line
+    cells: tuple[list[str] | Form, ...]  # broken into lines
+    header: bool = False
+
+    @property
+    def depth(self) -> int:
+        return max(1, *(len(cell) if isinstance(cell, list) else 1 for cell in self.cells))
+
+    @property
+    def height(self) -> float:
+        return self.depth * LEADING + PAD
+
+    def cut(self, start: int, end: int | None) -> "_Row":
+        return _Row(self.line, tuple(c[start:end] if isinstance(c, list) else c for c in self.cells))
+
+
+class Grid(Flowable):
+    """Splits between rows and repeats its header. `bare` leaves out lines and shading."""
+
+    def __init__(self, table: Table, bare: bool = False) -> None:
+        super().__init__()
+        self.table, self.bare = table, bare
+        self._rows: list[_Row] = []
+        self._widths: list[float] = []
+        self.width = -1
+
+    def _font(self, line: Line, index: int) -> str:
+        return BOLD if line.strong or self.table.columns[index].strong else SANS
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        if width != self.width:
+            self.width = width
+            header = Line(tuple(column.title for column in self.table.columns), strong=True)
+            lines = [header] * self.table.has_header + list(self.table.lines)
+            self._widths = self._fit(lines)
+            self._rows = [_Row(line, self._broken(line), line is header) for line in lines]
+        self.height = sum(self._height(row) for row in self._rows)
+        return width, self.height
+
+    def _height(self, row: _Row) -> float:
+        return row.height - 2 * self.bare
+
+    def _fit(self, lines: list[Line]) -> list[float]:
+        """Each column as wide as its text. Growing ones share what is spare; the widest give way."""
+        columns = self.table.columns
+        widths = [
+            2 * PAD + max((_cell_width(line.cells[i], self._font(line, i)) for line in lines), default=0)
+            for i in range(len(columns))
+        ]
+        growing = [i for i, column in enumerate(columns) if column.grow] or list(range(len(columns)))
+        room = self.width - sum(width for i, width in enumerate(widths) if i not in growing)
+        if room < 45 * len(growing):
+            growing, room = list(range(len(columns))), self.width
+        spare = room - sum(widths[i] for i in growing)
+        level = max(widths[i] for i in growing) * len(growing) <= room
+        for left, i in zip(range(len(growing), 0, -1), sorted(growing, key=widths.__getitem__), strict=True):
+            if level:
+                widths[i] = room / left
+            else:
+                widths[i] = widths[i] + spare / len(growing) if spare >= 0 else min(widths[i], room / left)
+            room -= widths[i]
+        return widths
+
+    def _broken(self, line: Line) -> tuple[list[str] | Form, ...]:
+        return tuple(
+            cell if isinstance(cell, Form) else _break(cell, self._font(line, i), self._widths[i] - 2 * PAD)
+            for i, cell in enumerate(line.cells)
+        )
+
+    def split(self, width: float, height: float) -> list[Flowable]:
+        self.wrap(width, height)
+        header, rows = self._rows[: self.table.has_header], self._rows[self.table.has_header :]
+        room, count = height - sum(map(self._height, header)), 0
+        while count < len(rows) and self._height(rows[count]) <= room:
+            room -= self._height(rows[count])
+            count += 1
+        if count == len(rows):
+            return [self]
+        if rows[count].depth > 12 and (depth := int((room - PAD) / LEADING)) >= 2:
+            rows[count : count + 1] = rows[count].cut(0, depth), rows[count].cut(depth, None)
+            count += 1
+        elif count < 2 and len(rows) > 1 and rows[0].depth < 3:
+            return []
+        elif count > 2:
+            count = min(count, len(rows) - 2)
+        return [self._part(header + rows[:count]), self._part(header + rows[count:])] if count else []
+
+    def _part(self, rows: list[_Row]) -> "Grid":
+        part = Grid(self.table, self.bare)
+        part.width, part._widths, part._rows = self.width, self._widths, rows
+        return part
+
+    def draw(self) -> None:
+        if not self.bare:
+            self._draw_ground()
+        canvas, top = self.canv, self.height
+        pen, current = canvas.beginText(), ""
+        for row in self._rows:
+            if row.header or top == self.height or (self._rows[0].header and row is self._rows[1]):
+                pen.setFillColor(MUTED if row.header else INK)
+            x = 0.0
+            for index, (cell, width) in enumerate(zip(row.cells, self._widths, strict=True)):
+                font, anchor = self._font(row.line, index), _ANCHORS[self.table.columns[index].align]
+                if isinstance(cell, Form):
+                    _draw_form(canvas, cell, x + PAD, top - 10.8)
+                for depth, text in enumerate(cell if isinstance(cell, list) else ()):
+                    slack = width - 2 * PAD - text_width(text, font, SIZE)
+                    pen.setTextOrigin(x + PAD + anchor * slack, top - 9.2 + self.bare - depth * LEADING)
+                    for face, run in runs(text, font):
+                        if face != current:
+                            pen.setFont(current := face, SIZE)
+                        pen.textOut(run)
+                x += width
+            top -= self._height(row)
+        canvas.drawText(pen)
+
+    def _draw_ground(self) -> None:
+        canvas, top = self.canv, self.height
+        zoned = any(line.zone for line in self.table.lines)
+        borders = []
+        for index, row in enumerate(self._rows):
+            stripe = TINT if not zoned and not row.header and index % 2 == 0 else ""
+            if fill := _ZONES.get(row.line.zone or "", stripe):
+                canvas.setFillColor(fill)
+                canvas.rect(0, top - row.height, self.width, row.height, stroke=0, fill=1)
+            if index:
+                above = self._rows[index - 1]
+                if above.header or {above.line.zone, row.line.zone} in _DIRECT:
+                    borders.append((top, INK, 0.8, ()))
+                elif above.line.zone != row.line.zone:
+                    borders.append((top, INK, 0.5, (2, 2)))
+                elif zoned:
+                    borders.append((top, RULE, 0.2, ()))
+            top -= row.height
+        for y, colour, weight, dash in (*borders, (0, RULE, 0.4, ())):
+            canvas.setStrokeColor(colour)
+            canvas.setLineWidth(weight)
+            canvas.setDash(list(dash))
+            canvas.line(0, y, self.width, y)
+
+
+_DIRECT = [{zone, other} for zone in ("up", "down") for other in (None, *_ZONES) if other != zone]
+
+
+def _cell_width(cell: str | Form, font: str) -> float:
+    return len(cell.results) * CHIP if isinstance(cell, Form) else text_width(cell, font, SIZE) + 0.1
+
+
+def _break(text: str, font: str, room: float) -> list[str]:
+    if text_width(text, font, SIZE) <= room:
+        return [text] if text else []
+    lines = [""]
+    for word in one_line(text).split(" "):
+        joined = f"{lines[-1]} {word}".lstrip()
+        if text_width(joined, font, SIZE) <= room:
+            lines[-1] = joined
+            continue
+        if lines[-1]:
+            lines.append("")
+        if text_width(word, font, SIZE) <= room:
+            lines[-1] = word
+            continue
+        for letter in word:
+            if lines[-1] and text_width(lines[-1] + letter, font, SIZE) > room:
+                lines.append("")
+            lines[-1] += letter
+    return lines
+
+
+def _draw_form(canvas: Canvas, form: Form, x: float, y: float) -> None:
+    canvas.setLineWidth(0.4)
+    for index, (result, letter) in enumerate(zip(form.results, str(form), strict=True)):
+        fill, outline, ink = _CHIPS[result]
+        canvas.setFillColor(fill)
+        canvas.setStrokeColor(outline)
+        canvas.rect(x + index * CHIP, y, CHIP - 1.4, CHIP - 1.4, stroke=1, fill=1)
+        draw_line(canvas, letter, x + index * CHIP + 4.3, y + 2.2, BOLD, 6, ink, 0.5)

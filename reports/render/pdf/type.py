@@ -1,0 +1,105 @@
+"""The bundled fonts, and users' text made safe for them.
+
+reportlab draws a letter that its font lacks as nothing at all, so such letters fall back on DejaVu Sans.
+"""
+
+from functools import cache, lru_cache
+from itertools import groupby
+from xml.sax.saxutils import escape
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Paragraph
+
+from reports.render.figures import INK
+from reports.render.plain import one_line
+from resources import resource_path
+
+SANS, BOLD, DISPLAY, SERIF = "Roboto-Regular", "Roboto-Bold", "RobotoCondensed-Bold", "Vollkorn-Regular"
+_FALLBACK = {SANS: "DejaVuSans", SERIF: "DejaVuSans", BOLD: "DejaVuSans-Bold", DISPLAY: "DejaVuSans-Bold"}
+_UNKNOWN = "\ufffd"
+_ALIGNMENT = {"left": 0, "center": 1, "right": 2}
+
+
+@cache
+def letters(font: str) -> frozenset[str]:
+    """What a font can draw. The first call loads it."""
+    # Without asciiReadable only the letters that a document uses are embedded in it.
+    loaded = TTFont(font, str(resource_path("fonts", f"{font}.ttf")), asciiReadable=False)
+    pdfmetrics.registerFont(loaded)
+    return frozenset(chr(code) for code, glyph in loaded.face.charToGlyph.items() if glyph)
+
+
+@lru_cache(maxsize=1 << 14)
+def runs(text: str, font: str) -> tuple[tuple[str, str], ...]:
+    """One line of text in pieces, each with a font that has its letters."""
+    text, known = one_line(text), letters(font)
+    if known.issuperset(text):
+        return ((font, text),)
+    spare = letters(_FALLBACK[font])
+    return tuple(
+        (font, "".join(run))
+        if has
+        else (_FALLBACK[font], "".join(c if c in spare else _UNKNOWN for c in run))
+        for has, run in groupby(text, known.__contains__)
+    )
+
+
+@lru_cache(maxsize=1 << 14)
+def text_width(text: str, font: str, size: float) -> float:
+    return sum(pdfmetrics.stringWidth(run, face, size) for face, run in runs(text, font))
+
+
+def markup(text: str, font: str) -> str:
+    return "".join(
+        escape(run) if face == font else f'<font name="{face}">{escape(run)}</font>'
+        for face, run in runs(text, font)
+    )
+
+
+@cache
+def style(font: str, size: float, colour: str = INK, align: str = "left", after: float = 0) -> ParagraphStyle:
+    letters(font)
+    return ParagraphStyle(
+        font,
+        fontName=font,
+        bulletFontName=font,
+        fontSize=size,
+        leading=size * (1.12 if font == DISPLAY else 1.27),
+        textColor=colour,
+        alignment=_ALIGNMENT[align],
+        spaceAfter=after,
+        allowWidows=0,
+    )
+
+
+def paragraph(text: str, look: ParagraphStyle) -> Paragraph:
+    return Paragraph(markup(text, look.fontName), look)
+
+
+def draw_line(
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    font: str,
+    size: float,
+    colour: str = INK,
+    anchor: float = 0,
+    room: float = 0,
+) -> None:
+    """One line, from x (anchor 0), around it (0.5) or up to it (1). It is narrowed, then shrunk, to fit."""
+    if not text:
+        return
+    width = text_width(text, font, size)
+    pen = canvas.beginText()
+    squeeze = min(1.0, room / width) if room and width else 1.0
+    narrow = max(squeeze, 0.8)
+    pen.setTextTransform(narrow, 0, 0, 1, x - anchor * width * squeeze, y)
+    pen.setFillColor(colour)
+    for face, run in runs(text, font):
+        pen.setFont(face, size * squeeze / narrow)
+        pen.textOut(run)
+    canvas.drawText(pen)

@@ -1,0 +1,1 @@
+"""Matches and tables put into words."""

@@ -1,0 +1,66 @@
+"""The state of a division in a paragraph."""
+
+from collections.abc import Iterator
+
+from model.competitions.standings import DivisionTable, TableLine
+from reports.stories.phrasebook import Phrasebook
+
+BIG_MOVE = 2  # places
+STREAK = 3  # wins
+
+
+def tell_division(
+    table: DivisionTable, before: DivisionTable | None, complete: bool, book: Phrasebook, place: int
+) -> str:
+    """`before` is the table a round earlier, if anything had been played by then."""
+    if len(table.lines) < 2 or not any(line.standing.played for line in table.lines):
+        return ""
+    sentences = []
+    for key, line, other, count in _occasions(table, before, complete):
+        rank = line.standing.rank
+        values: dict[str, str | int] = {"team": line.club.name, "opponent": other, "division": table.name}
+        values |= {"count": count, "place": rank, "ordinal": book.ordinal(rank)}
+        sentences.append(book.say(key, place, values, needed=True))
+    return " ".join(sentences)
+
+
+def _occasions(
+    table: DivisionTable, before: DivisionTable | None, complete: bool
+) -> Iterator[tuple[str, TableLine, str, int]]:
+    first, second, last = table.lines[0], table.lines[1], table.lines[-1]
+    earlier = {line.club.id: line.standing.rank for line in before.lines} if before else {}
+    shared = second.standing.rank == 1
+    if shared:
+        yield "table_shared", first, second.club.name, 0
+    elif complete:
+        yield "table_champion", first, second.club.name, 0
+    elif before is None:
+        yield "table_leader", first, second.club.name, 0
+    elif earlier.get(first.club.id) == 1:
+        yield "table_leader_stays", first, second.club.name, 0
+    else:
+        yield "table_leader_new", first, before.lines[0].club.name, 0
+    if not shared:
+        gap = first.standing.points - second.standing.points
+        yield "table_gap" if gap else "table_no_gap", first, second.club.name, gap
+
+    def climbed(line: TableLine) -> int:
+        return earlier.get(line.club.id, line.standing.rank) - line.standing.rank
+
+    climber, faller = max(table.lines, key=climbed), min(table.lines, key=climbed)
+    if climbed(climber) >= BIG_MOVE and climber is not first:
+        yield "table_climber", climber, "", climbed(climber)
+    if -climbed(faller) >= BIG_MOVE and faller is not last:
+        yield "table_faller", faller, "", -climbed(faller)
+    hottest = max(table.lines, key=_wins_in_a_row)
+    # A form full of wins may hide a longer run, so its length is known only if that is all there is.
+    if (wins := _wins_in_a_row(hottest)) >= STREAK and (
+        wins < len(hottest.form) or wins == hottest.standing.played
+    ):
+        yield "table_streak", hottest, "", wins
+    if last is not second and last.standing.rank == len(table.lines):
+        yield "table_bottom", last, "", 0
+
+
+def _wins_in_a_row(line: TableLine) -> int:
+    return len(line.form) - len(line.form.rstrip("W"))

@@ -1,0 +1,190 @@
+"""The written story of a match. It names nobody and nothing that the events do not."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from engine.match.record import NORMAL_TIME, Match, Outcome, Play
+from engine.match.setup import Side
+from engine.odds.values import Odds
+from reports.stories.moments import Moment, moments, worth_telling
+from reports.stories.phrasebook import Phrasebook
+
+ROUT = 4  # goals between the sides
+HAT_TRICK = 3
+ROUGH = 5  # cards
+UPSET_CHANCE = 0.2  # a winner with less was an underdog, if the loser had twice as much
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """A match with what a story needs to know around it."""
+
+    match: Match
+    home: str
+    away: str
+    names: Mapping[int, str]
+    odds: Odds | None = None  # from the line-ups
+    neutral: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    headline: str
+    text: str
+
+
+def tell_match(told: Told, book: Phrasebook, place: int) -> Story:
+    """`place` is the match's place among its matchday's fixtures."""
+    return _Teller(told, book, place).story()
+
+
+class _Teller:
+    def __init__(self, told: Told, book: Phrasebook, place: int) -> None:
+        self.told, self.match, self.book, self.place = told, told.match, book, place
+        self.moments = moments(told.match)
+        self.goals = [moment for moment in self.moments if moment.is_goal]
+        self.winner = told.match.winner
+        self._turn = place
+
+    def story(self) -> Story:
+        about = self.winner or Side.HOME
+        if self.match.forfeit:
+            return Story("", self._say("forfeit" if self.winner else "no_match", about, needed=True))
+        sentences = [self._say(self._opening(), about, needed=True), *self._course(), *self._closing()]
+        return Story(self._headline(), " ".join(filter(None, sentences)))
+
+    def _say(self, key: str, side: Side, /, *, needed: bool = False, **more: str | int) -> str:
+        told, match = self.told, self.match
+        clubs = {Side.HOME: told.home, Side.AWAY: told.away}
+        own, other = match.team(side).goals, match.team(side.other).goals
+        values: dict[str, str | int] = {
+            **dict.fromkeys(("player", "taker", "when", "When", "effect", "minute"), ""),
+            "home": told.home, "away": told.away, "team": clubs[side], "opponent": clubs[side.other],
+            "score": f"{match.home.goals}:{match.away.goals}", "side": self._side(side),
+            "result": f"{own}:{other}", "reverse": f"{other}:{own}", "goals": own + other,
+            "chances": f"{self._chances(side)}:{self._chances(side.other)}", "count": 0, "metres": 0,
+        }
+        return self.book.say(key, self.place, values | more, needed=needed)
+
+    def _side(self, side: Side) -> str:
+        if self.told.neutral:
+            return self.told.home if side is Side.HOME else self.told.away
+        return self.book.part("hosts" if side is Side.HOME else "visitors", self._turn, {})
+
+    def _chances(self, side: Side) -> int:
+        return sum(event.side == side and event.play != Play.CARD for event in self.match.events)
+
+    def _name(self, player: int | None) -> str:
+        return "" if player is None else self.told.names[player]
+
+    @property
+    def _margin(self) -> int:
+        return abs(self.match.home.goals - self.match.away.goals)
+
+    def _is_upset(self) -> bool:
+        odds, winner = self.told.odds, self.winner
+        if odds is None or winner is None:
+            return False
+        return odds.win(winner) < UPSET_CHANCE and odds.win(winner.other) > 2 * odds.win(winner) + 0.1
+
+    def _is_comeback(self) -> bool:
+        return any(goal.event.side != self.winner and goal.margin > 0 for goal in self.goals)
+
+    def _best_scorer(self) -> tuple[Side, str, int]:
+        tally = Counter((goal.event.side, goal.event.player) for goal in self.goals)
+        (side, player), count = tally.most_common(1)[0] if tally else ((Side.HOME, None), 0)
+        return side, self._name(player), count
+
+    def _opening(self) -> str:
+        if self.match.shootout:
+            return "level"
+        if self.winner is None:
+            return "draw" if self.goals else "goalless"
+        occasions = (
+            ("upset", self._is_upset()),
+            ("win_in_extra_time", self.match.extra_time),
+            ("rout", self._margin >= ROUT),
+            ("comeback", self._is_comeback()),
+            ("narrow_win", self._margin == 1),
+        )
+        return next((key for key, holds in occasions if holds), "win")
+
+    def _headline(self) -> str:
+        last = self.goals[-1] if self.goals and self.goals[-1].decisive else None
+        scorer = self._name(last.event.player) if last else ""
+        final_period = bool(
+            last and last.is_late and self.match.extra_time == (last.event.minute > NORMAL_TIME)
+        )
+        if self.winner is None:
+            if last and final_period:
+                return self._say("head_late_equaliser", last.event.side, player=scorer)
+            return self._say("head_draw" if self.goals else "head_goalless", Side.HOME)
+        side, best, count = self._best_scorer()
+        angles = (
+            ("head_shootout", self.match.shootout is not None, ""),
+            ("head_upset", self._is_upset(), ""),
+            ("head_late_winner", final_period and self._margin == 1, scorer),
+            ("head_hat_trick", count >= HAT_TRICK and side == self.winner, best),
+            ("head_rout", self._margin >= ROUT, ""),
+            ("head_comeback", self._margin > 0 and self._is_comeback(), ""),
+            ("head_scorer", last is not None and self._margin == 1, scorer),
+            ("head_win", True, ""),
+        )
+        for key, holds, player in angles:
+            if holds and (headline := self._say(key, self.winner, player=player, count=count)):
+                return headline
+        return ""
+
+    def _course(self) -> Iterator[str]:
+        told = list(worth_telling(self.moments))
+        yield from (self._moment(moment) for moment in told if moment.event.minute <= NORMAL_TIME)
+        if self.match.extra_time:
+            score = f"{self.match.goals_after_90(Side.HOME)}:{self.match.goals_after_90(Side.AWAY)}"
+            yield self._say("extra_time", Side.HOME, score=score)
+        yield from (self._moment(moment) for moment in told if moment.event.minute > NORMAL_TIME)
+        if shootout := self.match.shootout:
+            won, lost = shootout.goals(shootout.winner), shootout.goals(shootout.winner.other)
+            key = "lot" if shootout.by_lot else "shootout"
+            yield self._say(
+                key, shootout.winner, needed=True, result=f"{won}:{lost}", reverse=f"{lost}:{won}"
+            )
+            if hoeness := shootout.hoeness:
+                key = "hoeness" if hoeness.flagged else "hoeness_spared"
+                yield self._say(key, hoeness.side, needed=hoeness.flagged, player=self._name(hoeness.player))
+
+    def _moment(self, moment: Moment) -> str:
+        self._turn += 1
+        event, book = moment.event, self.book
+        number = event.stoppage or event.minute
+        time: dict[str, str | int] = {"minute": number, "ordinal": book.ordinal(number)}
+        when = book.part("when_stoppage" if event.stoppage else "when", self._turn, time)
+        score = f"{moment.home_goals}:{moment.away_goals}"
+        effect = {0: "effect_level", 1: "effect_lead"}.get(moment.margin, "effect_other")
+        return self._say(
+            moment.occasion,
+            event.side,
+            player=self._name(event.player),
+            taker=self._name(event.taker),
+            metres=event.metres or 0,
+            minute=event.clock,
+            when=when,
+            When=when[:1].upper() + when[1:],
+            score=score,
+            effect=book.part(effect, self._turn, {"score": score, "side": self._side(event.side)})
+            * moment.is_goal,
+        )
+
+    def _closing(self) -> Iterator[str]:
+        side, best, count = self._best_scorer()
+        if count >= HAT_TRICK:
+            yield self._say("hat_trick", side, player=best, count=count)
+        cards = sum(
+            1 + (e.outcome == Outcome.SECOND_YELLOW) for e in self.match.events if e.play == Play.CARD
+        )
+        if cards >= ROUGH:
+            yield self._say("rough", Side.HOME, count=cards)
+        busier = max(Side, key=self._chances)
+        more, fewer = self._chances(busier), self._chances(busier.other)
+        if more >= fewer + 4 and 2 * more >= 3 * fewer and not self.match.shootout:
+            yield self._say("dominant" if busier == self.winner else "wasteful", busier)

@@ -1,0 +1,119 @@
+"""What is worth telling about a match, in no language yet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.match.record import EXTRA_TIME, NORMAL_TIME, Event, Match, Outcome, Play
+from engine.match.setup import Side
+from engine.players import Row
+
+LATE = 5  # the last so many minutes
+MOMENTS_TOLD = 5
+FEWEST_TOLD = 3
+SENT_OFF = (Outcome.RED, Outcome.SECOND_YELLOW)
+
+# How much each occasion matters, when not all can be told. Those of weight 1 only fill a thin story.
+_WEIGHTS = {
+    "late_winner": 9, "late_equaliser": 9, "direct_corner": 9, "red_card": 8, "second_yellow": 8,
+    "opener": 7, "free_kick": 7, "lead": 6, "equaliser": 6, "penalty": 6, "corner": 5,
+    "penalty_missed": 5, "penalty_saved": 5, "offside": 4, "reply": 3, "further_goal": 3, "sitter": 2, "save": 1,
+}  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    event: Event
+    occasion: str
+    home_goals: int  # once it has happened
+    away_goals: int
+    decisive: bool = False  # the goal that won the match, or levelled it for good
+
+    @property
+    def margin(self) -> int:
+        """For the side that the event belongs to."""
+        return (self.home_goals - self.away_goals) * (1 if self.event.side is Side.HOME else -1)
+
+    @property
+    def is_goal(self) -> bool:
+        return self.event.outcome == Outcome.GOAL
+
+    @property
+    def is_late(self) -> bool:
+        end = NORMAL_TIME if self.event.minute <= NORMAL_TIME else NORMAL_TIME + EXTRA_TIME
+        return self.event.minute > end - LATE
+
+
+def moments(match: Match) -> list[Moment]:
+    """Every event that has a phrase, with the score at that time."""
+    found: list[Moment] = []
+    goals = dict.fromkeys(Side, 0)
+    scored = [event for event in match.events if event.outcome == Outcome.GOAL]
+    for event in match.events:
+        goals[event.side] += event.outcome == Outcome.GOAL
+        plain = Moment(event, "", goals[Side.HOME], goals[Side.AWAY])
+        in_this_period = [
+            goal for goal in scored if (goal.minute > NORMAL_TIME) == (event.minute > NORMAL_TIME)
+        ]
+        last = plain.is_goal and event is in_this_period[-1]
+        occasion = _goal(plain, last) if plain.is_goal else _other(event, match)
+        if occasion and event.player is not None:
+            found.append(
+                Moment(event, occasion, plain.home_goals, plain.away_goals, last and plain.margin in (0, 1))
+            )
+    return found
+
+
+def _goal(moment: Moment, last: bool) -> str:
+    event = moment.event
+    if event.play == Play.CORNER and event.taker is not None:
+        return "direct_corner" if event.taker == event.player else "corner"
+    if event.play == Play.FREE_KICK and event.metres:
+        return "free_kick"
+    if event.play == Play.PENALTY:
+        return "penalty"
+    if last and moment.is_late and moment.margin in (0, 1):
+        return "late_winner" if moment.margin else "late_equaliser"
+    if moment.home_goals + moment.away_goals == 1:
+        return "opener"
+    return {0: "equaliser", 1: "lead"}.get(moment.margin, "further_goal" if moment.margin > 0 else "reply")
+
+
+def _other(event: Event, match: Match) -> str:
+    penalty = event.play == Play.PENALTY
+    match event.outcome:
+        case Outcome.RED:
+            return "red_card"
+        case Outcome.SECOND_YELLOW:
+            return "second_yellow"
+        case Outcome.OFFSIDE:
+            return "offside"
+        case Outcome.MISSED if penalty:
+            return "penalty_missed"
+        case Outcome.MISSED if event.play != Play.FREE_KICK:
+            return "sitter"
+        case Outcome.SAVED if _has_keeper(match, event):
+            return "penalty_saved" if penalty else "save"
+    return ""
+
+
+def _has_keeper(match: Match, event: Event) -> bool:
+    """The dice let an empty goal save too, but no story may say that a keeper did."""
+    keepers = {fielded.player for fielded in match.team(event.side.other).in_row(Row.T)}
+    gone = {e.player for e in match.events if e.outcome in SENT_OFF and e.minute <= event.minute}
+    return bool(keepers - gone)
+
+
+def worth_telling(all_moments: list[Moment]) -> Iterator[Moment]:
+    """The weightiest, one for each occasion, in order of time."""
+
+    def weight(index: int) -> tuple[int, int]:
+        moment = all_moments[index]
+        opens = moment.is_goal and moment.home_goals + moment.away_goals == 1
+        # Of two alike, the later goal says more about the result.
+        return 10 if moment.decisive else max(_WEIGHTS[moment.occasion], 7 * opens), index
+
+    chosen: dict[str, int] = {}
+    for index in sorted(range(len(all_moments)), key=weight, reverse=True):
+        if len(chosen) < (FEWEST_TOLD if weight(index)[0] == 1 else MOMENTS_TOLD):
+            chosen.setdefault(all_moments[index].occasion, index)
+    return (all_moments[index] for index in sorted(chosen.values()))

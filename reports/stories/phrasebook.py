@@ -1,0 +1,55 @@
+"""Choosing phrases so that none repeats within a matchday, and no story depends on another.
+
+For each occasion the matchday shuffles the phrases, and each match takes the one at its own place in the
+list of fixtures. Only when there are more matches than phrases does it matter what the others have used.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from engine.dice import Dice
+from model.errors import Refusal
+from model.publishing.phrases import Values, bundled, fill
+
+
+class Phrasebook:
+    """For one division's matchday, or any other run of texts that are read together."""
+
+    def __init__(
+        self, language: str, seed: str, overrides: Mapping[str, Sequence[str]] | None = None
+    ) -> None:
+        self.language = language
+        self._dice = Dice(seed)
+        self._overrides = overrides or {}
+        self.used: list[tuple[str, str]] = []
+
+    def _choices(self, key: str) -> list[str]:
+        phrases = self._overrides.get(key) or bundled(self.language)[key].phrases
+        return self._dice.shuffled(key, phrases)
+
+    def _fill(self, key: str, phrase: str, values: Values) -> str:
+        try:
+            return fill(phrase, values)
+        except Refusal:  # a broken override from another program's file must not stop the report
+            return fill(self._dice.pick(key, bundled(self.language)[key].phrases), values)
+
+    def say(self, key: str, place: int, values: Values, *, needed: bool = False) -> str:
+        """Empty once the phrases are used up, unless the sentence is `needed`."""
+        choices = self._choices(key)
+        start = place % len(choices)
+        fresh = [phrase for phrase in choices[start:] + choices[:start] if (key, phrase) not in self.used]
+        if not fresh and not needed:
+            return ""
+        phrase = fresh[0] if fresh else choices[start]
+        self.used.append((key, phrase))
+        return self._fill(key, phrase, values)
+
+    def part(self, key: str, turn: int, values: Values) -> str:
+        """A building block, such as `in the 12th minute`. These take turns."""
+        choices = self._choices(key)
+        return self._fill(key, choices[turn % len(choices)], values)
+
+    def ordinal(self, number: int) -> str:
+        if self.language == "de":
+            return f"{number}."
+        ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+        return f"{number}{ending}"
