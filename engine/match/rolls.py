@@ -126,7 +126,7 @@ class Roller:
     ) -> int:
         """The number thrown plus `bonus`. A die with one side is not thrown.
 
-        `player` becomes part of the key. `named` is only recorded: a save is the same roll whoever is in goal.
+        `player` is part of the key. `named` is only recorded: a save is the same roll whoever is in goal.
         """
         if sides <= 1:
             return 1 + bonus

@@ -9,7 +9,7 @@ class DeciderRules(Settings):
         "X1",
         "H",
         "Extra time as in classic United",
-        "Each row gets a share of its 90-minute chances, with no cards, tiredness, counter-attacks or penalties.",
+        "Each row gets a share of its 90-minute chances: no cards, tiredness, counters or penalties.",
     )
     extra_time_card_percent: int = setting(
         50, "X1", "H", "Card risk in extra time", "In percent of the base rates.", 0, 300

@@ -1,0 +1,1 @@
+"""Sentences for the codes that the engine returns, in the current language."""
