@@ -12,10 +12,10 @@ from pydantic_core import ErrorDetails
 
 from engine.rules import Rules
 from model.errors import Refusal
-from model.house_rules import GROUPS, MARK_MEANINGS, Setting, all_settings
+from model.house_rules import GROUPS, MARK_MEANINGS, Setting, all_settings, changed_settings
 from model.text_files import decode_text
 from resources import resource_path
-from resources.i18n import _, later
+from resources.i18n import _, later, plural
 
 DEFAULT_RULE_SET = "hyper-united"
 RULE_SETS = {DEFAULT_RULE_SET: later("rule set|Hyper-United"), "united": later("rule set|Classic United")}
@@ -38,6 +38,19 @@ def load_rules(source: str | Path = DEFAULT_RULE_SET, overrides: Mapping[str, st
     """A rule set by its name or from a TOML file, with some values replaced by typed ones."""
     rules = _named(source) if isinstance(source, str) and source in RULE_SETS else _from_file(Path(source))
     return with_values(rules, overrides) if overrides else rules
+
+
+def nearest_rule_set(rules: Rules) -> str:
+    return min(RULE_SETS, key=lambda name: len(changed_settings(rules, _named(name))))
+
+
+def rules_title(rules: Rules) -> str:
+    """The nearest named set, and how far these rules are from it."""
+    name = nearest_rule_set(rules)
+    title, changes = _(RULE_SETS[name]), len(changed_settings(rules, _named(name)))
+    return (
+        plural("{name} with one change", "{name} with {n} changes", changes, name=title) if changes else title
+    )
 
 
 def parse_overrides(assignments: Iterable[str]) -> dict[str, str]:
@@ -96,8 +109,7 @@ def export_rules(rules: Rules, path: Path) -> None:
 
 @cache
 def _named(name: str) -> Rules:
-    path = resource_path("rules", f"{name}.toml")
-    return rules_from_toml(path.read_text(encoding="utf-8")) if path.exists() else Rules()
+    return rules_from_toml(resource_path("rules", f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _from_file(path: Path) -> Rules:
@@ -110,7 +122,7 @@ def _from_file(path: Path) -> Rules:
             name=path,
             names=", ".join(RULE_SETS),
         )
-        raise Refusal(reason + _suggestion(str(path), RULE_SETS)) from error
+        raise Refusal(reason + suggestion(str(path), RULE_SETS)) from error
     except OSError as error:
         raise Refusal(
             _("Cannot read the rules in {file}: {reason}.", file=path, reason=error.strerror)
@@ -129,13 +141,15 @@ def _typed(setting: Setting, text: str) -> object:
     return text.strip()
 
 
-def _suggestion(word: str, among: Iterable[str]) -> str:
-    close = get_close_matches(word.lower(), list(among), n=1)
-    return " " + _("setting|Did you mean {name}?", name=close[0]) if close else ""
+def suggestion(word: str, among: Iterable[str]) -> str:
+    """A sentence to append, or nothing."""
+    spellings = {name.lower(): name for name in among}
+    close = get_close_matches(word.lower(), spellings, n=1)
+    return " " + _("setting|Did you mean {name}?", name=spellings[close[0]]) if close else ""
 
 
 def _unknown_key(key: str, known: Iterable[str]) -> str:
-    return _('There is no setting "{key}".', key=key) + _suggestion(key, known)
+    return _('There is no setting "{key}".', key=key) + suggestion(key, known)
 
 
 def _fault(
@@ -154,7 +168,7 @@ def _wrong_value(setting: Setting, value: object) -> str:
     reason = _(
         '{key} cannot be "{value}": it takes {what}.', key=setting.key, value=given, what=_takes(setting)
     )
-    return reason + _suggestion(given, setting.choices)
+    return reason + suggestion(given, setting.choices)
 
 
 def _takes(setting: Setting) -> str:

@@ -1,0 +1,72 @@
+"""Times the exact odds on random line-ups. Run `python -m benchmarks.odds`; it exits 1 if a target is missed."""
+
+import os
+import random
+import statistics
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.match.setup import Kind, Side
+from engine.odds.pairing import Sheet
+from engine.players import FIELD_ROWS, Row
+from engine.rules import Rules
+
+MATCHES = 300
+REPEATS = 5  # a clock that counts CPU time ticks too coarsely for one call
+
+
+class Case(NamedTuple):
+    title: str
+    target_ms: int
+    kind: Kind
+    hardness: int
+    at_risk: Sequence[Row] = ()  # rows that are sure to get a point of hardness
+    back_factors: bool = False
+
+
+CASES = (
+    Case("league, no hardness", 2, Kind.LEAGUE, 0),
+    Case("cup, no hardness", 2, Kind.CUP, 0),
+    Case("league, hardness 4 a side", 10, Kind.LEAGUE, 4),
+    Case("cup, hardness 4 a side", 10, Kind.CUP, 4),
+    Case("league, hardness 10, every row at risk", 50, Kind.LEAGUE, 10, tuple(Row)),
+    Case("cup, the same, factors on T and A too", 50, Kind.CUP, 10, tuple(Row), back_factors=True),
+)
+
+
+def random_sheet(case: Case, chance: random.Random) -> Sheet:
+    rows = Counter([*FIELD_ROWS, *FIELD_ROWS, *chance.choices(FIELD_ROWS, k=3), Row.T, Row.A])
+    lowest = {row: 10 if case.at_risk and row not in FIELD_ROWS else 4 for row in Row}
+    levels = {row: tuple(chance.randint(lowest[row], 10) for _player in range(n)) for row, n in rows.items()}
+    hardness = [*case.at_risk, *chance.choices(list(Row), k=case.hardness - len(case.at_risk))]
+    return Sheet(levels, Counter(hardness))
+
+
+def milliseconds(case: Case) -> list[float]:
+    from engine.odds.exact import from_lineups
+
+    chance, rules, times = random.Random(1), Rules(cup_factor_at_back=case.back_factors), []
+    for _match in range(MATCHES + 1):
+        home, away = (random_sheet(case, chance).record(side, rules) for side in Side)
+        start = time.process_time()
+        odds = [from_lineups(home, away, case.kind, rules).odds for _repeat in range(REPEATS)]
+        times.append((time.process_time() - start) * 1000 / len(odds))
+    return times[1:]  # the first match also fills the tables for these rules
+
+
+def main() -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    print(f"{'CPU ms a match':42}{'median':>8}{'slowest':>9}{'target':>8}")
+    missed = False
+    for case in CASES:
+        times = milliseconds(case)
+        missed |= statistics.median(times) > case.target_ms
+        print(f"{case.title:42}{statistics.median(times):8.2f}{max(times):9.2f}{case.target_ms:8}")
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

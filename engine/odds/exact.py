@@ -1,0 +1,142 @@
+"""The exact odds after 90 minutes. Every rule is read from the functions that play the match."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.match.chances import chances_from_lead
+from engine.match.lineup import has_field_player
+from engine.match.record import Play, Step, TeamRecord
+from engine.match.rolls import Purpose
+from engine.match.setup import Kind, Side
+from engine.match.shots import Distance, hurdles
+from engine.odds.pairing import Pairing
+from engine.odds.scores import Attack, Floats, score_table
+from engine.odds.spreads import Spreads, certain_rows, row_spreads
+from engine.odds.stopping import SHOTS, passing, play_shares
+from engine.odds.values import Odds, Score
+from engine.players import Row
+from engine.rules.match import MatchRules
+
+# The three duels, as each side's row in them.
+_HOME_ROWS = (Row.S, Row.M, Row.V)
+_AWAY_ROWS = (Row.V, Row.M, Row.S)
+_TABULATED = 64  # tables by value grow in steps of this, so that nearly all matches share one
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Forecast:
+    scores: Floats  # [home goals, away goals] the probability of this score
+
+    @property
+    def odds(self) -> Odds:
+        home, away = (np.arange(size) for size in self.scores.shape)
+        lead = np.sign(home[:, None] - away).ravel() + 1
+        away_win, draw, home_win = np.minimum(np.bincount(lead, self.scores.ravel(), 3), 1).tolist()
+        goals = float(self.scores.sum(axis=1) @ home), float(self.scores.sum(axis=0) @ away)
+        return Odds(home_win, draw, away_win, *goals)
+
+    def probability(self, home: int, away: int) -> float:
+        possible = home < self.scores.shape[0] and away < self.scores.shape[1]
+        return float(self.scores[home, away]) if possible else 0.0
+
+    def likeliest(self, count: int) -> list[Score]:
+        places = np.argsort(-self.scores.round(12), axis=None, kind="stable")[:count]
+        scores = (divmod(place, self.scores.shape[1]) for place in places.tolist())
+        return [Score(home, away, p) for home, away in scores if (p := self.probability(home, away)) > 1e-12]
+
+
+def from_lineups(home: TeamRecord, away: TeamRecord, kind: Kind, rules: MatchRules) -> Forecast:
+    """Before any die is thrown: over all cup factors, red cards and their minutes."""
+    return _forecast(home, row_spreads(home, kind, rules), away, row_spreads(away, kind, rules), rules)
+
+
+def from_pairing(pairing: Pairing, rules: MatchRules) -> Forecast:
+    home, away = (pairing.sheet(side).record(side, rules) for side in Side)
+    return from_lineups(home, away, pairing.kind, rules)
+
+
+def after_cards(home: TeamRecord, away: TeamRecord, rules: MatchRules) -> Forecast:
+    """With the row values that played the 90 minutes, so that only the chances remain to be rolled."""
+    home_rows, away_rows = (certain_rows(team.values_after(Step.CARDS)) for team in (home, away))
+    return _forecast(home, home_rows, away, away_rows, rules)
+
+
+def _forecast(
+    home: TeamRecord, home_rows: Spreads, away: TeamRecord, away_rows: Spreads, rules: MatchRules
+) -> Forecast:
+    present = has_field_player(home), has_field_player(away)
+    if not all(present):  # L1
+        scores = np.zeros([side * rules.forfeit_goals + 1 for side in present])
+        scores[-1, -1] = 1
+        return Forecast(scores)
+    home_leads, away_leads = [], []
+    for home_row, away_row in zip(_HOME_ROWS, _AWAY_ROWS, strict=True):
+        difference = np.convolve(home_rows[home_row], away_rows[away_row][::-1])
+        level = away_rows[away_row].size - 1
+        difference[level] /= 2  # a level duel goes to either side alike, which is C2's toss
+        home_leads.append((home_row, difference[level:]))
+        away_leads.append((away_row, difference[level::-1]))
+    return Forecast(
+        score_table(
+            _attack(home_leads, away_rows, away.total_hardness, rules),
+            _attack(away_leads, home_rows, home.total_hardness, rules),
+        )
+    )
+
+
+def _attack(leads: list[tuple[Row, Floats]], defence: Spreads, hardness: int, rules: MatchRules) -> Attack:
+    """`leads` has, for each duel, the side's row and the spread of its lead. `hardness` is the defence's."""
+    keepers, sweepers = defence[Row.T].nonzero()[0], defence[Row.A].nonzero()[0]
+    size = max(defence[Row.T].size, defence[Row.A].size, *(spread.size for _row, spread in leads))
+    tables = _tables(rules, -(-size // _TABULATED) * _TABULATED)
+
+    counted = []
+    for row, spread in leads:
+        possible = spread.nonzero()[0]
+        in_the_way = sweepers if row == Row.S else np.zeros_like(sweepers)
+        counted.append((tables.chances[row][np.maximum(possible - in_the_way[:, None], 0)], spread[possible]))
+    chances = np.zeros((sweepers.size, len(leads), 1 + max(n.max(initial=0) for n, _weights in counted)))
+    for duel, (counts, weights) in enumerate(counted):
+        for place, by_lead in enumerate(counts):
+            chances[place, duel] = np.bincount(by_lead, weights, chances.shape[2])
+
+    past_keeper = tables.past_keeper[keepers] * _shot_shares(hardness, rules)
+    return Attack(
+        defenders=defence[Row.T][keepers, None] * defence[Row.A][sweepers],
+        chances=chances,
+        conversion=past_keeper @ tables.past_sweeper[sweepers].T,
+        penalty_rolls=hardness,
+        penalty_goal=tables.penalty[keepers] * (rules.penalty_percent / 100),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class _Tables:
+    chances: dict[Row, NDArray[np.intp]]  # [lead]
+    past_sweeper: Floats  # [his value, shot]
+    past_keeper: Floats  # [his value, shot] with the misses and offside
+    penalty: Floats  # [the keeper's value] the probability of a goal
+
+
+@lru_cache(maxsize=16)
+def _tables(rules: MatchRules, size: int) -> _Tables:
+    values = range(size)
+    chances = {row: np.array([chances_from_lead(row, lead, rules) for lead in values]) for row in _HOME_ROWS}
+    chances[Row.M][0] = rules.level_midfield_chance
+    steps = [[hurdles(play, value, value, rules, distance) for play, distance in SHOTS] for value in values]
+    return _Tables(
+        chances,
+        np.array([[passing(h for h in shot if h.purpose == Purpose.SWEEPER) for shot in by] for by in steps]),
+        np.array([[passing(h for h in shot if h.purpose != Purpose.SWEEPER) for shot in by] for by in steps]),
+        np.array([passing(hurdles(Play.PENALTY, value, 0, rules)) for value in values]),
+    )
+
+
+@lru_cache(maxsize=64)
+def _shot_shares(hardness: int, rules: MatchRules) -> Floats:
+    shares = play_shares(hardness, rules)
+    shares[Play.FREE_KICK] /= len(Distance)
+    return np.array([float(shares[play]) for play, _distance in SHOTS])

@@ -1,0 +1,56 @@
+"""A match that is only asked about: two sides as effective levels by row, played without repairs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from engine.match.lineup import check_lineup
+from engine.match.record import TeamRecord
+from engine.match.setup import Bonus, Kind, Lineup, MatchSetup, Side, Team
+from engine.players import Player, Row
+from engine.rules.match import MatchRules
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A team sheet without names."""
+
+    levels: Mapping[Row, tuple[int, ...]]
+    hardness: Mapping[Row, int] = field(default_factory=dict)
+    home: Mapping[Row, int] = field(default_factory=dict)
+    bonuses: Mapping[Row, int] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, team: TeamRecord) -> "Sheet":
+        levels = {row: tuple(fielded.level for fielded in team.in_row(row)) for row in Row}
+        return cls(levels, team.hardness, team.home, team.bonuses)
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.levels.values()))
+
+    def team(self, side: Side) -> Team:
+        """Each level becomes a player who is qualified for his row, so that he counts just that."""
+        placed = [(row, level) for row in Row for level in self.levels.get(row, ())]
+        first = 1 if side is Side.HOME else 1001
+        squad = tuple(Player(n, f"{row}{n}", row, 1, level) for n, (row, level) in enumerate(placed, first))
+        bonuses = tuple(Bonus(row, points, "") for row, points in self.bonuses.items())
+        lineup = Lineup(tuple((Row(p.rows), p.id) for p in squad), self.hardness, self.home, bonuses)
+        return Team(side, squad, lineup, as_named=True)
+
+    def record(self, side: Side, rules: MatchRules) -> TeamRecord:
+        """As it takes the field, with its row values."""
+        return check_lineup(self.team(side), sum(self.home.values()), rules)
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    kind: Kind
+    home: Sheet
+    away: Sheet
+    neutral: bool = False
+
+    def sheet(self, side: Side) -> Sheet:
+        return self.home if side is Side.HOME else self.away
+
+    def setup(self) -> MatchSetup:
+        return MatchSetup(self.kind, self.home.team(Side.HOME), self.away.team(Side.AWAY), self.neutral)
