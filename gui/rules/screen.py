@@ -1,0 +1,65 @@
+"""The league's rules. A change is stored as soon as it is valid, and applies from then on."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent
+
+from gui.rules.editor import RulesEditor
+from gui.shell.context import Context
+from gui.shell.screen import Screen
+from model.info import current_rules, set_rules
+from model.rule_sets import RuleFaults, rules_title
+from resources.i18n import _
+
+_PAUSE_MS = 400  # five clicks on a number's arrow are one step to undo
+
+
+class RulesScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Rules"))
+        self._league = context.league
+        self._stored = current_rules(self._league)
+        self.editor = RulesEditor(self._stored)
+        self.body.addWidget(self.editor, 1)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._store)
+        self.editor.changed.connect(self._pause.start)
+
+    def enter(self, search: str | None = None) -> None:
+        """Another screen can point at a rule by its key or paragraph."""
+        if search is not None:
+            self.editor.search.setText(search)
+
+    def refresh(self) -> None:
+        rules = current_rules(self._league)
+        if rules != self._stored:  # by undo, not by this screen
+            self._stored = rules
+            self.editor.set_rules(rules)
+        lasting = _("A change applies from now on; played matches keep their rules.")
+        self.header.set(_("Rules"), f"{rules_title(rules)}. {lasting}")
+
+    def drop_files(self, paths: list[Path]) -> None:
+        self.editor.import_file(paths[0])
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.shut_down()
+        super().hideEvent(event)
+
+    def shut_down(self) -> None:
+        if self._pause.isActive():
+            self._pause.stop()
+            self._store()
+
+    def _store(self) -> None:
+        try:
+            rules = self.editor.rules()
+        except RuleFaults:
+            return  # the editor says what is wrong
+        if rules == self._stored:
+            return
+        before, self._stored = self._stored, rules
+        self.context.run(lambda: set_rules(self._league, rules), done=_("The rules are changed."))
+        if current_rules(self._league) != rules:  # refused
+            self._stored = before
+            self.editor.set_rules(before)
