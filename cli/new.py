@@ -1,0 +1,92 @@
+"""`new`: start a league, or take over a running one."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from model.errors import Refusal
+from model.exchange.columns import Kind
+from model.exchange.files import tables_in
+from model.exchange.findings import Findings, Place
+from model.exchange.founding import Charter, create_league, plan_league, settle_plan
+from model.exchange.generated import starter_plan
+from model.exchange.layout import Table
+from model.rule_sets import load_rules, parse_overrides
+
+TABLES = {
+    Kind.SQUADS: "club,name,rows,age,level",
+    Kind.RESULTS: "matchday,home,away,home_goals,away_goals",
+    Kind.CLUBS: "club and any of division,tier,manager,email,cash,wp,popularity",
+    Kind.CUP: "stage,home,away,home_goals,away_goals",
+    Kind.CHAMPIONS: "season,competition,champion",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the league file to create")
+    many: dict[str, Any] = {"type": Path, "metavar": "F", "action": "append", "default": []}
+    for kind, columns in TABLES.items():
+        parser.add_argument(f"--{kind}", help=f"CSV or .xlsx with {columns}", **many)
+    parser.add_argument("--workbook", help="an .xlsx with any of these, a sheet each", **many)
+    parser.add_argument("--rules", default="hyper-united", metavar="hyper-united|united|F.toml")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change one rule")
+    parser.add_argument("--language", choices=("de", "en"), default="de", help="of the reports (de)")
+    parser.add_argument("--seed", type=int, metavar="N", help="of all dice (random)")
+    parser.add_argument("--name", default="", help="of the league (FILE's name)")
+    parser.add_argument("--season", type=_up_to(9999), metavar="N", help="the running season's number")
+    parser.add_argument(
+        "--round", type=_up_to(200), metavar="N", help="the open round (the first not played)"
+    )
+    parser.add_argument("--no-cup", action="store_true", help="draw no cup, now or later")
+    parser.add_argument("--as-listed", action="store_true", help="add no fixtures to those in --results")
+
+
+def run(args: argparse.Namespace) -> int:
+    charter = Charter(
+        name=args.name,
+        rules=load_rules(args.rules, parse_overrides(args.set)),
+        language=args.language,
+        seed=args.seed,
+        cup=not args.no_cup,
+        season=args.season,
+        round=args.round,
+        draw_rest=not args.as_listed,
+    )
+    opening = Findings()
+    tables = _tables(args, opening)
+    opening.refuse_faults()
+    if tables:
+        plan, findings = plan_league(tables, charter)
+    else:
+        plan, findings = starter_plan(charter), Findings()
+        findings.note(Place(), f"No table is given, so the league has {len(plan.clubs)} invented clubs.")
+        settle_plan(plan, charter, findings)
+    findings.refuse_faults()
+    create_league(args.file, plan, charter)
+    for note in opening.notes + findings.notes:
+        print(f"Note: {note}", file=sys.stderr)
+    print(f"{args.file}: {plan.summary}.")
+    return 0
+
+
+def _tables(args: argparse.Namespace, findings: Findings) -> list[Table]:
+    sources: list[tuple[Path, Kind | None]] = [(path, None) for path in args.workbook]
+    sources += [(path, kind) for kind in TABLES for path in getattr(args, kind)]
+    tables = []
+    for path, kind in sources:
+        try:
+            tables += tables_in(path, findings, kind)
+        except Refusal as refusal:
+            findings.fault(Place(), str(refusal))
+    return tables
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not 1 <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"must be from 1 to {most}")
+        return int(text)
+
+    return number

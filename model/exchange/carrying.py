@@ -1,0 +1,115 @@
+"""The books of a running league as the tables name them, and as the file keeps them."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import func
+from sqlmodel import Session, col, select
+
+from model import tables as t
+from model.books import Account, Books, balances
+from model.calendar import season_row
+from model.exchange.findings import Findings
+from model.exchange.plan import LeaguePlan, PlannedPlayer, Title
+from model.exchange.season_checks import level_in_name
+from model.names import fold
+from resources.i18n import _
+
+CAUSE = "imported"
+EARLIER_TALENTS = "earlier-talents"
+# A column of the clubs table, its account, and how many of the account's units make one.
+ACCOUNTS = (("cash", Account.CASH, 1), ("wp", Account.HALF_WP, 2), ("popularity", Account.POPULARITY, 1))
+CAREER = {f"career_{total}": f"earlier_{total}" for total in ("matches", "goals", "yellow", "red")}
+_CHAMPIONSHIP = ("", "champion", "championship", "league", "liga", "meister", "meisterschaft")
+
+
+def player_facts(player: PlannedPlayer, in_file: Mapping[str, int] | None = None) -> dict[str, Any]:
+    """By the columns of `t.Player`. A career is what came earlier plus what this file has seen."""
+    facts = {key: value or 0 for key, value in player.facts.items()}
+    for key in facts.keys() & CAREER.keys():
+        facts[CAREER[key]] = facts.pop(key) - (in_file or {}).get(key, 0)
+    if "hoeness" in facts:
+        facts["hoeness"] = bool(facts["hoeness"])
+    return facts
+
+
+def careers_in_file(db: Session) -> defaultdict[int, dict[str, int]]:
+    """By player id, and then by the keys of CAREER."""
+    a = t.Appearance
+    sums = select(a.player_id).add_columns(
+        func.count(), func.sum(a.goals), func.sum(a.yellow), func.sum(a.red)
+    )
+    rows = db.connection().execute(sums.group_by(col(a.player_id)))
+    return defaultdict(dict, {player: dict(zip(CAREER, totals, strict=True)) for player, *totals in rows})
+
+
+def season_entries(db: Session) -> dict[int, t.Entry]:
+    return {
+        row.club_id: row for row in db.exec(select(t.Entry).where(t.Entry.season_id == season_row(db).id))
+    }
+
+
+def talents_discovered(db: Session) -> Counter[int]:
+    """This season, by club id."""
+    this_season = t.Round.season_id == season_row(db).id
+    found = (
+        select(t.PlayerEvent.club_id).join(t.Round).where(this_season, t.PlayerEvent.cause == "discovered")
+    )
+    counts = Counter(club for club in db.exec(found) if club)
+    for event in db.exec(
+        select(t.ClubEvent).join(t.Round).where(this_season, t.ClubEvent.cause == EARLIER_TALENTS)
+    ):
+        counts[event.club_id] += json.loads(event.detail)["count"]
+    return counts
+
+
+def carry_books(db: Session, books: Books, plan: LeaguePlan, ids: Mapping[str, int]) -> None:
+    """Book whatever brings each club to the table's figures. An empty cell changes nothing."""
+    held = {account: balances(db, account) for _key, account, _units in ACCOUNTS}
+    entries, talents = season_entries(db), talents_discovered(db)
+    for club in plan.clubs.values():
+        club_id, facts = ids[club.name], club.facts
+        for key, account, units in ACCOUNTS:
+            if facts.get(key) is not None:
+                books.book(club_id, account, int(facts[key] * units) - held[account][club_id], CAUSE)
+        if facts.get("talents") not in (None, talents[club_id]):
+            books.club_event(club_id, EARLIER_TALENTS, count=facts["talents"] - talents[club_id])
+        if facts.get("deducted") is not None:
+            entries[club_id].deducted = facts["deducted"]
+
+
+def check_titles(plan: LeaguePlan, season: int, findings: Findings) -> None:
+    first: dict[tuple[object, ...], Title] = {}
+    for title in plan.titles:
+        if title.season >= season:
+            findings.fault(title.place, _("Season {n} is not over yet.", n=title.season))
+        elif (other := first.setdefault((title.season, *_honour(title, plan.levels)), title)) is not title:
+            findings.fault(title.place, _("This title is listed already: {place}.", place=other.place))
+
+
+def carry_titles(db: Session, plan: LeaguePlan, ids: Mapping[str, int]) -> list[Title]:
+    """Returns those that are news. A title that the file has already passes to the club that the table names."""
+    held = {(row.season, row.title, fold(row.division)): row for row in db.exec(select(t.Honour))}
+    news = []
+    for title in plan.titles:
+        kind, division = _honour(title, plan.levels)
+        new = t.Honour(season=title.season, title=kind, division=division, club_name="")
+        row = held.get((title.season, kind, fold(division)), new)
+        if row.club_name != title.club:
+            row.club_id, row.club_name = ids.get(title.club), title.club
+            db.add(row)
+            news.append(title)
+    return news
+
+
+def _honour(title: Title, levels: Mapping[str, int]) -> tuple[str, str]:
+    name = fold(title.competition)
+    if title.competition not in levels:
+        if "pokal" in name or "cup" in name.split():
+            return "cup", ""
+        if name in _CHAMPIONSHIP:
+            return "champion", ""
+    level = levels.get(title.competition) or level_in_name(title.competition) or 1
+    return "champion" if level <= min(levels.values()) else "division", title.competition

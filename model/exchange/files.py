@@ -1,0 +1,34 @@
+"""The tables in a file."""
+
+from pathlib import Path
+
+from model.exchange.columns import Kind, heading_key
+from model.exchange.findings import Findings, Place
+from model.exchange.grid import read_grids
+from model.exchange.layout import Table, find_table, layout_faults
+from resources.i18n import _
+
+_STANDINGS = {"rank", "platz", "rang", "points", "punkte", "pkt"}
+
+
+def tables_in(path: Path, findings: Findings, kind: Kind | None = None) -> list[Table]:
+    """Of a workbook's sheets, those of this kind or of any; a note names each one that is passed over."""
+    grids = read_grids(path)
+    if len(grids) == 1:
+        return [find_table(grids[0], kind)]
+    found = [find_table(grid) for grid in grids]
+    wanted = [table for table in found if kind in (None, table.kind) and _is_input(table)]
+    if not wanted:
+        return [max((find_table(grid, kind) for grid in grids), key=lambda table: sum(map(bool, table.keys)))]
+    for table in found:
+        if not any(table is other for other in wanted):
+            findings.note(Place(table.grid.source), _("This sheet is left out."))
+    # An export has a sheet for the cup and the champions even while there are none.
+    return [table for table in wanted if table.body or layout_faults(table)]
+
+
+def _is_input(table: Table) -> bool:
+    is_standings = table.kind is Kind.CLUBS and not _STANDINGS.isdisjoint(
+        map(heading_key, table.headings.cells)
+    )
+    return table.header is not None and not is_standings

@@ -1,0 +1,48 @@
+"""The names of clubs and divisions across several tables: one name, however it is capitalised or dotted."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from model.names import fold
+
+_MOST_COMPARED = 2000
+
+
+def name_key(name: str) -> str:
+    """`1. FC Köln` and `1.fc köln` have one key."""
+    return re.sub(r"[ .]", "", fold(name)) or name
+
+
+class Spellings:
+    """Knows each name by its most frequent spelling, unless it is one of `fixed`."""
+
+    def __init__(self, written: Iterable[str], fixed: Iterable[str] = ()) -> None:
+        self._fixed = set(fixed)
+        self._by_key = {name_key(name): name for name in sorted(self._fixed)}
+        self.uses: Counter[str] = Counter()
+        for name, count in Counter(written).most_common():
+            self._by_key.setdefault(name_key(name), name)
+            self.uses[self.usual(name)] += count
+
+    def usual(self, name: str) -> str:
+        return name if name in self._fixed else self._by_key.get(name_key(name), name)
+
+    def slips(self) -> dict[str, str]:
+        """Names that stand once or twice and are nearly a frequent one, with that one."""
+        frequent = [name for name, count in self.uses.items() if count >= 4][:_MOST_COMPARED]
+        rare = [name for name, count in self.uses.items() if count <= 2 and name not in self._fixed]
+        found = {name: nearest(name, frequent, 80) for name in rare[:_MOST_COMPARED] if frequent}
+        return {name: near for name, near in found.items() if near and _stem(name) != _stem(near)}
+
+
+def nearest(name: str, among: Iterable[str], likeness: int = 70) -> str | None:
+    from rapidfuzz import fuzz, process
+
+    best = process.extractOne(name, list(among), scorer=fuzz.ratio, processor=fold, score_cutoff=likeness)
+    return best[0] if best else None
+
+
+def _stem(name: str) -> str:
+    """`SC Aue II` and `Team 12` are no slips for `SC Aue` and `Team 11`."""
+    return re.sub(r"\d+| ([ivx]+|\w)$", "", fold(name)).strip()

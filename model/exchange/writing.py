@@ -1,0 +1,87 @@
+"""Tables as CSV or .xlsx, in which every name stays text, and which read back unchanged."""
+
+import csv
+import io
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from model.errors import Refusal
+from resources.i18n import _
+
+Cell = str | int | float | None
+
+_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+
+def csv_text(sheet: Sheet, separator: str = ",") -> str:
+    """Text that a spreadsheet would take for a formula gets an apostrophe, which the import takes off."""
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter=separator, lineterminator="\n")
+    for row in (sheet.header, *sheet.rows):
+        writer.writerow(_csv_cell(cell, separator) for cell in row)
+    return out.getvalue()
+
+
+def xlsx_bytes(sheets: Sequence[Sheet]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for sheet in sheets:
+        page = book.create_sheet(re.sub(r"[\\/?*:\[\]]", " ", sheet.title)[:31])
+        page.freeze_panes = "A2"
+        for x, column in enumerate(zip(sheet.header, *sheet.rows, strict=True), 1):
+            page.column_dimensions[get_column_letter(x)].width = min(40, 3 + max(len(str(v)) for v in column))
+            for y, value in enumerate(column, 1):
+                if isinstance(value, str) and value:
+                    risky = bool(_FORMULA.match(value))
+                    cell = page.cell(y, x, "'" + value if risky and value[0] == "'" else value)
+                    cell.data_type = "s"
+                    if risky:
+                        cell.quotePrefix = True  # stays text even when it is edited
+                elif value != "":
+                    page.cell(y, x, value)
+            page.cell(1, x).font = Font(bold=True)
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+def save_sheets(path: Path, sheets: Sequence[Sheet], separator: str = ",") -> None:
+    """A workbook if the name ends in .xlsx, or else CSV. A failure leaves an older file as it was."""
+    if path.suffix.lower() == ".xlsx":
+        data = xlsx_bytes(sheets)
+    elif path.suffix.lower() not in (".csv", ".tsv", ".txt"):  # and so never a league file
+        raise Refusal(_("Choose a name that ends in .csv or .xlsx."))
+    elif len(sheets) == 1:
+        data = csv_text(sheets[0], separator).encode("utf-8-sig")  # without the mark Excel garbles umlauts
+    else:
+        raise Refusal(_("Several tables fit only into a workbook. Choose a name that ends in .xlsx."))
+    draft = path.parent / f".{path.name}.{os.getpid()}.part"
+    try:
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(_("{path} cannot be written: {why}", path=path, why=error.strerror)) from None
+
+
+def _csv_cell(cell: Cell, separator: str) -> Cell:
+    if isinstance(cell, float):
+        number = str(int(cell) if cell.is_integer() else cell)
+        return number.replace(".", ",") if separator == ";" else number
+    return "'" + cell if isinstance(cell, str) and _FORMULA.match(cell) else cell
