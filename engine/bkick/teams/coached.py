@@ -138,9 +138,10 @@ class CoachedTeam:
             return [Action(clear_of_ball(place, view.ball, rules)) for place in places]
         taker = KEEPER if view.restart is Kind.GOAL_KICK else TEAM_SIZE - 1
         places[taker] = view.ball
-        # The opponents are being placed too, so nobody knows where they will stand. Expect our mirror image.
+        # The opponents are being placed too, so nobody knows where they will stand. Expect our own shape,
+        # and someone straight ahead.
         expected = self._positioning.formation(-view.ball * 0.55, attacking=False)
-        opponents = tuple(-clear_of_ball(place, -view.ball, rules) for place in expected)
+        opponents = tuple(-clear_of_ball(place, -view.ball, rules) for place in (*expected, -view.ball))
         option = self._kicking.choose(
             view._replace(own=tuple(places), opponents=opponents), taker, view.ball, places
         )

@@ -73,6 +73,8 @@ class Kicking:
             return
         for corner in (-0.46, 0.46):
             way = self._goal + 1j * corner * rules.goal_width - ball
+            if way.real < 0.3 * abs(way.imag):
+                continue
             velocity, steps = with_length(way, rules.v_max), abs(way) / rules.v_max
             lead = self._lead(view.opponents[KEEPER] - ball, velocity, 0, steps)
             beats_keeper = min(max(0.75 - 0.3 * lead / rules.s_max, 0.25), 0.95)

@@ -1,0 +1,143 @@
+"""B-KICK's speed, and the built-in teams' record.
+
+python -m benchmarks.bkick             a match, the viewer's frames, and seeking
+python -m benchmarks.bkick --record N  N matches of each pairing, home and away in turn
+
+Times are CPU time, so that a busy machine does not count. The exit code is 1 if a target is missed.
+"""
+
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations, pairwise
+from pathlib import Path
+from random import Random
+from statistics import mean, quantiles
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from engine.bkick.parameters import Parameters
+from engine.bkick.statistics import Figure, Statistics
+from engine.bkick.teams import BUILT_IN
+from engine.bkick.teams.styles import STYLES
+from engine.bkick.values import Replay
+from model.bkick.matches import Entrant, play_bkick
+from model.bkick.replay_file import read_replay, write_replay
+
+FRAME_MS = 1000 / 60
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = process_time()
+    work()
+    return 1000 * (process_time() - start)
+
+
+def report(what: str, value: float, limit: float) -> bool:
+    print(f"{what:62} {value:7.1f} ms  (at most {limit:.1f})")
+    return value <= limit
+
+
+def play(home: str, away: str, seed: int) -> Replay:
+    return play_bkick(Entrant(home), Entrant(away), Parameters(), seed)
+
+
+def measure_match(folder: Path) -> bool:
+    times = [milliseconds(partial(play, *pair, seed)) for seed, pair in enumerate(combinations(STYLES, 2))]
+    replay, path = play("tiki-taka", "pressing", 1), folder / "match.bkick"
+    writing = milliseconds(partial(write_replay, replay, path))
+    reading = milliseconds(partial(read_replay, path))
+    print(
+        f"A replay of {path.stat().st_size // 1000} kB: written in {writing:.0f} ms, read in {reading:.0f} ms"
+    )
+    return report("A match of 3,000 steps, the slowest of three pairings", max(times), 1500)
+
+
+def measure_viewer(folder: Path) -> bool:
+    """The whole window, with the timeline and the event list, as it is repainted in use."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    from PySide6.QtCore import QSettings
+    from PySide6.QtWidgets import QApplication
+
+    from gui.bkick.overlays import Overlay
+    from gui.bkick.screen import BkickScreen
+    from gui.shell.window import MainWindow
+
+    app = QApplication([])
+    window = MainWindow(QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat))
+    window.resize(1280, 720)
+    window.show()
+    window.context.go("bkick", play("tiki-taka", "pressing", 1))
+    screen = window.findChildren(BkickScreen)[0]
+
+    def show(position: float) -> None:
+        screen.playback.seek(position)
+        app.processEvents()
+
+    def frames(what: str, positions: list[float]) -> bool:
+        show(0)
+        times = [milliseconds(partial(show, position)) for position in positions]
+        return report(
+            f"{what} (mean {mean(times):.1f}), 99th percentile", quantiles(times, n=100)[-1], FRAME_MS
+        )
+
+    playing = [500 + frame / 6 for frame in range(600)]
+    chance = Random(1)
+    met = [frames("A frame", playing), frames("A seek", [chance.uniform(0, 3000) for _seek in range(600)])]
+    screen.pitch.overlays = set(Overlay)
+    met.append(frames("A frame with every overlay", playing))
+    screen.pitch.follow(True)
+    met.append(frames("The same, following the ball", playing))
+    window.close()
+    return all(met)
+
+
+def longest_lull(statistics: Statistics, steps: int) -> int:
+    """The most steps without a shot, a goal, a catch or a change of possession."""
+    figures = (Figure.SHOTS, Figure.GOALS, Figure.CATCHES, Figure.BALLS_WON)
+    marks = sorted(
+        step for figure in figures for side in (0, 1) for step in statistics.steps_of(figure, side)
+    )
+    return max(later - earlier for earlier, later in pairwise([0, *marks, steps]))
+
+
+def measure_pairing(first: str, second: str, matches: int) -> bool:
+    counts: dict[Figure, list[tuple[int, ...]]] = {figure: [] for figure in Figure}
+    lull = 0
+    for seed in range(matches):
+        turn = -1 if seed % 2 else 1
+        home, away = (first, second)[::turn]
+        replay = play(home, away, seed)
+        statistics, steps = Statistics(replay), replay.parameters.steps
+        lull = max(lull, longest_lull(statistics, steps))
+        for figure, pairs in counts.items():
+            pairs.append(statistics.until(figure, steps)[::turn])
+    scores = counts[Figure.GOALS]
+    won, lost = sum(a > b for a, b in scores), sum(a < b for a, b in scores)
+    breaches = sum(map(sum, counts[Figure.BREACHES]))
+    means = ", ".join(
+        f"{figure} {mean(a for a, _b in counts[figure]):.1f}:{mean(b for _a, b in counts[figure]):.1f}"
+        for figure in (Figure.GOALS, Figure.SHOTS, Figure.PASSES, Figure.BOARD_PASSES)
+    )
+    record = f"{won}-{matches - won - lost}-{lost}"
+    print(f"{first} v {second}: {record}, {means}, longest lull {lull}, breaches {breaches}", flush=True)
+    good_game = 2 <= mean(map(sum, scores)) <= 10 if second in STYLES else won >= 0.8 * matches
+    return good_game and not breaches
+
+
+def main() -> int:
+    parser = ArgumentParser(description="B-KICK's speed, or the built-in teams' record")
+    parser.add_argument("--record", type=int, metavar="N")
+    matches = parser.parse_args().record
+    if matches:
+        met = [measure_pairing(first, second, matches) for first, second in combinations(BUILT_IN, 2)]
+    else:
+        with TemporaryDirectory() as folder:
+            met = [measure_match(Path(folder)), measure_viewer(Path(folder))]
+    return not all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The B-KICK screen: sets up matches and shows replays."""
