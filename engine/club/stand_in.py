@@ -1,8 +1,9 @@
 """The stand-in, who acts for a club that sent no order (E5)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
+from math import dist
 
 from engine.club.ageing import retires
 from engine.dice import Dice
@@ -12,6 +13,7 @@ from engine.players import FIELD_ROWS, Player, Row
 from engine.rules import Rules
 
 Formation = tuple[int, ...]  # players in V, M and S
+Preference = Callable[[list[Formation]], list[Formation]]
 Places = tuple[tuple[Row, Player], ...]
 
 WIDEST_USUAL_ROW = 4
@@ -38,8 +40,28 @@ def stand_in_lineup(
     home = spread_evenly(allowance)
     if rules.stand_in_repeats_lineup and last is not None and last.players:
         return Lineup(last.players, home=home, captain=last.captain, specialists=last.specialists)
+
+    def by_lot(formations: list[Formation]) -> list[Formation]:
+        return sorted(dice.shuffled("formation", formations), key=lambda each: max(each) > WIDEST_USUAL_ROW)
+
+    return replace(_strongest_lineup(squad, (Row.T, Row.A), by_lot, rules), home=home)
+
+
+def lineup_near(squad: Sequence[Player], wish: Formation, rules: Rules) -> Lineup:
+    """The strongest players in the legal formation nearest to a wish. A wish for ten has no sweeper."""
+
+    def by_distance(formations: list[Formation]) -> list[Formation]:
+        return sorted(formations, key=lambda each: dist(each, wish))
+
+    back_rows = (Row.T, Row.A) if sum(wish) < rules.team_size - 1 else (Row.T,)
+    return _strongest_lineup(squad, back_rows, by_distance, rules)
+
+
+def _strongest_lineup(
+    squad: Sequence[Player], back_rows: Sequence[Row], preferred: Preference, rules: Rules
+) -> Lineup:
     available = [player for player in squad if player.available]
-    back = [(row, player) for row in (Row.T, Row.A) if (player := _first_choice(available, row))]
+    back = [(row, player) for row in back_rows if (player := _first_choice(available, row))]
     rest = [
         player
         for player in available
@@ -48,8 +70,8 @@ def stand_in_lineup(
         and not (player.rows == Row.A and player.is_new_talent)
     ]
     size = min(len(rest), rules.team_size - 1 - sum(row == Row.A for row, _player in back))
-    places = (*back, *_field_rows(rest, size, rules, dice))
-    return Lineup(tuple((row, player.id) for row, player in places), home=home)
+    places = (*back, *_field_rows(rest, size, preferred, rules))
+    return Lineup(tuple((row, player.id) for row, player in places))
 
 
 def talent_rows(squad: Sequence[Player], wanted: int, rules: Rules) -> list[Row]:
@@ -69,10 +91,10 @@ def _first_choice(available: Sequence[Player], row: Row) -> Player | None:
     return max(own, key=lambda player: (player.is_new_talent, player.level), default=None)
 
 
-def _field_rows(players: Sequence[Player], size: int, rules: Rules, dice: Dice) -> Places:
-    """Try formations in the order of the lot until one can be filled without a flaw."""
+def _field_rows(players: Sequence[Player], size: int, preferred: Preference, rules: Rules) -> Places:
+    """Try formations in the preferred order until one can be filled without a flaw."""
     tried = []
-    for formation in _formations(players, size, rules, dice):
+    for formation in _formations(players, size, preferred, rules):
         places = _strongest_in(formation, players, rules)
         if places is not None:
             flaws = _flaws(places, rules)
@@ -82,17 +104,19 @@ def _field_rows(players: Sequence[Player], size: int, rules: Rules, dice: Dice) 
     return min(tried, key=lambda attempt: attempt[0])[1] if tried else ()
 
 
-def _formations(players: Sequence[Player], size: int, rules: Rules, dice: Dice) -> list[Formation]:
-    """Legal ones before short ones, those with room for the talents first, then the usual before the odd."""
+def _formations(players: Sequence[Player], size: int, preferred: Preference, rules: Rules) -> list[Formation]:
+    """Legal ones before short ones, and those with room for the talents first."""
     talents = [sum(p.is_new_talent and p.rows == row for p in players) for row in FIELD_ROWS]
 
-    def drawbacks(formation: Formation) -> tuple[int, int, bool]:
+    def drawbacks(formation: Formation) -> tuple[int, int]:
         short = sum(max(rules.min_per_row - width, 0) for width in formation)
         benched = sum(max(n - max(width - 1, 0), 0) for n, width in zip(talents, formation, strict=True))
-        return short, benched, max(formation) > WIDEST_USUAL_ROW
+        return short, benched
 
-    every = [(v, m, size - v - m) for v, m in product(range(size + 1), repeat=2) if v + m <= size]
-    return sorted(dice.shuffled("formation", every), key=drawbacks)
+    every: list[Formation] = [
+        (v, m, size - v - m) for v, m in product(range(size + 1), repeat=2) if v + m <= size
+    ]
+    return sorted(preferred(every), key=drawbacks)
 
 
 def _strongest_in(formation: Formation, players: Sequence[Player], rules: Rules) -> Places | None:

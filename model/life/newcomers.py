@@ -13,6 +13,7 @@ from engine.players import Player
 from engine.rules import Rules
 from model import tables as t
 from model.books import Books
+from model.calendar import season_row
 from model.checks import existing
 from model.errors import Refusal
 from model.info import current_rules, league_dice
@@ -56,7 +57,9 @@ def give_new_squad(db: Session, club_id: int) -> None:
     club = existing(db, t.Club, club_id)
     if squad(db, club_id):
         raise Refusal(_("{club} has players already.", club=club.name))
-    players = generated_squad(current_rules(db), league_dice(db, "new squad", club.key))
+    players = generated_squad(
+        current_rules(db), league_dice(db, season_row(db).number, "new squad", club.key)
+    )
     with Books(db) as books:
         books.add_players(
             t.Player(name=p.name, rows=p.rows, age=p.age, level=p.level, club_id=club_id, position=p.id)

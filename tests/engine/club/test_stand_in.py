@@ -1,6 +1,6 @@
 from itertools import product
 
-from engine.club.stand_in import lend_lineup, stand_in_lineup, talent_rows
+from engine.club.stand_in import lend_lineup, lineup_near, stand_in_lineup, talent_rows
 from engine.dice import Dice
 from engine.match.lineup import effective_level
 from engine.match.setup import Bonus, Kind, Lineup
@@ -80,3 +80,8 @@ def test_a_lent_lineup_spreads_home_advantage_and_is_fair_for_charity():
 def test_he_discovers_a_missing_keeper_first():
     players = squad("T III 2, A I 8, V I 5, V I 5, M I 5, M I 5, S I 5")
     assert talent_rows(players, 3, RULES) == [Row.T, Row.S, Row.V]
+
+
+def test_a_wished_formation_is_kept_as_far_as_it_is_legal():
+    assert widths(lineup_near(squad(FULL), (5, 3, 2), RULES)) == (5, 3, 2)
+    assert widths(lineup_near(squad(FULL), (1, 3, 5), RULES)) in ((2, 2, 5), (2, 3, 4))

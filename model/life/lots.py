@@ -1,0 +1,89 @@
+"""The lots of the sealed auction, as plain values."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import ColumnElement, func
+from sqlmodel import Session, col, select
+
+from engine.club.money import sale_value
+from engine.players import Player
+from model import tables as t
+from model.calendar import open_round
+from model.clubs import club_names
+from model.info import current_rules
+from model.league import query
+from model.squads import as_player
+from model.tables.life import Lot
+
+
+class LotState(StrEnum):
+    OPEN = "open"
+    BOUGHT = "bought"
+    SOLD_OUT = "sold-out"  # a club's player who drew no bid at his value
+    UNSOLD = "unsold"  # one of the GM's who drew none
+    VOID = "void"  # the player had gone by the time it was settled
+    WITHDRAWN = "withdrawn"
+    UNLISTED = "unlisted"  # listed by a closing that was taken back; it keeps its number for the next
+
+
+@dataclass(frozen=True, slots=True)
+class LotView:
+    id: int
+    number: int
+    player: Player  # as he is today
+    seller_id: int | None
+    seller: str  # empty for the GM's new players
+    minimum: int
+    state: LotState
+    buyer_id: int | None
+    buyer: str
+    price: int
+    by_lot: bool
+
+
+def due_in(round_id: int) -> ColumnElement[bool]:
+    """The lots for which this round's orders bid."""
+    return (col(Lot.state) == LotState.OPEN) & (func.coalesce(Lot.round_id, 0) < round_id)
+
+
+def next_lot_number(db: Session, round_id: int | None) -> int:
+    """No two lots that are open together, or were published together, share a number."""
+    beside = (col(Lot.state) == LotState.OPEN) | (col(Lot.round_id) == round_id)
+    return (db.exec(select(func.max(Lot.number)).where(beside)).one() or 0) + 1
+
+
+def lots_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[LotView]:
+    shown = col(Lot.state).not_in((LotState.WITHDRAWN, LotState.UNLISTED))
+    lots = select(Lot, t.Player).join(t.Player).where(shown, *conditions)
+    rows = db.exec(lots.order_by(col(Lot.round_id), col(Lot.number))).all()
+    names, rules = club_names(db) if rows else {}, current_rules(db)
+    views = []
+    for lot, row in rows:
+        player, state = as_player(row), LotState(lot.state)
+        floating = lot.seller_id and state == LotState.OPEN
+        minimum = sale_value(player, row.discipline, rules) if floating else lot.minimum
+        seller = (lot.seller_id, names.get(lot.seller_id or 0, ""))
+        buyer = (lot.buyer_id, names.get(lot.buyer_id or 0, ""))
+        views.append(
+            LotView(lot.id, lot.number, player, *seller, minimum, state, *buyer, lot.price, lot.by_lot)
+        )
+    return views
+
+
+@query
+def lots_on_offer(db: Session) -> list[LotView]:
+    """Bids for these are due in the open round, or after a played-out season in the next one's first."""
+    now = open_round(db)
+    return lots_where(db, due_in(now.id) if now else Lot.state == LotState.OPEN)
+
+
+@query
+def published_lots(db: Session, round_id: int) -> list[LotView]:
+    """The transfer list in this round's report."""
+    return lots_where(db, Lot.round_id == round_id)
+
+
+@query
+def settled_lots(db: Session, round_id: int) -> list[LotView]:
+    return lots_where(db, Lot.settled_round_id == round_id)

@@ -1,0 +1,138 @@
+"""Talents and qualifications (E2), and the stand-in's talents (E5)."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+
+from sqlmodel import Session, col, select
+
+from engine.club.progress import counts_as_practice, is_played_in, qualified_rows
+from engine.club.stand_in import talent_rows
+from engine.players import FIELD_ROWS, Row
+from model import tables as t
+from model.books import Books
+from model.calendar import season_rounds
+from model.checks import LONGEST_NAME, checked_name, existing
+from model.clubs import club_keys
+from model.errors import Refusal
+from model.info import current_rules
+from model.league import action, query
+from model.life.causes import Cause, Reason
+from model.life.newcomers import invent_names
+from model.life.settlement import Settlement
+from model.names import fold, tidy
+from model.orders.order import Talent
+from model.squads import as_player, squad_rows
+from resources.i18n import _
+
+EARLIER_TALENTS = "earlier-talents"  # the cause of a club event that an import writes
+_COUNTER_OF = {Row.V: "matches_v", Row.M: "matches_m", Row.S: "matches_s"}
+
+
+def practice_of(player: t.Player) -> dict[Row, int]:
+    """His appearances towards his first level, or else towards each field row."""
+    if as_player(player).is_new_talent:
+        return {Row(player.rows[0]): player.talent_matches}
+    return {row: getattr(player, _COUNTER_OF[row]) for row in FIELD_ROWS}
+
+
+def settle_practice(s: Settlement) -> None:
+    gained: Counter[tuple[int, str]] = Counter()
+    for outing in s.outings:
+        squad = {player.id: player for player in outing.team.squad}
+        hardness = outing.opposing_hardness
+        for each in outing.record.players:
+            player = squad[each.player]
+            if counts_as_practice(player, each.row, outing.fixture.kind, hardness, s.rules):
+                gained[player.id, "talent_matches" if player.is_new_talent else _COUNTER_OF[each.row]] += 1
+    for (player_id, counter), matches in gained.items():
+        if player_id in s.players:
+            s.add(s.players[player_id], counter, matches, Cause.TALLY)
+    for row in s.players.values():
+        player, practice = as_player(row), practice_of(row)
+        if is_played_in(player, practice, s.rules):
+            s.books.change(row, "level", s.rules.talent_level, Cause.PLAYED_IN)
+        s.books.change(row, "rows", qualified_rows(player, practice, s.rules), Cause.QUALIFIED)
+
+
+@query
+def talents_used(db: Session) -> Counter[int]:
+    """By club id, for this season, with those from before the league came into this file."""
+    rounds = [each.id for each in season_rounds(db)]
+    p, c = t.PlayerEvent, t.ClubEvent
+    found = db.exec(select(p.club_id).where(col(p.round_id).in_(rounds), p.cause == Cause.DISCOVERED))
+    used = Counter(club_id or 0 for club_id in found)
+    for event in db.exec(select(c).where(col(c.round_id).in_(rounds), c.cause == EARLIER_TALENTS)):
+        used[event.club_id] += json.loads(event.detail)["count"]
+    return used
+
+
+@query
+def talents_left(db: Session) -> dict[int, int]:
+    used, allowed = talents_used(db), current_rules(db).talents_per_season
+    return {club_id: max(allowed - used[club_id], 0) for club_id in club_keys(db)}
+
+
+def _new_talent(club_id: int, talent: Talent, squad: Sequence[t.Player], origin: str | None) -> t.Player:
+    position = max((player.position for player in squad), default=0) + 1
+    name = tidy(talent.name)[:LONGEST_NAME]
+    return t.Player(
+        name=name, rows=talent.row.value, age=0, level=0, club_id=club_id, position=position, origin=origin
+    )
+
+
+def _is_taken(name: str, squad: Sequence[t.Player]) -> bool:
+    return any(fold(player.name) == fold(name) for player in squad)
+
+
+def settle_discoveries(s: Settlement) -> None:
+    wishes = {club_id: order.talents for club_id, order in s.orders() if order.talents}
+    unattended = set() if s.round.closing else s.without_order
+    if not wishes and not unattended:
+        return
+    left = talents_left(s.db)
+    found: list[t.Player] = []
+    for club_id, key in s.keys.items():
+        own: list[t.Player] = []
+        for talent in (
+            _stand_ins(s, club_id, left[club_id]) if club_id in unattended else wishes.get(club_id, ())
+        ):
+            squad = [*s.squads[club_id], *own]
+            if len(own) >= left[club_id]:
+                s.refuse(club_id, "talents", talent.name, Reason.NO_TALENT_LEFT)
+            elif _is_taken(talent.name, squad):
+                s.refuse(club_id, "talents", talent.name, Reason.NAME_TAKEN)
+            else:
+                origin = f"talent/{s.round.season}/{s.round.number}/{len(own)}/{key}"
+                own.append(_new_talent(club_id, talent, squad, origin))
+        found += own
+    for row in s.books.add_players(found, Cause.DISCOVERED):
+        s.squads[row.club_id or 0].append(row)
+        s.players[row.id] = row
+
+
+def _stand_ins(s: Settlement, club_id: int, left: int) -> list[Talent]:
+    """He fills a squad only up to its limit, though he always finds a missing keeper."""
+    squad = [as_player(row) for row in s.squads[club_id]]
+    rows = talent_rows(squad, left, s.rules)
+    rows = rows[: max(s.rules.squad_limit - len(squad), Row.T in rows)]
+    names = invent_names(s.dice("talents", s.keys[club_id]), len(rows), [player.name for player in squad])
+    return [Talent(row, name) for row, name in zip(rows, names, strict=True)]
+
+
+@action("Discover talent")
+def discover_talent(db: Session, club_id: int, row: Row, name: str) -> int:
+    """At once, so that he can play in the open round. A talent that is ordered comes when it closes."""
+    club = existing(db, t.Club, club_id)
+    squad = squad_rows(db, [club_id])[club_id]
+    name = checked_name(name, _("Name"))
+    if not talents_left(db)[club_id]:
+        raise Refusal(_("{club} has discovered all its talents for this season.", club=club.name))
+    if _is_taken(name, squad):
+        raise Refusal(
+            _('The club has a "{name}" already, and an order could not tell them apart.', name=name)
+        )
+    with Books(db) as books:
+        return books.add_players([_new_talent(club_id, Talent(row, name), squad, None)], Cause.DISCOVERED)[
+            0
+        ].id

@@ -1,0 +1,22 @@
+"""What is wrong with a squad, though nothing forbids it."""
+
+from collections.abc import Sequence
+
+from engine.players import Player, Row
+from engine.rules import Rules
+from resources.i18n import _, plural
+
+
+def squad_warnings(squad: Sequence[Player], rules: Rules) -> list[str]:
+    warnings = []
+    if all(player.rows != Row.T for player in squad):
+        warnings.append(_("The squad has no keeper."))
+    if len(squad) < rules.team_size:
+        warnings.append(
+            plural("The squad has only {n} player.", "The squad has only {n} players.", len(squad))
+        )
+    if len(squad) > rules.squad_limit:
+        warnings.append(
+            _("The squad has {n} players, more than {limit}.", n=len(squad), limit=rules.squad_limit)
+        )
+    return warnings
