@@ -21,7 +21,7 @@ def _names(ids: Iterable[int], labels: Mapping[int, str]) -> str:
     return ", ".join(labels[id_] for id_ in ids if id_ in labels) or NOTHING
 
 
-def lineup_values(lineup: Lineup, labels: Mapping[int, str]) -> dict[Key, str]:
+def _lineup_values(lineup: Lineup, labels: Mapping[int, str]) -> dict[Key, str]:
     return {
         **{Key(row): _names(lineup.in_row(row), labels) for row in Row},
         Key.HARDNESS: points_text(lineup.hardness),
@@ -32,12 +32,17 @@ def lineup_values(lineup: Lineup, labels: Mapping[int, str]) -> dict[Key, str]:
     }
 
 
-def _lineup_lines(lineup: Lineup, labels: Mapping[int, str], parts: Collection[Key] | None) -> Iterator[str]:
-    values = lineup_values(lineup, labels)
+def lineup_lines(
+    lineup: Lineup, labels: Mapping[int, str], parts: Collection[Key] | None, blanks: Collection[Key] = ()
+) -> Iterator[str]:
+    """Only `parts`, if they are given. A form has `blanks`: keywords that stand there to be filled in."""
+    values = _lineup_values(lineup, labels)
     if parts is None:
         # The field rows are written even when empty: without them it would read as a mere change.
         parts = [key for key, value in values.items() if value != NOTHING or key.value in FIELD_ROWS]
-    return (f"{key.word}: {values[key]}" for key in LINEUP_KEYS if key in parts)
+    for key in LINEUP_KEYS:
+        if key in parts or key in blanks:
+            yield f"{key.word}: {values[key]}" if key in parts else f"{key.word}:"
 
 
 def _press_lines(text: str) -> Iterator[str]:
@@ -84,6 +89,6 @@ def print_order(
     paragraphs = [address_lines(club, round_number)]
     for slot in sorted(order.lineups, key=slot_order):
         parts = (changes or {}).get(slot)
-        paragraphs.append([slot_title(slot), *_lineup_lines(order.lineups[slot], labels, parts)])
+        paragraphs.append([slot_title(slot), *lineup_lines(order.lineups[slot], labels, parts)])
     paragraphs.append([line for lines in business_lines(order, labels).values() for line in lines])
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.match.setup import Lineup
 from model.orders.order import Order
 from model.orders.reading.headings import slot_order, slot_title
-from model.orders.reading.keywords import Key
+from model.orders.reading.keywords import LINEUP_KEYS, Key
 
 BUSINESS = {
     "train": Key.TRAIN,
@@ -18,7 +18,7 @@ BUSINESS = {
 }
 
 
-def sections_of(order: Order) -> list[str]:
+def section_names(order: Order) -> list[str]:
     """The slots of its line-ups, and the names of the other fields that it gives."""
     return [*sorted(order.lineups, key=slot_order), *(n for n in BUSINESS if getattr(order, n) is not None)]
 
@@ -54,3 +54,7 @@ def overlay(earlier: Order, later: Order, changes: Mapping[str, Collection[Key]]
         )
     given = {name: getattr(later, name) for name in BUSINESS if getattr(later, name) is not None}
     return replace(earlier, lineups=lineups, **given)
+
+
+def differing_parts(one: Lineup, other: Lineup) -> list[Key]:
+    return [key for key in LINEUP_KEYS if amend(Lineup(), one, [key]) != amend(Lineup(), other, [key])]

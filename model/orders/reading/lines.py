@@ -10,7 +10,7 @@ from model.names import fold
 
 ATTACHMENT = "[Attachment: {name}]"
 UNREAD_ATTACHMENT = "[Unread attachment: {name}]"
-ATTACHMENT_LINE = re.compile(r"\[(?P<unread>Unread a|A)ttachment: (?P<name>.*)\]")
+ATTACHMENT_LINE = re.compile(r"\[(?:(?P<unread>Unread a)|A)ttachment: (?P<name>.*)\]")
 
 _BREAK = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(

@@ -1,0 +1,63 @@
+"""`hyper-united orders`: reads orders, prints them as understood, and stores them."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from model.league import League, Source
+from model.orders.inbox import receive
+from model.orders.mails import Mail, unpack_files
+from model.orders.messages import State
+from model.orders.order import Order
+from model.orders.review import Review, reviews
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="the league file")
+    parser.add_argument(
+        "orders",
+        metavar="ORDER",
+        type=Path,
+        nargs="+",
+        help="a .txt, .eml or .mbox file, or a folder of them",
+    )
+    parser.add_argument("--dry-run", action="store_true", help="store nothing")
+
+
+def run(args: argparse.Namespace) -> int:
+    with League.open(args.file) as league:
+        delivery = unpack_files(args.orders)
+        # A trial first: if nothing at all is understood, the file stays as it is.
+        with league.rehearse() as db:
+            read = _take_in(db, delivery.mails)
+        if not args.dry_run and any(review.reading.order != Order() for _source, review in read):
+            receive(league, delivery.mails)
+    print("\n".join(review.printed for _source, review in read if review.printed), end="")
+    for refusal in delivery.refused:
+        print(refusal, file=sys.stderr)
+    faults = sum(_report(source, review) for source, review in read)
+    return 1 if faults or delivery.refused else 0
+
+
+def _take_in(db: Source, mails: Sequence[Mail]) -> list[tuple[str, Review]]:
+    arrivals = receive(db, mails)
+    read = reviews(db, [arrival.message_id for arrival in arrivals])
+    return [(arrival.source, review) for arrival, review in zip(arrivals, read, strict=True)]
+
+
+def _report(source: str, review: Review) -> int:
+    """Write a message's faults and notes, and count the faults."""
+    held = review.questions if review.state == State.HELD else ()
+    lines = [f"line {q.line}: {q.text} It counts only once you accept it in the inbox." for q in held]
+    lines += [f"line {fault.line}: {fault.sentence}" for fault in review.reading.faults]
+    faults = len(lines)
+    lines += [f"note: {r.text} (line {r.line})" for r in review.reading.remarks if not r.is_fault]
+    lines += [f"note: {note}" for note in review.notes]
+    if review.state == State.DISCARDED:
+        lines.append("note: This order was set aside in the inbox, and does not count.")
+    elif review.state == State.KEPT:
+        lines.append(f"note: This order is kept for round {review.reading.round}.")
+    for line in lines:
+        print(f"{source}: {line}", file=sys.stderr)
+    return faults

@@ -1,0 +1,1 @@
+"""The inbox: orders come in, and the GM settles what is doubtful."""

@@ -1,0 +1,151 @@
+"""The inbox's small dialogs."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
+
+from PySide6.QtCore import QDate, QDateTime, QTime
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QLineEdit, QListWidget, QPlainTextEdit
+
+from gui.shell.context import Context
+from gui.widgets.buttons import button
+from gui.widgets.dialogs import FormDialog
+from gui.widgets.table import Column, Table
+from model.calendar import require_open_round
+from model.clubs import clubs
+from model.names import fold
+from model.orders import inbox
+from model.orders.matching import SquadNames
+from model.orders.overview import NicknameLine, nicknames
+from model.orders.reading.player_lists import choose_player
+from model.orders.reading.remarks import Edit, excerpt
+from model.orders.review import Review
+from resources.i18n import _
+
+
+def text_box(name: str, text: str = "") -> QPlainTextEdit:
+    box = QPlainTextEdit(text)
+    box.setAccessibleName(name)
+    box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    box.setTabChangesFocus(True)
+    return box
+
+
+def _pick(context: Context, title: str, names: Sequence[str], chosen: Callable[[int], object]) -> None:
+    """Typing a name's first letters jumps to it."""
+    choices = QListWidget()
+    choices.setAccessibleName(title)
+    choices.addItems(list(names))
+    choices.setCurrentRow(0)
+    choices.setMinimumHeight(340)
+    dialog = FormDialog(context.window, title, _("Choose"), submit=lambda: chosen(choices.currentRow()))
+    dialog.body.addWidget(choices)
+    dialog.ok_button.setEnabled(bool(names))
+    choices.itemDoubleClicked.connect(dialog.accept)
+    choices.setFocus()
+    dialog.ask()
+
+
+def pick_player(context: Context, review: Review, place: Edit) -> None:
+    assert review.club is not None
+    squad = review.club.squad
+    names = SquadNames(squad, review.club.nicknames)
+    fielded = {id_ for lineup in review.reading.order.lineups.values() for _row, id_ in lineup.players}
+    players = sorted(squad, key=lambda player: player.id in fielded)
+    _pick(
+        context,
+        _('Who is "{typed}"?', typed=excerpt(place.text)),
+        [f"{player.name}  ({player.data})" for player in players],
+        lambda row: inbox.accept_choice(
+            context.league, review.id, choose_player(names, place, players[row].id)
+        ),
+    )
+
+
+def pick_club(context: Context, review: Review) -> None:
+    every = sorted(clubs(context.league), key=lambda club: fold(club.name))
+    names = [club.name for club in every]
+    _pick(
+        context,
+        _("Whose order is this?"),
+        names,
+        lambda row: inbox.assign_club(context.league, review.id, every[row].id),
+    )
+
+
+def retype_line(context: Context, review: Review, number: int) -> None:
+    line = next(line for line in review.reading.lines if line.number == number)
+    field = QLineEdit(line.text)
+    dialog = FormDialog(
+        context.window,
+        _("Retype line {n}", n=number),
+        _("Read it so"),
+        _("The original is kept. An empty line is passed over."),
+        submit=lambda: inbox.correct_line(context.league, review.id, number, field.text()),
+    )
+    dialog.setMinimumWidth(680)
+    dialog.add_field(_("Read as"), field)
+    field.setFocus()
+    dialog.ask()
+
+
+def type_order(context: Context, text: str) -> str | None:
+    """For an order that came by post or telephone."""
+    box = text_box(_("The order"), text)
+    dialog = FormDialog(context.window, _("Type an order"), _("Read it"))
+    dialog.body.addWidget(box, 1)
+    dialog.resize(760, 600)
+    box.setFocus()
+    return box.toPlainText() if dialog.ask() else None
+
+
+def edit_deadline(context: Context) -> None:
+    deadline = require_open_round(context.league).deadline
+    next_week = (datetime.now() + timedelta(days=7)).replace(hour=23, minute=59)
+    at = datetime.fromisoformat(deadline).astimezone() if deadline else next_week
+    moment = QDateTimeEdit(QDateTime(QDate(at.year, at.month, at.day), QTime(at.hour, at.minute)))
+    moment.setCalendarPopup(True)
+    moment.setDisplayFormat(_("yyyy-MM-dd HH:mm"))
+    wanted = QCheckBox(_("This round has a deadline"))
+    wanted.setChecked(True)
+    wanted.toggled.connect(moment.setEnabled)
+
+    def submit() -> None:
+        # The minute that is named is still in time.
+        chosen = datetime.fromtimestamp(moment.dateTime().toSecsSinceEpoch()).replace(second=59)
+        inbox.set_deadline(context.league, chosen if wanted.isChecked() else None)
+
+    text = _("A mail that is dated later waits for your decision.")
+    dialog = FormDialog(context.window, _("Deadline"), _("Set deadline"), text, submit=submit)
+    dialog.add_field("", wanted)
+    dialog.add_field(_("Deadline"), moment)
+    moment.setFocus()
+    dialog.ask()
+
+
+def edit_nicknames(context: Context) -> None:
+    columns: list[Column[NicknameLine]] = [
+        Column(_("Club"), lambda line: line.club),
+        Column(_("Nickname"), lambda line: line.typed),
+        Column(_("Player"), lambda line: line.player),
+    ]
+    table = Table(context, columns, name=_("Nicknames"), empty=_("No nickname has been accepted yet."))
+    table.setMinimumSize(560, 300)
+
+    def fill() -> None:
+        table.set_rows(nicknames(context.league))
+        table.select(lambda line: True)
+        forget.setEnabled(bool(table.rows))
+
+    def forget_current() -> None:
+        if line := table.current:
+            context.run(lambda: inbox.forget_nickname(context.league, line.id))
+            fill()
+
+    forget = button(_("Forget nickname"), forget_current, icon="trash")
+    dialog = FormDialog(context.window, _("Nicknames"), _("Close"))
+    dialog.cancel_button.hide()
+    dialog.body.addWidget(table)
+    dialog.buttons.insertWidget(0, forget)
+    fill()
+    dialog.ask()

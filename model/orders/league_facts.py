@@ -1,0 +1,53 @@
+"""Gathers from the league file what the reader needs to know."""
+
+from collections import defaultdict
+
+from sqlmodel import Session, select
+
+from engine.match.lineup import home_allowance
+from engine.match.setup import Kind, Side
+from model import tables as t
+from model.calendar import RoundRef
+from model.clubs import club_names, clubs
+from model.info import current_rules
+from model.life.lots import lots_on_offer
+from model.orders.order import slot_of
+from model.orders.reading.background import Background, ClubFacts, Engagement
+from model.orders.reading.headings import slot_order
+from model.squads import squads
+from model.tables.inbox import Nickname
+
+
+def background_of(db: Session, now: RoundRef) -> Background:
+    players, matches = squads(db), _engagements(db, now.season_id)
+    nicknames: dict[int, dict[str, int]] = defaultdict(dict)
+    for nickname in db.exec(select(Nickname)):
+        nicknames[nickname.club_id][nickname.typed] = nickname.player_id
+    facts = tuple(
+        ClubFacts(
+            club.id,
+            club.name,
+            players[club.id],
+            {n: tuple(sorted(own, key=lambda m: slot_order(m.slot))) for n, own in matches[club.id].items()},
+            club.manager.name,
+            (club.manager.email.lower(),) if club.manager.email else (),
+            nicknames[club.id],
+        )
+        for club in clubs(db)
+    )
+    lots = tuple(lot.number for lot in lots_on_offer(db))
+    return Background(now.number, facts, lots, current_rules(db).doping != "off")
+
+
+def _engagements(db: Session, season_id: int) -> dict[int, dict[int, list[Engagement]]]:
+    """By club and round."""
+    rules, names = current_rules(db), club_names(db)
+    rounds = dict(db.exec(select(t.Round.id, t.Round.number).where(t.Round.season_id == season_id)).all())
+    found: dict[int, dict[int, list[Engagement]]] = defaultdict(lambda: defaultdict(list))
+    for fixture in db.exec(select(t.Fixture).where(t.Fixture.season_id == season_id)):
+        kind, number = Kind(fixture.kind), rounds[fixture.round_id]
+        slot = slot_of(kind, fixture.matchday)
+        at_home = not fixture.neutral or home_allowance(kind, True, Side.HOME, rules) > 0
+        found[fixture.home_id][number].append(Engagement(slot, names[fixture.away_id], at_home))
+        found[fixture.away_id][number].append(Engagement(slot, names[fixture.home_id], False))
+    return found

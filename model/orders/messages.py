@@ -1,0 +1,139 @@
+"""A message in the inbox: its states, and how its row is read."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from functools import cache
+
+from pydantic import TypeAdapter
+from sqlmodel import Session, col, select
+
+from model.calendar import RoundRef
+from model.orders.order import Order
+from model.orders.reading.background import Background
+from model.orders.reading.keywords import Key
+from model.orders.reading.reader import Letter, Reading, read_order
+from model.tables.inbox import Message
+
+
+class Hold(StrEnum):
+    """Why a message does not count until the GM has decided."""
+
+    CLUB = "club"  # nobody knows whose it is
+    SENDER = "sender"
+    ROUND = "round"
+    EARLY = "early"  # its round has come, but the GM never said that it was to be kept
+    LATE = "late"
+
+
+class Decision(StrEnum):
+    TRUST_SENDER = "trust-sender"
+    ACCEPT_LATE = "accept-late"
+    USE_NOW = "use-now"  # for the open round, whichever it names
+    KEEP = "keep"  # until the round that it names opens
+    READ_QUOTES = "read-quotes"
+    LEAVE_FAULTS = "leave-faults"  # what was understood will do
+    DISCARD = "discard"
+
+
+class State(StrEnum):
+    """The most urgent first."""
+
+    HELD = "held"
+    FAULTS = "faults"
+    READ = "read"
+    KEPT = "kept"
+    DISCARDED = "discarded"
+
+    @property
+    def needs_gm(self) -> bool:
+        return self in (State.HELD, State.FAULTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Understood:
+    order: Order = field(default_factory=Order)
+    changes: Mapping[str, tuple[Key, ...]] = field(default_factory=dict)
+
+
+@cache
+def _codec() -> TypeAdapter[Understood]:
+    return TypeAdapter(Understood)
+
+
+def encode_understood(reading: Reading) -> str:
+    changes = {slot: tuple(sorted(parts)) for slot, parts in reading.changes.items()}
+    return _codec().dump_json(Understood(reading.order, changes), exclude_defaults=True).decode()
+
+
+def understood_of(message: Message) -> Understood:
+    return _codec().validate_json(message.understood)
+
+
+def decisions_of(message: Message) -> set[Decision]:
+    return set(map(Decision, message.decisions.split()))
+
+
+def holds_of(message: Message) -> list[Hold]:
+    return list(map(Hold, message.holds.split()))
+
+
+def corrections_of(message: Message) -> dict[int, str]:
+    return {int(line): text for line, text in json.loads(message.corrections).items()}
+
+
+def state_of(message: Message) -> State:
+    decisions, holds = decisions_of(message), holds_of(message)
+    if Decision.DISCARD in decisions:
+        return State.DISCARDED
+    if holds:
+        return State.KEPT if holds == [Hold.ROUND] and Decision.KEEP in decisions else State.HELD
+    return State.FAULTS if message.faults and Decision.LEAVE_FAULTS not in decisions else State.READ
+
+
+def counts(message: Message) -> bool:
+    return message.club_id is not None and state_of(message) in (State.READ, State.FAULTS)
+
+
+def round_messages(db: Session, round_id: int, club_id: int | None = None) -> list[Message]:
+    """The oldest first."""
+    found = select(Message).where(Message.round_id == round_id).order_by(col(Message.at), col(Message.id))
+    return list(db.exec(found if club_id is None else found.where(Message.club_id == club_id)))
+
+
+def read_message(message: Message, background: Background) -> Reading:
+    decisions = decisions_of(message)
+    letter = Letter(
+        message.text,
+        message.address,
+        message.sender,
+        message.subject,
+        message.first_line,
+        message.club_above_id,
+        corrections_of(message),
+        message.chosen_club_id,
+        Decision.READ_QUOTES in decisions,
+        Decision.USE_NOW in decisions,
+    )
+    return read_order(letter, background)
+
+
+def find_holds(message: Message, reading: Reading, background: Background, now: RoundRef) -> list[Hold]:
+    club, decisions = background.club(reading.club_id), decisions_of(message)
+    if club is None:
+        return [Hold.CLUB]
+    is_stranger = message.address and club.addresses and message.address not in club.addresses
+    # Text without a date is never late: the GM takes most orders in after the deadline.
+    is_late = (
+        message.dated
+        and now.deadline is not None
+        and datetime.fromisoformat(message.at) > datetime.fromisoformat(now.deadline)
+    )
+    holds = [Hold.SENDER] if is_stranger and Decision.TRUST_SENDER not in decisions else []
+    if reading.round != now.number:
+        return [*holds, Hold.ROUND]
+    if message.early and not decisions & {Decision.KEEP, Decision.USE_NOW}:
+        holds.append(Hold.EARLY)
+    return [*holds, Hold.LATE] if is_late and Decision.ACCEPT_LATE not in decisions else holds

@@ -1,0 +1,52 @@
+import pytest
+
+from cli.main import main
+from model.league import League
+from tests.model.orders.posting import Manager
+
+
+@pytest.fixture
+def orders(league, tmp_path, capsys):
+    """Runs the command on an order of the first club."""
+    tom = Manager(league)
+    league.close()
+
+    def run(lines, *options):
+        (tmp_path / "order.txt").write_text(
+            tom.text(lines.format(name=tom.players[0].name)), encoding="utf-8"
+        )
+        code = main(["orders", str(league.path), str(tmp_path / "order.txt"), *options])
+        out, err = capsys.readouterr()
+        with League.open(league.path) as opened:
+            return code, out, err.replace(str(tmp_path / "order.txt"), "ORDER"), Manager(opened).order
+
+    run.tom = tom
+    return run
+
+
+def test_an_order_is_printed_in_english_and_stored(orders):
+    code, out, err, stored = orders("training {name}")
+    player = orders.tom.players[0]
+    assert (code, err, stored.train) == (0, "", (player.id,))
+    assert out == f"Club: {orders.tom.club.name}\nRound: 1\n\nTrain: {player.name}\n"
+
+
+def test_a_fault_names_its_line_and_the_rest_is_stored(orders):
+    code, _out, err, stored = orders("Train: {name}\nSell: Xyzzy")
+    assert (code, err) == (1, f'ORDER: line 3: No "Xyzzy" in {orders.tom.club.name}.\n')
+    assert stored.train
+
+
+def test_an_order_for_another_round_is_a_fault_and_does_not_count(orders):
+    code, _out, err, stored = orders("Round: 2\nTrain: {name}")
+    assert (code, stored.train) == (1, None)
+    assert err.startswith("ORDER: line 2: This order is for round 2")
+
+
+@pytest.mark.parametrize(
+    ("lines", "options", "code"), [("Train: {name}", ["--dry-run"], 0), ("Club: ?", [], 1)]
+)
+def test_the_file_is_untouched_by_a_dry_run_and_by_nonsense(league, orders, lines, options, code):
+    before = league.path.read_bytes()
+    assert orders(lines, *options)[0] == code
+    assert league.path.read_bytes() == before

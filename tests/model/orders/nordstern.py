@@ -1,0 +1,82 @@
+"""An invented club whose names hold every trap: accents, namesakes, and surnames that are keywords."""
+
+from engine.players import Player
+from model.orders.matching import labels
+from model.orders.printing import print_order
+from model.orders.reading.background import Background, ClubFacts, Engagement
+from model.orders.reading.reader import Letter, read_order
+
+SQUAD = tuple(
+    Player(number, name, rows, 2, 5)
+    for number, (name, rows) in enumerate(
+        [
+            ("Udo Hälter", "T"),
+            ("Arne Rößler", "A"),
+            ("Łukasz Wróbel", "V"),
+            ("Piet van der Laak", "V"),
+            ("Søren Kjærby", "V"),
+            ("Jan Müllner", "M"),
+            ("İlhan Özdoğan", "M"),
+            ("Han Ji-ho", "M"),
+            ("Kurt Sturm", "S"),
+            ("Đuro Perić-Lenz", "S"),
+            ("Zezinho", "S"),
+            ("Otto Brandt", "V"),
+            ("Emil Brandt", "S"),
+            ("Tor Lindqvist", "M"),
+            ("Max Heim", "M"),
+            ("Sean O'Dell, Jr.", "T"),
+        ],
+        1,
+    )
+)
+MATCHES = {
+    1: (Engagement("matchday 1", "SV Aue 04", True), Engagement("matchday 2", "SV Aue 04", False)),
+    2: (Engagement("matchday 3", "SV Aue 04", True),),
+}
+CLUB = ClubFacts(1, "FC Nordstern", SQUAD, MATCHES, "Tom Weber", ("tom@example.org",), {"hexer": 1})
+OTHER = ClubFacts(2, "SV Aue 04", (Player(40, "Rolf Anders", "T", 1, 3),), MATCHES)
+BACKGROUND = Background(1, (CLUB, OTHER), lots=(1, 2, 3, 4))
+
+CLEAN = """\
+Club: FC Nordstern
+Round: 1
+
+Matchday 1
+T: Udo Hälter
+A: Arne Rößler
+V: Łukasz Wróbel, Piet van der Laak, Søren Kjærby
+M: Jan Müllner, İlhan Özdoğan, Han Ji-ho
+S: Kurt Sturm, Đuro Perić-Lenz, Zezinho
+Hardness: V 2, S 1
+Home: M 4, S 2
+Captain: Udo Hälter
+Specialists: Jan Müllner, İlhan Özdoğan, Kurt Sturm
+"""
+GERMAN = """\
+Verein: FC Nordstern
+Runde: 1
+
+Spieltag 1
+T: Hälter
+A: Rößler
+V: Wróbel, van der Laak, Kjærby
+M: Müllner, Özdoğan, Han
+S: Sturm, Perić-Lenz, Zezinho
+Härte: V 2, S 1
+Heimvorteil: M 4, S 2
+Kapitän: Hälter
+Schützen: Müllner, Özdoğan, Sturm
+"""
+
+
+def read(text, **about):
+    return read_order(Letter(text, **about), BACKGROUND)
+
+
+def printed(reading):
+    return print_order(reading.order, CLUB.name, reading.round, labels(SQUAD), reading.changes)
+
+
+def quoted(text):
+    return "".join(f"> {line}\n" for line in text.splitlines())

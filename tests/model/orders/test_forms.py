@@ -1,0 +1,31 @@
+import pytest
+
+from model.orders.forms import prefilled_order, receipt
+from model.squads import edit_player
+from tests.model.orders.nordstern import quoted
+from tests.model.orders.posting import Manager
+
+
+@pytest.mark.parametrize(("language", "rounds"), [("en", 0), ("de", 2)])
+def test_a_form_reads_back_unchanged(make_league, language, rounds):
+    league = make_league(4, rounds=rounds, language=language)
+    for place in range(4):
+        manager = Manager(league, place)
+        proposed, form = prefilled_order(league, manager.club.id), manager.form
+        message = manager.send("Thanks!\n" + quoted(form) if place % 2 else form)
+        assert message.reading.remarks == ()
+        assert len(proposed.lineups) >= 2
+        assert (manager.order, manager.form) == (proposed, form)
+
+
+def test_a_receipt_shows_what_counts_what_was_not_understood_and_what_breaks_a_rule(league):
+    tom = Manager(league)
+    tom.send(tom.form + "Train: Xyzzy\nBid: 1 1.200\n")
+    keeper = tom.order.lineups["matchday 1"].players[0][1]
+    edit_player(league, keeper, {"name": "Quirin Xaverl", "banned": 1})
+    text = receipt(league, tom.club.id)
+    assert "Bid: 1 1200" in text
+    assert 'No "Xyzzy"' in text
+    assert "# (Matchday 1: Quirin Xaverl" in text
+    again = tom.send("Club: " + text.split("Club: ", 1)[1])
+    assert (again.reading.faults, again.reading.order) == ((), tom.order)
