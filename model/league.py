@@ -18,7 +18,7 @@ from sqlmodel import Session
 from model.errors import Refusal
 from model.store import schema
 from model.store.connections import connect, not_a_league, plain_errors, reading_engine, writing_engine
-from model.store.lock import take_lock
+from model.store.lock import writer_lock
 from model.store.undo import UndoLog, next_step_sql
 from resources.i18n import _
 
@@ -66,7 +66,7 @@ class League:
             cleanup.callback(connection.close)
             outdated = schema.revision_of(connection, path) != schema.REVISIONS[-1]
             if outdated or not read_only:
-                cleanup.callback(take_lock(path).release)
+                cleanup.enter_context(writer_lock(path))
             if outdated:
                 schema.migrate(connection)
             # A spill would lock out readers, and so freeze the window, for the rest of a long action.

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from sqlmodel import Session, col, select
 
@@ -66,7 +66,7 @@ def cup_bracket(db: Session, season: int | None = None) -> Bracket:
     if not drawn:
         return Bracket(())
     # Each stage is drawn anew, so the tree is only known afterwards: order each by the one that follows.
-    for (_earlier, feeding), (_later, fed) in reversed(list(zip(drawn, drawn[1:], strict=False))):
+    for (_earlier, feeding), (_later, fed) in reversed(list(pairwise(drawn))):
         places = {
             club.id: n for n, club in enumerate(club for tie in fed for club in (tie.home, tie.away) if club)
         }

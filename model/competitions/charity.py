@@ -9,20 +9,21 @@ from model.checks import existing
 from model.competitions.fixtures import round_fixtures
 from model.competitions.schedule import arrange
 from model.errors import Refusal
+from model.info import current_rules
 from model.league import action
 from resources.i18n import _
 
 
 @action("Add charity match")
 def add_charity_match(db: Session, home_id: int, away_id: int) -> int:
-    now = require_open_round(db)
+    now, most = require_open_round(db), current_rules(db).charity_matches_per_round
     if home_id == away_id:
         raise Refusal(_("A club cannot play itself."))
     for club in (existing(db, t.Club, home_id), existing(db, t.Club, away_id)):
         if not club.active:
             raise Refusal(_("{club} has left the league.", club=club.name))
-        if any(fixture.kind == Kind.CHARITY for fixture in round_fixtures(db, now.id, club.id)):
-            raise Refusal(_("{club} has a charity match in this round already.", club=club.name))
+        if sum(fixture.kind == Kind.CHARITY for fixture in round_fixtures(db, now.id, club.id)) >= most:
+            raise Refusal(_("{club} may play no more charity matches in this round.", club=club.name))
     row = t.Fixture(
         season_id=now.season_id,
         round_id=now.id,

@@ -1,0 +1,21 @@
+"""`hyper-united check`"""
+
+import argparse
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path)
+
+
+def run(args: argparse.Namespace) -> int:
+    from model.audit import check_league
+    from model.errors import Refusal
+    from model.league import League
+
+    with League.open(args.file, read_only=True) as league:
+        audit = check_league(league)
+    if audit.faults:
+        raise Refusal(*(f"{args.file}: {fault}" for fault in audit.faults))
+    print(f"{args.file} is sound. Matches replayed: {audit.replayed}.")
+    return 0

@@ -1,0 +1,40 @@
+"""`hyper-united evaluate`"""
+
+import argparse
+from pathlib import Path
+
+from model.errors import Refusal
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument("--report", metavar="DIR", type=Path, help="write the round's report here")
+
+
+def check_report_folder(folder: Path | None) -> None:
+    """Refuse before the work, and without leaving a folder behind."""
+    if folder is not None:
+        nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if path.exists())
+        if not nearest.is_dir():
+            raise Refusal(f"{nearest} is not a folder, so the report cannot be written to {folder}.")
+
+
+def run(args: argparse.Namespace) -> int:
+    from model.competitions.fixtures import round_fixtures
+    from model.league import League
+    from model.rounds import play_round
+    from resources.i18n import later
+
+    check_report_folder(args.report)
+    with League.open(args.file) as league:
+        # One step with the report: if that cannot be written, the round stays open.
+        with league.step(later("Play round")):
+            closed = play_round(league)
+            if args.report:
+                from reports.publish import write_report
+
+                write_report(league, args.report)
+        print(f"{closed.title} is closed.")
+        for fixture in round_fixtures(league, closed.id):
+            print(f"{fixture.occasion}: {fixture.pairing} {fixture.result.text if fixture.result else ''}")
+    return 0

@@ -1,0 +1,69 @@
+"""Founds the sample's clubs, with squads as they look in a league that has run for some years."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from sqlmodel import Session
+
+from engine.dice import Dice
+from engine.players import rows_text
+from model import tables as t
+from model.books import Account, Books
+from model.clubs import Contact, create_club
+from model.competitions.season import DivisionPlan, start_season
+from model.info import league_dice, league_row
+from model.life.newcomers import invent_names
+from model.names import fold
+from resources import resource_path
+from resources.i18n import _
+
+SQUAD = "TTAVVVVMMMMSSSS"
+# By age: the lowest level of a second-division player, and the die that adds to it.
+LEVELS = {1: (4, 5), 2: (4, 5), 3: (2, 4)}
+FIELD_AGES = (0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3)
+
+
+def found_clubs(db: Session, sizes: Sequence[int]) -> None:
+    """A first division and, if more sizes are given, up to two second divisions."""
+    dice = league_dice(db, "sample")
+    names = iter(resource_path("sample_clubs.txt").read_text(encoding="utf-8").splitlines())
+    titles = (_("First Division"), _("Second Division North"), _("Second Division South"))
+    people = iter(invent_names(dice, sum(sizes) * (len(SQUAD) + 1)))
+    plans = []
+    for place, size in enumerate(sizes):
+        ids = [create_club(db, name, _manager(next(people), dice)).id for name in islice(names, size)]
+        plans.append(DivisionPlan(titles[place], min(place + 1, 2), ids))
+    start_season(db, 1, plans, cup=league_row(db).has_cup)
+    with Books(db) as books:
+        for plan in plans:
+            for club_id in plan.club_ids:
+                club = db.get_one(t.Club, club_id)
+                own = league_dice(db, "sample", club.key)
+                books.add_players(_squad(club_id, list(islice(people, len(SQUAD))), plan.level == 1, own))
+                books.book(club_id, Account.CASH, 50 * own.roll("cash", 12), "opening")
+                club.doctor, club.masseur = own.percent("doctor", 30), own.percent("masseur", 40)
+
+
+def _manager(name: str, dice: Dice) -> Contact:
+    if dice.percent(f"by post/{name}", 8):
+        return Contact(
+            name, address=f"Am Sportplatz {dice.roll(f'house/{name}', 40)}\n00000 Musterstadt", by_post=True
+        )
+    return Contact(name, email=f"{fold(name).replace(' ', '.')}@example.org")
+
+
+def _squad(club_id: int, names: list[str], first_division: bool, dice: Dice) -> list[t.Player]:
+    field = dice.shuffled("ages", range(len(FIELD_AGES)))
+    ages = [dice.roll("keeper", 2), 3, dice.roll("sweeper", 2), *(FIELD_AGES[place] for place in field)]
+    players = []
+    for place, (name, row, age) in enumerate(zip(names, SQUAD, ages, strict=True)):
+        level, rows = 0, row
+        if age:
+            lowest, die = LEVELS[age]
+            level = lowest + dice.roll(f"level/{place}", die) + first_division - 2 * (row in "TA")
+        if age > 1 and row not in "TA" and dice.percent(f"versatile/{place}", 35):
+            rows = rows_text(row + ("M" if row != "M" else dice.pick(f"second row/{place}", "VS")))
+        players.append(
+            t.Player(name=name, rows=rows, age=age, level=level, club_id=club_id, position=place + 1)
+        )
+    return players

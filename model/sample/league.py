@@ -1,0 +1,119 @@
+"""Plays the sample league through the same actions that a GM uses."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from sqlmodel import Session
+
+from engine.rules import Rules
+from model.books import Account, balances
+from model.calendar import open_round, require_open_round, season_rounds, season_row
+from model.clubs import club_keys, clubs
+from model.competitions.fixtures import round_fixtures
+from model.info import current_rules, league_dice, start_league
+from model.league import League, Progress, no_progress
+from model.life.lots import lots_on_offer
+from model.life.market import list_new_player
+from model.life.newcomers import invent_names
+from model.life.season_end import end_season
+from model.life.talents import talents_left
+from model.orders.inbox import receive
+from model.orders.mails import Mail
+from model.orders.matching import labels
+from model.orders.order import Order
+from model.orders.printing import print_order
+from model.orders.store import store_order
+from model.rounds import play_round
+from model.rule_sets import load_rules
+from model.sample.clubs import found_clubs
+from model.sample.managers import STYLES, Situation, write_order
+from model.squads import squads
+from resources.i18n import _, in_language, later
+
+CLASSIC_SHAPE = (12, 12, 12)
+FORGETFUL_PERCENT = 3  # of the orders in played rounds never arrive
+CLUBS_PER_LOT = 7
+PRESS = (
+    later("The pitch has been mown and the goals have been counted: there are two. We are ready."),
+    later("Our board has full confidence in the coach, who has started packing just in case."),
+    later("We deny that our defence is hard. It merely arrives with great conviction."),
+)
+
+
+def write_sample(
+    path: Path,
+    *,
+    seasons: int = 0,
+    rounds: int = 3,
+    language: str = "de",
+    seed: int | None = None,
+    sizes: Sequence[int] = CLASSIC_SHAPE,
+    rules: Rules | None = None,
+    cup: bool = True,
+    orders_in: bool = True,
+    progress: Progress = no_progress,
+) -> None:
+    """Whole seasons, then rounds. The next round is open and, with `orders_in`, has its orders in the inbox."""
+    with League.creating(path) as db:
+        with in_language(language):
+            rules = rules or load_rules("hyper-united")
+            start_league(db, _("Sample league"), rules, language=language, seed=seed, has_cup=cup)
+            found_clubs(db, sizes)
+        expected, done = seasons * (len(season_rounds(db)) + 1) + rounds + 1, 0
+        while (whole_seasons := season_row(db).number <= seasons) or rounds:
+            progress(min(done, expected), expected)
+            play_sample_round(db)
+            done, rounds = done + 1, rounds - (not whole_seasons)
+            if open_round(db) is None:
+                end_season(db)
+        if orders_in:
+            with in_language(language):
+                _mail_orders(db)
+
+
+def play_sample_round(db: Session) -> None:
+    now = require_open_round(db)
+    dice, keys = league_dice(db, "sample", now.season, now.number), club_keys(db)
+    for club_id, order in sample_orders(db).items():
+        if not dice.percent(f"forgot/{keys[club_id]}", FORGETFUL_PERCENT):
+            store_order(db, now.id, club_id, order)
+    if current_rules(db).money == "automatic" and not now.closing:
+        for lot, name in enumerate(invent_names(dice, len(keys) // CLUBS_PER_LOT + 1)):
+            rows = dice.pick(f"lot/{lot}/rows", ("T", "A", "V", "M", "S", "V", "M", "S", "VM", "MS"))
+            level = 3 + dice.roll(f"lot/{lot}/level", 6) - 2 * (rows in ("T", "A"))
+            list_new_player(db, name, rows, dice.roll(f"lot/{lot}/age", 2), level)
+    play_round(db)
+
+
+def sample_orders(db: Session) -> dict[int, Order]:
+    """What each club with a match in the open round would send."""
+    now, rules, keys = require_open_round(db), current_rules(db), club_keys(db)
+    fixtures = defaultdict(list)
+    for fixture in round_fixtures(db, now.id):
+        fixtures[fixture.home.id].append(fixture)
+        fixtures[fixture.away.id].append(fixture)
+    players, cash, talents, lots = squads(db), balances(db, Account.CASH), talents_left(db), lots_on_offer(db)
+    rounds_left = sum(not each.closing for each in season_rounds(db)) - now.number
+    orders = {}
+    for club, own in sorted(fixtures.items()):
+        style = league_dice(db, "sample", keys[club]).pick("style", STYLES)
+        situation = Situation(club, style, players[club], own, cash[club], talents[club], lots, rounds_left)
+        orders[club] = write_order(
+            situation, rules, league_dice(db, "sample", now.season, now.number, keys[club])
+        )
+    return orders
+
+
+def _mail_orders(db: Session) -> None:
+    now, players, by_id = require_open_round(db), squads(db), {club.id: club for club in clubs(db)}
+    mails = []
+    for place, (club_id, order) in enumerate(sample_orders(db).items()):
+        club = by_id[club_id]
+        if place % 12 == 4:
+            order = replace(order, press=_(PRESS[place // 12]))
+        text = print_order(order, club.name, now.number, labels(players[club_id]))
+        subject = _("Order for round {n}", n=now.number)
+        mails.append(Mail(club.name, text, club.manager.email, club.manager.name, subject))
+    receive(db, mails)

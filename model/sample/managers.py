@@ -1,0 +1,130 @@
+"""The sample's managers. Each keeps to a style of his own, and changes his mind now and then."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.club.ageing import retires
+from engine.club.money import sale_value
+from engine.club.stand_in import lineup_near, talent_rows
+from engine.dice import Dice
+from engine.match.lineup import home_allowance
+from engine.match.setup import Kind, Lineup
+from engine.players import FIELD_ROWS, Player, Row
+from engine.rules import Rules
+from model.competitions.fixtures import FixtureView
+from model.life.lots import LotView
+from model.life.newcomers import invent_names
+from model.orders.order import Bid, Order, Talent
+
+Formation = tuple[int, int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    at_home: Formation  # one that sums to ten plays without a sweeper
+    away: Formation
+    hardness: int  # the most he uses
+    stress: Row  # where his hardness and most of his home advantage go
+
+
+STYLES = (
+    Style((2, 2, 5), (2, 2, 5), 2, Row.S),
+    Style((2, 5, 2), (2, 5, 2), 4, Row.M),
+    Style((2, 2, 5), (5, 2, 2), 7, Row.S),
+    Style((2, 2, 6), (2, 3, 4), 0, Row.S),
+    Style((2, 4, 3), (3, 4, 2), 3, Row.M),
+    Style((2, 3, 4), (6, 2, 2), 5, Row.V),
+    Style((2, 6, 2), (2, 2, 5), 0, Row.M),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """What a manager knows when he writes his order."""
+
+    club_id: int
+    style: Style
+    squad: Sequence[Player]
+    fixtures: Sequence[FixtureView]
+    cash: int
+    talents_left: int
+    lots: Sequence[LotView]
+    rounds_left: int  # of the league season, after this one
+
+
+def write_order(now: Situation, rules: Rules, dice: Dice) -> Order:
+    elevens: dict[Formation, Lineup] = {}
+    lineups = {}
+    for fixture in now.fixtures:
+        side = fixture.side_of(now.club_id)
+        allowance = home_allowance(fixture.kind, fixture.neutral, side, rules)
+        style = (
+            dice.pick(f"{fixture.slot}/whim", STYLES)
+            if dice.percent(f"{fixture.slot}/bored", 15)
+            else now.style
+        )
+        formation = style.at_home if allowance else style.away
+        if formation not in elevens:
+            elevens[formation] = lineup_near(now.squad, formation, rules)
+        hardness = (
+            0
+            if fixture.kind == Kind.CHARITY
+            else dice.roll(f"{fixture.slot}/hardness", style.hardness + 1) - 1
+        )
+        lineups[fixture.slot] = _with_orders(
+            elevens[formation], now.squad, style, allowance, min(hardness, rules.max_hardness)
+        )
+    talents = _talents(now, rules, dice)
+    return Order(lineups, talents=talents or None, **_market(now, len(talents), rules, dice))
+
+
+def _with_orders(
+    eleven: Lineup, squad: Sequence[Player], style: Style, allowance: int, hardness: int
+) -> Lineup:
+    players = {player.id: player for player in squad}
+    widest = max(FIELD_ROWS, key=lambda row: len(eleven.in_row(row)))
+    home = {widest: allowance - allowance // 3}
+    home[style.stress] = home.get(style.stress, 0) + allowance // 3
+    named = [players[player] for _row, player in eleven.players]
+    field = sorted(
+        (players[p] for row, p in eleven.players if row in FIELD_ROWS), key=lambda player: -player.level
+    )
+    return replace(
+        eleven,
+        hardness={style.stress: hardness} if hardness else {},
+        home={row: points for row, points in home.items() if points},
+        captain=max(named, key=lambda player: (player.age, player.level)).id if named else None,
+        specialists=tuple(player.id for player in field[:3]),
+    )
+
+
+def _talents(now: Situation, rules: Rules, dice: Dice) -> tuple[Talent, ...]:
+    """Two at a time, since each weakens the side until he is played in."""
+    waiting = sum(player.is_new_talent for player in now.squad)
+    wanted = min(
+        now.talents_left, 2 - waiting if now.rounds_left > 3 else 9, rules.squad_limit - 1 - len(now.squad)
+    )
+    if wanted <= 0:
+        return ()
+    names = invent_names(dice, wanted, (player.name for player in now.squad))
+    return tuple(map(Talent, talent_rows(now.squad, wanted, rules), names))
+
+
+def _market(now: Situation, discovered: int, rules: Rules, dice: Dice) -> Mapping[str, Any]:
+    size = len(now.squad) + discovered
+    orders: dict[str, Any] = {}
+    spare = [p for p in now.squad if p.age > 1 and p.rows not in ("T", "A") and sale_value(p, 0, rules)]
+    if now.rounds_left == 0:
+        orders["sell"] = tuple(player.id for player in spare if retires(player, rules)) or None
+    elif spare and size > 16 and now.rounds_left > 2 and dice.percent("offer", 10):
+        orders["listed"] = (min(spare, key=lambda player: player.level).id,)
+    affordable = [lot for lot in now.lots if lot.seller_id != now.club_id and lot.minimum <= now.cash]
+    if affordable and size < rules.squad_limit - 1 and dice.percent("interested", 60):
+        lot = dice.pick("lot", affordable)
+        # Whoever has saved up bids high, which is what keeps the league's money in bounds.
+        ceiling = now.cash if lot.seller_id is None else min(now.cash, 2 * lot.minimum)
+        orders["bids"] = (
+            Bid(lot.number, max(lot.minimum, ceiling * (50 + dice.roll("bid", 45)) // 1000 * 10)),
+        )
+    return orders

@@ -1,0 +1,81 @@
+"""Makes the project's own Python environment, then runs the app or its checks in it.
+
+python scripts/dev.py run [ARGUMENTS]    open the window, or run one of the app's commands
+python scripts/dev.py test [ARGUMENTS]   ruff, mypy, import-linter and pytest; arguments go to pytest
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+BIN = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+OLDEST_PYTHON = (3, 11)
+
+
+def make_environment(*, for_tests: bool) -> None:
+    """Does nothing while the dependencies are those of the last time. It talks on stderr: stdout is the app's."""
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needed = project["dependencies"] + (project["optional-dependencies"]["dev"] if for_tests else [])
+    constraints = ROOT / "constraints.txt"
+    stamp = ENVIRONMENT / f"installed-for-{'tests' if for_tests else 'running'}"
+    digest = hashlib.sha256(repr(needed).encode() + constraints.read_bytes()).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Setting up {ENVIRONMENT}. The first time, this takes a few minutes.", file=sys.stderr)
+    has_pip = (
+        PYTHON.exists() and subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode == 0
+    )
+    if not has_pip and subprocess.call(
+        [sys.executable, "-m", "venv", "--clear", ENVIRONMENT], stdout=sys.stderr
+    ):
+        sys.exit("The environment could not be made. On Debian and Ubuntu, install the package python3-venv.")
+    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--constraint", str(constraints), *needed]
+    if subprocess.call(install, stdout=sys.stderr):
+        sys.exit(
+            "The dependencies could not be installed; pip's reason stands above. This step needs the internet."
+        )
+    stamp.write_text(digest)
+
+
+def test(pytest_arguments: list[str]) -> int:
+    checks = {
+        "ruff check": [str(PYTHON), "-m", "ruff", "check", "."],
+        "ruff format": [str(PYTHON), "-m", "ruff", "format", "--check", "."],
+        "mypy": [str(PYTHON), "-m", "mypy"],
+        "import-linter": [str(BIN / "lint-imports")],
+        "pytest": [str(PYTHON), "-m", "pytest", "-q", *(pytest_arguments or ["-n", "auto"])],
+    }
+    failed = []
+    for name, command in checks.items():
+        print(f"== {name}", flush=True)
+        if subprocess.call(command, cwd=ROOT):
+            failed.append(name)
+    if failed:
+        print(f"Failed: {', '.join(failed)}", file=sys.stderr)
+    return 1 if failed else 0
+
+
+def main() -> int:
+    if sys.version_info[:2] < OLDEST_PYTHON:
+        sys.exit("Hyper-United GM needs Python 3.11 or later.")
+    task, arguments = "".join(sys.argv[1:2]), sys.argv[2:]
+    if task not in ("run", "test"):
+        print(__doc__, file=sys.stderr)
+        return 2
+    make_environment(for_tests=task == "test")
+    return (
+        test(arguments)
+        if task == "test"
+        else subprocess.call([str(PYTHON), str(ROOT / "app.py"), *arguments])
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main())
