@@ -1,0 +1,53 @@
+"""Shares of a whole as one bar."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.odds.values import Odds
+from gui.shell.theme import colours
+from gui.widgets.labels import plain_tip
+from model.odds.wording import percent_text
+from resources.i18n import _
+
+
+class OddsBar(QWidget):
+    """Home win, draw and away win from left to right. A share that has the room carries its figure."""
+
+    def __init__(self, height: int = 24, *, figures: bool = True) -> None:
+        super().__init__()
+        self.shares: Sequence[float] = ()
+        self._figures = figures
+        self.setFixedHeight(height)
+        self.setMinimumWidth(120)
+
+    def set_odds(self, odds: Odds) -> None:
+        self.shares = (odds.home_win, odds.draw, odds.away_win)
+        home, draw, away = (percent_text(share, 1) for share in self.shares)
+        words = _("Home win {home}, draw {draw}, away win {away}", home=home, draw=draw, away=away)
+        self.setToolTip(plain_tip(words))
+        self.setAccessibleName(words)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, left = colours(), 0.0
+        outline = QPainterPath()
+        outline.addRoundedRect(QRectF(self.rect()), 6, 6)
+        inks = ((theme.home, theme.surface), (theme.strong_border, theme.text), (theme.away, theme.surface))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
+            font = self.font()
+            font.setBold(True)
+            painter.setFont(font)
+            for share, (fill, ink) in zip(self.shares, inks, strict=False):
+                area, part = QRectF(left, 0, share * self.width(), self.height()), QPainterPath()
+                part.addRect(area)
+                painter.fillPath(outline.intersected(part), QColor(fill))
+                text = percent_text(share)
+                if self._figures and painter.fontMetrics().horizontalAdvance(text) + 4 <= area.width():
+                    painter.setPen(QColor(ink))
+                    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+                left = area.right()
