@@ -8,6 +8,7 @@ from sqlmodel import Session, col, select
 from model import tables as t
 from model.books import take_back, take_back_closing
 from model.calendar import RoundRef, last_closed_round, open_round, require_open_round, season_row
+from model.checklist import clear_ticks
 from model.competitions.fixtures import FixtureView, fixture_view, fixtures_where, round_fixtures, set_result
 from model.competitions.relegation import arrange_deciders
 from model.competitions.schedule import arrange
@@ -32,6 +33,7 @@ def close_round(db: Session, round_id: int | None = None) -> RoundRef:
     settle_round(db, now.id)
     row = db.get_one(t.Round, now.id)
     row.closed, row.closed_on = True, date.today().isoformat()
+    clear_ticks(db, now)
     arrange(db)
     if open_round(db):
         admit_waiting(db)

@@ -8,6 +8,7 @@ from sqlmodel import Session, select
 from engine.competitions.cup import next_stage_round, pairings
 from engine.match.setup import Kind
 from model import tables as t
+from model.calendar import require_open_round, season_row
 from model.clubs import club_keys
 from model.competitions.fixtures import winner_of
 from model.competitions.ties import (
@@ -19,7 +20,10 @@ from model.competitions.ties import (
     season_ties,
     tie_fixtures,
 )
-from model.info import current_rules, league_dice
+from model.errors import Refusal
+from model.info import current_rules, league_dice, league_row
+from model.league import action
+from resources.i18n import _
 
 Pair = tuple[int, int | None]
 
@@ -130,3 +134,15 @@ def _replace_losers(
                 add_tie_fixture(db, tie, row.round_id, Kind.CUP, tie.stage, neutral=row.neutral)
                 for row in old
             ]
+
+
+@action("Draw the cup")
+def start_cup(db: Session) -> None:
+    """For a season that began without one. Its first stage is in the open round, and later seasons get a cup too."""
+    now, season = require_open_round(db), season_row(db)
+    if season_ties(db, season, "cup"):
+        raise Refusal(_("This season has a cup already."))
+    league_row(db).has_cup = True
+    draw_cup(
+        db, season, db.exec(select(t.Entry.club_id).where(t.Entry.season_id == season.id)).all(), now.number
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from sqlmodel import Session, col, select
 
+from engine.club.discipline import after_serving
 from engine.club.stand_in import lend_lineup, stand_in_lineup
 from engine.match.lineup import check_lineup, home_allowance
 from engine.match.record import Repair
@@ -19,6 +20,7 @@ from model.competitions.fixtures import ClubRef, FixtureView, fixture_view, invo
 from model.errors import Refusal
 from model.info import current_rules, league_dice
 from model.league import action, query
+from model.life.absences import served_before
 from model.matches.codec import unpack_record
 from model.matches.second_tries import match_key
 from model.orders.order import Order
@@ -35,7 +37,7 @@ class Plan:
 
     fixture: FixtureView
     side: Side
-    squad: tuple[Player, ...]
+    squad: tuple[Player, ...]  # less the bans and injuries that the round's earlier matches serve
     lineup: Lineup
     source: str  # ordered, lent or stand-in
     allowance: int  # of home advantage
@@ -69,9 +71,11 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
     rules, keys = current_rules(db), club_keys(db)
     orders = stored_orders(db, fixtures[0].round_id, club_id)
     players = squads(db, {fixture.club(side).id for fixture, side in sides})
+    served = served_before(db, fixtures[0].round_id, players)
     plans = []
     for fixture, side in sides:
         club = fixture.club(side).id
+        squad = tuple(after_serving(player, served[fixture.id, club]) for player in players[club])
         allowance = home_allowance(fixture.kind, fixture.neutral, side, rules)
         ordered = orders.get(club, Order()).lineups
         if fixture.slot in ordered:
@@ -84,8 +88,8 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
         else:
             last = last_lineup(db, club, fixture.round_id) if rules.stand_in_repeats_lineup else None
             dice = league_dice(db, "stand-in", match_key(fixture, keys), side)
-            lineup, source = stand_in_lineup(players[club], allowance, rules, dice, last), "stand-in"
-        plans.append(Plan(fixture, side, players[club], lineup, source, allowance))
+            lineup, source = stand_in_lineup(squad, allowance, rules, dice, last), "stand-in"
+        plans.append(Plan(fixture, side, squad, lineup, source, allowance))
     return plans
 
 

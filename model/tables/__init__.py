@@ -3,7 +3,7 @@
 import pkgutil
 from importlib import import_module
 
-from model.tables.books import Booking, ClubEvent, JournalEntry, PlayerEvent
+from model.tables.books import Booking, ClubEvent, JournalEntry, PlayerEvent, Tick
 from model.tables.core import (
     Club,
     Division,
@@ -35,5 +35,5 @@ for _module in pkgutil.iter_modules(__path__):
 __all__ = [
     "Appearance", "Booking", "Club", "ClubEvent", "Division", "EnteredCard", "Entry", "Evaluation", "Fixture",
     "HandRoll", "Honour", "JournalEntry", "LeagueInfo", "Manager", "MatchRecord", "Option", "OrderSection",
-    "Player", "PlayerEvent", "Round", "RuleSet", "Season", "Tie",
+    "Player", "PlayerEvent", "Round", "RuleSet", "Season", "Tick", "Tie",
 ]  # fmt: skip

@@ -76,3 +76,12 @@ class UndoRow(Table, table=True):
     row_id: int
     change: str  # insert, update or delete
     old: str | None = None  # JSON: the row's values before
+
+
+class Tick(Table, table=True):
+    """A step of the Round checklist that is done outside the file: the report is written, or sent."""
+
+    __table_args__ = OUTSIDE_UNDO
+    season: int
+    round: int
+    step: str

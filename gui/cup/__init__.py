@@ -1,0 +1,1 @@
+"""The cup and the relegation ties."""

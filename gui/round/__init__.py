@@ -1,0 +1,1 @@
+"""The home screen: the round's checklist and matches."""

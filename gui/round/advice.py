@@ -1,0 +1,50 @@
+"""The next step, in words."""
+
+from typing import NamedTuple
+
+from model.checklist import Checklist, Step
+from resources.i18n import _, plural
+
+
+class Advice(NamedTuple):
+    headline: str
+    text: str
+    verb: str
+
+
+def advice_for(work: Checklist) -> Advice:
+    step, last = work.next_step, work.reported.number if work.reported else 0
+    if step == Step.ORDERS and work.open_messages:
+        headline = plural(
+            "{n} order needs your decision", "{n} orders need your decision", work.open_messages
+        )
+        return Advice(
+            headline, _("Doubtful lines are marked, and one key accepts a suggestion."), _("Open the inbox")
+        )
+    if step == Step.ORDERS:
+        headline = plural("{n} order is missing", "{n} orders are missing", work.orders_missing)
+        text = _("Drop mails on this window, or paste them. The stand-in acts for a club without an order.")
+        return Advice(headline, text, _("Open the inbox"))
+    if step == Step.LINEUPS:
+        text = _("Whatever you leave as it is, the rules repair or the stand-in decides.")
+        return Advice(_("Some line-ups deserve a look"), text, _("Check line-ups"))
+    if step == Step.EVALUATE and all(fixture.on_desk for fixture in work.unplayed):
+        headline = plural(
+            "{n} match waits for your dice", "{n} matches wait for your dice", len(work.unplayed)
+        )
+        return Advice(headline, work.unplayed[0].pairing, _("Go to the dice desk"))
+    if step == Step.EVALUATE:
+        due = sum(not fixture.on_desk for fixture in work.unplayed)
+        text = _("To roll a match yourself, mark it for the dice desk first.")
+        return Advice(plural("{n} match is ready", "{n} matches are ready", due), text, _("Evaluate round"))
+    if step == Step.REVIEW:
+        text = _("Look through the results, then see what closing the round will change.")
+        return Advice(_("All matches are played"), text, _("Review and close"))
+    if step == Step.REPORT:
+        text = _("The report is written. Add your editorial, then save or print it.")
+        return Advice(_("Round {n} is closed", n=last), text, _("Open the report"))
+    if step == Step.SEND:
+        text = _("Each manager gets the report and his own club sheet.")
+        return Advice(_("The report of round {n} is ready to go", n=last), text, _("Send the report"))
+    text = _("Crown the champions, confirm promotion and relegation, and draw the new fixtures.")
+    return Advice(_("The season is played out"), text, _("End the season"))

@@ -1,0 +1,96 @@
+"""The dialogs by which the GM reopens a match or a round, or awards a result."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit, QSpinBox
+
+from gui.shell.context import Context
+from gui.widgets.buttons import button
+from gui.widgets.dialogs import FormDialog, inform
+from model import rounds
+from model.calendar import last_closed_round
+from model.competitions import rulings
+from model.competitions.fixtures import fixture_view
+from resources.i18n import _
+
+
+def note_field(dialog: FormDialog) -> QLineEdit:
+    note = QLineEdit(placeholderText=_("Why? The note goes into the journal."))
+    dialog.add_field(_("Note"), note)
+    return note
+
+
+def _reopen(context: Context, title: str, text: str, reopen: Callable[[str], list[str]]) -> bool:
+    warnings: list[str] = []
+    dialog = FormDialog(
+        context.window, title, _("Reopen"), text, submit=lambda: warnings.extend(reopen(note.text()))
+    )
+    note = note_field(dialog)
+    note.setFocus()
+    if not dialog.ask():
+        return False
+    if warnings:
+        inform(context.window, _("Please check"), "\n".join(warnings))
+    return True
+
+
+def _closing_taken_back() -> str:
+    return _(
+        "Bans, injuries, training, transfers, money and cup draws from closing the round are taken back, "
+        "and worked out anew when you close it again. Later orders and your own edits stay."
+    )
+
+
+def reopen_round(context: Context) -> None:
+    league = context.league
+    if obstacle := rounds.obstacle_to_reopening(league):
+        context.refuse(obstacle)
+    elif last := last_closed_round(league):
+        title = _("Reopen round {n}", n=last.number)
+        _reopen(context, title, _closing_taken_back(), lambda note: rounds.reopen_round(league, note))
+
+
+def reopen_match(context: Context, fixture_id: int) -> None:
+    league = context.league
+    if obstacle := rounds.obstacle_to_correcting(league, fixture_id):
+        context.refuse(obstacle)
+        return
+    fixture = fixture_view(league, fixture_id)
+    text = _(
+        "The result goes, with its cards and flags. The dice stay the same: only what you correct can change it."
+    )
+    if fixture.round_closed:
+        text += f"\n\n{_('Round {n} is reopened for this.', n=fixture.round)} {_closing_taken_back()}"
+    title = _("Reopen {pairing}", pairing=fixture.pairing)
+    if _reopen(context, title, text, lambda note: rounds.reopen_match(league, fixture_id, note)):
+        context.toast(_("Correct the line-ups, then evaluate the match again."))
+
+
+def award_result(context: Context, fixture_id: int) -> None:
+    league = context.league
+    fixture = fixture_view(league, fixture_id)
+    result = fixture.result
+    home, away = (QSpinBox(maximum=rulings.MOST_GOALS) for _side in range(2))
+
+    def award() -> None:
+        rulings.award_result(league, fixture_id, home.value(), away.value(), note.text())
+
+    def withdraw() -> None:
+        if reason := context.ask_note(_("Withdraw award"), fixture.pairing, _("Withdraw award")):
+            dialog.reject()
+            context.run(lambda: rulings.withdraw_award(league, fixture_id, reason))
+
+    text = _(
+        "The awarded result counts in the table or the tie. Scorers, cards and WP already earned stay as they are."
+    )
+    dialog = FormDialog(context.window, _("Award result"), _("Award result"), text, submit=award)
+    dialog.add_field(fixture.home.name, home)
+    dialog.add_field(fixture.away.name, away)
+    note = note_field(dialog)
+    if result:
+        home.setValue(result.home_goals)
+        away.setValue(result.away_goals)
+    if result and result.source == "awarded":
+        dialog.buttons.insertWidget(0, button(_("Withdraw award"), withdraw, role="quiet"))
+    home.setFocus()
+    dialog.ask()

@@ -1,0 +1,129 @@
+"""The home screen: where the round stands, and the one thing to do next."""
+
+from functools import partial
+
+from gui.round.advice import advice_for
+from gui.round.corrections import reopen_round
+from gui.round.matches import RoundMatches
+from gui.round.steps import StepBar
+from gui.shell.context import Context
+from gui.shell.screen import Screen
+from gui.widgets.buttons import button, primary_button
+from gui.widgets.cards import Card
+from gui.widgets.labels import heading, muted
+from gui.widgets.layout import column, row
+from model.calendar import current_round
+from model.checklist import Checklist, Step, checklist, tick
+from model.info import current_rules, league_info
+from model.life.figures import entered_figures
+from model.matches.evaluate import evaluate_round
+from resources.i18n import _, plural
+
+PLACE_OF = {
+    Step.ORDERS: "inbox",
+    Step.LINEUPS: "lineups",
+    Step.REVIEW: "closing",
+    Step.REPORT: "reports",
+    Step.SEND: "mail",
+    Step.END_SEASON: "season-end",
+}
+
+
+class RoundScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Round"))
+        self.work = Checklist(None, None, frozenset())
+        self.reopen = button(
+            _("Reopen last round…"), lambda: reopen_round(context), role="quiet", icon="undo"
+        )
+        self.header.add(
+            self.reopen, button(_("Journal"), lambda: context.go("journal"), role="quiet", icon="report")
+        )
+        self.steps = StepBar(self.take)
+        self.headline, self.advice = heading(), muted()
+        self.grid = button(_("Entry grid"), lambda: context.go("office", "grid"), icon="edit")
+        self.skip = button("", self._skip)
+        self.next = primary_button("", lambda: self.take(self.work.next_step), tip="F5")
+        words = column(self.headline, self.advice, spacing=2)
+        line = row(words, self.grid, self.skip, self.next)
+        line.setStretch(0, 1)
+        self.matches = RoundMatches(context)
+        self.body.addWidget(self.steps)
+        self.body.addWidget(Card("", line))
+        self.body.addWidget(self.matches, 1)
+        self.setFocusProxy(self.next)
+        self.shortcut("F5", self.next.click)
+
+    def refresh(self) -> None:
+        league = self.context.league
+        with league.read():
+            work = self.work = checklist(league)
+            now, name = current_round(league), league_info(league).name
+            self.matches.show_work(work)
+            rules = current_rules(league)
+        self.grid.setVisible(
+            work.round is not None and (rules.cards == "entered" or bool(entered_figures(rules)))
+        )
+        title = _("Round {n}", n=now.number) if work.round else _("End of season {n}", n=now.season)
+        self.header.set(title, " · ".join([name, _("Season {n}", n=now.season)]))
+        self.reopen.setVisible(work.reported is not None)
+        self.steps.show_work(work)
+        advice = advice_for(work)
+        self.headline.setText(advice.headline)
+        self.advice.setText(advice.text)
+        self.next.setText(advice.verb)
+        self.skip.setText(
+            _("Mark as done") if work.next_step in (Step.REPORT, Step.SEND) else _("Evaluate anyway")
+        )
+        self.skip.setVisible(work.next_step in (Step.ORDERS, Step.LINEUPS, Step.REPORT, Step.SEND))
+
+    def take(self, step: Step) -> None:
+        if self.work.round is None and step not in (Step.REPORT, Step.SEND):
+            step = Step.END_SEASON
+        if step == Step.EVALUATE:
+            self._evaluate()
+        else:
+            self.context.go(PLACE_OF[step])
+
+    def _skip(self) -> None:
+        step, reported = self.work.next_step, self.work.reported
+        self.next.setFocus()
+        if step in (Step.REPORT, Step.SEND) and reported:
+            self.context.run(lambda: tick(self.context.league, reported.id, step))
+        else:
+            self._evaluate()
+
+    def _evaluate(self) -> None:
+        unplayed = self.work.unplayed
+        if not unplayed:
+            self.context.toast(_("All matches are played"))
+        elif all(fixture.on_desk for fixture in unplayed):
+            self.context.go("desk", unplayed[0].id)
+        elif self._accepts_gaps():
+            self.context.run_long(
+                _("Evaluate round"), partial(evaluate_round, self.context.league), then=self._played
+            )
+
+    def _accepts_gaps(self) -> bool:
+        gaps = []
+        if self.work.open_messages:
+            gaps.append(
+                plural(
+                    "{n} order needs your decision", "{n} orders need your decision", self.work.open_messages
+                )
+                + "."
+            )
+        if self.work.stand_ins:
+            gaps.append(
+                plural(
+                    "The stand-in will act for {n} club.",
+                    "The stand-in will act for {n} clubs.",
+                    self.work.stand_ins,
+                )
+            )
+        return not gaps or self.context.confirm(
+            _("Evaluate the round now?"), " ".join(gaps), _("Evaluate round")
+        )
+
+    def _played(self, matches: int) -> None:
+        self.context.toast(plural("{n} match evaluated.", "{n} matches evaluated.", matches))

@@ -1,0 +1,33 @@
+"""A choice among the league's seasons."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QComboBox
+
+from model.calendar import season_numbers
+from model.league import League
+from resources.i18n import _
+
+
+class SeasonChoice(QComboBox):
+    """It follows the current season until the GM picks an older one, and hides while there is only one."""
+
+    def __init__(self, chosen: Callable[[], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(_("Season"))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.activated.connect(lambda: chosen())
+
+    @property
+    def is_current(self) -> bool:
+        return self.currentIndex() <= 0
+
+    def season(self, league: League) -> int:
+        """Brings the list up to date, and returns the number chosen."""
+        wanted = None if self.is_current else self.currentData()
+        self.clear()
+        for number in reversed(season_numbers(league)):
+            self.addItem(_("Season {n}", n=number), number)
+        self.setCurrentIndex(max(self.findData(wanted), 0))
+        self.setVisible(self.count() > 1)
+        return int(self.currentData())

@@ -1,0 +1,115 @@
+"""How far the round's work has come, and what to do next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from sqlalchemy import delete
+from sqlmodel import Session, col, select
+
+from model import tables as t
+from model.calendar import RoundRef, last_closed_round, open_round, round_ref
+from model.competitions.fixtures import FixtureView, round_fixtures
+from model.info import current_rules
+from model.league import action, query
+from model.matches.lineups import plans_for
+from model.orders.overview import Standing, order_overview
+
+
+class Step(StrEnum):
+    ORDERS = "orders"
+    LINEUPS = "lineups"
+    EVALUATE = "evaluate"
+    REVIEW = "review"
+    REPORT = "report"
+    SEND = "send"
+    END_SEASON = "end-season"
+
+
+@dataclass(frozen=True, slots=True)
+class SideState:
+    source: str  # ordered, lent or stand-in
+    faults: int
+
+
+@dataclass(frozen=True, slots=True)
+class Checklist:
+    round: RoundRef | None  # the open one; none when the season is played out
+    reported: RoundRef | None  # the last closed one, whose report goes out
+    ticks: frozenset[str]  # of that round
+    fixtures: tuple[FixtureView, ...] = ()
+    sides: Mapping[tuple[int, int], SideState] = field(
+        default_factory=dict
+    )  # by fixture and club, while unplayed
+    orders_in: int = 0
+    orders_missing: int = 0
+    open_messages: int = 0  # with faults, or waiting for the GM's decision
+
+    @property
+    def unplayed(self) -> list[FixtureView]:
+        return [fixture for fixture in self.fixtures if not fixture.result]
+
+    @property
+    def faulty_lineups(self) -> int:
+        return sum(side.faults > 0 for side in self.sides.values() if side.source != "stand-in")
+
+    @property
+    def stand_ins(self) -> int:
+        return len({club for (_fixture, club), side in self.sides.items() if side.source == "stand-in"})
+
+    @property
+    def begun(self) -> bool:
+        return len(self.unplayed) < len(self.fixtures)
+
+    def is_done(self, step: Step) -> bool:
+        if step in (Step.REPORT, Step.SEND):
+            return step in self.ticks or Step.SEND in self.ticks
+        if self.round is None:
+            return step != Step.END_SEASON
+        orders = not self.orders_missing and not self.open_messages
+        done = {Step.ORDERS: orders, Step.LINEUPS: not self.faulty_lineups and not self.stand_ins}
+        return step != Step.REVIEW and (not self.unplayed or done.get(step, False))
+
+    @property
+    def next_step(self) -> Step:
+        # The last report comes first, until the new round is plainly under way.
+        if self.reported and not self.begun and self.orders_in <= self.orders_missing:
+            for step in (Step.REPORT, Step.SEND):
+                if not self.is_done(step):
+                    return step
+        if self.round is None:
+            return Step.END_SEASON
+        steps = (Step.EVALUATE,) if self.begun else (Step.ORDERS, Step.LINEUPS, Step.EVALUATE)
+        return next((step for step in steps if not self.is_done(step)), Step.REVIEW)
+
+
+@query
+def checklist(db: Session) -> Checklist:
+    now, last = open_round(db), last_closed_round(db)
+    last = None if last is None or last.imported else last
+    ticked = (
+        select(t.Tick.step).where(t.Tick.season == last.season, t.Tick.round == last.number) if last else None
+    )
+    ticks = frozenset(db.exec(ticked) if ticked is not None else ())
+    if now is None:
+        return Checklist(None, last, ticks)
+    fixtures, rules, orders = round_fixtures(db, now.id), current_rules(db), order_overview(db)
+    plans = plans_for(db, [fixture for fixture in fixtures if not fixture.result])
+    sides = {
+        (plan.fixture.id, plan.club.id): SideState(plan.source, len(plan.faults(rules))) for plan in plans
+    }
+    missing = len(orders.with_standing(Standing.MISSING))
+    sent = len(orders.clubs) - len(orders.with_standing(Standing.FREE)) - missing
+    return Checklist(now, last, ticks, tuple(fixtures), sides, sent, missing, len(orders.open_messages))
+
+
+@action("Tick off")
+def tick(db: Session, round_id: int, step: str) -> None:
+    done = round_ref(db, round_id)
+    if not db.exec(select(t.Tick).filter_by(season=done.season, round=done.number, step=step)).first():
+        db.add(t.Tick(season=done.season, round=done.number, step=step))
+
+
+def clear_ticks(db: Session, closed: RoundRef) -> None:
+    """A round that is closed anew has a new report to write."""
+    db.exec(delete(t.Tick).where(col(t.Tick.season) == closed.season, col(t.Tick.round) == closed.number))
