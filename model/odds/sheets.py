@@ -1,10 +1,12 @@
 """Team sheets as people type them, and what a real match would not allow in one."""
 
 import re
+from dataclasses import replace
 
+from engine.club.stand_in import spread_evenly
 from engine.match.lineup import home_allowance
 from engine.match.rows import BACK_ROWS
-from engine.match.setup import Side
+from engine.match.setup import Kind, Side
 from engine.odds.pairing import Pairing, Sheet
 from engine.players import FIELD_ROWS, Row
 from engine.rules import Rules
@@ -13,6 +15,14 @@ from resources.i18n import _, plural
 
 HIGHEST_LEVEL = 99
 MOST_POINTS = 99
+# What the what-if screen starts with.
+EXAMPLE = Pairing(
+    Kind.LEAGUE,
+    Sheet(
+        dict(zip(Row, [(7,), (5,), (7, 7, 6), (8, 7, 6), (9, 8, 8)], strict=True)), home={Row.M: 2, Row.S: 4}
+    ),
+    Sheet(dict(zip(Row, [(8,), (4,), (7, 6, 6), (7, 7), (9, 8, 8, 7)], strict=True)), hardness={Row.V: 2}),
+)
 
 
 def parse_levels(text: str) -> tuple[int, ...]:
@@ -22,6 +32,12 @@ def parse_levels(text: str) -> tuple[int, ...]:
         if not re.fullmatch("[0-9]{1,3}", word) or int(word) > HIGHEST_LEVEL:
             raise Refusal(_('"{text}" is no level from 0 to {highest}.', text=word, highest=HIGHEST_LEVEL))
     return tuple(map(int, words))
+
+
+def moved(sheet: Sheet, side: Side, kind: Kind, neutral: bool, rules: Rules) -> Sheet:
+    """The sheet for this side of another match. Home advantage that does not fit there is spread anew."""
+    allowance = home_allowance(kind, neutral, side, rules)
+    return sheet if sum(sheet.home.values()) == allowance else replace(sheet, home=spread_evenly(allowance))
 
 
 def sheet_faults(sheet: Sheet, rules: Rules) -> list[str]:
