@@ -29,7 +29,7 @@ class Statistics:
     """A side has possession from its touch until the other side's, or a goal.
 
     A pass is a kick that a team-mate touches next. A shot is a kick at more than running pace which,
-    left alone, would go in.
+    left alone, would go in, and any other kick that scores.
     """
 
     def __init__(self, replay: Replay) -> None:
@@ -39,15 +39,19 @@ class Statistics:
         }
         last: Event | None = None
         rebounded = False
+        touched: list[Figure] = []
         for step, frame in enumerate(replay.frames):
             rebounded = rebounded or bool(frame.rebounds)
             for event in frame.events:
                 if event.kind in _COUNTED:
                     self._steps[_COUNTED[event.kind], event.side].append(step)
                 if event.kind is Kind.GOAL:
+                    if last and last.side == event.side and Figure.SHOTS not in touched:
+                        self._steps[Figure.SHOTS, event.side].append(step)
                     last = None
                 elif event.kind in (Kind.KICK, Kind.CATCH):
-                    for figure in self._touch(event, last, frame, rebounded):
+                    touched = self._touch(event, last, frame, rebounded)
+                    for figure in touched:
                         self._steps[figure, event.side].append(step)
                     last, rebounded = event, False
             if last:

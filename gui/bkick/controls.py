@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QLocale, QPointF, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QMenu, QSpinBox, QToolButton, QWidget
 
 from gui.bkick.overlays import OVERLAYS
@@ -17,6 +17,7 @@ from resources.i18n import _, current_language
 
 _LEAP = 50
 _PAN_PIXELS = 60
+_ROOMY_WIDTH = 660
 
 
 class Controls(QWidget):
@@ -39,6 +40,7 @@ class Controls(QWidget):
             self._button("replay-goal-on", _("Next goal"), "PgDown", playback.next_goal),
         )
         self.speed = QComboBox()
+        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.speed.setAccessibleName(_("Speed"))
         self.speed.addItems([QLocale(current_language()).toString(speed) + "×" for speed in SPEEDS])
         self.speed.activated.connect(lambda index: playback.set_speed(SPEEDS[index]))
@@ -58,6 +60,7 @@ class Controls(QWidget):
             self.follow,
             self._button("replay-picture", _("Save this frame as a picture"), "S", save_picture),
         )
+        self._dispensable = (self.step, *camera[:2])
         self.menu = QMenu(self)
         self._fill_menu()
         show = button(_("verb|Show"))
@@ -69,6 +72,10 @@ class Controls(QWidget):
         playback.stepped.connect(self._show_step)
         self._show_state()
         self._show_step()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for widget in self._dispensable:
+            widget.setVisible(self.width() >= _ROOMY_WIDTH)
 
     def _command(self, title: str, keys: str, slot: Callable[[], object] | None = None) -> QAction:
         action = QAction(title, self)

@@ -33,6 +33,8 @@ class ScenePainter:
 
     def paint(self, overlays: Container[Overlay], chosen: int | None) -> None:
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if Overlay.RADII in overlays:
+            self._size = max(min(self._size, 0.64 * self._rules.k * self._camera.scale), 3)
         for overlay, paint in (
             (Overlay.SPACE, self._space),
             (Overlay.SAFE, self._safe_distance),
@@ -157,6 +159,7 @@ class ScenePainter:
         font.setBold(False)
         painter.setFont(font)
         painter.setPen(QColor("white"))
+        written: list[QRectF] = []
         for side, wearing in enumerate(self._replay.sides):
             for name, spot in zip(wearing.players, self._spots[side * TEAM_SIZE :], strict=False):
                 surname = painter.fontMetrics().elidedText(
@@ -164,9 +167,11 @@ class ScenePainter:
                 )
                 # Home's names stand above and away's below, so that a marker does not hide his man's.
                 y = spot.y() + (self._size + 0.7 * font.pixelSize()) * (1 if side else -1)
-                painter.drawText(
-                    QRectF(spot.x() - 60, y - 12, 120, 24), Qt.AlignmentFlag.AlignCenter, surname
-                )
+                width = painter.fontMetrics().horizontalAdvance(surname) + 2
+                box = QRectF(spot.x() - width / 2, y - 0.6 * font.pixelSize(), width, 1.2 * font.pixelSize())
+                if not any(map(box.intersects, written)):
+                    written.append(box)
+                    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, surname)
 
     def _ball(self) -> None:
         spot, size = self._camera.point(self._scene.ball), max(0.52 * self._size, 3)

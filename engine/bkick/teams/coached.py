@@ -136,14 +136,12 @@ class CoachedTeam:
             places = self._positioning.formation(view.ball * 0.55, attacking=view.own_restart)
         if not view.own_restart:
             return [Action(clear_of_ball(place, view.ball, rules)) for place in places]
-        taker = KEEPER if view.restart is Kind.GOAL_KICK else TEAM_SIZE - 1
+        if view.restart is Kind.GOAL_KICK:
+            # The opponents are being placed too. The keeper waits a step to see where; r_safe gives him time.
+            return [Action(place) for place in (view.ball, *places[1:])]
+        taker = TEAM_SIZE - 1
         places[taker] = view.ball
-        # The opponents are being placed too, so nobody knows where they will stand. Expect our own shape,
-        # and someone straight ahead.
-        expected = self._positioning.formation(-view.ball * 0.55, attacking=False)
-        opponents = tuple(-clear_of_ball(place, -view.ball, rules) for place in (*expected, -view.ball))
-        option = self._kicking.choose(
-            view._replace(own=tuple(places), opponents=opponents), taker, view.ball, places
-        )
+        expected = view._replace(own=tuple(places), opponents=tuple(-place for place in places[:taker]))
+        option = self._kicking.choose(expected, taker, view.ball, places)
         self._receivers[taker] = option.receiver
         return [Action(place, option.velocity if p == taker else None) for p, place in enumerate(places)]

@@ -27,3 +27,17 @@ def test_passes_shots_and_possession_follow_the_touches():
         Figure.BALLS_WON: (1, 0),
     }
     assert statistics.until(Figure.PASSES, 3) == (1, 0)
+
+
+def test_a_goal_has_exactly_one_shot_even_if_it_was_dribbled_in():
+    goal = Frame(50 + 0j, 0j, ASIDE, (), (Event(Kind.GOAL, 0, 3),))
+    frames = (
+        touch(Kind.KICK, 3, ball=49, velocity=0.5),
+        goal,
+        touch(Kind.KICK, 3, ball=40, velocity=3),
+        goal,
+    )
+    assert Statistics(Replay(RULES, "", (Side("", ""), Side("", "")), frames)).until(Figure.SHOTS, 3) == (
+        2,
+        0,
+    )
