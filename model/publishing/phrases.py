@@ -72,14 +72,22 @@ def example_values(key: str, language: str) -> dict[str, str | int]:
     when = "in der 67. Minute" if german else "in the 67th minute"
     return {
         **clubs,
-        "home": clubs["team"], "away": clubs["opponent"], "side": side,
-        "score": "2:1", "result": "2:1", "reverse": "1:2", "goals": 3, "chances": "9:4", "count": 3,
-        "player": "Brandt", "taker": "Okafor", "metres": 28, "minute": "67",
-
-            "when": when,
-            "When": when.replace("i", "I", 1),
-            "effect": "zum 2:1" if german else "to make it 2:1"
-        ,
+        "home": clubs["team"],
+        "away": clubs["opponent"],
+        "side": side,
+        "score": "2:1",
+        "result": "2:1",
+        "reverse": "1:2",
+        "goals": 3,
+        "chances": "9:4",
+        "count": 3,
+        "player": "Brandt",
+        "taker": "Okafor",
+        "metres": 28,
+        "minute": "67",
+        "when": when,
+        "When": when.replace("i", "I", 1),
+        "effect": "zum 2:1" if german else "to make it 2:1",
     }
 
 

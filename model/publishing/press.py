@@ -20,6 +20,9 @@ class Verdict(StrEnum):
     REJECTED = "rejected"
 
 
+_VERDICTS = {None: Verdict.WAITING, True: Verdict.APPROVED, False: Verdict.REJECTED}
+
+
 @dataclass(frozen=True, slots=True)
 class PressItem:
     club_id: int
@@ -47,11 +50,7 @@ def press_items(db: Session, round_id: int) -> list[PressItem]:
             continue
         verdict, headline, text = Verdict.WAITING, "", sent
         if (row := decisions.get(club.id)) and row.sent == sent:
-            verdict, headline, text = (
-                Verdict.APPROVED if row.approved else Verdict.REJECTED,
-                row.headline,
-                row.text,
-            )
+            verdict, headline, text = _VERDICTS[row.approved], row.headline, row.text
         items.append(PressItem(club.id, club.name, club.manager.name, sent, verdict, headline, text))
     return items
 
@@ -61,7 +60,7 @@ def decide_press(
     db: Session,
     round_id: int,
     club_id: int,
-    approved: bool,
+    approved: bool | None,
     headline: str | None = None,
     text: str | None = None,
 ) -> None:
@@ -69,10 +68,10 @@ def decide_press(
     item = next((item for item in press_items(db, round_id) if item.club_id == club_id), None)
     if item is None:
         raise Refusal(_("This club has sent no press item for the round."))
-    row = _decisions(db, round_id).get(club_id) or PressDecision(
-        round_id=round_id, club_id=club_id, sent="", approved=False
-    )
-    row.sent, row.approved = item.sent, approved
+    row = _decisions(db, round_id).get(club_id) or PressDecision(round_id=round_id, club_id=club_id, sent="")
+    if approved is not None or row.sent != item.sent:
+        row.approved = approved
+    row.sent = item.sent
     row.headline, row.text = checked_words(
         item.headline if headline is None else headline, item.text if text is None else text
     )

@@ -24,7 +24,7 @@ class PressDecision(Table, table=True):
     round_id: int = refers("round", cascade=True, index=False)
     club_id: int = refers("club", cascade=True, index=False)
     sent: str  # the text that was decided on; another one waits for approval again
-    approved: bool
+    approved: bool | None = None  # none while the GM has only edited it
     headline: str = ""
     text: str = ""
 

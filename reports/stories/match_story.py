@@ -60,10 +60,18 @@ class _Teller:
         own, other = match.team(side).goals, match.team(side.other).goals
         values: dict[str, str | int] = {
             **dict.fromkeys(("player", "taker", "when", "When", "effect", "minute"), ""),
-            "home": told.home, "away": told.away, "team": clubs[side], "opponent": clubs[side.other],
-            "score": f"{match.home.goals}:{match.away.goals}", "side": self._side(side),
-            "result": f"{own}:{other}", "reverse": f"{other}:{own}", "goals": own + other,
-            "chances": f"{self._chances(side)}:{self._chances(side.other)}", "count": 0, "metres": 0,
+            "home": told.home,
+            "away": told.away,
+            "team": clubs[side],
+            "opponent": clubs[side.other],
+            "score": f"{match.home.goals}:{match.away.goals}",
+            "side": self._side(side),
+            "result": f"{own}:{other}",
+            "reverse": f"{other}:{own}",
+            "goals": own + other,
+            "chances": f"{self._chances(side)}:{self._chances(side.other)}",
+            "count": 0,
+            "metres": 0,
         }
         return self.book.say(key, self.place, values | more, needed=needed)
 

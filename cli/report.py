@@ -1,0 +1,25 @@
+"""`hyper-united report`"""
+
+import argparse
+import sys
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument("folder", metavar="DIR", type=Path, help="for round.pdf, round.html and round.txt")
+    parser.add_argument("--round", metavar="N", type=int, help="a closed round (the last one)")
+    parser.add_argument("--sheets", metavar="DIR", type=Path, help="write the private club sheets here")
+
+
+def run(args: argparse.Namespace) -> int:
+    from model.league import League
+    from model.publishing.rounds import closed_round
+    from reports.publish import loose_ends, write_report
+
+    with League.open(args.file, read_only=True) as league:
+        for path in write_report(league, args.folder, args.round, args.sheets):
+            print(path)
+        for note in loose_ends(league, closed_round(league, args.round).id):
+            print(f"Note: {note}", file=sys.stderr)
+    return 0

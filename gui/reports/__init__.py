@@ -1,0 +1,1 @@
+"""Previewing, editing, saving and printing the reports."""

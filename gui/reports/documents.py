@@ -1,0 +1,68 @@
+"""The round's documents, with the chosen one in the preview."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from gui.reports.preview import Preview
+from gui.shell.context import Context
+from gui.shell.screen import Panel
+from gui.widgets.layout import row
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
+from model.calendar import RoundRef
+from model.clubs import clubs
+from reports.document import Document
+from reports.papers.club_sheet import club_sheet
+from reports.papers.house_rules import house_rules_document
+from reports.papers.season_review import season_review
+from reports.round.report import round_report
+from resources.i18n import _
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    key: str
+    title: str
+    make: Callable[[], Document]
+
+
+class DocumentsPanel(Panel):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.round: RoundRef | None = None
+        self._filling = False
+        self.table = Table[Choice](
+            context, [Column(_("Document"), lambda each: each.title)], name=_("Documents")
+        )
+        self.table.setFixedWidth(250)
+        self.table.row_selected.connect(self._show)
+        self.preview = Preview(context)
+        self.body.addLayout(row(self.table, self.preview, spacing=12))
+        self.setFocusProxy(self.table)
+        self.shortcut("Ctrl+P", self.preview.print)
+        self.shortcut("Ctrl+S", self.preview.save)
+
+    def refresh(self) -> None:
+        if self.round is None:
+            return
+        league, now = self.context.league, self.round
+        choices = [
+            Choice("report", _("Round report"), partial(round_report, league, now.id)),
+            Choice("season", _("Season review"), partial(season_review, league, now.season)),
+            Choice("rules", _("House rules"), partial(house_rules_document, league)),
+        ]
+        for club in clubs(league):
+            sheet = partial(club_sheet, league, club.id, now.id)
+            choices.append(Choice(f"club/{club.id}", _("Sheet: {club}", club=club.name), sheet))
+        keys = [choice.key for choice in choices]
+        key = self.table.current.key if self.table.current and self.table.current.key in keys else keys[0]
+        self._filling = True
+        self.table.set_rows(choices)
+        self.table.select(lambda choice: choice.key == key)
+        self._filling = False
+        self._show()
+
+    def _show(self) -> None:
+        if not self._filling and (choice := self.table.current):
+            self.preview.prepare(choice.make)

@@ -1,0 +1,113 @@
+"""A round's documents together: into folders, or into envelopes."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from model.clubs import clubs
+from model.errors import Refusal
+from model.league import League, Progress, no_progress
+from model.names import fold
+from model.publishing.press import Verdict, press_items
+from model.publishing.rounds import closed_round
+from reports.document import Document
+from reports.files import file_name, render, write_whole
+from reports.frame import reading
+from reports.papers.club_sheet import form_from, sheet_from
+from reports.round.facts import RoundFacts
+from reports.round.report import report_from
+from reports.round.texts import flagged_keys
+from resources.i18n import _, plural
+
+ENDINGS = (".pdf", ".html", ".txt")
+
+
+def round_documents(
+    league: League, round_id: int, club_ids: Iterable[int] | None = None
+) -> tuple[Document, dict[int, Document]]:
+    """The public report, and these clubs' sheets (by default every club's), from one view of the file."""
+    with reading(league):
+        facts = RoundFacts(league, round_id)
+        if club_ids is None:
+            club_ids = [line.club.id for table in facts.tables for line in table.lines]
+            if facts.is_latest:  # a club that has just joined needs its squad and its order form
+                club_ids += [club.id for club in clubs(league) if club.id not in club_ids]
+        return report_from(facts), {club_id: sheet_from(facts, club_id) for club_id in club_ids}
+
+
+def write_report(
+    league: League, folder: Path, round_number: int | None = None, sheets: Path | None = None
+) -> list[Path]:
+    """Write `round.pdf`, `.html` and `.txt` for a closed round. Club sheets go only to `sheets`."""
+    return _write(league, closed_round(league, round_number).id, Path(folder), sheets, no_progress)
+
+
+def save_round(league: League, round_id: int, parent: Path, progress: Progress = no_progress) -> Path:
+    """Into a new folder for the round, where what is public and what is private lie apart. Returns it."""
+    with reading(league):
+        folder = parent / file_name(RoundFacts(league, round_id).round.title)
+        public, private = folder / _("folder|public"), folder / _("folder|private club sheets")
+    _write(league, round_id, public, private, progress)
+    return folder
+
+
+def _write(
+    league: League, round_id: int, folder: Path, sheets: Path | None, progress: Progress
+) -> list[Path]:
+    for place in filter(None, (folder, sheets)):
+        if (
+            nearest := next(p for p in (place.absolute(), *place.absolute().parents) if p.exists())
+        ).is_file():
+            raise Refusal(_("{path} is a file, not a folder.", path=nearest))
+    report, private = round_documents(league, round_id, None if sheets else ())
+    planned = {folder / f"round{ending}": report for ending in ENDINGS}
+    taken = {"round"}
+    for club_id, sheet in sorted(private.items()):
+        # Two names can differ only in what a file name cannot hold, or in case, which many disks ignore.
+        name = file_name(sheet.recipient)
+        while fold(name) in taken:
+            name = f"{name} ({club_id})"
+        taken.add(fold(name))
+        planned[(sheets or folder) / f"{name}.pdf"] = sheet
+    contents = {}
+    for done, (path, document) in enumerate(planned.items()):
+        progress(done, len(planned))
+        contents[path] = render(document, path.suffix)
+    for path, content in contents.items():
+        write_whole(path, content)
+    return list(contents)
+
+
+def post_bundles(league: League, round_id: int) -> list[list[bytes]]:
+    """For each manager who plays by post: the report, his sheet and his order form, as PDFs."""
+    with reading(league):
+        facts = RoundFacts(league, round_id)
+        report = report_from(facts)
+        by_post = [club.id for club in clubs(league) if club.manager.by_post]
+        private = [(sheet_from(facts, club, with_form=False), form_from(facts, club)) for club in by_post]
+    if not private:
+        raise Refusal(_("No manager plays by post."))
+    public = render(report)
+    return [[public, *(render(document) for document in pair if document)] for pair in private]
+
+
+def loose_ends(league: League, round_id: int) -> list[str]:
+    """What the GM should look at before the report goes out."""
+    with league.read():
+        waiting = sum(item.verdict == Verdict.WAITING for item in press_items(league, round_id))
+        flagged = len(flagged_keys(RoundFacts(league, round_id)))
+    ends = []
+    if waiting:
+        ends.append(
+            plural(
+                "{n} press item waits for your approval.", "{n} press items wait for your approval.", waiting
+            )
+        )
+    if flagged:
+        ends.append(
+            plural(
+                "{n} text of yours is left out, because its facts have changed.",
+                "{n} texts of yours are left out, because their facts have changed.",
+                flagged,
+            )
+        )
+    return ends

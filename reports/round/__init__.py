@@ -1,0 +1,1 @@
+"""The round report, section by section."""

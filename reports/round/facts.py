@@ -1,0 +1,106 @@
+"""What the report and the club sheets of one round read from the league, each thing once."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from engine.rules import Rules
+from model.calendar import RoundRef, last_closed_round, round_ref
+from model.clubs import club_names
+from model.competitions.fixtures import FixtureView, round_fixtures, season_fixtures
+from model.competitions.standings import DivisionTable, league_tables
+from model.info import current_rules
+from model.league import League
+from model.life.changes import Change, round_changes
+from model.matches.records import PlayedMatch, played_matches
+from model.odds.luck import LuckTable, league_luck
+from model.publishing.figures import Tally, tallies
+from model.publishing.options import report_options
+from model.publishing.rounds import SquadMember, balances_after, players_after, round_after
+
+
+class RoundFacts:
+    """As things stood when the round had ended. Use it inside `reports.frame.reading`."""
+
+    def __init__(self, league: League, round_id: int) -> None:
+        self.league = league
+        self.round = round_ref(league, round_id)
+        self.options = report_options(league)
+
+    @cached_property
+    def rules(self) -> Rules:
+        return current_rules(self.league)
+
+    @cached_property
+    def is_latest(self) -> bool:
+        """Whether this is the round that the next orders answer."""
+        last = last_closed_round(self.league)
+        return last is not None and last.id == self.round.id
+
+    @cached_property
+    def season_fixtures(self) -> list[FixtureView]:
+        return season_fixtures(self.league, self.round.season)
+
+    @cached_property
+    def fixtures(self) -> list[FixtureView]:
+        return [fixture for fixture in self.season_fixtures if fixture.round_id == self.round.id]
+
+    @cached_property
+    def played(self) -> dict[int, PlayedMatch]:
+        matches = played_matches(self.league, [fixture.id for fixture in self.fixtures])
+        return {each.fixture.id: each for each in matches}
+
+    @cached_property
+    def next_round(self) -> RoundRef | None:
+        return round_after(self.league, self.round.id)
+
+    @cached_property
+    def next_fixtures(self) -> list[FixtureView]:
+        return round_fixtures(self.league, self.next_round.id) if self.next_round else []
+
+    @cached_property
+    def tables(self) -> list[DivisionTable]:
+        return league_tables(self.league, self.round.season, self.round.number)
+
+    @cached_property
+    def earlier_tables(self) -> dict[int, DivisionTable]:
+        """A round before, by division id, where anything had been played by then."""
+        tables = league_tables(self.league, self.round.season, self.round.number - 1)
+        return {table.id: table for table in tables if any(line.standing.played for line in table.lines)}
+
+    @cached_property
+    def luck(self) -> dict[int, LuckTable]:
+        return {
+            table.id: table for table in league_luck(self.league, self.round.season, self.round.number).tables
+        }
+
+    @cached_property
+    def club_names(self) -> dict[int, str]:
+        then = {line.club.id: line.club.name for table in self.tables for line in table.lines}
+        return club_names(self.league) | then
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return round_changes(self.league, self.round.id)
+
+    @cached_property
+    def players(self) -> dict[int, SquadMember]:
+        return players_after(self.league, self.round.id)
+
+    @cached_property
+    def squads(self) -> defaultdict[int | None, list[SquadMember]]:
+        squads = defaultdict(list)
+        for member in self.players.values():
+            squads[member.club_id].append(member)
+        return squads
+
+    @cached_property
+    def balances(self) -> defaultdict[tuple[int, str], int]:
+        return balances_after(self.league, self.round.id)
+
+    @cached_property
+    def tallies(self) -> list[Tally]:
+        return tallies(self.league, self.round.season, self.round.number)
+
+    def is_complete(self, division_id: int) -> bool:
+        own = (fixture for fixture in self.season_fixtures if fixture.division_id == division_id)
+        return all(fixture.result and fixture.round <= self.round.number for fixture in own)

@@ -1,0 +1,165 @@
+"""The public report of a round."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
+
+from engine.match.setup import Kind
+from model.competitions.fixtures import CUP_KINDS, RELEGATION_KINDS
+from model.info import league_info
+from model.journal import journal
+from model.league import League
+from model.life.causes import Cause
+from model.names import fold
+from model.publishing.figures import places_by_matchday
+from model.publishing.press import Verdict, press_items
+from model.publishing.texts import EDITORIAL
+from reports import document as d
+from reports.frame import day_text, deadline_text, framed, reading
+from reports.round import club_news
+from reports.round.cup import bracket_after, cup_winner, relegation_table
+from reports.round.divisions import league_table, places_chart, scorers_table
+from reports.round.facts import RoundFacts
+from reports.round.luck import luck_table
+from reports.round.matches import match_reports, pairings_tables
+from reports.round.texts import ReportText, division_key, report_texts
+from resources.i18n import _
+
+Texts = Mapping[str, ReportText]
+
+
+def round_report(league: League, round_id: int) -> d.Document:
+    """For a round that is still open it is a draft, and says so."""
+    with reading(league):
+        return report_from(RoundFacts(league, round_id))
+
+
+def report_from(facts: RoundFacts) -> d.Document:
+    league, now, texts = facts.league, facts.round, report_texts(facts)
+    blocks = [
+        *_front_page(facts, texts),
+        *_divisions(facts, texts),
+        *section(_("Cup"), _cup(facts, texts)),
+        *section(_("report|Relegation"), _relegation(facts, texts)),
+        *section(
+            _("Charity matches"),
+            match_reports(facts, texts, (f for f in facts.fixtures if f.kind == Kind.CHARITY)),
+        ),
+        *section(_("Around the clubs"), [*club_news.absences(facts), *club_news.comings_and_goings(facts)]),
+        *section(_("Transfer market"), club_news.market(facts)),
+        *section(_("report|Press"), _press(facts)),
+        *section(_("Squads and cash"), club_news.open_books(facts)),
+        *section(_("From the GM's desk"), _desk(facts)),
+        *section(_("Coming up"), _coming_up(facts)),
+    ]
+    name = league_info(league).name
+    dated = (
+        day_text(date.fromisoformat(now.closed_on))
+        if now.closed_on
+        else ""
+        if now.closed
+        else _("report|Draft")
+    )
+    kicker = " · ".join(filter(None, (name if facts.options.title else "", _("Round report"), dated)))
+    title = facts.options.title or name
+    return framed(league, title, now.title, d.Audience.PUBLIC, blocks, kicker=kicker)
+
+
+def section(title: str, blocks: Iterable[d.Block], *, new_page: bool = False) -> list[d.Block]:
+    """Nothing at all where there is nothing to say."""
+    content = list(blocks)
+    return [d.Section(title, new_page), *content] if content else []
+
+
+def deadline_notice(facts: RoundFacts) -> Iterator[d.Notice]:
+    following = facts.next_round
+    if following is None:
+        if facts.round.closed:
+            yield d.Notice(
+                _("Next deadline"), _("The season is played out. The GM will announce the next one.")
+            )
+        return
+    label = _("Deadline for round {n}", n=following.number)
+    yield d.Notice(
+        label, deadline_text(following.deadline) if following.deadline else _("The GM will announce it.")
+    )
+
+
+def _front_page(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
+    yield from deadline_notice(facts)
+    leading: list[d.Block] = []
+    if (editorial := texts[EDITORIAL].printed).text:
+        leading.append(d.Article(editorial.headline or _("Editorial"), editorial.text, _("— The GM")))
+    for division in facts.tables:
+        if (text := texts.get(division_key(division.id))) and text.printed.text:
+            leading.append(d.Article(division.name, text.printed.text))
+    yield d.Columns((*leading, d.Contents(_("In this issue"))))
+    if any(fixture.result for fixture in facts.fixtures):
+        yield d.Heading(_("The round at a glance"))
+        yield d.Columns(tuple(pairings_tables(facts.fixtures, results=True)))
+
+
+def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
+    places = places_by_matchday(facts.league, facts.round.season, facts.round.number)
+    for division in facts.tables:
+        fixtures = [fixture for fixture in facts.fixtures if fixture.division_id == division.id]
+        yield d.Section(division.name)
+        yield league_table(division, facts.earlier_tables.get(division.id) if fixtures else None)
+        if not fixtures:
+            continue
+        yield from match_reports(facts, texts, fixtures)
+        own = (tally for tally in facts.tallies if tally.division_id == division.id)
+        figures = (*scorers_table(facts, own, _("Top scorers")), *luck_table(facts, division))
+        chart = list(places_chart(division, places[division.id]))
+        if figures or chart:
+            yield d.Heading(_("{division} in figures", division=division.name), bookmark=True)
+            yield from [d.Columns(figures)] * bool(figures)
+            yield from chart
+
+
+def _cup(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
+    fixtures = [fixture for fixture in facts.fixtures if fixture.kind in CUP_KINDS]
+    bracket = bracket_after(facts.league, facts.round)
+    if fixtures and (winner := cup_winner(bracket)):
+        yield d.Notice(_("Cup winners"), winner)
+    yield from match_reports(facts, texts, fixtures)
+    if bracket:
+        yield from [d.Heading(_("The road to the final"), bookmark=True)] * any(f.result for f in fixtures)
+        yield bracket
+
+
+def _relegation(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
+    if fixtures := [fixture for fixture in facts.fixtures if fixture.kind in RELEGATION_KINDS]:
+        yield from relegation_table(facts.league, facts.round)
+        yield from match_reports(facts, texts, fixtures)
+
+
+def _press(facts: RoundFacts) -> Iterator[d.Block]:
+    articles = [
+        d.Article(
+            item.headline or item.club, item.text, "— " + ", ".join(filter(None, (item.manager, item.club)))
+        )
+        for item in press_items(facts.league, facts.round.id)
+        if item.verdict == Verdict.APPROVED and item.text
+    ]
+    if articles:
+        yield d.Columns(tuple(articles))
+
+
+def _desk(facts: RoundFacts) -> Iterator[d.Block]:
+    missing = [facts.club_names[c.club_id] for c in facts.changes if c.cause == Cause.NMR and c.club_id]
+    if missing:
+        text = _(
+            "No order came from {clubs}. A stand-in picked the team.",
+            clubs=", ".join(sorted(missing, key=fold)),
+        )
+        yield d.Article(_("Missing orders (NMR)"), text)
+    if entries := journal(facts.league, facts.round.season, facts.round.number):
+        rows = ((day_text(entry.at.date(), "medium"), entry.text) for entry in entries)
+        note = _("Whatever the GM rolls by hand or corrects is recorded here, and cannot be deleted.")
+        yield d.table((d.Column(), d.Column(grow=True)), rows, _("Journal"), note)
+
+
+def _coming_up(facts: RoundFacts) -> Iterator[d.Block]:
+    if facts.next_fixtures:
+        yield from deadline_notice(facts) if facts.next_round and facts.next_round.deadline else ()
+        yield d.Columns(tuple(pairings_tables(facts.next_fixtures, results=False)))
