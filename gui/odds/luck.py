@@ -1,77 +1,103 @@
-"""A division by expected points, with its luckiest and unluckiest clubs."""
+"""Each division by expected points beside its real table, under the luckiest and unluckiest clubs."""
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QWidget
 
 from gui.shell.context import Context
 from gui.shell.screen import Panel
 from gui.shell.theme import Tone
-from gui.widgets.cards import Card
-from gui.widgets.labels import label, muted, plain_tip
-from gui.widgets.layout import clear
+from gui.widgets.cards import Card, EmptyState
+from gui.widgets.labels import Badge, ElidedLabel, heading, label, muted, restyle
+from gui.widgets.layout import clear, column, row, scrolled
 from gui.widgets.links import LinkLabel
 from gui.widgets.table import Column, Table
-from model.odds.luck import ClubLuck, Extremes, LuckLine, league_luck
+from model.odds.luck import NOTICEABLE, ClubLuck, LuckLine, LuckTable, league_luck
 from model.odds.wording import decimal_text, goals_text
 from resources.i18n import _, plural
 
 
 class LuckPanel(Panel):
-    """`compact` leaves out the columns that the real table beside it has."""
-
-    def __init__(self, context: Context, *, compact: bool = False) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._division_id: int | None = None
         self._season: int | None = None
-        self._round: int | None = None
-        self.table = Table(
-            context,
-            _columns(compact),
-            name=_("Expected points"),
-            empty=_("Odds come with the first match that is played here."),
-            key=lambda line: line.club.id,
-            fit=True,
+        self.nothing = EmptyState(
+            _("No luck yet"), _("Odds come with the first match that is played here."), icon="chart"
         )
-        self._extremes = QGridLayout()
-        self._extremes.setHorizontalSpacing(12)
-        self._extremes.setVerticalSpacing(3)
-        self._extremes.setColumnStretch(1, 1)
-        self.extremes = Card("", self._extremes)
-        self.note = muted()
-        for part in (self.table, self.extremes, self.note):
-            self.body.addWidget(part)
-        self.body.addStretch(1)
+        self.extremes = [_Extreme(context) for _card in range(4)]
+        self.divisions: list[_Division] = []
+        cards = row(spacing=12)
+        for card in self.extremes:
+            cards.addWidget(card, 1)
+        self._stack = column(spacing=16)
+        self._content = scrolled(column(cards, self._stack, None, spacing=14))
+        self.body.addWidget(self.nothing)
+        self.body.addWidget(self._content)
 
-    def set_division(
-        self, division_id: int | None, season: int | None = None, up_to_round: int | None = None
-    ) -> None:
-        """With no division, the first."""
-        self._division_id, self._season, self._round = division_id, season, up_to_round
-        self.invalidate()
+    def show_season(self, season: int | None) -> None:
+        if season != self._season:
+            self._season = season
+            self.invalidate()
 
     def refresh(self) -> None:
-        luck = league_luck(self.context.league, self._season, self._round)
-        table = next((table for table in luck.tables if table.id == self._division_id), luck.tables[0])
-        self.table.set_rows(table.lines if table.rated else ())
-        clear(self._extremes)
-        shown = [
-            *_named(
-                table.of_round,
-                _("Luckiest in round {n}", n=luck.round),
-                _("Unluckiest in round {n}", n=luck.round),
-            ),
-            *_named(table.of_season, _("Luckiest of the season"), _("Unluckiest of the season")),
-        ]
-        for line, (title, club) in enumerate(shown):
-            amount = label(decimal_text(club.luck, signed=True), "strong", tone=_tone(club.luck))
+        luck = league_luck(self.context.league, self._season)
+        self.nothing.setVisible(luck.round is None)
+        self._content.setVisible(luck.round is not None)
+        named = (
+            (_("Luckiest in round {n}", n=luck.round), luck.of_round.luckiest),
+            (_("Unluckiest in round {n}", n=luck.round), luck.of_round.unluckiest),
+            (_("Luckiest of the season"), luck.of_season.luckiest),
+            (_("Unluckiest of the season"), luck.of_season.unluckiest),
+        )
+        for card, (title, club) in zip(self.extremes, named, strict=True):
+            card.show_club(title, club)
+        if len(luck.tables) != len(self.divisions):
+            clear(self._stack)
+            self.divisions = [_Division(self.context) for _table in luck.tables]
+            for division in self.divisions:
+                self._stack.addWidget(division)
+        for division, table in zip(self.divisions, luck.tables, strict=True):
+            division.show_table(table)
+
+
+class _Extreme(Card):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.caption, self.club = ElidedLabel(tone="muted"), LinkLabel(context)
+        self.amount, self.detail = label(role="heading"), ElidedLabel(role="small", tone="muted")
+        self.body.setSpacing(1)
+        self.body.setContentsMargins(14, 9, 14, 9)
+        self.add(self.caption, row(self.club, None, self.amount), self.detail)
+
+    def show_club(self, caption: str, club: ClubLuck | None) -> None:
+        self.caption.setText(caption)
+        self.club.set(club.club.name if club else "–", ("club", club.club.id if club else None))
+        self.amount.setText(decimal_text(club.luck, signed=True) if club else "")
+        self.detail.clear()
+        if club:
+            restyle(self.amount, tone=_tone(club.luck))
             expected = decimal_text(club.expected_points)
-            amount.setToolTip(
-                plain_tip(_("Points: {n}, expected: {expected}", n=club.points, expected=expected))
-            )
-            self._extremes.addWidget(muted(title, wrap=False), line, 0)
-            self._extremes.addWidget(LinkLabel(self.context, club.club.name, ("club", club.club.id)), line, 1)
-            self._extremes.addWidget(amount, line, 2)
-        self.extremes.setVisible(bool(shown))
-        self.note.setVisible(bool(table.rated and table.unrated))
+            self.detail.setText(_("Points: {n}, expected: {expected}", n=club.points, expected=expected))
+
+
+class _Division(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.title, self.note = heading(), muted()
+        self.real = Table(context, _real_columns(), name=_("Table"), key=lambda line: line.club.id, fit=True)
+        self.expected = Table(
+            context, _expected_columns(), name=_("Expected points"), key=lambda line: line.club.id, fit=True
+        )
+        tables = row(spacing=12)
+        tables.addWidget(self.real, 2)
+        tables.addWidget(self.expected, 3)
+        self.setLayout(column(self.title, tables, self.note, spacing=6))
+        for one, other in ((self.real, self.expected), (self.expected, self.real)):
+            one.row_selected.connect(lambda chosen, other=other: other.select(lambda line: line == chosen))
+
+    def show_table(self, table: LuckTable) -> None:
+        self.title.setText(table.name)
+        self.real.set_rows(sorted(table.lines, key=lambda line: line.rank))
+        self.expected.set_rows(table.lines)
+        self.note.setVisible(bool(table.unrated))
         self.note.setText(
             plural(
                 "One awarded or imported result has no odds and counts as it stands.",
@@ -81,25 +107,52 @@ class LuckPanel(Panel):
         )
 
 
-def _named(extremes: Extremes, lucky: str, unlucky: str) -> list[tuple[str, ClubLuck]]:
+def _tone(luck: float) -> Tone:
+    return "muted" if abs(luck) < NOTICEABLE else "good" if luck > 0 else "danger"
+
+
+def _real_columns() -> list[Column[LuckLine]]:
     return [
-        (title, club) for title, club in ((lucky, extremes.luckiest), (unlucky, extremes.unluckiest)) if club
+        Column("#", lambda line: line.rank),
+        Column(
+            _("Real table"),
+            lambda line: line.club.name,
+            link=lambda line: ("club", line.club.id),
+            stretch=True,
+        ),
+        Column(
+            _("odds|Goals"),
+            lambda line: line.goals_for - line.goals_against,
+            text=lambda line: f"{line.goals_for} : {line.goals_against}",
+        ),
+        Column(_("odds|Points"), lambda line: line.points, bold=True),
     ]
 
 
-def _tone(luck: float) -> Tone:
-    return "muted" if abs(luck) < 0.005 else "good" if luck > 0 else "danger"
+def _real_rank(line: LuckLine) -> list[Badge]:
+    places = line.rank - line.expected_rank
+    tip = _("In the real table: rank {n}", n=line.rank)
+    return [Badge(f"{'↑' if places > 0 else '↓'}{abs(places)}", "muted", tip)] if places else []
 
 
-def _columns(compact: bool) -> list[Column[LuckLine]]:
-    brief: list[Column[LuckLine]] = [
-        Column("#", lambda line: line.expected_rank, explanation=_("Rank by expected points")),
+def _expected_columns() -> list[Column[LuckLine]]:
+    return [
+        Column("#", lambda line: line.expected_rank),
         Column(
-            _("Club"), lambda line: line.club.name, link=lambda line: ("club", line.club.id), stretch=True
+            _("By expected points"),
+            lambda line: line.club.name,
+            link=lambda line: ("club", line.club.id),
+            badges=_real_rank,
+            stretch=True,
         ),
         Column(
-            _("points|Expected"),
-            lambda line: round(line.expected_points, 2),
+            _("Expected goals"),
+            lambda line: line.expected_for - line.expected_against,
+            text=lambda line: goals_text(line.expected_for, line.expected_against, 1),
+        ),
+        Column(
+            _("odds|Points"),
+            lambda line: line.expected_points,
             text=lambda line: decimal_text(line.expected_points),
             bold=True,
             explanation=_(
@@ -108,27 +161,9 @@ def _columns(compact: bool) -> list[Column[LuckLine]]:
         ),
         Column(
             _("odds|Luck"),
-            lambda line: round(line.luck, 2),
+            lambda line: line.luck,
             text=lambda line: decimal_text(line.luck, signed=True),
             tone=lambda line: _tone(line.luck),
             explanation=_("Real points less expected points"),
-        ),
-    ]
-    if compact:
-        return brief
-    return [
-        *brief[:3],
-        Column(_("odds|Points"), lambda line: line.points),
-        brief[3],
-        Column(_("Real rank"), lambda line: line.rank),
-        Column(
-            _("Expected goals"),
-            lambda line: round(line.expected_for - line.expected_against, 1),
-            text=lambda line: goals_text(line.expected_for, line.expected_against, 1),
-        ),
-        Column(
-            _("odds|Goals"),
-            lambda line: line.goals_for - line.goals_against,
-            text=lambda line: f"{line.goals_for} : {line.goals_against}",
         ),
     ]

@@ -12,7 +12,7 @@ from engine.rules import Rules
 from gui.odds.bar import OddsBar
 from gui.odds.score_map import ScoreMap
 from gui.shell.context import Context
-from gui.widgets.cards import Card
+from gui.widgets.cards import Card, rule
 from gui.widgets.labels import BadgeLabel, ElidedLabel, heading, label, muted, plain_tip
 from gui.widgets.layout import boxed, column, row
 from model.odds.wording import decimal_text, goals_text, percent_text
@@ -30,10 +30,11 @@ class Outlook(QWidget):
         self._context = context
         self._asked: tuple[Pairing, Rules] | None = None
         self._names = ("", "")
+        self._running = False
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._simulate)
         self.odds: Odds | None = None
-        self.figures = [label(role="title") for _result in range(3)]
+        self.figures = [label(role="figure") for _result in range(3)]
         self.captions = [ElidedLabel(tone="muted") for _result in range(3)]
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
@@ -43,13 +44,13 @@ class Outlook(QWidget):
                 part.setAlignment(edge | Qt.AlignmentFlag.AlignVCenter)
                 grid.addWidget(part, line, place)
             grid.setColumnStretch(place, 1 if place == 1 else 2)
-        self.bar, self.goals, self.change = OddsBar(12, figures=False), label(), ElidedLabel(tone="muted")
+        self.bar, self.goals, self.change = OddsBar(16, figures=False), label(), ElidedLabel(tone="muted")
         self.through, self.sample = ElidedLabel(role="strong"), BadgeLabel("", "warning")
         self.details = muted()
-        self.knock_out = boxed(column(row(self.through, None, self.sample), self.details, spacing=2))
+        self.knock_out = boxed(column(rule(), row(self.through, None, self.sample), self.details))
         top = row(heading(_("Odds after 90 minutes")), None, BadgeLabel(_("odds|Exact"), "good"))
         odds = Card("", top, grid, self.bar, row(self.goals, None, self.change), self.knock_out, None)
-        odds.body.setSpacing(6)
+        odds.body.setSpacing(10)
         self.scores = ScoreMap()
         halves = row(spacing=12)
         for card in (odds, Card(_("Each score"), self.scores)):
@@ -96,14 +97,18 @@ class Outlook(QWidget):
 
     def stop(self) -> None:
         self._pause.stop()
-        self._context.compute(self, lambda _progress: None, lambda _nothing: None)  # supersedes a running job
+        if self._running:  # a newer job cancels the one before, and keeps its outcome from being shown
+            self._running = False
+            self._context.compute(self, lambda _progress: None, lambda _nothing: None)
 
     def _simulate(self, stage: int = 0) -> None:
         if self._asked is None:
             return
         pairing, rules = self._asked
+        self._running = True
 
         def done(tie: KnockOut) -> None:
+            self._running = False
             self._show_tie(tie, _assumption(pairing.kind, rules))
             if stage + 1 < len(TIES):
                 self._simulate(stage + 1)

@@ -17,7 +17,7 @@ class ScoreMap(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.cells: dict[tuple[int, int], float] = {}
-        self.setMinimumSize(320, 150)
+        self.setMinimumSize(300, _SIZE * (2 * self.fontMetrics().height() + 2))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set_forecast(self, forecast: Forecast) -> None:
@@ -47,10 +47,8 @@ class ScoreMap(QWidget):
                 if share < _FAINT:
                     continue
                 painter.setPen(QColor(theme.text))
-                for text, bold, edge in (
-                    (f"{home}:{away}", False, Qt.AlignmentFlag.AlignLeft),
-                    (percent_text(share), True, Qt.AlignmentFlag.AlignRight),
-                ):
+                for text, bold, line in ((f"{home}:{away}", True, -0.5), (percent_text(share), False, 0.5)):
                     font.setBold(bold)
                     painter.setFont(font)
-                    painter.drawText(cell.adjusted(5, 0, -4, 0), edge | Qt.AlignmentFlag.AlignVCenter, text)
+                    area = cell.translated(0, line * painter.fontMetrics().height())
+                    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QTabWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QStackedWidget, QTabBar
 
 from engine.match.chances import count_chances
 from engine.match.record import Step, TeamRecord
@@ -22,7 +22,7 @@ from gui.odds.stopping import StoppingTables
 from gui.shell.context import Context
 from gui.shell.screen import Screen
 from gui.widgets.buttons import button, icon_button
-from gui.widgets.layout import boxed, column, row, scrolled
+from gui.widgets.layout import column, row, scrolled
 from model.errors import Refusal
 from model.info import current_rules
 from model.odds.match_file import match_file_text, read_match_file
@@ -66,20 +66,23 @@ class WhatIfScreen(Screen):
             editor.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             editor.changed.connect(self._recompute)
             sides.addWidget(editor, 1)
-        self.tabs = QTabWidget()
-        self.tabs.addTab(scrolled(column(sides, self.outlook, spacing=12)), _("what-if|Match"))
-        self.tabs.addTab(scrolled(self.stopping), _("Stopping tables"))
-        self.tabs.setCornerWidget(
-            boxed(row(self.swap_button, self.neutral, self.kind, self.rule_set, spacing=10))
-        )
-        self.body.addWidget(self.tabs, 1)
+        self.tabs, self._pages = QTabBar(expanding=False), QStackedWidget()
+        for title, page in (
+            (_("what-if|Match"), column(sides, self.outlook, spacing=12)),
+            (_("Stopping tables"), column(self.stopping)),
+        ):
+            self.tabs.addTab(title)
+            self._pages.addWidget(scrolled(page))
+        controls = (self.swap_button, self.neutral, self.kind, self.rule_set)
+        self.body.addLayout(row(self.tabs, None, *controls, spacing=10))
+        self.body.addWidget(self._pages, 1)
         self.setFocusProxy(self.editors[Side.HOME].levels[Row.T])
 
         self._fill(EXAMPLE, _("Type the players' levels and watch the odds."))
         self.kind.currentIndexChanged.connect(self._recompute)
         self.neutral.toggled.connect(self._recompute)
         self.rule_set.currentIndexChanged.connect(self.invalidate)
-        self.tabs.currentChanged.connect(self._show_controls)
+        self.tabs.currentChanged.connect(self._show_tab)
 
     @property
     def rules(self) -> Rules:
@@ -118,9 +121,10 @@ class WhatIfScreen(Screen):
         if self.context.has_league:
             self._rule_sets[_LEAGUE] = current_rules(self.context.league)
 
-    def _show_controls(self, tab: int) -> None:
+    def _show_tab(self, tab: int) -> None:
+        self._pages.setCurrentIndex(tab)
         for control in (self.swap_button, self.neutral, self.kind):
-            control.setEnabled(tab == 0)
+            control.setVisible(tab == 0)
 
     def _fill(self, pairing: Pairing, origin: str, names: tuple[str, str] | None = None) -> None:
         self._as_played = None

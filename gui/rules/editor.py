@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidget, QMenu, QWidget
 
 from engine.rules import Rules
@@ -20,6 +20,8 @@ from model.house_rules import GROUPS, MARKS, Setting, all_settings
 from model.names import fold
 from model.rule_sets import RULE_SETS, RuleFaults, export_rules, load_rules, with_values
 from resources.i18n import _
+
+_TYPING_MS = 200  # a word's first letter matches every rule, and building all rows is slow
 
 
 class RulesEditor(QWidget):
@@ -37,7 +39,9 @@ class RulesEditor(QWidget):
         self.shown: list[SettingRow] = []
 
         self.search = SearchField(_("Search the rules"))
-        self.search.textChanged.connect(self._list)
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing.timeout.connect(self._list)
+        self.search.textChanged.connect(lambda: self._typing.start())
         self.only_changed = QCheckBox(_("Only changed rules"))
         self.only_changed.toggled.connect(self._list)
         self.sets_button = button(_("Rule set") + "  ")
@@ -60,7 +64,7 @@ class RulesEditor(QWidget):
         self._card.body.setSpacing(0)
         for title in self._headings.values():
             title.setContentsMargins(0, 4, 0, 8)
-        self._area = scrolled(self._card)
+        self._area = scrolled(column(self._card))
 
         self.search.setFixedWidth(self.groups.width())
         tools = (self.sets_button, self.import_button, self.export_button)
@@ -85,6 +89,10 @@ class RulesEditor(QWidget):
             self._valid, self._values, self._faults = rules, rules.model_dump(), None
             self.notice.set("")
             self._list()
+
+    def look_up(self, words: str) -> None:
+        self.search.setText(words)
+        self._list()
 
     def import_file(self, path: Path) -> None:
         try:
@@ -148,6 +156,7 @@ class RulesEditor(QWidget):
         return [setting for setting in among if _mentions(setting, words)]
 
     def _list(self) -> None:
+        self._typing.stop()
         wanted, before = self._wanted(), self.shown
         self._card.hide()  # a hidden card lays its rows out once, and not after each
         self.shown = [self._row(setting) for setting in wanted]

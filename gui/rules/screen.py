@@ -29,7 +29,7 @@ class RulesScreen(Screen):
     def enter(self, search: str | None = None) -> None:
         """Another screen can point at a rule by its key or paragraph."""
         if search is not None:
-            self.editor.search.setText(search)
+            self.editor.look_up(search)
 
     def refresh(self) -> None:
         rules = current_rules(self._league)

@@ -13,7 +13,7 @@ from model.competitions.standings import DivisionTable, league_tables, season_ru
 from model.league import query
 from model.matches.records import unpack_odds
 
-_NOTICEABLE = 0.005  # less luck than this is printed as 0.00
+NOTICEABLE = 0.005  # less luck than this is printed as 0.00
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,4 +142,4 @@ def _extremes(clubs: Sequence[ClubRef], by_club: dict[int, Fortune]) -> Extremes
 
 
 def _most(clubs: Iterable[ClubLuck], sign: int) -> ClubLuck | None:
-    return max((c for c in clubs if sign * c.luck >= _NOTICEABLE), key=lambda c: sign * c.luck, default=None)
+    return max((c for c in clubs if sign * c.luck >= NOTICEABLE), key=lambda c: sign * c.luck, default=None)
