@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 from engine.club.money import sale_value
 from engine.players import Player
 from model import tables as t
-from model.calendar import open_round
+from model.calendar import open_round, season_row
 from model.clubs import club_names
 from model.info import current_rules
 from model.league import query
@@ -40,6 +40,7 @@ class LotView:
     buyer: str
     price: int
     by_lot: bool
+    settled_in: int | None = None  # the round's number
 
 
 def due_in(round_id: int) -> ColumnElement[bool]:
@@ -55,18 +56,26 @@ def next_lot_number(db: Session, round_id: int | None) -> int:
 
 def lots_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[LotView]:
     shown = col(Lot.state).not_in((LotState.WITHDRAWN, LotState.UNLISTED))
-    lots = select(Lot, t.Player).join(t.Player).where(shown, *conditions)
+    lots = (
+        select(Lot, t.Player, t.Round.number)
+        .select_from(Lot)
+        .join(t.Player)
+        .outerjoin(t.Round, col(t.Round.id) == Lot.settled_round_id)
+        .where(shown, *conditions)
+    )
     rows = db.exec(lots.order_by(col(Lot.round_id), col(Lot.number))).all()
     names, rules = club_names(db) if rows else {}, current_rules(db)
     views = []
-    for lot, row in rows:
+    for lot, row, settled_in in rows:
         player, state = as_player(row), LotState(lot.state)
         floating = lot.seller_id and state == LotState.OPEN
         minimum = sale_value(player, row.discipline, rules) if floating else lot.minimum
         seller = (lot.seller_id, names.get(lot.seller_id or 0, ""))
         buyer = (lot.buyer_id, names.get(lot.buyer_id or 0, ""))
         views.append(
-            LotView(lot.id, lot.number, player, *seller, minimum, state, *buyer, lot.price, lot.by_lot)
+            LotView(
+                lot.id, lot.number, player, *seller, minimum, state, *buyer, lot.price, lot.by_lot, settled_in
+            )
         )
     return views
 
@@ -87,3 +96,10 @@ def published_lots(db: Session, round_id: int) -> list[LotView]:
 @query
 def settled_lots(db: Session, round_id: int) -> list[LotView]:
     return lots_where(db, Lot.settled_round_id == round_id)
+
+
+@query
+def season_lots(db: Session) -> list[LotView]:
+    """Those settled in the current season."""
+    rounds = select(t.Round.id).where(t.Round.season_id == season_row(db).id).correlate(None)
+    return lots_where(db, col(Lot.settled_round_id).in_(rounds))

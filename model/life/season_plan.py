@@ -1,19 +1,21 @@
 """Next season's divisions and clubs: what the results call for, and the GM may change."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.calendar import season_row
-from model.clubs import Contact, clubs
+from model.clubs import Contact, club_names, clubs
 from model.competitions.bracket import cup_bracket
 from model.competitions.fixtures import ClubRef
 from model.competitions.relegation import planned_moves
 from model.competitions.standings import league_tables
+from model.errors import Refusal
 from model.info import league_info
 from model.league import query
+from resources.i18n import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +39,64 @@ class SeasonPlan:
     clubs: tuple[NextClub, ...]
     has_cup: bool
 
+    def with_club(self, place: int, club: NextClub | None) -> "SeasonPlan":
+        """Replace the club at this place, add one after the last, or with None remove a newcomer."""
+        put = (club,) if club else ()
+        return replace(self, clubs=(*self.clubs[:place], *put, *self.clubs[place + 1 :]))
+
+    def with_division(self, place: int, division: NextDivision) -> "SeasonPlan":
+        return replace(self, divisions=(*self.divisions[:place], division, *self.divisions[place + 1 :]))
+
+    def without_division(self, place: int) -> "SeasonPlan":
+        if any(club.division == place for club in self.clubs):
+            raise Refusal(
+                _("Move the clubs of {division} elsewhere first.", division=self.divisions[place].name)
+            )
+        moved = [
+            replace(club, division=club.division - 1) if club.division and club.division > place else club
+            for club in self.clubs
+        ]
+        return SeasonPlan((*self.divisions[:place], *self.divisions[place + 1 :]), tuple(moved), self.has_cup)
+
+    def rebased(self, old: "SeasonPlan", new: "SeasonPlan") -> "SeasonPlan":
+        """Keep the GM's changes to the proposal `old`, now that the results call for `new`."""
+        if len(self.divisions) < len(new.divisions) or len(old.divisions) != len(new.divisions):
+            return self if old == new else new
+        changed = {club.club_id: club for club in self.clubs if club.club_id and club not in old.clubs}
+        known = [changed.pop(club.club_id or 0, club) for club in new.clubs]
+        newcomers = [club for club in self.clubs if club.club_id is None]
+        return replace(self, clubs=(*known, *changed.values(), *newcomers))
+
 
 @dataclass(frozen=True, slots=True)
 class Title:
     kind: str  # as in the roll of honour: champion, division or cup
     division: str
     club: ClubRef
+
+
+@dataclass(frozen=True, slots=True)
+class DueMove:
+    club: ClubRef
+    origin: str
+    destination: str
+    up: bool
+    by_tie: bool
+
+
+@query
+def due_moves(db: Session) -> list[DueMove]:
+    """Promotions first."""
+    names = club_names(db)
+    moves = []
+    for move in sorted(planned_moves(db), key=lambda move: not move.up):
+        origin, destination = (
+            db.get_one(t.Division, id_).name for id_ in (move.from_division_id, move.to_division_id)
+        )
+        moves.append(
+            DueMove(ClubRef(move.club_id, names[move.club_id]), origin, destination, move.up, move.by_tie)
+        )
+    return moves
 
 
 @query

@@ -120,19 +120,21 @@ def _stand_ins(s: Settlement, club_id: int, left: int) -> list[Talent]:
     return [Talent(row, name) for row, name in zip(rows, names, strict=True)]
 
 
-@action("Discover talent")
-def discover_talent(db: Session, club_id: int, row: Row, name: str) -> int:
-    """At once, so that he can play in the open round. A talent that is ordered comes when it closes."""
+def check_talent(db: Session, club_id: int, name: str, ordered: Sequence[str] = ()) -> None:
+    """`ordered` names the talents who come before him."""
     club = existing(db, t.Club, club_id)
-    squad = squad_rows(db, [club_id])[club_id]
-    name = checked_name(name, _("Name"))
-    if not talents_left(db)[club_id]:
-        raise Refusal(_("{club} has discovered all its talents for this season.", club=club.name))
-    if _is_taken(name, squad):
+    if talents_left(db)[club_id] <= len(ordered):
+        raise Refusal(_("{club} has no talent left this season.", club=club.name))
+    if _is_taken(name, squad_rows(db, [club_id])[club_id]) or fold(name) in map(fold, ordered):
         raise Refusal(
             _('The club has a "{name}" already, and an order could not tell them apart.', name=name)
         )
+
+
+@action("Discover talent")
+def discover_talent(db: Session, club_id: int, row: Row, name: str) -> int:
+    """At once, so that he can play in the open round. A talent that is ordered comes when it closes."""
+    check_talent(db, club_id, checked_name(name, _("Name")))
+    talent = _new_talent(club_id, Talent(row, name), squad_rows(db, [club_id])[club_id], None)
     with Books(db) as books:
-        return books.add_players([_new_talent(club_id, Talent(row, name), squad, None)], Cause.DISCOVERED)[
-            0
-        ].id
+        return books.add_players([talent], Cause.DISCOVERED)[0].id

@@ -1,0 +1,1 @@
+"""The office, closing a round, and the end of a season."""

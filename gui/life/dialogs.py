@@ -1,0 +1,145 @@
+"""What the GM enters in the office, each in a dialog that keeps his typing when it is refused."""
+
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QLineEdit
+
+from engine.players import AGES, Row
+from gui.life.fields import choice, club_choice, number_field, price_field, refill
+from gui.shell.context import Context
+from gui.widgets.dialogs import FormDialog
+from model.books import Account
+from model.calendar import open_round
+from model.checks import HIGHEST_LEVEL
+from model.clubs import club
+from model.errors import Refusal
+from model.info import current_rules
+from model.life.ledger import LARGEST_AMOUNT, book
+from model.life.lots import LotView
+from model.life.market import list_new_player, transfer_player
+from model.life.office import order_talent, place_bid
+from model.life.talents import discover_talent
+from model.life.wording import ACCOUNTS
+from model.squads import player_view, squad
+from model.wording.match import row_name
+from resources.i18n import _
+
+
+def booking_dialog(context: Context, club_id: int) -> None:
+    league = context.league
+    account = choice(_("Account"), [(_(title), key.value) for key, title in ACCOUNTS.items()])
+    amount, note = QDoubleSpinBox(), QLineEdit(placeholderText=_("Fine, prize, gate money…"))
+    amount.setRange(-LARGEST_AMOUNT, LARGEST_AMOUNT)
+
+    def fit() -> None:
+        in_halves = account.currentData() == Account.HALF_WP
+        amount.setDecimals(1 if in_halves else 0)
+        amount.setSingleStep(0.5 if in_halves else 1)
+
+    def submit() -> None:
+        chosen = Account(account.currentData())
+        value = amount.value() * (2 if chosen == Account.HALF_WP else 1)
+        if value % 1:
+            raise Refusal(_("Expected whole or half points, such as 2.5."))
+        book(league, club_id, chosen, int(value), note.text())
+
+    title = _("Booking for {club}", club=club(league, club_id).name)
+    dialog = FormDialog(context.window, title, _("Book"), _("A minus takes from the club."), submit=submit)
+    for name, field in ((_("Account"), account), (_("Amount"), amount), (_("Note"), note)):
+        dialog.add_field(name, field)
+    account.currentIndexChanged.connect(fit)
+    fit()
+    amount.setFocus()
+    amount.selectAll()
+    if dialog.ask():
+        context.toast(_("Booked."))
+
+
+def transfer_player_dialog(context: Context, player_id: int | None = None) -> None:
+    league = context.league
+    seller = club_choice(league, player_view(league, player_id).club_id if player_id else None)
+    player = choice(_("Player"))
+    buyer, price, note = club_choice(league), price_field(), QLineEdit()
+    buyer.setCurrentIndex(int(seller.currentIndex() == 0))
+    price.setEnabled(current_rules(league).money != "off")
+
+    def show_squad() -> None:
+        refill(
+            player, [(f"{p.name}  ·  {p.data}", p.id) for p in squad(league, seller.currentData())], player_id
+        )
+
+    def submit() -> None:
+        if player.currentData() is None:
+            raise Refusal(_("{club} has no players.", club=seller.currentText()))
+        transfer_player(league, player.currentData(), buyer.currentData(), price.value(), note.text())
+
+    text = _("It holds at once. The player takes his ban, his injury and his discipline points with him.")
+    dialog = FormDialog(context.window, _("Private transfer"), _("verb|Transfer"), text, submit=submit)
+    fields = {_("Seller"): seller, _("Player"): player, _("Buyer"): buyer, _("Price"): price, _("Note"): note}
+    for name, field in fields.items():
+        dialog.add_field(name, field)
+    seller.currentIndexChanged.connect(show_squad)
+    show_squad()
+    (buyer if player_id else seller).setFocus()
+    if dialog.ask():
+        context.toast(_("The player has moved to {club}.", club=buyer.currentText()))
+
+
+def talent_dialog(context: Context, club_id: int) -> None:
+    league = context.league
+    name, row = (
+        QLineEdit(),
+        choice(_("Row"), [(f"{each} – {row_name(each)}", each.value) for each in Row], "S"),
+    )
+    at_once = QCheckBox(_("At once, so that he can play this round"))
+    at_once.setChecked(open_round(league) is None)
+
+    def submit() -> None:
+        enter = discover_talent if at_once.isChecked() else order_talent
+        enter(league, club_id, Row(row.currentData()), name.text())
+
+    title = _("Talent for {club}", club=club(league, club_id).name)
+    text = _("As part of the club's order, he joins as nT 0 when the round is closed.")
+    dialog = FormDialog(context.window, title, _("Discover"), text, submit=submit)
+    dialog.add_field(_("Name"), name)
+    dialog.add_field(_("Row"), row)
+    dialog.body.addWidget(at_once)
+    name.setFocus()
+    dialog.ask()
+
+
+def new_lot_dialog(context: Context) -> None:
+    name, rows = QLineEdit(), QLineEdit(placeholderText="T, A, V, M, S, VM, …")
+    age = choice(_("Age"), [(text, index) for index, text in enumerate(AGES)], 1)
+    level, minimum = number_field(0, HIGHEST_LEVEL, 5), price_field()
+    at_once = QCheckBox(_("Add him to the last report's list, for bids in this round"))
+
+    def submit() -> None:
+        data = (rows.text(), age.currentData(), level.value())
+        number = list_new_player(
+            context.league, name.text(), *data, minimum.value(), at_once=at_once.isChecked()
+        )
+        context.toast(_("He is lot {n}.", n=number))
+
+    text = _("This round's report publishes him, and the next round's orders bid for him.")
+    dialog = FormDialog(context.window, _("New player for the auction"), _("verb|List"), text, submit=submit)
+    fields = {_("Name"): name, _("Rows"): rows, _("Age"): age, _("Level"): level, _("Lowest bid"): minimum}
+    for title, field in fields.items():
+        dialog.add_field(title, field)
+    dialog.body.addWidget(at_once)
+    name.setFocus()
+    dialog.ask()
+
+
+def bid_dialog(context: Context, lot: LotView) -> None:
+    league = context.league
+    bidder, amount = club_choice(league, without=lot.seller_id), price_field(lot.minimum)
+    dialog = FormDialog(
+        context.window,
+        _("Bid for lot {n}, {player}", n=lot.number, player=lot.player.name),
+        _("Enter bid"),
+        _("It becomes part of the club's order, and replaces its earlier bid for this lot."),
+        submit=lambda: place_bid(league, bidder.currentData(), lot.number, amount.value()),
+    )
+    dialog.add_field(_("Club"), bidder)
+    dialog.add_field(_("Amount"), amount)
+    bidder.setFocus()
+    dialog.ask()

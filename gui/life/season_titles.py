@@ -1,0 +1,119 @@
+"""The first step of a season's end: its titles, its moves, and the shared ranks that decide any."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
+
+from gui.shell.context import Context
+from gui.shell.screen import Panel
+from gui.widgets.buttons import button, icon_button
+from gui.widgets.cards import Card, Notice
+from gui.widgets.dialogs import FormDialog
+from gui.widgets.labels import Badge, ElidedLabel
+from gui.widgets.layout import clear, column, row
+from gui.widgets.links import LinkLabel
+from gui.widgets.table import Column, Table
+from model.competitions.rulings import settle_tie
+from model.competitions.standings import OpenTie, open_ties
+from model.life.season_plan import DueMove, Title, due_moves, season_titles
+from resources.i18n import _
+
+_CARDS_IN_A_ROW = 4
+
+
+def _title_text(title: Title) -> str:
+    if title.kind == "cup":
+        return _("Cup winner")
+    return (
+        _("Champion, {division}", division=title.division)
+        if title.kind == "champion"
+        else _("Winner, {division}", division=title.division)
+    )
+
+
+def _direction(move: DueMove) -> list[Badge]:
+    badges = [Badge(_("promoted"), "good") if move.up else Badge(_("relegated"), "danger")]
+    return [*badges, Badge(_("after a tie"))] if move.by_tie else badges
+
+
+def settle_dialog(context: Context, tie: OpenTie) -> None:
+    order, note = QListWidget(), QLineEdit()
+    order.setAccessibleName(_("Clubs"))
+    for club in tie.clubs:
+        QListWidgetItem(club.name, order).setData(Qt.ItemDataRole.UserRole, club.id)
+    order.setCurrentRow(0)
+
+    def move(step: int) -> None:
+        at = order.currentRow()
+        if 0 <= at + step < order.count():
+            order.insertItem(at + step, order.takeItem(at))
+            order.setCurrentRow(at + step)
+
+    def submit() -> None:
+        ids = [order.item(place).data(Qt.ItemDataRole.UserRole) for place in range(order.count())]
+        settle_tie(context.league, ids, note.text())
+
+    title = _("Rank {n} in {division}", n=tie.rank, division=tie.division)
+    dialog = FormDialog(
+        context.window, title, _("Settle"), _("Put the clubs in order, the best first."), submit=submit
+    )
+    up, down = (
+        icon_button("up", _("Move up"), partial(move, -1)),
+        icon_button("down", _("Move down"), partial(move, 1)),
+    )
+    dialog.body.insertLayout(0, row(order, column(up, down, None)))
+    dialog.add_field(_("Note"), note)
+    dialog.ask()
+
+
+class TitlesStep(Panel):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._top = column(spacing=10)
+        columns: list[Column[DueMove]] = [
+            Column(
+                _("Club"), lambda move: move.club.name, link=lambda move: ("club", move.club.id), stretch=True
+            ),
+            Column(
+                _("club|Move"),
+                lambda move: move.up,
+                text=lambda move: "",
+                badges=_direction,
+                align="left",
+                stretch=True,
+            ),
+            Column(_("This season"), lambda move: move.origin, stretch=True),
+            Column(_("Next season"), lambda move: move.destination, stretch=True),
+        ]
+        self.moves = Table(
+            context, columns, name=_("Promotion and relegation"), empty=_("No club is promoted or relegated.")
+        )
+        self.body.addLayout(self._top)
+        self.body.addWidget(self.moves, 1)
+
+    def refresh(self) -> None:
+        league = self.context.league
+        clear(self._top)
+        titles = season_titles(league)
+        for start in range(0, len(titles), _CARDS_IN_A_ROW):
+            strip = row(spacing=10)
+            for title in titles[start : start + _CARDS_IN_A_ROW]:
+                winner = LinkLabel(self.context, title.club.name, ("club", title.club.id))
+                strip.addWidget(Card("", ElidedLabel(_title_text(title), tone="muted"), winner), 1)
+            self._top.addLayout(strip)
+        for tie in open_ties(league):
+            facts = {
+                "n": tie.rank,
+                "division": tie.division,
+                "clubs": ", ".join(club.name for club in tie.clubs),
+            }
+            if tie.settled:
+                notice = Notice(_("Rank {n} in {division} is shared. You settled it: {clubs}.", **facts))
+            else:
+                notice = Notice(
+                    _("Rank {n} in {division} is shared. The lot says: {clubs}.", **facts), "warning"
+                )
+            notice.body.addWidget(button(_("Settle it yourself…"), partial(settle_dialog, self.context, tie)))
+            self._top.addWidget(notice)
+        self.moves.set_rows(due_moves(league))
