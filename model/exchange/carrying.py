@@ -1,7 +1,6 @@
 """The books of a running league as the tables name them, and as the file keeps them."""
 
-import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,11 +13,11 @@ from model.calendar import season_row
 from model.exchange.findings import Findings
 from model.exchange.plan import LeaguePlan, PlannedPlayer, Title
 from model.exchange.season_checks import level_in_name
+from model.life.talents import EARLIER_TALENTS, talents_used
 from model.names import fold
 from resources.i18n import _
 
 CAUSE = "imported"
-EARLIER_TALENTS = "earlier-talents"
 # A column of the clubs table, its account, and how many of the account's units make one.
 ACCOUNTS = (("cash", Account.CASH, 1), ("wp", Account.HALF_WP, 2), ("popularity", Account.POPULARITY, 1))
 CAREER = {f"career_{total}": f"earlier_{total}" for total in ("matches", "goals", "yellow", "red")}
@@ -26,12 +25,10 @@ _CHAMPIONSHIP = ("", "champion", "championship", "league", "liga", "meister", "m
 
 
 def player_facts(player: PlannedPlayer, in_file: Mapping[str, int] | None = None) -> dict[str, Any]:
-    """By the columns of `t.Player`. A career is what came earlier plus what this file has seen."""
-    facts = {key: value or 0 for key, value in player.facts.items()}
+    """The filled cells, by `t.Player`'s columns. A career is what came earlier plus what the file has."""
+    facts = {key: value for key, value in player.facts.items() if value is not None}
     for key in facts.keys() & CAREER.keys():
         facts[CAREER[key]] = facts.pop(key) - (in_file or {}).get(key, 0)
-    if "hoeness" in facts:
-        facts["hoeness"] = bool(facts["hoeness"])
     return facts
 
 
@@ -51,24 +48,10 @@ def season_entries(db: Session) -> dict[int, t.Entry]:
     }
 
 
-def talents_discovered(db: Session) -> Counter[int]:
-    """This season, by club id."""
-    this_season = t.Round.season_id == season_row(db).id
-    found = (
-        select(t.PlayerEvent.club_id).join(t.Round).where(this_season, t.PlayerEvent.cause == "discovered")
-    )
-    counts = Counter(club for club in db.exec(found) if club)
-    for event in db.exec(
-        select(t.ClubEvent).join(t.Round).where(this_season, t.ClubEvent.cause == EARLIER_TALENTS)
-    ):
-        counts[event.club_id] += json.loads(event.detail)["count"]
-    return counts
-
-
 def carry_books(db: Session, books: Books, plan: LeaguePlan, ids: Mapping[str, int]) -> None:
     """Book whatever brings each club to the table's figures. An empty cell changes nothing."""
     held = {account: balances(db, account) for _key, account, _units in ACCOUNTS}
-    entries, talents = season_entries(db), talents_discovered(db)
+    entries, talents = season_entries(db), talents_used(db)
     for club in plan.clubs.values():
         club_id, facts = ids[club.name], club.facts
         for key, account, units in ACCOUNTS:

@@ -10,7 +10,7 @@ from model.exchange import values
 from model.exchange.headings import SPELLINGS
 from model.exchange.values import ordinal, whole
 from model.names import fold
-from resources.i18n import later
+from resources.i18n import catalogue, later
 
 
 class Kind(StrEnum):
@@ -51,7 +51,8 @@ def _column(key: str, title: str, read: Callable[[str], Any], loose: str = "") -
     def keys(words: str) -> frozenset[str]:
         return frozenset(map(heading_key, words.split()))
 
-    return Column(key, title, read, keys(f"{key} {SPELLINGS.get(key, '')}"), keys(loose))
+    titles = {heading_key(title), heading_key(catalogue("de").get(title, title))} - keys(loose)
+    return Column(key, title, read, keys(f"{key} {SPELLINGS.get(key, '')}") | titles, keys(loose))
 
 
 _count = whole(0, 9999)

@@ -52,7 +52,7 @@ def _add_byes(plan: LeaguePlan, stages: dict[int, list[Tie]], findings: Findings
     if first + 1 in stages:
         entering = _clubs(stages[first + 1])
     elif first == 1 and all(tie[0].away for tie in ties):
-        entering = {club.name for club in plan.clubs.values() if club.facts.get("cup", True)}
+        entering = {club.name for club in plan.clubs.values() if club.facts.get("cup")} or set(plan.clubs)
     else:
         return
     byes = sorted(entering - _clubs(ties))

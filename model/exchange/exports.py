@@ -11,11 +11,12 @@ from model.calendar import current_round, season_row
 from model.clubs import ClubView, club_names, clubs
 from model.competitions.standings import league_tables
 from model.competitions.ties import season_ties, tie_fixtures
-from model.exchange.carrying import ACCOUNTS, CAREER, careers_in_file, season_entries, talents_discovered
+from model.exchange.carrying import ACCOUNTS, CAREER, careers_in_file, season_entries
 from model.exchange.columns import KIND_TITLES, Kind
 from model.exchange.writing import Cell, Sheet
 from model.info import league_info
 from model.league import query
+from model.life.talents import talents_used
 from model.squads import squad_rows
 from resources.i18n import later
 
@@ -48,7 +49,7 @@ def _league(db: Session) -> Sheet:
 
 def _clubs(db: Session) -> Sheet:
     held = [(balances(db, account), units) for _key, account, units in ACCOUNTS]
-    entries, talents = season_entries(db), talents_discovered(db)
+    entries, talents = season_entries(db), talents_used(db)
     in_cup = {club for tie in season_ties(db, season_row(db), "cup") for club in (tie.home_id, tie.away_id)}
     rows: list[list[Cell]] = []
     for club in _playing(db):

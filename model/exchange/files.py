@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
-from model.exchange.columns import Kind, heading_key
+from model.exchange.columns import COLUMNS, Kind, heading_key
 from model.exchange.findings import Findings, Place
 from model.exchange.grid import read_grids
 from model.exchange.layout import Table, find_table, layout_faults
+from model.exchange.writing import Sheet
 from resources.i18n import _
 
 _STANDINGS = {"rank", "platz", "rang", "points", "punkte", "pkt"}
+_OTHER_FORMS = ("data", "first_name", "result", "match")
 
 
 def tables_in(path: Path, findings: Findings, kind: Kind | None = None) -> list[Table]:
@@ -24,7 +26,7 @@ def tables_in(path: Path, findings: Findings, kind: Kind | None = None) -> list[
         if not any(table is other for other in wanted):
             findings.note(Place(table.grid.source), _("This sheet is left out."))
     # An export has a sheet for the cup and the champions even while there are none.
-    return [table for table in wanted if table.body or layout_faults(table)]
+    return [table for table in wanted if table.body or layout_faults(table)] or wanted[:1]
 
 
 def _is_input(table: Table) -> bool:
@@ -32,3 +34,11 @@ def _is_input(table: Table) -> bool:
         map(heading_key, table.headings.cells)
     )
     return table.header is not None and not is_standings
+
+
+def blank_sheets() -> list[Sheet]:
+    """A workbook to fill in. A sheet or a column that stays empty does no harm."""
+    return [
+        Sheet(kind, [column.key for column in columns if column.key not in _OTHER_FORMS], [])
+        for kind, columns in COLUMNS.items()
+    ]

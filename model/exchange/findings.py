@@ -48,3 +48,12 @@ class Findings:
         self.sort()
         if self.faults:
             raise Refusal(*map(str, self.faults))
+
+
+@dataclass(slots=True)
+class Outcome:
+    """What reading some tables comes to."""
+
+    findings: Findings = field(default_factory=Findings)
+    changes: list[Finding] = field(default_factory=list)
+    summary: str = ""

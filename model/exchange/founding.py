@@ -63,7 +63,7 @@ def settle_plan(plan: LeaguePlan, charter: Charter, findings: Findings) -> None:
         settle_round(plan, charter.rules, findings)
         settle_cup(plan, charter.rules, findings)
         _note_squads(plan, charter.rules, findings)
-        if charter.cup and not plan.cup and not _cup_entrants(plan, charter):
+        if charter.cup and not plan.cup and not cup_entrants(plan, charter):
             findings.note(Place(), _("No cup table is given, so the cup begins with the next season."))
     findings.sort()
 
@@ -89,9 +89,9 @@ def _note_squads(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
                 findings.note(player.place, text)
 
 
-def _cup_entrants(plan: LeaguePlan, charter: Charter) -> list[str]:
+def cup_entrants(plan: LeaguePlan, charter: Charter) -> list[str]:
     """Who is drawn where no cup matches are given: those marked for it, or everybody before the season begins."""
-    if any("cup" in club.facts for club in plan.clubs.values()):
+    if any(club.facts.get("cup") is not None for club in plan.clubs.values()):
         entrants = [club.name for club in plan.clubs.values() if club.facts.get("cup")]
     else:
         entrants = [] if any(meeting.goals for meeting in plan.results) else list(plan.clubs)
@@ -109,7 +109,7 @@ def create_league(path: Path, plan: LeaguePlan, charter: Charter) -> None:
         season = _start(db, plan, ids)
         if plan.cup:
             carry_cup(db, season, plan, ids)
-        elif entrants := _cup_entrants(plan, charter):
+        elif entrants := cup_entrants(plan, charter):
             draw_cup(db, season, [ids[club] for club in entrants], plan.round or 1)
         with Books(db) as books:
             books.add_players(

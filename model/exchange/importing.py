@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from sqlmodel import Session, col, select
 
@@ -23,11 +23,10 @@ from model.exchange.carrying import (
     check_titles,
     player_facts,
     season_entries,
-    talents_discovered,
 )
 from model.exchange.columns import Kind, column_of
 from model.exchange.cup_rows import carry_result
-from model.exchange.findings import Finding, Findings, Place
+from model.exchange.findings import Finding, Outcome, Place
 from model.exchange.gathering import gather
 from model.exchange.layout import Table
 from model.exchange.plan import Meeting, PlannedClub, PlannedPlayer
@@ -35,15 +34,10 @@ from model.exchange.spellings import nearest
 from model.info import current_rules
 from model.journal import write_journal
 from model.league import League, action
+from model.life.talents import talents_used
 from model.names import fold
 from model.squads import FACTS, add_player, edit_player, edits_need_a_note, squad_rows
-from resources.i18n import _, later
-
-
-@dataclass(slots=True)
-class Outcome:
-    findings: Findings = field(default_factory=Findings)
-    changes: list[Finding] = field(default_factory=list)
+from resources.i18n import _, later, plural
 
 
 def preview_import(league: League, tables: Sequence[Table]) -> Outcome:
@@ -90,6 +84,9 @@ class _Import:
                     db, phrase, note="\n".join(map(str, self.outcome.changes)), n=len(self.outcome.changes)
                 )
         self.findings.sort()
+        self.outcome.summary = _("The league holds all of this already.")
+        if n := len(self.outcome.changes):
+            self.outcome.summary = plural("{n} change to the league.", "{n} changes to the league.", n)
         return self.outcome
 
     def _changed(self, place: Place, text: str) -> None:
@@ -102,7 +99,7 @@ class _Import:
     def _clubs(self) -> None:
         db = self.db
         money = {key: (balances(db, account), units) for key, account, units in ACCOUNTS}
-        entries, talents = season_entries(db), talents_discovered(db)
+        entries, talents = season_entries(db), talents_used(db)
         for name, planned in self.plan.clubs.items():
             club = self.clubs[name]
             held = {key: balance[club.id] / units for key, (balance, units) in money.items()}

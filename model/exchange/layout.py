@@ -32,7 +32,7 @@ class Table:
         """Give a column its meaning, taking it from any other column that had it."""
         keys = [None if held == key else held for held in self.keys]
         keys[index] = key
-        return replace(self, keys=tuple(keys))
+        return replace(self, keys=tuple(keys), club="" if key == "club" else self.club)
 
 
 def find_table(grid: Grid, kind: Kind | None = None) -> Table:
@@ -64,7 +64,7 @@ def layout_faults(table: Table) -> list[str]:
             _('There is no column "{key}" ({title}).', key=key, title=_(column_of(table.kind, key).title))
             for key in missing
         ]
-    if faults and table.header is None:
+    if faults and table.header is None and not {"name", "home", "match"} & set(held):
         wanted = ", ".join(key for choices in NEEDED[table.kind] for key in choices[0])
         return [_("No header was found. One of the first rows must name the columns: {keys}.", keys=wanted)]
     for key in dict.fromkeys(key for key in table.keys if key and table.keys.count(key) > 1):

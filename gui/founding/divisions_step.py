@@ -1,0 +1,115 @@
+"""The guide's step for the divisions."""
+
+from functools import partial
+from itertools import count
+
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
+
+from engine.competitions.fixtures import round_of
+from gui.founding.step import Answers, Step
+from gui.shell.context import Context
+from gui.widgets.buttons import button, icon_button
+from gui.widgets.cards import Card
+from gui.widgets.labels import muted
+from gui.widgets.layout import clear, column, row, scrolled
+from model.checks import LONGEST_NAME
+from model.errors import Refusal
+from model.exchange.draft import DraftDivision, division_faults
+from model.exchange.generated import CLASSIC_DIVISION
+from resources.i18n import _, in_language, later
+
+MOST_CLUBS = 40
+
+
+class DivisionsStep(Step):
+    title = later("Divisions")
+    lead = later(
+        "Level 1 is the top. Divisions on one level run side by side; clubs go up and down between levels."
+    )
+
+    def __init__(self, context: Context, answers: Answers) -> None:
+        super().__init__(context, answers)
+        self.grid = QGridLayout(horizontalSpacing=12, verticalSpacing=8)
+        self.grid.setColumnStretch(0, 1)
+        self.names: list[QLineEdit] = []
+        self.sizes: list[QSpinBox] = []
+        self.add_button = button(_("Add a division"), self._add, icon="plus")
+        self.classic_button = button(_("Classic: one first and two second divisions of 12"), self._classic)
+        card = Card("", self.grid)
+        self.setLayout(
+            column(row(self.add_button, self.classic_button, None), scrolled(column(card, None)), spacing=12)
+        )
+        self.setFocusProxy(self.add_button)
+
+    def enter(self) -> None:
+        if not self.answers.divisions:
+            self.answers.divisions.append(DraftDivision(self._names()[0], 1, CLASSIC_DIVISION))
+        clear(self.grid)
+        self.names, self.sizes = [], []
+        for x, title in enumerate((_("Name"), _("division|Level"), _("Clubs"))):
+            self.grid.addWidget(muted(title, wrap=False), 0, x)
+        last: QWidget = self.classic_button
+        for y, division in enumerate(self.answers.divisions, 1):
+            for field in self._add_line(y, division):
+                self.setTabOrder(last, field)
+                last = field
+
+    def _add_line(self, y: int, division: DraftDivision) -> list[QWidget]:
+        name = QLineEdit(division.name, maxLength=LONGEST_NAME)
+        level = QSpinBox(minimum=1, maximum=20, value=division.level)
+        size = QSpinBox(minimum=2, maximum=MOST_CLUBS, value=division.size)
+        length = muted(wrap=False)
+        length.setMinimumWidth(200)
+        remove = icon_button("trash", _("Remove this division"), partial(self._remove, y - 1))
+        remove.setEnabled(len(self.answers.divisions) > 1)
+
+        def take() -> None:
+            division.name, division.level, division.size = name.text(), level.value(), size.value()
+            rounds = round_of(division.matchdays, self.answers.charter.rules.matchdays_per_round)
+            length.setText(_("Matchdays: {days}, rounds: {rounds}", days=division.matchdays, rounds=rounds))
+
+        for changed in (name.textChanged, level.valueChanged, size.valueChanged):
+            changed.connect(take)
+        take()
+        for field, title in ((name, _("Name")), (level, _("division|Level")), (size, _("Clubs"))):
+            field.setAccessibleName(title)
+        for x, widget in enumerate((name, level, size, length, remove)):
+            self.grid.addWidget(widget, y, x)
+        self.names.append(name)
+        self.sizes.append(size)
+        return [name, level, size, remove]
+
+    def _names(self) -> list[str]:
+        with in_language(self.answers.charter.language):
+            return [_("1st Division"), _("2nd Division North"), _("2nd Division South")]
+
+    def _add(self) -> None:
+        divisions = self.answers.divisions
+        level, taken = min(20, divisions[-1].level + 1), {division.name for division in divisions}
+        with in_language(self.answers.charter.language):
+            name = next(name for n in count(level) if (name := _("Division {n}", n=n)) not in taken)
+        divisions.append(DraftDivision(name, level, divisions[-1].size))
+        self.enter()
+        self.names[-1].setFocus()
+        self.names[-1].selectAll()
+
+    def _classic(self) -> None:
+        entered = [division.entered for division in self.answers.divisions] + [[], []]
+        self.answers.divisions = [
+            DraftDivision(name, level, CLASSIC_DIVISION, clubs)
+            for name, level, clubs in zip(self._names(), (1, 2, 2), entered, strict=False)
+        ]
+        self.enter()
+
+    def _remove(self, index: int) -> None:
+        division = self.answers.divisions[index]
+        text = _("The clubs that you have entered for it go with it.")
+        named = any(club.name for club in division.clubs)
+        if not named or self.context.confirm(_("Remove this division"), text, _("Remove"), danger=True):
+            del self.answers.divisions[index]
+            self.add_button.setFocus()
+            self.enter()
+
+    def leave(self) -> None:
+        if faults := division_faults(self.answers.divisions):
+            raise Refusal(*faults)
