@@ -83,6 +83,7 @@ def launch(path: Path | None) -> int:
     app = _start_application()
 
     from gui.shell.crash import LastResort
+    from gui.shell.leagues import open_document
     from gui.shell.preferences import user_settings
     from gui.shell.window import MainWindow
 
@@ -91,6 +92,6 @@ def launch(path: Path | None) -> int:
     app.setWindowIcon(window.windowIcon())
     sys.excepthook = LastResort(window.context).handle
     if path is not None:
-        window.context.open_league(path)
+        open_document(window.context, path)
     window.show()
     return app.exec()

@@ -11,8 +11,27 @@ from gui.widgets.dialogs import FormDialog
 from resources.i18n import LANGUAGES, _, current_language
 
 
-def is_league_file(path: Path) -> bool:
+def is_document(path: Path) -> bool:
+    """Whether the window opens this file itself, whatever screen it shows."""
     from model.league import SUFFIX
+
+    return path.suffix.lower() == SUFFIX or _is_replay(path)
+
+
+def open_document(context: Context, path: Path) -> None:
+    """A B-KICK replay, or else a league."""
+    if _is_replay(path):
+        context.go("bkick", path)
+    else:
+        context.open_league(path)
+
+
+def _is_replay(path: Path) -> bool:
+    from model.league import SUFFIX as LEAGUE
+
+    if path.suffix.lower() == LEAGUE:  # the usual start need not load B-KICK
+        return False
+    from model.bkick.replay_file import SUFFIX
 
     return path.suffix.lower() == SUFFIX
 
@@ -34,9 +53,8 @@ def new_league(context: Context) -> None:
 
 def try_sample(context: Context) -> None:
     """Each try gets a file of its own, so that nothing the GM did to an earlier one is lost."""
-    from model.sample import write_sample
-
     from model.league import SUFFIX
+    from model.sample import write_sample
 
     folder = Path(
         str(context.settings.value("samples", str(user_data_path("hyper-united", appauthor=False))))

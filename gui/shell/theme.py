@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from resources import resource_path
 
-Tone = Literal["text", "muted", "accent", "good", "warning", "danger", "info"]
+Tone = Literal["text", "muted", "disabled", "accent", "good", "warning", "danger", "info"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from gui.shell.about import APP_NAME
 from gui.shell.context import Context
-from gui.shell.leagues import is_league_file
+from gui.shell.leagues import is_document, open_document
 from gui.shell.menus import Menus
 from gui.shell.messages import RefusalBar, Toast
 from gui.shell.places import PLACES
@@ -162,8 +162,8 @@ class MainWindow(QMainWindow):
             self.refusal.say(text)
 
     def drop_files(self, paths: list[Path]) -> None:
-        if league := next((path for path in paths if is_league_file(path)), None):
-            self.context.open_league(league)
+        if document := next(filter(is_document, paths), None):
+            open_document(self.context, document)
             return
         takes_files = type(self.current).drop_files is not Screen.drop_files
         if self.context.has_league and not takes_files:

@@ -36,7 +36,10 @@ def button(
     result.setToolTip(plain_tip(tip))
     result.setAutoDefault(False)
     if icon:
-        result.setIcon(icons.icon(icon, "white" if role == "primary" else None))
+        result.setIcon(
+            (icons.spaced_icon if text else icons.icon)(icon, "white" if role == "primary" else None)
+        )
+        result.setIconSize(QSize(20 if text else 16, 16))
     if slot is not None:
         result.clicked.connect(lambda: slot())
     return result

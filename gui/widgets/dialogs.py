@@ -31,7 +31,6 @@ class FormDialog(QDialog):
         super().__init__(parent)
         self._submit = submit
         self.setWindowTitle(title)
-        self.setMinimumWidth(480)
         self.form = QFormLayout()
         self.form.setHorizontalSpacing(14)
         self.form.setVerticalSpacing(8)
@@ -46,6 +45,7 @@ class FormDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(22, 20, 22, 18)
         layout.setSpacing(12)
+        layout.addStrut(440)
         layout.addWidget(label(title, "heading", wrap=True))
         layout.addWidget(self.text)
         layout.addLayout(self.body, 1)

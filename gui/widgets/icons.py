@@ -33,5 +33,17 @@ def icon(name: str, colour: str | QColor | None = None, disabled: str | None = N
     return result
 
 
+def spaced_icon(name: str, colour: str | None = None) -> QIcon:
+    """With room on its right, since Qt sets a button's text hard against its icon. Five wide to four high."""
+    result = QIcon()
+    for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, colours().disabled)):
+        wide = QPixmap(_PIXELS * 5 // 4, _PIXELS)
+        wide.fill(Qt.GlobalColor.transparent)
+        with QPainter(wide) as painter:
+            painter.drawPixmap(0, 0, pixmap(name, _PIXELS, ink, 1))
+        result.addPixmap(wide, mode)
+    return result
+
+
 def app_icon() -> QIcon:
     return QIcon(pixmap("app", 256, density=1))

@@ -1,0 +1,102 @@
+"""The clubs on the left, and the chosen one on the right."""
+
+from PySide6.QtWidgets import QCheckBox, QTabWidget
+
+from gui.clubs.club_dialog import ClubDialog
+from gui.clubs.matches import MatchesPanel
+from gui.clubs.squad import SquadPanel
+from gui.life.ledger import LedgerPanel
+from gui.shell.context import Context
+from gui.shell.screen import Screen
+from gui.widgets.buttons import button
+from gui.widgets.header import Header
+from gui.widgets.labels import Badge, BadgeLabel, ElidedLabel
+from gui.widgets.layout import add, boxed, clear, column, row
+from gui.widgets.table import Column, Table
+from gui.widgets.table_panel import SearchField
+from model.clubs import ClubView, clubs
+from resources.i18n import _
+
+
+class ClubsScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.club_id: int | None = None
+        columns: list[Column[ClubView]] = [
+            Column(
+                _("Club"), lambda c: c.name, tip=lambda c: f"{c.name}\n{c.manager.name}".strip(), stretch=True
+            ),
+            Column(_("Division"), lambda c: c.division or _("club|Former"), tone=lambda c: "muted"),
+        ]
+        self.list = Table(context, columns, name=_("Clubs"))
+        self.list.row_selected.connect(self._choose)
+        self.search = SearchField(_("Find a club"), self.list)
+        self.search.textChanged.connect(self.list.set_filter)
+        self.former = QCheckBox(_("Former clubs too"))
+        self.former.toggled.connect(self.invalidate)
+        left = boxed(column(self.search, self.list, self.former))
+        left.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 39)
+        self.title = Header()
+        self.lineup_button = button(_("Line-up"), lambda: context.go("lineups", self.club_id), icon="pitch")
+        self.edit_button = button(_("Edit the club"), self._edit, icon="edit")
+        self.title.add(self.lineup_button, self.edit_button)
+        self._facts = row(spacing=6)
+        self.squad, self.matches = SquadPanel(context), MatchesPanel(context)
+        self.ledger = LedgerPanel(context)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.squad, _("Squad"))
+        self.tabs.addTab(self.matches, _("Matches"))
+        self.tabs.addTab(self.ledger, _("Ledger"))
+        self.list.row_activated.connect(lambda: self.tabs.setFocus())
+        right = column(self.title, self._facts)
+        right.addWidget(self.tabs, 1)
+        self.header.hide()
+        self.body.addLayout(row(left, right, spacing=18))
+        self.setFocusProxy(self.list)
+
+    def enter(self, club_id: int | None = None) -> None:
+        if club_id is not None:
+            self.club_id = club_id
+            self.search.clear()
+
+    def refresh(self) -> None:
+        every = clubs(self.context.league, include_former=True)
+        shown = [club for club in every if club.active or self.former.isChecked() or club.id == self.club_id]
+        self.former.setVisible(not all(club.active for club in every))
+        self.list.set_rows(shown)
+        chosen = next((club for club in shown if club.id == self.club_id), shown[0])
+        self.list.select(lambda club: club.id == chosen.id)
+        self._show(chosen)
+
+    def _choose(self, club: ClubView) -> None:
+        with self.context.attempt():
+            self._show(club)
+        self.context.remember(club.id)
+
+    def _show(self, club: ClubView) -> None:
+        self.club_id = club.id
+        self.title.set(club.name, club.division or _("No longer in the league"))
+        self.lineup_button.setVisible(club.active)
+        manager = club.manager
+        contact = [
+            _("Manager: {name}", name=manager.name) if manager.name else _("No manager"),
+            manager.email,
+        ]
+        badges = {
+            Badge(_("By post"), "info", manager.address): manager.by_post,
+            Badge(_("Doctor"), "good"): club.doctor,
+            Badge(_("Masseur"), "good"): club.masseur,
+        }
+        self.contact = ElidedLabel(" · ".join(filter(None, contact)))
+        self.contact.setMinimumHeight(self.fontMetrics().height() + 6)
+        clear(self._facts)
+        add(
+            self._facts, self.contact, *(BadgeLabel(*badge) for badge, holds in badges.items() if holds), None
+        )
+        self.squad.table.name = club.name
+        for panel in (self.squad, self.matches, self.ledger):
+            panel.show_club(club.id)
+
+    def _edit(self) -> None:
+        if self.club_id is not None:
+            ClubDialog(self.context, self.club_id).ask()

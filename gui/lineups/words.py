@@ -1,0 +1,54 @@
+"""What the editor says about a line-up."""
+
+from engine.match.lineup import has_field_player, rows_at_zero
+from engine.match.record import Step
+from engine.players import Row
+from gui.lineups.sheet import Sheet, Shirt
+from gui.shell.theme import Tone
+from gui.widgets.players import player_badges
+from model.wording.match import repair_text, row_name, step_name
+from resources.i18n import _
+
+
+def findings(sheet: Sheet) -> list[tuple[Tone, str]]:
+    """Each fault with its repair, after the warnings that no repair answers."""
+    record = sheet.record
+    found: list[tuple[Tone, str]] = []
+    if not has_field_player(record):
+        found.append(("danger", _("With no field player the club loses the match without playing.")))
+    else:
+        found += [
+            (
+                "danger",
+                _("{row} adds up to 0, so the 3:1 rule cuts the other rows to 0 as well.", row=row_name(row)),
+            )
+            for row in rows_at_zero(record)
+        ]
+    found += [("warning", repair_text(repair, sheet.names)) for repair in sheet.faults]
+    if not rows_at_zero(record):
+        found += [
+            ("info", _("The 3:1 rule takes {n} from {row}.", n=lost, row=row_name(row)))
+            for row in Row
+            if (lost := lost_to_ratio(sheet, row))
+        ]
+    return found
+
+
+def lost_to_ratio(sheet: Sheet, row: Row) -> int:
+    after = sheet.record.values_after
+    first = after(Step.LEVELS)[row] - after(Step.RATIO)[row]
+    return first + after(Step.BONUSES)[row] - after(Step.RATIO_AGAIN)[row]
+
+
+def value_tip(sheet: Sheet, row: Row) -> str:
+    return "\n".join(f"{step_name(step.step)}: {step.values[row]}" for step in sheet.record.steps)
+
+
+def shirt_tip(shirt: Shirt, sheet: Sheet) -> str:
+    player = shirt.player
+    lines = [f"{player.name} · {player.data}" if player else sheet.names[shirt.id]]
+    lines += [badge.tip for badge in player_badges(player)] if player else []
+    if shirt.stranger and not shirt.struck:
+        lines.append(_("Out of position: he counts {level}.", level=shirt.level))
+    lines += [repair_text(repair, sheet.names) for repair in sheet.faults if repair.player == shirt.id]
+    return "\n".join(lines)
