@@ -112,7 +112,7 @@ class Selection:
         options = options or [(player, row) for player in bench for row in own_field_rows(player)]
         if not options:
             return None
-        best = max(options, key=lambda o: (effective_level(*o, self._rules), -bench.index(o[0])))[0]
+        best = max(options, key=lambda o: (effective_level(o[0], o[1], self._rules), -bench.index(o[0])))[0]
         rows = [row for player, row in options if player is best]
         return best, Row.A if Row.A in rows else self._neediest(rows)
 

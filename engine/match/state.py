@@ -5,9 +5,8 @@ from dataclasses import replace
 from engine.match.lineup import strongest_first
 from engine.match.record import NORMAL_TIME, Event, Fielded, Outcome, Play, RowStep, Step, TeamRecord
 from engine.match.rolls import Roller
-from engine.match.rows import Values
+from engine.match.rows import BACK_ROWS, Values
 from engine.match.setup import Kind, Side, Team
-from engine.players import Row
 from engine.rules.match import MatchRules
 
 
@@ -19,7 +18,7 @@ class Eleven:
         self.hardness = kick_off.total_hardness
         self.players = strongest_first(kick_off.players, team)
         self.flagged = {player.id for player in team.squad if player.hoeness}
-        self.back = {f.row: f.player for f in kick_off.players if f.row in (Row.T, Row.A)}
+        self.back = {f.row: f.player for f in kick_off.players if f.row in BACK_ROWS}
         self.steps = list(kick_off.steps)
         self.sent_off: dict[Fielded, int] = {}  # with the minute
         self.chances: Values = {}

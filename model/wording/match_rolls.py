@@ -113,7 +113,9 @@ class RollWords:
             away=self._setup.away.name,
             attack=_(_ATTACKS[roll.play], club=club) if roll.play else "",
             player=name_of(roll.player, self._names),
-            among=", ".join(f"{n} {self._names[player]}" for n, player in enumerate(roll.candidates, 1)),
+            among=", ".join(
+                f"{n} {name_of(player, self._names)}" for n, player in enumerate(roll.candidates, 1)
+            ),
             row=roll.row,
             row_name=row_name(roll.row) if roll.row else "",
             number=roll.number,
@@ -126,7 +128,7 @@ class RollWords:
         if roll.purpose in _EITHER_OR:
             return _(_EITHER_OR[roll.purpose][not roll.hit])
         if roll.among:
-            return self._names[roll.candidates[roll.value - 1]]
+            return name_of(roll.candidates[roll.value - 1], self._names)
         band = 0 if roll.hit else 1 if roll.value <= roll.second else 2
         match roll.purpose:
             case Purpose.CARD:

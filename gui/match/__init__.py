@@ -1,0 +1,1 @@
+"""The match page, and the parts of it that the dice desk shows too."""

@@ -1,0 +1,75 @@
+"""What the GM does at the desk. Each step is stored at once, so a half-played match can wait for days."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from sqlmodel import Session, select
+
+from engine.match.rolls import Roll
+from model import tables as t
+from model.desk.memory import remember_rolls
+from model.desk.queries import walk_of
+from model.desk.walk import Move, Walk
+from model.errors import Refusal
+from model.league import action
+from model.matches.evaluate import Prepared, evaluate_match, prepare_match
+from resources.i18n import _
+
+
+def _go(db: Session, match: Prepared, walk: Walk, move: Move, kinds: Collection[str]) -> None:
+    fixture = db.get_one(t.Fixture, match.fixture.id)
+    fixture.on_desk, fixture.desk_step = True, walk.step_after(move, kinds)
+    remember_rolls(db, match, walk.all_rolls[: fixture.desk_step])
+
+
+def _next_roll(walk: Walk) -> Roll:
+    if walk.now.next_roll is None:
+        raise Refusal(_("The match is over: there is nothing left to roll."))
+    return walk.now.next_roll
+
+
+def _stored(db: Session, fixture_id: int, key: str) -> t.HandRoll | None:
+    return db.exec(
+        select(t.HandRoll).where(t.HandRoll.fixture_id == fixture_id, t.HandRoll.key == key)
+    ).first()
+
+
+@action("Roll at the dice desk")
+def move_on_desk(db: Session, fixture_id: int, move: Move, kinds: Collection[str] = ()) -> None:
+    """The program rolls what is passed over, except where the GM has thrown before. Going back loses nothing."""
+    match = prepare_match(db, fixture_id)
+    _go(db, match, walk_of(db, match), move, kinds)
+
+
+@action("Enter a roll")
+def enter_roll(db: Session, fixture_id: int, value: int, kinds: Collection[str] = ()) -> None:
+    """The number from the GM's own die, for the roll that is due."""
+    match = prepare_match(db, fixture_id)
+    walk = walk_of(db, match)
+    roll = _next_roll(walk)
+    if not 1 <= value <= roll.sides:
+        raise Refusal(_("A W{sides} cannot show {value}. Enter 1 to {sides}.", sides=roll.sides, value=value))
+    stored = _stored(db, fixture_id, roll.key) or t.HandRoll(fixture_id=fixture_id, key=roll.key, value=value)
+    stored.value = value
+    db.add(stored)
+    _go(db, match, replace(walk, hand={**walk.hand, roll.key: value}), Move.ROLL, kinds)
+
+
+@action("Withdraw a roll")
+def withdraw_roll(db: Session, fixture_id: int, kinds: Collection[str] = ()) -> None:
+    """Let the program make the roll that is due, although the GM has thrown it before."""
+    match = prepare_match(db, fixture_id)
+    walk = walk_of(db, match)
+    key = _next_roll(walk).key
+    if stored := _stored(db, fixture_id, key):
+        db.delete(stored)
+    hand = {other: value for other, value in walk.hand.items() if other != key}
+    _go(db, match, replace(walk, hand=hand), Move.ROLL, kinds)
+
+
+@action("Evaluate match")
+def finish_on_desk(db: Session, fixture_id: int) -> None:
+    """Store the result. Should the match be reopened, the desk starts from its first roll."""
+    move_on_desk(db, fixture_id, Move.END)
+    evaluate_match(db, fixture_id)
+    db.get_one(t.Fixture, fixture_id).desk_step = 0

@@ -1,0 +1,51 @@
+"""The kinds of roll among which the GM chooses those he throws himself."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.match.rolls import Purpose
+from resources.i18n import later
+
+
+class RollKind(NamedTuple):
+    title: str
+    purposes: tuple[Purpose, ...]
+
+
+ROLL_KINDS = {
+    "shots": RollKind(
+        later("Sweeper, keeper, misses and offside"),
+        (Purpose.SWEEPER, Purpose.KEEPER, Purpose.MISS, Purpose.OFFSIDE),
+    ),
+    "shootout": RollKind(
+        later("Shootout and Hoeneß rule"),
+        (Purpose.FIRST_KICK, Purpose.KICK, Purpose.KICK_KEEPER, Purpose.WINNER_LOT, Purpose.HOENESS),
+    ),
+    "penalties": RollKind(
+        later("Penalties awarded, and the chance from level midfields"), (Purpose.PENALTY, Purpose.MIDFIELD)
+    ),
+    "cards": RollKind(later("Cards and their minutes"), (Purpose.CARD, Purpose.CARD_MINUTE)),
+    "rows": RollKind(later("Cup factors, and lots in the line-up"), (Purpose.FACTOR, Purpose.MOVE_LOT)),
+    "chances": RollKind(
+        later("Corner, free kick or open play"), (Purpose.KIND, Purpose.RANGE, Purpose.METRE)
+    ),
+    "players": RollKind(
+        later("Who shoots, and the order of takers"),
+        (
+            Purpose.SHOOTER,
+            Purpose.TAKER,
+            Purpose.SHOOTER_LOT,
+            Purpose.TAKER_LOT,
+            Purpose.ORDER,
+            Purpose.ORDER_LOT,
+        ),
+    ),
+    "time": RollKind(
+        later("Minutes and stoppage time"), (Purpose.MINUTE, Purpose.STOPPAGE, Purpose.STOPPAGE_LENGTH)
+    ),
+}
+USUAL_KINDS = ("shots", "shootout")
+
+
+def purposes_of(kinds: Iterable[str]) -> set[str]:
+    return {purpose for kind in kinds if kind in ROLL_KINDS for purpose in ROLL_KINDS[kind].purposes}

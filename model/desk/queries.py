@@ -1,0 +1,66 @@
+"""What the desk shows for a fixture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlmodel import Session, col, select
+
+from engine.match.rolls import Roll
+from model import tables as t
+from model.clubs import club_keys
+from model.competitions.fixtures import FixtureView, fixture_view
+from model.desk.memory import typed_rolls
+from model.desk.walk import RecordedDice, Walk
+from model.errors import Refusal
+from model.league import query
+from model.matches.evaluate import Prepared, prepare_match
+from model.matches.records import match_rolls, played_match
+from model.matches.second_tries import match_key
+from resources.i18n import _
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    fixture: FixtureView
+    walk: Walk
+    replay: bool  # of a played match, in which nothing can be changed
+
+
+def walk_of(db: Session, match: Prepared) -> Walk:
+    step = db.get_one(t.Fixture, match.fixture.id).desk_step
+    return Walk(match.setup, match.rules, match.dice, match.hand, step)
+
+
+@query
+def open_desk(db: Session, fixture_id: int) -> Desk:
+    """A match of the open round where the GM left it, or a played one from its first roll."""
+    played = played_match(db, fixture_id)
+    if played is None:
+        match = prepare_match(db, fixture_id)
+        return Desk(match.fixture, walk_of(db, match), replay=False)
+    rolls = match_rolls(db, fixture_id)
+    hand = {roll.key: roll.value for roll in rolls if roll.by_hand}
+    walk = Walk(played.setup, played.rules, RecordedDice(rolls), hand)
+    if [roll.key for roll in walk.all_rolls] != [roll.key for roll in rolls]:
+        raise Refusal(
+            _("Another version of the program played this match. Its dice log is on the match page.")
+        )
+    return Desk(played.fixture, walk, replay=True)
+
+
+@query
+def unused_rolls(db: Session, fixture_id: int, asked: Sequence[Roll]) -> list[Roll]:
+    """The GM's throws that are not among the rolls the match asks for. They count again if it does."""
+    keys = {roll.key for roll in asked}
+    stored = db.exec(
+        select(t.HandRoll).where(t.HandRoll.fixture_id == fixture_id).order_by(col(t.HandRoll.id))
+    )
+    unused = [roll for roll in stored if roll.key not in keys]
+    typed = typed_rolls(db, match_key(fixture_view(db, fixture_id), club_keys(db))) if unused else {}
+    return [typed[roll.key]._replace(value=roll.value) for roll in unused if roll.key in typed]
+
+
+@query
+def flagged_players(db: Session, player_ids: Sequence[int]) -> set[int]:
+    """Those of them who carry the Hoeneß flag today."""
+    return set(db.exec(select(t.Player.id).where(col(t.Player.id).in_(player_ids), col(t.Player.hoeness))))

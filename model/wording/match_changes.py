@@ -1,0 +1,64 @@
+"""What changed when a match was evaluated again."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from engine.match.record import Match, Step, TeamRecord
+from engine.match.setup import MatchSetup, Side
+from engine.players import Row
+from model.wording.match import Names, event_text, hoeness_text, name_of, player_names, result_text, row_name
+from resources.i18n import _
+
+
+class Difference(NamedTuple):
+    club: str  # empty for the match as a whole
+    topic: str
+    before: str
+    after: str
+
+
+def points_text(points: Mapping[Row, int]) -> str:
+    """`T 2, M 3`"""
+    return ", ".join(f"{row} {points[row]}" for row in Row if row in points) or "–"
+
+
+def match_differences(before: tuple[MatchSetup, Match], after: tuple[MatchSetup, Match]) -> list[Difference]:
+    """The result first, then the causes in the line-ups, then the events that came and went."""
+    (old_setup, old), (setup, new) = before, after
+    names = player_names(old_setup) | player_names(setup)
+    found = [Difference("", _("Result"), result_text(old), result_text(new))]
+    for side in Side:
+        was, now = _facts(old.team(side), names), _facts(new.team(side), names)
+        found += (Difference(setup.team(side).name, topic, was[topic], now[topic]) for topic in now)
+    found += _events(old, new, setup, names)
+    found.append(Difference("", _("Hoeneß rule"), _hoeness(old, names), _hoeness(new, names)))
+    return [difference for difference in found if difference.before != difference.after]
+
+
+def _facts(team: TeamRecord, names: Names) -> dict[str, str]:
+    rows = {row_name(row): ", ".join(sorted(names[f.player] for f in team.in_row(row))) or "–" for row in Row}
+    return rows | {
+        _("Hardness"): points_text(team.hardness),
+        _("Home advantage"): points_text(team.home),
+        _("Other bonuses"): points_text(team.bonuses),
+        _("Captain"): name_of(team.captain, names),
+        _("Specialists"): ", ".join(names[player] for player in team.specialists),
+        _("Row values"): points_text(team.values_after(Step.CARDS)),
+        _("Chances"): points_text(team.chances),
+    }
+
+
+def _events(old: Match, new: Match, setup: MatchSetup, names: Names) -> Iterator[Difference]:
+    gone, come = Counter(old.events) - Counter(new.events), Counter(new.events) - Counter(old.events)
+    for moment in sorted({(e.minute, e.stoppage, e.side, e.clock) for e in gone + come}):
+        was, now = (
+            "; ".join(event_text(e, names) for e in events.elements() if (e.side, e.clock) == moment[2:])
+            or "–"
+            for events in (gone, come)
+        )
+        yield Difference(setup.team(moment[2]).name, _("Minute {minute}", minute=moment[3]), was, now)
+
+
+def _hoeness(match: Match, names: Names) -> str:
+    return hoeness_text(match.shootout.hoeness, names) if match.shootout and match.shootout.hoeness else "–"

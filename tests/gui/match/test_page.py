@@ -1,0 +1,126 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from engine.match.record import Step
+from engine.match.setup import Lineup
+from engine.players import Row
+from gui.desk.screen import DeskScreen
+from gui.match.dice_log import DiceLog
+from gui.match.lineup import LineupView
+from gui.widgets.table import Table
+from model.competitions.fixtures import fixture_view, season_fixtures
+from model.competitions.rulings import award_result
+from model.matches.evaluate import evaluate_match
+from model.matches.lineups import last_lineup, set_lineup
+from model.matches.records import match_rolls, played_match
+from tests.model.desk.matches import first_fixture
+
+
+@pytest.fixture
+def fixture(league):
+    return first_fixture(league)
+
+
+@pytest.fixture
+def page(gui, league, fixture):
+    evaluate_match(league, fixture.id)
+    return gui.open(league, "match", fixture.id)
+
+
+def titles(page):
+    return [page.tabs.tabText(index) for index in range(page.tabs.count())]
+
+
+def tab(page, title, kind=Table):
+    page.tabs.setCurrentIndex(titles(page).index(title))
+    return page.tabs.currentWidget().findChildren(kind)
+
+
+def test_score_and_timeline_are_those_of_the_record(league, fixture, page):
+    match = played_match(league, fixture.id).match
+    assert page.scoreboard.score.text() == f"{match.home.goals} : {match.away.goals}"
+    assert [line[0] for line in tab(page, "Timeline")[0].texts()] == [event.clock for event in match.events]
+
+
+def test_row_values_go_step_by_step_from_levels_to_chances(league, fixture, page):
+    team = played_match(league, fixture.id).match.home
+    lines = {line[0]: line[1:] for line in tab(page, "Row values")[0].texts()}
+    assert lines["Sum of levels"] == [str(sum(fielded.level for fielded in team.in_row(row))) for row in Row]
+    assert lines["Home advantage"] == ["", "", "+2", "+2", "+2"]
+    assert lines["After cards"] == [str(value) for value in team.values_after(Step.CARDS).values()]
+    assert lines["Chances"][2:] == [str(count) for count in team.chances.values()]
+
+
+def test_the_dice_log_is_searched_and_exported(gui, league, fixture, page, tmp_path):
+    [log] = tab(page, "Dice log", DiceLog)
+    rolls = match_rolls(league, fixture.id)
+    assert len(log.table.rows) == len(rolls)
+    gui.qtbot.keyClicks(log.panel.search, "there is stoppage")
+    assert [line.value for line in log.table.rows] == [
+        roll.value for roll in rolls if roll.purpose == "stoppage"
+    ]
+    gui.dialogs.choose_file(tmp_path / "log.csv")
+    log.panel.export_button.click()
+    assert "There is stoppage time on" in (tmp_path / "log.csv").read_text(encoding="utf-8-sig")
+
+
+def test_an_unplayed_match_shows_the_repairs_to_come_and_can_be_evaluated(gui, league, fixture):
+    set_lineup(league, fixture.id, fixture.home.id, Lineup(hardness={Row.S: 12}))
+    page = gui.open(league, "match", fixture.id)
+    home, _away = tab(page, "Line-ups", LineupView)
+    assert "More hardness than allowed: S loses 2." in home.repairs.text()
+    assert (len(home.table.rows), page.reopen_button.isVisible()) == (11, False)
+    gui.qtbot.mouseClick(page.evaluate_button, Qt.MouseButton.LeftButton)
+    assert fixture_view(league, fixture.id).result
+    assert (titles(page)[0], page.evaluate_button.isVisible()) == ("Timeline", False)
+
+
+def test_after_a_correction_the_page_shows_what_changed(gui, league, fixture, page):
+    lineup = last_lineup(league, fixture.home.id)
+
+    def give_reason(dialog):
+        dialog.findChild(QLineEdit).setText("Misread order")
+        dialog.accept()
+
+    gui.dialogs.expect(give_reason)
+    page.reopen_button.click()
+    set_lineup(league, fixture.id, fixture.home.id, replace(lineup, home={Row.S: 6}))
+    page.evaluate_button.click()
+    assert page.tabs.tabText(page.tabs.currentIndex()) == "What changed"
+    assert [fixture.home.name, "Home advantage", "V 2, M 2, S 2", "S 6"] in tab(page, "What changed")[
+        0
+    ].texts()
+
+
+def test_an_awarded_result_leads_and_the_match_stays(league, fixture, page):
+    award_result(league, fixture.id, 0, 9, "<b>Ineligible</b> player")
+    assert page.scoreboard.score.text() == "0 : 9"
+    assert "<b>Ineligible</b> player (On the pitch it ended" in page.notice.text()
+    assert "Dice log" in titles(page)
+
+
+def test_a_later_fixture_shows_both_clubs_recent_form(gui, league, fixture):
+    evaluate_match(league, fixture.id)
+    later = [
+        each for each in season_fixtures(league, None, fixture.home.id) if each.home.id == fixture.home.id
+    ][-1]
+    page = gui.open(league, "match", later.id)
+    assert titles(page) == ["Recent form"]
+    assert [each.id for each in tab(page, "Recent form")[0].rows] == [fixture.id]
+    assert not page.desk_button.isVisible()
+
+
+def test_the_round_is_leafed_through_by_key_and_the_desk_is_one_click_away(gui, league, fixture, page):
+    assert not page.previous.isEnabled()
+    gui.qtbot.keyClick(page.tabs, Qt.Key.Key_Down, Qt.KeyboardModifier.AltModifier)
+    assert gui.context.visit.arguments == (season_fixtures(league)[1].id,)
+    page.desk_button.click()
+    assert isinstance(gui.window.current, DeskScreen)
+
+
+def test_a_fixture_that_has_gone_says_so(gui, league):
+    page = gui.open(league, "match", 9999)
+    assert (page.gone.isVisible(), page.award_button.isVisible(), gui.refusals) == (True, False, [])

@@ -1,0 +1,39 @@
+"""Playing at the desk by a script."""
+
+from engine.match.rolls import Purpose
+from engine.match.setup import Kind
+from model.calendar import open_round
+from model.competitions.fixtures import round_fixtures
+from model.desk.actions import enter_roll, finish_on_desk, move_on_desk
+from model.desk.queries import open_desk
+from model.desk.walk import Move
+from model.rounds import play_round
+
+
+def first_fixture(league, kind=Kind.LEAGUE):
+    return next(each for each in round_fixtures(league, open_round(league).id) if each.kind == kind)
+
+
+def due(league, fixture):
+    return open_desk(league, fixture.id).walk.now.next_roll
+
+
+def throw_to_the_end(league, fixture, kinds, number):
+    """`number(roll)` is what the GM's die shows for each roll of these kinds."""
+    with league.step("Enter a roll"):
+        move_on_desk(league, fixture.id, Move.ROLL, kinds)
+        while roll := due(league, fixture):
+            enter_roll(league, fixture.id, number(roll), kinds)
+        finish_on_desk(league, fixture.id)
+
+
+def cup_replay(league):
+    """The replay of a first cup match that ended goalless."""
+    throw_to_the_end(league, first_fixture(league, Kind.CUP), ["shots"], lambda roll: 1)
+    play_round(league)
+    return first_fixture(league, Kind.CUP_REPLAY)
+
+
+def visitors_miss(roll):
+    """A goalless match, a shootout in which only the home side scores, and the Hoeneß flag."""
+    return roll.sides if roll.purpose in (Purpose.KICK, Purpose.KICK_KEEPER) and roll.side == "home" else 1

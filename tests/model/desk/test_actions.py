@@ -1,0 +1,164 @@
+import pytest
+
+from engine.match.rolls import Phase, Purpose
+from model.desk.actions import enter_roll, finish_on_desk, move_on_desk, withdraw_roll
+from model.desk.kinds import ROLL_KINDS, purposes_of
+from model.desk.queries import open_desk, unused_rolls
+from model.desk.walk import Move
+from model.errors import Refusal
+from model.journal import journal
+from model.league import League
+from model.matches.evaluate import evaluate_match, evaluate_round
+from model.matches.records import match_rolls, played_match
+from model.rounds import reopen_match
+from tests.model.desk.matches import due, first_fixture, throw_to_the_end
+
+SHOTS = ["shots"]
+
+
+@pytest.fixture
+def fixture(league):
+    """A league match that has reached its first shot."""
+    fixture = first_fixture(league)
+    move_on_desk(league, fixture.id, Move.ROLL, SHOTS)
+    return fixture
+
+
+def changed_rolls(league):
+    return [line.text for line in journal(league) if "changed roll" in line.text]
+
+
+def test_every_roll_is_of_exactly_one_kind():
+    assert sorted(purpose for kind in ROLL_KINDS.values() for purpose in kind.purposes) == sorted(Purpose)
+
+
+def test_with_no_hand_roll_the_result_is_that_of_automatic_evaluation(make_league):
+    at_desk, automatic = make_league(4), make_league(4)
+    fixture = first_fixture(at_desk)
+    for move in (Move.ROLL, Move.CHANCE, Move.BACK, Move.PHASE):
+        move_on_desk(at_desk, fixture.id, move)
+    finish_on_desk(at_desk, fixture.id)
+    evaluate_round(automatic)
+    assert played_match(at_desk, fixture.id).match == played_match(automatic, fixture.id).match
+    assert match_rolls(at_desk, fixture.id) == match_rolls(automatic, fixture.id)
+    assert not played_match(at_desk, fixture.id).hand_rolled
+
+
+def test_the_gm_throws_the_kinds_he_chose_and_the_record_marks_them(league):
+    fixture = first_fixture(league)
+    throw_to_the_end(league, fixture, SHOTS, lambda roll: roll.sides)
+    played, rolls = played_match(league, fixture.id), match_rolls(league, fixture.id)
+    assert [roll.by_hand for roll in rolls] == [roll.purpose in purposes_of(SHOTS) for roll in rolls]
+    assert played.hand_rolled
+    assert (
+        played.match.home.goals + played.match.away.goals
+        == sum(e.play != "card" for e in played.match.events)
+        > 0
+    )
+
+
+def test_rolling_on_stops_at_the_first_roll_of_the_next_chance_or_phase(league):
+    fixture = first_fixture(league)
+    rolls = open_desk(league, fixture.id).walk.all_rolls
+    move_on_desk(league, fixture.id, Move.PHASE)
+    assert due(league, fixture) == next(roll for roll in rolls if roll.phase != rolls[0].phase)
+    move_on_desk(league, fixture.id, Move.START)
+    move_on_desk(league, fixture.id, Move.CHANCE)
+    assert due(league, fixture) == next(roll for roll in rolls if roll.phase == Phase.PLAY)
+    move_on_desk(league, fixture.id, Move.CHANCE)
+    events = open_desk(league, fixture.id).walk.now.match.events
+    assert sum(event.play != "card" for event in events) == 1
+
+
+def test_a_half_played_match_is_skipped_by_the_round_and_survives_closing_the_file(league, fixture):
+    enter_roll(league, fixture.id, 1, SHOTS)
+    before = open_desk(league, fixture.id).walk.now
+    evaluate_round(league)
+    league.close()
+    with League.open(league.path) as again:
+        assert played_match(again, fixture.id) is None
+        assert open_desk(again, fixture.id).walk.now == before
+
+
+def test_a_number_the_die_cannot_show_is_refused(league, fixture):
+    roll = due(league, fixture)
+    for value in (0, roll.sides + 1):
+        with pytest.raises(Refusal, match=f"W{roll.sides} cannot show {value}"):
+            enter_roll(league, fixture.id, value)
+    assert due(league, fixture) == roll
+
+
+def test_nothing_can_be_entered_after_the_last_roll(league, fixture):
+    move_on_desk(league, fixture.id, Move.END)
+    with pytest.raises(Refusal, match="over"):
+        enter_roll(league, fixture.id, 1)
+
+
+def test_stepping_back_keeps_a_hand_roll_and_only_retyping_it_enters_the_journal(league, fixture):
+    enter_roll(league, fixture.id, 2, SHOTS)
+    move_on_desk(league, fixture.id, Move.BACK, SHOTS)
+    assert (due(league, fixture).value, due(league, fixture).by_hand) == (2, True)
+    enter_roll(league, fixture.id, 2, SHOTS)
+    assert changed_rolls(league) == []
+    move_on_desk(league, fixture.id, Move.BACK, SHOTS)
+    enter_roll(league, fixture.id, 3, SHOTS)
+    assert [text.endswith("from 2 to 3.") for text in changed_rolls(league)] == [True]
+
+
+def test_undo_does_not_hide_a_second_throw(league, fixture):
+    enter_roll(league, fixture.id, 2, SHOTS)
+    league.undo()
+    enter_roll(league, fixture.id, 3, SHOTS)
+    league.undo()
+    assert len(changed_rolls(league)) == 1
+
+
+def test_replacing_a_roll_of_the_program_or_giving_one_back_enters_the_journal(league, fixture):
+    roll = due(league, fixture)
+    for move in (Move.ROLL, Move.BACK):
+        move_on_desk(league, fixture.id, move, SHOTS)
+    enter_roll(league, fixture.id, roll.value % roll.sides + 1, SHOTS)
+    move_on_desk(league, fixture.id, Move.BACK, SHOTS)
+    withdraw_roll(league, fixture.id, SHOTS)
+    assert len(changed_rolls(league)) == 2
+    assert roll in open_desk(league, fixture.id).walk.now.rolls
+
+
+def test_a_hand_roll_that_is_no_longer_asked_for_is_kept_and_counts_again(league, fixture):
+    def unused():
+        return [
+            roll.key
+            for roll in unused_rolls(league, fixture.id, open_desk(league, fixture.id).walk.all_rolls)
+        ]
+
+    first = due(league, fixture)
+    enter_roll(league, fixture.id, first.sides, SHOTS)
+    second = due(league, fixture)
+    enter_roll(league, fixture.id, 1, SHOTS)
+    for value, left_over in ((1, [second.key]), (first.sides, [])):
+        move_on_desk(league, fixture.id, Move.START)
+        move_on_desk(league, fixture.id, Move.ROLL, SHOTS)
+        enter_roll(league, fixture.id, value, SHOTS)
+        assert unused() == left_over
+
+
+def test_a_played_match_is_walked_again_as_it_fell_and_cannot_be_changed(league, fixture):
+    enter_roll(league, fixture.id, 1)
+    evaluate_match(league, fixture.id)
+    desk = open_desk(league, fixture.id)
+    assert (desk.replay, desk.walk.now.rolls, desk.walk.all_rolls) == (
+        True,
+        (),
+        match_rolls(league, fixture.id),
+    )
+    with pytest.raises(Refusal, match="has a result"):
+        enter_roll(league, fixture.id, 1)
+
+
+def test_a_reopened_match_starts_from_its_first_roll_with_the_hand_rolls_kept(league, fixture):
+    enter_roll(league, fixture.id, 1)
+    finish_on_desk(league, fixture.id)
+    rolls = match_rolls(league, fixture.id)
+    reopen_match(league, fixture.id)
+    walk = open_desk(league, fixture.id).walk
+    assert (walk.now.rolls, walk.all_rolls) == ((), rolls)
