@@ -165,11 +165,6 @@ class Contents:
     title: str
 
 
-@dataclass(frozen=True, slots=True)
-class NewPage:
-    pass
-
-
 Block = (
     Section
     | Heading
@@ -184,7 +179,6 @@ Block = (
     | Bracket
     | Columns
     | Contents
-    | NewPage
 )
 
 

@@ -40,6 +40,11 @@ _ALLOWED = {
     "Not",
 }
 
+_NUMBERS = {
+    "de": "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
+    "en": "two three four five six seven eight nine ten eleven twelve",
+}
+
 Values = Mapping[str, str | int]
 
 
@@ -56,12 +61,19 @@ def bundled(language: str) -> dict[str, Occasion]:
     return {key: Occasion(key, entry["about"], tuple(entry["phrases"])) for key, entry in source.items()}
 
 
+def number_word(number: int, language: str) -> str:
+    """Two to twelve are spelt out. One is not, since its German changes with the sentence."""
+    words = _NUMBERS[language].split()
+    return words[number - 2] if 2 <= number < len(words) + 2 else str(number)
+
+
 def example_values(key: str, language: str) -> dict[str, str | int]:
     """The values that the phrases for this occasion may use, each with an example."""
     german = language == "de"
     clubs: dict[str, str | int] = {"team": "FC Nordstern", "opponent": "SV Talblick"}
+    clubs |= {"count": 3, "number": number_word(3, language), "Number": number_word(3, language).capitalize()}
     if key.startswith("table_"):
-        return {**clubs, "division": "1. Liga", "count": 3, "place": 4, "ordinal": "4." if german else "4th"}
+        return {**clubs, "division": "1. Liga", "place": 4, "ordinal": "4." if german else "4th"}
     if key.startswith("when"):
         return {"minute": 3, "ordinal": "3." if german else "3rd"}
     if key in ("hosts", "visitors"):

@@ -51,7 +51,7 @@ def sheet_from(facts: RoundFacts, club_id: int, *, with_form: bool = True) -> d.
         _squad(facts, club_id),
         *_books(facts, club_id),
         *_lineups(facts, club_id),
-        *([d.NewPage(), d.Heading(_("Order form"), bookmark=True), *form] if form else ()),
+        *([d.Heading(_("Order form"), bookmark=True), *form] if form else ()),
     ]
     return _for_manager(facts, club_id, _("Club sheet"), facts.round.title, blocks)
 
@@ -73,7 +73,9 @@ def _form(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     now = open_round(facts.league)
     not_begun = now == facts.round and not any(fixture.result for fixture in facts.fixtures)
     if now and (facts.is_latest or not_begun) and club(facts.league, club_id).active:
-        yield d.Verbatim(order_form(facts.league, club_id))
+        parts = order_form(facts.league, club_id).split("\n\n")
+        squad = f"# {_('Your squad')}"  # the sheet has its own
+        yield d.Verbatim("\n\n".join(part for part in parts if not part.startswith(squad)))
 
 
 def _summary(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str]]:
@@ -195,6 +197,10 @@ def _lineups(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     own = [each for each in facts.played.values() if club_id in (each.fixture.home.id, each.fixture.away.id)]
     if own:
         yield d.Heading(_("Line-ups as played"), bookmark=True)
+        yield d.Prose(
+            _("A row value is what counted: after the ratio rule, bonuses, the cup's factor and red cards."),
+            "note",
+        )
         yield from (lineup_table(played, played.fixture.side_of(club_id)) for played in own)
 
 
@@ -210,15 +216,16 @@ def lineup_table(played: PlayedMatch, side: Side, *, titled: bool = True) -> d.T
         d.Column(_("Players and levels"), grow=True),
         *(
             d.Column(title, "right")
-            for title in (_("sheet|Sum"), _("Hardness"), _("sheet|Home"), _("sheet|Bonus"))
+            for title in (_("sheet|Sum"), "3:1", _("Hardness"), _("sheet|Home"), _("sheet|Bonus"))
         ),
         d.Column(_("Row value"), "right", strong=True),
     )
-    values = team.values_after(Step.CARDS) if team.steps else {}
+    in_ratio, values = (team.values_after(step) if team.steps else {} for step in (Step.RATIO, Step.CARDS))
     rows = (
         (
             *(row.value, ", ".join(f"{names[each.player]} {each.level}" for each in fielded)),
             sum(each.level for each in fielded),
+            in_ratio.get(row),
             *(points.get(row) or "" for points in (team.hardness, team.home, team.bonuses)),
             values.get(row),
         )

@@ -14,6 +14,7 @@ _COLOURS = (ACCENT, "#b3401e", "#1f4f8f", "#8a6a00", "#6b3585", "#0f7480", "#444
 _DASHES: tuple[tuple[float, ...], ...] = ((), (4, 2), (1.2, 1.8))
 BRACKET_TIES = 16  # so many fit under each other on a page
 BRACKET_STAGES = 5
+_TIE_PITCH = 33.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,24 +102,45 @@ def bracket_parts(bracket: Bracket) -> tuple[tuple[Stage, ...], tuple[Stage, ...
 def bracket_figure(stages: tuple[Stage, ...], width: float) -> Figure:
     """Pairings are drawn by lot, so the tree is found backwards: a tie stands beside those that fed it."""
     columns = _in_tree_order(stages)
-    gap, top = 12.0, 16.0
-    box = min(170.0, (width + gap) / len(stages) - gap)
-    stride = (width - box) / max(1, len(stages) - 1)
-    height = max(map(len, columns)) * 33.0
+    gap, top = 14.0, 16.0
+    box = min(160.0, (width + gap) / len(stages) - gap)
+    stride = min(box + 40, (width - box) / max(1, len(stages) - 1))
+    height = max(map(len, columns)) * _TIE_PITCH
     shapes: list[Shape] = []
     came_from: dict[str, float] = {}
     for index, (stage, ties) in enumerate(zip(stages, columns, strict=True)):
         x = index * stride
         shapes.append(Label(x, 9, stage.name, 8, bold=True, colour=ACCENT, room=box))
-        wanted = [[came_from[club] for club in (tie.home, tie.away) if club in came_from] for tie in ties]
-        middles = [top + (row + 0.5) * height / len(ties) - 3 for row in range(len(ties))]
-        for tie, y, feeders in zip(ties, middles, wanted, strict=True):
-            for start in feeders:
+        middles = [
+            top + y for y in _middles(ties, columns[index + 1] if columns[index + 1 :] else [], height)
+        ]
+        for tie, y in zip(ties, middles, strict=True):
+            for start in (came_from[club] for club in (tie.home, tie.away) if club in came_from):
                 edge, bend = x - stride + box, x - (stride - box) / 2
                 shapes.append(Stroke(((edge, start), (bend, start), (bend, y), (x, y)), MUTED))
             shapes.extend(_tie_shapes(tie, x, y, box))
         came_from = {tie.winner: y for tie, y in zip(ties, middles, strict=True) if tie.winner}
     return Figure(width, top + height, tuple(shapes))
+
+
+def _middles(ties: list[Tie], fed: list[Tie], height: float) -> list[float]:
+    """Evenly spread. A stage thinned out by byes stands as near as it can to the ties that it feeds."""
+    even = [(row + 0.5) * height / len(ties) - 3 for row in range(len(ties))]
+    if len(ties) >= 2 * len(fed):
+        return even
+    beside = {
+        club: y
+        for tie, y in zip(fed, _middles(fed, [], height), strict=True)
+        for club in (tie.home, tie.away)
+        if club
+    }
+    middles: list[float] = []
+    for row, (tie, y) in enumerate(zip(ties, even, strict=True)):
+        lowest = height - (len(ties) - row - 0.5) * _TIE_PITCH - 3
+        middles.append(
+            min(lowest, max(beside.get(tie.winner, y), middles[-1] + _TIE_PITCH if middles else 0))
+        )
+    return middles
 
 
 def _in_tree_order(stages: tuple[Stage, ...]) -> list[list[Tie]]:
@@ -132,6 +154,9 @@ def _in_tree_order(stages: tuple[Stage, ...]) -> list[list[Tie]]:
 
 def _tie_shapes(tie: Tie, x: float, middle: float, width: float) -> Iterator[Shape]:
     yield Box(x, middle - 11.5, width, 23, TINT if tie.home else WHITE, RULE, 2)
+    if not tie.home:
+        yield Label(x + width / 2, middle + 2.3, tie.note, 6.5, "middle", colour=MUTED, room=width - 6)
+        return
     for club, score, y in (
         (tie.home, tie.home_score, middle - 2.7),
         (tie.away, tie.away_score, middle + 7.5),

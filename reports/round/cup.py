@@ -20,12 +20,15 @@ def _winner(tie: TieView, now: RoundRef) -> str:
 
 
 def bracket_after(league: League, now: RoundRef) -> Bracket | None:
+    """The stages that are drawn, and the one that comes next."""
     stages, drawn = [], True
     for stage in cup_bracket(league, now.season).stages:
         # Byes would double the height of the first stage, and say nothing.
         ties = tuple(_tie(tie, now) for tie in stage.ties if tie.away) if drawn else ()
-        stages.append(Stage(stage.name, ties or (Tie("", ""),) * stage.size))
-        drawn = bool(ties) and all(tie.winner for tie in ties)
+        stages.append(Stage(stage.name, ties or (Tie("", "", note=_("cup|to be drawn")),) * stage.size))
+        if not ties:
+            break
+        drawn = all(tie.winner for tie in ties)
     return Bracket(tuple(stages)) if stages else None
 
 

@@ -26,11 +26,15 @@ def pairings_table(fixtures: Iterable[FixtureView], title: str, *, results: bool
     return table(columns, rows, title)
 
 
-def pairings_tables(fixtures: list[FixtureView], *, results: bool) -> Iterator[Table]:
-    """One for each division's matchday, and for each other occasion."""
+def pairings_tables(fixtures: list[FixtureView], *, results: bool) -> Iterator[Columns]:
+    """A division's matchdays side by side, and then the other competitions."""
     in_order = sorted(fixtures, key=lambda f: (f.division_id is None, f.division_id or 0))
-    for (division, occasion), group in groupby(in_order, key=lambda f: (f.division, f.occasion)):
-        yield pairings_table(group, f"{division} · {occasion}" if division else occasion, results=results)
+    for division, own in groupby(in_order, key=lambda f: f.division):
+        titled = (
+            (f"{division} · {occasion}" if division else occasion, group)
+            for occasion, group in by_occasion(own)
+        )
+        yield Columns(tuple(pairings_table(group, title, results=results) for title, group in titled))
 
 
 def match_reports(

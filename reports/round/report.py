@@ -93,9 +93,9 @@ def _front_page(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
         if (text := texts.get(division_key(division.id))) and text.printed.text:
             leading.append(d.Article(division.name, text.printed.text))
     yield d.Columns((*leading, d.Contents(_("In this issue"))))
-    if any(fixture.result for fixture in facts.fixtures):
+    if glance := [fixture for fixture in facts.fixtures if fixture.division_id] or facts.fixtures:
         yield d.Heading(_("The round at a glance"))
-        yield d.Columns(tuple(pairings_tables(facts.fixtures, results=True)))
+        yield from pairings_tables(glance, results=True)
 
 
 def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
@@ -162,4 +162,4 @@ def _desk(facts: RoundFacts) -> Iterator[d.Block]:
 def _coming_up(facts: RoundFacts) -> Iterator[d.Block]:
     if facts.next_fixtures:
         yield from deadline_notice(facts) if facts.next_round and facts.next_round.deadline else ()
-        yield d.Columns(tuple(pairings_tables(facts.next_fixtures, results=False)))
+        yield from pairings_tables(facts.next_fixtures, results=False)

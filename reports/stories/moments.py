@@ -1,7 +1,8 @@
 """What is worth telling about a match, in no language yet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from operator import itemgetter
 
 from engine.match.record import EXTRA_TIME, NORMAL_TIME, Event, Match, Outcome, Play
 from engine.match.setup import Side
@@ -73,6 +74,10 @@ def _goal(moment: Moment, last: bool) -> str:
         return "penalty"
     if last and moment.is_late and moment.margin in (0, 1):
         return "late_winner" if moment.margin else "late_equaliser"
+    return _situation(moment)
+
+
+def _situation(moment: Moment) -> str:
     if moment.home_goals + moment.away_goals == 1:
         return "opener"
     return {0: "equaliser", 1: "lead"}.get(moment.margin, "further_goal" if moment.margin > 0 else "reply")
@@ -109,11 +114,19 @@ def worth_telling(all_moments: list[Moment]) -> Iterator[Moment]:
     def weight(index: int) -> tuple[int, int]:
         moment = all_moments[index]
         opens = moment.is_goal and moment.home_goals + moment.away_goals == 1
-        # Of two alike, the later goal says more about the result.
-        return 10 if moment.decisive else max(_WEIGHTS[moment.occasion], 7 * opens), index
+        # Of two alike, the earlier keeps the thread of the score.
+        return 10 if moment.decisive else max(_WEIGHTS[moment.occasion], 7 * opens), -index
 
     chosen: dict[str, int] = {}
     for index in sorted(range(len(all_moments)), key=weight, reverse=True):
-        if len(chosen) < (FEWEST_TOLD if weight(index)[0] == 1 else MOMENTS_TOLD):
-            chosen.setdefault(all_moments[index].occasion, index)
-    return (all_moments[index] for index in sorted(chosen.values()))
+        moment = all_moments[index]
+        occasions = (
+            (moment.occasion, _situation(moment), "another_goal") if moment.is_goal else (moment.occasion,)
+        )
+        free = next((occasion for occasion in occasions if occasion not in chosen), None)
+        if free and len(chosen) < (FEWEST_TOLD if weight(index)[0] == 1 else MOMENTS_TOLD):
+            chosen[free] = index
+    return (
+        replace(all_moments[i], occasion=occasion)
+        for occasion, i in sorted(chosen.items(), key=itemgetter(1))
+    )

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.dice import Dice
 from model.errors import Refusal
-from model.publishing.phrases import Values, bundled, fill
+from model.publishing.phrases import Values, bundled, fill, number_word
 
 
 class Phrasebook:
@@ -41,7 +41,8 @@ class Phrasebook:
             return ""
         phrase = fresh[0] if fresh else choices[start]
         self.used.append((key, phrase))
-        return self._fill(key, phrase, values)
+        number = number_word(int(values.get("count", 0)), self.language)
+        return self._fill(key, phrase, {**values, "number": number, "Number": number.capitalize()})
 
     def part(self, key: str, turn: int, values: Values) -> str:
         """A building block, such as `in the 12th minute`. These take turns."""

@@ -61,7 +61,7 @@ class Typesetter:
             case d.Facts(lines):
                 yield Stack([_facts(lines)], 100, after=7)
             case d.Verbatim(text):
-                yield from (pieces.FormLine(line, line.rstrip().endswith(":")) for line in text.splitlines())
+                yield from (pieces.FormLine(line) for line in text.splitlines())
             case d.Table():
                 yield _table(block)
             case d.MatchReport():
@@ -81,8 +81,6 @@ class Typesetter:
                 sections = enumerate(self.document.sections)
                 entries = [pieces.ContentsLine(section.title, f"section{i}") for i, section in sections]
                 yield Stack([pieces.Title(title, 2), *entries], _SHORT_TABLE, 4, 10)
-            case d.NewPage():
-                yield CondPageBreak(self.height - 1)
 
     def _match(self, report: d.MatchReport) -> Flowable:
         parts: list[Flowable] = [pieces.ScoreBand(report)]
@@ -102,7 +100,7 @@ def _headline(text: str) -> Paragraph:
 
 def _prose(text: str, look: str = "body") -> Iterator[Paragraph]:
     font, size, colour = {
-        "body": (SERIF, 9.3, "#000000"),
+        "body": (SERIF, 9.2, "#000000"),
         "lead": (SERIF, 11, "#000000"),
         "note": (SANS, 7, MUTED),
     }[look]

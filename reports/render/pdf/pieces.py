@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from reportlab.platypus import Flowable
+from reportlab.platypus import Flowable, Paragraph
 
 from reports.document import Document, MatchReport, Notice
 from reports.render.figures import ACCENT, INK, MUTED, RULE, TINT, WHITE, Box, Figure, Stroke
@@ -138,21 +138,28 @@ class ContentsLine(Piece):
 
 
 class FormLine(Piece):
-    """A line of an order form, with room to write on."""
+    """A line of an order form: a comment in grey, or an entry with a rule to write on."""
 
-    def __init__(self, text: str, open_end: bool) -> None:
-        super().__init__(15 if open_end else 11.5)
-        self._text, self._open_end, self._plain = paragraph(text, style(SANS, 9)), open_end, text
+    def __init__(self, text: str) -> None:
+        comment = text.startswith("#")
+        self._text, self._ruled = text, ":" in text and not comment
+        self._look = (SANS, 7.5, MUTED) if comment else (SANS if self._ruled else BOLD, 9.0, INK)
+        self._wrapped: Paragraph | None = None
+        super().__init__(14 if self._ruled else 10 if comment else 12 if text else 5)
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
-        self.height = max(6.0, self._text.wrap(width, height)[1]) + (5 if self._open_end else 0)
+        if text_width(self._text, *self._look[:2]) > width:
+            self._wrapped = paragraph(self._text, style(*self._look))
+            self.height = self._wrapped.wrap(width, height)[1] + 2.5
         return super().wrap(width, height)
 
     def draw(self) -> None:
-        self._text.drawOn(self.canv, 0, 0)
-        start = text_width(self._plain, SANS, 9) + 4
-        if self._open_end and start < self.width:
-            self.fill(RULE, start, 1, self.width - start, 0.4)
+        if self._wrapped:
+            self._wrapped.drawOn(self.canv, 0, 0.5)
+        else:
+            draw_line(self.canv, self._text, 0, 3, *self._look)
+        if self._ruled:
+            self.fill(RULE, 0, 0, self.width, 0.3)
 
 
 class Drawing(Piece):

@@ -5,6 +5,7 @@ reportlab draws a letter that its font lacks as nothing at all, so such letters 
 
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
 from xml.sax.saxutils import escape
 
 from reportlab.lib.styles import ParagraphStyle
@@ -17,8 +18,8 @@ from reports.render.figures import INK
 from reports.render.plain import one_line
 from resources import resource_path
 
-SANS, BOLD, DISPLAY, SERIF = "Roboto-Regular", "Roboto-Bold", "RobotoCondensed-Bold", "Vollkorn-Regular"
-_FALLBACK = {SANS: "DejaVuSans", SERIF: "DejaVuSans", BOLD: "DejaVuSans-Bold", DISPLAY: "DejaVuSans-Bold"}
+SANS, BOLD, DISPLAY, SERIF = "Roboto-Regular", "Roboto-Bold", "RobotoCondensed-Bold", "Caladea-Regular"
+_FALLBACK = {SERIF: SANS, SANS: "DejaVuSans", BOLD: "DejaVuSans-Bold", DISPLAY: "DejaVuSans-Bold"}
 _UNKNOWN = "\ufffd"
 _ALIGNMENT = {"left": 0, "center": 1, "right": 2}
 
@@ -35,16 +36,19 @@ def letters(font: str) -> frozenset[str]:
 @lru_cache(maxsize=1 << 14)
 def runs(text: str, font: str) -> tuple[tuple[str, str], ...]:
     """One line of text in pieces, each with a font that has its letters."""
-    text, known = one_line(text), letters(font)
-    if known.issuperset(text):
+    text = one_line(text)
+    if letters(font).issuperset(text):
         return ((font, text),)
-    spare = letters(_FALLBACK[font])
+    drawable = (_with_font(letter, font) for letter in text)
     return tuple(
-        (font, "".join(run))
-        if has
-        else (_FALLBACK[font], "".join(c if c in spare else _UNKNOWN for c in run))
-        for has, run in groupby(text, known.__contains__)
+        (face, "".join(letter for _face, letter in run)) for face, run in groupby(drawable, itemgetter(0))
     )
+
+
+def _with_font(letter: str, font: str) -> tuple[str, str]:
+    if letter in letters(font):
+        return font, letter
+    return _with_font(letter, _FALLBACK[font]) if font in _FALLBACK else (font, _UNKNOWN)
 
 
 @lru_cache(maxsize=1 << 14)

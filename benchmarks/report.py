@@ -1,0 +1,62 @@
+"""The 36-club round report in its three formats, with 36 club sheets. The budget is 4 s.
+
+Run `python -m benchmarks.report`. Each run is the `report` command in a new process, imports included.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from model.sample import write_sample
+
+BUDGET = 4.0
+RUNS = 5
+ROOT = Path(__file__).resolve().parent.parent
+TIMED = (
+    "import sys, time; from cli.main import main; assert not main(sys.argv[1:]); print(time.process_time())"
+)
+
+
+def measure(league: Path) -> tuple[float, float]:
+    """Seconds of CPU and of the clock."""
+    folder = league.with_suffix("")
+    command = [
+        sys.executable,
+        "-c",
+        TIMED,
+        "report",
+        str(league),
+        str(folder),
+        "--sheets",
+        str(folder / "sheets"),
+    ]
+    start = time.perf_counter()
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
+    elapsed = time.perf_counter() - start
+    assert len(list((folder / "sheets").glob("*.pdf"))) == 36
+    return float(done.stdout.split()[-1]), elapsed
+
+
+def main() -> int:
+    slowest = 0.0
+    with tempfile.TemporaryDirectory() as folder:
+        # Round 3 has the most matches, 52 with the cup; round 11 has the longest charts.
+        for rounds in (3, 11):
+            league = Path(folder, f"round-{rounds}.league")
+            write_sample(league, rounds=rounds, seed=1)
+            cpu, clock = (
+                statistics.median(each)
+                for each in zip(*(measure(league) for _run in range(RUNS)), strict=True)
+            )
+            print(
+                f"round {rounds:2}: {cpu:.2f} s CPU, {clock:.2f} s on the clock (median of {RUNS}; budget {BUDGET} s)"
+            )
+            slowest = max(slowest, cpu)
+    return int(slowest > BUDGET)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
