@@ -7,8 +7,9 @@ from gui.clubs.matches import MatchesPanel
 from gui.clubs.squad import SquadPanel
 from gui.life.ledger import LedgerPanel
 from gui.shell.context import Context
+from gui.shell.leagues import import_tables
 from gui.shell.screen import Screen
-from gui.widgets.buttons import button
+from gui.widgets.buttons import button, icon_button
 from gui.widgets.header import Header
 from gui.widgets.labels import Badge, BadgeLabel, ElidedLabel
 from gui.widgets.layout import add, boxed, clear, column, row
@@ -34,12 +35,14 @@ class ClubsScreen(Screen):
         self.search.textChanged.connect(self.list.set_filter)
         self.former = QCheckBox(_("Former clubs too"))
         self.former.toggled.connect(self.invalidate)
-        left = boxed(column(self.search, self.list, self.former))
+        importing = icon_button("inbox", _("Import tables…"), lambda: import_tables(context))
+        left = boxed(column(row(self.search, importing, spacing=4), self.list, self.former))
         left.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 39)
         self.title = Header()
         self.lineup_button = button(_("Line-up"), lambda: context.go("lineups", self.club_id), icon="pitch")
-        self.edit_button = button(_("Edit the club"), self._edit, icon="edit")
-        self.title.add(self.lineup_button, self.edit_button)
+        self.edit_button = button(_("Edit…"), self._edit, icon="edit", tip=_("Edit the club"))
+        self.sheet_button = button(_("Club sheet"), self._show_sheet, icon="report")
+        self.title.add(self.lineup_button, self.sheet_button, self.edit_button)
         self._facts = row(spacing=6)
         self.squad, self.matches = SquadPanel(context), MatchesPanel(context)
         self.ledger = LedgerPanel(context)
@@ -77,6 +80,7 @@ class ClubsScreen(Screen):
         self.club_id = club.id
         self.title.set(club.name, club.division or _("No longer in the league"))
         self.lineup_button.setVisible(club.active)
+        self.sheet_button.setVisible(club.active)
         manager = club.manager
         contact = [
             _("Manager: {name}", name=manager.name) if manager.name else _("No manager"),
@@ -96,6 +100,13 @@ class ClubsScreen(Screen):
         self.squad.table.name = club.name
         for panel in (self.squad, self.matches, self.ledger):
             panel.show_club(club.id)
+
+    def _show_sheet(self) -> None:
+        from gui.reports.preview import show_document
+        from reports.papers.club_sheet import club_sheet
+
+        if (club_id := self.club_id) is not None:
+            show_document(self.context, lambda: club_sheet(self.context.league, club_id))
 
     def _edit(self) -> None:
         if self.club_id is not None:

@@ -1,5 +1,6 @@
 """Ways to a league: found one, open one, try the sample. The model is imported only when it is needed."""
 
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
@@ -44,11 +45,31 @@ def choose_league(context: Context) -> None:
         context.open_league(path)
 
 
-def new_league(context: Context) -> None:
+def new_league(context: Context, tables: Sequence[Path] = ()) -> None:
     from gui.founding.guide import found_league
 
-    if path := found_league(context.window):
+    if path := found_league(context.window, tables):
         context.open_league(path)
+
+
+def is_table(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv", ".xlsx")
+
+
+def import_tables(context: Context, paths: Sequence[Path] = ()) -> None:
+    """Into the open league, or else into a new one."""
+    from gui.founding.importing import import_tables_dialog
+
+    if context.has_league:
+        import_tables_dialog(context, paths)
+    else:
+        new_league(context, paths)
+
+
+def export_tables(context: Context) -> None:
+    from gui.founding.exporting import export_tables_dialog
+
+    export_tables_dialog(context)
 
 
 def try_sample(context: Context) -> None:

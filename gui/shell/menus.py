@@ -60,6 +60,9 @@ class Menus(QMenuBar):
         recent.setEnabled(not recent.isEmpty())
         self._add(menu, _("Try the sample league"), partial(leagues.try_sample, context))
         menu.addSeparator()
+        self._add(menu, _("Import tables…"), partial(leagues.import_tables, context), league=True)
+        self._add(menu, _("Export tables…"), partial(leagues.export_tables, context), league=True)
+        menu.addSeparator()
         self._add(menu, _("Close the league"), partial(context.set_league, None), "Ctrl+W", league=True)
         self._add(menu, _("Quit"), context.window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -79,7 +82,7 @@ class Menus(QMenuBar):
 
     def _help_menu(self, menu: QMenu) -> None:
         window = self._context.window
-        self._add(menu, _("Keyboard shortcuts"), partial(show_keys, window))
+        self._add(menu, _("Keyboard shortcuts"), partial(show_keys, window), "F1")
         about = self._add(menu, _("About Hyper-United GM"), partial(show_about, window))
         about.setMenuRole(QAction.MenuRole.AboutRole)
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from gui.shell.about import APP_NAME
 from gui.shell.context import Context
-from gui.shell.leagues import is_document, open_document
+from gui.shell.leagues import import_tables, is_document, is_table, open_document
 from gui.shell.menus import Menus
 from gui.shell.messages import RefusalBar, Toast
 from gui.shell.places import PLACES
@@ -164,6 +164,9 @@ class MainWindow(QMainWindow):
     def drop_files(self, paths: list[Path]) -> None:
         if document := next(filter(is_document, paths), None):
             open_document(self.context, document)
+            return
+        if all(map(is_table, paths)):
+            import_tables(self.context, paths)
             return
         takes_files = type(self.current).drop_files is not Screen.drop_files
         if self.context.has_league and not takes_files:

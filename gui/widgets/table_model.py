@@ -21,7 +21,7 @@ _ALIGNMENTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # no slots: with them, `Column[Row](...)` fails on Python 3.11
 class Column(Generic[T]):
     """Every function takes the row. Numbers are set right and sort as numbers; None is an empty cell."""
 
