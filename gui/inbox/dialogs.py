@@ -11,7 +11,7 @@ from gui.shell.context import Context
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.table import Column, Table
-from model.calendar import require_open_round
+from model.calendar import current_round
 from model.clubs import clubs
 from model.names import fold
 from model.orders import inbox
@@ -100,7 +100,7 @@ def type_order(context: Context, text: str) -> str | None:
 
 
 def edit_deadline(context: Context) -> None:
-    deadline = require_open_round(context.league).deadline
+    deadline = current_round(context.league).deadline
     next_week = (datetime.now() + timedelta(days=7)).replace(hour=23, minute=59)
     at = datetime.fromisoformat(deadline).astimezone() if deadline else next_week
     moment = QDateTimeEdit(QDateTime(QDate(at.year, at.month, at.day), QTime(at.hour, at.minute)))

@@ -2,12 +2,20 @@
 
 from collections import defaultdict
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidget,
+    QTableWidgetItem,
+)
 
 from gui.shell.theme import Tone, colours
 from gui.widgets.buttons import ENTER_KEYS
+from gui.widgets.table_model import Index
 from model.orders.reading.lines import Line
 from model.orders.reading.reader import Reading
 from model.orders.reading.remarks import Remark
@@ -15,6 +23,24 @@ from resources.i18n import _
 
 _MOST_WRAPPED_LINES = 400  # measuring more would make the window wait
 _LONGEST_CELL = 600
+
+
+class _FramedSelection(QStyledItemDelegate):
+    """The usual green fill would make a selected fault look mended."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        plain = QStyleOptionViewItem(option)
+        plain.state &= ~(QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus)
+        super().paint(painter, plain, index)
+        if option.state & QStyle.StateFlag.State_Selected:
+            cell, colour = option.rect, colours().tone("muted")
+            for top in (cell.top(), cell.bottom()):
+                painter.fillRect(cell.left(), top, cell.width(), 1, colour)
+            if index.column() == 0:
+                painter.fillRect(cell.left(), cell.top(), 3, cell.height(), colour)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return super().sizeHint(option, index) + QSize(0, 6)
 
 
 class LineTable(QTableWidget):
@@ -26,6 +52,7 @@ class LineTable(QTableWidget):
         self._lines: list[Line] = []
         self.setHorizontalHeaderLabels(["", _("As sent"), _("As understood")])
         self.setAccessibleName(_("Line by line"))
+        self.setItemDelegate(_FramedSelection(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
@@ -65,7 +92,7 @@ class LineTable(QTableWidget):
         row = next((row for row, line in enumerate(self._lines) if line.number >= number), 0)
         self.setCurrentCell(row, 1)
         if item := self.item(row, 1):
-            self.scrollToItem(item)
+            self.scrollToItem(item, QTableWidget.ScrollHint.PositionAtCenter)
 
     def _fill(self, row: int, line: Line, meaning: str, remarks: list[Remark], with_meaning: bool) -> None:
         has_fault = any(remark.is_fault for remark in remarks)
@@ -91,7 +118,8 @@ class LineTable(QTableWidget):
 
     def _fit_rows(self) -> None:
         if len(self._lines) <= _MOST_WRAPPED_LINES:
-            self.resizeRowsToContents()
+            for row in range(len(self._lines)):
+                self.setRowHeight(row, self.sizeHintForRow(row))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

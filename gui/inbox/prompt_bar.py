@@ -30,7 +30,7 @@ class PromptBar(QWidget):
         clear(self._grid)
         self._answers = prompt.answers[:MOST_ANSWERS] if prompt else ()
         self.buttons = []
-        across = 4 if len(self._answers) == 4 and all(len(a.label) < 21 for a in self._answers) else 3
+        across = 4 if all(len(answer.label) < 21 for answer in self._answers) else 3
         for index, answer in enumerate(self._answers):
             label = (
                 answer.label if len(answer.label) <= _LONGEST_LABEL else answer.label[:_LONGEST_LABEL] + "…"

@@ -41,7 +41,7 @@ def source_name(message_id: int) -> str:
 
 
 def _stack(messages: Iterable[Message]) -> _Stack:
-    order, givers = Order(), {}
+    order, givers = Order(), dict[str, int]()
     for message in filter(counts, messages):
         understood = understood_of(message)
         order = overlay(order, understood.order, understood.changes)

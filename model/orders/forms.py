@@ -86,7 +86,7 @@ def order_form(db: Session, club_id: int) -> str:
             allowance = (
                 home_allowance(match.kind, match.neutral, match.side_of(club_id), rules) if match else 0
             )
-            offered = [key for key in LINEUP_KEYS if key not in (Key.HOME, Key.DOPING)]
+            offered: list[Key] = [key for key in LINEUP_KEYS if key not in (Key.HOME, Key.DOPING)]
             offered += [Key.HOME] * bool(allowance) + [Key.DOPING] * (rules.doping != "off")
             about = _comment(_about(match, club_id, allowance)) if match else []
             paragraphs.append(

@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 
 _BLOCKS = {"p", "div", "tr", "li", "ul", "ol", "dt", "table", "pre", "hr", "blockquote"}
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
+_CHUNK = 500_000
 _HIDDEN = {"style", "script", "title"}
 _STRUCK_OUT = {"s", "strike", "del"}
 
@@ -13,6 +14,7 @@ class _TextWriter(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[str] = []
+        self.length = 0  # at least
         self._line: list[str] = []
         self._inside = dict.fromkeys(("blockquote", "pre", "td", *_HIDDEN), 0)
 
@@ -48,6 +50,7 @@ class _TextWriter(HTMLParser):
     def handle_data(self, data: str) -> None:
         if any(self._inside[tag] for tag in _HIDDEN):
             return
+        self.length += sum(map(len, data.split()))
         if not self._inside["pre"]:
             if data.strip(" \t\r\n") or self._line[-1:] != ["\t"]:
                 self._line.append(re.sub(r"[ \t\r\n]+", " ", data))
@@ -59,10 +62,15 @@ class _TextWriter(HTMLParser):
             self._line.append(line)
 
 
-def html_to_text(html: str) -> str:
+def html_to_text(html: str, enough: int) -> str:
+    """Stops early once there are more than `enough` characters of text."""
     writer = _TextWriter()
     # Python's parser raises on a marked section that it does not know, and Word writes such sections.
-    writer.feed(re.sub(r"<!\[[^<>]{0,200}>?", "", html))
+    html = re.sub(r"<!\[[^<>]{0,200}>?", "", html)
+    for start in range(0, len(html), _CHUNK):
+        writer.feed(html[start : start + _CHUNK])
+        if writer.length > enough:
+            break
     writer.close()
     writer.end_line()
     return "\n".join(writer.lines) + "\n"

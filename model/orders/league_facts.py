@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from sqlmodel import Session, select
+from sqlalchemy import select as select_columns
+from sqlmodel import Session, col, select
 
 from engine.match.lineup import home_allowance
 from engine.match.setup import Kind, Side
@@ -44,10 +45,12 @@ def _engagements(db: Session, season_id: int) -> dict[int, dict[int, list[Engage
     rules, names = current_rules(db), club_names(db)
     rounds = dict(db.exec(select(t.Round.id, t.Round.number).where(t.Round.season_id == season_id)).all())
     found: dict[int, dict[int, list[Engagement]]] = defaultdict(lambda: defaultdict(list))
-    for fixture in db.exec(select(t.Fixture).where(t.Fixture.season_id == season_id)):
-        kind, number = Kind(fixture.kind), rounds[fixture.round_id]
-        slot = slot_of(kind, fixture.matchday)
-        at_home = not fixture.neutral or home_allowance(kind, True, Side.HOME, rules) > 0
-        found[fixture.home_id][number].append(Engagement(slot, names[fixture.away_id], at_home))
-        found[fixture.away_id][number].append(Engagement(slot, names[fixture.home_id], False))
+    columns = (t.Fixture.round_id, t.Fixture.kind, t.Fixture.matchday, t.Fixture.neutral)
+    fixtures = select_columns(*map(col, (*columns, t.Fixture.home_id, t.Fixture.away_id)))
+    for row in db.connection().execute(fixtures.where(col(t.Fixture.season_id) == season_id)):
+        round_id, kind, matchday, neutral, home, away = list(row)
+        slot = slot_of(Kind(kind), matchday)
+        at_home = not neutral or home_allowance(Kind(kind), True, Side.HOME, rules) > 0
+        found[home][rounds[round_id]].append(Engagement(slot, names[away], at_home))
+        found[away][rounds[round_id]].append(Engagement(slot, names[home], False))
     return found

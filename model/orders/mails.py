@@ -25,6 +25,7 @@ LARGEST_ORDER = 200_000  # bytes of text, as UTF-8
 
 _MBOX_SEPARATOR = re.compile(rb"From \S+ .*\d\d:\d\d")
 _HEADER = re.compile(rb"(?im)^(from|to|date|subject|received|mime-version|content-type|message-id):")
+_END_OF_HEADERS = re.compile(rb"\r?\n[ \t]*\r?\n")
 _NOT_TEXT = (b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"SQLite f")
 _DECORATIVE = re.compile(r"image/|.*(signature|vcard|pgp-keys)")
 
@@ -114,6 +115,8 @@ def _unpack(data: bytes, source: str, is_mail: bool = False) -> list[Mail | str]
             raise Refusal(_("This is neither text nor a mail. Save the order as .txt or .eml."))
         if b"\0" in data[:200]:
             data = decode_text(data).encode("utf-8", "replace")
+        if b"\n" not in data:
+            data = data.replace(b"\r", b"\n")
         mails = _read_mail(data.lstrip(), source) if is_mail or _is_mail(data) else [_read_text(data, source)]
     except Refusal as refusal:
         return [f"{source}: {reason}" for reason in refusal.reasons]
@@ -131,7 +134,7 @@ def _checked(mail: Mail) -> Mail | str:
 
 def _is_mail(data: bytes) -> bool:
     """Headers, a blank line and a body. Headers typed right above an order leave it a plain text."""
-    head = re.split(rb"\r?\n\r?\n", data[:100_000].lstrip(), maxsplit=1)[0]
+    head = _END_OF_HEADERS.split(data[:100_000].lstrip(), maxsplit=1)[0]
     is_block = all(re.match(rb"[!-9;-~]+:|[ \t]", line) for line in head.splitlines())
     has_order = re.search(rb"(?im)^(club|verein|round|runde|[tavms]):", head)
     return is_block and not has_order and len({name.lower() for name in _HEADER.findall(head)}) >= 2
@@ -140,12 +143,12 @@ def _is_mail(data: bytes) -> bool:
 def _read_text(data: bytes, source: str) -> Mail:
     text = decode_text(data)
     is_html = re.match(r"\s*<(!doctype html|html|body|div|p)\b", text[:200], re.IGNORECASE)
-    return Mail(source, html_to_text(text) if is_html else text)
+    return Mail(source, html_to_text(text, LARGEST_ORDER) if is_html else text)
 
 
 def _read_mail(data: bytes, source: str) -> list[Mail]:
     try:
-        return list(_mails_in(email.message_from_bytes(data), source))
+        return list(_mails_in(email.message_from_bytes(_END_OF_HEADERS.sub(b"\n\n", data, count=1)), source))
     except (RecursionError, MessageError, ValueError, LookupError) as error:
         raise Refusal(_("This mail is damaged. Paste its text instead.")) from error
 
@@ -201,10 +204,14 @@ def _decode(data: bytes, charset: str | None) -> str:
 
 
 def _part_text(part: Message) -> str:
+    if encoding := part.get(
+        "Content-Transfer-Encoding"
+    ):  # the library would not know it with a space after it
+        part.replace_header("Content-Transfer-Encoding", str(encoding).strip())
     data = part.get_payload(decode=True)
     text = _decode(data, part.get_content_charset()) if isinstance(data, bytes) else ""
     if part.get_content_type() == "text/html":
-        return html_to_text(text)
+        return html_to_text(text, LARGEST_ORDER)
     if collapse_rfc2231_value(part.get_param("format") or "").lower() == "flowed":
         return _unflow(text, collapse_rfc2231_value(part.get_param("delsp") or "").lower() == "yes")
     return text

@@ -8,6 +8,7 @@ from model.orders.order import Order
 from model.orders.reading.headings import read_heading, slot_order, slot_title
 from model.orders.reading.keywords import LINEUP_KEYS, Key, keyword_at, says_nothing
 from model.orders.reading.statements import ends_free_text
+from model.orders.reading.whose import address_parts
 
 NOTHING = "-"
 
@@ -50,7 +51,8 @@ def _press_lines(text: str) -> Iterator[str]:
 
     def is_safe(line: str) -> bool:
         is_marked = line.lstrip().startswith(("|", ">"))
-        return not (is_marked or ends_free_text(line) or keyword_at(line) or read_heading(line[:200]))
+        could_be_read = keyword_at(line) or read_heading(line[:200]) or address_parts(line, ())
+        return not (is_marked or could_be_read or ends_free_text(line))
 
     first, *rest = text.strip().splitlines() or [""]
     if first and (says_nothing(text) or first.startswith(("*", "_")) or not is_safe(first)):

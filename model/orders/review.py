@@ -27,13 +27,14 @@ from model.orders.messages import (
     state_of,
     understood_of,
 )
+from model.orders.order import Order
 from model.orders.printing import print_order
 from model.orders.reading.background import Background, ClubFacts
 from model.orders.reading.lines import read_lines
 from model.orders.reading.reader import Reading
 from model.orders.rule_breaches import rule_breaches
-from model.orders.sections import section_names, section_title
-from model.orders.store import section_sources
+from model.orders.sections import overlay, section_names, section_title
+from model.orders.store import section_sources, stored_order
 from model.tables.inbox import Message
 from resources.i18n import _
 
@@ -128,17 +129,18 @@ def _live(db: Session, message: Message, background: Background, now: RoundRef) 
         return replace(_plain(message, reading, ""), is_open=True, is_stale=is_stale)
     printed = print_order(reading.order, club.name, reading.round, labels(club.squad), reading.changes)
     notes = list(_standing_notes(db, message, now)) if counts(message) else []
-    if reading.round == now.number:
-        whole = {
-            slot: lineup for slot, lineup in reading.order.lineups.items() if slot not in reading.changes
-        }
-        notes += rule_breaches(db, now.id, club.id, replace(reading.order, lineups=whole))
+    # While a name is in doubt the team is short, which is no news.
+    if reading.round == now.number and state_of(message) != State.FAULTS:
+        lineups = dict(reading.order.lineups)
+        if reading.changes:  # a change is judged together with the line-up that it changes
+            lineups = dict(overlay(stored_order(db, now.id, club.id), reading.order, reading.changes).lineups)
+        notes += rule_breaches(db, now.id, club.id, Order({s: lineups[s] for s in reading.order.lineups}))
     is_last_round = now.number == season_rounds(db)[-1].number
     return replace(
         _plain(message, reading, printed),
         club=club,
         questions=tuple(_question(hold, message, reading, club, now) for hold in holds),
-        notes=tuple(notes),
+        notes=tuple(dict.fromkeys(notes)),
         is_open=True,
         is_stale=is_stale,
         can_be_kept=reading.round > now.number or (reading.round == 1 and is_last_round),

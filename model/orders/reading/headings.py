@@ -113,6 +113,8 @@ def read_heading(text: str, club_names: Sequence[str] = ()) -> Heading | None:
             return None
     if (same_as := read_same_as(rest)) is not None:
         return Heading(tuple(slots), bool(every), same_as)
+    if re.fullmatch(r"[ ,–-]+[0-9]{1,2}", rest):  # perhaps a second matchday
+        return Heading(tuple(slots), bool(every), None, rest)
     if rest:
         for name in sorted(club_names, key=len, reverse=True):
             rest = re.sub(rf"(?<!\w){re.escape(fold(name))}(?!\w)", " ", rest)

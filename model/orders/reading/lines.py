@@ -14,7 +14,7 @@ ATTACHMENT_LINE = re.compile(r"\[(?:(?P<unread>Unread a)|A)ttachment: (?P<name>.
 
 _BREAK = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
 )
 _SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 _WIDE = str.maketrans("：，；", ":,;")
@@ -27,7 +27,9 @@ _SENDER_HEADER = re.compile(r"\*?(from|von)\*?:")
 _OLDER_MAIL_FOLLOWS = re.compile(
     r"[-_ ]*(original[ -](message|nachricht)|urspr(u|ue)ngliche (nachricht|mitteilung)|originalnachricht"
     r"|(begin )?forwarded message|(anfang der )?weitergeleiteten? nachricht)[-_: ]*"
-    r"|(am|on) .*\d.* (schrieb|wrote)\b.*|.*(\d|@).* (schrieb|wrote|geschrieben):|.* schrieb am .*\d.*:"
+    # With a time, a full date or an address, unlike a sentence in a press text.
+    r"|(?=.*(\d:\d\d|\d[./]\d\d?[./]\d|\d\d\d\d|@))"
+    r"((am|on) .* (schrieb|wrote)\b.*[:<@].*|.* (schrieb|wrote|geschrieben):|.* schrieb am .*:)"
 )
 
 
@@ -53,6 +55,11 @@ def is_mail_furniture(text: str) -> bool:
     """A line that a mail program wrote: a header, or the words that introduce a quoted mail."""
     plain = fold(text[:300])
     return bool(_MAIL_HEADER.match(plain) or _OLDER_MAIL_FOLLOWS.fullmatch(plain))
+
+
+def introduces_quote(text: str) -> bool:
+    plain = fold(text[:300])
+    return bool(_SENDER_HEADER.match(plain) or _OLDER_MAIL_FOLLOWS.fullmatch(plain))
 
 
 def _clean(line: str) -> str:

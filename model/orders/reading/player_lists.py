@@ -98,19 +98,23 @@ class PlayerLists:
     def _items(self, pieces: Sequence[Piece], key: Key) -> list[list[Piece]]:
         """One item for each name; of two pieces if it was wrapped, or written `Meier, Jan`."""
         items: list[list[Piece]] = []
+        unfinished = {piece.line for piece in pieces if piece.text[-1:].isalpha()}
         for part in (part for piece in pieces for part in self._cut(piece, key)):
-            if items and len(items[-1]) == 1 and self._belong_together(items[-1][0], part):
+            first = items[-1][0] if items and len(items[-1]) == 1 else None
+            if first and self._belong_together(first, part, first.line in unfinished):
                 items[-1].append(part)
             else:
                 items.append([part])
         return items
 
-    def _belong_together(self, first: Piece, second: Piece) -> bool:
-        if self._players(first.text) and self._players(second.text):
-            return False
+    def _belong_together(self, first: Piece, second: Piece, may_be_wrapped: bool) -> bool:
         joined = f"{first.text} {second.text}"
         if first.line == second.line:
-            return not self.names.fitting(second.text) and len(self.names.fitting(joined)) == 1
+            is_given_name = self.names.fitting(second.text) in ([], self.names.fitting(joined))
+            return is_given_name and len(self.names.fitting(joined)) == 1
+        if self._players(first.text) and self._players(second.text):
+            # One player's first name can be another's surname.
+            return may_be_wrapped and self.names.match(joined) is not None
         return bool(self._players(joined))
 
     def _players(self, typed: str) -> list[Player]:

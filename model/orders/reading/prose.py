@@ -20,7 +20,7 @@ _GREETING = re.compile(
     r"(?:hallo|hi|hello|hey|moin|servus|dear|liebe[rs]?|guten \w+)(?:[ ,]+[^\s,:]+){0,2}[ ,.!]*"
 )
 _RULE = re.compile(r"\s*[-_=*~–—.#+ ]{2,}")
-_CONTACT = re.compile(r"[\w. -]{1,14}:? ?(?:[+(0][0-9 ()/.-]{7,}|\S+@\S+|(?:https?://|www\.)\S+)")
+_CONTACT = re.compile(r"(?:[^\W\d]|[. -]){1,14}:? ?(?:[+(0][0-9 ()/.-]{7,}|\S+@\S+|(?:https?://|www\.)\S+)")
 _HARMLESS_LABEL = re.compile(
     r"p\.? ?p?\.? ?s|manager|managerin|saison|season|liga|league|staffel|division|tel|telefon|phone|mobile?"
     r"|handy|fax|e-?mail|mail|web|name|absender"

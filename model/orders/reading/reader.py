@@ -15,7 +15,7 @@ from model.orders.reading.player_lists import PlayerLists
 from model.orders.reading.remarks import Choice, Edit, Margin, Remark, excerpt, pass_over
 from model.orders.reading.statements import Scanner, Statement
 from model.orders.reading.whose import (
-    address_parts,
+    find_addresses,
     is_instruction,
     likely_clubs,
     named_clubs,
@@ -100,7 +100,7 @@ def _club(
 ) -> ClubFacts | None:
     by_name = {club.name: club for club in background.clubs}
     names = list(by_name)
-    said = [(line, parts.club) for line in lines if (parts := address_parts(line.text, names)) and parts.club]
+    said = [(line, parts.club) for line, parts in find_addresses(lines, names) if parts.club]
     own = [(line, typed) for line, typed in said if line.depth <= depth]
     senders = [club for club in background.clubs if letter.address.lower() in club.addresses]
     club = background.club(letter.club_id)
@@ -130,8 +130,9 @@ def _round(
 ) -> tuple[int, int]:
     """The round that an order is for, and the line that says so."""
     names = [club.name for club in background.clubs]
-    found = ((line.number, address_parts(line.text, names)) for line in lines)
-    said = [(line, parts.round) for line, parts in found if parts and parts.round is not None]
+    said = [
+        (line.number, parts.round) for line, parts in find_addresses(lines, names) if parts.round is not None
+    ]
     for line, number in said:
         if number == said[0][1]:
             margin.understand(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from model.names import fold
@@ -21,13 +21,14 @@ from model.orders.reading.keywords import (
     says_nothing,
     similar_keys,
 )
-from model.orders.reading.lines import ATTACHMENT_LINE, Line, is_mail_furniture
+from model.orders.reading.lines import ATTACHMENT_LINE, Line, introduces_quote, is_mail_furniture
 from model.orders.reading.player_lists import Piece, PlayerLists
 from model.orders.reading.remarks import Choice, Edit, Margin, excerpt, pass_over
 from model.orders.reading.whose import address_parts
 from resources.i18n import _
 
 LONGEST_LINE = 2000
+_INNER_HEADING = re.compile(r"(?<= )(?:(?:Matchday|Spieltag|Relegation) [0-9]+|Cup|Pokal)(?= +T:)")
 _SINGLE = (Key.T, Key.A, Key.CAPTAIN)
 
 
@@ -64,7 +65,7 @@ def ends_free_text(text: str) -> bool:
         or prose.is_comment(text)
         or prose.is_postscript(text)
         or ATTACHMENT_LINE.fullmatch(text)
-        or is_mail_furniture(text)
+        or introduces_quote(text)
         or is_misspelt_keyword(text)
     )
 
@@ -86,7 +87,7 @@ class Scanner:
         """Read the lines that are quoted no deeper than `depth`."""
         lines = [line for line in lines if not line.passed_over]
         double_spaced = len(lines) > 8 and not any(a.text and b.text for a, b in pairwise(lines))
-        for before, line in pairwise([None, *lines]):
+        for before, line in zip([None, *lines], lines, strict=False):
             if line.depth > depth or (before and line.depth != before.depth and self._open_key == Key.PRESS):
                 self._open = None
             if line.depth > depth:
@@ -96,7 +97,7 @@ class Scanner:
             elif not line.text.strip():
                 self._after_gap = not double_spaced or not (before and before.text)
             else:
-                self._read(line)
+                self._read_run_together(line)
                 self._after_gap = False
         return self._statements
 
@@ -121,6 +122,16 @@ class Scanner:
             return read_bids(text) is not None
         talents = read_talents(text) if key == Key.TALENT else None
         return talents is not None and not any(talent.name[0].islower() for talent in talents)
+
+    def _read_run_together(self, line: Line) -> None:
+        """A mail that has lost its line breaks has its headings in the midst of a line."""
+        text, start = line.text, 0
+        for inner in _INNER_HEADING.finditer(text, 0, LONGEST_LINE):
+            before = " " * start + text[start : inner.start()]
+            if self._lists.names.mentioned_in(before) and not re.search(r"(?i)presse?\s*:", before):
+                self._read(replace(line, text=before.rstrip()))
+                self._open, start = None, inner.start()
+        self._read(replace(line, text=" " * start + text[start:]))
 
     def _read(self, line: Line) -> None:
         text = line.text
@@ -308,8 +319,11 @@ class Scanner:
             starts_like_one = keyword is not None and (len(text.split()) <= 4 or "," in text[:30])
             is_doubtful = starts_like_one or prose.looks_like_instruction(text, names)
             is_doubtful = is_doubtful or read_same_as(text) is not None or is_misspelt_keyword(text)
+            is_doubtful = is_doubtful or self._is_value(Key.BID, text) or self._is_value(Key.TALENT, text)
         if is_doubtful:
             self._doubt(line, keyword)
+        elif len(text.split()) > 8 and self._statements and self._statements[-1].key == Key.PRESS:
+            self._margin.note(line.number, _("The press text has ended above, so this is no part of it."))
 
     def _doubt(self, line: Line, keyword: Keyword | None = None) -> None:
         text = line.text

@@ -11,7 +11,7 @@ from model.orders.matching import SquadNames, spellings
 from model.orders.reading.amounts import read_bids, read_points
 from model.orders.reading.background import Background, ClubFacts
 from model.orders.reading.headings import read_heading
-from model.orders.reading.keywords import ROW_KEYS, Key, inner_keywords, keyword_at
+from model.orders.reading.keywords import PLAYER_KEYS, Key, inner_keywords, keyword_at
 from model.orders.reading.lines import Line
 from model.orders.reading.prose import is_contact
 
@@ -68,11 +68,25 @@ def address_parts(text: str, club_names: Sequence[str]) -> AddressParts | None:
     return AddressParts(club or None, number, end) if end else None
 
 
+def find_addresses(lines: Sequence[Line], club_names: Sequence[str]) -> list[tuple[Line, AddressParts]]:
+    """The lines that name a club or a round. After `Press:`, one that starts with a bar is free text."""
+    found = []
+    after_press = False
+    for line in lines:
+        if after_press and line.text.startswith("|"):
+            continue
+        if parts := address_parts(line.text, club_names):
+            found.append((line, parts))
+        keyword = keyword_at(line.text)
+        after_press = after_press or (keyword is not None and keyword.key == Key.PRESS)
+    return found
+
+
 def with_address_values(lines: Sequence[Line]) -> list[Line]:
     """Move a club or a round that stands below its keyword up to it."""
     joined = list(lines)
     for index, (line, below) in enumerate(pairwise(lines)):
-        keyword = keyword_at(line.text) if line.text.endswith(":") else None
+        keyword = keyword_at(line.text) if line.text.endswith(":") and line.text[0] != "|" else None
         if keyword and keyword.key in (Key.CLUB, Key.ROUND) and keyword.value_start == len(line.text):
             is_value = below.text.strip().isdigit() if keyword.key == Key.ROUND else ":" not in below.text
             if is_value and not (keyword_at(below.text) or read_heading(below.text[:200])):
@@ -89,8 +103,10 @@ def is_instruction(text: str) -> bool:
     value = text[keyword.value_start :][:200]
     if keyword.has_colon:
         return True
-    is_row = keyword.key in ROW_KEYS and value[:1].isupper() and ("," in value or len(value.split()) <= 2)
-    return is_row or bool(read_points(value) or read_bids(value))
+    names_players = (
+        keyword.key in PLAYER_KEYS and value[:1].isupper() and ("," in value or len(value.split()) <= 2)
+    )
+    return names_players or bool(read_points(value) or read_bids(value))
 
 
 def order_depth(lines: Sequence[Line]) -> int:
@@ -134,13 +150,14 @@ def split_orders(lines: Sequence[Line], background: Background) -> list[tuple[in
     """Where each order starts in a text that holds several, as an index and the club it goes on with."""
     names = [club.name for club in background.clubs]
     depth = order_depth(lines)
+    addresses = {line.number: parts for line, parts in find_addresses(lines, names)}
     starts: list[tuple[int, int | None]] = [(0, None)]
     club: str | None = None
     number: int | None = None
     head: int | None = None  # the first line of a run of club and round lines
     has_content = False
     for index, line in enumerate(lines):
-        parts = address_parts(line.text, names) if line.depth <= depth else None
+        parts = addresses.get(line.number) if line.depth <= depth else None
         if parts is None:
             if line.text.strip():
                 head = None

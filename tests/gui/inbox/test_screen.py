@@ -17,7 +17,9 @@ def tom(league):
 
 
 def press(gui, key, modifier=Qt.KeyboardModifier.NoModifier):
-    gui.qtbot.keyClick(QApplication.focusWidget(), key, modifier)
+    gui.window.activateWindow()  # no window manager does it after a dialog
+    gui.qtbot.waitUntil(gui.window.isActiveWindow)
+    gui.qtbot.keyClick(gui.window.focusWidget(), key, modifier)
     gui.settle()
 
 

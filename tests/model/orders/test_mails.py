@@ -41,6 +41,8 @@ FILES = {
     "utf-16 without a mark": GERMAN.encode("utf-16-le"),
     "windows-1252": WESTERN.replace("\n", "\r\n").encode("cp1252"),
     "quoted-printable": bytes(mail(WESTERN, charset="iso-8859-15", cte="quoted-printable")),
+    "spaces after headers": bytes(mail(cte="quoted-printable")).replace(b"\n", b" \n"),
+    "old Mac line ends": bytes(mail(cte="quoted-printable")).replace(b"\n", b"\r"),
     "base64": bytes(mail(cte="base64")),
     "a wrong charset": bytes(mail(cte="8bit")).replace(b'charset="utf-8"', b'charset="us-ascii"'),
     "an unknown charset": bytes(mail(cte="8bit")).replace(b'charset="utf-8"', b'charset="nonesuch"'),

@@ -94,6 +94,10 @@ def test_an_order_reads_the_same_however_it_is_typed(kind):
             'Press: Toll.\n\nHan: "Ja"\nGruß an alle',
         ),
         ("Presse: Toll.\nTraining: Han", "Train: Han Ji-ho\nPress: Toll."),
+        (
+            "Press: Am 3. Spieltag schrieb er:\nAn: alle\nSell: Han",
+            "Sell: Han Ji-ho\nPress: Am 3. Spieltag schrieb er:\nAn: alle",
+        ),
         ("Press: Great.\n> old words", "Press: Great."),
         ("Spieltag 2\nHärte: M 1", "Matchday 2\nHardness: M 1"),
     ],
@@ -130,3 +134,14 @@ def test_the_club_is_known_from_the_address_and_the_round_from_the_matchday():
 @pytest.mark.parametrize(("subject", "number"), [("Zug Runde 2", 2), ("Re: Zug Runde 2", 1)])
 def test_the_subject_gives_the_round_unless_it_is_a_reply(subject, number):
     assert read("Club: FC Nordstern\nTrain: Han", subject=subject).round == number
+
+
+def test_a_short_follow_up_without_a_colon_does_not_revive_the_order_quoted_below():
+    reading = read(f"Verkauf Heim\n\n{quoted(GERMAN + 'Verkauf: Han')}")
+    assert printed(reading) == "Club: FC Nordstern\nRound: 1\n\nSell: Max Heim\n"
+
+
+def test_two_lineups_on_one_line_stay_two():
+    text = GERMAN + OLDER[OLDER.index("Spieltag") :].replace("Spieltag 1", "Spieltag 2")
+    reading = read(text.replace("\n", " "))
+    assert (reading.faults, reading.order) == ((), read(text).order)

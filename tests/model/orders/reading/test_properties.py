@@ -1,4 +1,4 @@
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engine.match.setup import Lineup
@@ -81,6 +81,7 @@ orders = st.builds(
 
 
 @settings(max_examples=150)
+@example(Order(press="Verein: FC\n3. Runde\nClub:\nAue\n> Spieltag 2\nViele Grüße"), "en")
 @given(orders, st.sampled_from(["en", "de"]))
 def test_printing_then_reading_is_the_identity(order, language):
     with in_language(language):
