@@ -89,6 +89,8 @@ class League:
             with plain_errors(path), ExitStack() as cleanup:
                 connection = connect(draft, create=True)
                 cleanup.callback(connection.close)
+                # A match's record is about 3 kB, which would leave a quarter of each usual 4 kB page empty.
+                connection.execute("PRAGMA page_size = 1024")
                 with cls(draft, connection, cleanup, read_only=False)._transaction() as db:
                     schema.create_schema(db.connection())
                     yield db

@@ -19,8 +19,8 @@ from resources.i18n import _
 
 SQUAD = "TTAVVVVMMMMSSSS"
 # By age: the lowest level of a second-division player, and the die that adds to it.
-LEVELS = {1: (4, 5), 2: (4, 5), 3: (2, 4)}
-FIELD_AGES = (0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3)
+LEVELS = {1: (4, 5), 2: (4, 5), 3: (3, 5)}
+FIELD_AGES = (1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
 
 
 def found_clubs(db: Session, sizes: Sequence[int]) -> None:
@@ -57,10 +57,8 @@ def _squad(club_id: int, names: list[str], first_division: bool, dice: Dice) -> 
     ages = [dice.roll("keeper", 2), 3, dice.roll("sweeper", 2), *(FIELD_AGES[place] for place in field)]
     players = []
     for place, (name, row, age) in enumerate(zip(names, SQUAD, ages, strict=True)):
-        level, rows = 0, row
-        if age:
-            lowest, die = LEVELS[age]
-            level = lowest + dice.roll(f"level/{place}", die) + first_division - 2 * (row in "TA")
+        (lowest, die), rows = LEVELS[age], row
+        level = lowest + dice.roll(f"level/{place}", die) + first_division - 2 * (row in "TA")
         if age > 1 and row not in "TA" and dice.percent(f"versatile/{place}", 35):
             rows = rows_text(row + ("M" if row != "M" else dice.pick(f"second row/{place}", "VS")))
         players.append(

@@ -29,12 +29,12 @@ from model.rounds import play_round
 from model.rule_sets import load_rules
 from model.sample.clubs import found_clubs
 from model.sample.managers import STYLES, Situation, write_order
-from model.squads import squads
+from model.squads import add_player, squads
 from resources.i18n import _, in_language, later
 
 CLASSIC_SHAPE = (12, 12, 12)
 FORGETFUL_PERCENT = 3  # of the orders in played rounds never arrive
-CLUBS_PER_LOT = 7
+CLUBS_PER_LOT = 5
 PRESS = (
     later("The pitch has been mown and the goals have been counted: there are two. We are ready."),
     later("Our board has full confidence in the coach, who has started packing just in case."),
@@ -68,9 +68,19 @@ def write_sample(
             done, rounds = done + 1, rounds - (not whole_seasons)
             if open_round(db) is None:
                 end_season(db)
+                _sign_journeymen(db)
         if orders_in:
             with in_language(language):
                 _mail_orders(db)
+
+
+def _sign_journeymen(db: Session) -> None:
+    """The sample's GM lets no club start a season with fewer than eleven."""
+    wanted, keys, season = current_rules(db).team_size, club_keys(db), season_row(db).number
+    for club_id, players in squads(db).items():
+        dice = league_dice(db, "sample", season, keys[club_id])
+        for name in invent_names(dice, wanted - len(players), (player.name for player in players)):
+            add_player(db, club_id, name, dice.pick(name, "VMS"), age=3, level=3)
 
 
 def play_sample_round(db: Session) -> None:

@@ -18,6 +18,8 @@ from model.life.newcomers import invent_names
 from model.orders.order import Bid, Order, Talent
 
 Formation = tuple[int, int, int]
+TALENTS_AT_ONCE = 4
+SAFE_SQUAD = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +31,13 @@ class Style:
 
 
 STYLES = (
-    Style((2, 2, 5), (2, 2, 5), 2, Row.S),
-    Style((2, 5, 2), (2, 5, 2), 4, Row.M),
-    Style((2, 2, 5), (5, 2, 2), 7, Row.S),
-    Style((2, 2, 6), (2, 3, 4), 0, Row.S),
-    Style((2, 4, 3), (3, 4, 2), 3, Row.M),
-    Style((2, 3, 4), (6, 2, 2), 5, Row.V),
-    Style((2, 6, 2), (2, 2, 5), 0, Row.M),
+    Style((2, 3, 4), (3, 2, 4), 2, Row.S),
+    Style((2, 4, 3), (3, 4, 2), 4, Row.M),
+    Style((2, 2, 5), (4, 3, 2), 7, Row.S),
+    Style((3, 3, 4), (3, 3, 3), 0, Row.S),
+    Style((3, 4, 2), (3, 3, 3), 3, Row.M),
+    Style((3, 2, 4), (4, 3, 2), 5, Row.V),
+    Style((2, 5, 2), (3, 3, 3), 0, Row.M),
 )
 
 
@@ -100,11 +102,9 @@ def _with_orders(
 
 
 def _talents(now: Situation, rules: Rules, dice: Dice) -> tuple[Talent, ...]:
-    """Two at a time, since each weakens the side until he is played in."""
+    """Early, since only a talent can be trained every round; but not so many at once that the side collapses."""
     waiting = sum(player.is_new_talent for player in now.squad)
-    wanted = min(
-        now.talents_left, 2 - waiting if now.rounds_left > 3 else 9, rules.squad_limit - 1 - len(now.squad)
-    )
+    wanted = min(now.talents_left, TALENTS_AT_ONCE - waiting, rules.squad_limit - len(now.squad))
     if wanted <= 0:
         return ()
     names = invent_names(dice, wanted, (player.name for player in now.squad))
@@ -120,11 +120,15 @@ def _market(now: Situation, discovered: int, rules: Rules, dice: Dice) -> Mappin
     elif spare and size > 16 and now.rounds_left > 2 and dice.percent("offer", 10):
         orders["listed"] = (min(spare, key=lambda player: player.level).id,)
     affordable = [lot for lot in now.lots if lot.seller_id != now.club_id and lot.minimum <= now.cash]
-    if affordable and size < rules.squad_limit - 1 and dice.percent("interested", 60):
+    keen = sum(not retires(player, rules) for player in now.squad) < SAFE_SQUAD
+    if affordable and size < rules.squad_limit - 1 and (keen or dice.percent("interested", 35)):
         lot = dice.pick("lot", affordable)
         # Whoever has saved up bids high, which is what keeps the league's money in bounds.
         ceiling = now.cash if lot.seller_id is None else min(now.cash, 2 * lot.minimum)
         orders["bids"] = (
-            Bid(lot.number, max(lot.minimum, ceiling * (50 + dice.roll("bid", 45)) // 1000 * 10)),
+            Bid(
+                lot.number,
+                max(lot.minimum, ceiling * (90 if keen else 40 + dice.roll("bid", 40)) // 1000 * 10),
+            ),
         )
     return orders
