@@ -40,14 +40,15 @@ class GridTab(Panel):
         self.paste_button = button(_("Paste"), self.paste)
         self.copy_button = button(_("Copy the table"), self.copy, role="quiet", icon="copy")
         self.clear_button = button(_("Clear cells"), self.clear_cells, role="quiet", icon="trash")
-        hint = _(
+        self._hint = muted()
+        self._general_hint = _(
             "Cards count when a match is evaluated, the rest when the round is closed. Pasted cells fill the "
             "grid from the cursor; lines that begin with a club or a player find their row."
         )
         controls = row(
             self.search, self.filled_only, None, self.clear_button, self.copy_button, self.paste_button
         )
-        self._content = boxed(column(controls, self.view, muted(hint)))
+        self._content = boxed(column(controls, self.view, self._hint))
         rules_button = button(_("Open the rules"), partial(context.go, "rules"))
         self.empty = EmptyState("", "", rules_button, icon="table")
         self.body.addWidget(self._content)
@@ -74,6 +75,9 @@ class GridTab(Panel):
             )
         self._content.setVisible(bool(grid.columns))
         self.empty.setVisible(not grid.columns)
+        self._hint.setText(
+            " ".join([self._general_hint, *{c.explanation for c in grid.columns if c.for_cards}])
+        )
         reshaped = grid.columns != self.source.grid.columns
         self._show(grid)
         if reshaped:

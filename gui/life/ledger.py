@@ -1,14 +1,14 @@
 """A club's ledger, on its own page and in the office."""
 
 from gui.life.dialogs import booking_dialog
-from gui.life.fields import amount_column, choice, club_column, refill
+from gui.life.fields import amount_column, choice, club_column
 from gui.shell.context import Context
 from gui.shell.screen import Panel
 from gui.widgets.buttons import button
 from gui.widgets.layout import row
+from gui.widgets.seasons import SeasonChoice
 from gui.widgets.table import Column, Table
 from model.books import Account
-from model.calendar import season_numbers
 from model.life.ledger import LedgerLine, ledger
 from model.life.office import ClubOffice, club_offices
 from model.life.wording import ACCOUNTS, amount_text, number_text
@@ -26,7 +26,7 @@ class LedgerPanel(Panel):
         super().__init__(context)
         self.club_id = club_id
         self.account = choice(_("Account"), [(_(title), key.value) for key, title in ACCOUNTS.items()])
-        self.season = choice(_("Season"))
+        self.season = SeasonChoice(self.invalidate)
         self.book_button = button(_("Book…"), self._book, icon="plus")
         columns: list[Column[LedgerLine]] = [
             Column(_("Round"), lambda line: line.round),
@@ -59,8 +59,7 @@ class LedgerPanel(Panel):
         export = button(_("Export"), self.table.export, role="quiet", icon="export")
         self.body.addLayout(row(self.account, self.season, None, export, self.book_button))
         self.body.addWidget(self.table, 1)
-        for box in (self.account, self.season):
-            box.currentIndexChanged.connect(self.invalidate)
+        self.account.currentIndexChanged.connect(self.invalidate)
 
     def show_club(self, club_id: int) -> None:
         self.club_id = club_id
@@ -68,9 +67,8 @@ class LedgerPanel(Panel):
 
     def refresh(self) -> None:
         league = self.context.league
-        seasons = [(_("Season {n}", n=n), n) for n in reversed(season_numbers(league))]
-        refill(self.season, seasons, self.season.currentData() if self.season.currentIndex() else None)
-        lines = ledger(league, self.club_id, self.season.currentData()) if self.club_id else []
+        season = self.season.season(league)
+        lines = ledger(league, self.club_id, season) if self.club_id else []
         self.table.set_rows(line for line in reversed(lines) if line.account == self.account.currentData())
         self.book_button.setEnabled(self.club_id is not None)
 

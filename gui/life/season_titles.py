@@ -2,20 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
-
 from gui.shell.context import Context
 from gui.shell.screen import Panel
-from gui.widgets.buttons import button, icon_button
+from gui.tables.rulings import settle
+from gui.widgets.buttons import button
 from gui.widgets.cards import Card, Notice
-from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import Badge, ElidedLabel
 from gui.widgets.layout import clear, column, row
 from gui.widgets.links import LinkLabel
 from gui.widgets.table import Column, Table
-from model.competitions.rulings import settle_tie
-from model.competitions.standings import OpenTie, open_ties
+from model.competitions.standings import open_ties
 from model.life.season_plan import DueMove, Title, due_moves, season_titles
 from resources.i18n import _
 
@@ -35,36 +31,6 @@ def _title_text(title: Title) -> str:
 def _direction(move: DueMove) -> list[Badge]:
     badges = [Badge(_("promoted"), "good") if move.up else Badge(_("relegated"), "danger")]
     return [*badges, Badge(_("after a tie"))] if move.by_tie else badges
-
-
-def settle_dialog(context: Context, tie: OpenTie) -> None:
-    order, note = QListWidget(), QLineEdit()
-    order.setAccessibleName(_("Clubs"))
-    for club in tie.clubs:
-        QListWidgetItem(club.name, order).setData(Qt.ItemDataRole.UserRole, club.id)
-    order.setCurrentRow(0)
-
-    def move(step: int) -> None:
-        at = order.currentRow()
-        if 0 <= at + step < order.count():
-            order.insertItem(at + step, order.takeItem(at))
-            order.setCurrentRow(at + step)
-
-    def submit() -> None:
-        ids = [order.item(place).data(Qt.ItemDataRole.UserRole) for place in range(order.count())]
-        settle_tie(context.league, ids, note.text())
-
-    title = _("Rank {n} in {division}", n=tie.rank, division=tie.division)
-    dialog = FormDialog(
-        context.window, title, _("Settle"), _("Put the clubs in order, the best first."), submit=submit
-    )
-    up, down = (
-        icon_button("up", _("Move up"), partial(move, -1)),
-        icon_button("down", _("Move down"), partial(move, 1)),
-    )
-    dialog.body.insertLayout(0, row(order, column(up, down, None)))
-    dialog.add_field(_("Note"), note)
-    dialog.ask()
 
 
 class TitlesStep(Panel):
@@ -114,6 +80,6 @@ class TitlesStep(Panel):
                 notice = Notice(
                     _("Rank {n} in {division} is shared. The lot says: {clubs}.", **facts), "warning"
                 )
-            notice.body.addWidget(button(_("Settle it yourself…"), partial(settle_dialog, self.context, tie)))
+            notice.body.addWidget(button(_("Settle it yourself…"), partial(settle, self.context)))
             self._top.addWidget(notice)
         self.moves.set_rows(due_moves(league))

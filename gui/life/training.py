@@ -16,6 +16,7 @@ from gui.widgets.table import Column, Table
 from model.books import Account
 from model.calendar import open_round
 from model.info import current_rules
+from model.life.market import sell_player
 from model.life.office import (
     ClubOffice,
     Errand,
@@ -144,13 +145,25 @@ class TrainingTab(Panel):
             given = trainee is not None and errand in trainee.errands
             allowed = given or (rules.training if errand == "train" else rules.money) != "off"
             self.errands[errand].setText(_(take_back if given else give))
-            self.errands[errand].setEnabled(trainee is not None and is_open and allowed)
+            self.errands[errand].setEnabled(trainee is not None and allowed and (is_open or errand == "sell"))
         self.transfer_button.setEnabled(trainee is not None)
 
     def _toggle(self, errand: Errand) -> None:
-        if trainee := self.squad.current:
+        trainee = self.squad.current
+        if trainee and open_round(self.context.league) is None:
+            self._sell_at_once(trainee)
+        elif trainee:
             wanted = errand not in trainee.errands
             self.context.run(partial(order_errand, self.context.league, trainee.player.id, errand, wanted))
+
+    def _sell_at_once(self, trainee: Trainee) -> None:
+        text = _(
+            "No round is open, so {player} is sold at once, before he ages, for {price}.",
+            player=trainee.player.name,
+            price=amount_text(Account.CASH, trainee.value),
+        )
+        if self.context.confirm(_("Sell player"), text, _("verb|Sell")):
+            self.context.run(partial(sell_player, self.context.league, trainee.player.id))
 
     def _transfer(self) -> None:
         if self.squad.current:

@@ -44,6 +44,10 @@ class GridColumn:
     title: str
     explanation: str
 
+    @property
+    def for_cards(self) -> bool:
+        return self.key not in list(Figure)
+
 
 @dataclass(frozen=True, slots=True)
 class GridRow:

@@ -49,8 +49,11 @@ def due_in(round_id: int) -> ColumnElement[bool]:
 
 
 def next_lot_number(db: Session, round_id: int | None) -> int:
-    """No two lots that are open together, or were published together, share a number."""
-    beside = (col(Lot.state) == LotState.OPEN) | (col(Lot.round_id) == round_id)
+    """Numbers run through a season, so a bid that comes a round late buys no stranger."""
+    season_id = db.get_one(t.Round, round_id).season_id if round_id else season_row(db).id
+    rounds = select(t.Round.id).where(t.Round.season_id == season_id)
+    before_the_first = col(Lot.round_id).is_(None) & (col(Lot.state) == LotState.OPEN)
+    beside = col(Lot.round_id).in_(rounds) | before_the_first
     return (db.exec(select(func.max(Lot.number)).where(beside)).one() or 0) + 1
 
 

@@ -117,7 +117,7 @@ def bids_in(db: Session) -> dict[int, dict[int, int]]:
     bids: dict[int, dict[int, int]] = {}
     for club_id, order in stored_orders(db, now.id).items() if now else ():
         for bid in order.bids or ():
-            bids.setdefault(bid.lot, {})[club_id] = bid.amount
+            bids.setdefault(bid.lot, {}).setdefault(club_id, bid.amount)
     return bids
 
 

@@ -8,7 +8,7 @@ from engine.club.ageing import aged
 from engine.players import Player
 from model import tables as t
 from model.calendar import RoundRef, open_round, require_open_round, round_ref, season_rounds
-from model.clubs import club_names
+from model.clubs import clubs
 from model.competitions.fixtures import FixtureView, round_fixtures
 from model.competitions.standings import open_ties
 from model.info import current_rules
@@ -100,11 +100,11 @@ def _idle_cards(db: Session, round_id: int) -> list[str]:
 
 @query
 def ageing_outlook(db: Session) -> list[Ageing]:
-    rules, names = current_rules(db), club_names(db)
+    rules, players = current_rules(db), squads(db)
     return [
-        Ageing(club_id, names[club_id], player, aged(player, rules))
-        for club_id, squad in squads(db).items()
-        for player in squad
+        Ageing(club.id, club.name, player, aged(player, rules))
+        for club in clubs(db)
+        for player in players[club.id]
     ]
 
 

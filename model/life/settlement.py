@@ -1,5 +1,6 @@
 """All that closing a round works on, read once."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -60,6 +61,20 @@ class Outing:
         return {"fixture_id": self.fixture.id, "club_id": self.club_id}
 
 
+def _squads_in(db: Session, round_id: int) -> defaultdict[int, list[t.Player]]:
+    """The squads of this round. After reopening, today's also show what the GM has done in the next."""
+    squads, e = squad_rows(db), t.PlayerEvent
+    moves = (col(e.field) == "club_id") | ((col(e.field) == "level") & col(e.before).is_(None))
+    later = db.exec(select(e).where(func.unlikely(e.round_id > round_id), moves)).all()
+    for event in sorted(later, key=lambda event: -event.id):
+        player = db.get_one(t.Player, event.player_id)
+        for squad in squads.values():
+            squad[:] = [each for each in squad if each is not player]
+        if event.before:
+            squads[event.before].append(player)
+    return squads
+
+
 class Settlement:
     def __init__(self, db: Session, now: RoundRef, books: Books) -> None:
         self.db, self.round, self.books = db, now, books
@@ -67,7 +82,8 @@ class Settlement:
         entered = select(t.Club).join(t.Entry).where(t.Entry.season_id == now.season_id)
         self.clubs = {club.id: club for club in db.exec(entered.order_by(col(t.Club.id)))}
         self.keys = {club.id: club.key for club in self.clubs.values()}
-        self.squads = squad_rows(db)
+        self.squads = _squads_in(db, now.id)
+        self._club_of = {player.id: club_id for club_id, squad in self.squads.items() for player in squad}
         self.players = {player.id: player for squad in self.squads.values() for player in squad}
         self.fixtures = round_fixtures(db, now.id)
         played = played_matches(db, [fixture.id for fixture in self.fixtures])
@@ -105,7 +121,11 @@ class Settlement:
         return {owner: amounts[owner] for owner in known if owner in amounts}
 
     def add(self, player: t.Player, field: str, more: int, cause: Cause, **columns: int) -> None:
-        self.books.change(player, field, max(getattr(player, field) + more, 0), cause, **columns)
+        self.change(player, field, max(getattr(player, field) + more, 0), cause, **columns)
+
+    def change(self, player: t.Player, field: str, value: int | str, cause: Cause, **columns: int) -> None:
+        club = {"club_id": self._club_of.get(player.id, player.club_id)}
+        self.books.change(player, field, value, cause, **{**club, **columns})
 
     def refuse(self, club_id: int, section: str, subject: object, reason: str) -> None:
         """Note for the manager that part of his order was not carried out."""

@@ -51,8 +51,8 @@ def settle_practice(s: Settlement) -> None:
     for row in s.players.values():
         player, practice = as_player(row), practice_of(row)
         if is_played_in(player, practice, s.rules):
-            s.books.change(row, "level", s.rules.talent_level, Cause.PLAYED_IN)
-        s.books.change(row, "rows", qualified_rows(player, practice, s.rules), Cause.QUALIFIED)
+            s.change(row, "level", s.rules.talent_level, Cause.PLAYED_IN)
+        s.change(row, "rows", qualified_rows(player, practice, s.rules), Cause.QUALIFIED)
 
 
 @query

@@ -60,7 +60,7 @@ def _sell(s: Settlement, cash: dict[int, int], on_offer: set[int]) -> None:
 
 
 def _bids(s: Settlement, due: list[Lot]) -> defaultdict[int, dict[int, int]]:
-    """By lot number and club. Of two bids by one club for one lot, the later counts."""
+    """By lot number and club. Of two bids by one club for one lot, the first counts."""
     sellers = {lot.number: lot.seller_id for lot in due}
     bids: defaultdict[int, dict[int, int]] = defaultdict(dict)
     for club_id, order in s.orders():
@@ -72,7 +72,7 @@ def _bids(s: Settlement, due: list[Lot]) -> defaultdict[int, dict[int, int]]:
             elif sellers[bid.lot] == club_id:
                 s.refuse(club_id, "bids", bid.lot, Reason.OWN_LOT)
             else:
-                bids[bid.lot][club_id] = bid.amount
+                bids[bid.lot].setdefault(club_id, bid.amount)
     return bids
 
 

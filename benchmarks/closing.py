@@ -1,0 +1,35 @@
+"""CPU time to settle a round of the 36-club sample, by season. Run as `python -m benchmarks.closing [SEASONS]`."""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from model.calendar import require_open_round
+from model.league import League
+from model.life.closing import settle_round
+from model.matches.evaluate import evaluate_round
+from model.sample import write_sample
+
+
+def main() -> None:
+    for seasons in sorted({0, int(sys.argv[1]) if len(sys.argv) > 1 else 0}):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "sample.league"
+            write_sample(path, seasons=seasons, rounds=4, seed=1)
+            with League.open(path) as league:
+                evaluate_round(league)
+                print(f"season {seasons + 1}: {median(_settle(league) for _trial in range(9)):.3f} s")
+
+
+def _settle(league: League) -> float:
+    with league.rehearse() as db:
+        start = time.process_time()
+        settle_round(db, require_open_round(db).id)
+        db.flush()
+        return time.process_time() - start
+
+
+if __name__ == "__main__":
+    main()
