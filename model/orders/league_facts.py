@@ -48,9 +48,9 @@ def _engagements(db: Session, season_id: int) -> dict[int, dict[int, list[Engage
     columns = (t.Fixture.round_id, t.Fixture.kind, t.Fixture.matchday, t.Fixture.neutral)
     fixtures = select_columns(*map(col, (*columns, t.Fixture.home_id, t.Fixture.away_id)))
     for row in db.connection().execute(fixtures.where(col(t.Fixture.season_id) == season_id)):
-        round_id, kind, matchday, neutral, home, away = list(row)
-        slot = slot_of(Kind(kind), matchday)
-        at_home = not neutral or home_allowance(Kind(kind), True, Side.HOME, rules) > 0
-        found[home][rounds[round_id]].append(Engagement(slot, names[away], at_home))
-        found[away][rounds[round_id]].append(Engagement(slot, names[home], False))
+        kind, number = Kind(row.kind), rounds[row.round_id]
+        slot = slot_of(kind, row.matchday)
+        at_home = not row.neutral or home_allowance(kind, True, Side.HOME, rules) > 0
+        found[row.home_id][number].append(Engagement(slot, names[row.away_id], at_home))
+        found[row.away_id][number].append(Engagement(slot, names[row.home_id], False))
     return found

@@ -139,7 +139,7 @@ class Scanner:
         if len(text) > LONGEST_LINE and not (keyword and keyword.key == Key.PRESS):
             self._open = None
             self._margin.fault(line.number, _("This line is too long to read."), pass_over([line.number]))
-        elif self._open_key in POINT_KEYS and read_points(text) and not self._is_rows_value(keyword, text):
+        elif self._open_key in POINT_KEYS and self._starts_with_points(text):
             self._continue(line)
         elif not (self._read_heading(line) or self._read_furniture(line)):
             if keyword and self._is_keyword(keyword, line):
@@ -149,8 +149,9 @@ class Scanner:
             else:
                 self._read_prose(line, keyword)
 
-    def _is_rows_value(self, keyword: Keyword | None, text: str) -> bool:
-        return bool(keyword and self._lists.all_match(text[keyword.value_start :], keyword.key))
+    def _starts_with_points(self, text: str) -> bool:
+        others = (keyword.start for keyword in inner_keywords(text, 0) if keyword.key not in ROW_KEYS)
+        return bool(read_points(text[: next(others, len(text))]))
 
     def _read_heading(self, line: Line) -> bool:
         """Also takes the lines that name the club and the round, which have been read already."""
@@ -162,7 +163,9 @@ class Scanner:
             if keyword := keyword_at(text, start):
                 self._start(line, keyword)
                 return True
-        inner = [k for k in inner_keywords(text, start) if text[k.value_start :].strip(" )")]
+        inner = [
+            k for k in inner_keywords(text, start) if k.key in ROW_KEYS or text[k.value_start :].strip(" )")
+        ]
         end = inner[0].start if inner else len(text)
         heading = read_heading(text[start:end], self._clubs)
         if heading is None and (same_as := read_same_as(text)) is not None:
