@@ -10,13 +10,13 @@ from gui.founding.step import Answers, Step
 from gui.shell.context import Context
 from gui.widgets.buttons import button, icon_button
 from gui.widgets.cards import Card
-from gui.widgets.labels import muted
+from gui.widgets.labels import ElidedLabel, muted
 from gui.widgets.layout import clear, column, row, scrolled
 from model.checks import LONGEST_NAME
 from model.errors import Refusal
 from model.exchange.draft import DraftDivision, division_faults
 from model.exchange.generated import CLASSIC_DIVISION
-from resources.i18n import _, in_language, later
+from resources.i18n import _, in_language, later, plural
 
 MOST_CLUBS = 40
 
@@ -29,15 +29,21 @@ class DivisionsStep(Step):
 
     def __init__(self, context: Context, answers: Answers) -> None:
         super().__init__(context, answers)
-        self.grid = QGridLayout(horizontalSpacing=12, verticalSpacing=8)
+        self.grid = QGridLayout()
+        self.grid.setHorizontalSpacing(12)
+        self.grid.setVerticalSpacing(8)
         self.grid.setColumnStretch(0, 1)
         self.names: list[QLineEdit] = []
         self.sizes: list[QSpinBox] = []
         self.add_button = button(_("Add a division"), self._add, icon="plus")
         self.classic_button = button(_("Classic: one first and two second divisions of 12"), self._classic)
-        card = Card("", self.grid)
+        card, self.pyramid = Card("", self.grid), column(spacing=6)
         self.setLayout(
-            column(row(self.add_button, self.classic_button, None), scrolled(column(card, None)), spacing=12)
+            column(
+                row(self.add_button, self.classic_button, None),
+                scrolled(column(card, self.pyramid, None, spacing=18)),
+                spacing=12,
+            )
         )
         self.setFocusProxy(self.add_button)
 
@@ -67,6 +73,7 @@ class DivisionsStep(Step):
             division.name, division.level, division.size = name.text(), level.value(), size.value()
             rounds = round_of(division.matchdays, self.answers.charter.rules.matchdays_per_round)
             length.setText(_("Matchdays: {days}, rounds: {rounds}", days=division.matchdays, rounds=rounds))
+            self._draw_pyramid()
 
         for changed in (name.textChanged, level.valueChanged, size.valueChanged):
             changed.connect(take)
@@ -78,6 +85,21 @@ class DivisionsStep(Step):
         self.names.append(name)
         self.sizes.append(size)
         return [name, level, size, remove]
+
+    def _draw_pyramid(self) -> None:
+        clear(self.pyramid)
+        divisions = self.answers.divisions
+        for level in sorted({division.level for division in divisions}):
+            if self.pyramid.count():
+                self.pyramid.addLayout(row(None, muted("↑  ↓", wrap=False), None))
+            tiles = [
+                Card("", ElidedLabel(each.name, "strong"), muted(plural("{n} club", "{n} clubs", each.size)))
+                for each in divisions
+                if each.level == level
+            ]
+            for tile in tiles:
+                tile.setFixedWidth(min(200, 900 // len(tiles)))
+            self.pyramid.addLayout(row(None, *tiles, None))
 
     def _names(self) -> list[str]:
         with in_language(self.answers.charter.language):

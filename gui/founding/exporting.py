@@ -1,20 +1,23 @@
 """The dialog that exports the league's tables."""
 
+import csv
+import io
+
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox
 
 from gui.founding.background import run_behind
+from gui.founding.cell_grid import CellGrid
 from gui.shell.context import Context
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.layout import row
-from gui.widgets.table import Column, Table
 from model.exchange.exports import EXPORTS, export_sheets
-from model.exchange.writing import Cell, Sheet, csv_text, save_sheets
+from model.exchange.writing import Sheet, csv_text, save_sheets
 from model.info import league_info
 from resources.i18n import _, plural
 
-Row = tuple[Cell, ...]
+_PREVIEWED = 1000
 
 
 class ExportDialog(FormDialog):
@@ -34,7 +37,8 @@ class ExportDialog(FormDialog):
         self.form_of.addItem(_("CSV with semicolons, for a German Excel"), ";")
         self.add_field(_("export|What"), row(self.what, None))
         self.add_field(_("export|As"), row(self.form_of, None))
-        self.preview: Table[Row] = Table(context, [], empty=_("There is nothing here yet."), sortable=False)
+        self.preview = CellGrid((), _("Preview of the table"))
+        self.preview.make_read_only()
         self.body.addWidget(self.preview, 1)
         self.copy_button = button(_("Copy the cells"), self._copy, icon="copy")
         self.buttons.insertWidget(0, self.copy_button)
@@ -52,12 +56,13 @@ class ExportDialog(FormDialog):
         else:
             self.form_of.setCurrentIndex(0)
             contents = [
-                (_(EXPORTS[key]), len(sheet.rows), ", ".join(sheet.header))
-                for key, sheet in self.sheets.items()
+                (_(EXPORTS[key]), len(sheet.rows), len(sheet.header)) for key, sheet in self.sheets.items()
             ]
             sheet = Sheet("", (_("export|Sheet"), _("export|Rows"), _("export|Columns")), contents)
-        self.preview.set_columns([_column(title, index) for index, title in enumerate(sheet.header)])
-        self.preview.set_rows(map(tuple, sheet.rows))
+        lines = list(csv.reader(io.StringIO(csv_text(sheet))))[: _PREVIEWED + 1]
+        self.preview.setColumnCount(len(sheet.header))
+        self.preview.setHorizontalHeaderLabels(lines[0])
+        self.preview.set_cells(lines[1:])
 
     def _copy(self) -> None:
         sheet = self.sheets[self.what.currentData()]
@@ -81,14 +86,6 @@ class ExportDialog(FormDialog):
     def _saved(self, name: str) -> None:
         self.context.toast(_("Saved as {name}.", name=name))
         super().accept()
-
-
-def _column(title: str, index: int) -> Column[Row]:
-    def value(cells: Row) -> Cell:
-        cell = cells[index]
-        return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
-
-    return Column(title, value)
 
 
 def export_tables_dialog(context: Context) -> None:

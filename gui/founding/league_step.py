@@ -2,16 +2,40 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFormLayout, QLineEdit, QRadioButton
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QRadioButton
 
 from gui.founding.step import Answers, Step
 from gui.rules.editor import RulesEditor
 from gui.shell.context import Context
+from gui.shell.theme import colours
 from gui.widgets.cards import Card
+from gui.widgets.icons import pixmap
 from gui.widgets.labels import label, muted, restyle
 from gui.widgets.layout import column, row
 from model.checks import LONGEST_NAME, checked_name
 from resources.i18n import LANGUAGES, _, later
+
+
+class _Way(Card):
+    """A choice as large as its card."""
+
+    def __init__(self, icon: str, title: str, text: str) -> None:
+        super().__init__()
+        self.button, picture, explanation = QRadioButton(title), QLabel(), muted(text)
+        font = self.button.font()
+        font.setBold(True)
+        self.button.setFont(font)
+        picture.setPixmap(pixmap(icon, 72, colours().accent))
+        for centred in (picture, explanation):
+            centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.body.setContentsMargins(60, 14, 60, 14)
+        self.body.setSpacing(14)
+        self.add(None, picture, row(None, self.button, None), explanation, None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.button.setChecked(True)
 
 
 class LeagueStep(Step):
@@ -27,45 +51,38 @@ class LeagueStep(Step):
         self.language.setCurrentIndex(self.language.findData(answers.charter.language))
         self.cup = QCheckBox(_("All clubs also play a knock-out cup"))
         self.cup.setChecked(True)
-        form = QFormLayout(horizontalSpacing=14, verticalSpacing=10)
-        for name, field in (
-            (_("Name"), self.name),
-            (_("Language of the reports"), self.language),
-            (_("Cup"), self.cup),
-        ):
-            form.addRow(label(name, tone="muted"), field)
+        form = QGridLayout()
+        form.setHorizontalSpacing(14)
+        form.setVerticalSpacing(10)
+        fields = {_("Name"): self.name, _("Language of the reports"): self.language, _("Cup"): self.cup}
+        for y, (name, field) in enumerate(fields.items()):
+            form.addWidget(label(name, tone="muted"), y, 0)
+            form.addWidget(field, y, 1)
             field.setAccessibleName(name)
-        self.anew, self.take_over = (
-            QRadioButton(_("Found a new league")),
-            QRadioButton(_("Take over a running league")),
+        text = _(
+            "You name the divisions, clubs and managers. Each club gets a generated squad, or one you type in."
         )
-        texts = (
-            _(
-                "You name the divisions, clubs and managers. Each club gets a generated squad, or one you type in."
-            ),
-            _(
-                "From your spreadsheets, also in mid-season: squads, results, cup, bans, cash and past champions."
-            ),
+        self._ways = [_Way("ball", _("Found a new league"), text)]
+        text = _(
+            "From your spreadsheets, also in mid-season: squads, results, cup, bans, cash and past champions."
         )
-        self._ways = QButtonGroup(self)
-        self._cards = []
-        for way, text in zip((self.anew, self.take_over), texts, strict=True):
-            font = way.font()
-            font.setBold(True)
-            way.setFont(font)
-            self._ways.addButton(way)
-            self._cards.append(Card("", way, muted(text), None))
-        self._ways.buttonToggled.connect(self._choose_way)
+        self._ways.append(_Way("table", _("Take over a running league"), text))
+        self.anew, self.take_over = (way.button for way in self._ways)
+        group = QButtonGroup(self)
+        for way in self._ways:
+            group.addButton(way.button)
+        group.buttonToggled.connect(self._choose_way)
         (self.take_over if answers.taking_over else self.anew).setChecked(True)
-        layout = column(Card("", form), row(*self._cards, spacing=14), None, spacing=14)
+        layout = column(Card("", form), row(*self._ways, spacing=14), spacing=14)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.name)
         self.name.selectAll()
 
     def _choose_way(self) -> None:
         self.answers.taking_over = self.take_over.isChecked()
-        for card, way in zip(self._cards, (self.anew, self.take_over), strict=True):
-            restyle(card, current=way.isChecked())
+        for way in self._ways:
+            restyle(way, current=way.button.isChecked())
         self.changed.emit()
 
     def leave(self) -> None:

@@ -2,7 +2,7 @@
 
 import secrets
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QListWidget
 
@@ -35,6 +35,7 @@ class SquadsStep(Step):
         self._generated_under: Rules | None = None
         self.clubs = QListWidget()
         self.clubs.setAccessibleName(_("Clubs"))
+        self.clubs.setIconSize(QSize(16, 16))
         self.clubs.setFixedWidth(250)
         self.grid = CellGrid((_("Name"), _("Rows"), _("Age"), _("Level")), _("Squad"), spread_data)
         for index in (1, 2, 3):

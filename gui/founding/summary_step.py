@@ -3,7 +3,8 @@
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from gui.founding.findings_list import FindingsList
 from gui.founding.step import Answers, Step
@@ -26,7 +27,10 @@ class SummaryStep(Step):
     def __init__(self, context: Context, answers: Answers) -> None:
         super().__init__(context, answers)
         self._suggested = ""
-        self.facts = QFormLayout(horizontalSpacing=22, verticalSpacing=8)
+        self.facts = QGridLayout()
+        self.facts.setHorizontalSpacing(22)
+        self.facts.setVerticalSpacing(8)
+        self.facts.setColumnStretch(1, 1)
         self.card, self.notes = Card(answers.charter.name, self.facts), FindingsList()
         self.card.title.setWordWrap(True)
         self.file = QLineEdit()
@@ -49,8 +53,9 @@ class SummaryStep(Step):
         name = self.answers.charter.name
         self.card.title.setText(name)
         clear(self.facts)
-        for title, text in self._facts():
-            self.facts.addRow(muted(title, wrap=False), label(text, wrap=True))
+        for y, (title, text) in enumerate(self._facts()):
+            self.facts.addWidget(muted(title, wrap=False), y, 0, Qt.AlignmentFlag.AlignTop)
+            self.facts.addWidget(label(text, wrap=True), y, 1)
         self.notes.show_findings(self.answers.findings)
         stem = (
             "".join("-" if letter in '/\\:*?"<>|' else letter for letter in name).strip(". ")[:60] or "league"

@@ -48,7 +48,9 @@ class TablesPanel(QWidget):
         self.notice, self.preview, self.findings = Notice(), Preview(), FindingsList()
         self.tabs = QTabBar(expanding=False)
         self.kind, self.club = QComboBox(), QComboBox(editable=True)
-        self.header = QSpinBox(specialValueText=_("header|none"), keyboardTracking=False)
+        self.header = QSpinBox()
+        self.header.setSpecialValueText(_("header|none"))
+        self.header.setKeyboardTracking(False)
         self._club_label = label(_("Squad of"), tone="muted")
         for kind, title in KIND_TITLES.items():
             self.kind.addItem(_(title), kind.value)

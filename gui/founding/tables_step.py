@@ -29,12 +29,13 @@ class TablesStep(Step):
     def __init__(self, context: Context, answers: Answers) -> None:
         super().__init__(context, answers)
         self.panel = TablesPanel(context, self._checker)
-        self.season = QSpinBox(maximum=9999, specialValueText=_("automatic"))
-        self.round = QSpinBox(maximum=200, specialValueText=_("automatic"))
+        self.season = QSpinBox(maximum=9999)
+        self.round = QSpinBox(maximum=200)
         self.draw_rest = QCheckBox(_("Draw the fixtures that are missing"))
         self.draw_rest.setChecked(True)
         options = row()
         for name, box in ((_("Season"), self.season), (_("Open round"), self.round)):
+            box.setSpecialValueText(_("automatic"))
             box.setAccessibleName(name)
             box.setMinimumWidth(box.fontMetrics().horizontalAdvance(box.specialValueText()) + 48)
             box.valueChanged.connect(self.panel.check)

@@ -1,5 +1,6 @@
 """The tables in a file."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from model.exchange.columns import COLUMNS, Kind, heading_key
@@ -7,6 +8,7 @@ from model.exchange.findings import Findings, Place
 from model.exchange.grid import read_grids
 from model.exchange.layout import Table, find_table, layout_faults
 from model.exchange.writing import Sheet
+from model.names import tidy
 from resources.i18n import _
 
 _STANDINGS = {"rank", "platz", "rang", "points", "punkte", "pkt"}
@@ -18,7 +20,7 @@ def tables_in(path: Path, findings: Findings, kind: Kind | None = None) -> list[
     grids = read_grids(path)
     if len(grids) == 1:
         return [find_table(grids[0], kind)]
-    found = [find_table(grid) for grid in grids]
+    found = [_sheet_per_club(find_table(grid), findings) for grid in grids]
     wanted = [table for table in found if kind in (None, table.kind) and _is_input(table)]
     if not wanted:
         return [max((find_table(grid, kind) for grid in grids), key=lambda table: sum(map(bool, table.keys)))]
@@ -27,6 +29,16 @@ def tables_in(path: Path, findings: Findings, kind: Kind | None = None) -> list[
             findings.note(Place(table.grid.source), _("This sheet is left out."))
     # An export has a sheet for the cup and the champions even while there are none.
     return [table for table in wanted if table.body or layout_faults(table)] or wanted[:1]
+
+
+def _sheet_per_club(table: Table, findings: Findings) -> Table:
+    if table.kind is not Kind.SQUADS or "club" in table.keys:
+        return table
+    named = replace(table, club=tidy(table.grid.sheet))
+    if layout_faults(named):
+        return table
+    findings.note(Place(table.grid.source), _("The sheet's name is taken for the club's."))
+    return named
 
 
 def _is_input(table: Table) -> bool:

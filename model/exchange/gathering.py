@@ -22,8 +22,9 @@ def gather(
 ) -> LeaguePlan:
     """`existing` gives the divisions of an open league's clubs, by name; no other club is then accepted."""
     entries: defaultdict[Kind, list[Entry]] = defaultdict(list)
+    some_have_rows = any(table.body for table in tables)
     for table in tables:
-        entries[table.kind] += read_entries(table, findings)
+        entries[table.kind] += read_entries(table, findings, may_be_empty=not table.body and some_have_rows)
     for kind in (Kind.RESULTS, Kind.CUP):
         entries[kind] = _without_rests(entries[kind], kind)
     gathering = _Gathering(findings, existing or {})

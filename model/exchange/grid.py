@@ -31,6 +31,7 @@ _NO_DATA = re.compile(r"(```|~~~)\w*|sep=.?|[-=:+_ ]*[-=_]{3}[-=:+_ ]*")  # fenc
 class Line:
     number: int  # as a spreadsheet counts its rows
     cells: tuple[str, ...]
+    written: int = 0  # how many cells it had, with the empty ones at its end
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
@@ -43,6 +44,7 @@ class Grid:
     source: str
     lines: tuple[Line, ...]
     separator: str = ""
+    sheet: str = ""
 
     @property
     def width(self) -> int:
@@ -90,12 +92,13 @@ def keep_filled(rows: Iterable[Iterable[str]], source: str) -> tuple[Line, ...]:
     lines: list[Line] = []
     for number, row in enumerate(rows, 1):
         cells = [_clean(cell) for cell in row]
+        written = len(cells)
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > MAX_COLUMNS:
             raise Refusal(_("{source} has more than {most} columns.", source=source, most=MAX_COLUMNS))
         if cells and not _NO_DATA.fullmatch("".join(cells)[:300]):
-            lines.append(Line(number, tuple(cells)))
+            lines.append(Line(number, tuple(cells), written))
         if len(lines) > MAX_ROWS + HEAD_ROWS:
             raise too_long(source)
     return tuple(lines)

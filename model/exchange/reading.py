@@ -13,7 +13,7 @@ from model.exchange.layout import Table, has_data_in_names, layout_faults
 from resources.i18n import _
 
 _TOTALS = {"total", "totals", "sum", "summe", "gesamt", "insgesamt", "gesamtergebnis", "grandtotal"}
-_UNIT = re.compile(r"[(\[].*[)\]]|")
+_UNIT = re.compile(r"[(\[].*[)\]]|(?i:[-–%]|kkj|wp|pcs|kg|eur|count|anzahl|)")
 # Columns that people fill only in the first row of each block, or merge.
 _BLOCKS = {Kind.SQUADS: ("club",), Kind.RESULTS: ("matchday", "division"), Kind.CUP: ("stage",)}
 _PARTS = {"data": ("rows", "age", "level"), "result": ("home_goals", "away_goals"), "match": ("home", "away")}
@@ -33,7 +33,7 @@ class Entry:
         return self.cells.get(key)
 
 
-def read_entries(table: Table, findings: Findings) -> list[Entry]:
+def read_entries(table: Table, findings: Findings, *, may_be_empty: bool = False) -> list[Entry]:
     source = table.grid.source
     if faults := layout_faults(table):
         for fault in faults:
@@ -48,7 +48,9 @@ def read_entries(table: Table, findings: Findings) -> list[Entry]:
         if key in table.keys:
             lines = _fill_blocks(table, lines, table.keys.index(key), findings)
     if not lines:
-        findings.fault(Place(source), _("There are no rows below the header."))
+        (findings.note if may_be_empty else findings.fault)(
+            Place(source), _("There are no rows below the header.")
+        )
     reader = _RowReader(table, lines, findings)
     return [reader.read(line) for line in lines]
 
@@ -57,14 +59,14 @@ def _data_lines(table: Table, findings: Findings) -> list[Line]:
     """Without repeated headers, a row of units and rows of totals."""
     headings = [cell.casefold() for cell in table.headings.cells]
     names = [index for index, key in enumerate(table.keys) if key in _NAMES]
-    kept = []
-    for line in table.body:
+    body, kept = table.body, []
+    for line in body:
         place = Place(table.grid.source, line.number)
         named = [line.cell(index) for index in names if line.cell(index)]
         first = next(filter(None, line.cells))
         if [cell.casefold() for cell in line.cells] == headings:
             continue
-        if line is table.body[0] and all(_UNIT.fullmatch(cell) for cell in line.cells):
+        if line is body[0] and all(_UNIT.fullmatch(cell) for cell in line.cells):
             findings.note(place, _("Left out: this looks like a row of units."))
         elif named in ([], [first]) and first.casefold().rstrip(":") in _TOTALS:
             findings.note(place, _("Left out: this looks like a row of totals."))
@@ -101,7 +103,7 @@ def _fill_blocks(table: Table, lines: list[Line], index: int, findings: Findings
             cells = tuple(
                 value if x == index else line.cell(x) for x in range(max(index + 1, len(line.cells)))
             )
-            filled.append(Line(line.number, cells))
+            filled.append(Line(line.number, cells, line.written))
     return filled
 
 
@@ -121,7 +123,7 @@ class _RowReader:
         entry = Entry(
             Place(self.table.grid.source, line.number), {"club": self.table.club} if self.table.club else {}
         )
-        if self.width and len(line.cells) > self.width:
+        if self.width and len(line.cells) > self.width and line.written > self.table.headings.written:
             self._fault(
                 entry, None, _("This row has more cells than the header. Is there a separator in a name?")
             )

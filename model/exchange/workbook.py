@@ -49,7 +49,7 @@ def _read(data: bytes, source: str) -> list[Grid]:
     for sheet in sheets:
         name = f"{source} › {sheet.title}" if len(sheets) > 1 else source
         if lines := keep_filled(_rows(sheet, formulas[sheet.title] if formulas else None), name):
-            grids.append(Grid(name, lines))
+            grids.append(Grid(name, lines, sheet=sheet.title))
     return grids
 
 

@@ -6,7 +6,7 @@ from openpyxl import load_workbook
 from cli.main import main
 from model.exchange.exports import EXPORTS
 from model.exchange.files import blank_sheets
-from model.exchange.writing import save_sheets
+from model.exchange.writing import Sheet, save_sheets
 from tests.model.exchange.tables import CHAMPIONS, CLUBS, CUP, RESULTS, SQUADS
 
 
@@ -69,6 +69,13 @@ def test_a_blank_workbook_with_only_the_squads_filled_in_will_do(run):
         book["squads"].append([club, "Udo", "M", "I", 5])
     book.save("blank.xlsx")
     assert run("new a --workbook blank.xlsx") == "a: 2 clubs, 2 players.\n"
+
+
+def test_a_workbook_may_have_a_sheet_for_each_club(run):
+    sheets = [Sheet(club, ("Spieler", "Daten"), [("Udo", "M I 5")]) for club in ("Aue", "Elm")]
+    save_sheets(Path("kader.xlsx"), sheets)
+    run("new a --squads kader.xlsx")
+    assert "\nElm,Udo,M,I,5," in run("export a squads")
 
 
 def test_all_faults_are_named_and_no_file_appears(run):

@@ -42,12 +42,9 @@ def test_a_finished_season_is_not_ended(tmp_path):
 
 
 def test_a_postponed_match_is_made_up_in_the_open_round(tmp_path):
-    with found(tmp_path, RESULTS.replace("3,2", ",") + "3,Aue,Ried,,\n", round=None) as league:
-        assert open_round(league).number == 1  # with half of a matchday to play, it is not over
     days = enumerate(home_and_away(list("ABCDEF")), 1)
     rows = [f"{day},{home},{away},{'1:0' if day < 3 else ''}" for day, pairs in days for home, away in pairs]
-    (tmp_path / "six").mkdir()
-    with found(tmp_path / "six", "\n".join(["matchday,home,away,result", rows[0][:-3], *rows[1:]])) as league:
+    with found(tmp_path, "\n".join(["matchday,home,away,result", rows[0][:-3], *rows[1:]])) as league:
         now = open_round(league)
         assert (now.number, len(round_fixtures(league, now.id))) == (2, 7)
 

@@ -41,6 +41,8 @@ def workbook(tmp_path, *rows):
         CLEAN.replace(",", "\t").replace("\n", "\r"),
         CLEAN.replace(",", " , ").replace("ö", "o\u0308"),
         "sep=,\nKader, Stand Mai\n\n" + CLEAN.replace("8\n", "8.0\n\n") + "Summe,,,,8\n",
+        CLEAN.replace("level\n", "level,\n").replace("8\n", "8,a remark\n"),
+        CLEAN.replace("level\n", "level\n,,,(years),-\n"),
         "```csv\n" + CLEAN + "```",
         CLEAN.replace("8\n", "8\nclub,name,rows,age,level\n"),
         "|club|name|rows|age|level|\n|---|---|---|---|--:|\n"
