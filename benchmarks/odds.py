@@ -1,16 +1,21 @@
-"""Times the exact odds on random line-ups. Run `python -m benchmarks.odds`; it exits 1 if a target is missed."""
+"""The speed of the exact odds on random line-ups, and their agreement with played matches.
+
+python -m benchmarks.odds                CPU time a match; the exit code is 1 if a target is missed
+python -m benchmarks.odds --agreement N  plays N matches of one pairing of each case
+"""
 
 import os
 import random
 import statistics
 import sys
 import time
+from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.match.setup import Kind, Side
-from engine.odds.pairing import Sheet
+from engine.odds.pairing import Pairing, Sheet
 from engine.players import FIELD_ROWS, Row
 from engine.rules import Rules
 
@@ -57,8 +62,28 @@ def milliseconds(case: Case) -> list[float]:
     return times[1:]  # the first match also fills the tables for these rules
 
 
+def agreement(matches: int) -> None:
+    from engine.odds.exact import from_pairing
+    from engine.odds.simulation import simulate
+
+    print(f"{'home win':42}{'exact':>8}{'played':>8}{'standard errors':>17}")
+    chance = random.Random(1)
+    for case in CASES:
+        rules = Rules(cup_factor_at_back=case.back_factors)
+        pairing = Pairing(case.kind, random_sheet(case, chance), random_sheet(case, chance))
+        exact = from_pairing(pairing, rules).odds.home_win
+        played = simulate(pairing.setup(), rules, matches, case.title).after_90.home_win
+        error = (exact * (1 - exact) / matches) ** 0.5 or 1
+        print(f"{case.title:42}{exact:8.4f}{played:8.4f}{(played - exact) / error:17.1f}")
+
+
 def main() -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--agreement", metavar="N", type=int)
+    if matches := parser.parse_args().agreement:
+        agreement(matches)
+        return 0
     print(f"{'CPU ms a match':42}{'median':>8}{'slowest':>9}{'target':>8}")
     missed = False
     for case in CASES:

@@ -89,9 +89,10 @@ def _forecast(
 
 def _attack(leads: list[tuple[Row, Floats]], defence: Spreads, hardness: int, rules: MatchRules) -> Attack:
     """`leads` has, for each duel, the side's row and the spread of its lead. `hardness` is the defence's."""
-    keepers, sweepers = defence[Row.T].nonzero()[0], defence[Row.A].nonzero()[0]
     size = max(defence[Row.T].size, defence[Row.A].size, *(spread.size for _row, spread in leads))
     tables = _tables(rules, -(-size // _TABULATED) * _TABULATED)
+    in_goal, sweeping = (_pooled(defence[row], tables.unbeatable[row]) for row in (Row.T, Row.A))
+    keepers, sweepers = in_goal.nonzero()[0], sweeping.nonzero()[0]
 
     counted = []
     for row, spread in leads:
@@ -105,12 +106,17 @@ def _attack(leads: list[tuple[Row, Floats]], defence: Spreads, hardness: int, ru
 
     past_keeper = tables.past_keeper[keepers] * _shot_shares(hardness, rules)
     return Attack(
-        defenders=defence[Row.T][keepers, None] * defence[Row.A][sweepers],
+        defenders=in_goal[keepers, None] * sweeping[sweepers],
         chances=chances,
         conversion=past_keeper @ tables.past_sweeper[sweepers].T,
         penalty_rolls=hardness,
         penalty_goal=tables.penalty[keepers] * (rules.penalty_percent / 100),
     )
+
+
+def _pooled(spread: Floats, unbeatable: int) -> Floats:
+    """A defender who stops everything does no better with a higher value."""
+    return spread if spread.size <= unbeatable else np.append(spread[:unbeatable], spread[unbeatable:].sum())
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +125,7 @@ class _Tables:
     past_sweeper: Floats  # [his value, shot]
     past_keeper: Floats  # [his value, shot] with the misses and offside
     penalty: Floats  # [the keeper's value] the probability of a goal
+    unbeatable: dict[Row, int]  # the value from which a defender stops all he faces; else the tables' size
 
 
 @lru_cache(maxsize=16)
@@ -127,11 +134,16 @@ def _tables(rules: MatchRules, size: int) -> _Tables:
     chances = {row: np.array([chances_from_lead(row, lead, rules) for lead in values]) for row in _HOME_ROWS}
     chances[Row.M][0] = rules.level_midfield_chance
     steps = [[hurdles(play, value, value, rules, distance) for play, distance in SHOTS] for value in values]
+    sweeper = np.array(
+        [[passing(h for h in shot if h.purpose == Purpose.SWEEPER) for shot in by] for by in steps]
+    )
+    keeper = np.array(
+        [[passing(h for h in shot if h.purpose != Purpose.SWEEPER) for shot in by] for by in steps]
+    )
+    penalty = np.array([passing(hurdles(Play.PENALTY, value, 0, rules)) for value in values])
+    beatable = {Row.T: keeper.sum(axis=1) + penalty, Row.A: sweeper.sum(axis=1)}
     return _Tables(
-        chances,
-        np.array([[passing(h for h in shot if h.purpose == Purpose.SWEEPER) for shot in by] for by in steps]),
-        np.array([[passing(h for h in shot if h.purpose != Purpose.SWEEPER) for shot in by] for by in steps]),
-        np.array([passing(hurdles(Play.PENALTY, value, 0, rules)) for value in values]),
+        chances, sweeper, keeper, penalty, {row: int(np.count_nonzero(p)) for row, p in beatable.items()}
     )
 
 

@@ -54,7 +54,8 @@ def _loss(level: int, red_threshold: int) -> Floats:
     """What a player costs his row: mostly nothing, and the more the earlier he is sent off."""
     red = red_threshold / CARD_DIE
     losses = [sent_off_loss(level, minute) for minute in range(1, NORMAL_TIME + 1)]
-    spread: Floats = np.bincount(losses) * (red / NORMAL_TIME)
+    spread = np.bincount(losses).astype(np.float64)
+    spread *= red / NORMAL_TIME
     spread[0] += 1 - red
     return spread
 

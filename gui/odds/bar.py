@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,12 +14,11 @@ from resources.i18n import _
 
 
 class OddsBar(QWidget):
-    """Home win, draw and away win from left to right. A share that has the room carries its figure."""
+    """Home win, draw and away win from left to right."""
 
-    def __init__(self, height: int = 24, *, figures: bool = True) -> None:
+    def __init__(self, height: int) -> None:
         super().__init__()
         self.shares: Sequence[float] = ()
-        self._figures = figures
         self.setFixedHeight(height)
         self.setMinimumWidth(120)
 
@@ -35,19 +34,11 @@ class OddsBar(QWidget):
         theme, left = colours(), 0.0
         outline = QPainterPath()
         outline.addRoundedRect(QRectF(self.rect()), 6, 6)
-        inks = ((theme.home, theme.surface), (theme.strong_border, theme.text), (theme.away, theme.surface))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.3)
-            font = self.font()
-            font.setBold(True)
-            painter.setFont(font)
-            for share, (fill, ink) in zip(self.shares, inks, strict=False):
-                area, part = QRectF(left, 0, share * self.width(), self.height()), QPainterPath()
-                part.addRect(area)
+            for share, fill in zip(self.shares, (theme.home, theme.strong_border, theme.away), strict=False):
+                part = QPainterPath()
+                part.addRect(left, 0, share * self.width(), self.height())
                 painter.fillPath(outline.intersected(part), QColor(fill))
-                text = percent_text(share)
-                if self._figures and painter.fontMetrics().horizontalAdvance(text) + 4 <= area.width():
-                    painter.setPen(QColor(ink))
-                    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
-                left = area.right()
+                left += share * self.width()

@@ -44,7 +44,7 @@ class Outlook(QWidget):
                 part.setAlignment(edge | Qt.AlignmentFlag.AlignVCenter)
                 grid.addWidget(part, line, place)
             grid.setColumnStretch(place, 1 if place == 1 else 2)
-        self.bar, self.goals, self.change = OddsBar(16, figures=False), label(), ElidedLabel(tone="muted")
+        self.bar, self.goals, self.change = OddsBar(16), label(), ElidedLabel(tone="muted")
         self.through, self.sample = ElidedLabel(role="strong"), BadgeLabel("", "warning")
         self.details = muted()
         self.knock_out = boxed(column(rule(), row(self.through, None, self.sample), self.details))

@@ -16,7 +16,9 @@ from resources.i18n import _
 
 
 class OddsPanel(Panel):
-    def __init__(self, context: Context, fixture_id: int | None = None) -> None:
+    """It is empty for a match that was not played here."""
+
+    def __init__(self, context: Context, fixture_id: int) -> None:
         super().__init__(context)
         self._fixture_id = fixture_id
         self.before, self.after = _Line(), _Line()
@@ -33,13 +35,8 @@ class OddsPanel(Panel):
         )
         self.body.addWidget(self._card)
 
-    def set_fixture(self, fixture_id: int | None) -> None:
-        """The panel is empty for a match that was not played here."""
-        self._fixture_id = fixture_id
-        self.invalidate()
-
     def refresh(self) -> None:
-        played = None if self._fixture_id is None else played_match(self.context.league, self._fixture_id)
+        played = played_match(self.context.league, self._fixture_id)
         self._card.setVisible(played is not None)
         if played is None:
             return
@@ -53,14 +50,19 @@ class OddsPanel(Panel):
 
 class _Line:
     def __init__(self) -> None:
-        self.title, self.goals, self.bar = muted(wrap=False), muted(wrap=False), OddsBar()
+        self.title, self.goals, self.bar = muted(wrap=False), muted(wrap=False), OddsBar(12)
         self.goals.setToolTip(plain_tip(_("Expected goals")))
-        self.box = boxed(column(row(self.title, None, self.goals), self.bar, spacing=3))
+        home, draw, away = self.figures = label(role="strong"), muted(wrap=False), label(role="strong")
+        figures = row(home, None, draw, None, away)
+        self.box = boxed(column(row(self.title, None, self.goals), self.bar, figures, spacing=3))
 
     def show(self, title: str, odds: Odds) -> None:
         self.title.setText(title)
         self.goals.setText(_("{goals} goals", goals=goals_text(odds.home_goals, odds.away_goals, 1)))
         self.bar.set_odds(odds)
+        home, draw, away = map(percent_text, self.bar.shares)
+        for figure, text in zip(self.figures, (home, f"{_('odds|Draw')} {draw}", away), strict=True):
+            figure.setText(text)
 
 
 def _verdict(played: PlayedMatch) -> str:

@@ -1,6 +1,7 @@
 """All settings, by group or as found by a search. It needs no league, so the founding guide can hold it."""
 
 from collections import Counter
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -47,7 +48,7 @@ class RulesEditor(QWidget):
         self.sets_button = button(_("Rule set") + "  ")
         menu = QMenu(self.sets_button)
         for name, title in RULE_SETS.items():
-            menu.addAction(_(title), lambda name=name, title=title: self._offer(_(title), load_rules(name)))
+            menu.addAction(_(title), partial(self._offer, _(title), load_rules(name)))
         self.sets_button.setMenu(menu)
         self.import_button = button(_("rules|Import…"), self._import, icon="open")
         self.export_button = button(_("rules|Export…"), self._export, icon="export")
@@ -62,8 +63,8 @@ class RulesEditor(QWidget):
         self.nothing = EmptyState("", icon="rules")
         self._card = Card("", *self._headings.values(), self.nothing, None)
         self._card.body.setSpacing(0)
-        for title in self._headings.values():
-            title.setContentsMargins(0, 4, 0, 8)
+        for each in self._headings.values():
+            each.setContentsMargins(0, 4, 0, 8)
         self._area = scrolled(column(self._card))
 
         self.search.setFixedWidth(self.groups.width())

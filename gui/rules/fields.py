@@ -63,7 +63,9 @@ class Switch(Field):
 class Number(Field):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
-        self.box = QSpinBox(keyboardTracking=False, accelerated=True)
+        self.box = QSpinBox()
+        self.box.setKeyboardTracking(False)
+        self.box.setAccelerated(True)
         self.box.setRange(
             -_WIDEST if setting.low is None else setting.low,
             _WIDEST if setting.high is None else setting.high,

@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent
 from gui.rules.editor import RulesEditor
 from gui.shell.context import Context
 from gui.shell.screen import Screen
+from gui.widgets.buttons import button
 from model.info import current_rules, set_rules
 from model.rule_sets import RuleFaults, rules_title
 from resources.i18n import _
@@ -21,6 +22,8 @@ class RulesScreen(Screen):
         self._league = context.league
         self._stored = current_rules(self._league)
         self.editor = RulesEditor(self._stored)
+        self.print_button = button(_("Print house rules…"), self._print, icon="report")
+        self.header.add(self.print_button)
         self.body.addWidget(self.editor, 1)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._store)
@@ -50,6 +53,13 @@ class RulesScreen(Screen):
         if self._pause.isActive():
             self._pause.stop()
             self._store()
+
+    def _print(self) -> None:
+        from gui.reports.preview import show_document
+        from reports.papers.house_rules import house_rules_document
+
+        self._store()
+        show_document(self.context, lambda: house_rules_document(self._league))
 
     def _store(self) -> None:
         try:

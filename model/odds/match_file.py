@@ -50,7 +50,7 @@ def match_file_text(pairing: Pairing, rules: Rules) -> str:
     for side in Side:
         sheet = pairing.sheet(side)
         points = {key: getattr(sheet, key) for key in _POINTS if getattr(sheet, key)}
-        data[side] = {**{row: sheet.levels.get(row, ()) for row in Row}, **points}
+        data[side] = {row.value: sheet.levels.get(row, ()) for row in Row} | points
     return "{\n" + ",\n".join(f'  "{key}": {json.dumps(value)}' for key, value in data.items()) + "\n}\n"
 
 
@@ -81,7 +81,7 @@ def _match(data: object, folder: Path) -> tuple[Pairing, Rules]:
     faults = faults or [f"{side}: {fault}" for side in Side for fault in sheet_faults(sheets[side], rules)]
     if faults:
         raise Refusal(*faults)
-    return Pairing(Kind(kind), *sheets.values(), neutral), rules
+    return Pairing(Kind(kind), sheets[Side.HOME], sheets[Side.AWAY], neutral), rules
 
 
 def _rules(name: object, changes: object, folder: Path) -> Rules:

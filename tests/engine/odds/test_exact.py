@@ -135,3 +135,9 @@ def test_with_cards_off_hardness_brings_no_risk():
     )
     before, after = odds_for(setup, play_match(setup, rules, Dice("a"))[0], rules)
     assert before == after
+
+
+def test_a_sweeper_beyond_every_die_concedes_only_penalties():
+    wall = sheet(0, 60, (7, 7, 6), (7, 7, 6), (7, 7, 6), hardness={Row.M: 5})
+    odds = from_pairing(Pairing(Kind.LEAGUE, STRONG, wall), Rules(card_weight_other=0)).odds
+    assert odds.home_goals == pytest.approx(5 * 0.1 * 0.9 * 38 / 40)

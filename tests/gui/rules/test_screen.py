@@ -128,3 +128,11 @@ def test_a_faulty_file_changes_nothing(gui, tmp_path):
     editor.import_file(tmp_path / "bad.toml")
     assert "Did you mean points_for_win?" in editor.notice.text()
     assert editor.rules() == Rules()
+
+
+def test_the_printed_house_rules_include_the_latest_change(gui, league):
+    screen, opened = gui.open(league, "rules"), []
+    _row(screen.editor, "income").field.box.setValue(123)
+    gui.dialogs.expect(lambda preview: opened.append(current_rules(league).income))
+    screen.print_button.click()
+    gui.qtbot.waitUntil(lambda: opened == [123], timeout=60_000)
