@@ -1,6 +1,6 @@
 """Which kinds of roll the GM throws himself. The choice is his, not the league's, so the window keeps it."""
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gui.widgets.labels import muted
@@ -12,6 +12,8 @@ _SETTING = "desk/kinds"
 
 
 class KindChooser(QWidget):
+    changed = Signal()
+
     def __init__(self, settings: QSettings) -> None:
         super().__init__()
         self._settings = settings
@@ -31,3 +33,4 @@ class KindChooser(QWidget):
 
     def _keep(self) -> None:
         self._settings.setValue(_SETTING, " ".join(self.chosen))
+        self.changed.emit()

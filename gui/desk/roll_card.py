@@ -67,7 +67,6 @@ class RollCard(Card):
         self.field = DieField()
         self.field.setFixedWidth(110)
         self.field.setMaxLength(6)
-        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setAccessibleName(_("The number on your die"))
         self.field.submitted.connect(self._submit)
         self.field.textChanged.connect(self._label_button)
@@ -79,11 +78,12 @@ class RollCard(Card):
         )
         self.add(self.hint)
         # The field stays in its place, whether a sentence takes one line or two.
-        self.hint.setMinimumHeight(2 * self.fontMetrics().height())
-        self.setMinimumHeight(12 * self.fontMetrics().height())
+        self.hint.setFixedHeight(3 * self.fontMetrics().height())
+        self.setFixedHeight(15 * self.fontMetrics().height())
         self.setFocusProxy(self.field)
 
-    def show_roll(self, roll: Roll, words: RollWords, *, replay: bool) -> None:
+    def show_roll(self, roll: Roll, words: RollWords, *, replay: bool, wanted: bool) -> None:
+        """`wanted` says whether it is of a kind that the GM throws himself."""
         if replay:
             hint, verb = _("This match has been played. You see its rolls as they fell."), _("Show the roll")
         elif roll.by_hand:
@@ -91,6 +91,11 @@ class RollCard(Card):
                 "You threw {value} here. Another number in its place enters the journal.", value=roll.value
             )
             verb = _("Keep {value}", value=roll.value)
+        elif not wanted:
+            hint = _(
+                'You leave this kind of roll to the program; "Your dice" has the choice. A number still counts.'
+            )
+            verb = _("On to my next roll")
         else:
             hint = throwing_hint(roll.sides) or _("Type the number on your die, or let the program roll.")
             verb = _("Roll a W{sides}", sides=roll.sides)

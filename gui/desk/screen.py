@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QCheckBox, QTabWidget
 
 from engine.match.play import Progress
 from engine.match.record import KickOutcome
-from engine.match.rolls import Phase
 from engine.match.setup import Side
 from gui.desk.kinds import KindChooser
 from gui.desk.recent import RecentRolls
@@ -24,16 +23,15 @@ from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.labels import muted
 from gui.widgets.layout import boxed, column, row, scrolled
 from model.desk.actions import enter_roll, finish_on_desk, move_on_desk, withdraw_roll
+from model.desk.kinds import is_wanted
 from model.desk.queries import Desk, open_desk, unused_rolls
 from model.desk.walk import Move
 from model.errors import Refusal
 from model.matches.evaluate import mark_for_desk
 from model.wording.match import event_text, kick_text, player_names, result_text
 from model.wording.match_log import dice_log
-from model.wording.match_rolls import PHASES, RollWords, clock_text
+from model.wording.match_rolls import PHASES, SHOOTOUT_PHASES, RollWords, clock_text
 from resources.i18n import _
-
-_SHOOTOUT_PHASES = (Phase.TAKERS, Phase.SHOOTOUT, Phase.HOENESS)
 
 
 class DeskScreen(Screen):
@@ -63,12 +61,13 @@ class DeskScreen(Screen):
             )
         }
         self.latest = Notice()
-        self.recent = RecentRolls(context)
+        self.recent = RecentRolls()
         start, back, *onward = self.moves.values()
         left = column(self.card, row(start, back, None, *onward), self.latest, self.recent)
 
         self.standing, self.timeline = Standing(context), Timeline(context, narrow=True)
         self.shootout, self.kinds, self.unused = ShootoutView(context), KindChooser(context.settings), muted()
+        self.kinds.changed.connect(self.invalidate)
         self.tabs = QTabWidget()
         self.tabs.addTab(boxed(column(self.standing, self.timeline)), _("Timeline"))
         self.tabs.addTab(self.shootout, _("Shootout"))
@@ -111,12 +110,13 @@ class DeskScreen(Screen):
         score = (now.match.home.goals, now.match.away.goals)
         self.scoreboard.set(desk.fixture, score, _state(now), now.match.events, player_names(setup))
         if now.next_roll:
-            self.card.show_roll(now.next_roll, RollWords(setup), replay=desk.replay)
+            wanted = is_wanted(now.next_roll, self.kinds.chosen)
+            self.card.show_roll(now.next_roll, RollWords(setup), replay=desk.replay, wanted=wanted)
         else:
-            self.card.show_end(f"{desk.fixture.pairing}  {result_text(now.match)}", replay=desk.replay)
+            self.card.show_end(f"{desk.fixture.pairing}\n{result_text(now.match)}", replay=desk.replay)
         for move, control in self.moves.items():
             control.setEnabled(bool(now.rolls if move in (Move.START, Move.BACK) else now.next_roll))
-        self.recent.set_rows(reversed(dice_log(setup, now.rolls)))
+        self.recent.set(dice_log(setup, now.rolls))
         self._show_latest(desk, before)
         self.standing.set(setup, now.match)
         self.timeline.set(setup, now.match)
@@ -204,7 +204,7 @@ class DeskScreen(Screen):
 
 def _in_shootout(now: Progress) -> bool:
     return now.match.shootout is not None or (
-        now.next_roll is not None and now.next_roll.phase in _SHOOTOUT_PHASES
+        now.next_roll is not None and now.next_roll.phase in SHOOTOUT_PHASES
     )
 
 

@@ -19,10 +19,10 @@ from model.wording.match_log import LogLine, dice_log
 from resources.i18n import _, plural
 
 
-def log_columns() -> list[Column[LogLine]]:
+def _columns() -> list[Column[LogLine]]:
     return [
         Column(_("No."), lambda line: line.number, tone=lambda line: "muted"),
-        Column(_("roll|When"), lambda line: line.section, tip=lambda line: line.section),
+        Column(_("roll|When"), lambda line: line.moment, tip=lambda line: line.section),
         Column(_("What was decided"), lambda line: line.text, tip=lambda line: line.text, stretch=True),
         Column(
             _("noun|Roll"),
@@ -58,7 +58,11 @@ class DiceLog(QWidget):
         super().__init__()
         self._context, self._fixture = context, fixture
         self.table = Table(
-            context, log_columns(), name=f"{_('Dice log')} {fixture.pairing}", empty=_("No die was thrown.")
+            context,
+            _columns(),
+            name=f"{_('Dice log')} {fixture.pairing}",
+            empty=_("No die was thrown."),
+            sortable=False,
         )
         self.table.set_rows(dice_log(setup, rolls))
         papers = button(_("Print or save"), icon="report")

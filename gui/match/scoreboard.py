@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from engine.match.record import Event, Outcome
 from engine.match.setup import Side
 from gui.shell.context import Context
-from gui.shell.theme import Tone
+from gui.shell.theme import Tone, colours
 from gui.widgets.cards import Card
-from gui.widgets.labels import ElidedLabel, label, plain_tip, restyle
+from gui.widgets.labels import ElidedLabel, label, plain_tip
 from gui.widgets.layout import column, row
 from gui.widgets.links import LinkLabel
 from model.competitions.fixtures import FixtureView
@@ -36,7 +36,8 @@ class Scoreboard(Card):
         self.clubs = {side: LinkLabel(context) for side in Side}
         self.scorers = {side: ElidedLabel(tone="muted") for side in Side}
         for side, name in self.clubs.items():
-            restyle(name, role="heading", tone=SIDE_TONES[side])
+            size, colour = 1.25 * self.font().pointSizeF(), colours().tone(SIDE_TONES[side]).name()
+            name.setStyleSheet(f"QLabel {{ font-size: {size}pt; font-weight: 600; color: {colour}; }}")
         for line in (self.score, self.detail):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.scorers[Side.HOME].setAlignment(Qt.AlignmentFlag.AlignRight)

@@ -1,9 +1,9 @@
 """The kinds of roll among which the GM chooses those he throws himself."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from engine.match.rolls import Purpose
+from engine.match.rolls import Purpose, Roll
 from resources.i18n import later
 
 
@@ -49,3 +49,8 @@ USUAL_KINDS = ("shots", "shootout")
 
 def purposes_of(kinds: Iterable[str]) -> set[str]:
     return {purpose for kind in kinds if kind in ROLL_KINDS for purpose in ROLL_KINDS[kind].purposes}
+
+
+def is_wanted(roll: Roll, kinds: Collection[str]) -> bool:
+    """Whether the desk stops at this roll. If the GM has chosen no kind, it stops at every one."""
+    return not kinds or roll.by_hand or roll.purpose in purposes_of(kinds)

@@ -10,7 +10,7 @@ from engine.match.play import Progress, play_match, play_until
 from engine.match.rolls import Phase, Roll
 from engine.match.setup import MatchSetup
 from engine.rules import Rules
-from model.desk.kinds import purposes_of
+from model.desk.kinds import is_wanted
 
 
 class Move(Enum):
@@ -51,9 +51,8 @@ class Walk:
         return play_match(self.setup, self.rules, self.dice, self.hand)[1]
 
     def step_after(self, move: Move, kinds: Collection[str]) -> int:
-        """`kinds` are those the GM throws himself. If he has chosen none, the desk stops at every roll."""
+        """`kinds` are those the GM throws himself."""
         rolls, here = self.all_rolls, len(self.now.rolls)
-        wanted = purposes_of(kinds)
 
         def is_stop(step: int) -> bool:
             roll = rolls[step]
@@ -61,7 +60,7 @@ class Walk:
                 return roll.phase != rolls[here].phase
             if move == Move.CHANCE:
                 return _chance(roll) not in (None, _chance(rolls[here]))
-            return not wanted or roll.purpose in wanted or roll.by_hand
+            return is_wanted(roll, kinds)
 
         match move:
             case Move.START:

@@ -29,6 +29,7 @@ def match_differences(before: tuple[MatchSetup, Match], after: tuple[MatchSetup,
     names = player_names(old_setup) | player_names(setup)
     found = [Difference("", _("Result"), result_text(old), result_text(new))]
     for side in Side:
+        found += _rows(setup.team(side).name, old.team(side), new.team(side), names)
         was, now = _facts(old.team(side), names), _facts(new.team(side), names)
         found += (Difference(setup.team(side).name, topic, was[topic], now[topic]) for topic in now)
     found += _events(old, new, setup, names)
@@ -36,9 +37,18 @@ def match_differences(before: tuple[MatchSetup, Match], after: tuple[MatchSetup,
     return [difference for difference in found if difference.before != difference.after]
 
 
+def _rows(club: str, old: TeamRecord, new: TeamRecord, names: Names) -> Iterator[Difference]:
+    """Only those who left a row, and those who came into it."""
+    for row in Row:
+        was, now = ({fielded.player for fielded in team.in_row(row)} for team in (old, new))
+        left, came = (
+            ", ".join(sorted(names[player] for player in ids)) or "–" for ids in (was - now, now - was)
+        )
+        yield Difference(club, row_name(row), left, came)
+
+
 def _facts(team: TeamRecord, names: Names) -> dict[str, str]:
-    rows = {row_name(row): ", ".join(sorted(names[f.player] for f in team.in_row(row))) or "–" for row in Row}
-    return rows | {
+    return {
         _("Hardness"): points_text(team.hardness),
         _("Home advantage"): points_text(team.home),
         _("Other bonuses"): points_text(team.bonuses),

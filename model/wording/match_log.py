@@ -1,12 +1,10 @@
 """A match's dice log: every roll in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from engine.match.rolls import Roll
 from engine.match.setup import MatchSetup, Side
-from model.names import fold
 from model.wording.match_rolls import RollWords
 from resources.i18n import _
 
@@ -20,6 +18,7 @@ class LogLine:
     value: int
     outcome: str
     by_hand: bool
+    moment: str  # the section in a word
 
     @property
     def value_text(self) -> str:
@@ -38,25 +37,7 @@ def dice_log(setup: MatchSetup, rolls: Sequence[Roll], viewer: Side | None = Non
             roll.value,
             words.answer(roll),
             roll.by_hand,
+            words.moment(roll),
         )
         for number, roll in enumerate(rolls, 1)
     ]
-
-
-def search_log(lines: Iterable[LogLine], search: str) -> list[LogLine]:
-    """The lines that hold every word, whatever its case and accents."""
-    words = fold(search).split()
-
-    def fits(line: LogLine) -> bool:
-        text = fold(f"{line.section} {line.text} {line.value_text} {line.outcome}")
-        return all(word in text for word in words)
-
-    return [line for line in lines if not words or fits(line)]
-
-
-def log_text(lines: Iterable[LogLine]) -> str:
-    blocks = [
-        "\n".join([section, *(f"{r.number:5}  {r.text} → {r.value_text}: {r.outcome}" for r in rolls)])
-        for section, rolls in groupby(lines, key=lambda line: line.section)
-    ]
-    return "\n\n".join(blocks) + "\n"

@@ -68,6 +68,7 @@ _EITHER_OR: dict[str, tuple[str, str]] = {
 }
 _RANGES = (later("Short range"), later("Medium range"), later("Long range"))
 _DEFENDING = (Purpose.SWEEPER, Purpose.KEEPER, Purpose.KICK_KEEPER, Purpose.KIND)
+SHOOTOUT_PHASES = (Phase.TAKERS, Phase.SHOOTOUT, Phase.HOENESS)
 HIDDEN = "…"
 
 
@@ -97,6 +98,16 @@ class RollWords:
             return _(PHASES[roll.phase])
         source = f"{row_name(roll.row)} {roll.number}" if roll.row else play_name(roll.play)
         return f"{clock_text(roll.minute, roll.phase)}′ {self._setup.team(Side(roll.side)).name} · {source}"
+
+    def moment(self, roll: Roll) -> str:
+        """The same in a word, for a narrow column."""
+        if roll.minute:
+            return f"{clock_text(roll.minute, roll.phase)}′"
+        if roll.phase in SHOOTOUT_PHASES:
+            return _("Shootout")
+        return (
+            _("Extra time") if roll.phase in (Phase.EXTRA_CARDS, Phase.EXTRA_TIMING) else _("Before kick-off")
+        )
 
     def question(self, roll: Roll) -> str:
         side = Side(roll.side or Side.HOME)

@@ -10,6 +10,7 @@ from engine.match.play import has_shootout, play_match, play_until
 from engine.match.record import Outcome
 from engine.match.setup import Kind, Lineup, MatchSetup, Side, Team
 from engine.players import Player, Row
+from engine.rules.match import MatchRules
 from tests.engine.match.scripted import AWAY, RULES, UNITED, Script, team, visitors, with_lineup
 
 SETUP = MatchSetup(Kind.CUP_REPLAY, team(S=[9, 9, 9], hardness={"M": 4}), visitors(hardness={"V": 6}))
@@ -99,3 +100,15 @@ def test_any_order_gives_a_legal_match(kind, home, away, rules):
         assert record.total_hardness <= 10
         goals = [event for event in match.events if event.side == side and event.outcome == Outcome.GOAL]
         assert match.forfeit or len(goals) == record.goals
+
+
+def extremes(field):
+    bounds = [getattr(bound, "ge", getattr(bound, "le", None)) for bound in field.metadata]
+    return st.booleans() if field.annotation is bool else st.sampled_from([field.default, *bounds])
+
+
+@given(st.fixed_dictionaries({key: extremes(field) for key, field in MatchRules.model_fields.items()}))
+def test_any_allowed_settings_find_a_winner(values):
+    match, rolls = play_match(SETUP, MatchRules(**values), Dice("extreme"))
+    assert match.winner is not None
+    assert len({roll.key for roll in rolls}) == len(rolls)

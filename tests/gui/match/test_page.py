@@ -10,6 +10,7 @@ from engine.players import Row
 from gui.desk.screen import DeskScreen
 from gui.match.dice_log import DiceLog
 from gui.match.lineup import LineupView
+from gui.reports.preview import Preview
 from gui.widgets.table import Table
 from model.competitions.fixtures import fixture_view, season_fixtures
 from model.competitions.rulings import award_result
@@ -124,3 +125,11 @@ def test_the_round_is_leafed_through_by_key_and_the_desk_is_one_click_away(gui, 
 def test_a_fixture_that_has_gone_says_so(gui, league):
     page = gui.open(league, "match", 9999)
     assert (page.gone.isVisible(), page.award_button.isVisible(), gui.refusals) == (True, False, [])
+
+
+def test_a_managers_copy_of_the_log_opens_in_the_preview(gui, fixture, page):
+    [log] = tab(page, "Dice log", DiceLog)
+    clubs = []
+    gui.dialogs.expect(lambda dialog: clubs.append(dialog.findChild(Preview).document.club_id))
+    log.menu.actions()[2].trigger()
+    gui.qtbot.waitUntil(lambda: clubs == [fixture.away.id], timeout=120_000)

@@ -10,7 +10,7 @@ from engine.match.setup import Kind, MatchSetup, Side
 from engine.players import Row
 from model.wording.match import event_text, player_names, repair_text, score_text
 from model.wording.match_changes import Difference, match_differences
-from model.wording.match_log import dice_log, log_text, search_log
+from model.wording.match_log import dice_log
 from resources.i18n import in_language
 from tests.engine.match.scripted import RULES, Script, team, visitors
 
@@ -53,13 +53,16 @@ def test_every_kind_of_roll_and_event_is_worded(language):
     assert worded == set(Purpose)
 
 
-def test_the_log_says_what_is_decided_and_can_be_searched():
+def test_the_log_says_what_is_decided():
     setup = MatchSetup(Kind.LEAGUE, team(), visitors(T=[7]))
     script = Script({"both/*": 1, "*/kind/*": 1})
     log = dice_log(setup, play_match(setup, RULES, script, {"home/M/1/keeper/W16": 9})[1])
-    assert log_text(search_log(log, "KEEPER hand")) == (
-        "90′ Nordstern · Midfield 1\n"
-        "    6  Corner for Nordstern: keeper Player 101 saves on 1–9 of a W16 → 9 by hand: Saved\n"
+    [line] = [line for line in log if line.by_hand]
+    assert line.text == "Corner for Nordstern: keeper Player 101 saves on 1–9 of a W16"
+    assert (line.section, line.value_text, line.outcome) == (
+        "90′ Nordstern · Midfield 1",
+        "9 by hand",
+        "Saved",
     )
 
 
