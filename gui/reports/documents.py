@@ -31,7 +31,6 @@ class DocumentsPanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.round: RoundRef | None = None
-        self._filling = False
         self.table = Table[Choice](
             context, [Column(_("Document"), lambda each: each.title)], name=_("Documents")
         )
@@ -57,12 +56,10 @@ class DocumentsPanel(Panel):
             choices.append(Choice(f"club/{club.id}", _("Sheet: {club}", club=club.name), sheet))
         keys = [choice.key for choice in choices]
         key = self.table.current.key if self.table.current and self.table.current.key in keys else keys[0]
-        self._filling = True
         self.table.set_rows(choices)
         self.table.select(lambda choice: choice.key == key)
-        self._filling = False
         self._show()
 
     def _show(self) -> None:
-        if not self._filling and (choice := self.table.current):
+        if choice := self.table.current:
             self.preview.prepare(choice.make)

@@ -31,8 +31,9 @@ class PhrasesPanel(Panel):
         self._language = "en"
         self._shown: Occasion | None = None
         columns = [
-            Column[Occasion](_("phrases|Occasion"), lambda each: each.about),
-            Column[Occasion]("", lambda each: "", badges=self._badges),
+            Column[Occasion](
+                _("phrases|Occasion"), lambda each: each.about, badges=self._badges, stretch=True
+            )
         ]
         self.table = Table[Occasion](context, columns, name=_("Phrases"))
         self.table.setFixedWidth(440)
@@ -66,7 +67,7 @@ class PhrasesPanel(Panel):
         self._load()
 
     def _in_use(self, occasion: Occasion) -> str:
-        return "\n".join(self._own.get(occasion.key, occasion.phrases))
+        return "\n\n".join(self._own.get(occasion.key, occasion.phrases))
 
     def _load(self) -> None:
         if (occasion := self.table.current) is None:
@@ -79,7 +80,7 @@ class PhrasesPanel(Panel):
         self.editor.setPlainText(self._drafts.get(occasion.key, self._in_use(occasion)))
 
     def _lines(self) -> list[str]:
-        return self.editor.toPlainText().split("\n")
+        return [line for line in self.editor.toPlainText().split("\n") if line.strip()]
 
     def _typed(self) -> None:
         if self._shown is not None:

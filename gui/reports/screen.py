@@ -9,7 +9,7 @@ from gui.reports.printing import ask_printer, start_printing
 from gui.reports.texts import TextsPanel
 from gui.shell.context import Context
 from gui.shell.screen import Screen
-from gui.widgets.buttons import button, icon_button, primary_button
+from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Notice
 from model.calendar import RoundRef
 from model.clubs import clubs
@@ -28,7 +28,7 @@ class ReportsScreen(Screen):
         self.rounds.setAccessibleName(_("Round"))
         self.rounds.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rounds.activated.connect(self._choose_round)
-        self.options_button = icon_button("rules", _("Report settings"), lambda: OptionsDialog(context).ask())
+        self.options_button = button(_("report|Settings…"), lambda: OptionsDialog(context).ask())
         self.post_button = button(_("Print for the post…"), self.print_post)
         self.save_button = button(
             _("Save all…"),
@@ -46,9 +46,7 @@ class ReportsScreen(Screen):
             PhrasesPanel(context),
         )
         self.notice = Notice()
-        self.review_button = button(
-            _("Show the texts"), lambda: self.tabs.setCurrentWidget(self.texts), role="quiet"
-        )
+        self.review_button = button(_("Show the texts"), self._review, role="quiet")
         self.notice.body.addWidget(self.review_button)
         self.notice.body.setContentsMargins(11, 3, 6, 3)
         self.tabs = QTabWidget()
@@ -92,6 +90,10 @@ class ReportsScreen(Screen):
         draft = [] if now.closed else [_("The round is still open, so this is a draft.")]
         self.notice.set(" ".join(draft + ends), "warning" if ends else "info")
         self.review_button.setVisible(bool(ends))
+
+    def _review(self) -> None:
+        self.tabs.setCurrentWidget(self.texts)
+        self.texts.show_loose_end()
 
     def _choose_round(self) -> None:
         self._wanted = self.rounds.currentData()

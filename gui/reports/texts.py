@@ -58,8 +58,7 @@ class TextsPanel(Panel):
         self.round: RoundRef | None = None
         self._editing: tuple[League, int, Item] | None = None
         self._loaded = ("", "")
-        self._filling = False
-        columns = [Column[Item](_("report|Text"), _title), Column[Item]("", lambda item: "", badges=_badges)]
+        columns = [Column[Item](_("report|Text"), _title, badges=_badges, stretch=True)]
         self.table = Table[Item](context, columns, name=_("report|Texts"))
         self.table.setFixedWidth(440)
         self.table.row_selected.connect(self._chosen)
@@ -100,20 +99,16 @@ class TextsPanel(Panel):
         items: list[Item] = [editorial, *press_items(league, self.round.id), *written]
         keys = [_key(item) for item in items]
         key = _key(self._editing[2]) if self._editing and _key(self._editing[2]) in keys else keys[0]
-        self._filling = True
         self.table.set_rows(items)
         self.table.select(lambda item: _key(item) == key)
-        self._filling = False
         self._load()
 
     def _chosen(self) -> None:
         item = self.table.current
-        if self._filling or item is None:
+        if item is None:
             return
-        self.store()
-        self._filling = True
+        self.store()  # which refreshes, and returns to the text that was being edited
         self.table.select(lambda each: _key(each) == _key(item))
-        self._filling = False
         self._load()
 
     def _typed(self) -> tuple[str, str]:
@@ -186,5 +181,13 @@ class TextsPanel(Panel):
             league, round_id = self._editing[:2]
             self._loaded = self._typed()
             self.context.run(lambda: decide_press(league, round_id, item.club_id, approved, *self._loaded))
-            self.table.select(lambda each: isinstance(each, PressItem) and each.verdict == Verdict.WAITING)
-            (self.approve_button if self.approve_button.isVisible() else self.table).setFocus()
+            self.show_loose_end()
+
+    def show_loose_end(self) -> None:
+        """Go to the first text that waits for a decision."""
+        self.store()
+        self.table.select(
+            lambda each: each.verdict == Verdict.WAITING if isinstance(each, PressItem) else each.flagged
+        )
+        self._load()
+        (self.approve_button if self.approve_button.isVisible() else self.table).setFocus()

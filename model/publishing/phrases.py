@@ -92,7 +92,6 @@ def example_values(key: str, language: str) -> dict[str, str | int]:
         "reverse": "1:2",
         "goals": 3,
         "chances": "9:4",
-        "count": 3,
         "player": "Brandt",
         "taker": "Okafor",
         "metres": 28,

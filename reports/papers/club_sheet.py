@@ -7,9 +7,8 @@ from engine.match.record import Step
 from engine.match.setup import Kind, Side
 from engine.players import AGES, Row
 from model.books import Account
-from model.calendar import open_round
-from model.clubs import club
 from model.competitions.fixtures import FixtureView
+from model.errors import Refusal
 from model.info import league_info
 from model.league import League
 from model.life.causes import Cause
@@ -43,6 +42,8 @@ def club_sheet(league: League, club_id: int, round_id: int | None = None) -> d.D
 
 
 def sheet_from(facts: RoundFacts, club_id: int, *, with_form: bool = True) -> d.Document:
+    if club_id not in facts.clubs:
+        raise Refusal(_("This entry no longer exists."))
     form = list(_form(facts, club_id)) if with_form else []
     blocks = [
         d.Facts(tuple(_summary(facts, club_id))),
@@ -58,7 +59,7 @@ def sheet_from(facts: RoundFacts, club_id: int, *, with_form: bool = True) -> d.
 
 def form_from(facts: RoundFacts, club_id: int) -> d.Document | None:
     """The order form alone, to send back by post."""
-    form, now = list(_form(facts, club_id)), open_round(facts.league)
+    form, now = list(_form(facts, club_id)), facts.open_round
     return _for_manager(facts, club_id, _("Order form"), now.title, form) if form and now else None
 
 
@@ -70,16 +71,16 @@ def _for_manager(facts: RoundFacts, club_id: int, kind: str, issue: str, blocks:
 
 def _form(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     """Only the newest sheet has one. Before the first round that is the open round's."""
-    now = open_round(facts.league)
+    now = facts.open_round
     not_begun = now == facts.round and not any(fixture.result for fixture in facts.fixtures)
-    if now and (facts.is_latest or not_begun) and club(facts.league, club_id).active:
+    if now and (facts.is_latest or not_begun) and facts.clubs[club_id].active:
         parts = order_form(facts.league, club_id).split("\n\n")
         squad = f"# {_('Your squad')}"  # the sheet has its own
         yield d.Verbatim("\n\n".join(part for part in parts if not part.startswith(squad)))
 
 
 def _summary(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str]]:
-    view = club(facts.league, club_id)
+    view = facts.clubs[club_id]
     if view.manager.name:
         address = view.manager.address.splitlines() if view.manager.by_post else []
         yield _("Manager"), ", ".join([view.manager.name, *address])

@@ -24,7 +24,8 @@ def bracket_after(league: League, now: RoundRef) -> Bracket | None:
     stages, drawn = [], True
     for stage in cup_bracket(league, now.season).stages:
         # Byes would double the height of the first stage, and say nothing.
-        ties = tuple(_tie(tie, now) for tie in stage.ties if tie.away) if drawn else ()
+        as_drawn = sorted((tie for tie in stage.ties if tie.fixtures), key=lambda tie: tie.fixtures[0].id)
+        ties = tuple(_tie(tie, now) for tie in as_drawn) if drawn else ()
         stages.append(Stage(stage.name, ties or (Tie("", "", note=_("cup|to be drawn")),) * stage.size))
         if not ties:
             break

@@ -4,8 +4,8 @@ from collections import defaultdict
 from functools import cached_property
 
 from engine.rules import Rules
-from model.calendar import RoundRef, last_closed_round, round_ref
-from model.clubs import club_names
+from model.calendar import RoundRef, last_closed_round, open_round, round_ref
+from model.clubs import ClubView, clubs
 from model.competitions.fixtures import FixtureView, round_fixtures, season_fixtures
 from model.competitions.standings import DivisionTable, league_tables
 from model.info import current_rules
@@ -74,9 +74,18 @@ class RoundFacts:
         }
 
     @cached_property
+    def open_round(self) -> RoundRef | None:
+        return open_round(self.league)
+
+    @cached_property
+    def clubs(self) -> dict[int, ClubView]:
+        """As they are today, former ones too."""
+        return {club.id: club for club in clubs(self.league, include_former=True)}
+
+    @cached_property
     def club_names(self) -> dict[int, str]:
         then = {line.club.id: line.club.name for table in self.tables for line in table.lines}
-        return club_names(self.league) | then
+        return {club.id: club.name for club in self.clubs.values()} | then
 
     @cached_property
     def changes(self) -> list[Change]:

@@ -15,6 +15,7 @@ from reports.render.plain import paragraphs
 from reports.render.stages import stage_table
 
 _SHORT_TABLE = 300.0  # a table up to this height is not split
+_LONGEST_LINE = 600
 _WORDS_AT_ONCE = 600  # reportlab breaks what is left of a paragraph anew in each column
 
 
@@ -61,7 +62,9 @@ class Typesetter:
             case d.Facts(lines):
                 yield Stack([_facts(lines)], 100, after=7)
             case d.Verbatim(text):
-                yield from (pieces.FormLine(line) for line in text.splitlines())
+                for line in text.splitlines():
+                    # A prefilled press item can be longer than a page.
+                    yield from [pieces.FormLine(line)] if len(line) < _LONGEST_LINE else _prose(line)
             case d.Table():
                 yield _table(block)
             case d.MatchReport():

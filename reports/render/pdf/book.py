@@ -11,7 +11,7 @@ from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate
 from reports.document import Document
 from reports.render.figures import MUTED, RULE
 from reports.render.pdf.blocks import Typesetter
-from reports.render.pdf.type import BOLD, SANS, draw_line, letters
+from reports.render.pdf.type import BOLD, SANS, draw_line, ink, letters
 from reports.render.plain import one_line
 from resources.i18n import _, in_language
 
@@ -53,7 +53,7 @@ class _Book(BaseDocTemplate):
 
 def _foot(canvas: Canvas, document: Document, width: float) -> None:
     room = width - 2 * _SIDE
-    canvas.setFillColor(RULE)
+    canvas.setFillColor(ink(RULE))
     canvas.rect(_SIDE, 40, room, 0.4, stroke=0, fill=1)
     draw_line(canvas, f"{document.title} · {document.issue}", _SIDE, 30, SANS, 7, MUTED, room=room * 0.45)
     draw_line(canvas, document.audience_label(), width - _SIDE - 42, 30, SANS, 7, MUTED, 1, room * 0.44)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from reportlab.platypus import Flowable, Spacer
 
 from reports.render.figures import RULE
+from reports.render.pdf.type import ink
 
 GUTTER = 16.0
 _ENDLESS = 1e6
@@ -82,7 +83,7 @@ class TwoColumns(Flowable):
         for column, x in zip(self._columns, (0, (self.width + GUTTER) / 2), strict=True):
             column.drawOn(self.canv, x, self.height - column.height)
         if self._columns[1].parts:
-            self.canv.setStrokeColor(RULE)
+            self.canv.setStrokeColor(ink(RULE))
             self.canv.setLineWidth(0.3)
             self.canv.line(self.width / 2, 0, self.width / 2, self.height)
 

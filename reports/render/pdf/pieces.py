@@ -6,7 +6,7 @@ from reportlab.platypus import Flowable, Paragraph
 
 from reports.document import Document, MatchReport, Notice
 from reports.render.figures import ACCENT, INK, MUTED, RULE, TINT, WHITE, Box, Figure, Stroke
-from reports.render.pdf.type import BOLD, DISPLAY, SANS, draw_line, paragraph, style, text_width
+from reports.render.pdf.type import BOLD, DISPLAY, SANS, draw_line, ink, paragraph, style, text_width
 from reports.render.plain import one_line
 
 
@@ -22,7 +22,7 @@ class Piece(Flowable):
         return width, self.height
 
     def fill(self, colour: str, x: float, y: float, width: float, height: float) -> None:
-        self.canv.setFillColor(colour)
+        self.canv.setFillColor(ink(colour))
         self.canv.rect(x, y, width, height, stroke=0, fill=1)
 
 
@@ -44,7 +44,7 @@ class Masthead(Piece):
 
     def _draw_pitch(self, x: float, y: float, width: float, height: float) -> None:
         canvas = self.canv
-        canvas.setStrokeColor(ACCENT)
+        canvas.setStrokeColor(ink(ACCENT))
         canvas.setLineWidth(1)
         canvas.rect(x, y, width - 0.5, height)
         canvas.line(x + width / 2, y, x + width / 2, y + height)
@@ -177,7 +177,7 @@ class Drawing(Piece):
         canvas.setLineJoin(1)
         for shape in self._figure.shapes:
             if isinstance(shape, Stroke):
-                canvas.setStrokeColor(shape.colour)
+                canvas.setStrokeColor(ink(shape.colour))
                 canvas.setLineWidth(shape.width)
                 canvas.setDash(list(shape.dash))
                 path = canvas.beginPath()
@@ -187,8 +187,8 @@ class Drawing(Piece):
                 canvas.setDash([])
                 canvas.setLineWidth(0.6)
             elif isinstance(shape, Box):
-                canvas.setFillColor(shape.fill)
-                canvas.setStrokeColor(shape.outline or shape.fill)
+                canvas.setFillColor(ink(shape.fill))
+                canvas.setStrokeColor(ink(shape.outline or shape.fill))
                 canvas.setLineWidth(0.6)
                 frame = shape.x, top - shape.y - shape.height, shape.width, shape.height
                 canvas.roundRect(*frame, shape.radius, stroke=bool(shape.outline), fill=1)

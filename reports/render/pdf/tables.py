@@ -11,7 +11,7 @@ from reportlab.platypus import Flowable
 
 from reports.document import Form, Line, Table
 from reports.render.figures import ACCENT, INK, MUTED, RULE, TINT, WHITE
-from reports.render.pdf.type import BOLD, SANS, draw_line, runs, text_width
+from reports.render.pdf.type import BOLD, SANS, draw_line, ink, runs, text_width
 from reports.render.plain import one_line
 
 SIZE, LEADING, PAD, CHIP = 8.0, 9.6, 3.0, 10.0
@@ -118,10 +118,10 @@ class Grid(Flowable):
         if not self.bare:
             self._draw_ground()
         canvas, top = self.canv, self.height
-        pen, current = canvas.beginText(), ""
+        pen, current, colour = canvas.beginText(), "", ""
         for row in self._rows:
-            if row.header or top == self.height or (self._rows[0].header and row is self._rows[1]):
-                pen.setFillColor(MUTED if row.header else INK)
+            if colour != (wanted := MUTED if row.header else INK):
+                pen.setFillColor(ink(colour := wanted))
             x = 0.0
             for index, (cell, width) in enumerate(zip(row.cells, self._widths, strict=True)):
                 font, anchor = self._font(row.line, index), _ANCHORS[self.table.columns[index].align]
@@ -130,10 +130,12 @@ class Grid(Flowable):
                 for depth, text in enumerate(cell if isinstance(cell, list) else ()):
                     slack = width - 2 * PAD - text_width(text, font, SIZE)
                     pen.setTextOrigin(x + PAD + anchor * slack, top - 9.2 + self.bare - depth * LEADING)
-                    for face, run in runs(text, font):
+                    pieces = runs(text, font)
+                    for face, run in pieces:
                         if face != current:
                             pen.setFont(current := face, SIZE)
-                        pen.textOut(run)
+                        # textOut measures the text again, only to move the cursor.
+                        (pen.textOut if len(pieces) > 1 else pen.textLine)(run)
                 x += width
             top -= self._height(row)
         canvas.drawText(pen)
@@ -145,7 +147,7 @@ class Grid(Flowable):
         for index, row in enumerate(self._rows):
             stripe = TINT if not zoned and not row.header and index % 2 == 0 else ""
             if fill := _ZONES.get(row.line.zone or "", stripe):
-                canvas.setFillColor(fill)
+                canvas.setFillColor(ink(fill))
                 canvas.rect(0, top - row.height, self.width, row.height, stroke=0, fill=1)
             if index:
                 above = self._rows[index - 1]
@@ -157,7 +159,7 @@ class Grid(Flowable):
                     borders.append((top, RULE, 0.2, ()))
             top -= row.height
         for y, colour, weight, dash in (*borders, (0, RULE, 0.4, ())):
-            canvas.setStrokeColor(colour)
+            canvas.setStrokeColor(ink(colour))
             canvas.setLineWidth(weight)
             canvas.setDash(list(dash))
             canvas.line(0, y, self.width, y)
@@ -194,8 +196,8 @@ def _break(text: str, font: str, room: float) -> list[str]:
 def _draw_form(canvas: Canvas, form: Form, x: float, y: float) -> None:
     canvas.setLineWidth(0.4)
     for index, (result, letter) in enumerate(zip(form.results, str(form), strict=True)):
-        fill, outline, ink = _CHIPS[result]
-        canvas.setFillColor(fill)
-        canvas.setStrokeColor(outline)
+        fill, outline, colour = _CHIPS[result]
+        canvas.setFillColor(ink(fill))
+        canvas.setStrokeColor(ink(outline))
         canvas.rect(x + index * CHIP, y, CHIP - 1.4, CHIP - 1.4, stroke=1, fill=1)
-        draw_line(canvas, letter, x + index * CHIP + 4.3, y + 2.2, BOLD, 6, ink, 0.5)
+        draw_line(canvas, letter, x + index * CHIP + 4.3, y + 2.2, BOLD, 6, colour, 0.5)

@@ -8,6 +8,7 @@ from itertools import groupby
 from operator import itemgetter
 from xml.sax.saxutils import escape
 
+from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -22,6 +23,12 @@ SANS, BOLD, DISPLAY, SERIF = "Roboto-Regular", "Roboto-Bold", "RobotoCondensed-B
 _FALLBACK = {SERIF: SANS, SANS: "DejaVuSans", BOLD: "DejaVuSans-Bold", DISPLAY: "DejaVuSans-Bold"}
 _UNKNOWN = "\ufffd"
 _ALIGNMENT = {"left": 0, "center": 1, "right": 2}
+
+
+@cache
+def ink(colour: str) -> Color:
+    """reportlab would parse the name anew for every line."""
+    return HexColor(colour)
 
 
 @cache
@@ -72,7 +79,7 @@ def style(font: str, size: float, colour: str = INK, align: str = "left", after:
         bulletFontName=font,
         fontSize=size,
         leading=size * (1.12 if font == DISPLAY else 1.27),
-        textColor=colour,
+        textColor=ink(colour),
         alignment=_ALIGNMENT[align],
         spaceAfter=after,
         allowWidows=0,
@@ -97,12 +104,12 @@ def draw_line(
     """One line, from x (anchor 0), around it (0.5) or up to it (1). It is narrowed, then shrunk, to fit."""
     if not text:
         return
-    width = text_width(text, font, size)
+    width = text_width(text, font, size) if anchor or room else 0
     pen = canvas.beginText()
     squeeze = min(1.0, room / width) if room and width else 1.0
     narrow = max(squeeze, 0.8)
     pen.setTextTransform(narrow, 0, 0, 1, x - anchor * width * squeeze, y)
-    pen.setFillColor(colour)
+    pen.setFillColor(ink(colour))
     for face, run in runs(text, font):
         pen.setFont(face, size * squeeze / narrow)
         pen.textOut(run)

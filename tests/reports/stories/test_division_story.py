@@ -1,0 +1,63 @@
+from engine.competitions.table import Standing
+from model.competitions.fixtures import ClubRef
+from model.competitions.standings import DivisionTable, TableLine
+from reports.stories.division_story import tell_division
+from reports.stories.phrasebook import Phrasebook
+
+
+def division(*clubs):
+    lines = (
+        TableLine(
+            ClubRef(ord(name), name), "", Standing(ord(name), rank, 3, 3, 2, 0, 0, points, 0), 0, form, "", ""
+        )
+        for rank, name, points, form in clubs
+    )
+    return DivisionTable(1, "First", 1, tuple(lines))
+
+
+def told(table, before=None, complete=False):
+    keys = (
+        "leader",
+        "leader_stays",
+        "leader_new",
+        "shared",
+        "champion",
+        "gap",
+        "no_gap",
+        "climber",
+        "faller",
+        "streak",
+        "bottom",
+    )
+    book = Phrasebook(
+        "en", "", {f"table_{key}": [key + ":{{ team }}{{ opponent }}{{ count }}"] for key in keys}
+    )
+    return tell_division(table, before, complete, book, 0).split()
+
+
+BEFORE = division((1, "A", 8, ""), (2, "B", 7, ""), (3, "C", 6, ""), (4, "D", 5, ""), (5, "E", 4, ""))
+
+
+def test_the_paragraph_tells_who_leads_by_how_much_and_who_moved():
+    now = division(
+        (1, "B", 11, "LWWW"), (2, "D", 9, "W"), (3, "C", 8, "D"), (4, "A", 8, "L"), (5, "E", 4, "L")
+    )
+    assert told(now, BEFORE) == [
+        "leader_new:BA0",
+        "gap:BD2",
+        "climber:D2",
+        "faller:A3",
+        "streak:B3",
+        "bottom:E0",
+    ]
+
+
+def test_shared_ranks_have_no_sole_leader_and_no_sole_last():
+    assert told(division((1, "A", 4, ""), (1, "B", 4, ""), (3, "C", 0, ""), (3, "D", 0, ""))) == [
+        "shared:AB0"
+    ]
+
+
+def test_a_run_longer_than_the_form_is_not_counted_short():
+    now = division((1, "A", 16, "WWWWW"), (2, "B", 16, "D"))
+    assert told(now, BEFORE, complete=True) == ["champion:AB0", "no_gap:AB0"]

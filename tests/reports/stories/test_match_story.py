@@ -1,0 +1,169 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from engine.match.record import (
+    Event,
+    Fielded,
+    Hoeness,
+    Kick,
+    KickOutcome,
+    Match,
+    Outcome,
+    Play,
+    Shootout,
+    TeamRecord,
+)
+from engine.match.setup import Side
+from engine.odds.values import Odds
+from engine.players import Row
+from reports.stories.block import block_lines, half_time, short_names
+from reports.stories.match_story import Told, tell_match
+from reports.stories.phrasebook import Phrasebook
+
+HOME, AWAY = Side
+NAMES = {1: "Adler", 2: "Brandt", 3: "Cramer", 11: "Xaver", 12: "Yilmaz", 13: "Zobel"}
+
+
+def event(minute, player, outcome=Outcome.GOAL, play=Play.OPEN_PLAY, stoppage=0, **more):
+    return Event(minute, stoppage, HOME if player < 10 else AWAY, play, outcome, player, **more)
+
+
+def match(*events, **more):
+    def team(side, keeper):
+        goals = sum(e.side == side and e.outcome == Outcome.GOAL for e in events)
+        return TeamRecord((Fielded(keeper, Row.T, 5),), {}, {}, None, (), (), (), goals)
+
+    return Match(team(HOME, 3), team(AWAY, 13), events, **more)
+
+
+def tell(played, language="en", place=0, book=None, **more):
+    book = book or Phrasebook(language, "seed")
+    story = tell_match(Told(played, "Nord", "Süd", NAMES, **more), book, place)
+    return story, [key for key, _phrase in book.used]
+
+
+SHOOTOUT = Shootout(
+    HOME,
+    (Kick(HOME, 1, KickOutcome.GOAL), Kick(AWAY, 11, KickOutcome.WIDE)),
+    HOME,
+    hoeness=Hoeness(AWAY, 11, 74, 12),
+)
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+@pytest.mark.parametrize(
+    ("played", "occasions", "words"),
+    [
+        (
+            match(event(9, 1), event(90, 11, stoppage=3)),
+            {"late_equaliser", "head_late_equaliser", "draw"},
+            ["Xaver", "3"],
+        ),
+        (match(event(86, 1)), {"late_winner", "head_late_winner"}, ["Adler", "86"]),
+        (match(event(20, 1, play=Play.CORNER, taker=1)), {"direct_corner"}, ["Adler", "20"]),
+        (match(event(20, 1, play=Play.CORNER, taker=2)), {"corner"}, ["Adler", "Brandt"]),
+        (match(event(20, 11, play=Play.FREE_KICK, metres=28)), {"free_kick"}, ["Xaver", "28"]),
+        (match(event(33, 2, Outcome.OFFSIDE)), {"offside", "goalless"}, ["Brandt", "33"]),
+        (match(event(33, 2, Outcome.MISSED)), {"sitter"}, ["Brandt", "33"]),
+        (match(event(33, 2, Outcome.SAVED, Play.PENALTY)), {"penalty_saved"}, ["Brandt"]),
+        (match(event(61, 12, Outcome.RED, Play.CARD)), {"red_card"}, ["Yilmaz", "61"]),
+        (
+            match(event(5, 11), event(30, 1), event(60, 2)),
+            {"comeback", "opener", "equaliser", "lead"},
+            ["2:1"],
+        ),
+        (match(*(event(m, 1) for m in (5, 15, 25, 35))), {"rout", "hat_trick", "head_hat_trick"}, ["4:0"]),
+        (match(event(100, 11), extra_time=True), {"win_in_extra_time", "extra_time"}, ["0:0"]),
+        (match(extra_time=True, shootout=SHOOTOUT), {"shootout", "hoeness", "head_shootout"}, ["Xaver"]),
+    ],
+)
+def test_what_happened_is_told(played, occasions, words, language):
+    story, told = tell(played, language)
+    assert occasions <= set(told)
+    assert all(word in story.text for word in words)
+
+
+def test_an_equaliser_is_late_only_in_the_last_five_minutes_and_if_it_stands():
+    assert "late_equaliser" not in tell(match(event(9, 1), event(85, 11)))[1]
+    assert "late_equaliser" not in tell(match(event(9, 1), event(87, 11), event(89, 2)))[1]
+
+
+def test_a_win_is_against_the_odds_only_for_a_clear_underdog():
+    won = match(event(50, 11))
+    assert "upset" in tell(won, odds=Odds(0.7, 0.2, 0.1, 2, 0.5))[1]
+    assert "upset" not in tell(won, odds=Odds(0.1, 0.2, 0.7, 0.5, 2))[1]
+    assert "upset" not in tell(won, odds=Odds(0.15, 0.75, 0.1, 0.2, 0.1))[1]
+
+
+def test_no_keeper_is_praised_once_he_is_sent_off():
+    assert "save" in tell(match(event(40, 1, Outcome.SAVED)))[1]
+    assert "save" not in tell(match(event(30, 13, Outcome.RED, Play.CARD), event(40, 1, Outcome.SAVED)))[1]
+
+
+def test_neutral_ground_has_no_hosts():
+    played = match(event(9, 1), event(30, 11), event(50, 2, play=Play.PENALTY))
+    texts = " ".join(tell(played, place=place, neutral=True)[0].text for place in range(10))
+    assert not re.search("hosts|home side|visitors", texts)
+
+
+def test_a_forfeit_tells_of_no_football():
+    empty = match()
+    story, told = tell(replace(empty, away=replace(empty.away, goals=5), forfeit=True))
+    assert told == ["forfeit"]
+    assert "Nord" in story.text
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_six_identical_matches_of_a_matchday_share_no_phrase(language):
+    played = match(
+        event(5, 11), event(30, 1, play=Play.CORNER, taker=1), event(44, 2, Outcome.OFFSIDE), event(89, 2)
+    )
+    book = Phrasebook(language, "seed")
+    stories = [tell(played, place=place, book=book)[0] for place in range(6)]
+    assert len(book.used) == len(set(book.used)) == 6 * 6
+    assert stories[4] == tell(played, language, place=4)[0], "a story does not depend on the other matches"
+
+
+def test_a_long_matchday_leaves_a_sentence_out_rather_than_repeat_it():
+    book = Phrasebook("en", "seed")
+    for place in range(8):
+        tell(match(event(33, 2, Outcome.OFFSIDE)), place=place, book=book)
+    assert len(book.used) == len(set(book.used))
+
+
+def test_a_leagues_phrases_replace_the_bundled_ones_and_a_broken_one_falls_back():
+    book = Phrasebook(
+        "en", "seed", {"opener": ["{{ player|upper }}!"], "narrow_win": ["{{ team.__class__ }}"]}
+    )
+    text = tell(match(event(9, 1)), book=book)[0].text
+    assert text.endswith(" ADLER!")
+    assert "Nord" in text
+
+
+def test_the_block_parts_home_and_away_by_three_stars():
+    played = match(
+        event(12, 1),
+        event(45, 1, play=Play.PENALTY),
+        event(50, 12, Outcome.YELLOW, Play.CARD),
+        event(90, 11, stoppage=2),
+    )
+    assert block_lines(played, NAMES) == (
+        ("Goals", "Adler (12', 45' pen) *** Xaver (90+2')"),
+        ("Yellow", "– *** Yilmaz (50')"),
+    )
+    assert half_time(played) == "2:0"
+    assert block_lines(match(shootout=SHOOTOUT), NAMES) == (("Shootout", "Adler *** Xaver (wide)"),)
+
+
+def test_surnames_are_used_only_where_they_are_sure_and_unique():
+    names = {
+        1: "Jan Müller",
+        2: "Tom Müller",
+        3: "Ole Brandt",
+        4: "Jan van der Meer",
+        5: "Neto Jr.",
+        6: "De Vries",
+    }
+    assert short_names(names) == names | {3: "Brandt"}
