@@ -1,6 +1,6 @@
 """The clubs on the left, and the chosen one on the right."""
 
-from PySide6.QtWidgets import QCheckBox, QTabWidget
+from PySide6.QtWidgets import QComboBox, QTabWidget
 
 from gui.clubs.club_dialog import ClubDialog
 from gui.clubs.matches import MatchesPanel
@@ -23,21 +23,20 @@ class ClubsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.club_id: int | None = None
-        columns: list[Column[ClubView]] = [
-            Column(
-                _("Club"), lambda c: c.name, tip=lambda c: f"{c.name}\n{c.manager.name}".strip(), stretch=True
-            ),
-            Column(_("Division"), lambda c: c.division or _("club|Former"), tone=lambda c: "muted"),
-        ]
-        self.list = Table(context, columns, name=_("Clubs"))
+        names: Column[ClubView] = Column(
+            _("Club"), lambda c: c.name, tip=lambda c: f"{c.name}\n{c.division}".strip()
+        )
+        self.list = Table(context, [names], name=_("Clubs"))
+        self.list.horizontalHeader().hide()
         self.list.row_selected.connect(self._choose)
         self.search = SearchField(_("Find a club"), self.list)
         self.search.textChanged.connect(self.list.set_filter)
-        self.former = QCheckBox(_("Former clubs too"))
-        self.former.toggled.connect(self.invalidate)
+        self.division = QComboBox()
+        self.division.setAccessibleName(_("Division"))
+        self.division.activated.connect(self._choose_division)
         importing = icon_button("inbox", _("Import tables…"), lambda: import_tables(context))
-        left = boxed(column(row(self.search, importing, spacing=4), self.list, self.former))
-        left.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 39)
+        left = boxed(column(row(self.search, importing, spacing=4), self.division, self.list))
+        left.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 29)
         self.title = Header()
         self.lineup_button = button(_("Line-up"), lambda: context.go("lineups", self.club_id), icon="pitch")
         self.edit_button = button(_("Edit…"), self._edit, icon="edit", tip=_("Edit the club"))
@@ -61,15 +60,34 @@ class ClubsScreen(Screen):
         if club_id is not None:
             self.club_id = club_id
             self.search.clear()
+            self.division.setCurrentIndex(0)
 
     def refresh(self) -> None:
         every = clubs(self.context.league, include_former=True)
-        shown = [club for club in every if club.active or self.former.isChecked() or club.id == self.club_id]
-        self.former.setVisible(not all(club.active for club in every))
+        self._list_divisions(every)
+        wanted = self.division.currentData()
+        shown = [
+            c
+            for c in every
+            if c.division == wanted or (wanted is None and (c.active or c.id == self.club_id))
+        ]
         self.list.set_rows(shown)
         chosen = next((club for club in shown if club.id == self.club_id), shown[0])
         self.list.select(lambda club: club.id == chosen.id)
         self._show(chosen)
+
+    def _list_divisions(self, every: list[ClubView]) -> None:
+        before = self.division.currentData()
+        self.division.clear()
+        self.division.addItem(_("All divisions"))
+        for name in dict.fromkeys(club.division for club in every):
+            self.division.addItem(name or _("Former clubs"), name)
+        self.division.setCurrentIndex(0 if before is None else max(self.division.findData(before), 0))
+        self.division.setVisible(self.division.count() > 2)
+
+    def _choose_division(self) -> None:
+        self.invalidate()
+        self.context.remember(self.club_id)
 
     def _choose(self, club: ClubView) -> None:
         with self.context.attempt():

@@ -49,6 +49,7 @@ class Band(QWidget):
         self._receiving = False
         self.field = NameField(sheet, row)
         self.field.setParent(self)
+        self.field.headroom = 40
         self.field.setProperty("role", "on-pitch")
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -57,7 +58,7 @@ class Band(QWidget):
         self.field.passed.connect(lambda: self.stepped.emit(1))
         self.field.textChanged.connect(self._veil_field)
         self._veil_field()
-        self.setMinimumHeight(58)
+        self.setMinimumHeight(56)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
         self.setAcceptDrops(True)

@@ -39,7 +39,9 @@ class LineupEditor(QWidget):
         self.findings.setIconSize(QSize(14, 14))
         self.findings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.findings.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.findings.setFixedHeight(4 * (self.fontMetrics().height() + 6) + 8)
+        line = self.fontMetrics().height() + 6
+        self.findings.setMinimumHeight(2 * line + 4)
+        self.findings.setMaximumHeight(4 * line + 8)
         self.bench = Bench(context, self.sheet)
         self.bonuses = Bonuses(self.sheet)
         self.repair_button = button(_("Make the repairs"), self._repair, icon="check")

@@ -43,7 +43,8 @@ class NameList(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 
-    def offer(self, players: list[Player], sheet: Sheet, field: QWidget, current: int) -> None:
+    def offer(self, players: list[Player], sheet: Sheet, beside: QRect, current: int) -> None:
+        """`beside` is what the list must not cover."""
         area = self.parentWidget()
         assert area is not None
         self.players, self.current = players[: (area.height() - 4 * _MARGIN) // self._line], current
@@ -60,12 +61,11 @@ class NameList(QWidget):
             max(widths, default=advance(_("Nobody in the squad has such a name."))) + 36, area.width()
         )
         height = max(len(self.players), 1) * self._line + 2 * _MARGIN
-        corner = field.mapTo(area, QPoint(0, 0))
-        left, top = corner.x(), corner.y() + field.height() + 2
+        left, top = beside.left(), beside.bottom() + 3
         if top + height > area.height():
-            top = corner.y() - height - 2
+            top = beside.top() - height - 2
             if top < 0:
-                left, top = left + field.width() + 2, area.height() - height - _MARGIN
+                left, top = beside.right() + 3, area.height() - height - _MARGIN
         self.setGeometry(min(left, area.width() - width), top, width, height)
         self.show()
         self.raise_()
@@ -111,7 +111,8 @@ class NameList(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
-        if self.players and self.rect().contains(event.position().toPoint()):
+        inside = self.rect().contains(event.position().toPoint())
+        if self.players and inside and event.button() == Qt.MouseButton.LeftButton:
             self.picked.emit(self.players[self.current].id)
 
 
@@ -125,6 +126,7 @@ class NameField(QLineEdit):
         super().__init__()
         self._sheet, self._row = sheet, row
         self.list: NameList | None = None
+        self.headroom = 0  # what belongs to the field above it, and stays in view
         self.setAcceptDrops(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.textEdited.connect(self._typed)
@@ -149,7 +151,9 @@ class NameField(QLineEdit):
         # A click on the list must not move the focus to whatever lies behind it.
         self.list.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.list.setFocusProxy(self)
-        self.list.offer(found or sheet.lookalikes(self.text()), sheet, self, 0 if found else -1)
+        corner = self.mapTo(self.window(), QPoint(0, 0))
+        beside = QRect(corner, self.size()).adjusted(0, -self.headroom, 0, 0)
+        self.list.offer(found or sheet.lookalikes(self.text()), sheet, beside, 0 if found else -1)
 
     def _typed(self, text: str) -> None:
         """Names are taken up to each comma, so a whole row can be pasted. The first that fits nobody stays."""

@@ -165,6 +165,7 @@ class Pitch(QWidget):
         painter.drawLine(int(field.left()), int(field.top()), int(field.right()), int(field.top()))
         painter.drawRect(QRectF(middle - 38, field.top() - 13, 76, 13))
         painter.drawRect(QRectF(middle - 78, field.top(), 156, band))
-        painter.drawRect(QRectF(middle - 165, field.top(), 330, 2 * band))
+        box = min(330, 0.8 * field.width())
+        painter.drawRect(QRectF(middle - box / 2, field.top(), box, 2 * band))
         painter.drawLine(int(field.left()), int(halfway), int(field.right()), int(halfway))
         painter.drawEllipse(QRectF(middle - 0.7 * band, halfway - 0.7 * band, 1.4 * band, 1.4 * band))

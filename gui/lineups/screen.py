@@ -2,21 +2,25 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QMenu, QStackedWidget, QTabBar
 
 from engine.match.setup import Lineup, Side
 from engine.players import Row
 from gui.lineups.editor import LineupEditor
+from gui.lineups.names import NameField
 from gui.lineups.starting import fitted, last_played, sheet_for
+from gui.lineups.words import source_mark, source_text
 from gui.shell.about import native
 from gui.shell.context import Context
 from gui.shell.screen import Screen
-from gui.shell.theme import Tone, colours
+from gui.shell.theme import colours
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.icons import icon
 from gui.widgets.labels import label, literal
-from gui.widgets.layout import boxed, column, row
+from gui.widgets.layout import boxed, column, row, scrolled
 from gui.widgets.links import LinkLabel
 from model.calendar import open_round
 from model.clubs import clubs
@@ -52,7 +56,9 @@ class LineupsScreen(Screen):
             self.source.body.addWidget(widget)
         self.editor = LineupEditor(context)
         self.editor.edited.connect(self._edit)
-        self._desk = boxed(column(self.source, self.editor))
+        room = scrolled(self.editor)  # for a low window
+        room.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._desk = boxed(column(self.source, room))
         self.match_button = button(_("Open the match"), lambda: context.go("match", self.fixture_id))
         self._round_button = button(_("To the round"), lambda: context.go("round"))
         self.nothing = EmptyState("", "", self.match_button, self._round_button, icon="pitch")
@@ -134,7 +140,7 @@ class LineupsScreen(Screen):
         while self.tabs.count() < len(self._plans):
             self.tabs.addTab("")
         for number, plan in enumerate(self._plans):
-            name, tone = _mark(plan)
+            name, tone = source_mark(plan)
             self.tabs.setTabText(number, literal(plan.fixture.occasion))
             self.tabs.setTabIcon(number, icon(name, colours().tone(tone)))
             if plan is self.plan:
@@ -162,7 +168,7 @@ class LineupsScreen(Screen):
         last = last_played(league, plan) if plan.source == "stand-in" else None
         draft = None if self._showing_stand_in else last
         self.editor.show_sheet(sheet_for(league, plan, draft or plan.lineup))
-        self.source.set(*_source_text(plan, draft is not None))
+        self.source.set(*source_text(plan, draft is not None))
         self.stand_in_button.setVisible(last is not None)
         self.stand_in_button.setText(_("Show the stand-in's") if draft else _("Show the last line-up"))
         self.adopt_button.setVisible(plan.source != "ordered")
@@ -238,27 +244,14 @@ class LineupsScreen(Screen):
             self._choose_match((self.tabs.currentIndex() + by) % len(self._plans))
             self._begin()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click on nothing closes an open list of names."""
+        for field in self.findChildren(NameField):
+            field.reset()
+        event.ignore()
+
     def _begin(self) -> None:
         if self._pages.currentWidget() is self._desk:
             self.editor.begin()
         else:
             self.setFocus()
-
-
-def _mark(plan: Plan) -> tuple[str, Tone]:
-    if plan.fixture.result:
-        return "lock", "muted"
-    marks: dict[str, tuple[str, Tone]] = {"ordered": ("check", "good"), "lent": ("copy", "info")}
-    return marks.get(plan.source, ("clock", "warning"))
-
-
-def _source_text(plan: Plan, is_draft: bool) -> tuple[str, Tone]:
-    if plan.source == "ordered":
-        return _("The club's order for this match. Every change is stored at once."), "good"
-    if plan.source == "lent":
-        return _("Lent from the club's order for another match. It plays unless you change it."), "info"
-    if is_draft:
-        return _(
-            "No order yet, so the stand-in plays. Shown is the last line-up: any change makes it the order."
-        ), "warning"
-    return _("No order yet. This is the stand-in's line-up: any change makes it the order."), "warning"

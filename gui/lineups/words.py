@@ -6,6 +6,7 @@ from engine.players import Row
 from gui.lineups.sheet import Sheet, Shirt
 from gui.shell.theme import Tone
 from gui.widgets.players import player_badges
+from model.matches.lineups import Plan
 from model.wording.match import repair_text, row_name, step_name
 from resources.i18n import _
 
@@ -52,3 +53,23 @@ def shirt_tip(shirt: Shirt, sheet: Sheet) -> str:
         lines.append(_("Out of position: he counts {level}.", level=shirt.level))
     lines += [repair_text(repair, sheet.names) for repair in sheet.faults if repair.player == shirt.id]
     return "\n".join(lines)
+
+
+def source_mark(plan: Plan) -> tuple[str, Tone]:
+    """An icon and its tone."""
+    if plan.fixture.result:
+        return "lock", "muted"
+    marks: dict[str, tuple[str, Tone]] = {"ordered": ("check", "good"), "lent": ("copy", "info")}
+    return marks.get(plan.source, ("clock", "warning"))
+
+
+def source_text(plan: Plan, is_draft: bool) -> tuple[str, Tone]:
+    if plan.source == "ordered":
+        return _("The club's order for this match. Every change is stored at once."), "good"
+    if plan.source == "lent":
+        return _("Lent from the club's order for another match. It plays unless you change it."), "info"
+    if is_draft:
+        return _(
+            "No order yet, so the stand-in plays. Shown is the last line-up: any change makes it the order."
+        ), "warning"
+    return _("No order yet. This is the stand-in's line-up: any change makes it the order."), "warning"

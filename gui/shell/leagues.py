@@ -8,6 +8,7 @@ from platformdirs import user_data_path
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from gui.shell.context import Context
+from gui.shell.work import Progress
 from gui.widgets.dialogs import FormDialog
 from resources.i18n import LANGUAGES, _, current_language
 
@@ -74,21 +75,21 @@ def export_tables(context: Context) -> None:
 
 def try_sample(context: Context) -> None:
     """Each try gets a file of its own, so that nothing the GM did to an earlier one is lost."""
-    from model.league import SUFFIX
-    from model.sample import write_sample
-
     folder = Path(
         str(context.settings.value("samples", str(user_data_path("hyper-united", appauthor=False))))
     )
-    names = (_("Sample league") + (f" {n}" if n > 1 else "") + SUFFIX for n in count(1))
-    path = next(folder / name for name in names if not (folder / name).exists())
-    with context.attempt():
+
+    def write(progress: Progress) -> Path:
+        from model.league import SUFFIX
+        from model.sample import write_sample
+
+        names = (_("Sample league") + (f" {n}" if n > 1 else "") + SUFFIX for n in count(1))
+        path = next(folder / name for name in names if not (folder / name).exists())
         folder.mkdir(parents=True, exist_ok=True)
-        context.run_long(
-            _("Playing the sample league's first rounds"),
-            lambda progress: write_sample(path, language=current_language(), progress=progress),
-            then=lambda result: context.open_league(path),
-        )
+        write_sample(path, language=current_language(), progress=progress)
+        return path
+
+    context.run_long(_("Playing the sample league's first rounds"), write, then=context.open_league)
 
 
 def edit_league_settings(context: Context) -> None:

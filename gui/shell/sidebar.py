@@ -3,9 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QToolButton
 
+from gui.shell.about import native
 from gui.shell.context import Context
 from gui.shell.menus import Menus
 from gui.shell.places import PLACES, SECTIONS
@@ -23,7 +24,7 @@ class Sidebar(QFrame):
 
     def __init__(self, context: Context, menus: Menus) -> None:
         super().__init__()
-        self.setObjectName("sidebar")
+        self.setObjectName("sections")  # not "sidebar": Qt's file dialog has one, and would share its style
         self.setFixedWidth(max(178, self.fontMetrics().horizontalAdvance("n") * 23))
         self.buttons: dict[str, QPushButton] = {}
         self.league_name = ElidedLabel(role="strong")
@@ -46,7 +47,7 @@ class Sidebar(QFrame):
                     section.place == "start" if context.has_league else PLACES[section.place].needs_league
                 )
                 if not hidden:
-                    keys = QKeySequence(section.keys).toString(QKeySequence.SequenceFormat.NativeText)
+                    keys = native(section.keys)
                     entry = button(" " + _(section.title), partial(context.go, section.place), tip=keys)
                     entry.setIcon(icon(section.icon, _INK))
                     entry.setIconSize(QSize(18, 18))

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
+    QContextMenuEvent,
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
@@ -40,7 +41,7 @@ class MainWindow(QMainWindow):
         self._section = ""
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
-        self.setMinimumSize(960, 560)
+        self.setMinimumSize(1024, 620)
         self.resize(1280, 720)
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
@@ -50,6 +51,7 @@ class MainWindow(QMainWindow):
         self.context.toasted.connect(self._toast)
         self.context.refused.connect(self._refuse)
         QShortcut(QKeySequence("F6"), self).activated.connect(self._switch_focus)
+        QShortcut(QKeySequence("Shift+F10"), self).activated.connect(self._open_context_menu)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
         self._rebuild()
 
@@ -150,6 +152,13 @@ class MainWindow(QMainWindow):
             self._focus_screen()
         elif entry := self.sidebar.buttons.get(self._section):
             entry.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _open_context_menu(self) -> None:
+        """Qt answers this key only on Windows, and many keyboards have no Menu key."""
+        if (focused := QApplication.focusWidget()) is not None:
+            middle = focused.rect().center()
+            reason = QContextMenuEvent.Reason.Keyboard
+            QApplication.sendEvent(focused, QContextMenuEvent(reason, middle, focused.mapToGlobal(middle)))
 
     def _toast(self, text: str) -> None:
         self.toast.say(text)

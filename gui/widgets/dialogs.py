@@ -55,7 +55,9 @@ class FormDialog(QDialog):
         self.ok_button.setDefault(True)
 
     def add_field(self, name: str, field: QWidget | QLayout) -> None:
-        self.form.addRow(label(name, tone="muted"), field)
+        title = label(name, tone="muted")
+        title.setMinimumHeight(min(field.sizeHint().height(), self.fontMetrics().height() + 17))
+        self.form.addRow(title, field)
         if isinstance(field, QWidget):
             field.setAccessibleName(name)
 

@@ -113,3 +113,12 @@ def test_the_matches_tab_says_how_each_went_for_the_club(gui, played):
         1 if first.home.id == screen.club_id else -1
     )
     assert screen.matches.table.texts()[0][-1] == ("won" if lead > 0 else "lost" if lead else "drawn")
+
+
+def test_the_list_narrows_to_a_division_and_a_link_widens_it_again(gui, make_league, qtbot):
+    league = make_league(4, 4)
+    screen, every = gui.open(league, "clubs"), clubs(league)
+    qtbot.keyClick(screen.division, Qt.Key.Key_End)
+    assert (screen.list.rows, screen.club_id) == (every[4:], every[4].id)
+    gui.go("club", every[0].id)
+    assert (screen.list.rows, screen.club_id) == (every, every[0].id)

@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from engine.match.setup import Lineup
 from engine.players import Row
-from model.matches.lineups import round_plans
+from model.matches.lineups import round_plans, set_lineup
 from model.squads import add_player, remove_player, squad
 
 SQUAD = [
@@ -21,7 +22,7 @@ SQUAD = [
     ("Klaus Dritter", "S", 5),
     ("Ede Ersatz", "MS", 2),
 ]
-ELEVEN = "torh\nfeg\njan m,kai,sliw\noezt,mitte,pass\nbom,rudi,dritt\n"
+BENCH = ("Olli Zweiter", "Ede Ersatz")
 
 
 class Desk:
@@ -70,9 +71,8 @@ class Desk:
         next(action for action in self.screen.more_menu.actions() if entry in action.text()).trigger()
 
     def fill(self):
-        self.choose("An empty pitch")
-        self.editor.begin()
-        self.type(ELEVEN)
+        starters = [(Row(rows[-1]), self.ids[name]) for name, rows, _level in SQUAD if name not in BENCH]
+        set_lineup(self.league, self.fixture, self.club, Lineup(tuple(starters)))
         return self
 
 

@@ -21,6 +21,9 @@ def drop(widget, player, point):
 
 
 def test_a_whole_line_up_is_typed_without_the_mouse_and_stored_at_once(desk):
+    desk.choose("An empty pitch")
+    assert desk.plan.lineup.players == ()
+    desk.type("torh\nfeg\njan m,kai,sliw\noezt,mitte,pass\nbom,rudi,dritt\n")
     assert desk.stored("V") == ["Jan Müller", "Kai Müller", "Łukasz Śliwa"]
     assert desk.values() == [7, 6, 19, 22, 21]
     desk.type("bomb\noez\n")
@@ -197,3 +200,13 @@ def test_a_played_match_cannot_be_edited(desk):
     evaluate_match(desk.league, desk.fixture)
     assert not desk.editor.isVisible()
     assert "has its result" in desk.screen.nothing.text.text()
+
+
+def test_shift_f10_opens_the_menu_of_the_marked_shirt(desk):
+    desk.pitch.bands[Row.S].begin()
+    desk.press(Key.Key_Home)
+    desk.press(Key.Key_F10, Qt.KeyboardModifier.ShiftModifier)
+    menu = QApplication.activePopupWidget()
+    next(action for action in menu.actions() if action.text() == "Captain").trigger()
+    menu.close()
+    assert desk.plan.lineup.captain == desk.ids["Gerd Bomber"]
