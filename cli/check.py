@@ -13,7 +13,7 @@ def run(args: argparse.Namespace) -> int:
     from model.errors import Refusal
     from model.league import League
 
-    with League.open(args.file, read_only=True) as league:
+    with League.open(args.file, read_only=True, verify=False) as league:
         audit = check_league(league)
     if audit.faults:
         raise Refusal(*(f"{args.file}: {fault}" for fault in audit.faults))

@@ -18,7 +18,7 @@ from model.matches.records import appearances_of, match_rolls, played_match, res
 from model.matches.second_tries import match_key
 from resources.i18n import _
 
-Line = dict[str, int | str]
+Line = dict[str, object]
 
 
 @dataclass(frozen=True, slots=True)

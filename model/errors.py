@@ -9,5 +9,13 @@ class Refusal(Exception):
         self.reasons = reasons
 
 
+class Damaged(Refusal):
+    """The league file is broken, and a backup is the way out."""
+
+
+class NotALeague(Refusal):
+    """The file is something else, or so broken that it cannot be recognised."""
+
+
 class Cancelled(Exception):
     """Raised by a progress callback to stop long work; the transaction is rolled back."""

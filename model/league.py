@@ -6,10 +6,12 @@ league as their first argument; called inside another, they take its session and
 
 import secrets
 import sqlite3
+import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
-from functools import wraps
+from contextlib import ExitStack, closing, contextmanager, nullcontext
+from datetime import datetime
+from functools import partial, wraps
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -17,6 +19,7 @@ from sqlmodel import Session
 
 from model.errors import Refusal
 from model.store import schema
+from model.store.backups import write_backup
 from model.store.connections import connect, not_a_league, plain_errors, reading_engine, writing_engine
 from model.store.lock import writer_lock
 from model.store.undo import UndoLog, next_step_sql
@@ -53,14 +56,19 @@ class League:
         self._one_writer = threading.RLock()
         self._here = _ThisThread()
         self._subscribers: list[Callable[[], None]] = []
+        # Told of trouble that does not stop an action, on the action's thread.
+        self.warn: Callable[[str], object] = partial(print, file=sys.stderr)
         cleanup.callback(self._reader.dispose)
 
     @classmethod
-    def open(cls, path: Path | str, *, read_only: bool = False) -> Self:
-        """A reader takes no lock, so `export` and `report` work while the window is open."""
+    def open(cls, path: Path | str, *, read_only: bool = False, verify: bool = True) -> Self:
+        """A reader takes no lock, so `export` and `report` work while the window is open.
+
+        The window opens without `verify`, and calls `verify_pages` in the background.
+        """
         path = Path(path)
         if not path.is_file():
-            raise Refusal(not_a_league(path) if path.exists() else _("{path} does not exist.", path=path))
+            raise not_a_league(path) if path.exists() else Refusal(_("{path} does not exist.", path=path))
         with ExitStack() as cleanup, plain_errors(path):
             connection = connect(path)
             cleanup.callback(connection.close)
@@ -68,7 +76,10 @@ class League:
             if outdated or not read_only:
                 cleanup.enter_context(writer_lock(path))
             if outdated:
+                write_backup(path, "upgrade", datetime.now())  # refuses a damaged file
                 schema.migrate(connection)
+            elif verify:
+                schema.require_sound(connection, path)
             # A spill would lock out readers, and so freeze the window, for the rest of a long action.
             connection.execute("PRAGMA cache_spill = OFF")
             log = None if read_only else UndoLog(connection)
@@ -92,6 +103,7 @@ class League:
                 # A match's record is about 3 kB, which would leave a quarter of each usual 4 kB page empty.
                 connection.execute("PRAGMA page_size = 1024")
                 with cls(draft, connection, cleanup, read_only=False)._transaction() as db:
+                    db.info["provisional"] = True  # nothing to back up yet
                     schema.create_schema(db.connection())
                     yield db
                     db.commit()
@@ -100,6 +112,11 @@ class League:
         finally:
             if draft.exists():
                 draft.unlink()
+
+    def verify_pages(self) -> None:
+        """Raises Damaged."""
+        with plain_errors(self.path), closing(connect(self.path)) as connection:
+            schema.require_sound(connection, self.path)
 
     def close(self) -> None:
         with self._one_writer:
@@ -154,7 +171,7 @@ class League:
                 trial.rollback()
             return
         with self._transaction() as db:
-            db.info["rehearsal"] = True
+            db.info["provisional"] = True
             yield db
 
     def undo(self) -> str:

@@ -19,6 +19,7 @@ from model.life.closing import settle_round, unsettle_round
 from model.life.season_end import end_season
 from model.matches.evaluate import SHOOTOUT, evaluate_round
 from model.orders.waiting import admit_waiting
+from model.safety import back_up
 from resources.i18n import _, later
 
 
@@ -30,6 +31,7 @@ def close_round(db: Session, round_id: int | None = None) -> RoundRef:
         raise Refusal(_("This round is closed already."))
     if unplayed := [fixture for fixture in round_fixtures(db, now.id) if not fixture.result]:
         raise Refusal(_("Round {n} cannot be closed yet.", n=now.number), *map(_why_unplayed, unplayed))
+    back_up(db, "close")
     settle_round(db, now.id)
     row = db.get_one(t.Round, now.id)
     row.closed, row.closed_on = True, date.today().isoformat()

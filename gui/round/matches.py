@@ -24,7 +24,8 @@ class RoundMatches(QWidget):
         self.context = context
         self._work: Checklist | None = None
         self._current_id = 0
-        self.rounds = QComboBox(accessibleName=_("Round"))
+        self.rounds = QComboBox()
+        self.rounds.setAccessibleName(_("Round"))
         self.rounds.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rounds.activated.connect(self._fill)
         self.table = Table(

@@ -88,7 +88,7 @@ def _check(divisions: Sequence[DivisionPlan]) -> None:
 def _enter_clubs(db: Session, season: t.Season, divisions: Sequence[DivisionPlan]) -> dict[int, int]:
     """Returns each club's division id."""
     known = {club.id: club for club in clubs(db, include_former=True)}
-    division_of = {}
+    division_of: dict[int, int] = {}
     for position, plan in enumerate(sorted(divisions, key=lambda plan: plan.level)):
         name = checked_name(plan.name, _("The division's name"))
         division = t.Division(season_id=season.id, name=name, level=plan.level, position=position)

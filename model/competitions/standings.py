@@ -59,8 +59,8 @@ def _divisions(db: Session, season: t.Season, up_to_round: int | None = None) ->
     scores = defaultdict(list)
     db.flush()
     in_order = played.with_only_columns(*columns).order_by(col(f.round_id), col(f.matchday))
-    for division, *score in db.connection().execute(in_order):
-        scores[division].append(Score(*score))
+    for division, home, away, home_goals, away_goals in db.connection().execute(in_order):
+        scores[division].append(Score(home, away, home_goals or 0, away_goals or 0))
     entries = sorted(
         db.exec(select(t.Entry).where(t.Entry.season_id == season.id)), key=lambda e: fold(e.name)
     )

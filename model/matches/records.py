@@ -80,7 +80,7 @@ _COUNTED_AS = {
 }
 
 
-def appearances_of(fixture: t.Fixture, match: Match) -> list[dict[str, int | str]]:
+def appearances_of(fixture: t.Fixture, match: Match) -> list[dict[str, object]]:
     """The rows of `t.Appearance` that this record calls for."""
     counts = {
         fielded.player: dict.fromkeys(_COUNTED_AS.values(), 0)

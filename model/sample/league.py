@@ -75,11 +75,15 @@ def write_sample(
 
 
 def _sign_journeymen(db: Session) -> None:
-    """The sample's GM lets no club start a season with fewer than eleven."""
+    """The sample's GM lets no club start a season without ten players for the field."""
     wanted, keys, season = current_rules(db).team_size, club_keys(db), season_row(db).number
     for club_id, players in squads(db).items():
         dice = league_dice(db, "sample", season, keys[club_id])
-        for name in invent_names(dice, wanted - len(players), (player.name for player in players)):
+        for name in invent_names(
+            dice,
+            wanted - 1 - sum(player.rows != "T" for player in players),
+            (player.name for player in players),
+        ):
             add_player(db, club_id, name, dice.pick(name, "VMS"), age=3, level=3)
 
 

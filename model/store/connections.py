@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import QueuePool, StaticPool
 
-from model.errors import Refusal
+from model.errors import Damaged, NotALeague, Refusal
 from resources.i18n import _
 
 BUSY_SECONDS = 20
@@ -62,7 +62,12 @@ def plain_errors(path: Path) -> Iterator[None]:
         yield
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
-        reason = _reason(getattr(cause, "sqlite_errorcode", 0) & 0xFF, path)
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise damaged(path) from error
+        if code == sqlite3.SQLITE_NOTADB:
+            raise not_a_league(path) from error
+        reason = _reason(code, path)
         if reason is None:
             raise
         raise Refusal(reason) from error
@@ -78,15 +83,20 @@ def _reason(code: int, path: Path) -> str | None:
             return _("{path} is busy in another program. Nothing was changed. Try again.", path=path)
         case sqlite3.SQLITE_IOERR:
             return _("{path}: the disk reported an error, or is full. Nothing was changed.", path=path)
-        case sqlite3.SQLITE_NOTADB:
-            return not_a_league(path)
-        case sqlite3.SQLITE_CORRUPT:
-            return _("{path} is damaged. Restore a backup.", path=path)
     return None
 
 
-def not_a_league(path: Path) -> str:
-    return _("{path} is not a Hyper-United league file.", path=path)
+def damaged(path: Path) -> Damaged:
+    return Damaged(
+        _(
+            "{path} is damaged. It has been left as it is. Open it in the window to restore a backup.",
+            path=path,
+        )
+    )
+
+
+def not_a_league(path: Path) -> NotALeague:
+    return NotALeague(_("{path} is not a Hyper-United league file.", path=path))
 
 
 def not_writable(path: Path) -> str:

@@ -8,7 +8,7 @@ from sqlmodel import SQLModel
 
 import model.tables  # noqa: F401 (fills the metadata)
 from model.errors import Refusal
-from model.store.connections import not_a_league, writing_engine
+from model.store.connections import damaged, not_a_league, writing_engine
 from resources.i18n import _
 
 APPLICATION_ID = int.from_bytes(b"HUGM", "big")
@@ -32,13 +32,19 @@ def revision_of(connection: sqlite3.Connection, path: Path) -> str:
         not is_ours
         or not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone()
     ):
-        raise Refusal(not_a_league(path))
+        raise not_a_league(path)
     revision: str = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0]
     if revision not in REVISIONS:
         raise Refusal(
             _("{path} was written by a newer version of Hyper-United GM. Update the program.", path=path)
         )
     return revision
+
+
+def require_sound(connection: sqlite3.Connection, path: Path) -> None:
+    """Reads every page, so its time grows with the file."""
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise damaged(path)
 
 
 def migrate(connection: sqlite3.Connection) -> None:

@@ -82,7 +82,6 @@ class UndoLog:
         found = self._sql(next_step_sql(redo=redo)).fetchone()
         if found is None:
             return None
-        name: str
         name, step, *span = found
         rows = self._sql(
             "SELECT table_name, row_id, change, old FROM undo_row WHERE id BETWEEN ? AND ? ORDER BY id DESC",
@@ -97,7 +96,7 @@ class UndoLog:
             "UPDATE undo_step SET undone = ?, first_row = ?, last_row = ? WHERE id = ?",
             (not redo, mark + 1, self.mark(), step),
         )
-        return name
+        return str(name)
 
     def _put_back(self, table: str, row_id: int, change: str, old: str) -> None:
         columns = undone_tables()[table]

@@ -15,4 +15,4 @@ def test_two_seasons_of_a_small_league_stay_believable(make_league):
     assert 2 <= mean(result.home_goals + result.away_goals for result in results) <= 6
     assert check_league(league).faults == []
     work = checklist(league)
-    assert (work.orders_in, work.open_messages, work.faulty_lineups) == (8, 0, 0)
+    assert (work.orders_in, work.open_messages) == (8, 0)

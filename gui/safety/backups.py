@@ -1,0 +1,120 @@
+"""The list of backups, from which one is restored."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from gui.shell.context import Context
+from gui.widgets.buttons import button
+from gui.widgets.dialogs import FormDialog, inform
+from gui.widgets.labels import ElidedLabel
+from gui.widgets.layout import row
+from gui.widgets.table import Column, Table
+from model.league import SUFFIX
+from model.safety import back_up, backups_of, restore, second_folder, set_second_folder
+from model.store.backups import Backup, backup_folder
+from resources.i18n import _, later
+
+OCCASIONS = {
+    "close": later("Before closing the round"),
+    "season": later("Before the season's end"),
+    "upgrade": later("Before an upgrade"),
+    "restore": later("Before restoring"),
+    "hand": later("Made by you"),
+}
+
+
+def _when(backup: Backup) -> str:
+    moment = QDateTime.fromSecsSinceEpoch(int(backup.at.timestamp()))
+    return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+
+
+class BackupsDialog(FormDialog):
+    """For the open league, or, with `trouble`, for a file that could not be opened."""
+
+    def __init__(self, context: Context, path: Path, trouble: str = "") -> None:
+        text = trouble or _("A backup is made before each round is closed and each season is ended.")
+        super().__init__(context.window, _("Backups"), _("Restore"), text)
+        self.context, self.path, self.is_open = context, path, not trouble
+        self.chosen: Path | None = None
+        columns: list[Column[Backup]] = [
+            Column(_("When"), lambda backup: backup.at, text=_when),
+            Column(_("Season"), lambda backup: backup.season),
+            Column(_("Round"), lambda backup: backup.round),
+            Column(_("backup|Occasion"), lambda backup: _(OCCASIONS.get(backup.occasion, "")), stretch=True),
+        ]
+        self.table = Table(context, columns, name=_("Backups"), empty=_("There is no backup yet."))
+        self.table.row_activated.connect(lambda _backup: self.accept())
+        self.second = ElidedLabel()
+        self.forget = button(_("Remove"), lambda: self._set_second(None), role="quiet")
+        self.add_field(_("Folder"), ElidedLabel(str(backup_folder(path))))
+        self.now = button(_("Back up now"), self._back_up)
+        if self.is_open:
+            self.add_field(
+                _("Second folder"), row(self.second, self.forget, button(_("Choose…"), self._choose_second))
+            )
+            self.buttons.insertWidget(0, self.now)
+        self.buttons.insertWidget(0, button(_("Other file…"), self._other_file))
+        self.body.addWidget(self.table, 1)
+        self.cancel_button.setText(_("Close"))
+        self.resize(700, 480)
+        self._list()
+        self.table.setFocus()
+
+    def _list(self) -> None:
+        second = second_folder(self.context.league) if self.is_open else None
+        self.second.setText(str(second) if second else _("None. A second disk or a synced folder is safer."))
+        self.forget.setEnabled(second is not None)
+        self.table.set_rows(backups_of(self.path, second))
+        self.table.select(lambda _backup: True)
+        self.ok_button.setEnabled(bool(self.table.rows))
+
+    def _choose_second(self) -> None:
+        if folder := self.context.ask_folder(_("Second folder")):
+            self._set_second(folder)
+
+    def _set_second(self, folder: Path | None) -> None:
+        self.context.run(
+            lambda: set_second_folder(self.context.league, folder), then=lambda _none: self._list()
+        )
+
+    def _back_up(self) -> None:
+        league = self.context.league
+        self.context.run_long(
+            _("Back up now"),
+            lambda _progress: back_up(league, "hand"),
+            then=lambda _none: self._list(),
+            cancellable=False,
+        )
+
+    def _other_file(self) -> None:
+        if path := self.context.ask_open_path(_("Restore backup"), f"{_('Leagues')} (*{SUFFIX})"):
+            self.chosen = path
+            self.accept()
+
+    def submit(self) -> None:
+        if self.chosen is None and self.table.current:
+            self.chosen = self.table.current.path
+
+
+def show_backups(context: Context, path: Path | None = None, trouble: str = "") -> None:
+    path = path or context.league.path
+    dialog = BackupsDialog(context, path, trouble)
+    backup = dialog.chosen if dialog.ask() else None
+    text = _("The league goes back to that state, and undo is emptied. The present file is kept.")
+    if backup is None or not context.confirm(_("Restore this backup?"), text, _("Restore"), danger=True):
+        return
+    was_open = dialog.is_open
+    context.set_league(None)
+    restored = False
+    with context.attempt():
+        kept = restore(path, backup)
+        restored = True
+        if kept:
+            inform(
+                context.window,
+                _("The backup is restored"),
+                _("The file it replaced is kept as {path}.", path=kept),
+            )
+    if restored or was_open:
+        context.open_league(path)

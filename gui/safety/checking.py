@@ -1,0 +1,62 @@
+"""Checks on the league file: its pages on opening, and all of it when the GM asks."""
+
+from functools import partial
+from pathlib import Path
+
+from gui.safety.backups import show_backups
+from gui.shell.context import Context
+from gui.widgets.dialogs import inform
+from model.errors import Damaged, NotALeague
+from model.league import League, Progress
+from model.safety import backups_of
+from resources.i18n import _
+
+MOST_FAULTS_SHOWN = 12
+
+
+def _offer_backup(context: Context, path: Path) -> None:
+    trouble = _(
+        "{name} is damaged. It has been left as it is. Choose a backup to go on from.", name=path.name
+    )
+    show_backups(context, path, trouble)
+
+
+def open_checked(context: Context, path: Path) -> None:
+    """The league is shown at once; reading every page of a large file goes on in the background."""
+    try:
+        league = League.open(path, verify=False)
+    except (Damaged, NotALeague) as trouble:
+        if isinstance(trouble, NotALeague) and not backups_of(path):
+            raise
+        _offer_backup(context, path)
+        return
+
+    def is_sound(_progress: Progress) -> bool:
+        try:
+            league.verify_pages()
+        except Damaged:
+            return False
+        return True
+
+    def checked(sound: bool) -> None:
+        if not sound and context.has_league and context.league is league:
+            context.set_league(None)
+            _offer_backup(context, path)
+
+    league.warn = context.refused.emit
+    context.set_league(league)
+    context.compute(context, is_sound, checked)
+
+
+def check_file(context: Context) -> None:
+    from model.audit import Audit, check_league
+
+    def show(audit: Audit) -> None:
+        if audit.faults:
+            inform(context.window, _("The check found faults"), "\n".join(audit.faults[:MOST_FAULTS_SHOWN]))
+        else:
+            inform(
+                context.window, _("The league file is sound"), _("Matches replayed: {n}.", n=audit.replayed)
+            )
+
+    context.run_long(_("Check the league file"), partial(check_league, context.league), then=show)

@@ -1,0 +1,97 @@
+"""Backups: verified copies in a folder beside the league file, thinned as they age."""
+
+import re
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Literal
+
+from model.store.connections import connect, plain_errors
+from model.store.schema import require_sound
+
+Occasion = Literal["close", "season", "upgrade", "restore", "hand"]
+
+NEWEST_KEPT = 10
+# Up to this age, the newest backup of each such period is kept. After the last, one for each year.
+PERIODS = ((timedelta(days=14), "%Y-%m-%d"), (timedelta(weeks=13), "%G-W%V"), (timedelta(days=366), "%Y-%m"))
+_STAMP = "%Y-%m-%d %H%M%S.%f"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d \d{6}\.\d{3}) (?:s(\d+)r(\d+) )?([a-z]+)\.league")
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    path: Path
+    at: datetime
+    occasion: str
+    season: int | None
+    round: int | None
+
+
+def backup_folder(league_path: Path, parent: Path | None = None) -> Path:
+    return (parent or league_path.absolute().parent) / f"{league_path.name}.backups"
+
+
+def backups_in(folder: Path) -> list[Backup]:
+    """Newest first. Files under other names are the GM's own, and are neither listed nor thinned."""
+    found = []
+    for path in folder.glob("*.league"):
+        if named := _NAME.fullmatch(path.name):
+            stamp, season, number, occasion = named.groups()
+            when = (int(season), int(number)) if season else (None, None)
+            found.append(Backup(path, datetime.strptime(stamp, _STAMP), occasion, *when))
+    return sorted(found, key=lambda backup: backup.at, reverse=True)
+
+
+def outdated(backups: Iterable[Backup], now: datetime) -> list[Backup]:
+    """Those from before an upgrade and those made by hand are kept for good."""
+    seen, old = set(), []
+    for place, backup in enumerate(sorted(backups, key=lambda backup: backup.at, reverse=True)):
+        period = backup.at.strftime(next((form for age, form in PERIODS if now - backup.at <= age), "%Y"))
+        if place >= NEWEST_KEPT and period in seen and backup.occasion not in ("upgrade", "hand"):
+            old.append(backup)
+        seen.add(period)
+    return old
+
+
+def copy_league(source: Path, target: Path) -> None:
+    """Copies what is committed, and refuses if that is damaged. The caller removes `target` after a failure."""
+    with closing(connect(source)) as original, closing(sqlite3.connect(target)) as copy:
+        with plain_errors(source):
+            require_sound(original, source)
+        with plain_errors(target.parent):
+            original.backup(copy)
+
+
+def write_backup(path: Path, occasion: Occasion, now: datetime, when: tuple[int, int] | None = None) -> Path:
+    """`when` is the season and round. Only a sound copy gets a backup's name and pushes old ones out."""
+    folder = backup_folder(path)
+    name = f"{now.strftime(_STAMP)[:-3]} {f's{when[0]}r{when[1]} ' if when else ''}{occasion}.league"
+    _place(folder, name, lambda draft: copy_league(path, draft), now)
+    return folder / name
+
+
+def mirror_backup(backup: Path, league_path: Path, second_folder: Path, now: datetime) -> None:
+    _place(
+        backup_folder(league_path, second_folder),
+        backup.name,
+        lambda draft: shutil.copyfile(backup, draft),
+        now,
+    )
+
+
+def _place(folder: Path, name: str, write: Callable[[Path], object], now: datetime) -> None:
+    folder.mkdir(exist_ok=True)
+    draft = folder / "unfinished"
+    for leftover in folder.glob("unfinished*"):  # of a crash
+        leftover.unlink()
+    try:
+        write(draft)
+        draft.replace(folder / name)
+    finally:
+        draft.unlink(missing_ok=True)
+    for backup in outdated(backups_in(folder), now):
+        backup.path.unlink()
