@@ -26,7 +26,6 @@ class Section:
     """Starts a chapter, which the contents and the bookmarks list."""
 
     title: str
-    new_page: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,7 +63,7 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
     places = places_by_matchday(facts.league, now.season, now.number)
     for division in facts.tables:
         own = [tally for tally in facts.tallies if tally.division_id == division.id]
-        yield d.Section(division.name, new_page=bool(played))
+        yield d.Section(division.name)
         yield league_table(division, None)
         yield from places_chart(division, places[division.id])
         yield d.Columns((*scorers_table(facts, own, _("Top scorers")), *luck_table(facts, division)))

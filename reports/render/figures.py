@@ -61,7 +61,7 @@ class Figure:
 def places_figure(chart: PlacesChart, width: float) -> Figure:
     """A line for each club. Its dots bear the club's present place, so it can be followed in grey too."""
     count = len(chart.clubs)
-    left, names, top, pitch = 24.0, 135.0, 16.0, min(12.5, 560 / count)
+    left, names, top, pitch = 24.0, 135.0, 16.0, min(11.5, 540 / count)
     step = (width - left - names) / max(1, len(chart.matchdays) - 1)
     radius = min(4.6, step / 2.4, pitch / 2.4)
     xs = [left + index * step for index in range(len(chart.matchdays))]

@@ -9,7 +9,8 @@ from reports.render.stages import stage_table
 from resources.i18n import in_language
 
 WIDTH = 78
-_NARROWEST = 14  # a column is never squeezed below this
+_MATCHDAYS = 18  # of the chart of places, the latest
+_NARROWEST = 24  # a column is never squeezed below this
 
 
 def render_text(document: d.Document) -> str:
@@ -42,9 +43,8 @@ def _block(block: d.Block, document: d.Document) -> Iterable[str]:
         case d.MatchReport():
             return _match(block)
         case d.PlacesChart(title, matchdays, clubs):
-            rows = [("", matchdays), *clubs]
-            cells = ((name, " ".join(f"{place:\xa0>2}" for place in places[-16:])) for name, places in rows)
-            return (line.replace("\xa0", " ") for line in _table(d.table([d.Column()] * 2, cells, title)))
+            columns = [d.Column(), *(d.Column(str(day), "right") for day in matchdays[-_MATCHDAYS:])]
+            return _table(d.table(columns, ((name, *places[-_MATCHDAYS:]) for name, places in clubs), title))
         case d.Bracket(stages):
             tables = [table for table in map(stage_table, stages) if table.lines]
             return [line for table in tables for line in (*_table(table), "")]
@@ -90,28 +90,28 @@ def _table(table: d.Table) -> Iterator[str]:
     header = [one_line(column.title) for column in table.columns]
     widths = [max(len(row[index]) for row in (header, *rows)) for index in range(len(header))]
     growing = [index for index, column in enumerate(table.columns) if column.grow]
-    while growing and sum(widths) + 2 * len(widths) - 2 > WIDTH + 12:
+    gap = "  " if sum(widths) + 2 * (len(widths) - 1) <= WIDTH else " "
+    while (total := sum(widths) + len(gap) * (len(widths) - 1)) > WIDTH and growing:
         widest = max(growing, key=widths.__getitem__)
-        if widths[widest] <= 2 * _NARROWEST:
+        if widths[widest] <= _NARROWEST:
             break
         widths[widest] -= 1
-    total = sum(widths) + 2 * len(widths) - 2
     yield from _wrap(table.title)
     if table.has_header:
-        yield from _row(header, widths, table.columns)
+        yield from _row(header, widths, table.columns, gap)
         yield "-" * total
     for index, row in enumerate(rows):
         if index and table.lines[index].zone != table.lines[index - 1].zone:
             yield ("- " * total)[:total]
-        yield from _row(row, widths, table.columns)
+        yield from _row(row, widths, table.columns, gap)
     yield from _wrap(table.note)
 
 
-def _row(cells: list[str], widths: list[int], columns: tuple[d.Column, ...]) -> Iterator[str]:
+def _row(cells: list[str], widths: list[int], columns: tuple[d.Column, ...], gap: str) -> Iterator[str]:
     wrapped = [[c] if len(c) <= w else _wrap(c, w) for c, w in zip(cells, widths, strict=True)]
     pad = {"left": str.ljust, "center": str.center, "right": str.rjust}
     for depth in range(max(map(len, wrapped))):
-        yield "  ".join(
+        yield gap.join(
             pad[column.align](lines[depth] if depth < len(lines) else "", width)
             for lines, width, column in zip(wrapped, widths, columns, strict=True)
         )

@@ -8,7 +8,7 @@ from model.life.changes import Change, Topic
 from model.life.ledger import amount_text
 from model.life.lots import lots_on_offer, published_lots
 from model.names import fold
-from reports.document import Block, Column, Columns, Facts, Table, table
+from reports.document import Block, Column, Columns, Facts, Prose, Table, table
 from reports.round.facts import RoundFacts
 from resources.i18n import _, later
 
@@ -19,7 +19,7 @@ _DISCREET: dict[str, str] = {
     Cause.TRANSFER: later("news|Joins by private transfer"),
 }
 _AS_WORDED = (
-    Cause.AUCTION, Cause.UNSOLD, Cause.RETIRED, Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT, Cause.DOPING,
+    Cause.AUCTION, Cause.RETIRED, Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT, Cause.DOPING,
 )  # fmt: skip
 
 
@@ -100,6 +100,8 @@ def market(facts: RoundFacts) -> Iterator[Block]:
     if rows:
         columns = (Column(_("Player"), strong=True), Column(_("Club")), Column(grow=True))
         yield table(columns, rows, _("Done deals"))
+    if unsold := [change.player for change in facts.changes if change.cause == Cause.UNSOLD]:
+        yield Prose(_("No club was found for {players}.", players=", ".join(unsold)))
     yield from lots_table(facts)
 
 

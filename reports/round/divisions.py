@@ -8,7 +8,7 @@ from model.names import fold
 from model.publishing.figures import Tally
 from reports.document import Column, Form, Line, PlacesChart, Table, Zone, table
 from reports.round.facts import RoundFacts
-from resources.i18n import _, current_language
+from resources.i18n import _, current_language, plural
 
 SCORERS_SHOWN = 12
 _ZONES: dict[str, Zone] = {
@@ -71,14 +71,16 @@ def _legend(lines: tuple[TableLine, ...]) -> Iterator[str]:
     names = {
         "champion": _("zone|champions"),
         "promotion": _("zone|promotion"),
-        "promotion-tie": _("zone|tie for promotion"),
-        "relegation-tie": _("zone|tie against relegation"),
+        "promotion-tie": _("zone|promotion tie"),
+        "relegation-tie": _("zone|relegation tie"),
         "relegation": _("zone|relegation"),
     }
     for zone, name in names.items():
         if places := [place for place, line in enumerate(lines, 1) if line.zone == zone]:
             span = f"{places[0]}–{places[-1]}" if len(places) > 1 else places[0]
-            yield _("Place {places}: {zone}", places=span, zone=name)
+            yield plural(
+                "Place {places}: {zone}", "Places {places}: {zone}", len(places), places=span, zone=name
+            )
     for line in lines:
         if line.deducted:
             yield _(

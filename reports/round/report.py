@@ -15,6 +15,7 @@ from model.publishing.press import Verdict, press_items
 from model.publishing.texts import EDITORIAL
 from reports import document as d
 from reports.frame import day_text, deadline_text, framed, reading
+from reports.render.figures import BRACKET_STAGES
 from reports.round import club_news
 from reports.round.cup import bracket_after, cup_winner, relegation_table
 from reports.round.divisions import league_table, places_chart, scorers_table
@@ -64,10 +65,10 @@ def report_from(facts: RoundFacts) -> d.Document:
     return framed(league, title, now.title, d.Audience.PUBLIC, blocks, kicker=kicker)
 
 
-def section(title: str, blocks: Iterable[d.Block], *, new_page: bool = False) -> list[d.Block]:
+def section(title: str, blocks: Iterable[d.Block]) -> list[d.Block]:
     """Nothing at all where there is nothing to say."""
     content = list(blocks)
-    return [d.Section(title, new_page), *content] if content else []
+    return [d.Section(title), *content] if content else []
 
 
 def deadline_notice(facts: RoundFacts) -> Iterator[d.Notice]:
@@ -79,6 +80,8 @@ def deadline_notice(facts: RoundFacts) -> Iterator[d.Notice]:
             )
         return
     label = _("Deadline for round {n}", n=following.number)
+    if following.season != facts.round.season:
+        label = _("Deadline for the first round of season {n}", n=following.season)
     yield d.Notice(
         label, deadline_text(following.deadline) if following.deadline else _("The GM will announce it.")
     )
@@ -122,9 +125,9 @@ def _cup(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
     if fixtures and (winner := cup_winner(bracket)):
         yield d.Notice(_("Cup winners"), winner)
     yield from match_reports(facts, texts, fixtures)
-    if bracket:
+    if bracket and (fixtures or not cup_winner(bracket)):
         yield from [d.Heading(_("The road to the final"), bookmark=True)] * any(f.result for f in fixtures)
-        yield bracket
+        yield d.Bracket(bracket.stages[-BRACKET_STAGES:])
 
 
 def _relegation(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:

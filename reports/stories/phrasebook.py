@@ -4,11 +4,14 @@ For each occasion the matchday shuffles the phrases, and each match takes the on
 list of fixtures. Only when there are more matches than phrases does it matter what the others have used.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 
 from engine.dice import Dice
 from model.errors import Refusal
 from model.publishing.phrases import Values, bundled, fill, number_word
+
+_BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=(?:8\d?|11|18):)")  # an 8:0 win
 
 
 class Phrasebook:
@@ -42,7 +45,8 @@ class Phrasebook:
         phrase = fresh[0] if fresh else choices[start]
         self.used.append((key, phrase))
         number = number_word(int(values.get("count", 0)), self.language)
-        return self._fill(key, phrase, {**values, "number": number, "Number": number.capitalize()})
+        sentence = self._fill(key, phrase, {**values, "number": number, "Number": number.capitalize()})
+        return _BEFORE_A_VOWEL.sub(r"\1n ", sentence) if self.language == "en" else sentence
 
     def part(self, key: str, turn: int, values: Values) -> str:
         """A building block, such as `in the 12th minute`. These take turns."""

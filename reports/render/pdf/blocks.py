@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from reportlab.platypus import CondPageBreak, Flowable, Paragraph
+from reportlab.platypus import Flowable, Paragraph
 
 from reports import document as d
 from reports.render.figures import MUTED, bracket_figure, bracket_parts, places_figure
@@ -44,9 +44,7 @@ class Typesetter:
 
     def _block(self, block: d.Block) -> Iterator[Flowable]:
         match block:
-            case d.Section(title, new_page):
-                if new_page:
-                    yield CondPageBreak(self.height - 1)
+            case d.Section(title):
                 yield pieces.Title(title, 0, f"section{self._sections}", self.pages)
                 self._sections += 1
             case d.Heading(title, bookmark):

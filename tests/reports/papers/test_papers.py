@@ -66,7 +66,7 @@ def test_the_dice_log_has_every_roll(make_league):
 
 
 def test_the_season_review_crowns_champion_and_cup_winner(make_league):
-    league = make_league(3, 4, seasons=1, relegated_directly=1, relegation_ties=1)
+    league = make_league(4, 4, seasons=1, relegated_directly=1, relegation_ties=1)
     review = season_review(league, 1)
     winners = [league_tables(league, 1)[0].lines[0].club.name, cup_bracket(league, 1).winner.name]
     assert [notice.text for notice in blocks_of(review, d.Notice)] == winners

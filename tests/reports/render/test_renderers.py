@@ -120,10 +120,8 @@ def test_contents_and_bookmarks_lead_to_the_page_of_each_section():
 def test_the_paper_is_as_chosen_and_every_font_is_embedded():
     page = PdfReader(BytesIO(render(document(*everywhere("Ä★"), paper="Letter")))).pages[0]
     assert (page.mediabox.width, page.mediabox.height) == (612, 792)
-    assert all(
-        "/FontFile2" in font["/FontDescriptor"]
-        for font in map(lambda f: f.get_object(), page["/Resources"]["/Font"].values())
-    )
+    fonts = [font.get_object() for font in page["/Resources"]["/Font"].values()]
+    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
 
 
 @pytest.mark.parametrize("ending", ENDINGS)

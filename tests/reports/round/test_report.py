@@ -201,7 +201,7 @@ def test_a_hostile_club_name_survives_into_tables_and_stories(league, ending):
 
 
 def test_every_round_of_a_season_has_a_report_with_all_its_matches(make_league):
-    league = make_league(3, 4, seasons=1, relegated_directly=1, relegation_ties=1)
+    league = make_league(4, 4, seasons=1, relegated_directly=1, relegation_ties=1)
     fixtures = season_fixtures(league, 1)
     reports = [round_report(league, round_id) for round_id in sorted({f.round_id for f in fixtures})]
     assert sum(len(blocks_of(report, d.MatchReport)) for report in reports) == len(fixtures)
