@@ -70,7 +70,7 @@ def test_two_noughts_on_percentile_dice_are_a_hundred(gui, league, fixture, desk
     while due(league, fixture).sides != 100:
         press(gui, Qt.Key.Key_P)
     press(gui, Qt.Key.Key_Return, "00")
-    assert desk.recent.item(0).text().startswith("100 by hand → ")
+    assert desk.recent.toPlainText().startswith("100 by hand → ")
 
 
 def test_single_keys_roll_on_and_step_back(gui, league, fixture, desk):
@@ -122,7 +122,7 @@ def test_a_played_match_is_walked_through_without_writing(gui, league, fixture):
     press(gui, Qt.Key.Key_E)
     match = played_match(league, fixture.id).match
     assert desk.scoreboard.score.text() == f"{match.home.goals} : {match.away.goals}"
-    shown = [int(desk.recent.item(n).text().split()[0]) for n in range(desk.recent.count())]
+    shown = [int(line.split()[0]) for line in desk.recent.toPlainText().splitlines()[::2]]
     assert shown[::-1] == [roll.value for roll in match_rolls(league, fixture.id)]
     assert league.undo_name() == "Evaluate match"
 
