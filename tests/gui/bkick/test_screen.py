@@ -206,3 +206,10 @@ def test_a_side_wears_a_clubs_names_and_the_league_is_untouched(gui, league):
     assert (home.players, away.name, len(set(away.players))) == ((), club.name, 7)
     assert away.players[0] in {player.name for player in squad(league, club.id) if player.rows == "T"}
     assert league.path.read_bytes() == before
+
+
+def test_a_replay_dropped_on_another_screen_opens_here(gui, replay, tmp_path):
+    write_replay(replay, tmp_path / "match.bkick")
+    gui.window.drop_files([tmp_path / "match.bkick"])
+    gui.settle()
+    assert gui.window.current.playback.replay.sides == replay.sides
