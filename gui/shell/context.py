@@ -63,12 +63,12 @@ class Context(QObject):
 
     def open_league(self, path: Path) -> None:
         """Open a league file in this window. If it is refused, the present league stays."""
-        from model.league import League
+        from gui.safety.checking import open_checked
 
         if self.has_league and self.league.path.resolve() == path.resolve():
             self.go("round")
             return
-        self.run(lambda: League.open(path), then=self.set_league)
+        self.run(lambda: open_checked(self, path))
 
     def set_league(self, league: League | None) -> None:
         """Take over an open league, and close the one before."""

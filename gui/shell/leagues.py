@@ -73,6 +73,18 @@ def export_tables(context: Context) -> None:
     export_tables_dialog(context)
 
 
+def manage_backups(context: Context) -> None:
+    from gui.safety.backups import show_backups
+
+    show_backups(context)
+
+
+def check_league_file(context: Context) -> None:
+    from gui.safety.checking import check_file
+
+    check_file(context)
+
+
 def try_sample(context: Context) -> None:
     """Each try gets a file of its own, so that nothing the GM did to an earlier one is lost."""
     folder = Path(

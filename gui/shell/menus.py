@@ -63,6 +63,9 @@ class Menus(QMenuBar):
         self._add(menu, _("Import tables…"), partial(leagues.import_tables, context), league=True)
         self._add(menu, _("Export tables…"), partial(leagues.export_tables, context), league=True)
         menu.addSeparator()
+        self._add(menu, _("Backups…"), partial(leagues.manage_backups, context), league=True)
+        self._add(menu, _("Check the league file"), partial(leagues.check_league_file, context), league=True)
+        menu.addSeparator()
         self._add(menu, _("Close the league"), partial(context.set_league, None), "Ctrl+W", league=True)
         self._add(menu, _("Quit"), context.window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 

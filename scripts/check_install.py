@@ -1,0 +1,80 @@
+"""Installs the app with uv outside the checkout, as a GM would, and uses it there.
+
+python scripts/check_install.py        from a wheel built here
+python scripts/check_install.py git    from this repository's last commit, by its git URL
+"""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pypdf import PdfReader
+
+ROOT = Path(__file__).resolve().parent.parent
+UV = [sys.executable, "-m", "uv", "--quiet"]
+MIGRATE = (
+    "import pathlib; from model.store import connections, schema; "
+    "schema.migrate(connections.connect(pathlib.Path('migrated'), create=True))"
+)
+PATIENCE_SECONDS = 90
+
+
+def install(home: Path, environment: dict[str, str], *, from_git: bool) -> None:
+    source = f"git+{ROOT.as_uri()}"
+    if not from_git:
+        subprocess.run(
+            [*UV, "build", "--wheel", "--out-dir", str(home), str(ROOT)], env=environment, check=True
+        )
+        source = str(next(home.glob("*.whl")))
+    pinned = ["--python", sys.executable, "--constraints", str(ROOT / "constraints.txt")]
+    subprocess.run([*UV, "tool", "install", *pinned, source], cwd=home, env=environment, check=True)
+
+
+def open_window(command: str, home: Path, environment: dict[str, str]) -> None:
+    """The window takes the league's lock when it has opened it, and must then stay up without complaint."""
+    with subprocess.Popen(
+        [command, "sample.league"], cwd=home, env=environment, stderr=subprocess.PIPE, text=True
+    ) as window:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while window.poll() is None and not any(home.glob(".*.lock")) and time.monotonic() < deadline:
+            time.sleep(0.2)
+        time.sleep(4)
+        opened = window.poll() is None and any(home.glob(".*.lock"))
+        window.kill()
+        said = window.communicate()[1]
+    if not opened or "Traceback" in said:
+        sys.exit(f"The installed window did not open.\n{said}")
+
+
+def main() -> None:
+    with TemporaryDirectory() as name:
+        home = Path(name)
+        places = {
+            "UV_TOOL_DIR": "tools",
+            "UV_TOOL_BIN_DIR": "bin",
+            "XDG_CONFIG_HOME": "config",
+            "XDG_DATA_HOME": "data",
+        }
+        environment = {**os.environ, **{key: str(home / folder) for key, folder in places.items()}}
+        install(home, environment, from_git=sys.argv[1:] == ["git"])
+        command = str(home / "bin" / "hyper-united")
+        python = home / "tools" / "hyper-united" / ("Scripts" if os.name == "nt" else "bin") / "python"
+        for arguments in (
+            [command, "demo", "sample.league", "--rounds", "0"],
+            [command, "evaluate", "sample.league", "--report", "report"],
+            [command, "bkick", "match.bkick"],
+            [str(python), "-c", MIGRATE],
+        ):
+            subprocess.run(arguments, cwd=home, env=environment, check=True, stdout=subprocess.DEVNULL)
+        text = " ".join(page.extract_text() for page in PdfReader(home / "report" / "round.pdf").pages)
+        if "Spieltag" not in text or "Möwenbrück" not in text:
+            sys.exit("The installed app's report lacks its German or its clubs.")
+        open_window(command, home, environment)
+    print("Installed outside the checkout: the window opens, and the sample round gives its PDF.")
+
+
+if __name__ == "__main__":
+    main()
