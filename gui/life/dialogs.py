@@ -7,7 +7,6 @@ from gui.life.fields import choice, club_choice, number_field, price_field, refi
 from gui.shell.context import Context
 from gui.widgets.dialogs import FormDialog
 from model.books import Account
-from model.calendar import open_round
 from model.checks import HIGHEST_LEVEL
 from model.clubs import club
 from model.errors import Refusal
@@ -90,7 +89,6 @@ def talent_dialog(context: Context, club_id: int) -> None:
         choice(_("Row"), [(f"{each} – {row_name(each)}", each.value) for each in Row], "S"),
     )
     at_once = QCheckBox(_("At once, so that he can play this round"))
-    at_once.setChecked(open_round(league) is None)
 
     def submit() -> None:
         enter = discover_talent if at_once.isChecked() else order_talent

@@ -49,8 +49,8 @@ class GridTab(Panel):
             self.search, self.filled_only, None, self.clear_button, self.copy_button, self.paste_button
         )
         self._content = boxed(column(controls, self.view, self._hint))
-        rules_button = button(_("Open the rules"), partial(context.go, "rules"))
-        self.empty = EmptyState("", "", rules_button, icon="table")
+        self._rules_button = button(_("Open the rules"), partial(context.go, "rules"))
+        self.empty = EmptyState("", "", self._rules_button, icon="table")
         self.body.addWidget(self._content)
         self.body.addWidget(self.empty)
         keys = QKeySequence.StandardKey
@@ -73,6 +73,7 @@ class GridTab(Panel):
             self.empty.set(
                 _("No round is open"), _("The season is played out. End it to open the next round.")
             )
+        self._rules_button.setVisible(is_open)
         self._content.setVisible(bool(grid.columns))
         self.empty.setVisible(not grid.columns)
         self._hint.setText(

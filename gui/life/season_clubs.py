@@ -142,6 +142,13 @@ class ClubsStep(QWidget):
         generate = QCheckBox(_("Generate a squad within the budget"))
         generate.setChecked(club.generate_squad)
 
+        def hand_over(typed: str) -> None:
+            """Else the club's private sheets would still go to the old manager."""
+            if email.text() in ("", club.manager.email):
+                email.setText(club.manager.email if typed.strip() == club.manager.name else "")
+
+        manager.textChanged.connect(hand_over)
+
         def submit() -> None:
             place = None if division.currentData() == _LEAVES else division.currentData()
             if place is None and club.club_id is None:

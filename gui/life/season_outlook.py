@@ -101,6 +101,9 @@ class NewSeasonStep(QWidget):
                 "{n} clubs start with a squad that needs a look.",
                 short,
             )
-            self.notice.set(f"{text} {_('In the office, a talent can be discovered at once.')}", "warning")
+            self.notice.set(
+                f"{text} {_('Once the season has begun, the office can discover talents at once.')}",
+                "warning",
+            )
         else:
             self.notice.set(_("Every club has a keeper and a full team."), "good")

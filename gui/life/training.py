@@ -146,6 +146,7 @@ class TrainingTab(Panel):
             allowed = given or (rules.training if errand == "train" else rules.money) != "off"
             self.errands[errand].setText(_(take_back if given else give))
             self.errands[errand].setEnabled(trainee is not None and allowed and (is_open or errand == "sell"))
+        self.talent_button.setEnabled(is_open)
         self.transfer_button.setEnabled(trainee is not None)
 
     def _toggle(self, errand: Errand) -> None:

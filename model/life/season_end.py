@@ -22,6 +22,7 @@ from model.life.moves import leave_league
 from model.life.newcomers import give_new_squad
 from model.life.season_plan import NextClub, SeasonPlan, proposed_plan, season_titles
 from model.orders.waiting import admit_waiting
+from model.safety import back_up
 from model.squads import as_player, squad_rows
 from model.tables.life import Lot
 from resources.i18n import _, later
@@ -37,6 +38,7 @@ def end_season(db: Session, plan: SeasonPlan | None = None, note: str = "") -> i
     season, proposed = season_row(db), proposed_plan(db)
     plan = plan or proposed
     _check(plan, proposed)
+    back_up(db, "season")
     _record_titles(db, season)
     with Books(db, current_round(db).id) as books:
         _see_off(db, books, plan)

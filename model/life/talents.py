@@ -11,7 +11,7 @@ from engine.club.stand_in import talent_rows
 from engine.players import FIELD_ROWS, Row
 from model import tables as t
 from model.books import Books
-from model.calendar import season_rounds
+from model.calendar import require_open_round, season_rounds
 from model.checks import LONGEST_NAME, checked_name, existing
 from model.clubs import club_keys
 from model.errors import Refusal
@@ -123,6 +123,7 @@ def _stand_ins(s: Settlement, club_id: int, left: int) -> list[Talent]:
 def check_talent(db: Session, club_id: int, name: str, ordered: Sequence[str] = ()) -> None:
     """`ordered` names the talents who come before him."""
     club = existing(db, t.Club, club_id)
+    require_open_round(db)  # after the last one he would retire unplayed
     if talents_left(db)[club_id] <= len(ordered):
         raise Refusal(_("{club} has no talent left this season.", club=club.name))
     if _is_taken(name, squad_rows(db, [club_id])[club_id]) or fold(name) in map(fold, ordered):

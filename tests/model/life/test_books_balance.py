@@ -31,7 +31,9 @@ from model.squads import edit_player, squads
 from tests.model.life.steps import line_up
 from tests.rows import all_rows
 
-SEED, STEPS = 1, 70
+SEED = 1
+STEPS = 40  # and as many more as it takes to get into the second season
+MOST_STEPS = 400
 RULES = {
     "relegated_directly": 0,
     "relegation_ties": 1,
@@ -167,7 +169,9 @@ def assert_closing_again_gives_the_same(league):
 def test_random_actions_and_undos_keep_the_books_balanced(make_league):
     league = make_league(3, 3, **RULES)
     gm, states = RandomGm(league, SEED), [all_rows(league.path)]
-    for step in range(STEPS):
+    for step in range(MOST_STEPS):
+        if step >= STEPS and step % 10 == 0 and len(season_numbers(league)) > 1:
+            break
         if len(states) > 1 and gm.random.random() < 0.15:
             league.undo()
             states.pop()

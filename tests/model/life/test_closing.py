@@ -94,13 +94,13 @@ def test_a_doped_player_who_is_tested_is_banned_and_charity_has_no_test(make_lea
 
 def test_the_stand_in_plays_talents_in_and_is_counted(make_league):
     league = make_league(4, cup=False, training="off")
-    talent = next(player for player in squad(league, 1) if player.is_new_talent)
+    talent, size = discover_talent(league, 1, Row.M, "Green Horn"), len(squad(league, 1))
     for _round in range(2):
         play_round(league)
     assert (fact(league, talent, "talent_matches"), fact(league, talent, "level")) == (4, 0)
     play_round(league)
     assert fact(league, talent, "level") == 2
-    assert (nmr_counts(league)[1], talents_left(league)[1], len(squad(league, 1))) == (3, 0, 19)
+    assert (nmr_counts(league)[1], talents_left(league)[1], len(squad(league, 1))) == (3, 0, size + 3)
 
 
 def test_appearances_in_a_strange_row_qualify_after_the_round(league):

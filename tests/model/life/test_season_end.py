@@ -4,6 +4,7 @@ import pytest
 from sqlmodel import select
 
 from engine.club.ageing import aged
+from engine.players import Row
 from engine.rules import Rules
 from model import tables as t
 from model.calendar import open_round
@@ -15,7 +16,7 @@ from model.life.budget import budget_faults
 from model.life.previews import season_preview
 from model.life.season_end import end_season
 from model.life.season_plan import NextClub, NextDivision, proposed_plan
-from model.life.talents import talents_left
+from model.life.talents import discover_talent, talents_left
 from model.squads import edit_player, player_view, squad
 from tests.model.life.steps import a_player, fact, play_out, texts
 from tests.rows import all_rows
@@ -113,3 +114,8 @@ def test_a_plan_keeps_the_gms_changes_when_the_results_change(league):
         mine.without_division(0)
     spare = mine.with_division(2, NextDivision("Spare", 3))
     assert spare.without_division(2) == mine
+
+
+def test_no_talent_is_discovered_only_to_retire(league):
+    with pytest.raises(Refusal, match="played out"):
+        discover_talent(league, 1, Row.T, "Too Late")
