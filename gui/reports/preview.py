@@ -1,6 +1,7 @@
 """A document on the screen, with saving and printing."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPalette
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QMenu, QWidget
 from gui.reports.printing import ask_printer, load_pdf, start_printing
 from gui.shell.context import Context
 from gui.shell.theme import colours
+from gui.shell.work import Progress
 from gui.widgets.buttons import button, icon_button
 from gui.widgets.cards import Notice
 from gui.widgets.labels import BadgeLabel, muted
@@ -60,6 +62,8 @@ class Preview(QWidget):
         self.pages = Pages()
         self.pdf = QPdfDocument(self)
         self.pages.setDocument(self.pdf)
+        self._bookmarks = QPdfBookmarkModel(self)
+        self._bookmarks.setDocument(self.pdf)
         self.audience, self.position, self.notice = BadgeLabel(), muted(wrap=False), Notice()
         self.chapters = QComboBox()
         self.chapters.setAccessibleName(_("Contents"))
@@ -70,7 +74,7 @@ class Preview(QWidget):
         self.save_menu = QMenu(self.save_button)
         formats = {".pdf": _("PDF…"), ".html": _("Web page…"), ".txt": _("Plain text…")}
         for ending, title in formats.items():
-            self.save_menu.addAction(title, lambda ending=ending: self.save(ending))
+            self.save_menu.addAction(title, partial(self.save, ending))
         self.save_menu.addAction(_("Copy the text for a forum"), self.copy_text)
         self.save_button.setMenu(self.save_menu)
         self.print_button = button(_("Print…"), self.print)
@@ -95,9 +99,11 @@ class Preview(QWidget):
     def prepare(self, make: Callable[[], Document]) -> None:
         """Make and show a document in the background. Until then the old one cannot be saved by mistake."""
 
-        def work(progress: object) -> tuple[Document, bytes] | Refusal:
+        def work(progress: Progress) -> tuple[Document, bytes] | Refusal:
             try:
+                progress(0, 2)  # stops here if another document has been chosen since
                 document = make()
+                progress(1, 2)
                 return document, render(document)
             except Refusal as refusal:
                 return refusal
@@ -144,15 +150,12 @@ class Preview(QWidget):
             widget.setEnabled(ready)
 
     def _list_chapters(self) -> None:
-        marks = QPdfBookmarkModel(self)
-        marks.setDocument(self.pdf)
+        marks = self._bookmarks
         self.chapters.clear()
         self.chapters.addItem(_("Contents"), 0)
         for index in (marks.index(line, 0) for line in range(marks.rowCount())):
             title, page = (index.data(role.value) for role in (marks.Role.Title, marks.Role.Page))
             self.chapters.addItem(title, page)
-        marks.setDocument(None)
-        marks.deleteLater()
 
     def _jump(self) -> None:
         self.pages.pageNavigator().jump(self.chapters.currentData(), QPointF())

@@ -198,11 +198,11 @@ def _lineups(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     own = [each for each in facts.played.values() if club_id in (each.fixture.home.id, each.fixture.away.id)]
     if own:
         yield d.Heading(_("Line-ups as played"), bookmark=True)
+        yield from (lineup_table(played, played.fixture.side_of(club_id)) for played in own)
         yield d.Prose(
             _("A row value is what counted: after the ratio rule, bonuses, the cup's factor and red cards."),
             "note",
         )
-        yield from (lineup_table(played, played.fixture.side_of(club_id)) for played in own)
 
 
 def _match_title(fixture: FixtureView) -> str:

@@ -5,6 +5,7 @@ Lengths are points, and y runs downwards. Nothing depends on colour.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal
 
 from reports.document import Bracket, PlacesChart, Stage, Tie
@@ -15,6 +16,7 @@ _DASHES: tuple[tuple[float, ...], ...] = ((), (4, 2), (1.2, 1.8))
 BRACKET_TIES = 16  # so many fit under each other on a page
 BRACKET_STAGES = 5
 _TIE_PITCH = 33.0
+_DOT_SPACING = 26.0  # any closer, and the dots would hide the lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +65,7 @@ def places_figure(chart: PlacesChart, width: float) -> Figure:
     count = len(chart.clubs)
     left, names, top, pitch = 24.0, 135.0, 16.0, min(11.5, 540 / count)
     step = (width - left - names) / max(1, len(chart.matchdays) - 1)
-    radius = min(4.6, step / 2.4, pitch / 2.4)
+    radius, every = min(4.6, pitch / 2.4), ceil(_DOT_SPACING / step)
     xs = [left + index * step for index in range(len(chart.matchdays))]
     under: list[Shape] = [
         Label(x, 8, str(day), 6.5, "middle", colour=MUTED)
@@ -81,7 +83,7 @@ def places_figure(chart: PlacesChart, width: float) -> Figure:
         colour, leader = _COLOURS[index % len(_COLOURS)], index == 0
         points = tuple((x, top + 2 + (place - 1) * pitch) for x, place in zip(xs, places, strict=True))
         lines.append(Stroke(points, colour, 1.8 if leader else 0.9, _DASHES[index % len(_DASHES)]))
-        for x, y in points:
+        for x, y in points[::-every]:
             fill, ink = (colour, WHITE) if leader else (WHITE, colour)
             dots.append(Box(x - radius, y - radius, 2 * radius, 2 * radius, fill, colour, radius))
             dots.append(Label(x, y + radius * 0.42, str(index + 1), radius * 1.2, "middle", True, ink))

@@ -48,7 +48,7 @@ def league_table(division: DivisionTable, before: DivisionTable | None, title: s
     lines = []
     for line in division.lines:
         s = line.standing
-        cells = (
+        cells: tuple[str | Form, ...] = (
             f"{s.rank}.",
             _movement(earlier.get(line.club.id, s.rank) - s.rank),
             line.club.name + " *" * bool(line.deducted),
@@ -99,7 +99,7 @@ def places_chart(division: DivisionTable, orders: Mapping[int, list[int]]) -> It
             (line.club.name, tuple(each.index(line.club.id) + 1 for each in tables))
             for line in division.lines
         )
-        yield PlacesChart(_("Places by matchday"), tuple(orders), tuple(clubs))
+        yield PlacesChart(f"{_('Places by matchday')} · {division.name}", tuple(orders), tuple(clubs))
 
 
 def scorers_table(facts: RoundFacts, tallies: Iterable[Tally], title: str) -> Iterator[Table]:

@@ -36,8 +36,7 @@ def round_report(league: League, round_id: int) -> d.Document:
 
 def report_from(facts: RoundFacts) -> d.Document:
     league, now, texts = facts.league, facts.round, report_texts(facts)
-    blocks = [
-        *_front_page(facts, texts),
+    sections = [
         *_divisions(facts, texts),
         *section(_("Cup"), _cup(facts, texts)),
         *section(_("report|Relegation"), _relegation(facts, texts)),
@@ -52,6 +51,8 @@ def report_from(facts: RoundFacts) -> d.Document:
         *section(_("From the GM's desk"), _desk(facts)),
         *section(_("Coming up"), _coming_up(facts)),
     ]
+    contents = sum(isinstance(block, d.Section) for block in sections) > 1
+    blocks = [*_front_page(facts, texts, contents), *sections]
     name = league_info(league).name
     dated = (
         day_text(date.fromisoformat(now.closed_on))
@@ -87,7 +88,7 @@ def deadline_notice(facts: RoundFacts) -> Iterator[d.Notice]:
     )
 
 
-def _front_page(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
+def _front_page(facts: RoundFacts, texts: Texts, contents: bool) -> Iterator[d.Block]:
     yield from deadline_notice(facts)
     leading: list[d.Block] = []
     if (editorial := texts[EDITORIAL].printed).text:
@@ -95,7 +96,7 @@ def _front_page(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
     for division in facts.tables:
         if (text := texts.get(division_key(division.id))) and text.printed.text:
             leading.append(d.Article(division.name, text.printed.text))
-    yield d.Columns((*leading, d.Contents(_("In this issue"))))
+    yield d.Columns((*leading, *[d.Contents(_("In this issue"))] * contents))
     if glance := [fixture for fixture in facts.fixtures if fixture.division_id] or facts.fixtures:
         yield d.Heading(_("The round at a glance"))
         yield from pairings_tables(glance, results=True)

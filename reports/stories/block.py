@@ -22,15 +22,11 @@ def short_names(names: Mapping[int, str]) -> dict[int, str]:
 
 
 def _surname(name: str) -> str:
-    """Only a name of two plain words is sure to end in its surname: not `Jan van der Meer` or `Neto Jr.`."""
+    """Only two plain words are sure to end in a surname: not `van der Meer`, `Neto Jr.` or `Kim Min-su`."""
     words = name.split()
-    plain = (
-        len(words) == 2
-        and words[0].isalpha()
-        and words[1].replace("-", "").isalpha()
-        and words[1][0].isupper()
-    )
-    return words[1] if plain and len(words[0]) > 2 and len(words[1]) > 2 else name
+    parts = [part for word in words for part in word.split("-")]
+    plain = len(words) == 2 and all(len(part) > 2 and part.isalpha() and part[0].isupper() for part in parts)
+    return words[1] if plain else name
 
 
 def half_time(match: Match) -> str:

@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, Paragraph
 from reports import document as d
 from reports.render.figures import MUTED, bracket_figure, bracket_parts, places_figure
 from reports.render.pdf import pieces
-from reports.render.pdf.flow import Stack, TwoColumns
+from reports.render.pdf.flow import Stack, TwoColumns, is_title
 from reports.render.pdf.tables import Grid
 from reports.render.pdf.type import DISPLAY, SANS, SERIF, markup, paragraph, style
 from reports.render.plain import paragraphs
@@ -30,7 +30,7 @@ class Typesetter:
         story: list[Flowable] = [pieces.Masthead(self.document)]
         titles: list[Flowable] = []
         for part in self._all(self.document.blocks):
-            if part.getKeepWithNext():
+            if is_title(part):
                 titles.append(part)
             elif titles:
                 story.append(Stack([*titles, part], 0, titles[0].getSpaceBefore(), part.getSpaceAfter()))
@@ -60,9 +60,7 @@ class Typesetter:
             case d.Facts(lines):
                 yield Stack([_facts(lines)], 100, after=7)
             case d.Verbatim(text):
-                for line in text.splitlines():
-                    # A prefilled press item can be longer than a page.
-                    yield from [pieces.FormLine(line)] if len(line) < _LONGEST_LINE else _prose(line)
+                yield Stack(list(_form_lines(text)), self.height - 120)
             case d.Table():
                 yield _table(block)
             case d.MatchReport():
@@ -114,6 +112,12 @@ def _prose(text: str, look: str = "body") -> Iterator[Paragraph]:
         for index, piece in enumerate(pieces, 1):
             look_of_piece = style(font, size, colour, after=size * 0.55 if index == len(pieces) else 0)
             yield Paragraph(markup(piece, font), look_of_piece)
+
+
+def _form_lines(text: str) -> Iterator[Flowable]:
+    for line in text.splitlines():
+        # A prefilled press item can be longer than a page.
+        yield from [pieces.FormLine(line)] if len(line) < _LONGEST_LINE else _prose(line)
 
 
 def _facts(lines: Iterable[tuple[str, str]]) -> Grid:

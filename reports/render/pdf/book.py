@@ -32,7 +32,11 @@ def render_pdf(document: Document) -> bytes:
         template = _Book(
             output,
             pagesize=size,
-            pageTemplates=[PageTemplate(frames=[frame], onPageEnd=lambda c, _t: _foot(c, document, width))],
+            pageTemplates=[
+                PageTemplate(
+                    frames=[frame], onPageEnd=lambda c, _t: _foot(c, document, width, typesetter.pages)
+                )
+            ],
             title=one_line(f"{document.title} · {document.issue}"),
             subject=one_line(document.audience_label()),
             author=one_line(document.kicker),
@@ -51,11 +55,18 @@ class _Book(BaseDocTemplate):
     _doSave = False  # noqa: N815 (reportlab's switch: the contents are filled in before saving)
 
 
-def _foot(canvas: Canvas, document: Document, width: float) -> None:
+def _foot(canvas: Canvas, document: Document, width: float, pages: dict[str, int]) -> None:
+    """It names the section, since a matchday's reports run over several."""
+    starts = [
+        (pages[key], s.title) for i, s in enumerate(document.sections) if (key := f"section{i}") in pages
+    ]
+    running = [title for page, title in starts if page < canvas.getPageNumber()][-1:]
+    begun = [title for page, title in starts if page == canvas.getPageNumber()]
+    where = " · ".join([document.title, document.issue, *(begun or running)[:1]])
     room = width - 2 * _SIDE
     canvas.setFillColor(ink(RULE))
     canvas.rect(_SIDE, 40, room, 0.4, stroke=0, fill=1)
-    draw_line(canvas, f"{document.title} · {document.issue}", _SIDE, 30, SANS, 7, MUTED, room=room * 0.45)
+    draw_line(canvas, where, _SIDE, 30, SANS, 7, MUTED, room=room * 0.45)
     draw_line(canvas, document.audience_label(), width - _SIDE - 42, 30, SANS, 7, MUTED, 1, room * 0.44)
     draw_line(canvas, _("Page {number}", number=canvas.getPageNumber()), width - _SIDE, 30, BOLD, 7, anchor=1)
 

@@ -46,9 +46,12 @@ class Stack(Flowable):
 class TwoColumns(Flowable):
     """Fills the left column and then the right; on its last page both end about level."""
 
-    def __init__(self, parts: Sequence[Flowable], columns: tuple[Stack, Stack] | None = None) -> None:
+    def __init__(
+        self, parts: Sequence[Flowable], columns: tuple[Stack, Stack] | None = None, fill: float = 0
+    ) -> None:
         super().__init__()
         self.parts, self._columns = list(parts), columns
+        self._fill = fill  # the rest of the page, so that what did not fit starts on the next
         self.spaceAfter = 8
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
@@ -58,7 +61,7 @@ class TwoColumns(Flowable):
             if total > 2 * height + 30:
                 return width, total / 2
             self._columns = self._balanced(narrow, total)
-        self.height = max(column.wrap(narrow, _ENDLESS)[1] for column in self._columns)
+        self.height = max(self._fill, *(column.wrap(narrow, _ENDLESS)[1] for column in self._columns))
         return width, self.height
 
     def _balanced(self, narrow: float, total: float) -> tuple[Stack, Stack]:
@@ -75,7 +78,7 @@ class TwoColumns(Flowable):
         if not left or height < _WORTH_STARTING:
             return []
         right, rest = _take(rest, narrow, height)
-        page = TwoColumns([], (Stack(left), Stack(right)))
+        page = TwoColumns([], (Stack(left), Stack(right)), height if rest else 0)
         return [page, TwoColumns(rest)] if rest else [page]
 
     def draw(self) -> None:
@@ -85,7 +88,12 @@ class TwoColumns(Flowable):
         if self._columns[1].parts:
             self.canv.setStrokeColor(ink(RULE))
             self.canv.setLineWidth(0.3)
-            self.canv.line(self.width / 2, 0, self.width / 2, self.height)
+            foot = self.height - max(column.height for column in self._columns)
+            self.canv.line(self.width / 2, foot, self.width / 2, self.height)
+
+
+def is_title(part: Flowable) -> bool:
+    return bool(getattr(part, "keepWithNext", False))
 
 
 def _height(part: Flowable, width: float) -> float:
@@ -117,6 +125,6 @@ def _take(parts: Sequence[Flowable], width: float, height: float) -> tuple[list[
     vars(part).pop("_measured")  # a paragraph forgets its lines when it refuses to split
     if pieces and _height(pieces[0], width) <= room:
         return [*parts[:count], pieces[0]], [*pieces[1:], *parts[count + 1 :]]
-    while count and parts[count - 1].getKeepWithNext():
+    while count and is_title(parts[count - 1]):
         count -= 1
     return list(parts[:count]), list(parts[count:])

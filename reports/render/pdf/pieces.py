@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from reportlab.platypus import Flowable, Paragraph
 
-from reports.document import Document, MatchReport, Notice
+from reports.document import Audience, Document, MatchReport, Notice
 from reports.render.figures import ACCENT, INK, MUTED, RULE, TINT, WHITE, Box, Figure, Stroke
 from reports.render.pdf.type import BOLD, DISPLAY, SANS, draw_line, ink, paragraph, style, text_width
 from reports.render.plain import one_line
@@ -28,7 +28,7 @@ class Piece(Flowable):
 
 class Masthead(Piece):
     def __init__(self, document: Document) -> None:
-        self.document, self.size = document, 46 if len(document.sections) > 3 else 28
+        self.document, self.size = document, 46 if document.audience is Audience.PUBLIC else 28
         super().__init__(self.size + 34, after=10)
 
     def draw(self) -> None:
@@ -56,7 +56,7 @@ class Masthead(Piece):
 class Title(Piece):
     """A section's title (level 0), a heading (1), or a table's (2)."""
 
-    _LOOKS = ((21, ACCENT, 2.0, 18, 8), (12.5, INK, 0.6, 11, 6), (10.5, INK, 0.0, 0, 1))
+    _LOOKS = ((21.0, ACCENT, 2.0, 18, 8), (12.5, INK, 0.6, 11, 6), (10.5, INK, 0.0, 0, 1))
 
     def __init__(self, text: str, level: int, key: str = "", seen: dict[str, int] | None = None) -> None:
         self.size, self.colour, self.rule, before, after = self._LOOKS[level]
@@ -106,6 +106,7 @@ class ScoreBand(Piece):
 class NoticeBox(Piece):
     def __init__(self, notice: Notice) -> None:
         super().__init__(0, before=4, after=9)
+        self.keepWithNext = True
         self._label, self._text = notice.label, paragraph(notice.text, style(DISPLAY, 12))
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:

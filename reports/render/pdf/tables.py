@@ -143,7 +143,7 @@ class Grid(Flowable):
     def _draw_ground(self) -> None:
         canvas, top = self.canv, self.height
         zoned = any(line.zone for line in self.table.lines)
-        borders = []
+        borders: list[tuple[float, str, float, tuple[int, ...]]] = []
         for index, row in enumerate(self._rows):
             stripe = TINT if not zoned and not row.header and index % 2 == 0 else ""
             if fill := _ZONES.get(row.line.zone or "", stripe):

@@ -6,6 +6,7 @@ reportlab draws a letter that its font lacks as nothing at all, so such letters 
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
+from typing import Literal
 from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import Color, HexColor
@@ -22,7 +23,7 @@ from resources import resource_path
 SANS, BOLD, DISPLAY, SERIF = "Roboto-Regular", "Roboto-Bold", "RobotoCondensed-Bold", "Caladea-Regular"
 _FALLBACK = {SERIF: SANS, SANS: "DejaVuSans", BOLD: "DejaVuSans-Bold", DISPLAY: "DejaVuSans-Bold"}
 _UNKNOWN = "\ufffd"
-_ALIGNMENT = {"left": 0, "center": 1, "right": 2}
+_ALIGNMENT: dict[str, Literal[0, 1, 2]] = {"left": 0, "center": 1, "right": 2}
 
 
 @cache
