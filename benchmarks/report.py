@@ -54,7 +54,7 @@ def main() -> int:
             print(
                 f"round {rounds:2}: {cpu:.2f} s CPU, {clock:.2f} s on the clock (median of {RUNS}; budget {BUDGET} s)"
             )
-            slowest = max(slowest, cpu)
+            slowest = max(slowest, cpu)  # the clock also counts whatever else the machine does
     return int(slowest > BUDGET)
 
 

@@ -1,6 +1,7 @@
 """`hyper-united report`"""
 
 import argparse
+import gc
 import sys
 from pathlib import Path
 
@@ -13,6 +14,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    gc.disable()  # the process is short-lived, and collecting takes a tenth of its time
+    try:
+        return _write(args)
+    finally:
+        gc.enable()
+
+
+def _write(args: argparse.Namespace) -> int:
     from model.league import League
     from model.publishing.rounds import closed_round
     from reports.publish import loose_ends, write_report

@@ -13,6 +13,7 @@ from gui.shell.context import Context
 from gui.shell.work import Progress
 from model.errors import Cancelled, Refusal
 from reports.collating import Page, collate
+from reports.files import file_name
 from resources.i18n import _
 
 DOTS_PER_INCH = 300
@@ -32,7 +33,7 @@ def load_pdf(pdf: QPdfDocument, content: bytes) -> None:
 def ask_printer(context: Context, name: str, paper: str, pages: int = 0) -> QPrinter | None:
     """With `pages`, the GM may choose a range of them."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(name)
+    printer.setDocName(file_name(name))  # "print to file" proposes it as a path
     printer.setFullPage(True)
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4 if paper == "A4" else QPageSize.PageSizeId.Letter))
     dialog = QPrintDialog(printer, QApplication.activeModalWidget() or context.window)

@@ -21,6 +21,7 @@ from model.calendar import (
 )
 from model.errors import Refusal
 from model.league import query
+from model.life.lines import Line, booking_lines
 from resources.i18n import _
 
 _KEPT = ("id", "name", "rows", "age", "level", "banned", "injured", "hoeness")
@@ -127,3 +128,10 @@ def balances_after(db: Session, round_id: int) -> defaultdict[tuple[int, str], i
     sums = select(b.club_id, b.account, func.sum(b.amount)).group_by(col(b.club_id), b.account)
     rows = db.exec(sums if _is_latest(db, round_id) else sums.where(b.round_id <= round_id))
     return defaultdict(int, {(club, Account(account)): amount for club, account, amount in rows})
+
+
+@query
+def round_bookings(db: Session, round_id: int) -> list[Line]:
+    """Every club's ledger lines that lead up to `balances_after` this round, oldest first."""
+    dated = col(t.Booking.round_id)
+    return booking_lines(db, dated >= round_id if _is_latest(db, round_id) else dated == round_id)

@@ -12,8 +12,8 @@ from model.errors import Refusal
 from model.info import league_info
 from model.league import League
 from model.life.causes import Cause
-from model.life.ledger import amount_text, ledger
 from model.life.warnings import squad_warnings
+from model.life.wording import amount_text, booking_title
 from model.matches.records import PlayedMatch
 from model.orders.forms import order_form
 from model.publishing.rounds import SquadMember, round_in_the_news
@@ -168,18 +168,7 @@ def _books(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
         for change in facts.changes
         if change.club_id == club_id and not (change.cause in _IN_THE_LEDGER and change.player_id is None)
     ]
-    booked = [
-        line for line in ledger(facts.league, club_id, facts.round.season) if line.round >= facts.round.number
-    ]
-    lines = [
-        (
-            ": ".join(filter(None, (line.title, line.player))),
-            amount_text(line.account, line.amount, signed=True),
-            amount_text(line.account, line.balance),
-        )
-        for line in sorted(booked, key=lambda line: line.account)
-        if line.round == facts.round.number or facts.is_latest
-    ]
+    lines = list(_ledger(facts, club_id))
     money = (
         d.Column(grow=True),
         d.Column(_("Amount"), "right"),
@@ -192,6 +181,16 @@ def _books(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     if tables:
         yield d.Heading(_("This round"), bookmark=True)
         yield d.Columns(tuple(tables))
+
+
+def _ledger(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str, str]]:
+    for account in Account:
+        own = [line for line in facts.bookings if (line.club_id, line.account) == (club_id, account)]
+        balance = facts.balances[club_id, account] - sum(line.amount or 0 for line in own)
+        for line in own:
+            balance += line.amount or 0
+            title = ": ".join(filter(None, (booking_title(line.cause), line.player)))
+            yield title, amount_text(account, line.amount or 0, signed=True), amount_text(account, balance)
 
 
 def _lineups(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:

@@ -8,7 +8,7 @@ from model.life.changes import Change, Topic
 from model.life.ledger import amount_text
 from model.life.lots import lots_on_offer, published_lots
 from model.names import fold
-from reports.document import Block, Column, Columns, Facts, Prose, Table, table
+from reports.document import Block, Column, Columns, Prose, Table, table
 from reports.round.facts import RoundFacts
 from resources.i18n import _, later
 
@@ -129,8 +129,11 @@ def open_books(facts: RoundFacts) -> Iterator[Block]:
     """Every club's squad and cash, in an open league only."""
     if not facts.options.open_league:
         return
+    columns = (Column(grow=True, strong=True), Column(align="right"), Column(grow=True))
     for division in facts.tables:
+        rows = []
         for line in sorted(division.lines, key=lambda line: fold(line.club.name)):
             cash = amount_text(Account.CASH, facts.balances[line.club.id, Account.CASH])
             squad = ", ".join(f"{m.player.name} ({m.player.data})" for m in facts.squads[line.club.id])
-            yield Facts(((line.club.name, cash if facts.rules.money != "off" else ""), ("", squad)))
+            rows.append((line.club.name, cash if facts.rules.money != "off" else "", squad))
+        yield table(columns, rows, division.name)

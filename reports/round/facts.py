@@ -11,11 +11,12 @@ from model.competitions.standings import DivisionTable, league_tables
 from model.info import current_rules
 from model.league import League
 from model.life.changes import Change, round_changes
+from model.life.lines import Line
 from model.matches.records import PlayedMatch, played_matches
 from model.odds.luck import LuckTable, league_luck
 from model.publishing.figures import Tally, tallies
 from model.publishing.options import report_options
-from model.publishing.rounds import SquadMember, balances_after, players_after, round_after
+from model.publishing.rounds import SquadMember, balances_after, players_after, round_after, round_bookings
 
 
 class RoundFacts:
@@ -105,6 +106,10 @@ class RoundFacts:
     @cached_property
     def balances(self) -> defaultdict[tuple[int, str], int]:
         return balances_after(self.league, self.round.id)
+
+    @cached_property
+    def bookings(self) -> list[Line]:
+        return round_bookings(self.league, self.round.id)
 
     @cached_property
     def tallies(self) -> list[Tally]:
