@@ -13,6 +13,7 @@ from model.clubs import clubs, create_club, edit_club
 from model.competitions.season import DivisionPlan, start_season
 from model.competitions.standings import final_order
 from model.errors import Refusal
+from model.history.totals import sum_up_season
 from model.info import current_rules, league_row
 from model.journal import write_journal
 from model.league import action
@@ -40,6 +41,7 @@ def end_season(db: Session, plan: SeasonPlan | None = None, note: str = "") -> i
     _check(plan, proposed)
     back_up(db, "season")
     _record_titles(db, season)
+    sum_up_season(db, season.id)
     with Books(db, current_round(db).id) as books:
         _see_off(db, books, plan)
         _age(db, books)

@@ -1,0 +1,1 @@
+"""Looking back: careers, club histories, lists and records."""

@@ -1,0 +1,184 @@
+"""One player's whole history."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlmodel import Session
+
+from engine.players import Player
+from model import tables as t
+from model.calendar import current_round
+from model.checks import existing
+from model.competitions.fixtures import ClubRef, FixtureView, fixture_views
+from model.errors import Refusal
+from model.history.happenings import Happening, happenings
+from model.history.names import names_by_season
+from model.history.sql import fetch
+from model.league import query
+from model.life.causes import Cause
+from model.squads import as_player
+from resources.i18n import _, later
+
+STATUSES = {
+    "listed": later("In the GM's auction"),
+    "retired": later("player|Retired"),
+    "sold": later("Left the league"),
+}
+
+
+class Figures(NamedTuple):
+    matches: int = 0
+    goals: int = 0
+    misses: int = 0
+    yellow: int = 0
+    red: int = 0
+
+
+def total(figures: Sequence[Figures]) -> Figures:
+    return Figures(*map(sum, zip(*figures, strict=True)))
+
+
+@dataclass(frozen=True, slots=True)
+class MatchLine:
+    fixture: FixtureView
+    club: ClubRef  # both under the names of that day
+    opponent: ClubRef
+    row: str
+    level: int  # effective, and his club's secret
+    figures: Figures
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonLine:
+    season: int
+    clubs: tuple[ClubRef, ...]  # in the order he was with them
+    age: int
+    first_level: int
+    last_level: int  # before ageing
+    figures: Figures
+
+
+class LevelPoint(NamedTuple):
+    time: float  # 3.0 is the start of season 3, and 3.5 its middle
+    season: int
+    round: int
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerHistory:
+    """All lists run from the oldest."""
+
+    player: Player
+    status: str  # active, or a key of STATUSES
+    club: ClubRef | None  # today's
+    discipline: int
+    earlier: Figures  # from before the league came into this file
+    career: Figures  # with those
+    levels: tuple[LevelPoint, ...]  # each change, and a last point for today or the day he left
+    seasons: tuple[SeasonLine, ...]
+    matches: tuple[MatchLine, ...]
+    happenings: tuple[Happening, ...]
+
+
+@query
+def player_history(db: Session, player_id: int) -> PlayerHistory:
+    row = existing(db, t.Player, player_id)
+    if row.status == "unborn":
+        raise Refusal(_("{name} is not in the league: what brought him in was taken back.", name=row.name))
+    events = fetch(
+        db,
+        """SELECT e.*, s.number AS season, r.number AS round, r.closed_on
+        FROM player_event e JOIN round r ON r.id = e.round_id JOIN season s ON s.id = r.season_id
+        WHERE e.player_id = :player ORDER BY e.id""",
+        player=player_id,
+    )
+    now = current_round(db)
+    moves = [event for event in events if event.field in ("status", "club_id")]
+    gone = moves and row.status in ("retired", "sold")
+    end = (moves[-1].season, moves[-1].round) if gone else (now.season, now.number)
+    span = range(events[0].season if events else now.season, end[0] + 1)
+    names = names_by_season(db, [*span, *(event.season for event in events)])
+    matches = _matches(db, player_id)
+    earlier = Figures(row.earlier_matches, row.earlier_goals, 0, row.earlier_yellow, row.earlier_red)
+    return PlayerHistory(
+        player=as_player(row),
+        status=row.status,
+        club=ClubRef(row.club_id, db.get_one(t.Club, row.club_id).name) if row.club_id else None,
+        discipline=row.discipline,
+        earlier=earlier,
+        career=total([earlier, *(line.figures for line in matches)]),
+        levels=_levels(db, events, end, row.level),
+        seasons=_seasons(row, span, events, matches, names),
+        matches=matches,
+        happenings=tuple(
+            happenings(db, player_id, events, names, {m.fixture.id: m.fixture for m in matches})
+        ),
+    )
+
+
+def _matches(db: Session, player_id: int) -> tuple[MatchLine, ...]:
+    found = fetch(db, "SELECT * FROM appearance WHERE player_id = :player", player=player_id)
+    by_fixture = {each.fixture_id: each for each in found}
+    lines = []
+    for fixture in fixture_views(db, list(by_fixture)):
+        a = by_fixture[fixture.id]
+        side = fixture.side_of(a.club_id)
+        figures = Figures(1, a.goals, a.misses, a.yellow, a.red)
+        lines.append(
+            MatchLine(fixture, fixture.club(side), fixture.club(side.other), a.row, a.level, figures)
+        )
+    return tuple(lines)
+
+
+def _levels(db: Session, events: Sequence[Any], end: tuple[int, int], today: int) -> tuple[LevelPoint, ...]:
+    sql = "SELECT s.number, max(r.number) FROM round r JOIN season s ON s.id = r.season_id GROUP BY s.id"
+    rounds = dict(fetch(db, sql))
+
+    def point(season: int, number: int, level: int, *, at_its_end: bool) -> LevelPoint:
+        return LevelPoint(season + (number - (not at_its_end)) / rounds[season], season, number, level)
+
+    points = [
+        point(e.season, e.round, e.after, at_its_end=e.closing or e.cause == Cause.AGEING)
+        for e in events
+        if e.field == "level"
+    ]
+    points.append(point(*end, today, at_its_end=True))
+    for n in range(1, len(points)):  # a correction after a season's last closing is dated in that round
+        points[n] = points[n]._replace(time=max(points[n].time, points[n - 1].time))
+    return tuple(points)
+
+
+def _seasons(
+    row: t.Player,
+    span: range,
+    events: Sequence[Any],
+    matches: Sequence[MatchLine],
+    names: Mapping[int, Mapping[int, str]],
+) -> tuple[SeasonLine, ...]:
+    during, played = defaultdict(list), defaultdict(list)
+    for event in events:
+        during[event.season].append(event)
+    for match in matches:
+        played[match.fixture.season].append(match.figures)
+    state = {
+        "age": next((e.before for e in events if e.field == "age"), row.age),
+        "level": next((e.after for e in events if e.field == "level"), row.level),
+        "club_id": events[0].club_id if events else row.club_id,
+    }
+    lines = []
+    for season in span:
+        first_level, clubs, before_ageing = state["level"], [state["club_id"]], None
+        for event in during[season]:
+            if event.cause == Cause.AGEING and before_ageing is None:
+                before_ageing = dict(state)
+            if event.field in state:
+                state[event.field] = event.after
+            if event.field == "club_id":
+                clubs.append(event.after)
+        last = before_ageing or state
+        refs = tuple(ClubRef(club, names[season][club]) for club in clubs if club)
+        lines.append(SeasonLine(season, refs, last["age"], first_level, last["level"], total(played[season])))
+    return tuple(lines)
