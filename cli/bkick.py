@@ -5,7 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from engine.bkick.values import Kind
+from engine.bkick.statistics import Figure, Statistics
+from engine.bkick.values import AWAY, HOME, Kind, Replay
 from model.bkick.matches import TEAM_NAMES, Entrant, find_team, fresh_seed, play_bkick
 from model.bkick.parameters import parameters_from
 from model.bkick.replay_file import is_replay, write_replay
@@ -31,12 +32,31 @@ def run(args: Namespace) -> int:
     out: Path = args.out
     if out.exists() and not (out.is_file() and (out.stat().st_size == 0 or is_replay(out))):
         raise Refusal(f"{out} is not a B-KICK replay, so it is not overwritten. Choose another name.")
+    if not out.parent.is_dir():
+        raise Refusal(f"There is no folder {out.parent} to write the replay into.")
     seed = fresh_seed() if args.seed is None else args.seed
-    replay = play_bkick(home, away, rules, seed)
+    replay = play_bkick(home, away, rules, seed, note=lambda side, line: _tell(f"{side}: {line}"))
     write_replay(replay, out)
-    for moment in notable_moments(replay):
-        if moment.event.kind is Kind.FAILURE:
-            print(f"Step {moment.step}: {moment_text(replay, moment)}", file=sys.stderr)
+    _tell_faults(replay)
     home_goals, away_goals = replay.score
     print(json.dumps({"home_goals": home_goals, "away_goals": away_goals, "seed": seed}))
     return 0
+
+
+def _tell(line: str) -> None:
+    sys.stderr.write(f"{line}\n")  # in one piece: both programs may be talking
+
+
+def _tell_faults(replay: Replay) -> None:
+    """Why a side stood still, and the first of its breaches before that."""
+    moments = notable_moments(replay)
+    for side in (HOME, AWAY):
+        own = [moment for moment in moments if moment.event.side == side]
+        failure = next((moment for moment in own if moment.event.kind is Kind.FAILURE), None)
+        playing = replay.parameters.steps if failure is None else failure.step - 1
+        breach = next((moment for moment in own if moment.event.kind is Kind.BREACH), None)
+        if breach and breach.step <= playing:
+            count = Statistics(replay).until(Figure.BREACHES, playing)[side]
+            _tell(f"Step {breach.step}: {moment_text(replay, breach)}. Breaches of this side: {count}.")
+        if failure:
+            _tell(f"Step {failure.step}: {moment_text(replay, failure)}")

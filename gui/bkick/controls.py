@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, QPointF, Qt
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QMenu, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSpinBox, QToolButton, QWidget
 
 from gui.bkick.overlays import OVERLAYS
 from gui.bkick.pitch import ZOOM_NOTCH, PitchView
@@ -49,6 +49,8 @@ class Controls(QWidget):
         self.step.setToolTip(_("Go to step"))
         self.step.setKeyboardTracking(False)
         self.step.valueChanged.connect(playback.seek)
+        if (field := self.step.findChild(QLineEdit)) is not None:
+            field.returnPressed.connect(pitch.setFocus)
         self.follow = self._button(
             "replay-follow", _("Follow the ball or the chosen player"), "F", self._follow
         )
@@ -120,6 +122,7 @@ class Controls(QWidget):
             self.menu.addAction(self._command(title, keys, slot))
         for key, x, y in (("Left", -1, 0), ("Right", 1, 0), ("Up", 0, -1), ("Down", 0, 1)):
             self._command("", f"Ctrl+{key}", partial(pitch.pan, QPointF(x, y) * _PAN_PIXELS))
+        self._command("", "=", partial(pitch.zoom_by, ZOOM_NOTCH))  # "+" needs Shift on English keyboards
         self.menu.aboutToHide.connect(pitch.setFocus)
 
     def _follow(self) -> None:

@@ -91,6 +91,7 @@ class EventList(QWidget):
         self._passed = 0
         self.moments = _Moments(playback, self)
         self.filter = QComboBox()
+        self.filter.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.filter.setAccessibleName(_("Events"))
         self.filter.addItems([_(title, n=0) for title in _FILTERS])
         self.filter.currentIndexChanged.connect(self._apply_filter)

@@ -55,6 +55,7 @@ class FiguresPanel(Card):
         self._playback = playback
         self.bars = _Bars()
         self.whole = QCheckBox(_("For the whole match"))
+        self.whole.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.body.addWidget(self.bars, 1)
         self.body.addWidget(self.whole)
         self.whole.toggled.connect(self._count)

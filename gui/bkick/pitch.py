@@ -13,6 +13,7 @@ from gui.bkick.scene import scene_at
 from gui.bkick.scene_painter import ScenePainter
 from gui.bkick.turf import paint_turf
 from model.bkick.wording import Moment, notable_moments, player_name
+from model.odds.wording import decimal_text
 from resources.i18n import _
 
 ZOOM_NOTCH = 1.25
@@ -20,6 +21,10 @@ _FOLLOWING_ZOOM = 2.0
 # The camera looks at the mean of these moments around the present, so that it swings and does not jerk.
 _GLANCES = (-6, -4.5, -3, -1.5, 0, 1.5, 3, 4.5, 6)
 _CLICK_PIXELS = 16
+
+
+def _place_text(place: complex) -> str:
+    return f"{decimal_text(place.real, 1)} | {decimal_text(place.imag, 1)}"
 
 
 class PitchView(QWidget):
@@ -135,11 +140,11 @@ class PitchView(QWidget):
         camera = self.camera()
         with QPainter(self) as painter:
             self._paint_turf(painter, camera)
-            self._paint_match(painter, camera)
+            self._paint_match(painter, camera, scoreboard.hint(self._playback))
             if self._pointer is not None and self._playback.last_step:
                 place = camera.place(self._pointer)
                 if on_pitch(place, self._playback.replay.parameters):
-                    scoreboard.paint_corner_note(painter, f"{place.real:.1f} | {place.imag:.1f}")
+                    scoreboard.paint_corner_note(painter, _place_text(place))
 
     def _paint_turf(self, painter: QPainter, camera: Camera) -> None:
         """From a pixmap while the camera rests. While it moves, a pixmap would be of use only once."""
@@ -156,16 +161,16 @@ class PitchView(QWidget):
                 paint_turf(cache, QRectF(self.rect()), camera, pitch)
         painter.drawPixmap(0, 0, self._turf[1])
 
-    def _paint_match(self, painter: QPainter, camera: Camera) -> None:
+    def _paint_match(self, painter: QPainter, camera: Camera, hint: str = "") -> None:
         playback = self._playback
         ScenePainter(painter, camera, playback.replay, playback.position).paint(self.overlays, self.chosen)
         scoreboard.paint_scoreboard(painter, self.width(), playback, self._turn)
         text, side = scoreboard.caption(playback, self._headlines)
         if not text and self.chosen is not None:
             place = playback.replay.frames[playback.step].players[self.chosen]
-            text = f"{player_name(playback.replay, self.chosen)}   {place.real:.1f} | {place.imag:.1f}"
-        if text:
-            scoreboard.paint_caption(painter, self._area(), text, side)
+            text = f"{player_name(playback.replay, self.chosen)}   {_place_text(place)}"
+        if text or hint:
+            scoreboard.paint_caption(painter, self._area(), text or hint, side)
 
     # The mouse
 

@@ -3,7 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.bkick.values import Frame, Kind, Replay
+from engine.bkick.values import Frame, Kind, Replay, forward
+
+# In pitch lengths.
+_INTO_THE_NET = 0.017
 
 
 class Scene(NamedTuple):
@@ -18,21 +21,30 @@ def is_restart(frame: Frame) -> bool:
     return any(event.kind in (Kind.KICK_OFF, Kind.GOAL_KICK) for event in frame.events)
 
 
+def _shown_ball(replay: Replay, step: int) -> complex:
+    """The referee stops a goal on the line. A spectator wants to see it in the net."""
+    frame = replay.frames[step]
+    for event in frame.events:
+        if event.kind is Kind.GOAL:
+            return frame.ball + forward(event.side) * _INTO_THE_NET * replay.parameters.length
+    return frame.ball
+
+
 def scene_at(replay: Replay, position: float) -> Scene:
     step, share = int(position), position % 1
-    before = replay.frames[step]
+    before, ball = replay.frames[step], _shown_ball(replay, step)
     if not share:
-        return Scene(step, before.ball, before.players)
+        return Scene(step, ball, before.players)
     after = replay.frames[step + 1]
     players = tuple([a + (b - a) * share for a, b in zip(before.players, after.players, strict=True)])
-    legs = list(pairwise((before.ball, *after.rebounds, after.ball)))
+    legs = list(pairwise((ball, *after.rebounds, after.ball, _shown_ball(replay, step + 1))))
     way = share * sum(abs(end - start) for start, end in legs)
     for passed, (start, end) in enumerate(legs):
         length = abs(end - start)
         if way < length:
             return Scene(step, start + (end - start) * way / length, players, after.rebounds[:passed])
         way -= length
-    return Scene(step, after.ball, players, after.rebounds)
+    return Scene(step, legs[-1][1], players, after.rebounds)
 
 
 def recent_steps(replay: Replay, step: int, count: int) -> range:

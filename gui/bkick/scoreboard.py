@@ -51,13 +51,16 @@ def paint_scoreboard(painter: QPainter, width: float, playback: Playback, turn: 
     _write(painter, QRectF(width - 104, 10, 94, 30), clock, 12, Qt.AlignmentFlag.AlignRight)
 
 
+def hint(playback: Playback) -> str:
+    """What the user can do next. A saved picture goes without."""
+    if not playback.last_step:
+        return _("Play a new match, or drop a replay here.")
+    return _("The space bar starts the match.") if playback.position == 0 and not playback.direction else ""
+
+
 def caption(playback: Playback, headlines: Sequence[Moment]) -> tuple[str, int | None]:
     """What there is to say just now, and about which side."""
-    if not playback.last_step:
-        return _("Play a new match, or drop a replay here."), None
-    if playback.position == 0 and not playback.direction:
-        return _("The space bar starts the match."), None
-    if playback.step == playback.last_step:
+    if 0 < playback.last_step == playback.step:
         return _("Full time"), None
     index = bisect_right(headlines, playback.step, key=lambda moment: moment.step)
     if index and playback.step - (moment := headlines[index - 1]).step < _CAPTION_STEPS[moment.event.kind]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QTabWidget
 
@@ -23,7 +23,7 @@ from gui.widgets.layout import column, row, scrolled
 from model.bkick.matches import TEAM_NAMES, play_bkick
 from model.bkick.replay_file import SUFFIX, read_replay, write_replay
 from model.bkick.wording import moment_text, notable_moments
-from model.errors import Refusal
+from model.files import write_whole
 from resources.i18n import _
 
 
@@ -50,6 +50,7 @@ class BkickScreen(Screen):
         self.tabs.addTab(scrolled(self.setup), _("Teams"))
         self.tabs.addTab(self.events, _("Events"))
         self.tabs.addTab(self.figures, _("Statistics"))
+        self.tabs.tabBarClicked.connect(self._keep_keys)
         self.controls.add_switch(_("Side panel"), "L", True, self.tabs.setVisible)
         self.body.addWidget(self.notice)
         self.body.addLayout(row(column(self.pitch, self.timeline, self.controls), self.tabs, spacing=14), 1)
@@ -80,6 +81,11 @@ class BkickScreen(Screen):
         else:
             super().keyPressEvent(event)
 
+    def _keep_keys(self) -> None:
+        """A tab that is turned takes the focus along to its new page, where the viewer's keys are dead."""
+        if self.playback.last_step:
+            self.pitch.setFocus()
+
     def play_new_match(self) -> None:
         with self.context.attempt():
             match = self.setup.next_match()
@@ -103,7 +109,7 @@ class BkickScreen(Screen):
         teams = _("{home} against {away}, seed {seed}", home=home, away=away, seed=replay.seed)
         self.header.set(_("B-KICK"), teams)
         failures = [moment for moment in notable_moments(replay) if moment.event.kind is Kind.FAILURE][:2]
-        lines = [_("Step {step}: {text}", step=m.step, text=moment_text(replay, m)[:400]) for m in failures]
+        lines = [_("Step {step}: {text}", step=m.step, text=moment_text(replay, m)) for m in failures]
         self.notice.set("\n".join(lines), "warning")
         if first:
             self._offer_viewer(True)
@@ -147,6 +153,7 @@ class BkickScreen(Screen):
         picture, name = self.pitch.picture(), f"{self._file_name()} {self.playback.step}.png"
         if path := self.context.ask_save_path(_("Save this frame as a picture"), name, "PNG (*.png)"):
             with self.context.attempt():
-                if not picture.save(str(path), "PNG"):  # type: ignore[call-overload]
-                    raise Refusal(_("The picture cannot be saved as {path}.", path=path))
+                png = QBuffer()
+                picture.save(png, "PNG")  # type: ignore[call-overload]
+                write_whole(path, bytes(png.data().data()))
                 self.context.toast(_("Saved as {name}.", name=path.name))

@@ -21,6 +21,7 @@ from gui.widgets.layout import add, column, row
 from model.bkick.clubs import best_seven
 from model.bkick.matches import EXAMPLE_PROGRAM, TEAM_NAMES, Entrant, fresh_seed
 from model.bkick.wording import TEAM_DESCRIPTIONS
+from model.files import write_whole
 from resources.i18n import _
 
 
@@ -129,4 +130,4 @@ class SetupPanel(Panel):
     def _save_example(self) -> None:
         if path := self.context.ask_save_path(_("Save the example program"), "my_team.py", "Python (*.py)"):
             done = _("Saved as {name}.", name=path.name)
-            self.context.run(lambda: path.write_bytes(EXAMPLE_PROGRAM.read_bytes()), done=done)
+            self.context.run(lambda: write_whole(path, EXAMPLE_PROGRAM.read_bytes()), done=done)

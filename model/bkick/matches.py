@@ -3,13 +3,14 @@
 import secrets
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.play import play_frames
 from engine.bkick.teams import BUILT_IN, built_in_team
-from engine.bkick.values import Frame, Replay, Side, Team
+from engine.bkick.values import AWAY, HOME, Frame, Replay, Side, Team
 from engine.dice import Dice, derive_seed
 from model.bkick.program import ProgramTeam
 from model.errors import Refusal
@@ -52,31 +53,46 @@ def fresh_seed() -> int:
     return secrets.randbelow(10**9)
 
 
+def _sides(home: Entrant, away: Entrant) -> tuple[Side, Side]:
+    """A team that plays itself is A and B, or no event would say whose player is meant."""
+    first, second = home.side, away.side
+    if first.name != second.name:
+        return first, second
+    return replace(first, name=f"{first.name} A"), replace(second, name=f"{second.name} B")
+
+
 def play_bkick(
     home: Entrant,
     away: Entrant,
     rules: Parameters,
     seed: int,
     progress: Callable[[int, int], None] = lambda done, total: None,
+    note: Callable[[str, str], None] = lambda side, line: None,
 ) -> Replay:
-    """`progress` hears of the steps done and due, also while a program thinks, and may raise Cancelled."""
+    """`progress` hears of the steps done and due, also while a program thinks, and may raise Cancelled.
+
+    `note` hears a side's name and each line that its program writes to stderr.
+    """
+    sides = _sides(home, away)
     frames: list[Frame] = []
 
     def report() -> None:
-        progress(len(frames), rules.steps + 1)
+        progress(max(len(frames) - 1, 0), rules.steps)
 
     with ExitStack() as programs:
 
-        def field(team: str | Path, role: str) -> Team:
+        def field(team: str | Path, role: str, side: Side) -> Team:
             # A seed of its own, so that a team cannot work out the referee's dice.
             own_seed = derive_seed("bkick", seed, role)
             if isinstance(team, str) and team != EXAMPLE:
                 return built_in_team(team, rules, own_seed)
             path = team if isinstance(team, Path) else EXAMPLE_PROGRAM
-            return programs.enter_context(closing(ProgramTeam(path, rules, own_seed, report)))
+            program = ProgramTeam(path, rules, own_seed, report, partial(note, side.name))
+            return programs.enter_context(closing(program))
 
         dice = Dice(derive_seed("bkick", seed, "referee"))
-        for frame in play_frames(field(home.team, "home"), field(away.team, "away"), rules, dice):
+        teams = field(home.team, "home", sides[HOME]), field(away.team, "away", sides[AWAY])
+        for frame in play_frames(*teams, rules, dice):
             frames.append(frame)
             report()
-    return Replay(rules, str(seed), (home.side, away.side), tuple(frames))
+    return Replay(rules, str(seed), sides, tuple(frames))

@@ -1,11 +1,13 @@
 """A team that is somebody's program, run as a child process."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -16,6 +18,7 @@ from engine.bkick.parameters import Parameters
 from engine.bkick.values import Action, Fault, TeamFailure, View
 from model.bkick.protocol import parse_answer, start_line, step_line
 from model.errors import Refusal
+from model.names import tidy
 from resources.i18n import _
 
 FIRST_ANSWER_SECONDS = 10.0
@@ -24,6 +27,8 @@ _POLL_SECONDS = 0.05
 _LEAVING_SECONDS = 0.3
 _MAX_ANSWER = 2**16
 _MAX_DETAIL = 200
+_KEPT_LINES = 40
+_ERROR = re.compile(rb"(Error|Exception)\b|\b(error|panic|panicked)\b")
 _INTERPRETERS = {".py": (sys.executable, "-u"), ".js": ("node",), ".jar": ("java", "-jar")}
 
 
@@ -32,6 +37,13 @@ def _command(path: Path) -> list[str]:
     if interpreter and not shutil.which(interpreter[0]):
         raise Refusal(
             _("{name} needs {program}, which is not installed.", name=path.name, program=interpreter[0])
+        )
+    if not interpreter and path.is_file() and not os.access(path, os.X_OK):
+        raise Refusal(
+            _(
+                "{name} cannot be started. A team is a .py, .js or .jar file, or an executable.",
+                name=path.name,
+            )
         )
     return [*interpreter, str(path)]
 
@@ -57,23 +69,42 @@ def _start(path: Path) -> subprocess.Popen[bytes]:
 
 
 def _readable(output: bytes) -> str:
-    text = output.decode(errors="replace").strip()[:_MAX_DETAIL]
+    text = output.decode(errors="replace").rstrip()
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def _detail(output: bytes) -> str:
+    text = tidy(_readable(output))
+    return text if len(text) <= _MAX_DETAIL else text[: _MAX_DETAIL - 1] + "…"
+
+
+def _last_words(lines: Sequence[bytes]) -> bytes:
+    """Python ends with the error, but Node and Java go on with the stack, which is indented."""
+    errors = [line for line in lines if _ERROR.search(line) and not line[:1].isspace()]
+    return (errors or lines or [b""])[-1]
 
 
 class ProgramTeam:
     """Threads do all the reading and writing, because a pipe has no time limit on Windows.
 
     `waiting` is called again and again while the program thinks, and may raise to end the match.
+    `note` is called, from another thread, with each line that the program writes to stderr.
     """
 
-    def __init__(self, path: Path, rules: Parameters, seed: str, waiting: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        rules: Parameters,
+        seed: str,
+        waiting: Callable[[], None],
+        note: Callable[[str], None],
+    ) -> None:
         self._process = _start(path.absolute())
-        self._waiting = waiting
+        self._waiting, self._note = waiting, note
         self._greeting = start_line(rules, seed)
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
-        self._last_words = b""
+        self._complaints: deque[bytes] = deque(maxlen=_KEPT_LINES)
         self._closed = False
         process = self._process
         self._listener = Thread(target=self._listen, args=(process.stderr,), daemon=True)
@@ -88,14 +119,12 @@ class ProgramTeam:
         if line and (actions := parse_answer(line, view)):
             return actions
         self.close()
-        if line is None:
-            raise TeamFailure(Fault.TIMED_OUT)
         if line:
-            raise TeamFailure(Fault.NONSENSE, _readable(line))
-        self._listener.join(_LEAVING_SECONDS)
-        raise TeamFailure(
-            Fault.CRASHED, _readable(self._last_words) or f"exit code {self._process.returncode}"
-        )
+            raise TeamFailure(Fault.NONSENSE, _detail(line))
+        last_words = _detail(_last_words(list(self._complaints)))
+        if line is None:
+            raise TeamFailure(Fault.TIMED_OUT, last_words)
+        raise TeamFailure(Fault.CRASHED, last_words or f"exit code {self._process.returncode}")
 
     def close(self) -> None:
         """Ends the program's input, gives it a moment to leave, then ends it and whatever it has started."""
@@ -113,6 +142,7 @@ class ProgramTeam:
                 subprocess.run(command, capture_output=True, creationflags=subprocess.CREATE_NO_WINDOW)
         self._process.kill()
         self._process.wait()
+        self._listener.join(_LEAVING_SECONDS)
 
     def _await_answer(self, seconds: float) -> bytes | None:
         for _poll in range(round(seconds / _POLL_SECONDS)):
@@ -134,4 +164,6 @@ class ProgramTeam:
     def _listen(self, complaints: IO[bytes]) -> None:
         with complaints:
             while line := complaints.readline(_MAX_ANSWER):
-                self._last_words = line if line.strip() else self._last_words
+                if line.strip():
+                    self._complaints.append(line)
+                    self._note(_readable(line))

@@ -11,7 +11,8 @@ _NO_NUMBER = complex(nan, nan)
 
 
 def _line(**message: object) -> bytes:
-    return json.dumps(message, default=lambda point: [point.real, point.imag]).encode() + b"\n"
+    # Adding zero turns the -0.0 of a turned pitch into 0.0, so that a program's angles are alike on both sides.
+    return json.dumps(message, default=lambda point: [point.real + 0.0, point.imag + 0.0]).encode() + b"\n"
 
 
 def start_line(rules: Parameters, seed: str) -> bytes:
@@ -29,11 +30,10 @@ def parse_answer(line: bytes, view: View) -> list[Action] | None:
     except (ValueError, RecursionError):
         return None
     orders = answer.get("actions") if isinstance(answer, dict) else None
-    if (
-        not isinstance(orders, list)
-        or len(orders) != TEAM_SIZE
-        or not all(isinstance(o, dict) for o in orders)
-    ):
+    if not isinstance(orders, list) or len(orders) != TEAM_SIZE:
+        return None
+    orders = [{} if order is None else order for order in orders]
+    if not all(isinstance(order, dict) for order in orders):
         return None
     actions = []
     for order, place in zip(orders, view.own, strict=True):

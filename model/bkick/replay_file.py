@@ -4,7 +4,6 @@ import gzip
 import json
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from engine.bkick.values import Frame, Replay
@@ -18,6 +17,7 @@ from model.bkick.replay_format import (
     parse_header,
 )
 from model.errors import Refusal
+from model.files import write_whole
 from resources.i18n import _
 
 SUFFIX = ".bkick"
@@ -31,16 +31,7 @@ def write_replay(replay: Replay, path: Path) -> None:
     """Equal replays give equal bytes. A file that is there is replaced only by a complete one."""
     lines = [header_line(replay), *(frame_line(step, frame) for step, frame in enumerate(replay.frames))]
     text = "".join(json.dumps(line, separators=(",", ":"), ensure_ascii=False) + "\n" for line in lines)
-    draft = path.parent / f".{path.name}.part"
-    try:
-        draft.write_bytes(gzip.compress(text.encode(errors="replace"), compresslevel=6, mtime=0))
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise Refusal(
-            _("The replay cannot be saved as {path}: {reason}", path=path, reason=error.strerror)
-        ) from error
+    write_whole(path, gzip.compress(text.encode(errors="replace"), compresslevel=6, mtime=0))
 
 
 def is_replay(path: Path) -> bool:

@@ -5,20 +5,24 @@ A reader skips keys and kinds of event that it does not know, so adding either n
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from engine.bkick.geometry import no_longer_than
 from engine.bkick.parameters import Parameters
 from engine.bkick.values import TEAM_SIZE, Event, Frame, Kind, Replay, Side
+from model.names import tidy
 
 FORMAT = "hyper-united-bkick"
 VERSION = 1
 _DECIMALS = 4
 _ROUNDING = 10.0 ** (1 - _DECIMALS)
-_KINDS = {kind.value: kind for kind in Kind}
+# Each of these ends the ball's path, so a step has one of them at most.
+_ENDINGS = (Kind.KICK, Kind.CATCH, Kind.GOAL)
+_LONGEST_TEXT = 240
 
 _Pair = tuple[float, float]
 _Player = Annotated[int, Field(ge=0, lt=2 * TEAM_SIZE)]
+_Text = Annotated[str, AfterValidator(lambda text: tidy(text[:_LONGEST_TEXT]))]
 
 
 class _Line(BaseModel):
@@ -29,28 +33,43 @@ class Signature(_Line):
     """The part of the first line that every version keeps."""
 
     format: str
-    version: int
+    version: int = Field(ge=1)
 
 
 class _Side(_Line):
-    name: str
-    team: str
-    players: tuple[str, ...] = Field(default=(), max_length=TEAM_SIZE)
+    name: _Text
+    team: _Text
+    players: tuple[_Text, ...] = Field(default=(), max_length=TEAM_SIZE)
 
 
 class _Header(Signature):
-    seed: str
+    seed: _Text
     parameters: dict[str, Any]
     sides: tuple[_Side, _Side]
 
 
 class _Event(_Line):
-    kind: str
+    kind: Kind
     side: int = Field(ge=0, le=1)
     player: _Player | None = None
     among: tuple[_Player, ...] = Field(default=(), max_length=2 * TEAM_SIZE)
-    code: str = ""
-    detail: str = ""
+    code: _Text = ""
+    detail: _Text = ""
+
+
+def _unknown(kind: str) -> str:
+    if kind in tuple(Kind):
+        raise ValueError(f"a damaged {kind}")
+    return kind
+
+
+class _LaterEvent(_Line):
+    """An event of a later release, whose other keys may hold anything."""
+
+    kind: Annotated[str, AfterValidator(_unknown)]
+
+
+_AnyEvent = Annotated[_Event | _LaterEvent, Field(union_mode="left_to_right")]
 
 
 class _Frame(_Line):
@@ -59,11 +78,12 @@ class _Frame(_Line):
     velocity: _Pair
     players: list[_Pair] = Field(min_length=2 * TEAM_SIZE, max_length=2 * TEAM_SIZE)
     rebounds: tuple[_Pair, ...] = Field(default=(), max_length=16)
-    events: tuple[_Event, ...] = Field(default=(), max_length=64)
+    events: tuple[_AnyEvent, ...] = Field(default=(), max_length=64)
 
 
 def _pair(point: complex) -> _Pair:
-    return round(point.real, _DECIMALS), round(point.imag, _DECIMALS)
+    # Adding zero turns -0.0 into 0.0.
+    return round(point.real, _DECIMALS) + 0.0, round(point.imag, _DECIMALS) + 0.0
 
 
 def header_line(replay: Replay) -> dict[str, object]:
@@ -106,8 +126,14 @@ def parse_frame(line: bytes, step: int, rules: Parameters) -> Frame:
     read = _Frame.model_validate_json(line)
     half_length, half_width = rules.length / 2 + _ROUNDING, rules.width / 2 + _ROUNDING
     velocity = complex(*read.velocity)
+    events = tuple(
+        Event(event.kind, event.side, event.player, event.among, event.code, event.detail)
+        for event in read.events
+        if isinstance(event, _Event)
+    )
     if (
         read.step != step
+        or sum(event.kind in _ENDINGS for event in events) > 1
         or not no_longer_than(velocity, rules.v_max + _ROUNDING)
         or any(
             abs(x) > half_length or abs(y) > half_width for x, y in (read.ball, *read.players, *read.rebounds)
@@ -119,9 +145,5 @@ def parse_frame(line: bytes, step: int, rules: Parameters) -> Frame:
         velocity,
         tuple([complex(x, y) for x, y in read.players]),
         tuple(complex(x, y) for x, y in read.rebounds),
-        tuple(
-            Event(_KINDS[event.kind], event.side, event.player, event.among, event.code, event.detail)
-            for event in read.events
-            if event.kind in _KINDS
-        ),
+        events,
     )

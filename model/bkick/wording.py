@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.bkick.values import TEAM_SIZE, Event, Fault, Kind, Replay, side_of
-from resources.i18n import _, later
+from resources.i18n import _, current_language, later
 
 TEAM_DESCRIPTIONS = {
     "tiki-taka": later("Keeps the ball with short passes and waits for the gap."),
@@ -57,6 +57,12 @@ def player_name(replay: Replay, player: int) -> str:
     return side.players[index] if index < len(side.players) else f"{side.name} {index + 1}"
 
 
+def _listed(names: list[str]) -> str:
+    from babel.lists import format_list
+
+    return format_list(names, locale=current_language())
+
+
 def moment_text(replay: Replay, moment: Moment) -> str:
     event = moment.event
     team = replay.sides[event.side].name
@@ -70,12 +76,12 @@ def moment_text(replay: Replay, moment: Moment) -> str:
         case Kind.CATCH:
             return _("{player} catches the ball", player=player)
         case Kind.CONTEST:
-            others = ", ".join(player_name(replay, other) for other in event.among if other != event.player)
+            others = [player_name(replay, other) for other in event.among if other != event.player]
             if any(
                 e.kind is Kind.MISS and e.player == event.player for e in replay.frames[moment.step].events
             ):
-                return _("{player} and {others} contest the ball in vain", player=player, others=others)
-            return _("{player} wins the ball against {others}", player=player, others=others)
+                return _("{players} contest the ball in vain", players=_listed([player, *others]))
+            return _("{player} wins the ball against {others}", player=player, others=_listed(others))
         case Kind.FAILURE:
             why = _(_FAULTS.get(event.code, _FAULTS[Fault.CRASHED]), team=team)
             return f"{why} ({event.detail})" if event.detail else why

@@ -50,3 +50,23 @@ def test_a_failing_program_is_reported_but_the_match_counts(tmp_path, capsys):
         "Step 1: quitter stands still from here on: its program has ended. (exit code 3)"
         in capsys.readouterr().err
     )
+
+
+def test_a_teams_author_sees_his_notes_and_his_first_breach(tmp_path, capsys):
+    answer = json.dumps({"actions": [{"move": [0.81, 0]}, *[None] * 6]})
+    source = (
+        f"import sys\nprint(input()[:7], file=sys.stderr)\nfor step in 1, 2, 3: input(); print({answer!r})"
+    )
+    (tmp_path / "mine.py").write_text(source)
+    assert play(tmp_path / "m", "--home", str(tmp_path / "mine.py"), "--seed", "1") == 0
+    assert capsys.readouterr().err.splitlines()[:2] == [
+        'mine: {"type"',
+        "Step 2: mine 1 orders an invalid move and stays put (BK10), up to step 3. Breaches of this side: 2.",
+    ]
+
+
+def test_a_missing_folder_is_refused_before_the_match(tmp_path, capsys):
+    (tmp_path / "mine.py").write_text("open('ran', 'w')")
+    assert play(tmp_path / "none" / "m", "--home", str(tmp_path / "mine.py")) == 1
+    assert "no folder" in capsys.readouterr().err
+    assert not (tmp_path / "ran").exists()

@@ -64,3 +64,11 @@ def test_between_steps_the_ball_goes_by_the_boards():
 
 def test_two_players_share_the_pitch_midway_between_them():
     assert set(own_space(-10, (-10, 30), 50 + 30j)) == {-50 - 30j, -50 + 30j, 10 - 30j, 10 + 30j}
+
+
+def test_a_goal_is_shown_in_the_net(replay):
+    step, frame = next((n, f) for n, f in enumerate(replay.frames) if abs(f.ball.real) == 50)
+    shown = scene_at(replay, step).ball
+    assert abs(shown.real) > 51
+    assert shown.imag == frame.ball.imag
+    assert scene_at(replay, step - 1e-6).ball == pytest.approx(shown, abs=1e-4)

@@ -213,3 +213,21 @@ def test_a_replay_dropped_on_another_screen_opens_here(gui, replay, tmp_path):
     gui.window.drop_files([tmp_path / "match.bkick"])
     gui.settle()
     assert gui.window.current.playback.replay.sides == replay.sides
+
+
+def test_the_keys_go_on_working_after_the_side_panel_and_the_step_field(gui, screen, press):
+    screen.events.view.setFocus()
+    bar = screen.tabs.tabBar()
+    gui.qtbot.mouseClick(bar, LEFT, pos=bar.tabRect(2).center())
+    press(Key.Key_Right)
+    assert (screen.tabs.currentIndex(), screen.playback.step) == (2, 1)
+    screen.controls.step.setFocus()
+    screen.controls.step.selectAll()
+    press("7", "0", Key.Key_Return, Key.Key_Right)
+    assert screen.playback.step == 71
+
+
+def test_a_saved_picture_has_no_hint_about_keys(screen):
+    paused = screen.pitch.picture()
+    screen.playback.play(1)
+    assert screen.pitch.picture() == paused

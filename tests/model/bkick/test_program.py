@@ -49,9 +49,9 @@ def test_nonsense_stops_a_team(play, line):
 
 def test_a_team_that_hangs_is_given_up(play, monkeypatch):
     monkeypatch.setattr(program, "ANSWER_SECONDS", 0.1)
-    ((step, text),) = story(play(f"input()\n{IDLE}\ntime.sleep(600)"))
+    ((step, text),) = story(play(f"input()\n{IDLE}\nprint('hm', file=sys.stderr)\ntime.sleep(600)"))
     assert step == 2
-    assert "did not answer in time" in text
+    assert text.endswith("did not answer in time. (hm)")
 
 
 def test_a_match_can_be_cancelled_while_a_program_thinks(play):
@@ -64,7 +64,7 @@ def test_a_match_can_be_cancelled_while_a_program_thinks(play):
 
     with pytest.raises(Cancelled):
         play("time.sleep(600)", progress=progress)
-    assert calls == [1, 1, 1]
+    assert calls == [0, 0, 0]
 
 
 def test_much_on_stderr_does_not_block_a_team(play):
@@ -83,5 +83,33 @@ def test_a_value_that_is_no_number_is_a_breach_and_repeats_are_told_once(play):
 
 def test_a_file_that_is_no_program_is_refused(tmp_path):
     (tmp_path / "notes.txt").write_text("4-4-2")
-    with pytest.raises(Refusal, match=r"notes\.txt cannot be started"):
+    with pytest.raises(Refusal, match=r"notes\.txt.* cannot be started"):
         play_bkick(Entrant("chasers"), Entrant(tmp_path / "notes.txt"), Parameters(), 1)
+
+
+def test_a_null_action_is_no_action(play):
+    replay = play(f"for line in sys.stdin: {IDLE.replace('{}', 'null')}")
+    assert story(replay) == []
+    assert replay.frames[-1].players[:7] == replay.frames[0].players[:7]
+
+
+def test_a_program_is_told_no_negative_zero(play):
+    assert story(play(f"for line in sys.stdin:\n assert '-0.0]' not in line\n {IDLE}")) == []
+
+
+@pytest.mark.parametrize(
+    ("error", "stack"),
+    [
+        ("TypeError: x is not a function", "    at Module._compile (loader:1)\n\nNode.js v20.1.0"),
+        ('Exception in thread "main" java.lang.NullPointerException', "\tat Error.main(Error.java:3)"),
+    ],
+)
+def test_a_crash_is_told_by_its_error_and_not_by_the_stack_below(play, error, stack):
+    output = f"ready\n{error}\n{stack}"
+    ((_step, text),) = story(play(f"sys.exit({output!r})"))
+    assert text.endswith(f"({error})")
+
+
+def test_a_team_that_plays_itself_has_two_names():
+    replay = play_bkick(Entrant("pressing"), Entrant("pressing"), Parameters(steps=1), 1)
+    assert [side.name for side in replay.sides] == ["Pressing A", "Pressing B"]

@@ -49,7 +49,7 @@ def test_version_1_stays_readable(packed):
 def test_keys_and_events_of_a_later_release_are_skipped(packed):
     lines = [json.loads(line) | {"weather": "rain"} for line in VERSION_1.read_text().splitlines()]
     lines[0]["parameters"]["wind"] = 3
-    lines[3]["events"] = [{"kind": "streaker", "side": 0}]
+    lines[3]["events"] = [{"kind": "streaker", "side": 0}, {"kind": "rain", "player": "all", "code": 7}]
     assert read_replay(packed("\n".join(map(json.dumps, lines)))).frames[2].events == ()
 
 
@@ -57,6 +57,9 @@ def test_keys_and_events_of_a_later_release_are_skipped(packed):
     ("old", "new", "message"),
     [
         ('"version":1', '"version":2', "version 2. Update"),
+        ('"version":1', '"version":0', "not a B-KICK replay"),
+        ('"kick","side":0,', '"kick",', "at line 3"),
+        ('"kind":"kick_off"', '"kind":"goal"', "at line 3"),
         ("hyper-united-bkick", "other", "not a B-KICK replay"),
         ('"steps":3', '"steps":999999999', "at line 1"),
         ('"steps":3', '"steps":4', "at line 6"),
@@ -97,7 +100,7 @@ def test_unpacking_stops_at_the_limit(packed, monkeypatch):
 def test_a_missing_file_or_folder_is_refused(replay, tmp_path):
     with pytest.raises(Refusal, match="cannot be read"):
         read_replay(tmp_path / "none.bkick")
-    with pytest.raises(Refusal, match="cannot be saved"):
+    with pytest.raises(Refusal, match="cannot be written"):
         write_replay(replay, tmp_path / "none" / "m.bkick")
 
 
@@ -106,3 +109,13 @@ def test_a_program_that_a_replay_names_is_not_run(packed, tmp_path):
     replay = read_replay(packed(VERSION_1.read_text().replace('"team":"chasers"', '"team":"team.py"')))
     assert replay.sides[1].team == "team.py"
     assert not (tmp_path / "ran").exists()
+
+
+def test_an_endless_name_is_read_as_one_short_line(packed):
+    replay = read_replay(packed(VERSION_1.read_text().replace("Chasers", "FC\\n" * 9000)))
+    assert replay.sides[1].name == " ".join(["FC"] * 80)
+
+
+def test_no_negative_zero_is_written(replay, tmp_path):
+    write_replay(replay, tmp_path / "m.bkick")
+    assert b"-0.0]" not in gzip.decompress((tmp_path / "m.bkick").read_bytes())
