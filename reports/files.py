@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from model.errors import Refusal
+from model.files import write_whole
 from model.names import tidy
 from reports.document import Document
 from resources.i18n import _
@@ -40,18 +41,4 @@ def render(document: Document, ending: str = ".pdf") -> bytes:
 
 def save_document(document: Document, path: Path) -> None:
     """In the format that the path's ending names."""
-    write_whole(path, render(document, path.suffix))
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """An older file of that name stays as it was until the new one is complete."""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise Refusal(_("{path} cannot be written: {reason}", path=path, reason=error.strerror)) from error
+    write_whole(path, render(document, path.suffix), make_folders=True)

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from model.clubs import clubs
 from model.errors import Refusal
+from model.files import write_whole
 from model.league import League, Progress, no_progress
 from model.names import fold
 from model.publishing.press import Verdict, press_items
 from model.publishing.rounds import closed_round
 from reports.document import Document
-from reports.files import file_name, render, write_whole
+from reports.files import file_name, render
 from reports.frame import reading
 from reports.papers.club_sheet import form_from, sheet_from
 from reports.round.facts import RoundFacts
@@ -73,7 +74,7 @@ def _write(
         progress(done, len(planned))
         contents[path] = render(document, path.suffix)
     for path, content in contents.items():
-        write_whole(path, content)
+        write_whole(path, content, make_folders=True)
     return list(contents)
 
 

@@ -1,11 +1,10 @@
-from pathlib import Path
 
 import pytest
 
 from model.errors import Refusal
 from reports.collating import collate
 from reports.document import Audience, Document
-from reports.files import file_name, save_document, write_whole
+from reports.files import file_name, save_document
 
 
 @pytest.mark.parametrize(
@@ -21,20 +20,6 @@ from reports.files import file_name, save_document, write_whole
 )
 def test_a_file_name_is_one_plain_name_on_every_system(text, name):
     assert file_name(text) == name
-
-
-def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
-    target = tmp_path / "round.pdf"
-    target.write_text("old")
-
-    def full(path, content):
-        path.write_text("half")
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(Path, "write_bytes", full)
-    with pytest.raises(Refusal, match=r"round\.pdf cannot be written: No space"):
-        write_whole(target, b"new")
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
 def test_an_unknown_ending_is_refused(tmp_path):

@@ -7,13 +7,14 @@ from sqlmodel import select
 
 from engine.match.setup import Side
 from model import tables as t
-from model.books import Account
+from model.books import Account, Books
 from model.calendar import last_closed_round, open_round
 from model.clubs import clubs
 from model.competitions.fixtures import round_fixtures
 from model.errors import Refusal
 from model.life.ledger import book
 from model.life.lots import lots_on_offer
+from model.life.market import transfer_player
 from model.matches.records import played_match
 from model.orders.order import Bid, Order
 from model.orders.store import store_order
@@ -23,6 +24,7 @@ from model.squads import squad
 from reports import document as d
 from reports.files import render
 from reports.papers.dice_log import dice_log_document
+from reports.papers.player_history import player_history_document
 from reports.papers.season_review import season_review
 from reports.publish import round_documents
 from tests.reports.reading import blocks_of, squeezed, text_of
@@ -127,3 +129,24 @@ def test_a_managers_dice_log_hides_the_other_side(planted):
     stranger = next(club.id for club in clubs(league) if club.id not in (rich.id, opponent.id))
     with pytest.raises(Refusal, match="did not play"):
         dice_log_document(league, fixture.id, stranger)
+
+
+def test_a_players_history_tells_his_new_manager_nothing_of_his_old_club(planted):
+    league, rich = planted
+    buyer = clubs(league)[2]
+    keeper = next(player for player in squad(league, rich.id) if player.level == 97)
+    with league.step("Edit club") as db, Books(db) as books:
+        row = db.get_one(t.Player, keeper.id)
+        books.change(row, "level", 41, "hand", note="whisper")
+    transfer_player(league, keeper.id, buyer.id, 0, "whisper")
+    play_round(league)
+    for_gm, for_manager, public = (
+        player_history_document(league, keeper.id, audience)
+        for audience in (d.Audience.GM, d.Audience.MANAGER, d.Audience.PUBLIC)
+    )
+    assert all(word in words(for_gm) for word in ("T 97", "T 41", "whisper"))
+    assert for_manager.club_id == buyer.id
+    assert "T 41" in words(for_manager)
+    assert not re.search(r"\b97\b|whisper", words(for_manager))
+    assert not re.search(r"\b(97|41)\b|whisper|Level", words(public))
+    assert squeezed(f"{rich.name}, {buyer.name}") in text_of(public, ".pdf")
