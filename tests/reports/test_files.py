@@ -1,4 +1,3 @@
-
 import pytest
 
 from model.errors import Refusal

@@ -8,6 +8,7 @@ from engine.match.record import Outcome
 from engine.match.setup import Side
 from model.calendar import last_closed_round, open_round
 from model.clubs import clubs, edit_club
+from model.competitions.charity import add_charity_match
 from model.competitions.fixtures import round_fixtures, season_fixtures
 from model.competitions.rulings import award_result, deduct_points
 from model.competitions.standings import league_tables
@@ -208,3 +209,15 @@ def test_every_round_of_a_season_has_a_report_with_all_its_matches(make_league):
     texts = "".join(map(text_of, reports))
     assert texts.count("Cupwinners") == 1
     assert re.search("goup|stayup", texts)
+
+
+def test_a_charity_match_has_a_section_and_counts_for_no_scorer_list(make_league):
+    league = make_league(4, cup=False)
+    add_charity_match(league, *(club.id for club in clubs(league)[:2]))
+    play_round(league)
+    report = latest(league)
+    assert "Charity matches" in [section.title for section in report.sections]
+    scorers = next(table for table in blocks_of(report, d.Table) if table.title == "Top scorers")
+    league_goals = sum(line.standing.goals_for for line in league_tables(league)[0].lines)
+    assert sum(int(line.cells[3]) for line in scorers.lines) <= league_goals
+    assert len(blocks_of(report, d.MatchReport)) == 5
