@@ -12,6 +12,7 @@ from engine.match.play import ENGINE_VERSION, play_match
 from model import tables as t
 from model.clubs import club_keys
 from model.competitions.fixtures import FixtureView, round_fixtures
+from model.history.totals import faults_in_totals
 from model.league import Progress, no_progress, query
 from model.matches.evaluate import match_dice
 from model.matches.records import appearances_of, match_rolls, played_match, result_of_match
@@ -31,7 +32,7 @@ class Audit:
 def check_league(db: Session, progress: Progress = no_progress) -> Audit:
     if damage := list(_damage(db)):
         return Audit(damage)
-    faults, replayed = list(_unbalanced_levels(db)), 0
+    faults, replayed = [*_unbalanced_levels(db), *faults_in_totals(db)], 0
     keys = club_keys(db)
     rounds = db.exec(select(t.Round.id).order_by(col(t.Round.id))).all()
     for done, round_id in enumerate(rounds):

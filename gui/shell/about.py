@@ -33,8 +33,9 @@ def show_about(parent: QWidget) -> None:
         _("The game master's desk for a football league played by mail."),
         _("United is a game by Alan Parr. Hyper-United is the variant by Michel Johann and Ralph Werthmann."),
         _("Its rules are known to us through Michael Schröpl's description in United-Forum 5."),
+        _("B-KICK is a game of the University of Bayreuth."),
     )
-    small_print = muted(_("Built with Qt for Python (LGPL). Reports are set in DejaVu Sans."))
+    small_print = muted(_("Built with Qt for Python (LGPL). The licences of the fonts come with them."))
     text = column(*(label(line, wrap=True) for line in lines), small_print, spacing=10)
     text_row = row(column(logo, None), spacing=18)
     text_row.addLayout(text, 1)
@@ -47,6 +48,8 @@ def show_keys(parent: QWidget) -> None:
     dialog = _information(parent, _("Keyboard shortcuts"))
     places = [(section.keys, _(section.title)) for group in SECTIONS for section in group if section.keys]
     others = [
+        ("F1", _("Help")),
+        ("F5", _("Round: the next step")),
         ("Alt+Left", _("Back")),
         ("Alt+Right", _("Forward")),
         ("Ctrl+Z", _("Undo")),

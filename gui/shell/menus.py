@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QMenuBar
 from gui.shell import leagues
 from gui.shell.about import show_about, show_keys
 from gui.shell.context import Context
+from gui.shell.help import show_help
 from gui.shell.places import PLACES, SECTIONS
 from gui.shell.preferences import chosen_language, recent_leagues
 from gui.widgets.labels import literal
@@ -85,7 +86,8 @@ class Menus(QMenuBar):
 
     def _help_menu(self, menu: QMenu) -> None:
         window = self._context.window
-        self._add(menu, _("Keyboard shortcuts"), partial(show_keys, window), "F1")
+        self._add(menu, _("Help"), partial(show_help, self._context), "F1")
+        self._add(menu, _("Keyboard shortcuts"), partial(show_keys, window))
         about = self._add(menu, _("About Hyper-United GM"), partial(show_about, window))
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
