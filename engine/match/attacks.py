@@ -10,7 +10,7 @@ from engine.match.shots import Distance, hurdles
 from engine.match.state import Eleven, Game
 from engine.players import Row
 
-_DEFENDERS = {Purpose.KEEPER: Row.T, Purpose.SWEEPER: Row.A}
+_DEFENDERS = {Row.T: Purpose.KEEPER, Row.A: Purpose.SWEEPER}
 
 
 def play_period(game: Game) -> None:
@@ -78,8 +78,10 @@ def _range(game: Game, scene: Scene) -> tuple[Distance, int]:
 
 
 def _shot(game: Game, scene: Scene, play: Play, defence: Eleven, distance: Distance) -> Outcome:
+    # One who is sent off goes on counting (R6), but is not named once he has left.
+    defenders = {_DEFENDERS[f.row]: f.player for f in defence.on_pitch(scene.minute) if f.row in _DEFENDERS}
     for hurdle in hurdles(play, defence.values[Row.T], defence.values[Row.A], game.rules, distance):
-        defender = defence.back.get(_DEFENDERS[hurdle.purpose]) if hurdle.purpose in _DEFENDERS else None
+        defender = defenders.get(hurdle.purpose)
         if game.roller.against(scene, hurdle.purpose, hurdle.sides, hurdle.threshold, named=defender):
             return hurdle.outcome
     return Outcome.GOAL

@@ -20,7 +20,7 @@ from engine.players import Row
 from engine.rules.match import MatchRules
 
 # Raise this with every change that gives another record for the same line-ups, rules and dice.
-ENGINE_VERSION = 1
+ENGINE_VERSION = 2
 NO_HAND_ROLLS: Mapping[str, int] = MappingProxyType({})
 
 

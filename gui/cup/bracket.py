@@ -1,9 +1,9 @@
-"""The cup as a tree. A click on a name opens the club, and one on a score the match."""
+"""The cup as a tree. A click on a name opens the club; one on a score, or Enter, opens the match."""
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from gui.shell.context import Context
@@ -15,6 +15,12 @@ from model.competitions.fixtures import ClubRef, FixtureView
 from resources.i18n import _
 
 GAP, HEAD, NARROWEST, WIDEST = 16, 30, 150, 250
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,22 +31,26 @@ class Box:
 
 
 def _goals(fixture: FixtureView, club: ClubRef) -> str:
-    """His goals in the latest match, and in brackets those of its shootout."""
+    """In brackets, those of a shootout."""
     if fixture.result is None:
-        return ""
+        return "–"
     away = club.id == fixture.away.id
     goals = (fixture.result.home_goals, fixture.result.away_goals)[away]
     return f"{goals} ({fixture.result.penalties[away]})" if fixture.result.penalties else str(goals)
 
 
-def _latest(tie: TieView) -> FixtureView:
-    return next((fixture for fixture in reversed(tie.fixtures) if fixture.result), tie.fixtures[0])
+def _describe(tie: TieView) -> str:
+    return "\n".join(f"{f.occasion}: {f.pairing} {f.result.text if f.result else ''}" for f in tie.fixtures)
 
 
 class BracketView(QWidget):
+    moved_to = Signal(QPoint)  # by keyboard
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context, self.bracket = context, Bracket(())
+        self._cursor = (0, 0)  # stage and place
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         self.setAccessibleName(_("Cup bracket"))
 
@@ -56,7 +66,10 @@ class BracketView(QWidget):
 
     def show_bracket(self, bracket: Bracket) -> None:
         self.bracket = bracket
-        tallest = max(map(len, self._rows()), default=0)
+        rows, (stage, place) = self._rows(), self._cursor
+        if stage >= len(rows) or place >= len(rows[stage]) or rows[stage][place] is None:
+            self._cursor = (0, 0)
+        tallest = max(map(len, rows), default=0)
         self.setMinimumSize(
             len(bracket.stages) * (NARROWEST + GAP) - GAP, HEAD + tallest * (2 * self._line + 8)
         )
@@ -103,6 +116,10 @@ class BracketView(QWidget):
                 )
                 for box in boxes:
                     self._paint_box(painter, box)
+            if self.hasFocus() and (current := self.current):
+                painter.setPen(QPen(QColor(c.accent), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(current.area, 5, 5)
 
     def _paint_box(self, painter: QPainter, box: Box) -> None:
         c = colours()
@@ -126,7 +143,7 @@ class BracketView(QWidget):
             painter.setPen(
                 QColor(c.text if box.tie.winner is None else c.accent if club == box.tie.winner else c.muted)
             )
-            goals = _goals(_latest(box.tie), club)
+            goals = "  ".join(_goals(fixture, club) for fixture in box.tie.fixtures)
             room = int(area.width()) - painter.fontMetrics().horizontalAdvance(goals) - 5
             name = painter.fontMetrics().elidedText(club.name, Qt.TextElideMode.ElideRight, room)
             painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, name)
@@ -135,8 +152,8 @@ class BracketView(QWidget):
     def _under(self, point: QPointF) -> tuple[TieView, Link] | None:
         for box in (box for boxes in self.boxes() for box in boxes):
             if box.tie and box.tie.away and box.area.contains(point):
-                if point.x() > box.area.right() - 36:
-                    return box.tie, ("match", _latest(box.tie).id)
+                if point.x() > box.area.right() - 20 - 16 * len(box.tie.fixtures):
+                    return box.tie, ("match", box.tie.fixtures[-1].id)
                 return box.tie, (
                     "club",
                     (box.tie.home if point.y() < box.area.center().y() else box.tie.away).id,
@@ -146,11 +163,48 @@ class BracketView(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         found = self._under(event.position())
         self.setCursor(Qt.CursorShape.PointingHandCursor if found else Qt.CursorShape.ArrowCursor)
-        matches = found[0].fixtures if found else ()
-        self.setToolTip(
-            plain_tip("\n".join(f"{f.pairing} {f.result.text if f.result else ''}" for f in matches))
-        )
+        self.setToolTip(plain_tip(_describe(found[0]) if found else ""))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (found := self._under(event.position())):
             self.context.go(*found[1])
+
+    @property
+    def current(self) -> Box | None:
+        """The tie that the keyboard is on."""
+        stage, place = self._cursor
+        return self.boxes()[stage][place] if self.bracket.stages else None
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._announce()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        box = self.current
+        if box is None or box.tie is None or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            super().keyPressEvent(event)
+        elif event.key() in _ARROWS:
+            self._step(box, *_ARROWS[event.key()])
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.context.go("match", box.tie.fixtures[-1].id)
+        else:
+            super().keyPressEvent(event)
+
+    def _step(self, start: Box, across: int, down: int) -> None:
+        columns, (stage, place) = self.boxes(), self._cursor
+        stage, place = stage + across, place + down
+        if not 0 <= stage < len(columns):
+            return
+        boxes = columns[stage]
+        if across:
+            level = start.feeds.y() if across > 0 and start.feeds is not None else start.area.center().y()
+            place = min(range(len(boxes)), key=lambda each: abs(boxes[each].area.center().y() - level))
+        if 0 <= place < len(boxes) and boxes[place].tie:
+            self._cursor = stage, place
+            self._announce()
+
+    def _announce(self) -> None:
+        if (box := self.current) and box.tie:
+            self.setAccessibleDescription(_describe(box.tie))
+            self.moved_to.emit(box.area.center().toPoint())
+            self.update()

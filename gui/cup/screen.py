@@ -1,5 +1,6 @@
 """The cup as a bracket and as a list, and the relegation ties."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from engine.match.setup import Side
@@ -14,9 +15,9 @@ from gui.widgets.layout import scrolled
 from gui.widgets.seasons import SeasonChoice
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import TablePanel
-from model.competitions.bracket import Bracket, cup_bracket
+from model.competitions.bracket import Bracket, TieView, cup_bracket
 from model.competitions.cup import start_cup
-from model.competitions.fixtures import FixtureView
+from model.competitions.fixtures import CUP_KINDS, FixtureView
 from model.competitions.relegation import relegation_ties
 from resources.i18n import _
 
@@ -33,13 +34,16 @@ def _state(bracket: Bracket) -> str:
 class CupScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Cup"))
-        self._winners: dict[int, int] = {}  # by the fixture that ended the tie
+        self._decided: dict[int, TieView] = {}  # by the fixture that ended the tie
         self.seasons = SeasonChoice(self.invalidate)
         self.header.add(self.seasons)
         self.bracket = BracketView(context)
         self.start = primary_button(_("Draw the cup"), lambda: context.run(lambda: start_cup(context.league)))
         self._picture = QStackedWidget()
-        self._picture.addWidget(scrolled(self.bracket))
+        self.area = scrolled(self.bracket)
+        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.bracket.moved_to.connect(lambda point: self.area.ensureVisible(point.x(), point.y(), 130, 60))
+        self._picture.addWidget(self.area)
         self._picture.addWidget(EmptyState(_("This season has no cup"), "", self.start, icon="cup"))
         columns = [Column(_("Round"), lambda f: f.round), *fixture_columns(self._badges, division=False)]
         self.matches = Table(context, columns, name=_("Cup"), empty=_("This season has no cup"))
@@ -57,9 +61,7 @@ class CupScreen(Screen):
         season = self.seasons.season(league)
         bracket, relegation = cup_bracket(league, season), relegation_ties(league, season)
         ties = [tie for stage in bracket.stages for tie in stage.ties]
-        self._winners = {
-            tie.fixtures[-1].id: tie.winner.id for tie in ties + relegation if tie.fixtures and tie.winner
-        }
+        self._decided = {tie.fixtures[-1].id: tie for tie in ties + relegation if tie.fixtures and tie.winner}
         self.header.set(_("Cup"), _state(bracket))
         self.bracket.show_bracket(bracket)
         self._picture.setCurrentIndex(0 if bracket.stages else 1)
@@ -68,6 +70,9 @@ class CupScreen(Screen):
         self.relegation.set_rows(fixture for tie in relegation for fixture in tie.fixtures)
 
     def _badges(self, fixture: FixtureView, side: Side) -> list[Badge]:
-        return (
-            [Badge(_("tie|Winner"), "good")] if self._winners.get(fixture.id) == fixture.club(side).id else []
-        )
+        tie = self._decided.get(fixture.id)
+        if tie is None or tie.winner is None or tie.winner.id != fixture.club(side).id:
+            return []
+        if fixture.kind in CUP_KINDS:
+            return [Badge(_("tie|Winner"), "good")]
+        return [Badge(_("tie|Goes up") if tie.winner == tie.home else _("tie|Stays up"), "good")]

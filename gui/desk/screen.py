@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QTabWidget
 
 from engine.match.play import Progress
-from engine.match.record import KickOutcome
+from engine.match.record import KickOutcome, Outcome
+from engine.match.rolls import Phase
 from engine.match.setup import Side
 from gui.desk.kinds import KindChooser
 from gui.desk.recent import RecentRolls
@@ -32,6 +33,9 @@ from model.wording.match import event_text, kick_text, player_names, result_text
 from model.wording.match_log import dice_log
 from model.wording.match_rolls import PHASES, SHOOTOUT_PHASES, RollWords, clock_text
 from resources.i18n import _
+
+_NEWS = 2  # events named after a move; the timeline has them all
+_HEADLINES = (Outcome.GOAL, Outcome.RED, Outcome.SECOND_YELLOW)
 
 
 class DeskScreen(Screen):
@@ -134,17 +138,26 @@ class DeskScreen(Screen):
             return
         roll = now.rolls[len(before.rolls)]
         events = [event for event in now.match.events if event not in before.match.events]
-        news = [f"{event.clock}′ {event_text(event, names)}." for event in events[-2:]]
+        if len(events) > _NEWS:
+            events = [event for event in events if event.outcome in _HEADLINES] or events
+        news = [f"{event.clock}′ {event_text(event, names)}." for event in events[-_NEWS:]]
         news += [f"{kick_text(kick, names)}." for kick in now.kicks[len(before.kicks) :][-1:]]
-        thrown = f"W{roll.sides} → {roll.value}: {RollWords(desk.walk.setup).answer(roll)}."
-        self.latest.set(" ".join([thrown, *news]), "good" if _goals(now) != _goals(before) else "info")
+        if roll.by_hand or is_wanted(roll, self.kinds.chosen):
+            news.insert(0, f"W{roll.sides} → {roll.value}: {RollWords(desk.walk.setup).answer(roll)}.")
+        self.latest.set(" ".join(news), "good" if _goals(now) != _goals(before) else "info")
 
     def _show_shootout(self, desk: Desk, before: Progress | None) -> None:
         walk, now = desk.walk, desk.walk.now
         under_way = _in_shootout(now)
         if under_way:
+            decided = now.next_roll is not None and now.next_roll.phase == Phase.HOENESS
             self.shootout.set(
-                walk.setup, now.takers, now.kicks, walk.rules.shootout_kicks, now.match.shootout
+                walk.setup,
+                now.takers,
+                now.kicks,
+                walk.rules.shootout_kicks,
+                now.match.shootout,
+                decided=decided,
             )
         self.tabs.setTabVisible(1, under_way)
         if before is None or under_way != _in_shootout(before):

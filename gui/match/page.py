@@ -85,7 +85,9 @@ class MatchPage(Screen):
         ]
         where += [_("Neutral ground")] * fixture.neutral
         self.header.set(fixture.occasion, " · ".join(filter(None, where)))
-        self.reopen_button.setVisible(result is not None)
+        self.reopen_button.setVisible(
+            result is not None and not (fixture.round_closed and result.source == "imported")
+        )
         self.desk_button.setVisible(due or played is not None)
         self.edit_button.setVisible(due)
         self.evaluate_button.setVisible(due)

@@ -10,7 +10,7 @@ from engine.match.setup import Side
 from gui.shell.context import Context
 from gui.shell.theme import Tone, colours
 from gui.widgets.cards import Card
-from gui.widgets.labels import ElidedLabel, label, plain_tip
+from gui.widgets.labels import label, muted
 from gui.widgets.layout import column, row
 from gui.widgets.links import LinkLabel
 from model.competitions.fixtures import FixtureView
@@ -34,7 +34,7 @@ class Scoreboard(Card):
         self.body.setContentsMargins(16, 8, 16, 9)
         self.score, self.detail = label(role="figure"), label(tone="muted")
         self.clubs = {side: LinkLabel(context) for side in Side}
-        self.scorers = {side: ElidedLabel(tone="muted") for side in Side}
+        self.scorers = {side: muted() for side in Side}
         for side, name in self.clubs.items():
             size, colour = 1.25 * self.font().pointSizeF(), colours().tone(SIDE_TONES[side]).name()
             name.setStyleSheet(f"QLabel {{ font-size: {size}pt; font-weight: 600; color: {colour}; }}")
@@ -61,5 +61,4 @@ class Scoreboard(Card):
         self.detail.setText(detail)
         for side in Side:
             self.clubs[side].set(fixture.club(side).name, ("club", fixture.club(side).id))
-            self.scorers[side].setText(text := scorers_text(events, side, names or {}))
-            self.scorers[side].setToolTip(plain_tip(text))
+            self.scorers[side].setText(scorers_text(events, side, names or {}))

@@ -123,8 +123,13 @@ class ShootoutView(QWidget):
         regular: int,
         ended: Shootout | None,
         flagged: Collection[int] = (),
+        *,
+        decided: bool = False,
     ) -> None:
-        """`regular` is the number of kicks that each side has before sudden death."""
+        """`regular` is the number of kicks that each side has before sudden death.
+
+        It is `decided` but has not `ended` while the Hoeneß roll is due.
+        """
         names = player_names(setup)
         taken = {side: [kick for kick in kicks if kick.side == side] for side in Side}
 
@@ -138,7 +143,7 @@ class ShootoutView(QWidget):
                 player, names[player], badges + status_badges(hoeness=player in flagged), bool(badges)
             )
 
-        due = len(kicks) // 2 if kicks and not ended else (len(kicks) - 1) // 2
+        due = (len(kicks) - 1) // 2 if ended or decided or not kicks else len(kicks) // 2
         places = max([due + 1, *map(len, takers.values())])
         self.board.set({side: setup.team(side).name for side in Side}, kicks, regular)
         number: Column[Pair] = Column(_("No."), lambda pair: pair.id)

@@ -73,7 +73,7 @@ class _Extreme(Card):
         self.amount.setText(decimal_text(club.luck, signed=True) if club else "")
         self.detail.clear()
         if club:
-            restyle(self.amount, tone=_tone(club.luck))
+            restyle(self.amount, tone=luck_tone(club.luck))
             expected = decimal_text(club.expected_points)
             self.detail.setText(_("Points: {n}, expected: {expected}", n=club.points, expected=expected))
 
@@ -107,7 +107,7 @@ class _Division(QWidget):
         )
 
 
-def _tone(luck: float) -> Tone:
+def luck_tone(luck: float) -> Tone:
     return "muted" if abs(luck) < NOTICEABLE else "good" if luck > 0 else "danger"
 
 
@@ -163,7 +163,7 @@ def _expected_columns() -> list[Column[LuckLine]]:
             _("odds|Luck"),
             lambda line: line.luck,
             text=lambda line: decimal_text(line.luck, signed=True),
-            tone=lambda line: _tone(line.luck),
+            tone=lambda line: luck_tone(line.luck),
             explanation=_("Real points less expected points"),
         ),
     ]

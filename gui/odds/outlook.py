@@ -126,7 +126,7 @@ class Outlook(QWidget):
         tip = _(
             "Counted in {n} played ties. 19 times in 20, the true figure lies within the margin.", n=tie.ties
         )
-        self.sample.set(_("Simulated, ± {margin}", margin=margin), "warning", tip)
+        self.sample.set(_("Simulated, ± {margin}%", margin=margin), "warning", tip)
         course = _(
             "Extra time {extra}, shootout {shootout}.",
             extra=percent_text(tie.extra_time),

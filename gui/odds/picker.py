@@ -19,7 +19,7 @@ class MatchPicker(FormDialog):
         text = _(
             "The line-ups come as they took the field. Orders that are not yet played are never offered."
         )
-        super().__init__(context.window, _("Take over a played match"), _("line-ups|Take over"), text)
+        super().__init__(context.window, _("Use a played match"), _("line-ups|Use"), text)
         self._league = context.league
         self.table: Table[FixtureView] = Table(
             context,
@@ -46,7 +46,7 @@ class MatchPicker(FormDialog):
             (_("Its visitors, as the visitors"), {Side.AWAY: Side.AWAY}),
         ]
         self.what.addItems([title for title, _sides in self._takes])
-        self.what.setAccessibleName(_("line-ups|Take over"))
+        self.what.setAccessibleName(_("line-ups|Use"))
         self.buttons.insertWidget(0, self.what)
         self.body.addLayout(row(self.search, self.season))
         self.body.addWidget(self.table, 1)

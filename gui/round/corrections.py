@@ -8,10 +8,12 @@ from gui.shell.context import Context
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog, inform
 from model import rounds
-from model.calendar import last_closed_round
+from model.calendar import current_round, last_closed_round
 from model.competitions import rulings
 from model.competitions.fixtures import fixture_view
-from resources.i18n import _
+from model.desk.queries import begun_ties
+from model.league import League
+from resources.i18n import _, later
 
 
 def note_field(dialog: FormDialog) -> QLineEdit:
@@ -34,11 +36,18 @@ def _reopen(context: Context, title: str, text: str, reopen: Callable[[str], lis
     return True
 
 
-def _closing_taken_back() -> str:
-    return _(
+def _closing_taken_back(league: League) -> str:
+    text = _(
         "Bans, injuries, training, transfers, money and cup draws from closing the round are taken back, "
         "and worked out anew when you close it again. Later orders and your own edits stay."
     )
+    if begun := begun_ties(league):
+        with league.rehearse() as db:
+            rounds.reopen_round(db)
+            kept = {fixture.id for fixture in begun_ties(db)}
+        warning = later("{pairing} follows from this round, and goes with the dice you have thrown for it.")
+        text += "".join(f"\n\n{_(warning, pairing=f.pairing)}" for f in begun if f.id not in kept)
+    return text
 
 
 def reopen_round(context: Context) -> None:
@@ -47,7 +56,7 @@ def reopen_round(context: Context) -> None:
         context.refuse(obstacle)
     elif last := last_closed_round(league):
         title = _("Reopen round {n}", n=last.number)
-        _reopen(context, title, _closing_taken_back(), lambda note: rounds.reopen_round(league, note))
+        _reopen(context, title, _closing_taken_back(league), lambda note: rounds.reopen_round(league, note))
 
 
 def reopen_match(context: Context, fixture_id: int) -> None:
@@ -60,7 +69,7 @@ def reopen_match(context: Context, fixture_id: int) -> None:
         "The result goes, with its cards and flags. The dice stay the same: only what you correct can change it."
     )
     if fixture.round_closed:
-        text += f"\n\n{_('Round {n} is reopened for this.', n=fixture.round)} {_closing_taken_back()}"
+        text += f"\n\n{_('Round {n} is reopened for this.', n=fixture.round)} {_closing_taken_back(league)}"
     title = _("Reopen {pairing}", pairing=fixture.pairing)
     if _reopen(context, title, text, lambda note: rounds.reopen_match(league, fixture_id, note)):
         context.toast(_("Correct the line-ups, then evaluate the match again."))
@@ -83,6 +92,10 @@ def award_result(context: Context, fixture_id: int) -> None:
     text = _(
         "The awarded result counts in the table or the tie. Scorers, cards and WP already earned stay as they are."
     )
+    if fixture.season != current_round(league).season:
+        text += " " + _(
+            "Season {n} has ended: its titles, promotions and relegations stay too.", n=fixture.season
+        )
     dialog = FormDialog(context.window, _("Award result"), _("Award result"), text, submit=award)
     dialog.add_field(fixture.home.name, home)
     dialog.add_field(fixture.away.name, away)

@@ -18,7 +18,7 @@ class DifferencesDialog(FormDialog):
     def __init__(self, parent: QWidget, name: str, now: Rules, new: Rules) -> None:
         changes = changed_settings(new, now)
         text = plural("One setting changes.", "{n} settings change.", len(changes))
-        super().__init__(parent, _("Take over the rules of {name}?", name=name), _("rules|Take over"), text)
+        super().__init__(parent, _("Adopt the rules of {name}?", name=name), _("rules|Adopt"), text)
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 8, 0)
         grid.setHorizontalSpacing(14)

@@ -1,7 +1,10 @@
 """One division's table."""
 
+from collections.abc import Mapping
+
 from PySide6.QtWidgets import QWidget
 
+from gui.odds.luck import luck_tone
 from gui.shell.context import Context
 from gui.shell.theme import Tone
 from gui.widgets.buttons import icon_button
@@ -9,6 +12,8 @@ from gui.widgets.labels import Badge, BadgeLabel, heading
 from gui.widgets.layout import clear, column, row
 from gui.widgets.table import Column, Table
 from model.competitions.standings import DivisionTable, TableLine
+from model.odds.luck import LuckLine, LuckTable
+from model.odds.wording import decimal_text
 from resources.i18n import _, later
 
 ZONES: dict[str, tuple[str, Tone]] = {
@@ -29,7 +34,32 @@ def _deduction(line: TableLine) -> list[Badge]:
     return [Badge(f"{-line.deducted:+}", "danger", _("Points deducted by the GM"))] if line.deducted else []
 
 
-def _columns() -> list[Column[TableLine]]:
+def _luck_columns(luck: Mapping[int, LuckLine]) -> list[Column[TableLine]]:
+    return [
+        Column(
+            _("points|Expected"),
+            lambda line: luck[line.club.id].expected_points,
+            text=lambda line: decimal_text(luck[line.club.id].expected_points, 1),
+            tone=lambda _line: "muted",
+            tip=lambda line: _("By expected points: rank {n}", n=luck[line.club.id].expected_rank),
+            explanation=_(
+                "The points that the line-ups would bring on average, from each match's exact odds"
+            ),
+        ),
+        Column(
+            _("odds|Luck"),
+            lambda line: luck[line.club.id].luck,
+            text=lambda line: decimal_text(luck[line.club.id].luck, 1, signed=True),
+            tone=lambda line: luck_tone(round(luck[line.club.id].luck, 1)),
+            explanation=_("Real points less expected points"),
+        ),
+    ]
+
+
+def _columns(managers: bool, luck: Mapping[int, LuckLine]) -> list[Column[TableLine]]:
+    manager: Column[TableLine] = Column(
+        _("Manager"), lambda line: line.manager, tone=lambda _line: "muted", stretch=True
+    )
     return [
         Column(_("Rank"), lambda line: line.standing.rank),
         Column(
@@ -39,7 +69,7 @@ def _columns() -> list[Column[TableLine]]:
             badges=_deduction,
             stretch=True,
         ),
-        Column(_("Manager"), lambda line: line.manager, tone=lambda _line: "muted", stretch=True),
+        *([manager] if managers else []),
         Column(_("played|P"), lambda line: line.standing.played, explanation=_("Matches played")),
         Column(_("won|W"), lambda line: line.standing.won),
         Column(_("drawn|D"), lambda line: line.standing.drawn),
@@ -55,6 +85,7 @@ def _columns() -> list[Column[TableLine]]:
             text=lambda line: f"{line.standing.goal_difference:+}" if line.standing.goal_difference else "0",
         ),
         Column(_("Points"), lambda line: line.standing.points, text=lambda line: line.points_text, bold=True),
+        *(_luck_columns(luck) if luck else []),
         Column(
             _("Form"),
             lambda line: line.form.count("W") * 2 + line.form.count("D"),
@@ -69,10 +100,12 @@ def _columns() -> list[Column[TableLine]]:
 class DivisionCard(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
+        self._luck: dict[int, LuckLine] = {}  # by club
+        self._shape: tuple[bool, bool] | None = None  # whether managers and luck are shown
         self.title = heading()
-        self.table = Table(
+        self.table: Table[TableLine] = Table(
             context,
-            _columns(),
+            [],
             key=lambda line: line.club.id,
             stripe=lambda line: ZONES[line.zone][1] if line.zone and line.standing.played else None,
             fit=True,
@@ -81,9 +114,14 @@ class DivisionCard(QWidget):
         export = icon_button("export", _("Export the table…"), self.table.export)
         self.setLayout(column(row(self.title, None, self._legend, export), self.table, spacing=4))
 
-    def show_table(self, table: DivisionTable) -> None:
+    def show_table(self, table: DivisionTable, luck: LuckTable) -> None:
         self.title.setText(table.name)
         self.table.name = table.name
+        self._luck.update({line.club.id: line for line in luck.lines})
+        shape = any(line.manager for line in table.lines), luck.rated > 0
+        if shape != self._shape:  # new columns lose the GM's place and sorting
+            self._shape = shape
+            self.table.set_columns(_columns(shape[0], self._luck if luck.rated else {}))
         self.table.set_rows(table.lines)
         clear(self._legend)
         for zone in dict.fromkeys(line.zone for line in table.lines if line.zone and line.standing.played):

@@ -16,6 +16,7 @@ from gui.widgets.table import Table
 from gui.widgets.table_panel import TablePanel
 from model.competitions.fixtures import season_fixtures
 from model.competitions.standings import OpenTie, league_tables, open_ties
+from model.odds.luck import league_luck
 from resources.i18n import _
 
 
@@ -64,8 +65,9 @@ class TablesScreen(Screen):
             for card in self.cards:
                 self._stack.addWidget(card)
             self._stack.addStretch(1)
-        for card, table in zip(self.cards, tables, strict=True):
-            card.show_table(table)
+        luck = league_luck(self.context.league, season)
+        for card, table, expected in zip(self.cards, tables, luck.tables, strict=True):
+            card.show_table(table, expected)
 
 
 def _describe(tie: OpenTie) -> str:

@@ -24,6 +24,10 @@ def add_charity_match(db: Session, home_id: int, away_id: int) -> int:
             raise Refusal(_("{club} has left the league.", club=club.name))
         if sum(fixture.kind == Kind.CHARITY for fixture in round_fixtures(db, now.id, club.id)) >= most:
             raise Refusal(_("{club} may play no more charity matches in this round.", club=club.name))
+    for fixture in round_fixtures(db, now.id, home_id):
+        # A match's dice follow from its round and clubs, so it would only repeat the first.
+        if fixture.kind == Kind.CHARITY and (fixture.home.id, fixture.away.id) == (home_id, away_id):
+            raise Refusal(_("{pairing} is a charity match of this round already.", pairing=fixture.pairing))
     row = t.Fixture(
         season_id=now.season_id,
         round_id=now.id,

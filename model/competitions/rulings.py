@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlmodel import Session, select
 
-from engine.match.setup import Kind
+from engine.match.play import has_shootout
 from model import tables as t
 from model.books import Books
 from model.calendar import season_row
@@ -13,6 +13,7 @@ from model.competitions.fixtures import Result, fixture_view, set_result
 from model.competitions.schedule import arrange
 from model.competitions.standings import open_ties
 from model.errors import Refusal
+from model.info import current_rules
 from model.journal import write_journal
 from model.league import action
 from model.matches.records import played_match, result_of_match
@@ -28,13 +29,15 @@ def award_result(db: Session, fixture_id: int, home_goals: int, away_goals: int,
     view = fixture_view(db, fixture_id)
     for goals in (home_goals, away_goals):
         checked_number(goals, _("Goals"), 0, MOST_GOALS)
-    if home_goals == away_goals and view.kind in (Kind.CUP_REPLAY, Kind.RELEGATION_DECIDER):
+    if home_goals == away_goals and has_shootout(view.kind, current_rules(db)):
         raise Refusal(_("This match needs a winner."))
     _overrule(db, row, Result("awarded", home_goals, away_goals, note=checked_note(note)))
-    phrase = later("The GM awarded {pairing} (round {round}) as {score}.")
-    write_journal(
-        db, phrase, note=note, pairing=view.pairing, round=view.round, score=f"{home_goals}:{away_goals}"
-    )
+    phrase, old = later("The GM awarded {pairing} (round {round}) as {score}."), ""
+    if view.result:
+        phrase = later("The GM awarded {pairing} (round {round}) as {score} instead of {old}.")
+        old = f"{view.result.home_goals}:{view.result.away_goals}"
+    score = f"{home_goals}:{away_goals}"
+    write_journal(db, phrase, note=note, pairing=view.pairing, round=view.round, score=score, old=old)
 
 
 @action("Withdraw award")
@@ -48,7 +51,7 @@ def withdraw_award(db: Session, fixture_id: int, note: str) -> None:
     if played is None and view.round_closed:
         raise Refusal(
             _(
-                "{pairing} was never played, and its round is closed. Award another result.",
+                "{pairing} has no played result to go back to, and its round is closed. Award another result.",
                 pairing=view.pairing,
             )
         )

@@ -13,7 +13,11 @@ from model.desk.walk import Move, Walk
 from model.errors import Refusal
 from model.league import action
 from model.matches.evaluate import Prepared, evaluate_match, prepare_match
-from resources.i18n import _
+from model.store.undo import Continued
+from resources.i18n import _, later
+
+# One step for a run of rolls in one match, or a single match would push all else out of undo.
+_ROLLING = Continued(later("Roll at the dice desk"))
 
 
 def _go(db: Session, match: Prepared, walk: Walk, move: Move, kinds: Collection[str]) -> None:
@@ -34,14 +38,14 @@ def _stored(db: Session, fixture_id: int, key: str) -> t.HandRoll | None:
     ).first()
 
 
-@action("Roll at the dice desk")
+@action(_ROLLING)
 def move_on_desk(db: Session, fixture_id: int, move: Move, kinds: Collection[str] = ()) -> None:
     """The program rolls what is passed over, except where the GM has thrown before. Going back loses nothing."""
     match = prepare_match(db, fixture_id)
     _go(db, match, walk_of(db, match), move, kinds)
 
 
-@action("Enter a roll")
+@action(_ROLLING)
 def enter_roll(db: Session, fixture_id: int, value: int, kinds: Collection[str] = ()) -> None:
     """The number from the GM's own die, for the roll that is due."""
     match = prepare_match(db, fixture_id)
@@ -55,7 +59,7 @@ def enter_roll(db: Session, fixture_id: int, value: int, kinds: Collection[str] 
     _go(db, match, replace(walk, hand={**walk.hand, roll.key: value}), Move.ROLL, kinds)
 
 
-@action("Withdraw a roll")
+@action(_ROLLING)
 def withdraw_roll(db: Session, fixture_id: int, kinds: Collection[str] = ()) -> None:
     """Let the program make the roll that is due, although the GM has thrown it before."""
     match = prepare_match(db, fixture_id)

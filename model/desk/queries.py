@@ -8,7 +8,7 @@ from sqlmodel import Session, col, select
 from engine.match.rolls import Roll
 from model import tables as t
 from model.clubs import club_keys
-from model.competitions.fixtures import FixtureView, fixture_view
+from model.competitions.fixtures import FixtureView, fixture_view, fixtures_where
 from model.desk.memory import typed_rolls
 from model.desk.walk import RecordedDice, Walk
 from model.errors import Refusal
@@ -58,6 +58,13 @@ def unused_rolls(db: Session, fixture_id: int, asked: Sequence[Roll]) -> list[Ro
     unused = [roll for roll in stored if roll.key not in keys]
     typed = typed_rolls(db, match_key(fixture_view(db, fixture_id), club_keys(db))) if unused else {}
     return [typed[roll.key]._replace(value=roll.value) for roll in unused if roll.key in typed]
+
+
+@query
+def begun_ties(db: Session) -> list[FixtureView]:
+    """The cup and relegation matches with no result in which the GM has thrown a die."""
+    thrown = col(t.Fixture.id).in_(select(t.HandRoll.fixture_id))
+    return fixtures_where(db, thrown, col(t.Fixture.tie_id).is_not(None), t.Fixture.result == "")
 
 
 @query

@@ -15,6 +15,10 @@ from sqlmodel import SQLModel
 STEPS_KEPT = 100
 
 
+class Continued(str):
+    """The name of a step that joins the one before it, if that has the same name and updated a same row."""
+
+
 @cache
 def undone_tables() -> dict[str, list[Column[Any]]]:
     tables = SQLModel.metadata.tables
@@ -64,11 +68,24 @@ class UndoLog:
         if last == mark:
             return
         self._forget("WHERE undone")
+        if isinstance(name, Continued) and self._continue(name, mark, last):
+            return
         self._sql(
             "INSERT INTO undo_step (name, undone, first_row, last_row) VALUES (?, 0, ?, ?)",
             (name, mark + 1, last),
         )
         self._forget(f"ORDER BY id DESC LIMIT -1 OFFSET {STEPS_KEPT}")
+
+    def _continue(self, name: str, mark: int, last: int) -> bool:
+        before = self._sql(next_step_sql(redo=False)).fetchone()
+        if before is None or before[0] != name:
+            return False
+        _name, step, *span = before
+        updated = "SELECT table_name, row_id FROM undo_row WHERE change = 'update' AND id BETWEEN ? AND ?"
+        if not self._sql(f"{updated} INTERSECT {updated}", (*span, mark + 1, last)).fetchone():
+            return False
+        self._sql("UPDATE undo_step SET last_row = ? WHERE id = ?", (last, step))
+        return True
 
     def _forget(self, which: str) -> None:
         for step, first, last in self._sql(

@@ -83,12 +83,12 @@ _REPAIRS: dict[str, str] = {
 }
 _CHANCES: dict[tuple[str, str], str] = {
     (Play.OPEN_PLAY, Outcome.GOAL): later("{player} scores"),
-    (Play.OPEN_PLAY, Outcome.CLEARED): later("The sweeper clears an attack"),
+    (Play.OPEN_PLAY, Outcome.CLEARED): later("An attack is cleared"),
     (Play.OPEN_PLAY, Outcome.SAVED): later("{player} shoots, saved"),
     (Play.OPEN_PLAY, Outcome.MISSED): later("{player} shoots wide"),
     (Play.OPEN_PLAY, Outcome.OFFSIDE): later("{player} finds the net, but is offside"),
     (Play.CORNER, Outcome.GOAL): later("{player} scores from a corner by {taker}"),
-    (Play.CORNER, Outcome.CLEARED): later("The sweeper clears a corner"),
+    (Play.CORNER, Outcome.CLEARED): later("A corner is cleared"),
     (Play.CORNER, Outcome.SAVED): later("{player} tries from a corner, saved"),
     (Play.CORNER, Outcome.MISSED): later("{player} puts a corner over the bar"),
     (Play.FREE_KICK, Outcome.GOAL): later("{player} scores with a free kick from {metres} m"),

@@ -167,10 +167,12 @@ class RollWords:
     def _phrase(self, roll: Roll) -> str:
         if roll.purpose == Purpose.MINUTE and roll.play == Play.PENALTY:
             return later("Minute of the penalty for {club}: {die}")
+        if roll.purpose == Purpose.SWEEPER and roll.player is None:
+            return later("{attack}: with its sweeper sent off, the defence clears on {first} of a {die}")
         if roll.purpose == Purpose.SWEEPER and roll.play == Play.FREE_KICK:
             return later("{attack}: the wall of sweeper {player} blocks on {first} of a {die}")
         if roll.purpose == Purpose.KEEPER and roll.player is None:
-            return later("{attack}: the goal is empty, yet the ball stays out on {first} of a {die}")
+            return later("{attack}: with no keeper, the ball stays out on {first} of a {die}")
         if roll.purpose == Purpose.KICK_KEEPER and roll.player is None:
             return later("Kick no. {number} for {club}: with no keeper, it stays out on {first} of a {die}")
         return _QUESTIONS[roll.purpose]

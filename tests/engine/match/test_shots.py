@@ -145,3 +145,11 @@ def test_nobody_shoots_after_the_minute_he_was_sent_off(minute, player):
     side = team(M=[9, 9], hardness={"T": 1})
     dice = {"home/card/[67]/*": 1, "home/card-minute/*": 89, "home/M/1/minute/*": minute, "*/shooter/7/*": 1}
     assert chance(dice, side).player == player
+
+
+@pytest.mark.parametrize(("minute", "named"), [(60, [102, 101]), (61, [None, None])])
+def test_keeper_and_sweeper_count_on_after_a_red_card_but_are_not_named(minute, named):
+    dice = {"both/*": 1, "away/card/10[12]/*": 1, "away/card-minute/*": 60, "home/M/1/minute/*": minute}
+    _match, rolls = play(None, FOULING, dice)
+    stops = [r for r in rolls if r.side == "home" and r.purpose in (Purpose.SWEEPER, Purpose.KEEPER)]
+    assert [(roll.player, roll.threshold) for roll in stops] == list(zip(named, (3, 5), strict=True))

@@ -89,9 +89,9 @@ def test_single_keys_roll_on_and_step_back(gui, league, fixture, desk):
     assert (desk.card.question.text(), desk.timeline.table.rows) == (first, [])
 
 
-def test_undo_takes_back_the_last_roll(gui, league, fixture, desk):
-    press(gui, Qt.Key.Key_Space)
+def test_undo_takes_back_the_whole_run_of_rolls(gui, league, fixture, desk):
     roll = due(league, fixture)
+    press(gui, Qt.Key.Key_Space)
     press(gui, Qt.Key.Key_Return, "1")
     gui.qtbot.keyClick(desk.card.field, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     gui.settle()
@@ -131,3 +131,9 @@ def test_a_match_of_a_later_round_says_why_it_cannot_be_rolled(gui, league):
     desk = gui.open(league, "desk", season_fixtures(league)[-1].id)
     assert "not open yet" in desk.obstacle.text.text()
     assert not desk.card.isVisible()
+
+
+def test_a_jump_reports_goals_and_not_the_roll_it_began_with(gui, league, fixture, desk):
+    press(gui, Qt.Key.Key_E)
+    assert "scores" in desk.latest.text()
+    assert "→" not in desk.latest.text()

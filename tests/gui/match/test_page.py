@@ -11,13 +11,17 @@ from gui.desk.screen import DeskScreen
 from gui.match.dice_log import DiceLog
 from gui.match.lineup import LineupView
 from gui.reports.preview import Preview
+from gui.round.corrections import reopen_round
 from gui.widgets.table import Table
-from model.competitions.fixtures import fixture_view, season_fixtures
+from model import tables as t
+from model.competitions.fixtures import Result, fixture_view, season_fixtures, set_result
 from model.competitions.rulings import award_result
+from model.desk.actions import enter_roll
 from model.matches.evaluate import evaluate_match
 from model.matches.lineups import last_lineup, set_lineup
 from model.matches.records import match_rolls, played_match
-from tests.model.desk.matches import first_fixture
+from model.rounds import play_round
+from tests.model.desk.matches import cup_replay, first_fixture
 
 
 @pytest.fixture
@@ -133,3 +137,36 @@ def test_a_managers_copy_of_the_log_opens_in_the_preview(gui, fixture, page):
     gui.dialogs.expect(lambda dialog: clubs.append(dialog.findChild(Preview).document.club_id))
     log.menu.actions()[2].trigger()
     gui.qtbot.waitUntil(lambda: clubs == [fixture.away.id], timeout=120_000)
+
+
+def test_an_imported_result_says_why_it_has_no_record_and_can_only_be_awarded(gui, league, fixture):
+    with league.step("Play round") as db:
+        set_result(db, db.get_one(t.Fixture, fixture.id), Result("imported", 3, 2))
+        play_round(league)
+    page = gui.open(league, "match", fixture.id)
+    assert (page.scoreboard.score.text(), titles(page)) == ("3 : 2", ["Recent form"])
+    assert "imported" in page.notice.text()
+    offered = (page.award_button, page.reopen_button, page.desk_button, page.evaluate_button)
+    assert [each.isVisible() for each in offered] == [True, False, False, False]
+
+
+def test_an_award_for_an_unplayed_match_is_shown_and_reopened_on_its_page(gui, league, fixture):
+    award_result(league, fixture.id, 5, 0, "No team came")
+    page = gui.open(league, "match", fixture.id)
+    assert (page.scoreboard.score.text(), page.scoreboard.detail.text()) == ("5 : 0", "Awarded")
+    assert page.notice.text().endswith("No team came")
+    assert not page.desk_button.isVisible()
+    gui.dialogs.expect()
+    gui.qtbot.mouseClick(page.reopen_button, Qt.MouseButton.LeftButton)
+    gui.settle()
+    assert (page.scoreboard.score.text(), page.evaluate_button.isVisible()) == ("– : –", True)
+
+
+def test_reopening_warns_of_a_replay_whose_thrown_dice_it_would_take(gui, league):
+    replay, texts = cup_replay(league), []
+    enter_roll(league, replay.id, 1)
+    gui.open(league, "match", replay.id)
+    gui.dialogs.expect(lambda dialog: texts.append(dialog.text.text()))
+    reopen_round(gui.context)
+    assert f"{replay.pairing} follows from this round" in texts[0]
+    assert fixture_view(league, replay.id).on_desk

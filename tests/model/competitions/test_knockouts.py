@@ -175,3 +175,26 @@ def test_a_cup_can_be_started_in_mid_season(make_league):
     league = make_league(4, rounds=1, cup=False)
     start_cup(league)
     assert len(due(league, Kind.CUP)) == 2
+
+
+def test_the_same_charity_match_cannot_be_added_twice_but_its_return_can(make_league):
+    league = make_league(4, charity_matches_per_round=2)
+    add_charity_match(league, 1, 2)
+    with pytest.raises(Refusal, match="already"):
+        add_charity_match(league, 1, 2)
+    add_charity_match(league, 2, 1)
+    evaluate_round(league)
+    assert not due(league, Kind.CHARITY)
+
+
+def test_without_replays_an_awarded_cup_match_needs_a_winner(make_league):
+    league = make_league(4, rules="united")
+    with pytest.raises(Refusal, match="needs a winner"):
+        award_result(league, due(league, Kind.CUP)[0].id, 1, 1, "fog")
+
+
+def test_the_journal_keeps_the_result_that_an_award_replaces(league):
+    fixture = due(league, Kind.LEAGUE)[0]
+    award_result(league, fixture.id, 2, 1, "fog")
+    award_result(league, fixture.id, 0, 5, "on appeal")
+    assert journal(league)[-1].text.endswith("as 0:5 instead of 2:1.")

@@ -20,7 +20,7 @@ def due(league, fixture):
 
 def throw_to_the_end(league, fixture, kinds, number):
     """`number(roll)` is what the GM's die shows for each roll of these kinds."""
-    with league.step("Enter a roll"):
+    with league.step("Evaluate match"):
         move_on_desk(league, fixture.id, Move.ROLL, kinds)
         while roll := due(league, fixture):
             enter_roll(league, fixture.id, number(roll), kinds)

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.match.rolls import Phase, Purpose
+from engine.match.setup import Kind, Lineup
 from model.desk.actions import enter_roll, finish_on_desk, move_on_desk, withdraw_roll
 from model.desk.kinds import ROLL_KINDS, purposes_of
 from model.desk.queries import open_desk, unused_rolls
@@ -9,6 +10,7 @@ from model.errors import Refusal
 from model.journal import journal
 from model.league import League
 from model.matches.evaluate import evaluate_match, evaluate_round
+from model.matches.lineups import set_lineup
 from model.matches.records import match_rolls, played_match
 from model.rounds import reopen_match
 from tests.model.desk.matches import due, first_fixture, throw_to_the_end
@@ -162,3 +164,44 @@ def test_a_reopened_match_starts_from_its_first_roll_with_the_hand_rolls_kept(le
     reopen_match(league, fixture.id)
     walk = open_desk(league, fixture.id).walk
     assert (walk.now.rolls, walk.all_rolls) == ((), rolls)
+
+
+def test_a_run_of_rolls_is_one_step_of_undo_and_another_match_begins_another(league):
+    one, other = first_fixture(league), first_fixture(league, Kind.CUP)
+    starts = due(league, one), due(league, other)
+    for match in (one, other):
+        for value in (1, 2, 1):
+            enter_roll(league, match.id, value)
+        move_on_desk(league, match.id, Move.CHANCE)
+    reached = due(league, one), due(league, other)
+    league.undo()
+    assert (due(league, one), due(league, other)) == (reached[0], starts[1])
+    league.undo()
+    assert (due(league, one), league.undo_name()) == (starts[0], None)
+    league.redo()
+    league.redo()
+    assert (due(league, one), due(league, other)) == reached
+
+
+def test_rolling_on_after_undo_and_redo_still_joins_the_step(league, fixture):
+    league.undo()
+    start = due(league, fixture)
+    league.redo()
+    enter_roll(league, fixture.id, 2, SHOTS)
+    league.undo()
+    assert (due(league, fixture), league.undo_name()) == (start, None)
+
+
+def changed_lineups(league):
+    return [line.text for line in journal(league) if "after the desk had shown" in line.text]
+
+
+def test_a_lineup_changed_after_a_look_at_the_dice_enters_the_journal_once(league, fixture):
+    move_on_desk(league, fixture.id, Move.END)
+    league.undo()
+    assert changed_lineups(league) == []
+    set_lineup(league, fixture.id, fixture.away.id, Lineup())
+    move_on_desk(league, fixture.id, Move.CHANCE)
+    finish_on_desk(league, fixture.id)
+    [text] = changed_lineups(league)
+    assert text.startswith(f"The line-up of {fixture.away.name} ")
