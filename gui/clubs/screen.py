@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QTabWidget
 from gui.clubs.club_dialog import ClubDialog
 from gui.clubs.matches import MatchesPanel
 from gui.clubs.squad import SquadPanel
+from gui.history.club import ClubHistoryPanel
 from gui.life.ledger import LedgerPanel
 from gui.shell.context import Context
 from gui.shell.leagues import import_tables
@@ -44,11 +45,12 @@ class ClubsScreen(Screen):
         self.title.add(self.lineup_button, self.sheet_button, self.edit_button)
         self._facts = row(spacing=6)
         self.squad, self.matches = SquadPanel(context), MatchesPanel(context)
-        self.ledger = LedgerPanel(context)
+        self.ledger, self.history = LedgerPanel(context), ClubHistoryPanel(context)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.squad, _("Squad"))
         self.tabs.addTab(self.matches, _("Matches"))
         self.tabs.addTab(self.ledger, _("Ledger"))
+        self.tabs.addTab(self.history, _("club|History"))
         self.list.row_activated.connect(lambda: self.tabs.setFocus())
         right = column(self.title, self._facts)
         right.addWidget(self.tabs, 1)
@@ -116,7 +118,7 @@ class ClubsScreen(Screen):
             self._facts, self.contact, *(BadgeLabel(*badge) for badge, holds in badges.items() if holds), None
         )
         self.squad.table.name = club.name
-        for panel in (self.squad, self.matches, self.ledger):
+        for panel in (self.squad, self.matches, self.ledger, self.history):
             panel.show_club(club.id)
 
     def _show_sheet(self) -> None:

@@ -43,6 +43,7 @@ class Table(QTableView, Generic[T]):
 
     row_activated = Signal(object)
     row_selected = Signal(object)
+    all_rows_wanted = Signal()  # before copying or exporting, for an owner that has set only the first
 
     def __init__(
         self,
@@ -127,7 +128,12 @@ class Table(QTableView, Generic[T]):
             self.setCurrentIndex(self.source.index(number, column))
             self._restoring = False
 
+    def copy(self) -> None:
+        self.all_rows_wanted.emit()
+        copy_rows(self.source.columns, self.rows)
+
     def export(self) -> None:
+        self.all_rows_wanted.emit()
         export_rows(self.context, self.name or _("Table"), self.source.columns, self.rows)
 
     def _sort(self, column: int, order: Qt.SortOrder) -> None:
@@ -221,7 +227,7 @@ class Table(QTableView, Generic[T]):
         if event.key() in ENTER_KEYS and index.isValid():
             self._activate(index, self._link(index))
         elif event.matches(QKeySequence.StandardKey.Copy):
-            copy_rows(self.source.columns, self.rows)
+            self.copy()
         else:
             super().keyPressEvent(event)
 
@@ -269,6 +275,6 @@ class Table(QTableView, Generic[T]):
             )
             menu.addAction(_("Original order"), lambda: self.sort_by(-1))
             menu.addSeparator()
-        menu.addAction(_("Copy the table"), lambda: copy_rows(self.source.columns, self.rows))
+        menu.addAction(_("Copy the table"), self.copy)
         menu.addAction(_("Export the table…"), self.export)
         menu.popup(event.globalPos())

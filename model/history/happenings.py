@@ -9,7 +9,10 @@ from sqlmodel import Session, col
 
 from engine.players import AGES
 from model import tables as t
+from model.checks import existing
 from model.competitions.fixtures import FixtureView, fixture_views
+from model.errors import Refusal
+from model.league import action
 from model.life.causes import Cause
 from model.life.changes import worded
 from model.life.lines import player_lines
@@ -63,6 +66,7 @@ class Happening:
     club_id: int | None  # whose secret it is
     public: bool  # else for the GM and that club; a NOTE is for the GM alone
     routine: bool  # discipline points, and the countdown of a ban or an injury
+    id: int = 0  # of its line in the books
 
 
 def happenings(
@@ -89,7 +93,7 @@ def happenings(
         subject, text, public = said
         when = (event.season, event.round, event.closed_on)
         about = (fixtures.get(event.fixture_id), event.club_id, public, event.cause in _COUNTDOWNS)
-        found.append(Happening(*when, subject, text, event.note, *about))
+        found.append(Happening(*when, subject, text, event.note, *about, event.id))
     return found
 
 
@@ -122,3 +126,11 @@ def _in_words(event: Any, clubs: Mapping[int, str]) -> tuple[Subject, str, bool]
     if event.field == "age":
         old, new = AGES[old], AGES[new]
     return Subject.CORRECTION, f"{_(FACTS[event.field])}: {old} → {new}", event.field == "name"
+
+
+@action("Remove note")
+def remove_note(db: Session, happening_id: int) -> None:
+    event = existing(db, t.PlayerEvent, happening_id)
+    if event.cause != "note":
+        raise Refusal(_("Only a note can be removed from a history."))
+    db.delete(event)

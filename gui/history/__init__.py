@@ -1,0 +1,1 @@
+"""Club histories, lists and records."""

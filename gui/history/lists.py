@@ -1,0 +1,177 @@
+"""Scorers, appearances, cards, fairness and the all-time table."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QComboBox
+
+from gui.history.columns import balance_columns, count_column, figure_columns, former_badges, span_text
+from gui.history.long_list import LongList, chooser, refill
+from gui.shell.context import Context
+from gui.shell.screen import Panel
+from gui.widgets.table import Column, Table
+from gui.widgets.table_panel import TablePanel
+from model.calendar import season_numbers
+from model.history.lists import (
+    AllTimeLine,
+    ClubFairness,
+    PlayerTotal,
+    Ranking,
+    all_time_table,
+    club_fairness,
+    division_levels,
+    player_totals,
+)
+from model.history.totals import Scope
+from model.odds.wording import decimal_text
+from resources.i18n import _, later
+
+_ALL_TIME, _RUNNING = 0, -1
+_EMPTY = {
+    Ranking.GOALS: later("Nobody has scored yet."),
+    Ranking.MATCHES: later("No match has been played yet."),
+    Ranking.CARDS: later("Nobody has seen a card yet."),
+}
+
+
+def total_columns(ranking: Ranking, *, all_time: bool, club: bool = True) -> list[Column[PlayerTotal]]:
+    columns: list[Column[PlayerTotal]] = [
+        Column(_("Rank"), lambda p: p.rank),
+        Column(
+            _("Player"),
+            lambda p: p.name,
+            link=lambda p: ("player", p.id),
+            badges=lambda p: former_badges(p.status) if all_time else (),
+            stretch=True,
+        ),
+        Column(_("Rows"), lambda p: p.rows, tone=lambda _p: "muted"),
+    ]
+    if club:
+        explanation = _("The last he played for")
+        columns.append(
+            Column(
+                _("Club"),
+                lambda p: p.club,
+                link=lambda p: ("club", p.club_id),
+                stretch=True,
+                explanation=explanation,
+            )
+        )
+    if all_time:
+        columns.append(
+            Column(
+                _("Seasons"),
+                lambda p: p.first_season,
+                text=lambda p: span_text(p.first_season, p.last_season),
+                align="right",
+            )
+        )
+    else:
+        columns.append(Column(_("Division"), lambda p: p.division, tone=lambda _p: "muted"))
+    columns.append(Column(_("Matches"), lambda p: p.matches, bold=ranking is Ranking.MATCHES))
+    goals, *rest = figure_columns(_itself)
+    columns += [replace(goals, bold=ranking is Ranking.GOALS), *rest]
+    if ranking is Ranking.CARDS:
+        columns.append(Column(_("Points"), lambda p: p.points, bold=True, explanation=_("Discipline points")))
+    elif ranking is Ranking.GOALS:
+        columns.append(Column(_("Per match"), _rate, text=lambda p: decimal_text(_rate(p), 2)))
+    return columns
+
+
+def _itself(line: PlayerTotal) -> PlayerTotal:
+    return line
+
+
+def _rate(line: PlayerTotal) -> float:
+    return line.goals / max(line.matches, 1)
+
+
+class _PeriodPanel(Panel):
+    """A list of one season or of all time, in one competition or in all."""
+
+    def _add_choices(self, table: Table[Any]) -> tuple[QComboBox, QComboBox]:
+        self.season = chooser(_("Season"), table, self.invalidate)
+        scopes = {Scope.ALL: _("All matches"), Scope.LEAGUE: _("League matches"), Scope.CUP: _("Cup matches")}
+        self.scope = chooser(
+            _("Competition"), table, self.invalidate, *((text, s.value) for s, text in scopes.items())
+        )
+        return self.season, self.scope
+
+    def _period(self) -> tuple[int | None, Scope]:
+        running, *ended = reversed(season_numbers(self.context.league))
+        seasons = [(_("Season {n}", n=number), number) for number in ended]
+        refill(self.season, [(_("Season {n}", n=running), _RUNNING), (_("All time"), _ALL_TIME), *seasons])
+        chosen = self.season.currentData()
+        return running if chosen == _RUNNING else chosen or None, Scope(self.scope.currentData())
+
+
+class PlayersPanel(_PeriodPanel):
+    def __init__(self, context: Context, ranking: Ranking, title: str) -> None:
+        super().__init__(context)
+        self._ranking, self._title, self._all_time = ranking, title, False
+        self.table = Table(
+            context, total_columns(ranking, all_time=False), name=title, empty=_(_EMPTY[ranking])
+        )
+        self.list = LongList(self.table, *self._add_choices(self.table))
+        self.body.addWidget(self.list)
+
+    def refresh(self) -> None:
+        season, scope = self._period()
+        if self._all_time != (season is None):
+            self._all_time = season is None
+            self.table.set_columns(total_columns(self._ranking, all_time=self._all_time))
+        self.table.name = f"{self._title}, {self.season.currentText()}"
+        fetch = partial(player_totals, self.context.league, self._ranking, season, scope)
+        self.list.load(lambda limit: fetch(limit=limit))
+
+
+class FairnessPanel(_PeriodPanel):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        columns: list[Column[ClubFairness]] = [
+            Column(_("Rank"), lambda c: c.rank),
+            Column(_("Club"), lambda c: c.name, link=lambda c: ("club", c.id), stretch=True),
+            Column(_("Division"), lambda c: c.division, tone=lambda _c: "muted", stretch=True),
+            Column(_("Matches"), lambda c: c.matches),
+            count_column(_("block|Yellow"), lambda c: c.yellow, "warning"),
+            count_column(_("block|Red"), lambda c: c.red, "danger"),
+            Column(_("Points"), lambda c: c.points, explanation=_("Discipline points")),
+            Column(
+                _("Per match"), lambda c: c.per_match, text=lambda c: decimal_text(c.per_match, 2), bold=True
+            ),
+        ]
+        self.table = Table(context, columns, name=_("Fairness"), empty=_(_EMPTY[Ranking.MATCHES]))
+        self.body.addWidget(TablePanel(self.table, *self._add_choices(self.table)))
+
+    def refresh(self) -> None:
+        season, scope = self._period()
+        self.table.set_rows(club_fairness(self.context.league, season, scope))
+        self.table.setColumnHidden(2, season is None)
+
+
+class AllTimePanel(Panel):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        columns: list[Column[AllTimeLine]] = [
+            Column(_("Rank"), lambda c: c.rank),
+            Column(_("Club"), lambda c: c.name, link=lambda c: ("club", c.id), stretch=True),
+            Column(_("Seasons"), lambda c: c.seasons),
+            *balance_columns(lambda c: c),
+            Column(_("Diff."), lambda c: c.scored - c.conceded, text=lambda c: f"{c.scored - c.conceded:+}"),
+            Column(
+                _("Points"),
+                lambda c: c.points,
+                bold=True,
+                explanation=_("As they are counted today, without deductions"),
+            ),
+        ]
+        self.table = Table(context, columns, name=_("All-time table"), empty=_(_EMPTY[Ranking.MATCHES]))
+        self.level = chooser(_("Division"), self.table, self.invalidate)
+        self.body.addWidget(TablePanel(self.table, self.level))
+
+    def refresh(self) -> None:
+        levels = [(name, level) for level, name in division_levels(self.context.league).items()]
+        refill(self.level, [*levels, (_("All divisions"), 0)])
+        self.level.setVisible(len(levels) > 1)
+        self.table.set_rows(all_time_table(self.context.league, self.level.currentData() or None))

@@ -1,0 +1,1 @@
+"""Finding a player, and his page."""

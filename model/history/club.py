@@ -1,0 +1,125 @@
+"""A club's seasons, and what happened to it."""
+
+import json
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from sqlmodel import Session
+
+from model.competitions.fixtures import stage_name
+from model.competitions.standings import league_tables
+from model.history.honours import honours
+from model.history.sql import OUTINGS, fetch
+from model.league import query
+from model.life.causes import Cause
+from model.life.lines import Line
+from model.life.wording import line_text
+from resources.i18n import _, later
+
+BALANCE = """coalesce(sum(scored > conceded), 0), coalesce(sum(scored = conceded), 0),
+    coalesce(sum(scored < conceded), 0), coalesce(sum(scored), 0), coalesce(sum(conceded), 0)"""
+_MOVES = (Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT)
+_STAFF = {
+    ("doctor", True): later("Took on a doctor"),
+    ("doctor", False): later("Parted with its doctor"),
+    ("masseur", True): later("Took on a masseur"),
+    ("masseur", False): later("Parted with its masseur"),
+}
+
+
+class Balance(NamedTuple):
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    scored: int = 0
+    conceded: int = 0
+
+    @property
+    def matches(self) -> int:
+        return self.won + self.drawn + self.lost
+
+
+class ClubSeason(NamedTuple):
+    season: int
+    name: str
+    manager: str
+    division: str
+    level: int
+    rank: int | None  # in the running season today's, and none before its first match
+    balance: Balance  # of its league matches
+    cup: str  # the last stage it reached
+    titles: tuple[str, ...]  # champion, cup or division
+    move: str  # promoted, relegated or empty
+
+
+class ChronicleLine(NamedTuple):
+    season: int
+    round: int | None  # none for a title
+    text: str
+    note: str = ""
+
+
+@query
+def club_seasons(db: Session, club_id: int) -> list[ClubSeason]:
+    """From the latest."""
+    entries = fetch(
+        db,
+        """SELECT e.*, s.number, d.name AS division, d.level FROM entry e JOIN season s ON s.id = e.season_id
+        JOIN division d ON d.id = e.division_id WHERE e.club_id = :club ORDER BY s.number DESC""",
+        club=club_id,
+    )
+    sql = f"SELECT season_id, {BALANCE} FROM {OUTINGS} WHERE club_id = :club AND kind = 'league' GROUP BY season_id"
+    balances = {season: Balance(*figures) for season, *figures in fetch(db, sql, club=club_id)}
+    titles = defaultdict(list)
+    for honour in honours(db, club_id):
+        titles[honour.season].append(honour.title)
+    levels, cups = {entry.number: entry.level for entry in entries}, _cup_stages(db, club_id)
+    lines = []
+    for e in entries:
+        rank = e.final_rank or (_rank_today(db, club_id, e.number) if e.season_id in balances else None)
+        step = levels.get(e.number + 1, e.level) - e.level
+        move = Cause.PROMOTED if step < 0 else Cause.RELEGATED if step > 0 else ""
+        results = (balances.get(e.season_id, Balance()), cups.get(e.season_id, ""), tuple(titles[e.number]))
+        lines.append(ClubSeason(e.number, e.name, e.manager, e.division, e.level, rank, *results, move))
+    return lines
+
+
+def _rank_today(db: Session, club_id: int, season: int) -> int:
+    lines = (line for table in league_tables(db, season) for line in table.lines)
+    return next(line.standing.rank for line in lines if line.club.id == club_id)
+
+
+def _cup_stages(db: Session, club_id: int) -> dict[int, str]:
+    sql = """SELECT season_id, stage, count(*) FROM tie WHERE competition = 'cup' GROUP BY season_id, stage
+        HAVING max(:club IN (home_id, away_id)) ORDER BY season_id, stage"""
+    return {season: stage_name(stage, ties) for season, stage, ties in fetch(db, sql, club=club_id)}
+
+
+@query
+def chronicle(db: Session, club_id: int) -> list[ChronicleLine]:
+    """Titles, moves, new names and managers, deductions and missing orders, from the latest."""
+    events = fetch(
+        db,
+        """SELECT e.*, s.number AS season, r.number AS round FROM club_event e JOIN round r ON r.id = e.round_id
+        JOIN season s ON s.id = r.season_id WHERE e.club_id = :club ORDER BY e.id DESC""",
+        club=club_id,
+    )
+    lines = [ChronicleLine(honour.season, None, honour.text) for honour in honours(db, club_id)]
+    lines += [ChronicleLine(e.season, e.round, text, e.note) for e in events if (text := _in_words(e))]
+    return sorted(lines, key=lambda line: -line.season)
+
+
+def _in_words(event: Any) -> str:
+    if event.cause in (*_MOVES, Cause.NMR):
+        return line_text(Line(event.round_id, event.cause, event.club_id, text=event.detail), {})
+    detail = json.loads(event.detail)
+    match event.cause:
+        case "renamed":
+            return _("Renamed from {before} to {after}", **detail)
+        case "manager":
+            return _("Manager: {name}", name=f"{detail['before'] or '–'} → {detail['after'] or '–'}")
+        case "doctor" | "masseur":
+            return _(_STAFF[event.cause, detail["after"]])
+        case "deduction":
+            return _("The season's points deduction was set to {points}", **detail)
+    return ""

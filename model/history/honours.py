@@ -1,0 +1,56 @@
+"""The roll of honour."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from sqlmodel import Session
+
+from model.clubs import club_names
+from model.history.sql import fetch
+from model.league import query
+from model.names import fold
+from resources.i18n import _
+
+
+class Honour(NamedTuple):
+    season: int
+    title: str  # champion, cup or division
+    division: str
+    club_id: int | None  # none for a club that left before the league came into this file
+    club: str  # under the names of that season
+    manager: str
+
+    @property
+    def text(self) -> str:
+        if self.title == "division":
+            return _("Winner of {division}", division=self.division)
+        return _("Champion") if self.title == "champion" else _("Cup winner")
+
+
+class Cabinet(NamedTuple):
+    club_id: int | None
+    club: str
+    championships: int
+    cups: int
+    divisions: int
+
+
+@query
+def honours(db: Session, club_id: int | None = None) -> list[Honour]:
+    """From the latest season."""
+    sql = """SELECT h.season, h.title, h.division, h.club_id, h.club_name, coalesce(e.manager, '')
+        FROM honour h LEFT JOIN season s ON s.number = h.season
+        LEFT JOIN entry e ON e.season_id = s.id AND e.club_id = h.club_id
+        WHERE :club IS NULL OR h.club_id = :club ORDER BY h.season DESC, h.title, h.id"""
+    return [Honour(*row) for row in fetch(db, sql, club=club_id)]
+
+
+@query
+def cabinets(db: Session) -> list[Cabinet]:
+    """Each club's titles, under its name of today."""
+    names = club_names(db)
+    won: dict[tuple[int | None, str], Counter[str]] = defaultdict(Counter)
+    for honour in honours(db):
+        won[honour.club_id, names.get(honour.club_id or 0, honour.club)][honour.title] += 1
+    found = [Cabinet(*club, n["champion"], n["cup"], n["division"]) for club, n in won.items()]
+    return sorted(found, key=lambda c: (-c.championships, -c.cups, -c.divisions, fold(c.club)))

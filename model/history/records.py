@@ -1,0 +1,179 @@
+"""The league's records, each with those who came closest. Of equals, the earlier stands first."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from heapq import nsmallest
+
+from sqlmodel import Session
+
+from model.competitions.fixtures import ClubRef, FixtureView, fixture_views
+from model.history.lists import ranked
+from model.history.sql import OUTINGS, fetch
+from model.history.totals import BEST_KEPT, candidates
+from model.league import query
+from resources.i18n import later
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    value: int
+    season: int
+    club: ClubRef | None = None
+    player: tuple[int, str] | None = None
+    fixture: FixtureView | None = None  # the match; of a run, the last
+    since: FixtureView | None = None  # the first match of a run
+    running: bool = False
+    division: str = ""
+    rank: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    title: str
+    unit: str
+    holder: str  # match, run, season, player or player-match
+    find: Callable[[Session], list[Mark]]
+
+
+def _views(db: Session, ids: Sequence[int]) -> dict[int, FixtureView]:
+    return {view.id: view for view in fixture_views(db, ids)}
+
+
+def _matches(value: str, condition: str, db: Session) -> list[Mark]:
+    """A result that the GM awarded sets no record."""
+    rows = fetch(
+        db,
+        f"""SELECT id, {value} AS value FROM fixture WHERE result IN ('played', 'imported') AND {condition}
+        ORDER BY value DESC, round_id, id LIMIT {BEST_KEPT}""",
+    )
+    views = _views(db, [row.id for row in rows])
+    return [Mark(row.value, views[row.id].season, fixture=views[row.id]) for row in rows]
+
+
+def _runs(holds: str, db: Session) -> list[Mark]:
+    """Of league matches, across seasons. `holds` speaks of the goals {own} and {other}."""
+    home = holds.format(own="home_goals", other="away_goals")
+    away = holds.format(own="away_goals", other="home_goals")
+    sql = f"""SELECT id, home_id, {home}, away_id, {away} FROM fixture WHERE kind = 'league' AND result != ''
+        ORDER BY round_id, matchday"""
+    running: dict[int, list[int]] = defaultdict(list)
+    ended = []
+    for fixture, home_id, home_holds, away_id, away_holds in fetch(db, sql):
+        for club, goes_on in ((home_id, home_holds), (away_id, away_holds)):
+            if goes_on:
+                running[club].append(fixture)
+            elif club in running and len(run := running.pop(club)) > 1:
+                ended.append((-len(run), run[-1], run[0], club, False))
+    ended += [(-len(run), run[-1], run[0], club, True) for club, run in running.items() if len(run) > 1]
+    best = nsmallest(BEST_KEPT, ended)
+    views = _views(db, [fixture for run in best for fixture in run[1:3]])
+    active = {row.id for row in fetch(db, "SELECT id FROM club WHERE active")}
+    return [
+        Mark(
+            -length,
+            last.season,
+            last.club(last.side_of(club)),
+            None,
+            last,
+            views[first],
+            on and club in active,
+        )
+        for length, last_id, first, club, on in best
+        for last in [views[last_id]]
+    ]
+
+
+def _seasons(value: str, order: str, db: Session) -> list[Mark]:
+    """Of the league matches of ended seasons."""
+    rows = fetch(
+        db,
+        f"""SELECT o.value, s.number, o.club_id, e.name, d.name FROM (
+            SELECT season_id, club_id, {value} AS value FROM {OUTINGS} WHERE kind = 'league'
+            GROUP BY season_id, club_id) o
+        JOIN entry e ON e.season_id = o.season_id AND e.club_id = o.club_id
+        JOIN season s ON s.id = o.season_id JOIN division d ON d.id = e.division_id
+        WHERE e.final_rank > 0 ORDER BY o.value {order}, s.number, o.club_id LIMIT {BEST_KEPT}""",
+    )
+    return [
+        Mark(n, season, ClubRef(club, name), division=division) for n, season, club, name, division in rows
+    ]
+
+
+def _players(feat: str, db: Session) -> list[Mark]:
+    rows = fetch(
+        db,
+        f"""SELECT b.*, p.name FROM ({candidates(feat)}) b JOIN player p ON p.id = player_id
+        JOIN fixture f ON f.id = fixture_id
+        ORDER BY value DESC, f.round_id, f.id, player_id LIMIT {BEST_KEPT}""",
+    )
+    views = _views(db, [row.fixture_id for row in rows])
+    return [
+        Mark(row.value, view.season, view.club(view.side_of(row.club_id)), (row.player_id, row.name), view)
+        for row in rows
+        for view in [views[row.fixture_id]]
+    ]
+
+
+_GOALS, _MATCHES = later("Goals"), later("Matches")
+_SUM, _MARGIN = "home_goals + away_goals", "abs(home_goals - away_goals)"
+RECORDS = {
+    "win": Record(
+        later("Highest win"), later("Margin"), "match", partial(_matches, _MARGIN, "home_goals != away_goals")
+    ),
+    "away-win": Record(
+        later("Highest away win"),
+        later("Margin"),
+        "match",
+        partial(_matches, _MARGIN, "away_goals > home_goals AND NOT neutral"),
+    ),
+    "goals": Record(later("Most goals in a match"), _GOALS, "match", partial(_matches, _SUM, f"{_SUM} > 0")),
+    "shootout": Record(
+        later("Most goals in a shootout"),
+        _GOALS,
+        "match",
+        partial(_matches, "home_penalties + away_penalties", "home_penalties >= 0"),
+    ),
+    "wins": Record(later("League wins in a row"), _MATCHES, "run", partial(_runs, "{own} > {other}")),
+    "unbeaten": Record(later("League matches unbeaten"), _MATCHES, "run", partial(_runs, "{own} >= {other}")),
+    "clean-sheets": Record(
+        later("League matches without conceding"), _MATCHES, "run", partial(_runs, "{other} = 0")
+    ),
+    "winless": Record(
+        later("League matches without a win"), _MATCHES, "run", partial(_runs, "{own} <= {other}")
+    ),
+    "season-wins": Record(
+        later("Most wins in a season"),
+        later("Wins"),
+        "season",
+        partial(_seasons, "sum(scored > conceded)", "DESC"),
+    ),
+    "attack": Record(
+        later("Best attack of a season"), _GOALS, "season", partial(_seasons, "sum(scored)", "DESC")
+    ),
+    "defence": Record(
+        later("Best defence of a season"),
+        later("Conceded"),
+        "season",
+        partial(_seasons, "sum(conceded)", "ASC"),
+    ),
+    "match-goals": Record(
+        later("Player: goals in a match"), _GOALS, "player-match", partial(_players, "match-goals")
+    ),
+    "season-goals": Record(
+        later("Player: league goals in a season"), _GOALS, "player", partial(_players, "season-goals")
+    ),
+    "season-misses": Record(
+        later("Player: misses in a season"), later("Misses"), "player", partial(_players, "season-misses")
+    ),
+    "season-cards": Record(
+        later("Player: cards in a season"), later("Cards"), "player", partial(_players, "season-cards")
+    ),
+}
+
+
+@query
+def record_marks(db: Session, key: str) -> list[Mark]:
+    """Best first."""
+    return [replace(mark, rank=rank) for rank, mark in ranked(RECORDS[key].find(db), lambda mark: mark.value)]

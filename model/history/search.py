@@ -1,0 +1,111 @@
+"""Finding any player of any time by a part of his name."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlmodel import Session
+
+from engine.players import player_data
+from model.history.sql import fetch
+from model.history.totals import SUMS, Scope, careers
+from model.league import query
+from model.names import fold
+
+# Müller and Mueller, Håland and Haaland, Đorđe and Djordje come to the same.
+_SPELT_OUT = {"ae": "a", "oe": "o", "ue": "u", "aa": "a", "dj": "d"}
+_SIGNS = str.maketrans({"-": " ", ".": " ", ",": " ", "'": None, "`": None})
+_AMONG = "IN (SELECT value FROM json_each(:ids))"
+
+
+class PlayerLine(NamedTuple):
+    id: int
+    name: str
+    rows: str
+    age: int
+    level: int
+    banned: int
+    injured: int
+    hoeness: bool
+    status: str
+    club_id: int | None  # today's, or the last he had
+    club: str
+    first_season: int | None  # of those in which he played
+    last_season: int | None
+    matches: int
+    goals: int
+
+    @property
+    def data(self) -> str:
+        return player_data(self.rows, self.age, self.level)
+
+
+def _short(text: str) -> str:
+    for long, short in _SPELT_OUT.items():
+        text = text.replace(long, short)
+    return text
+
+
+class NameIndex:
+    """Made once, and asked at every key stroke."""
+
+    def __init__(self, players: Sequence[tuple[int, str]]) -> None:
+        # Thousands of names are prepared as one text, and only the words with accents are folded singly.
+        words = " \n ".join(name for _id, name in players).lower().split(" ")
+        plain = " ".join(word if word.isascii() else fold(word) for word in words).translate(_SIGNS)
+        plain = f" {plain} "
+        ids = [player_id for player_id, _name in players]
+        self._entries = list(zip(ids, plain.split("\n"), _short(plain).split("\n"), strict=False))
+
+    def find(self, typed: str) -> list[int]:
+        """Each typed word must be in the name. Whole words come first, then beginnings, then the rest."""
+        words = [(word, _short(word)) for word in fold(typed).translate(_SIGNS).split()]
+        found = self._entries
+        for word, short in words:
+            found = [entry for entry in found if word in entry[1] or short in entry[2]]
+        for word, short in words:
+            whole, beginning, as_typed = f" {short} ", f" {short}", f" {word}"
+            found = sorted(
+                found, key=lambda e: (whole not in e[2], as_typed not in e[1], beginning not in e[2])
+            )
+        return [entry[0] for entry in found]
+
+
+@query
+def name_index(db: Session) -> NameIndex:
+    """Among equal matches today's players come first, and then the latest."""
+    sql = "SELECT id, name FROM player WHERE status != 'unborn' ORDER BY status != 'active', id DESC"
+    return NameIndex(fetch(db, sql))
+
+
+@query
+def player_ids(db: Session, *, former: bool = False) -> list[int]:
+    """Today's players by name, or the former ones from the latest."""
+    if former:
+        sql = "SELECT id FROM player WHERE status IN ('retired', 'sold') ORDER BY id DESC"
+        return [row[0] for row in fetch(db, sql)]
+    rows = fetch(db, "SELECT id, name FROM player WHERE status IN ('active', 'listed')")
+    return [row[0] for row in sorted(rows, key=lambda row: fold(row[1]))]
+
+
+@query
+def player_lines(db: Session, ids: Sequence[int]) -> list[PlayerLine]:
+    """In the order given. Matches and goals include those from before the league came into this file."""
+    rows = fetch(
+        db,
+        f"""SELECT p.id, p.name, p.rows, p.age, p.level, p.banned, p.injured, p.hoeness, p.status,
+               c.id, coalesce(c.name, ''), first_season, last_season,
+               coalesce(matches, 0) + earlier_matches, coalesce(goals, 0) + earlier_goals
+        FROM player p
+        LEFT JOIN (
+            SELECT player_id, min(first_season) AS first_season, max(last_season) AS last_season, {SUMS}
+            FROM ({careers(Scope.ALL, f"player_id {_AMONG}")}) GROUP BY player_id
+        ) ON player_id = p.id
+        LEFT JOIN club c ON c.id = coalesce(p.club_id, (
+            SELECT club_id FROM player_event WHERE player_id = p.id AND club_id > 0 ORDER BY id DESC LIMIT 1
+        ))
+        WHERE p.id {_AMONG}""",
+        ids=json.dumps(list(ids)),
+    )
+    by_id = {row[0]: PlayerLine(*row) for row in rows}
+    return [by_id[player_id] for player_id in ids if player_id in by_id]
