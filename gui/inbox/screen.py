@@ -92,7 +92,14 @@ class InboxScreen(Screen):
         )
         self.next_button = button(_("Next to settle (F8)"), self.go_to_next, icon="forward")
         self.done_button = primary_button(_("On with the round"), lambda: self.context.go("round"))
-        return column(self.rounds, self.filter, self.table, self.next_button, self.done_button, spacing=6)
+        self.receipts_button = button(_("Receipts…"), partial(self.context.go, "mail", None, "receipt"))
+        self.reminders_button = button(_("Reminders…"), partial(self.context.go, "mail", None, "reminder"))
+        self.receipts_button.setToolTip(_("Mail each manager his order as it was understood"))
+        self.reminders_button.setToolTip(_("Mail those who have sent no order"))
+        letters = row(self.receipts_button, self.reminders_button, spacing=6)
+        return column(
+            self.rounds, self.filter, self.table, letters, self.next_button, self.done_button, spacing=6
+        )
 
     def _build_pages(self) -> QTabWidget:
         self.message = MessageView(self.context)
@@ -137,6 +144,8 @@ class InboxScreen(Screen):
         self.header.set(_("Orders"), summary(overview))
         for control in (self.paste_button, self.files_button, self.more_button):
             control.setEnabled(self._is_open)
+        self.receipts_button.setEnabled(self._is_open)
+        self.reminders_button.setEnabled(self._is_open and bool(overview.with_standing(Standing.MISSING)))
         self.next_button.setVisible(self._is_open and bool(overview.open_messages))
         self.done_button.setVisible(self._is_open and not overview.open_messages)
         self._entries = entries_of(overview)

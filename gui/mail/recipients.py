@@ -1,0 +1,135 @@
+"""Who gets what: the list of clubs, and beside it the chosen one's letter."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from gui.inbox.dialogs import text_box
+from gui.reports.preview import show_document
+from gui.shell.context import Context
+from gui.shell.theme import Tone
+from gui.widgets.buttons import button
+from gui.widgets.cards import Card, Notice
+from gui.widgets.labels import Badge, ElidedLabel, muted, plain_tip
+from gui.widgets.layout import clear, column, row
+from gui.widgets.table import Column, Table
+from model.mailing.log import Status
+from model.orders.review import moment_text
+from reports.document import Audience, Document
+from reports.mail.letters import Envelope
+from reports.mail.message import attachment_name
+from resources.i18n import _, later
+
+_STATUSES: dict[Status, tuple[str, Tone]] = {
+    Status.SENT: (later("mail|sent"), "good"),
+    Status.BY_HAND: (later("mail|delivered by you"), "good"),
+    Status.WAITING: (later("mail|to send"), "info"),
+    Status.DRAFT: (later("mail|as a draft"), "info"),
+    Status.REFUSED: (later("mail|refused"), "danger"),
+    Status.BROKEN_OFF: (later("mail|broken off"), "danger"),
+    Status.NO_ADDRESS: (later("mail|no address"), "warning"),
+    Status.BY_POST: (later("mail|by post"), "muted"),
+    Status.NOT_MAILED: (later("mail|not mailed"), "muted"),
+    Status.NO_MANAGER: (later("mail|no manager"), "muted"),
+}
+_EXPLANATIONS = {
+    Status.SENT: later("The server took it on {at}."),
+    Status.BY_HAND: later("You marked it as delivered on {at}."),
+    Status.DRAFT: later("A draft was written on {at}. Mark it as delivered once you have sent it."),
+    Status.REFUSED: later("Refused on {at}: {detail}"),
+    Status.BROKEN_OFF: later("The connection broke off on {at}, before the server had confirmed this mail."),
+    Status.NO_ADDRESS: later("This manager has no e-mail address. Enter one under “Edit manager…”."),
+    Status.BY_POST: later("This manager plays by post. Print his papers on the Reports screen."),
+}
+
+
+def tally(envelopes: Sequence[Envelope]) -> str:
+    counts = Counter(each.status for each in envelopes)
+    return " · ".join(f"{counts[s]} {_(word)}" for s, (word, _tone) in _STATUSES.items() if counts[s])
+
+
+def _badge(envelope: Envelope) -> Badge:
+    word, tone = _STATUSES[envelope.status]
+    return Badge(_(word), tone, _explanation(envelope))
+
+
+def _explanation(envelope: Envelope) -> str:
+    at = moment_text(envelope.at) if envelope.at else ""
+    return _(_EXPLANATIONS.get(envelope.status, ""), at=at, detail=envelope.detail)
+
+
+class LetterView(Card):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self._shown: tuple[Document, ...] = ()
+        self.to, self.subject = ElidedLabel(), ElidedLabel(role="strong")
+        self.text, self.state, self.attachments = text_box(_("mail|Text")), Notice(), row()
+        self.text.setReadOnly(True)
+        head = QFormLayout()
+        head.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        head.addRow(muted(_("mail|To"), wrap=False), self.to)
+        head.addRow(muted(_("mail|Subject"), wrap=False), self.subject)
+        self.add(head, self.state, self.text, self.attachments)
+
+    def show_envelope(self, envelope: Envelope) -> None:
+        letter, manager = envelope.letter, envelope.manager
+        self.to.setText(f"{manager.name} <{manager.email}>".strip() if manager.email else manager.name)
+        self.subject.setText(letter.subject)
+        self.subject.setToolTip(plain_tip(letter.subject))
+        if self.text.toPlainText() != letter.body:
+            self.text.setPlainText(letter.body)
+        tone = _STATUSES[envelope.status][1]
+        self.state.set(_explanation(envelope), "info" if tone == "muted" else tone)
+        if letter.documents == self._shown:
+            return
+        self._shown = letter.documents
+        clear(self.attachments)
+        before: QWidget = self.text
+        for document in letter.documents:
+            public = document.audience is Audience.PUBLIC
+            opener = button(
+                _("Report (PDF)") if public else _("His club sheet (PDF)"),
+                partial(self._open, document),
+                icon="report" if public else "lock",
+                tip=f"{attachment_name(document)}\n{document.audience_label()}",
+            )
+            self.attachments.addWidget(opener)
+            QWidget.setTabOrder(before, opener)
+            before = opener
+        self.attachments.addStretch(1)
+
+    def _open(self, document: Document) -> None:
+        show_document(self.context, lambda: document)
+
+
+class Recipients(QWidget):
+    """`tools` stand below the list."""
+
+    def __init__(self, context: Context, *tools: QWidget) -> None:
+        super().__init__()
+        columns: list[Column[Envelope]] = [
+            Column(_("Club"), lambda e: e.letter.club, tip=lambda e: e.manager.name),
+            Column(_("mail|Address"), lambda e: e.manager.email, tip=lambda e: e.manager.email, stretch=True),
+            Column(
+                _("mail|Status"), lambda e: _badge(e).text, text=lambda e: "", badges=lambda e: [_badge(e)]
+            ),
+        ]
+        self.table = Table(context, columns, name=_("Recipients"), key=lambda e: e.letter.club_key)
+        self.letter = LetterView(context)
+        self.table.row_selected.connect(self.letter.show_envelope)
+        self.table.row_activated.connect(lambda envelope: self.letter.text.setFocus())
+        layout = row(column(self.table, row(*tools, None)), self.letter, spacing=12)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.table)
+
+    def show_envelopes(self, envelopes: Sequence[Envelope]) -> None:
+        self.table.set_rows(envelopes)
+        if self.table.current is None:
+            self.table.select(lambda envelope: True)
+        if current := self.table.current:
+            self.letter.show_envelope(current)

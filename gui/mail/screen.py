@@ -1,0 +1,49 @@
+"""The Mail screen."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from gui.mail.archive import ArchivePanel
+from gui.mail.outbox import Outbox
+from gui.mail.report_outbox import ReportOutbox
+from gui.mail.settings_dialog import SettingsDialog
+from gui.shell.context import Context
+from gui.shell.screen import Screen
+from gui.widgets.buttons import button
+from model.mailing.log import Kind
+from model.mailing.settings import mail_settings
+from reports.mail.order_letters import receipts, reminders
+from resources.i18n import _
+
+
+class MailScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Mail"))
+        self.settings_button = button(_("Mail settings…"), lambda: SettingsDialog(context).ask())
+        self.header.add(self.settings_button)
+        self.report = ReportOutbox(context)
+        self.receipts = Outbox(context, receipts, _("No order has come in yet."))
+        self.reminders = Outbox(context, reminders, _("No order is missing."))
+        self.archive = ArchivePanel(context)
+        self.tabs = QTabWidget()
+        for panel, title in (
+            (self.report, _("mail|Report")),
+            (self.receipts, _("Receipts")),
+            (self.reminders, _("Reminders")),
+            (self.archive, _("Archive")),
+        ):
+            panel.body.setContentsMargins(0, 10, 0, 0)
+            self.tabs.addTab(panel, title)
+        self.body.setSpacing(8)
+        self.body.addWidget(self.tabs, 1)
+        self.setFocusProxy(self.tabs)
+
+    def enter(self, round_id: int | None = None, kind: str = Kind.REPORT) -> None:
+        outboxes = {Kind.REPORT: self.report, Kind.RECEIPT: self.receipts, Kind.REMINDER: self.reminders}
+        self.tabs.setCurrentWidget(outboxes[Kind(kind)])
+        if kind == Kind.REPORT:
+            self.report.choose(round_id)
+
+    def refresh(self) -> None:
+        settings = mail_settings(self.context.league)
+        way = _("From {address}, through {server}", address=settings.address, server=settings.server)
+        self.header.set(_("Mail"), way if settings.host else _("No mail server has been entered yet."))

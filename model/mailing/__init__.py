@@ -1,0 +1,1 @@
+"""Mail settings, the log of what was sent, and the archive of reports."""

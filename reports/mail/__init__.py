@@ -1,0 +1,1 @@
+"""Letters to the managers: writing them, sending them, and keeping them."""

@@ -1,0 +1,147 @@
+"""A round's report and club sheets as letters. Once one has left, the edition is fixed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from model.calendar import RoundRef, last_closed_round, round_ref
+from model.errors import Refusal
+from model.league import League
+from model.mailing.archive import EditionLine, edition_content, editions
+from model.mailing.log import Kind, Topic, clubs_by_key
+from reports import document as d
+from reports.frame import reading
+from reports.mail.letters import Letter, Mailing, digest
+from reports.mail.packing import as_json, unpack
+from reports.mail.wording import body, subject
+from reports.publish import round_documents
+from resources.i18n import _
+
+
+def edition_title(season: int, round_number: int, edition: int) -> str:
+    title = _("Season {season}, round {round}", season=season, round=round_number)
+    return title if edition == 1 else _("{title}, edition {n}", title=title, n=edition)
+
+
+def archived(league: League, line: EditionLine) -> Mailing:
+    content = edition_content(league, line.season, line.round, line.number) or b""
+    title = edition_title(line.season, line.round, line.number)
+    return Mailing(
+        Topic(Kind.REPORT, line.season, line.round), title, unpack(content), line.number, line.note
+    )
+
+
+def sent_edition(league: League, round_id: int) -> Mailing | None:
+    """The latest that has gone out."""
+    now = round_ref(league, round_id)
+    lines = editions(league, (now.season, now.number))
+    return archived(league, lines[0]) if lines else None
+
+
+def report_mailing(league: League, round_id: int) -> Mailing:
+    """What sending means now: the rest of the edition that has begun to go out, or else the first."""
+    _closed(league, round_id)
+    return sent_edition(league, round_id) or _edition(league, round_id, None, "")
+
+
+def correction(league: League, round_id: int, note: str) -> Mailing:
+    """The next edition, from the league as it stands. `note` tells the managers what was wrong."""
+    earlier = sent_edition(league, round_id)
+    if earlier is None:
+        raise Refusal(_("This report has not gone out yet, so there is nothing to correct."))
+    if not note.strip():
+        raise Refusal(_("Tell the managers what has been corrected."))
+    return _edition(league, round_id, earlier, note.strip())
+
+
+def changes_since(league: League, round_id: int, sent: Mailing) -> tuple[bool, list[str]]:
+    """Whether the report would read otherwise today, and the clubs whose sheets would."""
+    with league.read():
+        report, sheets = round_documents(league, round_id)
+        last, clubs = last_closed_round(league), clubs_by_key(league)
+    then, mark = {letter.club_key: letter.basis for letter in sent.letters}, _fingerprint(report)
+    # Only the newest sheets take in what has happened since the closing, so older ones differ by nature.
+    compared = clubs.items() if last and last.id == round_id else ()
+    return any(basis[0] != mark for basis in then.values()), [
+        club.name
+        for key, club in compared
+        if club.id in sheets and then.get(key, ())[1:] != (_fingerprint(sheets[club.id]),)
+    ]
+
+
+def _closed(league: League, round_id: int) -> RoundRef:
+    now = round_ref(league, round_id)
+    if not now.closed:
+        raise Refusal(_("{round} is still open. Close it, and its report can go out.", round=now.title))
+    return now
+
+
+def _fingerprint(document: d.Document) -> str:
+    """Without the order form, which follows the orders that come in."""
+    return digest(as_json([block for block in document.blocks if not isinstance(block, d.Verbatim)]))
+
+
+def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) -> Mailing:
+    now, number, letters = _closed(league, round_id), earlier.edition + 1 if earlier else 1, []
+    before = {letter.club_key: letter for letter in earlier.letters} if earlier else {}
+    with reading(league):
+        report, sheets = round_documents(league, round_id)
+        mark, about = _fingerprint(report), _("Report of round {n}", n=now.number)
+        news = [_("letter|Here is the report of round {n}, and your private club sheet.", n=now.number)]
+        if earlier:
+            note_and_results = "\n".join([note, *_changed_results(earlier.letters[0].documents[0], report)])
+            report = _as_correction(report, number, note_and_results)
+            about = _("Correction, edition {edition}: {subject}", edition=number, subject=about)
+            replaces = _(
+                "letter|This is edition {edition} of the report of round {n}. It replaces what you had before.",
+                edition=number,
+                n=now.number,
+            )
+            news = [replaces, note_and_results]
+        for key, club in clubs_by_key(league).items():
+            if (sheet := sheets.get(club.id)) is None:
+                continue
+            basis, lines = (mark, _fingerprint(sheet)), list(news)
+            if key in before:
+                same = before[key].basis[1] == basis[1]
+                lines.append(
+                    _("Your club sheet is as it was.") if same else _("Your club sheet has changed.")
+                )
+            lines += [f"{block.label}: {block.text}" for block in sheet.blocks if isinstance(block, d.Notice)]
+            form = "".join(block.text for block in sheet.blocks if isinstance(block, d.Verbatim))
+            lines += [_("Your next order form is below. Fill it in, and send it back.")] * bool(form)
+            documents = (report, _as_correction(sheet, number, note) if earlier else sheet)
+            name, text = sheet.recipient, body(league, club.manager, lines, form)
+            letters.append(
+                Letter(key, name, subject(league, about, name), text, str(number), documents, basis)
+            )
+    title = edition_title(now.season, now.number, number)
+    return Mailing(Topic(Kind.REPORT, now.season, now.number), title, tuple(letters), number, note)
+
+
+def _as_correction(document: d.Document, number: int, note: str) -> d.Document:
+    """It says so in the masthead, on every page's foot, and in the file's name."""
+    notice = d.Notice(_("Correction"), _("Edition {n} replaces all earlier ones.", n=number))
+    return replace(
+        document,
+        issue=_("{title}, edition {n}", title=document.issue, n=number),
+        name=f"{_('Edition {n}', n=number)} {document.name}",
+        blocks=(notice, d.Prose(note), *document.blocks),
+    )
+
+
+def _changed_results(before: d.Document, after: d.Document) -> Iterator[str]:
+    def results(report: d.Document) -> dict[tuple[str, str, str], str]:
+        """By section too, since two clubs can meet in the league and in the cup."""
+        found, section = {}, ""
+        for block in d.flattened(report.blocks):
+            if isinstance(block, d.Section):
+                section = block.title
+            elif isinstance(block, d.MatchReport):
+                found[section, block.home, block.away] = f"{block.score} {block.score_note}".strip()
+        return found
+
+    old = results(before)
+    for match, score in results(after).items():
+        if old.get(match, score) != score:
+            pairing = f"{match[1]} – {match[2]}"
+            yield _("{pairing}: {score} instead of {old}", pairing=pairing, score=score, old=old[match])

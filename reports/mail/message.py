@@ -1,0 +1,71 @@
+"""A letter as the bytes of a mail."""
+
+import re
+from email import policy
+from email.header import Header
+from email.message import EmailMessage
+from email.utils import formatdate
+
+from model.mailing.addresses import wire_address
+from model.mailing.settings import MailSettings
+from model.names import tidy
+from reports.document import Document
+from reports.files import file_name, render
+from reports.mail.letters import Envelope, digest
+
+# Headers with users' text are encoded here and set raw. The library would decode a name that looks like
+# an encoded word, line breaks and all (CVE-2024-6923).
+_POLICY = policy.SMTP.clone(refold_source="none", cte_type="7bit")
+_PLAIN_NAME = re.compile(r"[A-Za-z0-9 -]*")
+
+
+def _encoded(header: str, text: str, plain: bool) -> str:
+    return Header(text, "us-ascii" if plain else "utf-8", 76, header).encode()
+
+
+def _mailbox(header: str, name: str, address: str) -> str:
+    name = tidy(name)
+    shown = _encoded(header, name, bool(_PLAIN_NAME.fullmatch(name)))
+    return f"{shown} <{wire_address(address)}>" if name else wire_address(address)
+
+
+def attachment_name(document: Document) -> str:
+    return f"{file_name(document.name)}.pdf"
+
+
+class Composer:
+    """For one mailing, whose report it typesets only once."""
+
+    def __init__(self, sender: MailSettings) -> None:
+        self._sender = sender
+        self._typeset: dict[int, tuple[Document, bytes]] = {}
+
+    def compose(self, envelope: Envelope, *, draft: bool = False) -> bytes:
+        letter, sender = envelope.letter, self._sender
+        message, subject = EmailMessage(_POLICY), tidy(letter.subject)
+        if sender.address:
+            message.set_raw("From", _mailbox("From", sender.name, sender.address))
+        message.set_raw("To", _mailbox("To", envelope.manager.name, envelope.manager.email))
+        message.set_raw("Subject", _encoded("Subject", subject, subject.isascii() and "=?" not in subject))
+        message["Date"] = formatdate(localtime=True)
+        if draft:
+            message["X-Unsent"] = "1"  # opens it for sending, not for reading
+        else:
+            message.set_raw("Message-ID", self._identity(envelope))
+        message.set_content(letter.body, cte="quoted-printable")
+        for document in letter.documents:
+            name = attachment_name(document)
+            message.add_attachment(self._pdf(document), "application", "pdf", filename=name)
+        return message.as_bytes()
+
+    def _identity(self, envelope: Envelope) -> str:
+        """A retry has the same, so that a mailbox can drop the double of a mail that did get through."""
+        letter, earlier = envelope.letter, sum(each.status.delivered for each in envelope.history)
+        said = (letter.subject, letter.body, letter.version, letter.basis, envelope.manager.email, earlier)
+        domain = wire_address(self._sender.address).rpartition("@")[2]
+        return f"<{digest(*said)}.{digest(said, domain)}@{domain}>"
+
+    def _pdf(self, document: Document) -> bytes:
+        if id(document) not in self._typeset:
+            self._typeset[id(document)] = document, render(document)
+        return self._typeset[id(document)][1]

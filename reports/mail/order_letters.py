@@ -1,0 +1,52 @@
+"""Receipts for the orders that have come in, and reminders for those that have not."""
+
+from collections.abc import Iterator
+
+from model.calendar import RoundRef, require_open_round
+from model.clubs import ClubView
+from model.league import League
+from model.mailing.log import Kind, Topic, clubs_by_key
+from model.orders.forms import order_form, receipt
+from model.orders.overview import Standing, order_overview
+from reports.frame import deadline_text, reading
+from reports.mail.letters import Letter, Mailing, digest
+from reports.mail.wording import body, subject
+from resources.i18n import _
+
+
+def _clubs(league: League, *standings: Standing) -> Iterator[tuple[str, ClubView]]:
+    wanted = {club.club_id for club in order_overview(league).clubs if club.standing in standings}
+    return ((key, club) for key, club in clubs_by_key(league).items() if club.id in wanted and club.active)
+
+
+def _mailing(kind: Kind, title: str, now: RoundRef, letters: list[Letter]) -> Mailing:
+    return Mailing(Topic(kind, now.season, now.number), f"{title} · {now.title}", tuple(letters))
+
+
+def receipts(league: League) -> Mailing:
+    """A receipt is owed again whenever it would say something else."""
+    now, letters = require_open_round(league), []
+    with reading(league):
+        about = _("Receipt for round {n}", n=now.number)
+        lines = [_("letter|Below is what counts of your order. If anything is wrong, send it again.")]
+        for key, club in _clubs(league, Standing.SENT, Standing.FAULTS, Standing.HELD):
+            text = receipt(league, club.id)
+            whole = body(league, club.manager, lines, text)
+            letters.append(Letter(key, club.name, subject(league, about, club.name), whole, digest(text)))
+    return _mailing(Kind.RECEIPT, _("Receipts"), now, letters)
+
+
+def reminders(league: League) -> Mailing:
+    """One for each deadline, with the order form."""
+    now, letters = require_open_round(league), []
+    with reading(league):
+        about = _("Your order for round {n} is missing", n=now.number)
+        lines = [_("letter|Your order for round {n} has not come in yet.", n=now.number)]
+        if now.deadline:
+            lines.append(_("It is due by {deadline}.", deadline=deadline_text(now.deadline)))
+        lines.append(_("Without it, a stand-in picks your team. The order form is below."))
+        for key, club in _clubs(league, Standing.MISSING):
+            whole = body(league, club.manager, lines, order_form(league, club.id))
+            version = digest(now.deadline)
+            letters.append(Letter(key, club.name, subject(league, about, club.name), whole, version))
+    return _mailing(Kind.REMINDER, _("Reminders"), now, letters)
