@@ -2,8 +2,10 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from model.league import League, Source
 from model.orders.inbox import receive
@@ -11,6 +13,7 @@ from model.orders.mails import Mail, unpack_files
 from model.orders.messages import State
 from model.orders.order import Order
 from model.orders.review import Review, reviews
+from model.store.backups import copy_league
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with League.open(args.file) as league:
+    with _copy_of(args.file) if args.dry_run else League.open(args.file) as league:
         delivery = unpack_files(args.orders)
         # A trial first: if nothing at all is understood, the file stays as it is.
         with league.rehearse() as db:
@@ -38,6 +41,17 @@ def run(args: argparse.Namespace) -> int:
         print(refusal, file=sys.stderr)
     faults = sum(_report(source, review) for source, review in read)
     return 1 if faults or delivery.refused else 0
+
+
+@contextmanager
+def _copy_of(path: Path) -> Iterator[League]:
+    """A trial takes no lock on the league, so it works while the window has it open."""
+    with TemporaryDirectory() as folder:
+        copy = Path(folder) / path.name
+        with League.open(path, read_only=True, verify=False):
+            copy_league(path, copy)
+        with League.open(copy, verify=False) as league:
+            yield league
 
 
 def _take_in(db: Source, mails: Sequence[Mail]) -> list[tuple[str, Review]]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
-from PySide6.QtCore import QDate, QDateTime, QTime
-from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QLineEdit, QListWidget, QPlainTextEdit
+from PySide6.QtCore import QDate, QDateTime, Qt, QTime
+from PySide6.QtGui import QFontDatabase, QKeyEvent
+from PySide6.QtWidgets import QApplication, QCheckBox, QDateTimeEdit, QLineEdit, QListWidget, QPlainTextEdit
 
 from gui.shell.context import Context
 from gui.widgets.buttons import button
@@ -31,18 +31,43 @@ def text_box(name: str, text: str = "") -> QPlainTextEdit:
     return box
 
 
+class _Search(QLineEdit):
+    """Narrows a list to the names that hold the typed words. The arrow keys still move in the list."""
+
+    def __init__(self, choices: QListWidget) -> None:
+        super().__init__()
+        self._choices = choices
+        self.setPlaceholderText(_("Type a part of the name"))
+        self.setAccessibleName(self.placeholderText())
+        self.textChanged.connect(self._narrow)
+
+    def _narrow(self, text: str) -> None:
+        items = [self._choices.item(row) for row in range(self._choices.count())]
+        for item in items:
+            item.setHidden(not all(word in fold(item.text()) for word in fold(text).split()))
+        self._choices.setCurrentRow(next((row for row, item in enumerate(items) if not item.isHidden()), -1))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            QApplication.sendEvent(self._choices, event)
+        else:
+            super().keyPressEvent(event)
+
+
 def _pick(context: Context, title: str, names: Sequence[str], chosen: Callable[[int], object]) -> None:
-    """Typing a name's first letters jumps to it."""
     choices = QListWidget()
     choices.setAccessibleName(title)
     choices.addItems(list(names))
     choices.setCurrentRow(0)
-    choices.setMinimumHeight(340)
+    choices.setMinimumHeight(320)
+    search = _Search(choices)
     dialog = FormDialog(context.window, title, _("Choose"), submit=lambda: chosen(choices.currentRow()))
+    dialog.body.addWidget(search)
     dialog.body.addWidget(choices)
     dialog.ok_button.setEnabled(bool(names))
+    choices.currentRowChanged.connect(lambda row: dialog.ok_button.setEnabled(row >= 0))
     choices.itemDoubleClicked.connect(dialog.accept)
-    choices.setFocus()
+    search.setFocus()
     dialog.ask()
 
 

@@ -14,6 +14,8 @@ from model.orders.reading.remarks import Choice, Remark
 from model.orders.review import Question, Review
 from resources.i18n import _
 
+_ACCEPTING = {Hold.LATE: Decision.ACCEPT_LATE, Hold.EARLY: Decision.KEEP, Hold.QUOTED: Decision.ACCEPT_QUOTED}
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
@@ -67,9 +69,7 @@ def _question(context: Context, review: Review, question: Question) -> Prompt:
         keep = decide(_("Keep it for round {n}", n=review.reading.round), Decision.KEEP)
         answers = [keep] * review.can_be_kept + [decide(_("Use it for the open round"), Decision.USE_NOW)]
     else:
-        answers = [
-            decide(_("Accept it"), Decision.ACCEPT_LATE if question.hold == Hold.LATE else Decision.KEEP)
-        ]
+        answers = [decide(_("Accept it"), _ACCEPTING[question.hold])]
     return Prompt(question.text, "warning", (*answers, decide(_("Set it aside"), Decision.DISCARD)))
 
 

@@ -12,6 +12,7 @@ from model.names import tidy
 from resources.i18n import _
 
 _STANDINGS = {"rank", "platz", "rang", "points", "punkte", "pkt"}
+_BLAND_NAMES = {"kader", "spieler", "tabelle", "blatt", "squads", "players", "sheet"}
 _OTHER_FORMS = ("data", "first_name", "result", "match")
 
 
@@ -32,13 +33,18 @@ def tables_in(path: Path, findings: Findings, kind: Kind | None = None) -> list[
 
 
 def _sheet_per_club(table: Table, findings: Findings) -> Table:
-    if table.kind is not Kind.SQUADS or "club" in table.keys:
+    if table.kind is not Kind.SQUADS or "club" in table.keys or _lists_clubs_in_blocks(table):
         return table
     named = replace(table, club=tidy(table.grid.sheet))
     if layout_faults(named):
         return table
     findings.note(Place(table.grid.source), _("The sheet's name is taken for the club's."))
     return named
+
+
+def _lists_clubs_in_blocks(table: Table) -> bool:
+    """In a sheet for one club, rows like `Defence` head its parts; a sheet of clubs has a bland name."""
+    return bool(table.first_block) and heading_key(table.grid.sheet).rstrip("0123456789") in _BLAND_NAMES
 
 
 def _is_input(table: Table) -> bool:

@@ -14,6 +14,7 @@ from model.competitions.cup import draw_cup
 from model.competitions.schedule import arrange
 from model.competitions.season import DivisionPlan, PlannedFixture, start_season
 from model.exchange.carrying import carry_books, carry_titles, check_titles, player_facts
+from model.exchange.columns import Kind
 from model.exchange.cup_checks import settle_cup
 from model.exchange.cup_rows import carry_cup
 from model.exchange.findings import Findings, Place
@@ -55,13 +56,17 @@ def settle_plan(plan: LeaguePlan, charter: Charter, findings: Findings) -> None:
     plan.season = charter.season or plan.season or 1 + max((title.season for title in plan.titles), default=0)
     with in_language(charter.language):
         only_division = _("1st Division")
+    in_rows = len(findings.faults)
     settle_divisions(plan, findings, only_division)
     check_results(plan, findings)
-    check_titles(plan, plan.season, findings)
-    if not findings.faults:  # with rows missing, the season as a whole would show faults that are none
+    # With rows of its own missing, a competition as a whole would show faults that are none.
+    if Kind.RESULTS not in plan.incomplete and len(findings.faults) == in_rows and len(plan.clubs) > 1:
         complete_fixtures(plan, findings, draw_rest=charter.draw_rest)
         settle_round(plan, charter.rules, findings)
+    if Kind.CUP not in plan.incomplete:
         settle_cup(plan, charter.rules, findings)
+    check_titles(plan, plan.season, findings)
+    if not findings.faults:
         _note_squads(plan, charter.rules, findings)
         if charter.cup and not plan.cup and not cup_entrants(plan, charter):
             findings.note(Place(), _("No cup table is given, so the cup begins with the next season."))

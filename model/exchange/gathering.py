@@ -23,8 +23,11 @@ def gather(
     """`existing` gives the divisions of an open league's clubs, by name; no other club is then accepted."""
     entries: defaultdict[Kind, list[Entry]] = defaultdict(list)
     some_have_rows = any(table.body for table in tables)
+    incomplete = set()
     for table in tables:
+        before = len(findings.faults)
         entries[table.kind] += read_entries(table, findings, may_be_empty=not table.body and some_have_rows)
+        incomplete |= {table.kind} if len(findings.faults) > before else set()
     for kind in (Kind.RESULTS, Kind.CUP):
         entries[kind] = _without_rests(entries[kind], kind)
     gathering = _Gathering(findings, existing or {})
@@ -36,8 +39,12 @@ def gather(
         gathering.add_player(entry)
     gathering.closed = bool(gathering.plan.clubs)
     plan = gathering.plan
+    if gathering.closed and not existing and not entries[Kind.CLUBS]:
+        gathering.add_clubs_without_squads(entries[Kind.RESULTS])
     plan.results = [meeting for entry in entries[Kind.RESULTS] if (meeting := gathering.meeting(entry))]
     plan.cup = [meeting for entry in entries[Kind.CUP] if (meeting := gathering.meeting(entry))]
+    meetings = {Kind.RESULTS: plan.results, Kind.CUP: plan.cup}
+    plan.incomplete = incomplete | {kind for kind, kept in meetings.items() if len(kept) < len(entries[kind])}
     plan.titles = [
         Title(entry["season"], entry["competition"] or "", entry["champion"], entry.place)
         for entry in entries[Kind.CHAMPIONS]
@@ -119,6 +126,24 @@ class _Gathering:
             others = ("club", "first_name", *_CLUB_FACTS_IN_SQUADS)
             facts = {key: value for key, value in entry.cells.items() if key not in others}
             club.players.append(PlannedPlayer(facts, entry.place))
+
+    def add_clubs_without_squads(self, results: Sequence[Entry]) -> None:
+        """A name in the results is a club of its own, and no other name for one that has a squad, if it
+        plays on the same matchday as each of them at least once."""
+        days: defaultdict[str, set[int]] = defaultdict(set)
+        first: dict[str, Entry] = {}
+        for entry in results:
+            for name in filter(None, (entry["home"], entry["away"]) if entry["matchday"] else ()):
+                days[name].add(entry["matchday"])
+                first.setdefault(name, entry)
+        known = list(self.plan.clubs.values())
+        for name, entry in first.items():
+            rivals = (
+                c for c in known if not (c.division and entry["division"]) or c.division == entry["division"]
+            )
+            is_new = name not in self.plan.clubs and name not in self.slips
+            if is_new and all(days[name] & days[club.name] for club in rivals):
+                self.plan.clubs[name] = PlannedClub(name, place=entry.place)
 
     def meeting(self, entry: Entry) -> Meeting | None:
         home, away = self._club(entry, "home"), self._club(entry, "away")

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from model.exchange import values
+from model.exchange.blocks import BLOCK_KEYS, first_title
 from model.exchange.columns import COLUMNS, NEEDED, Kind, column_of, heading_key
 from model.exchange.grid import HEAD_ROWS, Grid, Line
 from resources.i18n import _
@@ -27,6 +28,13 @@ class Table:
     @property
     def body(self) -> tuple[Line, ...]:
         return self.grid.lines[0 if self.header is None else self.header + 1 :]
+
+    @property
+    def first_block(self) -> str | None:
+        """The first block's title, if rows of their own stand in for the column of clubs or matchdays."""
+        if self.header is None or self.club or BLOCK_KEYS.get(self.kind) in (None, *self.keys):
+            return None
+        return first_title(self.grid.lines[: self.header], self.headings, self.body, self.kind)
 
     def with_key(self, index: int, key: str | None) -> "Table":
         """Give a column its meaning, taking it from any other column that had it."""
@@ -57,6 +65,8 @@ def layout_faults(table: Table) -> list[str]:
     held = [key for key in table.keys if key] + (["club"] if table.club else [])
     if has_data_in_names(table):
         held.append("data")
+    if table.first_block:
+        held.append(BLOCK_KEYS[table.kind])
     faults = []
     for choices in NEEDED[table.kind]:
         missing = min(([key for key in choice if key not in held] for choice in choices), key=bool)

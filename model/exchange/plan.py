@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.players import Player
+from model.exchange.columns import Kind
 from model.exchange.findings import Place
 from resources.i18n import plural
 
@@ -72,6 +73,7 @@ class LeaguePlan:
     results: list[Meeting] = field(default_factory=list)
     cup: list[Meeting] = field(default_factory=list)
     titles: list[Title] = field(default_factory=list)
+    incomplete: set[Kind] = field(default_factory=set)  # the tables of which a faulty row is missing here
 
     @property
     def summary(self) -> str:

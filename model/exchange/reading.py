@@ -1,11 +1,12 @@
 """The rows of a table as values. Every bad cell is a fault; every row or column left out gets a note."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
 from model.exchange import values
+from model.exchange.blocks import BLOCK_KEYS, with_titles
 from model.exchange.columns import NEEDED, Kind, column_of
 from model.exchange.findings import Findings, Place
 from model.exchange.grid import MAX_ROWS, Line, too_long
@@ -18,6 +19,7 @@ _UNIT = re.compile(r"[(\[].*[)\]]|(?i:[-–%]|kkj|wp|pcs|kg|eur|count|anzahl|)")
 _BLOCKS = {Kind.SQUADS: ("club",), Kind.RESULTS: ("matchday", "division"), Kind.CUP: ("stage",)}
 _PARTS = {"data": ("rows", "age", "level"), "result": ("home_goals", "away_goals"), "match": ("home", "away")}
 _MAY_BE_EMPTY = {Kind.RESULTS: {"home_goals", "away_goals"}, Kind.CUP: {"home_goals", "away_goals", "away"}}
+_MOST_TITLES_SHOWN = 50
 _NAMES = {"club", "name", "first_name", "home", "champion"}
 
 
@@ -44,8 +46,11 @@ def read_entries(table: Table, findings: Findings, *, may_be_empty: bool = False
         return []
     lines = _data_lines(table, findings)
     _note_unread(table, lines, findings)
+    own_columns = table.keys
+    if title := table.first_block:
+        table, lines = _with_block_column(table, title, lines, findings)
     for key in _BLOCKS.get(table.kind, ()):
-        if key in table.keys:
+        if key in own_columns:
             lines = _fill_blocks(table, lines, table.keys.index(key), findings)
     if not lines:
         (findings.note if may_be_empty else findings.fault)(
@@ -53,6 +58,20 @@ def read_entries(table: Table, findings: Findings, *, may_be_empty: bool = False
         )
     reader = _RowReader(table, lines, findings)
     return [reader.read(line) for line in lines]
+
+
+def _with_block_column(
+    table: Table, title: str, lines: list[Line], findings: Findings
+) -> tuple[Table, list[Line]]:
+    """The table as if its blocks' titles stood in a column after the others."""
+    key, width = BLOCK_KEYS[table.kind], max(len(table.keys), table.grid.width)
+    rows = with_titles(lines, title, table.kind, width)
+    titles = ", ".join(list(dict.fromkeys(row.cell(width) for row in rows))[:_MOST_TITLES_SHOWN])
+    text = _('A cell alone in its row is taken as "{column}" of the rows below it: {titles}.')
+    findings.note(
+        Place(table.grid.source), text.format(column=_(column_of(table.kind, key).title), titles=titles)
+    )
+    return replace(table, keys=(*table.keys, *[None] * (width - len(table.keys)), key)), rows
 
 
 def _data_lines(table: Table, findings: Findings) -> list[Line]:

@@ -75,6 +75,11 @@ def ordinal(most: int) -> Callable[[str], int]:
     return lambda cell: read(words.sub("", fold(cell), count=1))
 
 
+def matches(cell: str) -> int:
+    """`2`, `2 Spiele` or `1 match`"""
+    return whole(0, 99)(re.sub(r" ?(sp\.?|spiele?|match(es)?|games?)$", "", fold(cell)))
+
+
 def money(cell: str) -> int:
     """Money is counted in whole kKj, so `1.200` can only be twelve hundred."""
     amount = _plain(cell).removesuffix("kkj").strip()

@@ -2,13 +2,13 @@
 
 import csv
 import io
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from model.errors import Refusal
+from model.files import write_whole
 from resources.i18n import _
 
 Cell = str | int | float | None
@@ -69,15 +69,7 @@ def save_sheets(path: Path, sheets: Sequence[Sheet], separator: str = ",") -> No
         data = csv_text(sheets[0], separator).encode("utf-8-sig")  # without the mark Excel garbles umlauts
     else:
         raise Refusal(_("Several tables fit only into a workbook. Choose a name that ends in .xlsx."))
-    draft = path.parent / f".{path.name}.{os.getpid()}.part"
-    try:
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise Refusal(_("{path} cannot be written: {why}", path=path, why=error.strerror)) from None
+    write_whole(path, data)
 
 
 def _csv_cell(cell: Cell, separator: str) -> Cell:

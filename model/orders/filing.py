@@ -68,7 +68,7 @@ def file_message(
     before = {club_id: _stack(round_messages(db, now.id, club_id)) for club_id in club_ids}
     message.sqlmodel_update(changes)
     message.round_id, message.club_id, message.for_round = now.id, reading.club_id, reading.round
-    message.holds = " ".join(find_holds(message, reading, background, now))
+    message.holds = " ".join(find_holds(db, message, reading, background, now))
     message.faults, message.understood = len(reading.faults), encode_understood(reading)
     db.add(message)
     db.flush()

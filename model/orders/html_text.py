@@ -8,6 +8,7 @@ _BLOCKS |= {f"h{level}" for level in range(1, 7)}
 _CHUNK = 500_000
 _HIDDEN = {"style", "script", "title"}
 _STRUCK_OUT = {"s", "strike", "del"}
+_STRIKING = re.compile(r"<(?:s|strike|del)[ >]|style=[\"'][^<>]{0,300}line-through", re.IGNORECASE)
 
 
 class _TextWriter(HTMLParser):
@@ -16,6 +17,7 @@ class _TextWriter(HTMLParser):
         self.lines: list[str] = []
         self.length = 0  # at least
         self._line: list[str] = []
+        self._struck: list[str] = []  # the tag that strikes out, once for each of its name that is open
         self._inside = dict.fromkeys(("blockquote", "pre", "td", *_HIDDEN), 0)
 
     def end_line(self, even_if_empty: bool = False) -> None:
@@ -31,8 +33,6 @@ class _TextWriter(HTMLParser):
             tag in ("p", "div") and self._inside["td"] and (step < 0 or is_first_in_cell)
         ):
             self.end_line()
-        elif tag in _STRUCK_OUT:
-            self._line.append("~~")  # so that a struck-out name is asked about, not fielded
         elif tag in ("td", "th", "dd") and step > 0:
             self._line.append("\t")
         if tag in self._inside:
@@ -41,16 +41,23 @@ class _TextWriter(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "br":
             self.end_line(even_if_empty=True)
-        else:
-            self._tag(tag, 1)
+            return
+        strikes = tag in _STRUCK_OUT or "line-through" in (dict(attrs).get("style") or "")
+        if self._struck[:1] == [tag] or (strikes and not self._struck and tag not in ("img", "hr")):
+            self._struck.append(tag)
+        self._tag(tag, 1)
 
     def handle_endtag(self, tag: str) -> None:
+        if self._struck[:1] == [tag]:
+            self._struck.pop()
         self._tag(tag, -1)
 
     def handle_data(self, data: str) -> None:
         if any(self._inside[tag] for tag in _HIDDEN):
             return
         self.length += sum(map(len, data.split()))
+        if self._struck:  # marked, so that it is asked about and not carried out
+            data = re.sub(r"[^\s,;](?:[^,;\n]*[^\s,;])?", r"~~\g<0>~~", data)
         if not self._inside["pre"]:
             if data.strip(" \t\r\n") or self._line[-1:] != ["\t"]:
                 self._line.append(re.sub(r"[ \t\r\n]+", " ", data))
@@ -60,6 +67,10 @@ class _TextWriter(HTMLParser):
         for line in rest:
             self.end_line(even_if_empty=True)
             self._line.append(line)
+
+
+def strikes_out(html: str) -> bool:
+    return bool(_STRIKING.search(html))
 
 
 def html_to_text(html: str, enough: int) -> str:

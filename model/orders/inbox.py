@@ -60,7 +60,7 @@ def receive(db: Session, mails: Sequence[Mail], progress: Progress = no_progress
     present = round_messages(db, now.id)
     known = {_identity(message): message for message in present}
     latest = max((datetime.fromisoformat(message.at) for message in present), default=datetime.now(UTC))
-    arrivals = []
+    arrivals, replies = [], []
     for done, mail in enumerate(mails):
         progress(done, len(mails))
         for message in _messages(mail, background, now):
@@ -69,11 +69,15 @@ def receive(db: Session, mails: Sequence[Mail], progress: Progress = no_progress
             message.at, latest = _stamp(at), max(latest, at)
             twin = known.setdefault(_identity(message), message)
             if twin is message:
-                file_message(db, message, background, now)
+                if file_message(db, message, background, now).is_quoted:
+                    replies.append(message)
             elif not twin.dated:
                 decisions = " ".join(sorted(decisions_of(twin) - {Decision.DISCARD}))
                 file_message(db, twin, background, now, anew=True, at=message.at, decisions=decisions)
             arrivals.append(Arrival(twin.id, mail.source, twin is message))
+    if len(arrivals) > 1:  # a folder is in no order of dates, so what a reply quotes may have come after it
+        for message in sorted(replies, key=lambda message: message.at):
+            file_message(db, message, background, now)
     return arrivals
 
 

@@ -15,19 +15,30 @@ from pathlib import Path
 
 from model.errors import Refusal
 from model.names import tidy
-from model.orders.html_text import html_to_text
-from model.orders.reading.lines import ATTACHMENT, UNREAD_ATTACHMENT, split_lines
+from model.orders.html_text import html_to_text, strikes_out
+from model.orders.reading.keywords import keyword_at
+from model.orders.reading.lines import ATTACHMENT, SUBJECT, UNREAD_ATTACHMENT, split_lines
+from model.orders.reading.prose import is_request
+from model.orders.reading.whose import is_instruction, is_reply
+from model.orders.sections import BUSINESS
 from model.text_files import decode_text
 from resources.i18n import _
 
 LARGEST_MAIL = 25_000_000  # bytes
 LARGEST_ORDER = 200_000  # bytes of text, as UTF-8
 
+# Beyond these the text cannot be within its limit, so the slow parsing is spared. Attachments are wrapped
+# at 60 columns or more, and UTF-32 has four bytes to a letter.
+_MOST_LINES = LARGEST_MAIL // 60 + LARGEST_ORDER
+_MOST_TEXT_BYTES = 4 * LARGEST_ORDER + 4
+_LARGEST_LOGO = 30_000  # bytes as sent
+
 _MBOX_SEPARATOR = re.compile(rb"From \S+ .*\d\d:\d\d")
 _HEADER = re.compile(rb"(?im)^(from|to|date|subject|received|mime-version|content-type|message-id):")
 _END_OF_HEADERS = re.compile(rb"\r?\n[ \t]*\r?\n")
 _NOT_TEXT = (b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"SQLite f")
-_DECORATIVE = re.compile(r"image/|.*(signature|vcard|pgp-keys)")
+_DECORATIVE = re.compile(r".*(signature|vcard|pgp-keys)")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +124,8 @@ def _unpack(data: bytes, source: str, is_mail: bool = False) -> list[Mail | str]
             raise Refusal(_("This is larger than 25 MB, the limit for a mail."))
         if data.startswith(_NOT_TEXT):
             raise Refusal(_("This is neither text nor a mail. Save the order as .txt or .eml."))
+        if data.count(b"\n") > _MOST_LINES:
+            raise Refusal(_too_long())
         if b"\0" in data[:200]:
             data = decode_text(data).encode("utf-8", "replace")
         if b"\n" not in data:
@@ -123,10 +136,14 @@ def _unpack(data: bytes, source: str, is_mail: bool = False) -> list[Mail | str]
     return [_checked(mail) for mail in mails]
 
 
+def _too_long() -> str:
+    return _("The text is longer than 200 kB, the limit for an order.")
+
+
 def _checked(mail: Mail) -> Mail | str:
     text = mail.text.encode("utf-8", "replace")
     if len(text) > LARGEST_ORDER:
-        return f"{mail.source}: " + _("The text is longer than 200 kB, the limit for an order.")
+        return f"{mail.source}: {_too_long()}"
     if not mail.text.strip():
         return f"{mail.source}: " + _("There is no text in it.")
     return replace(mail, text=text.decode().replace("\0", ""))
@@ -162,18 +179,47 @@ def _mails_in(message: Message, source: str) -> Iterator[Mail]:
         kind = part.get_content_type()
         if kind == "message/rfc822":
             forwarded += [inner for inner in part.get_payload() if isinstance(inner, Message)]
-        elif kind in ("text/plain", "text/html") or name.lower().endswith((".txt", ".text")):
+        elif (
+            kind in ("text/plain", "text/html") or name.lower().endswith((".txt", ".text")) or _is_text(part)
+        ):
             texts += [ATTACHMENT.format(name=name)] if name and texts else []
             texts.append(_part_text(part).rstrip("\r\n"))
-        elif not _DECORATIVE.match(kind):
+        elif not _is_decorative(part):
             texts.append(UNREAD_ATTACHMENT.format(name=name or kind))
     text = "\n".join(texts) + "\n"
+    subject = tidy(_header_text(message.get("Subject", "")))
+    if _gives_an_order(subject) and subject not in text:
+        text = f"{SUBJECT.format(text=subject)}\n{text}"
     if text.strip() or not forwarded:
         sender, address = parseaddr(_raw_text(message.get("From", "")))
-        subject = tidy(_header_text(message.get("Subject", "")))
         yield Mail(source, text, tidy(address).lower(), tidy(_header_text(sender)), subject, _date(message))
     for number, inner in enumerate(forwarded, 1):
         yield from _mails_in(inner, f"{source}#{number}")
+
+
+def _gives_an_order(subject: str) -> bool:
+    """`Bid: 3 500` does, and `Training for round 3` does not."""
+    keyword = keyword_at(subject)
+    is_business = keyword is not None and keyword.key in BUSINESS.values()
+    has_value = is_business and is_instruction(subject) and not re.search(r"(?i)\b(runde|round)\b", subject)
+    return has_value or (is_request(subject) and not is_reply(subject))
+
+
+def _is_text(part: Message) -> bool:
+    """A file whose ending the sender's mail program did not know."""
+    data = part.get_payload(decode=True) if part.get_content_type() == "application/octet-stream" else None
+    if not isinstance(data, bytes) or len(data) > LARGEST_ORDER or data.startswith(_NOT_TEXT):
+        return False
+    text = decode_text(data)
+    return not _CONTROL.search(text) and any(map(is_instruction, split_lines(text)))
+
+
+def _is_decorative(part: Message) -> bool:
+    """A logo is; a large picture that no text embeds may be a photo of the order."""
+    if part.get_content_maintype() == "image":
+        is_embedded = "Content-ID" in part and part.get_content_disposition() != "attachment"
+        return is_embedded or len(str(part.get_payload())) <= _LARGEST_LOGO
+    return bool(_DECORATIVE.match(part.get_content_type()))
 
 
 def _leaves(part: Message) -> Iterator[Message]:
@@ -182,10 +228,15 @@ def _leaves(part: Message) -> Iterator[Message]:
         return
     inner = [list(_leaves(child)) for child in part.get_payload() if isinstance(child, Message)]
     if part.get_content_subtype() == "alternative":
-        # The plain text, unless it is only a stub that points to the HTML.
-        inner = [leaves for leaves in inner if any(map(_has_substance, leaves))][:1] or inner[:1]
+        # The plain text, unless it is only a stub that points to the HTML, or hides what is struck out there.
+        struck = [leaves for leaves in inner if any(map(_strikes_out, leaves))]
+        inner = (struck or [leaves for leaves in inner if any(map(_has_substance, leaves))] or inner)[:1]
     for leaves in inner:
         yield from leaves
+
+
+def _strikes_out(part: Message) -> bool:
+    return part.get_content_type() == "text/html" and strikes_out(_decoded_part(part))
 
 
 def _has_substance(part: Message) -> bool:
@@ -203,13 +254,20 @@ def _decode(data: bytes, charset: str | None) -> str:
     return decode_text(data)
 
 
-def _part_text(part: Message) -> str:
-    if encoding := part.get(
-        "Content-Transfer-Encoding"
-    ):  # the library would not know it with a space after it
+def _decoded_part(part: Message) -> str:
+    # The library would not know an encoding with a space after it.
+    if encoding := part.get("Content-Transfer-Encoding"):
         part.replace_header("Content-Transfer-Encoding", str(encoding).strip())
     data = part.get_payload(decode=True)
-    text = _decode(data, part.get_content_charset()) if isinstance(data, bytes) else ""
+    if not isinstance(data, bytes):
+        return ""
+    if len(data) > _MOST_TEXT_BYTES and part.get_content_type() != "text/html":
+        raise Refusal(_too_long())
+    return _decode(data, part.get_content_charset())
+
+
+def _part_text(part: Message) -> str:
+    text = _decoded_part(part)
     if part.get_content_type() == "text/html":
         return html_to_text(text, LARGEST_ORDER)
     if collapse_rfc2231_value(part.get_param("format") or "").lower() == "flowed":

@@ -15,6 +15,8 @@ from model.orders.order import Order
 from model.orders.reading.background import Background
 from model.orders.reading.keywords import Key
 from model.orders.reading.reader import Letter, Reading, read_order
+from model.orders.sections import overlay, section_names
+from model.orders.store import sections_of
 from model.tables.inbox import Message
 
 
@@ -26,11 +28,13 @@ class Hold(StrEnum):
     ROUND = "round"
     EARLY = "early"  # its round has come, but the GM never said that it was to be kept
     LATE = "late"
+    QUOTED = "quoted"  # a reply that only quotes an order, which would undo a newer one
 
 
 class Decision(StrEnum):
     TRUST_SENDER = "trust-sender"
     ACCEPT_LATE = "accept-late"
+    ACCEPT_QUOTED = "accept-quoted"
     USE_NOW = "use-now"  # for the open round, whichever it names
     KEEP = "keep"  # until the round that it names opens
     READ_QUOTES = "read-quotes"
@@ -120,7 +124,9 @@ def read_message(message: Message, background: Background) -> Reading:
     return read_order(letter, background)
 
 
-def find_holds(message: Message, reading: Reading, background: Background, now: RoundRef) -> list[Hold]:
+def find_holds(
+    db: Session, message: Message, reading: Reading, background: Background, now: RoundRef
+) -> list[Hold]:
     club, decisions = background.club(reading.club_id), decisions_of(message)
     if club is None:
         return [Hold.CLUB]
@@ -136,4 +142,21 @@ def find_holds(message: Message, reading: Reading, background: Background, now: 
         return [*holds, Hold.ROUND]
     if message.early and not decisions & {Decision.KEEP, Decision.USE_NOW}:
         holds.append(Hold.EARLY)
-    return [*holds, Hold.LATE] if is_late and Decision.ACCEPT_LATE not in decisions else holds
+    if is_late and Decision.ACCEPT_LATE not in decisions:
+        holds.append(Hold.LATE)
+    if Decision.ACCEPT_QUOTED not in decisions and overruled_by_quote(db, message, reading, now):
+        holds.append(Hold.QUOTED)
+    return holds
+
+
+def overruled_by_quote(db: Session, message: Message, reading: Reading, now: RoundRef) -> list[str]:
+    """The sections of the club's earlier orders that a reply would change by what it merely quotes."""
+    if not (reading.is_quoted and message.dated):
+        return []
+    before = Order()
+    for other in round_messages(db, now.id, reading.club_id):
+        if other.at < message.at and counts(other):
+            understood = understood_of(other)
+            before = overlay(before, understood.order, understood.changes)
+    old, new = sections_of(before), sections_of(overlay(before, reading.order, reading.changes))
+    return [section for section in section_names(before) if old[section] != new[section]]

@@ -22,6 +22,7 @@ from model.orders.messages import (
     encode_understood,
     find_holds,
     holds_of,
+    overruled_by_quote,
     read_message,
     round_messages,
     state_of,
@@ -118,7 +119,7 @@ def _past(db: Session, message: Message) -> Review:
 def _live(db: Session, message: Message, background: Background, now: RoundRef) -> Review:
     reading = read_message(message, background)
     club = background.club(reading.club_id)
-    holds = find_holds(message, reading, background, now)
+    holds = find_holds(db, message, reading, background, now)
     is_stale = (reading.club_id, holds, len(reading.faults), encode_understood(reading)) != (
         message.club_id,
         holds_of(message),
@@ -139,7 +140,7 @@ def _live(db: Session, message: Message, background: Background, now: RoundRef) 
     return replace(
         _plain(message, reading, printed),
         club=club,
-        questions=tuple(_question(hold, message, reading, club, now) for hold in holds),
+        questions=tuple(_question(db, hold, message, reading, club, now) for hold in holds),
         notes=tuple(dict.fromkeys(notes)),
         is_open=True,
         is_stale=is_stale,
@@ -147,7 +148,9 @@ def _live(db: Session, message: Message, background: Background, now: RoundRef) 
     )
 
 
-def _question(hold: Hold, message: Message, reading: Reading, club: ClubFacts, now: RoundRef) -> Question:
+def _question(
+    db: Session, hold: Hold, message: Message, reading: Reading, club: ClubFacts, now: RoundRef
+) -> Question:
     if hold == Hold.ROUND:
         text = _(
             "This order is for round {its}, but round {open} is open.", its=reading.round, open=now.number
@@ -155,7 +158,10 @@ def _question(hold: Hold, message: Message, reading: Reading, club: ClubFacts, n
         return Question(hold, reading.round_line, text)
     if hold == Hold.EARLY:
         return Question(hold, reading.round_line, _("This order came ahead of its round, which is now open."))
-    if hold == Hold.SENDER:
+    if hold == Hold.QUOTED:
+        sections = ", ".join(map(section_title, overruled_by_quote(db, message, reading, now)))
+        text = _("This mail only quotes an order, which would replace: {sections}.", sections=sections)
+    elif hold == Hold.SENDER:
         text = _(
             "This mail comes from {address}, but the address of {club} is {own}.",
             address=message.address,

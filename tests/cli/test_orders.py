@@ -50,3 +50,10 @@ def test_the_file_is_untouched_by_a_dry_run_and_by_nonsense(league, orders, line
     before = league.path.read_bytes()
     assert orders(lines, *options)[0] == code
     assert league.path.read_bytes() == before
+
+
+def test_a_dry_run_works_while_the_window_has_the_file_open(league, tmp_path, capsys):
+    tom = Manager(league)
+    (tmp_path / "order.txt").write_text(tom.text("Press: Hello"), encoding="utf-8")
+    assert main(["orders", str(league.path), str(tmp_path / "order.txt"), "--dry-run"]) == 0
+    assert ("Press: Hello" in capsys.readouterr().out, tom.order.press) == (True, None)

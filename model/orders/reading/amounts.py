@@ -58,7 +58,7 @@ def read_points(text: str) -> dict[Row, int] | None:
 
 def _pairs(plain: str) -> dict[Row, int] | None:
     points: dict[Row, int] = {}
-    for part in re.split(r"[,;/&]|\bund\b|\band\b", plain):
+    for part in re.split(r"[,;/&|]|\bund\b|\band\b|(?<=[0-9]) [-–] (?=[a-z]+ ?[0-9])", plain):
         tokens = [t for t in re.findall(r"[a-z]+|[0-9]{1,3}|[^\s+:=()]", part) if t not in _FILLERS]
         if len(tokens) % 2:
             return None
@@ -95,7 +95,11 @@ def read_bids(text: str) -> list[Bid] | None:
 
 def read_talents(text: str) -> list[Talent] | None:
     """`S Jan Meier`, `Jan Meier (Sturm)`, or several of them."""
-    text = tidy(re.sub(r"\s*\bnT(?: ?0)?\b", "", text)).strip(" ,;*•").removeprefix("- ")
+    text = (
+        tidy(re.sub(r"\s*\bnT(?: ?0)?\b|\b(?:bitte|please)\b[.!]*", "", text))
+        .strip(" ,;*•")
+        .removeprefix("- ")
+    )
     for separator in (r";", r"[,;]| und | and "):
         talents = [_talent(part.strip()) for part in re.split(separator, text)]
         if len(talents) > 1 and all(talents):

@@ -54,6 +54,7 @@ class Heading:
     every_match: bool = False
     same_as: str | None = None  # a slot, or "" for the line-up above
     rest: str = ""  # words that are neither a match nor its description
+    clubs: tuple[str, ...] = ()  # those that its description names
 
 
 def slot_title(slot: str) -> str:
@@ -115,10 +116,13 @@ def read_heading(text: str, club_names: Sequence[str] = ()) -> Heading | None:
         return Heading(tuple(slots), bool(every), same_as)
     if re.fullmatch(r"[ ,–-]+[0-9]{1,2}", rest):  # perhaps a second matchday
         return Heading(tuple(slots), bool(every), None, rest)
-    if rest:
-        for name in sorted(club_names, key=len, reverse=True):
-            rest = re.sub(rf"(?<!\w){re.escape(fold(name))}(?!\w)", " ", rest)
-    return Heading(tuple(slots), bool(every), None, " ".join(_DESCRIPTION.sub(" ", rest).split()))
+    clubs = []
+    for name in sorted(club_names, key=len, reverse=True) if rest else ():
+        rest, count = re.subn(rf"(?<!\w){re.escape(fold(name))}(?!\w)", " ", rest)
+        clubs += [name] if count else []
+    return Heading(
+        tuple(slots), bool(every), None, " ".join(_DESCRIPTION.sub(" ", rest).split()), tuple(clubs)
+    )
 
 
 def resembles_heading(text: str) -> bool:

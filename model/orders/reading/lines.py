@@ -7,10 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from model.names import fold
+from model.orders.reading.keywords import keyword_at
 
 ATTACHMENT = "[Attachment: {name}]"
 UNREAD_ATTACHMENT = "[Unread attachment: {name}]"
 ATTACHMENT_LINE = re.compile(r"\[(?:(?P<unread>Unread a)|A)ttachment: (?P<name>.*)\]")
+SUBJECT = "[Subject: {text}]"
+SUBJECT_LINE = re.compile(r"\[Subject: (.*)\]")
+POSTSCRIPT = re.compile(r"\s*P\.? ?P?\.? ?S\b[.:]*")
 
 _BREAK = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
@@ -74,6 +78,13 @@ def _unquote(line: str) -> tuple[int, str]:
     return (marks[0].count(">"), line[marks.end() :]) if marks else (0, line)
 
 
+def _without_postscript(line: str) -> str:
+    """`PS: Train: Meier` is an instruction like any other."""
+    mark = POSTSCRIPT.match(line)
+    keyword = keyword_at(line, mark.end()) if mark else None
+    return line[keyword.start :] if keyword and keyword.has_colon else line
+
+
 def _starts_unmarked_quote(unquoted: list[tuple[int, str]], index: int) -> bool:
     """Some mail programs mark a quote only by a line above it."""
     depth, text = unquoted[index]
@@ -95,7 +106,7 @@ def read_lines(text: str, corrections: Mapping[int, str], first_line: int = 1) -
             unmarked = 0
         corrected = number in corrections
         shown = _clean(corrections[number]) if corrected else words
-        lines.append(Line(number, originals[index], shown, marks + unmarked, corrected))
+        lines.append(Line(number, originals[index], _without_postscript(shown), marks + unmarked, corrected))
         if words and not corrected and not words.startswith("|") and _starts_unmarked_quote(unquoted, index):
             unmarked += 1
     return lines

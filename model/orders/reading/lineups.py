@@ -10,7 +10,7 @@ from model.orders.reading.amounts import read_points
 from model.orders.reading.background import Engagement
 from model.orders.reading.headings import slot_title
 from model.orders.reading.keywords import LINEUP_KEYS, POINT_KEYS, ROW_KEYS, Key
-from model.orders.reading.player_lists import PlayerLists
+from model.orders.reading.player_lists import Piece, PlayerLists
 from model.orders.reading.remarks import Choice, Edit, Margin, excerpt, pass_over
 from model.orders.reading.statements import Statement
 from model.orders.sections import amend
@@ -126,6 +126,7 @@ class LineupReader:
         points: dict[Key, dict[Row, int]] = {}
         given: dict[Key, int] = {}
         joined = self._joined(block)
+        self._take_armband(joined)
         for key, statement in joined.items():
             if not statement.pieces:
                 continue
@@ -150,6 +151,17 @@ class LineupReader:
         has_field_rows = all(Key(row) in given for row in FIELD_ROWS)
         whole = has_field_rows or len(lineup.players) >= FEWEST_PLAYERS_OF_A_WHOLE_LINEUP
         return _Draft(lineup, given, whole, block.lines)
+
+    def _take_armband(self, joined: dict[Key, Statement]) -> None:
+        """A mark that contradicts the captain's line stays where it is, and so is asked about."""
+        for row in (joined[key] for key in ROW_KEYS if key in joined):
+            for index, piece in enumerate(row.pieces):
+                if marked := self._lists.without_armband(piece):
+                    name = Piece(piece.line, 0, self._lists.names.labels[marked[1].id])
+                    captain = joined.setdefault(Key.CAPTAIN, Statement(Key.CAPTAIN, piece.line))
+                    captain.pieces = captain.pieces or [name]
+                    if self._lists.names.match(captain.value) == marked[1]:
+                        row.pieces[index] = marked[0]
 
     def _ask_for_one_captain(self, statement: Statement, ids: Sequence[int]) -> None:
         first, *more = statement.pieces
@@ -201,8 +213,23 @@ class LineupReader:
                 statement.line, _("No charity match is arranged yet. The line-up is kept for one.")
             )
         slots = [slot for slot in slots if slot not in unknown]
+        if len(slots) == 1 and slots[0] in self._matches:
+            self._check_opponent(statement, self._matches[slots[0]], heading.clubs)
         self._margin.understand(statement.line, " + ".join(self._match_text(slot) for slot in slots) or "?")
         return slots
+
+    def _check_opponent(self, statement: Statement, match: Engagement, named: Sequence[str]) -> None:
+        """The number or the opponent is wrong, and only the GM can tell which."""
+        others = [club for club in named if club != self._lists.club]
+        if not others or match.opponent in others:
+            return
+        fitting = [other.slot for other in self._matches.values() if other.opponent in others]
+        titles = [slot_title(slot) for slot in (*fitting, match.slot)]
+        text = _(
+            "{match} is against {club}, not {named}.", match=titles[-1], club=match.opponent, named=others[0]
+        )
+        piece = statement.pieces[0]
+        self._margin.fault(piece.line, text, *(Choice(t, (piece.replaced_by(f"{t} "),)) for t in titles))
 
     def _match_text(self, slot: str) -> str:
         if (match := self._matches.get(slot)) is None:

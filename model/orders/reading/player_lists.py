@@ -21,6 +21,7 @@ _ASIDE = rf"[(\[]\s*(?:{_DATA}|{_ROWS}(?:\s+{_AGE})?)\s*[)\]]"
 # In a row a number can only be a level. Elsewhere it could be a price or a count, and is asked about.
 _LEVEL = rf"[(\[]\s*(?:{_ROWS} ?)?[0-9]{{1,2}}\s*[)\]]|(?<!\S)(?:= ?|[TAVMS]{{1,3}} )?[0-9]{{1,2}}(?![^\s,;])"
 _ONE_LEVEL_UP = r"\(?\+ ?1\b\)?"
+_ARMBAND = re.compile(r"([^,;/&|\t()]+)(\((?i:c|k|kap\.?|kapitän|captain)\))")
 _PLAIN_NAME = re.compile(r"[^\W\d_]{2,}(?:[ -][^\W\d_]{2,})*")
 
 
@@ -39,7 +40,7 @@ class Piece:
 class PlayerLists:
     def __init__(self, names: SquadNames, club: str, margin: Margin) -> None:
         self.names = names
-        self._club = club
+        self.club = club
         self._margin = margin
         odd = [
             re.escape(label)
@@ -80,6 +81,15 @@ class PlayerLists:
         for line, shown in by_line.items():
             self._margin.understand(line, f"{key.word}: {', '.join(shown)}")
         return found or None
+
+    def without_armband(self, piece: Piece) -> tuple[Piece, Player] | None:
+        """The captain who is marked in a row, as in `Meier (C)`, and the row without the mark."""
+        found = _ARMBAND.search(piece.text) if "(" in piece.text else None
+        items = self._items([Piece(0, 0, found[1])], Key.V) if found else []
+        if not (found and items and (players := self._players(_typed(items[-1])))):
+            return None
+        text = piece.text[: found.start(2)] + " " * len(found[2]) + piece.text[found.end(2) :]
+        return Piece(piece.line, piece.start, text), players[-1]
 
     def _cut(self, piece: Piece, key: Key) -> Iterator[Piece]:
         extra = _LEVEL if key in ROW_KEYS else _ONE_LEVEL_UP if key == Key.TRAIN else ""
@@ -136,10 +146,10 @@ class PlayerLists:
     def _ask(self, item: list[Piece], key: Key, taken: Collection[int]) -> None:
         typed = _typed(item)
         if candidates := self.names.fitting(typed):
-            text = _('"{typed}" fits more than one player of {club}.', typed=typed, club=self._club)
+            text = _('"{typed}" fits more than one player of {club}.', typed=typed, club=self.club)
             candidates.sort(key=lambda player: (player.id in taken, key.value not in player.rows))
         else:
-            text = _('No "{typed}" in {club}.', typed=excerpt(typed), club=self._club)
+            text = _('No "{typed}" in {club}.', typed=excerpt(typed), club=self.club)
             candidates = [] if self._margin.is_crowded else self.names.suggestions(typed)[:MOST_CANDIDATES]
         place = Edit(item[0].line, item[0].text, item[0].start, item[0].start + len(item[0].text))
         choices = [choose_player(self.names, place, player.id) for player in candidates]

@@ -5,6 +5,7 @@ import re
 from model.names import fold
 from model.orders.matching import SquadNames
 from model.orders.reading.keywords import label_of
+from model.orders.reading.lines import POSTSCRIPT
 
 _NAME_AFTER = r"(?:[ ,]+(?!an |to |at )[^\s,:]+){0,3}"
 _CLOSING = re.compile(
@@ -34,7 +35,16 @@ _INSTRUCTION_WORDS = re.compile(
     r"|streich\w*|stornier\w*|cancel|ignor\w*|withdraw|aufstellen"
     r"|(?:wie|same as) (?:letzte|last|immer|zuletzt)\w*"
     r"|(?:gleiche|selbe|dieselbe|same) (?:aufstellung|line-?up|elf|team)"
-    r"|unver(?:a|ae)ndert|unchanged)\b"
+    r"|unver(?:a|ae)ndert|unchanged|ersatz(?:bank|spieler)?|(?:auf d\w+ |^)bank|bench|^reserves?|^subs|substitutes"
+    r"|[0-9][0-9.,]{2,} ?k? (?:f(?:u|ue)r|auf|for|on) (?:[a-z.#]+ ?){0,2}[0-9]{1,2})\b"
+)
+_PLACING = re.compile(
+    r"\b(?:rein|raus|vorne?|hinten|ins tor|spiel(?:t|en)|einsetzen|plays?|in goal|up front|leave out|drop)\b"
+)
+_ASKING = re.compile(r"\b(?:bitte|please|ach ja|ach so|(?:u|ue)brigens|btw|by the way)\b")
+_BUSINESS = re.compile(
+    r"\b(?:verkaufen?|sell|train|trainieren?|transfer ?liste?|biete|bid|gebot|aufstellen|dopen|kapit(?:a|ae)n"
+    r"|captain|h(?:a|ae)rte|hardness)\b"
 )
 _POINTS = re.compile(r"\b[TAVMS] ?[+:]? ?[0-9]\b|\b(?:nT|I{1,3}|IV) [0-9]")
 
@@ -66,13 +76,20 @@ def has_instruction_words(text: str) -> bool:
     return bool(_INSTRUCTION_WORDS.search(fold(text)) or _POINTS.search(text))
 
 
+def is_request(text: str) -> bool:
+    """A wish addressed to the GM, such as `Oh, and please sell Meier`."""
+    plain = fold(text[:300])
+    return bool(_ASKING.search(plain) and _BUSINESS.search(plain))
+
+
 def looks_like_instruction(text: str, names: SquadNames) -> bool:
     label = label_of(text)
     if label and _HARMLESS_LABEL.fullmatch(fold(label[1])):
         return fold(label[1]).startswith("p") and (has_instruction_words(text) or names.mentioned_in(text))
     has_value = label is not None and bool(text[label.end() :].strip())
-    return has_value or has_instruction_words(text) or names.mentioned_in(text)
+    places_somebody = bool(_PLACING.search(fold(text))) and names.shares_a_word_with(text)
+    return has_value or places_somebody or has_instruction_words(text) or names.mentioned_in(text)
 
 
 def is_postscript(text: str) -> bool:
-    return bool(re.match(r"\s*P\.? ?P?\.? ?S\b", text))
+    return bool(POSTSCRIPT.match(text))

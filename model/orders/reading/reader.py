@@ -1,6 +1,5 @@
 """Reads the text of one order. No text makes it raise: what it cannot understand becomes a fault."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -17,6 +16,7 @@ from model.orders.reading.statements import Scanner, Statement
 from model.orders.reading.whose import (
     find_addresses,
     is_instruction,
+    is_reply,
     likely_clubs,
     named_clubs,
     order_depth,
@@ -55,6 +55,7 @@ class Reading:
     round_line: int
     order: Order = field(default_factory=Order)
     changes: Mapping[str, frozenset[Key]] = field(default_factory=dict)  # line-ups given only in part
+    is_quoted: bool = False  # the sender's own lines order nothing
 
     @property
     def faults(self) -> tuple[Remark, ...]:
@@ -90,9 +91,8 @@ def read_order(letter: Letter, background: Background) -> Reading:
             margin.fault(letter.first_line, _("No instruction was found in this text."))
     understood = {line: " · ".join(texts) for line, texts in margin.understood.items()}
     remarks = tuple(sorted(dict.fromkeys(margin.remarks), key=lambda remark: remark.line))
-    return Reading(
-        tuple(lines), understood, remarks, club.id if club else None, number, round_line, order, changes
-    )
+    club_id, is_quoted = club.id if club else None, order_depth(lines) > 0
+    return Reading(tuple(lines), understood, remarks, club_id, number, round_line, order, changes, is_quoted)
 
 
 def _club(
@@ -150,8 +150,7 @@ def _round(
     for opening in lines[:8]:
         if not is_mail_furniture(opening.text) and (mentioned := round_in_passing(opening.text)):
             return mentioned, opening.number
-    # The subject of a reply is an old one.
-    by_subject = None if re.match(r"\s*\w{2,4}:", letter.subject) else round_in_passing(letter.subject)
+    by_subject = None if is_reply(letter.subject) else round_in_passing(letter.subject)
     by_matchdays = round_of_matchdays(lines, club) if club else None
     return by_subject or by_matchdays or background.round, letter.first_line
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 from model.names import fold
 from model.orders.reading import prose
 from model.orders.reading.amounts import read_bids, read_points, read_talents
+from model.orders.reading.guesses import guesses_for
 from model.orders.reading.headings import Heading, read_heading, read_same_as, resembles_heading
 from model.orders.reading.keywords import (
     PLAYER_KEYS,
@@ -29,6 +30,7 @@ from resources.i18n import _
 
 LONGEST_LINE = 2000
 _INNER_HEADING = re.compile(r"(?<= )(?:(?:Matchday|Spieltag|Relegation) [0-9]+|Cup|Pokal)(?= +T:)")
+_PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|heic|webp|bmp)$|^image/")  # seldom the order, so only noted
 _SINGLE = (Key.T, Key.A, Key.CAPTAIN)
 
 
@@ -64,10 +66,16 @@ def ends_free_text(text: str) -> bool:
         or prose.is_closing(text)
         or prose.is_comment(text)
         or prose.is_postscript(text)
+        or prose.is_request(text)
         or ATTACHMENT_LINE.fullmatch(text)
         or introduces_quote(text)
         or is_misspelt_keyword(text)
     )
+
+
+def _as_player(line: Line) -> Choice:
+    """An indented line goes on with the list above it."""
+    return Choice(_("A player"), (Edit(line.number, " " * 12 + line.text.strip()),), is_guess=False)
 
 
 class Scanner:
@@ -82,6 +90,7 @@ class Scanner:
         self._open: Statement | None = None
         self._after_gap = False
         self._in_signature = False
+        self._after_press = 0  # the line that ended a press text
 
     def scan(self, lines: Sequence[Line], depth: int) -> list[Statement]:
         """Read the lines that are quoted no deeper than `depth`."""
@@ -97,6 +106,7 @@ class Scanner:
             elif not line.text.strip():
                 self._after_gap = not double_spaced or not (before and before.text)
             else:
+                self._after_press = line.number if self._open_key == Key.PRESS else 0
                 self._read_run_together(line)
                 self._after_gap = False
         return self._statements
@@ -139,7 +149,7 @@ class Scanner:
         if len(text) > LONGEST_LINE and not (keyword and keyword.key == Key.PRESS):
             self._open = None
             self._margin.fault(line.number, _("This line is too long to read."), pass_over([line.number]))
-        elif self._open_key in POINT_KEYS and self._starts_with_points(text):
+        elif (self._open_key in POINT_KEYS and self._starts_with_points(text)) or self._ends_a_name(text):
             self._continue(line)
         elif not (self._read_heading(line) or self._read_furniture(line)):
             if keyword and self._is_keyword(keyword, line):
@@ -148,6 +158,15 @@ class Scanner:
                 self._continue(line)
             else:
                 self._read_prose(line, keyword)
+
+    def _ends_a_name(self, text: str) -> bool:
+        """A line may be wrapped before a surname that is a keyword or a greeting: `Sam` / `Best`."""
+        if not (self._open and self._open.key in PLAYER_KEYS and self._open.pieces) or self._after_gap:
+            return False
+        names, given = self._lists.names, re.split(r"[,;]", self._open.pieces[-1].text)[-1].strip()
+        if not given or names.match(given) or label_of(text):
+            return False
+        return names.match(f"{given} {re.split(r'[,;]', text)[0]}") is not None
 
     def _starts_with_points(self, text: str) -> bool:
         others = (keyword.start for keyword in inner_keywords(text, 0) if keyword.key not in ROW_KEYS)
@@ -200,21 +219,29 @@ class Scanner:
             self._in_signature = False
             if attachment["unread"]:
                 fault = _("The attachment {name} is not text. Open it yourself.", name=attachment["name"])
-                self._margin.fault(line.number, fault, pass_over([line.number]))
+                remark = self._margin.note if _PICTURE.search(attachment["name"]) else self._margin.fault
+                remark(line.number, fault, pass_over([line.number]))
         elif self._open and says_nothing(text) and not self._open.value and text.strip() != "--":
             self._continue(line)
         elif prose.is_closing(text) and not (self._expects_more(text) and self._lists.all_match(text, Key.V)):
             self._in_signature = True
-            if prose.has_instruction_words(text):
+            if self._could_be_listed(text):
+                fault = _('"{text}" may be a player or a greeting.', text=excerpt(text))
+                self._margin.fault(line.number, fault, _as_player(line), pass_over([line.number]))
+            elif prose.has_instruction_words(text):
                 self._doubt(line)
         elif not (prose.is_rule(text) or is_mail_furniture(text) or self._is_contact(text)):
             return False
         self._open = None
         return True
 
+    def _could_be_listed(self, text: str) -> bool:
+        has_room = self._open_key in PLAYER_KEYS and self._open_key not in _SINGLE
+        return has_room and not self._after_gap and self._lists.all_match(text, Key.V)
+
     def _is_contact(self, text: str) -> bool:
         keyword = keyword_at(text)
-        return prose.is_contact(text) and (keyword is None or keyword.key in ROW_KEYS)
+        return prose.is_contact(text) and (keyword is None or keyword.key in (*ROW_KEYS, Key.HOME))
 
     def _expects_more(self, text: str) -> bool:
         """Whether the layout says that this line goes on with the open statement."""
@@ -250,7 +277,7 @@ class Scanner:
         self._margin.fault(
             line.number,
             _('"{text}" may be a player or a keyword.', text=excerpt(line.text)),
-            Choice(_("A player"), (Edit(line.number, " " * 12 + line.text.strip()),), is_guess=False),
+            _as_player(line),
             Choice(_("A keyword"), (as_keyword,), is_guess=False),
         )
         return False
@@ -288,6 +315,9 @@ class Scanner:
             return self._expects_more(text) or not (self._after_gap or is_full or self._is_signed(text))
         if self._after_gap or label_of(text) or resembles_heading(text):
             return False
+        word, _space, more = text.strip().partition(" ")
+        if more and is_misspelt_keyword(f"{word}:") and not self._lists.names.shares_a_word_with(word):
+            return False
         if self._is_signed(text) or prose.has_instruction_words(re.sub(r"\b[A-Z]+\b|\bnT\b", "", text)):
             return False
         is_short = len(text.split()) <= 3 and not text.endswith((".", "!", "?"))
@@ -324,17 +354,15 @@ class Scanner:
             is_doubtful = is_doubtful or read_same_as(text) is not None or is_misspelt_keyword(text)
             is_doubtful = is_doubtful or self._is_value(Key.BID, text) or self._is_value(Key.TALENT, text)
         if is_doubtful:
-            self._doubt(line, keyword)
+            self._doubt(line)
         elif len(text.split()) > 8 and self._statements and self._statements[-1].key == Key.PRESS:
             self._margin.note(line.number, _("The press text has ended above, so this is no part of it."))
 
-    def _doubt(self, line: Line, keyword: Keyword | None = None) -> None:
-        text = line.text
-        guesses = []
-        if keyword:
-            guesses = [(keyword.key, text[keyword.value_start :])]
-        elif not self._margin.is_crowded and (word := label_of(text) or re.match(r"\s*(\w{4,20})\b", text)):
-            guesses = [(key, text[word.end() :].strip()) for key in similar_keys(word[1])]
-        choices = [Choice(key.word, (Edit(line.number, f"{key.word}: {v}"),)) for key, v in guesses]
-        fault = _('"{text}" looks like an instruction, but was not understood.', text=excerpt(text))
+    def _doubt(self, line: Line) -> None:
+        choices = [] if self._margin.is_crowded else guesses_for(line, self._lists.names)
+        if self._after_press == line.number:
+            choices.append(
+                Choice(_("It is press text"), (Edit(line.number, f"| {line.text}"),), is_guess=False)
+            )
+        fault = _('"{text}" looks like an instruction, but was not understood.', text=excerpt(line.text))
         self._margin.fault(line.number, fault, *choices, pass_over([line.number]))

@@ -115,6 +115,11 @@ def order_depth(lines: Sequence[Line]) -> int:
     return min(depths) if depths else max((line.depth for line in lines), default=0)
 
 
+def is_reply(subject: str) -> bool:
+    """`Re:`, `AW:`, `Fwd:`. The subject of a reply is an old one."""
+    return bool(re.match(r"\s*\w{2,4}:", subject))
+
+
 def round_in_passing(text: str) -> int | None:
     """The round in a sentence or a subject like `my order for round 3`."""
     found = _ORDER_FOR_ROUND.search(fold(text[:300]))
