@@ -2,11 +2,10 @@
 
 from PySide6.QtWidgets import QComboBox, QStackedWidget
 
-from gui.mail.recipients import Recipients, tally
+from gui.mail.recipients import Recipients
 from gui.shell.context import Context
 from gui.shell.screen import Panel
 from gui.widgets.cards import EmptyState
-from gui.widgets.labels import ElidedLabel
 from gui.widgets.layout import boxed, column, row
 from model.mailing.archive import EditionLine, editions
 from model.orders.review import moment_text
@@ -19,17 +18,15 @@ class ArchivePanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._lines: list[EditionLine] = []
-        self.editions, self.summary = QComboBox(), ElidedLabel(tone="muted")
+        self.editions = QComboBox()
         self.editions.setAccessibleName(_("Archive"))
         self.editions.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.editions.activated.connect(self._show_edition)
         self.recipients = Recipients(context)
-        top = row(self.editions, self.summary)
-        top.setStretch(1, 1)
         text = _("Each report is kept here as it went out, with every club sheet and letter.")
         self.pages = QStackedWidget()
         self.pages.addWidget(EmptyState(_("No report has gone out yet."), text, icon="mail"))
-        self.pages.addWidget(boxed(column(top, self.recipients)))
+        self.pages.addWidget(boxed(column(row(self.editions, None), self.recipients)))
         self.body.addWidget(self.pages)
         self.setFocusProxy(self.editions)
 
@@ -48,9 +45,6 @@ class ArchivePanel(Panel):
     def _show_edition(self) -> None:
         league, line = self.context.league, self._lines[self.editions.currentIndex()]
         self.recipients.hide()
-        self.summary.clear()
         with self.context.attempt():
-            found = as_logged(league, archived(league, line))
-            self.recipients.show_envelopes(found)
+            self.recipients.show_envelopes(as_logged(league, archived(league, line)))
             self.recipients.show()
-            self.summary.setText(tally(found))

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from gui.clubs.club_dialog import ClubDialog
-from gui.mail.recipients import Recipients, tally
+from gui.mail.recipients import Recipients
 from gui.mail.sending import Sending, send_verb
 from gui.shell.context import Context
 from gui.shell.screen import Panel
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState, Notice
-from gui.widgets.labels import ElidedLabel, literal
+from gui.widgets.labels import literal
 from gui.widgets.layout import row
 from model.errors import Refusal
 from model.league import League, Progress
@@ -34,7 +34,7 @@ class Outbox(Panel):
         self.mailing: Mailing | None = None
         self.envelopes: list[Envelope] = []
         self._ready = self._dispatching = False
-        self.summary, self.advice, self.trouble = ElidedLabel(tone="muted"), Notice(), Notice()
+        self.advice, self.trouble = Notice(), Notice()
         self.more = QMenu(self)
         self.delivered_action = self.more.addAction(_("Mark all as delivered…"), self._mark_all)
         self.again_action = self.more.addAction(_("Send to all again…"), self._send_all_again)
@@ -47,8 +47,7 @@ class Outbox(Panel):
             tip=_("An .eml file for each manager, to send from your mail program"),
         )
         self.send_button = primary_button("", lambda: self._send(self.missing), icon="mail")
-        self.top = row(self.summary, self.more_button, self.drafts_button, self.send_button)
-        self.top.setStretch(0, 1)
+        self.top = row(None, self.more_button, self.drafts_button, self.send_button)
         self.one = QMenu(self)
         self.send_one = self.one.addAction(_("Send only this mail…"), lambda: self._send(self._chosen))
         self.draft_one = self.one.addAction(
@@ -109,7 +108,6 @@ class Outbox(Panel):
         self.envelopes = envelopes(self.context.league, self.mailing) if self.mailing else []
         self.recipients.show_envelopes(self.envelopes)
         self.pages.setCurrentWidget(self.recipients if self.envelopes else self.empty)
-        self.summary.setText(tally(self.envelopes))
         if not self.missing:
             self.trouble.set("")
         self._enable()
@@ -153,6 +151,7 @@ class Outbox(Panel):
     def _sent(self, outcome: Outcome | Refusal) -> None:
         if isinstance(outcome, Refusal):
             self.trouble.set(str(outcome), "danger")
+            self.invalidate()
             return
         done = plural("{n} mail sent.", "{n} mails sent.", outcome.sent)
         if outcome.missing:

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QWidget
 
-from gui.inbox.dialogs import text_box
 from gui.reports.preview import show_document
 from gui.shell.context import Context
 from gui.shell.theme import Tone
@@ -41,11 +40,13 @@ _EXPLANATIONS = {
     Status.REFUSED: later("Refused on {at}: {detail}"),
     Status.BROKEN_OFF: later("The connection broke off on {at}, before the server had confirmed this mail."),
     Status.NO_ADDRESS: later("This manager has no e-mail address. Enter one under “Edit manager…”."),
-    Status.BY_POST: later("This manager plays by post. Print his papers on the Reports screen."),
+    Status.BY_POST: later(
+        "This manager plays by post. Print his papers on the Reports screen, or open them below."
+    ),
 }
 
 
-def tally(envelopes: Sequence[Envelope]) -> str:
+def _tally(envelopes: Sequence[Envelope]) -> str:
     counts = Counter(each.status for each in envelopes)
     return " · ".join(f"{counts[s]} {_(word)}" for s, (word, _tone) in _STATUSES.items() if counts[s])
 
@@ -66,8 +67,12 @@ class LetterView(Card):
         self.context = context
         self._shown: tuple[Document, ...] = ()
         self.to, self.subject = ElidedLabel(), ElidedLabel(role="strong")
-        self.text, self.state, self.attachments = text_box(_("mail|Text")), Notice(), row()
-        self.text.setReadOnly(True)
+        self.text, self.state, self.attachments = (
+            QPlainTextEdit(readOnly=True, tabChangesFocus=True),
+            Notice(),
+            row(),
+        )
+        self.text.setAccessibleName(_("mail|Text"))
         head = QFormLayout()
         head.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         head.addRow(muted(_("mail|To"), wrap=False), self.to)
@@ -76,7 +81,8 @@ class LetterView(Card):
 
     def show_envelope(self, envelope: Envelope) -> None:
         letter, manager = envelope.letter, envelope.manager
-        self.to.setText(f"{manager.name} <{manager.email}>".strip() if manager.email else manager.name)
+        both = manager.name and manager.email
+        self.to.setText(f"{manager.name} <{manager.email}>" if both else manager.name or manager.email)
         self.subject.setText(letter.subject)
         self.subject.setToolTip(plain_tip(letter.subject))
         if self.text.toPlainText() != letter.body:
@@ -121,14 +127,17 @@ class Recipients(QWidget):
         self.letter = LetterView(context)
         self.table.row_selected.connect(self.letter.show_envelope)
         self.table.row_activated.connect(lambda envelope: self.letter.text.setFocus())
-        layout = row(column(self.table, row(*tools, None)), self.letter, spacing=12)
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.summary = ElidedLabel(tone="muted")
+        sides, foot = row(self.table, self.letter, spacing=12), row(*tools, self.summary)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        foot.setStretch(len(tools), 1)
+        self.setLayout(column(sides, foot))
         self.setFocusProxy(self.table)
 
     def show_envelopes(self, envelopes: Sequence[Envelope]) -> None:
         self.table.set_rows(envelopes)
+        self.summary.setText(_tally(envelopes))
         if self.table.current is None:
             self.table.select(lambda envelope: True)
         if current := self.table.current:

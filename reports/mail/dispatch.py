@@ -7,12 +7,13 @@ from pathlib import Path
 from model.calendar import season_numbers, season_rounds
 from model.checklist import Step, tick
 from model.errors import Refusal
+from model.files import write_whole
 from model.league import League, Progress, no_progress
 from model.mailing.archive import archive_edition, edition_content
 from model.mailing.log import Status, log_attempt
 from model.mailing.settings import MailSettings, mail_settings
 from model.names import fold
-from reports.files import file_name, write_whole
+from reports.files import file_name
 from reports.mail.letters import Envelope, Mailing, envelopes, is_report
 from reports.mail.message import Composer
 from reports.mail.packing import pack, unpack
@@ -130,7 +131,7 @@ def write_drafts(
         except Refusal as refusal:
             unfit.append((envelope, str(refusal)))
     for path, content in drafts.items():
-        write_whole(path, content)
+        write_whole(path, content, make_folders=True)
     clerk.log([each for each in written if not each.status.delivered], Status.DRAFT)
     for envelope, reason in unfit:
         clerk.log([envelope], Status.REFUSED, reason)
