@@ -20,6 +20,9 @@ TEXT_FIELDS = ("name", "rows", "status")
 COUNTERS = (
     "level", "discipline", "banned", "injured", "trained", "talent_matches", "matches_v", "matches_m", "matches_s",
 )  # fmt: skip
+HAND = "hand"  # the cause of the GM's own corrections
+# The cause of a line that sets such a correction aside until its reopened round is closed again.
+SET_ASIDE = "reopened"
 
 
 class Account(StrEnum):
@@ -94,7 +97,12 @@ class Books:
         if player.origin is None:
             return player
         unborn = self._db.exec(select(t.Player).where(t.Player.origin == player.origin)).first()
-        return player if unborn is None else unborn.sqlmodel_update(player.model_dump(exclude={"id"}))
+        if unborn is None:
+            return player
+        e = t.PlayerEvent
+        by_hand = self._db.exec(select(e.field).where(e.player_id == unborn.id, e.cause == HAND))
+        kept = {"id", *by_hand} - {*COUNTERS, "club_id", "status"}
+        return unborn.sqlmodel_update(player.model_dump(exclude=kept))
 
     def book(
         self,
@@ -118,8 +126,12 @@ class Books:
 @query
 def balances(db: Session, account: Account) -> defaultdict[int, int]:
     """By club id; a club without bookings has 0."""
-    sums = select(t.Booking.club_id, func.sum(t.Booking.amount)).where(t.Booking.account == account)
-    return defaultdict(int, db.exec(sums.group_by(col(t.Booking.club_id))).all())
+    b = t.Booking
+    # Naming the clubs lets SQLite seek this account in the index, where it would read all three.
+    sums = select(b.club_id, func.sum(b.amount)).where(
+        col(b.club_id).in_(select(t.Club.id)), b.account == account
+    )
+    return defaultdict(int, db.exec(sums.group_by(col(b.club_id))).all())
 
 
 def take_back(db: Session, events: Iterable[t.PlayerEvent]) -> list[t.Player]:
@@ -127,21 +139,52 @@ def take_back(db: Session, events: Iterable[t.PlayerEvent]) -> list[t.Player]:
 
     Returns the players in whom a hand edit and a removed event touched the same field.
     """
-    touched: dict[tuple[int, str], t.Player] = {}
-    clashing: dict[int, t.Player] = {}
     events = sorted(events, key=lambda event: -event.id)
     players = db.exec(select(t.Player).where(col(t.Player.id).in_({event.player_id for event in events})))
     by_id = {player.id: player for player in players}
+    first: dict[tuple[int, str], t.PlayerEvent] = {}
+    clashing: dict[tuple[int, str], t.Player] = {}
     for event in events:
-        player = touched[event.player_id, event.field] = by_id[event.player_id]
-        if event.field and not _revert(player, event):
-            clashing[player.id] = player
+        first[event.player_id, event.field] = event
+        if event.field and not _revert(by_id[event.player_id], event):
+            clashing[event.player_id, event.field] = by_id[event.player_id]
         db.delete(event)
     with Books(db) as books:
-        for (_id, field), player in touched.items():
-            if field in COUNTERS and getattr(player, field) < 0:
-                books.change(player, field, 0, "reopened")
-    return list(clashing.values())
+        for player in by_id.values():
+            for field in COUNTERS if player.status == "unborn" else ():
+                books.change(player, field, 0, SET_ASIDE)
+        for (_id, field), player in clashing.items():
+            _set_aside(books, player, first[player.id, field])
+    return list({player.id: player for player in clashing.values()}.values())
+
+
+def _set_aside(books: Books, player: t.Player, first: t.PlayerEvent) -> None:
+    """A correction of what closing did, such as a pardon, makes no sense before that is done again."""
+    if player.status == "unborn":
+        return
+    if first.field == "rows":
+        books.change(player, "rows", first.before_text, SET_ASIDE)
+    elif first.field in COUNTERS:
+        was_new_talent = first.field == "level" and not first.before
+        if first.field in ("banned", "injured") or was_new_talent or getattr(player, first.field) < 0:
+            books.change(player, first.field, first.before, SET_ASIDE)
+
+
+def restore_corrections(db: Session, books: Books, round_id: int, cause: str) -> None:
+    """The last step of closing a round again: what reopening set aside holds once more."""
+    e = t.PlayerEvent
+    values: dict[tuple[int, str], Any] = {}
+    for event in db.exec(select(e).where(e.round_id == round_id, e.cause == SET_ASIDE).order_by(col(e.id))):
+        key = event.player_id, event.field
+        if event.field in COUNTERS:
+            now = values.get(key, getattr(db.get_one(t.Player, event.player_id), event.field))
+            values[key] = now + (event.before or 0) - (event.after or 0)
+        else:
+            values[key] = event.before_text
+    for (player_id, field), value in values.items():
+        player = db.get_one(t.Player, player_id)
+        if player.status != "unborn":
+            books.change(player, field, max(value, 0) if field in COUNTERS else value, cause)
 
 
 def _revert(player: t.Player, event: t.PlayerEvent) -> bool:

@@ -129,6 +129,7 @@ def edit_club(
     manager: Contact | None = None,
     doctor: bool | None = None,
     masseur: bool | None = None,
+    note: str = "",
 ) -> None:
     """What is None stays. Played matches and past seasons keep the names they had."""
     row = existing(db, t.Club, club_id)
@@ -152,4 +153,4 @@ def edit_club(
             ("masseur", before.masseur, after.masseur),
         ):
             if old != new:
-                books.club_event(club_id, cause, before=old, after=new)
+                books.club_event(club_id, cause, note=note.strip(), before=old, after=new)

@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
-from engine.players import AGES, Player
+from engine.players import AGES, FIELD_ROWS, Player
 from model import tables as t
-from model.books import Books
+from model.books import HAND, Books
 from model.checks import HIGHEST_LEVEL, checked_name, checked_note, checked_number, checked_rows, existing
 from model.errors import Refusal
 from model.journal import write_journal
@@ -69,9 +69,34 @@ def squad_rows(db: Session, club_ids: Iterable[int] | None = None) -> defaultdic
     return found
 
 
+def squad_rows_in(
+    db: Session, round_id: int, club_ids: Iterable[int] | None = None
+) -> defaultdict[int, list[t.Player]]:
+    """The squads of a round that may have been reopened: without the transfers and talents of the next.
+
+    A player whom the GM added or removed by hand is a correction, and that holds for this round too.
+    """
+    wanted, e = None if club_ids is None else set(club_ids), t.PlayerEvent
+    found = squad_rows(db, wanted)
+    moves = (col(e.field) == "club_id") | ((col(e.field) == "level") & col(e.before).is_(None))
+    later_moves = select(e).where(
+        func.unlikely(e.round_id > round_id), moves, col(e.cause).not_in((HAND, "joined"))
+    )
+    for event in sorted(db.exec(later_moves), key=lambda event: -event.id):
+        player = db.get_one(t.Player, event.player_id)
+        for players in found.values():
+            players[:] = [each for each in players if each is not player]
+        if event.before and (wanted is None or event.before in wanted):
+            found[event.before].append(player)
+    return found
+
+
 @query
-def squads(db: Session, club_ids: Iterable[int] | None = None) -> defaultdict[int, tuple[Player, ...]]:
-    rows = squad_rows(db, club_ids)
+def squads(
+    db: Session, club_ids: Iterable[int] | None = None, *, round_id: int | None = None
+) -> defaultdict[int, tuple[Player, ...]]:
+    """Today's, or with `round_id` those that play in that round, which must not be closed."""
+    rows = squad_rows(db, club_ids) if round_id is None else squad_rows_in(db, round_id, club_ids)
     return defaultdict(tuple, {club_id: tuple(map(as_player, players)) for club_id, players in rows.items()})
 
 
@@ -95,7 +120,7 @@ def checked_fact(fact: str, value: Any) -> Any:
     if fact == "name":
         return checked_name(value, what)
     if fact == "rows":
-        return checked_rows(value)
+        return checked_rows(checked_name(value, what))
     return bool(value) if fact == "hoeness" else checked_number(value, what, 0, _HIGHEST.get(fact, 9999))
 
 
@@ -145,13 +170,12 @@ def add_player(db: Session, club_id: int, name: str, rows: str, age: int, level:
 def edit_player(db: Session, player_id: int, changes: Mapping[str, Any], note: str = "") -> None:
     """Correct any of FACTS. Once a match has been played, all but a name's spelling needs a note."""
     row = existing(db, t.Player, player_id)
-    checked = {fact: checked_fact(fact, value) for fact, value in changes.items()}
-    begun = _play_has_begun(db)
+    given = {fact: checked_fact(fact, value) for fact, value in changes.items()}
+    checked = {fact: value for fact, value in given.items() if value != getattr(row, fact)}
+    begun, old_self = _play_has_begun(db), as_player(row)
     with Books(db) as books:
         for fact, value in checked.items():
             before = getattr(row, fact)
-            if value == before:
-                continue
             if fact == "name":
                 _refuse_namesake(db, row.club_id, value, player_id)
             elif begun:
@@ -161,7 +185,15 @@ def edit_player(db: Session, player_id: int, changes: Mapping[str, Any], note: s
                 phrase = later("The GM corrected {player} ({club}): {fact_phrase}.")
                 change = {"secret": later("From {old} to {new}."), "old": old, "new": new}
                 _journal(db, phrase, row, checked_note(note), fact_phrase=FACTS[fact], **change)
-            books.change(row, fact, value, "hand", note=note.strip())
+            books.change(row, fact, value, HAND, note=note.strip())
+        for counter in _lost_practice(old_self, as_player(row)) - checked.keys():
+            books.change(row, counter, 0, HAND, note=note.strip())
+
+
+def _lost_practice(before: Player, after: Player) -> set[str]:
+    """The appearances behind a row or a first level that was taken away; else closing would give it back."""
+    lost = {f"matches_{row.lower()}" for row in FIELD_ROWS if row in before.rows and row not in after.rows}
+    return lost | {"talent_matches"} if after.is_new_talent and not before.is_new_talent else lost
 
 
 @action("Add note")
@@ -178,8 +210,25 @@ def remove_player(db: Session, player_id: int, note: str = "") -> None:
     if begun:
         _journal(db, later("The GM removed {player} from {club}."), row, checked_note(note))
     with Books(db) as books:
-        books.change(row, "status", "retired" if begun else "unborn", "hand", note=note.strip())
-        books.change(row, "club_id", None, "hand")
+        books.change(row, "status", "retired" if begun else "unborn", HAND, note=note.strip())
+        books.change(row, "club_id", None, HAND)
+
+
+@action("Bring player back")
+def reinstate_player(db: Session, player_id: int, club_id: int, level: int, note: str) -> None:
+    """One who has retired or left the league plays again, with his history. No money moves."""
+    row, club = existing(db, t.Player, player_id), existing(db, t.Club, club_id)
+    if row.status not in ("retired", "sold"):
+        raise Refusal(_("{player} has not left the league.", player=row.name))
+    if not club.active:
+        raise Refusal(_("{club} has left the league.", club=club.name))
+    _refuse_namesake(db, club_id, row.name)
+    note, row.position = checked_note(note), next_position(db, club_id)
+    with Books(db) as books:
+        books.change(row, "club_id", club_id, HAND)
+        books.change(row, "status", "active", HAND, note=note)
+        books.change(row, "level", checked_fact("level", level), HAND, note=note)
+    _journal(db, later("The GM brought {player} back to {club}."), row, note)
 
 
 @action("Reorder squad")

@@ -30,6 +30,8 @@ class ClubDialog(FormDialog):
         self.add_field("", self.by_post)
         self.add_field(_("Address"), self.address)
         self.add_field(_("Staff"), row(self.doctor, self.masseur, None, spacing=18))
+        self.note = QLineEdit(placeholderText=_("Optional. The club's history keeps it."))
+        self.add_field(_("Note"), self.note)
         self.name.setFocus()
 
     def submit(self) -> None:
@@ -42,4 +44,5 @@ class ClubDialog(FormDialog):
             ),
             doctor=self.doctor.isChecked(),
             masseur=self.masseur.isChecked(),
+            note=self.note.text(),
         )

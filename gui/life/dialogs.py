@@ -2,24 +2,81 @@
 
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QLineEdit
 
-from engine.players import AGES, Row
-from gui.life.fields import choice, club_choice, number_field, price_field, refill
+from engine.club.money import sale_value
+from engine.players import AGES, Player, Row
+from gui.life.fields import choice, club_choice, note_field, number_field, price_field, refill
 from gui.shell.context import Context
 from gui.widgets.dialogs import FormDialog
+from gui.widgets.labels import muted
 from model.books import Account
-from model.checks import HIGHEST_LEVEL
+from model.checks import HIGHEST_LEVEL, checked_rows
 from model.clubs import club
 from model.errors import Refusal
 from model.info import current_rules
+from model.life.corrections import MOST_COUNTED, Standing, club_standing, correct_standing
 from model.life.ledger import LARGEST_AMOUNT, book
 from model.life.lots import LotView
 from model.life.market import list_new_player, transfer_player
 from model.life.office import order_talent, place_bid
 from model.life.talents import discover_talent
-from model.life.wording import ACCOUNTS
-from model.squads import player_view, squad
+from model.life.wording import ACCOUNTS, amount_text
+from model.squads import player_view, reinstate_player, squad
 from model.wording.match import row_name
 from resources.i18n import _
+
+
+def _in_halves(wp: float) -> int:
+    if wp * 2 % 1:
+        raise Refusal(_("Expected whole or half points, such as 2.5."))
+    return int(wp * 2)
+
+
+def standing_dialog(context: Context, club_id: int) -> None:
+    league = context.league
+    now, note, wp = club_standing(league, club_id), note_field(), QDoubleSpinBox()
+    cash = number_field(-LARGEST_AMOUNT, LARGEST_AMOUNT, now.cash, "kKj")
+    popularity = number_field(-LARGEST_AMOUNT, LARGEST_AMOUNT, now.popularity)
+    nmr, talents = number_field(0, MOST_COUNTED, now.nmr), number_field(0, MOST_COUNTED, now.talents_used)
+    wp.setRange(-LARGEST_AMOUNT, LARGEST_AMOUNT)
+    wp.setDecimals(1)
+    wp.setSingleStep(0.5)
+    wp.setValue(now.half_wp / 2)
+
+    def submit() -> None:
+        wanted = Standing(
+            cash.value(), _in_halves(wp.value()), popularity.value(), nmr.value(), talents.value()
+        )
+        correct_standing(league, club_id, wanted, note.text())
+
+    title = _("Correct the figures of {club}", club=club(league, club_id).name)
+    text = _("Enter them as they should be. The difference is booked with your note.")
+    dialog = FormDialog(context.window, title, _("Apply"), text, submit=submit)
+    fields = {_("Cash"): cash, _("WP"): wp, _("Popularity"): popularity, _("NMR this season"): nmr}
+    for name, field in (*fields.items(), (_("Talents discovered"), talents), (_("Note"), note)):
+        dialog.add_field(name, field)
+    cash.setFocus()
+    dialog.ask()
+
+
+def reinstate_dialog(context: Context, player_id: int) -> None:
+    league = context.league
+    player = player_view(league, player_id).player
+    to_club, level, note = (
+        club_choice(league),
+        number_field(0, HIGHEST_LEVEL, max(player.level, 1)),
+        note_field(),
+    )
+    dialog = FormDialog(
+        context.window,
+        _("Bring {player} back", player=player.name),
+        _("Bring back"),
+        _("He plays again at once and keeps his history. No money moves."),
+        submit=lambda: reinstate_player(league, player_id, to_club.currentData(), level.value(), note.text()),
+    )
+    for name, field in ((_("Club"), to_club), (_("Level"), level), (_("Note"), note)):
+        dialog.add_field(name, field)
+    to_club.setFocus()
+    dialog.ask()
 
 
 def booking_dialog(context: Context, club_id: int) -> None:
@@ -35,10 +92,8 @@ def booking_dialog(context: Context, club_id: int) -> None:
 
     def submit() -> None:
         chosen = Account(account.currentData())
-        value = amount.value() * (2 if chosen == Account.HALF_WP else 1)
-        if value % 1:
-            raise Refusal(_("Expected whole or half points, such as 2.5."))
-        book(league, club_id, chosen, int(value), note.text())
+        value = _in_halves(amount.value()) if chosen == Account.HALF_WP else int(amount.value())
+        book(league, club_id, chosen, value, note.text())
 
     title = _("Booking for {club}", club=club(league, club_id).name)
     dialog = FormDialog(context.window, title, _("Book"), _("A minus takes from the club."), submit=submit)
@@ -122,6 +177,21 @@ def new_lot_dialog(context: Context) -> None:
     fields = {_("Name"): name, _("Rows"): rows, _("Age"): age, _("Level"): level, _("Lowest bid"): minimum}
     for title, field in fields.items():
         dialog.add_field(title, field)
+    worth = muted()
+
+    def show_worth() -> None:
+        """A buyer who gets him for less can sell him out of the league at a profit."""
+        try:
+            player = Player(0, "", checked_rows(rows.text()), age.currentData(), level.value())
+        except Refusal:
+            worth.clear()
+            return
+        value = amount_text(Account.CASH, sale_value(player, 0, current_rules(context.league)))
+        worth.setText(_("Sold out of the league, he would bring {price}.", price=value))
+
+    for changed in (rows.textChanged, age.currentIndexChanged, level.valueChanged):
+        changed.connect(show_worth)
+    dialog.add_field("", worth)
     dialog.body.addWidget(at_once)
     name.setFocus()
     dialog.ask()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QSpinBox
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from gui.widgets.labels import Badge
 from gui.widgets.table import Column
@@ -51,6 +51,10 @@ def number_field(low: int, high: int, value: int = 0, unit: str = "") -> QSpinBo
     field.setSuffix(f" {unit}" if unit else "")
     field.setAlignment(Qt.AlignmentFlag.AlignLeft)
     return field
+
+
+def note_field() -> QLineEdit:
+    return QLineEdit(placeholderText=_("Why? The note goes into the journal."))
 
 
 def price_field(value: int = 0) -> QSpinBox:

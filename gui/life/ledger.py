@@ -1,6 +1,6 @@
 """A club's ledger, on its own page and in the office."""
 
-from gui.life.dialogs import booking_dialog
+from gui.life.dialogs import booking_dialog, standing_dialog
 from gui.life.fields import amount_column, choice, club_column
 from gui.shell.context import Context
 from gui.shell.screen import Panel
@@ -28,6 +28,7 @@ class LedgerPanel(Panel):
         self.account = choice(_("Account"), [(_(title), key.value) for key, title in ACCOUNTS.items()])
         self.season = SeasonChoice(self.invalidate)
         self.book_button = button(_("Book…"), self._book, icon="plus")
+        self.correct_button = button(_("Correct…"), self._correct)
         columns: list[Column[LedgerLine]] = [
             Column(_("Round"), lambda line: line.round),
             Column(
@@ -57,7 +58,9 @@ class LedgerPanel(Panel):
         ]
         self.table = Table(context, columns, name=_("Ledger"), empty=_("Nothing was booked in this season."))
         export = button(_("Export"), self.table.export, role="quiet", icon="export")
-        self.body.addLayout(row(self.account, self.season, None, export, self.book_button))
+        self.body.addLayout(
+            row(self.account, self.season, None, export, self.correct_button, self.book_button)
+        )
         self.body.addWidget(self.table, 1)
         self.account.currentIndexChanged.connect(self.invalidate)
 
@@ -71,6 +74,11 @@ class LedgerPanel(Panel):
         lines = ledger(league, self.club_id, season) if self.club_id else []
         self.table.set_rows(line for line in reversed(lines) if line.account == self.account.currentData())
         self.book_button.setEnabled(self.club_id is not None)
+        self.correct_button.setEnabled(self.club_id is not None)
+
+    def _correct(self) -> None:
+        with self.context.attempt():
+            standing_dialog(self.context, self.club_id or 0)
 
     def _book(self) -> None:
         with self.context.attempt():

@@ -76,7 +76,7 @@ class MarketTab(Panel):
         columns: list[Column[LotView]] = [
             Column(_("auction|Lot"), lambda lot: lot.number),
             player_column(lambda lot: lot.player),
-            Column(_("player|Data"), lambda lot: lot.player.data, explanation=_("As he is today")),
+            Column(_("player|Data"), lambda lot: lot.player.data),
             Column(_("Seller"), lambda lot: lot.seller or _("GM"), link=lambda lot: ("club", lot.seller_id)),
         ]
         if self.view.currentData() == "settled":

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QTabWidget
 from gui.life.grid import GridTab
 from gui.life.ledger import AccountsTab
 from gui.life.market import MarketTab
+from gui.life.names import NamesTab
 from gui.life.training import TrainingTab
 from gui.shell.context import Context
 from gui.shell.screen import Screen
@@ -12,7 +13,7 @@ from gui.widgets.labels import literal
 from model.calendar import current_round
 from resources.i18n import _
 
-TABS = ("training", "market", "ledger", "grid")
+TABS = ("training", "market", "ledger", "grid", "names")
 
 
 class OfficeScreen(Screen):
@@ -20,12 +21,14 @@ class OfficeScreen(Screen):
         super().__init__(context, _("Office"))
         self.training, self.market = TrainingTab(context), MarketTab(context)
         self.accounts, self.grid = AccountsTab(context), GridTab(context)
+        self.names = NamesTab(context)
         self.tabs = QTabWidget()
         for tab, title in (
             (self.training, _("Training and talents")),
             (self.market, _("Transfer market")),
             (self.accounts, _("Accounts")),
             (self.grid, _("Entry grid")),
+            (self.names, _("Titles and names")),
         ):
             self.tabs.addTab(tab, literal(title))
         self.body.addWidget(self.tabs, 1)

@@ -34,6 +34,7 @@ class ClubsStep(QWidget):
         self.context = context
         self.plan = self.proposed = SeasonPlan((), (), False)
         self._today: dict[int | None, ClubView] = {}
+        self._former: list[ClubView] = []
         club_columns: list[Column[int]] = [
             Column(_("Club"), lambda at: self.plan.clubs[at].name, badges=self._news, stretch=True),
             Column(_("Manager"), lambda at: self.plan.clubs[at].manager.name),
@@ -51,6 +52,7 @@ class ClubsStep(QWidget):
         self.divisions = Table(context, division_columns, name=_("Divisions"), sortable=False)
         self.edit_button = button(_("Change club…"), lambda: self._edit_club(self.clubs.current), icon="edit")
         self.join_button = button(_("New club…"), lambda: self._edit_club(len(self.plan.clubs)), icon="plus")
+        self.return_button = button(_("Former club…"), self._bring_back)
         self.reset_button = button(
             _("Back to the proposal"), lambda: self._change(self.proposed), role="quiet"
         )
@@ -63,7 +65,7 @@ class ClubsStep(QWidget):
         )
         side = boxed(column(self.divisions, division_buttons, self.cup))
         side.setFixedWidth(300)
-        buttons = row(self.edit_button, self.join_button, None, self.reset_button)
+        buttons = row(self.edit_button, self.join_button, self.return_button, None, self.reset_button)
         self.setLayout(row(column(self.clubs, buttons), side, spacing=14))
         self.clubs.row_activated.connect(self._edit_club)
         self.divisions.row_activated.connect(self._edit_division)
@@ -71,7 +73,9 @@ class ClubsStep(QWidget):
 
     def propose(self, proposed: SeasonPlan) -> None:
         """What the results call for now. The GM's changes so far are kept."""
-        self._today = {club.id: club for club in clubs(self.context.league)}
+        known = clubs(self.context.league, include_former=True)
+        self._today = {club.id: club for club in known if club.active}
+        self._former = [club for club in known if not club.active]
         plan, self.proposed = self.plan.rebased(self.proposed, proposed), proposed
         self._show(plan)
 
@@ -92,6 +96,7 @@ class ClubsStep(QWidget):
                 partial(lambda wanted, at: wanted in (None, at), before if before in table.rows else None)
             )
         self.cup.setChecked(plan.has_cup)
+        self.return_button.setVisible(bool(self._may_return()))
         self.reset_button.setEnabled(plan != self.proposed)
 
     def _change(self, plan: SeasonPlan) -> None:
@@ -113,12 +118,34 @@ class ClubsStep(QWidget):
         club = self.plan.clubs[at]
         today = self._today.get(club.club_id)
         if today is None:
-            return [Badge(_("joins"), "good")]
+            return [Badge(_("returns") if club.club_id else _("joins"), "good")]
         if club.division is None:
             return [Badge(_("leaves"), "danger")]
         renamed = [Badge(_("renamed"), "info", today.name)] if club.name != today.name else []
         taken_over = club.manager.name != today.manager.name
         return [*renamed, Badge(_("new manager"), "info", today.manager.name)] if taken_over else renamed
+
+    def _may_return(self) -> list[ClubView]:
+        planned = {club.club_id for club in self.plan.clubs}
+        return [club for club in self._former if club.id not in planned]
+
+    def _bring_back(self) -> None:
+        plan, former = self.plan, self._may_return()
+        which = choice(_("Club"), [(club.name, club.id) for club in former])
+        places = [(each.name, place) for place, each in enumerate(plan.divisions)]
+        division = choice(_("Next season"), places, len(places) - 1)
+
+        def submit() -> None:
+            club = former[which.currentIndex()]
+            back = NextClub(club.id, club.name, club.manager, division.currentData(), generate_squad=True)
+            self._change(plan.with_club(len(plan.clubs), back))
+
+        text = _("It keeps its history, its titles and its accounts, and gets a new squad.")
+        dialog = FormDialog(self.context.window, _("A former club returns"), _("Apply"), text, submit=submit)
+        dialog.add_field(_("Club"), which)
+        dialog.add_field(_("Next season"), division)
+        which.setFocus()
+        dialog.ask()
 
     def _edit_club(self, at: int | None) -> None:
         if at is None:
@@ -151,7 +178,7 @@ class ClubsStep(QWidget):
 
         def submit() -> None:
             place = None if division.currentData() == _LEAVES else division.currentData()
-            if place is None and club.club_id is None:
+            if place is None and club.club_id not in self._today:
                 self._change(plan.with_club(at, None))
                 return
             # Another person does not live at the old manager's address.
@@ -176,7 +203,7 @@ class ClubsStep(QWidget):
         fields = {_("Name"): name, _("Manager"): manager, _("E-mail"): email, _("Next season"): division}
         for title, field in fields.items():
             dialog.add_field(title, field)
-        if club.club_id is None:
+        if club.club_id not in self._today:
             dialog.body.addWidget(generate)
         name.setFocus()
         dialog.ask()

@@ -30,6 +30,7 @@ class Cause(StrEnum):
     INCOME = "income"
     ENTERED = "entered"
     HAND = "hand"
+    KEPT = "kept"  # a correction by hand, applied again after reopening
     NMR = "nmr"
     REFUSED = "refused"
     AGEING = "ageing"
@@ -53,3 +54,5 @@ class Reason(StrEnum):
     BELOW_MINIMUM = "below-minimum"
     CANNOT_PAY = "cannot-pay"
     ON_THE_LIST = "on-the-list"
+    JUST_SOLD = "just-sold"
+    WITHDRAWN = "withdrawn"

@@ -25,6 +25,7 @@ class Topic(StrEnum):
     TRANSFERS = "transfers"
     MONEY = "money"
     SEASON = "season"
+    CORRECTIONS = "corrections"
 
 
 _TOPICS = {
@@ -49,12 +50,13 @@ _TOPICS = {
         later("End of season"),
         (Cause.AGEING, Cause.RETIRED, Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT),
     ),
+    Topic.CORRECTIONS: (later("Corrections"), (Cause.KEPT,)),
 }
 _TOPIC_OF: dict[str, Topic] = {
     cause: topic for topic, (_title, causes) in _TOPICS.items() for cause in causes
 }
 # Levels, rows, money and what a manager ordered in vain are his secret.
-_SECRET = {Cause.REFUSED, Cause.OUTBID, Cause.TRAINING, Cause.QUALIFIED, Cause.AGEING}
+_SECRET = {Cause.REFUSED, Cause.OUTBID, Cause.TRAINING, Cause.QUALIFIED, Cause.AGEING, Cause.KEPT}
 _ROUTINE = {
     Cause.SERVED, Cause.HEALING, Cause.CARD, Cause.TESTED, Cause.BASIC_WP, Cause.RESULTS, Cause.INCOME,
     Cause.INTEREST, Cause.AGEING,

@@ -4,7 +4,7 @@ from sqlmodel import Session
 
 from engine.club.money import interest
 from engine.club.progress import popularity_gained
-from model.books import Account, Books
+from model.books import Account, Books, restore_corrections
 from model.calendar import round_ref
 from model.life.causes import Cause
 from model.life.differences import remember_closing
@@ -30,6 +30,7 @@ def settle_round(db: Session, round_id: int) -> None:
         settle_training(s)
         settle_transfers(s, cash)
         _money(s, cash)
+        restore_corrections(db, books, round_id, Cause.KEPT)
 
 
 def _popularity(s: Settlement) -> None:

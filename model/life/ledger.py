@@ -1,5 +1,6 @@
 """A club's ledger, and the GM's own bookings (M1)."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass
 
@@ -19,9 +20,10 @@ from model.life.wording import ACCOUNTS, amount_text, booking_title
 from model.squads import edits_need_a_note
 from resources.i18n import _, later
 
-__all__ = ["LARGEST_AMOUNT", "LedgerLine", "amount_text", "book", "ledger", "nmr_counts"]
+__all__ = ["LARGEST_AMOUNT", "NMR_CORRECTED", "LedgerLine", "amount_text", "book", "ledger", "nmr_counts"]
 
 LARGEST_AMOUNT = 9_999_999
+NMR_CORRECTED = "nmr-corrected"  # the cause of a club event with a count, which may be negative
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,4 +79,10 @@ def nmr_counts(db: Session, season: int | None = None) -> Counter[int]:
     """By club id: the rounds of a season in which it had a match and sent no order."""
     e = t.ClubEvent
     rounds = [each.id for each in season_rounds(db, season)]
-    return Counter(db.exec(select(e.club_id).where(col(e.round_id).in_(rounds), e.cause == Cause.NMR)))
+    events = select(e.club_id, e.detail).where(
+        col(e.round_id).in_(rounds), col(e.cause).in_((Cause.NMR, NMR_CORRECTED))
+    )
+    counts: Counter[int] = Counter()
+    for club_id, detail in db.exec(events):
+        counts[club_id] += json.loads(detail).get("count", 1)
+    return +counts

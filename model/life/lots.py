@@ -1,7 +1,9 @@
 """The lots of the sealed auction, as plain values."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from sqlalchemy import ColumnElement, func
 from sqlmodel import Session, col, select
@@ -13,6 +15,7 @@ from model.calendar import open_round, season_row
 from model.clubs import club_names
 from model.info import current_rules
 from model.league import query
+from model.life.causes import Cause
 from model.squads import as_player
 from model.tables.life import Lot
 
@@ -31,7 +34,7 @@ class LotState(StrEnum):
 class LotView:
     id: int
     number: int
-    player: Player  # as he is today
+    player: Player  # as he was when the lot was settled; until then, as he is today
     seller_id: int | None
     seller: str  # empty for the GM's new players
     minimum: int
@@ -57,6 +60,24 @@ def next_lot_number(db: Session, round_id: int | None) -> int:
     return (db.exec(select(func.max(Lot.number)).where(beside)).one() or 0) + 1
 
 
+def _facts_when_settled(db: Session, lot_ids: list[int]) -> defaultdict[int, dict[str, Any]]:
+    """By lot id: the rows, age and level that its player had then, where they have changed since."""
+    e = t.PlayerEvent
+    # A season's end is dated with its last round.
+    since = (col(e.round_id) > Lot.settled_round_id) | (
+        (col(e.round_id) == Lot.settled_round_id) & (col(e.cause) == Cause.AGEING)
+    )
+    changes = (
+        select(Lot.id, e.field, e.before, e.before_text)
+        .join(e, col(e.player_id) == Lot.player_id)
+        .where(col(Lot.id).in_(lot_ids), since, col(e.field).in_(("rows", "age", "level")))
+    )
+    facts: defaultdict[int, dict[str, Any]] = defaultdict(dict)
+    for lot_id, field, number, text in db.exec(changes.order_by(col(e.id))) if lot_ids else ():
+        facts[lot_id].setdefault(field, text or number)
+    return facts
+
+
 def lots_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[LotView]:
     shown = col(Lot.state).not_in((LotState.WITHDRAWN, LotState.UNLISTED))
     lots = (
@@ -68,9 +89,12 @@ def lots_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[Lot
     )
     rows = db.exec(lots.order_by(col(Lot.round_id), col(Lot.number))).all()
     names, rules = club_names(db) if rows else {}, current_rules(db)
+    then = _facts_when_settled(db, [lot.id for lot, _row, settled_in in rows if settled_in])
     views = []
     for lot, row, settled_in in rows:
         player, state = as_player(row), LotState(lot.state)
+        if settled_in:
+            player = replace(player, banned=0, injured=0, **then[lot.id])
         floating = lot.seller_id and state == LotState.OPEN
         minimum = sale_value(player, row.discipline, rules) if floating else lot.minimum
         seller = (lot.seller_id, names.get(lot.seller_id or 0, ""))

@@ -11,7 +11,7 @@ from model.calendar import RoundRef, open_round, require_open_round, round_ref, 
 from model.clubs import clubs
 from model.competitions.fixtures import FixtureView, round_fixtures
 from model.competitions.standings import open_ties
-from model.info import current_rules
+from model.info import current_rules, league_row
 from model.league import League, query
 from model.life.causes import Cause
 from model.life.changes import Change, round_changes
@@ -64,7 +64,7 @@ def closing_preview(league: League) -> Closing:
         close_round(db)
         closed, after = past_closing(db, now.id), club_offices(db)
         warnings = [f"{office.club.name}: {warning}" for office in after for warning in office.warnings]
-        warnings += _idle_cards(db, now.id)
+        warnings += _idle_cards(db, now.id) + _changed_rules(db, now.id)
         warnings += [
             _(
                 "The lot decides between {clubs} unless you settle it.",
@@ -78,6 +78,14 @@ def closing_preview(league: League) -> Closing:
         changes = tuple(replace(c, player_id=None) if c.player_id in unborn else c for c in closed.changes)
         accounts = tuple(zip(before, after, strict=True))
         return Closing(now, changes, closed.differences, accounts, tuple(warnings), open_round(db) is None)
+
+
+def _changed_rules(db: Session, round_id: int) -> list[str]:
+    others = t.MatchRecord.rule_set_id != league_row(db).rule_set_id
+    played = select(t.MatchRecord.id).join(t.Fixture).where(t.Fixture.round_id == round_id, others)
+    if db.exec(played.limit(1)).first() is None:
+        return []
+    return [_("The rules have changed since this round's matches were played. Closing follows today's.")]
 
 
 def _idle_cards(db: Session, round_id: int) -> list[str]:

@@ -1,6 +1,5 @@
 """All that closing a round works on, read once."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -21,7 +20,7 @@ from model.matches.records import PlayedMatch, played_matches
 from model.matches.second_tries import match_key
 from model.orders.order import Order
 from model.orders.store import stored_orders
-from model.squads import squad_rows
+from model.squads import squad_rows_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,20 +60,6 @@ class Outing:
         return {"fixture_id": self.fixture.id, "club_id": self.club_id}
 
 
-def _squads_in(db: Session, round_id: int) -> defaultdict[int, list[t.Player]]:
-    """The squads of this round. After reopening, today's also show what the GM has done in the next."""
-    squads, e = squad_rows(db), t.PlayerEvent
-    moves = (col(e.field) == "club_id") | ((col(e.field) == "level") & col(e.before).is_(None))
-    later = db.exec(select(e).where(func.unlikely(e.round_id > round_id), moves)).all()
-    for event in sorted(later, key=lambda event: -event.id):
-        player = db.get_one(t.Player, event.player_id)
-        for squad in squads.values():
-            squad[:] = [each for each in squad if each is not player]
-        if event.before:
-            squads[event.before].append(player)
-    return squads
-
-
 class Settlement:
     def __init__(self, db: Session, now: RoundRef, books: Books) -> None:
         self.db, self.round, self.books = db, now, books
@@ -82,7 +67,7 @@ class Settlement:
         entered = select(t.Club).join(t.Entry).where(t.Entry.season_id == now.season_id)
         self.clubs = {club.id: club for club in db.exec(entered.order_by(col(t.Club.id)))}
         self.keys = {club.id: club.key for club in self.clubs.values()}
-        self.squads = _squads_in(db, now.id)
+        self.squads = squad_rows_in(db, now.id)
         self._club_of = {player.id: club_id for club_id, squad in self.squads.items() for player in squad}
         self.players = {player.id: player for squad in self.squads.values() for player in squad}
         self.fixtures = round_fixtures(db, now.id)

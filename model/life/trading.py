@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
 from engine.club.auction import Hammer, settle_lot
@@ -39,7 +40,10 @@ def _refuse_everything(s: Settlement) -> None:
 def _own(s: Settlement, club_id: int, section: str, player_id: int) -> t.Player | None:
     player = s.players.get(player_id)
     if player is None or player.club_id != club_id:
-        s.refuse(club_id, section, s.name_of(player_id), Reason.NOT_IN_SQUAD)
+        just_sold = player is not None and player.club_id is None and player in s.squads[club_id]
+        s.refuse(
+            club_id, section, s.name_of(player_id), Reason.JUST_SOLD if just_sold else Reason.NOT_IN_SQUAD
+        )
         return None
     return player
 
@@ -121,13 +125,19 @@ def _tell_the_losers(s: Settlement, lot: Lot, player: t.Player, bids: dict[int, 
             s.books.club_event(club_id, Cause.OUTBID, name=player.name, bid=amount, price=hammer.price)
 
 
+def _listed_by_clubs(round_id: int) -> ColumnElement[bool]:
+    return (col(Lot.round_id) == round_id) & col(Lot.seller_id).is_not(None)
+
+
 def _publish(s: Settlement) -> None:
-    earlier = select(Lot).where(Lot.round_id == s.round.id, Lot.state == LotState.UNLISTED)
-    unlisted = {lot.player_id: lot for lot in s.db.exec(earlier)}
+    """Before the round was reopened, a player may have had a number already, or have been withdrawn."""
+    earlier = {lot.player_id: lot for lot in s.db.exec(select(Lot).where(_listed_by_clubs(s.round.id)))}
     for club_id, order in s.orders():
         for player_id in dict.fromkeys(order.listed or ()):
-            if player := _own(s, club_id, "listed", player_id):
-                lot = unlisted.get(player_id) or Lot(
+            if player_id in earlier and earlier[player_id].state == LotState.WITHDRAWN:
+                s.refuse(club_id, "listed", s.name_of(player_id), Reason.WITHDRAWN)
+            elif player := _own(s, club_id, "listed", player_id):
+                lot = earlier.get(player_id) or Lot(
                     round_id=s.round.id, number=next_lot_number(s.db, s.round.id), player_id=player_id
                 )
                 lot.state, lot.seller_id, lot.minimum = LotState.OPEN, club_id, _value(s, player)
@@ -145,6 +155,5 @@ def unsettle_lots(db: Session, round_id: int) -> None:
             0,
             False,
         )
-    listed = select(Lot).where(Lot.round_id == round_id, col(Lot.seller_id).is_not(None))
-    for lot in db.exec(listed):
+    for lot in db.exec(select(Lot).where(_listed_by_clubs(round_id), Lot.state != LotState.WITHDRAWN)):
         lot.state = LotState.UNLISTED

@@ -8,6 +8,7 @@ from engine.players import AGES
 from model.books import Account
 from model.life.causes import Cause, Reason
 from model.life.lines import Line
+from model.squads import FACTS
 from resources.i18n import _, current_language, later, plural
 
 ACCOUNTS = {
@@ -31,8 +32,10 @@ REASONS: dict[str, str] = {
     Reason.BELOW_MINIMUM: later("the bid is below the lowest price"),
     Reason.CANNOT_PAY: later("the club cannot pay that much"),
     Reason.ON_THE_LIST: later("he is in this round's auction"),
+    Reason.JUST_SOLD: later("he is sold in this round"),
+    Reason.WITHDRAWN: later("the GM withdrew his lot"),
 }
-_REFUSALS = {
+REFUSALS = {
     "train": later("{subject} was not trained: {reason}"),
     "sell": later("{subject} was not sold: {reason}"),
     "listed": later("{subject} was not listed: {reason}"),
@@ -118,6 +121,9 @@ def _player_text(line: Line) -> str:
             return plural("Still injured for {n} match", "Still injured for {n} matches", after)
         case Cause.HEALING:
             return _("Fit again")
+        case Cause.KEPT:
+            fact, value = ("rows", line.text) if line.after is None else (line.text, str(after))
+            return _("The GM's correction stands. {fact}: {value}", fact=_(FACTS[fact]), value=value)
         case Cause.AGEING if line.text == "age":
             return _("Now of age {age}", age=AGES[after])
         case Cause.AGEING:
@@ -152,7 +158,7 @@ def _club_text(line: Line) -> str:
             return _("Tested for doping: {names}", names=", ".join(detail["names"]))
         case Cause.REFUSED:
             reason = _(REASONS[detail["reason"]])
-            return _(_REFUSALS[detail["section"]], subject=detail["subject"], reason=reason)
+            return _(REFUSALS[detail["section"]], subject=detail["subject"], reason=reason)
         case Cause.OUTBID:
             bid, price = (amount_text(Account.CASH, detail[key]) for key in ("bid", "price"))
             if bid == price:

@@ -29,17 +29,13 @@ from model.rounds import play_round
 from model.rule_sets import load_rules
 from model.sample.clubs import found_clubs
 from model.sample.managers import STYLES, Situation, write_order
+from model.sample.press import BEFORE_THE_ROUND, write_up_last_round
 from model.squads import add_player, squads
-from resources.i18n import _, in_language, later
+from resources.i18n import _, in_language
 
 CLASSIC_SHAPE = (12, 12, 12)
 FORGETFUL_PERCENT = 3  # of the orders in played rounds never arrive
 CLUBS_PER_LOT = 5
-PRESS = (
-    later("The pitch has been mown and the goals have been counted: there are two. We are ready."),
-    later("Our board has full confidence in the coach, who has started packing just in case."),
-    later("We deny that our defence is hard. It merely arrives with great conviction."),
-)
 
 
 def write_sample(
@@ -69,22 +65,23 @@ def write_sample(
             if open_round(db) is None:
                 end_season(db)
                 _sign_journeymen(db)
-        if orders_in:
-            with in_language(language):
+        with in_language(language):
+            if tuple(sizes) == CLASSIC_SHAPE:
+                write_up_last_round(db)
+            if orders_in:
                 _mail_orders(db)
 
 
 def _sign_journeymen(db: Session) -> None:
-    """The sample's GM lets no club start a season without ten players for the field."""
+    """The sample's GM lets no club start a season without a keeper and ten players for the field."""
     wanted, keys, season = current_rules(db).team_size, club_keys(db), season_row(db).number
     for club_id, players in squads(db).items():
         dice = league_dice(db, "sample", season, keys[club_id])
-        for name in invent_names(
-            dice,
-            wanted - 1 - sum(player.rows != "T" for player in players),
-            (player.name for player in players),
-        ):
-            add_player(db, club_id, name, dice.pick(name, "VMS"), age=3, level=3)
+        keepers = sum(player.rows == "T" for player in players)
+        missing = max(wanted - 1 - (len(players) - keepers), 0) + (not keepers)
+        for place, name in enumerate(invent_names(dice, missing, (player.name for player in players))):
+            rows = dice.pick(name, "VMS") if keepers or place else "T"
+            add_player(db, club_id, name, rows, age=3, level=3)
 
 
 def play_sample_round(db: Session) -> None:
@@ -126,7 +123,7 @@ def _mail_orders(db: Session) -> None:
     for place, (club_id, order) in enumerate(sample_orders(db).items()):
         club = by_id[club_id]
         if place % 12 == 4:
-            order = replace(order, press=_(PRESS[place // 12]))
+            order = replace(order, press=_(BEFORE_THE_ROUND[place // 12]))
         text = print_order(order, club.name, now.number, labels(players[club_id]))
         subject = _("Order for round {n}", n=now.number)
         mails.append(Mail(club.name, text, club.manager.email, club.manager.name, subject))

@@ -114,9 +114,12 @@ def _talents(now: Situation, rules: Rules, dice: Dice) -> tuple[Talent, ...]:
 def _market(now: Situation, discovered: int, rules: Rules, dice: Dice) -> Mapping[str, Any]:
     size = len(now.squad) + discovered
     orders: dict[str, Any] = {}
-    spare = [p for p in now.squad if p.age > 1 and p.rows not in ("T", "A") and sale_value(p, 0, rules)]
+    on_offer = {lot.player.id for lot in now.lots if lot.seller_id == now.club_id}
+    veterans = [p for p in now.squad if p.age > 1 and p.rows not in ("T", "A") and p.id not in on_offer]
+    spare = [player for player in veterans if sale_value(player, 0, rules)]
     if now.rounds_left == 0:
-        orders["sell"] = tuple(player.id for player in spare if retires(player, rules)) or None
+        retiring = tuple(player.id for player in spare if retires(player, rules))
+        orders["sell"] = retiring[: max(size - len(on_offer) - rules.team_size, 0)] or None
     elif spare and size > 16 and now.rounds_left > 2 and dice.percent("offer", 10):
         orders["listed"] = (min(spare, key=lambda player: player.level).id,)
     affordable = [lot for lot in now.lots if lot.seller_id != now.club_id and lot.minimum <= now.cash]

@@ -1,10 +1,16 @@
+from dataclasses import replace
+
 from model.calendar import open_round
 from model.clubs import clubs
 from model.competitions.fixtures import round_fixtures
 from model.competitions.rulings import award_result
 from model.competitions.standings import open_ties
+from model.life.season_end import end_season
+from model.life.season_plan import proposed_plan
 from model.rounds import close_round
+from model.squads import squad
 from tests.gui.life.test_office import fill
+from tests.model.life.steps import play_out
 
 
 def test_a_running_season_offers_no_end(gui, league):
@@ -47,3 +53,23 @@ def test_four_steps_lead_into_the_new_season(gui, make_league):
     assert open_round(league).season == 2
     assert ("SV Neuling", "Eva Neu") in [(club.name, club.manager.name) for club in clubs(league)]
     assert (len(clubs(league)), gui.refusals) == (2, [])
+
+
+def test_a_former_club_returns_with_its_history_and_a_new_squad(gui, make_league):
+    league = make_league(3, cup=False)
+    play_out(league)
+    plan = proposed_plan(league)
+    gone = plan.clubs[0]
+    end_season(league, plan.with_club(0, replace(gone, division=None)))
+    play_out(league)
+    screen = gui.open(league, "season-end")
+    screen.next_button.click()
+    gui.dialogs.expect(fill(Club=gone.club_id))
+    screen.clubs.return_button.click()
+    assert not screen.clubs.return_button.isVisible()
+    assert any(row[0].endswith("returns") for row in screen.clubs.clubs.texts())
+    for _step in range(3):
+        screen.next_button.click()
+        gui.settle()
+    assert (open_round(league).season, len(squad(league, gone.club_id))) == (3, 11)
+    assert (len(clubs(league, include_former=True)), gui.refusals) == (3, [])

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from engine.players import Row
 from model.books import Account, balances
 from model.calendar import last_closed_round, open_round
 from model.competitions.fixtures import round_fixtures
 from model.life.changes import round_changes
+from model.life.talents import discover_talent
 from model.matches.lineups import round_plans, set_lineup
 from model.orders.order import Order
 from model.orders.store import store_order
@@ -32,6 +34,11 @@ def a_player(league, club, rows="VMS"):
     """The club's strongest player of age I or more who has one of these rows."""
     grown = [player for player in squad(league, club) if player.age and player.rows[0] in rows]
     return max(grown, key=lambda player: player.level)
+
+
+def a_talent(league, club):
+    """A new talent who can play at once."""
+    return player_view(league, discover_talent(league, club, Row.M, "Young Hope")).player
 
 
 def fact(league, player, name):

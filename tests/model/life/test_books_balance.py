@@ -111,7 +111,7 @@ class RandomGm:
         edit_player(
             self.league,
             self.player().id,
-            {self.pick(["level", "banned", "injured"]): self.pick(range(5))},
+            {self.pick(["level", "banned", "injured", "discipline"]): self.pick(range(5))},
             "Why not",
         )
 

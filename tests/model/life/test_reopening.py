@@ -5,17 +5,20 @@ from model.books import Account
 from model.competitions.fixtures import round_fixtures
 from model.competitions.rulings import award_result
 from model.errors import Refusal
+from model.info import current_rules, set_rules
 from model.life.differences import closing_differences
+from model.life.grid import CellEntry, enter_cells
 from model.life.ledger import book
-from model.life.lots import lots_on_offer
-from model.life.market import list_new_player, transfer_player
+from model.life.lots import lots_on_offer, settled_lots
+from model.life.market import list_new_player, transfer_player, withdraw_lot
 from model.life.office import order_errand, place_bid
 from model.life.previews import closing_preview, past_closing
 from model.life.talents import discover_talent
 from model.matches.evaluate import evaluate_round
 from model.rounds import close_round, play_round, reopen_round
-from model.squads import squad
-from tests.model.life.steps import a_player, news
+from model.squads import edit_player, squad
+from tests.model.life.steps import a_player, a_talent, fact, news, texts
+from tests.model.life.test_books_balance import assert_players_add_up
 from tests.rows import all_rows
 
 
@@ -85,3 +88,62 @@ def test_the_differences_name_the_clubs_that_a_correction_touches(make_league):
     assert own[:2] == [(False, f"{fixture.pairing} 1:0"), (True, f"{fixture.pairing} 0:1")]
     assert all(text.startswith("Wins and draws") for _added, text in own[2:])
     assert len(own) > 2
+
+
+def test_corrections_of_what_closing_did_outlast_any_number_of_reopenings(make_league):
+    league = make_league(4, injuries="entered")
+    hurt, young = a_player(league, 1), a_talent(league, 1)
+    edit_player(league, hurt.id, {"injured": 2})
+    edit_player(league, young.id, {"talent_matches": 5})
+    enter_cells(league, [CellEntry(1, hurt.id, "injury", "3")])
+    play_round(league)
+    found = squad(league, 1)[-1]
+    edit_player(league, hurt.id, {"injured": 1}, "A miracle")
+    edit_player(league, young.id, {"level": 4}, "Gifted")
+    edit_player(league, found.id, {"name": "Spelt Right", "level": 1, "rows": "VM"}, "As ordered")
+    corrected = squad(league, 1)
+    for _again in range(2):
+        reopen_round(league)
+        assert fact(league, hurt, "injured") == 2
+        close_round(league)
+        assert squad(league, 1) == corrected
+    assert "The GM's correction stands. Matches injured: 1" in texts(league, 1, "kept")
+    with league.read() as db:
+        assert_players_add_up(db)
+
+
+def test_a_row_that_the_gm_took_back_stays_away_after_reopening(league):
+    player = a_player(league, 1, "V")
+    edit_player(league, player.id, {"matches_s": 6})
+    play_round(league)
+    assert fact(league, player, "rows") == "VS"
+    edit_player(league, player.id, {"rows": "V"}, "Miscounted")
+    reopen_round(league)
+    close_round(league)
+    assert (fact(league, player, "rows"), fact(league, player, "matches_s")) == ("V", 0)
+
+
+def test_a_withdrawn_lot_stays_withdrawn(league):
+    order_errand(league, a_player(league, 1).id, "listed", True)
+    play_round(league)
+    withdraw_lot(league, lots_on_offer(league)[0].id, "He rang")
+    reopen_round(league)
+    close_round(league)
+    assert lots_on_offer(league) == []
+
+
+def test_the_preview_says_when_the_rules_are_not_those_of_the_matches(league):
+    evaluate_round(league)
+    before = closing_preview(league).warnings
+    set_rules(league, current_rules(league).model_copy(update={"income": 500}))
+    (warning,) = set(closing_preview(league).warnings) - set(before)
+    assert warning.startswith("The rules have changed")
+
+
+def test_a_settled_lot_shows_the_player_as_he_was_sold(league):
+    list_new_player(league, "Wanted", "S", 1, 7, at_once=True)
+    place_bid(league, 1, 1, 100)
+    play_round(league)
+    (lot,) = settled_lots(league, 1)
+    edit_player(league, lot.player.id, {"level": 9, "rows": "MS", "age": 2, "banned": 1}, "Later")
+    assert (settled_lots(league, 1), lot.player.data) == ([lot], "S I 7")
