@@ -36,7 +36,7 @@ class ReportsScreen(Screen):
             icon="export",
             tip=_("The report in three formats, and every club sheet"),
         )
-        self.send_button = primary_button(_("report|Send…"), lambda: context.go("mail"), icon="mail")
+        self.send_button = primary_button(_("report|Send…"), self._send, icon="mail")
         self.header.add(
             self.rounds, self.options_button, self.post_button, self.save_button, self.send_button
         )
@@ -94,6 +94,10 @@ class ReportsScreen(Screen):
     def _review(self) -> None:
         self.tabs.setCurrentWidget(self.texts)
         self.texts.show_loose_end()
+
+    def _send(self) -> None:
+        self.texts.store()
+        self.context.go("mail", self.round.id if self.round and self.round.closed else None)
 
     def _choose_round(self) -> None:
         self._wanted = self.rounds.currentData()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from model.calendar import RoundRef, require_open_round
 from model.clubs import ClubView
-from model.league import League
+from model.league import League, query
 from model.mailing.log import Kind, Topic, clubs_by_key
 from model.orders.forms import order_form, receipt
 from model.orders.overview import Standing, order_overview
@@ -12,6 +12,8 @@ from reports.frame import deadline_text, reading
 from reports.mail.letters import Letter, Mailing, digest
 from reports.mail.wording import body, subject
 from resources.i18n import _
+
+_open_round = query(require_open_round)
 
 
 def _clubs(league: League, *standings: Standing) -> Iterator[tuple[str, ClubView]]:
@@ -25,7 +27,7 @@ def _mailing(kind: Kind, title: str, now: RoundRef, letters: list[Letter]) -> Ma
 
 def receipts(league: League) -> Mailing:
     """A receipt is owed again whenever it would say something else."""
-    now, letters = require_open_round(league), []
+    now, letters = _open_round(league), []
     with reading(league):
         about = _("Receipt for round {n}", n=now.number)
         lines = [_("letter|Below is what counts of your order. If anything is wrong, send it again.")]
@@ -38,7 +40,7 @@ def receipts(league: League) -> Mailing:
 
 def reminders(league: League) -> Mailing:
     """One for each deadline, with the order form."""
-    now, letters = require_open_round(league), []
+    now, letters = _open_round(league), []
     with reading(league):
         about = _("Your order for round {n} is missing", n=now.number)
         lines = [_("letter|Your order for round {n} has not come in yet.", n=now.number)]

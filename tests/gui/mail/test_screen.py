@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gui.reports.preview import PreviewDialog
+from model.calendar import season_rounds
 from model.clubs import clubs
 from model.life.ledger import book
 from model.mailing.settings import mail_settings, set_mail_settings
@@ -163,3 +164,9 @@ def test_before_the_first_closing_the_screen_says_why_there_is_no_report(gui, le
     outbox = opened(gui, league).report
     assert "No round has been closed" in outbox.empty.title.text()
     assert not outbox.send_button.isEnabled()
+
+
+def test_the_reports_screen_hands_over_the_round_that_it_shows(gui, make_league):
+    league = make_league(4, rounds=2)
+    click(gui, gui.open(league, "reports", season_rounds(league)[0].id).send_button)
+    assert gui.window.current.report.mailing.title == "Season 1, round 1"
