@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gui.history.club_panel import ClubPanel
-from gui.history.columns import balance_columns, date_column
+from gui.history.columns import balance_columns, date_column, difference_column
 from gui.history.honours import TITLE_TONES
 from gui.history.lists import total_columns
 from gui.history.long_list import LongList
@@ -73,12 +73,7 @@ class OpponentsPanel(ClubPanel):
         columns: list[Column[HeadToHead]] = [
             Column(_("Opponent"), lambda line: line.name, stretch=True),
             *balance_columns(lambda line: line.balance),
-            Column(
-                _("Diff."),
-                lambda line: line.balance.scored - line.balance.conceded,
-                text=lambda line: f"{line.balance.scored - line.balance.conceded:+}",
-                tone=lambda line: "danger" if line.balance.scored < line.balance.conceded else "text",
-            ),
+            difference_column(lambda line: line.balance),
         ]
         self.table = Table(context, columns, name=_("Head-to-head"), empty=_("No match has been played yet."))
         self.table.row_activated.connect(self._open)

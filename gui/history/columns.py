@@ -68,6 +68,18 @@ def balance_columns(of: Callable[[T], Results]) -> list[Column[T]]:
     ]
 
 
+def difference_column(of: Callable[[T], Results]) -> Column[T]:
+    def difference(row: T) -> int:
+        return of(row).scored - of(row).conceded
+
+    return Column(
+        _("Diff."),
+        difference,
+        text=lambda row: f"{difference(row):+}" if difference(row) else "0",
+        tone=lambda row: "danger" if difference(row) < 0 else "text",
+    )
+
+
 def date_text(season: int, round_number: int | None) -> str:
     if round_number is None:
         return _("Season {n}", n=season)
@@ -121,15 +133,11 @@ def meeting_columns(of: Callable[[T], FixtureView], side: Callable[[T], Side]) -
     ]
 
 
-def former_badges(status: str) -> list[Badge]:
-    return [Badge(_(STATUSES[status]))] if status in STATUSES else []
-
-
 def standing_badges(player: Shown, status: str) -> list[Badge]:
     """A ban or an injury means nothing once he has left; the Hoeneß flag is for life."""
     if status == "active":
         return player_badges(player)
-    return former_badges(status) + status_badges(hoeness=getattr(player, "hoeness", False))
+    return [Badge(_(STATUSES[status])), *status_badges(hoeness=getattr(player, "hoeness", False))]
 
 
 def span_text(first: int | None, last: int | None) -> str:

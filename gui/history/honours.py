@@ -4,6 +4,7 @@ from gui.history.columns import count_column
 from gui.shell.context import Context
 from gui.shell.screen import Panel
 from gui.shell.theme import Tone
+from gui.widgets.buttons import button
 from gui.widgets.layout import row
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import TablePanel
@@ -37,8 +38,9 @@ class HonoursPanel(Panel):
             context, titles, name=_("Roll of honour"), empty=empty, stripe=lambda h: TITLE_TONES.get(h.title)
         )
         self.cabinets = Table(context, counts, name=_("Titles by club"), empty=_("Nobody so far."))
+        self.correct_button = button(_("Correct…"), lambda: context.go("office", "names"), icon="edit")
         both = row(spacing=14)
-        both.addWidget(TablePanel(self.table), 3)
+        both.addWidget(TablePanel(self.table, self.correct_button), 3)
         both.addWidget(TablePanel(self.cabinets), 2)
         self.body.addLayout(both)
 

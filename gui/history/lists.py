@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QComboBox
 
-from gui.history.columns import balance_columns, count_column, figure_columns, former_badges, span_text
+from gui.history.columns import balance_columns, count_column, difference_column, figure_columns, span_text
 from gui.history.long_list import LongList, chooser, refill
 from gui.shell.context import Context
 from gui.shell.screen import Panel
+from gui.widgets.labels import Badge
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import TablePanel
 from model.calendar import season_numbers
@@ -27,6 +28,7 @@ from model.history.totals import Scope
 from model.odds.wording import decimal_text
 from resources.i18n import _, later
 
+T = TypeVar("T")
 _ALL_TIME, _RUNNING = 0, -1
 _EMPTY = {
     Ranking.GOALS: later("Nobody has scored yet."),
@@ -42,7 +44,7 @@ def total_columns(ranking: Ranking, *, all_time: bool, club: bool = True) -> lis
             _("Player"),
             lambda p: p.name,
             link=lambda p: ("player", p.id),
-            badges=lambda p: former_badges(p.status) if all_time else (),
+            badges=lambda p: [Badge(_("player|active"), "good")] if all_time and p.status == "active" else [],
             stretch=True,
         ),
         Column(_("Rows"), lambda p: p.rows, tone=lambda _p: "muted"),
@@ -70,7 +72,8 @@ def total_columns(ranking: Ranking, *, all_time: bool, club: bool = True) -> lis
     else:
         columns.append(Column(_("Division"), lambda p: p.division, tone=lambda _p: "muted"))
     columns.append(Column(_("Matches"), lambda p: p.matches, bold=ranking is Ranking.MATCHES))
-    goals, *rest = figure_columns(_itself)
+    figures: list[Column[PlayerTotal]] = figure_columns(_itself)
+    goals, *rest = figures
     columns += [replace(goals, bold=ranking is Ranking.GOALS), *rest]
     if ranking is Ranking.CARDS:
         columns.append(Column(_("Points"), lambda p: p.points, bold=True, explanation=_("Discipline points")))
@@ -79,7 +82,7 @@ def total_columns(ranking: Ranking, *, all_time: bool, club: bool = True) -> lis
     return columns
 
 
-def _itself(line: PlayerTotal) -> PlayerTotal:
+def _itself(line: T) -> T:
     return line
 
 
@@ -129,7 +132,7 @@ class PlayersPanel(_PeriodPanel):
 class FairnessPanel(_PeriodPanel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        columns: list[Column[ClubFairness]] = [
+        self._columns: list[Column[ClubFairness]] = [
             Column(_("Rank"), lambda c: c.rank),
             Column(_("Club"), lambda c: c.name, link=lambda c: ("club", c.id), stretch=True),
             Column(_("Division"), lambda c: c.division, tone=lambda _c: "muted", stretch=True),
@@ -141,24 +144,27 @@ class FairnessPanel(_PeriodPanel):
                 _("Per match"), lambda c: c.per_match, text=lambda c: decimal_text(c.per_match, 2), bold=True
             ),
         ]
-        self.table = Table(context, columns, name=_("Fairness"), empty=_(_EMPTY[Ranking.MATCHES]))
+        self.table = Table(context, self._columns, name=_("Fairness"), empty=_(_EMPTY[Ranking.MATCHES]))
         self.body.addWidget(TablePanel(self.table, *self._add_choices(self.table)))
 
     def refresh(self) -> None:
         season, scope = self._period()
+        columns = [column for column in self._columns if season or column.title != _("Division")]
+        if columns != self.table.source.columns:
+            self.table.set_columns(columns)
         self.table.set_rows(club_fairness(self.context.league, season, scope))
-        self.table.setColumnHidden(2, season is None)
 
 
 class AllTimePanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        balance: list[Column[AllTimeLine]] = balance_columns(_itself)
         columns: list[Column[AllTimeLine]] = [
             Column(_("Rank"), lambda c: c.rank),
             Column(_("Club"), lambda c: c.name, link=lambda c: ("club", c.id), stretch=True),
             Column(_("Seasons"), lambda c: c.seasons),
-            *balance_columns(lambda c: c),
-            Column(_("Diff."), lambda c: c.scored - c.conceded, text=lambda c: f"{c.scored - c.conceded:+}"),
+            *balance,
+            difference_column(_itself),
             Column(
                 _("Points"),
                 lambda c: c.points,

@@ -23,7 +23,7 @@ class LongList(QWidget, Generic[T]):
         super().__init__()
         self.table = table
         self._fetch: Callable[[int | None], Sequence[T]] = lambda _limit: ()
-        self._cut = False
+        self._cut = self._extended = False
         self._filters = search is None  # a search field that is handed in has a job of its own
         self.search = search or SearchField("", table)
         if self._filters:
@@ -40,17 +40,18 @@ class LongList(QWidget, Generic[T]):
         )
         self.all_button.hide()
 
-    def load(self, fetch: Callable[[int | None], Sequence[T]], *, whole: bool = False) -> None:
+    def load(self, fetch: Callable[[int | None], Sequence[T]]) -> None:
         """`fetch` takes the most lines to return, or None for all."""
         self._fetch = fetch
         is_sorted = 0 <= self.table.horizontalHeader().sortIndicatorSection() < len(self.table.source.columns)
-        scrolled = self.table.verticalScrollBar().value() > 0
-        whole = whole or is_sorted or scrolled or bool(self._filters and self.search.text())
+        self._extended = self._extended and self.table.verticalScrollBar().value() > 0
+        whole = self._extended or is_sorted or bool(self._filters and self.search.text())
         rows = fetch(None if whole else FIRST_LINES + 1)
         self._show(rows, cut=not whole and len(rows) > FIRST_LINES)
 
     def show_all(self) -> None:
         if self._cut:
+            self._extended = True
             with self.table.context.attempt():
                 self._show(self._fetch(None), cut=False)
 

@@ -23,7 +23,7 @@ def _columns(record: Record) -> list[Column[Mark]]:
     club: Column[Mark] = Column(
         _("Club"),
         lambda m: m.club and m.club.name,
-        link=lambda m: m.club and ("club", m.club.id),
+        link=lambda m: ("club", m.club.id) if m.club else None,
         badges=lambda m: [Badge(_("still running"), "good")] if m.running else [],
         stretch=True,
     )
@@ -78,13 +78,14 @@ class RecordsPanel(Panel):
         self.choice.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 36)
         self.choice.set_rows(RECORDS)
         self.choice.select(lambda key: key == self.key)
-        self.choice.row_selected.connect(self._choose)
+        self.choice.row_selected.connect(self.show_record)
         self.table = Table(context, _columns(RECORDS[self.key]), empty=_("Nobody holds this record yet."))
         self.choice.row_activated.connect(lambda: self.table.setFocus())
         self.body.addLayout(row(self.choice, TablePanel(self.table), spacing=14))
 
-    def _choose(self, key: str) -> None:
+    def show_record(self, key: str) -> None:
         self.key = key
+        self.choice.select(lambda each: each == key)
         self.table.set_columns(_columns(RECORDS[key]))
         self.invalidate()
 

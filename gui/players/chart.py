@@ -35,7 +35,7 @@ class LevelChart(QWidget):
 
     def place(self, time: float, level: float) -> QPointF:
         line = self.fontMetrics().height()
-        area = QRectF(self.rect()).adjusted(line * 1.5, line + 4, -6, -line - 4)
+        area = QRectF(self.rect()).adjusted(line * 1.5, line * 1.7, -6, -line - 4)
         across = (time - self._first) / (self._last - self._first)
         return QPointF(area.left() + across * area.width(), area.bottom() - level / self._top * area.height())
 

@@ -1,6 +1,6 @@
 """The columns of the three lists on a player's page."""
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, Qt
 
 from engine.players import AGES, Row
 from gui.history.columns import count_column, date_column, figure_columns, meeting_columns
@@ -79,13 +79,14 @@ def happening_columns() -> list[Column[Happening]]:
         return " – ".join(filter(None, (each.text, each.note)))
 
     def day(each: Happening) -> str:
-        return QLocale(current_language()).toString(
-            QDate.fromString(each.date or "", "yyyy-MM-dd"), "d MMM yyyy"
-        )
+        closed = QDate.fromString(each.date or "", Qt.DateFormat.ISODate)
+        return QLocale(current_language()).toString(closed, _("d MMM yyyy"))
 
     def match(each: Happening) -> str:
-        fixture = each.fixture
-        return f"{fixture.pairing} {fixture.result.text if fixture.result else ''}" if fixture else ""
+        if (fixture := each.fixture) is None:
+            return ""
+        opponent = fixture.club(fixture.side_of(each.club_id or 0).other).name
+        return f"{opponent}, {fixture.result.text}" if fixture.result else opponent
 
     return [
         date_column(lambda each: (each.season, each.round)),
@@ -109,5 +110,10 @@ def happening_columns() -> list[Column[Happening]]:
             tone=lambda each: "muted" if each.routine else "text",
             stretch=True,
         ),
-        Column(_("Match"), match, link=lambda each: ("match", each.fixture.id) if each.fixture else None),
+        Column(
+            _("Match"),
+            match,
+            tip=lambda each: each.fixture.pairing if each.fixture else "",
+            link=lambda each: ("match", each.fixture.id) if each.fixture else None,
+        ),
     ]

@@ -69,6 +69,7 @@ class PlayerPage(Screen):
     def _add_buttons(self) -> None:
         self.note_button = button(_("Add note…"), self._add_note, icon="plus")
         self.transfer_button = button(_("Transfer…"), self._transfer, icon="forward")
+        self.return_button = button(_("Bring back"), self._bring_back, icon="undo")
         self.correct_button = button(_("Correct…"), self._correct, icon="edit")
         self.pdf_button = button("PDF", icon="report")
         self.pdf_menu = QMenu(self)
@@ -77,7 +78,9 @@ class PlayerPage(Screen):
             for audience, title in _AUDIENCES.items()
         }
         self.pdf_button.setMenu(self.pdf_menu)
-        self.header.add(self.note_button, self.transfer_button, self.correct_button, self.pdf_button)
+        self.header.add(
+            self.note_button, self.transfer_button, self.return_button, self.correct_button, self.pdf_button
+        )
 
     def enter(self, player_id: int) -> None:
         if player_id != self.player_id:
@@ -100,6 +103,7 @@ class PlayerPage(Screen):
             return
         self.header.set(history.player.name)
         self.transfer_button.setVisible(history.club is not None)
+        self.return_button.setVisible(history.status in ("retired", "sold"))
         self._pdfs["MANAGER"].setVisible(history.club is not None)
         self._show_facts(history)
         self.chart.set_points(history.levels)
@@ -180,6 +184,11 @@ class PlayerPage(Screen):
         from gui.life.dialogs import transfer_player_dialog
 
         transfer_player_dialog(self.context, self.player_id)
+
+    def _bring_back(self) -> None:
+        from gui.life.dialogs import reinstate_dialog
+
+        reinstate_dialog(self.context, self.player_id)
 
     def _show_pdf(self, audience: str) -> None:
         from gui.reports.preview import show_document

@@ -12,6 +12,7 @@ from model.history.honours import honours
 from model.history.sql import OUTINGS, fetch
 from model.league import query
 from model.life.causes import Cause
+from model.life.ledger import NMR_CORRECTED
 from model.life.lines import Line
 from model.life.wording import line_text
 from resources.i18n import _, later
@@ -113,6 +114,8 @@ def _in_words(event: Any) -> str:
     if event.cause in (*_MOVES, Cause.NMR):
         return line_text(Line(event.round_id, event.cause, event.club_id, text=event.detail), {})
     detail = json.loads(event.detail)
+    if event.cause == NMR_CORRECTED:
+        return _("The GM corrected the count of missing orders by {count}", count=f"{detail['count']:+}")
     match event.cause:
         case "renamed":
             return _("Renamed from {before} to {after}", **detail)

@@ -9,6 +9,7 @@ from sqlmodel import Session, col
 
 from engine.players import AGES
 from model import tables as t
+from model.books import SET_ASIDE
 from model.checks import existing
 from model.competitions.fixtures import FixtureView, fixture_views
 from model.errors import Refusal
@@ -65,7 +66,7 @@ class Happening:
     fixture: FixtureView | None
     club_id: int | None  # whose secret it is
     public: bool  # else for the GM and that club; a NOTE is for the GM alone
-    routine: bool  # discipline points, and the countdown of a ban or an injury
+    routine: bool  # discipline points, a new age, and the countdown of a ban or an injury
     id: int = 0  # of its line in the books
 
 
@@ -91,16 +92,16 @@ def happenings(
         else:
             continue
         subject, text, public = said
-        when = (event.season, event.round, event.closed_on)
-        about = (fixtures.get(event.fixture_id), event.club_id, public, event.cause in _COUNTDOWNS)
-        found.append(Happening(*when, subject, text, event.note, *about, event.id))
+        routine = event.cause in _COUNTDOWNS or (event.cause, event.field) == (Cause.AGEING, "age")
+        about = (fixtures.get(event.fixture_id), event.club_id, public, routine, event.id)
+        found.append(Happening(event.season, event.round, event.closed_on, subject, text, event.note, *about))
     return found
 
 
 def _in_words(event: Any, clubs: Mapping[int, str]) -> tuple[Subject, str, bool] | None:
     if event.cause == "note":
         return Subject.NOTE, "", False
-    if event.cause == Cause.TALLY:
+    if event.cause in (Cause.TALLY, Cause.KEPT, SET_ASIDE):
         return None
     if event.field == "level" and event.before is None:
         if event.club_id is None:
@@ -118,6 +119,8 @@ def _in_words(event: Any, clubs: Mapping[int, str]) -> tuple[Subject, str, bool]
             _("The GM set the flag") if event.after else _("The GM removed the flag"),
             True,
         )
+    if event.field == "status" and event.after_text == "active":
+        return Subject.CAREER, _("Brought back by the GM"), True
     if event.field == "status":
         return Subject.CAREER, _("Removed from the squad by the GM"), True
     if event.field not in FACTS:

@@ -24,7 +24,7 @@ from resources.i18n import _, later
 STATUSES = {
     "listed": later("In the GM's auction"),
     "retired": later("player|Retired"),
-    "sold": later("Left the league"),
+    "sold": later("player|Gone"),
 }
 
 
@@ -163,7 +163,7 @@ def _seasons(
         during[event.season].append(event)
     for match in matches:
         played[match.fixture.season].append(match.figures)
-    state = {
+    state: dict[str, Any] = {
         "age": next((e.before for e in events if e.field == "age"), row.age),
         "level": next((e.after for e in events if e.field == "level"), row.level),
         "club_id": events[0].club_id if events else row.club_id,

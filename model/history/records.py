@@ -10,7 +10,7 @@ from sqlmodel import Session
 
 from model.competitions.fixtures import ClubRef, FixtureView, fixture_views
 from model.history.lists import ranked
-from model.history.sql import OUTINGS, fetch
+from model.history.sql import OUTINGS, fetch, stream
 from model.history.totals import BEST_KEPT, candidates
 from model.league import query
 from resources.i18n import later
@@ -60,7 +60,7 @@ def _runs(holds: str, db: Session) -> list[Mark]:
         ORDER BY round_id, matchday"""
     running: dict[int, list[int]] = defaultdict(list)
     ended = []
-    for fixture, home_id, home_holds, away_id, away_holds in fetch(db, sql):
+    for fixture, home_id, home_holds, away_id, away_holds in stream(db, sql):
         for club, goes_on in ((home_id, home_holds), (away_id, away_holds)):
             if goes_on:
                 running[club].append(fixture)
@@ -70,19 +70,12 @@ def _runs(holds: str, db: Session) -> list[Mark]:
     best = nsmallest(BEST_KEPT, ended)
     views = _views(db, [fixture for run in best for fixture in run[1:3]])
     active = {row.id for row in fetch(db, "SELECT id FROM club WHERE active")}
-    return [
-        Mark(
-            -length,
-            last.season,
-            last.club(last.side_of(club)),
-            None,
-            last,
-            views[first],
-            on and club in active,
-        )
-        for length, last_id, first, club, on in best
-        for last in [views[last_id]]
-    ]
+    marks = []
+    for length, last_id, first_id, club, open_ended in best:
+        last = views[last_id]
+        mark = Mark(-length, last.season, last.club(last.side_of(club)), fixture=last, since=views[first_id])
+        marks.append(replace(mark, running=open_ended and club in active))
+    return marks
 
 
 def _seasons(value: str, order: str, db: Session) -> list[Mark]:

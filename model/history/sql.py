@@ -1,6 +1,6 @@
 """Histories add up decades, so they ask SQLite directly: the ORM takes some 20 times as long for each row."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sqlmodel import Session
@@ -21,3 +21,10 @@ def fetch(db: Session, sql: str, **parameters: object) -> Sequence[Any]:
     """Values go in as parameters; `sql` is put together from the program's own text only."""
     db.flush()
     return db.connection().exec_driver_sql(sql, parameters).all()
+
+
+def stream(db: Session, sql: str) -> Iterator[Any]:
+    """Plain tuples, one at a time, for a pass over thousands of rows."""
+    db.flush()
+    with db.connection().exec_driver_sql(sql) as result:
+        yield from iter(result.cursor.fetchone, None)
