@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemDelegate, QCheckBox, QHeaderView, QTableView, QWidget
 
 from gui.life.grid_model import NAME_COLUMNS, GridModel
 from gui.shell.context import Context
@@ -28,6 +28,7 @@ class GridTab(Panel):
         self.source = GridModel(self._enter, self)
         self.view = QTableView()
         self.view.setModel(self.source)
+        self.view.itemDelegate().closeEditor.connect(self._move_on)
         self.view.setAccessibleName(_("Entry grid"))
         self.view.setTabKeyNavigation(False)
         self.view.setWordWrap(False)
@@ -97,6 +98,12 @@ class GridTab(Panel):
 
     def _enter(self, entries: Sequence[CellEntry]) -> None:
         self.context.run(partial(enter_cells, self.context.league, entries))
+
+    def _move_on(self, _editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes down, as in a spreadsheet."""
+        current = self.view.currentIndex()
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and current.isValid():
+            self.view.setCurrentIndex(self.source.open_below(current))
 
     def paste(self) -> None:
         selected = self.view.selectedIndexes() or [self.view.currentIndex()]

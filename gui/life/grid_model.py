@@ -50,6 +50,11 @@ class GridModel(QAbstractTableModel):
         row, key = self.rows[index.row()], self.key_at(index)
         return key in row.cells and key not in row.locked
 
+    def open_below(self, index: Index) -> Index:
+        """The next cell down that takes an entry; this one if there is none."""
+        below = (self.index(row, index.column()) for row in range(index.row() + 1, len(self.rows)))
+        return next(filter(self.is_open, below), index)
+
     def titles(self) -> list[str]:
         return [_("Club"), _("Player"), _("player|Data"), *(column.title for column in self.grid.columns)]
 
@@ -72,12 +77,13 @@ class GridModel(QAbstractTableModel):
             return None
         row, key = self.rows[index.row()], self.key_at(index)
         if role in (Role.DisplayRole, Role.EditRole):
-            return self.texts(row)[index.column()]
+            # A club's name stays in sight where the players' do, when the grid is scrolled sideways.
+            return row.club if row.player is None and index.column() == 1 else self.texts(row)[index.column()]
         if role == Role.BackgroundRole and key and not self.is_open(index):
             return QColor(colours().wash("muted"))
-        if role == Role.ForegroundRole and (key in row.locked or (row.player and index.column() == 0)):
+        if role == Role.ForegroundRole and (key in row.locked or index.column() == 0):
             return QColor(colours().muted)
-        if role == Role.FontRole and row.player is None and not key:
+        if role == Role.FontRole and row.player is None and index.column() == 1:
             font = QFont()
             font.setBold(True)
             return font

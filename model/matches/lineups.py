@@ -70,7 +70,7 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
         return []
     rules, keys = current_rules(db), club_keys(db)
     orders = stored_orders(db, fixtures[0].round_id, club_id)
-    players = squads(db, {fixture.club(side).id for fixture, side in sides})
+    players = squads(db, {fixture.club(side).id for fixture, side in sides}, round_id=fixtures[0].round_id)
     served = served_before(db, fixtures[0].round_id, players)
     plans = []
     for fixture, side in sides:

@@ -28,7 +28,6 @@ from model.orders.messages import (
     state_of,
     understood_of,
 )
-from model.orders.order import Order
 from model.orders.printing import print_order
 from model.orders.reading.background import Background, ClubFacts
 from model.orders.reading.lines import read_lines
@@ -135,7 +134,8 @@ def _live(db: Session, message: Message, background: Background, now: RoundRef) 
         lineups = dict(reading.order.lineups)
         if reading.changes:  # a change is judged together with the line-up that it changes
             lineups = dict(overlay(stored_order(db, now.id, club.id), reading.order, reading.changes).lineups)
-        notes += rule_breaches(db, now.id, club.id, Order({s: lineups[s] for s in reading.order.lineups}))
+        judged = replace(reading.order, lineups={slot: lineups[slot] for slot in reading.order.lineups})
+        notes += rule_breaches(db, now.id, club.id, judged)
     is_last_round = now.number == season_rounds(db)[-1].number
     return replace(
         _plain(message, reading, printed),

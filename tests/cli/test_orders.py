@@ -27,7 +27,8 @@ def orders(league, tmp_path, capsys):
 def test_an_order_is_printed_in_english_and_stored(orders):
     code, out, err, stored = orders("training {name}")
     player = orders.tom.players[0]
-    assert (code, err, stored.train) == (0, "", (player.id,))
+    assert (code, stored.train) == (0, (player.id,))
+    assert err == f"ORDER: note: {player.name} cannot be trained: the WP are not enough.\n"
     assert out == f"Club: {orders.tom.club.name}\nRound: 1\n\nTrain: {player.name}\n"
 
 

@@ -96,7 +96,7 @@ def test_the_grid_takes_typing_and_pasting_and_reads_its_own_copy(gui, make_leag
     gui.qtbot.keyClick(view, Qt.Key.Key_3)
     gui.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     gui.qtbot.waitUntil(lambda: injuries() == ["3", "", ""])
-    view.setCurrentIndex(model.index(2, NAME_COLUMNS))
+    assert view.currentIndex() == model.index(2, NAME_COLUMNS)
     for text in ("1\nx\n", "1\n2\n"):
         QGuiApplication.clipboard().setText(text)
         gui.qtbot.keyClick(view, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)

@@ -1,10 +1,11 @@
 from engine.players import Row
 from model.life.foresight import foreseen_refusals
 from model.life.market import list_new_player
+from model.orders.forms import receipt
 from model.orders.order import Bid, Order, Talent
 from model.rounds import play_round
 from model.squads import edit_player
-from tests.model.life.steps import a_player, a_talent, cash, order, texts
+from tests.model.life.steps import a_player, a_talent, cash, line_up, order, texts
 
 
 def foreseen(league, **sections):
@@ -25,6 +26,18 @@ def test_a_manager_hears_early_what_closing_then_refuses(league):
     assert sorted(text.partition(": ")[2] for text in warnings) == reasons
     assert len(reasons) == 5
     assert f"{player.name} cannot be listed: he is sold in this round." in warnings
+
+
+def test_the_receipt_warns_of_a_ban_only_for_the_matches_it_covers(make_league):
+    league = make_league(4, cup=False, language="en")
+    line_up(league, 1)
+    player = a_player(league, 1)
+    edit_player(league, player.id, {"banned": 1})
+    order(league, 1, train=(player.id,))
+    remarks = " ".join(line.lstrip("# ") for line in receipt(league, 1).splitlines() if line[:1] == "#")
+    assert "Matchday 1:" in remarks
+    assert "Matchday 2:" not in remarks
+    assert f"{player.name} cannot be trained" in remarks
 
 
 def test_what_the_round_may_still_make_possible_draws_no_warning(league):

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.match.setup import Side
 from engine.players import Row
 from model.books import Account
 from model.competitions.fixtures import round_fixtures
@@ -15,7 +16,8 @@ from model.life.office import order_errand, place_bid
 from model.life.previews import closing_preview, past_closing
 from model.life.talents import discover_talent
 from model.matches.evaluate import evaluate_round
-from model.rounds import close_round, play_round, reopen_round
+from model.matches.records import played_match
+from model.rounds import close_round, play_round, reopen_match, reopen_round
 from model.squads import edit_player, squad
 from tests.model.life.steps import a_player, a_talent, fact, news, texts
 from tests.model.life.test_books_balance import assert_players_add_up
@@ -130,6 +132,20 @@ def test_a_withdrawn_lot_stays_withdrawn(league):
     reopen_round(league)
     close_round(league)
     assert lots_on_offer(league) == []
+
+
+def test_a_reopened_match_knows_nothing_of_the_next_rounds_transfers_and_talents(league):
+    play_round(league)
+    fixture = round_fixtures(league, 1)[0]
+    first = played_match(league, fixture.id).match
+    transfer_player(league, a_player(league, fixture.home.id).id, fixture.away.id)
+    reopen_match(league, fixture.id)
+    evaluate_round(league)
+    again = played_match(league, fixture.id).match
+    for side in Side:
+        assert {each.player for each in again.team(side).players} == {
+            each.player for each in first.team(side).players
+        }
 
 
 def test_the_preview_says_when_the_rules_are_not_those_of_the_matches(league):
