@@ -20,6 +20,19 @@ def upgrade() -> None:
         info={"undo": False},
     )
     op.create_table(
+        "edition",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("season", sa.Integer(), nullable=False),
+        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("at", sa.Integer(), nullable=False),
+        sa.Column("note", sa.String(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_edition")),
+        sa.UniqueConstraint("season", "round", "number", name=op.f("uq_edition_season_round_number")),
+        info={"undo": False},
+    )
+    op.create_table(
         "evaluation",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("key", sa.String(), nullable=False),
@@ -43,6 +56,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_journal")),
         info={"undo": False},
     )
+    op.create_table(
+        "mail_log",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("season", sa.Integer(), nullable=False),
+        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("club_key", sa.String(), nullable=False),
+        sa.Column("version", sa.String(), nullable=False),
+        sa.Column("address", sa.String(), nullable=False),
+        sa.Column("status", sa.String(), nullable=False),
+        sa.Column("detail", sa.String(), nullable=False),
+        sa.Column("at", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_mail_log")),
+        info={"undo": False},
+    )
+    with op.batch_alter_table("mail_log", schema=None) as batch_op:
+        batch_op.create_index("ix_mail_log_season_round", ["season", "round"], unique=False)
+
     op.create_table(
         "manager",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -251,6 +282,24 @@ def upgrade() -> None:
         )
         batch_op.create_index(batch_op.f("ix_booking_round_id"), ["round_id"], unique=False)
 
+    op.create_table(
+        "career",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("scope", sa.String(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("club_id", sa.Integer(), nullable=False),
+        sa.Column("first_season", sa.Integer(), nullable=False),
+        sa.Column("last_season", sa.Integer(), nullable=False),
+        sa.Column("matches", sa.Integer(), nullable=False),
+        sa.Column("goals", sa.Integer(), nullable=False),
+        sa.Column("misses", sa.Integer(), nullable=False),
+        sa.Column("yellow", sa.Integer(), nullable=False),
+        sa.Column("red", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["club_id"], ["club.id"], name=op.f("fk_career_club_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], name=op.f("fk_career_player_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_career")),
+        sa.UniqueConstraint("scope", "player_id", "club_id", name=op.f("uq_career_scope_player_id_club_id")),
+    )
     op.create_table(
         "club_event",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -595,3 +644,19 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_player_event_fixture_id"), ["fixture_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_player_event_player_id"), ["player_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_player_event_round_id"), ["round_id"], unique=False)
+
+    op.create_table(
+        "season_best",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("feat", sa.String(), nullable=False),
+        sa.Column("season_id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("fixture_id", sa.Integer(), nullable=False),
+        sa.Column("club_id", sa.Integer(), nullable=False),
+        sa.Column("value", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["club_id"], ["club.id"], name=op.f("fk_season_best_club_id")),
+        sa.ForeignKeyConstraint(["fixture_id"], ["fixture.id"], name=op.f("fk_season_best_fixture_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["player.id"], name=op.f("fk_season_best_player_id")),
+        sa.ForeignKeyConstraint(["season_id"], ["season.id"], name=op.f("fk_season_best_season_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_season_best")),
+    )

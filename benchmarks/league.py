@@ -1,0 +1,199 @@
+"""How quick the program stays: the 36-club sample after 3 seasons and after 30, in a real window.
+
+    python -m benchmarks.league FOLDER
+
+The two leagues are made in FOLDER the first time, which takes some minutes. Times are on the clock, so run it
+on an idle machine. Each is a median, painting included. The exit code is 1 if a target is missed.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from gui.shell.window import MainWindow
+
+SEASONS = (3, 30)
+TRIALS = 5
+# Any other figure may take 100 ms.
+LIMITS = {"window ready": 1500, "round evaluated": 500, "one match": 2, "memory (MB)": 300, "file (MB)": 100}
+MAY_GROW = 1.5  # for a time above 50 ms
+Figure = tuple[str, float]
+
+
+def _window(path: Path) -> "MainWindow":
+    """What `gui.launch` does, with settings of its own."""
+    from PySide6.QtCore import QSettings
+    from PySide6.QtWidgets import QApplication
+
+    from gui.shell.window import MainWindow
+
+    sys.setswitchinterval(0.0005)
+    application = QApplication([])
+    settings = QSettings(str(path.with_suffix(".ini")), QSettings.Format.IniFormat)
+    settings.setValue("language", "en")
+    window = MainWindow(settings)
+    window.context.open_league(path)
+    window.show()
+    application.processEvents()
+    return window
+
+
+def _timed(work: Callable[[], object], after: Callable[[], object] = lambda: None) -> float:
+    from PySide6.QtWidgets import QApplication
+
+    times = []
+    for _trial in range(TRIALS):
+        start = time.perf_counter()
+        work()
+        QApplication.processEvents()
+        times.append((time.perf_counter() - start) * 1000)
+        after()
+    return median(times)
+
+
+def _settle(window: "MainWindow") -> None:
+    from PySide6.QtCore import QEvent
+    from PySide6.QtWidgets import QApplication
+
+    QApplication.processEvents()
+    while not window.context.idle:
+        time.sleep(0.01)
+        QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as a running event loop does
+
+
+def _screens(window: "MainWindow") -> Iterator[Figure]:
+    """Each screen and each of its tabs, read anew and painted. What it leaves to the background is not counted."""
+    from PySide6.QtWidgets import QTabWidget
+
+    from gui.shell.places import PLACES
+    from gui.shell.screen import Panel
+    from model.calendar import current_round
+    from model.competitions.fixtures import round_fixtures
+    from model.history.lists import Ranking, player_totals
+
+    league = window.context.league
+    now = current_round(league).id
+    arguments = {
+        "match": round_fixtures(league, now - 1)[0].id,
+        "desk": round_fixtures(league, now)[0].id,
+        "club": 1,
+        "player": player_totals(league, Ranking.MATCHES, limit=1)[0].id,
+    }
+
+    def refresh() -> None:
+        for panel in (window.current, *window.current.findChildren(Panel)):
+            panel.invalidate()
+
+    for place in sorted(set(PLACES) - {"start", "clubs"}):
+        window.context.go(place, *([arguments[place]] if place in arguments else []))
+        _settle(window)
+        tabs = window.current.findChild(QTabWidget)
+        slowest = 0.0
+        for tab in range(tabs.count() if tabs else 1):
+            if tabs:
+                tabs.setCurrentIndex(tab)
+            _settle(window)
+            slowest = max(slowest, _timed(refresh, partial(_settle, window)))
+        yield f"screen: {place}", slowest
+
+
+def _actions(window: "MainWindow") -> Iterator[Figure]:
+    from engine.match.play import play_match
+    from model.calendar import current_round
+    from model.competitions.fixtures import round_fixtures
+    from model.matches.evaluate import evaluate_round, prepare_match
+    from model.squads import edit_player, squad
+
+    league, context = window.context.league, window.context
+    context.go("players")
+    players: Any = window.current
+    yield (
+        "player search",
+        _timed(partial(players.search.setText, "m"), lambda: (players.search.clear(), players.refresh())),
+    )
+    context.go("club", 1)
+    player, numbers = squad(league, 1)[0].id, count()
+    yield "small edit", _timed(lambda: edit_player(league, player, {"name": f"Name {next(numbers)}"}))
+    yield "its undo", _timed(league.undo)
+    fixtures = round_fixtures(league, current_round(league).id)
+    matches = [prepare_match(league, fixture.id) for fixture in fixtures]
+    yield "one match", median(_timed(partial(play_match, m.setup, m.rules, m.dice)) for m in matches)
+    context.go("round")
+    yield "round evaluated", _timed(partial(evaluate_round, league), league.undo)
+
+
+def _peak_megabytes() -> float:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def _child(task: str, path: Path) -> None:
+    window = _window(path)
+    print(flush=True)  # ready
+    if task == "measure":
+        _settle(window)
+        print(json.dumps(dict([*_actions(window), *_screens(window), ("memory (MB)", _peak_megabytes())])))
+    window.close()
+
+
+def _run(task: str, path: Path) -> tuple[float, str]:
+    environment = {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1", **os.environ}
+    command, start = [sys.executable, "-m", "benchmarks.league", task, str(path)], time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
+        assert child.stdout is not None
+        child.stdout.readline()
+        return (time.perf_counter() - start) * 1000, child.stdout.read()
+
+
+def _measure(folder: Path, seasons: int) -> dict[str, float]:
+    from model.sample import write_sample
+
+    source = folder / f"{seasons}-seasons.league"
+    if not source.exists():
+        start = time.perf_counter()
+        write_sample(source, seasons=seasons, rounds=3, seed=1)
+        print(f"Playing {seasons} seasons took {time.perf_counter() - start:.0f} s.")
+    with TemporaryDirectory(dir=folder) as scratch:
+        path = Path(shutil.copy(source, scratch))
+        ready = median(_run("open", path)[0] for _trial in range(TRIALS))
+        return {
+            "window ready": ready,
+            **json.loads(_run("measure", path)[1]),
+            "file (MB)": source.stat().st_size / 1e6,
+        }
+
+
+def main(folder: Path) -> int:
+    folder.mkdir(parents=True, exist_ok=True)
+    young, old = (_measure(folder, seasons) for seasons in SEASONS)
+    print(f"{'ms':22}{'3 seasons':>11}{'30 seasons':>11}{'target':>8}")
+    missed = 0
+    for name in young:
+        limit = LIMITS.get(name, 100)
+        grew = "MB" not in name and old[name] > 50 and old[name] > MAY_GROW * young[name]
+        verdict = "MISSED" if max(young[name], old[name]) > limit else "GREW" if grew else ""
+        missed += bool(verdict)
+        print(f"{name:22}{young[name]:11.1f}{old[name]:11.1f}{limit:8} {verdict}")
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) == 3:
+        _child(sys.argv[1], Path(sys.argv[2]))
+    else:
+        sys.exit(main(Path(sys.argv[1])) if len(sys.argv) == 2 else __doc__)
