@@ -98,9 +98,22 @@ class SeasonEndScreen(Screen):
             self.steps.setCurrentIndex(self.steps.currentIndex() + 1)
             return
         league, plan = self.context.league, self.clubs.plan
-        self.context.run_long(
-            _("End season"), lambda _progress: end_season(league, plan), then=self._ended, cancellable=False
-        )
+        note = self._note_on_overrides()
+        if note is not None:
+            self.context.run_long(
+                _("End season"),
+                lambda _progress: end_season(league, plan, note),
+                then=self._ended,
+                cancellable=False,
+            )
+
+    def _note_on_overrides(self) -> str | None:
+        """None if the GM thinks better of it."""
+        names = [club.name for club, _division, _due in self.clubs.plan.overrides(self.clubs.proposed)]
+        if not names:
+            return ""
+        text = _("On another level than the results call for: {clubs}.", clubs=", ".join(names))
+        return self.context.ask_note(_("End season"), text, _("End season"))
 
     def _ended(self, number: int) -> None:
         self.context.toast(_("Season {n} has begun.", n=number))

@@ -135,14 +135,9 @@ def _note_moves(db: Session, books: Books, season: t.Season, plan: SeasonPlan) -
 
 
 def _journal_overrides(db: Session, plan: SeasonPlan, proposed: SeasonPlan, note: str) -> None:
-    due = {club.club_id: proposed.divisions[club.division or 0] for club in proposed.clubs}
-    for club in plan.clubs:
-        if club.club_id in due and club.division is not None:
-            division = plan.divisions[club.division]
-            if division.level != due[club.club_id].level:
-                phrase = later("The GM placed {club} in {division}, where the results called for {due}.")
-                names = {"club": club.name, "division": division.name, "due": due[club.club_id].name}
-                write_journal(db, phrase, secret="", note=note, **names)
+    phrase = later("The GM placed {club} in {division}, where the results called for {due}.")
+    for club, division, due in plan.overrides(proposed):
+        write_journal(db, phrase, note=note, club=club.name, division=division.name, due=due.name)
 
 
 def _settle_in(db: Session, planned: list[NextClub]) -> None:

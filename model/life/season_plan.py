@@ -58,6 +58,17 @@ class SeasonPlan:
         ]
         return SeasonPlan((*self.divisions[:place], *self.divisions[place + 1 :]), tuple(moved), self.has_cup)
 
+    def overrides(self, proposed: "SeasonPlan") -> list[tuple[NextClub, NextDivision, NextDivision]]:
+        """The clubs on another level than the results call for, with their division and the one that is due."""
+        due = {club.club_id: proposed.divisions[club.division or 0] for club in proposed.clubs}
+        return [
+            (club, self.divisions[club.division], due[club.club_id])
+            for club in self.clubs
+            if club.club_id in due
+            and club.division is not None
+            and self.divisions[club.division].level != due[club.club_id].level
+        ]
+
     def rebased(self, old: "SeasonPlan", new: "SeasonPlan") -> "SeasonPlan":
         """Keep the GM's changes to the proposal `old`, now that the results call for `new`."""
         if len(self.divisions) < len(new.divisions) or len(old.divisions) != len(new.divisions):

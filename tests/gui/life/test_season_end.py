@@ -5,6 +5,7 @@ from model.clubs import clubs
 from model.competitions.fixtures import round_fixtures
 from model.competitions.rulings import award_result
 from model.competitions.standings import open_ties
+from model.journal import journal
 from model.life.season_end import end_season
 from model.life.season_plan import proposed_plan
 from model.rounds import close_round
@@ -73,3 +74,17 @@ def test_a_former_club_returns_with_its_history_and_a_new_squad(gui, make_league
         gui.settle()
     assert (open_round(league).season, len(squad(league, gone.club_id))) == (3, 11)
     assert (len(clubs(league, include_former=True)), gui.refusals) == (3, [])
+
+
+def test_overruling_the_results_takes_a_note(gui, make_league):
+    league = make_league(3, 3, cup=False, relegated_directly=1, relegation_ties=0)
+    play_out(league)
+    screen = gui.open(league, "season-end")
+    screen.next_button.click()
+    gui.dialogs.expect(fill(Next_season=1))
+    screen.clubs.edit_button.click()
+    gui.dialogs.expect(fill(Note="No licence"))
+    for _step in range(3):
+        screen.next_button.click()
+        gui.settle()
+    assert (open_round(league).season, [line.note for line in journal(league)]) == (2, ["No licence"])

@@ -177,12 +177,12 @@ def test_random_actions_and_undos_keep_the_books_balanced(make_league):
             states.pop()
             assert all_rows(league.path) == states[-1]
             continue
-        closed, steps = last_closed_round(league), league_steps(league)
+        closed, before = last_closed_round(league), last_step(league)
         try:
             gm.act()
         except Refusal:
             assert all_rows(league.path) == states[-1]
-        if league_steps(league) > steps:
+        if last_step(league) > before:
             states.append(all_rows(league.path))
         if (now := last_closed_round(league)) and now.id > (closed.id if closed else 0):
             assert_closing_again_gives_the_same(league)
@@ -195,6 +195,10 @@ def test_random_actions_and_undos_keep_the_books_balanced(make_league):
     assert len(season_numbers(league)) > 1
 
 
-def league_steps(league):
+def last_step(league):
     with league.read() as db:
-        return db.connection().exec_driver_sql("SELECT count(*) FROM undo_step WHERE NOT undone").scalar()
+        return (
+            db.connection()
+            .exec_driver_sql("SELECT ifnull(max(id), 0) FROM undo_step WHERE NOT undone")
+            .scalar()
+        )
