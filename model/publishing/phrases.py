@@ -8,7 +8,7 @@ import json
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from sqlmodel import Session, select
@@ -16,6 +16,7 @@ from sqlmodel import Session, select
 from model.errors import Refusal
 from model.info import league_info
 from model.league import action, query
+from model.publishing.articles import CASES, declined, settled
 from model.tables.publishing import PhraseOverride
 from resources import resource_path
 from resources.i18n import _
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 LONGEST_PHRASE = 500
 MOST_PHRASES = 100
-_FILTERS = ("capitalize", "lower", "title", "upper")
+_FILTERS = ("capitalize", "lower", "title", "upper", *CASES)
 _ALLOWED = {
     "Output",
     "TemplateData",
@@ -93,6 +94,7 @@ def example_values(key: str, language: str) -> dict[str, str | int]:
         "goals": 3,
         "chances": "9:4",
         "player": "Brandt",
+        "players": "Brandt und Okafor" if german else "Brandt and Okafor",
         "taker": "Okafor",
         "metres": 28,
         "minute": "67",
@@ -109,6 +111,7 @@ def _sandbox() -> "Environment":
 
     sandbox = ImmutableSandboxedEnvironment(undefined=StrictUndefined, optimized=False)
     sandbox.globals.clear()
+    sandbox.filters.update({case: partial(declined, case=case) for case in CASES})
     return sandbox
 
 
@@ -136,7 +139,7 @@ def fill(phrase: str, values: Values) -> str:
     from jinja2 import TemplateError
 
     try:
-        return " ".join(_compiled(phrase).render(values).split())
+        return settled(" ".join(_compiled(phrase).render(values).split()))
     except (TemplateError, TypeError, RecursionError) as error:
         raise Refusal(_("The template cannot be read: {reason}", reason=error)) from error
 

@@ -12,6 +12,7 @@ from model.errors import Refusal
 from model.info import league_info
 from model.league import League
 from model.life.causes import Cause
+from model.life.changes import Change
 from model.life.warnings import squad_warnings
 from model.life.wording import amount_text, booking_title
 from model.matches.records import PlayedMatch
@@ -162,11 +163,16 @@ def _remarks(member: SquadMember) -> Iterator[str]:
         yield _("takes no penalties")
 
 
+def _only_a_booking(change: Change) -> bool:
+    price = change.cause in (Cause.AUCTION, Cause.TRANSFER, Cause.SALE) and not change.public
+    return price or (change.cause in _IN_THE_LEDGER and change.player_id is None)
+
+
 def _books(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     changes = [
         (change.player, change.text)
         for change in facts.changes
-        if change.club_id == club_id and not (change.cause in _IN_THE_LEDGER and change.player_id is None)
+        if change.club_id == club_id and not _only_a_booking(change)
     ]
     lines = list(_ledger(facts, club_id))
     money = (

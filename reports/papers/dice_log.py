@@ -7,11 +7,13 @@ from engine.match.setup import Side
 from model.errors import Refusal
 from model.league import League
 from model.matches.records import PlayedMatch, match_rolls, played_match
+from model.publishing.options import report_options
 from model.wording.match import player_names, result_text
 from model.wording.match_log import dice_log
 from reports import document as d
 from reports.frame import framed, reading
 from reports.papers.club_sheet import lineup_table
+from reports.papers.managers_log import rolls_for, setup_for
 from reports.stories.block import block_lines
 from resources.i18n import _
 
@@ -51,7 +53,14 @@ def _blocks(league: League, played: PlayedMatch, viewer: Side | None) -> Iterato
         d.Column(align="right", strong=True),
         d.Column(grow=True),
     )
-    log = dice_log(played.setup, match_rolls(league, fixture.id), viewer)
-    for title, lines in groupby(log, key=lambda line: line.section):
+    setup, rolls, skipped = played.setup, list(match_rolls(league, fixture.id)), 0
+    if viewer and not report_options(league).open_league:
+        setup, rolls = setup_for(viewer, setup, match), rolls_for(viewer, rolls)
+        skipped = 1  # the column of numbers, whose gaps would count what is left out
+        yield d.Prose(
+            _("Rolls that would give away the other club's line-up or hardness are left out."), "note"
+        )
+    for title, lines in groupby(dice_log(setup, rolls, viewer), key=lambda line: line.section):
         yield d.Heading(title, bookmark=True)
-        yield d.table(columns, ((line.number, line.text, line.value_text, line.outcome) for line in lines))
+        rows = ((line.number, line.text, line.value_text, line.outcome)[skipped:] for line in lines)
+        yield d.table(columns[skipped:], rows)

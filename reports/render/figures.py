@@ -155,7 +155,9 @@ def _in_tree_order(stages: tuple[Stage, ...]) -> list[list[Tie]]:
 
 
 def _tie_shapes(tie: Tie, x: float, middle: float, width: float) -> Iterator[Shape]:
-    yield Box(x, middle - 11.5, width, 23, TINT if tie.home else WHITE, RULE, 2)
+    yield Box(
+        x, middle - 11.5, width, 30 if tie.home and tie.note else 23, TINT if tie.home else WHITE, RULE, 2
+    )
     if not tie.home:
         yield Label(x + width / 2, middle + 2.3, tie.note, 6.5, "middle", colour=MUTED, room=width - 6)
         return
@@ -167,4 +169,4 @@ def _tie_shapes(tie: Tie, x: float, middle: float, width: float) -> Iterator[Sha
         colour = MUTED if tie.winner and not won else INK
         yield Label(x + 3, y, club, 7, bold=won, colour=colour, room=width - (14 if score else 6))
         yield Label(x + width - 3, y, score, 7, "end", won, colour)
-    yield Label(x + width, middle + 18, tie.note, 6, "end", colour=MUTED, room=width)
+    yield Label(x + width - 3, middle + 16, tie.note, 6, "end", colour=MUTED, room=width - 6)

@@ -17,6 +17,8 @@ from model.odds.luck import LuckTable, league_luck
 from model.publishing.figures import Tally, tallies
 from model.publishing.options import report_options
 from model.publishing.rounds import SquadMember, balances_after, players_after, round_after, round_bookings
+from reports.document import Bracket
+from reports.round.cup import bracket_after
 
 
 class RoundFacts:
@@ -73,6 +75,10 @@ class RoundFacts:
         return {
             table.id: table for table in league_luck(self.league, self.round.season, self.round.number).tables
         }
+
+    @cached_property
+    def bracket(self) -> Bracket | None:
+        return bracket_after(self.league, self.round)
 
     @cached_property
     def open_round(self) -> RoundRef | None:

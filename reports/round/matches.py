@@ -20,29 +20,39 @@ def by_occasion(fixtures: Iterable[FixtureView]) -> Iterator[tuple[str, list[Fix
     return ((occasion, list(group)) for occasion, group in groupby(fixtures, key=lambda f: f.occasion))
 
 
-def pairings_table(fixtures: Iterable[FixtureView], title: str, *, results: bool) -> Table:
+def pairings_table(fixtures: Iterable[FixtureView], title: str, *, results: bool, note: str = "") -> Table:
     columns = (Column(align="right", grow=True), Column(align="center", strong=True), Column(grow=True))
     rows = ((f.home.name, f.result.text if results and f.result else "–", f.away.name) for f in fixtures)
-    return table(columns, rows, title)
+    return table(columns, rows, title, note)
+
+
+def _resting(matchday: list[FixtureView], division: list[FixtureView]) -> str:
+    """The club that sits out in a division of odd size, if the round's other matchdays tell who it is."""
+    playing = {club.id for fixture in matchday for club in (fixture.home, fixture.away)}
+    names = {club.name for f in division for club in (f.home, f.away) if club.id not in playing}
+    return _("No match: {club}", club=names.pop()) if len(names) == 1 else ""
 
 
 def pairings_tables(fixtures: list[FixtureView], *, results: bool) -> Iterator[Columns]:
     """A division's matchdays side by side, and then the other competitions."""
     in_order = sorted(fixtures, key=lambda f: (f.division_id is None, f.division_id or 0))
-    for division, own in groupby(in_order, key=lambda f: f.division):
-        titled = (
-            (f"{division} · {occasion}" if division else occasion, group)
-            for occasion, group in by_occasion(own)
-        )
-        yield Columns(tuple(pairings_table(group, title, results=results) for title, group in titled))
+    for division, grouped in groupby(in_order, key=lambda f: f.division):
+        own, tables = list(grouped), []
+        for occasion, group in by_occasion(own):
+            title, note = (f"{division} · {occasion}", _resting(group, own)) if division else (occasion, "")
+            tables.append(pairings_table(group, title, results=results, note=note))
+        yield Columns(tuple(tables))
 
 
 def match_reports(
     facts: RoundFacts, texts: Mapping[str, ReportText], fixtures: Iterable[FixtureView]
 ) -> Iterator[Block]:
     for occasion, group in by_occasion(fixture for fixture in fixtures if fixture.result):
-        yield Heading(occasion, bookmark=True)
-        yield Columns(tuple(_match_report(facts, fixture, texts[match_key(fixture.id)]) for fixture in group))
+        reports = tuple(_match_report(facts, fixture, texts[match_key(fixture.id)]) for fixture in group)
+        # A matchday of bare results is on the front page already.
+        if not group[0].division_id or any(r.lines or r.story or r.headline or r.score_note for r in reports):
+            yield Heading(occasion, bookmark=True)
+            yield Columns(reports)
 
 
 def _match_report(facts: RoundFacts, fixture: FixtureView, text: ReportText) -> MatchReport:

@@ -17,7 +17,7 @@ from reports import document as d
 from reports.frame import day_text, deadline_text, framed, reading
 from reports.render.figures import BRACKET_STAGES
 from reports.round import club_news
-from reports.round.cup import bracket_after, cup_winner, relegation_table
+from reports.round.cup import cup_winner, relegation_table
 from reports.round.divisions import league_table, places_chart, scorers_table
 from reports.round.facts import RoundFacts
 from reports.round.luck import luck_table
@@ -90,6 +90,7 @@ def deadline_notice(facts: RoundFacts) -> Iterator[d.Notice]:
 
 def _front_page(facts: RoundFacts, texts: Texts, contents: bool) -> Iterator[d.Block]:
     yield from deadline_notice(facts)
+    yield from _titles(facts)
     leading: list[d.Block] = []
     if (editorial := texts[EDITORIAL].printed).text:
         leading.append(d.Article(editorial.headline or _("Editorial"), editorial.text, _("— The GM")))
@@ -100,6 +101,17 @@ def _front_page(facts: RoundFacts, texts: Texts, contents: bool) -> Iterator[d.B
     if glance := [fixture for fixture in facts.fixtures if fixture.division_id] or facts.fixtures:
         yield d.Heading(_("The round at a glance"))
         yield from pairings_tables(glance, results=True)
+
+
+def _titles(facts: RoundFacts) -> Iterator[d.Notice]:
+    """Those that were won in this round."""
+    for division in facts.tables:
+        played = any(fixture.division_id == division.id for fixture in facts.fixtures)
+        first = [line for line in division.lines if line.standing.rank == 1]
+        if played and len(first) == 1 and first[0].zone == "champion" and facts.is_complete(division.id):
+            yield d.Notice(_("Champions · {division}", division=division.name), first[0].club.name)
+    if any(fixture.kind in CUP_KINDS for fixture in facts.fixtures) and (winner := cup_winner(facts.bracket)):
+        yield d.Notice(_("Cup winners"), winner)
 
 
 def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
@@ -122,9 +134,7 @@ def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
 
 def _cup(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
     fixtures = [fixture for fixture in facts.fixtures if fixture.kind in CUP_KINDS]
-    bracket = bracket_after(facts.league, facts.round)
-    if fixtures and (winner := cup_winner(bracket)):
-        yield d.Notice(_("Cup winners"), winner)
+    bracket = facts.bracket
     yield from match_reports(facts, texts, fixtures)
     if bracket and (fixtures or not cup_winner(bracket)):
         yield from [d.Heading(_("The road to the final"), bookmark=True)] * any(f.result for f in fixtures)
@@ -166,4 +176,6 @@ def _desk(facts: RoundFacts) -> Iterator[d.Block]:
 def _coming_up(facts: RoundFacts) -> Iterator[d.Block]:
     if facts.next_fixtures:
         yield from deadline_notice(facts) if facts.next_round and facts.next_round.deadline else ()
+        if facts.next_round and facts.next_round.season != facts.round.season:
+            yield d.Heading(facts.next_round.title)
         yield from pairings_tables(facts.next_fixtures, results=False)

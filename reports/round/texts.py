@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.dice import derive_seed
-from model.competitions.fixtures import FixtureView
+from model.competitions.fixtures import CUP_KINDS, FixtureView
 from model.competitions.standings import DivisionTable
 from model.matches.records import PlayedMatch, result_of_match
 from model.publishing.phrases import phrase_overrides
@@ -89,9 +89,8 @@ def _match_basis(fixture: FixtureView, played: PlayedMatch | None) -> str:
 
 def _divisions(facts: RoundFacts, own: Mapping[str, OwnText], overrides: Overrides) -> Iterator[ReportText]:
     book = Phrasebook(current_language(), derive_seed(facts.round.season, facts.round.number), overrides)
-    playing = {fixture.division_id for fixture in facts.fixtures if fixture.result}
     for place, table in enumerate(facts.tables):
-        if table.id in playing:
+        if any(line.standing.played for line in table.lines):
             text = tell_division(
                 table, facts.earlier_tables.get(table.id), facts.is_complete(table.id), book, place
             )
@@ -126,5 +125,8 @@ def _story(played: PlayedMatch, names: Mapping[int, str], book: Phrasebook, plac
     fixture = played.fixture
     if fixture.result and fixture.result.source == "awarded":
         return Story("", _("On the pitch it ended {score}.", score=result_of_match(played.match).text))
-    told = Told(played.match, fixture.home.name, fixture.away.name, names, played.odds, fixture.neutral)
+    final = fixture.kind in CUP_KINDS and fixture.stage_size == 1
+    told = Told(
+        played.match, fixture.home.name, fixture.away.name, names, played.odds, fixture.neutral, final
+    )
     return tell_match(told, book, place)

@@ -1,13 +1,13 @@
 """The written story of a match. It names nobody and nothing that the events do not."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from engine.match.record import NORMAL_TIME, Match, Outcome, Play
 from engine.match.setup import Side
 from engine.odds.values import Odds
-from reports.stories.moments import Moment, moments, worth_telling
+from reports.stories.moments import SENT_OFF, Moment, moments, worth_telling
 from reports.stories.phrasebook import Phrasebook
 
 ROUT = 4  # goals between the sides
@@ -26,6 +26,7 @@ class Told:
     names: Mapping[int, str]
     odds: Odds | None = None  # from the line-ups
     neutral: bool = False
+    cup_final: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +45,17 @@ class _Teller:
         self.told, self.match, self.book, self.place = told, told.match, book, place
         self.moments = moments(told.match)
         self.goals = [moment for moment in self.moments if moment.is_goal]
+        self.chosen = worth_telling(self.moments)
         self.winner = told.match.winner
         self._turn = place
 
     def story(self) -> Story:
         about = self.winner or Side.HOME
         if self.match.forfeit:
-            return Story("", self._say("forfeit" if self.winner else "no_match", about, needed=True))
-        sentences = [self._say(self._opening(), about, needed=True), *self._course(), *self._closing()]
+            return Story("", self._say("forfeit" if self.winner else "no_match", about))
+        plain = "win" if self.winner and not self.match.shootout else self._opening()
+        opening = self._say(self._opening(), about) or self._say(plain, about, needed=True)
+        sentences = [opening, *self._course(), *self._closing()]
         return Story(self._headline(), " ".join(filter(None, sentences)))
 
     def _say(self, key: str, side: Side, /, *, needed: bool = False, **more: str | int) -> str:
@@ -59,7 +63,7 @@ class _Teller:
         clubs = {Side.HOME: told.home, Side.AWAY: told.away}
         own, other = match.team(side).goals, match.team(side.other).goals
         values: dict[str, str | int] = {
-            **dict.fromkeys(("player", "taker", "when", "When", "effect", "minute"), ""),
+            **dict.fromkeys(("player", "players", "taker", "when", "When", "effect", "minute"), ""),
             "home": told.home,
             "away": told.away,
             "team": clubs[side],
@@ -77,7 +81,7 @@ class _Teller:
 
     def _side(self, side: Side) -> str:
         if self.told.neutral:
-            return self.told.home if side is Side.HOME else self.told.away
+            return self.book.as_object(self.told.home if side is Side.HOME else self.told.away)
         return self.book.part("hosts" if side is Side.HOME else "visitors", self._turn, {})
 
     def _chances(self, side: Side) -> int:
@@ -85,6 +89,9 @@ class _Teller:
 
     def _name(self, player: int | None) -> str:
         return "" if player is None else self.told.names[player]
+
+    def _names(self, players: Iterable[int | None]) -> str:
+        return self.book.listed([self._name(player) for player in players])
 
     @property
     def _margin(self) -> int:
@@ -130,6 +137,7 @@ class _Teller:
             return self._say("head_draw" if self.goals else "head_goalless", Side.HOME)
         side, best, count = self._best_scorer()
         angles = (
+            ("head_cup", self.told.cup_final, ""),
             ("head_shootout", self.match.shootout is not None, ""),
             ("head_upset", self._is_upset(), ""),
             ("head_late_winner", final_period and self._margin == 1, scorer),
@@ -145,7 +153,7 @@ class _Teller:
         return ""
 
     def _course(self) -> Iterator[str]:
-        told = list(worth_telling(self.moments))
+        told = self.chosen
         yield from (self._moment(moment) for moment in told if moment.event.minute <= NORMAL_TIME)
         if self.match.extra_time:
             score = f"{self.match.goals_after_90(Side.HOME)}:{self.match.goals_after_90(Side.AWAY)}"
@@ -173,6 +181,7 @@ class _Teller:
             moment.occasion,
             event.side,
             player=self._name(event.player),
+            players=self._names(moment.scorers),
             taker=self._name(event.taker),
             metres=event.metres or 0,
             minute=event.clock,
@@ -184,6 +193,11 @@ class _Teller:
         )
 
     def _closing(self) -> Iterator[str]:
+        told = [moment.event for moment in self.chosen]
+        dismissals = [event for event in self.match.events if event.outcome in SENT_OFF]
+        untold = [event.player for event in dismissals if event not in told]
+        if 0 < len(untold) < len(dismissals):
+            yield self._say("more_red", Side.HOME, players=self._names(untold))
         side, best, count = self._best_scorer()
         if count >= HAT_TRICK:
             yield self._say("hat_trick", side, player=best, count=count)

@@ -1,8 +1,8 @@
 """What is worth telling about a match, in no language yet."""
 
-from collections.abc import Iterator
+from collections.abc import Container
 from dataclasses import dataclass, replace
-from operator import itemgetter
+from itertools import groupby, pairwise
 
 from engine.match.record import EXTRA_TIME, NORMAL_TIME, Event, Match, Outcome, Play
 from engine.match.setup import Side
@@ -28,6 +28,11 @@ class Moment:
     home_goals: int  # once it has happened
     away_goals: int
     decisive: bool = False  # the goal that won the match, or levelled it for good
+    scorers: tuple[int | None, ...] = ()  # of a run of goals that ends with this one
+
+    @property
+    def goals(self) -> int:
+        return self.home_goals + self.away_goals
 
     @property
     def margin(self) -> int:
@@ -78,7 +83,7 @@ def _goal(moment: Moment, last: bool) -> str:
 
 
 def _situation(moment: Moment) -> str:
-    if moment.home_goals + moment.away_goals == 1:
+    if moment.goals == 1:
         return "opener"
     return {0: "equaliser", 1: "lead"}.get(moment.margin, "further_goal" if moment.margin > 0 else "reply")
 
@@ -108,25 +113,48 @@ def _has_keeper(match: Match, event: Event) -> bool:
     return bool(keepers - gone)
 
 
-def worth_telling(all_moments: list[Moment]) -> Iterator[Moment]:
-    """The weightiest, one for each occasion, in order of time."""
+def worth_telling(all_moments: list[Moment]) -> list[Moment]:
+    """The weightiest, one for each occasion, in order of time. The last goal is always among them."""
+    goals = [moment for moment in all_moments if moment.is_goal]
 
     def weight(index: int) -> tuple[int, int]:
         moment = all_moments[index]
-        opens = moment.is_goal and moment.home_goals + moment.away_goals == 1
+        if moment.decisive or moment in goals[-1:]:
+            return 10, index
         # Of two alike, the earlier keeps the thread of the score.
-        return 10 if moment.decisive else max(_WEIGHTS[moment.occasion], 7 * opens), -index
+        return max(_WEIGHTS[moment.occasion], 7 * (moment in goals[:1])), -index
+
+    def occasions(moment: Moment) -> tuple[str, ...]:
+        if not moment.is_goal:
+            return (moment.occasion,)
+        if len(goals) > 2 and moment is goals[-1] and moment.occasion in ("further_goal", "reply"):
+            return ("last_goal",)
+        return moment.occasion, _situation(moment), "another_goal"
 
     chosen: dict[str, int] = {}
     for index in sorted(range(len(all_moments)), key=weight, reverse=True):
-        moment = all_moments[index]
-        occasions = (
-            (moment.occasion, _situation(moment), "another_goal") if moment.is_goal else (moment.occasion,)
-        )
-        free = next((occasion for occasion in occasions if occasion not in chosen), None)
+        free = next((occasion for occasion in occasions(all_moments[index]) if occasion not in chosen), None)
         if free and len(chosen) < (FEWEST_TOLD if weight(index)[0] == 1 else MOMENTS_TOLD):
             chosen[free] = index
-    return (
-        replace(all_moments[i], occasion=occasion)
-        for occasion, i in sorted(chosen.items(), key=itemgetter(1))
-    )
+    told = {index: replace(all_moments[index], occasion=occasion) for occasion, index in chosen.items()}
+    if len(run := _longest_untold_run(all_moments, told)) > 1:
+        scorers = tuple(dict.fromkeys(all_moments[index].event.player for index in run))
+        told[run[-1]] = replace(all_moments[run[-1]], occasion="meanwhile", scorers=scorers)
+    return _with_a_repeat([told[index] for index in sorted(told)])
+
+
+def _longest_untold_run(all_moments: list[Moment], told: Container[int]) -> list[int]:
+    goals = [index for index, moment in enumerate(all_moments) if moment.is_goal]
+    runs = groupby(goals, key=lambda index: (index in told, all_moments[index].event.minute > NORMAL_TIME))
+    return max((list(run) for (is_told, _period), run in runs if not is_told), key=len, default=[])
+
+
+def _with_a_repeat(told: list[Moment]) -> list[Moment]:
+    """A scorer is not introduced anew in the very next sentence."""
+    for index, (before, moment) in enumerate(pairwise(told), 1):
+        same_man = before.event.player == moment.event.player and not before.scorers
+        next_goal = before.is_goal and before.goals + 1 == moment.goals
+        one_period = (before.event.minute > NORMAL_TIME) == (moment.event.minute > NORMAL_TIME)
+        if same_man and next_goal and one_period and moment.occasion in ("further_goal", "another_goal"):
+            return [*told[:index], replace(moment, occasion="again"), *told[index + 1 :]]
+    return told

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.dice import Dice
 from model.errors import Refusal
+from model.publishing.articles import declined, settled
 from model.publishing.phrases import Values, bundled, fill, number_word
 
 _BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=(?:8\d?|11|18):)")  # an 8:0 win
@@ -52,6 +53,13 @@ class Phrasebook:
         """A building block, such as `in the 12th minute`. These take turns."""
         choices = self._choices(key)
         return self._fill(key, choices[turn % len(choices)], values)
+
+    def as_object(self, club: str) -> str:
+        return settled(f" {declined(club, 'den')}").strip() if self.language == "de" else club
+
+    def listed(self, names: Sequence[str]) -> str:
+        last = " und " if self.language == "de" else " and "
+        return last.join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
     def ordinal(self, number: int) -> str:
         if self.language == "de":

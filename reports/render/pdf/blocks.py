@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, Paragraph
 from reports import document as d
 from reports.render.figures import MUTED, bracket_figure, bracket_parts, places_figure
 from reports.render.pdf import pieces
-from reports.render.pdf.flow import Stack, TwoColumns, is_title
+from reports.render.pdf.flow import Pair, Stack, TwoColumns, is_title
 from reports.render.pdf.tables import Grid
 from reports.render.pdf.type import DISPLAY, SANS, SERIF, markup, paragraph, style
 from reports.render.plain import paragraphs
@@ -53,8 +53,10 @@ class Typesetter:
             case d.Prose(text, look):
                 yield from _prose(text, look)
             case d.Article(headline, text, byline):
-                parts = [_headline(headline), *_prose(text), *_prose(byline, "note")]
-                yield Stack(parts, 110, after=9)
+                signed = list(_prose(byline, "note"))
+                for line in signed:
+                    vars(line)["is_byline"] = True
+                yield Stack([_headline(headline), *_prose(text), *signed], 110, after=9)
             case d.Notice():
                 yield pieces.NoticeBox(block)
             case d.Facts(lines):
@@ -85,10 +87,8 @@ class Typesetter:
         parts: list[Flowable] = [pieces.ScoreBand(report)]
         if report.lines:
             parts.append(_facts(report.lines))
-        if report.headline:
-            parts.append(_headline(report.headline))
-        parts.extend(_prose(report.story))
-        return Stack(parts, self.height - 90, after=10)  # room for the titles above it
+        story = [*([_headline(report.headline)] if report.headline else ()), *_prose(report.story)]
+        return Pair(parts, story, self.height - 90, after=10)  # room for the titles above it
 
 
 def _headline(text: str) -> Paragraph:

@@ -10,6 +10,8 @@ from reports.render.pdf.type import ink
 GUTTER = 16.0
 _ENDLESS = 1e6
 _WORTH_STARTING = 45.0  # with less room left, columns start on the next page
+_HALF_A_PAGE = 350.0
+_TWO_LINES = 20.0
 
 
 class Stack(Flowable):
@@ -43,6 +45,16 @@ class Stack(Flowable):
             part.drawOn(self.canv, 0, self.height - bottom)
 
 
+class Pair(Stack):
+    """A stack whose halves stand side by side when it has both columns to itself."""
+
+    def __init__(
+        self, first: Sequence[Flowable], second: Sequence[Flowable], limit: float, after: float
+    ) -> None:
+        super().__init__([*first, *second], limit, after=after)
+        self.halves = Stack(first), Stack(second)
+
+
 class TwoColumns(Flowable):
     """Fills the left column and then the right; on its last page both end about level."""
 
@@ -65,6 +77,9 @@ class TwoColumns(Flowable):
         return width, self.height
 
     def _balanced(self, narrow: float, total: float) -> tuple[Stack, Stack]:
+        lone = self.parts[0]
+        if len(self.parts) == 1 and isinstance(lone, Pair) and total <= lone.limit:
+            return lone.halves
         height = total / 2
         while True:
             left, right = map(Stack, _take(self.parts, narrow, height))
@@ -78,6 +93,8 @@ class TwoColumns(Flowable):
         if not left or height < _WORTH_STARTING:
             return []
         right, rest = _take(rest, narrow, height)
+        if rest and not right and height < _HALF_A_PAGE:
+            return []  # rather than a half-empty row on each of two pages
         page = TwoColumns([], (Stack(left), Stack(right)), height if rest else 0)
         return [page, TwoColumns(rest)] if rest else [page]
 
@@ -114,12 +131,14 @@ def _bottoms(parts: Sequence[Flowable], width: float) -> list[float]:
 
 
 def _take(parts: Sequence[Flowable], width: float, height: float) -> tuple[list[Flowable], list[Flowable]]:
-    """What fits into a column, and the rest. A heading is never left at the foot."""
+    """What fits into a column, and the rest. A heading is never left at the foot, nor a byline alone."""
     bottoms = _bottoms(parts, width)
     count = sum(bottom <= height for bottom in bottoms)
     if count == len(parts):
         return list(parts), []
     part = parts[count]
+    if count and getattr(part, "is_byline", False):
+        return _take(parts, width, bottoms[count - 1] - _TWO_LINES)
     room = height - (bottoms[count] - _height(part, width))
     pieces = part.split(width, room) if room > 20 and not isinstance(part, Spacer) else []
     vars(part).pop("_measured")  # a paragraph forgets its lines when it refuses to split

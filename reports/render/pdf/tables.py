@@ -15,6 +15,7 @@ from reports.render.pdf.type import BOLD, SANS, draw_line, ink, runs, text_width
 from reports.render.plain import one_line
 
 SIZE, LEADING, PAD, CHIP = 8.0, 9.6, 3.0, 10.0
+_AIR = 7.0  # between columns, where the table has width to spare
 _ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _ZONES = {"up": "#d5e6da", "up-tie": "#ecf4ee", "down-tie": "#f8eeea", "down": "#eed9d2"}
 _CHIPS = {1: (ACCENT, ACCENT, WHITE), 0: (RULE, RULE, INK), -1: (WHITE, MUTED, INK)}
@@ -72,6 +73,8 @@ class Grid(Flowable):
             for i in range(len(columns))
         ]
         growing = [i for i, column in enumerate(columns) if column.grow] or list(range(len(columns)))
+        if not self.bare and (air := min(_AIR, (self.width - sum(widths)) / len(columns) / 2)) > 0:
+            widths = [width + air for width in widths]
         room = self.width - sum(width for i, width in enumerate(widths) if i not in growing)
         if room < 45 * len(growing):
             growing, room = list(range(len(columns))), self.width

@@ -131,6 +131,24 @@ def test_a_managers_dice_log_hides_the_other_side(planted):
         dice_log_document(league, fixture.id, stranger)
 
 
+def test_a_managers_dice_log_spells_out_neither_line_up_nor_hardness_of_the_other_side(make_league):
+    league = make_league(4, rounds=1)
+    fouls = 0
+    for fixture in round_fixtures(league, last_closed_round(league).id)[:4]:
+        played = played_match(league, fixture.id)
+        acted = {player for event in played.match.events for player in (event.player, event.taker)}
+        for_gm = str(dice_log_document(league, fixture.id))
+        for side in Side:
+            log, other = str(dice_log_document(league, fixture.id, fixture.club(side).id)), side.other
+            quiet = [p.name for p in played.setup.team(other).squad if p.id not in acted]
+            assert [name for name in quiet if name in for_gm]
+            assert not [name for name in quiet if name in log]
+            foul = f"Foul no. 1 by {fixture.club(other).name}"
+            fouls += foul in for_gm
+            assert foul not in log
+    assert fouls
+
+
 def test_a_players_history_tells_his_new_manager_nothing_of_his_old_club(planted):
     league, rich = planted
     buyer = clubs(league)[2]

@@ -104,6 +104,38 @@ def test_no_match_is_torn_across_pages(paper):
     assert re.findall(r"Home(\d+)x", "".join(pages)) == [str(n) for n in range(30)]
 
 
+def places(*blocks):
+    """Page and left edge of each piece of text."""
+    found = {}
+    for number, page in enumerate(PdfReader(BytesIO(render(document(*blocks)))).pages):
+
+        def note(text, matrix, text_matrix, *_font, number=number):
+            found[text.strip()] = (number, matrix[4] + text_matrix[4] > 290)
+
+        page.extract_text(visitor_text=note)
+    return found
+
+
+def test_a_lone_match_has_its_story_beside_its_block():
+    found = places(d.Columns((d.MatchReport("Home", "Away", "1:0", "", (), "Head", "Story"),)))
+    assert (found["Home"], found["Head"], found["Story"]) == ((0, False), (0, True), (0, True))
+
+
+def test_two_tables_stay_side_by_side_when_only_the_shorter_would_fit():
+    filler, short, long = (
+        d.table([d.Column()], [[name]] * n) for name, n in (("f", 43), ("s", 3), ("l", 15))
+    )
+    found = places(filler, d.Columns((short, long)))
+    assert (found["f"], found["s"], found["l"]) == ((0, False), (1, False), (1, True))
+
+
+def test_a_byline_stays_with_the_end_of_its_article():
+    for lines in range(10, 14):
+        other = d.Article("Other", "text\n" * 7)
+        found = places(d.Columns((d.Article("Head", "word\n" * lines + "End", "Signed"), other)))
+        assert found["Signed"] == found["End"]
+
+
 def test_contents_and_bookmarks_lead_to_the_page_of_each_section():
     long = d.table([d.Column("Head")], ([n] for n in range(130)))
     content = render(

@@ -209,6 +209,19 @@ def test_every_round_of_a_season_has_a_report_with_all_its_matches(make_league):
     texts = "".join(map(text_of, reports))
     assert texts.count("Cupwinners") == 1
     assert re.search("goup|stayup", texts)
+    notices = [(n.label, n.text) for report in reports for n in blocks_of(report, d.Notice)]
+    top = league_tables(league, 1)[0]
+    assert notices.count((f"Champions · {top.name}", top.lines[0].club.name)) == 1
+    assert all(top.name in [a.headline for a in blocks_of(report, d.Article)] for report in reports)
+    assert "Season2,round1" in text_of(reports[-1])
+
+
+def test_a_division_of_odd_size_names_the_club_without_a_match(make_league):
+    league = make_league(3, rounds=1, cup=False)
+    fixture = round_fixtures(league, last_closed_round(league).id)[0]
+    resting = next(club for club in clubs(league) if club.id not in (fixture.home.id, fixture.away.id))
+    glance = next(table for table in blocks_of(latest(league), d.Table) if fixture.occasion in table.title)
+    assert glance.note == f"No match: {resting.name}"
 
 
 def test_a_charity_match_has_a_section_and_counts_for_no_scorer_list(make_league):

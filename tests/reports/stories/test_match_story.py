@@ -18,6 +18,7 @@ from engine.match.record import (
 from engine.match.setup import Side
 from engine.odds.values import Odds
 from engine.players import Row
+from model.publishing.phrases import bundled
 from reports.stories.block import block_lines, half_time, short_names
 from reports.stories.match_story import Told, tell_match
 from reports.stories.phrasebook import Phrasebook
@@ -116,21 +117,65 @@ def test_a_forfeit_tells_of_no_football():
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
-def test_six_identical_matches_of_a_matchday_share_no_phrase(language):
+def test_ten_identical_matches_of_a_matchday_share_no_phrase(language):
     played = match(
         event(5, 11), event(30, 1, play=Play.CORNER, taker=1), event(44, 2, Outcome.OFFSIDE), event(89, 2)
     )
     book = Phrasebook(language, "seed")
-    stories = [tell(played, place=place, book=book)[0] for place in range(6)]
-    assert len(book.used) == len(set(book.used)) == 6 * 6
-    assert stories[4] == tell(played, language, place=4)[0], "a story does not depend on the other matches"
+    stories = [tell(played, place=place, book=book)[0] for place in range(10)]
+    assert len(book.used) == len(set(book.used)) == 10 * 6
+    assert stories[9] == tell(played, language, place=9)[0], "a story does not depend on the other matches"
 
 
 def test_a_long_matchday_leaves_a_sentence_out_rather_than_repeat_it():
     book = Phrasebook("en", "seed")
-    for place in range(8):
-        tell(match(event(33, 2, Outcome.OFFSIDE)), place=place, book=book)
+    stories = [
+        tell(match(event(9, 1), event(33, 2, Outcome.OFFSIDE)), place=place, book=book)[0]
+        for place in range(16)
+    ]
     assert len(book.used) == len(set(book.used))
+    assert all("Nord" in story.text and story.headline for story in stories)
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_every_occasion_of_a_league_match_has_phrases_for_ten_matches(language):
+    scarce = {key for key, occasion in bundled(language).items() if len(occasion.phrases) < 10}
+    blocks = ("table_", "when", "effect_", "hosts", "visitors")
+    cup_only = (
+        "head_cup",
+        "head_shootout",
+        "win_in_extra",
+        "level",
+        "extra_time",
+        "shootout",
+        "lot",
+        "hoeness",
+    )
+    assert {key for key in scarce if not key.startswith(blocks + cup_only)} == {"no_match"}
+
+
+def test_a_flood_of_goals_is_told_to_its_end_and_what_is_skipped_is_summed_up():
+    scorers = (1, 11, 2, 1, 12, 2, 1, 2, 11)
+    own = {"meanwhile": ["<{{ players }} {{ score }}>"], "last_goal": ["<{{ player }} {{ score }}>"]}
+    played = match(*(event(5 + 9 * n, player) for n, player in enumerate(scorers)))
+    text = tell(played, book=Phrasebook("en", "seed", own))[0].text
+    assert re.findall("<(.*?)>", text) == ["Yilmaz, Brandt and Adler 6:2", "Xaver 6:3"]
+
+
+def test_only_the_man_who_scored_the_goal_before_scores_again():
+    assert "again" in tell(match(event(9, 1), event(20, 1)))[1]
+    assert "again" not in tell(match(event(9, 1), event(20, 2)))[1]
+    assert "again" not in tell(match(event(9, 1), event(15, 2, Outcome.OFFSIDE), event(20, 1)))[1]
+
+
+def test_every_player_who_is_sent_off_is_named():
+    played = match(*(event(20 + player, player, Outcome.RED, Play.CARD) for player in (1, 2, 11)))
+    assert all(name in tell(played)[0].text for name in ("Adler", "Brandt", "Xaver"))
+
+
+def test_the_headline_of_a_final_is_about_the_cup():
+    assert "head_cup" in tell(match(event(9, 1)), cup_final=True)[1]
+    assert "head_cup" not in tell(match(), cup_final=True)[1], "a draw is replayed"
 
 
 def test_a_leagues_phrases_replace_the_bundled_ones_and_a_broken_one_falls_back():
