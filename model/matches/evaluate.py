@@ -19,6 +19,7 @@ from model.checks import existing
 from model.clubs import club_keys
 from model.competitions.fixtures import FixtureView, fixture_view, playing_order, round_fixtures, set_result
 from model.competitions.relegation import arrange_deciders
+from model.desk.memory import leave_desk
 from model.errors import Refusal
 from model.info import current_rules, league_dice, league_row
 from model.journal import write_journal
@@ -110,6 +111,7 @@ def _play(db: Session, matches: Sequence[Prepared], progress: Progress) -> None:
     rows = db.exec(select(t.Fixture).where(col(t.Fixture.id).in_([each.fixture.id for each in matches])))
     fixtures = {row.id: row for row in rows}
     earlier = evaluations(db, [each.key for each in matches])
+    leave_desk(db, matches)
     records, appearances = [], []
     for done, each in enumerate(matches):
         progress(done, len(matches))

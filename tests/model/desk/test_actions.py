@@ -205,3 +205,9 @@ def test_a_lineup_changed_after_a_look_at_the_dice_enters_the_journal_once(leagu
     finish_on_desk(league, fixture.id)
     [text] = changed_lineups(league)
     assert text.startswith(f"The line-up of {fixture.away.name} ")
+
+
+def test_evaluating_away_from_the_desk_does_not_hide_a_changed_lineup(league, fixture):
+    set_lineup(league, fixture.id, fixture.home.id, Lineup())
+    evaluate_match(league, fixture.id)
+    assert len(changed_lineups(league)) == 1
