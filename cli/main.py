@@ -5,8 +5,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
+from typing import TextIO
 
 from model.errors import Refusal
 from resources import VERSION
@@ -24,6 +26,22 @@ COMMANDS = {
     "odds": "print the odds of a match as JSON",
     "bkick": "play a B-KICK match into a replay file",
 }
+
+
+class _Output(io.StringIO):
+    """Goes on when its reader has left, as `head` does: exit 1 would claim that the file is unchanged."""
+
+    def __init__(self, stream: TextIO) -> None:
+        super().__init__()
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        try:
+            self._stream.write(text)
+            self._stream.flush()
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+        return len(text)
 
 
 def is_command(arguments: Sequence[str]) -> bool:
@@ -62,13 +80,11 @@ def main(arguments: Sequence[str]) -> int:
     except SystemExit as stop:
         return int(stop.code or 0)
     try:
-        code: int = import_module(f"cli.{args.command}").run(args)
-        sys.stdout.flush()
+        with redirect_stdout(_Output(sys.stdout)):
+            code: int = import_module(f"cli.{args.command}").run(args)
         return code
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
-    except BrokenPipeError:  # as with `export ... | head`; Python would complain again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         print(f"{error.filename}: {error.strerror}." if error.filename else error, file=sys.stderr)
     except KeyboardInterrupt:

@@ -5,7 +5,8 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +18,25 @@ _WITHOUT_WINDOW = "The commands work without a window: see `hyper-united --help`
 # The Debian packages of the libraries whose package is not simply named after them.
 _PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
 
+_WINDOW_PACKAGES = (
+    "libegl1",
+    "libgl1",
+    "libxkbcommon-x11-0",
+    "libxcb-cursor0",
+    "libxcb-icccm4",
+    "libxcb-keysyms1",
+    "libxcb-shape0",
+)
+# Any way on from the start screen needs these. Each takes a fraction of a second.
+_LIKELY_NEXT = (
+    "sqlalchemy",
+    "sqlalchemy.orm",
+    "sqlmodel",
+    "engine.rules",
+    "model.league",
+    "gui.round.screen",
+)
+
 
 def advice_for_library(error: str) -> str:
     found = re.search(r"(lib[\w.+-]+?)\.so\.(\d+): cannot open", error)
@@ -26,8 +46,7 @@ def advice_for_library(error: str) -> str:
     package = _PACKAGES.get(f"{name}.so.{version}", f"{name.lower()}{'-' * name[-1].isdigit()}{version}")
     return (
         f"The window needs the system library {name}.so.{version}. On Debian or Ubuntu:\n"
-        f"  sudo apt install {package} libegl1 libgl1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
-        "libxcb-keysyms1 libxcb-shape0"
+        f"  sudo apt install {' '.join(dict.fromkeys([package, *_WINDOW_PACKAGES]))}"
     )
 
 
@@ -73,6 +92,18 @@ def _start_application() -> "QApplication":
     return app
 
 
+def _preload(modules: Sequence[str], delay_ms: int = 400) -> None:
+    """While the GM reads the start screen; one at a time, so that the window answers in between."""
+    from PySide6.QtCore import QTimer
+
+    def load() -> None:
+        import_module(modules[0])
+        _preload(modules[1:], 30)
+
+    if modules:
+        QTimer.singleShot(delay_ms, load)
+
+
 def launch(path: Path | None) -> int:
     if reason := obstacle(os.environ):
         print(reason, _WITHOUT_WINDOW, sep="\n", file=sys.stderr)
@@ -93,5 +124,6 @@ def launch(path: Path | None) -> int:
     sys.excepthook = LastResort(window.context).handle
     if path is not None:
         open_document(window.context, path)
-    window.show()
+    window.show_on_desktop()
+    _preload(_LIKELY_NEXT)
     return app.exec()

@@ -7,12 +7,14 @@ from enum import StrEnum
 from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
+from engine.match.lineup import check_lineup, has_field_player
+from engine.rules import Rules
 from model import tables as t
 from model.calendar import RoundRef, last_closed_round, open_round, round_ref
-from model.competitions.fixtures import FixtureView, round_fixtures
+from model.competitions.fixtures import ClubRef, FixtureView, round_fixtures
 from model.info import current_rules
 from model.league import action, query
-from model.matches.lineups import plans_for
+from model.matches.lineups import Plan, plans_for
 from model.orders.overview import Standing, order_overview
 
 
@@ -28,8 +30,10 @@ class Step(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class SideState:
+    club: ClubRef
     source: str  # ordered, lent or stand-in
     faults: int
+    forfeits: bool  # for want of a field player
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +46,7 @@ class Checklist:
         default_factory=dict
     )  # by fixture and club, while unplayed
     orders_in: int = 0
-    orders_missing: int = 0
+    missing: tuple[str, ...] = ()  # the clubs that owe an order
     open_messages: int = 0  # with faults, or waiting for the GM's decision
 
     @property
@@ -50,8 +54,13 @@ class Checklist:
         return [fixture for fixture in self.fixtures if not fixture.result]
 
     @property
-    def faulty_lineups(self) -> int:
-        return sum(side.faults > 0 for side in self.sides.values() if side.source != "stand-in")
+    def faulty(self) -> list[tuple[int, int]]:
+        """Fixture and club of each manager's line-up that the match will have to repair."""
+        return [key for key, side in self.sides.items() if side.faults and side.source != "stand-in"]
+
+    @property
+    def forfeiting(self) -> list[str]:
+        return list(dict.fromkeys(side.club.name for side in self.sides.values() if side.forfeits))
 
     @property
     def stand_ins(self) -> int:
@@ -66,14 +75,14 @@ class Checklist:
             return step in self.ticks or Step.SEND in self.ticks
         if self.round is None:
             return step != Step.END_SEASON
-        orders = not self.orders_missing and not self.open_messages
-        done = {Step.ORDERS: orders, Step.LINEUPS: not self.faulty_lineups and not self.stand_ins}
+        orders = not self.missing and not self.open_messages
+        done = {Step.ORDERS: orders, Step.LINEUPS: not self.faulty and not self.stand_ins}
         return step != Step.REVIEW and (not self.unplayed or done.get(step, False))
 
     @property
     def next_step(self) -> Step:
         # The last report comes first, until the new round is plainly under way.
-        if self.reported and not self.begun and self.orders_in <= self.orders_missing:
+        if self.reported and not self.begun and self.orders_in <= len(self.missing):
             for step in (Step.REPORT, Step.SEND):
                 if not self.is_done(step):
                     return step
@@ -81,6 +90,12 @@ class Checklist:
             return Step.END_SEASON
         steps = (Step.EVALUATE,) if self.begun else (Step.ORDERS, Step.LINEUPS, Step.EVALUATE)
         return next((step for step in steps if not self.is_done(step)), Step.REVIEW)
+
+
+def _state(plan: Plan, rules: Rules) -> SideState:
+    record = check_lineup(plan.team, plan.allowance, rules)
+    faults = sum(not repair.is_note for repair in record.repairs)
+    return SideState(plan.club, plan.source, faults, not has_field_player(record))
 
 
 @query
@@ -95,11 +110,9 @@ def checklist(db: Session) -> Checklist:
         return Checklist(None, last, ticks)
     fixtures, rules, orders = round_fixtures(db, now.id), current_rules(db), order_overview(db)
     plans = plans_for(db, [fixture for fixture in fixtures if not fixture.result])
-    sides = {
-        (plan.fixture.id, plan.club.id): SideState(plan.source, len(plan.faults(rules))) for plan in plans
-    }
-    missing = len(orders.with_standing(Standing.MISSING))
-    sent = len(orders.clubs) - len(orders.with_standing(Standing.FREE)) - missing
+    sides = {(plan.fixture.id, plan.club.id): _state(plan, rules) for plan in plans}
+    missing = tuple(club.name for club in orders.with_standing(Standing.MISSING))
+    sent = len(orders.clubs) - len(orders.with_standing(Standing.FREE)) - len(missing)
     return Checklist(now, last, ticks, tuple(fixtures), sides, sent, missing, len(orders.open_messages))
 
 

@@ -46,7 +46,7 @@ class LineupEditor(QWidget):
         self.bonuses = Bonuses(self.sheet)
         self.repair_button = button(_("Make the repairs"), self._repair, icon="check")
         keys = _(
-            "Type a name, Enter · ← → whom he replaces · Del: off · Ctrl+Del: empty the row · Tab: points · Space: list"
+            "Type a name, Enter · ← → whom he replaces · Del: off (Ctrl: row, Ctrl+Shift: all) · Space: list"
         )
         self.hint = ElidedLabel(keys, "small", "muted")
         left = column(spacing=6)

@@ -144,28 +144,29 @@ class NameField(QLineEdit):
         """A name that merely looks like the typed one is listed, but not marked."""
         if self.list is None:
             self.list = NameList(self.window())
-            self.list.picked.connect(self._take)
+            self.list.picked.connect(self._pick)
             self.destroyed.connect(self.list.deleteLater)
         sheet = self._sheet()
-        found = sheet.candidates(self.text(), self._row)
+        typed = self.text().partition(",")[0]
+        found = sheet.candidates(typed, self._row)
         # A click on the list must not move the focus to whatever lies behind it.
         self.list.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.list.setFocusProxy(self)
         corner = self.mapTo(self.window(), QPoint(0, 0))
         beside = QRect(corner, self.size()).adjusted(0, -self.headroom, 0, 0)
-        self.list.offer(found or sheet.lookalikes(self.text()), sheet, beside, 0 if found else -1)
+        self.list.offer(found or sheet.lookalikes(typed), sheet, beside, 0 if found else -1)
 
     def _typed(self, text: str) -> None:
-        """Names are taken up to each comma, so a whole row can be pasted. The first that fits nobody stays."""
+        """Names are taken up to each comma, so a whole row can be pasted. The first doubtful one stays."""
         *finished, rest = text.replace(";", ",").replace("\n", ",").split(",")
         for number, name in enumerate(finished):
             if not name.strip():
                 continue
-            found = self._sheet().candidates(name, self._row)
-            if not found:
+            player = self._sheet().meant(name, self._row)
+            if player is None:
                 rest = ",".join([*finished[number:], rest]).strip(" ,")
                 break
-            self._take(found[0].id)
+            self._take(player.id)
         if finished:
             self.setText(rest.lstrip())
         if self.text():
@@ -177,9 +178,16 @@ class NameField(QLineEdit):
         self.reset()
         self.chosen.emit(player)
 
+    def _pick(self, player: int) -> None:
+        """The rest of a pasted list follows."""
+        rest = self.text().partition(",")[2]
+        self._take(player)
+        if rest.strip():
+            self._typed(rest + ",")
+
     def _take_marked(self) -> None:
         if self.list is not None and self.list.players and self.list.current >= 0:
-            self._take(self.list.players[self.list.current].id)
+            self._pick(self.list.players[self.list.current].id)
 
     def event(self, event: QEvent) -> bool:
         if is_for_the_league(event) and not self.text():

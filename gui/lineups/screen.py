@@ -23,8 +23,10 @@ from gui.widgets.labels import label, literal
 from gui.widgets.layout import boxed, column, row, scrolled
 from gui.widgets.links import LinkLabel
 from model.calendar import open_round
+from model.checklist import checklist
 from model.clubs import clubs
 from model.competitions.fixtures import round_fixtures
+from model.info import current_rules
 from model.matches.lineups import Plan, clear_lineup, round_plans, set_lineup
 from model.orders.store import stored_orders
 from resources.i18n import _
@@ -37,6 +39,8 @@ class LineupsScreen(Screen):
         self.fixture_id: int | None = None
         self._plans: list[Plan] = []
         self._waiting: list[int] = []  # the clubs that lack a line-up
+        self._faulty: set[tuple[int, int]] = set()  # by fixture and club
+        self._storing = False
         self._showing_stand_in = False
         self.body.setSpacing(8)
         self._build_header()
@@ -70,6 +74,8 @@ class LineupsScreen(Screen):
         self.shortcut("PgDown", partial(self._step_club, 1))
         self.shortcut("PgUp", partial(self._step_club, -1))
         self.shortcut("Shift+PgDown", self._next_waiting)
+        self.shortcut("F8", self._next_faulty)
+        self.shortcut("Ctrl+Shift+Del", self._empty_pitch)
         self.shortcut("Ctrl+PgDown", partial(self._step_match, 1))
         self.shortcut("Ctrl+PgUp", partial(self._step_match, -1))
         self.shortcut("Ctrl+Return", self._adopt)
@@ -77,6 +83,7 @@ class LineupsScreen(Screen):
 
     def _build_header(self) -> None:
         self.waiting_button = button("", self._next_waiting, role="quiet", tip=native("Shift+PgDown"))
+        self.faulty_button = button("", self._next_faulty, role="quiet", icon="warning", tip="F8")
         self.chooser = QComboBox(maxVisibleItems=20, minimumContentsLength=20)
         self.chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.chooser.setAccessibleName(_("Club"))
@@ -87,7 +94,12 @@ class LineupsScreen(Screen):
             "club", _("Open the club's page"), lambda: self.context.go("club", self.club_id)
         )
         self.header.add(
-            self.waiting_button, self._club_button, self.chooser, self._previous_button, self.next_button
+            self.faulty_button,
+            self.waiting_button,
+            self._club_button,
+            self.chooser,
+            self._previous_button,
+            self.next_button,
         )
 
     def enter(self, club_id: int | None = None, fixture_id: int | None = None) -> None:
@@ -106,7 +118,23 @@ class LineupsScreen(Screen):
                 unplayed = (plan for plan in self._plans if not plan.fixture.result)
                 self.fixture_id = next(unplayed, self._plans[0]).fixture.id
             self._list_matches()
+            self._count_faults()
             self._show_plan()
+
+    def _count_faults(self) -> None:
+        """Typing changes this club alone, so it need not wait for a look at all the others."""
+        league = self.context.league
+        if self._storing:
+            rules = current_rules(league)
+            self._faulty = {key for key in self._faulty if key[1] != self.club_id} | {
+                (plan.fixture.id, plan.club.id)
+                for plan in self._plans
+                if not plan.fixture.result and plan.source != "stand-in" and plan.faults(rules)
+            }
+        else:
+            self._faulty = set(checklist(league).faulty)
+        self.faulty_button.setText(_("{n} with faults", n=len(self._faulty)))
+        self.faulty_button.setVisible(bool(self._faulty))
 
     def _list_clubs(self) -> None:
         league = self.context.league
@@ -191,7 +219,7 @@ class LineupsScreen(Screen):
             if other is not plan and other.source == "ordered":
                 text = _("The line-up for: {occasion}", occasion=other.fixture.occasion)
                 menu.addAction(text, partial(self._store, fitted(other.lineup, plan)))
-        menu.addAction(_("An empty pitch"), partial(self._store, Lineup()))
+        menu.addAction(_("An empty pitch") + "\t" + native("Ctrl+Shift+Del"), self._empty_pitch)
         menu.addSeparator()
         withdraw = menu.addAction(_("Withdraw this line-up"), partial(self._withdraw, plan))
         withdraw.setEnabled(plan.source == "ordered")
@@ -206,9 +234,20 @@ class LineupsScreen(Screen):
             self._store(self.editor.sheet().lineup)
             self.editor.begin()
 
+    def _empty_pitch(self) -> None:
+        if self._pages.currentWidget() is self._desk:
+            self._store(Lineup())
+            self.editor.begin()
+
     def _store(self, lineup: Lineup) -> None:
         if plan := self.plan:
-            self.context.run(lambda: set_lineup(self.context.league, plan.fixture.id, plan.club.id, lineup))
+            self._storing = True
+            try:
+                self.context.run(
+                    lambda: set_lineup(self.context.league, plan.fixture.id, plan.club.id, lineup)
+                )
+            finally:
+                self._storing = False
 
     def _withdraw(self, plan: Plan) -> None:
         self.context.run(lambda: clear_lineup(self.context.league, plan.fixture.id, plan.club.id))
@@ -234,6 +273,14 @@ class LineupsScreen(Screen):
         after = [club for club in self._waiting if self.chooser.findData(club) > self.chooser.currentIndex()]
         if self._waiting:
             self._show_club((after or self._waiting)[0])
+            self._begin()
+
+    def _next_faulty(self) -> None:
+        places = sorted((self.chooser.findData(club), fixture, club) for fixture, club in self._faulty)
+        here = (self.chooser.currentIndex(), self.fixture_id or 0)
+        if places:
+            _place, fixture, club = next((place for place in places if place[:2] > here), places[0])
+            self._show_club(club, fixture)
             self._begin()
 
     def _choose_match(self, number: int) -> None:

@@ -124,6 +124,11 @@ class Sheet:
         found += [player for player in ranked if player not in exact and _begins(player.name, typed)]
         return found or [player for player in ranked if fold(typed) in fold(player.name)]
 
+    def meant(self, typed: str, row: Row | None) -> Player | None:
+        """The one player whom this can mean. Of two Müllers, none: the GM chooses."""
+        found = self._squad_names.fitting(typed) or self.candidates(typed, row)
+        return found[0] if len(found) == 1 else None
+
     def lookalikes(self, typed: str) -> list[Player]:
         return self._squad_names.suggestions(typed)
 

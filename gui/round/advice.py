@@ -1,9 +1,15 @@
 """The next step, in words."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
+
+from PySide6.QtCore import QDateTime, QLocale
 
 from model.checklist import Checklist, Step
 from resources.i18n import _, plural
+
+_NAMED = 6  # clubs in one sentence
 
 
 class Advice(NamedTuple):
@@ -12,19 +18,55 @@ class Advice(NamedTuple):
     verb: str
 
 
+def some_of(names: Sequence[str]) -> str:
+    if len(names) <= _NAMED + 1:
+        return ", ".join(names)
+    return _("{names} and {n} more", names=", ".join(names[:_NAMED]), n=len(names) - _NAMED)
+
+
+def deadline_title(deadline: str | None, now: datetime) -> str:
+    """In this computer's time. `now` has a time zone."""
+    if not deadline:
+        return _("Set a deadline…")
+    moment = datetime.fromisoformat(deadline).astimezone()
+    when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(moment.timestamp())), _("ddd d MMM, HH:mm"))
+    return _("Deadline: {when}", when=when) if now <= moment else _("The deadline was {when}", when=when)
+
+
+def gaps_in(work: Checklist) -> list[str]:
+    """What a GM should know before he evaluates the round."""
+    gaps = []
+    if work.open_messages:
+        gaps.append(_decisions(work) + ".")
+    if work.stand_ins:
+        gaps.append(
+            plural(
+                "The stand-in will act for {n} club.", "The stand-in will act for {n} clubs.", work.stand_ins
+            )
+        )
+    if work.forfeiting:
+        gaps.append(
+            _("Without a field player, and so bound to lose: {clubs}.", clubs=some_of(work.forfeiting))
+        )
+    return gaps
+
+
+def _decisions(work: Checklist) -> str:
+    return plural("{n} order needs your decision", "{n} orders need your decision", work.open_messages)
+
+
 def advice_for(work: Checklist) -> Advice:
     step, last = work.next_step, work.reported.number if work.reported else 0
     if step == Step.ORDERS and work.open_messages:
-        headline = plural(
-            "{n} order needs your decision", "{n} orders need your decision", work.open_messages
-        )
         return Advice(
-            headline, _("Doubtful lines are marked, and one key accepts a suggestion."), _("Open the inbox")
+            _decisions(work),
+            _("Doubtful lines are marked, and one key accepts a suggestion."),
+            _("Open the inbox"),
         )
     if step == Step.ORDERS:
-        headline = plural("{n} order is missing", "{n} orders are missing", work.orders_missing)
+        headline = plural("{n} order is missing", "{n} orders are missing", len(work.missing))
         text = _("Drop mails on this window, or paste them. The stand-in acts for a club without an order.")
-        return Advice(headline, text, _("Open the inbox"))
+        return Advice(headline, f"{some_of(work.missing)}\n{text}", _("Open the inbox"))
     if step == Step.LINEUPS:
         text = _("Whatever you leave as it is, the rules repair or the stand-in decides.")
         return Advice(_("Some line-ups deserve a look"), text, _("Check line-ups"))
@@ -42,6 +84,8 @@ def advice_for(work: Checklist) -> Advice:
         return Advice(_("All matches are played"), text, _("Review and close"))
     if step == Step.REPORT:
         text = _("The report is written. Add your editorial, then save or print it.")
+        if work.round and not work.round.deadline:
+            text += " " + _("It names no deadline yet.")
         return Advice(_("Round {n} is closed", n=last), text, _("Open the report"))
     if step == Step.SEND:
         text = _("Each manager gets the report and his own club sheet.")

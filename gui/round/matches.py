@@ -9,12 +9,13 @@ from gui.widgets.buttons import button
 from gui.widgets.fixtures import fixture_columns
 from gui.widgets.labels import Badge
 from gui.widgets.layout import column, row
-from gui.widgets.table import Table
+from gui.widgets.table import Column, Table
 from model.calendar import current_round, season_rounds
 from model.checklist import Checklist
 from model.competitions.charity import remove_charity_match
 from model.competitions.fixtures import FixtureView, round_fixtures
 from model.matches.evaluate import evaluate_match, mark_for_desk
+from model.matches.summaries import SideSummary, round_summaries
 from resources.i18n import _, plural
 
 
@@ -24,12 +25,19 @@ class RoundMatches(QWidget):
         self.context = context
         self._work: Checklist | None = None
         self._current_id = 0
+        self._summaries: dict[tuple[int, int], SideSummary] = {}
         self.rounds = QComboBox()
         self.rounds.setAccessibleName(_("Round"))
         self.rounds.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rounds.activated.connect(self._fill)
+        scorers: Column[FixtureView] = Column(
+            _("Scorers"), self._scorers, tone=lambda _fixture: "muted", stretch=True
+        )
         self.table = Table(
-            context, fixture_columns(self._badges), name=_("Matches"), empty=_("This round has no matches.")
+            context,
+            [*fixture_columns(self._badges, stretch=False), scorers],
+            name=_("Matches"),
+            empty=_("This round has no matches."),
         )
         self.table.row_selected.connect(self._offer)
         self.table.row_activated.connect(lambda fixture: context.go("match", fixture.id))
@@ -78,6 +86,7 @@ class RoundMatches(QWidget):
         return self.table.current.id if self.table.current else 0
 
     def _fill(self) -> None:
+        self._summaries = round_summaries(self.context.league, self.rounds.currentData())
         if self._work and self._shows_open_round:
             self.table.set_rows(self._work.fixtures)
         else:
@@ -98,10 +107,33 @@ class RoundMatches(QWidget):
         self.charity.setEnabled(self._shows_open_round)
         self.remove.setVisible(bool(playable and fixture and fixture.kind == Kind.CHARITY))
 
+    def _summary(self, fixture: FixtureView, side: Side) -> SideSummary:
+        return self._summaries.get((fixture.id, fixture.club(side).id), SideSummary())
+
+    def _scorers(self, fixture: FixtureView) -> str:
+        if fixture.result is None or fixture.result.source != "played":
+            return ""
+        sides = (
+            ", ".join(
+                f"{name} ({goals})" if goals > 1 else name
+                for name, goals in self._summary(fixture, side).scorers
+            )
+            for side in Side
+        )
+        return "  –  ".join(filter(None, sides))
+
     def _badges(self, fixture: FixtureView, side: Side) -> list[Badge]:
         state = self._work.sides.get((fixture.id, fixture.club(side).id)) if self._work else None
         if state is None:
-            return []
+            return [Badge(_("card|Red"), "danger", name) for name in self._summary(fixture, side).sent_off]
+        if state.forfeits:
+            return [
+                Badge(
+                    _("No team"),
+                    "danger",
+                    _("With no field player the club loses the match without playing."),
+                )
+            ]
         if state.source == "stand-in":
             return [Badge(_("Stand-in"), "muted", _("No order is in."))]
         badges = (

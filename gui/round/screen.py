@@ -1,15 +1,17 @@
 """The home screen: where the round stands, and the one thing to do next."""
 
+from datetime import UTC, datetime
 from functools import partial
 
-from gui.round.advice import advice_for
+from gui.round.advice import advice_for, deadline_title, gaps_in
 from gui.round.corrections import reopen_round
 from gui.round.matches import RoundMatches
 from gui.round.steps import StepBar
 from gui.shell.context import Context
 from gui.shell.screen import Screen
+from gui.shell.work import Progress
 from gui.widgets.buttons import button, primary_button
-from gui.widgets.cards import Card
+from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import heading, muted
 from gui.widgets.layout import column, row
 from model.calendar import current_round
@@ -36,8 +38,11 @@ class RoundScreen(Screen):
         self.reopen = button(
             _("Reopen last round…"), lambda: reopen_round(context), role="quiet", icon="undo"
         )
+        self.deadline = button("", lambda: context.run(self._edit_deadline), role="quiet", icon="clock")
         self.header.add(
-            self.reopen, button(_("Journal"), lambda: context.go("journal"), role="quiet", icon="report")
+            self.deadline,
+            self.reopen,
+            button(_("Journal"), lambda: context.go("journal"), role="quiet", icon="report"),
         )
         self.steps = StepBar(self.take)
         self.headline, self.advice = heading(), muted()
@@ -49,10 +54,13 @@ class RoundScreen(Screen):
         line.setStretch(0, 1)
         self.matches = RoundMatches(context)
         self.body.addWidget(self.steps)
+        self.loose_ends = Notice()
         self.body.addWidget(Card("", line))
+        self.body.addWidget(self.loose_ends)
         self.body.addWidget(self.matches, 1)
         self.setFocusProxy(self.next)
         self.shortcut("F5", self.next.click)
+        self.shortcut("Ctrl+V", self._paste)
 
     def refresh(self) -> None:
         league = self.context.league
@@ -72,23 +80,60 @@ class RoundScreen(Screen):
         self.headline.setText(advice.headline)
         self.advice.setText(advice.text)
         self.next.setText(advice.verb)
-        self.skip.setText(
-            _("Mark as done") if work.next_step in (Step.REPORT, Step.SEND) else _("Evaluate anyway")
-        )
+        self.skip.setText(_("Mark as done") if self._is_publishing else _("Evaluate anyway"))
         self.skip.setVisible(work.next_step in (Step.ORDERS, Step.LINEUPS, Step.REPORT, Step.SEND))
+        self.deadline.setVisible(work.round is not None)
+        self.deadline.setText(deadline_title(now.deadline, datetime.now(UTC)))
+        self._look_for_loose_ends()
+
+    def _look_for_loose_ends(self) -> None:
+        """In the background: it takes the report's code and all the round's records."""
+        league, reported = self.context.league, self.work.reported
+
+        def find(progress: Progress) -> list[str]:
+            from reports.publish import loose_ends
+
+            return loose_ends(league, reported.id) if reported else []
+
+        self._show_loose_ends([])
+        if self._is_publishing:
+            self.context.compute(self, find, self._show_loose_ends)
+
+    @property
+    def _is_publishing(self) -> bool:
+        return self.work.next_step in (Step.REPORT, Step.SEND)
+
+    def _show_loose_ends(self, ends: list[str]) -> None:
+        self.loose_ends.set(" ".join(ends) if self._is_publishing else "", "warning")
+
+    def _edit_deadline(self) -> None:
+        from gui.inbox.dialogs import edit_deadline
+
+        edit_deadline(self.context)
+
+    def _paste(self) -> None:
+        from gui.inbox.screen import InboxScreen
+
+        self.context.go("inbox")
+        for inbox in self.context.window.findChildren(InboxScreen):
+            if inbox.isVisible():
+                inbox.paste()
 
     def take(self, step: Step) -> None:
         if self.work.round is None and step not in (Step.REPORT, Step.SEND):
             step = Step.END_SEASON
         if step == Step.EVALUATE:
             self._evaluate()
+        elif step == Step.LINEUPS and self.work.faulty:
+            fixture_id, club_id = self.work.faulty[0]
+            self.context.go("lineups", club_id, fixture_id)
         else:
             self.context.go(PLACE_OF[step])
 
     def _skip(self) -> None:
         step, reported = self.work.next_step, self.work.reported
         self.next.setFocus()
-        if step in (Step.REPORT, Step.SEND) and reported:
+        if self._is_publishing and reported:
             self.context.run(lambda: tick(self.context.league, reported.id, step))
         else:
             self._evaluate()
@@ -105,22 +150,7 @@ class RoundScreen(Screen):
             )
 
     def _accepts_gaps(self) -> bool:
-        gaps = []
-        if self.work.open_messages:
-            gaps.append(
-                plural(
-                    "{n} order needs your decision", "{n} orders need your decision", self.work.open_messages
-                )
-                + "."
-            )
-        if self.work.stand_ins:
-            gaps.append(
-                plural(
-                    "The stand-in will act for {n} club.",
-                    "The stand-in will act for {n} clubs.",
-                    self.work.stand_ins,
-                )
-            )
+        gaps = gaps_in(self.work)
         return not gaps or self.context.confirm(
             _("Evaluate the round now?"), " ".join(gaps), _("Evaluate round")
         )

@@ -38,10 +38,10 @@ def status_of(step: Step, work: Checklist) -> str:
     if step == Step.ORDERS:
         if work.open_messages:
             return plural("{n} needs you", "{n} need you", work.open_messages)
-        return _("{n} of {total} are in", n=work.orders_in, total=work.orders_in + work.orders_missing)
+        return _("{n} of {total} are in", n=work.orders_in, total=work.orders_in + len(work.missing))
     if step == Step.LINEUPS:
-        if work.faulty_lineups:
-            return _("{n} with faults", n=work.faulty_lineups)
+        if work.faulty:
+            return _("{n} with faults", n=len(work.faulty))
         if work.stand_ins:
             return _("{n} by the stand-in", n=work.stand_ins)
         return _("All in order") if work.unplayed else _("All played")

@@ -61,6 +61,8 @@ def show_keys(parent: QWidget) -> None:
         ("PgDown", _("Line-ups: next club")),
         ("PgUp", _("Line-ups: previous club")),
         ("Ctrl+PgDown", _("Line-ups: the club's next match")),
+        ("F8", _("Orders and line-ups: the next fault")),
+        ("Ctrl+V", _("Round and Orders: paste an order")),
         ("Esc", _("Dismiss a message")),
     ]
     grid = QGridLayout()

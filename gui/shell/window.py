@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMargins, QSettings, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QContextMenuEvent,
@@ -31,6 +31,7 @@ from gui.widgets.layout import boxed, column, row
 from resources.i18n import _
 
 _BAR_LINES = 4  # a longer refusal gets a dialog
+_FRAME = QMargins(8, 40, 8, 8)  # a guess, since a window learns its frame only once it is shown
 
 
 class MainWindow(QMainWindow):
@@ -43,8 +44,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(1024, 620)
         self.resize(1280, 720)
-        if isinstance(geometry := settings.value("geometry"), QByteArray):
-            self.restoreGeometry(geometry)
+        geometry = settings.value("geometry")
+        self._is_placed = isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)
         self.context.league_replaced.connect(self._league_replaced)
         self.context.changed.connect(self._league_changed)
         self.context.moved.connect(self._show_visit)
@@ -60,6 +61,15 @@ class MainWindow(QMainWindow):
         screen = self._stack.currentWidget()
         assert isinstance(screen, Screen)
         return screen
+
+    def show_on_desktop(self) -> None:
+        """Where it was last. The first time, it fills a screen that has no room for it and its frame."""
+        room = self.screen().availableSize().shrunkBy(_FRAME)
+        if not self._is_placed and room.boundedTo(self.size()) != self.size():
+            self.resize(room.boundedTo(self.size()))
+            self.showMaximized()
+        else:
+            self.show()
 
     def present(self, screen: Screen) -> None:
         if self._stack.indexOf(screen) < 0:

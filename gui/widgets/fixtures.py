@@ -22,15 +22,16 @@ def result_badges(fixture: FixtureView) -> list[Badge]:
 
 
 def fixture_columns(
-    badges: SideBadges = lambda _fixture, _side: (), *, division: bool = True
+    badges: SideBadges = lambda _fixture, _side: (), *, division: bool = True, stretch: bool = True
 ) -> list[Column[FixtureView]]:
+    """The spare width goes behind the result, which so stays next to its clubs."""
+
     def club(title: str, side: Side) -> Column[FixtureView]:
         return Column(
             title,
             lambda fixture: fixture.club(side).name,
             link=lambda fixture: ("club", fixture.club(side).id),
             badges=lambda fixture: badges(fixture, side),
-            stretch=True,
         )
 
     columns: list[Column[FixtureView]] = [
@@ -50,6 +51,7 @@ def fixture_columns(
             link=lambda fixture: ("match", fixture.id),
             badges=result_badges,
             bold=True,
+            stretch=stretch,
         ),
     ]
     return columns if division else [columns[0], *columns[2:]]

@@ -165,7 +165,7 @@ class Table(QTableView, Generic[T]):
         self._share_width()
 
     def _share_width(self) -> None:
-        widths = list(self._widths)
+        widths = [max(width, self.horizontalHeader().minimumSectionSize()) for width in self._widths]
         if not widths:
             return
         spare = self.viewport().width() - sum(widths)

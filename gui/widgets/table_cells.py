@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QHelpEvent, QPainter
+from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from gui.shell.theme import colours
-from gui.widgets.labels import Badge
+from gui.widgets.labels import Badge, plain_tip
 from gui.widgets.table_model import Index
 
 if TYPE_CHECKING:
@@ -78,6 +78,17 @@ class CellPainter(QStyledItemDelegate):
         before = spare if alignment & Qt.AlignmentFlag.AlignRight else 0
         before = spare // 2 if alignment & Qt.AlignmentFlag.AlignHCenter else before
         return room.adjusted(before, 0, before - spare, 0), text
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        """A text that is cut short is its own tooltip, unless the cell has another."""
+        if index.isValid() and not index.data(Qt.ItemDataRole.ToolTipRole):
+            whole = str(index.data())
+            if self.text_area(index)[1] != whole:
+                QToolTip.showText(event.globalPos(), plain_tip(whole), view)
+                return True
+        return super().helpEvent(event, view, option, index)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         table, theme, cell = self._table, colours(), option.rect

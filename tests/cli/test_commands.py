@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +24,14 @@ def test_evaluate_is_one_undo_step(file, capsys):
     assert main(["undo", file]) == 0
     assert all_rows(file) == before
     assert main(["undo", file]) == 1
+
+
+def test_a_reader_that_leaves_early_does_not_turn_success_into_a_refusal(file, monkeypatch):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w", encoding="utf-8") as pipe, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", pipe)
+        assert main(["evaluate", file]) == 0
 
 
 def test_evaluate_ends_a_finished_season_first(make_league, capsys):

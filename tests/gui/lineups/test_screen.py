@@ -210,3 +210,21 @@ def test_shift_f10_opens_the_menu_of_the_marked_shirt(desk):
     next(action for action in menu.actions() if action.text() == "Captain").trigger()
     menu.close()
     assert desk.plan.lineup.captain == desk.ids["Gerd Bomber"]
+
+
+def test_one_key_clears_the_pitch_for_a_letter_to_be_typed_off(desk):
+    desk.pitch.bands[Row.M].begin()
+    desk.press(Key.Key_Delete, CTRL | Qt.KeyboardModifier.ShiftModifier)
+    desk.type("zweit\n")
+    assert desk.plan.lineup.players == ((Row.T, desk.ids["Olli Zweiter"]),)
+
+
+def test_a_pasted_row_stops_at_a_name_that_fits_two_and_then_goes_on(desk):
+    desk.pitch.bands[Row.V].begin()
+    desk.press(Key.Key_Delete, CTRL)
+    QApplication.clipboard().setText("Passer, Müller, Sliwa")
+    desk.press(Key.Key_V, CTRL)
+    assert desk.stored("V") == ["Toni Passer"]
+    desk.press(Key.Key_Down)
+    desk.press(Key.Key_Return)
+    assert desk.stored("V") == ["Toni Passer", "Kai Müller", "Łukasz Śliwa"]

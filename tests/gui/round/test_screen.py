@@ -8,6 +8,7 @@ from model.checklist import Step
 from model.clubs import edit_club
 from model.competitions.fixtures import fixture_view
 from model.rounds import play_round
+from tests.gui.round.test_guidance import press
 
 
 def click(gui, widget):
@@ -32,9 +33,7 @@ def test_a_double_click_evaluates_once_and_leads_on(gui, make_league):
     gui.settle()
     assert gui.toasts == ["6 matches evaluated."]
     assert screen.steps.tiles[Step.EVALUATE].status == "6 of 6 played"
-    with gui.qtbot.waitActive(gui.window):
-        gui.window.activateWindow()
-    gui.qtbot.keyClick(gui.window, Qt.Key.Key_F5)
+    press(gui, Qt.Key.Key_F5)
     assert gui.context.visit.place == "closing"
 
 
@@ -53,7 +52,7 @@ def test_one_match_is_evaluated_and_another_kept_for_the_desk(gui, league):
     click(gui, matches.evaluate)
     gui.qtbot.keyClick(matches.table, Qt.Key.Key_Down)
     gui.qtbot.keyClick(matches.for_desk, Qt.Key.Key_Space)
-    assert [row[-1] for row in matches.table.texts()[:3]] == [
+    assert [row[4] for row in matches.table.texts()[:3]] == [
         fixture_view(league, 1).result.text,
         "–:– Dice desk",
         "–:–",

@@ -130,3 +130,10 @@ def test_an_unexpected_error_gives_one_report_to_copy(gui):
     report = QApplication.clipboard().text()
     assert all(part in report for part in ("Hyper-United GM 0.", "Python 3.", "Traceback", "ValueError: odd"))
     assert gui.toasts == ["The same fault has happened again."]
+
+
+def test_the_first_window_fills_a_screen_that_is_too_small_for_it(gui):
+    gui.window.hide()
+    gui.window.resize(gui.window.screen().availableSize())
+    gui.window.show_on_desktop()
+    assert gui.window.isMaximized()
