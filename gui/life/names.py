@@ -46,7 +46,9 @@ class NamesTab(Panel):
             context,
             title_columns,
             name=_("Roll of honour"),
-            empty=_("Titles come with the end of a season. You can add those of earlier seasons."),
+            empty=_(
+                "Titles come with the end of a season. You can add any from the seasons before this one."
+            ),
         )
         name_columns: list[Column[SeasonName]] = [
             Column(_("Name"), lambda each: each.name, badges=_marks, stretch=True),
@@ -81,13 +83,18 @@ class NamesTab(Panel):
         self.names.select(lambda each: self.names.current in (None, each))
         for each in (self.change_button, self.remove_button):
             each.setEnabled(bool(self.titles.rows))
+        self.add_button.setEnabled(current_round(league).season > 1)
 
     def _edit_title(self, title: WonTitle | None) -> None:
         league = self.context.league
         last_season = current_round(league).season - 1
         known = sorted(((name, id_) for id_, name in club_names(league).items()), key=lambda c: fold(c[0]))
         old = title or WonTitle(None, last_season, "champion", "", known[0][1], "")
-        season, division, note = number_field(0, 9999, old.season), QLineEdit(old.division), note_field()
+        season, division, note = (
+            number_field(1, last_season, old.season),
+            QLineEdit(old.division),
+            note_field(),
+        )
         kind = choice(_("honour|Title"), [(_(text), key) for key, text in TITLES.items()], old.kind)
         winner = choice(_("Club"), [*known, (_("A club from before this file"), 0)], old.club_id or 0)
         name = QLineEdit("" if old.club_id else old.club)

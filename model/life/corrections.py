@@ -91,7 +91,7 @@ def set_title(db: Session, title: WonTitle, note: str) -> None:
     """Add or change a title of a past season. A club of this file needs no name: it gets that season's."""
     if title.season >= season_row(db).number:
         raise Refusal(_("Season {n} is not over yet.", n=title.season))
-    checked_number(title.season, _("The season"), 0, 9999)
+    checked_number(title.season, _("The season"), 1, 9999)
     division = "" if title.kind == "cup" else tidy(title.division)
     if division or title.kind == "division":
         checked_name(division, _("The division's name"))
