@@ -14,8 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from cli.main import main as run_command
 from engine.match.setup import Kind
@@ -50,7 +49,7 @@ from model.store.schema import REVISIONS
 from reports.mail.dispatch import mark_delivered
 from reports.mail.editions import archived, report_mailing
 
-FOLDER = ROOT / "tests" / "formats"
+FOLDER = Path(__file__).resolve().parent.parent / "tests" / "formats"
 
 
 def row_counts(path: Path) -> dict[str, int]:
