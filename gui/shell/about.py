@@ -63,6 +63,8 @@ def show_keys(parent: QWidget) -> None:
         ("Ctrl+PgDown", _("Line-ups: the club's next match")),
         ("F8", _("Orders and line-ups: the next fault")),
         ("Ctrl+V", _("Round and Orders: paste an order")),
+        ("Ctrl+Return", _("Review: close the round")),
+        ("Ctrl+S", _("Reports: save the document")),
         ("Esc", _("Dismiss a message")),
     ]
     grid = QGridLayout()

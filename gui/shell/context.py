@@ -225,12 +225,12 @@ class Context(QObject):
     def ask_save_path(self, title: str, name: str, patterns: str = "") -> Path | None:
         """`name` is the suggestion; its suffix is added to a name typed without one."""
         name = "".join("-" if letter in '/\\:*?"<>|' else letter for letter in name)
-        dialog = QFileDialog(self._front(), title, str(self._folder() / name), patterns)
+        dialog = QFileDialog(self._front(), title, str(self._save_folder() / name), patterns)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(name).suffix.lstrip("."))
         chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
         dialog.deleteLater()
-        return self._chosen(chosen)
+        return self._chosen(chosen, "save_folder")
 
     def ask_folder(self, title: str) -> Path | None:
         return self._chosen(QFileDialog.getExistingDirectory(self._front(), title, str(self._folder())))
@@ -238,11 +238,16 @@ class Context(QObject):
     def _folder(self) -> Path:
         return Path(str(self.settings.value("folder", str(Path.home()))))
 
-    def _chosen(self, name: str) -> Path | None:
+    def _save_folder(self) -> Path:
+        """Kept apart, so that a report does not land among the mails that were read last."""
+        fallback = self.league.path.parent if self.has_league else self._folder()
+        return Path(str(self.settings.value("save_folder", str(fallback))))
+
+    def _chosen(self, name: str, remembered_as: str = "folder") -> Path | None:
         if not name:
             return None
         path = Path(name)
-        self.settings.setValue("folder", str(path if path.is_dir() else path.parent))
+        self.settings.setValue(remembered_as, str(path if path.is_dir() else path.parent))
         return path
 
     def _front(self) -> QWidget:

@@ -92,3 +92,11 @@ def test_only_the_latest_background_result_is_delivered(gui):
         gui.context.compute(gui.window, lambda progress, number=number: number, results.append)
     gui.settle()
     assert results == [4]
+
+
+def test_a_file_is_saved_beside_the_league_and_not_where_orders_were_read(gui, league, tmp_path):
+    gui.open(league, "round")
+    (tmp_path / "mails").mkdir()
+    gui.context.settings.setValue("folder", str(tmp_path / "mails"))
+    gui.dialogs.expect(lambda dialog: dialog.accept())
+    assert gui.context.ask_save_path("Save", "round.pdf") == league.path.parent / "round.pdf"
