@@ -18,7 +18,7 @@ from model.life.newcomers import invent_names
 from model.orders.order import Bid, Order, Talent
 
 Formation = tuple[int, int, int]
-TALENTS_AT_ONCE = 4
+TALENTS_AT_ONCE = 2
 SAFE_SQUAD = 12
 
 
