@@ -1,11 +1,13 @@
 """The outbox of a round's report, which also knows of editions."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 
 from gui.mail.outbox import Outbox
+from gui.reports.deadline import DeadlineNotice
 from gui.shell.context import Context
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
@@ -15,7 +17,7 @@ from model.league import League, Progress
 from model.mailing.archive import editions
 from model.publishing.rounds import closed_round, reportable_rounds
 from reports.mail.editions import changes_since, correction, report_mailing
-from reports.mail.letters import Mailing
+from reports.mail.letters import Envelope, Mailing
 from reports.publish import loose_ends
 from resources.i18n import _, plural
 
@@ -84,6 +86,8 @@ class ReportOutbox(Outbox):
         self.advice.body.addWidget(self.correct_button)
         self.advice.body.addWidget(self.texts_button)
         self.advice.body.setContentsMargins(11, 3, 6, 3)
+        self.deadline = DeadlineNotice(context)
+        self.body.insertWidget(1, self.deadline)
 
     def choose(self, round_id: int | None) -> None:
         """None is the last closed one."""
@@ -123,6 +127,7 @@ class ReportOutbox(Outbox):
         self.texts_button.setVisible(not fixed)
         ends = " ".join(loose_ends(league, round_id)) if mailing and round_id and not fixed else ""
         self.advice.set(ends, "warning")
+        self.deadline.check(None if fixed else round_id)
         if mailing and fixed:
             self._planned = None
 
@@ -131,6 +136,9 @@ class ReportOutbox(Outbox):
                     self.advice.set(changes, "warning")
 
             self.context.compute(self.advice, partial(_changes, league, round_id, mailing), advise)
+
+    def _warning(self, some: Sequence[Envelope]) -> str:
+        return f"{self.deadline.text()} {super()._warning(some)}".strip()
 
     def _plan_correction(self) -> None:
         if self.mailing:

@@ -38,7 +38,7 @@ class SendDialog(FormDialog):
         self.keep = QCheckBox(_("Keep it in this computer's keyring"))
         if ask:
             self.add_field(_("Password"), self.password)
-            self.password.setPlaceholderText(settings.user)
+            self.password.setPlaceholderText(_("password|for {user}", user=settings.user))
             if has_keyring():
                 self.form.addRow("", self.keep)
         (self.password if ask else self.ok_button).setFocus()

@@ -75,7 +75,10 @@ class PhrasesPanel(Panel):
         self._shown = occasion
         self.card.title.setText(occasion.about)
         names = ", ".join(example_values(occasion.key, self._language))
-        self.values.setText(_("Values, as in {example}: {names}", example="{{ team }}", names=names or "–"))
+        hints = [_("Values, as in {example}: {names}", example="{{ team }}", names=names or "–")]
+        if self._language == "de":
+            hints.append(_("A club with its article: {example}", example="{{ team|der }}, |des, |dem, |den"))
+        self.values.setText("\n".join(hints))
         self.restore_button.setEnabled(occasion.key in self._own)
         self.editor.setPlainText(self._drafts.get(occasion.key, self._in_use(occasion)))
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QTabWidget
 
+from gui.reports.deadline import DeadlineNotice
 from gui.reports.documents import DocumentsPanel
 from gui.reports.options import OptionsDialog
 from gui.reports.phrases import PhrasesPanel
@@ -45,7 +46,7 @@ class ReportsScreen(Screen):
             TextsPanel(context),
             PhrasesPanel(context),
         )
-        self.notice = Notice()
+        self.notice, self.deadline = Notice(), DeadlineNotice(context)
         self.review_button = button(_("Show the texts"), self._review, role="quiet")
         self.notice.body.addWidget(self.review_button)
         self.notice.body.setContentsMargins(11, 3, 6, 3)
@@ -59,6 +60,7 @@ class ReportsScreen(Screen):
             self.tabs.addTab(panel, title)
         self.body.setSpacing(8)
         self.body.addWidget(self.notice)
+        self.body.addWidget(self.deadline)
         self.body.addWidget(self.tabs, 1)
         self.setFocusProxy(self.documents)
 
@@ -86,6 +88,7 @@ class ReportsScreen(Screen):
         self.post_button.setToolTip(
             plural("For {n} manager who plays by post", "For {n} managers who play by post", by_post)
         )
+        self.deadline.check(now.id)
         ends = loose_ends(league, now.id)
         draft = [] if now.closed else [_("The round is still open, so this is a draft.")]
         self.notice.set(" ".join(draft + ends), "warning" if ends else "info")

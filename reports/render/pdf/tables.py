@@ -147,10 +147,12 @@ class Grid(Flowable):
         canvas, top = self.canv, self.height
         zoned = any(line.zone for line in self.table.lines)
         borders: list[tuple[float, str, float, tuple[int, ...]]] = []
+        last_fill = ""
         for index, row in enumerate(self._rows):
             stripe = TINT if not zoned and not row.header and index % 2 == 0 else ""
             if fill := _ZONES.get(row.line.zone or "", stripe):
-                canvas.setFillColor(ink(fill))
+                if fill != last_fill:
+                    canvas.setFillColor(ink(last_fill := fill))
                 canvas.rect(0, top - row.height, self.width, row.height, stroke=0, fill=1)
             if index:
                 above = self._rows[index - 1]

@@ -106,12 +106,17 @@ def draw_line(
     if not text:
         return
     width = text_width(text, font, size) if anchor or room else 0
-    pen = canvas.beginText()
     squeeze = min(1.0, room / width) if room and width else 1.0
     narrow = max(squeeze, 0.8)
-    pen.setTextTransform(narrow, 0, 0, 1, x - anchor * width * squeeze, y)
+    left = x - anchor * width * squeeze
+    pen = canvas.beginText(left, y)
+    if narrow < 1:
+        pen.setTextTransform(narrow, 0, 0, 1, left, y)
     pen.setFillColor(ink(colour))
-    for face, run in runs(text, font):
+    *leading, last = runs(text, font)
+    for face, run in leading:
         pen.setFont(face, size * squeeze / narrow)
         pen.textOut(run)
+    pen.setFont(last[0], size * squeeze / narrow)
+    pen.textLine(last[1])  # textOut would measure it again
     canvas.drawText(pen)

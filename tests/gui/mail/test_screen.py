@@ -62,6 +62,17 @@ def test_the_preview_shows_who_gets_what_and_one_action_sends_it(gui, played, of
     assert kept_password(office.settings) is None
 
 
+def test_a_report_without_a_deadline_is_pointed_out_until_one_is_set(gui, played):
+    outbox, said = opened(gui, played).report, []
+    gui.dialogs.expect(lambda dialog: said.append(dialog.notice.text()))
+    click(gui, outbox.send_button)
+    assert "names no deadline" in said[0]
+    gui.dialogs.expect()
+    click(gui, outbox.deadline.button)
+    assert not outbox.deadline.isVisible()
+    assert "will announce it" not in outbox.recipients.letter.text.toPlainText()
+
+
 def test_a_wrong_password_is_asked_for_again_and_only_the_right_one_is_kept(gui, played, office):
     outbox = opened(gui, played, None, "reminder").reminders
     said = []

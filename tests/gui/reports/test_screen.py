@@ -48,6 +48,7 @@ def test_the_keyboard_leads_from_the_report_to_a_private_sheet_and_saves_it(
     preview = screen.documents.preview
     assert "Season 1, round 1" in first_page(preview)
     assert preview.audience.text() == "Public"
+    assert "names no deadline" in screen.deadline.text()
     assert "Coming up" in [preview.chapters.itemText(n) for n in range(preview.chapters.count())]
     for _step in range(3):
         qtbot.keyClick(screen.documents.table, Qt.Key.Key_Down)

@@ -33,9 +33,14 @@ def test_every_bundled_phrase_can_be_filled_in(language):
         "x" * 501,
     ],
 )
-def test_a_template_that_does_more_than_print_and_choose_is_refused(league, phrase):
+def test_a_template_that_does_more_than_print_and_choose_is_refused(phrase):
+    with pytest.raises(Refusal):
+        try_phrase("opener", phrase, "en")
+
+
+def test_one_bad_phrase_is_named_and_none_is_stored(league):
     with pytest.raises(Refusal, match=r"^Phrase 2: "):
-        set_phrases(league, "opener", ["{{ player }} scores.", phrase])
+        set_phrases(league, "opener", ["{{ player }} scores.", "{{ player.__class__ }}"])
     assert phrase_overrides(league) == {}
 
 

@@ -1,6 +1,7 @@
 """Secrets are planted as figures that occur nowhere else, and looked for in every document."""
 
 import re
+import shutil
 
 import pytest
 from sqlmodel import select
@@ -12,6 +13,7 @@ from model.calendar import last_closed_round, open_round
 from model.clubs import clubs
 from model.competitions.fixtures import round_fixtures
 from model.errors import Refusal
+from model.league import League
 from model.life.ledger import book
 from model.life.lots import lots_on_offer
 from model.life.market import transfer_player
@@ -20,6 +22,7 @@ from model.orders.order import Bid, Order
 from model.orders.store import store_order
 from model.publishing.options import ReportOptions, set_report_options
 from model.rounds import play_round
+from model.sample import write_sample
 from model.squads import squad
 from reports import document as d
 from reports.files import render
@@ -34,10 +37,23 @@ def words(document):
     return render(document, ".txt").decode()
 
 
+@pytest.fixture(scope="module")
+def planted_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("secrets") / "planted.league"
+    write_sample(path, sizes=(4, 4), rounds=1, seed=1, language="en", orders_in=False)
+    with League.open(path) as league:
+        plant(league)
+    return path
+
+
 @pytest.fixture
-def planted(make_league):
+def planted(planted_file, tmp_path):
+    with League.open(shutil.copy(planted_file, tmp_path)) as league:
+        yield league, clubs(league)[0]
+
+
+def plant(league):
     """The first club has a keeper of level 97, a fortune, a lost bid of 777, and sells a player."""
-    league = make_league(4, 4, rounds=1)
     rich, rival = clubs(league)[:2]
     lot = lots_on_offer(league)[0].number
     sold = squad(league, rich.id)[-1]
@@ -50,7 +66,6 @@ def planted(make_league):
     book(league, rich.id, Account.CASH, 555_000, "a bribe")
     book(league, rival.id, Account.CASH, 900, "a loan")
     play_round(league)
-    return league, rich
 
 
 SECRETS = (r"\b97\b(?!')", r"55\d,\d{3}", r"\b777\b")

@@ -193,12 +193,13 @@ def test_missing_orders_are_named(league):
     assert all(club.name in missing for club in clubs(league))
 
 
-@pytest.mark.parametrize("ending", [".pdf", ".html", ".txt"])
-def test_a_hostile_club_name_survives_into_tables_and_stories(league, ending):
+def test_a_hostile_club_name_survives_into_tables_and_stories(league):
     name = "1. FC A&B <Nord> {{ x }}"
     edit_club(league, clubs(league)[0].id, name=name)
     play_round(league)
-    assert text_of(latest(league), ending).count(squeezed(name)) >= 8
+    report = latest(league)
+    for ending in (".pdf", ".html", ".txt"):
+        assert text_of(report, ending).count(squeezed(name)) >= 8
 
 
 def test_every_round_of_a_season_has_a_report_with_all_its_matches(make_league):
