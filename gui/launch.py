@@ -1,6 +1,7 @@
 """Opens the window, or says why it cannot. Qt is imported late: it aborts where it cannot start."""
 
 import ctypes
+import gc
 import os
 import re
 import signal
@@ -112,6 +113,7 @@ def launch(path: Path | None) -> int:
     sys.setswitchinterval(0.0005)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = _start_application()
+    gc.disable()  # what the start builds is there to stay; searching it for garbage only delays the window
 
     from gui.shell.crash import LastResort
     from gui.shell.leagues import open_document
@@ -125,5 +127,7 @@ def launch(path: Path | None) -> int:
     if path is not None:
         open_document(window.context, path)
     window.show_on_desktop()
+    gc.freeze()
+    gc.enable()
     _preload(_LIKELY_NEXT)
     return app.exec()
