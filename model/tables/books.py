@@ -19,6 +19,7 @@ class PlayerEvent(Table, table=True):
     club_id: int | None = refers("club", optional=True, index=False)  # his club at the time
     fixture_id: int | None = refers("fixture", optional=True)
     amount: int | None = None  # such as a price
+    after_matches: str = ""  # JSON: the keys of its round's matches that were played before this move
     note: str = ""
 
 

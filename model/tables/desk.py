@@ -1,4 +1,4 @@
-"""What the dice desk has shown."""
+"""What the dice desk has shown, and what it keeps for matches that are off the calendar."""
 
 from sqlmodel import Field
 
@@ -14,3 +14,14 @@ class DeskMemory(Table, table=True):
     season: int
     seen: str = "{}"  # JSON: the number last shown for each roll's key
     typed: str = "{}"  # JSON: each hand roll in full, to word it when the match no longer asks for it
+
+
+class ShelvedDesk(Table, table=True):
+    """The GM's work on a cup or relegation match that was dropped, kept in case it is drawn again."""
+
+    __tablename__ = "shelved_desk"
+    key: str = Field(unique=True)  # of the match
+    on_desk: bool
+    desk_step: int
+    rolls: str  # JSON: his numbers, by the roll's key
+    cards: str  # JSON: player, red and minute of each card he entered

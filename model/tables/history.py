@@ -1,4 +1,4 @@
-"""Sums over the appearances of ended seasons, which can no longer change. `check` verifies them."""
+"""Sums over the appearances of ended seasons, which only a correction changes. `check` verifies them."""
 
 from sqlalchemy import UniqueConstraint
 

@@ -56,6 +56,7 @@ class MatchRecord(Table, table=True):
     odds: str  # JSON: from the line-ups, and after cards
     record: bytes  # squads, line-ups and events; see model.matches.codec
     rolls: bytes
+    edited: bool = False  # the GM corrected its events, so the rolls no longer give this record
 
 
 class Appearance(Table, table=True):

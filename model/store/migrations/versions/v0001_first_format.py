@@ -107,6 +107,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_rule_set")),
     )
     op.create_table(
+        "shelved_desk",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("on_desk", sa.Boolean(), nullable=False),
+        sa.Column("desk_step", sa.Integer(), nullable=False),
+        sa.Column("rolls", sa.String(), nullable=False),
+        sa.Column("cards", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_shelved_desk")),
+        sa.UniqueConstraint("key", name=op.f("uq_shelved_desk_key")),
+    )
+    op.create_table(
         "tick",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("season", sa.Integer(), nullable=False),
@@ -611,6 +622,7 @@ def upgrade() -> None:
         sa.Column("odds", sa.String(), nullable=False),
         sa.Column("record", sa.LargeBinary(), nullable=False),
         sa.Column("rolls", sa.LargeBinary(), nullable=False),
+        sa.Column("edited", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["fixture_id"], ["fixture.id"], name=op.f("fk_match_record_fixture_id")),
         sa.ForeignKeyConstraint(["rule_set_id"], ["rule_set.id"], name=op.f("fk_match_record_rule_set_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_match_record")),
@@ -631,6 +643,7 @@ def upgrade() -> None:
         sa.Column("club_id", sa.Integer(), nullable=True),
         sa.Column("fixture_id", sa.Integer(), nullable=True),
         sa.Column("amount", sa.Integer(), nullable=True),
+        sa.Column("after_matches", sa.String(), nullable=False),
         sa.Column("note", sa.String(), nullable=False),
         sa.ForeignKeyConstraint(["club_id"], ["club.id"], name=op.f("fk_player_event_club_id")),
         sa.ForeignKeyConstraint(["fixture_id"], ["fixture.id"], name=op.f("fk_player_event_fixture_id")),
