@@ -18,6 +18,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         return _write(args)
     finally:
+        gc.freeze()  # spares the collections on the way out
         gc.enable()
 
 

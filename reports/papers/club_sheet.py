@@ -60,7 +60,7 @@ def sheet_from(facts: RoundFacts, club_id: int, *, with_form: bool = True) -> d.
 
 def form_from(facts: RoundFacts, club_id: int) -> d.Document | None:
     """The order form alone, to send back by post."""
-    form, now = list(_form(facts, club_id)), facts.open_round
+    form, now = list(_form(facts, club_id, with_lots=False)), facts.open_round
     return _for_manager(facts, club_id, _("Order form"), now.title, form) if form and now else None
 
 
@@ -70,12 +70,14 @@ def _for_manager(facts: RoundFacts, club_id: int, kind: str, issue: str, blocks:
     return framed(facts.league, name, issue, d.Audience.MANAGER, blocks, kicker=kicker, club=(club_id, name))
 
 
-def _form(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
+def _form(facts: RoundFacts, club_id: int, *, with_lots: bool = True) -> Iterator[d.Block]:
     """Only the newest sheet has one. Before the first round that is the open round's."""
     now = facts.open_round
     not_begun = now == facts.round and not any(fixture.result for fixture in facts.fixtures)
     if now and (facts.is_latest or not_begun) and facts.clubs[club_id].active:
         parts = order_form(facts.league, club_id).split("\n\n")
+        if not with_lots and parts[-1].startswith("#"):
+            parts.pop()  # the report has them, and without them the form fits on one page
         squad = f"# {_('Your squad')}"  # the sheet has its own
         yield d.Verbatim("\n\n".join(part for part in parts if not part.startswith(squad)))
 

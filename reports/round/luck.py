@@ -6,6 +6,7 @@ from model.competitions.standings import DivisionTable
 from reports.document import Column, Table, table
 from reports.round.divisions import decimal, signed
 from reports.round.facts import RoundFacts
+from reports.stories.phrasebook import one_full_stop
 from resources.i18n import _
 
 
@@ -34,4 +35,4 @@ def luck_table(facts: RoundFacts, division: DivisionTable) -> Iterator[Table]:
     if luck.of_season.luckiest and luck.of_season.unluckiest:
         clubs = {"lucky": luck.of_season.luckiest.club.name, "unlucky": luck.of_season.unluckiest.club.name}
         notes.append(_("They have been kindest to {lucky}, and hardest on {unlucky}.", **clubs))
-    yield table(columns, rows, _("The luck table"), " ".join(notes))
+    yield table(columns, rows, _("The luck table"), one_full_stop(" ".join(notes)))

@@ -23,6 +23,7 @@ from reports.round.facts import RoundFacts
 from reports.round.luck import luck_table
 from reports.round.matches import match_reports, pairings_tables
 from reports.round.texts import ReportText, division_key, report_texts
+from reports.stories.phrasebook import one_full_stop
 from resources.i18n import _
 
 Texts = Mapping[str, ReportText]
@@ -166,7 +167,7 @@ def _desk(facts: RoundFacts) -> Iterator[d.Block]:
             "No order came from {clubs}. A stand-in picked the team.",
             clubs=", ".join(sorted(missing, key=fold)),
         )
-        yield d.Article(_("Missing orders (NMR)"), text)
+        yield d.Article(_("Missing orders (NMR)"), one_full_stop(text))
     if entries := journal(facts.league, facts.round.season, facts.round.number):
         rows = ((day_text(entry.at.date(), "medium"), entry.text) for entry in entries)
         note = _("Whatever the GM rolls by hand or corrects is recorded here, and cannot be deleted.")

@@ -20,6 +20,7 @@ from reports.stories.phrasebook import Phrasebook
 from resources.i18n import _, current_language
 
 Overrides = Mapping[str, Sequence[str]]
+TIES_TO_A_BOOK = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +108,11 @@ def _matches(facts: RoundFacts, own: Mapping[str, OwnText], overrides: Overrides
             fixture
         )
     for occasion in sorted(matchdays, key=lambda occasion: occasion[0]):
-        book = Phrasebook(current_language(), derive_seed(facts.round.season, *occasion), overrides)
         for place, fixture in enumerate(matchdays[occasion]):
+            # A large cup stage starts its phrases anew, rather than run out of them.
+            if place == 0 or (fixture.division_id is None and place % TIES_TO_A_BOOK == 0):
+                seed = derive_seed(facts.round.season, *occasion, place)
+                book = Phrasebook(current_language(), seed, overrides)
             if fixture.result is None:
                 continue
             played, key = facts.played.get(fixture.id), match_key(fixture.id)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.match.record import NORMAL_TIME, Match, Outcome, Play
 from engine.match.setup import Side
@@ -153,12 +153,11 @@ class _Teller:
         return ""
 
     def _course(self) -> Iterator[str]:
-        told = self.chosen
-        yield from (self._moment(moment) for moment in told if moment.event.minute <= NORMAL_TIME)
+        yield from self._period(moment for moment in self.chosen if moment.event.minute <= NORMAL_TIME)
         if self.match.extra_time:
             score = f"{self.match.goals_after_90(Side.HOME)}:{self.match.goals_after_90(Side.AWAY)}"
             yield self._say("extra_time", Side.HOME, score=score)
-        yield from (self._moment(moment) for moment in told if moment.event.minute > NORMAL_TIME)
+        yield from self._period(moment for moment in self.chosen if moment.event.minute > NORMAL_TIME)
         if shootout := self.match.shootout:
             won, lost = shootout.goals(shootout.winner), shootout.goals(shootout.winner.other)
             key = "lot" if shootout.by_lot else "shootout"
@@ -168,6 +167,15 @@ class _Teller:
             if hoeness := shootout.hoeness:
                 key = "hoeness" if hoeness.flagged else "hoeness_spared"
                 yield self._say(key, hoeness.side, needed=hoeness.flagged, player=self._name(hoeness.player))
+
+    def _period(self, told: Iterable[Moment]) -> Iterator[str]:
+        """A goal whose phrases are used up is told plainly. `He` needs the sentence before it."""
+        sentence = ""
+        for moment in told:
+            sentence = self._moment(moment) if sentence or moment.occasion != "again" else ""
+            if not sentence and moment.is_goal and not moment.scorers:
+                sentence = self._moment(replace(moment, occasion="another_goal"))
+            yield sentence
 
     def _moment(self, moment: Moment) -> str:
         self._turn += 1

@@ -15,6 +15,11 @@ from model.publishing.phrases import Values, bundled, fill, number_word
 _BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=(?:8\d?|11|18):)")  # an 8:0 win
 
 
+def one_full_stop(text: str) -> str:
+    """For a sentence that ends with a name such as `Nord e. V.`"""
+    return re.sub(r"(?<=\w\.)\.(?= |$)", "", text)
+
+
 class Phrasebook:
     """For one division's matchday, or any other run of texts that are read together."""
 
@@ -47,6 +52,7 @@ class Phrasebook:
         self.used.append((key, phrase))
         number = number_word(int(values.get("count", 0)), self.language)
         sentence = self._fill(key, phrase, {**values, "number": number, "Number": number.capitalize()})
+        sentence = one_full_stop(sentence)
         return _BEFORE_A_VOWEL.sub(r"\1n ", sentence) if self.language == "en" else sentence
 
     def part(self, key: str, turn: int, values: Values) -> str:

@@ -9,6 +9,8 @@ from reports.render.figures import ACCENT, INK, MUTED, RULE, TINT, WHITE, Box, F
 from reports.render.pdf.type import BOLD, DISPLAY, SANS, draw_line, ink, paragraph, style, text_width
 from reports.render.plain import one_line
 
+_SMALLEST_DRAWING = 0.82
+
 
 class Piece(Flowable):
     """As wide as its column."""
@@ -164,17 +166,23 @@ class FormLine(Piece):
 
 
 class Drawing(Piece):
-    def __init__(self, make: Callable[[float], Figure]) -> None:
+    def __init__(self, make: Callable[[float], Figure], scale: float = 1) -> None:
         super().__init__(0, after=8)
-        self._make = make
+        self._make, self._scale = make, scale
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
-        self._figure = self._make(width)
-        self.height = self._figure.height
+        self._figure = self._make(width / self._scale)
+        self.height = self._figure.height * self._scale
         return super().wrap(width, height)
 
+    def split(self, width: float, height: float) -> list[Flowable]:
+        """One that nearly fits is drawn a little smaller, rather than leave most of a page empty."""
+        scale = self._scale * (height - 1) / self.wrap(width, height)[1]
+        return [Drawing(self._make, scale)] if scale >= _SMALLEST_DRAWING else []
+
     def draw(self) -> None:
-        canvas, top = self.canv, self.height
+        canvas, top = self.canv, self._figure.height
+        canvas.scale(self._scale, self._scale)
         canvas.setLineJoin(1)
         for shape in self._figure.shapes:
             if isinstance(shape, Stroke):

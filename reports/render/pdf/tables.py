@@ -4,6 +4,7 @@ reportlab's Table has one font to a cell, so no fallback, and with a paragraph i
 several times as long: too long for a sheet per club.
 """
 
+import re
 from dataclasses import dataclass
 
 from reportlab.pdfgen.canvas import Canvas
@@ -191,10 +192,11 @@ def _break(text: str, font: str, room: float) -> list[str]:
         if text_width(word, font, SIZE) <= room:
             lines[-1] = word
             continue
-        for letter in word:
-            if lines[-1] and text_width(lines[-1] + letter, font, SIZE) > room:
-                lines.append("")
-            lines[-1] += letter
+        for part in re.findall(r"[^-]*-|[^-]+", word):
+            for piece in [part] if text_width(part, font, SIZE) <= room else part:
+                if lines[-1] and text_width(lines[-1] + piece, font, SIZE) > room:
+                    lines.append("")
+                lines[-1] += piece
     return lines
 
 

@@ -84,6 +84,7 @@ def style(font: str, size: float, colour: str = INK, align: str = "left", after:
         alignment=_ALIGNMENT[align],
         spaceAfter=after,
         allowWidows=0,
+        embeddedHyphenation=int(font == DISPLAY),  # a club's name in its score band
     )
 
 

@@ -169,6 +169,7 @@ def test_one_job_prints_report_sheet_and_form_for_each_manager_by_post(
         assert "ROUNDREPORT" in report[0]
         assert "Weg1" in sheet[0]
         assert f"Club:{club.name}".replace(" ", "") in form[0]
+        assert (len(form), "Bid:" in form[0], "#Lot" in form[0]) == (1, True, False)
     counts = [sum(map(len, bundle)) for bundle in bundles]
     inked = [bool(page.images) for page in PdfReader(tmp_path / "job.pdf").pages]
     assert inked == [page < count for count in counts for page in range(count + count % 2)]

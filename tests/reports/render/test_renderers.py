@@ -129,6 +129,20 @@ def test_two_tables_stay_side_by_side_when_only_the_shorter_would_fit():
     assert (found["f"], found["s"], found["l"]) == ((0, False), (1, False), (1, True))
 
 
+def test_a_bracket_that_nearly_fits_is_drawn_smaller_on_the_same_page():
+    bracket = d.Bracket((d.Stage("Stage", tuple(d.Tie(f"H{n}x", "B") for n in range(16))),))
+    for lines, page in ((12, 0), (25, 1)):
+        found = places(d.table([d.Column()], [["f"]] * lines), d.Heading("Road"), bracket)
+        assert found["Road"][0] == found["H15x"][0] == page
+
+
+def test_a_long_name_breaks_at_its_hyphen():
+    name = "Oberunterhausen-Niederwaldkirchen"
+    cells = d.table([d.Column(grow=True)] * 2, [[name, name]])
+    for block in (d.MatchReport(name, "B", "1:0"), cells):
+        assert "Niederwaldkirchen" in places(d.Columns((block,)))
+
+
 def test_a_byline_stays_with_the_end_of_its_article():
     for lines in range(10, 14):
         other = d.Article("Other", "text\n" * 7)

@@ -168,6 +168,22 @@ def test_only_the_man_who_scored_the_goal_before_scores_again():
     assert "again" not in tell(match(event(9, 1), event(15, 2, Outcome.OFFSIDE), event(20, 1)))[1]
 
 
+def test_he_never_scores_again_after_a_sentence_that_was_left_out():
+    book = Phrasebook(
+        "en", "seed", {"opener": ["First."], "another_goal": ["Plain."], "again": ["He.", "He. ", " He."]}
+    )
+    played = match(event(9, 1), event(20, 1))
+    texts = [tell(played, place=place, book=book)[0].text for place in range(3)]
+    assert "First. He." in texts[0]
+    assert "Plain." in texts[1]
+    assert not re.search(r"First\.|Plain\.|He\.", texts[2])
+
+
+def test_a_name_that_ends_in_a_full_stop_ends_the_sentence():
+    book = Phrasebook("en", "seed", {"win": ["{{ team }}."]})
+    assert book.say("win", 0, {"team": "Nord e. V."}) == "Nord e. V."
+
+
 def test_every_player_who_is_sent_off_is_named():
     played = match(*(event(20 + player, player, Outcome.RED, Play.CARD) for player in (1, 2, 11)))
     assert all(name in tell(played)[0].text for name in ("Adler", "Brandt", "Xaver"))
