@@ -1,4 +1,4 @@
-"""Checks a league file: its pages, its books, and every match against a replay of it."""
+"""Checks a league file: its pages, its books, and every unedited match against a replay of it."""
 
 import zlib
 from collections import defaultdict
@@ -112,7 +112,7 @@ def _check_match(
         return _("the result differs from its record."), False
     if appearances != appearances_of(db.get_one(t.Fixture, fixture.id), played.match):
         return _("the players' appearances differ from its record."), False
-    if played.engine_version != ENGINE_VERSION:
+    if played.edited or played.engine_version != ENGINE_VERSION:
         return None, False
     rolls = match_rolls(db, fixture.id)
     hand = {roll.key: roll.value for roll in rolls if roll.by_hand}

@@ -18,6 +18,7 @@ from model.league import Progress, action, no_progress, query
 from model.life.closing import settle_round, unsettle_round
 from model.life.season_end import end_season
 from model.matches.evaluate import SHOOTOUT, evaluate_round
+from model.matches.waiting import played_since, reason_to_wait
 from model.orders.waiting import admit_waiting
 from model.safety import back_up
 from resources.i18n import _, later
@@ -30,7 +31,10 @@ def close_round(db: Session, round_id: int | None = None) -> RoundRef:
     if round_id not in (None, now.id):
         raise Refusal(_("This round is closed already."))
     if unplayed := [fixture for fixture in round_fixtures(db, now.id) if not fixture.result]:
-        raise Refusal(_("Round {n} cannot be closed yet.", n=now.number), *map(_why_unplayed, unplayed))
+        raise Refusal(
+            _("Round {n} cannot be closed yet.", n=now.number),
+            *(_why_unplayed(db, each) for each in unplayed),
+        )
     back_up(db, "close")
     settle_round(db, now.id)
     row = db.get_one(t.Round, now.id)
@@ -42,7 +46,9 @@ def close_round(db: Session, round_id: int | None = None) -> RoundRef:
     return now
 
 
-def _why_unplayed(fixture: FixtureView) -> str:
+def _why_unplayed(db: Session, fixture: FixtureView) -> str:
+    if reason := reason_to_wait(db, fixture.id):
+        return reason
     if fixture.on_desk:
         return _("{pairing} waits on the dice desk.", pairing=fixture.pairing)
     return _("{pairing} has not been evaluated.", pairing=fixture.pairing)
@@ -143,6 +149,8 @@ def reopen_match(db: Session, fixture_id: int, note: str = "") -> list[str]:
         raise Refusal(obstacle)
     fixture = fixture_view(db, fixture_id)
     warnings = reopen_round(db, note) if fixture.round_closed else []
+    since = later("{pairing} was played after it. If a Hoeneß flag comes or goes, reopen that match too.")
+    warnings += [_(since, pairing=each.pairing) for each in played_since(db, fixture)]
     take_back(
         db,
         db.exec(

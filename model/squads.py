@@ -1,5 +1,6 @@
 """Squads, and the GM's own changes to players."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -69,34 +70,60 @@ def squad_rows(db: Session, club_ids: Iterable[int] | None = None) -> defaultdic
     return found
 
 
+def _moves_to_ignore(db: Session, round_id: int, match: str | None) -> list[t.PlayerEvent]:
+    """The latest first."""
+    e = t.PlayerEvent
+    moves = col(e.field).in_(("club_id", "position")) | ((col(e.field) == "level") & col(e.before).is_(None))
+    next_rounds = select(e).where(
+        func.unlikely(e.round_id > round_id), moves, col(e.cause).not_in((HAND, "joined"))
+    )
+    ignored = sorted(db.exec(next_rounds), key=lambda event: -event.id)
+    moved_in_time = set()  # such a move overrules the earlier ones
+    for event in (
+        db.exec(select(e).where(e.round_id == round_id, moves).order_by(col(e.id).desc())) if match else ()
+    ):
+        if match not in json.loads(event.after_matches or "[]"):
+            moved_in_time.add(event.player_id)
+        elif event.player_id not in moved_in_time:
+            ignored.append(event)
+    return ignored
+
+
 def squad_rows_in(
-    db: Session, round_id: int, club_ids: Iterable[int] | None = None
+    db: Session, round_id: int, club_ids: Iterable[int] | None = None, match: str | None = None
 ) -> defaultdict[int, list[t.Player]]:
     """The squads of a round that may have been reopened: without the transfers and talents of the next.
 
+    With the key of a `match`, also without those that were entered after it was played.
     A player whom the GM added or removed by hand is a correction, and that holds for this round too.
     """
-    wanted, e = None if club_ids is None else set(club_ids), t.PlayerEvent
+    wanted = None if club_ids is None else set(club_ids)
     found = squad_rows(db, wanted)
-    moves = (col(e.field) == "club_id") | ((col(e.field) == "level") & col(e.before).is_(None))
-    later_moves = select(e).where(
-        func.unlikely(e.round_id > round_id), moves, col(e.cause).not_in((HAND, "joined"))
-    )
-    for event in sorted(db.exec(later_moves), key=lambda event: -event.id):
+    positions = {}
+    for event in _moves_to_ignore(db, round_id, match):
         player = db.get_one(t.Player, event.player_id)
+        if event.field == "position":
+            positions[player.id] = event.before or 0
+            continue
         for players in found.values():
             players[:] = [each for each in players if each is not player]
         if event.before and (wanted is None or event.before in wanted):
             found[event.before].append(player)
+    for players in found.values():
+        players.sort(key=lambda each: (positions.get(each.id, each.position), each.id))
     return found
 
 
 @query
 def squads(
-    db: Session, club_ids: Iterable[int] | None = None, *, round_id: int | None = None
+    db: Session,
+    club_ids: Iterable[int] | None = None,
+    *,
+    round_id: int | None = None,
+    match: str | None = None,
 ) -> defaultdict[int, tuple[Player, ...]]:
     """Today's, or with `round_id` those that play in that round, which must not be closed."""
-    rows = squad_rows(db, club_ids) if round_id is None else squad_rows_in(db, round_id, club_ids)
+    rows = squad_rows(db, club_ids) if round_id is None else squad_rows_in(db, round_id, club_ids, match)
     return defaultdict(tuple, {club_id: tuple(map(as_player, players)) for club_id, players in rows.items()})
 
 

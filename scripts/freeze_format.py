@@ -18,6 +18,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from cli.main import main as run_command
 from engine.match.setup import Kind
+from model import tables as t
 from model.bkick.replay_file import VERSION as REPLAY_VERSION
 from model.bkick.replay_file import read_replay
 from model.books import Account, balances
@@ -27,6 +28,7 @@ from model.competitions.charity import add_charity_match
 from model.competitions.fixtures import round_fixtures, season_fixtures
 from model.competitions.rulings import award_result
 from model.desk.actions import enter_roll
+from model.desk.shelf import shelve_desk
 from model.info import current_rules, set_rules
 from model.journal import journal
 from model.league import League
@@ -119,6 +121,8 @@ def _use_everything(league: League) -> None:
         fixture.id for fixture in round_fixtures(league, now.id) if fixture.kind == Kind.LEAGUE
     )
     enter_roll(league, first, 1)
+    with league.step("Reopen round") as db:
+        shelve_desk(db, db.get_one(t.Fixture, first))
     evaluate_match(league, first)
     play_round(league)
     reopen_match(league, second, "a correction")

@@ -1,4 +1,4 @@
-"""Correcting the roll of honour, and the names of a season's divisions, clubs and managers."""
+"""Correcting the roll of honour, and a season's names and final ranks."""
 
 from functools import partial
 
@@ -19,6 +19,7 @@ from model.life.corrections import (
     TITLES,
     SeasonName,
     WonTitle,
+    correct_final_rank,
     correct_name,
     remove_title,
     season_names,
@@ -53,6 +54,7 @@ class NamesTab(Panel):
         name_columns: list[Column[SeasonName]] = [
             Column(_("Name"), lambda each: each.name, badges=_marks, stretch=True),
             Column(_("Manager"), lambda each: each.manager or "", stretch=True),
+            Column(_("Rank"), lambda each: each.rank, align="right"),
         ]
         self.names = Table(
             context,
@@ -66,14 +68,16 @@ class NamesTab(Panel):
         self.change_button = button(_("Correct…"), lambda: self._edit_title(self.titles.current), icon="edit")
         self.remove_button = button(_("Remove"), self._remove_title, role="quiet", icon="trash")
         self.rename_button = button(_("Correct…"), lambda: self._rename(self.names.current), icon="edit")
+        self.rank_button = button(_("Final rank…"), self._rerank)
         title_buttons = row(self.change_button, self.remove_button, None, self.add_button)
         sides = row(spacing=14)
         sides.addLayout(column(heading(_("Roll of honour")), self.titles, title_buttons), 5)
-        name_buttons = row(self.rename_button, None, self.season)
+        name_buttons = row(self.rename_button, self.rank_button, None, self.season)
         sides.addLayout(column(heading(_("Divisions and clubs")), self.names, name_buttons), 4)
         self.body.addLayout(sides)
         self.titles.row_activated.connect(self._edit_title)
         self.names.row_activated.connect(self._rename)
+        self.names.row_selected.connect(self._fit_rank_button)
 
     def refresh(self) -> None:
         league = self.context.league
@@ -84,6 +88,10 @@ class NamesTab(Panel):
         for each in (self.change_button, self.remove_button):
             each.setEnabled(bool(self.titles.rows))
         self.add_button.setEnabled(current_round(league).season > 1)
+        self._fit_rank_button()
+
+    def _fit_rank_button(self) -> None:
+        self.rank_button.setEnabled(bool(self.names.current and self.names.current.rank))
 
     def _edit_title(self, title: WonTitle | None) -> None:
         league = self.context.league
@@ -141,4 +149,23 @@ class NamesTab(Panel):
             dialog.add_field(_("Manager"), manager)
         dialog.add_field(_("Note"), note)
         name.setFocus()
+        dialog.ask()
+
+    def _rerank(self) -> None:
+        club = self.names.current
+        if club is None or club.rank is None:
+            return
+        rank, note = number_field(1, max(each.rank or 0 for each in self.names.rows), club.rank), note_field()
+
+        def submit() -> None:
+            correct_final_rank(self.context.league, club.id, rank.value(), note.text())
+
+        text = _(
+            "The clubs' histories show this rank, and the clubs in between move by one place. "
+            "The table still follows the results; titles, promotions and relegations stay."
+        )
+        dialog = FormDialog(self.context.window, club.name, _("Apply"), text, submit=submit)
+        dialog.add_field(_("Rank"), rank)
+        dialog.add_field(_("Note"), note)
+        rank.setFocus()
         dialog.ask()

@@ -18,6 +18,7 @@ from model.competitions.fixtures import FixtureView, fixture_view, round_fixture
 from model.errors import Refusal
 from model.matches.evaluate import evaluate_match
 from model.matches.records import PlayedMatch, played_match
+from model.matches.waiting import reason_to_wait
 from model.wording.match import hoeness_text, player_names, result_text
 from resources.i18n import _
 
@@ -102,7 +103,9 @@ class MatchPage(Screen):
             )
         else:
             self.scoreboard.set(fixture, score, _state(fixture))
-        self.notice.set(" ".join(_remarks(fixture, played, due)))
+        waits = reason_to_wait(self.context.league, fixture.id) if due else None
+        self.evaluate_button.setEnabled(not waits)
+        self.notice.set(waits or " ".join(_remarks(fixture, played, due)))
         self._set_tabs(played_tabs(self.context, played) if played else unplayed_tabs(self.context, fixture))
 
     def _set_tabs(self, tabs: Tabs) -> None:
@@ -171,6 +174,8 @@ def _remarks(fixture: FixtureView, played: PlayedMatch | None, due: bool) -> lis
             remarks.append(_("(On the pitch it ended {result})", result=result_text(played.match)))
     if played and played.match.forfeit:
         remarks.append(_("The match was not played, for want of field players."))
+    if played and played.edited:
+        remarks.append(_("The GM corrected events by hand; the dice log and the desk show them as rolled."))
     if played and played.hand_rolled:
         remarks.append(_("The GM threw dice himself; the dice log marks which."))
     if played and played.match.shootout and (hoeness := played.match.shootout.hoeness) and hoeness.flagged:

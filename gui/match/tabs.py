@@ -10,11 +10,11 @@ from engine.match.lineup import check_lineup
 from engine.match.record import Event, Outcome, Play, Shootout, TeamRecord
 from engine.match.setup import Side, Team
 from gui.match.dice_log import DiceLog
+from gui.match.event_editor import EventEditor
 from gui.match.lineup import LineupView
 from gui.match.row_values import RowValues
 from gui.match.scoreboard import SIDE_TONES
 from gui.match.shootout import ShootoutView
-from gui.match.timeline import Timeline
 from gui.odds.panel import OddsPanel
 from gui.shell.context import Context
 from gui.widgets.fixtures import fixture_columns
@@ -99,11 +99,9 @@ def _sheet_tabs(context: Context, sheets: dict[Side, Sheet]) -> Tabs:
 
 
 def _timeline(context: Context, played: PlayedMatch) -> QWidget:
-    timeline = Timeline(context)
-    timeline.set(played.setup, played.match)
     aside = scrolled(column(OddsPanel(context, played.fixture.id), _figures(context, played), None))
     aside.setFixedWidth(340)
-    return boxed(row(timeline, aside, spacing=14))
+    return boxed(row(EventEditor(context, played), aside, spacing=14))
 
 
 def _figures(context: Context, played: PlayedMatch) -> QWidget:

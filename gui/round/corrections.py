@@ -13,6 +13,7 @@ from model.competitions import rulings
 from model.competitions.fixtures import fixture_view
 from model.desk.queries import begun_ties
 from model.league import League
+from model.matches.records import played_match
 from resources.i18n import _, later
 
 
@@ -45,7 +46,9 @@ def _closing_taken_back(league: League) -> str:
         with league.rehearse() as db:
             rounds.reopen_round(db)
             kept = {fixture.id for fixture in begun_ties(db)}
-        warning = later("{pairing} follows from this round, and goes with the dice you have thrown for it.")
+        warning = later(
+            "{pairing} follows from this round, and goes. Your dice for it are back if closing draws it again."
+        )
         text += "".join(f"\n\n{_(warning, pairing=f.pairing)}" for f in begun if f.id not in kept)
     return text
 
@@ -68,6 +71,8 @@ def reopen_match(context: Context, fixture_id: int) -> None:
     text = _(
         "The result goes, with its cards and flags. The dice stay the same: only what you correct can change it."
     )
+    if (played := played_match(league, fixture_id)) and played.edited:
+        text += " " + _("Your corrections to its events go too.")
     if fixture.round_closed:
         text += f"\n\n{_('Round {n} is reopened for this.', n=fixture.round)} {_closing_taken_back(league)}"
     title = _("Reopen {pairing}", pairing=fixture.pairing)

@@ -19,6 +19,7 @@ from model.checklist import Checklist, Step, checklist, tick
 from model.info import current_rules, league_info
 from model.life.figures import entered_figures
 from model.matches.evaluate import evaluate_round
+from model.matches.waiting import awaited
 from resources.i18n import _, plural
 
 PLACE_OF = {
@@ -140,10 +141,12 @@ class RoundScreen(Screen):
 
     def _evaluate(self) -> None:
         unplayed = self.work.unplayed
+        rules = current_rules(self.context.league)
+        ready = [each for each in unplayed if not awaited(each, unplayed, rules)]
         if not unplayed:
             self.context.toast(_("All matches are played"))
-        elif all(fixture.on_desk for fixture in unplayed):
-            self.context.go("desk", unplayed[0].id)
+        elif all(fixture.on_desk for fixture in ready):
+            self.context.go("desk", ready[0].id)
         elif self._accepts_gaps():
             self.context.run_long(
                 _("Evaluate round"), partial(evaluate_round, self.context.league), then=self._played

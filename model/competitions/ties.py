@@ -9,6 +9,7 @@ from sqlmodel import Session, col, select
 from engine.match.setup import Kind
 from model import tables as t
 from model.competitions.fixtures import fixture_view, playing_order
+from model.desk.shelf import restore_desk, shelve_desk
 from model.errors import Refusal
 from resources.i18n import _
 
@@ -72,6 +73,7 @@ def add_tie_fixture(
     )
     db.add(row)
     db.flush()
+    restore_desk(db, row)
     return row
 
 
@@ -87,6 +89,7 @@ def drop_fixtures(db: Session, fixtures: Iterable[t.Fixture]) -> None:
                 round=view.round,
             )
             raise Refusal(reason)
+        shelve_desk(db, row)
         db.delete(row)
     db.flush()
 

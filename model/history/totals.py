@@ -1,6 +1,6 @@
 """Career totals: summed up once when a season ends, and joined with the running season when read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from sqlmodel import Session
@@ -77,9 +77,29 @@ def sum_up_season(db: Session, season_id: int) -> None:
             ON CONFLICT (scope, player_id, club_id) DO UPDATE SET last_season = excluded.last_season, {added}""",
             season,
         )
+    _keep_best(db, season_id)
+
+
+def _keep_best(db: Session, season_id: int) -> None:
     for feat in FEATS:
-        best = _best(feat, ":season")
-        execute(f"INSERT INTO season_best (feat, {_BEST}) SELECT '{feat}', * FROM ({best})", season)
+        best = f"INSERT INTO season_best (feat, {_BEST}) SELECT '{feat}', * FROM ({_best(feat, ':season')})"
+        db.connection().exec_driver_sql(best, {"season": season_id})
+
+
+def correct_totals(db: Session, season_id: int, player_ids: Iterable[int]) -> None:
+    """After the appearances of these players in an ended season have changed."""
+    db.flush()
+    execute = db.connection().exec_driver_sql
+    for player_id in player_ids:
+        execute("DELETE FROM career WHERE player_id = :player", {"player": player_id})
+        for scope in Scope:
+            sums = summed(scope, f"player_id = :player AND a.season_id != {_RUNNING}")
+            execute(
+                f"INSERT INTO career (scope, {_CAREER}) SELECT '{scope}', * FROM ({sums})",
+                {"player": player_id},
+            )
+    execute("DELETE FROM season_best WHERE season_id = :season", {"season": season_id})
+    _keep_best(db, season_id)
 
 
 def faults_in_totals(db: Session) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The GM's corrections to a club's figures, to the roll of honour and to a season's names. Each needs a note."""
+"""The GM's corrections to a club's figures, the roll of honour, and a season's names and ranks. With a note."""
 
 from dataclasses import dataclass, replace
 
@@ -47,6 +47,7 @@ class SeasonName:
     id: int  # of the division, or of the club's entry
     name: str
     manager: str | None  # none for a division
+    rank: int | None = None  # a club's, once the season has ended
 
 
 @query
@@ -125,13 +126,16 @@ def season_names(db: Session, season: int | None = None) -> list[SeasonName]:
     """Each division, followed by its clubs."""
     season_id = season_row(db, season).id
     entries = sorted(
-        db.exec(select(t.Entry).where(t.Entry.season_id == season_id)), key=lambda e: fold(e.name)
+        db.exec(select(t.Entry).where(t.Entry.season_id == season_id)),
+        key=lambda e: (e.final_rank or 0, fold(e.name)),
     )
     divisions = select(t.Division).where(t.Division.season_id == season_id).order_by(col(t.Division.position))
     names = []
     for division in db.exec(divisions):
         names.append(SeasonName(division.id, division.name, None))
-        names += [SeasonName(e.id, e.name, e.manager) for e in entries if e.division_id == division.id]
+        names += [
+            SeasonName(e.id, e.name, e.manager, e.final_rank) for e in entries if e.division_id == division.id
+        ]
     return names
 
 
@@ -163,3 +167,21 @@ def correct_name(db: Session, wanted: SeasonName, note: str) -> None:
         for title in db.exec(titles.where(t.Honour.club_id == row.club_id)):
             title.club_name = name
         row.name, row.manager = name, manager
+
+
+@action("Correct final rank")
+def correct_final_rank(db: Session, entry_id: int, rank: int, note: str) -> None:
+    """The clubs in between move by one place. Results, titles and the next season's divisions stay."""
+    entry = existing(db, t.Entry, entry_id)
+    season, old = db.get_one(t.Season, entry.season_id).number, entry.final_rank
+    if old is None:
+        raise Refusal(_("Season {n} is not over yet.", n=season))
+    others = select(t.Entry).where(t.Entry.division_id == entry.division_id, t.Entry.id != entry_id)
+    order = list(db.exec(others.order_by(col(t.Entry.final_rank))))
+    if checked_number(rank, _("The rank"), 1, len(order) + 1) == old:
+        return
+    order.insert(rank - 1, entry)
+    for place, each in enumerate(order, 1):
+        each.final_rank = place
+    phrase = later("The GM corrected the final rank of {club} in season {n}: {old} → {new}.")
+    write_journal(db, phrase, note=checked_note(note), club=entry.name, n=season, old=old, new=rank)

@@ -17,6 +17,7 @@ from model.life.ledger import LARGEST_AMOUNT
 from model.life.lots import LotState, next_lot_number
 from model.life.moves import leave_league, move_to_club
 from model.life.wording import amount_text
+from model.matches.late_moves import books_for_a_move
 from model.squads import as_player, checked_fact, next_position
 from model.tables.life import Lot
 from resources.i18n import _, later
@@ -88,7 +89,7 @@ def _refuse_mid_round(db: Session, club_ids: tuple[int | None, ...]) -> None:
 
 @action("Transfer player")
 def transfer_player(db: Session, player_id: int, to_club_id: int, price: int = 0, note: str = "") -> None:
-    """A private transfer. It holds at once."""
+    """A private transfer. It holds at once, for the matches that are still to be played."""
     player, buyer = _movable(db, player_id), existing(db, t.Club, to_club_id)
     if player.club_id == buyer.id:
         raise Refusal(_("{player} plays for {club} already.", player=player.name, club=buyer.name))
@@ -101,7 +102,7 @@ def transfer_player(db: Session, player_id: int, to_club_id: int, price: int = 0
         most = amount_text(Account.CASH, max(cash + rules.debt_limit, 0))
         raise Refusal(_("{club} can pay {most} at most.", club=buyer.name, most=most))
     _refuse_mid_round(db, (player.club_id, buyer.id))
-    with Books(db) as books:
+    with books_for_a_move(db, (player.club_id, buyer.id)) as books:
         move_to_club(
             books, player, buyer.id, next_position(db, buyer.id), price, Cause.TRANSFER, note.strip()
         )
@@ -113,6 +114,6 @@ def sell_player(db: Session, player_id: int, note: str = "") -> int:
     _require_money(db)
     player = _movable(db, player_id)
     price = sale_value(as_player(player), player.discipline, current_rules(db))
-    with Books(db) as books:
+    with books_for_a_move(db, [player.club_id]) as books:
         leave_league(books, player, Cause.SALE, price, note.strip())
     return price

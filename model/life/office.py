@@ -19,7 +19,7 @@ from model.info import current_rules
 from model.league import action, query
 from model.life.ledger import LARGEST_AMOUNT, nmr_counts
 from model.life.lots import lots_on_offer
-from model.life.talents import check_talent, practice_of, talents_left
+from model.life.talents import about_to_be_played_in, check_talent, practice_of, talents_left
 from model.life.training import club_training
 from model.life.warnings import squad_warnings
 from model.life.wording import REASONS
@@ -83,7 +83,8 @@ def club_outlook(db: Session, club_id: int) -> Outlook:
     order = stored_order(db, now.id, club_id) if now else Order()
     training = Training((), (), 0)
     if now and rules.training == "automatic":
-        training = club_training(squad, order, balances(db, Account.HALF_WP)[club_id], rules)
+        played_in = about_to_be_played_in(db, club_id, squad) if order.train else ()
+        training = club_training(squad, order, balances(db, Account.HALF_WP)[club_id], rules, played_in)
     gains, obstacles = Counter(session.player for session in training.sessions), dict(training.refused)
     errands: tuple[Errand, ...] = ("train", "sell", "listed")
     trainees = []

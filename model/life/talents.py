@@ -8,9 +8,9 @@ from sqlmodel import Session, col, select
 
 from engine.club.progress import counts_as_practice, is_played_in, qualified_rows
 from engine.club.stand_in import talent_rows
+from engine.match.lineup import check_lineup
 from engine.players import FIELD_ROWS, Row
 from model import tables as t
-from model.books import Books
 from model.calendar import require_open_round, season_rounds
 from model.checks import LONGEST_NAME, checked_name, existing
 from model.clubs import club_keys
@@ -20,6 +20,8 @@ from model.league import action, query
 from model.life.causes import Cause, Reason
 from model.life.newcomers import invent_names
 from model.life.settlement import Settlement
+from model.matches.late_moves import books_for_a_move
+from model.matches.lineups import round_plans
 from model.names import fold, tidy
 from model.orders.order import Talent
 from model.squads import as_player, squad_rows
@@ -53,6 +55,20 @@ def settle_practice(s: Settlement) -> None:
         if is_played_in(player, practice, s.rules):
             s.change(row, "level", s.rules.talent_level, Cause.PLAYED_IN)
         s.change(row, "rows", qualified_rows(player, practice, s.rules), Cause.QUALIFIED)
+
+
+def about_to_be_played_in(db: Session, club_id: int, squad: Sequence[t.Player]) -> set[int]:
+    """The talents whom closing will give their first level, by the open round's records and line-ups."""
+    talents = [row for row in squad if as_player(row).is_new_talent]
+    if not talents:
+        return set()
+    rules, a = current_rules(db), t.Appearance
+    played = select(a.player_id).join(t.Fixture).where(t.Fixture.round_id == require_open_round(db).id)
+    matches = Counter(db.exec(played))
+    for plan in round_plans(db, club_id):
+        if not plan.fixture.result:
+            matches.update(each.player for each in check_lineup(plan.team, plan.allowance, rules).players)
+    return {row.id for row in talents if row.talent_matches + matches[row.id] >= rules.talent_appearances}
 
 
 @query
@@ -137,5 +153,5 @@ def discover_talent(db: Session, club_id: int, row: Row, name: str) -> int:
     """At once, so that he can play in the open round. A talent that is ordered comes when it closes."""
     check_talent(db, club_id, checked_name(name, _("Name")))
     talent = _new_talent(club_id, Talent(row, name), squad_rows(db, [club_id])[club_id], None)
-    with Books(db) as books:
+    with books_for_a_move(db, [club_id]) as books:
         return books.add_players([talent], Cause.DISCOVERED)[0].id

@@ -1,7 +1,8 @@
 """Spending last round's WP, and earning the next round's (E3)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from engine.club.training import Training, half_wp_for_result, train
 from engine.rules import Rules
@@ -15,10 +16,17 @@ from model.orders.order import Order
 from model.squads import as_player
 
 
-def club_training(squad: Sequence[t.Player], order: Order, half_wp: int, rules: Rules) -> Training:
+def club_training(
+    squad: Sequence[t.Player], order: Order, half_wp: int, rules: Rules, played_in: Collection[int] = ()
+) -> Training:
+    """For a forecast, `played_in` names the talents who will have their first level by then."""
     trained = {row.id: row.trained for row in squad}
     leaving = () if rules.money == "off" else order.sell or ()
-    return train([as_player(row) for row in squad], order.train or (), half_wp, trained, rules, leaving)
+    players = [
+        replace(each, level=rules.talent_level) if each.id in played_in else each
+        for each in map(as_player, squad)
+    ]
+    return train(players, order.train or (), half_wp, trained, rules, leaving)
 
 
 def settle_training(s: Settlement) -> None:

@@ -28,6 +28,7 @@ from model.matches.codec import pack_record, pack_rolls
 from model.matches.lineups import Plan, plans_for
 from model.matches.records import appearances_of, result_of_match
 from model.matches.second_tries import evaluations, match_key, remember_evaluation
+from model.matches.waiting import awaited, reason_to_wait
 from resources.i18n import _, later
 
 SHOOTOUT = "shootout"  # the cause of a Hoeneß flag in the books
@@ -90,7 +91,7 @@ def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[Prepared]:
 
 @query
 def prepare_match(db: Session, fixture_id: int) -> Prepared:
-    """Refuses a fixture that has a result or is not in the open round."""
+    """Refuses a fixture that has a result, is not in the open round, or must wait for another."""
     fixture = fixture_view(db, fixture_id)
     if fixture.result:
         raise Refusal(_("{pairing} has a result already.", pairing=fixture.pairing))
@@ -102,6 +103,8 @@ def prepare_match(db: Session, fixture_id: int) -> Prepared:
                 n=fixture.round,
             )
         )
+    if reason := reason_to_wait(db, fixture_id):
+        raise Refusal(reason)
     return _prepare(db, [fixture])[0]
 
 
@@ -163,15 +166,27 @@ def evaluate_match(db: Session, fixture_id: int) -> None:
 
 @action("Evaluate round")
 def evaluate_round(db: Session, progress: Progress = no_progress) -> int:
-    """Play every match that has no result and is not marked for the desk. Returns how many there were."""
+    """Play every match that is due, except those on the desk and those that wait for one.
+
+    Returns how many there were. If all that are left must wait, it refuses and says for what.
+    """
     round_id = require_open_round(db).id
     played = 0
-    while due := [each for each in round_fixtures(db, round_id) if not each.result and not each.on_desk]:
+    while due := _due(db, round_id):
         # Kind by kind, so that a flag from a cup shootout holds in what follows. Level ties add deciders.
         batch = [each for each in due if each.kind == due[0].kind]
         _play(db, _prepare(db, batch), _counting_on(progress, played, played + len(due)))
         played += len(batch)
+    left = () if played else round_fixtures(db, round_id)
+    if reasons := [reason for each in left if not each.on_desk and (reason := reason_to_wait(db, each.id))]:
+        raise Refusal(*reasons)
     return played
+
+
+def _due(db: Session, round_id: int) -> list[FixtureView]:
+    fixtures, rules = round_fixtures(db, round_id), current_rules(db)
+    unplayed = [each for each in fixtures if not each.result]
+    return [each for each in unplayed if not each.on_desk and not awaited(each, unplayed, rules)]
 
 
 def _counting_on(progress: Progress, before: int, total: int) -> Progress:

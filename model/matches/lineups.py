@@ -22,6 +22,7 @@ from model.info import current_rules, league_dice
 from model.league import action, query
 from model.life.absences import served_before
 from model.matches.codec import unpack_record
+from model.matches.late_moves import overtaken_matches
 from model.matches.second_tries import match_key
 from model.orders.order import Order
 from model.orders.store import drop_section, store_order, stored_orders
@@ -72,10 +73,12 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
     orders = stored_orders(db, fixtures[0].round_id, club_id)
     players = squads(db, {fixture.club(side).id for fixture, side in sides}, round_id=fixtures[0].round_id)
     served = served_before(db, fixtures[0].round_id, players)
+    overtaken = overtaken_matches(db, fixtures[0].round_id)
     plans = []
     for fixture, side in sides:
-        club = fixture.club(side).id
-        squad = tuple(after_serving(player, served[fixture.id, club]) for player in players[club])
+        club, key = fixture.club(side).id, match_key(fixture, keys)
+        then = squads(db, [club], round_id=fixture.round_id, match=key) if key in overtaken else players
+        squad = tuple(after_serving(player, served[fixture.id, club]) for player in then[club])
         allowance = home_allowance(fixture.kind, fixture.neutral, side, rules)
         ordered = orders.get(club, Order()).lineups
         if fixture.slot in ordered:
@@ -87,7 +90,7 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
             )
         else:
             last = last_lineup(db, club, fixture.round_id) if rules.stand_in_repeats_lineup else None
-            dice = league_dice(db, "stand-in", match_key(fixture, keys), side)
+            dice = league_dice(db, "stand-in", key, side)
             lineup, source = stand_in_lineup(squad, allowance, rules, dice, last), "stand-in"
         plans.append(Plan(fixture, side, squad, lineup, source, allowance))
     return plans

@@ -29,6 +29,7 @@ class PlayedMatch:
     sources: Mapping[Side, str]  # ordered, lent or stand-in
     odds: Odds  # from the line-ups
     odds_after_cards: Odds
+    edited: bool = False  # by the GM, so its events are no longer those of its rolls
 
 
 @query
@@ -44,7 +45,15 @@ def _played(db: Session, view: FixtureView, row: t.MatchRecord) -> PlayedMatch:
     sources = {Side.HOME: row.home_source, Side.AWAY: row.away_source}
     rules = rules_version(db, row.rule_set_id)
     return PlayedMatch(
-        view, setup, match, rules, row.engine_version, row.hand_rolled, sources, *unpack_odds(row.odds)
+        view,
+        setup,
+        match,
+        rules,
+        row.engine_version,
+        row.hand_rolled,
+        sources,
+        *unpack_odds(row.odds),
+        edited=row.edited,
     )
 
 

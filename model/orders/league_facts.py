@@ -37,7 +37,7 @@ def background_of(db: Session, now: RoundRef) -> Background:
         for club in clubs(db)
     )
     lots = tuple(lot.number for lot in lots_on_offer(db))
-    return Background(now.number, facts, lots, current_rules(db).doping != "off")
+    return Background(now.number, facts, lots, current_rules(db).doping != "off", now.season)
 
 
 def _engagements(db: Session, season_id: int) -> dict[int, dict[int, list[Engagement]]]:

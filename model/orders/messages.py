@@ -25,7 +25,7 @@ class Hold(StrEnum):
 
     CLUB = "club"  # nobody knows whose it is
     SENDER = "sender"
-    ROUND = "round"
+    ROUND = "round"  # or season
     EARLY = "early"  # its round has come, but the GM never said that it was to be kept
     LATE = "late"
     QUOTED = "quoted"  # a reply that only quotes an order, which would undo a newer one
@@ -138,7 +138,7 @@ def find_holds(
         and datetime.fromisoformat(message.at) > datetime.fromisoformat(now.deadline)
     )
     holds = [Hold.SENDER] if is_stranger and Decision.TRUST_SENDER not in decisions else []
-    if reading.round != now.number:
+    if reading.round != now.number or reading.other_season is not None:
         return [*holds, Hold.ROUND]
     if message.early and not decisions & {Decision.KEEP, Decision.USE_NOW}:
         holds.append(Hold.EARLY)

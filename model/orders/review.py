@@ -144,13 +144,24 @@ def _live(db: Session, message: Message, background: Background, now: RoundRef) 
         notes=tuple(dict.fromkeys(notes)),
         is_open=True,
         is_stale=is_stale,
-        can_be_kept=reading.round > now.number or (reading.round == 1 and is_last_round),
+        can_be_kept=_is_ahead(reading, now, is_last_round),
     )
+
+
+def _is_ahead(reading: Reading, now: RoundRef, is_last_round: bool) -> bool:
+    if reading.other_season is not None:
+        return reading.other_season > now.season
+    return reading.round > now.number or (reading.round == 1 and is_last_round)
 
 
 def _question(
     db: Session, hold: Hold, message: Message, reading: Reading, club: ClubFacts, now: RoundRef
 ) -> Question:
+    if hold == Hold.ROUND and reading.other_season is not None:
+        text = _(
+            "This order is for season {its}, but this is season {n}.", its=reading.other_season, n=now.season
+        )
+        return Question(hold, reading.round_line, text)
     if hold == Hold.ROUND:
         text = _(
             "This order is for round {its}, but round {open} is open.", its=reading.round, open=now.number

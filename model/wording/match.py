@@ -131,6 +131,11 @@ def outcome_name(outcome: str) -> str:
     return _(_OUTCOMES[outcome])
 
 
+def outcome_phrase(outcome: str) -> str:
+    """Its name untranslated, for the journal."""
+    return _OUTCOMES[outcome]
+
+
 def player_names(setup: MatchSetup) -> dict[int, str]:
     return {player.id: player.name for side in Side for player in setup.team(side).squad}
 

@@ -32,6 +32,7 @@ class Background:
     clubs: tuple[ClubFacts, ...]
     lots: tuple[int, ...] = ()  # the numbers that take bids in this round
     doping: bool = True
+    season: int = 1
 
     def club(self, club_id: int | None) -> ClubFacts | None:
         return next((club for club in self.clubs if club.id == club_id), None)

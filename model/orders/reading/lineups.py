@@ -39,7 +39,7 @@ class _Draft:
     lines: Sequence[int]
 
 
-def _blocks(statements: Sequence[Statement]) -> list[_Block]:
+def lineup_blocks(statements: Sequence[Statement]) -> list[_Block]:
     """A line-up starts at a heading, or where the first row comes round again after the others."""
     blocks: list[_Block] = []
     rows: list[Key] = []
@@ -71,7 +71,7 @@ class LineupReader:
 
     def read(self, statements: Sequence[Statement]) -> tuple[dict[str, Lineup], dict[str, frozenset[Key]]]:
         """The line-ups by slot; and for those that only change an earlier one, the parts they give."""
-        blocks = _blocks(statements)
+        blocks = lineup_blocks(statements)
         self._named = {
             slot for s in statements if s.heading and not s.heading.rest for slot in s.heading.slots
         }

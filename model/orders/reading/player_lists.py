@@ -59,6 +59,10 @@ class PlayerLists:
         items = self._items([Piece(0, 0, text)], key)
         return bool(items) and all(self._players(_typed(item)) for item in items)
 
+    def count(self, pieces: Sequence[Piece], key: Key) -> int:
+        """How many names there are, understood or not."""
+        return sum(len(self._players(_typed(item))) or 1 for item in self._items(pieces, key))
+
     def read(self, pieces: Sequence[Piece], key: Key, taken: Collection[int] = ()) -> list[int] | None:
         """The players who are named beyond doubt. None if nothing was said, or nothing understood."""
         text = " ".join(piece.text for piece in pieces)

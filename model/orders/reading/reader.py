@@ -13,6 +13,7 @@ from model.orders.reading.lineups import LineupReader
 from model.orders.reading.player_lists import PlayerLists
 from model.orders.reading.remarks import Choice, Edit, Margin, Remark, excerpt, pass_over
 from model.orders.reading.statements import Scanner, Statement
+from model.orders.reading.strays import question_strays
 from model.orders.reading.whose import (
     find_addresses,
     is_instruction,
@@ -22,6 +23,7 @@ from model.orders.reading.whose import (
     order_depth,
     round_in_passing,
     round_of_matchdays,
+    season_named,
     with_address_values,
 )
 from resources.i18n import _
@@ -56,6 +58,7 @@ class Reading:
     order: Order = field(default_factory=Order)
     changes: Mapping[str, frozenset[Key]] = field(default_factory=dict)  # line-ups given only in part
     is_quoted: bool = False  # the sender's own lines order nothing
+    other_season: int | None = None  # one that it names, and that is not the current one
 
     @property
     def faults(self) -> tuple[Remark, ...]:
@@ -77,11 +80,15 @@ def read_order(letter: Letter, background: Background) -> Reading:
     club = _club(letter, lines, depth, background, margin)
     number, round_line = _round(letter, own, club, background, margin)
     order, changes = Order(), dict[str, frozenset[Key]]()
+    season = None
     if club:
-        is_open = number == background.round
         lists = PlayerLists(SquadNames(club.squad, club.nicknames), club.name, margin)
         people = (club.name, club.manager, letter.sender)
         statements = Scanner(lists, margin, [c.name for c in background.clubs], people).scan(lines, depth)
+        question_strays(statements, lists, margin)
+        if not letter.for_open_round and (named := _other_season(letter, own, statements, background)):
+            season, round_line = named
+        is_open = number == background.round and season is None
         lineups, changes = LineupReader(lists, margin, club.matches.get(number, ()), is_open).read(statements)
         order = read_business(statements, lists, margin, background.lots if is_open else None)
         order = replace(order, lineups=lineups)
@@ -92,7 +99,9 @@ def read_order(letter: Letter, background: Background) -> Reading:
     understood = {line: " · ".join(texts) for line, texts in margin.understood.items()}
     remarks = tuple(sorted(dict.fromkeys(margin.remarks), key=lambda remark: remark.line))
     club_id, is_quoted = club.id if club else None, order_depth(lines) > 0
-    return Reading(tuple(lines), understood, remarks, club_id, number, round_line, order, changes, is_quoted)
+    return Reading(
+        tuple(lines), understood, remarks, club_id, number, round_line, order, changes, is_quoted, season
+    )
 
 
 def _club(
@@ -153,6 +162,27 @@ def _round(
     by_subject = None if is_reply(letter.subject) else round_in_passing(letter.subject)
     by_matchdays = round_of_matchdays(lines, club) if club else None
     return by_subject or by_matchdays or background.round, letter.first_line
+
+
+def _other_season(
+    letter: Letter, lines: Sequence[Line], statements: Sequence[Statement], background: Background
+) -> tuple[int, int] | None:
+    """The season that an order names, with its line, unless it is the current one."""
+    press = {line for statement in statements if statement.key == Key.PRESS for line in statement.lines}
+    start = min((each.line for each in statements), default=0)
+    said = [
+        (line.text, line.number, line.number < start)
+        for line in lines
+        if line.number not in press and not is_mail_furniture(line.text)
+    ]
+    if not is_reply(letter.subject):
+        said.append((letter.subject, letter.first_line, True))
+    names = [club.name for club in background.clubs]
+    for text, line, is_opening in said:
+        season = season_named(text, names, background.season, is_opening=is_opening)
+        if season is not None:
+            return None if season == background.season else (season, line)
+    return None
 
 
 def _remark_on_the_rest(statements: Sequence[Statement], background: Background, margin: Margin) -> None:

@@ -53,6 +53,11 @@ def pass_over(lines: Iterable[int], label: str = "") -> Choice:
     return Choice(label or _("Pass over this line"), tuple(Edit(line) for line in lines), is_guess=False)
 
 
+def as_player(line: int, text: str) -> Choice:
+    """An indented line goes on with the list above it."""
+    return Choice(_("A player"), (Edit(line, " " * 12 + text.strip()),), is_guess=False)
+
+
 def excerpt(text: str) -> str:
     """Enough of somebody's text to find it again."""
     text = " ".join(text.split())

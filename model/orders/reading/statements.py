@@ -24,7 +24,7 @@ from model.orders.reading.keywords import (
 )
 from model.orders.reading.lines import ATTACHMENT_LINE, Line, introduces_quote, is_mail_furniture
 from model.orders.reading.player_lists import Piece, PlayerLists
-from model.orders.reading.remarks import Choice, Edit, Margin, excerpt, pass_over
+from model.orders.reading.remarks import Choice, Edit, Margin, as_player, excerpt, pass_over
 from model.orders.reading.whose import address_parts
 from resources.i18n import _
 
@@ -71,11 +71,6 @@ def ends_free_text(text: str) -> bool:
         or introduces_quote(text)
         or is_misspelt_keyword(text)
     )
-
-
-def _as_player(line: Line) -> Choice:
-    """An indented line goes on with the list above it."""
-    return Choice(_("A player"), (Edit(line.number, " " * 12 + line.text.strip()),), is_guess=False)
 
 
 class Scanner:
@@ -156,6 +151,10 @@ class Scanner:
                 self._start(line, keyword)
             elif self._continues(text):
                 self._continue(line)
+            elif self._is_signed(text) and self._could_be_listed(text):
+                self._open = None
+                fault = _('"{text}" may be a player or a signature.', text=excerpt(text))
+                self._margin.fault(line.number, fault, as_player(line.number, text), pass_over([line.number]))
             else:
                 self._read_prose(line, keyword)
 
@@ -227,7 +226,7 @@ class Scanner:
             self._in_signature = True
             if self._could_be_listed(text):
                 fault = _('"{text}" may be a player or a greeting.', text=excerpt(text))
-                self._margin.fault(line.number, fault, _as_player(line), pass_over([line.number]))
+                self._margin.fault(line.number, fault, as_player(line.number, text), pass_over([line.number]))
             elif prose.has_instruction_words(text):
                 self._doubt(line)
         elif not (prose.is_rule(text) or is_mail_furniture(text) or self._is_contact(text)):
@@ -277,7 +276,7 @@ class Scanner:
         self._margin.fault(
             line.number,
             _('"{text}" may be a player or a keyword.', text=excerpt(line.text)),
-            _as_player(line),
+            as_player(line.number, line.text),
             Choice(_("A keyword"), (as_keyword,), is_guess=False),
         )
         return False

@@ -16,16 +16,23 @@ from model.orders.reading.lines import Line
 from model.orders.reading.prose import is_contact
 
 _ROUND = re.compile(
-    r"[\s*_=#(-]{0,40}(?:(?:runde|round|spielrunde)[*_]*\s*[:=–-]?[*_]*\s*(?:nr\.?\s*|#)?([0-9]{1,4})\.?"
+    r"[\s*_=#(-]{0,40}(?:(?:(?:saison|season):? ?[0-9/]{1,9}|[0-9]{1,4}\. ?saison)[\s,;/|·–-]{1,9})?"
+    r"(?:(?:runde|round|spielrunde)[*_]*\s*[:=–-]?[*_]*\s*(?:nr\.?\s*|#)?([0-9]{1,4})\.?"
     r"|([0-9]{1,4})\.\s*runde)(?:\s*(?:/|von|of)\s*[0-9]+)?(?:[\s,(]*(?:saison|season):?\s*[0-9/]+)?"
     r"(?![.,]?[0-9])(?:[\s*_=:)-]*$|\s*[,;/|–-]?\s+(?=[0-9. ]*(?:spieltag|matchday|pokal|cup|\w+:)))",
     re.IGNORECASE,
 )
 _AFTER_CLUB = re.compile(r"[\s,;/|(–-]+(?=(?:runde|round|spieltag|matchday)\W{0,3}[0-9])", re.IGNORECASE)
+_ORDER_WORD = re.compile(r"\b(?:zug|zuge|zuege|zugabgabe|orders?|aufstellung(?:en)?)\b")
 _ORDER_FOR_ROUND = re.compile(
-    r"\b(?:zug|zuge|zuege|zugabgabe|orders?|aufstellung(?:en)?)\b[^.0-9]{0,40}"
+    _ORDER_WORD.pattern + r"[^.0-9]{0,40}(?:(?<=saison |season )[0-9]{1,4}[, /-]{1,3})?"
     r"(?:\b(?:runde|round) ?([0-9]{1,4})\b|\b([0-9]{1,4})\. runde)"
 )
+_SEASON = re.compile(
+    r"\b(?:saison|season|spielzeit)[*_ ]{0,9}[:=]?[*_ ]{0,9}(?:nr\.? ?|#)?([0-9]{1,4})\b(?:[/-]([0-9]{1,4})\b)?"
+    r"|\b(?<!runde )(?<!round )([0-9]{1,4})\. ?(?:saison|spielzeit)\b(?![: ]*[0-9]{1,4}\b(?!\. ?runde))"
+)
+_FIRST_YEAR = 1900
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +131,27 @@ def round_in_passing(text: str) -> int | None:
     """The round in a sentence or a subject like `my order for round 3`."""
     found = _ORDER_FOR_ROUND.search(fold(text[:300]))
     return int(found[1] or found[2]) if found else None
+
+
+def season_named(text: str, club_names: Sequence[str], current: int, *, is_opening: bool) -> int | None:
+    """The season on a line of its own, beside club or round, or in an opening like `my order for round 3`.
+
+    Calendar years, as in `2026` or `25/26`, say nothing of a league that counts its seasons from 1.
+    """
+    plain = fold(text[:300])
+    if not _SEASON.search(plain):
+        return None
+    for name in club_names:
+        plain = plain.replace(fold(name), " ") if _SEASON.search(fold(name)) else plain
+    found = _SEASON.search(plain)
+    if found is None:
+        return None
+    stands_alone = not re.search(r"[^\W_]", plain[: found.start()] + plain[found.end() :])
+    if not (stands_alone or address_parts(text, club_names) or (is_opening and _ORDER_WORD.search(plain))):
+        return None
+    number = int(found[1] or found[3])
+    is_year = number >= _FIRST_YEAR or (found[2] is not None and int(found[2]) == number + 1)
+    return None if is_year and min(number, current) < _FIRST_YEAR else number
 
 
 def round_of_matchdays(lines: Sequence[Line], club: ClubFacts) -> int | None:
