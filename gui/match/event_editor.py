@@ -105,6 +105,13 @@ class EventEditor(QWidget):
         self.timeline.table.row_selected.connect(self._fit)
         self._fit()
 
+    def take_over(self, before: "EventEditor") -> None:
+        """Go on at the row where the GM was before the match changed."""
+        table, place = self.timeline.table, before.timeline.table.currentIndex().row()
+        table.setFocus()
+        if before._played.fixture.id == self._played.fixture.id:
+            table.setCurrentIndex(table.model().index(min(place, len(table.rows) - 1), 0))
+
     def _button(self, text: str, slot: Callable[[], None], icon: str, keys: str) -> QPushButton:
         made = button(text, slot, role="quiet", icon=icon)
         made.setToolTip(QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText))
@@ -132,7 +139,7 @@ class EventEditor(QWidget):
         if event is None:
             return
         text = (
-            f"{event.clock}' {event_text(event, player_names(played.setup))}\n\n{_consequences(played, True)}"
+            f"{event.clock}′ {event_text(event, player_names(played.setup))}\n\n{_consequences(played, True)}"
         )
         if note := context.ask_note(_("Remove card"), text, _("Remove card")):
             context.run(lambda: editing.remove_card(context.league, played.fixture.id, event, note))

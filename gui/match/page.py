@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from engine.match.record import Outcome
 from engine.match.setup import Side
+from gui.match.event_editor import EventEditor
 from gui.match.scoreboard import Scoreboard
 from gui.match.tabs import Tabs, played_tabs, unplayed_tabs
 from gui.round.corrections import award_result, reopen_match
@@ -109,6 +110,8 @@ class MatchPage(Screen):
         self._set_tabs(played_tabs(self.context, played) if played else unplayed_tabs(self.context, fixture))
 
     def _set_tabs(self, tabs: Tabs) -> None:
+        before, focused = self._editor(), self.window().focusWidget()
+        was_editing = before is not None and focused is not None and before.isAncestorOf(focused)
         self.tabs.blockSignals(True)
         while page := self.tabs.widget(0):
             self.tabs.removeTab(0)
@@ -119,6 +122,11 @@ class MatchPage(Screen):
         self.tabs.setCurrentIndex(self._titles.index(self._favourite) if self._favourite in tabs else 0)
         self.tabs.blockSignals(False)
         self._build_tab()
+        if before and was_editing and (editor := self._editor()):
+            editor.take_over(before)
+
+    def _editor(self) -> EventEditor | None:
+        return self.tabs.currentWidget().findChild(EventEditor) if self.tabs.count() else None
 
     def _choose_tab(self, index: int) -> None:
         self._favourite = self._titles[index]

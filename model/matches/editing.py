@@ -166,11 +166,11 @@ def _journal(db: Session, played: PlayedMatch, old: Event | None, new: Event | N
     else:
         phrase = later("The GM removed from {pairing} (season {season}, round {round}): {old_phrase}, {old}.")
     fixture, names = played.fixture, player_names(played.setup)
-    words = {}
+    words: dict[str, str] = {}
     for key, event in (("old", old), ("new", new)):
         if event:
             who = names[event.player] if event.player else fixture.club(event.side).name
-            words |= {key: f"{who} {event.clock}'", f"{key}_phrase": outcome_phrase(event.outcome)}
+            words |= {key: f"{who} {event.clock}′", f"{key}_phrase": outcome_phrase(event.outcome)}
     write_journal(
         db, phrase, note=note, pairing=fixture.pairing, season=fixture.season, round=fixture.round, **words
     )

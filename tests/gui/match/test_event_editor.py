@@ -46,6 +46,8 @@ def test_a_scorer_is_corrected_on_the_match_page(gui, qtbot, league, goal):
     qtbot.mouseClick(editor(page).correct_button, Qt.MouseButton.LeftButton)
     gui.settle()
     assert refused == [True]
+    table = editor(page).timeline.table
+    assert (gui.window.focusWidget(), table.current.event.player) == (table, other)
     assert other in [line.event.player for line in editor(page).timeline.table.rows if line.score]
     assert played_match(league, played.fixture.id).edited
 

@@ -60,7 +60,7 @@ def test_a_goal_of_an_ended_season_changes_hands_in_one_undo_step(make_league):
     assert goals() == [before[0] - 1, before[1] + 1]
     assert (check_league(league).faults, check_league(league).replayed) == ([], replayed - 1)
     assert journal(league)[-1].note == "see the letter"
-    assert f"{event.clock}' → Goal, " in journal(league)[-1].text
+    assert f"{event.clock}′ → Goal, " in journal(league)[-1].text
     with in_language("de"):
         assert "→ Tor, " in journal(league)[-1].text
     league.undo()
