@@ -32,19 +32,18 @@ Figure = tuple[str, float]
 
 
 def _window(path: Path) -> "MainWindow":
-    """What `gui.launch` does, with settings of its own."""
     from PySide6.QtCore import QSettings
     from PySide6.QtWidgets import QApplication
 
-    from gui.shell.window import MainWindow
+    from gui.launch import open_window
 
-    sys.setswitchinterval(0.0005)
     application = QApplication([])
     settings = QSettings(str(path.with_suffix(".ini")), QSettings.Format.IniFormat)
     settings.setValue("language", "en")
-    window = MainWindow(settings)
-    window.context.open_league(path)
-    window.show()
+    window = open_window(path, settings)
+    sys.excepthook = sys.__excepthook__
+    window.showNormal()
+    window.resize(1280, 720)
     application.processEvents()
     return window
 
@@ -161,6 +160,7 @@ def _run(task: str, path: Path) -> tuple[float, str]:
 
 
 def _measure(folder: Path, seasons: int) -> dict[str, float]:
+    from model.league import League
     from model.sample import write_sample
 
     source = folder / f"{seasons}-seasons.league"
@@ -168,6 +168,7 @@ def _measure(folder: Path, seasons: int) -> dict[str, float]:
         start = time.perf_counter()
         write_sample(source, seasons=seasons, rounds=3, seed=1)
         print(f"Playing {seasons} seasons took {time.perf_counter() - start:.0f} s.")
+    League.open(source).close()  # a refusal in the window would wait for a click
     with TemporaryDirectory(dir=folder) as scratch:
         path = Path(shutil.copy(source, scratch))
         ready = median(_run("open", path)[0] for _trial in range(TRIALS))

@@ -13,7 +13,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QSettings
     from PySide6.QtWidgets import QApplication
+
+    from gui.shell.window import MainWindow
 
 _WITHOUT_WINDOW = "The commands work without a window: see `hyper-united --help`."
 # The Debian packages of the libraries whose package is not simply named after them.
@@ -105,29 +108,36 @@ def _preload(modules: Sequence[str], delay_ms: int = 400) -> None:
         QTimer.singleShot(delay_ms, load)
 
 
-def launch(path: Path | None) -> int:
-    if reason := obstacle(os.environ):
-        print(reason, _WITHOUT_WINDOW, sep="\n", file=sys.stderr)
-        return 1
+def open_window(path: Path | None, settings: "QSettings") -> "MainWindow":
     # At the default, a busy worker slows a 2 ms query on the GUI thread to 100 ms.
     sys.setswitchinterval(0.0005)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = _start_application()
     gc.disable()  # what the start builds is there to stay; searching it for garbage only delays the window
 
     from gui.shell.crash import LastResort
     from gui.shell.leagues import open_document
-    from gui.shell.preferences import user_settings
     from gui.shell.window import MainWindow
 
-    app.setApplicationName("hyper-united")
-    window = MainWindow(user_settings())
-    app.setWindowIcon(window.windowIcon())
+    window = MainWindow(settings)
     sys.excepthook = LastResort(window.context).handle
     if path is not None:
         open_document(window.context, path)
     window.show_on_desktop()
     gc.freeze()
     gc.enable()
+    return window
+
+
+def launch(path: Path | None) -> int:
+    if reason := obstacle(os.environ):
+        print(reason, _WITHOUT_WINDOW, sep="\n", file=sys.stderr)
+        return 1
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = _start_application()
+    app.setApplicationName("hyper-united")
+
+    from gui.shell.preferences import user_settings
+
+    window = open_window(path, user_settings())
+    app.setWindowIcon(window.windowIcon())
     _preload(_LIKELY_NEXT)
     return app.exec()

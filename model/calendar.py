@@ -96,6 +96,7 @@ def current_round(db: Session) -> RoundRef:
     return found
 
 
+@query
 def require_open_round(db: Session) -> RoundRef:
     found = open_round(db)
     if found is None:

@@ -1,6 +1,6 @@
 """Finds the German for an English phrase.
 
-The catalogues are `translations/de/*.json`, each an object from English to German. A phrase is a
+The catalogue is `translations/de.json`, an object from English to German. A phrase is a
 `str.format` template; users' text goes in as an argument, so braces in a name stay text.
 """
 
@@ -20,9 +20,9 @@ _override: ContextVar[str | None] = ContextVar("language", default=None)
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    phrases: dict[str, str] = {}
-    for path in sorted(resource_path("translations", language).glob("*.json")):
-        phrases.update(json.loads(path.read_text(encoding="utf-8")))
+    if language == "en":
+        return {}
+    phrases: dict[str, str] = json.loads(resource_path("translations", f"{language}.json").read_bytes())
     return phrases
 
 

@@ -19,8 +19,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from cli.main import main as run_command
 from engine.match.setup import Kind
 from model import tables as t
-from model.bkick.replay_file import VERSION as REPLAY_VERSION
 from model.bkick.replay_file import read_replay
+from model.bkick.replay_format import VERSION as REPLAY_VERSION
 from model.books import Account, balances
 from model.calendar import require_open_round, season_numbers
 from model.clubs import clubs
@@ -105,7 +105,7 @@ def replay_facts(path: Path) -> dict[str, Any]:
 
 
 def _use_everything(league: League) -> None:
-    now, (club, other, *_rest) = require_open_round(league), clubs(league)
+    now, (club, other, *_others) = require_open_round(league), clubs(league)
     keeper = squad(league, club.id)[0]
     text = f"Club: {club.name}\nTrain: Katze\nPress: Żółć & <Söhne>"
     accept_choice(

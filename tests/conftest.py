@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -9,6 +10,7 @@ from hypothesis import settings
 
 from resources.i18n import set_language
 
+gc.set_threshold(50_000)  # at the default, a sixth of the time goes to searching for garbage
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from model.audit import check_league
-from model.bkick.replay_file import VERSION
+from model.bkick.replay_format import VERSION
 from model.league import League
 from model.rounds import play_round
 from model.store.schema import REVISIONS

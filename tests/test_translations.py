@@ -11,14 +11,13 @@ def fields(template):
     return {name for _text, name, _spec, _conversion in Formatter().parse(template) if name}
 
 
-def test_the_catalogues_hold_exactly_the_phrases_of_the_source():
+def test_the_catalogue_holds_exactly_the_phrases_of_the_source():
     assert {phrase for phrase, _file in phrases()} == set(catalogue("de"))
 
 
-def test_a_phrase_stands_in_one_catalogue_only():
-    files = resource_path("translations", "de").glob("*.json")
-    counts = Counter(phrase for file in files for phrase in json.loads(file.read_text(encoding="utf-8")))
-    assert [phrase for phrase, count in counts.items() if count > 1] == []
+def test_no_phrase_stands_twice():
+    pairs = json.loads(resource_path("translations", "de.json").read_bytes(), object_pairs_hook=list)
+    assert [phrase for phrase, count in Counter(phrase for phrase, _de in pairs).items() if count > 1] == []
 
 
 def test_german_asks_for_no_argument_that_english_lacks():

@@ -26,7 +26,7 @@ def create_schema(connection: Connection) -> None:
 
 
 def revision_of(connection: sqlite3.Connection, path: Path) -> str:
-    """Refuses, without writing, a file that is no league or comes from a newer version."""
+    """Refuses, without writing, a file that is no league, lacks a part, or comes from a newer version."""
     is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     if (
         not is_ours
@@ -38,7 +38,19 @@ def revision_of(connection: sqlite3.Connection, path: Path) -> str:
         raise Refusal(
             _("{path} was written by a newer version of Hyper-United GM. Update the program.", path=path)
         )
+    if revision == REVISIONS[-1] and not _has_every_table(connection):
+        raise damaged(path)
     return revision
+
+
+def _has_every_table(connection: sqlite3.Connection) -> bool:
+    found = connection.execute(
+        "SELECT t.name, c.name FROM sqlite_master t JOIN pragma_table_info(t.name) c WHERE t.type = 'table'"
+    )
+    needed = {
+        (name, column.name) for name, table in SQLModel.metadata.tables.items() for column in table.columns
+    }
+    return needed <= set(found)
 
 
 def require_sound(connection: sqlite3.Connection, path: Path) -> None:

@@ -130,3 +130,11 @@ def test_tables_outside_undo_refer_to_no_row_that_undo_may_remove():
     assert not [
         key for table in outside for key in table.foreign_keys if key.column.table.name in undone_tables()
     ]
+
+
+@pytest.mark.parametrize("change", ["DROP TABLE hand_roll", "ALTER TABLE player DROP COLUMN trained"])
+def test_a_file_that_lacks_a_part_is_damaged(league, change):
+    league.close()
+    run_sql(league.path, change)
+    with pytest.raises(Refusal, match="is damaged"):
+        League.open(league.path, read_only=True, verify=False)

@@ -1,0 +1,95 @@
+"""Takes the pictures of the README and the guide from the sample league.
+
+python scripts/screenshots.py
+"""
+
+import os
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from PIL import Image
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+
+from gui.shell.window import MainWindow
+from model.calendar import require_open_round
+from model.clubs import club
+from model.competitions.fixtures import round_fixtures
+from model.desk.actions import move_on_desk
+from model.desk.walk import Move
+from model.history.lists import Ranking, player_totals
+from model.league import League
+from model.matches.evaluate import evaluate_round
+from model.orders.inbox import receive
+from model.orders.mails import Mail
+from model.sample import write_sample
+from model.squads import squad
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+
+
+def shoot(window: MainWindow, place: str, *arguments: int) -> None:
+    window.context.go(place, *arguments)
+    started = time.monotonic()
+    while time.monotonic() - started < 1.5 or not window.context.idle:
+        QApplication.processEvents()
+        time.sleep(0.02)
+    path = FOLDER / f"{place}.png"
+    window.grab().save(str(path))
+    Image.open(path).convert("RGB").quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)
+
+
+def hasty_order(league: League, club_id: int, slot: str) -> Mail:
+    """One with a misspelt name."""
+    rows = {
+        row: [p.name.split()[-1] for p in squad(league, club_id) if p.rows[0] == row and p.available]
+        for row in "TAVMS"
+    }
+    rows["M"][0] = rows["M"][0][:-2] + rows["M"][0][-1]
+    lines = [f"{row.lower()}: {', '.join(names[: 1 if row in 'TA' else 3])}" for row, names in rows.items()]
+    text = "\n".join(
+        ["Hi,", "", "I have changed my mind:", "", slot, *lines, "hardness 2 on V", "", "Cheers"]
+    )
+    manager = club(league, club_id).manager
+    return Mail(
+        "mail", f"Club: {club(league, club_id).name}\n{text}", manager.email, manager.name, "My order"
+    )
+
+
+def main() -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication([])
+    FOLDER.mkdir(exist_ok=True)
+    with TemporaryDirectory() as folder:
+        write_sample(Path(folder) / "sample.league", seasons=2, rounds=7, language="en", seed=1)
+        league = League.open(Path(folder) / "sample.league")
+        settings = QSettings(f"{folder}/window.ini", QSettings.Format.IniFormat)
+        for key, value in (("language", "en"), ("theme", "light")):
+            settings.setValue(key, value)
+        window = MainWindow(settings)
+        window.show()
+        window.context.set_league(league)
+        first = round_fixtures(league, require_open_round(league).id)[0]
+        shoot(window, "lineups", first.home.id, first.id)
+        receive(league, [hasty_order(league, first.home.id, first.slot)])
+        shoot(window, "inbox")
+        league.undo()
+        for _chance in range(4):
+            move_on_desk(league, first.id, Move.CHANCE)
+        shoot(window, "desk", first.id)
+        league.undo()
+        evaluate_round(league)
+        for place in ("round", "closing"):
+            shoot(window, place)
+        shoot(window, "reports", first.round_id - 1)
+        shoot(window, "player", player_totals(league, Ranking.GOALS, limit=1)[0].id)
+        window.close()
+    application.quit()
+
+
+if __name__ == "__main__":
+    main()
