@@ -31,6 +31,12 @@ MAY_GROW = 1.5  # for a time above 50 ms
 Figure = tuple[str, float]
 
 
+def _give_up(*error: Any) -> None:
+    """Qt would carry on, and a screen that failed would look quick."""
+    sys.__excepthook__(*error)
+    os._exit(1)
+
+
 def _window(path: Path) -> "MainWindow":
     from PySide6.QtCore import QSettings
     from PySide6.QtWidgets import QApplication
@@ -41,18 +47,20 @@ def _window(path: Path) -> "MainWindow":
     settings = QSettings(str(path.with_suffix(".ini")), QSettings.Format.IniFormat)
     settings.setValue("language", "en")
     window = open_window(path, settings)
-    sys.excepthook = sys.__excepthook__
+    sys.excepthook = _give_up
     window.showNormal()
     window.resize(1280, 720)
     application.processEvents()
     return window
 
 
-def _timed(work: Callable[[], object], after: Callable[[], object] = lambda: None) -> float:
+def _timed(
+    work: Callable[[], object], after: Callable[[], object] = lambda: None, trials: int = TRIALS
+) -> float:
     from PySide6.QtWidgets import QApplication
 
     times = []
-    for _trial in range(TRIALS):
+    for _trial in range(trials):
         start = time.perf_counter()
         work()
         QApplication.processEvents()
@@ -95,8 +103,10 @@ def _screens(window: "MainWindow") -> Iterator[Figure]:
         for panel in (window.current, *window.current.findChildren(Panel)):
             panel.invalidate()
 
+    first_visits = []
     for place in sorted(set(PLACES) - {"start", "clubs"}):
-        window.context.go(place, *([arguments[place]] if place in arguments else []))
+        go = partial(window.context.go, place, *([arguments[place]] if place in arguments else []))
+        first_visits.append(_timed(go, trials=1))
         _settle(window)
         tabs = window.current.findChild(QTabWidget)
         slowest = 0.0
@@ -106,6 +116,8 @@ def _screens(window: "MainWindow") -> Iterator[Figure]:
             _settle(window)
             slowest = max(slowest, _timed(refresh, partial(_settle, window)))
         yield f"screen: {place}", slowest
+    yield "first visit, median", median(first_visits)
+    yield "first visit, slowest", max(first_visits)
 
 
 def _actions(window: "MainWindow") -> Iterator[Figure]:

@@ -1,5 +1,6 @@
 """Opens the window, or says why it cannot. Qt is imported late: it aborts where it cannot start."""
 
+import builtins
 import ctypes
 import gc
 import os
@@ -111,6 +112,9 @@ def _preload(modules: Sequence[str], delay_ms: int = 400) -> None:
 def open_window(path: Path | None, settings: "QSettings") -> "MainWindow":
     # At the default, a busy worker slows a 2 ms query on the GUI thread to 100 ms.
     sys.setswitchinterval(0.0005)
+    # For its `__feature__` switches, which we do not use, PySide replaces `import` with one that reads and
+    # keeps the source of every module loaded. That slows the start, and holds memory for good.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     gc.disable()  # what the start builds is there to stay; searching it for garbage only delays the window
 
     from gui.shell.crash import LastResort

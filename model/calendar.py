@@ -64,6 +64,13 @@ def season_rounds(db: Session, season: int | None = None) -> list[RoundRef]:
 
 
 @query
+def rounds_so_far(db: Session) -> list[RoundRef]:
+    """The current round and all before it, the latest first."""
+    rounds = select(t.Round, t.Season.number).join(t.Season).where(t.Round.id <= current_round(db).id)
+    return [_ref(*found) for found in db.exec(rounds.order_by(col(t.Round.id).desc()))]
+
+
+@query
 def round_ref(db: Session, round_id: int) -> RoundRef:
     row = existing(db, t.Round, round_id)
     return _ref(row, db.get_one(t.Season, row.season_id).number)

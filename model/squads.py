@@ -3,11 +3,13 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from itertools import groupby
 from typing import Any
 
 from sqlalchemy import func
 from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from engine.players import AGES, FIELD_ROWS, Player
 from model import tables as t
@@ -58,14 +60,18 @@ def _view(row: t.Player) -> PlayerView:
     return PlayerView(as_player(row), row.club_id, row.status, {fact: getattr(row, fact) for fact in FACTS})
 
 
+def _in_squad_order(club_ids: Iterable[int] | None) -> SelectOfScalar[t.Player]:
+    club = col(t.Player.club_id)
+    players = select(t.Player).where(
+        t.Player.status == "active", club > 0 if club_ids is None else club.in_(club_ids)
+    )
+    return players.order_by(club, col(t.Player.position), col(t.Player.id))
+
+
 def squad_rows(db: Session, club_ids: Iterable[int] | None = None) -> defaultdict[int, list[t.Player]]:
     """The players of these clubs, or of all, by club id and in squad order."""
-    players = select(t.Player).where(t.Player.status == "active")
-    players = players.where(
-        col(t.Player.club_id) > 0 if club_ids is None else col(t.Player.club_id).in_(club_ids)
-    )
     found: defaultdict[int, list[t.Player]] = defaultdict(list)
-    for row in db.exec(players.order_by(col(t.Player.club_id), col(t.Player.position), col(t.Player.id))):
+    for row in db.exec(_in_squad_order(club_ids)):
         found[row.club_id or 0].append(row)
     return found
 
@@ -114,6 +120,17 @@ def squad_rows_in(
     return found
 
 
+def _todays_squads(db: Session, club_ids: Iterable[int] | None) -> defaultdict[int, tuple[Player, ...]]:
+    """Past the ORM, which is several times slower: nearly every screen asks for all of them."""
+    columns = (getattr(t.Player, field.name) for field in fields(Player))
+    db.flush()
+    rows = db.connection().execute(
+        _in_squad_order(club_ids).with_only_columns(col(t.Player.club_id), *columns)
+    )
+    by_club = groupby(rows, key=lambda row: row[0])
+    return defaultdict(tuple, {club: tuple(Player(*row[1:]) for row in own) for club, own in by_club})
+
+
 @query
 def squads(
     db: Session,
@@ -123,7 +140,9 @@ def squads(
     match: str | None = None,
 ) -> defaultdict[int, tuple[Player, ...]]:
     """Today's, or with `round_id` those that play in that round, which must not be closed."""
-    rows = squad_rows(db, club_ids) if round_id is None else squad_rows_in(db, round_id, club_ids, match)
+    if round_id is None:
+        return _todays_squads(db, club_ids)
+    rows = squad_rows_in(db, round_id, club_ids, match)
     return defaultdict(tuple, {club_id: tuple(map(as_player, players)) for club_id, players in rows.items()})
 
 

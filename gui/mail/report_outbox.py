@@ -12,10 +12,11 @@ from gui.shell.context import Context
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import BadgeLabel
+from model.calendar import rounds_so_far
 from model.errors import Refusal
 from model.league import League, Progress
 from model.mailing.archive import editions
-from model.publishing.rounds import closed_round, reportable_rounds
+from model.publishing.rounds import closed_round
 from reports.mail.editions import changes_since, correction, report_mailing
 from reports.mail.letters import Envelope, Mailing
 from reports.publish import loose_ends
@@ -98,9 +99,7 @@ class ReportOutbox(Outbox):
         self.invalidate()
 
     def refresh(self) -> None:
-        rounds = [
-            each for each in reportable_rounds(self.context.league) if each.closed and not each.imported
-        ]
+        rounds = [each for each in rounds_so_far(self.context.league) if each.closed and not each.imported]
         shown = self.rounds.currentData()
         self.rounds.clear()
         for each in rounds:

@@ -12,10 +12,10 @@ from gui.shell.context import Context
 from gui.shell.screen import Screen
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Notice
-from model.calendar import RoundRef
+from model.calendar import RoundRef, rounds_so_far
 from model.clubs import clubs
 from model.publishing.options import report_options
-from model.publishing.rounds import reportable_rounds, round_in_the_news
+from model.publishing.rounds import round_in_the_news
 from reports.publish import loose_ends, post_bundles, save_round
 from resources.i18n import _, plural
 
@@ -72,7 +72,7 @@ class ReportsScreen(Screen):
 
     def refresh(self) -> None:
         league = self.context.league
-        rounds = reportable_rounds(league)
+        rounds = rounds_so_far(league)
         now = next((each for each in rounds if each.id == self._wanted), None) or round_in_the_news(league)
         self.rounds.clear()
         for each in rounds:

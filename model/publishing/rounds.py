@@ -16,7 +16,6 @@ from model.calendar import (
     last_closed_round,
     open_round,
     round_ref,
-    season_numbers,
     season_rounds,
 )
 from model.errors import Refusal
@@ -35,14 +34,6 @@ class SquadMember:
     discipline: int
     trained: int
     talent_matches: int
-
-
-@query
-def reportable_rounds(db: Session) -> list[RoundRef]:
-    """The open round and all before it, the latest first."""
-    now = current_round(db)
-    every = (each for season in season_numbers(db) for each in season_rounds(db, season))
-    return [each for each in every if each.id <= now.id][::-1]
 
 
 @query
