@@ -103,6 +103,8 @@ def _screens(window: "MainWindow") -> Iterator[Figure]:
         for panel in (window.current, *window.current.findChildren(Panel)):
             panel.invalidate()
 
+    for each in PLACES.values():  # as the window does in its first idle seconds
+        each.load()
     first_visits = []
     for place in sorted(set(PLACES) - {"start", "clubs"}):
         go = partial(window.context.go, place, *([arguments[place]] if place in arguments else []))

@@ -98,7 +98,7 @@ def _start_application() -> "QApplication":
 
 
 def _preload(modules: Sequence[str], delay_ms: int = 400) -> None:
-    """While the GM reads the start screen; one at a time, so that the window answers in between."""
+    """While the GM reads the first screen; one at a time, so that the window answers in between."""
     from PySide6.QtCore import QTimer
 
     def load() -> None:
@@ -139,9 +139,10 @@ def launch(path: Path | None) -> int:
     app = _start_application()
     app.setApplicationName("hyper-united")
 
+    from gui.shell.places import PLACES
     from gui.shell.preferences import user_settings
 
     window = open_window(path, user_settings())
     app.setWindowIcon(window.windowIcon())
-    _preload(_LIKELY_NEXT)
+    _preload([*_LIKELY_NEXT, *(place.screen.rpartition(".")[0] for place in PLACES.values())])
     return app.exec()

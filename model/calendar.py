@@ -7,7 +7,7 @@ from sqlmodel import Session, col, select
 from model import tables as t
 from model.checks import existing
 from model.errors import Refusal
-from model.league import query
+from model.league import once_per_read, query
 from resources.i18n import _
 
 
@@ -76,6 +76,7 @@ def round_ref(db: Session, round_id: int) -> RoundRef:
     return _ref(row, db.get_one(t.Season, row.season_id).number)
 
 
+@once_per_read
 def _first(db: Session, *, closed: bool) -> RoundRef | None:
     order = col(t.Round.id).desc() if closed else col(t.Round.id).asc()
     rounds = select(t.Round, t.Season.number).join(t.Season).where(t.Round.closed == closed)

@@ -139,7 +139,7 @@ class League:
         if self._here.session is not None:
             yield self._here.session
             return
-        with plain_errors(self.path), Session(self._reader, info={"league": self}) as db:
+        with plain_errors(self.path), Session(self._reader, info={"league": self, "answers": {}}) as db:
             self._here.session = db
             try:
                 yield db
@@ -260,5 +260,19 @@ def query(function: Callable[Concatenate[Session, P], R]) -> Callable[Concatenat
     def run(source: Source, /, *args: P.args, **kwargs: P.kwargs) -> R:
         with source.read() if isinstance(source, League) else nullcontext(source) as db:
             return function(db, *args, **kwargs)
+
+    return run
+
+
+def once_per_read(function: Callable[Concatenate[Session, P], R]) -> Callable[Concatenate[Session, P], R]:
+    """Nothing changes during one `League.read`, so its callers can share an answer. An action always asks anew."""
+
+    @wraps(function)
+    def run(db: Session, /, *args: P.args, **kwargs: P.kwargs) -> R:
+        answers: dict[object, R] = db.info.get("answers", {})
+        key = (function, args, tuple(kwargs.items()))
+        if key not in answers:
+            answers[key] = function(db, *args, **kwargs)
+        return answers[key]
 
     return run

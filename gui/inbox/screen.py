@@ -172,7 +172,7 @@ class InboxScreen(Screen):
         self.tabs.setTabEnabled(1, club is not None and (self._is_open or has_message))
         self.tabs.setTabEnabled(2, club is not None and self._is_open)
         self.club_link.set(club.name if club else "", ("club", club.club_id if club else None))
-        with self.context.attempt():
+        with self.context.attempt(), league.read():
             shown = review(league, entry.message.id) if entry and entry.message else None
             self.first_page.setCurrentWidget(self.message if shown else self.nothing)
             if shown:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
 from engine.competitions.relegation import Exchange, exchange
@@ -115,13 +116,19 @@ def _form(club: int, scores: list[Score]) -> str:
     return "".join("W" if margin > 0 else "L" if margin < 0 else "D" for margin in margins[-5:])
 
 
-def _is_complete(db: Session, season: t.Season, up_to_round: int | None) -> bool:
+def _all_played(db: Session, up_to_round: int | None, *which: ColumnElement[bool] | bool) -> bool:
     missing = t.Fixture.result == ""
     to_come = missing if up_to_round is None else (col(t.Round.number) > up_to_round) | missing
-    fixtures = (
-        select(t.Fixture.id).join(t.Round).where(t.Fixture.season_id == season.id, t.Fixture.kind == "league")
-    )
-    return db.exec(fixtures.where(to_come).limit(1)).first() is None
+    return db.exec(select(t.Fixture.id).join(t.Round).where(*which, to_come).limit(1)).first() is None
+
+
+def _is_complete(db: Session, season: t.Season, up_to_round: int | None) -> bool:
+    return _all_played(db, up_to_round, t.Fixture.season_id == season.id, t.Fixture.kind == "league")
+
+
+@query
+def division_is_complete(db: Session, division_id: int, up_to_round: int) -> bool:
+    return _all_played(db, up_to_round, t.Fixture.division_id == division_id)
 
 
 @query

@@ -11,6 +11,7 @@ from model import tables as t
 from model.calendar import RoundRef
 from model.clubs import club_names, clubs
 from model.info import current_rules
+from model.league import once_per_read
 from model.life.lots import lots_on_offer
 from model.orders.order import slot_of
 from model.orders.reading.background import Background, ClubFacts, Engagement
@@ -19,6 +20,7 @@ from model.squads import squads
 from model.tables.inbox import Nickname
 
 
+@once_per_read
 def background_of(db: Session, now: RoundRef) -> Background:
     players, matches = squads(db), _engagements(db, now.season_id)
     nicknames: dict[int, dict[str, int]] = defaultdict(dict)

@@ -7,7 +7,7 @@ from engine.rules import Rules
 from model.calendar import RoundRef, last_closed_round, open_round, round_ref
 from model.clubs import ClubView, clubs
 from model.competitions.fixtures import FixtureView, round_fixtures, season_fixtures
-from model.competitions.standings import DivisionTable, league_tables
+from model.competitions.standings import DivisionTable, division_is_complete, league_tables
 from model.info import current_rules
 from model.league import League
 from model.life.changes import Change, round_changes
@@ -45,7 +45,7 @@ class RoundFacts:
 
     @cached_property
     def fixtures(self) -> list[FixtureView]:
-        return [fixture for fixture in self.season_fixtures if fixture.round_id == self.round.id]
+        return round_fixtures(self.league, self.round.id)
 
     @cached_property
     def played(self) -> dict[int, PlayedMatch]:
@@ -122,5 +122,4 @@ class RoundFacts:
         return tallies(self.league, self.round.season, self.round.number)
 
     def is_complete(self, division_id: int) -> bool:
-        own = (fixture for fixture in self.season_fixtures if fixture.division_id == division_id)
-        return all(fixture.result and fixture.round <= self.round.number for fixture in own)
+        return division_is_complete(self.league, division_id, self.round.number)
