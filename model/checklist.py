@@ -81,13 +81,14 @@ class Checklist:
 
     @property
     def next_step(self) -> Step:
+        # Only after the season's end can its last report carry the aged squads and the new order forms.
+        if self.round is None:
+            return Step.END_SEASON
         # The last report comes first, until the new round is plainly under way.
         if self.reported and not self.begun and self.orders_in <= len(self.missing):
             for step in (Step.REPORT, Step.SEND):
                 if not self.is_done(step):
                     return step
-        if self.round is None:
-            return Step.END_SEASON
         steps = (Step.EVALUATE,) if self.begun else (Step.ORDERS, Step.LINEUPS, Step.EVALUATE)
         return next((step for step in steps if not self.is_done(step)), Step.REVIEW)
 

@@ -64,9 +64,9 @@ def back_up(db: Session, occasion: Occasion) -> None:
         except OSError as error:
             league.warn(
                 _(
-                    "The second backup could not be written to {path}: {reason}.",
+                    "The second backup could not be written to {path}: {reason}. The first one was made.",
                     path=folder,
-                    reason=error.strerror,
+                    reason=error.strerror if folder.is_dir() else _("the folder is out of reach"),
                 )
             )
 
@@ -124,9 +124,12 @@ def _set_aside(path: Path, draft: Path) -> Path:
         if _journal_of(path).exists():  # it would be played into the restored file
             _journal_of(path).replace(_journal_of(kept))
         return kept
-    if revision == schema.REVISIONS[-1]:
-        _carry_over(path, draft)
-    return write_backup(path, "restore", now)
+    if revision != schema.REVISIONS[-1]:
+        return write_backup(path, "restore", now)
+    _carry_over(path, draft)
+    with League.open(path, read_only=True, verify=False) as league:
+        reached = current_round(league)
+    return write_backup(path, "restore", now, (reached.season, reached.number))
 
 
 def _carry_over(path: Path, draft: Path) -> None:

@@ -60,6 +60,11 @@ class _FactsDialog(FormDialog):
     def values(self) -> dict[str, Any]:
         return {fact: _value(field) for fact, field in self.fields.items()}
 
+    def accept(self) -> None:
+        super().accept()
+        if self.isVisible() and self.note.isVisible() and not self.note.text().strip():
+            self.note.setFocus()
+
 
 class NewPlayerDialog(_FactsDialog):
     def __init__(self, context: Context, club_id: int) -> None:

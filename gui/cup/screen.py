@@ -19,7 +19,7 @@ from model.competitions.bracket import Bracket, TieView, cup_bracket
 from model.competitions.cup import start_cup
 from model.competitions.fixtures import CUP_KINDS, FixtureView
 from model.competitions.relegation import relegation_ties
-from resources.i18n import _
+from resources.i18n import _, plural
 
 
 def _state(bracket: Bracket) -> str:
@@ -28,6 +28,12 @@ def _state(bracket: Bracket) -> str:
     due = [f for stage in bracket.stages for tie in stage.ties for f in tie.fixtures if not f.result]
     if due:
         return _("Next: {occasion}, in round {n}", occasion=due[0].occasion, n=due[0].round)
+    if level := sum(not tie.winner for stage in bracket.stages for tie in stage.ties):
+        return plural(
+            "{n} tie is level. Its replay is set when the round is closed.",
+            "{n} ties are level. Their replays are set when the round is closed.",
+            level,
+        )
     return _("The next stage is drawn when the round is closed.") if bracket.stages else ""
 
 

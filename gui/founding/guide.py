@@ -15,6 +15,7 @@ from gui.founding.step import Answers, Step
 from gui.founding.summary_step import SummaryStep
 from gui.founding.tables_step import TablesStep
 from gui.shell.context import Context
+from gui.shell.help import offer_help
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Notice
 from gui.widgets.labels import BadgeLabel, label, muted
@@ -49,6 +50,7 @@ class Guide(QDialog):
         self.setLayout(layout)
         self.setWindowTitle(_("New league"))
         self.resize(1060, 660)
+        offer_help(self, "founding")
         self._show_step()
 
     @property
@@ -136,4 +138,6 @@ def found_league(parent: QWidget, files: Sequence[Path] = ()) -> Path | None:
     guide = Guide(context, files)
     guide.exec()
     guide.deleteLater()
+    # The guide and its progress dialog close together, and a window manager may then focus nothing.
+    context.window.activateWindow()
     return guide.path

@@ -3,6 +3,7 @@
 from itertools import count
 from pathlib import Path
 
+from platformdirs import user_documents_path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
@@ -47,7 +48,10 @@ class SummaryStep(Step):
         return path if path.suffix == SUFFIX else path.with_name(path.name + SUFFIX)
 
     def _folder(self) -> Path:
-        return Path(str(self.context.settings.value("folder", str(Path.home()))))
+        """Not where the spreadsheets came from: the managers may be able to read that folder."""
+        documents = user_documents_path()
+        fallback = documents if documents.is_dir() else Path.home()
+        return Path(str(self.context.settings.value("leagues", str(fallback))))
 
     def enter(self) -> None:
         name = self.answers.charter.name
@@ -92,4 +96,5 @@ class SummaryStep(Step):
     def _browse(self) -> None:
         name = self.path.name
         if folder := self.context.ask_folder(_("League file")):
+            self.context.settings.setValue("leagues", str(folder))
             self.file.setText(str(folder / name))

@@ -193,4 +193,6 @@ class Outbox(Panel):
     def _edit_manager(self) -> None:
         if (one := self.recipients.table.current) and one.club_id is not None:
             with self.context.attempt():
-                ClubDialog(self.context, one.club_id).ask()
+                dialog = ClubDialog(self.context, one.club_id)
+                (dialog.email if dialog.manager.text() else dialog.manager).setFocus()
+                dialog.ask()

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QTabWidget
 
 from engine.match.record import Outcome
-from engine.match.setup import Side
+from engine.match.setup import Kind, Side
 from gui.match.event_editor import EventEditor
 from gui.match.scoreboard import Scoreboard
 from gui.match.tabs import Tabs, played_tabs, unplayed_tabs
@@ -180,6 +180,8 @@ def _remarks(fixture: FixtureView, played: PlayedMatch | None, due: bool) -> lis
         remarks.append(_("The GM awarded this result: {note}", note=result.note))
         if played:
             remarks.append(_("(On the pitch it ended {result})", result=result_text(played.match)))
+    if result and fixture.kind == Kind.CUP and result.winner is None:
+        remarks.append(_("The tie is level, and is replayed in the following round."))
     if played and played.match.forfeit:
         remarks.append(_("The match was not played, for want of field players."))
     if played and played.edited:

@@ -77,7 +77,7 @@ def advice_for(work: Checklist) -> Advice:
         return Advice(headline, work.unplayed[0].pairing, _("Go to the dice desk"))
     if step == Step.EVALUATE:
         due = sum(not fixture.on_desk for fixture in work.unplayed)
-        text = _("To roll a match yourself, mark it for the dice desk first.")
+        text = _("To roll a match yourself, select it and tick “Keep for the desk” first.")
         return Advice(plural("{n} match is ready", "{n} matches are ready", due), text, _("Evaluate round"))
     if step == Step.REVIEW:
         text = _("Look through the results, then see what closing the round will change.")
@@ -91,4 +91,6 @@ def advice_for(work: Checklist) -> Advice:
         text = _("Each manager gets the report and his own club sheet.")
         return Advice(_("The report of round {n} is ready to go", n=last), text, _("Send the report"))
     text = _("Crown the champions, confirm promotion and relegation, and draw the new fixtures.")
+    if work.reported and not work.is_done(Step.SEND):
+        text += "\n" + _("Send the report afterwards: it then carries the new squads and order forms.")
     return Advice(_("The season is played out"), text, _("End the season"))

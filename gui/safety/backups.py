@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale
 
 from gui.shell.context import Context
+from gui.shell.help import offer_help
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog, inform
 from gui.widgets.labels import ElidedLabel
@@ -12,7 +13,7 @@ from gui.widgets.layout import row
 from gui.widgets.table import Column, Table
 from model.league import SUFFIX
 from model.safety import back_up, backups_of, restore, second_folder, set_second_folder
-from model.store.backups import Backup, backup_folder
+from model.store.backups import Backup, backup_folder, backups_in
 from resources.i18n import _, later
 
 OCCASIONS = {
@@ -27,6 +28,15 @@ OCCASIONS = {
 def _when(backup: Backup) -> str:
     moment = QDateTime.fromSecsSinceEpoch(int(backup.at.timestamp()))
     return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+
+
+def _described(file: Path) -> str:
+    backup = next((each for each in backups_in(file.parent) if each.path == file), None)
+    if backup is None:
+        return file.name
+    reached = backup.season and _("Season {season}, round {round}", season=backup.season, round=backup.round)
+    parts = (_when(backup), reached, _(OCCASIONS.get(backup.occasion, "")))
+    return " · ".join(part for part in parts if part)
 
 
 class BackupsDialog(FormDialog):
@@ -50,20 +60,22 @@ class BackupsDialog(FormDialog):
         self.add_field(_("Folder"), ElidedLabel(str(backup_folder(path))))
         self.now = button(_("Back up now"), self._back_up)
         if self.is_open:
-            self.add_field(
-                _("Second folder"), row(self.second, self.forget, button(_("Choose…"), self._choose_second))
-            )
+            self.choose = button(_("Choose…"), self._choose_second)
+            second = row(self.second, self.forget, self.choose)
+            second.setStretch(0, 1)
+            self.add_field(_("Second folder"), second)
             self.buttons.insertWidget(0, self.now)
         self.buttons.insertWidget(0, button(_("Other file…"), self._other_file))
         self.body.addWidget(self.table, 1)
         self.cancel_button.setText(_("Close"))
-        self.resize(700, 480)
+        self.resize(760, 520)
+        offer_help(self, "backups")
         self._list()
         self.table.setFocus()
 
     def _list(self) -> None:
         second = second_folder(self.context.league) if self.is_open else None
-        self.second.setText(str(second) if second else _("None. A second disk or a synced folder is safer."))
+        self.second.setText(str(second) if second else _("None. Another disk would be safer."))
         self.forget.setEnabled(second is not None)
         self.table.set_rows(backups_of(self.path, second))
         self.table.select(lambda _backup: True)
@@ -74,9 +86,12 @@ class BackupsDialog(FormDialog):
             self._set_second(folder)
 
     def _set_second(self, folder: Path | None) -> None:
-        self.context.run(
-            lambda: set_second_folder(self.context.league, folder), then=lambda _none: self._list()
-        )
+        def chosen(_none: None) -> None:
+            self._list()
+            if folder:  # or it would stay empty until the next round is closed
+                self._back_up()
+
+        self.context.run(lambda: set_second_folder(self.context.league, folder), then=chosen)
 
     def _back_up(self) -> None:
         league = self.context.league
@@ -101,8 +116,11 @@ def show_backups(context: Context, path: Path | None = None, trouble: str = "") 
     path = path or context.league.path
     dialog = BackupsDialog(context, path, trouble)
     backup = dialog.chosen if dialog.ask() else None
+    if backup is None:
+        return
     text = _("The league goes back to that state, and undo is emptied. The present file is kept.")
-    if backup is None or not context.confirm(_("Restore this backup?"), text, _("Restore"), danger=True):
+    text = f"{_described(backup)}\n\n{text}"
+    if not context.confirm(_("Restore this backup?"), text, _("Restore"), danger=True):
         return
     was_open = dialog.is_open
     context.set_league(None)

@@ -3,6 +3,8 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
 from gui.safety.backups import show_backups
 from gui.shell.context import Context
 from gui.widgets.dialogs import inform
@@ -12,6 +14,23 @@ from model.safety import backups_of
 from resources.i18n import _
 
 MOST_FAULTS_SHOWN = 12
+
+
+class _Warnings(QObject):
+    """Holds a warning back until the work is done: the change and the next screen would each wipe it away."""
+
+    raised = Signal(str)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context = context
+        self.raised.connect(self._say, Qt.ConnectionType.QueuedConnection)
+
+    def _say(self, text: str) -> None:
+        if self._context.busy:
+            QTimer.singleShot(50, self, partial(self._say, text))
+        else:
+            self._context.refuse(text)
 
 
 def _offer_backup(context: Context, path: Path) -> None:
@@ -43,7 +62,7 @@ def open_checked(context: Context, path: Path) -> None:
             context.set_league(None)
             _offer_backup(context, path)
 
-    league.warn = context.refused.emit
+    league.warn = (context.findChild(_Warnings) or _Warnings(context)).raised.emit
     context.set_league(league)
     context.compute(context, is_sound, checked)
 

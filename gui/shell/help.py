@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QListWidget, QTextBrowser
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 from gui.shell.about import show_keys
 from gui.shell.context import Context
@@ -28,8 +29,8 @@ def topics(language: str) -> list[Topic]:
 
 
 class HelpDialog(FormDialog):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context.window, _("Help"), _("Close"))
+    def __init__(self, parent: QWidget, place: str) -> None:
+        super().__init__(parent, _("Help"), _("Close"))
         self.cancel_button.hide()
         self.buttons.insertWidget(0, button(_("Keyboard shortcuts"), lambda: show_keys(self)))
         every = topics(current_language())
@@ -39,13 +40,16 @@ class HelpDialog(FormDialog):
         self.titles.setFixedWidth(self.titles.sizeHintForColumn(0) + 36)
         self.page.document().setDocumentMargin(14)
         self.titles.currentRowChanged.connect(lambda line: self.page.setMarkdown(every[line].markdown))
-        self.titles.setCurrentRow(
-            next(n for n, topic in enumerate(every) if context.visit.place in topic.places)
-        )
+        self.titles.setCurrentRow(next(n for n, topic in enumerate(every) if place in topic.places))
         self.body.addLayout(row(self.titles, self.page, spacing=12), 1)
         self.resize(900, 580)
         self.titles.setFocus()
 
 
 def show_help(context: Context) -> None:
-    HelpDialog(context).ask()
+    HelpDialog(context.window, context.visit.place).ask()
+
+
+def offer_help(dialog: QDialog, place: str) -> None:
+    """The window's own F1 does not reach into a modal dialog."""
+    QShortcut(QKeySequence("F1"), dialog).activated.connect(lambda: HelpDialog(dialog, place).ask())

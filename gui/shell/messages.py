@@ -1,8 +1,8 @@
 """The two ways the window speaks: a toast that fades, and a refusal that stays until it is read."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QWidget
 
 from gui.widgets.buttons import icon_button
 from gui.widgets.cards import Notice
@@ -11,7 +11,7 @@ from resources.i18n import _
 
 
 class Toast(QFrame):
-    """Floats over the bottom of its parent, and lets clicks through."""
+    """Floats over the bottom of its parent, above any buttons there, and lets clicks through."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -24,6 +24,9 @@ class Toast(QFrame):
         layout.addWidget(self.label)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
+        # The screen beneath is often filled, or exchanged, after the toast has appeared.
+        self._watch = QTimer(self, interval=150)
+        self._watch.timeout.connect(self._make_way)
         self.hide()
 
     def say(self, text: str) -> None:
@@ -34,6 +37,25 @@ class Toast(QFrame):
         self.show()
         self.raise_()
         self._timer.start(2500 + 35 * len(text))
+        self._watch.start()
+        QTimer.singleShot(0, self, self._make_way)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._watch.stop()
+
+    def _make_way(self) -> None:
+        area, place = self._area, self.geometry()
+        controls = [*area.findChildren(QAbstractButton), *area.findChildren(Notice)]
+        taken = [
+            QRect(each.mapTo(area, QPoint()), each.size())
+            for each in controls
+            if each.isVisible() and each.window() is area.window()
+        ]
+        for rect in sorted(taken, key=QRect.bottom, reverse=True):
+            if rect.intersects(place):
+                place.moveBottom(rect.top() - 12)
+        if place.top() > area.height() // 2:
+            self.move(place.topLeft())
 
 
 class RefusalBar(QWidget):

@@ -89,6 +89,8 @@ def order_form(db: Session, club_id: int) -> str:
             offered: list[Key] = [key for key in LINEUP_KEYS if key not in (Key.HOME, Key.DOPING)]
             offered += [Key.HOME] * bool(allowance) + [Key.DOPING] * (rules.doping != "off")
             about = _comment(_about(match, club_id, allowance)) if match else []
+            if (free := rules.team_size - len(order.lineups[slot].players)) > 0:
+                about += _comment(plural("{n} place is still free.", "{n} places are still free.", free))
             paragraphs.append(
                 [slot_title(slot), *about, *lineup_lines(order.lineups[slot], names, None, offered)]
             )

@@ -44,6 +44,10 @@ def _blocks(league: League, played: PlayedMatch, viewer: Side | None) -> Iterato
     yield d.MatchReport(
         fixture.home.name, fixture.away.name, score, note, block_lines(match, player_names(played.setup))
     )
+    if played.edited:
+        yield d.Prose(
+            _("The GM corrected the events above by hand. The rolls below show them as they fell."), "note"
+        )
     for side in [viewer] if viewer else Side:
         yield d.Heading(fixture.club(side).name, bookmark=True)
         yield lineup_table(played, side, titled=False)

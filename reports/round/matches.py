@@ -76,6 +76,8 @@ def _lines(played: PlayedMatch, open_league: bool) -> Iterator[tuple[str, str]]:
         yield "", hoeness_text(match.shootout.hoeness, names, numbers=False)
     if played.hand_rolled:
         yield _("block|Dice"), _("Rolled by hand")
+    if played.edited:
+        yield _("block|GM"), _("Events corrected by hand")
     if open_league and not match.forfeit:
         teams = [match.team(side) for side in Side]
         for row in Row:

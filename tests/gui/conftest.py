@@ -107,7 +107,8 @@ class Gui:
 @pytest.fixture
 def settings(tmp_path):
     stored = QSettings(str(tmp_path / "window.ini"), QSettings.Format.IniFormat)
-    for key, value in {"language": "en", "theme": "light", "folder": tmp_path, "samples": tmp_path}.items():
+    folders = dict.fromkeys(("folder", "leagues", "samples"), tmp_path)
+    for key, value in {"language": "en", "theme": "light", **folders}.items():
         stored.setValue(key, str(value))
     return stored
 

@@ -3,7 +3,10 @@ from PySide6.QtCore import Qt
 from gui.safety.backups import show_backups
 from gui.safety.checking import check_file
 from model.calendar import open_round
+from model.matches.evaluate import evaluate_round
 from model.rounds import play_round
+from model.safety import backups_of, set_second_folder
+from model.store.backups import backup_folder, backups_in
 from tests.model.store.test_safety import damage
 
 
@@ -47,3 +50,49 @@ def test_the_gm_can_have_every_match_replayed(gui, make_league):
     check_file(gui.context)
     gui.settle()
     assert said == ["Matches replayed: 6."]
+
+
+def test_a_second_folder_gets_a_backup_at_once(gui, league, tmp_path):
+    gui.open(league, "round")
+    stick = tmp_path / "stick"
+    stick.mkdir()
+
+    def choose(dialog):
+        gui.dialogs.choose_file(stick)
+        dialog.choose.click()
+        gui.settle()
+
+    gui.dialogs.expect(choose)
+    show_backups(gui.context)
+    assert len(backups_in(backup_folder(league.path, stick))) == 1
+
+
+def test_the_warning_of_an_unplugged_second_folder_outlasts_the_closing(gui, league, tmp_path):
+    stick = tmp_path / "stick"
+    stick.mkdir()
+    set_second_folder(league, stick)
+    stick.rmdir()
+    evaluate_round(league)
+    league.close()
+    gui.context.open_league(league.path)
+    closing = gui.go("closing")
+    gui.settle()
+    closing.close_button.click()
+    gui.settle()
+    gui.qtbot.waitUntil(gui.window.refusal.isVisible)
+    assert gui.context.visit.place == "round"
+    assert "out of reach" in gui.refusals[0]
+
+
+def test_restoring_names_the_backup_and_the_round_that_it_replaces(gui, league):
+    play_round(league)
+    gui.open(league, "round")
+    asked = []
+    gui.dialogs.expect()
+    gui.dialogs.expect(lambda dialog: (asked.append(dialog.text.text()), dialog.accept()))
+    gui.dialogs.expect()
+    show_backups(gui.context)
+    gui.settle()
+    assert "Season 1, round 1 · Before closing the round" in asked[0]
+    kept = backups_of(league.path)[0]
+    assert (kept.occasion, kept.season, kept.round) == ("restore", 1, 2)

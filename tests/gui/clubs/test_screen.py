@@ -80,6 +80,7 @@ def test_once_play_has_begun_the_hoeness_flag_needs_a_note(gui, played):
         dialog.fields["hoeness"].click()
         dialog.ok_button.click()
         assert "Write a note" in dialog.notice.text()
+        assert dialog.focusWidget() is dialog.note
         dialog.note.setText("Missed in the old league")
         dialog.ok_button.click()
 

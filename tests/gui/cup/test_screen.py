@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
 from model.calendar import open_round
-from model.competitions.fixtures import round_fixtures
+from model.competitions.fixtures import CUP_KINDS, round_fixtures
 from model.competitions.rulings import award_result
 from model.rounds import close_round
 from tests.model.desk.matches import cup_replay
@@ -45,3 +45,12 @@ def test_a_relegation_tie_says_what_its_winner_has_won(gui, make_league):
     texts = gui.open(league, "cup").relegation.texts()
     assert len(texts) == 2
     assert sum("Goes up" in cell for line in texts for cell in line) == 1
+
+
+def test_a_level_tie_announces_its_replay(gui, league):
+    level, decided = (f for f in round_fixtures(league, open_round(league).id) if f.kind in CUP_KINDS)
+    award_result(league, level.id, 1, 1, "fog")
+    award_result(league, decided.id, 2, 1, "fog")
+    assert gui.open(league, "cup").header.subtitle.text().startswith("1 tie is level")
+    assert "is replayed" in gui.go("match", level.id).notice.text()
+    assert "is replayed" not in gui.go("match", decided.id).notice.text()

@@ -125,3 +125,17 @@ def test_cancelling_writes_nothing(gui, tmp_path):
     gui.dialogs.expect(lambda dialog: dialog.reject())
     assert found_league(gui.window) is None
     assert list(tmp_path.glob("*.league")) == []
+
+
+def test_f1_helps_inside_the_guide(gui, guide):
+    shown = []
+    gui.dialogs.expect(lambda dialog: shown.append(dialog.page.toPlainText()))
+    gui.qtbot.keyClick(guide, Qt.Key.Key_F1)
+    assert shown[0].startswith("Founding or taking over")
+
+
+def test_the_league_file_is_not_put_where_the_spreadsheets_came_from(gui, guide, tmp_path):
+    gui.context.settings.setValue("folder", str(tmp_path / "shared"))
+    to_squads(gui, guide)
+    onwards(gui, guide)
+    assert guide.step.path.parent == tmp_path

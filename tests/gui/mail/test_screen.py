@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
 from gui.reports.preview import PreviewDialog
 from model.calendar import season_rounds
@@ -181,3 +182,11 @@ def test_the_reports_screen_hands_over_the_round_that_it_shows(gui, make_league)
     league = make_league(4, rounds=2)
     click(gui, gui.open(league, "reports", season_rounds(league)[0].id).send_button)
     assert gui.window.current.report.mailing.title == "Season 1, round 1"
+
+
+def test_typing_after_edit_manager_does_not_rename_the_club(gui, played):
+    screen, focused = opened(gui, played), []
+    gui.dialogs.expect(lambda dialog: focused.append(dialog.focusWidget() is dialog.email))
+    buttons = screen.findChildren(QPushButton)
+    click(gui, next(each for each in buttons if each.text() == "Edit manager…" and each.isVisible()))
+    assert focused == [True]

@@ -7,6 +7,7 @@ from model.calendar import open_round
 from model.checklist import Step
 from model.clubs import edit_club
 from model.competitions.fixtures import fixture_view
+from model.life.season_end import end_season
 from model.rounds import play_round
 from tests.gui.round.test_guidance import press
 
@@ -112,3 +113,13 @@ def test_a_past_season_and_german_are_shown(gui, make_league, place):
         gui.qtbot.keyClick(screen.seasons, Qt.Key.Key_Down)
     expected = {"round": "Saison 2", "tables": "Saison 1", "cup": "hat den Pokal gewonnen."}
     assert screen.header.subtitle.text().endswith(expected[place])
+
+
+def test_the_season_is_ended_before_its_last_report_goes_out(gui, league):
+    while open_round(league):
+        play_round(league)
+    screen = gui.open(league, "round")
+    assert screen.work.next_step == Step.END_SEASON
+    assert "Send the report afterwards" in screen.advice.text()
+    end_season(league)
+    assert gui.go("round").work.next_step == Step.REPORT

@@ -1,15 +1,19 @@
+import json
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 
 from gui.shell.help import topics
 from gui.shell.places import PLACES
+from resources import resource_path
 from resources.i18n import LANGUAGES
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_place_has_one_topic(language):
     assert sorted(place for topic in topics(language) for place in topic.places) == sorted(
-        [*PLACES, "backups"]
+        [*PLACES, "backups", "founding"]
     )
 
 
@@ -20,3 +24,13 @@ def test_f1_opens_the_topic_of_the_screen_in_the_windows_language(gui, league):
     gui.dialogs.expect(lambda dialog: shown.append(dialog.page.toPlainText()))
     gui.qtbot.keyClick(gui.window, Qt.Key.Key_F1)
     assert shown[0].startswith("Aufstellungen\nTippe")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_bold_words_are_words_of_the_window(language):
+    german = json.loads(resource_path("translations", "de.json").read_text(encoding="utf-8"))
+    phrases = german.values() if language == "de" else (phrase.rpartition("|")[2] for phrase in german)
+    known = {phrase.rstrip("…").casefold() for phrase in phrases}
+    bold = {word for topic in topics(language) for word in re.findall(r"\*\*([^*.]+?):?\*\*", topic.markdown)}
+    assert len(bold) > 20
+    assert [word for word in bold if word.casefold() not in known] == []

@@ -1,6 +1,7 @@
 import pytest
 
 from model.orders.forms import prefilled_order, receipt
+from model.rounds import play_round
 from model.squads import edit_player
 from tests.model.orders.nordstern import quoted
 from tests.model.orders.posting import Manager
@@ -29,3 +30,13 @@ def test_a_receipt_shows_what_counts_what_was_not_understood_and_what_breaks_a_r
     assert "# (Matchday 1: Quirin Xaverl" in text
     again = tom.send("Club: " + text.split("Club: ", 1)[1])
     assert (again.reading.faults, again.reading.order) == ((), tom.order)
+
+
+def test_a_form_points_out_the_place_of_a_player_who_is_out(league):
+    tom = Manager(league)
+    assert "still free" not in tom.form
+    tom.send(tom.form)
+    play_round(league)
+    fielded = prefilled_order(league, tom.club.id).lineups["matchday 3"].players
+    edit_player(league, fielded[-1][1], {"injured": 2}, "fell")
+    assert f"# {12 - len(fielded)} place" in tom.form

@@ -8,6 +8,7 @@ from model.competitions.fixtures import round_fixtures
 from model.competitions.standings import league_tables
 from model.house_rules import all_settings
 from model.life.ledger import amount_text
+from model.matches.editing import correct_event
 from model.matches.records import match_rolls
 from model.orders.order import Order
 from model.orders.store import store_order
@@ -18,6 +19,8 @@ from reports.papers.club_sheet import club_sheet
 from reports.papers.dice_log import dice_log_document
 from reports.papers.house_rules import house_rules_document
 from reports.papers.season_review import season_review
+from reports.round.report import round_report
+from tests.model.matches.test_editing import bystander, first_goal
 from tests.reports.reading import blocks_of, squeezed, text_of
 
 
@@ -77,3 +80,20 @@ def test_a_season_that_has_not_begun_has_no_champion(league):
     review = season_review(league)
     assert not blocks_of(review, d.Notice)
     assert "Seasonreview" in text_of(review, ".pdf")
+
+
+def test_report_and_dice_log_mark_a_match_whose_events_were_corrected(make_league):
+    league = make_league(4, rounds=1)
+    played, event = first_goal(league)
+
+    def marks():
+        report = round_report(league, last_closed_round(league).id)
+        log = dice_log_document(league, played.fixture.id, played.fixture.home.id)
+        return (
+            text_of(report, ".html").count(squeezed("Events corrected by hand")),
+            text_of(log, ".html").count(squeezed("corrected the events above")),
+        )
+
+    assert marks() == (0, 0)
+    correct_event(league, played.fixture.id, event, bystander(played, event.side), (1, 0), False, "a slip")
+    assert marks() == (1, 1)
