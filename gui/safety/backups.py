@@ -9,7 +9,7 @@ from gui.shell.help import offer_help
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog, inform
 from gui.widgets.labels import ElidedLabel
-from gui.widgets.layout import row
+from gui.widgets.layout import boxed, row
 from gui.widgets.table import Column, Table
 from model.league import SUFFIX
 from model.safety import back_up, backups_of, restore, second_folder, set_second_folder
@@ -63,7 +63,7 @@ class BackupsDialog(FormDialog):
             self.choose = button(_("Choose…"), self._choose_second)
             second = row(self.second, self.forget, self.choose)
             second.setStretch(0, 1)
-            self.add_field(_("Second folder"), second)
+            self.add_field(_("Second folder"), boxed(second))
             self.buttons.insertWidget(0, self.now)
         self.buttons.insertWidget(0, button(_("Other file…"), self._other_file))
         self.body.addWidget(self.table, 1)
