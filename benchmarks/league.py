@@ -3,7 +3,8 @@
     python -m benchmarks.league FOLDER
 
 The two leagues are made in FOLDER the first time, which takes some minutes. Times are on the clock, so run it
-on an idle machine. Each is a median, painting included. The exit code is 1 if a target is missed.
+on an idle machine. Each is a median, painting included, and the lowest of three passes that take the two
+leagues in turn, since a shared machine has slow minutes. The exit code is 1 if a target is missed.
 """
 
 import json
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 SEASONS = (3, 30)
 TRIALS = 5
+PASSES = 3
 # Any other figure may take 100 ms.
 LIMITS = {"window ready": 1500, "round evaluated": 500, "one match": 2, "memory (MB)": 300, "file (MB)": 100}
 MAY_GROW = 1.5  # for a time above 50 ms
@@ -195,7 +197,10 @@ def _measure(folder: Path, seasons: int) -> dict[str, float]:
 
 def main(folder: Path) -> int:
     folder.mkdir(parents=True, exist_ok=True)
-    young, old = (_measure(folder, seasons) for seasons in SEASONS)
+    passes = [[_measure(folder, seasons) for seasons in SEASONS] for _pass in range(PASSES)]
+    young, old = (
+        {name: min(each[name] for each in own) for name in own[0]} for own in zip(*passes, strict=True)
+    )
     print(f"{'ms':22}{'3 seasons':>11}{'30 seasons':>11}{'target':>8}")
     missed = 0
     for name in young:

@@ -124,6 +124,12 @@ class Books:
 
 
 @query
+def balance(db: Session, club_id: int, account: Account) -> int:
+    b = t.Booking
+    return db.exec(select(func.sum(b.amount)).where(b.club_id == club_id, b.account == account)).one() or 0
+
+
+@query
 def balances(db: Session, account: Account) -> defaultdict[int, int]:
     """By club id; a club without bookings has 0."""
     b = t.Booking

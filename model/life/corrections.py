@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sqlmodel import Session, col, select
 
 from model import tables as t
-from model.books import Account, Books, balances
+from model.books import Account, Books, balance
 from model.calendar import season_row
 from model.checks import checked_name, checked_note, checked_number, existing
 from model.clubs import club, edit_club
@@ -52,7 +52,7 @@ class SeasonName:
 
 @query
 def club_standing(db: Session, club_id: int) -> Standing:
-    cash, half_wp, popularity = (balances(db, account)[club_id] for account in Account)
+    cash, half_wp, popularity = (balance(db, club_id, account) for account in Account)
     return Standing(cash, half_wp, popularity, nmr_counts(db)[club_id], talents_used(db)[club_id])
 
 

@@ -7,7 +7,7 @@ from sqlmodel import Session
 from engine.club.money import can_pay
 from engine.club.training import Obstacle
 from engine.rules import Rules
-from model.books import Account, balances
+from model.books import Account, balance
 from model.calendar import open_round
 from model.competitions.fixtures import round_fixtures
 from model.info import current_rules
@@ -44,7 +44,7 @@ def foreseen_refusals(db: Session, club_id: int, order: Order) -> list[str]:
 
 def _training(db: Session, club_id: int, order: Order, rules: Rules) -> Iterator[Doubt]:
     squad = {row.id: row for row in squad_rows(db, [club_id])[club_id]}
-    training = club_training(list(squad.values()), order, balances(db, Account.HALF_WP)[club_id], rules)
+    training = club_training(list(squad.values()), order, balance(db, club_id, Account.HALF_WP), rules)
     # A talent may be played in by this round's matches, which come before its training.
     now = open_round(db)
     matches = len(round_fixtures(db, now.id, club_id)) if now else 0
@@ -81,7 +81,7 @@ def _market(db: Session, club_id: int, order: Order, rules: Rules) -> Iterator[D
         elif sold and listed:
             yield "listed", row.name, Reason.JUST_SOLD
     # What a sale will bring is not certain yet, so a club that sells gets the benefit of the doubt.
-    cash = None if order.sell or on_offer else balances(db, Account.CASH)[club_id]
+    cash = None if order.sell or on_offer else balance(db, club_id, Account.CASH)
     for bid in order.bids or ():
         lot = lots.get(bid.lot)
         if lot and lot.seller_id == club_id:

@@ -4,7 +4,7 @@ from sqlmodel import Session, select
 
 from engine.club.money import can_pay, sale_value
 from model import tables as t
-from model.books import Account, Books, balances
+from model.books import Account, Books, balance
 from model.calendar import current_round, last_closed_round, open_round
 from model.checks import checked_number, existing
 from model.competitions.fixtures import round_fixtures
@@ -97,7 +97,7 @@ def transfer_player(db: Session, player_id: int, to_club_id: int, price: int = 0
         raise Refusal(_("{club} has left the league.", club=buyer.name))
     if checked_number(price, _("The price"), 0, LARGEST_AMOUNT):
         _require_money(db)
-    cash, rules = balances(db, Account.CASH)[buyer.id], current_rules(db)
+    cash, rules = balance(db, buyer.id, Account.CASH), current_rules(db)
     if not can_pay(cash, price, rules):
         most = amount_text(Account.CASH, max(cash + rules.debt_limit, 0))
         raise Refusal(_("{club} can pay {most} at most.", club=buyer.name, most=most))

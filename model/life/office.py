@@ -10,7 +10,7 @@ from engine.club.money import sale_value
 from engine.club.training import Training, level_cost
 from engine.players import Player, Row
 from model import tables as t
-from model.books import Account, balances
+from model.books import Account, balance, balances
 from model.calendar import open_round, require_open_round
 from model.checks import checked_name, checked_number, existing
 from model.clubs import ClubView, clubs
@@ -84,7 +84,7 @@ def club_outlook(db: Session, club_id: int) -> Outlook:
     training = Training((), (), 0)
     if now and rules.training == "automatic":
         played_in = about_to_be_played_in(db, club_id, squad) if order.train else ()
-        training = club_training(squad, order, balances(db, Account.HALF_WP)[club_id], rules, played_in)
+        training = club_training(squad, order, balance(db, club_id, Account.HALF_WP), rules, played_in)
     gains, obstacles = Counter(session.player for session in training.sessions), dict(training.refused)
     errands: tuple[Errand, ...] = ("train", "sell", "listed")
     trainees = []
