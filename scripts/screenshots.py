@@ -34,8 +34,10 @@ FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 
 def shoot(window: MainWindow, place: str, *arguments: int) -> None:
     window.context.go(place, *arguments)
-    started = time.monotonic()
-    while time.monotonic() - started < 1.5 or not window.context.idle:
+    busy_at = time.monotonic()
+    while time.monotonic() - busy_at < 1.5:  # a PDF's pages are drawn after the work is done
+        if not window.context.idle:
+            busy_at = time.monotonic()
         QApplication.processEvents()
         time.sleep(0.02)
     path = FOLDER / f"{place}.png"
