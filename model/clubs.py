@@ -63,7 +63,7 @@ def _view(row: t.Club, manager: t.Manager | None, division: t.Division | None) -
 @query
 def club(db: Session, club_id: int) -> ClubView:
     row = existing(db, t.Club, club_id)
-    entry = _current_entry(db, club_id)
+    entry = current_entry(db, club_id)
     manager = db.get(t.Manager, row.manager_id) if row.manager_id else None
     return _view(row, manager, db.get(t.Division, entry.division_id) if entry else None)
 
@@ -79,7 +79,7 @@ def club_keys(db: Session) -> dict[int, str]:
     return dict(db.exec(select(t.Club.id, t.Club.key)).all())
 
 
-def _current_entry(db: Session, club_id: int) -> t.Entry | None:
+def current_entry(db: Session, club_id: int) -> t.Entry | None:
     return db.exec(
         select(t.Entry).where(t.Entry.club_id == club_id, t.Entry.season_id == season_row(db).id)
     ).first()
@@ -143,7 +143,7 @@ def edit_club(
     row.doctor = row.doctor if doctor is None else doctor
     row.masseur = row.masseur if masseur is None else masseur
     after = club(db, club_id)
-    if entry := _current_entry(db, club_id):
+    if entry := current_entry(db, club_id):
         entry.name, entry.manager = after.name, after.manager.name
     with Books(db) as books:
         for cause, old, new in (

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime, QLocale
-
+from gui.widgets.times import local_time
 from model.checklist import Checklist, Step
 from resources.i18n import _, plural
 
@@ -29,7 +28,7 @@ def deadline_title(deadline: str | None, now: datetime) -> str:
     if not deadline:
         return _("Set a deadline…")
     moment = datetime.fromisoformat(deadline).astimezone()
-    when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(moment.timestamp())), _("ddd d MMM, HH:mm"))
+    when = local_time(moment, _("ddd d MMM, HH:mm"))
     return _("Deadline: {when}", when=when) if now <= moment else _("The deadline was {when}", when=when)
 
 

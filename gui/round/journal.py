@@ -1,20 +1,13 @@
 """The journal: every override, hand roll and second try."""
 
-from PySide6.QtCore import QDateTime, QLocale
-
 from gui.shell.context import Context
 from gui.shell.screen import Screen
 from gui.widgets.cards import Notice
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import TablePanel
+from gui.widgets.times import local_time
 from model.journal import JournalLine, journal
 from resources.i18n import _
-
-
-def _when(line: JournalLine) -> str:
-    return QLocale().toString(
-        QDateTime.fromSecsSinceEpoch(int(line.at.timestamp())), QLocale.FormatType.ShortFormat
-    )
 
 
 def _private(line: JournalLine) -> str:
@@ -26,7 +19,7 @@ class JournalScreen(Screen):
         super().__init__(context)
         self.header.set(_("Journal"), _("What a manager could take for cheating. Undo does not reach it."))
         columns: list[Column[JournalLine]] = [
-            Column(_("When"), lambda line: line.id, text=_when, align="left"),
+            Column(_("When"), lambda line: line.id, text=lambda line: local_time(line.at), align="left"),
             Column(_("Season"), lambda line: line.season),
             Column(_("Round"), lambda line: line.round),
             Column(

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
-
 from gui.shell.context import Context
 from gui.shell.help import offer_help
 from gui.widgets.buttons import button
@@ -11,6 +9,7 @@ from gui.widgets.dialogs import FormDialog, inform
 from gui.widgets.labels import ElidedLabel
 from gui.widgets.layout import boxed, row
 from gui.widgets.table import Column, Table
+from gui.widgets.times import local_time
 from model.league import SUFFIX
 from model.safety import back_up, backups_of, restore, second_folder, set_second_folder
 from model.store.backups import Backup, backup_folder, backups_in
@@ -25,17 +24,12 @@ OCCASIONS = {
 }
 
 
-def _when(backup: Backup) -> str:
-    moment = QDateTime.fromSecsSinceEpoch(int(backup.at.timestamp()))
-    return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
-
-
 def _described(file: Path) -> str:
     backup = next((each for each in backups_in(file.parent) if each.path == file), None)
     if backup is None:
         return file.name
     reached = backup.season and _("Season {season}, round {round}", season=backup.season, round=backup.round)
-    parts = (_when(backup), reached, _(OCCASIONS.get(backup.occasion, "")))
+    parts = (local_time(backup.at), reached, _(OCCASIONS.get(backup.occasion, "")))
     return " · ".join(part for part in parts if part)
 
 
@@ -48,7 +42,7 @@ class BackupsDialog(FormDialog):
         self.context, self.path, self.is_open = context, path, not trouble
         self.chosen: Path | None = None
         columns: list[Column[Backup]] = [
-            Column(_("When"), lambda backup: backup.at, text=_when),
+            Column(_("When"), lambda backup: backup.at, text=lambda backup: local_time(backup.at)),
             Column(_("Season"), lambda backup: backup.season),
             Column(_("Round"), lambda backup: backup.round),
             Column(_("backup|Occasion"), lambda backup: _(OCCASIONS.get(backup.occasion, "")), stretch=True),

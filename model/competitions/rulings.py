@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from sqlmodel import Session, select
+from sqlmodel import Session
 
 from engine.match.play import has_shootout
 from model import tables as t
 from model.books import Books
 from model.calendar import season_row
 from model.checks import checked_note, checked_number, existing
+from model.clubs import current_entry
 from model.competitions.fixtures import Result, fixture_view, set_result
 from model.competitions.schedule import arrange
 from model.competitions.standings import open_ties
@@ -75,9 +76,7 @@ def _overrule(db: Session, row: t.Fixture, result: Result | None) -> None:
 
 
 def _entry(db: Session, club_id: int) -> t.Entry:
-    entry = db.exec(
-        select(t.Entry).where(t.Entry.season_id == season_row(db).id, t.Entry.club_id == club_id)
-    ).first()
+    entry = current_entry(db, club_id)
     if entry is None:
         raise Refusal(_("This club does not play this season."))
     return entry
