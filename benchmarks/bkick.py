@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from engine.bkick.parameters import Parameters
-from engine.bkick.statistics import Figure, Statistics
+from engine.bkick.statistics import Statistic, Statistics
 from engine.bkick.teams import BUILT_IN
 from engine.bkick.teams.styles import STYLES
 from engine.bkick.values import Replay
@@ -61,9 +61,9 @@ def measure_viewer(folder: Path) -> bool:
     from PySide6.QtCore import QSettings
     from PySide6.QtWidgets import QApplication
 
-    from gui.bkick.overlays import Overlay
-    from gui.bkick.screen import BkickScreen
-    from gui.shell.window import MainWindow
+    from gui.screens.bkick.overlays import Overlay
+    from gui.screens.bkick.screen import BkickScreen
+    from gui.window.main_window import MainWindow
 
     app = QApplication([])
     window = MainWindow(QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat))
@@ -96,7 +96,7 @@ def measure_viewer(folder: Path) -> bool:
 
 def longest_lull(statistics: Statistics, steps: int) -> int:
     """The most steps without a shot, a goal, a catch or a change of possession."""
-    figures = (Figure.SHOTS, Figure.GOALS, Figure.CATCHES, Figure.BALLS_WON)
+    figures = (Statistic.SHOTS, Statistic.GOALS, Statistic.CATCHES, Statistic.BALLS_WON)
     marks = sorted(
         step for figure in figures for side in (0, 1) for step in statistics.steps_of(figure, side)
     )
@@ -104,7 +104,7 @@ def longest_lull(statistics: Statistics, steps: int) -> int:
 
 
 def measure_pairing(first: str, second: str, matches: int) -> bool:
-    counts: dict[Figure, list[tuple[int, ...]]] = {figure: [] for figure in Figure}
+    counts: dict[Statistic, list[tuple[int, ...]]] = {figure: [] for figure in Statistic}
     lull = 0
     for seed in range(matches):
         turn = -1 if seed % 2 else 1
@@ -114,12 +114,12 @@ def measure_pairing(first: str, second: str, matches: int) -> bool:
         lull = max(lull, longest_lull(statistics, steps))
         for figure, pairs in counts.items():
             pairs.append(statistics.until(figure, steps)[::turn])
-    scores = counts[Figure.GOALS]
+    scores = counts[Statistic.GOALS]
     won, lost = sum(a > b for a, b in scores), sum(a < b for a, b in scores)
-    breaches = sum(map(sum, counts[Figure.BREACHES]))
+    breaches = sum(map(sum, counts[Statistic.BREACHES]))
     means = ", ".join(
         f"{figure} {mean(a for a, _b in counts[figure]):.1f}:{mean(b for _a, b in counts[figure]):.1f}"
-        for figure in (Figure.GOALS, Figure.SHOTS, Figure.PASSES, Figure.BOARD_PASSES)
+        for figure in (Statistic.GOALS, Statistic.SHOTS, Statistic.PASSES, Statistic.BOARD_PASSES)
     )
     record = f"{won}-{matches - won - lost}-{lost}"
     print(f"{first} v {second}: {record}, {means}, longest lull {lull}, breaches {breaches}", flush=True)

@@ -6,11 +6,11 @@ import time
 from pathlib import Path
 from statistics import median
 
-from model.calendar import require_open_round
-from model.league import League
-from model.life.closing import settle_round
+from model.closing.steps import settle_round
+from model.league.calendar import require_open_round
 from model.matches.evaluate import evaluate_round
 from model.sample import write_sample
+from model.store.league_file import League
 
 
 def main() -> None:

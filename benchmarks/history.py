@@ -16,11 +16,11 @@ from typing import Any
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
-from gui.shell.places import PLACES
-from gui.shell.window import MainWindow
+from gui.base.places import PLACES
+from gui.window.main_window import MainWindow
 from model.history.lists import Ranking, player_totals
 from model.history.records import RECORDS
-from model.league import League
+from model.store.league_file import League
 
 Case = tuple[str, Callable[[], object]]
 

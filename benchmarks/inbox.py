@@ -4,13 +4,13 @@ import tempfile
 import time
 from pathlib import Path
 
-from model.clubs import clubs
-from model.league import League
-from model.orders.forms import order_form
-from model.orders.inbox import receive
-from model.orders.mails import Mail
-from model.orders.review import review
+from model.clubs.clubs import clubs
+from model.inbox.actions import receive
+from model.inbox.forms import order_form
+from model.inbox.mail_files import Mail
+from model.inbox.review import review
 from model.sample import write_sample
+from model.store.league_file import League
 
 
 def main() -> None:

@@ -22,7 +22,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from gui.shell.window import MainWindow
+    from gui.window.main_window import MainWindow
 
 SEASONS = (3, 30)
 TRIALS = 5
@@ -86,11 +86,11 @@ def _screens(window: "MainWindow") -> Iterator[Figure]:
     """Each screen and each of its tabs, read anew and painted. What it leaves to the background is not counted."""
     from PySide6.QtWidgets import QTabWidget
 
-    from gui.shell.places import PLACES
-    from gui.shell.screen import Panel
-    from model.calendar import current_round
+    from gui.base.places import PLACES
+    from gui.base.screen import Panel
     from model.competitions.fixtures import round_fixtures
     from model.history.lists import Ranking, player_totals
+    from model.league.calendar import current_round
 
     league = window.context.league
     now = current_round(league).id
@@ -126,10 +126,10 @@ def _screens(window: "MainWindow") -> Iterator[Figure]:
 
 def _actions(window: "MainWindow") -> Iterator[Figure]:
     from engine.match.play import play_match
-    from model.calendar import current_round
+    from model.clubs.squads import edit_player, squad
     from model.competitions.fixtures import round_fixtures
+    from model.league.calendar import current_round
     from model.matches.evaluate import evaluate_round, prepare_match
-    from model.squads import edit_player, squad
 
     league, context = window.context.league, window.context
     context.go("players")
@@ -176,8 +176,8 @@ def _run(task: str, path: Path) -> tuple[float, str]:
 
 
 def _measure(folder: Path, seasons: int) -> dict[str, float]:
-    from model.league import League
     from model.sample import write_sample
+    from model.store.league_file import League
 
     source = folder / f"{seasons}-seasons.league"
     if not source.exists():

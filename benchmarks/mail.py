@@ -7,11 +7,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from model.calendar import last_closed_round, open_round
-from model.league import League
-from model.mailing.archive import edition_content
+from model.league.calendar import last_closed_round, open_round
+from model.mail_log.archive import edition_content
 from model.sample import write_sample
 from model.sample.league import play_sample_round
+from model.store.league_file import League
 from reports.mail.dispatch import mark_delivered, write_drafts
 from reports.mail.editions import report_mailing
 

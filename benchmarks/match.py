@@ -15,15 +15,15 @@ from time import process_time
 
 from engine.dice import Dice
 from engine.match.play import play_match
-from model.calendar import require_open_round
 from model.competitions.fixtures import round_fixtures
 from model.desk.actions import move_on_desk
+from model.desk.position import DeskMove
 from model.desk.queries import open_desk
-from model.desk.walk import Move
-from model.league import League
+from model.league.calendar import require_open_round
 from model.matches.evaluate import prepare_match
+from model.matches.log_text import dice_log
 from model.sample.league import write_sample
-from model.wording.match_log import dice_log
+from model.store.league_file import League
 
 SEEDS = 25
 DESK_ROLLS = 30
@@ -37,7 +37,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def roll_at_desk(league: League, fixture_id: int) -> None:
-    move_on_desk(league, fixture_id, Move.ROLL)
+    move_on_desk(league, fixture_id, DeskMove.ROLL)
     walk = open_desk(league, fixture_id).walk
     dice_log(walk.setup, walk.now.rolls)
 

@@ -14,8 +14,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.match.setup import Kind, Side
-from engine.odds.pairing import Pairing, Sheet
+from engine.match.setup import MatchKind, Side
+from engine.odds.pairing import Pairing, TeamSheet
 from engine.players import FIELD_ROWS, Row
 from engine.rules import Rules
 
@@ -26,28 +26,28 @@ REPEATS = 5  # a clock that counts CPU time ticks too coarsely for one call
 class Case(NamedTuple):
     title: str
     target_ms: int
-    kind: Kind
+    kind: MatchKind
     hardness: int
     at_risk: Sequence[Row] = ()  # rows that are sure to get a point of hardness
     back_factors: bool = False
 
 
 CASES = (
-    Case("league, no hardness", 2, Kind.LEAGUE, 0),
-    Case("cup, no hardness", 2, Kind.CUP, 0),
-    Case("league, hardness 4 a side", 10, Kind.LEAGUE, 4),
-    Case("cup, hardness 4 a side", 10, Kind.CUP, 4),
-    Case("league, hardness 10, every row at risk", 50, Kind.LEAGUE, 10, tuple(Row)),
-    Case("cup, the same, factors on T and A too", 50, Kind.CUP, 10, tuple(Row), back_factors=True),
+    Case("league, no hardness", 2, MatchKind.LEAGUE, 0),
+    Case("cup, no hardness", 2, MatchKind.CUP, 0),
+    Case("league, hardness 4 a side", 10, MatchKind.LEAGUE, 4),
+    Case("cup, hardness 4 a side", 10, MatchKind.CUP, 4),
+    Case("league, hardness 10, every row at risk", 50, MatchKind.LEAGUE, 10, tuple(Row)),
+    Case("cup, the same, factors on T and A too", 50, MatchKind.CUP, 10, tuple(Row), back_factors=True),
 )
 
 
-def random_sheet(case: Case, chance: random.Random) -> Sheet:
+def random_sheet(case: Case, chance: random.Random) -> TeamSheet:
     rows = Counter([*FIELD_ROWS, *FIELD_ROWS, *chance.choices(FIELD_ROWS, k=3), Row.T, Row.A])
     lowest = {row: 10 if case.at_risk and row not in FIELD_ROWS else 4 for row in Row}
     levels = {row: tuple(chance.randint(lowest[row], 10) for _player in range(n)) for row, n in rows.items()}
     hardness = [*case.at_risk, *chance.choices(list(Row), k=case.hardness - len(case.at_risk))]
-    return Sheet(levels, Counter(hardness))
+    return TeamSheet(levels, Counter(hardness))
 
 
 def milliseconds(case: Case) -> list[float]:

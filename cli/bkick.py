@@ -5,14 +5,14 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from engine.bkick.statistics import Figure, Statistics
-from engine.bkick.values import AWAY, HOME, Kind, Replay
+from engine.bkick.statistics import Statistic, Statistics
+from engine.bkick.values import AWAY, HOME, EventKind, Replay
 from model.bkick.matches import TEAM_NAMES, Entrant, find_team, fresh_seed, play_bkick
 from model.bkick.parameters import parameters_from
 from model.bkick.replay_file import is_replay, write_replay
-from model.bkick.wording import moment_text, notable_moments
+from model.bkick.text import moment_text, notable_moments
 from model.errors import Refusal
-from model.rule_sets import parse_overrides
+from model.league.rule_sets import parse_overrides
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -52,11 +52,11 @@ def _tell_faults(replay: Replay) -> None:
     moments = notable_moments(replay)
     for side in (HOME, AWAY):
         own = [moment for moment in moments if moment.event.side == side]
-        failure = next((moment for moment in own if moment.event.kind is Kind.FAILURE), None)
+        failure = next((moment for moment in own if moment.event.kind is EventKind.FAILURE), None)
         playing = replay.parameters.steps if failure is None else failure.step - 1
-        breach = next((moment for moment in own if moment.event.kind is Kind.BREACH), None)
+        breach = next((moment for moment in own if moment.event.kind is EventKind.BREACH), None)
         if breach and breach.step <= playing:
-            count = Statistics(replay).until(Figure.BREACHES, playing)[side]
+            count = Statistics(replay).until(Statistic.BREACHES, playing)[side]
             _tell(f"Step {breach.step}: {moment_text(replay, breach)}. Breaches of this side: {count}.")
         if failure:
             _tell(f"Step {failure.step}: {moment_text(replay, failure)}")

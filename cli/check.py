@@ -9,9 +9,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from model.audit import check_league
     from model.errors import Refusal
-    from model.league import League
+    from model.rounds.check_file import check_league
+    from model.store.league_file import League
 
     with League.open(args.file, read_only=True, verify=False) as league:
         audit = check_league(league)

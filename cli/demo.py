@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from resources.i18n import LANGUAGES
+from resources.i18n import languages
 
 
 def _count(text: str) -> int:
@@ -16,17 +16,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path)
     parser.add_argument("--seasons", metavar="N", type=_count, default=0, help="whole seasons to play (0)")
     parser.add_argument("--rounds", metavar="N", type=_count, default=3, help="rounds to play after them (3)")
-    parser.add_argument("--language", choices=LANGUAGES, default="de", help="of the reports (de)")
+    parser.add_argument("--language", choices=languages(), default="de", help="of the reports (de)")
     parser.add_argument("--seed", metavar="N", type=int, help="random unless given")
     parser.add_argument("--report", metavar="DIR", type=Path, help="write the last round's report here")
 
 
 def run(args: argparse.Namespace) -> int:
     from cli.evaluate import check_report_folder
-    from model.calendar import current_round
     from model.errors import Refusal
-    from model.league import League
+    from model.league.calendar import current_round
     from model.sample import write_sample
+    from model.store.league_file import League
 
     if args.report and not (args.seasons or args.rounds):
         raise Refusal("With no round played there is nothing to report. Give --rounds 1 or more.")

@@ -21,14 +21,14 @@ def check_report_folder(folder: Path | None) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from model.competitions.fixtures import round_fixtures
-    from model.league import League
-    from model.rounds import play_round
-    from resources.i18n import later
+    from model.rounds.close import play_round
+    from model.store.league_file import League
+    from resources.i18n import N_
 
     check_report_folder(args.report)
     with League.open(args.file) as league:
         # One step with the report: if that cannot be written, the round stays open.
-        with league.step(later("Play round")):
+        with league.step(N_("Play round")):
             closed = play_round(league)
             if args.report:
                 from reports.publish import write_report

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from model.errors import Refusal
-from model.exchange.exports import EXPORTS, export_sheets
-from model.exchange.writing import csv_text, save_sheets
-from model.league import League
+from model.founding.export_tables import EXPORTS, export_sheets
+from model.spreadsheets.write import csv_text, save_sheets
+from model.store.league_file import League
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,20 +7,21 @@ from pathlib import Path
 from typing import Any
 
 from model.errors import Refusal
-from model.exchange.columns import Kind
-from model.exchange.files import tables_in
-from model.exchange.findings import Findings, Place
-from model.exchange.founding import Charter, create_league, plan_league, settle_plan
-from model.exchange.generated import starter_plan
-from model.exchange.layout import Table
-from model.rule_sets import load_rules, parse_overrides
+from model.founding.found import Charter, create_league, plan_league, settle_plan
+from model.founding.invented_clubs import starter_plan
+from model.league.rule_sets import load_rules, parse_overrides
+from model.spreadsheets.columns import TableKind
+from model.spreadsheets.findings import CellPlace, Findings
+from model.spreadsheets.header import ImportTable
+from model.spreadsheets.open import tables_in
+from resources.i18n import languages
 
 TABLES = {
-    Kind.SQUADS: "club,name,rows,age,level",
-    Kind.RESULTS: "matchday,home,away,home_goals,away_goals",
-    Kind.CLUBS: "club and any of division,tier,manager,email,cash,wp,popularity",
-    Kind.CUP: "stage,home,away,home_goals,away_goals",
-    Kind.CHAMPIONS: "season,competition,champion",
+    TableKind.SQUADS: "club,name,rows,age,level",
+    TableKind.RESULTS: "matchday,home,away,home_goals,away_goals",
+    TableKind.CLUBS: "club and any of division,tier,manager,email,cash,wp,popularity",
+    TableKind.CUP: "stage,home,away,home_goals,away_goals",
+    TableKind.CHAMPIONS: "season,competition,champion",
 }
 
 
@@ -32,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--workbook", help="an .xlsx with any of these, a sheet each", **many)
     parser.add_argument("--rules", default="hyper-united", metavar="hyper-united|united|F.toml")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change one rule")
-    parser.add_argument("--language", choices=("de", "en"), default="de", help="of the reports (de)")
+    parser.add_argument("--language", choices=languages(), default="de", help="of the reports (de)")
     parser.add_argument("--seed", type=int, metavar="N", help="of all dice (random)")
     parser.add_argument("--name", default="", help="of the league (FILE's name)")
     parser.add_argument("--season", type=_up_to(9999), metavar="N", help="the running season's number")
@@ -61,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         plan, findings = plan_league(tables, charter)
     else:
         plan, findings = starter_plan(charter), Findings()
-        findings.note(Place(), f"No table is given, so the league has {len(plan.clubs)} invented clubs.")
+        findings.note(CellPlace(), f"No table is given, so the league has {len(plan.clubs)} invented clubs.")
         settle_plan(plan, charter, findings)
     findings.refuse_faults()
     create_league(args.file, plan, charter)
@@ -71,15 +72,15 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _tables(args: argparse.Namespace, findings: Findings) -> list[Table]:
-    sources: list[tuple[Path, Kind | None]] = [(path, None) for path in args.workbook]
+def _tables(args: argparse.Namespace, findings: Findings) -> list[ImportTable]:
+    sources: list[tuple[Path, TableKind | None]] = [(path, None) for path in args.workbook]
     sources += [(path, kind) for kind in TABLES for path in getattr(args, kind)]
     tables = []
     for path, kind in sources:
         try:
             tables += tables_in(path, findings, kind)
         except Refusal as refusal:
-            findings.fault(Place(), str(refusal))
+            findings.fault(CellPlace(), str(refusal))
     return tables
 
 

@@ -11,7 +11,7 @@ from engine.match.setup import Side
 from engine.odds.pairing import Pairing
 from engine.rules import Rules
 from model.odds.match_file import read_match_file
-from model.odds.sheets import sheet_remarks
+from model.odds.team_sheets import sheet_remarks
 
 _DECIMALS = 12  # beyond them the exact odds hold only rounding noise
 

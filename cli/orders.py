@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from model.league import League, Source
-from model.orders.inbox import receive
-from model.orders.mails import Mail, unpack_files
-from model.orders.messages import State
+from model.inbox.actions import receive
+from model.inbox.mail_files import Mail, unpack_files
+from model.inbox.messages import MessageState
+from model.inbox.review import Review, reviews
 from model.orders.order import Order
-from model.orders.review import Review, reviews
 from model.store.backups import copy_league
+from model.store.league_file import League, Source
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,15 +62,15 @@ def _take_in(db: Source, mails: Sequence[Mail]) -> list[tuple[str, Review]]:
 
 def _report(source: str, review: Review) -> int:
     """Write a message's faults and notes, and count the faults."""
-    held = review.questions if review.state == State.HELD else ()
+    held = review.questions if review.state == MessageState.HELD else ()
     lines = [f"line {q.line}: {q.text} It counts only once you accept it in the inbox." for q in held]
     lines += [f"line {fault.line}: {fault.sentence}" for fault in review.reading.faults]
     faults = len(lines)
     lines += [f"note: {r.text} (line {r.line})" for r in review.reading.remarks if not r.is_fault]
     lines += [f"note: {note}" for note in review.notes]
-    if review.state == State.DISCARDED:
+    if review.state == MessageState.DISCARDED:
         lines.append("note: This order was set aside in the inbox, and does not count.")
-    elif review.state == State.KEPT:
+    elif review.state == MessageState.KEPT:
         lines.append(f"note: This order is kept for round {review.reading.round}.")
     for line in lines:
         print(f"{source}: {line}", file=sys.stderr)

@@ -23,8 +23,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _write(args: argparse.Namespace) -> int:
-    from model.league import League
-    from model.publishing.rounds import closed_round
+    from model.report_data.round_snapshot import closed_round
+    from model.store.league_file import League
     from reports.publish import loose_ends, write_report
 
     with League.open(args.file, read_only=True) as league:

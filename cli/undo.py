@@ -9,7 +9,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from model.league import League
+    from model.store.league_file import League
 
     with League.open(args.file) as league:
         print(f"Taken back: {league.undo()}")

@@ -1,6 +1,5 @@
 """Opens the window, or says why it cannot. Qt is imported late: it aborts where it cannot start."""
 
-import builtins
 import ctypes
 import gc
 import os
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
     from PySide6.QtCore import QSettings
     from PySide6.QtWidgets import QApplication
 
-    from gui.shell.window import MainWindow
+    from gui.window.main_window import MainWindow
 
 _WITHOUT_WINDOW = "The commands work without a window: see `hyper-united --help`."
 # The Debian packages of the libraries whose package is not simply named after them.
@@ -38,8 +37,8 @@ _LIKELY_NEXT = (
     "sqlalchemy.orm",
     "sqlmodel",
     "engine.rules",
-    "model.league",
-    "gui.round.screen",
+    "model.store.league_file",
+    "gui.screens.round.screen",
 )
 
 
@@ -112,14 +111,11 @@ def _preload(modules: Sequence[str], delay_ms: int = 400) -> None:
 def open_window(path: Path | None, settings: "QSettings") -> "MainWindow":
     # At the default, a busy worker slows a 2 ms query on the GUI thread to 100 ms.
     sys.setswitchinterval(0.0005)
-    # For its `__feature__` switches, which we do not use, PySide replaces `import` with one that reads and
-    # keeps the source of every module loaded. That slows the start, and holds memory for good.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     gc.disable()  # what the start builds is there to stay; searching it for garbage only delays the window
 
-    from gui.shell.crash import LastResort
-    from gui.shell.leagues import open_document
-    from gui.shell.window import MainWindow
+    from gui.window.crash import LastResort
+    from gui.window.file_commands import open_document
+    from gui.window.main_window import MainWindow
 
     window = MainWindow(settings)
     sys.excepthook = LastResort(window.context).handle
@@ -139,8 +135,8 @@ def launch(path: Path | None) -> int:
     app = _start_application()
     app.setApplicationName("hyper-united")
 
-    from gui.shell.places import PLACES
-    from gui.shell.preferences import user_settings
+    from gui.base.places import PLACES
+    from gui.window.preferences import user_settings
 
     window = open_window(path, user_settings())
     app.setWindowIcon(window.windowIcon())

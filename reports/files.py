@@ -25,7 +25,7 @@ def render(document: Document, ending: str = ".pdf") -> bytes:
     """The content of a `.pdf`, `.html` or `.txt` file. Each renderer is loaded when first asked for."""
     match ending.lower():
         case ".pdf":
-            from reports.render.pdf.book import render_pdf
+            from reports.render.pdf.document import render_pdf
 
             return render_pdf(document)
         case ".html" | ".htm":

@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from model.clubs import clubs
+from model.clubs.clubs import clubs
 from model.errors import Refusal
 from model.files import write_whole
-from model.league import League, Progress, no_progress
 from model.names import fold
-from model.publishing.press import Verdict, press_items
-from model.publishing.rounds import closed_round
+from model.report_data.press import Verdict, press_items
+from model.report_data.round_snapshot import closed_round
+from model.store.league_file import League, Progress, no_progress
 from reports.document import Document
+from reports.documents.club_sheet import form_from, sheet_from
+from reports.documents.round_report.facts import RoundFacts
+from reports.documents.round_report.report import report_from
+from reports.documents.round_report.texts import flagged_keys
 from reports.files import file_name, render
-from reports.frame import reading
-from reports.papers.club_sheet import form_from, sheet_from
-from reports.round.facts import RoundFacts
-from reports.round.report import report_from
-from reports.round.texts import flagged_keys
+from reports.page_setup import reading
 from resources.i18n import _, plural
 
 ENDINGS = (".pdf", ".html", ".txt")

@@ -17,36 +17,36 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from cli.main import main as run_command
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from model import tables as t
 from model.bkick.replay_file import read_replay
 from model.bkick.replay_format import VERSION as REPLAY_VERSION
-from model.books import Account, balances
-from model.calendar import require_open_round, season_numbers
-from model.clubs import clubs
+from model.clubs.books import Account, balances
+from model.clubs.clubs import clubs
+from model.clubs.squads import edit_player, squad, squads
 from model.competitions.charity import add_charity_match
 from model.competitions.fixtures import round_fixtures, season_fixtures
-from model.competitions.rulings import award_result
+from model.competitions.kept_rolls import shelve_desk
 from model.desk.actions import enter_roll
-from model.desk.shelf import shelve_desk
-from model.info import current_rules, set_rules
-from model.journal import journal
-from model.league import League
-from model.life.grid import CellEntry, enter_cells
-from model.mailing.archive import editions
-from model.mailing.settings import MailSettings, set_mail_settings
+from model.inbox.actions import accept_choice, receive
+from model.inbox.mail_files import Mail
+from model.league.calendar import require_open_round, season_numbers
+from model.league.journal import journal
+from model.league.settings import current_rules, set_rules
+from model.mail_log.archive import editions
+from model.mail_log.settings import MailSettings, set_mail_settings
+from model.matches.awards import award_result
 from model.matches.evaluate import evaluate_match
 from model.matches.records import match_rolls, played_matches
-from model.orders.inbox import accept_choice, receive
-from model.orders.mails import Mail
-from model.orders.reading.remarks import Choice
+from model.office.entry_grid import CellEntry, enter_cells
+from model.orders.parser.notes import FaultAnswer
 from model.orders.store import stored_orders
-from model.publishing.phrases import set_phrases
-from model.publishing.press import decide_press
-from model.publishing.texts import set_text
-from model.rounds import play_round, reopen_match
+from model.report_data.edited_texts import set_text
+from model.report_data.press import decide_press
+from model.report_data.story_phrases import set_phrases
+from model.rounds.close import play_round, reopen_match
 from model.sample import write_sample
-from model.squads import edit_player, squad, squads
+from model.store.league_file import League
 from model.store.schema import REVISIONS
 from reports.mail.dispatch import mark_delivered
 from reports.mail.editions import archived, report_mailing
@@ -111,14 +111,14 @@ def _use_everything(league: League) -> None:
     accept_choice(
         league,
         receive(league, [Mail("pasted", text)])[0].message_id,
-        Choice("", nickname=("Katze", keeper.id)),
+        FaultAnswer("", nickname=("Katze", keeper.id)),
     )
     decide_press(league, now.id, club.id, True)
     set_text(league, now.id, "editorial", "Anpfiff", "Willkommen zur zweiten Saison.")
     set_phrases(league, "sitter", ["{{ player }} vergab."])
     add_charity_match(league, club.id, other.id)
     first, second, *_rest = (
-        fixture.id for fixture in round_fixtures(league, now.id) if fixture.kind == Kind.LEAGUE
+        fixture.id for fixture in round_fixtures(league, now.id) if fixture.kind == MatchKind.LEAGUE
     )
     enter_roll(league, first, 1)
     with league.step("Reopen round") as db:

@@ -23,14 +23,14 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from sqlmodel import SQLModel
 
-from model.calendar import open_round
-from model.clubs import edit_club
-from model.league import League
-from model.life.season_end import end_season
+from model.clubs.clubs import edit_club
+from model.league.calendar import open_round
 from model.matches.evaluate import evaluate_round
-from model.rounds import close_round, play_round, reopen_match
+from model.rounds.close import close_round, play_round, reopen_match
+from model.rounds.season_end import end_season
 from model.sample import write_sample
 from model.store.backups import backup_folder, backups_in
+from model.store.league_file import League
 from model.store.undo import undone_tables
 
 

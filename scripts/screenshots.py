@@ -15,19 +15,19 @@ from PIL import Image
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
-from gui.shell.window import MainWindow
-from model.calendar import require_open_round
-from model.clubs import club
+from gui.window.main_window import MainWindow
+from model.clubs.clubs import club
+from model.clubs.squads import squad
 from model.competitions.fixtures import round_fixtures
 from model.desk.actions import move_on_desk
-from model.desk.walk import Move
+from model.desk.position import DeskMove
 from model.history.lists import Ranking, player_totals
-from model.league import League
+from model.inbox.actions import receive
+from model.inbox.mail_files import Mail
+from model.league.calendar import require_open_round
 from model.matches.evaluate import evaluate_round
-from model.orders.inbox import receive
-from model.orders.mails import Mail
 from model.sample import write_sample
-from model.squads import squad
+from model.store.league_file import League
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 
@@ -81,7 +81,7 @@ def main() -> None:
         shoot(window, "inbox")
         league.undo()
         for _chance in range(4):
-            move_on_desk(league, first.id, Move.CHANCE)
+            move_on_desk(league, first.id, DeskMove.CHANCE)
         shoot(window, "desk", first.id)
         league.undo()
         evaluate_round(league)

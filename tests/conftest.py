@@ -23,7 +23,7 @@ def _english():
 @pytest.fixture(scope="session")
 def _templates(tmp_path_factory):
     """Each kind of league is built once; tests get copies."""
-    from model.rule_sets import load_rules, with_values
+    from model.league.rule_sets import load_rules, with_values
     from model.sample import write_sample
 
     folder, made = tmp_path_factory.mktemp("templates"), {}
@@ -44,7 +44,7 @@ def _templates(tmp_path_factory):
 @pytest.fixture
 def make_league(_templates, tmp_path):
     """`make_league(4, 4, rounds=2, points_for_win=3)`: an open league with divisions of these sizes."""
-    from model.league import League
+    from model.store.league_file import League
 
     opened = []
 

@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from model.audit import check_league
 from model.bkick.replay_format import VERSION
-from model.league import League
-from model.rounds import play_round
+from model.rounds.check_file import check_league
+from model.rounds.close import play_round
+from model.store.league_file import League
 from model.store.schema import REVISIONS
 from reports.publish import write_report
 from scripts.freeze_format import FOLDER, league_facts, replay_facts

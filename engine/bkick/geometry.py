@@ -80,17 +80,17 @@ def ball_path(ball: complex, velocity: complex, pitch: Parameters, steps: float 
             velocity = velocity.conjugate()
 
 
-class Contact(NamedTuple):
+class BallContact(NamedTuple):
     time: float
     point: complex
 
 
-def first_contact(path: Path, player: complex, radius: float) -> Contact | None:
+def first_contact(path: Path, player: complex, radius: float) -> BallContact | None:
     """BK5: when and where the path first touches a player's action radius."""
     for start, velocity, begins, lasts in path.legs:
         offset = player - start
         if abs(offset) <= radius + TOLERANCE:
-            return Contact(begins, start)
+            return BallContact(begins, start)
         speed = abs(velocity)
         if speed == 0:
             continue
@@ -101,5 +101,5 @@ def first_contact(path: Path, player: complex, radius: float) -> Contact | None:
         distance = along - sqrt(max(radius * radius - across * across, 0.0))
         if distance <= speed * lasts + TOLERANCE:
             time = min(distance / speed, lasts)
-            return Contact(begins + time, start + velocity * time)
+            return BallContact(begins + time, start + velocity * time)
     return None

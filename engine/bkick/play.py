@@ -9,18 +9,18 @@ from engine.bkick.values import (
     HOME,
     TEAM_SIZE,
     Action,
-    Event,
+    BkickEvent,
+    BkickTeam,
+    EventKind,
     Frame,
-    Kind,
-    State,
-    Team,
+    GameState,
     TeamFailure,
     View,
 )
 from engine.dice import Dice
 
 
-def view_of(state: State, side: int) -> View:
+def view_of(state: GameState, side: int) -> View:
     """Away sees the pitch turned by half a circle, so that every team can be written for one direction."""
     step, ball, velocity, players, score, last_kicker, barred, restart = state
     if side == AWAY:
@@ -43,7 +43,7 @@ def _turned(actions: Sequence[Action]) -> list[Action]:
     return [Action(-move, None if kick is None else -kick) for move, kick in actions]
 
 
-def play_frames(home: Team, away: Team, rules: Parameters, dice: Dice) -> Iterator[Frame]:
+def play_frames(home: BkickTeam, away: BkickTeam, rules: Parameters, dice: Dice) -> Iterator[Frame]:
     """BK1: the pitch before the match, then after each of its steps."""
     teams = {HOME: home, AWAY: away}
     state = opening_state(rules)
@@ -56,7 +56,9 @@ def play_frames(home: Team, away: Team, rules: Parameters, dice: Dice) -> Iterat
             try:
                 answer = teams[side].answer(view) if side in teams else stand_still(view)
             except TeamFailure as failure:
-                failures.append(Event(Kind.FAILURE, side, code=failure.fault, detail=failure.detail))
+                failures.append(
+                    BkickEvent(EventKind.FAILURE, side, code=failure.fault, detail=failure.detail)
+                )
                 del teams[side]
                 answer = stand_still(view)
             actions += answer if side == HOME else _turned(answer)

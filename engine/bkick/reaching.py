@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.bkick.geometry import Contact
+from engine.bkick.geometry import BallContact
 from engine.bkick.parameters import TOLERANCE
-from engine.bkick.values import Event, Kind, side_of
+from engine.bkick.values import BkickEvent, EventKind, side_of
 from engine.dice import Dice
 
 _SIDES = 10**12
 
 
 def contest_groups(
-    contacts: Mapping[int, Contact], players: Sequence[complex], radius: float
+    contacts: Mapping[int, BallContact], players: Sequence[complex], radius: float
 ) -> list[list[int]]:
     """BK6: the players on the path, joined where radii overlap, in the order of each group's first member."""
     waiting = sorted(contacts, key=lambda player: contacts[player].time)
@@ -28,15 +28,15 @@ def contest_groups(
 
 def take_turns(
     groups: Sequence[Sequence[int]], chances: Mapping[int, float], step: int, dice: Dice
-) -> tuple[int | None, list[Event]]:
+) -> tuple[int | None, list[BkickEvent]]:
     """Each group has one try: one member is drawn, then rolls. Returns who reached the ball, if anyone."""
     events = []
     for group in groups:
         player = group[0]
         if len(group) > 1:
             player = dice.pick(f"{step}/contest/{player}", group)
-            events.append(Event(Kind.CONTEST, side_of(player), player, tuple(group)))
+            events.append(BkickEvent(EventKind.CONTEST, side_of(player), player, tuple(group)))
         if dice.roll(f"{step}/reach/{player}", _SIDES) <= chances[player] * _SIDES:
             return player, events
-        events.append(Event(Kind.MISS, side_of(player), player))
+        events.append(BkickEvent(EventKind.MISS, side_of(player), player))
     return None, events

@@ -18,11 +18,11 @@ from engine.bkick.values import (
     KEEPER,
     TEAM_SIZE,
     Action,
-    Event,
+    BkickEvent,
+    EventKind,
     Frame,
-    Kind,
+    GameState,
     Restart,
-    State,
     forward,
     side_of,
 )
@@ -32,16 +32,20 @@ from engine.dice import Dice
 _WAITING = ((-0.94, 0), (-0.65, -0.35), (-0.65, 0.35), (-0.42, -0.65), (-0.45, 0), (-0.42, 0.65), (-0.25, 0))
 
 
-def opening_state(rules: Parameters) -> State:
+def opening_state(rules: Parameters) -> GameState:
     home = [complex(x * rules.length / 2, y * rules.width / 2) for x, y in _WAITING]
-    return State(0, 0j, 0j, (*home, *(-place for place in home)), restart=Restart(Kind.KICK_OFF, HOME))
+    return GameState(
+        0, 0j, 0j, (*home, *(-place for place in home)), restart=Restart(EventKind.KICK_OFF, HOME)
+    )
 
 
-def play_step(state: State, actions: Sequence[Action], rules: Parameters, dice: Dice) -> tuple[State, Frame]:
+def play_step(
+    state: GameState, actions: Sequence[Action], rules: Parameters, dice: Dice
+) -> tuple[GameState, Frame]:
     """BK4: the players move, or are placed; then the ball."""
-    events: list[Event] = []
+    events: list[BkickEvent] = []
     if state.restart:
-        events.append(Event(state.restart.kind, state.restart.side))
+        events.append(BkickEvent(state.restart.kind, state.restart.side))
         players = _place(state.ball, state.restart, actions, rules, events)
     else:
         players = _move(state.players, actions, rules, events)
@@ -51,12 +55,12 @@ def play_step(state: State, actions: Sequence[Action], rules: Parameters, dice: 
     return _play_ball(state, players, actions, rules, dice, events)
 
 
-def _breach(rule: str, player: int) -> Event:
-    return Event(Kind.BREACH, side_of(player), player, code=rule)
+def _breach(rule: str, player: int) -> BkickEvent:
+    return BkickEvent(EventKind.BREACH, side_of(player), player, code=rule)
 
 
 def _move(
-    before: Sequence[complex], actions: Sequence[Action], rules: Parameters, events: list[Event]
+    before: Sequence[complex], actions: Sequence[Action], rules: Parameters, events: list[BkickEvent]
 ) -> tuple[complex, ...]:
     """BK2 and BK10."""
     players = list(before)
@@ -70,13 +74,13 @@ def _move(
 
 
 def _place(
-    ball: complex, restart: Restart, actions: Sequence[Action], rules: Parameters, events: list[Event]
+    ball: complex, restart: Restart, actions: Sequence[Action], rules: Parameters, events: list[BkickEvent]
 ) -> tuple[complex, ...]:
     """BK8, BK9, BK12 and BK13. The halfway line belongs to both halves."""
     players = []
     for player, (place, _kick) in enumerate(actions):
         side = side_of(player)
-        wrong_half = restart.kind is Kind.KICK_OFF and place.real * forward(side) > TOLERANCE
+        wrong_half = restart.kind is EventKind.KICK_OFF and place.real * forward(side) > TOLERANCE
         if wrong_half or not on_pitch(place, rules):
             broken = "BK12"
         elif side != restart.side and abs(place - ball) < rules.r_safe - TOLERANCE:
@@ -89,7 +93,7 @@ def _place(
     return tuple(players)
 
 
-def _may_catch(player: int, place: complex, state: State, rules: Parameters) -> bool:
+def _may_catch(player: int, place: complex, state: GameState, rules: Parameters) -> bool:
     """BK7."""
     side = side_of(player)
     own_ball = state.last_kicker is not None and side_of(state.last_kicker) == side
@@ -102,7 +106,7 @@ def _restart_chances(
     """Who tries for the resting ball, and his chance: BK8 and BK9."""
     keeper = restart.side * TEAM_SIZE
     near = [p for p in range(keeper, keeper + TEAM_SIZE) if no_longer_than(players[p] - ball, rules.k)]
-    if restart.kind is Kind.KICK_OFF:
+    if restart.kind is EventKind.KICK_OFF:
         chances = dict.fromkeys(sorted(near, key=lambda p: abs(players[p] - ball))[:1], 1.0)
     else:
         chances = {p: 1.0 if p == keeper else rules.reach_chance(0) for p in near}
@@ -110,7 +114,7 @@ def _restart_chances(
 
 
 def _open_play_chances(
-    state: State, players: Sequence[complex], actions: Sequence[Action], rules: Parameters
+    state: GameState, players: Sequence[complex], actions: Sequence[Action], rules: Parameters
 ) -> dict[int, float]:
     """Who tries for the ball should it come his way, and his chance: BK5 and BK7."""
     speed = abs(state.velocity)
@@ -127,13 +131,13 @@ def _open_play_chances(
 
 
 def _play_ball(
-    state: State,
+    state: GameState,
     players: tuple[complex, ...],
     actions: Sequence[Action],
     rules: Parameters,
     dice: Dice,
-    events: list[Event],
-) -> tuple[State, Frame]:
+    events: list[BkickEvent],
+) -> tuple[GameState, Frame]:
     step = state.step + 1
     path = ball_path(state.ball, state.velocity, rules)
     if state.restart:
@@ -146,22 +150,24 @@ def _play_ball(
 
     if player is None:
         ball, legs = path.end, path.legs
-        after = State(step, ball, legs[-1].velocity, players, state.score, state.last_kicker)
+        after = GameState(step, ball, legs[-1].velocity, players, state.score, state.last_kicker)
         if (side := path.goal_for) is not None:
-            events.append(Event(Kind.GOAL, side, state.last_kicker))
+            events.append(BkickEvent(EventKind.GOAL, side, state.last_kicker))
             score = (state.score[0] + 1 - side, state.score[1] + side)
-            after = State(step, 0j, 0j, players, score, restart=Restart(Kind.KICK_OFF, 1 - side))
+            after = GameState(step, 0j, 0j, players, score, restart=Restart(EventKind.KICK_OFF, 1 - side))
     else:
         side = side_of(player)
         ball = onto_pitch(contacts[player].point, rules)
         legs = [leg for leg in path.legs if leg.begins <= contacts[player].time]
         if not state.restart and _may_catch(player, players[player], state, rules):
-            events.append(Event(Kind.CATCH, side, player))
+            events.append(BkickEvent(EventKind.CATCH, side, player))
             spot = goal_kick_spot(side, rules)
-            after = State(step, spot, 0j, players, state.score, player, restart=Restart(Kind.GOAL_KICK, side))
+            after = GameState(
+                step, spot, 0j, players, state.score, player, restart=Restart(EventKind.GOAL_KICK, side)
+            )
         else:
             kick = actions[player].kick or 0j
             legal = no_longer_than(kick, rules.v_max)
-            events.append(Event(Kind.KICK, side, player, code="" if legal else "BK11"))
-            after = State(step, ball, kick if legal else 0j, players, state.score, player, barred=player)
+            events.append(BkickEvent(EventKind.KICK, side, player, code="" if legal else "BK11"))
+            after = GameState(step, ball, kick if legal else 0j, players, state.score, player, barred=player)
     return after, Frame(ball, after.velocity, players, tuple(leg.start for leg in legs[1:]), tuple(events))

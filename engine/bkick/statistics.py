@@ -4,13 +4,13 @@ from bisect import bisect_right
 from enum import StrEnum
 
 from engine.bkick.geometry import ball_path
-from engine.bkick.values import AWAY, HOME, Event, Frame, Kind, Replay, forward
+from engine.bkick.values import AWAY, HOME, BkickEvent, EventKind, Frame, Replay, forward
 
 # In pitch lengths: a kick that would go in only after a longer way is no shot.
 _LONGEST_SHOT = 0.4
 
 
-class Figure(StrEnum):
+class Statistic(StrEnum):
     GOALS = "goals"
     POSSESSION = "possession"
     SHOTS = "shots"
@@ -22,7 +22,11 @@ class Figure(StrEnum):
     BREACHES = "breaches"
 
 
-_COUNTED = {Kind.GOAL: Figure.GOALS, Kind.CATCH: Figure.CATCHES, Kind.BREACH: Figure.BREACHES}
+_COUNTED = {
+    EventKind.GOAL: Statistic.GOALS,
+    EventKind.CATCH: Statistic.CATCHES,
+    EventKind.BREACH: Statistic.BREACHES,
+}
 
 
 class Statistics:
@@ -34,47 +38,49 @@ class Statistics:
 
     def __init__(self, replay: Replay) -> None:
         self._rules = replay.parameters
-        self._steps: dict[tuple[Figure, int], list[int]] = {
-            (figure, side): [] for figure in Figure for side in (HOME, AWAY)
+        self._steps: dict[tuple[Statistic, int], list[int]] = {
+            (figure, side): [] for figure in Statistic for side in (HOME, AWAY)
         }
-        last: Event | None = None
+        last: BkickEvent | None = None
         rebounded = False
-        touched: list[Figure] = []
+        touched: list[Statistic] = []
         for step, frame in enumerate(replay.frames):
             rebounded = rebounded or bool(frame.rebounds)
             for event in frame.events:
                 if event.kind in _COUNTED:
                     self._steps[_COUNTED[event.kind], event.side].append(step)
-                if event.kind is Kind.GOAL:
-                    if last and last.side == event.side and Figure.SHOTS not in touched:
-                        self._steps[Figure.SHOTS, event.side].append(step)
+                if event.kind is EventKind.GOAL:
+                    if last and last.side == event.side and Statistic.SHOTS not in touched:
+                        self._steps[Statistic.SHOTS, event.side].append(step)
                     last = None
-                elif event.kind in (Kind.KICK, Kind.CATCH):
+                elif event.kind in (EventKind.KICK, EventKind.CATCH):
                     touched = self._touch(event, last, frame, rebounded)
                     for figure in touched:
                         self._steps[figure, event.side].append(step)
                     last, rebounded = event, False
             if last:
-                self._steps[Figure.POSSESSION, last.side].append(step)
+                self._steps[Statistic.POSSESSION, last.side].append(step)
 
-    def _touch(self, touch: Event, last: Event | None, frame: Frame, rebounded: bool) -> list[Figure]:
+    def _touch(
+        self, touch: BkickEvent, last: BkickEvent | None, frame: Frame, rebounded: bool
+    ) -> list[Statistic]:
         figures = []
         if last and last.side != touch.side:
-            figures += [Figure.BALLS_WON] if touch.kind is Kind.KICK else []
+            figures += [Statistic.BALLS_WON] if touch.kind is EventKind.KICK else []
         elif last and last.player != touch.player:
-            figures += [Figure.PASSES, Figure.BOARD_PASSES] if rebounded else [Figure.PASSES]
-        if any(event.kind is Kind.CONTEST and event.player == touch.player for event in frame.events):
-            figures.append(Figure.CONTESTS_WON)
+            figures += [Statistic.PASSES, Statistic.BOARD_PASSES] if rebounded else [Statistic.PASSES]
+        if any(event.kind is EventKind.CONTEST and event.player == touch.player for event in frame.events):
+            figures.append(Statistic.CONTESTS_WON)
         speed = abs(frame.velocity)
         if speed > 1.01 * self._rules.s_max and frame.velocity.real * forward(touch.side) > 0:
             steps = _LONGEST_SHOT * self._rules.length / speed
             if ball_path(frame.ball, frame.velocity, self._rules, steps).goal_for == touch.side:
-                figures.append(Figure.SHOTS)
+                figures.append(Statistic.SHOTS)
         return figures
 
-    def steps_of(self, figure: Figure, side: int) -> list[int]:
+    def steps_of(self, figure: Statistic, side: int) -> list[int]:
         return self._steps[figure, side]
 
-    def until(self, figure: Figure, step: int) -> tuple[int, int]:
+    def until(self, figure: Statistic, step: int) -> tuple[int, int]:
         """Home's and away's count up to and including a step."""
         return bisect_right(self._steps[figure, HOME], step), bisect_right(self._steps[figure, AWAY], step)

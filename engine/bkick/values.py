@@ -22,7 +22,7 @@ def forward(side: int) -> int:
     return 1 if side == HOME else -1
 
 
-class Kind(StrEnum):
+class EventKind(StrEnum):
     KICK_OFF = "kick_off"
     GOAL_KICK = "goal_kick"
     KICK = "kick"
@@ -34,8 +34,8 @@ class Kind(StrEnum):
     FAILURE = "failure"
 
 
-class Event(NamedTuple):
-    kind: Kind
+class BkickEvent(NamedTuple):
+    kind: EventKind
     side: int
     player: int | None = None
     among: tuple[int, ...] = ()
@@ -46,11 +46,11 @@ class Event(NamedTuple):
 
 
 class Restart(NamedTuple):
-    kind: Kind
+    kind: EventKind
     side: int
 
 
-class State(NamedTuple):
+class GameState(NamedTuple):
     """All that the next step depends on."""
 
     step: int
@@ -78,7 +78,7 @@ class Frame(NamedTuple):
     velocity: complex
     players: tuple[complex, ...]
     rebounds: tuple[complex, ...] = ()
-    events: tuple[Event, ...] = ()
+    events: tuple[BkickEvent, ...] = ()
 
 
 class View(NamedTuple):
@@ -92,16 +92,16 @@ class View(NamedTuple):
     score: tuple[int, int]
     last_kicker: int | None
     barred: int | None
-    restart: Kind | None
+    restart: EventKind | None
     own_restart: bool
 
 
-class Team(Protocol):
+class BkickTeam(Protocol):
     def answer(self, view: View) -> Sequence[Action]:
         """An action for each of the seven players, in the view's coordinates."""
 
 
-class Fault(StrEnum):
+class BreachCode(StrEnum):
     CRASHED = "crashed"
     TIMED_OUT = "timed_out"
     NONSENSE = "nonsense"
@@ -110,14 +110,14 @@ class Fault(StrEnum):
 class TeamFailure(Exception):
     """Raised by a team that cannot go on. It stands still for the rest of the match."""
 
-    def __init__(self, fault: Fault, detail: str = "") -> None:
+    def __init__(self, fault: BreachCode, detail: str = "") -> None:
         super().__init__(fault, detail)
         self.fault = fault
         self.detail = detail
 
 
 @dataclass(frozen=True)
-class Side:
+class BkickSide:
     """What a side is called, who steered it, and its players' names if they have any."""
 
     name: str
@@ -131,10 +131,12 @@ class Replay:
 
     parameters: Parameters
     seed: str
-    sides: tuple[Side, Side]
+    sides: tuple[BkickSide, BkickSide]
     frames: tuple[Frame, ...]
 
     @property
     def score(self) -> tuple[int, int]:
-        goals = [event.side for frame in self.frames for event in frame.events if event.kind is Kind.GOAL]
+        goals = [
+            event.side for frame in self.frames for event in frame.events if event.kind is EventKind.GOAL
+        ]
         return goals.count(HOME), goals.count(AWAY)

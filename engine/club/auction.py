@@ -9,7 +9,7 @@ from engine.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
-class Hammer:
+class AuctionResult:
     buyer: int | None  # None when no bid counted
     price: int
     by_lot: bool = False
@@ -18,13 +18,13 @@ class Hammer:
 
 def settle_lot(
     bids: Mapping[int, int], cash: Mapping[int, int], minimum: int, rules: Rules, dice: Dice
-) -> Hammer:
+) -> AuctionResult:
     """The highest bidder who can pay buys at his own bid. `bids` and `cash` are by club."""
     serious = {club: amount for club, amount in bids.items() if amount >= minimum}
     covered = {club: amount for club, amount in serious.items() if can_pay(cash[club], amount, rules)}
     short = tuple(sorted(serious.keys() - covered.keys()))
     if not covered:
-        return Hammer(None, 0, could_not_pay=short)
+        return AuctionResult(None, 0, could_not_pay=short)
     price = max(covered.values())
     highest = [club for club, amount in covered.items() if amount == price]
-    return Hammer(dice.shuffled("tie", highest)[0], price, len(highest) > 1, short)
+    return AuctionResult(dice.shuffled("tie", highest)[0], price, len(highest) > 1, short)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engine.dice import Dice
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from engine.rules import Rules
 
 
-def draw_for_testing(played: Sequence[int], kind: Kind, rules: Rules, dice: Dice) -> list[int]:
+def draw_for_testing(played: Sequence[int], kind: MatchKind, rules: Rules, dice: Dice) -> list[int]:
     """Who of one side is tested. A charity match has no control (B1)."""
-    if kind == Kind.CHARITY:
+    if kind == MatchKind.CHARITY:
         return []
     return dice.shuffled("doping", played)[: rules.doping_tests]

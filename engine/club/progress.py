@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from engine.players import FIELD_ROWS, Player, Row, rows_text
 from engine.rules import Rules
 
@@ -11,13 +11,15 @@ def is_field_player(player: Player) -> bool:
     return player.rows not in (Row.T, Row.A)
 
 
-def counts_as_practice(player: Player, row: Row, kind: Kind, opposing_hardness: int, rules: Rules) -> bool:
+def counts_as_practice(
+    player: Player, row: Row, kind: MatchKind, opposing_hardness: int, rules: Rules
+) -> bool:
     """Whether this appearance brings a talent closer to his first level, or a field player to a new row."""
     if player.is_new_talent:
         return True
     if not is_field_player(player) or row not in FIELD_ROWS or row in player.rows:
         return False
-    return kind != Kind.CHARITY or opposing_hardness >= rules.charity_qualifying_hardness
+    return kind != MatchKind.CHARITY or opposing_hardness >= rules.charity_qualifying_hardness
 
 
 def is_played_in(player: Player, practice: Mapping[Row, int], rules: Rules) -> bool:
@@ -31,6 +33,6 @@ def qualified_rows(player: Player, practice: Mapping[Row, int], rules: Rules) ->
     return rows_text([*player.rows, *earned])
 
 
-def popularity_gained(kind: Kind, own_hardness: int, rules: Rules) -> int:
-    fair = kind == Kind.CHARITY and own_hardness <= rules.fair_play_hardness
+def popularity_gained(kind: MatchKind, own_hardness: int, rules: Rules) -> int:
+    fair = kind == MatchKind.CHARITY and own_hardness <= rules.fair_play_hardness
     return rules.fair_play_popularity if fair else 0

@@ -8,7 +8,7 @@ from math import dist
 from engine.club.ageing import retires
 from engine.dice import Dice
 from engine.match.lineup import effective_level, is_at_home
-from engine.match.setup import Kind, Lineup
+from engine.match.setup import Lineup, MatchKind
 from engine.players import FIELD_ROWS, Player, Row
 from engine.rules import Rules
 
@@ -27,9 +27,9 @@ def spread_evenly(points: int) -> dict[Row, int]:
     return {row: share for row, share in shares.items() if share}
 
 
-def lend_lineup(lineup: Lineup, kind: Kind, allowance: int) -> Lineup:
+def lend_lineup(lineup: Lineup, kind: MatchKind, allowance: int) -> Lineup:
     """An order's line-up for a match that it left out. Doping and bonuses were meant for one match only."""
-    hardness = {} if kind == Kind.CHARITY else lineup.hardness
+    hardness = {} if kind == MatchKind.CHARITY else lineup.hardness
     return replace(lineup, hardness=hardness, home=spread_evenly(allowance), bonuses=(), doped=())
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.club.progress import is_field_player
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from engine.players import Player
 from engine.rules import Rules
 
@@ -43,9 +43,9 @@ def level_cost(player: Player, rules: Rules) -> int:
     return rules.level_cost if is_field_player(player) else rules.keeper_level_cost
 
 
-def half_wp_for_result(kind: Kind, own_goals: int, opposing_goals: int, rules: Rules) -> int:
+def half_wp_for_result(kind: MatchKind, own_goals: int, opposing_goals: int, rules: Rules) -> int:
     """Shootout goals count in no score (P5), so a match that needed one is a draw."""
-    if kind not in (Kind.LEAGUE, Kind.CUP, Kind.CUP_REPLAY) or own_goals < opposing_goals:
+    if kind not in (MatchKind.LEAGUE, MatchKind.CUP, MatchKind.CUP_REPLAY) or own_goals < opposing_goals:
         return 0
     return rules.half_wp_per_win if own_goals > opposing_goals else rules.half_wp_per_draw
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.match.chances import interval, kind_thresholds
 from engine.match.record import EXTRA_TIME, NORMAL_TIME, Event, Outcome, Play
-from engine.match.rolls import Phase, Purpose, Scene
+from engine.match.rolls import Phase, Purpose, RollSubject
 from engine.match.shooters import corner_players, open_play_shooter, specialist
 from engine.match.shots import Distance, hurdles
 from engine.match.state import Eleven, Game
@@ -19,29 +19,33 @@ def play_period(game: Game) -> None:
         game.note(_play_attack(game, scene, eleven))
 
 
-def _attacks(game: Game, eleven: Eleven) -> Iterator[Scene]:
+def _attacks(game: Game, eleven: Eleven) -> Iterator[RollSubject]:
     side, rules = eleven.side, game.rules
     timing = Phase.EXTRA_TIMING if game.extra_time else Phase.TIMING
     for row, count in (eleven.extra_chances if game.extra_time else eleven.chances).items():
         for number in range(1, count + 1):
-            yield _timed(game, Scene(f"{game.prefix}{side}/{row}/{number}", timing, side, row, number), count)
+            yield _timed(
+                game, RollSubject(f"{game.prefix}{side}/{row}/{number}", timing, side, row, number), count
+            )
     count = game.opponent(eleven).hardness  # G4a
     if game.extra_time:  # X5
         count = 0 if rules.classic_extra_time else count // rules.extra_time_hardness_per_penalty
     for number in range(1, count + 1):
-        scene = Scene(f"{game.prefix}{side}/foul/{number}", timing, side, number=number, play=Play.PENALTY)
+        scene = RollSubject(
+            f"{game.prefix}{side}/foul/{number}", timing, side, number=number, play=Play.PENALTY
+        )
         if game.roller.against(scene, Purpose.PENALTY, 100, rules.penalty_percent):
             yield _timed(game, scene, count)
 
 
-def _timed(game: Game, scene: Scene, count: int) -> Scene:
+def _timed(game: Game, scene: RollSubject, count: int) -> RollSubject:
     start, duration = (NORMAL_TIME, EXTRA_TIME) if game.extra_time else (0, NORMAL_TIME + game.stoppage)
     minutes = interval(scene.number, count, duration)
     minute = game.roller.roll(scene, Purpose.MINUTE, len(minutes), bonus=start + minutes.start - 1)
     return scene._replace(phase=Phase.EXTRA_PLAY if game.extra_time else Phase.PLAY, minute=minute)
 
 
-def _play_attack(game: Game, scene: Scene, eleven: Eleven) -> Event:
+def _play_attack(game: Game, scene: RollSubject, eleven: Eleven) -> Event:
     play = Play.PENALTY if scene.play else _kind_of_chance(game, scene, game.opponent(eleven).hardness)
     scene = scene._replace(play=play)
     player = taker = metres = None
@@ -59,7 +63,7 @@ def _play_attack(game: Game, scene: Scene, eleven: Eleven) -> Event:
     return Event(*game.clock(scene.minute), eleven.side, play, outcome, player, row, taker, metres)
 
 
-def _kind_of_chance(game: Game, scene: Scene, opposing_hardness: int) -> Play:
+def _kind_of_chance(game: Game, scene: RollSubject, opposing_hardness: int) -> Play:
     corner, free_kick = kind_thresholds(opposing_hardness, game.rules)
     if not free_kick:
         return Play.OPEN_PLAY
@@ -69,7 +73,7 @@ def _kind_of_chance(game: Game, scene: Scene, opposing_hardness: int) -> Play:
     return Play.FREE_KICK if roll <= free_kick else Play.OPEN_PLAY
 
 
-def _range(game: Game, scene: Scene) -> tuple[Distance, int]:
+def _range(game: Game, scene: RollSubject) -> tuple[Distance, int]:
     """G2a."""
     distance = Distance(game.roller.roll(scene, Purpose.RANGE, len(Distance)))
     width = game.rules.free_kick_range_metres
@@ -77,7 +81,7 @@ def _range(game: Game, scene: Scene) -> tuple[Distance, int]:
     return distance, game.roller.roll(scene, Purpose.METRE, width, bonus=nearest - 1)
 
 
-def _shot(game: Game, scene: Scene, play: Play, defence: Eleven, distance: Distance) -> Outcome:
+def _shot(game: Game, scene: RollSubject, play: Play, defence: Eleven, distance: Distance) -> Outcome:
     # One who is sent off goes on counting (R6), but is not named once he has left.
     defenders = {_DEFENDERS[f.row]: f.player for f in defence.on_pitch(scene.minute) if f.row in _DEFENDERS}
     for hurdle in hurdles(play, defence.values[Row.T], defence.values[Row.A], game.rules, distance):

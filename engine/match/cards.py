@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from engine.arithmetic import rounded
 from engine.match.record import EXTRA_TIME, NORMAL_TIME, Event, Fielded, Outcome, Play
-from engine.match.rolls import Phase, Purpose, Scene
-from engine.match.setup import Kind
+from engine.match.rolls import Phase, Purpose, RollSubject
+from engine.match.setup import MatchKind
 from engine.match.state import Eleven, Game
 from engine.players import Row
 from engine.rules.match import MatchRules
@@ -14,7 +14,7 @@ CARD_DIE = 10_000
 
 
 def card_thresholds(
-    row: Row, hardness: Mapping[Row, int], kind: Kind, rules: MatchRules, extra_time: bool = False
+    row: Row, hardness: Mapping[Row, int], kind: MatchKind, rules: MatchRules, extra_time: bool = False
 ) -> tuple[int, int]:
     """K1 and K2 for a player in this row: red up to the first number, yellow up to the second."""
     if hardness.get(row):
@@ -22,7 +22,7 @@ def card_thresholds(
     else:
         weight = rules.card_weight_keeper if row == Row.T else rules.card_weight_other
     risk = sum(hardness.values()) * weight * (rules.extra_time_card_percent if extra_time else 100)
-    if kind == Kind.CHARITY:
+    if kind == MatchKind.CHARITY:
         risk *= rules.charity_card_factor
     red = rounded(rules.red_rate * risk, 100 * 100)
     red_or_yellow = rounded((rules.red_rate + rules.yellow_rate) * risk, 100 * 100)
@@ -45,7 +45,7 @@ def _roll_cards(game: Game, eleven: Eleven, start: int, duration: int) -> None:
     phase = Phase.EXTRA_CARDS if game.extra_time else Phase.CARDS
     for row in Row if eleven.hardness else ():
         red, yellow = card_thresholds(row, eleven.kick_off.hardness, game.kind, game.rules, game.extra_time)
-        scene = Scene(game.prefix + eleven.side, phase, eleven.side, row)
+        scene = RollSubject(game.prefix + eleven.side, phase, eleven.side, row)
         for fielded in eleven.kick_off.in_row(row) if yellow else ():
             if fielded in eleven.sent_off:
                 continue

@@ -2,7 +2,7 @@
 
 from engine.arithmetic import rounded
 from engine.match.rows import Values
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from engine.players import Row
 from engine.rules.match import MatchRules
 
@@ -44,9 +44,9 @@ def kind_thresholds(opposing_hardness: int, rules: MatchRules) -> tuple[int, int
     return rules.corner_percent, min(100, rules.corner_percent + free_kicks)
 
 
-def stoppage_percent(kind: Kind, both_hardness: int, rules: MatchRules) -> int:
+def stoppage_percent(kind: MatchKind, both_hardness: int, rules: MatchRules) -> int:
     """T1 and B1."""
-    if kind == Kind.CHARITY or not rules.stoppage_minutes:
+    if kind == MatchKind.CHARITY or not rules.stoppage_minutes:
         return 0
     return rules.stoppage_percent + rules.stoppage_per_hardness * both_hardness
 

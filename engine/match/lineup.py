@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from engine.match.levels import effective_level, is_at_home, may_play
 from engine.match.points import allowed_points
-from engine.match.record import Fault, Fielded, Repair, Step, TeamRecord
+from engine.match.record import Fielded, Repair, RepairCode, RowValueStep, TeamRecord
 from engine.match.rows import kick_off_steps
 from engine.match.selection import Lot, Selection
-from engine.match.setup import Kind, Side, Team
+from engine.match.setup import MatchKind, Side, Team
 from engine.players import FIELD_ROWS, Row
 from engine.rules.match import MatchRules
 
@@ -24,19 +24,19 @@ __all__ = [
 ]
 
 
-def home_allowance(kind: Kind, neutral: bool, side: Side, rules: MatchRules) -> int:
+def home_allowance(kind: MatchKind, neutral: bool, side: Side, rules: MatchRules) -> int:
     if side == Side.AWAY:
         return 0
     match kind:
-        case Kind.CUP | Kind.CUP_REPLAY:
+        case MatchKind.CUP | MatchKind.CUP_REPLAY:
             return rules.home_final if neutral else rules.home_cup
-        case Kind.RELEGATION_DECIDER:
+        case MatchKind.RELEGATION_DECIDER:
             return rules.home_decider
         case _ if neutral:
             return 0
-        case Kind.RELEGATION:
+        case MatchKind.RELEGATION:
             return rules.home_relegation
-        case Kind.CHARITY:
+        case MatchKind.CHARITY:
             return rules.home_charity
     return rules.home_league
 
@@ -72,7 +72,7 @@ def has_field_player(team: TeamRecord) -> bool:
 
 def rows_at_zero(team: TeamRecord) -> tuple[Row, ...]:
     """R2: the field rows whose levels add up to nothing, and so cut the others to 0."""
-    return tuple(row for row in FIELD_ROWS if team.values_after(Step.LEVELS)[row] == 0)
+    return tuple(row for row in FIELD_ROWS if team.values_after(RowValueStep.LEVELS)[row] == 0)
 
 
 def strongest_first(players: Sequence[Fielded], team: Team) -> list[Fielded]:
@@ -87,7 +87,7 @@ def _captain(named: int | None, ranked: Sequence[Fielded], repairs: list[Repair]
     if any(fielded.player == named for fielded in ranked):
         return named
     repairs.append(
-        Repair(Fault.CAPTAIN_CHOSEN if named is None else Fault.CAPTAIN_REPLACED, ranked[0].player)
+        Repair(RepairCode.CAPTAIN_CHOSEN if named is None else RepairCode.CAPTAIN_REPLACED, ranked[0].player)
     )
     return ranked[0].player
 
@@ -107,6 +107,6 @@ def _specialists(
             chosen.append(named[place])
         elif others:
             chosen.append(others.pop(0))
-            fault = Fault.SPECIALIST_REPLACED if place < len(named) else Fault.SPECIALIST_CHOSEN
+            fault = RepairCode.SPECIALIST_REPLACED if place < len(named) else RepairCode.SPECIALIST_CHOSEN
             repairs.append(Repair(fault, chosen[-1], amount=len(chosen)))
     return tuple(chosen)

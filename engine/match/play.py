@@ -11,9 +11,9 @@ from engine.match.attacks import play_period
 from engine.match.cards import show_cards
 from engine.match.chances import count_chances, counter_attacks, extra_time_chances, stoppage_percent
 from engine.match.lineup import check_lineup, field_team, has_field_player, home_allowance
-from engine.match.record import Kick, Match, Shootout, Step
-from engine.match.rolls import Paused, Phase, Purpose, Roll, Roller, Scene
-from engine.match.setup import Kind, MatchSetup, Side
+from engine.match.record import Kick, Match, RowValueStep, Shootout
+from engine.match.rolls import Paused, Phase, Purpose, Roll, Roller, RollSubject
+from engine.match.setup import MatchKind, MatchSetup, Side
 from engine.match.shootout import Kicks, toss
 from engine.match.state import Eleven, Game
 from engine.players import Row
@@ -65,12 +65,14 @@ def play_until(
     return Progress(match, tuple(game.roller.rolls), next_roll, kicks.takers, tuple(kicks.kicks))
 
 
-def has_extra_time(kind: Kind) -> bool:
-    return kind not in (Kind.LEAGUE, Kind.CHARITY)
+def has_extra_time(kind: MatchKind) -> bool:
+    return kind not in (MatchKind.LEAGUE, MatchKind.CHARITY)
 
 
-def has_shootout(kind: Kind, rules: MatchRules) -> bool:
-    return kind in (Kind.CUP_REPLAY, Kind.RELEGATION_DECIDER) or (kind == Kind.CUP and not rules.cup_replay)
+def has_shootout(kind: MatchKind, rules: MatchRules) -> bool:
+    return kind in (MatchKind.CUP_REPLAY, MatchKind.RELEGATION_DECIDER) or (
+        kind == MatchKind.CUP and not rules.cup_replay
+    )
 
 
 def _play(game: Game, setup: MatchSetup, kicks: Kicks) -> Shootout | None:
@@ -88,7 +90,9 @@ def _play(game: Game, setup: MatchSetup, kicks: Kicks) -> Shootout | None:
 
 
 def _draw_mover(roller: Roller, side: Side, row: Row, place: int, players: Sequence[int]) -> int:
-    return roller.lot(Scene(f"{side}/{row}/{place}", Phase.LINEUPS, side, row), Purpose.MOVE_LOT, players)
+    return roller.lot(
+        RollSubject(f"{side}/{row}/{place}", Phase.LINEUPS, side, row), Purpose.MOVE_LOT, players
+    )
 
 
 def _forfeit(game: Game, present: Sequence[Eleven]) -> Shootout | None:
@@ -97,7 +101,7 @@ def _forfeit(game: Game, present: Sequence[Eleven]) -> Shootout | None:
         eleven.goals = game.rules.forfeit_goals
     if present or not has_shootout(game.kind, game.rules):
         return None
-    winner = toss(game, Scene("shootout", Phase.SHOOTOUT), Purpose.WINNER_LOT)
+    winner = toss(game, RollSubject("shootout", Phase.SHOOTOUT), Purpose.WINNER_LOT)
     return Shootout(winner, (), winner, by_lot=True)
 
 
@@ -106,8 +110,8 @@ def _normal_time(game: Game) -> None:
         _cup_factors(game, eleven)
     for eleven in game.sides.values():
         show_cards(game, eleven)
-        eleven.step(Step.CARDS, rows.weakened(eleven.values, eleven.sent_off))
-    scene = Scene("time", Phase.TIMING)
+        eleven.step(RowValueStep.CARDS, rows.weakened(eleven.values, eleven.sent_off))
+    scene = RollSubject("time", Phase.TIMING)
     percent = stoppage_percent(game.kind, sum(eleven.hardness for eleven in game.sides.values()), game.rules)
     if game.roller.against(scene, Purpose.STOPPAGE, 100, percent):
         game.stoppage = game.roller.roll(scene, Purpose.STOPPAGE_LENGTH, game.rules.stoppage_minutes)
@@ -121,10 +125,10 @@ def _cup_factors(game: Game, eleven: Eleven) -> None:
     if not (factor_rows := rows.factor_rows(game.kind, game.rules)):
         return
     values, factors = dict(eleven.values), rows.factors(game.rules)
-    eleven.step(Step.FACTOR, values)  # entered first, so that a paused match shows it growing
+    eleven.step(RowValueStep.FACTOR, values)  # entered first, so that a paused match shows it growing
     for row in factor_rows:
         if values[row]:
-            scene = Scene(f"{eleven.side}/{row}", Phase.FACTORS, eleven.side, row)
+            scene = RollSubject(f"{eleven.side}/{row}", Phase.FACTORS, eleven.side, row)
             percent = game.roller.roll(scene, Purpose.FACTOR, len(factors), bonus=factors.start - 1)
             values[row] = rows.with_factor(values[row], percent)
 
@@ -134,7 +138,7 @@ def _chances(game: Game, phase: Phase) -> dict[Eleven, dict[Row, int]]:
     home, away = game.sides.values()
     chances = {e: count_chances(e.values, game.opponent(e).values, game.rules) for e in (home, away)}
     if game.rules.level_midfield_chance and home.values[Row.M] == away.values[Row.M]:
-        lucky = toss(game, Scene(f"{game.prefix}both", phase), Purpose.MIDFIELD)
+        lucky = toss(game, RollSubject(f"{game.prefix}both", phase), Purpose.MIDFIELD)
         chances[game.sides[lucky]][Row.M] = 1
     return chances
 
@@ -148,9 +152,9 @@ def _extra_time(game: Game) -> None:
     else:
         for eleven in game.sides.values():
             show_cards(game, eleven)
-            fresh = eleven.record().values_after(Step.FACTOR)
-            eleven.step(Step.EXTRA_CARDS, rows.extra_time_values(fresh, eleven.sent_off, rules))
-            eleven.step(Step.TIRED, rows.tired(eleven.values, rules))
+            fresh = eleven.record().values_after(RowValueStep.FACTOR)
+            eleven.step(RowValueStep.EXTRA_CARDS, rows.extra_time_values(fresh, eleven.sent_off, rules))
+            eleven.step(RowValueStep.TIRED, rows.tired(eleven.values, rules))
         for eleven, chances in _chances(game, Phase.EXTRA_TIMING).items():
             eleven.extra_chances = extra_time_chances(chances, counter_attacks(eleven.values, rules), rules)
     play_period(game)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from engine.match.record import Fault, Fielded, Repair
+from engine.match.record import Fielded, Repair, RepairCode
 from engine.match.setup import Team
 from engine.players import FIELD_ROWS, Row
 from engine.rules.match import MatchRules
@@ -27,14 +27,14 @@ def allowed_points(team: Team, players: Sequence[Fielded], allowance: int, rules
     for fielded in players:
         if fielded.player in lineup.doped:
             granted[fielded.row] += rules.doping_bonus
-    hardness = _only_in(manned, _positive(lineup.hardness), Fault.HARDNESS_DROPPED, repairs)
-    home = _only_in(FIELD_ROWS, _positive(lineup.home), Fault.HOME_DROPPED, repairs)
-    bonuses = _only_in(manned, granted, Fault.BONUS_DROPPED, repairs)
+    hardness = _only_in(manned, _positive(lineup.hardness), RepairCode.HARDNESS_DROPPED, repairs)
+    home = _only_in(FIELD_ROWS, _positive(lineup.home), RepairCode.HOME_DROPPED, repairs)
+    bonuses = _only_in(manned, granted, RepairCode.BONUS_DROPPED, repairs)
     if not team.as_named:
-        _cut(hardness, rules.max_hardness, Fault.HARDNESS_CUT, repairs)
-        _cut(home, allowance, Fault.HOME_CUT, repairs)
+        _cut(hardness, rules.max_hardness, RepairCode.HARDNESS_CUT, repairs)
+        _cut(home, allowance, RepairCode.HOME_CUT, repairs)
         if unspent := allowance - sum(home.values()):
-            fault = Fault.HOME_SPREAD if rules.spread_unspent_home else Fault.HOME_LAPSED
+            fault = RepairCode.HOME_SPREAD if rules.spread_unspent_home else RepairCode.HOME_LAPSED
             repairs.append(Repair(fault, amount=unspent))
             for point in range(unspent if rules.spread_unspent_home else 0):
                 row = FIELD_ROWS[point % len(FIELD_ROWS)]
@@ -47,14 +47,14 @@ def _positive(points: Mapping[Row, int]) -> dict[Row, int]:
 
 
 def _only_in(
-    rows: Collection[Row], points: Mapping[Row, int], fault: Fault, repairs: list[Repair]
+    rows: Collection[Row], points: Mapping[Row, int], fault: RepairCode, repairs: list[Repair]
 ) -> dict[Row, int]:
     given = {row: points[row] for row in Row if points.get(row)}
     repairs += (Repair(fault, row=row, amount=amount) for row, amount in given.items() if row not in rows)
     return {row: amount for row, amount in given.items() if row in rows}
 
 
-def _cut(points: dict[Row, int], allowance: int, fault: Fault, repairs: list[Repair]) -> None:
+def _cut(points: dict[Row, int], allowance: int, fault: RepairCode, repairs: list[Repair]) -> None:
     """From S first, then M, V, A and T."""
     for row in reversed(points):
         if (cut := min(points[row], sum(points.values()) - allowance)) > 0:

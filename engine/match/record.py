@@ -89,7 +89,7 @@ class Shootout:
         return sum(kick.side == side and kick.outcome == KickOutcome.GOAL for kick in self.kicks)
 
 
-class Fault(StrEnum):
+class RepairCode(StrEnum):
     """The codes of repairs, in the order in which they are made (L5, then L4)."""
 
     UNKNOWN = "unknown"
@@ -118,7 +118,7 @@ class Fault(StrEnum):
     SPECIALIST_CHOSEN = "specialist-chosen"
 
 
-class Step(StrEnum):
+class RowValueStep(StrEnum):
     """The steps from players' levels to the row values that count."""
 
     LEVELS = "levels"  # R1
@@ -144,7 +144,7 @@ class Repair:
     @property
     def is_note(self) -> bool:
         """Nothing was wrong: the order only left a choice to the rules."""
-        return self.code in (Fault.HOME_SPREAD, Fault.CAPTAIN_CHOSEN, Fault.SPECIALIST_CHOSEN)
+        return self.code in (RepairCode.HOME_SPREAD, RepairCode.CAPTAIN_CHOSEN, RepairCode.SPECIALIST_CHOSEN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,9 +185,9 @@ class TeamRecord:
     def in_row(self, row: Row) -> tuple[Fielded, ...]:
         return tuple(fielded for fielded in self.players if fielded.row == row)
 
-    def values_after(self, step: Step) -> Mapping[Row, int]:
+    def values_after(self, step: RowValueStep) -> Mapping[Row, int]:
         """The row values once this step is done; where it did not apply, those from before it."""
-        done = list(Step)[: list(Step).index(step) + 1]
+        done = list(RowValueStep)[: list(RowValueStep).index(step) + 1]
         return next(made.values for made in reversed(self.steps) if made.step in done)
 
 

@@ -51,7 +51,7 @@ class Purpose(StrEnum):
     HOENESS = "hoeness"
 
 
-class Scene(NamedTuple):
+class RollSubject(NamedTuple):
     """What the next rolls are about. `path` starts their keys."""
 
     path: str
@@ -113,7 +113,7 @@ class Roller:
 
     def roll(
         self,
-        scene: Scene,
+        scene: RollSubject,
         purpose: Purpose,
         sides: int,
         player: int | None = None,
@@ -146,14 +146,14 @@ class Roller:
         return value + bonus
 
     def against(
-        self, scene: Scene, purpose: Purpose, sides: int, threshold: int, named: int | None = None
+        self, scene: RollSubject, purpose: Purpose, sides: int, threshold: int, named: int | None = None
     ) -> bool:
         """Succeeds on a roll up to the threshold. What cannot succeed is not thrown."""
         if threshold <= 0:
             return False
         return self.roll(scene, purpose, sides, threshold=min(threshold, sides), named=named) <= threshold
 
-    def lot(self, scene: Scene, purpose: Purpose, players: Sequence[int]) -> int:
+    def lot(self, scene: RollSubject, purpose: Purpose, players: Sequence[int]) -> int:
         if len(players) == 1:
             return players[0]
         return players[self.roll(scene, purpose, len(players), among=",".join(map(str, players))) - 1]

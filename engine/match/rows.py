@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from engine.arithmetic import rounded
-from engine.match.record import EXTRA_TIME, NORMAL_TIME, Fielded, RowStep, Step
-from engine.match.setup import Kind
+from engine.match.record import EXTRA_TIME, NORMAL_TIME, Fielded, RowStep, RowValueStep
+from engine.match.setup import MatchKind
 from engine.players import FIELD_ROWS, Row
 from engine.rules.match import MatchRules
 
@@ -23,10 +23,10 @@ def kick_off_steps(
     cut = cut_to_ratio(levels, has_sweeper, rules)
     raised = with_bonuses(cut, hardness, home, bonuses, rules)
     return (
-        RowStep(Step.LEVELS, levels),
-        RowStep(Step.RATIO, cut),
-        RowStep(Step.BONUSES, raised),
-        RowStep(Step.RATIO_AGAIN, cut_to_ratio(raised, has_sweeper, rules)),
+        RowStep(RowValueStep.LEVELS, levels),
+        RowStep(RowValueStep.RATIO, cut),
+        RowStep(RowValueStep.BONUSES, raised),
+        RowStep(RowValueStep.RATIO_AGAIN, cut_to_ratio(raised, has_sweeper, rules)),
     )
 
 
@@ -52,9 +52,9 @@ def with_bonuses(
     return raised
 
 
-def factor_rows(kind: Kind, rules: MatchRules) -> tuple[Row, ...]:
+def factor_rows(kind: MatchKind, rules: MatchRules) -> tuple[Row, ...]:
     """R5: the rows that get a factor in this kind of match."""
-    if kind not in (Kind.CUP, Kind.CUP_REPLAY) or not rules.cup_factor_percent:
+    if kind not in (MatchKind.CUP, MatchKind.CUP_REPLAY) or not rules.cup_factor_percent:
         return ()
     return tuple(Row) if rules.cup_factor_at_back else FIELD_ROWS
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine.match.levels import effective_level, is_at_home, may_play, own_field_rows
-from engine.match.record import Fault, Fielded, Repair
+from engine.match.record import Fielded, Repair, RepairCode
 from engine.match.setup import Team
 from engine.players import FIELD_ROWS, Player, Row
 from engine.rules.match import MatchRules
@@ -63,22 +63,22 @@ class Selection:
             else:
                 self._rows[player] = row
 
-    def _fault(self, player: Player | None, row: Row) -> Fault | None:
+    def _fault(self, player: Player | None, row: Row) -> RepairCode | None:
         if player is None:
-            return Fault.UNKNOWN
+            return RepairCode.UNKNOWN
         if not player.available:
-            return Fault.BANNED if player.banned else Fault.INJURED
+            return RepairCode.BANNED if player.banned else RepairCode.INJURED
         if player.id in self._rows:
-            return Fault.NAMED_TWICE
+            return RepairCode.NAMED_TWICE
         if not may_play(player, row):
-            return Fault.FORBIDDEN_ROW
+            return RepairCode.FORBIDDEN_ROW
         if row not in FIELD_ROWS and row in self._rows.values():
-            return Fault.ROW_TAKEN
+            return RepairCode.ROW_TAKEN
         if row != Row.T and self._free_places() == 0:
-            return Fault.TOO_MANY
+            return RepairCode.TOO_MANY
         return None
 
-    def _add(self, fault: Fault, player: Player, row: Row) -> None:
+    def _add(self, fault: RepairCode, player: Player, row: Row) -> None:
         self._rows[player.id] = row
         self.repairs.append(Repair(fault, player.id, row))
 
@@ -86,13 +86,13 @@ class Selection:
         if Row.T in self._rows.values():
             return
         if keepers := [player for player in self._bench() if may_play(player, Row.T)]:
-            self._add(Fault.KEEPER_ADDED, max(keepers, key=lambda keeper: keeper.level), Row.T)
+            self._add(RepairCode.KEEPER_ADDED, max(keepers, key=lambda keeper: keeper.level), Row.T)
         else:
-            self.repairs.append(Repair(Fault.EMPTY_GOAL, row=Row.T))
+            self.repairs.append(Repair(RepairCode.EMPTY_GOAL, row=Row.T))
 
     def _fill_up(self) -> None:
         while self._free_places() and (choice := self._next_substitute()):
-            self._add(Fault.FILLED_UP, *choice)
+            self._add(RepairCode.FILLED_UP, *choice)
 
     def _next_substitute(self) -> tuple[Player, Row] | None:
         bench = [player for player in self._bench() if Row.T not in player.rows]
@@ -120,7 +120,7 @@ class Selection:
         strangers = [player for player, row in self._rows.items() if not is_at_home(self._squad[player], row)]
         for player in reversed(strangers[self._rules.max_out_of_position :]):
             own_row = self._neediest(own_field_rows(self._squad[player]))
-            self.repairs.append(Repair(Fault.SENT_BACK, player, self._rows[player], own_row))
+            self.repairs.append(Repair(RepairCode.SENT_BACK, player, self._rows[player], own_row))
             self._rows[player] = own_row
 
     def _movable(self, source: Row, target: Row) -> list[int]:
@@ -135,10 +135,10 @@ class Selection:
             while self._is_short(target):
                 sources = [row for row in FIELD_ROWS if self._movable(row, target)]
                 if not sources:
-                    self.repairs.append(Repair(Fault.ROW_SHORT, row=target))
+                    self.repairs.append(Repair(RepairCode.ROW_SHORT, row=target))
                     break
                 source = max(sources, key=self._strength)
                 movable = self._movable(source, target)
                 drawn = lot(target, len(self._in_row(target)) + 1, movable)
                 self._rows[movable[0] if drawn is None else drawn] = target
-                self.repairs.append(Repair(Fault.MOVED_BY_LOT, drawn, source, target))
+                self.repairs.append(Repair(RepairCode.MOVED_BY_LOT, drawn, source, target))

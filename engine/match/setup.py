@@ -7,7 +7,7 @@ from enum import StrEnum
 from engine.players import Player, Row
 
 
-class Kind(StrEnum):
+class MatchKind(StrEnum):
     LEAGUE = "league"
     CUP = "cup"
     CUP_REPLAY = "cup-replay"
@@ -70,7 +70,7 @@ class Team:
 
 @dataclass(frozen=True, slots=True)
 class MatchSetup:
-    kind: Kind
+    kind: MatchKind
     home: Team
     away: Team
     neutral: bool = False  # a cup final, with no home advantage

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engine.match.record import Fielded
-from engine.match.rolls import Purpose, Roller, Scene
+from engine.match.rolls import Purpose, Roller, RollSubject
 from engine.match.state import Eleven, Game
 from engine.players import FIELD_ROWS, Row
 from engine.rules.match import MatchRules
@@ -30,7 +30,7 @@ def taker_bonuses(rules: MatchRules) -> Mapping[Row, int]:
 
 
 def corner_ranks(
-    game: Game, scene: Scene, purpose: Purpose, players: Sequence[Fielded], bonuses: Mapping[Row, int]
+    game: Game, scene: RollSubject, purpose: Purpose, players: Sequence[Fielded], bonuses: Mapping[Row, int]
 ) -> dict[int, Rank]:
     """G1: ties go to V before M before S, then to the higher level."""
     die = game.rules.corner_shooter_die
@@ -44,12 +44,12 @@ def corner_ranks(
     }
 
 
-def highest(roller: Roller, scene: Scene, lot: Purpose, ranks: Mapping[int, Rank]) -> int:
+def highest(roller: Roller, scene: RollSubject, lot: Purpose, ranks: Mapping[int, Rank]) -> int:
     best = max(ranks.values())
     return roller.lot(scene, lot, [player for player, rank in ranks.items() if rank == best])
 
 
-def _shooter(roller: Roller, scene: Scene, ranks: Mapping[int, Rank], missed: bool) -> int:
+def _shooter(roller: Roller, scene: RollSubject, ranks: Mapping[int, Rank], missed: bool) -> int:
     """G5: a miss goes to the lowest roll, and its ties straight to the lot."""
     if missed:
         ranks = {player: (-rank[0],) for player, rank in ranks.items()}
@@ -63,7 +63,9 @@ def _steps_in(on_pitch: Sequence[Fielded], barred: set[int] | None = None) -> in
     return willing[0].player if willing else None
 
 
-def corner_players(game: Game, scene: Scene, eleven: Eleven, missed: bool) -> tuple[int | None, int | None]:
+def corner_players(
+    game: Game, scene: RollSubject, eleven: Eleven, missed: bool
+) -> tuple[int | None, int | None]:
     """Who shoots and who took the corner (G1a)."""
     on_pitch = eleven.on_pitch(scene.minute)
     players = [fielded for fielded in on_pitch if fielded.row in FIELD_ROWS]
@@ -75,7 +77,7 @@ def corner_players(game: Game, scene: Scene, eleven: Eleven, missed: bool) -> tu
     return shooter, highest(game.roller, scene, Purpose.TAKER_LOT, ranks)
 
 
-def open_play_shooter(game: Game, scene: Scene, eleven: Eleven, missed: bool) -> int | None:
+def open_play_shooter(game: Game, scene: RollSubject, eleven: Eleven, missed: bool) -> int | None:
     """G3."""
     on_pitch = eleven.on_pitch(scene.minute)
     players = [fielded for fielded in on_pitch if fielded.row == scene.row]
@@ -89,7 +91,7 @@ def open_play_shooter(game: Game, scene: Scene, eleven: Eleven, missed: bool) ->
     return _shooter(game.roller, scene, ranks, missed)
 
 
-def specialist(game: Game, scene: Scene, eleven: Eleven, barred: set[int]) -> int | None:
+def specialist(game: Game, scene: RollSubject, eleven: Eleven, barred: set[int]) -> int | None:
     """G2 and G4: each rolls less his place on the list, and ties go to the first named."""
     on_pitch = eleven.on_pitch(scene.minute)
     able = {fielded.player for fielded in on_pitch} - barred

@@ -1,14 +1,14 @@
 """P: the shootout and the Hoeneß rule."""
 
 from engine.match.record import Hoeness, Kick, KickOutcome, Shootout
-from engine.match.rolls import Phase, Purpose, Scene
+from engine.match.rolls import Phase, Purpose, RollSubject
 from engine.match.setup import Side
 from engine.match.shooters import corner_ranks, highest, scorer_bonuses
 from engine.match.state import Eleven, Game
 from engine.players import Row
 
 
-def toss(game: Game, scene: Scene, purpose: Purpose) -> Side:
+def toss(game: Game, scene: RollSubject, purpose: Purpose) -> Side:
     """A W2: 1 is the home side."""
     return Side.HOME if game.roller.against(scene, purpose, 2, 1) else Side.AWAY
 
@@ -24,12 +24,12 @@ class Kicks:
 
     def play(self) -> Shootout:
         game = self._game
-        first = self.first = toss(game, Scene("shootout", Phase.TAKERS), Purpose.FIRST_KICK)
+        first = self.first = toss(game, RollSubject("shootout", Phase.TAKERS), Purpose.FIRST_KICK)
         for side, eleven in game.sides.items():
             self.takers[side] = self._order(eleven)
         if all(self.takers.values()) and (winner := self._kick_it_out(first)):
             return Shootout(first, tuple(self.kicks), winner, False, self._hoeness(winner.other), self.takers)
-        winner = toss(game, Scene("shootout", Phase.SHOOTOUT), Purpose.WINNER_LOT)
+        winner = toss(game, RollSubject("shootout", Phase.SHOOTOUT), Purpose.WINNER_LOT)
         return Shootout(first, tuple(self.kicks), winner, True, None, self.takers)
 
     def _order(self, eleven: Eleven) -> tuple[int, ...]:
@@ -40,11 +40,11 @@ class Kicks:
         named = dict.fromkeys((eleven.kick_off.captain, *eleven.kick_off.specialists))
         order = [player for player in named if player is not None and player in able]
         rest = [fielded for player, fielded in able.items() if player not in order]
-        scene = Scene(f"shootout/{side}", Phase.TAKERS, side)
+        scene = RollSubject(f"shootout/{side}", Phase.TAKERS, side)
         ranks = corner_ranks(game, scene, Purpose.ORDER, rest, scorer_bonuses(game.rules))
         while ranks:
             place = len(order) + 1
-            lot = Scene(f"shootout/{side}/{place}", Phase.TAKERS, side, number=place)
+            lot = RollSubject(f"shootout/{side}/{place}", Phase.TAKERS, side, number=place)
             order.append(highest(game.roller, lot, Purpose.ORDER_LOT, ranks))
             del ranks[order[-1]]
         return tuple(order)
@@ -68,7 +68,7 @@ class Kicks:
         """P2."""
         rules, roller = self._game.rules, self._game.roller
         player = self.takers[side][(number - 1) % len(self.takers[side])]
-        scene = Scene(f"shootout/{side}/{number}", Phase.SHOOTOUT, side, number=number)
+        scene = RollSubject(f"shootout/{side}/{number}", Phase.SHOOTOUT, side, number=number)
         wide = rules.shootout_wide_percent
         if weak := min(100, wide + rules.shootout_at_keeper_percent):
             roll = roller.roll(scene, Purpose.KICK, 100, player, threshold=wide, second=weak)
@@ -90,6 +90,6 @@ class Kicks:
             return None
         player = next(player for player in eleven.team.squad if player.id == failed[-1])
         percent = min(100, rules.hoeness_percent + rules.hoeness_per_level * player.level)
-        scene = Scene(f"shootout/{loser}", Phase.HOENESS, loser)
+        scene = RollSubject(f"shootout/{loser}", Phase.HOENESS, loser)
         roll = self._game.roller.roll(scene, Purpose.HOENESS, 100, player.id, threshold=percent)
         return Hoeness(loser, player.id, percent, roll)

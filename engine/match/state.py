@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from engine.match.lineup import strongest_first
-from engine.match.record import NORMAL_TIME, Event, Fielded, Outcome, Play, RowStep, Step, TeamRecord
+from engine.match.record import NORMAL_TIME, Event, Fielded, Outcome, Play, RowStep, RowValueStep, TeamRecord
 from engine.match.rolls import Roller
 from engine.match.rows import BACK_ROWS, Values
-from engine.match.setup import Kind, Side, Team
+from engine.match.setup import MatchKind, Side, Team
 from engine.rules.match import MatchRules
 
 
@@ -29,7 +29,7 @@ class Eleven:
     def values(self) -> Values:
         return self.steps[-1].values
 
-    def step(self, step: Step, values: Values) -> None:
+    def step(self, step: RowValueStep, values: Values) -> None:
         self.steps.append(RowStep(step, values))
 
     def on_pitch(self, minute: int) -> list[Fielded]:
@@ -49,7 +49,7 @@ class Eleven:
 
 
 class Game:
-    def __init__(self, kind: Kind, rules: MatchRules, roller: Roller) -> None:
+    def __init__(self, kind: MatchKind, rules: MatchRules, roller: Roller) -> None:
         self.kind = kind
         self.rules = rules
         self.roller = roller

@@ -8,15 +8,15 @@ from numpy.typing import NDArray
 
 from engine.match.chances import chances_from_lead
 from engine.match.lineup import has_field_player
-from engine.match.record import Play, Step, TeamRecord
+from engine.match.record import Play, RowValueStep, TeamRecord
 from engine.match.rolls import Purpose
-from engine.match.setup import Kind, Side
+from engine.match.setup import MatchKind, Side
 from engine.match.shots import Distance, hurdles
 from engine.odds.pairing import Pairing
 from engine.odds.scores import Attack, Floats, score_table
 from engine.odds.spreads import Spreads, certain_rows, row_spreads
 from engine.odds.stopping import SHOTS, passing, play_shares
-from engine.odds.values import Odds, Score
+from engine.odds.values import Odds, ScoreProbability
 from engine.players import Row
 from engine.rules.match import MatchRules
 
@@ -42,13 +42,17 @@ class Forecast:
         possible = home < self.scores.shape[0] and away < self.scores.shape[1]
         return float(self.scores[home, away]) if possible else 0.0
 
-    def likeliest(self, count: int) -> list[Score]:
+    def likeliest(self, count: int) -> list[ScoreProbability]:
         places = np.argsort(-self.scores.round(12), axis=None, kind="stable")[:count]
         scores = (divmod(place, self.scores.shape[1]) for place in places.tolist())
-        return [Score(home, away, p) for home, away in scores if (p := self.probability(home, away)) > 1e-12]
+        return [
+            ScoreProbability(home, away, p)
+            for home, away in scores
+            if (p := self.probability(home, away)) > 1e-12
+        ]
 
 
-def from_lineups(home: TeamRecord, away: TeamRecord, kind: Kind, rules: MatchRules) -> Forecast:
+def from_lineups(home: TeamRecord, away: TeamRecord, kind: MatchKind, rules: MatchRules) -> Forecast:
     """Before any die is thrown: over all cup factors, red cards and their minutes."""
     return _forecast(home, row_spreads(home, kind, rules), away, row_spreads(away, kind, rules), rules)
 
@@ -60,7 +64,7 @@ def from_pairing(pairing: Pairing, rules: MatchRules) -> Forecast:
 
 def after_cards(home: TeamRecord, away: TeamRecord, rules: MatchRules) -> Forecast:
     """With the row values that played the 90 minutes, so that only the chances remain to be rolled."""
-    home_rows, away_rows = (certain_rows(team.values_after(Step.CARDS)) for team in (home, away))
+    home_rows, away_rows = (certain_rows(team.values_after(RowValueStep.CARDS)) for team in (home, away))
     return _forecast(home, home_rows, away, away_rows, rules)
 
 

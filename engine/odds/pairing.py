@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from engine.match.lineup import check_lineup
 from engine.match.record import TeamRecord
-from engine.match.setup import Bonus, Kind, Lineup, MatchSetup, Side, Team
+from engine.match.setup import Bonus, Lineup, MatchKind, MatchSetup, Side, Team
 from engine.players import Player, Row
 from engine.rules.match import MatchRules
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class TeamSheet:
     """A team sheet without names."""
 
     levels: Mapping[Row, tuple[int, ...]]
@@ -20,7 +20,7 @@ class Sheet:
     bonuses: Mapping[Row, int] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, team: TeamRecord) -> "Sheet":
+    def of(cls, team: TeamRecord) -> "TeamSheet":
         levels = {row: tuple(fielded.level for fielded in team.in_row(row)) for row in Row}
         return cls(levels, team.hardness, team.home, team.bonuses)
 
@@ -44,12 +44,12 @@ class Sheet:
 
 @dataclass(frozen=True, slots=True)
 class Pairing:
-    kind: Kind
-    home: Sheet
-    away: Sheet
+    kind: MatchKind
+    home: TeamSheet
+    away: TeamSheet
     neutral: bool = False
 
-    def sheet(self, side: Side) -> Sheet:
+    def sheet(self, side: Side) -> TeamSheet:
         return self.home if side is Side.HOME else self.away
 
     def setup(self) -> MatchSetup:

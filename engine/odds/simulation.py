@@ -11,7 +11,7 @@ from engine.dice import Dice, derive_seed
 from engine.match.lineup import home_allowance
 from engine.match.play import has_extra_time, play_match
 from engine.match.record import Match
-from engine.match.setup import Kind, MatchSetup, Side
+from engine.match.setup import MatchKind, MatchSetup, Side
 from engine.odds.pairing import Pairing
 from engine.odds.values import Odds
 from engine.rules import Rules
@@ -67,7 +67,7 @@ def simulate(setup: MatchSetup, rules: Rules, matches: int, seed: str) -> Simula
     return Simulation(matches, after_90, *(winners[end] / matches for end in (Side.HOME, None, Side.AWAY)))
 
 
-def is_knock_out(kind: Kind) -> bool:
+def is_knock_out(kind: MatchKind) -> bool:
     return has_extra_time(kind)
 
 
@@ -77,13 +77,15 @@ def simulate_tie(pairing: Pairing, rules: Rules, ties: int, seed: str, watch: Wa
     Further matches have the same players and hardness, and their home advantage is spread evenly.
     """
     first = pairing.setup()
-    second = _rematch(pairing, Kind.RELEGATION if pairing.kind == Kind.RELEGATION else Kind.CUP_REPLAY, rules)
-    decider = _rematch(pairing, Kind.RELEGATION_DECIDER, rules, swap=False)
+    second = _rematch(
+        pairing, MatchKind.RELEGATION if pairing.kind == MatchKind.RELEGATION else MatchKind.CUP_REPLAY, rules
+    )
+    decider = _rematch(pairing, MatchKind.RELEGATION_DECIDER, rules, swap=False)
     through = extra_time = shootouts = further = 0
     for number in range(ties):
         last = opening = _play(first, rules, seed, number)
         winner = opening.winner
-        if pairing.kind == Kind.RELEGATION:
+        if pairing.kind == MatchKind.RELEGATION:
             winner = _after_two_legs(opening, _play(second, rules, seed, number, "return"), rules)
             if winner is None:
                 last = _play(decider, rules, seed, number, "decider")
@@ -103,7 +105,7 @@ def _play(setup: MatchSetup, rules: Rules, *seed: object) -> Match:
     return play_match(setup, rules, Dice(derive_seed(*seed)))[0]
 
 
-def _rematch(pairing: Pairing, kind: Kind, rules: Rules, *, swap: bool = True) -> MatchSetup:
+def _rematch(pairing: Pairing, kind: MatchKind, rules: Rules, *, swap: bool = True) -> MatchSetup:
     host, guest = (pairing.away, pairing.home) if swap else (pairing.home, pairing.away)
     points = spread_evenly(home_allowance(kind, pairing.neutral, Side.HOME, rules))
     return Pairing(kind, replace(host, home=points), replace(guest, home={}), pairing.neutral).setup()

@@ -9,9 +9,9 @@ from functools import lru_cache
 import numpy as np
 
 from engine.match.cards import CARD_DIE, card_thresholds
-from engine.match.record import NORMAL_TIME, Step, TeamRecord
+from engine.match.record import NORMAL_TIME, RowValueStep, TeamRecord
 from engine.match.rows import Values, factor_rows, factors, sent_off_loss, with_factor
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from engine.odds.scores import Floats
 from engine.players import Row
 from engine.rules.match import MatchRules
@@ -23,9 +23,9 @@ def certain_rows(values: Values) -> Spreads:
     return {row: _certain(values[row]) for row in Row}
 
 
-def row_spreads(team: TeamRecord, kind: Kind, rules: MatchRules) -> Spreads:
+def row_spreads(team: TeamRecord, kind: MatchKind, rules: MatchRules) -> Spreads:
     """From the line-up alone. Cards that the GM enters follow a formula of his own, and are not foreseen."""
-    values, factored = team.values_after(Step.RATIO_AGAIN), factor_rows(kind, rules)
+    values, factored = team.values_after(RowValueStep.RATIO_AGAIN), factor_rows(kind, rules)
     at_risk = rules.cards == "automatic" and team.total_hardness
     spreads = {}
     for row in Row:

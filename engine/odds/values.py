@@ -27,7 +27,7 @@ class Odds:
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class ScoreProbability:
     home: int
     away: int
     probability: float

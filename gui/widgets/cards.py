@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
-from gui.shell.theme import Tone, colours
 from gui.widgets.icons import pixmap
 from gui.widgets.labels import heading, label, muted, restyle
 from gui.widgets.layout import Part, add, row
+from gui.widgets.theme import Tone, colours
 
 _TONE_ICONS = {"good": "check", "warning": "warning", "danger": "warning"}
 

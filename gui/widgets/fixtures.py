@@ -6,6 +6,7 @@ from engine.match.setup import Side
 from gui.widgets.labels import Badge
 from gui.widgets.table import Column
 from model.competitions.fixtures import FixtureView
+from model.tables.states import ResultSource
 from resources.i18n import _
 
 SideBadges = Callable[[FixtureView, Side], Sequence[Badge]]
@@ -16,7 +17,7 @@ def result_badges(fixture: FixtureView) -> list[Badge]:
         return [Badge(_("Dice desk"), "accent")] if fixture.on_desk else []
     return (
         [Badge(_("result|Awarded"), "warning", fixture.result.note)]
-        if fixture.result.source == "awarded"
+        if fixture.result.source == ResultSource.AWARDED
         else []
     )
 

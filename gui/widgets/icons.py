@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from gui.shell.theme import colours
+from gui.widgets.theme import colours
 from resources import resource_path
 
 _PIXELS = 72  # sharp at any size in use, on a screen of any density

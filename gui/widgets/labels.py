@@ -4,10 +4,10 @@ import html
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from gui.shell.theme import Tone
+from gui.widgets.theme import Tone
 
 Role = Literal["body", "title", "heading", "strong", "small", "figure"]
 
@@ -92,3 +92,8 @@ class BadgeLabel(QLabel):
         self.setText(text)
         self.setToolTip(plain_tip(tip))
         restyle(self, tone=tone, wash=tone if text else "")
+
+
+def native(keys: str) -> str:
+    """A shortcut as this system and language write it."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)

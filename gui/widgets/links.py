@@ -4,15 +4,15 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from gui.shell.context import Context
 from gui.widgets.buttons import ENTER_KEYS
+from gui.widgets.host import WidgetHost
 from gui.widgets.labels import ElidedLabel
 
 Link = tuple[str, int | None]  # a place and an id, as in ("club", 7); with no id it leads nowhere
 
 
 class LinkLabel(ElidedLabel):
-    def __init__(self, context: Context, text: str = "", link: Link | None = None) -> None:
+    def __init__(self, context: WidgetHost, text: str = "", link: Link | None = None) -> None:
         super().__init__()
         self._context = context
         self.setProperty("role", "link")

@@ -3,12 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from PySide6.QtWidgets import QWidget
-
-from gui.shell.context import Context
-from gui.widgets.labels import Badge, BadgeLabel
-from gui.widgets.layout import row
-from gui.widgets.links import LinkLabel
+from gui.widgets.labels import Badge
 from gui.widgets.table_model import Column
 from resources.i18n import _, plural
 
@@ -53,12 +48,3 @@ def player_column(player: Callable[[T], Shown], title: str = "") -> Column[T]:
         badges=lambda entry: player_badges(player(entry)),
         stretch=True,
     )
-
-
-class PlayerLabel(QWidget):
-    def __init__(self, context: Context, player: Shown) -> None:
-        super().__init__()
-        self.name = LinkLabel(context, player.name, ("player", player.id))
-        self.setLayout(
-            row(self.name, *(BadgeLabel(*badge) for badge in player_badges(player)), None, spacing=5)
-        )

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QComboBox
 
-from model.calendar import season_numbers
-from model.league import League
+from model.league.calendar import season_numbers
+from model.store.league_file import League
 from resources.i18n import _
 
 

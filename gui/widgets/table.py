@@ -17,14 +17,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
-from gui.shell.context import Context
-from gui.shell.theme import Tone, colours
 from gui.widgets.buttons import ENTER_KEYS
+from gui.widgets.host import WidgetHost
 from gui.widgets.labels import literal
 from gui.widgets.links import Link
 from gui.widgets.table_cells import PADDING, CellPainter, badges_width
 from gui.widgets.table_export import copy_rows, export_rows
 from gui.widgets.table_model import Column, Index, TableModel
+from gui.widgets.theme import Tone, colours
 from resources.i18n import _
 
 __all__ = ["Column", "Table"]
@@ -47,7 +47,7 @@ class Table(QTableView, Generic[T]):
 
     def __init__(
         self,
-        context: Context,
+        context: WidgetHost,
         columns: Sequence[Column[T]],
         *,
         name: str = "",
@@ -64,7 +64,7 @@ class Table(QTableView, Generic[T]):
         self._widths: list[int] = []
         self._restoring = False
         self.source: TableModel[T] = TableModel(columns, self)
-        self._cells = CellPainter(self)
+        self._cells = CellPainter(self, self)
         self.setModel(self.source)
         self.setItemDelegate(self._cells)
         self.setAccessibleName(name)

@@ -1,20 +1,15 @@
 """Paints a table's cells: one call each, where Qt's own delegate would ask the model seven times."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QHelpEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
-from gui.shell.theme import colours
 from gui.widgets.labels import Badge, plain_tip
-from gui.widgets.table_model import Index
-
-if TYPE_CHECKING:
-    from gui.widgets.table import Table
+from gui.widgets.table_model import Index, TableModel
+from gui.widgets.theme import Tone, colours
 
 PADDING = 8
 _BADGE_GAP = 5
@@ -55,9 +50,20 @@ def paint_badges(painter: QPainter, font: QFont, left: int, middle: int, badges:
     painter.restore()
 
 
+class PaintedTable(Protocol):
+    """What the painter reads from its table."""
+
+    source: TableModel[Any]
+    stripe: Callable[[Any], Tone | None] | None
+    hovered: tuple[int, int] | None
+
+    def font(self) -> QFont: ...
+    def visualRect(self, index: Index, /) -> QRect: ...
+
+
 class CellPainter(QStyledItemDelegate):
-    def __init__(self, table: Table[Any]) -> None:
-        super().__init__(table)
+    def __init__(self, table: PaintedTable, parent: QAbstractItemView) -> None:
+        super().__init__(parent)
         self._table = table
 
     def font(self, column: int) -> QFont:

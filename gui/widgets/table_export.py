@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from PySide6.QtGui import QGuiApplication
 
-from gui.shell.context import Context
+from gui.widgets.host import WidgetHost
 from gui.widgets.table_model import Column
-from model.exchange.writing import Cell, Sheet, csv_text, save_sheets
-from resources.i18n import _, current_language
+from model.spreadsheets.write import Cell, Sheet, csv_text, save_sheets
+from resources.i18n import _, local_digits
 
 T = TypeVar("T")
 
@@ -31,9 +31,9 @@ def copy_rows(columns: Sequence[Column[T]], rows: Sequence[T]) -> None:
     QGuiApplication.clipboard().setText(csv_text(_sheet("", columns, rows), "\t"))
 
 
-def export_rows(context: Context, name: str, columns: Sequence[Column[T]], rows: Sequence[T]) -> None:
+def export_rows(context: WidgetHost, name: str, columns: Sequence[Column[T]], rows: Sequence[T]) -> None:
     path = context.ask_save_path(_("Export the table"), f"{name}.csv", "CSV, Excel (*.csv *.xlsx)")
     if path is not None:
-        separator = ";" if current_language() == "de" else ","  # what a spreadsheet of that language expects
+        separator = ";" if local_digits(".") == "," else ","  # spreadsheets keep the comma for decimals then
         sheet = _sheet(name, columns, rows)
         context.run(lambda: save_sheets(path, [sheet], separator), done=_("Saved as {name}.", name=path.name))

@@ -6,9 +6,9 @@ from typing import Any, Generic, Literal, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from gui.shell.theme import Tone
 from gui.widgets.labels import Badge, plain_tip
 from gui.widgets.links import Link
+from gui.widgets.theme import Tone
 from model.names import fold
 
 T = TypeVar("T")

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from gui.shell.theme import colours
 from gui.widgets.buttons import ENTER_KEYS, button
 from gui.widgets.icons import icon
 from gui.widgets.layout import column, row
 from gui.widgets.table import Table
+from gui.widgets.theme import colours
 from resources.i18n import _
 
 

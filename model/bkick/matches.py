@@ -10,7 +10,7 @@ from pathlib import Path
 from engine.bkick.parameters import Parameters
 from engine.bkick.play import play_frames
 from engine.bkick.teams import BUILT_IN, built_in_team
-from engine.bkick.values import AWAY, HOME, Frame, Replay, Side, Team
+from engine.bkick.values import AWAY, HOME, BkickSide, BkickTeam, Frame, Replay
 from engine.dice import Dice, derive_seed
 from model.bkick.program import ProgramTeam
 from model.errors import Refusal
@@ -31,11 +31,11 @@ class Entrant:
     players: tuple[str, ...] = ()
 
     @property
-    def side(self) -> Side:
+    def side(self) -> BkickSide:
         """What the replay says of it: never a path."""
         if isinstance(self.team, Path):
-            return Side(self.name or self.team.stem, self.team.name, self.players)
-        return Side(self.name or self.team.title(), self.team, self.players)
+            return BkickSide(self.name or self.team.stem, self.team.name, self.players)
+        return BkickSide(self.name or self.team.title(), self.team, self.players)
 
 
 def find_team(typed: str) -> str | Path:
@@ -53,7 +53,7 @@ def fresh_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-def _sides(home: Entrant, away: Entrant) -> tuple[Side, Side]:
+def _sides(home: Entrant, away: Entrant) -> tuple[BkickSide, BkickSide]:
     """A team that plays itself is A and B, or no event would say whose player is meant."""
     first, second = home.side, away.side
     if first.name != second.name:
@@ -81,7 +81,7 @@ def play_bkick(
 
     with ExitStack() as programs:
 
-        def field(team: str | Path, role: str, side: Side) -> Team:
+        def field(team: str | Path, role: str, side: BkickSide) -> BkickTeam:
             # A seed of its own, so that a team cannot work out the referee's dice.
             own_seed = derive_seed("bkick", seed, role)
             if isinstance(team, str) and team != EXAMPLE:

@@ -15,7 +15,7 @@ from threading import Thread
 from typing import IO
 
 from engine.bkick.parameters import Parameters
-from engine.bkick.values import Action, Fault, TeamFailure, View
+from engine.bkick.values import Action, BreachCode, TeamFailure, View
 from model.bkick.protocol import parse_answer, start_line, step_line
 from model.errors import Refusal
 from model.names import tidy
@@ -120,11 +120,11 @@ class ProgramTeam:
             return actions
         self.close()
         if line:
-            raise TeamFailure(Fault.NONSENSE, _detail(line))
+            raise TeamFailure(BreachCode.NONSENSE, _detail(line))
         last_words = _detail(_last_words(list(self._complaints)))
         if line is None:
-            raise TeamFailure(Fault.TIMED_OUT, last_words)
-        raise TeamFailure(Fault.CRASHED, last_words or f"exit code {self._process.returncode}")
+            raise TeamFailure(BreachCode.TIMED_OUT, last_words)
+        raise TeamFailure(BreachCode.CRASHED, last_words or f"exit code {self._process.returncode}")
 
     def close(self) -> None:
         """Ends the program's input, gives it a moment to leave, then ends it and whatever it has started."""

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from engine.bkick.geometry import no_longer_than
 from engine.bkick.parameters import Parameters
-from engine.bkick.values import TEAM_SIZE, Event, Frame, Kind, Replay, Side
+from engine.bkick.values import TEAM_SIZE, BkickEvent, BkickSide, EventKind, Frame, Replay
 from model.names import tidy
 
 FORMAT = "hyper-united-bkick"
@@ -17,7 +17,7 @@ VERSION = 1
 _DECIMALS = 4
 _ROUNDING = 10.0 ** (1 - _DECIMALS)
 # Each of these ends the ball's path, so a step has one of them at most.
-_ENDINGS = (Kind.KICK, Kind.CATCH, Kind.GOAL)
+_ENDINGS = (EventKind.KICK, EventKind.CATCH, EventKind.GOAL)
 _LONGEST_TEXT = 240
 
 _Pair = tuple[float, float]
@@ -25,18 +25,18 @@ _Player = Annotated[int, Field(ge=0, lt=2 * TEAM_SIZE)]
 _Text = Annotated[str, AfterValidator(lambda text: tidy(text[:_LONGEST_TEXT]))]
 
 
-class _Line(BaseModel):
+class _ReplayLine(BaseModel):
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
 
 
-class Signature(_Line):
+class Signature(_ReplayLine):
     """The part of the first line that every version keeps."""
 
     format: str
     version: int = Field(ge=1)
 
 
-class _Side(_Line):
+class _Side(_ReplayLine):
     name: _Text
     team: _Text
     players: tuple[_Text, ...] = Field(default=(), max_length=TEAM_SIZE)
@@ -48,8 +48,8 @@ class _Header(Signature):
     sides: tuple[_Side, _Side]
 
 
-class _Event(_Line):
-    kind: Kind
+class _Event(_ReplayLine):
+    kind: EventKind
     side: int = Field(ge=0, le=1)
     player: _Player | None = None
     among: tuple[_Player, ...] = Field(default=(), max_length=2 * TEAM_SIZE)
@@ -58,12 +58,12 @@ class _Event(_Line):
 
 
 def _unknown(kind: str) -> str:
-    if kind in tuple(Kind):
+    if kind in tuple(EventKind):
         raise ValueError(f"a damaged {kind}")
     return kind
 
 
-class _LaterEvent(_Line):
+class _LaterEvent(_ReplayLine):
     """An event of a later release, whose other keys may hold anything."""
 
     kind: Annotated[str, AfterValidator(_unknown)]
@@ -72,7 +72,7 @@ class _LaterEvent(_Line):
 _AnyEvent = Annotated[_Event | _LaterEvent, Field(union_mode="left_to_right")]
 
 
-class _Frame(_Line):
+class _Frame(_ReplayLine):
     step: int
     ball: _Pair
     velocity: _Pair
@@ -113,11 +113,11 @@ def frame_line(step: int, frame: Frame) -> dict[str, object]:
     return line
 
 
-def parse_header(line: bytes) -> tuple[Parameters, str, tuple[Side, Side]]:
+def parse_header(line: bytes) -> tuple[Parameters, str, tuple[BkickSide, BkickSide]]:
     """Raises ValueError for a line that is no header."""
     header = _Header.model_validate_json(line)
     rules = Parameters.model_validate({name: header.parameters.get(name) for name in Parameters.model_fields})
-    home, away = (Side(side.name, side.team, side.players) for side in header.sides)
+    home, away = (BkickSide(side.name, side.team, side.players) for side in header.sides)
     return rules, header.seed, (home, away)
 
 
@@ -127,7 +127,7 @@ def parse_frame(line: bytes, step: int, rules: Parameters) -> Frame:
     half_length, half_width = rules.length / 2 + _ROUNDING, rules.width / 2 + _ROUNDING
     velocity = complex(*read.velocity)
     events = tuple(
-        Event(event.kind, event.side, event.player, event.among, event.code, event.detail)
+        BkickEvent(event.kind, event.side, event.player, event.among, event.code, event.detail)
         for event in read.events
         if isinstance(event, _Event)
     )

@@ -8,12 +8,13 @@ from sqlmodel import Session, col, select
 
 from engine.competitions.cup import stages_for
 from model import tables as t
-from model.calendar import season_row
-from model.clubs import club_names
+from model.clubs.clubs import club_names
 from model.competitions.cup import tie_winner
 from model.competitions.fixtures import ClubRef, FixtureView, fixtures_where, stage_name
 from model.competitions.ties import season_ties, tie_fixtures
-from model.league import query
+from model.league.calendar import season_row
+from model.store.league_file import query
+from model.tables.states import Competition
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class TieView:
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
+class CupStage:
     number: int
     name: str
     size: int
@@ -33,8 +34,8 @@ class Stage:
 
 
 @dataclass(frozen=True, slots=True)
-class Bracket:
-    stages: tuple[Stage, ...]  # none in a season without a cup
+class CupBracket:
+    stages: tuple[CupStage, ...]  # none in a season without a cup
 
     @property
     def winner(self) -> ClubRef | None:
@@ -56,23 +57,25 @@ def tie_views(db: Session, season: t.Season, ties: list[t.Tie], winners: list[in
 
 
 @query
-def cup_bracket(db: Session, season: int | None = None) -> Bracket:
+def cup_bracket(db: Session, season: int | None = None) -> CupBracket:
     row = season_row(db, season)
-    ties = season_ties(db, row, "cup")
+    ties = season_ties(db, row, Competition.CUP)
     fixtures = tie_fixtures(db, ties)
     views = tie_views(db, row, ties, [tie_winner(tie, fixtures[tie.id]) for tie in ties])
     grouped = groupby(zip(ties, views, strict=True), key=lambda pair: pair[0].stage)
     drawn = [(number, [view for _tie, view in group]) for number, group in grouped]
     if not drawn:
-        return Bracket(())
+        return CupBracket(())
     # Each stage is drawn anew, so the tree is only known afterwards: order each by the one that follows.
     for (_earlier, feeding), (_later, fed) in reversed(list(pairwise(drawn))):
         places = {
             club.id: n for n, club in enumerate(club for tie in fed for club in (tie.home, tie.away) if club)
         }
         feeding.sort(key=lambda tie: places.get(tie.winner.id, 0) if tie.winner else 0)
-    stages = [Stage(number, stage_name(number, len(each)), len(each), tuple(each)) for number, each in drawn]
+    stages = [
+        CupStage(number, stage_name(number, len(each)), len(each), tuple(each)) for number, each in drawn
+    ]
     for remaining in reversed(range(stages_for(stages[-1].size))):
         number, size = stages[-1].number + 1, 1 << remaining
-        stages.append(Stage(number, stage_name(number, size), size, ()))
-    return Bracket(tuple(stages))
+        stages.append(CupStage(number, stage_name(number, size), size, ()))
+    return CupBracket(tuple(stages))

@@ -6,10 +6,9 @@ from itertools import groupby
 from sqlmodel import Session, select
 
 from engine.competitions.cup import next_stage_round, pairings
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from model import tables as t
-from model.calendar import require_open_round, season_row
-from model.clubs import club_keys
+from model.clubs.clubs import club_keys
 from model.competitions.fixtures import winner_of
 from model.competitions.ties import (
     add_tie_fixture,
@@ -21,8 +20,10 @@ from model.competitions.ties import (
     tie_fixtures,
 )
 from model.errors import Refusal
-from model.info import current_rules, league_dice, league_row
-from model.league import action
+from model.league.calendar import require_open_round, season_row
+from model.league.settings import current_rules, league_dice, league_row
+from model.store.league_file import action
+from model.tables.states import Competition
 from resources.i18n import _
 
 Pair = tuple[int, int | None]
@@ -44,14 +45,21 @@ def add_stage(
     """A pair without a second club is a bye. Returns the stage's fixtures."""
     ties = [
         t.Tie(
-            season_id=season.id, competition="cup", stage=stage, position=position, home_id=home, away_id=away
+            season_id=season.id,
+            competition=Competition.CUP,
+            stage=stage,
+            position=position,
+            home_id=home,
+            away_id=away,
         )
         for position, (home, away) in enumerate(pairs)
     ]
     db.add_all(ties)
     db.flush()
     final = len(ties) == 1
-    return [add_tie_fixture(db, tie, round_id, Kind.CUP, stage, neutral=final) for tie in ties if tie.away_id]
+    return [
+        add_tie_fixture(db, tie, round_id, MatchKind.CUP, stage, neutral=final) for tie in ties if tie.away_id
+    ]
 
 
 def tie_winner(tie: t.Tie, fixtures: Sequence[t.Fixture]) -> int | None:
@@ -62,7 +70,7 @@ def tie_winner(tie: t.Tie, fixtures: Sequence[t.Fixture]) -> int | None:
 
 def arrange_cup(db: Session, season: t.Season) -> None:
     """Replays and draws follow from closed rounds alone, so reopening a round takes them back."""
-    ties = season_ties(db, season, "cup")
+    ties = season_ties(db, season, Competition.CUP)
     fixtures = tie_fixtures(db, ties)
     rounds = {row.id: row for row in db.exec(select(t.Round).where(t.Round.season_id == season.id))}
     stages = [list(group) for _stage, group in groupby(ties, key=lambda tie: tie.stage)]
@@ -95,7 +103,7 @@ def _arrange_replay(db: Session, season: t.Season, tie: t.Tie, fixtures: list[t.
     elif len(fixtures) == 1:
         round_id = round_to_play(db, season, played_in.number + 1).id
         replay = add_tie_fixture(
-            db, tie, round_id, Kind.CUP_REPLAY, tie.stage, swapped=True, neutral=first.neutral
+            db, tie, round_id, MatchKind.CUP_REPLAY, tie.stage, swapped=True, neutral=first.neutral
         )
         fixtures.append(replay)
 
@@ -131,7 +139,7 @@ def _replace_losers(
             drop_fixtures(db, old)
             tie.home_id, tie.away_id = pair
             fixtures[tie.id] = [
-                add_tie_fixture(db, tie, row.round_id, Kind.CUP, tie.stage, neutral=row.neutral)
+                add_tie_fixture(db, tie, row.round_id, MatchKind.CUP, tie.stage, neutral=row.neutral)
                 for row in old
             ]
 
@@ -140,7 +148,7 @@ def _replace_losers(
 def start_cup(db: Session) -> None:
     """For a season that began without one. Its first stage is in the open round, and later seasons get a cup too."""
     now, season = require_open_round(db), season_row(db)
-    if season_ties(db, season, "cup"):
+    if season_ties(db, season, Competition.CUP):
         raise Refusal(_("This season has a cup already."))
     league_row(db).has_cup = True
     draw_cup(

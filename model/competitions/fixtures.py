@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, func
 from sqlmodel import Session, col, select
 
-from engine.match.setup import Kind, Side
+from engine.match.setup import MatchKind, Side
 from model import tables as t
-from model.calendar import season_row
-from model.checks import existing
-from model.clubs import club_names
-from model.league import query
-from model.orders.order import slot_of
+from model.clubs.clubs import club_names
+from model.league.calendar import season_row
+from model.orders.slots import slot_of
+from model.store.league_file import query
+from model.store.validation import existing
+from model.tables.states import Competition, ResultSource
 from resources.i18n import _
 
-CUP_KINDS = (Kind.CUP, Kind.CUP_REPLAY)
-RELEGATION_KINDS = (Kind.RELEGATION, Kind.RELEGATION_DECIDER)
-_KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}
+CUP_KINDS = (MatchKind.CUP, MatchKind.CUP_REPLAY)
+RELEGATION_KINDS = (MatchKind.RELEGATION, MatchKind.RELEGATION_DECIDER)
+_KIND_ORDER = {kind: place for place, kind in enumerate(MatchKind)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class ClubRef:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    source: str  # played, imported or awarded
+    source: ResultSource
     home_goals: int
     away_goals: int
     extra_time: bool = False
@@ -62,7 +63,7 @@ class FixtureView:
     round_id: int
     round: int
     round_closed: bool
-    kind: Kind
+    kind: MatchKind
     matchday: int  # the league matchday, cup stage or relegation leg
     division_id: int | None
     division: str
@@ -91,14 +92,14 @@ class FixtureView:
     @property
     def occasion(self) -> str:
         """`Matchday 3`, `Cup, semi-finals`"""
-        if self.kind == Kind.LEAGUE:
+        if self.kind == MatchKind.LEAGUE:
             return _("Matchday {n}", n=self.matchday)
         if self.kind in CUP_KINDS:
             stage = stage_name(self.matchday, self.stage_size)
-            replay = self.kind == Kind.CUP_REPLAY
+            replay = self.kind == MatchKind.CUP_REPLAY
             return _("Cup, {stage}, replay", stage=stage) if replay else _("Cup, {stage}", stage=stage)
         if self.kind in RELEGATION_KINDS:
-            decider = self.kind == Kind.RELEGATION_DECIDER
+            decider = self.kind == MatchKind.RELEGATION_DECIDER
             return _("Relegation, decider") if decider else _("Relegation, match {n}", n=self.matchday)
         return _("Charity match")
 
@@ -112,7 +113,7 @@ def playing_order(fixture: t.Fixture) -> tuple[int, int, int, int, int]:
     """Within a round: league, cup, relegation, charity."""
     return (
         fixture.round_id,
-        _KIND_ORDER[Kind(fixture.kind)],
+        _KIND_ORDER[MatchKind(fixture.kind)],
         fixture.matchday,
         fixture.division_id or 0,
         fixture.id,
@@ -129,7 +130,9 @@ def result_of(row: t.Fixture) -> Result | None:
     shootout = row.home_penalties is not None
     penalties = (row.home_penalties or 0, row.away_penalties or 0) if shootout else None
     winner = Side(row.shootout_winner) if row.shootout_winner else None
-    return Result(row.result, row.home_goals, row.away_goals, row.extra_time, penalties, winner, row.note)
+    return Result(
+        ResultSource(row.result), row.home_goals, row.away_goals, row.extra_time, penalties, winner, row.note
+    )
 
 
 def set_result(db: Session, row: t.Fixture, result: Result | None) -> None:
@@ -172,7 +175,7 @@ def fixtures_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list
             round_id=round_.id,
             round=round_.number,
             round_closed=round_.closed,
-            kind=Kind(row.kind),
+            kind=MatchKind(row.kind),
             matchday=row.matchday,
             division_id=row.division_id,
             division=division or "",
@@ -192,7 +195,7 @@ def _stage_sizes(db: Session, season_ids: set[int]) -> dict[tuple[int, int], int
     if not season_ids:
         return {}
     ties = select(t.Tie.season_id, t.Tie.stage, func.count()).where(
-        col(t.Tie.season_id).in_(season_ids), t.Tie.competition == "cup"
+        col(t.Tie.season_id).in_(season_ids), t.Tie.competition == Competition.CUP
     )
     return {
         (season, stage): n
@@ -219,3 +222,9 @@ def round_fixtures(db: Session, round_id: int, club_id: int | None = None) -> li
 def season_fixtures(db: Session, season: int | None = None, club_id: int | None = None) -> list[FixtureView]:
     of_season = t.Fixture.season_id == season_row(db, season).id
     return fixtures_where(db, of_season, True if club_id is None else involving(club_id))
+
+
+def match_key(fixture: FixtureView, keys: dict[int, str]) -> str:
+    """Identifies a match across undo, a new draw and renamed clubs. The match's seed is made from it."""
+    home, away = keys[fixture.home.id], keys[fixture.away.id]
+    return f"{fixture.season}|{MatchKind(fixture.kind)}|{fixture.matchday}|{home}|{away}"

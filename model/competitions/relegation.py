@@ -6,10 +6,9 @@ from sqlmodel import Session, col, select
 
 from engine.competitions.relegation import winner_of_two_legs
 from engine.competitions.table import Score
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from engine.rules import Rules
 from model import tables as t
-from model.calendar import season_row
 from model.competitions.bracket import TieView, tie_views
 from model.competitions.fixtures import winner_of
 from model.competitions.standings import exchanges, season_rules
@@ -21,13 +20,15 @@ from model.competitions.ties import (
     season_ties,
     tie_fixtures,
 )
-from model.league import query
+from model.league.calendar import season_row
+from model.store.league_file import query
+from model.tables.states import Competition
 
 DECIDER = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class DivisionMove:
     club_id: int
     from_division_id: int
     to_division_id: int
@@ -49,7 +50,7 @@ def _winner(fixtures: list[t.Fixture], rules: Rules) -> int | None:
 
 def arrange_relegation(db: Session, season: t.Season) -> None:
     """Ties are set when the last matchday's round is closed. The challenger is at home first."""
-    ties = season_ties(db, season, "relegation")
+    ties = season_ties(db, season, Competition.RELEGATION)
     to_come = select(t.Round.id).where(
         t.Round.season_id == season.id, ~col(t.Round.closing), ~col(t.Round.closed)
     )
@@ -62,17 +63,23 @@ def arrange_relegation(db: Session, season: t.Season) -> None:
     for position, (level, challenger, defender) in enumerate(called_for):
         if (level, challenger, defender) not in standing:
             pair = {"home_id": challenger, "away_id": defender}
-            tie = t.Tie(season_id=season.id, competition="relegation", stage=level, position=position, **pair)
+            tie = t.Tie(
+                season_id=season.id,
+                competition=Competition.RELEGATION,
+                stage=level,
+                position=position,
+                **pair,
+            )
             db.add(tie)
             round_id = round_to_play(db, season, 1).id
-            add_tie_fixture(db, tie, round_id, Kind.RELEGATION, 1)
-            add_tie_fixture(db, tie, round_id, Kind.RELEGATION, 2, swapped=True)
+            add_tie_fixture(db, tie, round_id, MatchKind.RELEGATION, 1)
+            add_tie_fixture(db, tie, round_id, MatchKind.RELEGATION, 2, swapped=True)
     arrange_deciders(db, season)
 
 
 def arrange_deciders(db: Session, season: t.Season) -> None:
     """A decider is played in the same round as its two legs (S6), so it appears as soon as they are level."""
-    ties = season_ties(db, season, "relegation")
+    ties = season_ties(db, season, Competition.RELEGATION)
     fixtures = tie_fixtures(db, ties)
     for tie in ties:
         played, winner = _after_two_legs(fixtures[tie.id], season_rules(db, season))
@@ -80,20 +87,20 @@ def arrange_deciders(db: Session, season: t.Season) -> None:
             drop_fixtures(db, fixtures[tie.id][2:])
         elif len(fixtures[tie.id]) < DECIDER:
             add_tie_fixture(
-                db, tie, round_to_play(db, season, 1).id, Kind.RELEGATION_DECIDER, DECIDER, neutral=True
+                db, tie, round_to_play(db, season, 1).id, MatchKind.RELEGATION_DECIDER, DECIDER, neutral=True
             )
 
 
 @query
 def relegation_ties(db: Session, season: int | None = None) -> list[TieView]:
     row = season_row(db, season)
-    ties = season_ties(db, row, "relegation")
+    ties = season_ties(db, row, Competition.RELEGATION)
     fixtures = tie_fixtures(db, ties)
     return tie_views(db, row, ties, [_winner(fixtures[tie.id], season_rules(db, row)) for tie in ties])
 
 
 @query
-def planned_moves(db: Session) -> list[Move]:
+def planned_moves(db: Session) -> list[DivisionMove]:
     """For the current season as it stands. Each relegated club fills the place that a promoted one vacates."""
     season = season_row(db)
     division = dict(
@@ -107,7 +114,7 @@ def planned_moves(db: Session) -> list[Move]:
         move
         for up, down, by_tie in swaps
         for move in (
-            Move(up, division[up], division[down], True, by_tie),
-            Move(down, division[down], division[up], False, by_tie),
+            DivisionMove(up, division[up], division[down], True, by_tie),
+            DivisionMove(down, division[down], division[up], False, by_tie),
         )
     ]

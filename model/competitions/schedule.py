@@ -4,9 +4,9 @@ from sqlalchemy import update
 from sqlmodel import Session, SQLModel, col, select
 
 from model import tables as t
-from model.calendar import season_row
 from model.competitions.cup import arrange_cup
 from model.competitions.relegation import arrange_relegation
+from model.league.calendar import season_row
 
 
 def arrange(db: Session, *, keep_empty_rounds: bool = False) -> None:

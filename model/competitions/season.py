@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from sqlmodel import Session, col, select
 
 from engine.competitions.fixtures import home_and_away, round_of
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from model import tables as t
-from model.books import insert_rows
-from model.checks import checked_name, checked_number
-from model.clubs import club_keys, club_names, clubs
+from model.clubs.books import insert_rows
+from model.clubs.clubs import club_keys, club_names, clubs
 from model.competitions.cup import draw_cup
 from model.errors import Refusal
-from model.info import current_rules, league_dice, league_row
-from model.matches.second_tries import forget_evaluations
+from model.league.settings import current_rules, league_dice, league_row
 from model.names import fold
+from model.store.validation import checked_name, checked_number
+from model.tables.states import ResultSource
 from resources.i18n import _
 
 
@@ -65,7 +65,6 @@ def start_season(
     _add_fixtures(db, season, planned, division_of, first_open_round)
     if cup:
         draw_cup(db, season, list(division_of), first_open_round)
-    forget_evaluations(db, before_season=number - 1)
     return season
 
 
@@ -129,14 +128,18 @@ def _add_fixtures(
         row: dict[str, object] = {
             "season_id": season.id,
             "round_id": rounds[number - 1].id,
-            "kind": Kind.LEAGUE,
+            "kind": MatchKind.LEAGUE,
             "matchday": fixture.matchday,
             "division_id": division_of[fixture.home_id],
             "home_id": fixture.home_id,
             "away_id": fixture.away_id,
         }
         if fixture.goals:
-            row |= {"result": "imported", "home_goals": fixture.goals[0], "away_goals": fixture.goals[1]}
+            row |= {
+                "result": ResultSource.IMPORTED,
+                "home_goals": fixture.goals[0],
+                "away_goals": fixture.goals[1],
+            }
             row |= {"home_name": home, "away_name": away}
         elif rounds[number - 1].closed:
             raise Refusal(

@@ -11,12 +11,13 @@ from engine.competitions.relegation import Exchange, exchange
 from engine.competitions.table import Score, Standing, standings
 from engine.rules import Rules
 from model import tables as t
-from model.calendar import season_row
-from model.clubs import club_keys
+from model.clubs.clubs import club_keys
 from model.competitions.fixtures import ClubRef
-from model.info import current_rules, league_dice, rules_version
-from model.league import query
+from model.league.calendar import season_row
+from model.league.settings import current_rules, league_dice, rules_version
 from model.names import fold
+from model.store.league_file import query
+from model.tables.states import ResultSource
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class DivisionTable:
 
 
 @dataclass(frozen=True, slots=True)
-class _Division:
+class _DivisionResults:
     row: t.Division
     entries: dict[int, t.Entry]
     scores: list[Score]
@@ -51,9 +52,13 @@ def season_rules(db: Session, season: t.Season) -> Rules:
     return rules_version(db, season.rule_set_id) if season.rule_set_id else current_rules(db)
 
 
-def _divisions(db: Session, season: t.Season, up_to_round: int | None = None) -> list[_Division]:
+def _divisions(db: Session, season: t.Season, up_to_round: int | None = None) -> list[_DivisionResults]:
     f = t.Fixture
-    played = select(f).join(t.Round).where(f.season_id == season.id, col(f.division_id) > 0, f.result != "")
+    played = (
+        select(f)
+        .join(t.Round)
+        .where(f.season_id == season.id, col(f.division_id) > 0, f.result != ResultSource.NONE)
+    )
     if up_to_round is not None:
         played = played.where(t.Round.number <= up_to_round)
     columns = (col(f.division_id), col(f.home_id), col(f.away_id), col(f.home_goals), col(f.away_goals))
@@ -74,11 +79,11 @@ def _divisions(db: Session, season: t.Season, up_to_round: int | None = None) ->
         table = standings(
             list(own), scores[row.id], rules, {club: entry.deducted for club, entry in own.items()}
         )
-        found.append(_Division(row, own, scores[row.id], table))
+        found.append(_DivisionResults(row, own, scores[row.id], table))
     return found
 
 
-def _settled(db: Session, season: t.Season, divisions: list[_Division]) -> dict[int, list[Standing]]:
+def _settled(db: Session, season: t.Season, divisions: list[_DivisionResults]) -> dict[int, list[Standing]]:
     """Among clubs that share a rank, the GM's order holds; where he has given none, the lot."""
     keys = club_keys(db)
     lot = league_dice(db, season.number, "shared ranks").shuffled("lot", keys, keys.__getitem__)
@@ -92,7 +97,7 @@ def _settled(db: Session, season: t.Season, divisions: list[_Division]) -> dict[
 
 
 def _exchanges(
-    divisions: list[_Division], tables: dict[int, list[Standing]], rules: Rules
+    divisions: list[_DivisionResults], tables: dict[int, list[Standing]], rules: Rules
 ) -> dict[int, Exchange]:
     levels = [
         (level, [tables[each.row.id] for each in group])
@@ -101,7 +106,9 @@ def _exchanges(
     return {level: exchange(upper, lower, rules) for (level, upper), (_below, lower) in pairwise(levels)}
 
 
-def _zones(divisions: list[_Division], tables: dict[int, list[Standing]], rules: Rules) -> dict[int, str]:
+def _zones(
+    divisions: list[_DivisionResults], tables: dict[int, list[Standing]], rules: Rules
+) -> dict[int, str]:
     top = divisions[0].row.level
     zones = {tables[each.row.id][0].club: "champion" for each in divisions if each.row.level == top}
     for between in _exchanges(divisions, tables, rules).values():
@@ -117,7 +124,7 @@ def _form(club: int, scores: list[Score]) -> str:
 
 
 def _all_played(db: Session, up_to_round: int | None, *which: ColumnElement[bool] | bool) -> bool:
-    missing = t.Fixture.result == ""
+    missing = t.Fixture.result == ResultSource.NONE
     to_come = missing if up_to_round is None else (col(t.Round.number) > up_to_round) | missing
     return db.exec(select(t.Fixture.id).join(t.Round).where(*which, to_come).limit(1)).first() is None
 
@@ -143,7 +150,7 @@ def league_tables(
     tables = _settled(db, row, divisions) if complete else {each.row.id: each.table for each in divisions}
     zones = _zones(divisions, tables, rules)
 
-    def line(each: _Division, s: Standing) -> TableLine:
+    def line(each: _DivisionResults, s: Standing) -> TableLine:
         entry = each.entries[s.club]
         points = f"{s.points}:{s.minus_points}" if rules.points_for_win == 2 else str(s.points)
         form, zone = _form(s.club, each.scores), zones.get(s.club, "")

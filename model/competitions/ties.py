@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from model import tables as t
 from model.competitions.fixtures import fixture_view, playing_order
-from model.desk.shelf import restore_desk, shelve_desk
+from model.competitions.kept_rolls import restore_desk, shelve_desk
 from model.errors import Refusal
 from resources.i18n import _
 
@@ -53,7 +53,7 @@ def add_tie_fixture(
     db: Session,
     tie: t.Tie,
     round_id: int,
-    kind: Kind,
+    kind: MatchKind,
     matchday: int,
     *,
     swapped: bool = False,

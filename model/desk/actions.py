@@ -7,20 +7,21 @@ from sqlmodel import Session, select
 
 from engine.match.rolls import Roll
 from model import tables as t
-from model.desk.memory import remember_rolls
+from model.desk.position import DeskMove, Walk
 from model.desk.queries import walk_of
-from model.desk.walk import Move, Walk
 from model.errors import Refusal
-from model.league import action
-from model.matches.evaluate import Prepared, evaluate_match, prepare_match
+from model.matches.evaluate import evaluate_match, prepare_match
+from model.matches.prepared import Prepared
+from model.matches.shown_rolls import remember_rolls
+from model.store.league_file import action
 from model.store.undo import Continued
-from resources.i18n import _, later
+from resources.i18n import N_, _
 
 # One step for a run of rolls in one match, or a single match would push all else out of undo.
-_ROLLING = Continued(later("Roll at the dice desk"))
+_ROLLING = Continued(N_("Roll at the dice desk"))
 
 
-def _go(db: Session, match: Prepared, walk: Walk, move: Move, kinds: Collection[str]) -> None:
+def _go(db: Session, match: Prepared, walk: Walk, move: DeskMove, kinds: Collection[str]) -> None:
     fixture = db.get_one(t.Fixture, match.fixture.id)
     fixture.on_desk, fixture.desk_step = True, walk.step_after(move, kinds)
     remember_rolls(db, match, walk.all_rolls[: fixture.desk_step])
@@ -39,7 +40,7 @@ def _stored(db: Session, fixture_id: int, key: str) -> t.HandRoll | None:
 
 
 @action(_ROLLING)
-def move_on_desk(db: Session, fixture_id: int, move: Move, kinds: Collection[str] = ()) -> None:
+def move_on_desk(db: Session, fixture_id: int, move: DeskMove, kinds: Collection[str] = ()) -> None:
     """The program rolls what is passed over, except where the GM has thrown before. Going back loses nothing."""
     match = prepare_match(db, fixture_id)
     _go(db, match, walk_of(db, match), move, kinds)
@@ -56,7 +57,7 @@ def enter_roll(db: Session, fixture_id: int, value: int, kinds: Collection[str] 
     stored = _stored(db, fixture_id, roll.key) or t.HandRoll(fixture_id=fixture_id, key=roll.key, value=value)
     stored.value = value
     db.add(stored)
-    _go(db, match, replace(walk, hand={**walk.hand, roll.key: value}), Move.ROLL, kinds)
+    _go(db, match, replace(walk, hand={**walk.hand, roll.key: value}), DeskMove.ROLL, kinds)
 
 
 @action(_ROLLING)
@@ -68,12 +69,12 @@ def withdraw_roll(db: Session, fixture_id: int, kinds: Collection[str] = ()) -> 
     if stored := _stored(db, fixture_id, key):
         db.delete(stored)
     hand = {other: value for other, value in walk.hand.items() if other != key}
-    _go(db, match, replace(walk, hand=hand), Move.ROLL, kinds)
+    _go(db, match, replace(walk, hand=hand), DeskMove.ROLL, kinds)
 
 
 @action("Evaluate match")
 def finish_on_desk(db: Session, fixture_id: int) -> None:
     """Store the result. Should the match be reopened, the desk starts from its first roll."""
-    move_on_desk(db, fixture_id, Move.END)
+    move_on_desk(db, fixture_id, DeskMove.END)
     evaluate_match(db, fixture_id)
     db.get_one(t.Fixture, fixture_id).desk_step = 0

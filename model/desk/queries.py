@@ -7,15 +7,16 @@ from sqlmodel import Session, col, select
 
 from engine.match.rolls import Roll
 from model import tables as t
-from model.clubs import club_keys
-from model.competitions.fixtures import FixtureView, fixture_view, fixtures_where
-from model.desk.memory import typed_rolls
-from model.desk.walk import RecordedDice, Walk
+from model.clubs.clubs import club_keys
+from model.competitions.fixtures import FixtureView, fixture_view, fixtures_where, match_key
+from model.desk.position import RecordedDice, Walk
 from model.errors import Refusal
-from model.league import query
-from model.matches.evaluate import Prepared, prepare_match
+from model.matches.evaluate import prepare_match
+from model.matches.prepared import Prepared
 from model.matches.records import match_rolls, played_match
-from model.matches.second_tries import match_key
+from model.matches.shown_rolls import typed_rolls
+from model.store.league_file import query
+from model.tables.states import ResultSource
 from resources.i18n import _
 
 
@@ -64,7 +65,9 @@ def unused_rolls(db: Session, fixture_id: int, asked: Sequence[Roll]) -> list[Ro
 def begun_ties(db: Session) -> list[FixtureView]:
     """The cup and relegation matches with no result in which the GM has thrown a die."""
     thrown = col(t.Fixture.id).in_(select(t.HandRoll.fixture_id))
-    return fixtures_where(db, thrown, col(t.Fixture.tie_id).is_not(None), t.Fixture.result == "")
+    return fixtures_where(
+        db, thrown, col(t.Fixture.tie_id).is_not(None), t.Fixture.result == ResultSource.NONE
+    )
 
 
 @query

@@ -6,25 +6,25 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session
 
+from model.clubs.causes import Cause
 from model.competitions.fixtures import stage_name
 from model.competitions.standings import league_tables
 from model.history.honours import honours
-from model.history.sql import OUTINGS, fetch
-from model.league import query
-from model.life.causes import Cause
-from model.life.ledger import NMR_CORRECTED
-from model.life.lines import Line
-from model.life.wording import line_text
-from resources.i18n import _, later
+from model.ledger.accounts import NMR_CORRECTED
+from model.ledger.lines import BookLine
+from model.ledger.text import line_text
+from model.store.league_file import query
+from model.store.raw_sql import OUTINGS, fetch
+from resources.i18n import N_, _
 
 BALANCE = """coalesce(sum(scored > conceded), 0), coalesce(sum(scored = conceded), 0),
     coalesce(sum(scored < conceded), 0), coalesce(sum(scored), 0), coalesce(sum(conceded), 0)"""
 _MOVES = (Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT)
 _STAFF = {
-    ("doctor", True): later("Took on a doctor"),
-    ("doctor", False): later("Parted with its doctor"),
-    ("masseur", True): later("Took on a masseur"),
-    ("masseur", False): later("Parted with its masseur"),
+    ("doctor", True): N_("Took on a doctor"),
+    ("doctor", False): N_("Parted with its doctor"),
+    ("masseur", True): N_("Took on a masseur"),
+    ("masseur", False): N_("Parted with its masseur"),
 }
 
 
@@ -112,17 +112,17 @@ def chronicle(db: Session, club_id: int) -> list[ChronicleLine]:
 
 def _in_words(event: Any) -> str:
     if event.cause in (*_MOVES, Cause.NMR):
-        return line_text(Line(event.round_id, event.cause, event.club_id, text=event.detail), {})
+        return line_text(BookLine(event.round_id, event.cause, event.club_id, text=event.detail), {})
     detail = json.loads(event.detail)
     if event.cause == NMR_CORRECTED:
         return _("The GM corrected the count of missing orders by {count}", count=f"{detail['count']:+}")
     match event.cause:
-        case "renamed":
+        case Cause.RENAMED:
             return _("Renamed from {before} to {after}", **detail)
-        case "manager":
+        case Cause.MANAGER:
             return _("Manager: {name}", name=f"{detail['before'] or '–'} → {detail['after'] or '–'}")
         case "doctor" | "masseur":
             return _(_STAFF[event.cause, detail["after"]])
-        case "deduction":
+        case Cause.DEDUCTION:
             return _("The season's points deduction was set to {points}", **detail)
     return ""

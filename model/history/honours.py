@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from sqlmodel import Session
 
-from model.clubs import club_names
-from model.history.sql import fetch
-from model.league import query
+from model.clubs.clubs import club_names
 from model.names import fold
+from model.store.league_file import query
+from model.store.raw_sql import fetch
+from model.tables.states import TitleKind
 from resources.i18n import _
 
 
-class Honour(NamedTuple):
+class HonourLine(NamedTuple):
     season: int
-    title: str  # champion, cup or division
+    title: str  # a TitleKind
     division: str
     club_id: int | None  # none for a club that left before the league came into this file
     club: str  # under the names of that season
@@ -22,9 +23,9 @@ class Honour(NamedTuple):
 
     @property
     def text(self) -> str:
-        if self.title == "division":
+        if self.title == TitleKind.DIVISION:
             return _("Winner of {division}", division=self.division)
-        return _("Champion") if self.title == "champion" else _("Cup winner")
+        return _("Champion") if self.title == TitleKind.CHAMPION else _("Cup winner")
 
 
 class Cabinet(NamedTuple):
@@ -36,13 +37,13 @@ class Cabinet(NamedTuple):
 
 
 @query
-def honours(db: Session, club_id: int | None = None) -> list[Honour]:
+def honours(db: Session, club_id: int | None = None) -> list[HonourLine]:
     """From the latest season."""
     sql = """SELECT h.season, h.title, h.division, h.club_id, h.club_name, coalesce(e.manager, '')
         FROM honour h LEFT JOIN season s ON s.number = h.season
         LEFT JOIN entry e ON e.season_id = s.id AND e.club_id = h.club_id
         WHERE :club IS NULL OR h.club_id = :club ORDER BY h.season DESC, h.title, h.id"""
-    return [Honour(*row) for row in fetch(db, sql, club=club_id)]
+    return [HonourLine(*row) for row in fetch(db, sql, club=club_id)]
 
 
 @query
@@ -52,5 +53,8 @@ def cabinets(db: Session) -> list[Cabinet]:
     won: dict[tuple[int | None, str], Counter[str]] = defaultdict(Counter)
     for honour in honours(db):
         won[honour.club_id, names.get(honour.club_id or 0, honour.club)][honour.title] += 1
-    found = [Cabinet(*club, n["champion"], n["cup"], n["division"]) for club, n in won.items()]
+    found = [
+        Cabinet(*club, n[TitleKind.CHAMPION], n[TitleKind.CUP], n[TitleKind.DIVISION])
+        for club, n in won.items()
+    ]
     return sorted(found, key=lambda c: (-c.championships, -c.cups, -c.divisions, fold(c.club)))

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlmodel import Session
 
-from model.calendar import season_row
-from model.clubs import club_names
+from model.clubs.career_totals import KINDS, SUMS, Scope, careers, summed
+from model.clubs.clubs import club_names
 from model.competitions.standings import season_rules
-from model.history.names import names_by_season
-from model.history.sql import OUTINGS, fetch
-from model.history.totals import KINDS, SUMS, Scope, careers, summed
-from model.league import query
+from model.history.past_names import names_by_season
+from model.league.calendar import season_row
 from model.names import fold
+from model.store.league_file import query
+from model.store.raw_sql import OUTINGS, fetch
 
 T = TypeVar("T")
 

@@ -9,26 +9,27 @@ from sqlmodel import Session
 
 from engine.players import Player
 from model import tables as t
-from model.calendar import current_round
-from model.checks import existing
+from model.clubs.causes import Cause
+from model.clubs.squads import as_player
 from model.competitions.fixtures import ClubRef, FixtureView, fixture_views
 from model.errors import Refusal
-from model.history.happenings import Happening, happenings
-from model.history.names import names_by_season
-from model.history.sql import fetch
-from model.league import query
-from model.life.causes import Cause
-from model.squads import as_player
-from resources.i18n import _, later
+from model.history.past_names import names_by_season
+from model.history.player_events import Happening, happenings
+from model.league.calendar import current_round
+from model.store.league_file import query
+from model.store.raw_sql import fetch
+from model.store.validation import existing
+from model.tables.states import PlayerStatus
+from resources.i18n import N_, _
 
 STATUSES = {
-    "listed": later("In the GM's auction"),
-    "retired": later("player|Retired"),
-    "sold": later("player|Gone"),
+    PlayerStatus.LISTED: N_("In the GM's auction"),
+    PlayerStatus.RETIRED: N_("player|Retired"),
+    PlayerStatus.SOLD: N_("player|Gone"),
 }
 
 
-class Figures(NamedTuple):
+class MatchFigures(NamedTuple):
     matches: int = 0
     goals: int = 0
     misses: int = 0
@@ -36,8 +37,8 @@ class Figures(NamedTuple):
     red: int = 0
 
 
-def total(figures: Sequence[Figures]) -> Figures:
-    return Figures(*map(sum, zip(*figures, strict=True)))
+def total(figures: Sequence[MatchFigures]) -> MatchFigures:
+    return MatchFigures(*map(sum, zip(*figures, strict=True)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ class MatchLine:
     opponent: ClubRef
     row: str
     level: int  # effective, and his club's secret
-    figures: Figures
+    figures: MatchFigures
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class SeasonLine:
     age: int
     first_level: int
     last_level: int  # before ageing
-    figures: Figures
+    figures: MatchFigures
 
 
 class LevelPoint(NamedTuple):
@@ -72,11 +73,11 @@ class PlayerHistory:
     """All lists run from the oldest."""
 
     player: Player
-    status: str  # active, or a key of STATUSES
+    status: PlayerStatus
     club: ClubRef | None  # today's
     discipline: int
-    earlier: Figures  # from before the league came into this file
-    career: Figures  # with those
+    earlier: MatchFigures  # from before the league came into this file
+    career: MatchFigures  # with those
     levels: tuple[LevelPoint, ...]  # each change, and a last point for today or the day he left
     seasons: tuple[SeasonLine, ...]
     matches: tuple[MatchLine, ...]
@@ -86,7 +87,7 @@ class PlayerHistory:
 @query
 def player_history(db: Session, player_id: int) -> PlayerHistory:
     row = existing(db, t.Player, player_id)
-    if row.status == "unborn":
+    if row.status == PlayerStatus.UNBORN:
         raise Refusal(_("{name} is not in the league: what brought him in was taken back.", name=row.name))
     events = fetch(
         db,
@@ -97,15 +98,15 @@ def player_history(db: Session, player_id: int) -> PlayerHistory:
     )
     now = current_round(db)
     moves = [event for event in events if event.field in ("status", "club_id")]
-    gone = moves and row.status in ("retired", "sold")
+    gone = moves and row.status in (PlayerStatus.RETIRED, PlayerStatus.SOLD)
     end = (moves[-1].season, moves[-1].round) if gone else (now.season, now.number)
     span = range(events[0].season if events else now.season, end[0] + 1)
     names = names_by_season(db, [*span, *(event.season for event in events)])
     matches = _matches(db, player_id)
-    earlier = Figures(row.earlier_matches, row.earlier_goals, 0, row.earlier_yellow, row.earlier_red)
+    earlier = MatchFigures(row.earlier_matches, row.earlier_goals, 0, row.earlier_yellow, row.earlier_red)
     return PlayerHistory(
         player=as_player(row),
-        status=row.status,
+        status=PlayerStatus(row.status),
         club=ClubRef(row.club_id, db.get_one(t.Club, row.club_id).name) if row.club_id else None,
         discipline=row.discipline,
         earlier=earlier,
@@ -126,7 +127,7 @@ def _matches(db: Session, player_id: int) -> tuple[MatchLine, ...]:
     for fixture in fixture_views(db, list(by_fixture)):
         a = by_fixture[fixture.id]
         side = fixture.side_of(a.club_id)
-        figures = Figures(1, a.goals, a.misses, a.yellow, a.red)
+        figures = MatchFigures(1, a.goals, a.misses, a.yellow, a.red)
         lines.append(
             MatchLine(fixture, fixture.club(side), fixture.club(side.other), a.row, a.level, figures)
         )

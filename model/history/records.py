@@ -8,12 +8,12 @@ from heapq import nsmallest
 
 from sqlmodel import Session
 
+from model.clubs.career_totals import BEST_KEPT, candidates
 from model.competitions.fixtures import ClubRef, FixtureView, fixture_views
 from model.history.lists import ranked
-from model.history.sql import OUTINGS, fetch, stream
-from model.history.totals import BEST_KEPT, candidates
-from model.league import query
-from resources.i18n import later
+from model.store.league_file import query
+from model.store.raw_sql import OUTINGS, fetch, stream
+from resources.i18n import N_
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,59 +109,59 @@ def _players(feat: str, db: Session) -> list[Mark]:
     ]
 
 
-_GOALS, _MATCHES = later("Goals"), later("Matches")
+_GOALS, _MATCHES = N_("Goals"), N_("Matches")
 _SUM, _MARGIN = "home_goals + away_goals", "abs(home_goals - away_goals)"
 RECORDS = {
     "win": Record(
-        later("Highest win"), later("Margin"), "match", partial(_matches, _MARGIN, "home_goals != away_goals")
+        N_("Highest win"), N_("Margin"), "match", partial(_matches, _MARGIN, "home_goals != away_goals")
     ),
     "away-win": Record(
-        later("Highest away win"),
-        later("Margin"),
+        N_("Highest away win"),
+        N_("Margin"),
         "match",
         partial(_matches, _MARGIN, "away_goals > home_goals AND NOT neutral"),
     ),
-    "goals": Record(later("Most goals in a match"), _GOALS, "match", partial(_matches, _SUM, f"{_SUM} > 0")),
+    "goals": Record(N_("Most goals in a match"), _GOALS, "match", partial(_matches, _SUM, f"{_SUM} > 0")),
     "shootout": Record(
-        later("Most goals in a shootout"),
+        N_("Most goals in a shootout"),
         _GOALS,
         "match",
         partial(_matches, "home_penalties + away_penalties", "home_penalties >= 0"),
     ),
-    "wins": Record(later("League wins in a row"), _MATCHES, "run", partial(_runs, "{own} > {other}")),
-    "unbeaten": Record(later("League matches unbeaten"), _MATCHES, "run", partial(_runs, "{own} >= {other}")),
+    "wins": Record(N_("League wins in a row"), _MATCHES, "run", partial(_runs, "{own} > {other}")),
+    "unbeaten": Record(N_("League matches unbeaten"), _MATCHES, "run", partial(_runs, "{own} >= {other}")),
     "clean-sheets": Record(
-        later("League matches without conceding"), _MATCHES, "run", partial(_runs, "{other} = 0")
+        N_("League matches without conceding"), _MATCHES, "run", partial(_runs, "{other} = 0")
     ),
     "winless": Record(
-        later("League matches without a win"), _MATCHES, "run", partial(_runs, "{own} <= {other}")
+        N_("League matches without a win"), _MATCHES, "run", partial(_runs, "{own} <= {other}")
     ),
     "season-wins": Record(
-        later("Most wins in a season"),
-        later("Wins"),
+        N_("Most wins in a season"),
+        N_("Wins"),
         "season",
         partial(_seasons, "sum(scored > conceded)", "DESC"),
     ),
     "attack": Record(
-        later("Best attack of a season"), _GOALS, "season", partial(_seasons, "sum(scored)", "DESC")
+        N_("Best attack of a season"), _GOALS, "season", partial(_seasons, "sum(scored)", "DESC")
     ),
     "defence": Record(
-        later("Best defence of a season"),
-        later("Conceded"),
+        N_("Best defence of a season"),
+        N_("Conceded"),
         "season",
         partial(_seasons, "sum(conceded)", "ASC"),
     ),
     "match-goals": Record(
-        later("Player: goals in a match"), _GOALS, "player-match", partial(_players, "match-goals")
+        N_("Player: goals in a match"), _GOALS, "player-match", partial(_players, "match-goals")
     ),
     "season-goals": Record(
-        later("Player: league goals in a season"), _GOALS, "player", partial(_players, "season-goals")
+        N_("Player: league goals in a season"), _GOALS, "player", partial(_players, "season-goals")
     ),
     "season-misses": Record(
-        later("Player: misses in a season"), later("Misses"), "player", partial(_players, "season-misses")
+        N_("Player: misses in a season"), N_("Misses"), "player", partial(_players, "season-misses")
     ),
     "season-cards": Record(
-        later("Player: cards in a season"), later("Cards"), "player", partial(_players, "season-cards")
+        N_("Player: cards in a season"), N_("Cards"), "player", partial(_players, "season-cards")
     ),
 }
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from sqlmodel import Session
 
 from engine.players import player_data
-from model.history.sql import fetch
-from model.history.totals import SUMS, Scope, careers
-from model.league import query
+from model.clubs.career_totals import SUMS, Scope, careers
 from model.names import fold
+from model.store.league_file import query
+from model.store.raw_sql import fetch
 
 # Müller and Mueller, Håland and Haaland, Đorđe and Djordje come to the same.
 _SPELT_OUT = {"ae": "a", "oe": "o", "ue": "u", "aa": "a", "dj": "d"}

@@ -8,17 +8,17 @@ from sqlmodel import Session, select
 from engine.match.record import EXTRA_TIME, NORMAL_TIME, Event, Fielded, Match, Outcome, Play
 from engine.match.setup import Side
 from model import tables as t
-from model.calendar import season_row
-from model.checks import checked_note, checked_number
+from model.clubs.career_totals import correct_totals
 from model.competitions.fixtures import fixture_view
 from model.errors import Refusal
-from model.history.totals import correct_totals
-from model.journal import write_journal
-from model.league import action
+from model.league.calendar import season_row
+from model.league.journal import write_journal
 from model.matches.codec import pack_record
 from model.matches.records import PlayedMatch, appearances_of, played_match
-from model.wording.match import name_of, outcome_phrase, player_names
-from resources.i18n import _, later
+from model.matches.text import name_of, outcome_phrase, player_names
+from model.store.league_file import action
+from model.store.validation import checked_note, checked_number
+from resources.i18n import N_, _
 
 Clock = tuple[int, int]  # the minute, and the stoppage of `90+3`
 
@@ -123,9 +123,7 @@ def _timeline(events: Iterable[Event], played: PlayedMatch) -> tuple[Event, ...]
         events, key=lambda e: (e.minute, e.stoppage, e.play == Play.CARD, e.outcome == Outcome.RED)
     ):
         if off := sent_off.get(event.player):
-            text = later(
-                "{player} would be sent off in minute {off}, but is still playing in minute {clock}."
-            )
+            text = N_("{player} would be sent off in minute {off}, but is still playing in minute {clock}.")
             name = name_of(event.player, player_names(played.setup))
             raise Refusal(_(text, player=name, off=off.clock, clock=event.clock))
         recorded = event
@@ -157,14 +155,14 @@ def _store(db: Session, played: PlayedMatch, old: Event | None, new: Event | Non
 
 def _journal(db: Session, played: PlayedMatch, old: Event | None, new: Event | None, note: str) -> None:
     if old and new:
-        phrase = later(
+        phrase = N_(
             "The GM corrected {pairing} (season {season}, round {round}): "
             "{old_phrase}, {old} → {new_phrase}, {new}."
         )
     elif new:
-        phrase = later("The GM added to {pairing} (season {season}, round {round}): {new_phrase}, {new}.")
+        phrase = N_("The GM added to {pairing} (season {season}, round {round}): {new_phrase}, {new}.")
     else:
-        phrase = later("The GM removed from {pairing} (season {season}, round {round}): {old_phrase}, {old}.")
+        phrase = N_("The GM removed from {pairing} (season {season}, round {round}): {old_phrase}, {old}.")
     fixture, names = played.fixture, player_names(played.setup)
     words: dict[str, str] = {}
     for key, event in (("old", old), ("new", new)):

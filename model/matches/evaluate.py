@@ -2,8 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from collections.abc import Sequence
+from dataclasses import astuple, replace
 
 from sqlmodel import Session, col, select
 
@@ -11,40 +11,34 @@ from engine.dice import Dice
 from engine.match.play import ENGINE_VERSION, play_match
 from engine.match.record import Match
 from engine.match.setup import EnteredCard, MatchSetup, Side, Team
-from engine.rules import Rules
 from model import tables as t
-from model.books import Books, insert_rows
-from model.calendar import require_open_round, season_row
-from model.checks import existing
-from model.clubs import club_keys
-from model.competitions.fixtures import FixtureView, fixture_view, playing_order, round_fixtures, set_result
+from model.clubs.books import Books, insert_rows
+from model.clubs.causes import Cause
+from model.clubs.clubs import club_keys
+from model.competitions.fixtures import (
+    FixtureView,
+    fixture_view,
+    match_key,
+    playing_order,
+    round_fixtures,
+    set_result,
+)
 from model.competitions.relegation import arrange_deciders
-from model.desk.memory import leave_desk
 from model.errors import Refusal
-from model.info import current_rules, league_dice, league_row
-from model.journal import write_journal
-from model.league import Progress, action, no_progress, query
+from model.league.calendar import require_open_round, season_row
+from model.league.journal import write_journal
+from model.league.settings import current_rules, league_dice, league_row
 from model.matches.codec import pack_record, pack_rolls
 from model.matches.lineups import Plan, plans_for
+from model.matches.play_order import awaited, reason_to_wait
+from model.matches.prepared import Prepared
+from model.matches.re_evaluation import evaluations, remember_evaluation
 from model.matches.records import appearances_of, result_of_match
-from model.matches.second_tries import evaluations, match_key, remember_evaluation
-from model.matches.waiting import awaited, reason_to_wait
-from resources.i18n import _, later
-
-SHOOTOUT = "shootout"  # the cause of a Hoeneß flag in the books
-
-
-@dataclass(frozen=True, slots=True)
-class Prepared:
-    """All that `play_match` needs. The dice hold a secret seed: show it to nobody."""
-
-    fixture: FixtureView
-    key: str
-    setup: MatchSetup
-    rules: Rules
-    dice: Dice
-    hand: Mapping[str, int]
-    sources: Mapping[Side, str]
+from model.matches.shown_rolls import leave_desk
+from model.store.league_file import Progress, action, no_progress, query
+from model.store.validation import existing
+from model.tables.states import ResultSource
+from resources.i18n import N_, _
 
 
 def match_dice(db: Session, key: str) -> Dice:
@@ -63,7 +57,7 @@ def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[Prepared]:
     flags = db.exec(
         select(t.PlayerEvent.player_id, t.Fixture)
         .join(t.Fixture)
-        .where(t.PlayerEvent.round_id == fixtures[0].round_id, t.PlayerEvent.cause == SHOOTOUT)
+        .where(t.PlayerEvent.round_id == fixtures[0].round_id, t.PlayerEvent.cause == Cause.SHOOTOUT)
     ).all()
 
     def team(plan: Plan) -> Team:
@@ -109,7 +103,7 @@ def prepare_match(db: Session, fixture_id: int) -> Prepared:
 
 
 def _play(db: Session, matches: Sequence[Prepared], progress: Progress) -> None:
-    from model.odds.stored import odds_for  # numpy
+    from model.matches.stored_odds import odds_for  # numpy
 
     rows = db.exec(select(t.Fixture).where(col(t.Fixture.id).in_([each.fixture.id for each in matches])))
     fixtures = {row.id: row for row in rows}
@@ -139,12 +133,16 @@ def _play(db: Session, matches: Sequence[Prepared], progress: Progress) -> None:
             | {f"{side}_source": source for side, source in each.sources.items()}
         )
         appearances += appearances_of(row, match)
-        row.home_name, row.away_name, row.result = each.fixture.home.name, each.fixture.away.name, "played"
+        row.home_name, row.away_name, row.result = (
+            each.fixture.home.name,
+            each.fixture.away.name,
+            ResultSource.PLAYED,
+        )
         set_result(db, row, result_of_match(match))
         remember_evaluation(db, earlier.get(each.key), each.key, each.fixture, packed)
         _flag_hoeness(db, row, match)
         if by_hand:
-            phrase = later("The GM rolled dice for {pairing} himself: {n} of {total}.")
+            phrase = N_("The GM rolled dice for {pairing} himself: {n} of {total}.")
             write_journal(db, phrase, pairing=each.fixture.pairing, n=by_hand, total=len(rolls))
     insert_rows(db, t.MatchRecord, records)
     insert_rows(db, t.Appearance, appearances)
@@ -155,7 +153,9 @@ def _flag_hoeness(db: Session, fixture: t.Fixture, match: Match) -> None:
     roll = match.shootout.hoeness if match.shootout else None
     if roll and roll.flagged:
         with Books(db, fixture.round_id) as books:
-            books.change(db.get_one(t.Player, roll.player), "hoeness", True, SHOOTOUT, fixture_id=fixture.id)
+            books.change(
+                db.get_one(t.Player, roll.player), "hoeness", True, Cause.SHOOTOUT, fixture_id=fixture.id
+            )
 
 
 @action("Evaluate match")

@@ -13,20 +13,27 @@ from engine.match.setup import Lineup, Side, Team
 from engine.players import Player
 from engine.rules import Rules
 from model import tables as t
-from model.calendar import open_round
-from model.checks import checked_number
-from model.clubs import club_keys
-from model.competitions.fixtures import ClubRef, FixtureView, fixture_view, involving, round_fixtures
+from model.clubs.clubs import club_keys
+from model.clubs.squads import squads
+from model.competitions.fixtures import (
+    ClubRef,
+    FixtureView,
+    fixture_view,
+    involving,
+    match_key,
+    round_fixtures,
+)
 from model.errors import Refusal
-from model.info import current_rules, league_dice
-from model.league import action, query
-from model.life.absences import served_before
+from model.league.calendar import open_round
+from model.league.settings import current_rules, league_dice
+from model.matches.bans_served import served_before
 from model.matches.codec import unpack_record
-from model.matches.late_moves import overtaken_matches
-from model.matches.second_tries import match_key
+from model.matches.late_transfers import overtaken_matches
 from model.orders.order import Order
 from model.orders.store import drop_section, store_order, stored_orders
-from model.squads import squads
+from model.store.league_file import action, query
+from model.store.validation import checked_number
+from model.tables.states import LineupSource
 from resources.i18n import _
 
 _SLOT_ORDER = ("matchday", "cup", "relegation", "charity")
@@ -40,7 +47,7 @@ class Plan:
     side: Side
     squad: tuple[Player, ...]  # less the bans and injuries that the round's earlier matches serve
     lineup: Lineup
-    source: str  # ordered, lent or stand-in
+    source: LineupSource
     allowance: int  # of home advantage
 
     @property
@@ -82,16 +89,16 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
         allowance = home_allowance(fixture.kind, fixture.neutral, side, rules)
         ordered = orders.get(club, Order()).lineups
         if fixture.slot in ordered:
-            lineup, source = ordered[fixture.slot], "ordered"
+            lineup, source = ordered[fixture.slot], LineupSource.ORDERED
         elif ordered:
             lineup, source = (
                 lend_lineup(ordered[max(ordered, key=_slot_place)], fixture.kind, allowance),
-                "lent",
+                LineupSource.LENT,
             )
         else:
             last = last_lineup(db, club, fixture.round_id) if rules.stand_in_repeats_lineup else None
             dice = league_dice(db, "stand-in", key, side)
-            lineup, source = stand_in_lineup(squad, allowance, rules, dice, last), "stand-in"
+            lineup, source = stand_in_lineup(squad, allowance, rules, dice, last), LineupSource.STAND_IN
         plans.append(Plan(fixture, side, squad, lineup, source, allowance))
     return plans
 

@@ -13,9 +13,10 @@ from engine.odds.values import Odds
 from engine.rules import Rules
 from model import tables as t
 from model.competitions.fixtures import FixtureView, Result, fixture_views
-from model.info import rules_version
-from model.league import query
+from model.league.settings import rules_version
 from model.matches.codec import unpack_record, unpack_rolls
+from model.store.league_file import query
+from model.tables.states import LineupSource, ResultSource
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,7 @@ class PlayedMatch:
     rules: Rules
     engine_version: int
     hand_rolled: bool
-    sources: Mapping[Side, str]  # ordered, lent or stand-in
+    sources: Mapping[Side, LineupSource]
     odds: Odds  # from the line-ups
     odds_after_cards: Odds
     edited: bool = False  # by the GM, so its events are no longer those of its rolls
@@ -42,7 +43,7 @@ def played_matches(db: Session, fixture_ids: Iterable[int]) -> list[PlayedMatch]
 
 def _played(db: Session, view: FixtureView, row: t.MatchRecord) -> PlayedMatch:
     setup, match = unpack_record(row.record)
-    sources = {Side.HOME: row.home_source, Side.AWAY: row.away_source}
+    sources = {Side.HOME: LineupSource(row.home_source), Side.AWAY: LineupSource(row.away_source)}
     rules = rules_version(db, row.rule_set_id)
     return PlayedMatch(
         view,
@@ -77,7 +78,9 @@ def result_of_match(match: Match) -> Result:
     shootout = match.shootout
     penalties = (shootout.goals(Side.HOME), shootout.goals(Side.AWAY)) if shootout else None
     winner = shootout.winner if shootout else None
-    return Result("played", match.home.goals, match.away.goals, match.extra_time, penalties, winner)
+    return Result(
+        ResultSource.PLAYED, match.home.goals, match.away.goals, match.extra_time, penalties, winner
+    )
 
 
 _COUNTED_AS = {

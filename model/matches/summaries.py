@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from sqlmodel import Session, col, select
 
 from model import tables as t
-from model.league import query
+from model.store.league_file import query
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,12 @@ from sqlmodel import Session, col, select
 
 from engine.odds.luck import Fortune, Rated, fortunes
 from model import tables as t
-from model.calendar import season_row
 from model.competitions.fixtures import ClubRef
 from model.competitions.standings import DivisionTable, league_tables, season_rules
-from model.league import query
+from model.league.calendar import season_row
 from model.matches.records import unpack_odds
+from model.store.league_file import query
+from model.tables.states import ResultSource
 
 NOTICEABLE = 0.005  # less luck than this is printed as 0.00
 
@@ -92,13 +93,17 @@ def _results(db: Session, season_id: int, up_to_round: int | None) -> list[tuple
         select(t.Fixture, t.Round.number, t.MatchRecord.odds)
         .join(t.Round, col(t.Round.id) == t.Fixture.round_id)
         .outerjoin(t.MatchRecord, col(t.MatchRecord.fixture_id) == t.Fixture.id)
-        .where(t.Fixture.season_id == season_id, col(t.Fixture.division_id) > 0, t.Fixture.result != "")
+        .where(
+            t.Fixture.season_id == season_id,
+            col(t.Fixture.division_id) > 0,
+            t.Fixture.result != ResultSource.NONE,
+        )
     )
     results = []
     for f, number, stored in db.exec(
         found if up_to_round is None else found.where(t.Round.number <= up_to_round)
     ):
-        odds = unpack_odds(stored)[0] if f.result == "played" else None
+        odds = unpack_odds(stored)[0] if f.result == ResultSource.PLAYED else None
         results.append((number, Rated(f.home_id, f.away_id, f.home_goals or 0, f.away_goals or 0, odds)))
     return results
 

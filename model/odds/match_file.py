@@ -5,14 +5,21 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from engine.match.setup import Kind, Side
-from engine.odds.pairing import Pairing, Sheet
+from engine.match.setup import MatchKind, Side
+from engine.odds.pairing import Pairing, TeamSheet
 from engine.players import Row
 from engine.rules import Rules
 from model.errors import Refusal
-from model.house_rules import changed_settings
-from model.odds.sheets import HIGHEST_LEVEL, MOST_POINTS, sheet_faults
-from model.rule_sets import DEFAULT_RULE_SET, RULE_SETS, load_rules, nearest_rule_set, suggestion, with_values
+from model.league.rule_sets import (
+    DEFAULT_RULE_SET,
+    RULE_SETS,
+    load_rules,
+    nearest_rule_set,
+    suggestion,
+    with_values,
+)
+from model.league.rule_text import changed_settings
+from model.odds.team_sheets import HIGHEST_LEVEL, MOST_POINTS, sheet_faults
 from model.text_files import decode_text
 from resources.i18n import _
 
@@ -68,9 +75,9 @@ def _match(data: object, folder: Path) -> tuple[Pairing, Rules]:
         raise Refusal(_('a match file is an object with "home" and "away".'))
     faults: list[str] = []
     _object(data, "", _KEYS, faults)
-    kind, neutral = data.get("kind", Kind.LEAGUE), data.get("neutral", False)
-    if kind not in list(Kind):
-        faults.append(_wrong("kind", kind, _("one of {choices}", choices=", ".join(Kind))))
+    kind, neutral = data.get("kind", MatchKind.LEAGUE), data.get("neutral", False)
+    if kind not in list(MatchKind):
+        faults.append(_wrong("kind", kind, _("one of {choices}", choices=", ".join(MatchKind))))
     if not isinstance(neutral, bool):
         faults.append(_wrong("neutral", neutral, _("true or false")))
     sheets = {side: _sheet(data[side], side, faults) for side in Side}
@@ -81,7 +88,7 @@ def _match(data: object, folder: Path) -> tuple[Pairing, Rules]:
     faults = faults or [f"{side}: {fault}" for side in Side for fault in sheet_faults(sheets[side], rules)]
     if faults:
         raise Refusal(*faults)
-    return Pairing(Kind(kind), sheets[Side.HOME], sheets[Side.AWAY], neutral), rules
+    return Pairing(MatchKind(kind), sheets[Side.HOME], sheets[Side.AWAY], neutral), rules
 
 
 def _rules(name: object, changes: object, folder: Path) -> Rules:
@@ -93,7 +100,7 @@ def _rules(name: object, changes: object, folder: Path) -> Rules:
     return with_values(load_rules(folder / name if beside else name), changes)
 
 
-def _sheet(data: object, side: Side, faults: list[str]) -> Sheet:
+def _sheet(data: object, side: Side, faults: list[str]) -> TeamSheet:
     given, levels = _object(data, side, (*Row, *_POINTS), faults), {}
     for row in Row:
         listed = given.get(row, [])
@@ -104,7 +111,7 @@ def _sheet(data: object, side: Side, faults: list[str]) -> Sheet:
                 _wrong(f"{side}.{row}", listed, _("a list of levels from 0 to {n}", n=HIGHEST_LEVEL))
             )
     points = (_points(given.get(key, {}), f"{side}.{key}", key == "bonuses", faults) for key in _POINTS)
-    return Sheet(levels, *points)
+    return TeamSheet(levels, *points)
 
 
 def _points(data: object, place: str, signed: bool, faults: list[str]) -> dict[Row, int]:

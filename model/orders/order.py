@@ -3,20 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from engine.match.setup import Kind, Lineup
+from engine.match.setup import Lineup
 from engine.players import Row
-
-
-def slot_of(kind: Kind, matchday: int) -> str:
-    """The name under which an order holds its line-up for a match, as in `matchday 3` or `cup`.
-
-    Line-ups hang on this and not on a fixture, so they outlive a cup draw that is made again.
-    """
-    if kind == Kind.LEAGUE:
-        return f"matchday {matchday}"
-    if kind in (Kind.RELEGATION, Kind.RELEGATION_DECIDER):
-        return f"relegation {matchday}"
-    return "charity" if kind == Kind.CHARITY else "cup"
 
 
 @dataclass(frozen=True, slots=True)

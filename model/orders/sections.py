@@ -4,10 +4,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from engine.match.setup import Lineup
+from engine.players import Row
+from model.orders.keywords import LINEUP_KEYS, Key
 from model.orders.order import Order
-from model.orders.reading.headings import slot_order, slot_title
-from model.orders.reading.keywords import LINEUP_KEYS, Key
+from model.orders.slots import slot_order, slot_title
 
+NOTHING = "-"
 BUSINESS = {
     "train": Key.TRAIN,
     "sell": Key.SELL,
@@ -25,6 +27,10 @@ def section_names(order: Order) -> list[str]:
 
 def section_title(section: str) -> str:
     return BUSINESS[section].word if section in BUSINESS else slot_title(section)
+
+
+def points_text(points: Mapping[Row, int]) -> str:
+    return ", ".join(f"{row} {points[row]}" for row in Row if points.get(row)) or NOTHING
 
 
 def amend(lineup: Lineup, change: Lineup, parts: Collection[Key]) -> Lineup:

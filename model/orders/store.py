@@ -9,10 +9,12 @@ from pydantic import TypeAdapter
 from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
-from engine.match.setup import Kind, Lineup
+from engine.match.setup import Lineup, MatchKind
 from model import tables as t
-from model.league import query
-from model.orders.order import Order, slot_of
+from model.orders.order import Order
+from model.orders.slots import slot_of
+from model.store.league_file import query
+from model.tables.states import ResultSource
 
 # Every other section is a line-up, named by its slot.
 PLAIN_SECTIONS = tuple(field.name for field in fields(Order) if field.name != "lineups")
@@ -35,9 +37,9 @@ def sections_of(order: Order) -> dict[str, Any]:
 def _played_slots(db: Session, round_id: int, club_id: int) -> set[str]:
     its_own = (col(t.Fixture.home_id) == club_id) | (col(t.Fixture.away_id) == club_id)
     played = select(t.Fixture.kind, t.Fixture.matchday).where(
-        t.Fixture.round_id == round_id, t.Fixture.result != ""
+        t.Fixture.round_id == round_id, t.Fixture.result != ResultSource.NONE
     )
-    return {slot_of(Kind(kind), matchday) for kind, matchday in db.exec(played.where(its_own))}
+    return {slot_of(MatchKind(kind), matchday) for kind, matchday in db.exec(played.where(its_own))}
 
 
 def store_order(db: Session, round_id: int, club_id: int, order: Order, source: str = "") -> list[str]:

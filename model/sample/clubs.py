@@ -8,11 +8,12 @@ from sqlmodel import Session
 from engine.dice import Dice
 from engine.players import rows_text
 from model import tables as t
-from model.books import Account, Books
-from model.clubs import Contact, create_club
+from model.clubs.books import Account, Books
+from model.clubs.causes import Cause
+from model.clubs.clubs import Contact, create_club
+from model.clubs.new_players import invent_names
 from model.competitions.season import DivisionPlan, start_season
-from model.info import league_dice, league_row
-from model.life.newcomers import invent_names
+from model.league.settings import league_dice, league_row
 from model.names import fold
 from resources import resource_path
 from resources.i18n import _
@@ -40,7 +41,7 @@ def found_clubs(db: Session, sizes: Sequence[int]) -> None:
                 club = db.get_one(t.Club, club_id)
                 own = league_dice(db, "sample", club.key)
                 books.add_players(_squad(club_id, list(islice(people, len(SQUAD))), plan.level == 1, own))
-                books.book(club_id, Account.CASH, 50 * own.roll("cash", 12), "opening")
+                books.book(club_id, Account.CASH, 50 * own.roll("cash", 12), Cause.OPENING)
                 club.doctor, club.masseur = own.percent("doctor", 30), own.percent("masseur", 40)
 
 

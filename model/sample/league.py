@@ -8,29 +8,29 @@ from pathlib import Path
 from sqlmodel import Session
 
 from engine.rules import Rules
-from model.books import Account, balances
-from model.calendar import open_round, require_open_round, season_rounds, season_row
-from model.clubs import club_keys, clubs
+from model.closing.talents import talents_left
+from model.clubs.books import Account, balances
+from model.clubs.clubs import club_keys, clubs
+from model.clubs.new_players import invent_names
+from model.clubs.squads import add_player, squads
 from model.competitions.fixtures import round_fixtures
-from model.info import current_rules, league_dice, start_league
-from model.league import League, Progress, no_progress
-from model.life.lots import lots_on_offer
-from model.life.market import list_new_player
-from model.life.newcomers import invent_names
-from model.life.season_end import end_season
-from model.life.talents import talents_left
-from model.orders.inbox import receive
-from model.orders.mails import Mail
-from model.orders.matching import labels
+from model.inbox.actions import receive
+from model.inbox.mail_files import Mail
+from model.league.calendar import open_round, require_open_round, season_rounds, season_row
+from model.league.rule_sets import load_rules
+from model.league.settings import current_rules, league_dice, start_league
+from model.market.actions import list_new_player
+from model.market.lots import lots_on_offer
+from model.orders.format import print_order
+from model.orders.name_matching import labels
 from model.orders.order import Order
-from model.orders.printing import print_order
 from model.orders.store import store_order
-from model.rounds import play_round
-from model.rule_sets import load_rules
+from model.rounds.close import play_round
+from model.rounds.season_end import end_season
 from model.sample.clubs import found_clubs
 from model.sample.managers import STYLES, Situation, write_order
 from model.sample.press import BEFORE_THE_ROUND, write_up_last_round
-from model.squads import add_player, squads
+from model.store.league_file import League, Progress, no_progress
 from resources.i18n import _, in_language
 
 CLASSIC_SHAPE = (12, 12, 12)

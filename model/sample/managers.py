@@ -9,12 +9,12 @@ from engine.club.money import sale_value
 from engine.club.stand_in import lineup_near, talent_rows
 from engine.dice import Dice
 from engine.match.lineup import home_allowance
-from engine.match.setup import Kind, Lineup
+from engine.match.setup import Lineup, MatchKind
 from engine.players import FIELD_ROWS, Player, Row
 from engine.rules import Rules
+from model.clubs.new_players import invent_names
 from model.competitions.fixtures import FixtureView
-from model.life.lots import LotView
-from model.life.newcomers import invent_names
+from model.market.lots import LotView
 from model.orders.order import Bid, Order, Talent
 
 Formation = tuple[int, int, int]
@@ -23,7 +23,7 @@ SAFE_SQUAD = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
+class ManagerStyle:
     at_home: Formation  # one that sums to ten plays without a sweeper
     away: Formation
     hardness: int  # the most he uses
@@ -31,13 +31,13 @@ class Style:
 
 
 STYLES = (
-    Style((2, 3, 4), (3, 2, 4), 2, Row.S),
-    Style((2, 4, 3), (3, 4, 2), 4, Row.M),
-    Style((2, 2, 5), (4, 3, 2), 7, Row.S),
-    Style((3, 3, 4), (2, 3, 4), 0, Row.S),
-    Style((3, 4, 2), (3, 3, 3), 3, Row.M),
-    Style((3, 2, 4), (4, 3, 2), 5, Row.V),
-    Style((2, 5, 2), (2, 4, 3), 0, Row.M),
+    ManagerStyle((2, 3, 4), (3, 2, 4), 2, Row.S),
+    ManagerStyle((2, 4, 3), (3, 4, 2), 4, Row.M),
+    ManagerStyle((2, 2, 5), (4, 3, 2), 7, Row.S),
+    ManagerStyle((3, 3, 4), (2, 3, 4), 0, Row.S),
+    ManagerStyle((3, 4, 2), (3, 3, 3), 3, Row.M),
+    ManagerStyle((3, 2, 4), (4, 3, 2), 5, Row.V),
+    ManagerStyle((2, 5, 2), (2, 4, 3), 0, Row.M),
 )
 
 
@@ -46,7 +46,7 @@ class Situation:
     """What a manager knows when he writes his order."""
 
     club_id: int
-    style: Style
+    style: ManagerStyle
     squad: Sequence[Player]
     fixtures: Sequence[FixtureView]
     cash: int
@@ -71,7 +71,7 @@ def write_order(now: Situation, rules: Rules, dice: Dice) -> Order:
             elevens[formation] = lineup_near(now.squad, formation, rules)
         hardness = (
             0
-            if fixture.kind == Kind.CHARITY
+            if fixture.kind == MatchKind.CHARITY
             else dice.roll(f"{fixture.slot}/hardness", style.hardness + 1) - 1
         )
         lineups[fixture.slot] = _with_orders(
@@ -82,7 +82,7 @@ def write_order(now: Situation, rules: Rules, dice: Dice) -> Order:
 
 
 def _with_orders(
-    eleven: Lineup, squad: Sequence[Player], style: Style, allowance: int, hardness: int
+    eleven: Lineup, squad: Sequence[Player], style: ManagerStyle, allowance: int, hardness: int
 ) -> Lineup:
     players = {player.id: player for player in squad}
     widest = max(FIELD_ROWS, key=lambda row: len(eleven.in_row(row)))

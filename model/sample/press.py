@@ -2,26 +2,26 @@
 
 from sqlmodel import Session
 
-from model.calendar import last_closed_round
+from model.league.calendar import last_closed_round
 from model.orders.order import Order
 from model.orders.store import store_order, stored_orders
-from model.publishing.press import decide_press
-from model.publishing.texts import set_text
-from resources.i18n import _, later
+from model.report_data.edited_texts import set_text
+from model.report_data.press import decide_press
+from resources.i18n import N_, _
 
 BEFORE_THE_ROUND = (
-    later("The pitch has been mown and the goals have been counted: there are two. We are ready."),
-    later("Our board has full confidence in the coach, who has started packing just in case."),
-    later("We deny that our defence is hard. It merely arrives with great conviction."),
+    N_("The pitch has been mown and the goals have been counted: there are two. We are ready."),
+    N_("Our board has full confidence in the coach, who has started packing just in case."),
+    N_("We deny that our defence is hard. It merely arrives with great conviction."),
 )
 _PRINTED = (
     (
-        later("Dice under suspicion"),
-        later("We do not question the dice. We only ask why they always travel with the opponents."),
+        N_("Dice under suspicion"),
+        N_("We do not question the dice. We only ask why they always travel with the opponents."),
     ),
     (
-        later("Forward wanted"),
-        later("He should know where the goal is. Knowing which of the two is ours would be welcome."),
+        N_("Forward wanted"),
+        N_("He should know where the goal is. Knowing which of the two is ours would be welcome."),
     ),
 )
 

@@ -16,7 +16,7 @@ SQLModel.metadata.naming_convention = {
 OUTSIDE_UNDO = {"info": {"undo": False}}
 
 
-class Table(SQLModel):
+class BaseTable(SQLModel):
     """The undo log finds every row by this id."""
 
     id: int = Field(default=None, primary_key=True)

@@ -2,14 +2,14 @@
 
 from sqlalchemy import Index
 
-from model.tables.base import OUTSIDE_UNDO, Table, refers
+from model.tables.base import OUTSIDE_UNDO, BaseTable, refers
 
 
-class PlayerEvent(Table, table=True):
+class PlayerEvent(BaseTable, table=True):
     __tablename__ = "player_event"
     player_id: int = refers("player", cascade=True)
     round_id: int = refers("round")
-    cause: str  # joined, training, card, injury, transfer, shootout, hand, note and so on
+    cause: str  # a Cause
     closing: bool = False  # written by closing the round, and removed by reopening it
     field: str = ""  # the column of Player that changed, if any
     before: int | None = None
@@ -23,17 +23,17 @@ class PlayerEvent(Table, table=True):
     note: str = ""
 
 
-class ClubEvent(Table, table=True):
+class ClubEvent(BaseTable, table=True):
     __tablename__ = "club_event"
     club_id: int = refers("club", cascade=True)
     round_id: int = refers("round")
-    cause: str  # renamed, manager, deduction, nmr and so on
+    cause: str  # a Cause
     closing: bool = False
     detail: str = "{}"  # JSON
     note: str = ""
 
 
-class Booking(Table, table=True):
+class Booking(BaseTable, table=True):
     """A line of a club's ledger. A balance is the sum of its lines, and is stored nowhere."""
 
     __table_args__ = (Index(None, "club_id", "account", "amount"),)
@@ -47,7 +47,7 @@ class Booking(Table, table=True):
     note: str = ""
 
 
-class JournalEntry(Table, table=True):
+class JournalEntry(BaseTable, table=True):
     """Something a manager could take for cheating."""
 
     __tablename__ = "journal"
@@ -61,7 +61,7 @@ class JournalEntry(Table, table=True):
     note: str = ""
 
 
-class UndoStep(Table, table=True):
+class UndoStep(BaseTable, table=True):
     __tablename__ = "undo_step"
     __table_args__ = OUTSIDE_UNDO
     name: str  # an English phrase
@@ -70,7 +70,7 @@ class UndoStep(Table, table=True):
     last_row: int
 
 
-class UndoRow(Table, table=True):
+class UndoRow(BaseTable, table=True):
     __tablename__ = "undo_row"
     __table_args__ = OUTSIDE_UNDO
     table_name: str
@@ -79,7 +79,7 @@ class UndoRow(Table, table=True):
     old: str | None = None  # JSON: the row's values before
 
 
-class Tick(Table, table=True):
+class Tick(BaseTable, table=True):
     """A step of the Round checklist that is done outside the file: the report is written, or sent."""
 
     __table_args__ = OUTSIDE_UNDO

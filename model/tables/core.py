@@ -3,17 +3,18 @@
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field
 
-from model.tables.base import Table, refers
+from model.tables.base import BaseTable, refers
+from model.tables.states import PlayerStatus
 
 
-class RuleSet(Table, table=True):
+class RuleSet(BaseTable, table=True):
     """Each version of the rules, stored once."""
 
     __tablename__ = "rule_set"
     settings: str  # JSON
 
 
-class LeagueInfo(Table, table=True):
+class LeagueInfo(BaseTable, table=True):
     """One row."""
 
     __tablename__ = "league"
@@ -24,19 +25,19 @@ class LeagueInfo(Table, table=True):
     has_cup: bool = True
 
 
-class Option(Table, table=True):
+class Option(BaseTable, table=True):
     """Preferences that belong to the league and are no rule, such as the paper size."""
 
     key: str = Field(unique=True)
     value: str  # JSON
 
 
-class Season(Table, table=True):
+class Season(BaseTable, table=True):
     number: int = Field(unique=True)
     rule_set_id: int | None = refers("rule_set", optional=True, index=False)  # once it has ended
 
 
-class Round(Table, table=True):
+class Round(BaseTable, table=True):
     """A season's rounds exist from its start, and ids rise with time. The first that is not closed is open."""
 
     __table_args__ = (UniqueConstraint("season_id", "number"),)
@@ -49,7 +50,7 @@ class Round(Table, table=True):
     deadline: str | None = None  # ISO date and time with offset
 
 
-class Division(Table, table=True):
+class Division(BaseTable, table=True):
     """A division in one season."""
 
     season_id: int = refers("season")
@@ -58,14 +59,14 @@ class Division(Table, table=True):
     position: int
 
 
-class Manager(Table, table=True):
+class Manager(BaseTable, table=True):
     name: str
     email: str = ""
     address: str = ""
     by_post: bool = False
 
 
-class Club(Table, table=True):
+class Club(BaseTable, table=True):
     name: str
     key: str = Field(unique=True)  # the name it was founded with, for seeds: a new name is no re-roll
     manager_id: int | None = refers("manager", optional=True, index=False)
@@ -74,7 +75,7 @@ class Club(Table, table=True):
     masseur: bool = False
 
 
-class Entry(Table, table=True):
+class Entry(BaseTable, table=True):
     """A club's place in a division for one season, under the names of that time."""
 
     __table_args__ = (UniqueConstraint("season_id", "club_id"),)
@@ -88,7 +89,7 @@ class Entry(Table, table=True):
     final_rank: int | None = None
 
 
-class Player(Table, table=True):
+class Player(BaseTable, table=True):
     """A player as he is today. `PlayerEvent` holds every change that made him so."""
 
     name: str
@@ -96,9 +97,7 @@ class Player(Table, table=True):
     age: int
     level: int
     club_id: int | None = refers("club", optional=True)
-    # active, listed (a new player in the GM's auction), retired, sold (out of the league),
-    # or unborn (made by closing a round that has been reopened)
-    status: str = "active"
+    status: str = PlayerStatus.ACTIVE
     position: int = 0  # squad order
     origin: str | None = Field(default=None, unique=True)  # lets closing a round again give him the same id
     discipline: int = 0
@@ -116,11 +115,11 @@ class Player(Table, table=True):
     earlier_red: int = 0
 
 
-class Honour(Table, table=True):
+class Honour(BaseTable, table=True):
     """A title, also one from before this file or won by a club long gone."""
 
     season: int = Field(index=True)  # its number
-    title: str  # champion, division (winner of a lower one) or cup
+    title: str  # a TitleKind
     division: str = ""
     club_id: int | None = refers("club", optional=True)
     club_name: str

@@ -2,10 +2,10 @@
 
 from sqlmodel import Field
 
-from model.tables.base import OUTSIDE_UNDO, Table
+from model.tables.base import OUTSIDE_UNDO, BaseTable
 
 
-class DeskMemory(Table, table=True):
+class DeskMemory(BaseTable, table=True):
     """Kept outside undo, so that a roll cannot be taken back and thrown again unnoticed."""
 
     __tablename__ = "desk_memory"
@@ -16,7 +16,7 @@ class DeskMemory(Table, table=True):
     typed: str = "{}"  # JSON: each hand roll in full, to word it when the match no longer asks for it
 
 
-class ShelvedDesk(Table, table=True):
+class ShelvedDesk(BaseTable, table=True):
     """The GM's work on a cup or relegation match that was dropped, kept in case it is drawn again."""
 
     __tablename__ = "shelved_desk"

@@ -2,10 +2,10 @@
 
 from sqlalchemy import UniqueConstraint
 
-from model.tables.base import Table, refers
+from model.tables.base import BaseTable, refers
 
 
-class Career(Table, table=True):
+class Career(BaseTable, table=True):
     """All that one player did for one club."""
 
     __table_args__ = (UniqueConstraint("scope", "player_id", "club_id"),)
@@ -21,7 +21,7 @@ class Career(Table, table=True):
     red: int
 
 
-class SeasonBest(Table, table=True):
+class SeasonBest(BaseTable, table=True):
     """One of a season's candidates for a players' record."""
 
     __tablename__ = "season_best"

@@ -2,10 +2,10 @@
 
 from sqlalchemy import UniqueConstraint
 
-from model.tables.base import Table, refers
+from model.tables.base import BaseTable, refers
 
 
-class Message(Table, table=True):
+class Message(BaseTable, table=True):
     """One order as it came in. What counts of it stands in `OrderSection`."""
 
     round_id: int = refers("round", cascade=True)  # the round in whose inbox it lies
@@ -33,7 +33,7 @@ class Message(Table, table=True):
     understood: str = "{}"  # JSON
 
 
-class Nickname(Table, table=True):
+class Nickname(BaseTable, table=True):
     __table_args__ = (UniqueConstraint("club_id", "typed"),)
     club_id: int = refers("club", cascade=True, index=False)
     player_id: int = refers("player", cascade=True, index=False)

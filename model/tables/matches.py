@@ -3,21 +3,22 @@
 from sqlalchemy import Index, UniqueConstraint
 from sqlmodel import Field
 
-from model.tables.base import OUTSIDE_UNDO, Table, refers
+from model.tables.base import OUTSIDE_UNDO, BaseTable, refers
+from model.tables.states import ResultSource
 
 
-class Tie(Table, table=True):
+class Tie(BaseTable, table=True):
     """A pairing in the cup or in relegation, which takes up to three matches."""
 
     season_id: int = refers("season")
-    competition: str  # cup or relegation
+    competition: str  # a Competition
     stage: int  # of the cup, from 1; in relegation the upper level
     position: int
     home_id: int = refers("club", index=False)  # in relegation the challenger
     away_id: int | None = refers("club", index=False, optional=True)  # none for a bye
 
 
-class Fixture(Table, table=True):
+class Fixture(BaseTable, table=True):
     """A match to be played, and the result that counts. A match is known everywhere by its fixture's id."""
 
     season_id: int = refers("season")
@@ -31,7 +32,7 @@ class Fixture(Table, table=True):
     neutral: bool = False
     on_desk: bool = False  # the GM rolls it himself, so evaluating the round skips it
     desk_step: int = 0  # how many rolls the desk has shown
-    result: str = ""  # empty while unplayed, else played, imported or awarded
+    result: str = ResultSource.NONE
     home_name: str = ""  # as on the day of the result
     away_name: str = ""
     home_goals: int | None = None
@@ -43,7 +44,7 @@ class Fixture(Table, table=True):
     note: str = ""
 
 
-class MatchRecord(Table, table=True):
+class MatchRecord(BaseTable, table=True):
     """The truth about a played match. It stays when the GM awards another result."""
 
     __tablename__ = "match_record"
@@ -51,7 +52,7 @@ class MatchRecord(Table, table=True):
     rule_set_id: int = refers("rule_set", index=False)
     engine_version: int
     hand_rolled: bool
-    home_source: str  # where the line-up came from: ordered, lent or stand-in
+    home_source: str  # a LineupSource
     away_source: str
     odds: str  # JSON: from the line-ups, and after cards
     record: bytes  # squads, line-ups and events; see model.matches.codec
@@ -59,7 +60,7 @@ class MatchRecord(Table, table=True):
     edited: bool = False  # the GM corrected its events, so the rolls no longer give this record
 
 
-class Appearance(Table, table=True):
+class Appearance(BaseTable, table=True):
     """One player in one match: an index into the records, which `check` verifies."""
 
     __table_args__ = (Index(None, "player_id", "season_id"),)
@@ -75,7 +76,7 @@ class Appearance(Table, table=True):
     red: int = 0
 
 
-class HandRoll(Table, table=True):
+class HandRoll(BaseTable, table=True):
     __tablename__ = "hand_roll"
     __table_args__ = (UniqueConstraint("fixture_id", "key"),)
     fixture_id: int = refers("fixture", cascade=True, index=False)
@@ -83,7 +84,7 @@ class HandRoll(Table, table=True):
     value: int
 
 
-class EnteredCard(Table, table=True):
+class EnteredCard(BaseTable, table=True):
     __tablename__ = "entered_card"
     fixture_id: int = refers("fixture", cascade=True)
     player_id: int = refers("player", cascade=True)
@@ -91,7 +92,7 @@ class EnteredCard(Table, table=True):
     minute: int
 
 
-class OrderSection(Table, table=True):
+class OrderSection(BaseTable, table=True):
     """One part of a club's order for a round: a line-up, the training, the bids."""
 
     __tablename__ = "order_section"
@@ -103,7 +104,7 @@ class OrderSection(Table, table=True):
     source: str = ""  # empty when the GM entered it, else the inbox's name for the message
 
 
-class Evaluation(Table, table=True):
+class Evaluation(BaseTable, table=True):
     """What a match came to, kept outside undo so that a second try cannot go unnoticed."""
 
     __table_args__ = OUTSIDE_UNDO

@@ -4,25 +4,25 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from model.calendar import season_numbers, season_rounds
-from model.checklist import Step, tick
 from model.errors import Refusal
 from model.files import write_whole
-from model.league import League, Progress, no_progress
-from model.mailing.archive import archive_edition, edition_content
-from model.mailing.log import Status, log_attempt
-from model.mailing.settings import MailSettings, mail_settings
+from model.league.calendar import season_numbers, season_rounds
+from model.mail_log.archive import archive_edition, edition_content
+from model.mail_log.log import Status, log_attempt
+from model.mail_log.settings import MailSettings, mail_settings
 from model.names import fold
+from model.rounds.checklist import RoundStep, tick
+from model.store.league_file import League, Progress, no_progress
 from reports.files import file_name
+from reports.mail.archive_format import pack, unpack
 from reports.mail.letters import Envelope, Mailing, envelopes, is_report
 from reports.mail.message import Composer
-from reports.mail.packing import pack, unpack
 from reports.mail.smtp import Stopped, connect
-from resources.i18n import _, later
+from resources.i18n import N_, _
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class SendOutcome:
     sent: int
     refused: tuple[tuple[str, str], ...]  # the club, and why
     missing: int  # of those that were to go
@@ -53,7 +53,7 @@ class _Clerk:
 
     def log(self, some: list[Envelope], status: Status, detail: str = "") -> None:
         mailing, topic = self.mailing, self.mailing.topic
-        with self.league.step(later("Log mail")) as db:
+        with self.league.step(N_("Log mail")) as db:
             if some and status.may_have_left and self._unfiled:
                 archive_edition(db, topic.season, topic.round, mailing.edition, mailing.note, self._unfiled)
                 self._unfiled = None
@@ -70,7 +70,7 @@ class _Clerk:
         ):
             for each in season_rounds(league, topic.season):
                 if each.number == topic.round and each.closed:
-                    tick(league, each.id, Step.SEND)
+                    tick(league, each.id, RoundStep.SEND)
 
 
 def send(
@@ -80,7 +80,7 @@ def send(
     password: str,
     club_keys: Collection[str] | None = None,
     progress: Progress = no_progress,
-) -> Outcome:
+) -> SendOutcome:
     """Send what is missing; or to these clubs, even if they have it.
 
     `settings` are those that the password was given for. A refusal means that nothing was sent.
@@ -104,7 +104,7 @@ def send(
             else:
                 clerk.log([envelope], Status.SENT)
                 sent += 1
-    return Outcome(sent, tuple(refused), len(chosen) - sent, stopped)
+    return SendOutcome(sent, tuple(refused), len(chosen) - sent, stopped)
 
 
 def write_drafts(

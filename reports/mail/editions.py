@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from model.calendar import RoundRef, last_closed_round, round_ref
 from model.errors import Refusal
-from model.league import League
-from model.mailing.archive import EditionLine, edition_content, editions
-from model.mailing.log import Kind, Topic, clubs_by_key
+from model.league.calendar import RoundRef, last_closed_round, round_ref
+from model.mail_log.archive import EditionLine, edition_content, editions
+from model.mail_log.log import MailKind, MailTopic, clubs_by_key
+from model.store.league_file import League
 from reports import document as d
-from reports.frame import reading
+from reports.mail.archive_format import as_json, unpack
 from reports.mail.letters import Letter, Mailing, digest
-from reports.mail.packing import as_json, unpack
-from reports.mail.wording import body, subject
+from reports.mail.text import body, subject
+from reports.page_setup import reading
 from reports.publish import round_documents
 from resources.i18n import _
 
@@ -26,7 +26,7 @@ def archived(league: League, line: EditionLine) -> Mailing:
     content = edition_content(league, line.season, line.round, line.number) or b""
     title = edition_title(line.season, line.round, line.number)
     return Mailing(
-        Topic(Kind.REPORT, line.season, line.round), title, unpack(content), line.number, line.note
+        MailTopic(MailKind.REPORT, line.season, line.round), title, unpack(content), line.number, line.note
     )
 
 
@@ -115,7 +115,7 @@ def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) 
                 Letter(key, name, subject(league, about, name), text, str(number), documents, basis)
             )
     title = edition_title(now.season, now.number, number)
-    return Mailing(Topic(Kind.REPORT, now.season, now.number), title, tuple(letters), number, note)
+    return Mailing(MailTopic(MailKind.REPORT, now.season, now.number), title, tuple(letters), number, note)
 
 
 def _as_correction(document: d.Document, number: int, note: str) -> d.Document:

@@ -5,10 +5,10 @@ from datetime import datetime
 from hashlib import sha256
 from itertools import takewhile
 
-from model.clubs import Contact
+from model.clubs.clubs import Contact
 from model.errors import Refusal
-from model.league import League
-from model.mailing.log import Attempt, Kind, Status, Topic, attempts, clubs_by_key
+from model.mail_log.log import Attempt, MailKind, MailTopic, Status, attempts, clubs_by_key
+from model.store.league_file import League
 from reports.document import Audience, Document
 from resources.i18n import _
 
@@ -33,7 +33,7 @@ class Letter:
 
 @dataclass(frozen=True, slots=True)
 class Mailing:
-    topic: Topic
+    topic: MailTopic
     title: str
     letters: tuple[Letter, ...]
     edition: int = 0  # of a report
@@ -108,4 +108,4 @@ def _untried(manager: Contact) -> Status:
 
 
 def is_report(mailing: Mailing) -> bool:
-    return mailing.topic.kind is Kind.REPORT
+    return mailing.topic.kind is MailKind.REPORT

@@ -6,8 +6,8 @@ from email.header import Header
 from email.message import EmailMessage
 from email.utils import formatdate
 
-from model.mailing.addresses import wire_address
-from model.mailing.settings import MailSettings
+from model.mail_log.addresses import wire_address
+from model.mail_log.settings import MailSettings
 from model.names import tidy
 from reports.document import Document
 from reports.files import file_name, render

@@ -2,27 +2,27 @@
 
 from collections.abc import Iterator
 
-from model.calendar import RoundRef, require_open_round
-from model.clubs import ClubView
-from model.league import League, query
-from model.mailing.log import Kind, Topic, clubs_by_key
-from model.orders.forms import order_form, receipt
-from model.orders.overview import Standing, order_overview
-from reports.frame import deadline_text, reading
+from model.clubs.clubs import ClubView
+from model.inbox.forms import order_form, receipt
+from model.inbox.overview import OrderStatus, order_overview
+from model.league.calendar import RoundRef, require_open_round
+from model.mail_log.log import MailKind, MailTopic, clubs_by_key
+from model.store.league_file import League, query
 from reports.mail.letters import Letter, Mailing, digest
-from reports.mail.wording import body, subject
+from reports.mail.text import body, subject
+from reports.page_setup import deadline_text, reading
 from resources.i18n import _
 
 _open_round = query(require_open_round)
 
 
-def _clubs(league: League, *standings: Standing) -> Iterator[tuple[str, ClubView]]:
+def _clubs(league: League, *standings: OrderStatus) -> Iterator[tuple[str, ClubView]]:
     wanted = {club.club_id for club in order_overview(league).clubs if club.standing in standings}
     return ((key, club) for key, club in clubs_by_key(league).items() if club.id in wanted and club.active)
 
 
-def _mailing(kind: Kind, title: str, now: RoundRef, letters: list[Letter]) -> Mailing:
-    return Mailing(Topic(kind, now.season, now.number), f"{title} · {now.title}", tuple(letters))
+def _mailing(kind: MailKind, title: str, now: RoundRef, letters: list[Letter]) -> Mailing:
+    return Mailing(MailTopic(kind, now.season, now.number), f"{title} · {now.title}", tuple(letters))
 
 
 def receipts(league: League) -> Mailing:
@@ -31,11 +31,11 @@ def receipts(league: League) -> Mailing:
     with reading(league):
         about = _("Receipt for round {n}", n=now.number)
         lines = [_("letter|Below is what counts of your order. If anything is wrong, send it again.")]
-        for key, club in _clubs(league, Standing.SENT, Standing.FAULTS, Standing.HELD):
+        for key, club in _clubs(league, OrderStatus.SENT, OrderStatus.FAULTS, OrderStatus.HELD):
             text = receipt(league, club.id)
             whole = body(league, club.manager, lines, text)
             letters.append(Letter(key, club.name, subject(league, about, club.name), whole, digest(text)))
-    return _mailing(Kind.RECEIPT, _("Receipts"), now, letters)
+    return _mailing(MailKind.RECEIPT, _("Receipts"), now, letters)
 
 
 def reminders(league: League) -> Mailing:
@@ -47,8 +47,8 @@ def reminders(league: League) -> Mailing:
         if now.deadline:
             lines.append(_("It is due by {deadline}.", deadline=deadline_text(now.deadline)))
         lines.append(_("Without it, a stand-in picks your team. The order form is below."))
-        for key, club in _clubs(league, Standing.MISSING):
+        for key, club in _clubs(league, OrderStatus.MISSING):
             whole = body(league, club.manager, lines, order_form(league, club.id))
             version = digest(now.deadline)
             letters.append(Letter(key, club.name, subject(league, about, club.name), whole, version))
-    return _mailing(Kind.REMINDER, _("Reminders"), now, letters)
+    return _mailing(MailKind.REMINDER, _("Reminders"), now, letters)

@@ -7,7 +7,7 @@ an undo or somebody else's league file, no password is found for it.
 from contextlib import suppress
 
 from model.errors import Refusal
-from model.mailing.settings import MailSettings
+from model.mail_log.settings import MailSettings
 from resources.i18n import _
 
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from model.errors import Refusal
-from model.mailing.addresses import wire_address
-from model.mailing.log import Status
-from model.mailing.settings import MailSettings, checked_settings
+from model.mail_log.addresses import wire_address
+from model.mail_log.log import Status
+from model.mail_log.settings import MailSettings, checked_settings
 from model.names import tidy
 from resources.i18n import _
 

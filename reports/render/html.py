@@ -5,7 +5,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from reports.document import Document
-from reports.render import figures
+from reports.render import shapes
 from reports.render.plain import one_line, paragraphs
 from reports.render.stages import stage_table
 from resources import resource_path
@@ -27,5 +27,5 @@ def _template() -> Template:
         lstrip_blocks=True,
     )
     environment.filters.update(kind=lambda value: type(value).__name__, line=one_line, paragraphs=paragraphs)
-    environment.globals.update(figures=figures, stage_table=stage_table)
+    environment.globals.update(shapes=shapes, stage_table=stage_table)
     return environment.get_template("page.html.j2")

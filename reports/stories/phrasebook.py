@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 
 from engine.dice import Dice
 from model.errors import Refusal
-from model.publishing.articles import declined, settled
-from model.publishing.phrases import Values, bundled, fill, number_word
+from model.report_data.german_articles import declined, settled
+from model.report_data.story_phrases import Values, bundled, fill, number_word
 
 _BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=(?:8\d?|11|18):)")  # an 8:0 win
 

@@ -4,10 +4,10 @@ import pytest
 from openpyxl import load_workbook
 
 from cli.main import main
-from model.exchange.exports import EXPORTS
-from model.exchange.files import blank_sheets
-from model.exchange.writing import Sheet, save_sheets
-from tests.model.exchange.tables import CHAMPIONS, CLUBS, CUP, RESULTS, SQUADS
+from model.founding.export_tables import EXPORTS
+from model.spreadsheets.open import blank_sheets
+from model.spreadsheets.write import Sheet, save_sheets
+from tests.model.founding.tables import CHAMPIONS, CLUBS, CUP, RESULTS, SQUADS
 
 
 @pytest.fixture

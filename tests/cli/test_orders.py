@@ -1,8 +1,8 @@
 import pytest
 
 from cli.main import main
-from model.league import League
-from tests.model.orders.posting import Manager
+from model.store.league_file import League
+from tests.model.inbox.posting import Manager
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
 from cli.main import main
-from model.clubs import clubs, edit_club
+from model.clubs.clubs import clubs, edit_club
 from tests.reports.reading import pdf_pages
 
 

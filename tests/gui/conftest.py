@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
-from gui.shell.preferences import apply_language
-from gui.shell.progress import ProgressDialog
-from gui.shell.screen import Screen
-from gui.shell.window import MainWindow
+from gui.base.progress import ProgressDialog
+from gui.base.screen import Screen
+from gui.window.main_window import MainWindow
+from gui.window.preferences import apply_language
 
 
 class Dialogs:

@@ -1,9 +1,9 @@
 import pytest
 
 from model.errors import Refusal
-from reports.collating import collate
 from reports.document import Audience, Document
 from reports.files import file_name, save_document
+from reports.print_order import collate
 
 
 @pytest.mark.parametrize(

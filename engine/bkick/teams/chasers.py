@@ -2,7 +2,7 @@
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.teams.running import clear_of_ball, run_to, with_length
-from engine.bkick.values import KEEPER, TEAM_SIZE, Action, Kind, View
+from engine.bkick.values import KEEPER, TEAM_SIZE, Action, EventKind, View
 
 
 class Chasers:
@@ -19,6 +19,6 @@ class Chasers:
             return [Action(run_to(*pair, rules), shot) for pair in zip(view.own, targets, strict=True)]
         places = [in_goal] + [complex(-rules.length / 4, (n - 2.5) * rules.width / 8) for n in range(6)]
         if view.own_restart:
-            places[KEEPER if view.restart is Kind.GOAL_KICK else -1] = view.ball
+            places[KEEPER if view.restart is EventKind.GOAL_KICK else -1] = view.ball
             return [Action(place, shot) for place in places]
         return [Action(clear_of_ball(place, view.ball, rules)) for place in places]

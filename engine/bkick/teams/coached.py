@@ -7,8 +7,8 @@ from engine.bkick.parameters import Parameters
 from engine.bkick.teams.kicking import Kicking
 from engine.bkick.teams.positioning import Positioning
 from engine.bkick.teams.running import clear_of_ball, interception, limited, run_to
-from engine.bkick.teams.styles import Style
-from engine.bkick.values import HOME, KEEPER, TEAM_SIZE, Action, Kind, View
+from engine.bkick.teams.styles import TeamStyle
+from engine.bkick.values import HOME, KEEPER, TEAM_SIZE, Action, EventKind, View
 
 _LOOK_AHEAD = 45
 # Plans are made again after so many steps, and whenever the ball changes its course.
@@ -16,7 +16,7 @@ _PLAN_LASTS = 3
 
 
 class CoachedTeam:
-    def __init__(self, style: Style, rules: Parameters, seed: str) -> None:
+    def __init__(self, style: TeamStyle, rules: Parameters, seed: str) -> None:
         self._style = style
         self._rules = rules
         whim = Random(seed)
@@ -127,7 +127,7 @@ class CoachedTeam:
 
     def _restart(self, view: View) -> list[Action]:
         rules = self._rules
-        if view.restart is Kind.KICK_OFF:
+        if view.restart is EventKind.KICK_OFF:
             places = [
                 complex(min(place.real, -rules.length / 50), place.imag)
                 for place in self._positioning.formation(complex(-rules.length / 12), attacking=False)
@@ -136,7 +136,7 @@ class CoachedTeam:
             places = self._positioning.formation(view.ball * 0.55, attacking=view.own_restart)
         if not view.own_restart:
             return [Action(clear_of_ball(place, view.ball, rules)) for place in places]
-        if view.restart is Kind.GOAL_KICK:
+        if view.restart is EventKind.GOAL_KICK:
             # The opponents are being placed too. The keeper waits a step to see where; r_safe gives him time.
             return [Action(place) for place in (view.ball, *places[1:])]
         taker = TEAM_SIZE - 1

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.bkick.geometry import ball_path, on_pitch, onto_pitch
 from engine.bkick.parameters import Parameters
 from engine.bkick.teams.running import with_length
-from engine.bkick.teams.styles import Style
+from engine.bkick.teams.styles import TeamStyle
 from engine.bkick.values import KEEPER, View
 
 _GOAL_WORTH = 2.6
@@ -16,7 +16,7 @@ _GOAL_WORTH = 2.6
 _DRIBBLE_TURNS = (1 + 0j, 0.8 + 0.6j, 0.8 - 0.6j, 0.28 + 0.96j, 0.28 - 0.96j)
 
 
-class Option(NamedTuple):
+class KickOption(NamedTuple):
     # What it is worth if no opponent gets in the way.
     worth: float
     velocity: complex
@@ -25,7 +25,7 @@ class Option(NamedTuple):
 
 
 class Kicking:
-    def __init__(self, style: Style, rules: Parameters, whim: Random) -> None:
+    def __init__(self, style: TeamStyle, rules: Parameters, whim: Random) -> None:
         self._style = style
         self._rules = rules
         self._whim = whim
@@ -33,7 +33,7 @@ class Kicking:
         self._goal = complex(rules.length / 2)
         self.attack_began = 0
 
-    def choose(self, view: View, player: int, ball: complex, runs: Sequence[complex]) -> Option:
+    def choose(self, view: View, player: int, ball: complex, runs: Sequence[complex]) -> KickOption:
         """The best kick from `ball`. `runs` are the places that the team-mates are making for."""
         options = [*self._shots(view, ball), *self._passes(view, player, ball, runs), *self._clearances(ball)]
         if not view.restart and player != KEEPER:
@@ -55,7 +55,7 @@ class Kicking:
     def _progress(self, place: complex) -> float:
         return 0.5 + place.real / self._rules.length
 
-    def _gain(self, option: Option) -> float:
+    def _gain(self, option: KickOption) -> float:
         return 0.8 * option.velocity.real * option.steps / self._rules.length
 
     def _threat(self, place: complex) -> float:
@@ -67,7 +67,7 @@ class Kicking:
         """What it is worth to have the ball there, with a little whim so that no two attacks are alike."""
         return 0.55 * self._progress(place) + 0.6 * self._threat(place) + 0.05 * self._whim.random()
 
-    def _shots(self, view: View, ball: complex) -> Iterator[Option]:
+    def _shots(self, view: View, ball: complex) -> Iterator[KickOption]:
         rules = self._rules
         if abs(self._goal - ball) > self._style.shooting_range * self._metre:
             return
@@ -78,9 +78,11 @@ class Kicking:
             velocity, steps = with_length(way, rules.v_max), abs(way) / rules.v_max
             lead = self._lead(view.opponents[KEEPER] - ball, velocity, 0, steps)
             beats_keeper = min(max(0.75 - 0.3 * lead / rules.s_max, 0.25), 0.95)
-            yield Option(_GOAL_WORTH * beats_keeper + 0.1 * self._whim.random(), velocity, steps, None)
+            yield KickOption(_GOAL_WORTH * beats_keeper + 0.1 * self._whim.random(), velocity, steps, None)
 
-    def _passes(self, view: View, player: int, ball: complex, runs: Sequence[complex]) -> Iterator[Option]:
+    def _passes(
+        self, view: View, player: int, ball: complex, runs: Sequence[complex]
+    ) -> Iterator[KickOption]:
         rules, style, metre = self._rules, self._style, self._metre
         for mate, place in enumerate(view.own):
             if mate in (player, KEEPER):
@@ -107,26 +109,26 @@ class Kicking:
                 if abs(image - ball) < 1.6 * style.pass_length * metre:
                     yield self._pass(ball, image, 0.75, worth + style.likes_boards, mate)
 
-    def _pass(self, ball: complex, aim: complex, pace: float, worth: float, mate: int) -> Option:
+    def _pass(self, ball: complex, aim: complex, pace: float, worth: float, mate: int) -> KickOption:
         speed = pace * self._rules.v_max
         slips = (1 - self._rules.reach_chance(speed)) ** 3
-        return Option(worth * (1 - slips), with_length(aim - ball, speed), abs(aim - ball) / speed, mate)
+        return KickOption(worth * (1 - slips), with_length(aim - ball, speed), abs(aim - ball) / speed, mate)
 
-    def _dribbles(self, player: int, ball: complex) -> Iterator[Option]:
+    def _dribbles(self, player: int, ball: complex) -> Iterator[KickOption]:
         rules = self._rules
         ahead = with_length(self._goal - ball, min(rules.s_max, rules.v_max))
         for turn in _DRIBBLE_TURNS:
             target = ball + 6 * ahead * turn
             if on_pitch(target, rules) and abs(target - self._goal) > 6 * self._metre:
-                yield Option(self._worth(target) + self._style.likes_dribbling, ahead * turn, 4, player)
+                yield KickOption(self._worth(target) + self._style.likes_dribbling, ahead * turn, 4, player)
 
-    def _clearances(self, ball: complex) -> Iterator[Option]:
+    def _clearances(self, ball: complex) -> Iterator[KickOption]:
         """Away with it, when nothing else is on. Upfield, or across the goal from the far end."""
         speed = 0.9 * self._rules.v_max
         for turn in _DRIBBLE_TURNS[:3]:
-            yield Option(0.05 * self._whim.random() - 0.1, speed * turn, 6, None)
+            yield KickOption(0.05 * self._whim.random() - 0.1, speed * turn, 6, None)
 
-    def _gets_through(self, ball: complex, option: Option, opponents: Sequence[complex]) -> float:
+    def _gets_through(self, ball: complex, option: KickOption, opponents: Sequence[complex]) -> float:
         """The chance that no opponent cuts the ball off."""
         rules = self._rules
         speed = abs(option.velocity)

@@ -6,14 +6,14 @@ from random import Random
 from engine.bkick.geometry import Path, onto_pitch
 from engine.bkick.parameters import Parameters
 from engine.bkick.teams.running import interception, limited, with_length
-from engine.bkick.teams.styles import Style
+from engine.bkick.teams.styles import TeamStyle
 from engine.bkick.values import AWAY, KEEPER, TEAM_SIZE, View
 
 _FIELD = range(1, TEAM_SIZE)
 
 
 class Positioning:
-    def __init__(self, style: Style, rules: Parameters, whim: Random) -> None:
+    def __init__(self, style: TeamStyle, rules: Parameters, whim: Random) -> None:
         self._style = style
         self._rules = rules
         self._whim = whim

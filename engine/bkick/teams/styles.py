@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Style:
+class TeamStyle:
     """Places and distances are for a pitch of 100 × 60, and are scaled to any other."""
 
     # The six field players with the ball on the centre spot, from the back to the front.
@@ -26,7 +26,7 @@ class Style:
 
 
 STYLES = {
-    "tiki-taka": Style(
+    "tiki-taka": TeamStyle(
         defending=(-22 - 9j, -22 + 9j, -6 - 16j, -9 + 0j, -6 + 16j, 12 + 0j),
         attacking=(-19 - 10j, -19 + 10j, 15 - 16j, 2 + 0j, 15 + 16j, 25 + 0j),
         hunters=1,
@@ -39,7 +39,7 @@ STYLES = {
         likes_dribbling=-0.02,
         patience=55,
     ),
-    "billiards": Style(
+    "billiards": TeamStyle(
         defending=(-21 - 14j, -27 + 0j, -21 + 14j, -6 + 0j, 20 - 17j, 20 + 17j),
         attacking=(-10 - 19j, -23 + 0j, -10 + 19j, 12 + 0j, 28 - 16j, 28 + 16j),
         hunters=1,
@@ -52,7 +52,7 @@ STYLES = {
         likes_dribbling=-0.03,
         patience=40,
     ),
-    "pressing": Style(
+    "pressing": TeamStyle(
         defending=(-24 + 0j, -11 - 11j, -11 + 11j, 5 - 15j, 5 + 15j, 10 + 0j),
         attacking=(-20 + 0j, -6 - 11j, -6 + 11j, 16 - 19j, 16 + 19j, 20 + 0j),
         hunters=2,

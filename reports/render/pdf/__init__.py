@@ -1,1 +1,1 @@
-"""The PDF renderer. Importing `reports.render.pdf.book` loads reportlab."""
+"""The PDF renderer. Importing `reports.render.pdf.document` loads reportlab."""

@@ -6,12 +6,12 @@ from functools import partial
 from reportlab.platypus import Flowable, Paragraph
 
 from reports import document as d
-from reports.render.figures import MUTED, bracket_figure, bracket_parts, places_figure
-from reports.render.pdf import pieces
-from reports.render.pdf.flow import Pair, Stack, TwoColumns, is_title
-from reports.render.pdf.tables import Grid
-from reports.render.pdf.type import DISPLAY, SANS, SERIF, markup, paragraph, style
+from reports.render.pdf import drawings
+from reports.render.pdf.flow import SideBySide, Stack, TwoColumns, is_title
+from reports.render.pdf.fonts import DISPLAY, SANS, SERIF, markup, paragraph, style
+from reports.render.pdf.tables import PdfTable
 from reports.render.plain import paragraphs
+from reports.render.shapes import MUTED, bracket_figure, bracket_parts, places_figure
 from reports.render.stages import stage_table
 
 _SHORT_TABLE = 300.0  # a table up to this height is not split
@@ -27,7 +27,7 @@ class Typesetter:
 
     def story(self) -> list[Flowable]:
         """Titles are tied to what follows them; reportlab's own keepWithNext would move a long block whole."""
-        story: list[Flowable] = [pieces.Masthead(self.document)]
+        story: list[Flowable] = [drawings.Masthead(self.document)]
         titles: list[Flowable] = []
         for part in self._all(self.document.blocks):
             if is_title(part):
@@ -45,11 +45,13 @@ class Typesetter:
     def _block(self, block: d.Block) -> Iterator[Flowable]:
         match block:
             case d.Section(title):
-                yield pieces.Title(title, 0, f"section{self._sections}", self.pages)
+                yield drawings.PdfTitle(title, 0, f"section{self._sections}", self.pages)
                 self._sections += 1
             case d.Heading(title, bookmark):
                 self._headings += 1
-                yield pieces.Title(title, 1, f"heading{self._headings}", self.pages if bookmark else None)
+                yield drawings.PdfTitle(
+                    title, 1, f"heading{self._headings}", self.pages if bookmark else None
+                )
             case d.Prose(text, look):
                 yield from _prose(text, look)
             case d.Article(headline, text, byline):
@@ -58,7 +60,7 @@ class Typesetter:
                     vars(line)["is_byline"] = True
                 yield Stack([_headline(headline), *_prose(text), *signed], 110, after=9)
             case d.Notice():
-                yield pieces.NoticeBox(block)
+                yield drawings.NoticeBox(block)
             case d.Facts(lines):
                 yield Stack([_facts(lines)], 100, after=7)
             case d.Verbatim(text):
@@ -68,27 +70,27 @@ class Typesetter:
             case d.MatchReport():
                 yield self._match(block)
             case d.PlacesChart():
-                chart = pieces.Drawing(partial(places_figure, block))
-                yield Stack([pieces.Title(block.title, 2), chart], self.height, 4, 10)
+                chart = drawings.Drawing(partial(places_figure, block))
+                yield Stack([drawings.PdfTitle(block.title, 2), chart], self.height, 4, 10)
             case d.Bracket():
                 listed, drawn = bracket_parts(block)
                 yield from (_table(stage_table(stage)) for stage in listed)
                 if drawn:
-                    yield pieces.Drawing(partial(bracket_figure, drawn))
+                    yield drawings.Drawing(partial(bracket_figure, drawn))
             case d.Columns(blocks):
                 if blocks:
                     yield TwoColumns(self._all(blocks))
             case d.Contents(title):
                 sections = enumerate(self.document.sections)
-                entries = [pieces.ContentsLine(section.title, f"section{i}") for i, section in sections]
-                yield Stack([pieces.Title(title, 2), *entries], _SHORT_TABLE, 4, 10)
+                entries = [drawings.ContentsLine(section.title, f"section{i}") for i, section in sections]
+                yield Stack([drawings.PdfTitle(title, 2), *entries], _SHORT_TABLE, 4, 10)
 
     def _match(self, report: d.MatchReport) -> Flowable:
-        parts: list[Flowable] = [pieces.ScoreBand(report)]
+        parts: list[Flowable] = [drawings.ScoreBand(report)]
         if report.lines:
             parts.append(_facts(report.lines))
         story = [*([_headline(report.headline)] if report.headline else ()), *_prose(report.story)]
-        return Pair(parts, story, self.height - 90, after=10)  # room for the titles above it
+        return SideBySide(parts, story, self.height - 90, after=10)  # room for the titles above it
 
 
 def _headline(text: str) -> Paragraph:
@@ -117,16 +119,16 @@ def _prose(text: str, look: str = "body") -> Iterator[Paragraph]:
 def _form_lines(text: str) -> Iterator[Flowable]:
     for line in text.splitlines():
         # A prefilled press item can be longer than a page.
-        yield from [pieces.FormLine(line)] if len(line) < _LONGEST_LINE else _prose(line)
+        yield from [drawings.FormLine(line)] if len(line) < _LONGEST_LINE else _prose(line)
 
 
-def _facts(lines: Iterable[tuple[str, str]]) -> Grid:
-    return Grid(d.table((d.Column(strong=True), d.Column(grow=True)), lines), bare=True)
+def _facts(lines: Iterable[tuple[str, str]]) -> PdfTable:
+    return PdfTable(d.table((d.Column(strong=True), d.Column(grow=True)), lines), bare=True)
 
 
 def _table(table: d.Table) -> Flowable:
-    parts: list[Flowable] = [pieces.Title(table.title, 2)] if table.title else []
-    parts.append(Grid(table))
+    parts: list[Flowable] = [drawings.PdfTitle(table.title, 2)] if table.title else []
+    parts.append(PdfTable(table))
     for note in _prose(table.note, "note"):
         vars(note)["spaceBefore"] = 3
         parts.append(note)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable, Spacer
 
-from reports.render.figures import RULE
-from reports.render.pdf.type import ink
+from reports.render.pdf.fonts import ink
+from reports.render.shapes import RULE
 
 GUTTER = 16.0
 _ENDLESS = 1e6
@@ -45,7 +45,7 @@ class Stack(Flowable):
             part.drawOn(self.canv, 0, self.height - bottom)
 
 
-class Pair(Stack):
+class SideBySide(Stack):
     """A stack whose halves stand side by side when it has both columns to itself."""
 
     def __init__(
@@ -78,7 +78,7 @@ class TwoColumns(Flowable):
 
     def _balanced(self, narrow: float, total: float) -> tuple[Stack, Stack]:
         lone = self.parts[0]
-        if len(self.parts) == 1 and isinstance(lone, Pair) and total <= lone.limit:
+        if len(self.parts) == 1 and isinstance(lone, SideBySide) and total <= lone.limit:
             return lone.halves
         height = total / 2
         while True:

@@ -11,9 +11,9 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from reports.document import Form, Line, Table
-from reports.render.figures import ACCENT, INK, MUTED, RULE, TINT, WHITE
-from reports.render.pdf.type import BOLD, SANS, draw_line, ink, runs, text_width
+from reports.render.pdf.fonts import BOLD, SANS, draw_line, ink, runs, text_width
 from reports.render.plain import one_line
+from reports.render.shapes import ACCENT, INK, MUTED, RULE, TINT, WHITE
 
 SIZE, LEADING, PAD, CHIP = 8.0, 9.6, 3.0, 10.0
 _AIR = 7.0  # between columns, where the table has width to spare
@@ -40,7 +40,7 @@ class _Row:
         return _Row(self.line, tuple(c[start:end] if isinstance(c, list) else c for c in self.cells))
 
 
-class Grid(Flowable):
+class PdfTable(Flowable):
     """Splits between rows and repeats its header. `bare` leaves out lines and shading."""
 
     def __init__(self, table: Table, bare: bool = False) -> None:
@@ -113,8 +113,8 @@ class Grid(Flowable):
             count = min(count, len(rows) - 2)
         return [self._part(header + rows[:count]), self._part(header + rows[count:])] if count else []
 
-    def _part(self, rows: list[_Row]) -> "Grid":
-        part = Grid(self.table, self.bare)
+    def _part(self, rows: list[_Row]) -> "PdfTable":
+        part = PdfTable(self.table, self.bare)
         part.width, part._widths, part._rows = self.width, self._widths, rows
         return part
 

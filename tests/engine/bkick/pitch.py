@@ -2,7 +2,7 @@
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.referee import play_step
-from engine.bkick.values import Action, State
+from engine.bkick.values import Action, GameState
 from engine.dice import Dice
 
 RULES = Parameters()
@@ -25,7 +25,7 @@ def step(ball=0j, velocity=0j, at=None, orders=None, dice=None, rules=RULES, **s
     idle = [Action(place if state.get("restart") else 0j) for place in players]
     actions = [(orders or {}).get(player, action) for player, action in enumerate(idle)]
     return play_step(
-        State(0, complex(ball), complex(velocity), players, **state), actions, rules, dice or Rigged()
+        GameState(0, complex(ball), complex(velocity), players, **state), actions, rules, dice or Rigged()
     )
 
 

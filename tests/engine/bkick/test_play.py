@@ -1,7 +1,7 @@
 from engine.bkick.parameters import Parameters
 from engine.bkick.play import play_frames, stand_still, view_of
 from engine.bkick.referee import opening_state
-from engine.bkick.values import AWAY, HOME, Action, Fault, Kind, TeamFailure
+from engine.bkick.values import AWAY, HOME, Action, BreachCode, EventKind, TeamFailure
 from engine.dice import Dice
 
 
@@ -12,7 +12,7 @@ class Walkers:
     def answer(self, view):
         self.views.append(view)
         if view.step == self.fails_at:
-            raise TeamFailure(Fault.CRASHED, "out of breath")
+            raise TeamFailure(BreachCode.CRASHED, "out of breath")
         return stand_still(view) if view.restart else [Action(0.5)] * 7
 
 
@@ -41,4 +41,6 @@ def test_a_failed_team_stands_still_and_is_not_asked_again():
     frames = list(play_frames(Walkers(), away, Parameters(steps=6), Dice("")))
     assert len(away.views) == 3
     assert frames[6].players[7:] == frames[2].players[7:]
-    assert [(e.kind, e.side, e.detail) for e in frames[3].events] == [(Kind.FAILURE, AWAY, "out of breath")]
+    assert [(e.kind, e.side, e.detail) for e in frames[3].events] == [
+        (EventKind.FAILURE, AWAY, "out of breath")
+    ]

@@ -4,7 +4,7 @@ from math import sqrt
 import pytest
 
 from engine.bkick.parameters import Parameters
-from engine.bkick.values import Kind
+from engine.bkick.values import EventKind
 from engine.dice import Dice
 from tests.engine.bkick.pitch import KICK, Rigged, step, told
 
@@ -53,12 +53,15 @@ def test_bk5_the_first_on_the_path_kicks_and_the_ball_stays_where_he_reached_it(
 
 def test_bk5_one_turn_a_step_even_if_the_ball_comes_back():
     _state, frame = step(28.6j, 3j, {1: 27.5j}, {1: KICK}, Rigged(1))
-    assert len(told(frame, Kind.MISS)) == 1
+    assert len(told(frame, EventKind.MISS)) == 1
 
 
 def test_bk5_who_ordered_no_kick_lets_it_pass_and_links_no_contest():
     _state, frame = step(0, 3, {1: -1, 2: 1.5, 3: 4}, {1: KICK, 3: KICK}, Rigged(1))
-    assert [(event.kind, event.player) for event in frame.events] == [(Kind.MISS, 1), (Kind.MISS, 3)]
+    assert [(event.kind, event.player) for event in frame.events] == [
+        (EventKind.MISS, 1),
+        (EventKind.MISS, 3),
+    ]
 
 
 def test_bk5_the_kicker_has_no_turn_for_exactly_one_step():
@@ -70,20 +73,20 @@ def test_bk5_the_kicker_has_no_turn_for_exactly_one_step():
 @pytest.mark.parametrize(("second", "contests"), [(3, [(1, 2)]), (3 + HAIR, [])])
 def test_bk6_team_mates_contest_the_ball_when_their_radii_meet(second, contests):
     _state, frame = step(0, 3, {1: 0j, 2: second}, {1: KICK, 2: KICK})
-    assert [event.among for event in told(frame, Kind.CONTEST)] == contests
+    assert [event.among for event in told(frame, EventKind.CONTEST)] == contests
 
 
 def test_bk6_overlap_is_transitive_and_the_group_has_one_try():
     at = {1: -1, 8: 1.5, 2: 4}
     _state, frame = step(0, 3, at, dict.fromkeys(at, KICK), Rigged(1, draws=1))
     assert [(event.kind, event.player, event.among) for event in frame.events] == [
-        (Kind.CONTEST, 2, (1, 2, 8)),
-        (Kind.MISS, 2, ()),
+        (EventKind.CONTEST, 2, (1, 2, 8)),
+        (EventKind.MISS, 2, ()),
     ]
 
 
 def test_bk6_a_player_off_the_path_joins_no_contest():
-    assert not told(step(0, 3, {1: 1j, 8: 2j}, {1: KICK, 8: KICK})[1], Kind.CONTEST)
+    assert not told(step(0, 3, {1: 1j, 8: 2j}, {1: KICK, 8: KICK})[1], EventKind.CONTEST)
 
 
 def test_bk6_known_answer_for_a_lone_player_a_pair_and_another():
@@ -98,11 +101,11 @@ def test_bk6_known_answer_for_a_lone_player_a_pair_and_another():
 @pytest.mark.parametrize(
     ("place", "last_kicker", "kind"),
     [
-        (-34 + 18j, 8, Kind.CATCH),
-        (-34 + HAIR, 8, Kind.KICK),
-        (-40 + (18 + HAIR) * 1j, 8, Kind.KICK),
-        (-40, 3, Kind.KICK),
-        (40, 8, Kind.KICK),
+        (-34 + 18j, 8, EventKind.CATCH),
+        (-34 + HAIR, 8, EventKind.KICK),
+        (-40 + (18 + HAIR) * 1j, 8, EventKind.KICK),
+        (-40, 3, EventKind.KICK),
+        (40, 8, EventKind.KICK),
     ],
 )
 def test_bk7_a_keeper_catches_only_in_his_own_area_and_no_ball_of_his_own_side(place, last_kicker, kind):
@@ -114,7 +117,7 @@ def test_bk7_a_field_player_never_catches():
     assert kicker(-40, -1, {1: -40}, last_kicker=8) == 1
 
 
-@pytest.mark.parametrize(("roll", "kind"), [(0.74 - HAIR, Kind.CATCH), (0.74 + HAIR, Kind.MISS)])
+@pytest.mark.parametrize(("roll", "kind"), [(0.74 - HAIR, EventKind.CATCH), (0.74 + HAIR, EventKind.MISS)])
 @pytest.mark.parametrize("orders", [{}, {0: KICK}])
 def test_bk7_a_keeper_always_tries_and_has_one_roll_at_p_catch(roll, kind, orders):
     _state, frame = step(-43, -3, {0: -45}, orders, Rigged(roll), last_kicker=8)

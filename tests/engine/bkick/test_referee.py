@@ -6,17 +6,17 @@ from hypothesis import strategies as st
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.referee import opening_state, play_step
-from engine.bkick.values import AWAY, HOME, Action, Kind, Restart
+from engine.bkick.values import AWAY, HOME, Action, EventKind, Restart
 from engine.dice import Dice
 from tests.engine.bkick.pitch import ASIDE, KICK, RULES, Rigged, step, told
 
 HAIR = 1e-6
-KICK_OFF = Restart(Kind.KICK_OFF, HOME)
-GOAL_KICK = Restart(Kind.GOAL_KICK, HOME)
+KICK_OFF = Restart(EventKind.KICK_OFF, HOME)
+GOAL_KICK = Restart(EventKind.GOAL_KICK, HOME)
 
 
 def breaches(frame):
-    return [(event.code, event.player) for event in told(frame, Kind.BREACH)]
+    return [(event.code, event.player) for event in told(frame, EventKind.BREACH)]
 
 
 @pytest.mark.parametrize(
@@ -63,8 +63,8 @@ def test_bk3_boards_corners_and_posts_reflect_without_loss(ball, velocity, after
 @pytest.mark.parametrize(("sign", "score", "conceded"), [(1, (1, 0), AWAY), (-1, (0, 1), HOME)])
 def test_bk3_just_inside_the_post_is_a_goal_and_the_side_that_conceded_kicks_off(sign, score, conceded):
     state, frame = step(complex(49 * sign, 6 - HAIR), 2 * sign, last_kicker=3)
-    assert (state.score, state.ball, state.restart) == (score, 0, Restart(Kind.KICK_OFF, conceded))
-    assert told(frame, Kind.GOAL)[0].player == 3
+    assert (state.score, state.ball, state.restart) == (score, 0, Restart(EventKind.KICK_OFF, conceded))
+    assert told(frame, EventKind.GOAL)[0].player == 3
     assert frame.ball.real == 50 * sign
 
 
@@ -101,7 +101,7 @@ def test_bk8_the_nearest_within_k_kicks_off_for_certain():
     orders = {1: Action(-1.2, 1), 2: Action(-1.1, 2)}
     state, frame = step(restart=KICK_OFF, orders=orders, dice=Rigged(1))
     assert (state.ball, state.velocity, state.last_kicker) == (0, 2, 2)
-    assert not told(frame, Kind.CONTEST)
+    assert not told(frame, EventKind.CONTEST)
 
 
 @pytest.mark.parametrize(("place", "kicker"), [(-1.5, 1), (-1.5 - HAIR, None)])
@@ -152,12 +152,12 @@ def test_bk9_only_the_keeper_within_k_is_certain(player, place, kicker):
 def test_bk7_nobody_catches_at_a_restart():
     state, frame = step(-49, restart=GOAL_KICK, orders={0: Action(-49, 2)}, last_kicker=8)
     assert state.velocity == 2
-    assert not told(frame, Kind.CATCH)
+    assert not told(frame, EventKind.CATCH)
 
 
 def test_bk9_follows_a_catch_on_the_long_axis():
     state, _frame = step(45 + 3j, 1, at={7: 46 + 3j}, orders={7: KICK}, last_kicker=1)
-    assert (state.ball, state.velocity, state.restart) == (49, 0, Restart(Kind.GOAL_KICK, AWAY))
+    assert (state.ball, state.velocity, state.restart) == (49, 0, Restart(EventKind.GOAL_KICK, AWAY))
     assert (state.last_kicker, state.barred) == (7, None)
 
 

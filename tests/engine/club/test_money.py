@@ -1,6 +1,6 @@
 import pytest
 
-from engine.club.auction import Hammer, settle_lot
+from engine.club.auction import AuctionResult, settle_lot
 from engine.club.money import interest, sale_value
 from engine.dice import Dice
 from engine.rules import Rules
@@ -24,7 +24,7 @@ def test_interest_is_rounded_up_and_capped(cash, due):
 
 def test_the_highest_bidder_who_can_pay_buys_at_his_own_bid():
     hammer = settle_lot({1: 1001, 2: 1000, 3: 400}, {1: 0, 2: 0, 3: 0}, 0, RULES, Dice("x"))
-    assert hammer == Hammer(2, 1000, could_not_pay=(1,))
+    assert hammer == AuctionResult(2, 1000, could_not_pay=(1,))
 
 
 def test_a_bid_below_the_minimum_buys_nothing():

@@ -3,7 +3,7 @@ from itertools import product
 from engine.club.stand_in import lend_lineup, lineup_near, stand_in_lineup, talent_rows
 from engine.dice import Dice
 from engine.match.lineup import effective_level
-from engine.match.setup import Bonus, Kind, Lineup
+from engine.match.setup import Bonus, Lineup, MatchKind
 from engine.players import FIELD_ROWS, Row
 from engine.rules import Rules
 from tests.engine.club.squads import player, squad
@@ -71,10 +71,10 @@ def test_a_setting_has_him_repeat_the_last_lineup():
 
 def test_a_lent_lineup_spreads_home_advantage_and_is_fair_for_charity():
     ordered = Lineup(((Row.T, 1),), {Row.V: 3}, {Row.S: 6}, (Bonus(Row.M, 1, "coach"),), doped=(1,))
-    assert lend_lineup(ordered, Kind.CUP, 4) == Lineup(
+    assert lend_lineup(ordered, MatchKind.CUP, 4) == Lineup(
         ordered.players, {Row.V: 3}, {Row.V: 2, Row.M: 1, Row.S: 1}
     )
-    assert lend_lineup(ordered, Kind.CHARITY, 0) == Lineup(ordered.players)
+    assert lend_lineup(ordered, MatchKind.CHARITY, 0) == Lineup(ordered.players)
 
 
 def test_he_discovers_a_missing_keeper_first():

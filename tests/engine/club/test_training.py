@@ -2,7 +2,7 @@ import pytest
 
 from engine.club.ageing import aged, retires
 from engine.club.training import Obstacle, half_wp_for_result, train
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from engine.rules import Rules
 from tests.engine.club.squads import player, squad
 
@@ -16,11 +16,11 @@ def trained(training):
 @pytest.mark.parametrize(
     ("kind", "goals", "halves"),
     [
-        (Kind.LEAGUE, 2, 2),
-        (Kind.CUP, 1, 1),
-        (Kind.LEAGUE, 0, 0),
-        (Kind.CHARITY, 2, 0),
-        (Kind.RELEGATION, 2, 0),
+        (MatchKind.LEAGUE, 2, 2),
+        (MatchKind.CUP, 1, 1),
+        (MatchKind.LEAGUE, 0, 0),
+        (MatchKind.CHARITY, 2, 0),
+        (MatchKind.RELEGATION, 2, 0),
     ],
 )
 def test_wins_and_draws_earn_wp_in_league_and_cup_only(kind, goals, halves):

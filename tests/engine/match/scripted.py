@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 from engine.dice import Dice
 from engine.match.play import play_match
-from engine.match.setup import Kind, Lineup, MatchSetup, Team
+from engine.match.setup import Lineup, MatchKind, MatchSetup, Team
 from engine.players import Player, Row
 from engine.rules import Rules
 from resources import resource_path
@@ -56,6 +56,6 @@ class Script(Dice):
         return next((value for pattern, value in script if fnmatchcase(key, pattern)), sides)
 
 
-def play(home=None, away=None, dice=None, kind=Kind.LEAGUE, rules=RULES, **settings):
+def play(home=None, away=None, dice=None, kind=MatchKind.LEAGUE, rules=RULES, **settings):
     setup = MatchSetup(kind, home or team(), away or visitors())
     return play_match(setup, rules.model_copy(update=settings), Script(dice or {}))

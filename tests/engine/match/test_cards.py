@@ -1,8 +1,8 @@
 import pytest
 
 from engine.match.cards import card_thresholds
-from engine.match.record import Outcome, Play, Step
-from engine.match.setup import EnteredCard, Kind
+from engine.match.record import Outcome, Play, RowValueStep
+from engine.match.setup import EnteredCard, MatchKind
 from engine.players import Row
 from tests.engine.match.scripted import RULES, UNITED, play, points, team
 
@@ -17,14 +17,14 @@ def cards(match):
 @pytest.mark.parametrize(
     ("row", "kind", "rules", "extra_time", "thresholds"),
     [
-        (Row.M, Kind.LEAGUE, RULES, False, (225, 1125)),
-        (Row.A, Kind.LEAGUE, RULES, False, (225, 1125)),  # its odd point raised nothing
-        (Row.V, Kind.LEAGUE, RULES, False, (113, 563)),
-        (Row.T, Kind.LEAGUE, RULES, False, (0, 0)),
-        (Row.M, Kind.CHARITY, RULES, False, (675, 3375)),
-        (Row.V, Kind.CUP, RULES, True, (56, 281)),
-        (Row.V, Kind.LEAGUE, UNITED, False, (225, 1125)),
-        (Row.T, Kind.LEAGUE, UNITED, False, (0, 0)),
+        (Row.M, MatchKind.LEAGUE, RULES, False, (225, 1125)),
+        (Row.A, MatchKind.LEAGUE, RULES, False, (225, 1125)),  # its odd point raised nothing
+        (Row.V, MatchKind.LEAGUE, RULES, False, (113, 563)),
+        (Row.T, MatchKind.LEAGUE, RULES, False, (0, 0)),
+        (Row.M, MatchKind.CHARITY, RULES, False, (675, 3375)),
+        (Row.V, MatchKind.CUP, RULES, True, (56, 281)),
+        (Row.V, MatchKind.LEAGUE, UNITED, False, (225, 1125)),
+        (Row.T, MatchKind.LEAGUE, UNITED, False, (0, 0)),
     ],
 )
 def test_the_risk_of_a_card(row, kind, rules, extra_time, thresholds):
@@ -45,14 +45,14 @@ def test_a_side_without_hardness_rolls_for_no_card():
 
 def test_second_yellow_in_extra_time_becomes_one_red():
     dice = NO_GOALS | {"*home/card/6/*": 300, "*/card-minute/6/W90": 20, "*/card-minute/6/W30": 10}
-    match, _rolls = play(HARD, dice=dice, kind=Kind.RELEGATION)
+    match, _rolls = play(HARD, dice=dice, kind=MatchKind.RELEGATION)
     assert cards(match) == [(100, Outcome.SECOND_YELLOW, 6)]
     assert [event.booked for event in match.events if event.play == Play.CARD] == [20]
-    assert match.home.values_after(Step.EXTRA_CARDS)[Row.M] == 21 - 4
+    assert match.home.values_after(RowValueStep.EXTRA_CARDS)[Row.M] == 21 - 4
 
 
 def test_a_player_sent_off_does_not_roll_again_in_extra_time():
-    match, _rolls = play(HARD, dice=NO_GOALS | {"*home/card/6/*": 1}, kind=Kind.RELEGATION)
+    match, _rolls = play(HARD, dice=NO_GOALS | {"*home/card/6/*": 1}, kind=MatchKind.RELEGATION)
     assert match.extra_time
     assert cards(match) == [(90, Outcome.RED, 6)]
 

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.match.chances import count_chances, interval
-from engine.match.record import Outcome, Play, Step
-from engine.match.setup import Kind, Side
+from engine.match.record import Outcome, Play, RowValueStep
+from engine.match.setup import MatchKind, Side
 from engine.players import Row
 from tests.engine.match.scripted import RULES, UNITED, play, points, team, visitors
 
@@ -49,7 +49,7 @@ def test_stoppage_time_grows_with_both_sides_hardness(roll, clock):
     assert match.events[-1].clock == clock
 
 
-@pytest.mark.parametrize(("kind", "rules"), [(Kind.CHARITY, RULES), (Kind.LEAGUE, UNITED)])
+@pytest.mark.parametrize(("kind", "rules"), [(MatchKind.CHARITY, RULES), (MatchKind.LEAGUE, UNITED)])
 def test_no_stoppage_time_for_charity_or_in_classic_united(kind, rules):
     assert play(dice={"time/*": 1}, kind=kind, rules=rules)[0].stoppage == 0
 
@@ -67,9 +67,9 @@ def test_playing_time_is_split_into_equal_intervals():
 def test_the_rule_books_example_of_extra_time():
     home = team(T=[8], A=[6], V=[7, 6, 6], M=[8, 8, 8], S=[10, 10, 9])
     away = visitors(T=[7], A=[5], V=[9, 8, 8], M=[6, 5, 5], S=[9, 9, 8])
-    match, _rolls = play(home, away, NO_GOALS, Kind.CUP)
-    assert match.home.values_after(Step.TIRED) == points(T=8, A=5, V=15, M=19, S=23)
-    assert match.away.values_after(Step.TIRED) == points(T=7, A=4, V=20, M=13, S=21)
+    match, _rolls = play(home, away, NO_GOALS, MatchKind.CUP)
+    assert match.home.values_after(RowValueStep.TIRED) == points(T=8, A=5, V=15, M=19, S=23)
+    assert match.away.values_after(RowValueStep.TIRED) == points(T=7, A=4, V=20, M=13, S=21)
     assert (match.home.extra_chances, match.away.extra_chances) == (
         points(V=1, M=2, S=1),
         points(V=1, M=1, S=2),
@@ -80,20 +80,20 @@ def test_the_rule_books_example_of_extra_time():
 @pytest.mark.parametrize(("plays_on", "left"), [(False, points(T=0, M=12)), (True, points(T=4, M=15))])
 def test_a_player_sent_off_in_normal_time_is_gone_in_extra_time(plays_on, left):
     dice = NO_GOALS | {"home/card/[16]/*": 1, "home/card-minute/*": 45}
-    match, _rolls = play(team(hardness={"T": 2}), dice=dice, kind=Kind.CUP, sent_off_plays_on=plays_on)
-    assert {row: match.home.values_after(Step.EXTRA_CARDS)[row] for row in left} == left
+    match, _rolls = play(team(hardness={"T": 2}), dice=dice, kind=MatchKind.CUP, sent_off_plays_on=plays_on)
+    assert {row: match.home.values_after(RowValueStep.EXTRA_CARDS)[row] for row in left} == left
 
 
 def test_every_second_point_of_hardness_risks_a_penalty_in_extra_time():
     dice = NO_GOALS | {"extra/*/penalty/*": 10}
-    match, _rolls = play(away=visitors(hardness={"T": 5}), dice=dice, kind=Kind.CUP)
+    match, _rolls = play(away=visitors(hardness={"T": 5}), dice=dice, kind=MatchKind.CUP)
     assert [event.minute for event in match.events if event.play == Play.PENALTY] == [105, 120]
     assert (match.goals_after_90(Side.HOME), match.home.goals, match.winner) == (0, 2, Side.HOME)
 
 
 def test_classic_extra_time_is_a_third_of_the_chances_and_nothing_else():
     dice = NO_GOALS | {"extra/*/card/*": 1, "extra/*/penalty/*": 1}
-    match, _rolls = play(team(S=[9, 9, 9], hardness={"S": 4}), dice=dice, kind=Kind.CUP, rules=UNITED)
+    match, _rolls = play(team(S=[9, 9, 9], hardness={"S": 4}), dice=dice, kind=MatchKind.CUP, rules=UNITED)
     assert (match.home.chances[Row.S], match.home.extra_chances[Row.S]) == (8, 3)
     assert [event.outcome for event in match.events if event.minute > 90] == [Outcome.CLEARED] * 3
 
@@ -101,13 +101,13 @@ def test_classic_extra_time_is_a_third_of_the_chances_and_nothing_else():
 @pytest.mark.parametrize(
     ("kind", "rules", "extra_time", "shootout"),
     [
-        (Kind.LEAGUE, RULES, False, False),
-        (Kind.CHARITY, RULES, False, False),
-        (Kind.CUP, RULES, True, False),
-        (Kind.RELEGATION, RULES, True, False),
-        (Kind.CUP_REPLAY, RULES, True, True),
-        (Kind.RELEGATION_DECIDER, RULES, True, True),
-        (Kind.CUP, UNITED, True, True),
+        (MatchKind.LEAGUE, RULES, False, False),
+        (MatchKind.CHARITY, RULES, False, False),
+        (MatchKind.CUP, RULES, True, False),
+        (MatchKind.RELEGATION, RULES, True, False),
+        (MatchKind.CUP_REPLAY, RULES, True, True),
+        (MatchKind.RELEGATION_DECIDER, RULES, True, True),
+        (MatchKind.CUP, UNITED, True, True),
     ],
 )
 def test_what_follows_a_level_match(kind, rules, extra_time, shootout):

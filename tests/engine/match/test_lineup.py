@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from engine.match.lineup import check_lineup, effective_level, home_allowance, may_play, rows_at_zero
-from engine.match.record import Fault, Repair, Step
-from engine.match.setup import Bonus, Kind, Side
+from engine.match.record import Repair, RepairCode, RowValueStep
+from engine.match.setup import Bonus, MatchKind, Side
 from engine.players import Player, Row
 from tests.engine.match.scripted import RULES, play, points, team, visitors, with_lineup
 
@@ -57,13 +57,13 @@ def test_keepers_and_new_talents_play_only_in_their_own_row():
 @pytest.mark.parametrize(
     ("kind", "neutral", "allowance"),
     [
-        (Kind.LEAGUE, False, 6),
-        (Kind.CUP, False, 6),
-        (Kind.CUP, True, 0),
-        (Kind.CUP_REPLAY, True, 0),
-        (Kind.RELEGATION, False, 6),
-        (Kind.RELEGATION_DECIDER, False, 0),
-        (Kind.CHARITY, False, 3),
+        (MatchKind.LEAGUE, False, 6),
+        (MatchKind.CUP, False, 6),
+        (MatchKind.CUP, True, 0),
+        (MatchKind.CUP_REPLAY, True, 0),
+        (MatchKind.RELEGATION, False, 6),
+        (MatchKind.RELEGATION_DECIDER, False, 0),
+        (MatchKind.CHARITY, False, 3),
     ],
 )
 def test_home_advantage_depends_on_the_kind_of_match(kind, neutral, allowance):
@@ -77,14 +77,14 @@ def test_a_sound_lineup_has_no_fault():
 @pytest.mark.parametrize(
     ("row", "n", "fault"),
     [
-        (S, 99, Fault.UNKNOWN),
-        (S, 20, Fault.BANNED),
-        (S, 21, Fault.INJURED),
-        (S, 3, Fault.NAMED_TWICE),
-        (S, 22, Fault.FORBIDDEN_ROW),
-        (T, 22, Fault.ROW_TAKEN),
-        (A, 23, Fault.ROW_TAKEN),
-        (S, 23, Fault.TOO_MANY),
+        (S, 99, RepairCode.UNKNOWN),
+        (S, 20, RepairCode.BANNED),
+        (S, 21, RepairCode.INJURED),
+        (S, 3, RepairCode.NAMED_TWICE),
+        (S, 22, RepairCode.FORBIDDEN_ROW),
+        (T, 22, RepairCode.ROW_TAKEN),
+        (A, 23, RepairCode.ROW_TAKEN),
+        (S, 23, RepairCode.TOO_MANY),
     ],
 )
 def test_the_last_named_is_struck_out_with_the_reason(row, n, fault):
@@ -100,28 +100,28 @@ def test_the_last_named_is_struck_out_with_the_reason(row, n, fault):
 
 def test_the_strongest_available_keeper_is_added_and_ties_go_by_squad_order():
     side = with_bench(team(T=[]), player(20, "T", 9, banned=1), player(22, "T", 7), player(21, "T", 7))
-    assert faults(side) == [Repair(Fault.KEEPER_ADDED, 22, T)]
+    assert faults(side) == [Repair(RepairCode.KEEPER_ADDED, 22, T)]
 
 
 def test_with_no_keeper_the_goal_stays_empty_and_ten_play():
     record = check_lineup(with_bench(team(T=[]), player(20, "S", 9)), 0, RULES)
-    assert (len(record.players), record.values_after(Step.LEVELS)[T]) == (10, 0)
-    assert record.repairs[0].code == Fault.EMPTY_GOAL
+    assert (len(record.players), record.values_after(RowValueStep.LEVELS)[T]) == (10, 0)
+    assert record.repairs[0].code == RepairCode.EMPTY_GOAL
 
 
 def test_short_rows_are_filled_first_by_players_qualified_for_them():
     side = with_bench(team(S=[6]), player(20, "M", 10), player(21, "S", 3), player(22, "V", 9))
-    assert faults(side) == [Repair(Fault.FILLED_UP, 21, S), Repair(Fault.FILLED_UP, 20, M)]
+    assert faults(side) == [Repair(RepairCode.FILLED_UP, 21, S), Repair(RepairCode.FILLED_UP, 20, M)]
 
 
 def test_a_second_sweeper_talent_does_not_count_as_available():
     side = with_bench(team(A=[], S=[6, 6]), player(20, "A", 0, age=0), player(21, "A", 0, age=0))
-    assert faults(side) == [Repair(Fault.FILLED_UP, 20, A)]
+    assert faults(side) == [Repair(RepairCode.FILLED_UP, 20, A)]
 
 
 def test_a_sweeper_leaves_his_place_to_a_talent_when_both_are_needed():
     side = with_bench(team(A=[], S=[6, 6]), player(20, "A", 8), player(21, "A", 0, age=0))
-    assert faults(side) == [Repair(Fault.FILLED_UP, 21, A), Repair(Fault.FILLED_UP, 20, V)]
+    assert faults(side) == [Repair(RepairCode.FILLED_UP, 21, A), Repair(RepairCode.FILLED_UP, 20, V)]
 
 
 def test_four_may_play_out_of_position_and_the_fifth_goes_back():
@@ -129,7 +129,7 @@ def test_four_may_play_out_of_position_and_the_fifth_goes_back():
     for n in (3, 4, 6, 9):
         side = changed(side, n, rows="S" if n < 9 else "M")
     assert faults(side) == []
-    assert faults(changed(side, 11, rows="A")) == [Repair(Fault.SENT_BACK, 11, S, V)]
+    assert faults(changed(side, 11, rows="A")) == [Repair(RepairCode.SENT_BACK, 11, S, V)]
 
 
 def test_a_sweeper_in_defence_is_not_out_of_position():
@@ -142,18 +142,18 @@ def test_a_short_row_draws_from_the_strongest_row_summed_anew_after_each_move():
     match, rolls = play(side, dice={"home/V/1/*": 2, "home/V/2/*": 1})
     assert ids(match.home, V) == [4, 8]
     assert [roll.candidates for roll in rolls[:2]] == [(3, 4, 5, 6, 7), (8, 9, 10, 11)]
-    assert match.home.values_after(Step.LEVELS)[V] == 4 + 5
+    assert match.home.values_after(RowValueStep.LEVELS)[V] == 4 + 5
 
 
 def test_the_editor_announces_a_lot_without_naming_a_player():
-    assert faults(team(V=[6], M=[6] * 5)) == [Repair(Fault.MOVED_BY_LOT, None, M, V)]
+    assert faults(team(V=[6], M=[6] * 5)) == [Repair(RepairCode.MOVED_BY_LOT, None, M, V)]
 
 
 def test_a_row_stays_short_when_nobody_can_move():
     side = team(V=[6], M=[6, 6], S=[0, 0, 0])
     for n in (6, 7, 8):
         side = changed(side, n, age=0)
-    assert faults(side) == [Repair(Fault.ROW_SHORT, row=V)]
+    assert faults(side) == [Repair(RepairCode.ROW_SHORT, row=V)]
     assert rows_at_zero(check_lineup(side, 0, RULES)) == (S,)
 
 
@@ -162,17 +162,17 @@ def test_misplaced_points_are_dropped_before_the_rest_is_cut_from_attack_backwar
     record = check_lineup(side, 6, RULES)
     assert (record.hardness, record.home) == (points(T=4, V=5, M=1), points(V=5, S=1))
     assert [(repair.code, repair.row, repair.amount) for repair in faults(side, 6)] == [
-        (Fault.HARDNESS_DROPPED, A, 4),
-        (Fault.HOME_DROPPED, T, 2),
-        (Fault.HARDNESS_CUT, S, 1),
-        (Fault.HARDNESS_CUT, M, 1),
-        (Fault.HOME_CUT, S, 2),
+        (RepairCode.HARDNESS_DROPPED, A, 4),
+        (RepairCode.HOME_DROPPED, T, 2),
+        (RepairCode.HARDNESS_CUT, S, 1),
+        (RepairCode.HARDNESS_CUT, M, 1),
+        (RepairCode.HOME_CUT, S, 2),
     ]
 
 
 def test_unspent_home_advantage_lapses_or_is_spread():
     side = team(home={"S": 2})
-    assert faults(side, 6) == [Repair(Fault.HOME_LAPSED, amount=4)]
+    assert faults(side, 6) == [Repair(RepairCode.HOME_LAPSED, amount=4)]
     spreading = RULES.model_copy(update={"spread_unspent_home": True})
     assert check_lineup(side, 6, spreading).home == points(V=2, M=1, S=3)
 
@@ -189,13 +189,13 @@ def test_doping_and_the_gms_bonuses_go_to_their_rows():
 
 
 def test_a_side_with_no_field_player_loses_five_nil():
-    match, rolls = play(away=visitors(A=[], V=[], M=[], S=[]), kind=Kind.CUP)
+    match, rolls = play(away=visitors(A=[], V=[], M=[], S=[]), kind=MatchKind.CUP)
     assert (match.home.goals, match.away.goals, match.forfeit, rolls) == (5, 0, True, ())
 
 
 def test_lot_parts_two_absent_sides_where_a_winner_is_needed():
     nobody = {row: [] for row in "TAVMS"}
-    match, _rolls = play(team(**nobody), visitors(**nobody), kind=Kind.CUP_REPLAY)
+    match, _rolls = play(team(**nobody), visitors(**nobody), kind=MatchKind.CUP_REPLAY)
     assert (match.home.goals, match.away.goals, match.winner) == (0, 0, Side.AWAY)
 
 

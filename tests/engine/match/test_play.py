@@ -8,12 +8,12 @@ from engine.dice import Dice
 from engine.match.levels import may_play
 from engine.match.play import has_shootout, play_match, play_until
 from engine.match.record import Outcome
-from engine.match.setup import Kind, Lineup, MatchSetup, Side, Team
+from engine.match.setup import Lineup, MatchKind, MatchSetup, Side, Team
 from engine.players import Player, Row
 from engine.rules.match import MatchRules
 from tests.engine.match.scripted import AWAY, RULES, UNITED, Script, team, visitors, with_lineup
 
-SETUP = MatchSetup(Kind.CUP_REPLAY, team(S=[9, 9, 9], hardness={"M": 4}), visitors(hardness={"V": 6}))
+SETUP = MatchSetup(MatchKind.CUP_REPLAY, team(S=[9, 9, 9], hardness={"M": 4}), visitors(hardness={"V": 6}))
 
 
 def test_a_seed_gives_the_same_match_on_every_machine():
@@ -47,7 +47,7 @@ def test_correcting_a_lineup_leaves_the_other_rolls_as_they_were():
 
 
 def test_a_match_can_be_stopped_before_any_roll():
-    setup = MatchSetup(Kind.CUP_REPLAY, team(V=[6], M=[6] * 5, hardness={"M": 1}), visitors())
+    setup = MatchSetup(MatchKind.CUP_REPLAY, team(V=[6], M=[6] * 5, hardness={"M": 1}), visitors())
     dice = Script({"*/keeper/*": 1, "shootout/home/1/kick/*": 1})
     match, rolls = play_match(setup, RULES, dice)
     shown = 0
@@ -82,7 +82,7 @@ def teams(first_id):
 
 
 @settings(max_examples=80, deadline=None, derandomize=True, database=None)
-@given(st.sampled_from(Kind), teams(1), teams(AWAY), st.sampled_from([RULES, UNITED]))
+@given(st.sampled_from(MatchKind), teams(1), teams(AWAY), st.sampled_from([RULES, UNITED]))
 def test_any_order_gives_a_legal_match(kind, home, away, rules):
     setup = MatchSetup(kind, home, away)
     match, rolls = play_match(setup, rules, Dice("any"))

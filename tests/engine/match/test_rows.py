@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from engine.match.lineup import check_lineup
-from engine.match.record import Step
+from engine.match.record import RowValueStep
 from engine.match.rows import sent_off_loss
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from engine.players import Row
 from tests.engine.match.scripted import RULES, UNITED, play, points, team
 
 
-def values(side, step=Step.RATIO_AGAIN, rules=RULES):
+def values(side, step=RowValueStep.RATIO_AGAIN, rules=RULES):
     return check_lineup(side, 6, rules).values_after(step)
 
 
@@ -38,7 +38,7 @@ def test_a_row_at_zero_cuts_the_others_to_zero():
 
 def test_bonuses_add_to_the_cut_values_and_are_cut_again():
     side = team(M=[2, 2], S=[9, 9, 9], home={"M": 1, "S": 5})
-    steps = (Step.LEVELS, Step.RATIO, Step.BONUSES, Step.RATIO_AGAIN)
+    steps = (RowValueStep.LEVELS, RowValueStep.RATIO, RowValueStep.BONUSES, RowValueStep.RATIO_AGAIN)
     assert [values(side, step)[Row.S] for step in steps] == [27, 12, 17, 15]
 
 
@@ -50,21 +50,21 @@ def test_two_points_of_hardness_lift_a_keeper_by_one_up_to_ten(level, hardness, 
 
 def test_each_field_row_has_its_own_cup_factor_and_halves_round_up():
     side = team(V=[5, 5, 5], M=[5, 5, 5], S=[10, 10, 10])
-    match, _rolls = play(side, dice={"home/V/f*": 1, "home/M/f*": 21, "home/S/f*": 6}, kind=Kind.CUP)
-    assert match.home.values_after(Step.FACTOR) == points(T=5, A=5, V=14, M=17, S=29)
+    match, _rolls = play(side, dice={"home/V/f*": 1, "home/M/f*": 21, "home/S/f*": 6}, kind=MatchKind.CUP)
+    assert match.home.values_after(RowValueStep.FACTOR) == points(T=5, A=5, V=14, M=17, S=29)
 
 
 def test_the_cup_factor_can_reach_keeper_and_sweeper():
-    match, _rolls = play(dice={"*/factor/*": 21}, kind=Kind.CUP_REPLAY, cup_factor_at_back=True)
-    assert match.home.values_after(Step.FACTOR) == points(T=6, A=6, V=20, M=20, S=20)
+    match, _rolls = play(dice={"*/factor/*": 21}, kind=MatchKind.CUP_REPLAY, cup_factor_at_back=True)
+    assert match.home.values_after(RowValueStep.FACTOR) == points(T=6, A=6, V=20, M=20, S=20)
 
 
 @pytest.mark.parametrize(
-    ("kind", "rules"), [(Kind.LEAGUE, RULES), (Kind.RELEGATION, RULES), (Kind.CUP, UNITED)]
+    ("kind", "rules"), [(MatchKind.LEAGUE, RULES), (MatchKind.RELEGATION, RULES), (MatchKind.CUP, UNITED)]
 )
 def test_there_is_no_factor_outside_the_hyper_united_cup(kind, rules):
     match, _rolls = play(kind=kind, rules=rules)
-    assert Step.FACTOR not in [step.step for step in match.home.steps]
+    assert RowValueStep.FACTOR not in [step.step for step in match.home.steps]
 
 
 @pytest.mark.parametrize(
@@ -77,4 +77,4 @@ def test_what_a_sending_off_costs(level, minute, loss):
 def test_a_sending_off_spares_bonuses_and_the_ratio_is_not_checked_again():
     side = team(M=[6, 0], hardness={"M": 1})
     match, _rolls = play(side, dice={"home/card/6/*": 1, "home/card-minute/*": 1})
-    assert match.home.values_after(Step.CARDS) == points(T=5, A=5, V=18, M=1, S=18)
+    assert match.home.values_after(RowValueStep.CARDS) == points(T=5, A=5, V=18, M=1, S=18)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.match.record import Hoeness, KickOutcome
-from engine.match.setup import Kind, Side
+from engine.match.setup import MatchKind, Side
 from tests.engine.match.scripted import UNITED, play, team, visitors
 
 HOME = team(captain=2, specialists=(9, 2, 6))
@@ -10,7 +10,7 @@ HOME = team(captain=2, specialists=(9, 2, 6))
 def shootout(dice=None, home=HOME, away=None, **rules):
     """Home kicks first after a goalless match; unless told otherwise every kick goes in."""
     dice = (dice or {}) | {"*/sweeper/*": 1, "shootout/first-kick/*": 1}
-    match, _rolls = play(home, away, dice, Kind.CUP_REPLAY, **rules)
+    match, _rolls = play(home, away, dice, MatchKind.CUP_REPLAY, **rules)
     assert (match.home.goals, match.away.goals) == (0, 0)
     return match.shootout
 
@@ -39,7 +39,7 @@ def test_a_kick_goes_wide_at_the_keeper_or_to_his_roll(roll, save, outcome):
 
 
 def test_lot_decides_who_kicks_first():
-    match, _rolls = play(dice={"*/sweeper/*": 1, "shootout/first-kick/*": 2}, kind=Kind.CUP_REPLAY)
+    match, _rolls = play(dice={"*/sweeper/*": 1, "shootout/first-kick/*": 2}, kind=MatchKind.CUP_REPLAY)
     assert [kick.side for kick in match.shootout.kicks[:3]] == [Side.AWAY, Side.HOME, Side.AWAY]
 
 

@@ -4,10 +4,10 @@ import json
 import random
 from pathlib import Path
 
-from engine.odds.pairing import Sheet
+from engine.odds.pairing import TeamSheet
 from engine.players import FIELD_ROWS, Row
-from model.house_rules import all_settings
-from model.rule_sets import load_rules, with_values
+from model.league.rule_sets import load_rules, with_values
+from model.league.rule_text import all_settings
 
 CASES = Path(__file__).parent / "cases"
 EXPECTED = json.loads((Path(__file__).parent / "expected.json").read_text())
@@ -15,10 +15,10 @@ EXPECTED = json.loads((Path(__file__).parent / "expected.json").read_text())
 
 def sheet(keeper, sweeper, defence, midfield, attack, **points):
     back = [() if level is None else (level,) for level in (keeper, sweeper)]
-    return Sheet(dict(zip(Row, [*back, defence, midfield, attack], strict=True)), **points)
+    return TeamSheet(dict(zip(Row, [*back, defence, midfield, attack], strict=True)), **points)
 
 
-def random_sheet(chance: random.Random) -> Sheet:
+def random_sheet(chance: random.Random) -> TeamSheet:
     levels = {row: [chance.randint(2, 10), chance.randint(2, 10)] for row in FIELD_ROWS}
     levels |= {row: [chance.randint(0, 11)] for row in (Row.T, Row.A) if chance.random() < 0.85}
     for _player in range(3):
@@ -28,7 +28,7 @@ def random_sheet(chance: random.Random) -> Sheet:
         drawn = chance.choices(rows, k=points)
         return {row: drawn.count(row) for row in rows if row in drawn}
 
-    return Sheet(
+    return TeamSheet(
         {row: tuple(each) for row, each in levels.items()},
         scattered(chance.randint(0, 10), list(levels)),
         scattered(chance.randint(0, 6), FIELD_ROWS),

@@ -9,18 +9,18 @@ import pytest
 
 from engine.dice import Dice
 from engine.match.play import play_match
-from engine.match.record import RowStep, Step
+from engine.match.record import RowStep, RowValueStep
 from engine.match.rows import weakened
-from engine.match.setup import EnteredCard, Kind, Side
+from engine.match.setup import EnteredCard, MatchKind, Side
 from engine.odds import scores
 from engine.odds.exact import after_cards, from_lineups, from_pairing
 from engine.odds.pairing import Pairing
 from engine.odds.values import Odds
 from engine.players import Row
 from engine.rules import Rules
+from model.league.rule_sets import load_rules
+from model.matches.stored_odds import odds_for
 from model.odds.match_file import read_match_file
-from model.odds.stored import odds_for
-from model.rule_sets import load_rules
 from tests.engine.odds.samples import CASES, EXPECTED, random_rules, random_sheet, sheet
 
 EVEN = sheet(6, 4, (7, 7, 6), (7, 7, 6), (7, 7, 6))
@@ -46,7 +46,7 @@ def test_played_matches_agree_with_the_odds_for_random_sides_and_house_rules():
     chance, matches, deviations = random.Random(1), 120, []
     for case in range(30):
         rules = random_rules(chance)
-        pairing = Pairing(list(Kind)[case % len(Kind)], random_sheet(chance), random_sheet(chance))
+        pairing = Pairing(list(MatchKind)[case % len(MatchKind)], random_sheet(chance), random_sheet(chance))
         table, setup = from_pairing(pairing, rules).scores, pairing.setup()
         played = np.zeros_like(table)  # a score that the odds hold impossible falls outside
         for number in range(matches):
@@ -65,26 +65,26 @@ def test_the_odds_from_the_lineups_are_the_mean_over_every_red_card_and_minute()
     away = replace(EVEN, hardness={Row.T: 3}).record(Side.AWAY, rules)
 
     def fates(team, row, red):
-        values, fielded = team.values_after(Step.RATIO_AGAIN), team.in_row(row)[0]
+        values, fielded = team.values_after(RowValueStep.RATIO_AGAIN), team.in_row(row)[0]
         found = Counter({tuple(values.values()): 1 - red})
         for minute in range(1, 91):
             found[tuple(weakened(values, {fielded: minute}).values())] += red / 90
         for left, weight in found.items():
-            step = RowStep(Step.CARDS, dict(zip(Row, left, strict=True)))
+            step = RowStep(RowValueStep.CARDS, dict(zip(Row, left, strict=True)))
             yield replace(team, steps=(*team.steps, step)), weight
 
     mean = sum(
         np.array(list(asdict(after_cards(one, other, rules).odds).values())) * p * q
         for (one, p), (other, q) in product(fates(home, Row.A, 0.2), fates(away, Row.T, 0.3))
     )
-    assert list(asdict(from_lineups(home, away, Kind.LEAGUE, rules).odds).values()) == pytest.approx(
+    assert list(asdict(from_lineups(home, away, MatchKind.LEAGUE, rules).odds).values()) == pytest.approx(
         mean, abs=1e-12
     )
 
 
 def test_swapping_the_sides_mirrors_every_score():
     chance = random.Random(2)
-    for kind in Kind:
+    for kind in MatchKind:
         rules, one, other = random_rules(chance), random_sheet(chance), random_sheet(chance)
         table = from_pairing(Pairing(kind, one, other), rules).scores
         assert table.sum() == pytest.approx(1, abs=1e-12)
@@ -99,27 +99,27 @@ def test_working_in_small_blocks_changes_nothing(monkeypatch):
 
 
 def test_level_sides_share_the_one_chance_of_a_level_midfield():
-    forecast = from_pairing(Pairing(Kind.LEAGUE, EVEN, EVEN), Rules())
+    forecast = from_pairing(Pairing(MatchKind.LEAGUE, EVEN, EVEN), Rules())
     assert [(score.home, score.away) for score in forecast.likeliest(5)] == [(0, 0), (0, 1), (1, 0)]
     assert forecast.probability(9, 0) == 0
-    classic = from_pairing(Pairing(Kind.LEAGUE, EVEN, EVEN), load_rules("united"))
+    classic = from_pairing(Pairing(MatchKind.LEAGUE, EVEN, EVEN), load_rules("united"))
     assert classic.odds == Odds(0, 1, 0, 0, 0)
 
 
 def test_an_open_goal_in_classic_united_lets_every_chance_in():
     open_goal = sheet(0, None, (7, 7, 6), (7, 7, 6), (7, 7, 6))
-    forecast = from_pairing(Pairing(Kind.LEAGUE, STRONG, open_goal), load_rules("united"))
+    forecast = from_pairing(Pairing(MatchKind.LEAGUE, STRONG, open_goal), load_rules("united"))
     assert forecast.probability(10, 0) == pytest.approx(1)
 
 
 def test_a_side_without_field_players_forfeits_for_certain():
     nobody = sheet(5, 5, (), (), ())
-    assert from_pairing(Pairing(Kind.CUP, nobody, EVEN), Rules()).odds == Odds(0, 0, 1, 0, 5)
-    assert from_pairing(Pairing(Kind.CUP, nobody, nobody), Rules()).odds == Odds(0, 1, 0, 0, 0)
+    assert from_pairing(Pairing(MatchKind.CUP, nobody, EVEN), Rules()).odds == Odds(0, 0, 1, 0, 5)
+    assert from_pairing(Pairing(MatchKind.CUP, nobody, nobody), Rules()).odds == Odds(0, 1, 0, 0, 0)
 
 
 def test_a_red_card_shows_in_the_odds_after_cards_only():
-    rules, setup = Rules(cards="entered"), Pairing(Kind.LEAGUE, STRONG, EVEN).setup()
+    rules, setup = Rules(cards="entered"), Pairing(MatchKind.LEAGUE, STRONG, EVEN).setup()
     clean = odds_for(setup, play_match(setup, rules, Dice("a"))[0], rules)
     striker = setup.home.lineup.in_row(Row.S)[0]
     setup = replace(setup, home=replace(setup.home, cards=(EnteredCard(striker, True, 1),)))
@@ -131,7 +131,7 @@ def test_a_red_card_shows_in_the_odds_after_cards_only():
 def test_with_cards_off_hardness_brings_no_risk():
     rules, setup = (
         Rules(cards="off"),
-        Pairing(Kind.LEAGUE, replace(STRONG, hardness={Row.S: 9}), EVEN).setup(),
+        Pairing(MatchKind.LEAGUE, replace(STRONG, hardness={Row.S: 9}), EVEN).setup(),
     )
     before, after = odds_for(setup, play_match(setup, rules, Dice("a"))[0], rules)
     assert before == after
@@ -139,5 +139,5 @@ def test_with_cards_off_hardness_brings_no_risk():
 
 def test_a_sweeper_beyond_every_die_concedes_only_penalties():
     wall = sheet(0, 60, (7, 7, 6), (7, 7, 6), (7, 7, 6), hardness={Row.M: 5})
-    odds = from_pairing(Pairing(Kind.LEAGUE, STRONG, wall), Rules(card_weight_other=0)).odds
+    odds = from_pairing(Pairing(MatchKind.LEAGUE, STRONG, wall), Rules(card_weight_other=0)).odds
     assert odds.home_goals == pytest.approx(5 * 0.1 * 0.9 * 38 / 40)

@@ -3,7 +3,7 @@ from engine.match.record import Play
 from engine.odds.stopping import stopping_table
 from engine.players import Row
 from engine.rules import Rules
-from model.rule_sets import load_rules
+from model.league.rule_sets import load_rules
 
 
 def _percent(rules):

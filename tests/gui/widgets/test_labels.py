@@ -5,7 +5,7 @@ from engine.players import Player
 from gui.widgets.buttons import button
 from gui.widgets.labels import BadgeLabel, ElidedLabel, label
 from gui.widgets.links import LinkLabel
-from gui.widgets.players import PlayerLabel
+from gui.widgets.players import player_badges
 
 
 @pytest.mark.parametrize("make", [label, ElidedLabel, BadgeLabel])
@@ -28,6 +28,6 @@ def test_a_link_is_followed_by_mouse_and_by_keyboard_unless_it_has_no_id(gui, qt
     assert followed == [("club", 7)] * 2
 
 
-def test_a_player_is_shown_with_ban_injury_and_flag(gui):
-    shown = gui.show(PlayerLabel(gui.context, Player(1, "Uli", "S", 3, 8, banned=1, injured=2, hoeness=True)))
-    assert [badge.text() for badge in shown.findChildren(BadgeLabel)] == ["banned 1", "injured 2", "Hoeneß"]
+def test_a_player_is_shown_with_ban_injury_and_flag():
+    badges = player_badges(Player(1, "Uli", "S", 3, 8, banned=1, injured=2, hoeness=True))
+    assert [badge.text for badge in badges] == ["banned 1", "injured 2", "Hoeneß"]

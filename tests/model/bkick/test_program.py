@@ -1,10 +1,10 @@
 import pytest
 
 from engine.bkick.parameters import Parameters
-from engine.bkick.values import Kind
+from engine.bkick.values import EventKind
 from model.bkick import program
 from model.bkick.matches import Entrant, play_bkick
-from model.bkick.wording import moment_text, notable_moments
+from model.bkick.text import moment_text, notable_moments
 from model.errors import Cancelled, Refusal
 
 IDLE = """print('{"actions": [{}, {}, {}, {}, {}, {}, {}]}')"""
@@ -28,8 +28,8 @@ def test_the_example_plays_a_whole_match_as_a_subprocess_without_a_breach():
     replay = play_bkick(Entrant("chasers"), Entrant("example"), Parameters(), 1)
     events = [event for frame in replay.frames for event in frame.events if event.side == 1]
     assert len(replay.frames) == 3001
-    assert sum(event.kind is Kind.KICK for event in events) > 20
-    assert not [event for event in events if event.kind in (Kind.BREACH, Kind.FAILURE)]
+    assert sum(event.kind is EventKind.KICK for event in events) > 20
+    assert not [event for event in events if event.kind in (EventKind.BREACH, EventKind.FAILURE)]
 
 
 def test_a_crash_is_told_with_the_programs_last_words(play):

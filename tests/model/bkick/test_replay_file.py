@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from engine.bkick.parameters import Parameters
-from engine.bkick.values import Event, Kind
+from engine.bkick.values import BkickEvent, EventKind
 from model.bkick import replay_file
 from model.bkick.matches import Entrant, play_bkick
 from model.bkick.replay_file import read_replay, write_replay
@@ -43,7 +43,7 @@ def test_a_replay_comes_back_with_its_parameters_names_and_events(replay, tmp_pa
 def test_version_1_stays_readable(packed):
     replay = read_replay(packed(VERSION_1.read_text()))
     assert (replay.parameters.steps, replay.sides[1].name, len(replay.frames)) == (3, "Chasers", 4)
-    assert replay.frames[1].events == (Event(Kind.KICK_OFF, 0), Event(Kind.KICK, 0, 6))
+    assert replay.frames[1].events == (BkickEvent(EventKind.KICK_OFF, 0), BkickEvent(EventKind.KICK, 0, 6))
 
 
 def test_keys_and_events_of_a_later_release_are_skipped(packed):

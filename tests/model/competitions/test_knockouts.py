@@ -1,8 +1,7 @@
 import pytest
 
-from engine.match.setup import Kind
+from engine.match.setup import MatchKind
 from model import tables as t
-from model.calendar import open_round, season_rounds
 from model.competitions.bracket import cup_bracket
 from model.competitions.charity import add_charity_match, remove_charity_match
 from model.competitions.cup import start_cup
@@ -15,14 +14,15 @@ from model.competitions.fixtures import (
     set_result,
 )
 from model.competitions.relegation import planned_moves, relegation_ties
-from model.competitions.rulings import award_result, deduct_points, settle_tie, withdraw_award
 from model.competitions.standings import league_tables, open_ties
 from model.errors import Refusal
-from model.info import current_rules, set_rules
-from model.journal import journal
+from model.league.calendar import open_round, season_rounds
+from model.league.journal import journal
+from model.league.settings import current_rules, set_rules
+from model.matches.awards import award_result, deduct_points, settle_tie, withdraw_award
 from model.matches.evaluate import evaluate_match, evaluate_round
 from model.matches.records import played_match
-from model.rounds import close_round, play_round, reopen_match, reopen_round
+from model.rounds.close import close_round, play_round, reopen_match, reopen_round
 
 
 def due(league, *kinds):
@@ -31,7 +31,7 @@ def due(league, *kinds):
 
 def award_round(league, score):
     with league.step("Award result"):
-        for fixture in due(league, *Kind):
+        for fixture in due(league, *MatchKind):
             award_result(league, fixture.id, *score(fixture), "scripted")
         close_round(league)
 
@@ -45,7 +45,7 @@ def test_every_cup_reaches_one_winner(make_league, sizes):
     league = make_league(*sizes, matchdays_per_round=6, training="off", money="off")
     while not cup_bracket(league).winner:
         with league.step("Play round") as db:
-            for fixture in due(league, Kind.LEAGUE):  # unplayed, to save time
+            for fixture in due(league, MatchKind.LEAGUE):  # unplayed, to save time
                 set_result(db, db.get_one(t.Fixture, fixture.id), Result("imported", 0, 0))
             play_round(league)
     ties = [tie for stage in cup_bracket(league).stages for tie in stage.ties if tie.away]
@@ -56,10 +56,10 @@ def test_every_cup_reaches_one_winner(make_league, sizes):
 
 
 def test_a_level_cup_match_is_replayed_next_round_at_the_other_ground(league):
-    first = due(league, Kind.CUP)[0]
+    first = due(league, MatchKind.CUP)[0]
     award_round(league, lambda fixture: (1, 1) if fixture.id == first.id else (1, 0))
     (replay,) = due(league, *CUP_KINDS)
-    assert (replay.kind, replay.home, replay.away) == (Kind.CUP_REPLAY, first.away, first.home)
+    assert (replay.kind, replay.home, replay.away) == (MatchKind.CUP_REPLAY, first.away, first.home)
     assert cup_bracket(league).stages[1].ties == ()
     play_round(league)
     assert [(f.round, f.occasion) for f in due(league, *CUP_KINDS)] == [(3, "Cup, Final")]
@@ -75,11 +75,11 @@ def test_reopening_takes_the_draw_back_and_closing_draws_the_same(league):
 
 
 def test_an_awarded_winner_takes_the_old_ones_place_until_the_next_stage_is_played(league):
-    semi = due(league, Kind.CUP)[0]
+    semi = due(league, MatchKind.CUP)[0]
     award_round(league, lambda _fixture: (1, 0))
     play_round(league)
     award_result(league, semi.id, 0, 5, "fielded a banned player")
-    (final,) = due(league, Kind.CUP)
+    (final,) = due(league, MatchKind.CUP)
     assert semi.away in (final.home, final.away)
     evaluate_match(league, final.id)
     with pytest.raises(Refusal, match=r"A later match depends on this one: .*Cup, Final"):
@@ -108,14 +108,14 @@ def before_relegation(make_league):
 
 def test_a_level_relegation_tie_gets_a_decider_in_the_same_round(before_relegation):
     league = before_relegation
-    legs = due(league, Kind.RELEGATION)
+    legs = due(league, MatchKind.RELEGATION)
     assert open_round(league).closing
     assert [(leg.home.id, leg.away.id) for leg in legs] == [(6, 3), (3, 6)]
     for leg in legs:
         award_result(league, leg.id, 2, 0, "scripted")
     assert evaluate_round(league) == 1
     (tie,) = relegation_ties(league)
-    assert tie.fixtures[2].kind == Kind.RELEGATION_DECIDER
+    assert tie.fixtures[2].kind == MatchKind.RELEGATION_DECIDER
     assert tie.winner is not None
     with pytest.raises(Refusal, match="A later match depends"):
         reopen_match(league, legs[0].id)
@@ -135,7 +135,7 @@ def test_a_deduction_after_the_last_matchday_changes_the_tie(before_relegation):
 
 def test_a_closing_round_goes_when_a_correction_makes_it_needless(make_league):
     league = make_league(2)
-    final = due(league, Kind.CUP)[0]
+    final = due(league, MatchKind.CUP)[0]
     award_round(league, lambda _fixture: (0, 0))
     assert [each.closing for each in season_rounds(league)] == [False, True]
     award_result(league, final.id, 1, 0, "protest")
@@ -168,13 +168,13 @@ def test_a_charity_match_counts_in_no_table_and_a_club_plays_one_a_round(league)
     remove_charity_match(league, add_charity_match(league, 3, 4))
     evaluate_match(league, match)
     assert sum(line.standing.played for line in league_tables(league)[0].lines) == 0
-    assert sum(fixture.kind == Kind.CHARITY for fixture in season_fixtures(league)) == 1
+    assert sum(fixture.kind == MatchKind.CHARITY for fixture in season_fixtures(league)) == 1
 
 
 def test_a_cup_can_be_started_in_mid_season(make_league):
     league = make_league(4, rounds=1, cup=False)
     start_cup(league)
-    assert len(due(league, Kind.CUP)) == 2
+    assert len(due(league, MatchKind.CUP)) == 2
 
 
 def test_the_same_charity_match_cannot_be_added_twice_but_its_return_can(make_league):
@@ -184,17 +184,17 @@ def test_the_same_charity_match_cannot_be_added_twice_but_its_return_can(make_le
         add_charity_match(league, 1, 2)
     add_charity_match(league, 2, 1)
     evaluate_round(league)
-    assert not due(league, Kind.CHARITY)
+    assert not due(league, MatchKind.CHARITY)
 
 
 def test_without_replays_an_awarded_cup_match_needs_a_winner(make_league):
     league = make_league(4, rules="united")
     with pytest.raises(Refusal, match="needs a winner"):
-        award_result(league, due(league, Kind.CUP)[0].id, 1, 1, "fog")
+        award_result(league, due(league, MatchKind.CUP)[0].id, 1, 1, "fog")
 
 
 def test_the_journal_keeps_the_result_that_an_award_replaces(league):
-    fixture = due(league, Kind.LEAGUE)[0]
+    fixture = due(league, MatchKind.LEAGUE)[0]
     award_result(league, fixture.id, 2, 1, "fog")
     award_result(league, fixture.id, 0, 5, "on appeal")
     assert journal(league)[-1].text.endswith("as 0:5 instead of 2:1.")

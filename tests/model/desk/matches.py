@@ -1,16 +1,16 @@
 """Playing at the desk by a script."""
 
 from engine.match.rolls import Purpose
-from engine.match.setup import Kind
-from model.calendar import open_round
+from engine.match.setup import MatchKind
 from model.competitions.fixtures import round_fixtures
 from model.desk.actions import enter_roll, finish_on_desk, move_on_desk
+from model.desk.position import DeskMove
 from model.desk.queries import open_desk
-from model.desk.walk import Move
-from model.rounds import play_round
+from model.league.calendar import open_round
+from model.rounds.close import play_round
 
 
-def first_fixture(league, kind=Kind.LEAGUE):
+def first_fixture(league, kind=MatchKind.LEAGUE):
     return next(each for each in round_fixtures(league, open_round(league).id) if each.kind == kind)
 
 
@@ -21,7 +21,7 @@ def due(league, fixture):
 def throw_to_the_end(league, fixture, kinds, number):
     """`number(roll)` is what the GM's die shows for each roll of these kinds."""
     with league.step("Evaluate match"):
-        move_on_desk(league, fixture.id, Move.ROLL, kinds)
+        move_on_desk(league, fixture.id, DeskMove.ROLL, kinds)
         while roll := due(league, fixture):
             enter_roll(league, fixture.id, number(roll), kinds)
         finish_on_desk(league, fixture.id)
@@ -29,9 +29,9 @@ def throw_to_the_end(league, fixture, kinds, number):
 
 def cup_replay(league):
     """The replay of a first cup match that ended goalless."""
-    throw_to_the_end(league, first_fixture(league, Kind.CUP), ["shots"], lambda roll: 1)
+    throw_to_the_end(league, first_fixture(league, MatchKind.CUP), ["shots"], lambda roll: 1)
     play_round(league)
-    return first_fixture(league, Kind.CUP_REPLAY)
+    return first_fixture(league, MatchKind.CUP_REPLAY)
 
 
 def visitors_miss(roll):

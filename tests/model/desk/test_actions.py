@@ -1,18 +1,18 @@
 import pytest
 
 from engine.match.rolls import Phase, Purpose
-from engine.match.setup import Kind, Lineup
+from engine.match.setup import Lineup, MatchKind
 from model.desk.actions import enter_roll, finish_on_desk, move_on_desk, withdraw_roll
-from model.desk.kinds import ROLL_KINDS, purposes_of
+from model.desk.position import DeskMove
 from model.desk.queries import open_desk, unused_rolls
-from model.desk.walk import Move
+from model.desk.roll_kinds import ROLL_KINDS, purposes_of
 from model.errors import Refusal
-from model.journal import journal
-from model.league import League
+from model.league.journal import journal
 from model.matches.evaluate import evaluate_match, evaluate_round
 from model.matches.lineups import set_lineup
 from model.matches.records import match_rolls, played_match
-from model.rounds import reopen_match
+from model.rounds.close import reopen_match
+from model.store.league_file import League
 from tests.model.desk.matches import due, first_fixture, throw_to_the_end
 
 SHOTS = ["shots"]
@@ -22,7 +22,7 @@ SHOTS = ["shots"]
 def fixture(league):
     """A league match that has reached its first shot."""
     fixture = first_fixture(league)
-    move_on_desk(league, fixture.id, Move.ROLL, SHOTS)
+    move_on_desk(league, fixture.id, DeskMove.ROLL, SHOTS)
     return fixture
 
 
@@ -37,7 +37,7 @@ def test_every_roll_is_of_exactly_one_kind():
 def test_with_no_hand_roll_the_result_is_that_of_automatic_evaluation(make_league):
     at_desk, automatic = make_league(4), make_league(4)
     fixture = first_fixture(at_desk)
-    for move in (Move.ROLL, Move.CHANCE, Move.BACK, Move.PHASE):
+    for move in (DeskMove.ROLL, DeskMove.CHANCE, DeskMove.BACK, DeskMove.PHASE):
         move_on_desk(at_desk, fixture.id, move)
     finish_on_desk(at_desk, fixture.id)
     evaluate_round(automatic)
@@ -62,12 +62,12 @@ def test_the_gm_throws_the_kinds_he_chose_and_the_record_marks_them(league):
 def test_rolling_on_stops_at_the_first_roll_of_the_next_chance_or_phase(league):
     fixture = first_fixture(league)
     rolls = open_desk(league, fixture.id).walk.all_rolls
-    move_on_desk(league, fixture.id, Move.PHASE)
+    move_on_desk(league, fixture.id, DeskMove.PHASE)
     assert due(league, fixture) == next(roll for roll in rolls if roll.phase != rolls[0].phase)
-    move_on_desk(league, fixture.id, Move.START)
-    move_on_desk(league, fixture.id, Move.CHANCE)
+    move_on_desk(league, fixture.id, DeskMove.START)
+    move_on_desk(league, fixture.id, DeskMove.CHANCE)
     assert due(league, fixture) == next(roll for roll in rolls if roll.phase == Phase.PLAY)
-    move_on_desk(league, fixture.id, Move.CHANCE)
+    move_on_desk(league, fixture.id, DeskMove.CHANCE)
     events = open_desk(league, fixture.id).walk.now.match.events
     assert sum(event.play != "card" for event in events) == 1
 
@@ -91,18 +91,18 @@ def test_a_number_the_die_cannot_show_is_refused(league, fixture):
 
 
 def test_nothing_can_be_entered_after_the_last_roll(league, fixture):
-    move_on_desk(league, fixture.id, Move.END)
+    move_on_desk(league, fixture.id, DeskMove.END)
     with pytest.raises(Refusal, match="over"):
         enter_roll(league, fixture.id, 1)
 
 
 def test_stepping_back_keeps_a_hand_roll_and_only_retyping_it_enters_the_journal(league, fixture):
     enter_roll(league, fixture.id, 2, SHOTS)
-    move_on_desk(league, fixture.id, Move.BACK, SHOTS)
+    move_on_desk(league, fixture.id, DeskMove.BACK, SHOTS)
     assert (due(league, fixture).value, due(league, fixture).by_hand) == (2, True)
     enter_roll(league, fixture.id, 2, SHOTS)
     assert changed_rolls(league) == []
-    move_on_desk(league, fixture.id, Move.BACK, SHOTS)
+    move_on_desk(league, fixture.id, DeskMove.BACK, SHOTS)
     enter_roll(league, fixture.id, 3, SHOTS)
     assert [text.endswith("from 2 to 3.") for text in changed_rolls(league)] == [True]
 
@@ -117,10 +117,10 @@ def test_undo_does_not_hide_a_second_throw(league, fixture):
 
 def test_replacing_a_roll_of_the_program_or_giving_one_back_enters_the_journal(league, fixture):
     roll = due(league, fixture)
-    for move in (Move.ROLL, Move.BACK):
+    for move in (DeskMove.ROLL, DeskMove.BACK):
         move_on_desk(league, fixture.id, move, SHOTS)
     enter_roll(league, fixture.id, roll.value % roll.sides + 1, SHOTS)
-    move_on_desk(league, fixture.id, Move.BACK, SHOTS)
+    move_on_desk(league, fixture.id, DeskMove.BACK, SHOTS)
     withdraw_roll(league, fixture.id, SHOTS)
     assert len(changed_rolls(league)) == 2
     assert roll in open_desk(league, fixture.id).walk.now.rolls
@@ -138,8 +138,8 @@ def test_a_hand_roll_that_is_no_longer_asked_for_is_kept_and_counts_again(league
     second = due(league, fixture)
     enter_roll(league, fixture.id, 1, SHOTS)
     for value, left_over in ((1, [second.key]), (first.sides, [])):
-        move_on_desk(league, fixture.id, Move.START)
-        move_on_desk(league, fixture.id, Move.ROLL, SHOTS)
+        move_on_desk(league, fixture.id, DeskMove.START)
+        move_on_desk(league, fixture.id, DeskMove.ROLL, SHOTS)
         enter_roll(league, fixture.id, value, SHOTS)
         assert unused() == left_over
 
@@ -167,12 +167,12 @@ def test_a_reopened_match_starts_from_its_first_roll_with_the_hand_rolls_kept(le
 
 
 def test_a_run_of_rolls_is_one_step_of_undo_and_another_match_begins_another(league):
-    one, other = first_fixture(league), first_fixture(league, Kind.CUP)
+    one, other = first_fixture(league), first_fixture(league, MatchKind.CUP)
     starts = due(league, one), due(league, other)
     for match in (one, other):
         for value in (1, 2, 1):
             enter_roll(league, match.id, value)
-        move_on_desk(league, match.id, Move.CHANCE)
+        move_on_desk(league, match.id, DeskMove.CHANCE)
     reached = due(league, one), due(league, other)
     league.undo()
     assert (due(league, one), due(league, other)) == (reached[0], starts[1])
@@ -197,11 +197,11 @@ def changed_lineups(league):
 
 
 def test_a_lineup_changed_after_a_look_at_the_dice_enters_the_journal_once(league, fixture):
-    move_on_desk(league, fixture.id, Move.END)
+    move_on_desk(league, fixture.id, DeskMove.END)
     league.undo()
     assert changed_lineups(league) == []
     set_lineup(league, fixture.id, fixture.away.id, Lineup())
-    move_on_desk(league, fixture.id, Move.CHANCE)
+    move_on_desk(league, fixture.id, DeskMove.CHANCE)
     finish_on_desk(league, fixture.id)
     [text] = changed_lineups(league)
     assert text.startswith(f"The line-up of {fixture.away.name} ")

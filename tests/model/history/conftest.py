@@ -1,6 +1,6 @@
 import pytest
 
-from model.history.sql import fetch
+from model.store.raw_sql import fetch
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
 from engine.match.setup import Side
-from model.clubs import Contact, edit_club
+from model.clubs.clubs import Contact, edit_club
+from model.clubs.squads import edit_player
 from model.competitions.fixtures import round_fixtures
-from model.competitions.rulings import award_result, deduct_points
 from model.competitions.standings import league_tables
 from model.history.club import Balance, chronicle, club_seasons
-from model.history.meetings import head_to_head, meetings, past_lineup
-from model.squads import edit_player
+from model.history.head_to_head import head_to_head, meetings, past_lineup
+from model.matches.awards import award_result, deduct_points
 
 
 def test_each_season_stands_as_in_its_table_under_the_names_of_the_time(aged):

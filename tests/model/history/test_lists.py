@@ -2,13 +2,13 @@ from collections import Counter
 
 import pytest
 
-from model.calendar import open_round
+from model.clubs.career_totals import Scope, faults_in_totals
 from model.competitions.standings import league_tables
 from model.history.honours import cabinets, honours
 from model.history.lists import Ranking, all_time_table, club_fairness, player_totals, ranked
-from model.history.totals import Scope, faults_in_totals
-from model.life.season_end import end_season
-from model.rounds import play_round
+from model.league.calendar import open_round
+from model.rounds.close import play_round
+from model.rounds.season_end import end_season
 
 APPEARANCES = "SELECT a.*, kind FROM appearance a JOIN fixture f ON f.id = fixture_id"
 

@@ -4,15 +4,15 @@ from itertools import pairwise
 import pytest
 
 from engine.match.record import Outcome
-from model.clubs import edit_club
+from model.clubs.clubs import edit_club
+from model.clubs.squads import add_player, edit_player, note_player, remove_player, squad
 from model.errors import Refusal
-from model.history.happenings import Subject, remove_note
 from model.history.lists import Ranking, player_totals
-from model.history.player import Figures, player_history, total
-from model.life.market import transfer_player
+from model.history.player import MatchFigures, player_history, total
+from model.history.player_events import Subject, remove_note
+from model.market.actions import transfer_player
 from model.matches.records import played_matches
-from model.rounds import play_round
-from model.squads import add_player, edit_player, note_player, remove_player, squad
+from model.rounds.close import play_round
 
 
 def test_every_history_agrees_with_the_match_records(aged, ask):
@@ -25,7 +25,7 @@ def test_every_history_agrees_with_the_match_records(aged, ask):
         history = player_history(aged, player)
         counts = [events[player, outcome] for outcome in (Outcome.GOAL, Outcome.MISSED, Outcome.YELLOW)]
         red = events[player, Outcome.RED] + events[player, Outcome.SECOND_YELLOW]
-        assert history.career == Figures(fielded[player], *counts, red)
+        assert history.career == MatchFigures(fielded[player], *counts, red)
         assert total([line.figures for line in history.seasons]) == history.career
         assert history.levels[-1].level == history.player.level
         assert all(a.time <= b.time for a, b in pairwise(history.levels))
@@ -101,7 +101,7 @@ def test_only_a_note_can_be_removed(league):
 
 def test_an_imported_career_counts_in_his_totals(league):
     edit_player(league, 1, {"earlier_matches": 80, "earlier_goals": 31})
-    assert player_history(league, 1).career == Figures(80, 31)
+    assert player_history(league, 1).career == MatchFigures(80, 31)
     assert [(line.id, line.goals) for line in player_totals(league, Ranking.GOALS)] == [(1, 31)]
     assert player_totals(league, Ranking.GOALS, 1) == []
 

@@ -2,9 +2,9 @@ from collections import Counter
 from itertools import groupby
 
 from model.competitions.fixtures import season_fixtures
-from model.competitions.rulings import award_result
 from model.competitions.standings import league_tables
 from model.history.records import RECORDS, record_marks
+from model.matches.awards import award_result
 
 
 def results(league, club=None):

@@ -6,17 +6,17 @@ from sqlmodel import select
 from engine.match.record import Outcome, Play
 from engine.match.setup import Side
 from model import tables as t
-from model.audit import check_league
 from model.competitions.fixtures import season_fixtures
 from model.errors import Refusal
 from model.history.player import player_history
-from model.journal import journal
+from model.league.journal import journal
 from model.matches.editing import add_card, correct_event, remove_card
 from model.matches.evaluate import evaluate_round
 from model.matches.records import played_match, played_matches
-from model.rounds import close_round, reopen_round
+from model.rounds.check_file import check_league
+from model.rounds.close import close_round, reopen_round
 from resources.i18n import in_language
-from tests.model.life.steps import fact
+from tests.model.closing.steps import fact
 
 
 def first_goal(league, season=None):

@@ -2,11 +2,11 @@ import pytest
 
 from engine.match.setup import Side
 from model.competitions.fixtures import season_fixtures
-from model.competitions.rulings import award_result, deduct_points
 from model.competitions.standings import league_tables
+from model.matches.awards import award_result, deduct_points
 from model.matches.records import played_matches
 from model.odds.luck import Extremes, league_luck
-from model.odds.wording import decimal_text, percent_text
+from model.odds.text import decimal_text, percent_text
 from resources.i18n import in_language
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from engine.players import Row
 from model.errors import Refusal
+from model.league.rule_sets import load_rules
 from model.odds.match_file import match_file_text, read_match_file
-from model.odds.sheets import parse_levels
-from model.rule_sets import load_rules
+from model.odds.team_sheets import parse_levels
 from tests.engine.odds.samples import CASES
 
 

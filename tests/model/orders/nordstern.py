@@ -1,10 +1,10 @@
 """An invented club whose names hold every trap: accents, namesakes, and surnames that are keywords."""
 
 from engine.players import Player
-from model.orders.matching import labels
-from model.orders.printing import print_order
-from model.orders.reading.background import Background, ClubFacts, Engagement
-from model.orders.reading.reader import Letter, read_order
+from model.orders.format import print_order
+from model.orders.name_matching import labels
+from model.orders.parser.context import ClubFacts, Engagement, ParserContext
+from model.orders.parser.parse import OrderText, read_order
 
 SQUAD = tuple(
     Player(number, name, rows, 2, 5)
@@ -36,7 +36,7 @@ MATCHES = {
 }
 CLUB = ClubFacts(1, "FC Nordstern", SQUAD, MATCHES, "Tom Weber", ("tom@example.org",), {"hexer": 1})
 OTHER = ClubFacts(2, "SV Aue 04", (Player(40, "Rolf Anders", "T", 1, 3),), MATCHES)
-BACKGROUND = Background(1, (CLUB, OTHER), lots=(1, 2, 3, 4))
+BACKGROUND = ParserContext(1, (CLUB, OTHER), lots=(1, 2, 3, 4))
 
 CLEAN = """\
 Club: FC Nordstern
@@ -71,7 +71,7 @@ Schützen: Müllner, Özdoğan, Sturm
 
 
 def read(text, **about):
-    return read_order(Letter(text, **about), BACKGROUND)
+    return read_order(OrderText(text, **about), BACKGROUND)
 
 
 def printed(reading):

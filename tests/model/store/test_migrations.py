@@ -7,13 +7,13 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlmodel import SQLModel
 
-from model.clubs import edit_club
+from model.clubs.clubs import edit_club
 from model.errors import Damaged
-from model.league import League
-from model.safety import backups_of
+from model.league.backup import backups_of
 from model.store import schema
 from model.store.connections import connect, writing_engine
-from tests.model.store.test_safety import damage
+from model.store.league_file import League
+from tests.model.league.test_backup import damage
 from tests.rows import all_rows, run_sql
 
 NEXT = """

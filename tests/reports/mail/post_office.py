@@ -16,8 +16,8 @@ from aiosmtpd.smtp import SMTP, AuthResult
 from keyring.backend import KeyringBackend
 from pypdf import PdfReader
 
-from model.clubs import Contact, clubs, edit_club
-from model.mailing.settings import MailSettings
+from model.clubs.clubs import Contact, clubs, edit_club
+from model.mail_log.settings import MailSettings
 from reports.files import render
 
 USER, PASSWORD = "gm@example.org", "Abseits-für-Anfänger"

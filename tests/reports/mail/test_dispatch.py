@@ -3,18 +3,18 @@ from email.header import decode_header, make_header
 
 import pytest
 
-from model.calendar import last_closed_round, open_round
-from model.checklist import checklist
-from model.clubs import Contact, clubs, edit_club
+from model.clubs.clubs import Contact, clubs, edit_club
+from model.clubs.squads import squad
 from model.errors import Cancelled, Refusal
-from model.mailing.archive import editions
-from model.mailing.log import Status
-from model.mailing.settings import set_mail_settings
-from model.orders.forms import order_form, receipt
-from model.orders.inbox import receive
-from model.orders.mails import Mail
-from model.orders.review import review
-from model.squads import squad
+from model.inbox.actions import receive
+from model.inbox.forms import order_form, receipt
+from model.inbox.mail_files import Mail
+from model.inbox.review import review
+from model.league.calendar import last_closed_round, open_round
+from model.mail_log.archive import editions
+from model.mail_log.log import Status
+from model.mail_log.settings import set_mail_settings
+from model.rounds.checklist import checklist
 from reports.files import render
 from reports.mail.dispatch import mark_delivered, send, write_drafts
 from reports.mail.editions import report_mailing

@@ -3,23 +3,23 @@ from dataclasses import replace
 
 import pytest
 
-from model.calendar import last_closed_round, open_round
-from model.clubs import clubs, edit_club
+from model.clubs.clubs import clubs, edit_club
 from model.competitions.fixtures import round_fixtures
-from model.competitions.rulings import award_result
 from model.errors import Refusal
-from model.life.ledger import book
-from model.mailing.archive import editions
-from model.orders.forms import order_form
-from model.orders.inbox import receive
-from model.orders.mails import Mail
-from model.rounds import close_round, reopen_round
+from model.inbox.actions import receive
+from model.inbox.forms import order_form
+from model.inbox.mail_files import Mail
+from model.league.calendar import last_closed_round, open_round
+from model.ledger.accounts import book
+from model.mail_log.archive import editions
+from model.matches.awards import award_result
+from model.rounds.close import close_round, reopen_round
 from reports import document as d
 from reports.files import render
+from reports.mail.archive_format import pack, unpack
 from reports.mail.dispatch import mark_delivered, send
 from reports.mail.editions import archived, changes_since, correction, report_mailing
 from reports.mail.letters import Letter, as_logged
-from reports.mail.packing import pack, unpack
 from tests.reports.mail.post_office import PASSWORD, pdf_text
 
 

@@ -5,7 +5,7 @@ import pytest
 from keyring.backends import fail
 
 from model.errors import Refusal
-from model.mailing.settings import MailSettings
+from model.mail_log.settings import MailSettings
 from reports.mail.passwords import forget_password, has_keyring, keep_password, kept_password
 from reports.mail.smtp import WrongPassword, check_connection, connect
 from tests.reports.mail.post_office import PASSWORD

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from reports import document as d
 from reports.files import render
-from reports.render.figures import Box, Stroke, bracket_figure, bracket_parts
+from reports.render.shapes import Box, Stroke, bracket_figure, bracket_parts
 from tests.reports.reading import Html, pdf_pages, squeezed, text_of
 
 ENDINGS = (".pdf", ".html", ".txt")

@@ -18,7 +18,7 @@ from engine.match.record import (
 from engine.match.setup import Side
 from engine.odds.values import Odds
 from engine.players import Row
-from model.publishing.phrases import bundled
+from model.report_data.story_phrases import bundled
 from reports.stories.block import block_lines, half_time, short_names
 from reports.stories.match_story import Told, tell_match
 from reports.stories.phrasebook import Phrasebook

@@ -1,0 +1,1 @@
+"""What every screen builds on: its base class, its context, and work in the background."""

@@ -1,0 +1,57 @@
+"""The dialog that covers the window while long work runs."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
+
+from gui.base.work import Job
+from gui.widgets.buttons import button
+from gui.widgets.labels import label
+from gui.widgets.layout import row
+from resources.i18n import _
+
+# Work that ends within one tick never shows the dialog.
+TICK_MS = 200
+
+
+class ProgressDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, job: Job, cancellable: bool) -> None:
+        super().__init__(parent)
+        self._job = job
+        self.setWindowTitle(title)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.setMinimumWidth(420)
+        self.bar = QProgressBar()
+        self._count = label(tone="muted")
+        self.cancel_button = button(_("Cancel"), self.reject)
+        self.cancel_button.setEnabled(cancellable)
+        self.cancel_button.setAutoDefault(False)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(22, 20, 22, 18)
+        layout.setSpacing(14)
+        layout.addWidget(label(title, "heading", wrap=True))
+        layout.addWidget(self.bar)
+        layout.addLayout(row(self._count, None, self.cancel_button))
+        self._timer = QTimer(self, interval=TICK_MS)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+
+    def reject(self) -> None:
+        """Ask the work to stop. The dialog stays until it has."""
+        if self.cancel_button.isEnabled():
+            self._job.cancel()
+            self.cancel_button.setEnabled(False)
+
+    def finish(self) -> None:
+        self._timer.stop()
+        self.hide()
+        self.deleteLater()
+
+    def _tick(self) -> None:
+        done, total = self._job.done, self._job.total
+        self.bar.setRange(0, total)
+        self.bar.setValue(done)
+        if self._job.cancelled.is_set():
+            self._count.setText(_("Stopping…"))
+        elif total:
+            self._count.setText(f"{done} / {total}")
+        self.show()

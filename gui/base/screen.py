@@ -1,0 +1,69 @@
+"""The bases of everything that shows the league."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from gui.base.context import Context
+from gui.widgets.header import Header
+from resources.i18n import _
+
+
+class Panel(QWidget):
+    """Refreshes when the league has changed: at once if it is visible, else when it is next shown."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(12)
+        self._stale = True
+        context.changed.connect(self.invalidate)
+
+    def refresh(self) -> None:
+        """Read the league and show it."""
+
+    def invalidate(self) -> None:
+        self._stale = True
+        if self.isVisible():
+            self._catch_up()
+
+    def shortcut(self, keys: str, slot: Callable[[], object]) -> QShortcut:
+        """A key that works anywhere in the window while this is visible."""
+        shortcut = QShortcut(QKeySequence(keys), self)
+        shortcut.activated.connect(slot)
+        return shortcut
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._stale:
+            self._stale = False
+            with self.context.attempt():
+                self.refresh()
+
+
+class Screen(Panel):
+    """A place in the window. It is built on the first visit, and anew for another league, language or theme."""
+
+    def __init__(self, context: Context, title: str = "") -> None:
+        super().__init__(context)
+        self.header = Header(title)
+        self.body.setContentsMargins(22, 14, 22, 18)
+        self.body.addWidget(self.header)
+
+    def enter(self, *arguments: Any, **named: Any) -> None:
+        """Called on every visit, before `refresh`, with the arguments of `Context.go`."""
+
+    def drop_files(self, paths: list[Path]) -> None:
+        """Take files that were dropped on the window."""
+        self.context.refuse(_("This screen has no use for the file {name}.", name=paths[0].name))
+
+    def shut_down(self) -> None:
+        """Stop timers and processes: the screen is about to be destroyed."""

@@ -1,1 +1,0 @@
-"""Club histories, lists and records."""

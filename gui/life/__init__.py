@@ -1,1 +1,0 @@
-"""The office, closing a round, and the end of a season."""

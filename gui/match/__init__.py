@@ -1,1 +1,0 @@
-"""The match page, and the parts of it that the dice desk shows too."""

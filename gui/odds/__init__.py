@@ -1,1 +1,0 @@
-"""Odds on the match page, the luck table and the what-if screen."""

@@ -1,1 +1,0 @@
-"""The Rules screen, made from the settings model."""

@@ -1,1 +1,0 @@
-"""Backups, restoring, and checking the league file."""

@@ -1,0 +1,134 @@
+"""The list of a match's notable moments. Choosing one jumps to just before it."""
+
+from bisect import bisect_right
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtWidgets import QComboBox, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from engine.bkick.values import EventKind
+from gui.screens.bkick.playback import Playback
+from gui.screens.bkick.turf import SIDE_COLOURS, faded
+from gui.widgets.labels import plain_tip
+from gui.widgets.layout import column
+from gui.widgets.table_model import ROOT, Index
+from gui.widgets.theme import colours
+from model.bkick.text import ListedEvent, moment_text, notable_moments
+from resources.i18n import N_, _
+
+_FILTERS = {
+    N_("All events ({n})"): tuple(EventKind),
+    N_("Goals ({n})"): (EventKind.GOAL,),
+    N_("Catches ({n})"): (EventKind.CATCH,),
+    N_("Contests ({n})"): (EventKind.CONTEST,),
+    N_("Breaches ({n})"): (EventKind.BREACH, EventKind.FAILURE),
+}
+
+
+class _Moments(QAbstractListModel):
+    def __init__(self, playback: Playback, parent: QObject) -> None:
+        super().__init__(parent)
+        self.playback = playback
+        self.rows: list[ListedEvent] = []
+
+    def show(self, rows: list[ListedEvent]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return None
+        text = moment_text(self.playback.replay, self.rows[index.row()])
+        return text if role == Qt.ItemDataRole.DisplayRole else plain_tip(text)
+
+
+class _MomentPainter(QStyledItemDelegate):
+    """The step, the side's colour, and two lines of text; muted until the match has got there."""
+
+    def __init__(self, moments: _Moments) -> None:
+        super().__init__(moments)
+        self._moments = moments
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, 2 * option.fontMetrics.lineSpacing() + 8)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        moment, box, theme = self._moments.rows[index.row()], option.rect, colours()
+        goal, colour = moment.event.kind is EventKind.GOAL, SIDE_COLOURS[moment.event.side]
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, QColor(theme.selection))
+        elif goal:
+            painter.fillRect(box, faded(colour, 0.12))
+        edge = option.fontMetrics.horizontalAdvance(str(self._moments.playback.last_step)) + 8
+        painter.fillRect(QRect(box.left() + edge + 6, box.top() + 6, 3, box.height() - 12), colour)
+        painter.setFont(option.font)
+        painter.setPen(QColor(theme.muted))
+        middle = Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(
+            QRect(0, box.top(), edge, box.height()), middle | Qt.AlignmentFlag.AlignRight, str(moment.step)
+        )
+        font = QFont(option.font)
+        font.setBold(goal)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.text if moment.step <= self._moments.playback.step else theme.muted))
+        room = box.adjusted(edge + 16, 3, -4, -3)
+        text = painter.fontMetrics().elidedText(
+            index.data(), Qt.TextElideMode.ElideRight, int(1.75 * room.width())
+        )
+        painter.drawText(room, middle | Qt.TextFlag.TextWordWrap, text)
+
+
+class EventList(QWidget):
+    def __init__(self, playback: Playback) -> None:
+        super().__init__()
+        self._playback = playback
+        self._all: list[ListedEvent] = []
+        self._passed = 0
+        self.moments = _Moments(playback, self)
+        self.filter = QComboBox()
+        self.filter.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.filter.setAccessibleName(_("Events"))
+        self.filter.addItems([_(title, n=0) for title in _FILTERS])
+        self.filter.currentIndexChanged.connect(self._apply_filter)
+        self.view = QListView()
+        self.view.setAccessibleName(_("Events"))
+        self.view.setModel(self.moments)
+        self.view.setItemDelegate(_MomentPainter(self.moments))
+        self.view.setUniformItemSizes(True)
+        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.view.clicked.connect(self._jump)
+        self.view.activated.connect(self._jump)
+        self.setLayout(column(self.filter, self.view))
+        playback.loaded.connect(self._load)
+        playback.stepped.connect(self._keep_up)
+
+    def _load(self) -> None:
+        self._all = notable_moments(self._playback.replay)
+        for index, (title, kinds) in enumerate(_FILTERS.items()):
+            self.filter.setItemText(
+                index, _(title, n=sum(moment.event.kind in kinds for moment in self._all))
+            )
+        self._apply_filter()
+
+    def _apply_filter(self) -> None:
+        kinds = list(_FILTERS.values())[self.filter.currentIndex()]
+        self.moments.show([moment for moment in self._all if moment.event.kind in kinds])
+
+    def _jump(self, index: QModelIndex) -> None:
+        self._playback.lead_up_to(self.moments.rows[index.row()].step)
+
+    def _keep_up(self) -> None:
+        passed = bisect_right(self.moments.rows, self._playback.step, key=lambda moment: moment.step)
+        if passed != self._passed:
+            self._passed = passed
+            self.view.viewport().update()
+            # The list must not move under a hand that is choosing from it.
+            if not self.view.underMouse() and not self.view.hasFocus():
+                self.view.scrollTo(
+                    self.moments.index(max(passed - 1, 0)), QListView.ScrollHint.PositionAtCenter
+                )

@@ -1,0 +1,101 @@
+"""The whole match as a strip: who was pressing when, the goals, and the present."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
+
+from engine.bkick.statistics import Statistic
+from engine.bkick.values import AWAY, HOME
+from gui.screens.bkick.playback import Playback
+from gui.screens.bkick.turf import SIDE_COLOURS, faded
+from gui.widgets.labels import plain_tip
+from gui.widgets.theme import colours
+from resources.i18n import _
+
+_EDGE = 9
+_BAR = 4
+_MARK = 5.0
+
+
+class ReplayTimeline(QAbstractSlider):
+    def __init__(self, playback: Playback) -> None:
+        super().__init__()
+        self._playback = playback
+        self._strip: tuple[object, QPixmap] | None = None
+        self.setOrientation(Qt.Orientation.Horizontal)
+        self.setAccessibleName(_("Timeline"))
+        self.setToolTip(
+            plain_tip(_("Red bars: the ball is in the away half. Blue: in the home half. Dots: goals."))
+        )
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(44)
+        self.setPageStep(100)
+        self.actionTriggered.connect(lambda action: playback.seek(self.sliderPosition()))
+        playback.loaded.connect(self._load)
+        playback.stepped.connect(lambda: self.setValue(playback.step))
+        self._load()
+
+    def _load(self) -> None:
+        self._strip = None
+        self.setRange(0, self._playback.last_step)
+        self.update()
+
+    def x_of(self, step: float) -> float:
+        return _EDGE + (self.width() - 2 * _EDGE) * step / max(self.maximum(), 1)
+
+    def _step_at(self, x: float) -> int:
+        return round((x - _EDGE) / (self.width() - 2 * _EDGE) * self.maximum())
+
+    def goal_marks(self) -> list[tuple[int, int, QPointF]]:
+        """Each goal's step, side and place: home's above the line and away's below."""
+        return [
+            (step, side, QPointF(self.x_of(step), y))
+            for side, y in ((HOME, _MARK + 3), (AWAY, self.height() - _MARK - 3))
+            for step in self._playback.statistics.steps_of(Statistic.GOALS, side)
+        ]
+
+    def _paint_strip(self) -> QPixmap:
+        strip = QPixmap(self.size() * self.devicePixelRatioF())
+        strip.setDevicePixelRatio(self.devicePixelRatioF())
+        strip.fill(Qt.GlobalColor.transparent)
+        replay, middle = self._playback.replay, self.height() / 2
+        with QPainter(strip) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colours().accent if self.hasFocus() else colours().border))
+            painter.setBrush(QColor(colours().surface))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+            for x in range(_EDGE, self.width() - _EDGE - _BAR + 1, _BAR):
+                frames = replay.frames[self._step_at(x) : self._step_at(x + _BAR) + 1]
+                lean = sum(frame.ball.real for frame in frames) / len(frames) / replay.parameters.length
+                colour = faded(SIDE_COLOURS[HOME if lean > 0 else AWAY], 0.45)
+                painter.fillRect(
+                    QRectF(x, middle, _BAR - 1, -lean * (self.height() - 12)).normalized(), colour
+                )
+            painter.drawLine(QPointF(_EDGE, middle), QPointF(self.width() - _EDGE, middle))
+            painter.setPen(QPen(QColor(colours().surface), 1.5))
+            for _step, side, place in self.goal_marks():
+                painter.setBrush(SIDE_COLOURS[side])
+                painter.drawEllipse(place, _MARK, _MARK)
+        return strip
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = (self.size(), self.devicePixelRatioF(), self.hasFocus(), colours())
+        if self._strip is None or self._strip[0] != look:
+            self._strip = look, self._paint_strip()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._strip[1])
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(colours().text), 2.5, c=Qt.PenCapStyle.RoundCap))
+            x = self.x_of(self.value())
+            painter.drawLine(QPointF(x, 3), QPointF(x, self.height() - 3))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for step, _side, place in self.goal_marks():
+            if (place - event.position()).manhattanLength() <= 1.6 * _MARK:
+                self._playback.lead_up_to(step)
+                return
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._playback.seek(self._step_at(event.position().x()))

@@ -1,0 +1,1 @@
+"""What closing the round would do, shown before it is done."""

@@ -1,0 +1,1 @@
+"""The history tabs of a club's page."""

@@ -1,0 +1,210 @@
+"""The cup as a tree. A click on a name opens the club; one on a score, or Enter, opens the match."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from gui.base.context import Context
+from gui.widgets.labels import plain_tip
+from gui.widgets.links import Link
+from gui.widgets.theme import colours
+from model.competitions.bracket import CupBracket, TieView
+from model.competitions.fixtures import ClubRef, FixtureView
+from resources.i18n import _
+
+GAP, HEAD, NARROWEST, WIDEST = 16, 30, 150, 250
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class TieBox:
+    area: QRectF
+    tie: TieView | None  # none until it is drawn
+    feeds: QPointF | None  # where its winner's line leads
+
+
+def _goals(fixture: FixtureView, club: ClubRef) -> str:
+    """In brackets, those of a shootout."""
+    if fixture.result is None:
+        return "–"
+    away = club.id == fixture.away.id
+    goals = (fixture.result.home_goals, fixture.result.away_goals)[away]
+    return f"{goals} ({fixture.result.penalties[away]})" if fixture.result.penalties else str(goals)
+
+
+def _describe(tie: TieView) -> str:
+    return "\n".join(f"{f.occasion}: {f.pairing} {f.result.text if f.result else ''}" for f in tie.fixtures)
+
+
+class BracketView(QWidget):
+    moved_to = Signal(QPoint)  # by keyboard
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context, self.bracket = context, CupBracket(())
+        self._cursor = (0, 0)  # stage and place
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMouseTracking(True)
+        self.setAccessibleName(_("Cup bracket"))
+
+    @property
+    def _line(self) -> int:
+        return self.fontMetrics().height() + 4
+
+    def _rows(self) -> list[list[TieView | None]]:
+        """By stage. Byes get no box: their clubs enter in the next stage."""
+        return [
+            [tie for tie in stage.ties if tie.away] or [None] * stage.size for stage in self.bracket.stages
+        ]
+
+    def show_bracket(self, bracket: CupBracket) -> None:
+        self.bracket = bracket
+        rows, (stage, place) = self._rows(), self._cursor
+        if stage >= len(rows) or place >= len(rows[stage]) or rows[stage][place] is None:
+            self._cursor = (0, 0)
+        tallest = max(map(len, rows), default=0)
+        self.setMinimumSize(
+            len(bracket.stages) * (NARROWEST + GAP) - GAP, HEAD + tallest * (2 * self._line + 8)
+        )
+        self.update()
+
+    def boxes(self) -> list[list[TieBox]]:
+        rows = self._rows()
+        width = min((self.width() + GAP - 2) / max(len(rows), 1) - GAP, WIDEST)
+        tallest = max(map(len, rows), default=1)
+        height = min(self.height() - HEAD, tallest * 5 * self._line)
+        columns: list[list[TieBox]] = []
+        following: list[TieBox] = []
+        for index, ties in reversed(list(enumerate(rows))):
+            boxes: list[TieBox] = []
+            for place, tie in enumerate(ties):
+                feeds = self._entry_point(tie, following)
+                middle = HEAD + (place + 0.5) * height / len(ties)
+                if feeds is not None and len(ties) < 2 * len(following):  # a first stage with byes
+                    middle = max(
+                        feeds.y(), boxes[-1].area.bottom() + self._line + 6 if boxes else HEAD + self._line
+                    )
+                    middle = min(middle, HEAD + height - (len(ties) - place - 0.5) * (2 * self._line + 6))
+                area = QRectF(1 + index * (width + GAP), middle - self._line, width, 2 * self._line)
+                boxes.append(TieBox(area, tie, feeds))
+            columns.insert(0, following := boxes)
+        return columns
+
+    def _entry_point(self, tie: TieView | None, following: list[TieBox]) -> QPointF | None:
+        for box in following:
+            if tie and tie.winner and box.tie and tie.winner in (box.tie.home, box.tie.away):
+                offset = self._line / 2 * (-1 if tie.winner == box.tie.home else 1)
+                return QPointF(box.area.left(), box.area.center().y() + offset)
+        return None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for stage, boxes in zip(self.bracket.stages, self.boxes(), strict=True):
+                painter.setFont(self.font())
+                painter.setPen(QColor(c.muted))
+                painter.drawText(
+                    QRectF(boxes[0].area.left() + 7, 4, boxes[0].area.width(), HEAD - 8), stage.name
+                )
+                for box in boxes:
+                    self._paint_box(painter, box)
+            if self.hasFocus() and (current := self.current):
+                painter.setPen(QPen(QColor(c.accent), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(current.area, 5, 5)
+
+    def _paint_box(self, painter: QPainter, box: TieBox) -> None:
+        c = colours()
+        painter.setPen(
+            QPen(QColor(c.strong_border), 1, Qt.PenStyle.SolidLine if box.tie else Qt.PenStyle.DashLine)
+        )
+        if box.feeds is not None:
+            start, bend = QPointF(box.area.right(), box.area.center().y()), box.area.right() + GAP / 2
+            painter.drawPolyline([start, QPointF(bend, start.y()), QPointF(bend, box.feeds.y()), box.feeds])
+        painter.setBrush(QColor(c.surface) if box.tie else Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box.area, 5, 5)
+        if box.tie is None or box.tie.away is None:
+            return
+        for line, club in enumerate((box.tie.home, box.tie.away)):
+            area = QRectF(
+                box.area.left() + 7, box.area.top() + line * self._line, box.area.width() - 14, self._line
+            )
+            font = QFont(self.font())
+            font.setPointSizeF(font.pointSizeF() * 0.92)
+            painter.setFont(font)
+            painter.setPen(
+                QColor(c.text if box.tie.winner is None else c.accent if club == box.tie.winner else c.muted)
+            )
+            goals = "  ".join(_goals(fixture, club) for fixture in box.tie.fixtures)
+            room = int(area.width()) - painter.fontMetrics().horizontalAdvance(goals) - 5
+            name = painter.fontMetrics().elidedText(club.name, Qt.TextElideMode.ElideRight, room)
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, name)
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, goals)
+
+    def _under(self, point: QPointF) -> tuple[TieView, Link] | None:
+        for box in (box for boxes in self.boxes() for box in boxes):
+            if box.tie and box.tie.away and box.area.contains(point):
+                if point.x() > box.area.right() - 20 - 16 * len(box.tie.fixtures):
+                    return box.tie, ("match", box.tie.fixtures[-1].id)
+                return box.tie, (
+                    "club",
+                    (box.tie.home if point.y() < box.area.center().y() else box.tie.away).id,
+                )
+        return None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        found = self._under(event.position())
+        self.setCursor(Qt.CursorShape.PointingHandCursor if found else Qt.CursorShape.ArrowCursor)
+        self.setToolTip(plain_tip(_describe(found[0]) if found else ""))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (found := self._under(event.position())):
+            self.context.go(*found[1])
+
+    @property
+    def current(self) -> TieBox | None:
+        """The tie that the keyboard is on."""
+        stage, place = self._cursor
+        return self.boxes()[stage][place] if self.bracket.stages else None
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._announce()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        box = self.current
+        if box is None or box.tie is None or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            super().keyPressEvent(event)
+        elif event.key() in _ARROWS:
+            self._step(box, *_ARROWS[event.key()])
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.context.go("match", box.tie.fixtures[-1].id)
+        else:
+            super().keyPressEvent(event)
+
+    def _step(self, start: TieBox, across: int, down: int) -> None:
+        columns, (stage, place) = self.boxes(), self._cursor
+        stage, place = stage + across, place + down
+        if not 0 <= stage < len(columns):
+            return
+        boxes = columns[stage]
+        if across:
+            level = start.feeds.y() if across > 0 and start.feeds is not None else start.area.center().y()
+            place = min(range(len(boxes)), key=lambda each: abs(boxes[each].area.center().y() - level))
+        if 0 <= place < len(boxes) and boxes[place].tie:
+            self._cursor = stage, place
+            self._announce()
+
+    def _announce(self) -> None:
+        if (box := self.current) and box.tie:
+            self.setAccessibleDescription(_describe(box.tie))
+            self.moved_to.emit(box.area.center().toPoint())
+            self.update()

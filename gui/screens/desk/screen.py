@@ -1,0 +1,248 @@
+"""The dice desk: any match, roll by roll."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QTabWidget
+
+from engine.match.play import Progress
+from engine.match.record import KickOutcome, Outcome
+from engine.match.rolls import Phase
+from engine.match.setup import Side
+from gui.base.context import Context
+from gui.base.screen import Screen
+from gui.screens.desk.kinds import KindChooser
+from gui.screens.desk.recent import RecentRolls
+from gui.screens.desk.roll_card import RollCard
+from gui.screens.desk.standing import DeskStanding
+from gui.shared.match.dice_log import unused_text
+from gui.shared.match.scoreboard import Scoreboard
+from gui.shared.match.shootout import ShootoutView
+from gui.shared.match.timeline import Timeline
+from gui.widgets.buttons import button
+from gui.widgets.cards import EmptyState, Notice
+from gui.widgets.labels import muted
+from gui.widgets.layout import boxed, column, row, scrolled
+from model.desk.actions import enter_roll, finish_on_desk, move_on_desk, withdraw_roll
+from model.desk.position import DeskMove
+from model.desk.queries import Desk, open_desk, unused_rolls
+from model.desk.roll_kinds import is_wanted
+from model.errors import Refusal
+from model.matches.evaluate import mark_for_desk
+from model.matches.log_text import dice_log
+from model.matches.roll_text import PHASES, SHOOTOUT_PHASES, RollWords, clock_text
+from model.matches.text import event_text, kick_text, player_names, result_text
+from resources.i18n import _
+
+_NEWS = 2  # events named after a move; the timeline has them all
+_HEADLINES = (Outcome.GOAL, Outcome.RED, Outcome.SECOND_YELLOW)
+
+
+class DeskScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Dice desk"))
+        self._fixture_id = 0
+        self._replay_step = 0
+        self._desk: Desk | None = None
+        self.marked = QCheckBox(_("Leave out when the round is evaluated"))
+        self.marked.clicked.connect(self._mark)
+        self.header.add(self.marked, button(_("Match page"), self._to_match_page))
+
+        self.scoreboard = Scoreboard(context)
+        self.card = RollCard()
+        self.card.typed.connect(self._enter)
+        self.card.rolled.connect(self._roll)
+        self.card.withdrawn.connect(self._withdraw)
+        self.card.field.moved.connect(self._move)
+        self.moves = {
+            move: button(text, partial(self._move, move), icon=icon, tip=tip)
+            for move, text, icon, tip in (
+                (DeskMove.START, _("desk|Start"), "", _("Back to the first roll (Home)")),
+                (DeskMove.BACK, _("desk|Back"), "back", _("Back to the last roll of your kinds (Backspace)")),
+                (
+                    DeskMove.CHANCE,
+                    _("Next chance"),
+                    "",
+                    _("The program rolls up to the next chance or kick (C)"),
+                ),
+                (DeskMove.PHASE, _("Next phase"), "", _("The program rolls up to the next phase (P)")),
+                (DeskMove.END, _("To the end"), "", _("The program makes all the remaining rolls (E)")),
+            )
+        }
+        self.latest = Notice()
+        self.recent = RecentRolls()
+        start, back, *onward = self.moves.values()
+        left = column(self.card, row(start, back, None, *onward), self.latest, self.recent)
+
+        self.standing, self.timeline = DeskStanding(context), Timeline(context, narrow=True)
+        self.shootout, self.kinds, self.unused = ShootoutView(context), KindChooser(context.settings), muted()
+        self.kinds.changed.connect(self.invalidate)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(boxed(column(self.standing, self.timeline)), _("Timeline"))
+        self.tabs.addTab(self.shootout, _("Shootout"))
+        self.tabs.addTab(scrolled(column(self.kinds, self.unused, None, spacing=16)), _("Your dice"))
+        halves = row(spacing=14)
+        halves.addWidget(boxed(left), 11)
+        halves.addWidget(self.tabs, 10)
+
+        self.content = boxed(column(self.scoreboard, halves, spacing=12))
+        self.obstacle = EmptyState(_("This match cannot be on the desk"), icon="dice")
+        self.body.addWidget(self.content, 1)
+        self.body.addWidget(self.obstacle, 1)
+        self.setFocusProxy(self.card)
+
+    def enter(self, fixture_id: int = 0) -> None:
+        if fixture_id != self._fixture_id:
+            self._fixture_id, self._replay_step, self._desk = fixture_id, 0, None
+
+    def refresh(self) -> None:
+        try:
+            desk = open_desk(self.context.league, self._fixture_id)
+        except Refusal as refusal:
+            self._desk = None
+            self.obstacle.text.setText(str(refusal))
+            self.header.set(_("Dice desk"))
+        else:
+            self._show(
+                replace(desk, walk=replace(desk.walk, step=self._replay_step)) if desk.replay else desk
+            )
+        self.content.setVisible(self._desk is not None)
+        self.obstacle.setVisible(self._desk is None)
+        self.marked.setVisible(self._desk is not None and not self._desk.replay)
+
+    def _show(self, desk: Desk) -> None:
+        before = self._desk.walk.now if self._desk else None
+        self._desk = desk
+        setup, now = desk.walk.setup, desk.walk.now
+        self.header.set(_("Dice desk"), desk.fixture.occasion)
+        self.marked.setChecked(desk.fixture.on_desk)
+        score = (now.match.home.goals, now.match.away.goals)
+        self.scoreboard.set(desk.fixture, score, _state(now), now.match.events, player_names(setup))
+        if now.next_roll:
+            wanted = is_wanted(now.next_roll, self.kinds.chosen)
+            self.card.show_roll(now.next_roll, RollWords(setup), replay=desk.replay, wanted=wanted)
+        else:
+            self.card.show_end(f"{desk.fixture.pairing}\n{result_text(now.match)}", replay=desk.replay)
+        for move, control in self.moves.items():
+            control.setEnabled(bool(now.rolls if move in (DeskMove.START, DeskMove.BACK) else now.next_roll))
+        self.recent.set(dice_log(setup, now.rolls))
+        self._show_latest(desk, before)
+        self.standing.set(setup, now.match)
+        self.timeline.set(setup, now.match)
+        self.timeline.table.scrollToBottom()
+        self._show_shootout(desk, before)
+        unused = unused_rolls(self.context.league, desk.fixture.id, desk.walk.all_rolls)
+        self.unused.setText(unused_text(setup, unused))
+        self.tabs.setTabText(2, _("Your dice ({n} unused)", n=len(unused)) if unused else _("Your dice"))
+
+    def _show_latest(self, desk: Desk, before: Progress | None) -> None:
+        """What came of the roll just made, and of those that the program made after it."""
+        now, names = desk.walk.now, player_names(desk.walk.setup)
+        if before is None or before.next_roll is None or len(before.rolls) >= len(now.rolls):
+            self.latest.set("")
+            return
+        roll = now.rolls[len(before.rolls)]
+        events = [event for event in now.match.events if event not in before.match.events]
+        if len(events) > _NEWS:
+            events = [event for event in events if event.outcome in _HEADLINES] or events
+        news = [f"{event.clock}′ {event_text(event, names)}." for event in events[-_NEWS:]]
+        news += [f"{kick_text(kick, names)}." for kick in now.kicks[len(before.kicks) :][-1:]]
+        if roll.by_hand or is_wanted(roll, self.kinds.chosen):
+            news.insert(0, f"W{roll.sides} → {roll.value}: {RollWords(desk.walk.setup).answer(roll)}.")
+        self.latest.set(" ".join(news), "good" if _goals(now) != _goals(before) else "info")
+
+    def _show_shootout(self, desk: Desk, before: Progress | None) -> None:
+        walk, now = desk.walk, desk.walk.now
+        under_way = _in_shootout(now)
+        if under_way:
+            decided = now.next_roll is not None and now.next_roll.phase == Phase.HOENESS
+            self.shootout.set(
+                walk.setup,
+                now.takers,
+                now.kicks,
+                walk.rules.shootout_kicks,
+                now.match.shootout,
+                decided=decided,
+            )
+        self.tabs.setTabVisible(1, under_way)
+        if before is None or under_way != _in_shootout(before):
+            self.tabs.setCurrentIndex(1 if under_way else 0)
+
+    def _roll(self) -> None:
+        if self._desk is None:
+            return
+        if self._desk.walk.now.next_roll:
+            self._move(DeskMove.ROLL)
+        elif self._desk.replay:
+            self._to_match_page()
+        else:
+            finish = partial(finish_on_desk, self.context.league, self._fixture_id)
+            self.context.run(finish, done=_("The result is in."), then=lambda _nothing: self._to_match_page())
+
+    def _move(self, move: DeskMove) -> None:
+        if self._desk is None or (move in self.moves and not self.moves[move].isEnabled()):
+            return
+        self.card.setFocus()
+        if self._desk.replay:
+            self._replay_step = self._desk.walk.step_after(move, self.kinds.chosen)
+            self.invalidate()
+        else:
+            self.context.run(
+                lambda: move_on_desk(self.context.league, self._fixture_id, move, self.kinds.chosen)
+            )
+
+    def _enter(self, value: int) -> None:
+        def enter() -> None:
+            try:
+                enter_roll(
+                    self.context.league, self._fixture_id, value or self._sides_of_zero(), self.kinds.chosen
+                )
+            except Refusal as refusal:
+                self.card.refuse(str(refusal))
+
+        self.context.run(enter)
+
+    def _sides_of_zero(self) -> int:
+        """Percentile dice show 00 for 100; a lone 0 is refused like any number that a die lacks."""
+        roll = self._desk.walk.now.next_roll if self._desk else None
+        return (
+            roll.sides if roll and roll.sides > 10 and f"1{self.card.field.text()}" == str(roll.sides) else 0
+        )
+
+    def _withdraw(self) -> None:
+        self.card.setFocus()
+        self.context.run(lambda: withdraw_roll(self.context.league, self._fixture_id, self.kinds.chosen))
+
+    def _mark(self, on_desk: bool) -> None:
+        self.context.run(lambda: mark_for_desk(self.context.league, self._fixture_id, on_desk))
+
+    def _to_match_page(self) -> None:
+        self.context.go("match", self._fixture_id)
+
+
+def _in_shootout(now: Progress) -> bool:
+    return now.match.shootout is not None or (
+        now.next_roll is not None and now.next_roll.phase in SHOOTOUT_PHASES
+    )
+
+
+def _kicks_scored(now: Progress) -> list[int]:
+    return [sum(k.side == side and k.outcome == KickOutcome.GOAL for k in now.kicks) for side in Side]
+
+
+def _goals(now: Progress) -> list[int]:
+    return [now.match.home.goals, now.match.away.goals, *_kicks_scored(now)]
+
+
+def _state(now: Progress) -> str:
+    """The line under the score."""
+    roll = now.next_roll
+    if now.kicks:
+        return _("{score} pens", score="{}:{}".format(*_kicks_scored(now)))
+    if roll is None:
+        return _("Full time")
+    return (
+        _("Minute {minute}", minute=clock_text(roll.minute, roll.phase))
+        if roll.minute
+        else _(PHASES[roll.phase])
+    )

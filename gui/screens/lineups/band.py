@@ -1,0 +1,240 @@
+"""One row of players on the pitch, filled by typing, clicking or dragging."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from engine.players import FIELD_ROWS, Row
+from gui.screens.lineups import edits
+from gui.screens.lineups.dragging import drag_player, dragged_player
+from gui.screens.lineups.names import NameField
+from gui.screens.lineups.sheet import EditedLineup, Shirt
+from gui.screens.lineups.shirts import name_area, paint_free_place, paint_remove, paint_shirt, remove_area
+from gui.screens.lineups.words import shirt_tip
+from gui.widgets.labels import plain_tip
+from model.matches.text import row_name
+
+_WIDEST_SLOT, _FREE_SLOT, _FIELD_WIDTH = 104, 40, 112
+
+
+class Band(QWidget):
+    """The cursor stands on a shirt, whom a typed name replaces, or on the free place after the last."""
+
+    edited = Signal(object)  # the new line-up
+    stepped = Signal(int)  # the GM wants the row above (-1) or below (1)
+    menu_wanted = Signal(object, QPoint)  # a shirt
+
+    def __init__(self, row: Row, sheet: Callable[[], EditedLineup]) -> None:
+        super().__init__()
+        self.row, self._sheet = row, sheet
+        self.shirts: list[Shirt] = []
+        self._cursor: int | None = None  # None is the free place
+        self._hovered: int | None = None
+        self._pressed: QPoint | None = None
+        self._receiving = False
+        self.field = NameField(sheet, row)
+        self.field.setParent(self)
+        self.field.headroom = 40
+        self.field.setProperty("role", "on-pitch")
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.field.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.field.installEventFilter(self)
+        self.field.chosen.connect(self._choose)
+        self.field.passed.connect(lambda: self.stepped.emit(1))
+        self.field.textChanged.connect(self._veil_field)
+        self._veil_field()
+        self.setMinimumHeight(56)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMouseTracking(True)
+        self.setAcceptDrops(True)
+
+    def refresh(self) -> None:
+        self.shirts = self._sheet().shirts(self.row)
+        self.field.setAccessibleName(f"{row_name(self.row)}: {', '.join(s.name for s in self.shirts)}")
+        self._move_cursor(self._cursor)
+
+    def begin(self) -> None:
+        """Take the focus, ready to add a player."""
+        self.field.reset()
+        self._move_cursor(None)
+        self.field.setFocus()
+
+    def _veil_field(self) -> None:
+        """It holds the focus all along, but is seen only while something is typed."""
+        self.field.setMask(QRegion() if self.field.text() else QRegion(0, 0, 1, 1))
+
+    @property
+    def _has_free_place(self) -> bool:
+        return self.row in FIELD_ROWS or not self.shirts
+
+    def slot(self, number: int | None) -> QRect:
+        """Where a shirt stands, or with None the free place."""
+        free = _FREE_SLOT if self.row in FIELD_ROWS else 0
+        width = min(_WIDEST_SLOT, (self.width() - free) // max(len(self.shirts), 1))
+        span = width * len(self.shirts)
+        left = min((self.width() - span) // 2, self.width() - span - free)
+        if number is not None:
+            return QRect(left + number * width, 0, width, self.height())
+        return QRect(left + span - (0 if self.shirts else _FREE_SLOT // 2), 0, _FREE_SLOT, self.height())
+
+    def _shirt_at(self, point: QPoint) -> int | None:
+        return next((number for number in range(len(self.shirts)) if self.slot(number).contains(point)), None)
+
+    def _move_cursor(self, cursor: int | None) -> None:
+        if cursor is None or cursor >= len(self.shirts):
+            cursor = None if self._has_free_place else 0
+        self._cursor = cursor
+        area = name_area(self.slot(cursor))
+        left = area.left() if cursor is None and self.shirts else area.center().x() - _FIELD_WIDTH // 2
+        left = max(0, min(left, self.width() - _FIELD_WIDTH))
+        self.field.setGeometry(left, area.top(), _FIELD_WIDTH, area.height())
+        self.update()
+
+    def _put(self, player: int, on: int | None) -> None:
+        place = None if on is None else self.shirts[on].place
+        self.edited.emit(edits.placed(self._sheet().lineup, player, self.row, place))
+
+    def _choose(self, player: int) -> None:
+        on, self._cursor = self._cursor, None if self._cursor is None else self._cursor + 1
+        self._put(player, on)
+        self._move_cursor(self._cursor)
+
+    def _remove(self, number: int | None) -> None:
+        place = None if number is None else self.shirts[number].place
+        if place is not None:
+            self.edited.emit(edits.without_place(self._sheet().lineup, place))
+
+    def _press(self, event: QKeyEvent) -> bool:
+        """The keys that act on shirts, while nothing is typed."""
+        key, count = event.key(), len(self.shirts)
+        at = count if self._cursor is None else self._cursor
+        erases = key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+        if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(1 if key == Qt.Key.Key_Down else -1)
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._move_cursor(max(at - 1, 0) if key == Qt.Key.Key_Left else at + 1)
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self._move_cursor(0 if key == Qt.Key.Key_Home else None)
+        elif erases and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._cursor = None
+            self.edited.emit(edits.without_row(self._sheet().lineup, self.row))
+        elif key == Qt.Key.Key_Backspace and self._cursor is None:
+            named = [number for number, shirt in enumerate(self.shirts) if shirt.place is not None]
+            self._remove(named[-1] if named else None)
+        elif erases:
+            self._remove(self._cursor)
+        else:
+            return False
+        return True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            return not self.field.text() and not self.field.listing and self._press(event)
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._move_cursor(self._cursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._receiving or self.field.hasFocus():
+                marked = self._hovered if self._receiving else self._cursor
+                whole = self._receiving and marked is None
+                painter.setPen(QColor(255, 255, 255, 170))
+                painter.setBrush(QColor(255, 255, 255, 34))
+                frame = (self.rect() if whole else self.slot(marked)).toRectF()
+                inset = max(1.5, (frame.height() - 64) / 2)
+                painter.drawRoundedRect(frame.adjusted(0.5, inset, -0.5, -inset), 8, 8)
+            for number, shirt in enumerate(self.shirts):
+                paint_shirt(painter, self.font(), self.slot(number), shirt)
+                if number == self._hovered and shirt.place is not None and not self._receiving:
+                    paint_remove(painter, self.font(), self.slot(number))
+            if self._has_free_place:
+                paint_free_place(painter, self.slot(None))
+
+    def _hover(self, number: int | None) -> None:
+        if number != self._hovered:
+            self._hovered = number
+            self.setToolTip(
+                "" if number is None else plain_tip(shirt_tip(self.shirts[number], self._sheet()))
+            )
+            self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        was_listing = self.field.listing
+        self.field.reset()
+        self._move_cursor(self._shirt_at(point))
+        self.field.setFocus()
+        self._pressed = point if event.button() == Qt.MouseButton.LeftButton and not was_listing else None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click has done all there is to do; a second would remove the next player too."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        self._hover(self._shirt_at(point))
+        if (
+            self._pressed is not None
+            and (point - self._pressed).manhattanLength() >= QApplication.startDragDistance()
+        ):
+            number, self._pressed = self._shirt_at(self._pressed), None
+            if number is not None:
+                drag_player(self, self.shirts[number].id)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        point, self._pressed = self._pressed, None
+        if point is None:
+            return
+        number = self._shirt_at(point)
+        if number is not None and remove_area(self.slot(number)).contains(point):
+            self._remove(number)
+        elif number is not None or self.slot(None).contains(point):
+            self.field.offer()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self._cursor is not None:
+            self.menu_wanted.emit(
+                self.shirts[self._cursor], self.mapToGlobal(name_area(self.slot(self._cursor)).bottomLeft())
+            )
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if dragged_player(event.mimeData()) in self._sheet().squad:
+            self._receiving = True
+            event.acceptProposedAction()
+            self.update()
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._hover(self._shirt_at(event.position().toPoint()))
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._receiving, self._hovered = False, None
+        self.update()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._receiving, self._hovered = False, None
+        if (player := dragged_player(event.mimeData())) is not None:
+            event.acceptProposedAction()
+            self._put(player, self._shirt_at(event.position().toPoint()))
+        self.update()

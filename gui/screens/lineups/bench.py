@@ -1,0 +1,111 @@
+"""The squad beside the pitch."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+)
+from PySide6.QtWidgets import QApplication
+
+from engine.players import Player, Row
+from gui.base.context import Context
+from gui.screens.lineups import edits
+from gui.screens.lineups.dragging import drag_player, dragged_player
+from gui.screens.lineups.sheet import EditedLineup
+from gui.widgets.players import player_badges
+from gui.widgets.table import Column, Table
+from gui.widgets.theme import Tone
+from resources.i18n import _
+
+
+class Bench(Table[Player]):
+    """Enter or a double click sends a player on or off; T, A, V, M or S sends him to that row."""
+
+    edited = Signal(object)
+    menu_wanted = Signal(int, QPoint)
+
+    def __init__(self, context: Context, sheet: Callable[[], EditedLineup]) -> None:
+        def tone(player: Player) -> Tone:
+            return "text" if player.available else "disabled"
+
+        columns: list[Column[Player]] = [
+            Column("", lambda p: sheet().row_of(p.id), bold=True, align="centre", tone=lambda p: "accent"),
+            Column(
+                _("Squad"),
+                lambda p: p.name,
+                text=lambda p: sheet().short_names[p.id] if player_badges(p) else p.name,
+                badges=player_badges,
+                tone=tone,
+                tip=lambda p: p.name,
+                stretch=True,
+            ),
+            Column(
+                _("Level"),
+                lambda p: p.level,
+                text=lambda p: p.data,
+                link=lambda p: ("player", p.id),
+                tone=tone,
+            ),
+        ]
+        super().__init__(context, columns, name=_("Squad"), empty=_("The club has no players."))
+        self._sheet = sheet
+        self._pressed: QPoint | None = None
+        self.verticalHeader().setMinimumSectionSize(10)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
+        self.setAcceptDrops(True)
+        self.row_activated.connect(self._toggle)
+
+    def refresh(self) -> None:
+        self.set_rows(self._sheet().plan.squad)
+
+    def _toggle(self, player: Player) -> None:
+        lineup = self._sheet().lineup
+        if self._sheet().row_of(player.id):
+            self.edited.emit(edits.without_player(lineup, player.id))
+        else:
+            thinnest = min(map(Row, player.rows), key=lambda row: len(lineup.in_row(row)))
+            self.edited.emit(edits.placed(lineup, player.id, thinnest))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        player, letter = self.current, event.text().upper()
+        if player is not None and letter in list(Row):
+            self.edited.emit(edits.placed(self._sheet().lineup, player.id, Row(letter)))
+        elif player is not None and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.edited.emit(edits.without_player(self._sheet().lineup, player.id))
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.current is not None:
+            self.menu_wanted.emit(self.current.id, event.globalPos())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        point = event.position().toPoint()
+        self._pressed = point if self.indexAt(point).isValid() else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None or self.current is None or not event.buttons() & Qt.MouseButton.LeftButton:
+            super().mouseMoveEvent(event)
+        elif (
+            event.position().toPoint() - self._pressed
+        ).manhattanLength() >= QApplication.startDragDistance():
+            self._pressed = None
+            drag_player(self, self.current.id)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        event.setAccepted(dragged_player(event.mimeData()) is not None and event.source() is not self)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if (player := dragged_player(event.mimeData())) is not None:
+            event.acceptProposedAction()
+            self.edited.emit(edits.without_player(self._sheet().lineup, player))

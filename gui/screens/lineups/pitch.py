@@ -1,0 +1,171 @@
+"""The pitch: five rows from the goal down, each with its points and its live value."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QLabel, QSpinBox, QWidget
+
+from engine.players import FIELD_ROWS, Row
+from gui.screens.lineups.band import Band
+from gui.screens.lineups.names import is_for_the_league
+from gui.screens.lineups.sheet import EditedLineup
+from gui.screens.lineups.words import lost_to_ratio, value_tip
+from gui.widgets.buttons import ENTER_KEYS
+from gui.widgets.labels import Role, label, plain_tip, restyle
+from gui.widgets.theme import colours
+from model.matches.text import row_name
+from resources.i18n import _
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class PointsBox(QSpinBox):
+    """It takes more than the rules allow: a fault is stored as it was ordered."""
+
+    passed = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setRange(0, 99)
+        self.setAccessibleName(name)
+        self.setAlignment(_CENTRE)
+        self.setFixedWidth(54)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_points(self, points: int) -> None:
+        restyle(self, empty=not points)
+        if points != self.value():
+            self.blockSignals(True)
+            self.setValue(points)
+            self.blockSignals(False)
+
+    def event(self, event: QEvent) -> bool:
+        if is_for_the_league(event):
+            event.ignore()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.passed.emit()
+            return
+        super().keyPressEvent(event)
+        if not self.text():
+            self.setValue(0)
+            self.selectAll()
+
+
+def _chalk(text: str = "", role: Role = "small") -> QLabel:
+    written = label(text, role)
+    written.setAlignment(_CENTRE)
+    return written
+
+
+class Pitch(QWidget):
+    edited = Signal(object)
+    left_at_the_end = Signal()
+    menu_wanted = Signal(object, QPoint)
+
+    def __init__(self, sheet: Callable[[], EditedLineup]) -> None:
+        super().__init__()
+        self.setObjectName("pitch")
+        self._sheet = sheet
+        self.bands = {row: Band(row, sheet) for row in Row}
+        self.hardness = {row: PointsBox(f"{_('Hardness')}, {row_name(row)}") for row in Row}
+        self.home = {row: PointsBox(f"{_('Home advantage')}, {row_name(row)}") for row in Row}
+        self.values = {row: _chalk(role="title") for row in Row}
+        self.count, self.hardness_sum, self.home_sum = _chalk(), _chalk(), _chalk()
+        self.count.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(12, 6, 8, 4)
+        grid.setHorizontalSpacing(7)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
+        grid.setColumnMinimumWidth(4, 46)
+        grid.addWidget(self.count, 0, 0, 1, 2)
+        for column, title in enumerate((self.hardness_sum, self.home_sum, _chalk(_("row|Value") + "\n")), 2):
+            grid.addWidget(title, 0, column)
+        for line, row in enumerate(Row, 1):
+            letter = _chalk(row, "heading")
+            letter.setToolTip(row_name(row))
+            band = self.bands[row]
+            for column, widget in enumerate(
+                (letter, band, self.hardness[row], self.home[row], self.values[row])
+            ):
+                grid.addWidget(widget, line, column)
+            grid.setRowStretch(line, 1)
+            band.edited.connect(self.edited)
+            band.menu_wanted.connect(self.menu_wanted)
+            band.stepped.connect(partial(self._step, row))
+            for box, field in ((self.hardness[row], "hardness"), (self.home[row], "home")):
+                box.valueChanged.connect(partial(self._set_points, field, row))
+                box.passed.connect(partial(self._step, row, 1))
+
+    def refresh(self) -> None:
+        sheet = self._sheet()
+        lineup, rules, allowance = sheet.lineup, sheet.rules, sheet.plan.allowance
+        for row in Row:
+            self.bands[row].refresh()
+            self.hardness[row].show_points(lineup.hardness.get(row, 0))
+            self.home[row].show_points(lineup.home.get(row, 0))
+            # Points that an order put where none belong stay in reach, to be taken off.
+            self.home[row].setVisible(bool(lineup.home.get(row) or (allowance and row in FIELD_ROWS)))
+            self.values[row].setText(str(sheet.record.steps[-1].values[row]))
+            self.values[row].setToolTip(plain_tip(value_tip(sheet, row)))
+            restyle(self.values[row], alarm=bool(lost_to_ratio(sheet, row)))
+        named, hard, home = len(lineup.players), sum(lineup.hardness.values()), sum(lineup.home.values())
+        formation = "-".join(str(len(lineup.in_row(row))) for row in FIELD_ROWS)
+        self.count.setText(_("{n} of {size} players", n=named, size=rules.team_size) + f"\n{formation}")
+        self.hardness_sum.setText(f"{_('Hardness')}\n{hard} / {rules.max_hardness}")
+        self.home_sum.setText(f"{_('points|Home')}\n{home} / {allowance}")
+        self.home_sum.setVisible(bool(home or allowance))
+        restyle(self.count, alarm=named != rules.team_size)
+        restyle(self.hardness_sum, alarm=hard > rules.max_hardness)
+        restyle(self.home_sum, alarm=home != allowance)
+        self.update()
+
+    def _set_points(self, field: str, row: Row, points: int) -> None:
+        lineup = self._sheet().lineup
+        if field == "hardness":
+            self.edited.emit(replace(lineup, hardness={**lineup.hardness, row: points}))
+        else:
+            self.edited.emit(replace(lineup, home={**lineup.home, row: points}))
+
+    def _step(self, row: Row, by: int) -> None:
+        rows = list(Row)
+        line = max(rows.index(row) + by, 0)
+        if line < len(rows):
+            self.bands[rows[line]].begin()
+        else:
+            self.left_at_the_end.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, whole = colours(), self.rect().toRectF()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            grass = QPainterPath()
+            grass.addRoundedRect(whole, 10, 10)
+            painter.fillPath(grass, QColor(theme.pitch))
+            for row in (Row.A, Row.M):
+                band = self.bands[row].geometry()
+                painter.fillRect(0, band.top(), self.width(), band.height(), QColor(theme.pitch_stripe))
+            field = self.bands[Row.T].geometry().united(self.bands[Row.S].geometry()).toRectF()
+            self._paint_lines(painter, field)
+            side = QPainterPath()
+            side.addRect(QRectF(field.right() + 1, 0, whole.width(), whole.height()))
+            painter.fillPath(side.intersected(grass), QColor(0, 0, 0, 48))
+
+    def _paint_lines(self, painter: QPainter, field: QRectF) -> None:
+        middle, band = field.center().x(), field.height() / len(Row)
+        halfway = field.top() + 3.5 * band
+        painter.setPen(QPen(QColor(255, 255, 255, 46), 1.5))
+        painter.drawLine(int(field.left()), int(field.top()), int(field.right()), int(field.top()))
+        painter.drawRect(QRectF(middle - 38, field.top() - 13, 76, 13))
+        painter.drawRect(QRectF(middle - 78, field.top(), 156, band))
+        box = min(330, 0.8 * field.width())
+        painter.drawRect(QRectF(middle - box / 2, field.top(), box, 2 * band))
+        painter.drawLine(int(field.left()), int(halfway), int(field.right()), int(halfway))
+        painter.drawEllipse(QRectF(middle - 0.7 * band, halfway - 0.7 * band, 1.4 * band, 1.4 * band))

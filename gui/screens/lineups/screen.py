@@ -1,0 +1,304 @@
+"""The line-ups of the open round, club by club. Every change is stored at once."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QComboBox, QMenu, QStackedWidget, QTabBar
+
+from engine.match.setup import Lineup, Side
+from engine.players import Row
+from gui.base.context import Context
+from gui.base.screen import Screen
+from gui.screens.lineups.editor import LineupEditor
+from gui.screens.lineups.names import NameField
+from gui.screens.lineups.starting import fitted, last_played, sheet_for
+from gui.screens.lineups.words import source_mark, source_text
+from gui.widgets.buttons import button, icon_button, primary_button
+from gui.widgets.cards import EmptyState, Notice
+from gui.widgets.icons import icon
+from gui.widgets.labels import label, literal, native
+from gui.widgets.layout import boxed, column, row, scrolled
+from gui.widgets.links import LinkLabel
+from gui.widgets.theme import colours
+from model.clubs.clubs import clubs
+from model.competitions.fixtures import round_fixtures
+from model.league.calendar import open_round
+from model.league.settings import current_rules
+from model.matches.lineups import Plan, clear_lineup, round_plans, set_lineup
+from model.orders.store import stored_orders
+from model.rounds.checklist import checklist
+from model.tables.states import LineupSource
+from resources.i18n import _
+
+
+class LineupsScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Line-ups"))
+        self.club_id: int | None = None
+        self.fixture_id: int | None = None
+        self._plans: list[Plan] = []
+        self._waiting: list[int] = []  # the clubs that lack a line-up
+        self._faulty: set[tuple[int, int]] = set()  # by fixture and club
+        self._storing = False
+        self._showing_stand_in = False
+        self.body.setSpacing(8)
+        self._build_header()
+        self.tabs = QTabBar(expanding=False)
+        self.tabs.currentChanged.connect(self._choose_match)
+        self._against, self.opponent = label(tone="muted"), LinkLabel(context)
+        self._match_bar = boxed(row(self.tabs, None, self._against, self.opponent, spacing=4))
+        self.source = Notice()
+        self.stand_in_button = button("", self._toggle_stand_in, role="quiet")
+        self.adopt_button = button(_("Take as the order"), self._adopt, tip=native("Ctrl+Return"))
+        self.more_button = button(_("Start from…"), role="quiet")
+        self.more_menu = QMenu(self)
+        self.more_menu.aboutToShow.connect(self._fill_menu)
+        self.more_button.setMenu(self.more_menu)
+        self.source.body.setContentsMargins(11, 3, 4, 3)
+        for widget in (self.stand_in_button, self.adopt_button, self.more_button):
+            self.source.body.addWidget(widget)
+        self.editor = LineupEditor(context)
+        self.editor.edited.connect(self._edit)
+        room = scrolled(self.editor)  # for a low window
+        room.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._desk = boxed(column(self.source, room))
+        self.match_button = button(_("Open the match"), lambda: context.go("match", self.fixture_id))
+        self._round_button = button(_("To the round"), lambda: context.go("round"))
+        self.nothing = EmptyState("", "", self.match_button, self._round_button, icon="pitch")
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.nothing)
+        self._pages.addWidget(self._desk)
+        self.body.addWidget(self._match_bar)
+        self.body.addWidget(self._pages, 1)
+        self.shortcut("PgDown", partial(self._step_club, 1))
+        self.shortcut("PgUp", partial(self._step_club, -1))
+        self.shortcut("Shift+PgDown", self._next_waiting)
+        self.shortcut("F8", self._next_faulty)
+        self.shortcut("Ctrl+Shift+Del", self._empty_pitch)
+        self.shortcut("Ctrl+PgDown", partial(self._step_match, 1))
+        self.shortcut("Ctrl+PgUp", partial(self._step_match, -1))
+        self.shortcut("Ctrl+Return", self._adopt)
+        self.shortcut("Ctrl+Enter", self._adopt)
+
+    def _build_header(self) -> None:
+        self.waiting_button = button("", self._next_waiting, role="quiet", tip=native("Shift+PgDown"))
+        self.faulty_button = button("", self._next_faulty, role="quiet", icon="warning", tip="F8")
+        self.chooser = QComboBox(maxVisibleItems=20, minimumContentsLength=20)
+        self.chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.chooser.setAccessibleName(_("Club"))
+        self.chooser.activated.connect(lambda: self._show_club(self.chooser.currentData()))
+        self._previous_button = icon_button("back", _("Previous club"), partial(self._step_club, -1))
+        self.next_button = primary_button(_("Next club"), partial(self._step_club, 1), tip=native("PgDown"))
+        self._club_button = icon_button(
+            "club", _("Open the club's page"), lambda: self.context.go("club", self.club_id)
+        )
+        self.header.add(
+            self.faulty_button,
+            self.waiting_button,
+            self._club_button,
+            self.chooser,
+            self._previous_button,
+            self.next_button,
+        )
+
+    def enter(self, club_id: int | None = None, fixture_id: int | None = None) -> None:
+        if club_id is not None or fixture_id is not None:
+            self.club_id, self.fixture_id, self._showing_stand_in = club_id, fixture_id, False
+
+    @property
+    def plan(self) -> Plan | None:
+        return next((plan for plan in self._plans if plan.fixture.id == self.fixture_id), None)
+
+    def refresh(self) -> None:
+        with self.context.league.read():
+            self._list_clubs()
+            self._plans = round_plans(self.context.league, self.club_id) if self.club_id else []
+            if self.plan is None and self._plans:
+                unplayed = (plan for plan in self._plans if not plan.fixture.result)
+                self.fixture_id = next(unplayed, self._plans[0]).fixture.id
+            self._list_matches()
+            self._count_faults()
+            self._show_plan()
+
+    def _count_faults(self) -> None:
+        """Typing changes this club alone, so it need not wait for a look at all the others."""
+        league = self.context.league
+        if self._storing:
+            rules = current_rules(league)
+            self._faulty = {key for key in self._faulty if key[1] != self.club_id} | {
+                (plan.fixture.id, plan.club.id)
+                for plan in self._plans
+                if not plan.fixture.result and plan.source != LineupSource.STAND_IN and plan.faults(rules)
+            }
+        else:
+            self._faulty = set(checklist(league).faulty)
+        self.faulty_button.setText(_("{n} with faults", n=len(self._faulty)))
+        self.faulty_button.setVisible(bool(self._faulty))
+
+    def _list_clubs(self) -> None:
+        league = self.context.league
+        now = open_round(league)
+        fixtures = round_fixtures(league, now.id) if now else []
+        orders = stored_orders(league, now.id) if now else {}
+        playing = {fixture.club(side).id for fixture in fixtures for side in Side}
+        unplayed = {fixture.club(side).id for fixture in fixtures for side in Side if not fixture.result}
+        listed = [club for club in clubs(league) if club.id in playing or club.id == self.club_id]
+        self._waiting = [
+            c.id for c in listed if c.id in unplayed and not (c.id in orders and orders[c.id].lineups)
+        ]
+        if self.club_id not in [club.id for club in listed]:
+            wanted = [fixture.home.id for fixture in fixtures if fixture.id == self.fixture_id]
+            self.club_id = next(iter(wanted or self._waiting or [club.id for club in listed]), None)
+        marks = {True: icon("clock", colours().warning), False: icon("check", colours().good)}
+        self.chooser.clear()
+        for club in listed:
+            self.chooser.addItem(marks[club.id in self._waiting], club.name, club.id)
+        self.chooser.setCurrentIndex(self.chooser.findData(self.club_id))
+        self.header.set(self.chooser.currentText() or _("Line-ups"))
+        self.waiting_button.setText(_("{n} without a line-up", n=len(self._waiting)))
+        self.waiting_button.setVisible(bool(self._waiting))
+        for widget in (self._club_button, self.chooser, self._previous_button, self.next_button):
+            widget.setVisible(bool(playing))
+
+    def _list_matches(self) -> None:
+        self.tabs.blockSignals(True)
+        while self.tabs.count() > len(self._plans):
+            self.tabs.removeTab(0)
+        while self.tabs.count() < len(self._plans):
+            self.tabs.addTab("")
+        for number, plan in enumerate(self._plans):
+            name, tone = source_mark(plan)
+            self.tabs.setTabText(number, literal(plan.fixture.occasion))
+            self.tabs.setTabIcon(number, icon(name, colours().tone(tone)))
+            if plan is self.plan:
+                self.tabs.setCurrentIndex(number)
+        self.tabs.blockSignals(False)
+        self._match_bar.setVisible(bool(self._plans))
+
+    def _show_plan(self) -> None:
+        plan, league = self.plan, self.context.league
+        self.match_button.setVisible(plan is not None)
+        self._round_button.setVisible(plan is None)
+        if plan is None:
+            self._show_nothing(
+                _("No match to line up for"), _("Line-ups belong to the matches of the open round.")
+            )
+            return
+        fixture, other = plan.fixture, plan.fixture.club(plan.side.other)
+        venue = _("At home to") if plan.side == Side.HOME else _("Away to")
+        self._against.setText(_("On neutral ground against") if fixture.neutral else venue)
+        self.opponent.set(other.name, ("club", other.id))
+        if fixture.result:
+            text = _("This match has its result. To change a line-up, reopen it on its page.")
+            self._show_nothing(f"{fixture.pairing}  {fixture.result.text}", text)
+            return
+        last = last_played(league, plan) if plan.source == LineupSource.STAND_IN else None
+        draft = None if self._showing_stand_in else last
+        self.editor.show_sheet(sheet_for(league, plan, draft or plan.lineup))
+        self.source.set(*source_text(plan, draft is not None))
+        self.stand_in_button.setVisible(last is not None)
+        self.stand_in_button.setText(_("Show the stand-in's") if draft else _("Show the last line-up"))
+        self.adopt_button.setVisible(plan.source != LineupSource.ORDERED)
+        self._pages.setCurrentWidget(self._desk)
+        self.setFocusProxy(self.editor.pitch.bands[Row.T].field)
+
+    def _show_nothing(self, title: str, text: str) -> None:
+        self.nothing.set(title, text)
+        self._pages.setCurrentWidget(self.nothing)
+        self.setFocusProxy(self.match_button if self.plan else self._round_button)
+
+    def _fill_menu(self) -> None:
+        plan, menu = self.plan, self.more_menu
+        menu.clear()
+        if plan is None:
+            return
+        if last := last_played(self.context.league, plan):
+            menu.addAction(_("The last line-up played"), partial(self._store, last))
+        for other in self._plans:
+            if other is not plan and other.source == LineupSource.ORDERED:
+                text = _("The line-up for: {occasion}", occasion=other.fixture.occasion)
+                menu.addAction(text, partial(self._store, fitted(other.lineup, plan)))
+        menu.addAction(_("An empty pitch") + "\t" + native("Ctrl+Shift+Del"), self._empty_pitch)
+        menu.addSeparator()
+        withdraw = menu.addAction(_("Withdraw this line-up"), partial(self._withdraw, plan))
+        withdraw.setEnabled(plan.source == LineupSource.ORDERED)
+        menu.addAction(_("Try it in What if"), lambda: self.context.go("what-if", plan.fixture.id))
+
+    def _edit(self, lineup: Lineup) -> None:
+        if lineup != self.editor.sheet().lineup:
+            self._store(lineup)
+
+    def _adopt(self) -> None:
+        if self._pages.currentWidget() is self._desk:
+            self._store(self.editor.sheet().lineup)
+            self.editor.begin()
+
+    def _empty_pitch(self) -> None:
+        if self._pages.currentWidget() is self._desk:
+            self._store(Lineup())
+            self.editor.begin()
+
+    def _store(self, lineup: Lineup) -> None:
+        if plan := self.plan:
+            self._storing = True
+            try:
+                self.context.run(
+                    lambda: set_lineup(self.context.league, plan.fixture.id, plan.club.id, lineup)
+                )
+            finally:
+                self._storing = False
+
+    def _withdraw(self, plan: Plan) -> None:
+        self.context.run(lambda: clear_lineup(self.context.league, plan.fixture.id, plan.club.id))
+
+    def _toggle_stand_in(self) -> None:
+        self._showing_stand_in = not self._showing_stand_in
+        self.invalidate()
+
+    def _show_club(self, club_id: int | None, fixture_id: int | None = None) -> None:
+        self.enter(club_id, fixture_id)
+        self.invalidate()
+        self.context.remember(self.club_id, self.fixture_id)
+
+    def _step_club(self, by: int) -> None:
+        if count := self.chooser.count():
+            wanted = self.chooser.currentIndex() + by
+            if wanted == count:
+                self.context.toast(_("That was the last club. Here is the first again."))
+            self._show_club(self.chooser.itemData(wanted % count))
+            self._begin()
+
+    def _next_waiting(self) -> None:
+        after = [club for club in self._waiting if self.chooser.findData(club) > self.chooser.currentIndex()]
+        if self._waiting:
+            self._show_club((after or self._waiting)[0])
+            self._begin()
+
+    def _next_faulty(self) -> None:
+        places = sorted((self.chooser.findData(club), fixture, club) for fixture, club in self._faulty)
+        here = (self.chooser.currentIndex(), self.fixture_id or 0)
+        if places:
+            _place, fixture, club = next((place for place in places if place[:2] > here), places[0])
+            self._show_club(club, fixture)
+            self._begin()
+
+    def _choose_match(self, number: int) -> None:
+        self._show_club(self.club_id, self._plans[number].fixture.id)
+
+    def _step_match(self, by: int) -> None:
+        if self._plans:
+            self._choose_match((self.tabs.currentIndex() + by) % len(self._plans))
+            self._begin()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click on nothing closes an open list of names."""
+        for field in self.findChildren(NameField):
+            field.reset()
+        event.ignore()
+
+    def _begin(self) -> None:
+        if self._pages.currentWidget() is self._desk:
+            self.editor.begin()
+        else:
+            self.setFocus()

@@ -1,0 +1,149 @@
+"""One line-up on the editor's desk, with the engine's verdict on it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from engine.match.lineup import check_lineup, effective_level, is_at_home, may_play
+from engine.match.record import Repair, RepairCode, TeamRecord
+from engine.match.setup import Lineup
+from engine.players import Player, Row
+from engine.rules import Rules
+from model.matches.lineups import Plan
+from model.names import fold
+from model.orders.name_matching import SquadNames, spellings
+
+# The faults for which a named player stays on the bench.
+_STRUCK = (
+    RepairCode.UNKNOWN,
+    RepairCode.BANNED,
+    RepairCode.INJURED,
+    RepairCode.FORBIDDEN_ROW,
+    RepairCode.ROW_TAKEN,
+    RepairCode.TOO_MANY,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Shirt:
+    """A player as he is drawn in a row."""
+
+    id: int
+    row: Row
+    name: str
+    player: Player | None  # None if he is no longer in the squad
+    place: int | None  # in `Lineup.players`; None if only a repair puts him here
+    level: int
+    struck: bool = False
+    stranger: bool = False  # out of position
+    duties: str = ""
+    doped: bool = False
+
+
+@dataclass(frozen=True)
+class EditedLineup:
+    plan: Plan
+    lineup: Lineup
+    rules: Rules
+    names: Mapping[int, str]  # of the squad, and of anybody else whom the line-up names
+
+    @property
+    def doping(self) -> bool:
+        return self.rules.doping != "off"
+
+    @cached_property
+    def squad(self) -> dict[int, Player]:
+        return {player.id: player for player in self.plan.squad}
+
+    @cached_property
+    def record(self) -> TeamRecord:
+        lineup = self.lineup if self.doping else replace(self.lineup, doped=())
+        return check_lineup(replace(self.plan.team, lineup=lineup), self.plan.allowance, self.rules)
+
+    @property
+    def faults(self) -> list[Repair]:
+        return [repair for repair in self.record.repairs if not repair.is_note]
+
+    @property
+    def lot_is_due(self) -> bool:
+        return any(repair.code == RepairCode.MOVED_BY_LOT for repair in self.record.repairs)
+
+    def row_of(self, player: int) -> Row | None:
+        return next((row for row, named in self.lineup.players if named == player), None)
+
+    def shirts(self, row: Row) -> list[Shirt]:
+        """Those named for the row, then those whom the repairs will put there."""
+        repairs, named = self.record.repairs, self.lineup.players
+        struck = {(repair.row, repair.player) for repair in repairs if repair.code in _STRUCK}
+        struck |= {(repair.row, repair.player) for repair in repairs if repair.code == RepairCode.SENT_BACK}
+        shirts = []
+        for place, (named_row, player) in enumerate(named):
+            if named_row == row:
+                again = any(earlier[1] == player and earlier not in struck for earlier in named[:place])
+                shirts.append(self._shirt(player, row, place, again or (row, player) in struck))
+        for repair in repairs:
+            added = repair.code in (RepairCode.KEEPER_ADDED, RepairCode.FILLED_UP) and repair.row == row
+            if repair.player is not None and (added or repair.to_row == row):
+                shirts.append(self._shirt(repair.player, row, None, False))
+        return shirts
+
+    def _shirt(self, id_: int, row: Row, place: int | None, struck: bool) -> Shirt:
+        player, lineup = self.squad.get(id_), self.lineup
+        duties = "C" * (lineup.captain == id_)
+        duties += str(lineup.specialists.index(id_) + 1) if id_ in lineup.specialists else ""
+        level = effective_level(player, row, self.rules) if player else 0
+        stranger = player is not None and not is_at_home(player, row)
+        doped = self.doping and id_ in lineup.doped
+        return Shirt(id_, row, self.short_names[id_], player, place, level, struck, stranger, duties, doped)
+
+    @cached_property
+    def short_names(self) -> dict[int, str]:
+        """The surname, with an initial where two share it."""
+        surnames = {id_: name.split()[-1] for id_, name in self.names.items()}
+        count = Counter(surnames.values())
+        return {
+            id_: surname
+            if count[surname] == 1 or surname == self.names[id_]
+            else f"{self.names[id_][0]}. {surname}"
+            for id_, surname in surnames.items()
+        }
+
+    @cached_property
+    def _squad_names(self) -> SquadNames:
+        return SquadNames(self.plan.squad)
+
+    def candidates(self, typed: str, row: Row | None) -> list[Player]:
+        """Who can be meant, the likeliest first: for a row, or with no row for a duty such as captain."""
+
+        def unlikeliness(player: Player) -> tuple[bool, ...]:
+            now = self.row_of(player.id)
+            if row is None:
+                return (now is None, not player.available)
+            taken = now is not None
+            return (not may_play(player, row), not player.available, not is_at_home(player, row), taken)
+
+        ranked = sorted(self.plan.squad, key=lambda player: (unlikeliness(player), -player.level))
+        if not fold(typed):
+            return [player for player in ranked if row is None or may_play(player, row)]
+        exact = self._squad_names.fitting(typed)
+        found = [player for player in ranked if player in exact]
+        found += [player for player in ranked if player not in exact and _begins(player.name, typed)]
+        return found or [player for player in ranked if fold(typed) in fold(player.name)]
+
+    def meant(self, typed: str, row: Row | None) -> Player | None:
+        """The one player whom this can mean. Of two Müllers, none: the GM chooses."""
+        found = self._squad_names.fitting(typed) or self.candidates(typed, row)
+        return found[0] if len(found) == 1 else None
+
+    def lookalikes(self, typed: str) -> list[Player]:
+        return self._squad_names.suggestions(typed)
+
+
+def _begins(name: str, typed: str) -> bool:
+    """Whether each typed word begins a word of the name: `j mue` for Jan Müller."""
+    words = {word for spelling in spellings(name) for word in spelling.split()}
+    return any(
+        all(any(word.startswith(part) for word in words) for part in spelling.split())
+        for spelling in spellings(typed)
+    )

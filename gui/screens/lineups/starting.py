@@ -1,0 +1,35 @@
+"""What the editor shows when it is opened on a match."""
+
+from dataclasses import replace
+
+from engine.club.stand_in import lend_lineup
+from engine.match.setup import Lineup
+from gui.screens.lineups.sheet import EditedLineup
+from model.clubs.squads import player_view
+from model.errors import Refusal
+from model.league.settings import current_rules
+from model.matches.lineups import Plan, last_lineup
+from model.store.league_file import League
+
+
+def fitted(lineup: Lineup, plan: Plan) -> Lineup:
+    """Another match's line-up as a start for this one. Its home advantage stays if it adds up here."""
+    lent = lend_lineup(lineup, plan.fixture.kind, plan.allowance)
+    return replace(lent, home=lineup.home) if sum(lineup.home.values()) == plan.allowance else lent
+
+
+def last_played(league: League, plan: Plan) -> Lineup | None:
+    last = last_lineup(league, plan.club.id)
+    return None if last is None else fitted(last, plan)
+
+
+def sheet_for(league: League, plan: Plan, lineup: Lineup) -> EditedLineup:
+    names = {player.id: player.name for player in plan.squad}
+    named = {*(player for _row, player in lineup.players), *lineup.specialists, *lineup.doped, lineup.captain}
+    for player in named - set(names):
+        if player is not None:
+            try:
+                names[player] = player_view(league, player).player.name
+            except Refusal:  # undo has removed him
+                names[player] = "?"
+    return EditedLineup(plan, lineup, current_rules(league), names)

@@ -1,0 +1,79 @@
+"""What the editor says about a line-up."""
+
+from engine.match.lineup import has_field_player, rows_at_zero
+from engine.match.record import RowValueStep
+from engine.players import Row
+from gui.screens.lineups.sheet import EditedLineup, Shirt
+from gui.widgets.players import player_badges
+from gui.widgets.theme import Tone
+from model.matches.lineups import Plan
+from model.matches.text import repair_text, row_name, step_name
+from model.tables.states import LineupSource
+from resources.i18n import _
+
+
+def findings(sheet: EditedLineup) -> list[tuple[Tone, str]]:
+    """Each fault with its repair, after the warnings that no repair answers."""
+    record = sheet.record
+    found: list[tuple[Tone, str]] = []
+    if not has_field_player(record):
+        found.append(("danger", _("With no field player the club loses the match without playing.")))
+    else:
+        found += [
+            (
+                "danger",
+                _("{row} adds up to 0, so the 3:1 rule cuts the other rows to 0 as well.", row=row_name(row)),
+            )
+            for row in rows_at_zero(record)
+        ]
+    found += [("warning", repair_text(repair, sheet.names)) for repair in sheet.faults]
+    if not rows_at_zero(record):
+        found += [
+            ("info", _("The 3:1 rule takes {n} from {row}.", n=lost, row=row_name(row)))
+            for row in Row
+            if (lost := lost_to_ratio(sheet, row))
+        ]
+    return found
+
+
+def lost_to_ratio(sheet: EditedLineup, row: Row) -> int:
+    after = sheet.record.values_after
+    first = after(RowValueStep.LEVELS)[row] - after(RowValueStep.RATIO)[row]
+    return first + after(RowValueStep.BONUSES)[row] - after(RowValueStep.RATIO_AGAIN)[row]
+
+
+def value_tip(sheet: EditedLineup, row: Row) -> str:
+    return "\n".join(f"{step_name(step.step)}: {step.values[row]}" for step in sheet.record.steps)
+
+
+def shirt_tip(shirt: Shirt, sheet: EditedLineup) -> str:
+    player = shirt.player
+    lines = [f"{player.name} · {player.data}" if player else sheet.names[shirt.id]]
+    lines += [badge.tip for badge in player_badges(player)] if player else []
+    if shirt.stranger and not shirt.struck:
+        lines.append(_("Out of position: he counts {level}.", level=shirt.level))
+    lines += [repair_text(repair, sheet.names) for repair in sheet.faults if repair.player == shirt.id]
+    return "\n".join(lines)
+
+
+def source_mark(plan: Plan) -> tuple[str, Tone]:
+    """An icon and its tone."""
+    if plan.fixture.result:
+        return "lock", "muted"
+    marks: dict[str, tuple[str, Tone]] = {
+        LineupSource.ORDERED: ("check", "good"),
+        LineupSource.LENT: ("copy", "info"),
+    }
+    return marks.get(plan.source, ("clock", "warning"))
+
+
+def source_text(plan: Plan, is_draft: bool) -> tuple[str, Tone]:
+    if plan.source == LineupSource.ORDERED:
+        return _("The club's order for this match. Every change is stored at once."), "good"
+    if plan.source == LineupSource.LENT:
+        return _("Lent from the club's order for another match. It plays unless you change it."), "info"
+    if is_draft:
+        return _(
+            "No order yet, so the stand-in plays. Shown is the last line-up: any change makes it the order."
+        ), "warning"
+    return _("No order yet. This is the stand-in's line-up: any change makes it the order."), "warning"

@@ -1,0 +1,144 @@
+"""Who gets what: the list of clubs, and beside it the chosen one's letter."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QWidget
+
+from gui.base.context import Context
+from gui.shared.document_preview import show_document
+from gui.widgets.buttons import button
+from gui.widgets.cards import Card, Notice
+from gui.widgets.labels import Badge, ElidedLabel, muted, plain_tip
+from gui.widgets.layout import clear, column, row
+from gui.widgets.table import Column, Table
+from gui.widgets.theme import Tone
+from model.inbox.review import moment_text
+from model.mail_log.log import Status
+from reports.document import Audience, Document
+from reports.mail.letters import Envelope
+from reports.mail.message import attachment_name
+from resources.i18n import N_, _
+
+_STATUSES: dict[Status, tuple[str, Tone]] = {
+    Status.SENT: (N_("mail|sent"), "good"),
+    Status.BY_HAND: (N_("mail|delivered by you"), "good"),
+    Status.WAITING: (N_("mail|to send"), "info"),
+    Status.DRAFT: (N_("mail|as a draft"), "info"),
+    Status.REFUSED: (N_("mail|refused"), "danger"),
+    Status.BROKEN_OFF: (N_("mail|broken off"), "danger"),
+    Status.NO_ADDRESS: (N_("mail|no address"), "warning"),
+    Status.BY_POST: (N_("mail|by post"), "muted"),
+    Status.NOT_MAILED: (N_("mail|not mailed"), "muted"),
+    Status.NO_MANAGER: (N_("mail|no manager"), "muted"),
+}
+_EXPLANATIONS = {
+    Status.SENT: N_("The server took it on {at}."),
+    Status.BY_HAND: N_("You marked it as delivered on {at}."),
+    Status.DRAFT: N_("A draft was written on {at}. Mark it as delivered once you have sent it."),
+    Status.REFUSED: N_("Refused on {at}: {detail}"),
+    Status.BROKEN_OFF: N_("The connection broke off on {at}, before the server had confirmed this mail."),
+    Status.NO_ADDRESS: N_("This manager has no e-mail address. Enter one under “Edit manager…”."),
+    Status.BY_POST: N_(
+        "This manager plays by post. Print his papers on the Reports screen, or open them below."
+    ),
+}
+
+
+def _tally(envelopes: Sequence[Envelope]) -> str:
+    counts = Counter(each.status for each in envelopes)
+    return " · ".join(f"{counts[s]} {_(word)}" for s, (word, _tone) in _STATUSES.items() if counts[s])
+
+
+def _badge(envelope: Envelope) -> Badge:
+    word, tone = _STATUSES[envelope.status]
+    return Badge(_(word), tone, _explanation(envelope))
+
+
+def _explanation(envelope: Envelope) -> str:
+    at = moment_text(envelope.at) if envelope.at else ""
+    return _(_EXPLANATIONS.get(envelope.status, ""), at=at, detail=envelope.detail)
+
+
+class LetterView(Card):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self._shown: tuple[Document, ...] = ()
+        self.to, self.subject = ElidedLabel(), ElidedLabel(role="strong")
+        self.text, self.state, self.attachments = (
+            QPlainTextEdit(readOnly=True, tabChangesFocus=True),
+            Notice(),
+            row(),
+        )
+        self.text.setAccessibleName(_("mail|Text"))
+        head = QFormLayout()
+        head.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        head.addRow(muted(_("mail|To"), wrap=False), self.to)
+        head.addRow(muted(_("mail|Subject"), wrap=False), self.subject)
+        self.add(head, self.state, self.text, self.attachments)
+
+    def show_envelope(self, envelope: Envelope) -> None:
+        letter, manager = envelope.letter, envelope.manager
+        both = manager.name and manager.email
+        self.to.setText(f"{manager.name} <{manager.email}>" if both else manager.name or manager.email)
+        self.subject.setText(letter.subject)
+        self.subject.setToolTip(plain_tip(letter.subject))
+        if self.text.toPlainText() != letter.body:
+            self.text.setPlainText(letter.body)
+        tone = _STATUSES[envelope.status][1]
+        self.state.set(_explanation(envelope), "info" if tone == "muted" else tone)
+        if letter.documents == self._shown:
+            return
+        self._shown = letter.documents
+        clear(self.attachments)
+        before: QWidget = self.text
+        for document in letter.documents:
+            public = document.audience is Audience.PUBLIC
+            opener = button(
+                _("Report (PDF)") if public else _("His club sheet (PDF)"),
+                partial(self._open, document),
+                icon="report" if public else "lock",
+                tip=f"{attachment_name(document)}\n{document.audience_label()}",
+            )
+            self.attachments.addWidget(opener)
+            QWidget.setTabOrder(before, opener)
+            before = opener
+        self.attachments.addStretch(1)
+
+    def _open(self, document: Document) -> None:
+        show_document(self.context, lambda: document)
+
+
+class Recipients(QWidget):
+    """`tools` stand below the list."""
+
+    def __init__(self, context: Context, *tools: QWidget) -> None:
+        super().__init__()
+        columns: list[Column[Envelope]] = [
+            Column(_("Club"), lambda e: e.letter.club, tip=lambda e: e.manager.name),
+            Column(_("mail|Address"), lambda e: e.manager.email, tip=lambda e: e.manager.email, stretch=True),
+            Column(
+                _("mail|Status"), lambda e: _badge(e).text, text=lambda e: "", badges=lambda e: [_badge(e)]
+            ),
+        ]
+        self.table = Table(context, columns, name=_("Recipients"), key=lambda e: e.letter.club_key)
+        self.letter = LetterView(context)
+        self.table.row_selected.connect(self.letter.show_envelope)
+        self.table.row_activated.connect(lambda envelope: self.letter.text.setFocus())
+        self.summary = ElidedLabel(tone="muted")
+        sides, foot = row(self.table, self.letter, spacing=12), row(*tools, self.summary)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        foot.setStretch(len(tools), 1)
+        self.setLayout(column(sides, foot))
+        self.setFocusProxy(self.table)
+
+    def show_envelopes(self, envelopes: Sequence[Envelope]) -> None:
+        self.table.set_rows(envelopes)
+        self.summary.setText(_tally(envelopes))
+        if self.table.current is None:
+            self.table.select(lambda envelope: True)
+        if current := self.table.current:
+            self.letter.show_envelope(current)

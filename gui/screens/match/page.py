@@ -1,0 +1,196 @@
+"""The page of one match."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from engine.match.record import Outcome
+from engine.match.setup import MatchKind, Side
+from gui.base.context import Context
+from gui.base.screen import Screen
+from gui.screens.match.event_editor import EventEditor
+from gui.screens.match.tabs import Tabs, played_tabs, unplayed_tabs
+from gui.shared.dialogs.corrections import award_result, reopen_match
+from gui.shared.match.scoreboard import Scoreboard
+from gui.widgets.buttons import button, icon_button, primary_button
+from gui.widgets.cards import EmptyState, Notice
+from gui.widgets.labels import literal
+from gui.widgets.layout import boxed, column
+from model.competitions.fixtures import FixtureView, fixture_view, round_fixtures
+from model.errors import Refusal
+from model.league.calendar import open_round
+from model.matches.evaluate import evaluate_match
+from model.matches.play_order import reason_to_wait
+from model.matches.records import PlayedMatch, played_match
+from model.matches.text import hoeness_text, player_names, result_text
+from model.tables.states import ResultSource
+from resources.i18n import _
+
+
+class MatchPage(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Match"))
+        self._fixture_id = 0
+        self._neighbours: dict[int, int] = {}  # by direction
+        self._unbuilt: Tabs = {}
+        self._titles: list[str] = []
+        self._favourite = ""  # the tab that the GM chose last
+        self.previous = icon_button("up", _("Previous match of the round (Alt+Up)"), lambda: self._turn(-1))
+        self.next = icon_button("down", _("Next match of the round (Alt+Down)"), lambda: self._turn(1))
+        self.shortcut("Alt+Up", lambda: self._turn(-1))
+        self.shortcut("Alt+Down", lambda: self._turn(1))
+        self.award_button = button(_("Award result"), lambda: award_result(context, self._fixture_id))
+        self.reopen_button = button(_("Reopen"), lambda: reopen_match(context, self._fixture_id), icon="undo")
+        self.edit_button = button(
+            _("Line-ups"), lambda: context.go("lineups", None, self._fixture_id), icon="edit"
+        )
+        self.desk_button = button(_("Dice desk"), lambda: context.go("desk", self._fixture_id), icon="dice")
+        self.evaluate_button = primary_button(_("Evaluate"), self._evaluate, icon="play")
+        self._controls = (
+            self.previous,
+            self.next,
+            self.award_button,
+            self.reopen_button,
+            self.edit_button,
+            self.desk_button,
+            self.evaluate_button,
+        )
+        self.header.add(*self._controls)
+        self.scoreboard, self.notice, self.tabs = Scoreboard(context), Notice(), QTabWidget()
+        self.tabs.currentChanged.connect(self._choose_tab)
+        self.content = boxed(column(self.scoreboard, self.notice, self.tabs))
+        self.gone = EmptyState(_("This match is no longer there"), _("It went with an undo or a new draw."))
+        self.body.addWidget(self.content, 1)
+        self.body.addWidget(self.gone, 1)
+        self.setFocusProxy(self.tabs)
+
+    def enter(self, fixture_id: int = 0) -> None:
+        self._fixture_id = fixture_id
+
+    def refresh(self) -> None:
+        try:
+            fixture = fixture_view(self.context.league, self._fixture_id)
+        except Refusal:
+            fixture = None
+        for widget in (self.content, *self._controls):
+            widget.setVisible(fixture is not None)
+        self.gone.setVisible(fixture is None)
+        if fixture is None:
+            self.header.set(_("Match"))
+            self._neighbours = {}
+        else:
+            self._show(fixture, played_match(self.context.league, fixture.id))
+
+    def _show(self, fixture: FixtureView, played: PlayedMatch | None) -> None:
+        now, result = open_round(self.context.league), fixture.result
+        due = result is None and now is not None and now.id == fixture.round_id
+        where = [
+            _("Season {season}, round {round}", season=fixture.season, round=fixture.round),
+            fixture.division,
+        ]
+        where += [_("Neutral ground")] * fixture.neutral
+        self.header.set(fixture.occasion, " · ".join(filter(None, where)))
+        self.reopen_button.setVisible(
+            result is not None and not (fixture.round_closed and result.source == ResultSource.IMPORTED)
+        )
+        self.desk_button.setVisible(due or played is not None)
+        self.edit_button.setVisible(due)
+        self.evaluate_button.setVisible(due)
+        ids = [each.id for each in round_fixtures(self.context.league, fixture.round_id)]
+        self._neighbours = {place - ids.index(fixture.id): each for place, each in enumerate(ids)}
+        self.previous.setEnabled(-1 in self._neighbours)
+        self.next.setEnabled(1 in self._neighbours)
+        score = (result.home_goals, result.away_goals) if result else None
+        if played and result and result.source == ResultSource.PLAYED:
+            self.scoreboard.set(
+                fixture, score, _detail(played), played.match.events, player_names(played.setup)
+            )
+        else:
+            self.scoreboard.set(fixture, score, _state(fixture))
+        waits = reason_to_wait(self.context.league, fixture.id) if due else None
+        self.evaluate_button.setEnabled(not waits)
+        self.notice.set(waits or " ".join(_remarks(fixture, played, due)))
+        self._set_tabs(played_tabs(self.context, played) if played else unplayed_tabs(self.context, fixture))
+
+    def _set_tabs(self, tabs: Tabs) -> None:
+        before, focused = self._editor(), self.window().focusWidget()
+        was_editing = before is not None and focused is not None and before.isAncestorOf(focused)
+        self.tabs.blockSignals(True)
+        while page := self.tabs.widget(0):
+            self.tabs.removeTab(0)
+            page.deleteLater()
+        self._unbuilt, self._titles = tabs, list(tabs)
+        for title in tabs:
+            self.tabs.addTab(boxed(column()), literal(title))
+        self.tabs.setCurrentIndex(self._titles.index(self._favourite) if self._favourite in tabs else 0)
+        self.tabs.blockSignals(False)
+        self._build_tab()
+        if before and was_editing and (editor := self._editor()):
+            editor.take_over(before)
+
+    def _editor(self) -> EventEditor | None:
+        return self.tabs.currentWidget().findChild(EventEditor) if self.tabs.count() else None
+
+    def _choose_tab(self, index: int) -> None:
+        self._favourite = self._titles[index]
+        with self.context.attempt():
+            self._build_tab()
+
+    def _build_tab(self) -> None:
+        layout = self.tabs.currentWidget().layout()
+        if layout is not None and (build := self._unbuilt.pop(self._titles[self.tabs.currentIndex()], None)):
+            layout.addWidget(build())
+
+    def _turn(self, direction: int) -> None:
+        if direction in self._neighbours:
+            self.context.go("match", self._neighbours[direction])
+
+    def _evaluate(self) -> None:
+        self._favourite = _("What changed")  # there only if it is a second try
+        self.context.run(lambda: evaluate_match(self.context.league, self._fixture_id))
+        self.setFocus()
+
+
+def _detail(played: PlayedMatch) -> str:
+    match = played.match
+    if match.extra_time or match.shootout:
+        return result_text(match).partition(" ")[2]
+    if match.forfeit:
+        return _("Forfeit")
+    first_half = [
+        event.side for event in match.events if event.outcome == Outcome.GOAL and event.minute <= 45
+    ]
+    return _("Half time {home}:{away}", home=first_half.count(Side.HOME), away=first_half.count(Side.AWAY))
+
+
+def _state(fixture: FixtureView) -> str:
+    if fixture.result is None:
+        return _("On the dice desk") if fixture.on_desk else _("Not played yet")
+    return (
+        _("result|Awarded")
+        if fixture.result.source == ResultSource.AWARDED
+        else fixture.result.text.partition(" ")[2]
+    )
+
+
+def _remarks(fixture: FixtureView, played: PlayedMatch | None, due: bool) -> list[str]:
+    result, remarks = fixture.result, []
+    if result is None and not due:
+        remarks.append(_("The line-ups appear here once round {n} is open.", n=fixture.round))
+    elif result is None and fixture.on_desk:
+        remarks.append(_("This match waits on the dice desk, and is left out when the round is evaluated."))
+    elif result and result.source == ResultSource.IMPORTED:
+        remarks.append(_("This result was imported, so there are no line-ups, events or rolls."))
+    elif result and result.source == ResultSource.AWARDED:
+        remarks.append(_("The GM awarded this result: {note}", note=result.note))
+        if played:
+            remarks.append(_("(On the pitch it ended {result})", result=result_text(played.match)))
+    if result and fixture.kind == MatchKind.CUP and result.winner is None:
+        remarks.append(_("The tie is level, and is replayed in the following round."))
+    if played and played.match.forfeit:
+        remarks.append(_("The match was not played, for want of field players."))
+    if played and played.edited:
+        remarks.append(_("The GM corrected events by hand; the dice log and the desk show them as rolled."))
+    if played and played.hand_rolled:
+        remarks.append(_("The GM threw dice himself; the dice log marks which."))
+    if played and played.match.shootout and (hoeness := played.match.shootout.hoeness) and hoeness.flagged:
+        remarks.append(hoeness_text(hoeness, player_names(played.setup), numbers=False))
+    return remarks

@@ -1,0 +1,173 @@
+"""The tabs of the match page: for a played match its record, for any other what there is to know."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from engine.match.lineup import check_lineup
+from engine.match.record import Event, Outcome, Play, Shootout, TeamRecord
+from engine.match.setup import Side, Team
+from gui.base.context import Context
+from gui.screens.match.event_editor import EventEditor
+from gui.screens.match.lineup import LineupView
+from gui.screens.match.row_values import RowValues
+from gui.shared.match.dice_log import DiceLog
+from gui.shared.match.scoreboard import SIDE_TONES
+from gui.shared.match.shootout import ShootoutView
+from gui.shared.odds.panel import OddsPanel
+from gui.widgets.fixtures import fixture_columns
+from gui.widgets.labels import BadgeLabel, ElidedLabel
+from gui.widgets.layout import boxed, column, row, scrolled
+from gui.widgets.table import Column, Table
+from model.competitions.fixtures import FixtureView, season_fixtures
+from model.desk.queries import flagged_players, unused_rolls
+from model.league.calendar import open_round
+from model.league.settings import current_rules
+from model.matches.change_text import MatchDifference, match_differences
+from model.matches.lineups import round_plans
+from model.matches.re_evaluation import earlier_version
+from model.matches.records import PlayedMatch, match_rolls
+from model.tables.states import LineupSource
+from resources.i18n import _
+
+Tabs = dict[str, Callable[[], QWidget]]  # by title; each is built when it is first shown
+_FORM_LENGTH = 6
+
+
+class SideTabData(NamedTuple):
+    team: Team
+    record: TeamRecord
+    source: LineupSource
+    events: tuple[Event, ...] = ()
+
+
+def played_tabs(context: Context, played: PlayedMatch) -> Tabs:
+    setup, match = played.setup, played.match
+    sheets = {
+        side: SideTabData(setup.team(side), match.team(side), played.sources[side], match.events)
+        for side in Side
+    }
+    tabs: Tabs = {_("Timeline"): partial(_timeline, context, played)}
+    if match.shootout:
+        tabs[_("Shootout")] = partial(_shootout, context, played, match.shootout)
+    tabs |= _sheet_tabs(context, sheets)
+    tabs[_("Dice log")] = partial(_dice_log, context, played)
+    if earlier := earlier_version(context.league, played.fixture.id):
+        tabs[_("What changed")] = partial(_changes, context, match_differences(earlier, (setup, match)))
+    return tabs
+
+
+def unplayed_tabs(context: Context, fixture: FixtureView) -> Tabs:
+    """Also for a result that was imported or awarded without a match."""
+    league, tabs = context.league, {}
+    now = open_round(league)
+    if now and now.id == fixture.round_id and not fixture.result:
+        rules = current_rules(league)
+        sheets = {
+            plan.side: SideTabData(plan.team, check_lineup(plan.team, plan.allowance, rules), plan.source)
+            for side in Side
+            for plan in round_plans(league, fixture.club(side).id)
+            if plan.fixture.id == fixture.id
+        }
+        tabs = _sheet_tabs(context, sheets)
+    return tabs | {_("Recent form"): partial(_form, context, fixture)}
+
+
+def _side_by_side(title: Callable[[Side], list[QWidget]], content: Callable[[Side], QWidget]) -> QWidget:
+    halves = row(spacing=16)
+    for side in Side:
+        halves.addWidget(boxed(column(row(*title(side), None), content(side), None, spacing=6)), 1)
+    return scrolled(halves)
+
+
+def _sheet_tabs(context: Context, sheets: dict[Side, SideTabData]) -> Tabs:
+    sources = {
+        LineupSource.STAND_IN: _("Set by the stand-in"),
+        LineupSource.LENT: _("Lent from another match"),
+    }
+
+    def title(side: Side) -> list[QWidget]:
+        name, source = ElidedLabel(sheets[side].team.name, "strong", SIDE_TONES[side]), sheets[side].source
+        return [name, BadgeLabel(sources[source], "warning")] if source in sources else [name]
+
+    def lineup(side: Side) -> QWidget:
+        team, record, _source, events = sheets[side]
+        flagged = flagged_players(context.league, [fielded.player for fielded in record.players])
+        return LineupView(context, team, record, events, flagged)
+
+    return {
+        _("Line-ups"): partial(_side_by_side, title, lineup),
+        _("Row values"): partial(_side_by_side, title, lambda side: RowValues(context, sheets[side].record)),
+    }
+
+
+def _timeline(context: Context, played: PlayedMatch) -> QWidget:
+    aside = scrolled(column(OddsPanel(context, played.fixture.id), _figures(context, played), None))
+    aside.setFixedWidth(340)
+    return boxed(row(EventEditor(context, played), aside, spacing=14))
+
+
+def _figures(context: Context, played: PlayedMatch) -> QWidget:
+    counted: dict[str, Callable[[Event], bool]] = {
+        _("Chances"): lambda event: event.play not in (Play.CARD, Play.PENALTY),
+        _("Corners and free kicks"): lambda event: event.play in (Play.CORNER, Play.FREE_KICK),
+        _("match|Penalties"): lambda event: event.play == Play.PENALTY,
+        _("Shots on target"): lambda event: event.outcome in (Outcome.GOAL, Outcome.SAVED),
+    }
+
+    def count(side: Side, title: str) -> int:
+        return sum(event.side == side and counted[title](event) for event in played.match.events)
+
+    columns: list[Column[str]] = [
+        Column("", partial(count, Side.HOME), tone=lambda title: SIDE_TONES[Side.HOME], bold=True),
+        Column("", lambda title: title, align="centre", stretch=True),
+        Column("", partial(count, Side.AWAY), tone=lambda title: SIDE_TONES[Side.AWAY], bold=True),
+    ]
+    table = Table(context, columns, name=_("Chances"), sortable=False, fit=True)
+    table.horizontalHeader().hide()
+    table.set_rows(counted)
+    return table
+
+
+def _shootout(context: Context, played: PlayedMatch, shootout: Shootout) -> QWidget:
+    view = ShootoutView(context)
+    flagged = flagged_players(
+        context.league, [player for order in shootout.takers.values() for player in order]
+    )
+    view.set(played.setup, shootout.takers, shootout.kicks, played.rules.shootout_kicks, shootout, flagged)
+    return view
+
+
+def _dice_log(context: Context, played: PlayedMatch) -> QWidget:
+    rolls = match_rolls(context.league, played.fixture.id)
+    unused = unused_rolls(context.league, played.fixture.id, rolls)
+    return DiceLog(context, played.fixture, played.setup, rolls, unused)
+
+
+def _changes(context: Context, differences: list[MatchDifference]) -> QWidget:
+    columns: list[Column[MatchDifference]] = [
+        Column(_("Club"), lambda change: change.club),
+        Column(_("What changed"), lambda change: change.topic, bold=True),
+        Column(_("Before"), lambda c: c.before, tone=lambda c: "muted", tip=lambda c: c.before, stretch=True),
+        Column(_("Now"), lambda change: change.after, tip=lambda change: change.after, stretch=True),
+    ]
+    empty = _("The match was evaluated again, and went as before.")
+    table = Table(context, columns, name=_("What changed"), empty=empty, sortable=False)
+    table.set_rows(differences)
+    return table
+
+
+def _form(context: Context, fixture: FixtureView) -> QWidget:
+    parts: list[QWidget] = []
+    for side in Side:
+        club = fixture.club(side)
+        season = season_fixtures(context.league, fixture.season, club.id)
+        before = [each for each in season[: season.index(fixture)] if each.result]
+        table = Table(
+            context, fixture_columns(), name=club.name, empty=_("No earlier match this season."), fit=True
+        )
+        table.set_rows(reversed(before[-_FORM_LENGTH:]))
+        parts += [ElidedLabel(club.name, "strong", SIDE_TONES[side]), table]
+    return scrolled(column(*parts, None, spacing=6))

@@ -1,0 +1,1 @@
+"""The office: accounts, training, the market, and values that the GM enters."""

@@ -1,0 +1,155 @@
+"""The transfer market: lots on offer with their sealed bids, the next list, and the season's results."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from gui.base.context import Context
+from gui.base.screen import Panel
+from gui.shared.dialogs.book_entries import bid_dialog, new_lot_dialog, transfer_player_dialog
+from gui.shared.money_fields import amount_column, choice
+from gui.widgets.buttons import button
+from gui.widgets.cards import Notice
+from gui.widgets.labels import Badge, heading
+from gui.widgets.layout import boxed, column, row
+from gui.widgets.players import player_column
+from gui.widgets.table import Column, Table
+from model.clubs.books import Account
+from model.clubs.clubs import club_names
+from model.league.calendar import open_round
+from model.league.settings import current_rules
+from model.market.actions import withdraw_lot
+from model.market.lots import LotState, LotView, lots_on_offer, published_lots, season_lots
+from model.office.overview import bids_in, place_bid
+from resources.i18n import N_, _
+
+_OUTCOMES = {
+    LotState.SOLD_OUT: N_("sold out of the league"),
+    LotState.UNSOLD: N_("no bid"),
+    LotState.VOID: N_("void"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Bid:
+    id: int  # of the club
+    club: str
+    amount: int
+
+
+def _outcome(lot: LotView) -> list[Badge]:
+    if lot.state in _OUTCOMES:
+        return [Badge(_(_OUTCOMES[lot.state]))]
+    return [Badge(_("by lot"), "info")] if lot.by_lot else []
+
+
+class MarketTab(Panel):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._bids: dict[int, dict[int, int]] = {}
+        self._due: set[int] = set()
+        views = [(_("Open lots"), "open"), (_("Settled this season"), "settled")]
+        self.view = choice(_("Lots"), views)
+        self.notice = Notice()
+        self.lots: Table[LotView] = Table(context, [], name=_("Transfer list"))
+        bid_columns: list[Column[_Bid]] = [
+            Column(_("Club"), lambda bid: bid.club, link=lambda bid: ("club", bid.id), stretch=True),
+            amount_column(Account.CASH, lambda bid: bid.amount),
+        ]
+        self.bids = Table(context, bid_columns, name=_("Sealed bids"), empty=_("No bids for this lot."))
+        self.new_button = button(_("New player…"), partial(new_lot_dialog, context), icon="plus")
+        self.withdraw_button = button(_("Withdraw lot…"), self._withdraw)
+        self.transfer_button = button(_("Private transfer…"), partial(transfer_player_dialog, context))
+        self.bid_button = button(_("Enter bid…"), self._bid)
+        self.unbid_button = button(_("Remove"), self._unbid, role="quiet")
+        self._side = boxed(
+            column(heading(_("Sealed bids")), self.bids, row(self.bid_button, self.unbid_button))
+        )
+        self._side.setFixedWidth(270)
+        self.body.addLayout(row(self.view, None, self.transfer_button, self.withdraw_button, self.new_button))
+        self.body.addWidget(self.notice)
+        self.body.addLayout(row(self.lots, self._side, spacing=14), 1)
+        self.lots.set_columns(self._columns())
+        self.view.currentIndexChanged.connect(self._switch)
+        self.lots.row_selected.connect(self._show_bids)
+
+    def _columns(self) -> list[Column[LotView]]:
+        columns: list[Column[LotView]] = [
+            Column(_("auction|Lot"), lambda lot: lot.number),
+            player_column(lambda lot: lot.player),
+            Column(_("player|Data"), lambda lot: lot.player.data),
+            Column(_("Seller"), lambda lot: lot.seller or _("GM"), link=lambda lot: ("club", lot.seller_id)),
+        ]
+        if self.view.currentData() == "settled":
+            return [
+                Column(_("Round"), lambda lot: lot.settled_in),
+                *columns,
+                Column(
+                    _("Buyer"),
+                    lambda lot: lot.buyer,
+                    link=lambda lot: ("club", lot.buyer_id),
+                    badges=_outcome,
+                ),
+                amount_column(Account.CASH, lambda lot: lot.price or None, _("Price")),
+            ]
+        return [
+            *columns,
+            amount_column(Account.CASH, lambda lot: lot.minimum, _("Lowest bid")),
+            Column(
+                _("Bids"),
+                lambda lot: len(self._bids.get(lot.number, ())) if lot.id in self._due else None,
+                badges=lambda lot: [] if lot.id in self._due else [Badge(_("next round"), "info")],
+                align="right",
+            ),
+        ]
+
+    def _switch(self) -> None:
+        self.lots.set_columns(self._columns())
+        self.invalidate()
+
+    def refresh(self) -> None:
+        league = self.context.league
+        now, has_money = open_round(league), current_rules(league).money != "off"
+        self.notice.set("" if has_money else _("Money is switched off in the rules."))
+        self.new_button.setEnabled(has_money)
+        offered = lots_on_offer(league)
+        self._bids, self._due = bids_in(league), {lot.id for lot in offered if now}
+        if settled := self.view.currentData() == "settled":
+            self.lots.empty = _("No lot has been settled this season.")
+            self.lots.set_rows(reversed(season_lots(league)))
+        else:
+            self.lots.empty = _(
+                "Nobody is on the transfer list. Managers list their own players in their orders."
+            )
+            self.lots.set_rows([*offered, *(published_lots(league, now.id) if now else ())])
+        self._side.setVisible(not settled and bool(self.lots.rows))
+        self.lots.select(lambda lot: self.lots.current in (None, lot))
+        self._show_bids(self.lots.current)
+
+    def _show_bids(self, lot: LotView | None) -> None:
+        is_due = lot is not None and lot.id in self._due
+        bids, names = (
+            self._bids.get(lot.number, {}) if lot and is_due else {},
+            club_names(self.context.league),
+        )
+        self.bids.set_rows(
+            _Bid(club, names[club], bids[club]) for club in sorted(bids, key=lambda c: -bids[c])
+        )
+        self.bids.select(lambda bid: self.bids.current in (None, bid))
+        self.bid_button.setEnabled(is_due)
+        self.unbid_button.setEnabled(bool(bids))
+        self.withdraw_button.setEnabled(lot is not None and lot.state == LotState.OPEN)
+
+    def _bid(self) -> None:
+        if self.lots.current:
+            bid_dialog(self.context, self.lots.current)
+
+    def _unbid(self) -> None:
+        if (lot := self.lots.current) and (bid := self.bids.current):
+            self.context.run(partial(place_bid, self.context.league, bid.id, lot.number, None))
+
+    def _withdraw(self) -> None:
+        if lot := self.lots.current:
+            text = _("{player} comes off the list, and bids for him do not count.", player=lot.player.name)
+            note = self.context.ask_note(_("Withdraw lot"), text, _("Withdraw"))
+            if note is not None:
+                self.context.run(partial(withdraw_lot, self.context.league, lot.id, note))

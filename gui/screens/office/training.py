@@ -1,0 +1,179 @@
+"""Each club's squad with what its order asks: training, talents, sales and the transfer list."""
+
+from functools import partial
+
+from gui.base.context import Context
+from gui.base.screen import Panel
+from gui.shared.dialogs.book_entries import talent_dialog, transfer_player_dialog
+from gui.shared.money_fields import amount_column, club_column
+from gui.widgets.buttons import button
+from gui.widgets.cards import Notice
+from gui.widgets.labels import Badge, muted
+from gui.widgets.layout import column, row
+from gui.widgets.links import LinkLabel
+from gui.widgets.players import player_column
+from gui.widgets.table import Column, Table
+from model.clubs.books import Account
+from model.league.calendar import open_round
+from model.league.settings import current_rules
+from model.ledger.text import amount_text
+from model.market.actions import sell_player
+from model.office.overview import (
+    ClubOffice,
+    PlayerOrder,
+    Trainee,
+    club_offices,
+    club_outlook,
+    order_errand,
+    withdraw_talents,
+)
+from resources.i18n import N_, _, plural
+
+# The button's text to give each errand and to take it back, and its key.
+_ERRANDS: dict[PlayerOrder, tuple[str, str, str]] = {
+    "train": (N_("verb|Train"), N_("Do not train"), "Ctrl+T"),
+    "sell": (N_("verb|Sell"), N_("Do not sell"), "Ctrl+E"),
+    "listed": (N_("verb|List"), N_("Do not list"), "Ctrl+U"),
+}
+
+
+def _prospects(trainee: Trainee) -> list[Badge]:
+    badges = []
+    if trainee.gains and "train" in trainee.errands:
+        badges.append(Badge(_("+{n} ordered", n=trainee.gains), "good"))
+    elif trainee.gains:
+        tip = _("WP that the order leaves unspent go to the youngest, then the strongest.")
+        badges.append(Badge(_("+{n} from spare WP", n=trainee.gains), "info", tip))
+    elif trainee.obstacle:
+        tip = _("{subject} cannot be trained: {reason}", subject=trainee.player.name, reason=trainee.obstacle)
+        badges.append(Badge(_("cannot train"), "danger", tip))
+    elif "train" in trainee.errands:
+        badges.append(Badge(_("training ordered"), "muted"))
+    if "sell" in trainee.errands:
+        badges.append(Badge(_("to be sold"), "warning"))
+    if "listed" in trainee.errands:
+        badges.append(Badge(_("to be listed"), "warning"))
+    return badges
+
+
+class TrainingTab(Panel):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        club_columns: list[Column[ClubOffice]] = [
+            club_column(lambda office: office, linked=False),
+            amount_column(Account.HALF_WP, lambda office: office.half_wp),
+        ]
+        self.clubs = Table(context, club_columns, name=_("Clubs"), key=lambda office: office.club.id)
+        self.clubs.setFixedWidth(280)
+        columns: list[Column[Trainee]] = [
+            player_column(lambda each: each.player),
+            Column(
+                _("player|Data"),
+                lambda each: each.player.level,
+                text=lambda each: each.player.data,
+                align="left",
+            ),
+            Column(
+                _("Trained"), lambda each: each.trained or None, explanation=_("Levels trained this season")
+            ),
+            Column(
+                _("Progress"),
+                lambda each: each.practice,
+                explanation=_("Appearances towards a first level or a new row"),
+            ),
+            amount_column(Account.CASH, lambda each: each.value, _("Value")),
+            Column(
+                _("On closing"),
+                lambda each: each.gains,
+                text=lambda each: "",
+                badges=_prospects,
+                align="left",
+            ),
+        ]
+        self.squad = Table(
+            context,
+            columns,
+            name=_("Training"),
+            key=lambda each: each.player.id,
+            empty=_("This club has no players."),
+        )
+        self.name, self.summary = LinkLabel(context), muted(wrap=False)
+        self.warnings, self.talents = Notice(), Notice()
+        self.withdraw_button = button(_("Withdraw"), self._withdraw_talents, role="quiet")
+        self.talents.body.addWidget(self.withdraw_button)
+        self.errands = {}
+        for errand, (give, _take_back, keys) in _ERRANDS.items():
+            self.errands[errand] = button(_(give), partial(self._toggle, errand), tip=keys)
+            self.shortcut(keys, self.errands[errand].click)
+        self.transfer_button = button(_("Private transfer…"), self._transfer)
+        self.talent_button = button(_("Talent…"), self._talent, icon="plus")
+        buttons = row(*self.errands.values(), None, self.transfer_button, self.talent_button)
+        detail = column(row(self.name, None, self.summary), self.warnings, self.talents, self.squad, buttons)
+        self.body.addLayout(row(self.clubs, detail, spacing=14))
+        self.clubs.row_selected.connect(self._show_club)
+        self.clubs.row_activated.connect(lambda office: self.squad.setFocus())
+        self.squad.row_selected.connect(self._offer)
+
+    def refresh(self) -> None:
+        self.clubs.set_rows(club_offices(self.context.league))
+        self.clubs.select(lambda office: self.clubs.current in (None, office))
+        if self.clubs.current:
+            self._show_club(self.clubs.current)
+
+    def _show_club(self, office: ClubOffice) -> None:
+        outlook = club_outlook(self.context.league, office.club.id)
+        self.name.set(office.club.name, ("club", office.club.id))
+        facts = [
+            _("{wp} to spend", wp=amount_text(Account.HALF_WP, office.half_wp)),
+            _("{wp} would lapse", wp=amount_text(Account.HALF_WP, outlook.lapsing_half_wp)),
+            plural("{n} talent left", "{n} talents left", office.talents_left),
+        ]
+        shown = (current_rules(self.context.league).training != "off", outlook.lapsing_half_wp, True)
+        self.summary.setText(
+            "  ·  ".join(fact for fact, applies in zip(facts, shown, strict=True) if applies)
+        )
+        self.warnings.set(" ".join(office.warnings), "warning")
+        ordered = ", ".join(f"{talent.name} ({talent.row})" for talent in outlook.talents)
+        self.talents.set(_("Talents ordered: {names}", names=ordered) if ordered else "")
+        self.squad.set_rows(outlook.squad)
+        self.squad.select(lambda each: self.squad.current in (None, each))
+        self._offer(self.squad.current)
+
+    def _offer(self, trainee: Trainee | None) -> None:
+        rules, is_open = current_rules(self.context.league), open_round(self.context.league) is not None
+        for errand, (give, take_back, _keys) in _ERRANDS.items():
+            given = trainee is not None and errand in trainee.errands
+            allowed = given or (rules.training if errand == "train" else rules.money) != "off"
+            self.errands[errand].setText(_(take_back if given else give))
+            self.errands[errand].setEnabled(trainee is not None and allowed and (is_open or errand == "sell"))
+        self.talent_button.setEnabled(is_open)
+        self.transfer_button.setEnabled(trainee is not None)
+
+    def _toggle(self, errand: PlayerOrder) -> None:
+        trainee = self.squad.current
+        if trainee and open_round(self.context.league) is None:
+            self._sell_at_once(trainee)
+        elif trainee:
+            wanted = errand not in trainee.errands
+            self.context.run(partial(order_errand, self.context.league, trainee.player.id, errand, wanted))
+
+    def _sell_at_once(self, trainee: Trainee) -> None:
+        text = _(
+            "No round is open, so {player} is sold at once, before he ages, for {price}.",
+            player=trainee.player.name,
+            price=amount_text(Account.CASH, trainee.value),
+        )
+        if self.context.confirm(_("Sell player"), text, _("verb|Sell")):
+            self.context.run(partial(sell_player, self.context.league, trainee.player.id))
+
+    def _transfer(self) -> None:
+        if self.squad.current:
+            transfer_player_dialog(self.context, self.squad.current.player.id)
+
+    def _talent(self) -> None:
+        if self.clubs.current:
+            talent_dialog(self.context, self.clubs.current.club.id)
+
+    def _withdraw_talents(self) -> None:
+        if self.clubs.current:
+            self.context.run(partial(withdraw_talents, self.context.league, self.clubs.current.club.id))

@@ -1,0 +1,1 @@
+"""All-time lists, records and honours."""

@@ -1,0 +1,40 @@
+"""The dialog for the reports' title, paper and secrecy."""
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
+
+from gui.base.context import Context
+from gui.widgets.dialogs import FormDialog
+from gui.widgets.labels import muted
+from model.league.settings import league_info
+from model.report_data.options import PAPERS, ReportOptions, report_options, set_report_options
+from resources.i18n import _
+
+
+class OptionsDialog(FormDialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window, _("Report settings"), _("report|Apply"))
+        self._league = context.league
+        options = report_options(self._league)
+        self.masthead = QLineEdit(options.title, placeholderText=league_info(self._league).name)
+        self.paper = QComboBox()
+        self.paper.addItems(PAPERS)
+        self.paper.setCurrentText(options.paper)
+        self.stories = QCheckBox(_("Write a story for each match"))
+        self.stories.setChecked(options.stories)
+        self.open_league = QCheckBox(_("report|Open league"))
+        self.open_league.setChecked(options.open_league)
+        self.add_field(_("Masthead"), self.masthead)
+        self.add_field(_("Paper"), self.paper)
+        self.form.addRow("", self.stories)
+        self.form.addRow("", self.open_league)
+        self.form.addRow("", muted(_("In an open league the public report shows line-ups, levels and cash.")))
+
+    def submit(self) -> None:
+        options = ReportOptions(
+            self.masthead.text(),
+            "A4" if self.paper.currentText() == "A4" else "Letter",
+            open_league=self.open_league.isChecked(),
+            stories=self.stories.isChecked(),
+        )
+        if options != report_options(self._league):
+            set_report_options(self._league, options)

@@ -1,0 +1,193 @@
+"""The editorial, the press items and the written stories, to read and rewrite."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+
+from gui.base.context import Context
+from gui.base.screen import Panel
+from gui.widgets.buttons import button, primary_button
+from gui.widgets.cards import Card, Notice
+from gui.widgets.labels import Badge, muted
+from gui.widgets.layout import row
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
+from model.league.calendar import RoundRef
+from model.report_data.edited_texts import EDITORIAL, LONGEST_HEADLINE, restore_text, set_text
+from model.report_data.press import PressItem, Verdict, decide_press, press_items
+from model.store.league_file import League
+from reports.documents.round_report.facts import RoundFacts
+from reports.documents.round_report.texts import ReportText, report_texts
+from resources.i18n import _
+
+Item = ReportText | PressItem
+IDLE_MS = 15_000  # typing is stored on leaving the field, or after such a pause
+
+
+def _key(item: Item) -> str:
+    return f"press/{item.club_id}" if isinstance(item, PressItem) else item.key
+
+
+def _title(item: Item) -> str:
+    if isinstance(item, PressItem):
+        return _("Press: {club}", club=item.club)
+    return _("Editorial") if item.key == EDITORIAL else item.title
+
+
+def _badges(item: Item) -> list[Badge]:
+    if isinstance(item, PressItem):
+        verdicts = {
+            Verdict.WAITING: Badge(_("press|waiting"), "warning"),
+            Verdict.APPROVED: Badge(_("press|approved"), "good"),
+            Verdict.REJECTED: Badge(_("press|left out")),
+        }
+        return [verdicts[item.verdict]]
+    if item.flagged:
+        return [Badge(_("text|check"), "danger")]
+    return [Badge(_("text|edited"), "info")] if item.own else []
+
+
+def _words(item: Item) -> tuple[str, str]:
+    shown = item if isinstance(item, PressItem) else item.own or item.written
+    return shown.headline, shown.text
+
+
+class TextsPanel(Panel):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.round: RoundRef | None = None
+        self._editing: tuple[League, int, Item] | None = None
+        self._loaded = ("", "")
+        columns = [Column[Item](_("report|Text"), _title, badges=_badges, stretch=True)]
+        self.table = Table[Item](context, columns, name=_("report|Texts"))
+        self.table.setFixedWidth(440)
+        self.table.row_selected.connect(self._chosen)
+        self.headline = QLineEdit(placeholderText=_("Headline"), maxLength=LONGEST_HEADLINE)
+        self.text = QPlainTextEdit(tabChangesFocus=True)
+        self.facts, self.notice = muted(), Notice()
+        self.restore_button = button(_("Restore the written text"), self._restore, icon="undo")
+        self.keep_button = primary_button(_("Keep my text"), lambda: self.store(force=True))
+        self.reject_button = button(_("Leave out"), lambda: self._decide(approved=False))
+        self.approve_button = primary_button(_("Approve"), lambda: self._decide(approved=True), icon="check")
+        buttons = row(None, self.restore_button, self.keep_button, self.reject_button, self.approve_button)
+        self.card = Card(_("Editorial"), self.facts, self.notice, self.headline, self.text, buttons)
+        self.card.title.setWordWrap(True)
+        self.body.addLayout(row(self.table, self.card, spacing=12))
+        self._idle = QTimer(self, singleShot=True, interval=IDLE_MS)
+        self._idle.timeout.connect(self.store)
+        for field, name in ((self.headline, _("Headline")), (self.text, _("report|Text"))):
+            field.setAccessibleName(name)
+            field.installEventFilter(self)
+            field.textChanged.connect(lambda: self._idle.start())
+        self.table.row_activated.connect(lambda: self.text.setFocus())
+        self.setFocusProxy(self.table)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            self.store()
+        return False
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.store()
+        super().hideEvent(event)
+
+    def refresh(self) -> None:
+        if self.round is None:
+            return
+        league = self.context.league
+        editorial, *written = report_texts(RoundFacts(league, self.round.id)).values()
+        items: list[Item] = [editorial, *press_items(league, self.round.id), *written]
+        keys = [_key(item) for item in items]
+        key = _key(self._editing[2]) if self._editing and _key(self._editing[2]) in keys else keys[0]
+        self.table.set_rows(items)
+        self.table.select(lambda item: _key(item) == key)
+        self._load()
+
+    def _chosen(self) -> None:
+        item = self.table.current
+        if item is None:
+            return
+        self.store()  # which refreshes, and returns to the text that was being edited
+        self.table.select(lambda each: _key(each) == _key(item))
+        self._load()
+
+    def _typed(self) -> tuple[str, str]:
+        return self.headline.text(), self.text.toPlainText()
+
+    def _load(self) -> None:
+        item = self.table.current
+        if item is None or self.round is None:
+            return
+        before, self._editing = self._editing, (self.context.league, self.round.id, item)
+        same = before is not None and (before[1], _key(before[2])) == (self.round.id, _key(item))
+        still_typing = same and self._typed() != self._loaded
+        # Setting the same words again would throw the cursor back to the start.
+        if not still_typing and (not same or _words(item) != tuple(part.strip() for part in self._typed())):
+            self.headline.setText(_words(item)[0])
+            self.text.setPlainText(_words(item)[1])
+            self._loaded = self._typed()
+        self._describe(item)
+
+    def _describe(self, item: Item) -> None:
+        self.card.title.setText(_title(item))
+        self.text.setPlaceholderText("")
+        story = None if isinstance(item, PressItem) else item
+        if isinstance(item, PressItem):
+            self.facts.setText(
+                _("A press item is printed only once you approve it. You may shorten it first.")
+            )
+        elif item.key == EDITORIAL:
+            self.facts.setText(_("Your own words open the report. An empty line starts a paragraph."))
+            self.text.setPlaceholderText(_("Dear managers, …"))
+        else:
+            self.facts.setText(item.facts)
+        flagged = bool(story and story.flagged)
+        warning = _(
+            "The facts have changed since you wrote this. Until you keep or rewrite it, the report prints: {text}",
+            text=story.written.text if story else "",
+        )
+        self.notice.set(warning if flagged else "", "warning")
+        self.keep_button.setVisible(flagged)
+        self.restore_button.setVisible(bool(story and story.own and story.key != EDITORIAL))
+        self.headline.setVisible(not _key(item).startswith("division/"))
+        self.approve_button.setVisible(isinstance(item, PressItem) and item.verdict != Verdict.APPROVED)
+        self.reject_button.setVisible(isinstance(item, PressItem) and item.verdict != Verdict.REJECTED)
+
+    def store(self, *, force: bool = False) -> None:
+        self._idle.stop()
+        if self._editing is None or (self._typed() == self._loaded and not force):
+            return
+        league, round_id, item = self._editing
+        earlier, self._loaded = self._loaded, self._typed()
+        headline, text = self._loaded
+        stored = False
+        with self.context.attempt():
+            if isinstance(item, PressItem):
+                decide_press(league, round_id, item.club_id, None, headline, text)
+            else:
+                set_text(league, round_id, item.key, headline, text, item.basis)
+            stored = True
+        if not stored:
+            self._loaded = earlier
+
+    def _restore(self) -> None:
+        if self._editing and isinstance(item := self._editing[2], ReportText):
+            league, round_id = self._editing[:2]
+            self._loaded = self._typed()
+            self.context.run(lambda: restore_text(league, round_id, item.key))
+
+    def _decide(self, *, approved: bool) -> None:
+        if self._editing and isinstance(item := self._editing[2], PressItem):
+            league, round_id = self._editing[:2]
+            self._loaded = self._typed()
+            self.context.run(lambda: decide_press(league, round_id, item.club_id, approved, *self._loaded))
+            self.show_loose_end()
+
+    def show_loose_end(self) -> None:
+        """Go to the first text that waits for a decision."""
+        self.store()
+        self.table.select(
+            lambda each: each.verdict == Verdict.WAITING if isinstance(each, PressItem) else each.flagged
+        )
+        self._load()
+        (self.approve_button if self.approve_button.isVisible() else self.table).setFocus()

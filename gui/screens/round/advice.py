@@ -1,0 +1,95 @@
+"""The next step, in words."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from gui.widgets.times import local_time
+from model.rounds.checklist import Checklist, RoundStep
+from resources.i18n import _, plural
+
+_NAMED = 6  # clubs in one sentence
+
+
+class Advice(NamedTuple):
+    headline: str
+    text: str
+    verb: str
+
+
+def some_of(names: Sequence[str]) -> str:
+    if len(names) <= _NAMED + 1:
+        return ", ".join(names)
+    return _("{names} and {n} more", names=", ".join(names[:_NAMED]), n=len(names) - _NAMED)
+
+
+def deadline_title(deadline: str | None, now: datetime) -> str:
+    """In this computer's time. `now` has a time zone."""
+    if not deadline:
+        return _("Set a deadline…")
+    moment = datetime.fromisoformat(deadline).astimezone()
+    when = local_time(moment, _("ddd d MMM, HH:mm"))
+    return _("Deadline: {when}", when=when) if now <= moment else _("The deadline was {when}", when=when)
+
+
+def gaps_in(work: Checklist) -> list[str]:
+    """What a GM should know before he evaluates the round."""
+    gaps = []
+    if work.open_messages:
+        gaps.append(_decisions(work) + ".")
+    if work.stand_ins:
+        gaps.append(
+            plural(
+                "The stand-in will act for {n} club.", "The stand-in will act for {n} clubs.", work.stand_ins
+            )
+        )
+    if work.forfeiting:
+        gaps.append(
+            _("Without a field player, and so bound to lose: {clubs}.", clubs=some_of(work.forfeiting))
+        )
+    return gaps
+
+
+def _decisions(work: Checklist) -> str:
+    return plural("{n} order needs your decision", "{n} orders need your decision", work.open_messages)
+
+
+def advice_for(work: Checklist) -> Advice:
+    step, last = work.next_step, work.reported.number if work.reported else 0
+    if step == RoundStep.ORDERS and work.open_messages:
+        return Advice(
+            _decisions(work),
+            _("Doubtful lines are marked, and one key accepts a suggestion."),
+            _("Open the inbox"),
+        )
+    if step == RoundStep.ORDERS:
+        headline = plural("{n} order is missing", "{n} orders are missing", len(work.missing))
+        text = _("Drop mails on this window, or paste them. The stand-in acts for a club without an order.")
+        return Advice(headline, f"{some_of(work.missing)}\n{text}", _("Open the inbox"))
+    if step == RoundStep.LINEUPS:
+        text = _("Whatever you leave as it is, the rules repair or the stand-in decides.")
+        return Advice(_("Some line-ups deserve a look"), text, _("Check line-ups"))
+    if step == RoundStep.EVALUATE and all(fixture.on_desk for fixture in work.unplayed):
+        headline = plural(
+            "{n} match waits for your dice", "{n} matches wait for your dice", len(work.unplayed)
+        )
+        return Advice(headline, work.unplayed[0].pairing, _("Go to the dice desk"))
+    if step == RoundStep.EVALUATE:
+        due = sum(not fixture.on_desk for fixture in work.unplayed)
+        text = _("To roll a match yourself, select it and tick “Keep for the desk” first.")
+        return Advice(plural("{n} match is ready", "{n} matches are ready", due), text, _("Evaluate round"))
+    if step == RoundStep.REVIEW:
+        text = _("Look through the results, then see what closing the round will change.")
+        return Advice(_("All matches are played"), text, _("Review and close"))
+    if step == RoundStep.REPORT:
+        text = _("The report is written. Add your editorial, then save or print it.")
+        if work.round and not work.round.deadline:
+            text += " " + _("It names no deadline yet.")
+        return Advice(_("Round {n} is closed", n=last), text, _("Open the report"))
+    if step == RoundStep.SEND:
+        text = _("Each manager gets the report and his own club sheet.")
+        return Advice(_("The report of round {n} is ready to go", n=last), text, _("Send the report"))
+    text = _("Crown the champions, confirm promotion and relegation, and draw the new fixtures.")
+    if work.reported and not work.is_done(RoundStep.SEND):
+        text += "\n" + _("Send the report afterwards: it then carries the new squads and order forms.")
+    return Advice(_("The season is played out"), text, _("End the season"))

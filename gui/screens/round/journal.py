@@ -1,0 +1,40 @@
+"""The journal: every override, hand roll and second try."""
+
+from gui.base.context import Context
+from gui.base.screen import Screen
+from gui.widgets.cards import Notice
+from gui.widgets.table import Column, Table
+from gui.widgets.table_panel import TablePanel
+from gui.widgets.times import local_time
+from model.league.journal import JournalLine, journal
+from resources.i18n import _
+
+
+def _private(line: JournalLine) -> str:
+    return " ".join(part for part in (line.secret, line.note) if part)
+
+
+class JournalScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.header.set(_("Journal"), _("What a manager could take for cheating. Undo does not reach it."))
+        columns: list[Column[JournalLine]] = [
+            Column(_("When"), lambda line: line.id, text=lambda line: local_time(line.at), align="left"),
+            Column(_("Season"), lambda line: line.season),
+            Column(_("Round"), lambda line: line.round),
+            Column(
+                _("Printed in the report"), lambda line: line.text, tip=lambda line: line.text, stretch=True
+            ),
+            Column(_("For you alone"), _private, tip=_private, tone=lambda _line: "muted"),
+        ]
+        self.table = Table(
+            context, columns, name=_("Journal"), empty=_("Nothing yet: the dice alone have decided.")
+        )
+        self.whole = Notice()
+        self.table.row_selected.connect(lambda line: self.whole.set(f"{line.text} {_private(line)}"))
+        self.body.addWidget(TablePanel(self.table), 1)
+        self.body.addWidget(self.whole)
+        self.setFocusProxy(self.table)
+
+    def refresh(self) -> None:
+        self.table.set_rows(reversed(journal(self.context.league)))

@@ -1,0 +1,159 @@
+"""The home screen: where the round stands, and the one thing to do next."""
+
+from datetime import UTC, datetime
+from functools import partial
+
+from gui.base.context import Context
+from gui.base.screen import Screen
+from gui.base.work import Progress
+from gui.screens.round.advice import advice_for, deadline_title, gaps_in
+from gui.screens.round.matches import RoundMatches
+from gui.screens.round.steps import StepBar
+from gui.shared.dialogs.corrections import reopen_round
+from gui.widgets.buttons import button, primary_button
+from gui.widgets.cards import Card, Notice
+from gui.widgets.labels import heading, muted
+from gui.widgets.layout import column, row
+from model.closing.entered_values import entered_figures
+from model.league.calendar import current_round
+from model.league.settings import current_rules, league_info
+from model.matches.evaluate import evaluate_round
+from model.matches.play_order import awaited
+from model.rounds.checklist import Checklist, RoundStep, checklist, tick
+from resources.i18n import _, plural
+
+PLACE_OF = {
+    RoundStep.ORDERS: "inbox",
+    RoundStep.LINEUPS: "lineups",
+    RoundStep.REVIEW: "closing",
+    RoundStep.REPORT: "reports",
+    RoundStep.SEND: "mail",
+    RoundStep.END_SEASON: "season-end",
+}
+
+
+class RoundScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Round"))
+        self.work = Checklist(None, None, frozenset())
+        self.reopen = button(
+            _("Reopen last round…"), lambda: reopen_round(context), role="quiet", icon="undo"
+        )
+        self.deadline = button("", lambda: context.run(self._edit_deadline), role="quiet", icon="clock")
+        self.header.add(
+            self.deadline,
+            self.reopen,
+            button(_("Journal"), lambda: context.go("journal"), role="quiet", icon="report"),
+        )
+        self.steps = StepBar(self.take)
+        self.headline, self.advice = heading(), muted()
+        self.grid = button(_("Entry grid"), lambda: context.go("office", "grid"), icon="edit")
+        self.skip = button("", self._skip)
+        self.next = primary_button("", lambda: self.take(self.work.next_step), tip="F5")
+        words = column(self.headline, self.advice, spacing=2)
+        line = row(words, self.grid, self.skip, self.next)
+        line.setStretch(0, 1)
+        self.matches = RoundMatches(context)
+        self.body.addWidget(self.steps)
+        self.loose_ends = Notice()
+        self.body.addWidget(Card("", line))
+        self.body.addWidget(self.loose_ends)
+        self.body.addWidget(self.matches, 1)
+        self.setFocusProxy(self.next)
+        self.shortcut("F5", self.next.click)
+        self.shortcut("Ctrl+V", self._paste)
+
+    def refresh(self) -> None:
+        league = self.context.league
+        with league.read():
+            work = self.work = checklist(league)
+            now, name = current_round(league), league_info(league).name
+            self.matches.show_work(work)
+            rules = current_rules(league)
+        self.grid.setVisible(
+            work.round is not None and (rules.cards == "entered" or bool(entered_figures(rules)))
+        )
+        title = _("Round {n}", n=now.number) if work.round else _("End of season {n}", n=now.season)
+        self.header.set(title, " · ".join([name, _("Season {n}", n=now.season)]))
+        self.reopen.setVisible(work.reported is not None)
+        self.steps.show_work(work)
+        advice = advice_for(work)
+        self.headline.setText(advice.headline)
+        self.advice.setText(advice.text)
+        self.next.setText(advice.verb)
+        self.skip.setText(_("Mark as done") if self._is_publishing else _("Evaluate anyway"))
+        self.skip.setVisible(
+            work.next_step in (RoundStep.ORDERS, RoundStep.LINEUPS, RoundStep.REPORT, RoundStep.SEND)
+        )
+        self.deadline.setVisible(work.round is not None)
+        self.deadline.setText(deadline_title(now.deadline, datetime.now(UTC)))
+        self._look_for_loose_ends()
+
+    def _look_for_loose_ends(self) -> None:
+        """In the background: it takes the report's code and all the round's records."""
+        league, reported = self.context.league, self.work.reported
+
+        def find(progress: Progress) -> list[str]:
+            from reports.publish import loose_ends
+
+            return loose_ends(league, reported.id) if reported else []
+
+        self._show_loose_ends([])
+        if self._is_publishing:
+            self.context.compute(self, find, self._show_loose_ends)
+
+    @property
+    def _is_publishing(self) -> bool:
+        return self.work.next_step in (RoundStep.REPORT, RoundStep.SEND)
+
+    def _show_loose_ends(self, ends: list[str]) -> None:
+        self.loose_ends.set(" ".join(ends) if self._is_publishing else "", "warning")
+
+    def _edit_deadline(self) -> None:
+        from gui.shared.dialogs.deadline import edit_deadline
+
+        edit_deadline(self.context)
+
+    def _paste(self) -> None:
+        self.context.go("inbox", None, True)
+
+    def take(self, step: RoundStep) -> None:
+        if self.work.round is None and step not in (RoundStep.REPORT, RoundStep.SEND):
+            step = RoundStep.END_SEASON
+        if step == RoundStep.EVALUATE:
+            self._evaluate()
+        elif step == RoundStep.LINEUPS and self.work.faulty:
+            fixture_id, club_id = self.work.faulty[0]
+            self.context.go("lineups", club_id, fixture_id)
+        else:
+            self.context.go(PLACE_OF[step])
+
+    def _skip(self) -> None:
+        step, reported = self.work.next_step, self.work.reported
+        self.next.setFocus()
+        if self._is_publishing and reported:
+            self.context.run(lambda: tick(self.context.league, reported.id, step))
+        else:
+            self._evaluate()
+
+    def _evaluate(self) -> None:
+        unplayed = self.work.unplayed
+        rules = current_rules(self.context.league)
+        ready = [each for each in unplayed if not awaited(each, unplayed, rules)]
+        if not unplayed:
+            self.context.toast(_("All matches are played"))
+        elif all(fixture.on_desk for fixture in ready):
+            self.context.go("desk", ready[0].id)
+        elif self._accepts_gaps():
+            self.context.run_long(
+                _("Evaluate round"), partial(evaluate_round, self.context.league), then=self._played
+            )
+
+    def _accepts_gaps(self) -> bool:
+        gaps = gaps_in(self.work)
+        return not gaps or self.context.confirm(
+            _("Evaluate the round now?"), " ".join(gaps), _("Evaluate round")
+        )
+
+    def _played(self, matches: int) -> None:
+        self.context.toast(plural("{n} match evaluated.", "{n} matches evaluated.", matches))

@@ -1,0 +1,119 @@
+"""The checklist as a row of tiles, one for each step of a round."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gui.widgets.buttons import Button
+from gui.widgets.icons import pixmap
+from gui.widgets.layout import row
+from gui.widgets.theme import colours
+from model.rounds.checklist import Checklist, RoundStep
+from resources.i18n import N_, _, plural
+
+TITLES = {
+    RoundStep.ORDERS: N_("Orders"),
+    RoundStep.LINEUPS: N_("Line-ups"),
+    RoundStep.EVALUATE: N_("Evaluate"),
+    RoundStep.REVIEW: N_("step|Review"),
+    RoundStep.REPORT: N_("Report"),
+    RoundStep.SEND: N_("step|Send"),
+}
+
+
+def status_of(step: RoundStep, work: Checklist) -> str:
+    if step in (RoundStep.REPORT, RoundStep.SEND):
+        if work.reported is None:
+            return _("After closing")
+        done = work.is_done(step)
+        return (
+            _("Round {n}: done", n=work.reported.number)
+            if done
+            else _("Round {n}: to do", n=work.reported.number)
+        )
+    if work.round is None:
+        return _("Season played out")
+    if step == RoundStep.ORDERS:
+        if work.open_messages:
+            return plural("{n} needs you", "{n} need you", work.open_messages)
+        return _("{n} of {total} are in", n=work.orders_in, total=work.orders_in + len(work.missing))
+    if step == RoundStep.LINEUPS:
+        if work.faulty:
+            return _("{n} with faults", n=len(work.faulty))
+        if work.stand_ins:
+            return _("{n} by the stand-in", n=work.stand_ins)
+        return _("All in order") if work.unplayed else _("All played")
+    if step == RoundStep.EVALUATE:
+        return _("{n} of {total} played", n=len(work.fixtures) - len(work.unplayed), total=len(work.fixtures))
+    return _("After evaluating") if work.unplayed else _("Ready to close")
+
+
+class StepTile(Button):
+    def __init__(self, number: int, title: str) -> None:
+        super().__init__(title)
+        self.number, self.status, self.done, self.is_next = number, "", False, False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set(self, status: str, *, done: bool, is_next: bool) -> None:
+        self.status, self.done, self.is_next = status, done, is_next
+        self.setAccessibleDescription(status)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(160, 2 * self.fontMetrics().height() + 34)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            marked = self.is_next or self.hasFocus()
+            painter.setPen(QPen(QColor(c.accent if marked else c.border), 2.5 if self.hasFocus() else 1))
+            painter.setBrush(
+                c.wash("accent") if self.is_next else QColor(c.raised if self.underMouse() else c.surface)
+            )
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 9, 9)
+            line = self.fontMetrics().height()
+            disc = QRectF(0, 0, 22, 22)
+            disc.moveCenter(QPointF(24, 13 + line / 2))
+            self._paint_disc(painter, disc)
+            bold = QFont(self.font())
+            bold.setBold(True)
+            for font, colour, text, area in (
+                (bold, c.text, self.text(), QRect(42, 13, self.width() - 48, line)),
+                (self.font(), c.muted, self.status, QRect(13, 22 + line, self.width() - 19, line)),
+            ):
+                painter.setFont(font)
+                painter.setPen(QColor(colour))
+                painter.drawText(
+                    area, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+                )
+
+    def _paint_disc(self, painter: QPainter, disc: QRectF) -> None:
+        c = colours()
+        filled = self.done or self.is_next
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(c.accent_fill if filled else c.raised))
+        painter.drawEllipse(disc)
+        if self.done:
+            painter.drawPixmap(disc.topLeft() + QPointF(4, 4), pixmap("check", 14, "white"))
+        else:
+            painter.setPen(QColor("white" if filled else c.muted))
+            painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(self.number))
+
+
+class StepBar(QWidget):
+    def __init__(self, take: Callable[[RoundStep], object]) -> None:
+        super().__init__()
+        self.tiles = {
+            step: StepTile(number, _(title)) for number, (step, title) in enumerate(TITLES.items(), 1)
+        }
+        for step, tile in self.tiles.items():
+            tile.clicked.connect(lambda _checked=False, step=step: take(step))
+        self.setLayout(row(*self.tiles.values()))
+
+    def show_work(self, work: Checklist) -> None:
+        for step, tile in self.tiles.items():
+            tile.set(status_of(step, work), done=work.is_done(step), is_next=step == work.next_step)

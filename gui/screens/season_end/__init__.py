@@ -1,0 +1,1 @@
+"""The steps that end a season and begin the next."""

@@ -1,0 +1,1 @@
+"""The what-if screen: the odds for any two line-ups."""

@@ -1,0 +1,235 @@
+"""Two line-ups, and their odds while they are edited. Nothing here touches the league."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QStackedWidget, QTabBar
+
+from engine.match.chances import count_chances
+from engine.match.record import RowValueStep, TeamRecord
+from engine.match.setup import MatchKind, Side
+from engine.odds.exact import from_pairing
+from engine.odds.pairing import Pairing
+from engine.odds.values import Odds
+from engine.players import Row
+from engine.rules import Rules
+from gui.base.context import Context
+from gui.base.screen import Screen
+from gui.screens.what_if.outlook import OddsOutlook
+from gui.screens.what_if.picker import MatchPicker
+from gui.screens.what_if.sheet_editor import SheetEditor
+from gui.screens.what_if.stopping import StoppingTables
+from gui.widgets.buttons import button, icon_button
+from gui.widgets.layout import column, row, scrolled
+from model.errors import Refusal
+from model.league.rule_sets import RULE_SETS, load_rules
+from model.league.settings import current_rules
+from model.matches.text import kind_name
+from model.odds.from_played import played_pairing
+from model.odds.match_file import match_file_text, read_match_file
+from model.odds.team_sheets import EXAMPLE, moved, sheet_faults, sheet_remarks
+from resources.i18n import _
+
+_LEAGUE, _BROUGHT = "league", "brought"  # beside the named sets: the league's rules, and a match's own
+
+
+class WhatIfScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("What if"))
+        self._rule_sets = {name: load_rules(name) for name in RULE_SETS}
+        self._as_played: Odds | None = None
+        self.take_button = button(_("Played match…"), self._pick, icon="search")
+        self.open_button = icon_button("open", _("Open a match file"), self._open)
+        self.save_button = icon_button("export", _("Save as a match file"), self._save)
+        self.header.add(self.take_button, self.open_button, self.save_button)
+        self.take_button.setVisible(context.has_league)
+
+        self.kind, self.neutral, self.rule_set = QComboBox(), QCheckBox(_("Neutral ground")), QComboBox()
+        self.kind.setAccessibleName(_("Kind of match"))
+        for kind in MatchKind:
+            self.kind.addItem(kind_name(kind), kind.value)
+        self.rule_set.setAccessibleName(_("Rule set"))
+        self.rule_set.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        if context.has_league:
+            self.rule_set.addItem(_("The league's rules"), _LEAGUE)
+        for name, title in RULE_SETS.items():
+            self.rule_set.addItem(_(title), name)
+        self.swap_button = button(_("Swap sides"), self._swap, role="quiet")
+
+        self.editors = {side: SheetEditor() for side in Side}
+        self.outlook = OddsOutlook(context)
+        self.stopping = StoppingTables(context, load_rules())
+        sides = row(spacing=12)
+        for editor in self.editors.values():
+            editor.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            editor.changed.connect(self._recompute)
+            sides.addWidget(editor, 1)
+        self.tabs, self._pages = QTabBar(expanding=False), QStackedWidget()
+        for title, page in (
+            (_("what-if|Match"), column(sides, self.outlook, spacing=12)),
+            (_("Stopping tables"), column(self.stopping)),
+        ):
+            self.tabs.addTab(title)
+            self._pages.addWidget(scrolled(page))
+        controls = (self.swap_button, self.neutral, self.kind, self.rule_set)
+        self.body.addLayout(row(self.tabs, None, *controls, spacing=10))
+        self.body.addWidget(self._pages, 1)
+        self.setFocusProxy(self.editors[Side.HOME].levels[Row.T])
+
+        self._fill(EXAMPLE, _("Type the players' levels and watch the odds."))
+        self.kind.currentIndexChanged.connect(self._recompute)
+        self.neutral.toggled.connect(self._recompute)
+        self.rule_set.currentIndexChanged.connect(self.invalidate)
+        self.tabs.currentChanged.connect(self._show_tab)
+
+    @property
+    def rules(self) -> Rules:
+        return self._rule_sets[self.rule_set.currentData()]
+
+    def pairing(self) -> Pairing:
+        home, away = (editor.sheet() for editor in self.editors.values())
+        return Pairing(MatchKind(self.kind.currentData()), home, away, self.neutral.isChecked())
+
+    def enter(self, fixture_id: int | None = None) -> None:
+        if fixture_id is not None:
+            self.context.remember()  # coming back must not undo the edits
+            with self.context.attempt():
+                self._take_match(fixture_id)
+
+    def refresh(self) -> None:
+        self._read_league_rules()
+        self.stopping.set_rules(self.rules)
+        self._recompute()
+
+    def drop_files(self, paths: list[Path]) -> None:
+        with self.context.attempt():
+            pairing, rules = read_match_file(paths[0])
+            self._fill(pairing, paths[0].name)
+            self._use_rules(rules, _("The file's rules"))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._recompute()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.outlook.stop()
+        super().hideEvent(event)
+
+    def _read_league_rules(self) -> None:
+        if self.context.has_league:
+            self._rule_sets[_LEAGUE] = current_rules(self.context.league)
+
+    def _show_tab(self, tab: int) -> None:
+        self._pages.setCurrentIndex(tab)
+        for control in (self.swap_button, self.neutral, self.kind):
+            control.setVisible(tab == 0)
+
+    def _fill(self, pairing: Pairing, origin: str, names: tuple[str, str] | None = None) -> None:
+        self._as_played = None
+        self.header.set(_("What if"), origin)
+        for side, name in zip(Side, names or _plain_names(), strict=True):
+            self.editors[side].set_sheet(name, pairing.sheet(side))
+        with QSignalBlocker(self.kind), QSignalBlocker(self.neutral):
+            self.kind.setCurrentIndex(self.kind.findData(pairing.kind.value))
+            self.neutral.setChecked(pairing.neutral)
+
+    def _use_rules(self, rules: Rules, title: str) -> None:
+        """Choose the entry that has these rules, or add one with this title."""
+        self._read_league_rules()
+        with QSignalBlocker(self.rule_set):
+            self.rule_set.removeItem(self.rule_set.findData(_BROUGHT))
+            offered = [self._rule_sets[self.rule_set.itemData(n)] for n in range(self.rule_set.count())]
+            if rules not in offered:
+                self._rule_sets[_BROUGHT] = rules
+                self.rule_set.addItem(title, _BROUGHT)
+            self.rule_set.setCurrentIndex([*offered, rules].index(rules))
+        self.tabs.setCurrentIndex(0)
+        self.invalidate()
+
+    def _pick(self) -> None:
+        picker = MatchPicker(self.context)
+        if not picker.ask() or (fixture := picker.table.current) is None:
+            return
+        with self.context.attempt():
+            if len(picker.sides) == len(Side):
+                self._take_match(fixture.id)
+                return
+            [(side, source)] = picker.sides.items()
+            sheet = played_pairing(self.context.league, fixture.id).pairing.sheet(source)
+            sheet = moved(
+                sheet, side, MatchKind(self.kind.currentData()), self.neutral.isChecked(), self.rules
+            )
+            self.editors[side].set_sheet(fixture.club(source).name, sheet)
+            self._as_played = None
+            self.header.set(_("What if"), _("Type the players' levels and watch the odds."))
+            self._recompute()
+
+    def _take_match(self, fixture_id: int) -> None:
+        played = played_pairing(self.context.league, fixture_id)
+        fixture = played.fixture
+        when = _("Season {season}, round {round}", season=fixture.season, round=fixture.round)
+        origin = " · ".join([when, fixture.occasion, *([fixture.result.text] if fixture.result else [])])
+        self._fill(played.pairing, origin, (fixture.home.name, fixture.away.name))
+        self._as_played = from_pairing(played.pairing, played.rules).odds
+        self._use_rules(played.rules, _("The rules of that day"))
+
+    def _swap(self) -> None:
+        with self.context.attempt():
+            now, names = self.pairing(), self._names()
+            home, away = (
+                moved(now.sheet(side.other), side, now.kind, now.neutral, self.rules) for side in Side
+            )
+            swapped = None if names == _plain_names() else (names[1], names[0])
+            self._fill(replace(now, home=home, away=away), self.header.subtitle.text(), swapped)
+            self._recompute()
+
+    def _open(self) -> None:
+        if path := self.context.ask_open_path(_("Open a match file"), _("Match files") + " (*.json)"):
+            self.drop_files([path])
+
+    def _save(self) -> None:
+        name = " - ".join(self._names()) + ".json"
+        if path := self.context.ask_save_path(
+            _("Save as a match file"), name, _("Match files") + " (*.json)"
+        ):
+            with self.context.attempt():
+                path.write_text(match_file_text(self.pairing(), self.rules), encoding="utf-8")
+                self.context.toast(_("The match is saved in {file}.", file=path.name))
+
+    def _names(self) -> tuple[str, str]:
+        return self.editors[Side.HOME].name.text(), self.editors[Side.AWAY].name.text()
+
+    def _recompute(self) -> None:
+        rules, playable = self.rules, True
+        for editor in self.editors.values():
+            try:
+                faults = sheet_faults(editor.sheet(), rules)
+            except Refusal as refusal:
+                faults = list(refusal.reasons)
+            editor.show_remarks(faults, "danger")
+            editor.clear_values()
+            playable &= not faults
+        self.save_button.setEnabled(playable)
+        if not playable:
+            self.outlook.show_nothing()
+            return
+        pairing = self.pairing()
+        teams = {side: pairing.sheet(side).record(side, rules) for side in Side}
+        for side, editor in self.editors.items():
+            editor.show_remarks(sheet_remarks(pairing, side, rules), "warning")
+            editor.show_values(teams[side], _chances(teams[side], teams[side.other], rules))
+        self.outlook.show_pairing(pairing, rules, self._names(), self._as_played)
+
+
+def _plain_names() -> tuple[str, str]:
+    return _("Home side"), _("Visitors")
+
+
+def _chances(own: TeamRecord, opposing: TeamRecord, rules: Rules) -> dict[Row, str]:
+    ours, theirs = (team.values_after(RowValueStep.RATIO_AGAIN) for team in (own, opposing))
+    chances = {each: str(count) for each, count in count_chances(ours, theirs, rules).items()}
+    if rules.level_midfield_chance and ours[Row.M] == theirs[Row.M]:
+        chances[Row.M] = "½"  # C2: a toss gives one side the chance
+    return chances

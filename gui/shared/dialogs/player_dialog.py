@@ -1,0 +1,129 @@
+"""Dialogs that add a player, and correct any stored fact of one."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QTabWidget, QWidget
+
+from engine.players import AGES, Player
+from gui.base.context import Context
+from gui.widgets.dialogs import FormDialog
+from gui.widgets.labels import label
+from model.clubs.squads import FACTS, add_player, edit_player, edits_need_a_note, player_view, remove_player
+from model.store.validation import HIGHEST_LEVEL
+from resources.i18n import _
+
+_ROWS = ("T", "A", "V", "M", "S", "VM", "VS", "MS", "VMS")
+_BASICS = ("name", "rows", "age", "level")
+_STATE = ("banned", "injured", "discipline", "hoeness")
+_NEW: Mapping[str, Any] = {"name": "", "rows": "M", "age": 1, "level": 2}
+
+
+def _field(fact: str, value: Any) -> QWidget:
+    if fact == "name":
+        return QLineEdit(value)
+    if fact == "hoeness":
+        box = QCheckBox(_("He never takes a penalty"))
+        box.setChecked(bool(value))
+        return box
+    if fact in ("rows", "age"):
+        choice = QComboBox()
+        for text, data in (
+            zip(_ROWS, _ROWS, strict=True) if fact == "rows" else zip(AGES, range(len(AGES)), strict=True)
+        ):
+            choice.addItem(text, data)
+        choice.setCurrentIndex(choice.findData(value))
+        return choice
+    return QSpinBox(
+        maximum=max(value, HIGHEST_LEVEL if fact in ("level", "banned", "injured") else 9999), value=value
+    )
+
+
+def _value(field: QWidget) -> Any:
+    if isinstance(field, QCheckBox):
+        return field.isChecked()
+    if isinstance(field, QComboBox):
+        return field.currentData()
+    return field.value() if isinstance(field, QSpinBox) else field.property("text")
+
+
+class _FactsDialog(FormDialog):
+    def __init__(self, context: Context, title: str, verb: str, facts: Mapping[str, Any]) -> None:
+        super().__init__(context.window, title, verb)
+        self._league = context.league
+        self.fields = {fact: _field(fact, value) for fact, value in facts.items()}
+        self.note = QLineEdit(placeholderText=_("Why? The note goes into the journal."))
+        for fact in _BASICS:
+            self.add_field(_(FACTS[fact]), self.fields[fact])
+        self.fields["name"].setFocus()
+
+    def values(self) -> dict[str, Any]:
+        return {fact: _value(field) for fact, field in self.fields.items()}
+
+    def accept(self) -> None:
+        super().accept()
+        if self.isVisible() and self.note.isVisible() and not self.note.text().strip():
+            self.note.setFocus()
+
+
+class NewPlayerDialog(_FactsDialog):
+    def __init__(self, context: Context, club_id: int) -> None:
+        super().__init__(context, _("Add a player"), _("Add"), _NEW)
+        self._club_id = club_id
+        self.player_id: int | None = None
+        if edits_need_a_note(self._league):
+            self.add_field(_("Note"), self.note)
+
+    def submit(self) -> None:
+        self.player_id = add_player(self._league, self._club_id, **self.values(), note=self.note.text())
+
+
+class PlayerDialog(_FactsDialog):
+    """`PlayerDialog(context, player_id).ask()`"""
+
+    def __init__(self, context: Context, player_id: int) -> None:
+        view = player_view(context.league, player_id)
+        super().__init__(context, view.player.name, _("Apply"), view.facts)
+        self._view = view
+        tabs = QTabWidget()
+        career = [fact for fact in FACTS if fact.startswith("earlier")]
+        progress = [fact for fact in FACTS if fact not in (*_BASICS, *_STATE, *career)]
+        for title, facts in (
+            (_("Bans and injuries"), _STATE),
+            (_("Progress"), progress),
+            (_("Earlier career"), career),
+        ):
+            page = QWidget()
+            grid = QGridLayout(page)
+            grid.setContentsMargins(0, 0, 0, 0)
+            for line, fact in enumerate(facts):
+                grid.addWidget(label(_(FACTS[fact]), tone="muted"), line, 0)
+                grid.addWidget(self.fields[fact], line, 1)
+                self.fields[fact].setAccessibleName(_(FACTS[fact]))
+            grid.setRowStretch(len(facts), 1)
+            tabs.addTab(page, title)
+        self.form.addRow(tabs)
+        self.add_field(_("Note"), self.note)
+        if not edits_need_a_note(self._league):
+            self.note.setPlaceholderText(_("Not needed before the first match"))
+
+    def submit(self) -> None:
+        changes = {fact: value for fact, value in self.values().items() if value != self._view.facts[fact]}
+        if changes:
+            edit_player(self._league, self._view.player.id, changes, self.note.text())
+
+
+def ask_to_remove(context: Context, player: Player) -> None:
+    title = _("Remove {name} from the squad?", name=player.name)
+    note: str | None = ""
+    if edits_need_a_note(context.league):
+        note = context.ask_note(
+            title, _("He retires, and keeps his history. To sell him, use the Office."), _("Remove")
+        )
+    elif not context.confirm(title, _("Undo brings him back."), _("Remove"), danger=True):
+        return
+    if note is not None:
+        context.run(
+            lambda: remove_player(context.league, player.id, note),
+            done=_("{name} has left the squad.", name=player.name),
+        )

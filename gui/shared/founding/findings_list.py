@@ -1,0 +1,58 @@
+"""Faults, notes and changes in one list, the worst first."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from gui.widgets.icons import pixmap
+from gui.widgets.theme import Tone, colours
+from model.spreadsheets.findings import Finding, Findings
+from resources.i18n import _
+
+MOST_SHOWN = 1000
+
+
+class FindingsList(QListWidget):
+    chosen = Signal(object)  # a Place
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._all: list[Finding] = []
+        self.setAccessibleName(_("Faults and notes"))
+        self.setIconSize(QSize(16, 16))
+        self.setWordWrap(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.currentRowChanged.connect(self._choose)
+
+    def show_findings(self, findings: Findings, changes: Sequence[Finding] = ()) -> None:
+        self.clear()
+        self._all = [*findings.faults, *findings.notes, *changes]
+        groups: list[tuple[Sequence[Finding], str, Tone]] = [
+            (findings.faults, "warning", "danger"),
+            (findings.notes, "info", "info"),
+            (changes, "edit", "good"),
+        ]
+        for found, name, tone in groups:
+            icon = QIcon(pixmap(name, 16, colours().tone(tone)))
+            for finding in found[: MOST_SHOWN - self.count()]:
+                self.addItem(QListWidgetItem(icon, str(finding)))
+        if len(self._all) > MOST_SHOWN:
+            self.addItem(_("… and {n} more. Ctrl+C copies them all.", n=len(self._all) - MOST_SHOWN))
+        self.setVisible(bool(self._all))
+
+    def texts(self) -> list[str]:
+        return [self.item(row).text() for row in range(self.count())]
+
+    def _choose(self, row: int) -> None:
+        if 0 <= row < len(self._all):
+            self.chosen.emit(self._all[row].place)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            QGuiApplication.clipboard().setText("\n".join(map(str, self._all)))
+        else:
+            super().keyPressEvent(event)

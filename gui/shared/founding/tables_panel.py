@@ -1,0 +1,246 @@
+"""The tables to be read: adding files and pasted cells, mapping their columns, and what was found in them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QTabBar, QWidget
+
+from gui.base.context import Context
+from gui.shared.founding.background import run_behind, show_refusal
+from gui.shared.founding.findings_list import FindingsList
+from gui.shared.founding.preview import TablePreview
+from gui.widgets.buttons import button, icon_button, primary_button
+from gui.widgets.cards import Card, EmptyState, Notice
+from gui.widgets.labels import label, literal
+from gui.widgets.layout import boxed, column, row
+from model.errors import Refusal
+from model.names import tidy
+from model.spreadsheets.cells import text_grid
+from model.spreadsheets.columns import KIND_TITLES, TableKind
+from model.spreadsheets.findings import CellPlace, Findings, ImportOutcome
+from model.spreadsheets.header import ImportTable, find_table, with_header
+from model.spreadsheets.open import blank_sheets, tables_in
+from model.spreadsheets.write import save_sheets
+from resources.i18n import _, plural
+
+
+class TablesPanel(QWidget):
+    """`checker` is asked on the GUI thread for a function that then checks the tables in the background."""
+
+    checked = Signal()
+
+    def __init__(
+        self,
+        context: Context,
+        checker: Callable[[], Callable[[Sequence[ImportTable]], ImportOutcome]],
+        clubs: Sequence[str] = (),
+    ) -> None:
+        super().__init__()
+        self.context, self._checker = context, checker
+        self.tables: list[ImportTable] = []
+        self.outcome: ImportOutcome | None = None  # None while there is no table, or the check is running
+        self._passed_over = Findings()
+        self.notice, self.preview, self.findings = Notice(), TablePreview(), FindingsList()
+        self.tabs = QTabBar(expanding=False)
+        self.kind, self.club = QComboBox(), QComboBox(editable=True)
+        self.header = QSpinBox()
+        self.header.setSpecialValueText(_("header|none"))
+        self.header.setKeyboardTracking(False)
+        self._club_label = label(_("Squad of"), tone="muted")
+        for kind, title in KIND_TITLES.items():
+            self.kind.addItem(_(title), kind.value)
+        self.club.addItems(["", *clubs])
+        self.club.setMinimumWidth(190)
+        for field, name in (
+            (self.kind, _("Holds")),
+            (self.header, _("Header in row")),
+            (self.club, _("Squad of")),
+        ):
+            field.setAccessibleName(name)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._invitation())
+        self._pages.addWidget(self._workplace())
+        self.setLayout(column(self._pages, self.notice))
+        self.setAcceptDrops(True)
+        self.findings.hide()
+
+        self.tabs.currentChanged.connect(self._show_current)
+        self.kind.activated.connect(self._choose_kind)
+        self.header.valueChanged.connect(self._choose_header)
+        self.club.currentTextChanged.connect(
+            lambda name: self._change(replace(self.current, club=tidy(name)[:80]))
+        )
+        self.preview.mapped.connect(lambda index, key: self._change(self.current.with_key(index, key)))
+        self.findings.chosen.connect(self._go_to)
+        QShortcut(QKeySequence.StandardKey.Paste, self, self.paste)
+
+    def _invitation(self) -> QWidget:
+        self.choose_button = primary_button(_("Choose files…"), self.choose_files, icon="open")
+        self.paste_button = button(_("Paste cells"), self.paste, icon="copy")
+        self.blank_button = button(_("Save a blank workbook…"), self._save_blank, role="quiet")
+        text = _(
+            "CSV, .xlsx or cells copied from a spreadsheet: squads, results, clubs, the cup, past champions.\n"
+            "You see how each table is read before anything is written."
+        )
+        buttons = (self.choose_button, self.paste_button, self.blank_button)
+        return Card("", EmptyState(_("Drop your tables here"), text, *buttons, icon="table"))
+
+    def _workplace(self) -> QWidget:
+        self.remove_button = icon_button("trash", _("Remove this table"), self._remove)
+        more = button(_("More files…"), self.choose_files, icon="open")
+        paste = button(_("Paste cells"), self.paste, icon="copy")
+        holds, header = label(_("Holds"), tone="muted"), label(_("Header in row"), tone="muted")
+        top = row(self.tabs, more, paste)
+        top.setStretch(0, 1)
+        fields = row(
+            holds, self.kind, header, self.header, self._club_label, self.club, None, self.remove_button
+        )
+        layout = column(top, fields, self.preview, self.findings)
+        layout.setStretch(2, 5)
+        layout.setStretch(3, 2)
+        order = (self.tabs, more, paste, self.kind, self.header, self.club, self.remove_button, self.preview)
+        workplace = boxed(layout)
+        for first, second in zip(order, (*order[1:], self.findings), strict=True):
+            QWidget.setTabOrder(first, second)
+        return workplace
+
+    @property
+    def current(self) -> ImportTable:
+        return self.tables[self.tabs.currentIndex()]
+
+    @property
+    def is_sound(self) -> bool:
+        return self.outcome is not None and not self.outcome.findings.faults
+
+    def choose_files(self) -> None:
+        patterns = f"{_('Tables')} (*.csv *.xlsx *.tsv *.txt);;{_('All files')} (*)"
+        self.add_files(self.context.ask_open_paths(_("Choose tables"), patterns))
+
+    def add_files(self, paths: Sequence[Path]) -> None:
+        def read() -> list[ImportTable]:
+            return [table for path in paths for table in tables_in(path, self._passed_over)]
+
+        if paths:
+            run_behind(self.context, self.notice, _("Reading the tables"), read, self._add)
+
+    def paste(self) -> None:
+        taken = {table.grid.source for table in self.tables}
+        name = next(name for n in count(1) if (name := _("Pasted cells {n}", n=n)) not in taken)
+        try:
+            self._add([find_table(text_grid(QGuiApplication.clipboard().text(), name))])
+        except Refusal as refusal:
+            show_refusal(self.notice, refusal)
+
+    def _add(self, tables: Sequence[ImportTable]) -> None:
+        """A file that is added again has been corrected, and replaces its earlier state."""
+        again = {table.grid.source for table in tables}
+        self.tables = [table for table in self.tables if table.grid.source not in again] + list(tables)
+        self._list_tables(len(self.tables) - len(tables))
+        self.kind.setFocus()
+
+    def _remove(self) -> None:
+        del self.tables[self.tabs.currentIndex()]
+        self._list_tables(0)
+
+    def _list_tables(self, current: int) -> None:
+        with QSignalBlocker(self.tabs):
+            while self.tabs.count():
+                self.tabs.removeTab(0)
+            for table in self.tables:
+                self.tabs.addTab(literal(table.grid.source.rpartition(" › ")[2]))
+            self.tabs.setCurrentIndex(current)
+        self._pages.setCurrentIndex(bool(self.tables))
+        self._show_current()
+        self.check()
+
+    def _show_current(self) -> None:
+        if not self.tables:
+            return
+        table = self.current
+        with QSignalBlocker(self.header), QSignalBlocker(self.club):
+            self.kind.setCurrentIndex(self.kind.findData(table.kind.value))
+            self.header.setRange(0, table.grid.lines[-1].number)
+            self.header.setValue(table.headings.number)
+            if tidy(self.club.currentText()) != table.club:
+                self.club.setCurrentText(table.club)
+        for widget in (self._club_label, self.club):
+            widget.setVisible(table.kind is TableKind.SQUADS and "club" not in table.keys)
+        self.preview.show_table(table)
+        self.preview.mark(self.outcome.findings.faults if self.outcome else ())
+
+    def _choose_kind(self) -> None:
+        self._change(find_table(self.current.grid, TableKind(self.kind.currentData())))
+
+    def _choose_header(self, number: int) -> None:
+        """Empty rows are stepped over, in the direction of the change."""
+        table = self.current
+        above = [index for index, line in enumerate(table.grid.lines) if line.number <= number]
+        index = above[-1] if above else None
+        if number > table.headings.number and (index is None or table.grid.lines[index].number < number):
+            index = len(above)
+        self._change(replace(with_header(table.grid, table.kind, index), club=table.club))
+
+    def _change(self, table: ImportTable) -> None:
+        self.tables[self.tabs.currentIndex()] = table
+        self._show_current()
+        self.check()
+
+    def check(self) -> None:
+        self.outcome = None
+        self.checked.emit()
+        check, tables = self._checker(), list(self.tables)
+        self.context.compute(
+            self, lambda progress: _checked(check, tables), partial(self._show_outcome, tables)
+        )
+
+    def _show_outcome(self, tables: list[ImportTable], outcome: ImportOutcome) -> None:
+        self.outcome = outcome if tables else None
+        files = {table.grid.source.partition(" › ")[0] for table in tables}
+        passed = [note for note in self._passed_over.notes if note.place.source.partition(" › ")[0] in files]
+        outcome.findings.notes += dict.fromkeys(passed)
+        self.findings.show_findings(outcome.findings, outcome.changes)
+        self.preview.mark(outcome.findings.faults)
+        if faults := len(outcome.findings.faults):
+            counted = plural("{n} fault.", "{n} faults.", faults)
+            hint = _("Change what a column means, or correct the file and add it again.")
+            self.notice.set(f"{counted} {hint}", "danger")
+        else:
+            self.notice.set(outcome.summary, "good")
+        self.checked.emit()
+
+    def _go_to(self, place: CellPlace) -> None:
+        for index, table in enumerate(self.tables):
+            if table.grid.source == place.source:
+                self.tabs.setCurrentIndex(index)
+                self.preview.go_to(place)
+
+    def _save_blank(self) -> None:
+        if path := self.context.ask_save_path(_("Blank workbook"), _("league-books.xlsx"), "Excel (*.xlsx)"):
+            saved = partial(self.notice.set, _("Saved as {name}.", name=path.name), "good")
+            work = partial(save_sheets, path, blank_sheets())
+            run_behind(self.context, self.notice, _("Blank workbook"), work, lambda nothing: saved())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.add_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+
+def _checked(
+    check: Callable[[Sequence[ImportTable]], ImportOutcome], tables: Sequence[ImportTable]
+) -> ImportOutcome:
+    try:
+        return check(tables) if tables else ImportOutcome()
+    except Refusal as refusal:
+        outcome = ImportOutcome()
+        for reason in refusal.reasons:
+            outcome.findings.fault(CellPlace(), reason)
+        return outcome

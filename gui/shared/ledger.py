@@ -1,0 +1,113 @@
+"""A club's ledger, on its own page and in the office."""
+
+from gui.base.context import Context
+from gui.base.screen import Panel
+from gui.shared.dialogs.book_entries import booking_dialog, standing_dialog
+from gui.shared.money_fields import amount_column, choice, club_column
+from gui.widgets.buttons import button
+from gui.widgets.layout import row
+from gui.widgets.seasons import SeasonChoice
+from gui.widgets.table import Column, Table
+from model.clubs.books import Account
+from model.ledger.accounts import LedgerLine, ledger
+from model.ledger.text import ACCOUNTS, amount_text, number_text
+from model.office.overview import ClubOffice, club_offices
+from resources.i18n import _
+
+
+def _in_units(line: LedgerLine, amount: int) -> float:
+    return amount / 2 if line.account == Account.HALF_WP else amount
+
+
+class LedgerPanel(Panel):
+    """The newest line stands first."""
+
+    def __init__(self, context: Context, club_id: int | None = None) -> None:
+        super().__init__(context)
+        self.club_id = club_id
+        self.account = choice(_("Account"), [(_(title), key.value) for key, title in ACCOUNTS.items()])
+        self.season = SeasonChoice(self.invalidate)
+        self.book_button = button(_("Book…"), self._book, icon="plus")
+        self.correct_button = button(_("Correct…"), self._correct)
+        columns: list[Column[LedgerLine]] = [
+            Column(_("Round"), lambda line: line.round),
+            Column(
+                _("ledger|Entry"),
+                lambda line: line.note or line.title,
+                tip=lambda line: line.title,
+                stretch=True,
+            ),
+            Column(
+                _("Player"),
+                lambda line: line.player,
+                link=lambda line: ("player", line.player_id),
+                stretch=True,
+            ),
+            Column(
+                _("Amount"),
+                lambda line: _in_units(line, line.amount),
+                text=lambda line: number_text(line.account, line.amount, signed=True),
+                tone=lambda line: "danger" if line.amount < 0 else "good",
+            ),
+            Column(
+                _("ledger|Balance"),
+                lambda line: _in_units(line, line.balance),
+                text=lambda line: amount_text(line.account, line.balance),
+                bold=True,
+            ),
+        ]
+        self.table = Table(context, columns, name=_("Ledger"), empty=_("Nothing was booked in this season."))
+        export = button(_("Export"), self.table.export, role="quiet", icon="export")
+        self.body.addLayout(
+            row(self.account, self.season, None, export, self.correct_button, self.book_button)
+        )
+        self.body.addWidget(self.table, 1)
+        self.account.currentIndexChanged.connect(self.invalidate)
+
+    def show_club(self, club_id: int) -> None:
+        self.club_id = club_id
+        self.invalidate()
+
+    def refresh(self) -> None:
+        league = self.context.league
+        season = self.season.season(league)
+        lines = ledger(league, self.club_id, season) if self.club_id else []
+        self.table.set_rows(line for line in reversed(lines) if line.account == self.account.currentData())
+        self.book_button.setEnabled(self.club_id is not None)
+        self.correct_button.setEnabled(self.club_id is not None)
+
+    def _correct(self) -> None:
+        with self.context.attempt():
+            standing_dialog(self.context, self.club_id or 0)
+
+    def _book(self) -> None:
+        with self.context.attempt():
+            booking_dialog(self.context, self.club_id or 0)
+
+
+class AccountsTab(Panel):
+    """Every club's balances, beside the ledger of the chosen one."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        columns: list[Column[ClubOffice]] = [
+            club_column(lambda office: office, linked=False),
+            amount_column(Account.CASH, lambda office: office.cash),
+            amount_column(Account.HALF_WP, lambda office: office.half_wp),
+            amount_column(Account.POPULARITY, lambda office: office.popularity),
+            Column("NMR", lambda office: office.nmr, explanation=_("Rounds without an order this season")),
+        ]
+        self.clubs = Table(context, columns, name=_("Accounts"), key=lambda office: office.club.id)
+        self.ledger = LedgerPanel(context)
+        self.clubs.row_selected.connect(lambda office: self.ledger.show_club(office.club.id))
+        self.clubs.row_activated.connect(lambda office: context.go("club", office.club.id))
+        sides = row(spacing=14)
+        sides.addWidget(self.clubs, 4)
+        sides.addWidget(self.ledger, 5)
+        self.body.addLayout(sides)
+
+    def refresh(self) -> None:
+        self.clubs.set_rows(club_offices(self.context.league))
+        self.clubs.select(lambda office: self.clubs.current in (None, office))
+        if self.clubs.current and self.clubs.current.club.id != self.ledger.club_id:
+            self.ledger.show_club(self.clubs.current.club.id)

@@ -1,0 +1,1 @@
+"""Columns and tabs for long lists of players and matches."""

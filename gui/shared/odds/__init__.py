@@ -1,0 +1,1 @@
+"""The odds bar, the odds panel and the luck table."""

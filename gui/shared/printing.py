@@ -1,0 +1,104 @@
+"""Printing PDFs through the system's print dialog."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPageSize, QPainter
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QApplication
+
+from gui.base.context import Context
+from gui.base.work import Progress
+from model.errors import Cancelled, Refusal
+from reports.files import file_name
+from reports.print_order import Page, collate
+from resources.i18n import _
+
+DOTS_PER_INCH = 300
+Bundles = Sequence[Sequence[bytes]]  # the PDFs for each envelope
+
+
+def load_pdf(pdf: QPdfDocument, content: bytes) -> None:
+    pdf.close()
+    for earlier in pdf.findChildren(QBuffer):
+        earlier.deleteLater()
+    buffer = QBuffer(pdf)
+    buffer.setData(QByteArray(content))
+    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
+    pdf.load(buffer)
+
+
+def ask_printer(context: Context, name: str, paper: str, pages: int = 0) -> QPrinter | None:
+    """With `pages`, the GM may choose a range of them."""
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(file_name(name))  # "print to file" proposes it as a path
+    printer.setFullPage(True)
+    printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4 if paper == "A4" else QPageSize.PageSizeId.Letter))
+    dialog = QPrintDialog(printer, QApplication.activeModalWidget() or context.window)
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, bool(pages))
+    if pages:
+        dialog.setMinMax(1, pages)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    return printer if accepted else None
+
+
+def start_printing(context: Context, printer: QPrinter, make: Callable[[], Bundles]) -> None:
+    context.run_long(
+        _("Printing"),
+        lambda progress: print_bundles(printer, make(), progress),
+        done=_("Sent to the printer."),
+    )
+
+
+def print_bundles(printer: QPrinter, bundles: Bundles, progress: Progress) -> None:
+    """One print job. No sheet of paper carries pages of two bundles."""
+
+    @cache
+    def opened(content: bytes) -> QPdfDocument:
+        pdf = QPdfDocument()
+        load_pdf(pdf, content)
+        return pdf
+
+    counts = [[opened(content).pageCount() for content in bundle] for bundle in bundles]
+    pages = _chosen(printer, collate(counts, duplex=printer.duplex() != QPrinter.DuplexMode.DuplexNone))
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise Refusal(_("The printer did not accept the job."))
+    try:
+        for index, page in enumerate(pages):
+            progress(index, len(pages))
+            if index:
+                printer.newPage()
+            if page is not None:
+                _paint(painter, printer, opened(bundles[page.bundle][page.part]), page.number)
+    except Cancelled:
+        printer.abort()
+        raise
+    finally:
+        painter.end()
+
+
+def _chosen(printer: QPrinter, pages: list[Page | None]) -> list[Page | None]:
+    ranges = printer.pageRanges()
+    if printer.printRange() == QPrinter.PrintRange.PageRange and not ranges.isEmpty():
+        pages = [page for number, page in enumerate(pages, 1) if ranges.contains(number)]
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        pages = pages[::-1]
+    return pages if printer.supportsMultipleCopies() else pages * printer.copyCount()
+
+
+def _paint(painter: QPainter, printer: QPrinter, pdf: QPdfDocument, number: int) -> None:
+    points = pdf.pagePointSize(number)
+    drawn = pdf.render(number, (points * DOTS_PER_INCH / 72).toSize())
+    image = QImage(drawn.size(), QImage.Format.Format_RGB32)  # some drivers print transparency as black
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as paper:
+        paper.drawImage(0, 0, drawn)
+    sheet = printer.paperRect(QPrinter.Unit.DevicePixel)
+    target = QRectF(sheet.topLeft(), QSizeF(points).scaled(sheet.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    target.moveCenter(sheet.center())
+    painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+    painter.drawImage(target, image)

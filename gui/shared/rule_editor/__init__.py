@@ -1,0 +1,1 @@
+"""The editor for a rule set, made from the settings model."""

@@ -1,0 +1,70 @@
+"""One setting: its paragraph, words, mark and default, and the field that changes it."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from gui.shared.rule_editor.fields import field_for
+from gui.widgets.buttons import icon_button
+from gui.widgets.cards import rule
+from gui.widgets.labels import BadgeLabel, label, muted, plain_tip, restyle
+from gui.widgets.layout import row
+from gui.widgets.theme import Tone
+from model.league.rule_text import MARK_MEANINGS, MARKS, Setting, value_text
+from resources.i18n import _
+
+_MARK_TONES: dict[str, Tone] = {"H": "accent", "U": "info", "D": "muted"}
+
+
+class SettingRow(QWidget):
+    edited = Signal(str, object)  # the key and its new value
+
+    def __init__(self, setting: Setting, default: object) -> None:
+        super().__init__()
+        self.setting, self._default = setting, default
+        paragraph = label(setting.rule, tone="muted")
+        paragraph.setFixedWidth(paragraph.fontMetrics().horizontalAdvance("G4am"))
+        self.title = label(_(setting.title), "strong", wrap=True)
+        self.title.setToolTip(plain_tip(_("In a rule file: {key}", key=setting.key)))
+        self.explanation = muted(_(setting.explanation))
+        self.mark = BadgeLabel(
+            _(MARKS[setting.mark]), _MARK_TONES[setting.mark], _(MARK_MEANINGS[setting.mark])
+        )
+        note = _("Default: {value}", value=value_text(default))
+        if setting.shape == "number":
+            note += "  ·  " + _("range|{low} to {high}", low=setting.low, high=setting.high)
+        self.note = label(note, "small", tone="muted", wrap=True)
+        self.field = field_for(setting)
+        self.field.edited.connect(lambda: self.edited.emit(setting.key, self.field.value()))
+        self.reset_button = icon_button("undo", _("Back to the default"), self._reset)
+        keeping_room = self.reset_button.sizePolicy()
+        keeping_room.setRetainSizeWhenHidden(True)
+        self.reset_button.setSizePolicy(keeping_room)
+
+        facts = row(self.mark)
+        facts.addWidget(self.note, 1)
+        top = Qt.AlignmentFlag.AlignTop
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 9)
+        grid.setHorizontalSpacing(10)
+        grid.setVerticalSpacing(3)
+        grid.addWidget(rule(), 0, 0, 1, 4, top)
+        grid.setRowMinimumHeight(0, 7)
+        grid.addWidget(paragraph, 1, 0, top)
+        grid.addWidget(self.title, 1, 1)
+        grid.addWidget(self.explanation, 2, 1)
+        grid.addLayout(facts, 3, 1)
+        grid.addWidget(self.field, 1, 2, 4, 1, top)
+        grid.addWidget(self.reset_button, 1, 3, 4, 1, top)
+        grid.setColumnStretch(1, 1)
+        grid.setRowStretch(4, 1)
+
+    def show_value(self, value: object, *, faulty: bool) -> None:
+        changed = value != self._default
+        self.field.set_value(value)
+        self.reset_button.setVisible(changed)
+        restyle(self.note, tone="warning" if changed else "muted")
+        restyle(self.title, tone="danger" if faulty else "text")
+
+    def _reset(self) -> None:
+        self.field.controls[0].setFocus()
+        self.edited.emit(self.setting.key, self._default)

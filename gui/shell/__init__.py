@@ -1,1 +1,0 @@
-"""The window around the screens: navigation, running actions, the theme."""

@@ -1,1 +1,0 @@
-"""What the window shows before a league is open."""

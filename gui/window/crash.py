@@ -1,0 +1,81 @@
+"""The last resort: a dialog for an error that nobody expected."""
+
+import platform
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+import PySide6
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
+
+from gui.base.context import Context
+from gui.widgets.buttons import button
+from gui.widgets.dialogs import FormDialog
+from gui.window.about import APP_NAME
+from model.errors import Refusal
+from resources import VERSION
+from resources.i18n import _, current_language
+
+
+def bug_report(error: BaseException, place: str) -> str:
+    lines = [
+        f"{APP_NAME} {VERSION}, language {current_language()}, screen {place}",
+        f"Python {platform.python_version()}, PySide {PySide6.__version__}, {platform.platform()}",
+        "",
+        "".join(traceback.format_exception(error)),
+    ]
+    home = Path.home()
+    return "\n".join(lines).replace(str(home), "~") if home.name else "\n".join(lines)
+
+
+class CrashDialog(FormDialog):
+    def __init__(self, parent: QWidget, report: str) -> None:
+        text = _(
+            "This is a fault in the program. A step is stored whole or not at all, so your league is intact. "
+            "Please send this text to the developers, with a word on what you were doing."
+        )
+        super().__init__(parent, _("Something went wrong"), _("Carry on"), text)
+        self.report = QPlainTextEdit(report, readOnly=True, tabChangesFocus=True)
+        self.report.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.body.addWidget(self.report, 1)
+        self.cancel_button.hide()
+        self.copy_button = button(
+            _("Copy the text"), lambda: QGuiApplication.clipboard().setText(report), icon="copy"
+        )
+        self.buttons.insertWidget(0, self.copy_button)
+        self.resize(760, 480)
+
+
+class LastResort(QObject):
+    """Install `handle` as `sys.excepthook`. One dialog at a time, and none twice for the same error."""
+
+    _raised = Signal(object)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context = context
+        self._showing = False
+        self._seen: set[str] = set()
+        # Queued: the error may come from another thread, or from the middle of painting.
+        self._raised.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def handle(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if not isinstance(error, Refusal) and sys.stderr is not None:
+            traceback.print_exception(error)
+        self._raised.emit(error)
+
+    def _show(self, error: BaseException) -> None:
+        if isinstance(error, Refusal):
+            self._context.refuse(str(error))
+            return
+        report = bug_report(error, self._context.visit.place)
+        if report in self._seen:
+            self._context.toast(_("The same fault has happened again."))
+        elif not self._showing:
+            self._seen.add(report)
+            self._showing = True
+            CrashDialog(QApplication.activeModalWidget() or self._context.window, report).ask()
+            self._showing = False

@@ -1,0 +1,220 @@
+"""The main window: a sidebar, and one screen at a time."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QMargins, QSettings, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeySequence,
+    QMouseEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
+
+from gui.base.context import Context
+from gui.base.places import PLACES
+from gui.base.screen import Screen
+from gui.widgets.dialogs import inform
+from gui.widgets.icons import app_icon
+from gui.widgets.layout import boxed, column, row
+from gui.widgets.theme import apply_theme
+from gui.window import file_commands
+from gui.window.about import APP_NAME
+from gui.window.file_commands import import_tables, is_document, is_table, open_document
+from gui.window.menus import Menus
+from gui.window.messages import RefusalBar, Toast
+from gui.window.preferences import apply_language, chosen_language, remember_league
+from gui.window.sidebar import Sidebar
+from resources.i18n import _
+
+_BAR_LINES = 4  # a longer refusal gets a dialog
+_FRAME = QMargins(8, 40, 8, 8)  # a guess, since a window learns its frame only once it is shown
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: QSettings) -> None:
+        super().__init__()
+        self.context = Context(self, settings, file_commands.open_league_file)
+        self._screens: dict[str, Screen] = {}
+        self._section = ""
+        self.setWindowIcon(app_icon())
+        self.setAcceptDrops(True)
+        self.setMinimumSize(1024, 620)
+        self.resize(1280, 720)
+        geometry = settings.value("geometry")
+        self._is_placed = isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)
+        self.context.league_replaced.connect(self._league_replaced)
+        self.context.changed.connect(self._league_changed)
+        self.context.moved.connect(self._show_visit)
+        self.context.toasted.connect(self._toast)
+        self.context.refused.connect(self._refuse)
+        QShortcut(QKeySequence("F6"), self).activated.connect(self._switch_focus)
+        QShortcut(QKeySequence("Shift+F10"), self).activated.connect(self._open_context_menu)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
+        self._rebuild()
+
+    @property
+    def current(self) -> Screen:
+        screen = self._stack.currentWidget()
+        assert isinstance(screen, Screen)
+        return screen
+
+    def show_on_desktop(self) -> None:
+        """Where it was last. The first time, it fills a screen that has no room for it and its frame."""
+        room = self.screen().availableSize().shrunkBy(_FRAME)
+        if not self._is_placed and room.boundedTo(self.size()) != self.size():
+            self.resize(room.boundedTo(self.size()))
+            self.showMaximized()
+        else:
+            self.show()
+
+    def present(self, screen: Screen) -> None:
+        if self._stack.indexOf(screen) < 0:
+            self._stack.addWidget(screen)
+        self._stack.setCurrentWidget(screen)
+
+    def _rebuild(self) -> None:
+        """Everything anew, so that no screen has to know about a change of league, language or theme."""
+        context = self.context
+        self._drop_screens()
+        apply_language(chosen_language(context.settings))
+        apply_theme(str(context.settings.value("theme", "system")))
+        self.menus = Menus(context)
+        self.menus.preferences_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        self.setMenuBar(self.menus)
+        self.sidebar = Sidebar(context, self.menus)
+        self.refusal = RefusalBar()
+        self._stack = QStackedWidget()
+        # A screen that wants more room than there is must not push the window off the desktop.
+        self._stack.setMinimumSize(1, 1)
+        content = boxed(column(self.refusal, spacing=0))
+        content_layout = content.layout()
+        assert content_layout is not None
+        content_layout.addWidget(self._stack)
+        self.toast = Toast(content)
+        self.setCentralWidget(boxed(row(self.sidebar, content, spacing=0)))
+        self._league_changed()
+        self._show_visit()
+
+    def _drop_screens(self) -> None:
+        screens, self._screens = self._screens, {}
+        for screen in screens.values():
+            screen.shut_down()
+            screen.hide()
+
+    def _league_replaced(self) -> None:
+        if self.context.has_league:
+            remember_league(self.context.settings, self.context.league.path)
+        self._rebuild()
+
+    def _league_changed(self) -> None:
+        self.refusal.hide()
+        with self.context.attempt():
+            self.menus.refresh()
+            if self.context.has_league:
+                from model.league.calendar import current_round
+                from model.league.settings import league_info
+
+                league = self.context.league
+                name = league_info(league).name
+                self.sidebar.set_names(name, current_round(league).title)
+                # Qt reads "[*]" in a title as its own placeholder, unless it is doubled.
+                self.setWindowTitle(f"{name.replace('[*]', '[*][*]')} – {APP_NAME}")
+            else:
+                self.sidebar.set_names(APP_NAME, _("No league is open"))
+                self.setWindowTitle(APP_NAME)
+
+    def _show_visit(self) -> None:
+        context, visit = self.context, self.context.visit
+        place = PLACES[visit.place]
+        self.refusal.hide()
+        self._section = place.section or self._section
+        self.sidebar.light(self._section)
+        with context.attempt():
+            self.menus.refresh()
+            if place.needs_league and not context.has_league:
+                context.back()
+                context.refuse(_("Open a league first."))
+                return
+            if place.screen not in self._screens:
+                self._screens[place.screen] = place.load()(context)
+            screen = self._screens[place.screen]
+            screen.enter(*visit.arguments)
+            screen.invalidate()
+            if context.visit.place == visit.place:  # else the screen has sent the GM on
+                self.present(screen)
+                self._focus_screen()
+
+    def _focus_screen(self) -> None:
+        """The screen's focus proxy if it has one, else where the focus was, else its first control."""
+        screen = self.current
+        wanted = screen.focusProxy() or screen.focusWidget()
+        if wanted is None or not wanted.isVisibleTo(screen) or not wanted.isEnabled():
+            wanted = screen
+        wanted.setFocus()
+
+    def _switch_focus(self) -> None:
+        focused = QApplication.focusWidget()
+        if focused is not None and self.sidebar.isAncestorOf(focused):
+            self._focus_screen()
+        elif entry := self.sidebar.buttons.get(self._section):
+            entry.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _open_context_menu(self) -> None:
+        """Qt answers this key only on Windows, and many keyboards have no Menu key."""
+        if (focused := QApplication.focusWidget()) is not None:
+            middle = focused.rect().center()
+            reason = QContextMenuEvent.Reason.Keyboard
+            QApplication.sendEvent(focused, QContextMenuEvent(reason, middle, focused.mapToGlobal(middle)))
+
+    def _toast(self, text: str) -> None:
+        self.toast.say(text)
+
+    def _refuse(self, text: str) -> None:
+        front: QWidget | None = QApplication.activeModalWidget()
+        if front is not None or text.count("\n") >= _BAR_LINES:
+            inform(front or self, _("That did not work"), text)
+        else:
+            self.refusal.say(text)
+
+    def drop_files(self, paths: list[Path]) -> None:
+        if document := next(filter(is_document, paths), None):
+            open_document(self.context, document)
+            return
+        if all(map(is_table, paths)):
+            import_tables(self.context, paths)
+            return
+        takes_files = type(self.current).drop_files is not Screen.drop_files
+        if self.context.has_league and not takes_files:
+            self.context.go("inbox")
+        self.current.drop_files(paths)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()) and not self.context.busy:
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]:
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            # The file manager waits until the drop has returned.
+            QTimer.singleShot(0, self, lambda: self.drop_files(paths))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.BackButton:
+            self.context.back()
+        elif event.button() == Qt.MouseButton.ForwardButton:
+            self.context.forward()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.context.settings.setValue("geometry", self.saveGeometry())
+        self.context.settings.sync()
+        self._drop_screens()
+        self.context.stop_work()
+        if self.context.has_league:
+            self.context.league.close()
+        super().closeEvent(event)

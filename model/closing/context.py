@@ -1,0 +1,120 @@
+"""All that closing a round works on, read once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sqlalchemy import func
+from sqlmodel import Session, col, select
+
+from engine.dice import Dice
+from engine.match.record import TeamRecord
+from engine.match.setup import Side, Team
+from model import tables as t
+from model.closing.entered_values import OF_A_CLUB, EnteredValue, entered_amounts, entered_figures
+from model.clubs.books import Account, Books, balances
+from model.clubs.causes import Cause
+from model.clubs.squads import squad_rows_in
+from model.competitions.fixtures import FixtureView, match_key, round_fixtures
+from model.league.calendar import RoundRef
+from model.league.settings import current_rules, league_dice
+from model.matches.records import PlayedMatch, played_matches
+from model.orders.order import Order
+from model.orders.store import stored_orders
+
+
+@dataclass(frozen=True, slots=True)
+class MatchSide:
+    """One side of one played match."""
+
+    played: PlayedMatch
+    side: Side
+
+    @property
+    def fixture(self) -> FixtureView:
+        return self.played.fixture
+
+    @property
+    def club_id(self) -> int:
+        return self.fixture.club(self.side).id
+
+    @property
+    def team(self) -> Team:
+        return self.played.setup.team(self.side)
+
+    @property
+    def record(self) -> TeamRecord:
+        return self.played.match.team(self.side)
+
+    @property
+    def fielded(self) -> list[int]:
+        return [each.player for each in self.record.players]
+
+    @property
+    def opposing_hardness(self) -> int:
+        return self.played.match.team(self.side.other).total_hardness
+
+    @property
+    def link(self) -> dict[str, int]:
+        """The columns that tie a line of a player's history to this match."""
+        return {"fixture_id": self.fixture.id, "club_id": self.club_id}
+
+
+class ClosingContext:
+    def __init__(self, db: Session, now: RoundRef, books: Books) -> None:
+        self.db, self.round, self.books = db, now, books
+        self.rules = current_rules(db)
+        entered = select(t.Club).join(t.Entry).where(t.Entry.season_id == now.season_id)
+        self.clubs = {club.id: club for club in db.exec(entered.order_by(col(t.Club.id)))}
+        self.keys = {club.id: club.key for club in self.clubs.values()}
+        self.squads = squad_rows_in(db, now.id)
+        self._club_of = {player.id: club_id for club_id, squad in self.squads.items() for player in squad}
+        self.players = {player.id: player for squad in self.squads.values() for player in squad}
+        self.fixtures = round_fixtures(db, now.id)
+        played = played_matches(db, [fixture.id for fixture in self.fixtures])
+        self.outings = [MatchSide(match, side) for match in played for side in Side]
+        self._orders = stored_orders(db, now.id)
+        # A club with no match owes no order (S6).
+        self.without_order = {outing.club_id for outing in self.outings} - self._orders.keys()
+
+    def orders(self) -> Iterator[tuple[int, Order]]:
+        for club_id in self.clubs:
+            yield club_id, self._orders.get(club_id, Order())
+
+    def dice(self, *purpose: object) -> Dice:
+        return league_dice(self.db, self.round.season, self.round.number, *purpose)
+
+    def dice_after(self, outing: MatchSide) -> Dice:
+        return league_dice(self.db, "after the whistle", match_key(outing.fixture, self.keys), outing.side)
+
+    def balances(self, account: Account) -> dict[int, int]:
+        """Without what the GM booked in a later round before he reopened this one."""
+        held = balances(self.db, account)
+        b = t.Booking
+        for club_id, kind, amount in self.db.exec(
+            select(b.club_id, b.account, b.amount).where(func.unlikely(b.round_id > self.round.id))
+        ):
+            held[club_id] -= amount if kind == account else 0
+        return held
+
+    def entered(self, figure: EnteredValue) -> dict[int, int]:
+        """What the GM's grid holds for the clubs or players who are still there, if the rules ask for it."""
+        if figure not in entered_figures(self.rules):
+            return {}
+        known = self.clubs if figure in OF_A_CLUB else self.players
+        amounts = entered_amounts(self.db, self.round.id, figure)
+        return {owner: amounts[owner] for owner in known if owner in amounts}
+
+    def add(self, player: t.Player, field: str, more: int, cause: Cause, **columns: int) -> None:
+        self.change(player, field, max(getattr(player, field) + more, 0), cause, **columns)
+
+    def change(self, player: t.Player, field: str, value: int | str, cause: Cause, **columns: int) -> None:
+        club = {"club_id": self._club_of.get(player.id, player.club_id)}
+        self.books.change(player, field, value, cause, **{**club, **columns})
+
+    def refuse(self, club_id: int, section: str, subject: object, reason: str) -> None:
+        """Note for the manager that part of his order was not carried out."""
+        self.books.club_event(club_id, Cause.REFUSED, section=section, subject=subject, reason=reason)
+
+    def name_of(self, player_id: int) -> str:
+        row = self.db.get(t.Player, player_id)
+        return row.name if row else "?"

@@ -1,0 +1,65 @@
+"""What is different for each club once a reopened round is closed again."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+
+from sqlmodel import Session, select
+
+from model.competitions.fixtures import round_fixtures
+from model.league.calendar import round_ref
+from model.ledger.changes import Change, ChangeTopic, worded
+from model.ledger.lines import BookLine, round_lines
+from model.store.league_file import query
+from model.tables.office import EarlierClosing
+
+_RESULT = "result"
+
+
+@dataclass(frozen=True, slots=True)
+class BookDifference:
+    change: Change
+    added: bool  # else it no longer happens
+
+
+def _outcome(db: Session, round_id: int) -> list[BookLine]:
+    results = []
+    for fixture in round_fixtures(db, round_id):
+        if result := fixture.result:
+            text = f"{fixture.pairing} {result.home_goals}:{result.away_goals}"
+            text += " ({}:{})".format(*result.penalties) if result.penalties else ""
+            for club in (fixture.home, fixture.away):
+                results.append(
+                    BookLine(round_id, _RESULT, club.id, text=json.dumps(text), fixture_id=fixture.id)
+                )
+    return results + round_lines(db, round_id, closing_only=True)
+
+
+def _kept(db: Session, round_id: int) -> EarlierClosing | None:
+    return db.exec(select(EarlierClosing).where(EarlierClosing.round_id == round_id)).first()
+
+
+def remember_closing(db: Session, round_id: int) -> None:
+    kept = _kept(db, round_id) or EarlierClosing(round_id=round_id, lines="")
+    kept.lines = json.dumps(_outcome(db, round_id))
+    db.add(kept)
+
+
+@query
+def closing_differences(db: Session, round_id: int) -> list[BookDifference] | None:
+    """Against the closing before the last reopening. None for a round that is open or was never reopened."""
+    kept = _kept(db, round_id)
+    if kept is None or not round_ref(db, round_id).closed:
+        return None
+    before, after = (
+        Counter(BookLine(*line) for line in json.loads(kept.lines)),
+        Counter(_outcome(db, round_id)),
+    )
+    differences = [
+        BookDifference(change, added)
+        for added, lines in ((False, before - after), (True, after - before))
+        for change in worded(db, lines.elements())
+    ]
+    return sorted(
+        differences, key=lambda each: (list(ChangeTopic).index(each.change.topic), each.change.player)
+    )

@@ -1,0 +1,32 @@
+"""The figures that a GM can enter himself, and the setting that hands each over to him."""
+
+from enum import StrEnum
+
+from sqlmodel import Session, select
+
+from engine.rules import Rules
+from model.tables.office import GridCell
+
+
+class EnteredValue(StrEnum):
+    INJURY = "injury"  # matches
+    DOPING_BAN = "doping-ban"  # matches
+    LEVELS = "levels"
+    HALF_WP = "half_wp"
+    CASH = "cash"
+    POPULARITY = "popularity"
+
+
+OF_A_CLUB = (EnteredValue.HALF_WP, EnteredValue.CASH, EnteredValue.POPULARITY)
+
+
+def entered_figures(rules: Rules) -> list[EnteredValue]:
+    """Popularity goes with money, since it feeds a GM's own spectator formula."""
+    modes = (rules.injuries, rules.doping, rules.training, rules.training, rules.money, rules.money)
+    return [figure for figure, mode in zip(EnteredValue, modes, strict=True) if mode == "entered"]
+
+
+def entered_amounts(db: Session, round_id: int, figure: EnteredValue) -> dict[int, int]:
+    """By the id of the club or the player."""
+    cells = select(GridCell).where(GridCell.round_id == round_id, GridCell.figure == figure)
+    return {cell.player_id or cell.club_id or 0: cell.amount for cell in db.exec(cells)}

@@ -1,0 +1,56 @@
+"""What closing a round does to players and clubs, in the order of S7."""
+
+from sqlmodel import Session
+
+from engine.club.money import interest
+from engine.club.progress import popularity_gained
+from model.closing.bans_and_injuries import settle_whistle
+from model.closing.context import ClosingContext
+from model.closing.differences import remember_closing
+from model.closing.entered_values import EnteredValue
+from model.closing.talents import settle_discoveries, settle_practice
+from model.closing.training import settle_training
+from model.closing.transfers import settle_transfers, unsettle_lots
+from model.clubs.books import Account, Books, restore_corrections
+from model.clubs.causes import Cause
+from model.league.calendar import round_ref
+
+
+def settle_round(db: Session, round_id: int) -> None:
+    """Every line it writes is marked as a closing's, so reopening can take it back."""
+    with Books(db, round_id, closing=True) as books:
+        closing = ClosingContext(db, round_ref(db, round_id), books)
+        cash = closing.balances(Account.CASH)
+        for club_id in sorted(closing.without_order):
+            books.club_event(club_id, Cause.NMR)
+        settle_whistle(closing)
+        settle_practice(closing)
+        settle_discoveries(closing)
+        _popularity(closing)
+        settle_training(closing)
+        settle_transfers(closing, cash)
+        _money(closing, cash)
+        restore_corrections(db, books, round_id, Cause.KEPT)
+
+
+def _popularity(closing: ClosingContext) -> None:
+    for outing in closing.outings:
+        gained = popularity_gained(outing.fixture.kind, outing.record.total_hardness, closing.rules)
+        closing.books.book(outing.club_id, Account.POPULARITY, gained, Cause.FAIR_PLAY)
+    for club_id, amount in closing.entered(EnteredValue.POPULARITY).items():
+        closing.books.book(club_id, Account.POPULARITY, amount, Cause.ENTERED)
+
+
+def _money(closing: ClosingContext, cash: dict[int, int]) -> None:
+    if closing.rules.money == "automatic" and not closing.round.closing:
+        for club_id in closing.clubs:
+            closing.books.book(club_id, Account.CASH, -interest(cash[club_id], closing.rules), Cause.INTEREST)
+            closing.books.book(club_id, Account.CASH, closing.rules.income, Cause.INCOME)
+    for club_id, amount in closing.entered(EnteredValue.CASH).items():
+        closing.books.book(club_id, Account.CASH, amount, Cause.ENTERED)
+
+
+def unsettle_round(db: Session, round_id: int) -> None:
+    """The part of reopening that lies outside the books. Call it while their lines are still there."""
+    remember_closing(db, round_id)
+    unsettle_lots(db, round_id)

@@ -1,0 +1,158 @@
+"""Talents and qualifications (E2), and the stand-in's talents (E5)."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+
+from sqlmodel import Session, col, select
+
+from engine.club.progress import counts_as_practice, is_played_in, qualified_rows
+from engine.club.stand_in import talent_rows
+from engine.match.lineup import check_lineup
+from engine.players import FIELD_ROWS, Row
+from model import tables as t
+from model.closing.context import ClosingContext
+from model.clubs.causes import Cause, Reason
+from model.clubs.clubs import club_keys
+from model.clubs.new_players import invent_names
+from model.clubs.squads import as_player, squad_rows
+from model.errors import Refusal
+from model.league.calendar import require_open_round, season_rounds
+from model.league.settings import current_rules
+from model.matches.late_transfers import books_for_a_move
+from model.matches.lineups import round_plans
+from model.names import fold, tidy
+from model.orders.order import Talent
+from model.store.league_file import action, query
+from model.store.validation import LONGEST_NAME, checked_name, existing
+from resources.i18n import _
+
+_COUNTER_OF = {Row.V: "matches_v", Row.M: "matches_m", Row.S: "matches_s"}
+
+
+def practice_of(player: t.Player) -> dict[Row, int]:
+    """His appearances towards his first level, or else towards each field row."""
+    if as_player(player).is_new_talent:
+        return {Row(player.rows[0]): player.talent_matches}
+    return {row: getattr(player, _COUNTER_OF[row]) for row in FIELD_ROWS}
+
+
+def settle_practice(closing: ClosingContext) -> None:
+    gained: Counter[tuple[int, str]] = Counter()
+    for outing in closing.outings:
+        squad = {player.id: player for player in outing.team.squad}
+        hardness = outing.opposing_hardness
+        for each in outing.record.players:
+            player = squad[each.player]
+            if counts_as_practice(player, each.row, outing.fixture.kind, hardness, closing.rules):
+                gained[player.id, "talent_matches" if player.is_new_talent else _COUNTER_OF[each.row]] += 1
+    for (player_id, counter), matches in gained.items():
+        if player_id in closing.players:
+            closing.add(closing.players[player_id], counter, matches, Cause.TALLY)
+    for row in closing.players.values():
+        player, practice = as_player(row), practice_of(row)
+        if is_played_in(player, practice, closing.rules):
+            closing.change(row, "level", closing.rules.talent_level, Cause.PLAYED_IN)
+        closing.change(row, "rows", qualified_rows(player, practice, closing.rules), Cause.QUALIFIED)
+
+
+def about_to_be_played_in(db: Session, club_id: int, squad: Sequence[t.Player]) -> set[int]:
+    """The talents whom closing will give their first level, by the open round's records and line-ups."""
+    talents = [row for row in squad if as_player(row).is_new_talent]
+    if not talents:
+        return set()
+    rules, a = current_rules(db), t.Appearance
+    played = select(a.player_id).join(t.Fixture).where(t.Fixture.round_id == require_open_round(db).id)
+    matches = Counter(db.exec(played))
+    for plan in round_plans(db, club_id):
+        if not plan.fixture.result:
+            matches.update(each.player for each in check_lineup(plan.team, plan.allowance, rules).players)
+    return {row.id for row in talents if row.talent_matches + matches[row.id] >= rules.talent_appearances}
+
+
+@query
+def talents_used(db: Session) -> Counter[int]:
+    """By club id, for this season, with those from before the league came into this file."""
+    rounds = [each.id for each in season_rounds(db)]
+    p, c = t.PlayerEvent, t.ClubEvent
+    found = db.exec(select(p.club_id).where(col(p.round_id).in_(rounds), p.cause == Cause.DISCOVERED))
+    used = Counter(club_id or 0 for club_id in found)
+    for event in db.exec(select(c).where(col(c.round_id).in_(rounds), c.cause == Cause.EARLIER_TALENTS)):
+        used[event.club_id] += json.loads(event.detail)["count"]
+    return used
+
+
+@query
+def talents_left(db: Session) -> dict[int, int]:
+    used, allowed = talents_used(db), current_rules(db).talents_per_season
+    return {club_id: max(allowed - used[club_id], 0) for club_id in club_keys(db)}
+
+
+def _new_talent(club_id: int, talent: Talent, squad: Sequence[t.Player], origin: str | None) -> t.Player:
+    position = max((player.position for player in squad), default=0) + 1
+    name = tidy(talent.name)[:LONGEST_NAME]
+    return t.Player(
+        name=name, rows=talent.row.value, age=0, level=0, club_id=club_id, position=position, origin=origin
+    )
+
+
+def _is_taken(name: str, squad: Sequence[t.Player]) -> bool:
+    return any(fold(player.name) == fold(name) for player in squad)
+
+
+def settle_discoveries(closing: ClosingContext) -> None:
+    wishes = {club_id: order.talents for club_id, order in closing.orders() if order.talents}
+    unattended = set() if closing.round.closing else closing.without_order
+    if not wishes and not unattended:
+        return
+    left = talents_left(closing.db)
+    found: list[t.Player] = []
+    for club_id, key in closing.keys.items():
+        own: list[t.Player] = []
+        for talent in (
+            _stand_ins(closing, club_id, left[club_id]) if club_id in unattended else wishes.get(club_id, ())
+        ):
+            squad = [*closing.squads[club_id], *own]
+            if len(own) >= left[club_id]:
+                closing.refuse(club_id, "talents", talent.name, Reason.NO_TALENT_LEFT)
+            elif _is_taken(talent.name, squad):
+                closing.refuse(club_id, "talents", talent.name, Reason.NAME_TAKEN)
+            else:
+                origin = f"talent/{closing.round.season}/{closing.round.number}/{len(own)}/{key}"
+                own.append(_new_talent(club_id, talent, squad, origin))
+        found += own
+    for row in closing.books.add_players(found, Cause.DISCOVERED):
+        closing.squads[row.club_id or 0].append(row)
+        closing.players[row.id] = row
+
+
+def _stand_ins(closing: ClosingContext, club_id: int, left: int) -> list[Talent]:
+    """He fills a squad only up to its limit, though he always finds a missing keeper."""
+    squad = [as_player(row) for row in closing.squads[club_id]]
+    rows = talent_rows(squad, left, closing.rules)
+    rows = rows[: max(closing.rules.squad_limit - len(squad), Row.T in rows)]
+    names = invent_names(
+        closing.dice("talents", closing.keys[club_id]), len(rows), [player.name for player in squad]
+    )
+    return [Talent(row, name) for row, name in zip(rows, names, strict=True)]
+
+
+def check_talent(db: Session, club_id: int, name: str, ordered: Sequence[str] = ()) -> None:
+    """`ordered` names the talents who come before him."""
+    club = existing(db, t.Club, club_id)
+    require_open_round(db)  # after the last one he would retire unplayed
+    if talents_left(db)[club_id] <= len(ordered):
+        raise Refusal(_("{club} has no talent left this season.", club=club.name))
+    if _is_taken(name, squad_rows(db, [club_id])[club_id]) or fold(name) in map(fold, ordered):
+        raise Refusal(
+            _('The club has a "{name}" already, and an order could not tell them apart.', name=name)
+        )
+
+
+@action("Discover talent")
+def discover_talent(db: Session, club_id: int, row: Row, name: str) -> int:
+    """At once, so that he can play in the open round. A talent that is ordered comes when it closes."""
+    check_talent(db, club_id, checked_name(name, _("Name")))
+    talent = _new_talent(club_id, Talent(row, name), squad_rows(db, [club_id])[club_id], None)
+    with books_for_a_move(db, [club_id]) as books:
+        return books.add_players([talent], Cause.DISCOVERED)[0].id

@@ -1,0 +1,1 @@
+"""Clubs and squads, and the one writer of the books."""

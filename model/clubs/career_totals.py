@@ -1,0 +1,119 @@
+"""Career totals: summed up once when a season ends, and joined with the running season when read."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+
+from sqlmodel import Session
+
+from model.store.raw_sql import fetch
+from resources.i18n import _
+
+
+class Scope(StrEnum):
+    """Which matches count."""
+
+    ALL = "all"
+    LEAGUE = "league"
+    CUP = "cup"
+
+
+KINDS = {Scope.ALL: "1", Scope.LEAGUE: "kind = 'league'", Scope.CUP: "kind IN ('cup', 'cup-replay')"}
+SUMS = "sum(matches) AS matches, sum(goals) AS goals, sum(misses) AS misses, sum(yellow) AS yellow, sum(red) AS red"
+BEST_KEPT = 25
+# The players' records: the figure, which appearances count, and what is one candidate.
+FEATS = {
+    "match-goals": ("sum(goals)", "goals > 0", "a.id"),
+    "season-goals": ("sum(goals)", "goals > 0 AND kind = 'league'", "player_id"),
+    "season-misses": ("sum(misses)", "misses > 0", "player_id"),
+    "season-cards": ("sum(yellow + red)", "yellow + red > 0", "player_id"),
+}
+_CAREER = "player_id, club_id, first_season, last_season, matches, goals, misses, yellow, red"
+_BEST = "season_id, player_id, fixture_id, club_id, value"
+_RUNNING = "(SELECT id FROM season ORDER BY number DESC LIMIT 1)"
+
+
+def summed(scope: Scope, condition: str) -> str:
+    """SQL for rows like those of `career`, from the appearances `a` that meet the condition."""
+    fixture = "" if scope is Scope.ALL else "JOIN fixture f ON f.id = a.fixture_id"
+    return f"""
+        SELECT player_id, club_id, min(s.number) AS first_season, max(s.number) AS last_season,
+               count(*) AS matches, sum(goals) AS goals, sum(misses) AS misses, sum(yellow) AS yellow,
+               sum(red) AS red
+        FROM appearance a JOIN season s ON s.id = a.season_id {fixture}
+        WHERE {condition} AND {KINDS[scope]} GROUP BY player_id, club_id"""
+
+
+def careers(scope: Scope, condition: str = "1") -> str:
+    """SQL for the stored rows and the running season's; `condition` may name player_id and club_id."""
+    running = summed(scope, f"a.season_id = {_RUNNING} AND {condition}")
+    return f"SELECT {_CAREER} FROM career WHERE scope = '{scope}' AND {condition} UNION ALL {running}"
+
+
+def _best(feat: str, season: str) -> str:
+    value, counting, candidate = FEATS[feat]
+    # Beside max(), SQLite takes the bare columns from the row that has the maximum.
+    return f"""SELECT {_BEST} FROM (
+        SELECT a.season_id, player_id, fixture_id, club_id, {value} AS value,
+               max(f.round_id * 1000000000 + f.id) AS latest
+        FROM appearance a JOIN fixture f ON f.id = a.fixture_id
+        WHERE a.season_id = {season} AND {counting}
+        GROUP BY {candidate} ORDER BY value DESC, latest, player_id LIMIT {BEST_KEPT})"""
+
+
+def candidates(feat: str) -> str:
+    """SQL for rows like those of `season_best`, of every season."""
+    return f"SELECT {_BEST} FROM season_best WHERE feat = '{feat}' UNION ALL {_best(feat, _RUNNING)}"
+
+
+def sum_up_season(db: Session, season_id: int) -> None:
+    """Once, as the season ends."""
+    db.flush()
+    execute, season = db.connection().exec_driver_sql, {"season": season_id}
+    added = ", ".join(f"{n} = {n} + excluded.{n}" for n in ("matches", "goals", "misses", "yellow", "red"))
+    for scope in Scope:
+        execute(
+            f"""INSERT INTO career (scope, {_CAREER})
+            SELECT '{scope}', * FROM ({summed(scope, "a.season_id = :season")}) WHERE true
+            ON CONFLICT (scope, player_id, club_id) DO UPDATE SET last_season = excluded.last_season, {added}""",
+            season,
+        )
+    _keep_best(db, season_id)
+
+
+def _keep_best(db: Session, season_id: int) -> None:
+    for feat in FEATS:
+        best = f"INSERT INTO season_best (feat, {_BEST}) SELECT '{feat}', * FROM ({_best(feat, ':season')})"
+        db.connection().exec_driver_sql(best, {"season": season_id})
+
+
+def correct_totals(db: Session, season_id: int, player_ids: Iterable[int]) -> None:
+    """After the appearances of these players in an ended season have changed."""
+    db.flush()
+    execute = db.connection().exec_driver_sql
+    for player_id in player_ids:
+        execute("DELETE FROM career WHERE player_id = :player", {"player": player_id})
+        for scope in Scope:
+            sums = summed(scope, f"player_id = :player AND a.season_id != {_RUNNING}")
+            execute(
+                f"INSERT INTO career (scope, {_CAREER}) SELECT '{scope}', * FROM ({sums})",
+                {"player": player_id},
+            )
+    execute("DELETE FROM season_best WHERE season_id = :season", {"season": season_id})
+    _keep_best(db, season_id)
+
+
+def faults_in_totals(db: Session) -> Iterator[str]:
+    """One sentence for each player whose stored sums are not those of his appearances."""
+    wrong: set[int] = set()
+    for scope in Scope:
+        stored = fetch(db, f"SELECT {_CAREER} FROM career WHERE scope = '{scope}'")
+        due = fetch(db, summed(scope, f"a.season_id != {_RUNNING}"))
+        wrong |= {row.player_id for row in set(stored) ^ set(due)}
+    ended = fetch(db, f"SELECT id FROM season WHERE id != {_RUNNING}")
+    for feat in FEATS:
+        stored = fetch(db, f"SELECT {_BEST} FROM season_best WHERE feat = '{feat}'")
+        due = [row for (season,) in ended for row in fetch(db, _best(feat, ":season"), season=season)]
+        wrong |= {row.player_id for row in set(stored) ^ set(due)}
+    for player_id, name in fetch(db, "SELECT id, name FROM player") if wrong else ():
+        if player_id in wrong:
+            yield _("The career totals of {name} differ from his appearances.", name=name)

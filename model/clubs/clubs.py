@@ -1,0 +1,157 @@
+"""Clubs and their managers."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from sqlmodel import Session, and_, col, select
+
+from model import tables as t
+from model.clubs.books import Books
+from model.clubs.causes import Cause
+from model.errors import Refusal
+from model.league.calendar import season_row
+from model.names import fold, tidy
+from model.store.league_file import action, query
+from model.store.validation import checked_email, checked_name, existing
+from resources.i18n import _
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    """A club's manager. All empty for a club that has none."""
+
+    name: str = ""
+    email: str = ""
+    address: str = ""
+    by_post: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ClubView:
+    id: int
+    name: str
+    division: str  # this season's; empty for a club that is not in it
+    manager: Contact
+    active: bool
+    doctor: bool
+    masseur: bool
+
+
+@query
+def clubs(db: Session, *, include_former: bool = False) -> list[ClubView]:
+    """By division, then by name."""
+    this_season = and_(t.Entry.club_id == t.Club.id, t.Entry.season_id == season_row(db).id)
+    rows = db.exec(
+        select(t.Club, t.Manager, t.Division)
+        .select_from(t.Club)
+        .outerjoin(t.Manager)
+        .outerjoin(t.Entry, this_season)
+        .outerjoin(t.Division, col(t.Division.id) == t.Entry.division_id)
+    ).all()
+    ordered = sorted(
+        rows, key=lambda row: (row[2] is None, row[2].position if row[2] else 0, fold(row[0].name))
+    )
+    return [_view(*row) for row in ordered if include_former or row[0].active]
+
+
+def _view(row: t.Club, manager: t.Manager | None, division: t.Division | None) -> ClubView:
+    contact = Contact(manager.name, manager.email, manager.address, manager.by_post) if manager else Contact()
+    return ClubView(
+        row.id, row.name, division.name if division else "", contact, row.active, row.doctor, row.masseur
+    )
+
+
+@query
+def club(db: Session, club_id: int) -> ClubView:
+    row = existing(db, t.Club, club_id)
+    entry = current_entry(db, club_id)
+    manager = db.get(t.Manager, row.manager_id) if row.manager_id else None
+    return _view(row, manager, db.get(t.Division, entry.division_id) if entry else None)
+
+
+@query
+def club_names(db: Session) -> dict[int, str]:
+    """Today's names by id, of former clubs too."""
+    return dict(db.exec(select(t.Club.id, t.Club.name)).all())
+
+
+def club_keys(db: Session) -> dict[int, str]:
+    """What stands for each club in a seed."""
+    return dict(db.exec(select(t.Club.id, t.Club.key)).all())
+
+
+def current_entry(db: Session, club_id: int) -> t.Entry | None:
+    return db.exec(
+        select(t.Entry).where(t.Entry.club_id == club_id, t.Entry.season_id == season_row(db).id)
+    ).first()
+
+
+def _free_name(db: Session, name: str, own_id: int | None = None) -> str:
+    name = checked_name(name, _("The club's name"))
+    for club_id, other in db.exec(select(t.Club.id, t.Club.name).where(t.Club.active)):
+        if club_id != own_id and fold(other) == fold(name):
+            raise Refusal(_('There is already a club called "{name}".', name=other))
+    return name
+
+
+def _set_contact(manager: t.Manager, contact: Contact) -> t.Manager:
+    manager.name = checked_name(contact.name, _("The manager's name")) if tidy(contact.name) else ""
+    manager.email = checked_email(contact.email)
+    manager.address, manager.by_post = contact.address.strip(), contact.by_post
+    return manager
+
+
+def _new_manager(db: Session, contact: Contact) -> int | None:
+    if contact == Contact():
+        return None
+    manager = _set_contact(t.Manager(name=""), contact)
+    db.add(manager)
+    db.flush()
+    return manager.id
+
+
+def create_club(db: Session, name: str, manager: Contact | None = None) -> t.Club:
+    """The club plays once `start_season` has put it in a division."""
+    name = _free_name(db, name)
+    taken = set(club_keys(db).values())
+    key = next(key for n in count() if (key := f"{name}/{n}" if n else name) not in taken)
+    row = t.Club(name=name, key=key, manager_id=_new_manager(db, manager or Contact()))
+    db.add(row)
+    db.flush()
+    return row
+
+
+@action("Edit club")
+def edit_club(
+    db: Session,
+    club_id: int,
+    *,
+    name: str | None = None,
+    manager: Contact | None = None,
+    doctor: bool | None = None,
+    masseur: bool | None = None,
+    note: str = "",
+) -> None:
+    """What is None stays. Played matches and past seasons keep the names they had."""
+    row = existing(db, t.Club, club_id)
+    before = club(db, club_id)
+    if name is not None:
+        row.name = _free_name(db, name, club_id)
+    if manager is not None and row.manager_id is not None:
+        _set_contact(db.get_one(t.Manager, row.manager_id), manager)
+    elif manager is not None:
+        row.manager_id = _new_manager(db, manager)
+    row.doctor = row.doctor if doctor is None else doctor
+    row.masseur = row.masseur if masseur is None else masseur
+    after = club(db, club_id)
+    if entry := current_entry(db, club_id):
+        entry.name, entry.manager = after.name, after.manager.name
+    with Books(db) as books:
+        for cause, old, new in (
+            (Cause.RENAMED, before.name, after.name),
+            (Cause.MANAGER, before.manager.name, after.manager.name),
+            ("doctor", before.doctor, after.doctor),
+            ("masseur", before.masseur, after.masseur),
+        ):
+            if old != new:
+                books.club_event(club_id, cause, note=note.strip(), before=old, after=new)

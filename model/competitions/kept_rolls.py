@@ -1,0 +1,45 @@
+"""Keeps the GM's dice for a match that a correction takes off the calendar, until it is drawn again."""
+
+import json
+
+from sqlmodel import Session, select
+
+from model import tables as t
+from model.clubs.clubs import club_keys
+from model.competitions.fixtures import fixture_view, match_key
+from model.tables.desk import ShelvedDesk
+
+
+def _key(db: Session, fixture: t.Fixture) -> str:
+    return match_key(fixture_view(db, fixture.id), club_keys(db))
+
+
+def shelve_desk(db: Session, fixture: t.Fixture) -> None:
+    """Call it before the fixture is deleted."""
+    rolls = db.exec(select(t.HandRoll).where(t.HandRoll.fixture_id == fixture.id)).all()
+    cards = db.exec(select(t.EnteredCard).where(t.EnteredCard.fixture_id == fixture.id)).all()
+    if rolls or cards or fixture.on_desk or fixture.desk_step:
+        db.add(
+            ShelvedDesk(
+                key=_key(db, fixture),
+                on_desk=fixture.on_desk,
+                desk_step=fixture.desk_step,
+                rolls=json.dumps({roll.key: roll.value for roll in sorted(rolls, key=lambda roll: roll.id)}),
+                cards=json.dumps([(card.player_id, card.red, card.minute) for card in cards]),
+            )
+        )
+
+
+def restore_desk(db: Session, fixture: t.Fixture) -> None:
+    """Give a new fixture what was shelved for the same match."""
+    shelf = {row.key: row for row in db.exec(select(ShelvedDesk))}
+    shelved = shelf.get(_key(db, fixture)) if shelf else None
+    if shelved is None:
+        return
+    fixture.on_desk, fixture.desk_step = shelved.on_desk, shelved.desk_step
+    for key, value in json.loads(shelved.rolls).items():
+        db.add(t.HandRoll(fixture_id=fixture.id, key=key, value=value))
+    for player_id, red, minute in json.loads(shelved.cards):
+        db.add(t.EnteredCard(fixture_id=fixture.id, player_id=player_id, red=red, minute=minute))
+    db.delete(shelved)
+    db.flush()

@@ -1,0 +1,78 @@
+"""A match at one of its rolls, and where each way of moving on leads."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+from engine.dice import Dice
+from engine.match.play import Progress, play_match, play_until
+from engine.match.rolls import Phase, Roll
+from engine.match.setup import MatchSetup
+from engine.rules import Rules
+from model.desk.roll_kinds import is_wanted
+
+
+class DeskMove(Enum):
+    ROLL = auto()  # this roll, and on to the next that the GM wants to throw
+    CHANCE = auto()
+    PHASE = auto()
+    END = auto()
+    BACK = auto()
+    START = auto()
+
+
+class RecordedDice(Dice):
+    """Shows again what a played match's dice showed."""
+
+    def __init__(self, rolls: Sequence[Roll]) -> None:
+        super().__init__("")
+        self._values = {roll.key: roll.value for roll in rolls}
+
+    def roll(self, key: str, sides: int) -> int:
+        return self._values.get(key, 1)
+
+
+@dataclass(frozen=True)
+class Walk:
+    setup: MatchSetup
+    rules: Rules
+    dice: Dice
+    hand: Mapping[str, int]
+    step: int = 0  # how many rolls have been made; after a correction, perhaps more than there are
+
+    @cached_property
+    def now(self) -> Progress:
+        return play_until(self.setup, self.rules, self.dice, self.hand, self.step)
+
+    @cached_property
+    def all_rolls(self) -> tuple[Roll, ...]:
+        """To the end, as things stand. Those not yet made are not for the GM's eyes."""
+        return play_match(self.setup, self.rules, self.dice, self.hand)[1]
+
+    def step_after(self, move: DeskMove, kinds: Collection[str]) -> int:
+        """`kinds` are those the GM throws himself."""
+        rolls, here = self.all_rolls, len(self.now.rolls)
+
+        def is_stop(step: int) -> bool:
+            roll = rolls[step]
+            if move == DeskMove.PHASE:
+                return roll.phase != rolls[here].phase
+            if move == DeskMove.CHANCE:
+                return _chance(roll) not in (None, _chance(rolls[here]))
+            return is_wanted(roll, kinds)
+
+        match move:
+            case DeskMove.START:
+                return 0
+            case DeskMove.END:
+                return len(rolls)
+            case DeskMove.BACK:
+                return next(filter(is_stop, reversed(range(here))), 0)
+        return next(filter(is_stop, range(here + 1, len(rolls))), len(rolls))
+
+
+def _chance(roll: Roll) -> tuple[str, str, str, int] | None:
+    """Tells one chance, penalty or kick from the next."""
+    is_chance = roll.phase in (Phase.PLAY, Phase.EXTRA_PLAY, Phase.SHOOTOUT, Phase.HOENESS)
+    return (roll.phase, roll.side, roll.row, roll.number) if is_chance else None

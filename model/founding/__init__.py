@@ -1,0 +1,1 @@
+"""New leagues, taking over a running league, and importing and exporting tables."""

@@ -1,0 +1,147 @@
+"""The league's tables for the current season, with the headings that the import reads."""
+
+from collections.abc import Callable, Iterable
+
+from sqlmodel import Session, col, select
+
+from engine.players import AGES
+from model import tables as t
+from model.closing.talents import talents_used
+from model.clubs.books import balances
+from model.clubs.clubs import ClubView, club_names, clubs
+from model.clubs.squads import squad_rows
+from model.competitions.standings import league_tables
+from model.competitions.ties import season_ties, tie_fixtures
+from model.founding.imported_books import ACCOUNTS, CAREER, careers_in_file, season_entries
+from model.league.calendar import current_round, season_row
+from model.league.settings import league_info
+from model.spreadsheets.columns import KIND_TITLES, TableKind
+from model.spreadsheets.write import Cell, Sheet
+from model.store.league_file import query
+from model.tables.states import Competition, TitleKind
+from resources.i18n import N_
+
+TABLE = "table"  # the standings follow from the results, so they are never read back
+EXPORTS: dict[str, str] = {kind.value: title for kind, title in KIND_TITLES.items()} | {
+    TABLE: N_("League tables")
+}
+_PLAYER_FACTS = (
+    "discipline", "banned", "injured", "hoeness", "talent_matches", "matches_v", "matches_m", "matches_s", "trained",
+)  # fmt: skip
+_SCORE = ("home", "away", "home_goals", "away_goals")
+
+
+@query
+def export_sheets(db: Session, kinds: Iterable[str]) -> list[Sheet]:
+    """`kinds` are keys of EXPORTS."""
+    return [_SHEETS[kind](db) for kind in kinds]
+
+
+def _playing(db: Session) -> list[ClubView]:
+    return [club for club in clubs(db) if club.division]
+
+
+def _league(db: Session) -> Sheet:
+    now = current_round(db)
+    return Sheet(
+        "league", ("league", "season", "round"), [(league_info(db).name, now.season, now.number + now.closed)]
+    )
+
+
+def _clubs(db: Session) -> Sheet:
+    held = [(balances(db, account), units) for _key, account, units in ACCOUNTS]
+    entries, talents = season_entries(db), talents_used(db)
+    in_cup = {
+        club
+        for tie in season_ties(db, season_row(db), Competition.CUP)
+        for club in (tie.home_id, tie.away_id)
+    }
+    rows: list[list[Cell]] = []
+    for club in _playing(db):
+        tier = db.get_one(t.Division, entries[club.id].division_id).level
+        rows.append([club.name, club.division, tier, club.manager.name, club.manager.email])
+        rows[-1] += [balance[club.id] / units for balance, units in held]
+        rows[-1] += [int(club.doctor), int(club.masseur), talents[club.id], entries[club.id].deducted]
+        rows[-1].append(int(club.id in in_cup))
+    header = ("club", "division", "tier", "manager", "email", *(account[0] for account in ACCOUNTS))
+    return Sheet("clubs", (*header, "doctor", "masseur", "talents", "deducted", "cup"), rows)
+
+
+def _squads(db: Session) -> Sheet:
+    players, careers = squad_rows(db), careers_in_file(db)
+    rows: list[list[Cell]] = [
+        [
+            *(club.name, player.name, player.rows, AGES[player.age], player.level),
+            *(club.division, club.manager.name, club.manager.email),
+            *(int(getattr(player, fact)) for fact in _PLAYER_FACTS),
+            *(getattr(player, earlier) + careers[player.id].get(key, 0) for key, earlier in CAREER.items()),
+        ]
+        for club in _playing(db)
+        for player in players[club.id]
+    ]
+    header = ("club", "name", "rows", "age", "level", "division", "manager", "email", *_PLAYER_FACTS, *CAREER)
+    return Sheet("squads", header, rows)
+
+
+def _score(row: t.Fixture, names: dict[int, str]) -> tuple[Cell, ...]:
+    goals = (row.home_goals, row.away_goals) if row.result else (None, None)
+    return names[row.home_id], names[row.away_id], *goals
+
+
+def _results(db: Session) -> Sheet:
+    names = club_names(db)
+    fixtures = (
+        select(t.Fixture, t.Division.name).join(t.Division).where(t.Fixture.season_id == season_row(db).id)
+    )
+    ordered = fixtures.order_by(col(t.Fixture.matchday), col(t.Division.position), col(t.Fixture.id))
+    rows = [(row.matchday, *_score(row, names), division) for row, division in db.exec(ordered)]
+    return Sheet("results", ("matchday", *_SCORE, "division"), rows)
+
+
+def _cup(db: Session) -> Sheet:
+    names, ties = club_names(db), season_ties(db, season_row(db), Competition.CUP)
+    fixtures = tie_fixtures(db, ties)
+    rows: list[tuple[Cell, ...]] = []
+    for tie in ties:
+        if tie.away_id is None:
+            rows.append((tie.stage, names[tie.home_id], None, None, None, None))
+        for row in fixtures[tie.id]:
+            on_penalties = {"home": names[row.home_id], "away": names[row.away_id]}.get(
+                row.shootout_winner or ""
+            )
+            rows.append((tie.stage, *_score(row, names), on_penalties))
+    return Sheet("cup", ("stage", *_SCORE, "winner"), rows)
+
+
+def _champions(db: Session) -> Sheet:
+    titles = db.exec(select(t.Honour).order_by(col(t.Honour.season), col(t.Honour.id)))
+    rows = [
+        (row.season, "cup" if row.title == TitleKind.CUP else row.division, row.club_name) for row in titles
+    ]
+    return Sheet("champions", ("season", "competition", "champion"), rows)
+
+
+def _table(db: Session) -> Sheet:
+    figures = ("played", "won", "drawn", "lost", "goals_for", "goals_against", "points")
+    rows: list[tuple[Cell, ...]] = [
+        (
+            table.name,
+            line.standing.rank,
+            line.club.name,
+            *(getattr(line.standing, figure) for figure in figures),
+        )
+        for table in league_tables(db)
+        for line in table.lines
+    ]
+    return Sheet(TABLE, ("division", "rank", "club", *figures), rows)
+
+
+_SHEETS: dict[str, Callable[[Session], Sheet]] = {
+    TableKind.LEAGUE: _league,
+    TableKind.CLUBS: _clubs,
+    TableKind.SQUADS: _squads,
+    TableKind.RESULTS: _results,
+    TableKind.CUP: _cup,
+    TableKind.CHAMPIONS: _champions,
+    TABLE: _table,
+}

@@ -1,0 +1,149 @@
+"""Founding a league, or taking over a running one: everything is checked first, and then written at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sqlmodel import Session
+
+from engine.rules import Rules
+from model import tables as t
+from model.clubs.books import Books
+from model.clubs.clubs import Contact, create_club
+from model.competitions.cup import draw_cup
+from model.competitions.schedule import arrange
+from model.competitions.season import DivisionPlan, PlannedFixture, start_season
+from model.founding.imported_books import carry_books, carry_titles, check_titles, player_facts
+from model.founding.imported_cup import carry_cup
+from model.founding.plan.build import gather
+from model.founding.plan.check_cup import settle_cup
+from model.founding.plan.check_season import check_results, complete_fixtures, settle_divisions, settle_round
+from model.founding.plan.values import LeaguePlan
+from model.league.settings import start_league
+from model.spreadsheets.columns import TableKind
+from model.spreadsheets.findings import CellPlace, Findings
+from model.spreadsheets.header import ImportTable
+from model.store.league_file import League
+from resources.i18n import _, in_language
+
+
+@dataclass(frozen=True, slots=True)
+class Charter:
+    """What the GM says about the new league. Where he says nothing, the tables speak."""
+
+    name: str = ""
+    rules: Rules = field(default_factory=Rules)
+    language: str = "de"
+    seed: int | None = None
+    cup: bool = True
+    season: int | None = None
+    round: int | None = None
+    draw_rest: bool = True  # draw the fixtures that a table of results lacks
+
+
+def plan_league(tables: Sequence[ImportTable], charter: Charter) -> tuple[LeaguePlan, Findings]:
+    """The league that these tables describe. It can be founded if the findings hold no fault."""
+    findings = Findings()
+    plan = gather(tables, findings)
+    settle_plan(plan, charter, findings)
+    return plan, findings
+
+
+def settle_plan(plan: LeaguePlan, charter: Charter, findings: Findings) -> None:
+    """Fill in what the plan leaves open, and check it as a whole."""
+    plan.name = charter.name or plan.name
+    plan.round = charter.round or plan.round
+    plan.season = charter.season or plan.season or 1 + max((title.season for title in plan.titles), default=0)
+    with in_language(charter.language):
+        only_division = _("1st Division")
+    in_rows = len(findings.faults)
+    settle_divisions(plan, findings, only_division)
+    check_results(plan, findings)
+    # With rows of its own missing, a competition as a whole would show faults that are none.
+    if TableKind.RESULTS not in plan.incomplete and len(findings.faults) == in_rows and len(plan.clubs) > 1:
+        complete_fixtures(plan, findings, draw_rest=charter.draw_rest)
+        settle_round(plan, charter.rules, findings)
+    if TableKind.CUP not in plan.incomplete:
+        settle_cup(plan, charter.rules, findings)
+    check_titles(plan, plan.season, findings)
+    if not findings.faults:
+        _note_squads(plan, charter.rules, findings)
+        if charter.cup and not plan.cup and not cup_entrants(plan, charter):
+            findings.note(CellPlace(), _("No cup table is given, so the cup begins with the next season."))
+    findings.sort()
+
+
+def _note_squads(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
+    if not any(club.players for club in plan.clubs.values()):
+        return
+    for club in plan.clubs.values():
+        size = len(club.players)
+        if size < 11:
+            findings.note(club.place, _("{club} has fewer than eleven players: {n}.", club=club.name, n=size))
+        elif size > rules.squad_limit:
+            text = _(
+                "{club} has {n} players; a squad holds {limit}.",
+                club=club.name,
+                n=size,
+                limit=rules.squad_limit,
+            )
+            findings.note(club.place, text)
+        for player in club.players:
+            if player.facts["level"] > rules.training_ceiling:
+                text = _("Level {level} is higher than training can reach.", level=player.facts["level"])
+                findings.note(player.place, text)
+
+
+def cup_entrants(plan: LeaguePlan, charter: Charter) -> list[str]:
+    """Who is drawn where no cup matches are given: those marked for it, or everybody before the season begins."""
+    if any(club.facts.get("cup") is not None for club in plan.clubs.values()):
+        entrants = [club.name for club in plan.clubs.values() if club.facts.get("cup")]
+    else:
+        entrants = [] if any(meeting.goals for meeting in plan.results) else list(plan.clubs)
+    return entrants if charter.cup and len(entrants) > 1 else []
+
+
+def create_league(path: Path, plan: LeaguePlan, charter: Charter) -> None:
+    """Write a settled plan. The file appears whole or not at all."""
+    with League.creating(path) as db:
+        name = plan.name or path.stem[:80]
+        start_league(
+            db, name, charter.rules, language=charter.language, seed=charter.seed, has_cup=charter.cup
+        )
+        ids = _create_clubs(db, plan)
+        season = _start(db, plan, ids)
+        if plan.cup:
+            carry_cup(db, season, plan, ids)
+        elif entrants := cup_entrants(plan, charter):
+            draw_cup(db, season, [ids[club] for club in entrants], plan.round or 1)
+        with Books(db) as books:
+            books.add_players(
+                t.Player(club_id=ids[club.name], position=position, **player_facts(player))
+                for club in plan.clubs.values()
+                for position, player in enumerate(club.players, 1)
+            )
+            carry_books(db, books, plan, ids)
+        carry_titles(db, plan, ids)
+        arrange(db)
+
+
+def _create_clubs(db: Session, plan: LeaguePlan) -> dict[str, int]:
+    ids = {}
+    for club in plan.clubs.values():
+        row = create_club(
+            db, club.name, Contact(club.facts.get("manager") or "", club.facts.get("email") or "")
+        )
+        row.doctor, row.masseur = bool(club.facts.get("doctor")), bool(club.facts.get("masseur"))
+        ids[club.name] = row.id
+    return ids
+
+
+def _start(db: Session, plan: LeaguePlan, ids: dict[str, int]) -> t.Season:
+    divisions = [
+        DivisionPlan(name, level, [ids[club] for club in plan.clubs_in(name)])
+        for name, level in plan.levels.items()
+    ]
+    fixtures = [PlannedFixture(m.number, ids[m.home], ids[m.away or ""], m.goals) for m in plan.results]
+    return start_season(
+        db, plan.season or 1, divisions, fixtures, cup=False, first_open_round=plan.round or 1
+    )

@@ -1,0 +1,99 @@
+"""The books of a running league as the tables name them, and as the file keeps them."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import func
+from sqlmodel import Session, col, select
+
+from model import tables as t
+from model.closing.talents import talents_used
+from model.clubs.books import Account, Books, balances
+from model.clubs.causes import Cause
+from model.founding.plan.check_season import level_in_name
+from model.founding.plan.values import ImportedTitle, LeaguePlan, PlannedPlayer
+from model.league.calendar import season_row
+from model.names import fold
+from model.spreadsheets.findings import Findings
+from model.tables.states import TitleKind
+from resources.i18n import _
+
+# A column of the clubs table, its account, and how many of the account's units make one.
+ACCOUNTS = (("cash", Account.CASH, 1), ("wp", Account.HALF_WP, 2), ("popularity", Account.POPULARITY, 1))
+CAREER = {f"career_{total}": f"earlier_{total}" for total in ("matches", "goals", "yellow", "red")}
+_CHAMPIONSHIP = ("", "champion", "championship", "league", "liga", "meister", "meisterschaft")
+
+
+def player_facts(player: PlannedPlayer, in_file: Mapping[str, int] | None = None) -> dict[str, Any]:
+    """The filled cells, by `t.Player`'s columns. A career is what came earlier plus what the file has."""
+    facts = {key: value for key, value in player.facts.items() if value is not None}
+    for key in facts.keys() & CAREER.keys():
+        facts[CAREER[key]] = facts.pop(key) - (in_file or {}).get(key, 0)
+    return facts
+
+
+def careers_in_file(db: Session) -> defaultdict[int, dict[str, int]]:
+    """By player id, and then by the keys of CAREER."""
+    a = t.Appearance
+    sums = select(a.player_id).add_columns(
+        func.count(), func.sum(a.goals), func.sum(a.yellow), func.sum(a.red)
+    )
+    rows = db.connection().execute(sums.group_by(col(a.player_id)))
+    return defaultdict(dict, {player: dict(zip(CAREER, totals, strict=True)) for player, *totals in rows})
+
+
+def season_entries(db: Session) -> dict[int, t.Entry]:
+    return {
+        row.club_id: row for row in db.exec(select(t.Entry).where(t.Entry.season_id == season_row(db).id))
+    }
+
+
+def carry_books(db: Session, books: Books, plan: LeaguePlan, ids: Mapping[str, int]) -> None:
+    """Book whatever brings each club to the table's figures. An empty cell changes nothing."""
+    held = {account: balances(db, account) for _key, account, _units in ACCOUNTS}
+    entries, talents = season_entries(db), talents_used(db)
+    for club in plan.clubs.values():
+        club_id, facts = ids[club.name], club.facts
+        for key, account, units in ACCOUNTS:
+            if facts.get(key) is not None:
+                books.book(club_id, account, int(facts[key] * units) - held[account][club_id], Cause.IMPORTED)
+        if facts.get("talents") not in (None, talents[club_id]):
+            books.club_event(club_id, Cause.EARLIER_TALENTS, count=facts["talents"] - talents[club_id])
+        if facts.get("deducted") is not None:
+            entries[club_id].deducted = facts["deducted"]
+
+
+def check_titles(plan: LeaguePlan, season: int, findings: Findings) -> None:
+    first: dict[tuple[object, ...], ImportedTitle] = {}
+    for title in plan.titles:
+        if title.season >= season:
+            findings.fault(title.place, _("Season {n} is not over yet.", n=title.season))
+        elif (other := first.setdefault((title.season, *_honour(title, plan.levels)), title)) is not title:
+            findings.fault(title.place, _("This title is listed already: {place}.", place=other.place))
+
+
+def carry_titles(db: Session, plan: LeaguePlan, ids: Mapping[str, int]) -> list[ImportedTitle]:
+    """Returns those that are news. A title that the file has already passes to the club that the table names."""
+    held = {(row.season, row.title, fold(row.division)): row for row in db.exec(select(t.Honour))}
+    news = []
+    for title in plan.titles:
+        kind, division = _honour(title, plan.levels)
+        new = t.Honour(season=title.season, title=kind, division=division, club_name="")
+        row = held.get((title.season, kind, fold(division)), new)
+        if row.club_name != title.club:
+            row.club_id, row.club_name = ids.get(title.club), title.club
+            db.add(row)
+            news.append(title)
+    return news
+
+
+def _honour(title: ImportedTitle, levels: Mapping[str, int]) -> tuple[str, str]:
+    name = fold(title.competition)
+    if title.competition not in levels:
+        if "pokal" in name or "cup" in name.split():
+            return TitleKind.CUP, ""
+        if name in _CHAMPIONSHIP:
+            return TitleKind.CHAMPION, ""
+    level = levels.get(title.competition) or level_in_name(title.competition) or 1
+    return TitleKind.CHAMPION if level <= min(levels.values()) else TitleKind.DIVISION, title.competition

@@ -1,0 +1,53 @@
+"""Writes a cup that was begun elsewhere into the file."""
+
+from collections.abc import Mapping
+
+from sqlmodel import Session, select
+
+from engine.match.setup import MatchKind, Side
+from model import tables as t
+from model.competitions.cup import add_stage
+from model.competitions.fixtures import Result, set_result
+from model.competitions.ties import add_tie_fixture, last_league_round, round_to_play
+from model.founding.plan.check_cup import cup_stages
+from model.founding.plan.values import ImportedMatch, LeaguePlan
+from model.league.settings import current_rules
+from model.tables.states import ResultSource
+
+
+def carry_cup(db: Session, season: t.Season, plan: LeaguePlan, ids: Mapping[str, int]) -> None:
+    """A played match is dated to the round that the rules give its stage, or to the last closed one."""
+    gap, last = current_rules(db).cup_stage_gap, last_league_round(db, season)
+    rounds = dict(db.exec(select(t.Round.number, t.Round.id).where(t.Round.season_id == season.id)).all())
+    last_closed = max(1, (plan.round or 1) - 1)
+
+    def round_for(meeting: ImportedMatch, due: int) -> int:
+        return rounds[min(due, last_closed)] if meeting.goals else round_to_play(db, season, due).id
+
+    for stage, ties in cup_stages(plan.cup).items():
+        due = min(1 + (stage - 1) * gap, last + 1)
+        pairs = [(ids[tie[0].home], ids.get(tie[0].away or "")) for tie in ties]
+        fixtures = add_stage(db, season, stage, pairs, rounds[1])
+        for fixture, (first, *replays) in zip(fixtures, (tie for tie in ties if tie[0].away), strict=True):
+            fixture.round_id = round_for(first, due)
+            carry_result(db, fixture, first)
+            for replay in replays:
+                row = add_tie_fixture(
+                    db,
+                    db.get_one(t.Tie, fixture.tie_id),
+                    round_for(replay, due + 1),
+                    MatchKind.CUP_REPLAY,
+                    stage,
+                    swapped=replay.home != first.home,
+                    neutral=fixture.neutral,
+                )
+                carry_result(db, row, replay)
+
+
+def carry_result(db: Session, fixture: t.Fixture, meeting: ImportedMatch) -> None:
+    """A result that counts, with no record behind it."""
+    if meeting.goals:
+        on_penalties = None
+        if meeting.winner and meeting.goals[0] == meeting.goals[1]:
+            on_penalties = Side.HOME if meeting.winner == meeting.home else Side.AWAY
+        set_result(db, fixture, Result(ResultSource.IMPORTED, *meeting.goals, shootout_winner=on_penalties))

@@ -1,0 +1,33 @@
+"""Invented clubs, for a league that starts from nothing."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from engine.dice import Dice, derive_seed
+from model.clubs.new_players import generated_squad
+from model.founding.found import Charter
+from model.founding.plan.values import LeaguePlan, PlannedClub, PlannedPlayer
+from model.names import fold
+from resources import resource_path
+
+CLASSIC_DIVISION = 12
+
+
+def club_names(taken: Iterable[str] = ()) -> Iterator[str]:
+    """Without end: after the sample league's clubs come their second teams."""
+    used = set(map(fold, taken))
+    names = resource_path("sample_clubs.txt").read_text(encoding="utf-8").splitlines()
+    for team in count(1):
+        offered = (name if team == 1 else f"{name} {team}" for name in names)
+        yield from (name for name in offered if fold(name) not in used)
+
+
+def starter_plan(charter: Charter) -> LeaguePlan:
+    """One division of twelve new clubs."""
+    seed = secrets.token_hex(8) if charter.seed is None else charter.seed
+    plan, names = LeaguePlan(), club_names()
+    for name in (next(names) for _place in range(CLASSIC_DIVISION)):
+        squad = generated_squad(charter.rules, Dice(derive_seed(seed, "new squad", name)))
+        plan.clubs[name] = PlannedClub(name, players=[PlannedPlayer.of(player) for player in squad])
+    return plan

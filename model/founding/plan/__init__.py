@@ -1,0 +1,1 @@
+"""What a set of imported tables says about a league, gathered and checked before anything is written."""

@@ -1,0 +1,195 @@
+"""Joins the rows of several tables into one plan, and finds where they contradict each other."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from model.founding.plan.club_names import Spellings, nearest
+from model.founding.plan.values import ImportedMatch, ImportedTitle, LeaguePlan, PlannedClub, PlannedPlayer
+from model.names import fold
+from model.spreadsheets.columns import TableKind, column_of
+from model.spreadsheets.findings import CellPlace, Findings
+from model.spreadsheets.header import ImportTable
+from model.spreadsheets.rows import ImportedRow, read_entries
+from resources.i18n import _
+
+_CLUB_COLUMNS = ("club", "home", "away", "winner")
+_CLUB_FACTS_IN_SQUADS = ("division", "manager", "email")
+_NO_OPPONENT = ("bye", "freilos", "spielfrei")
+
+
+def gather(
+    tables: Sequence[ImportTable], findings: Findings, existing: Mapping[str, str] | None = None
+) -> LeaguePlan:
+    """`existing` gives the divisions of an open league's clubs, by name; no other club is then accepted."""
+    entries: defaultdict[TableKind, list[ImportedRow]] = defaultdict(list)
+    some_have_rows = any(table.body for table in tables)
+    incomplete = set()
+    for table in tables:
+        before = len(findings.faults)
+        entries[table.kind] += read_entries(table, findings, may_be_empty=not table.body and some_have_rows)
+        incomplete |= {table.kind} if len(findings.faults) > before else set()
+    for kind in (TableKind.RESULTS, TableKind.CUP):
+        entries[kind] = _without_rests(entries[kind], kind)
+    gathering = _Gathering(findings, existing or {})
+    gathering.unify_spellings(entries)
+    for entry in entries[TableKind.CLUBS]:
+        gathering.add_club(entry)
+    gathering.closed = bool(gathering.plan.clubs)
+    for entry in entries[TableKind.SQUADS]:
+        gathering.add_player(entry)
+    gathering.closed = bool(gathering.plan.clubs)
+    plan = gathering.plan
+    if gathering.closed and not existing and not entries[TableKind.CLUBS]:
+        gathering.add_clubs_without_squads(entries[TableKind.RESULTS])
+    plan.results = [meeting for entry in entries[TableKind.RESULTS] if (meeting := gathering.meeting(entry))]
+    plan.cup = [meeting for entry in entries[TableKind.CUP] if (meeting := gathering.meeting(entry))]
+    meetings = {TableKind.RESULTS: plan.results, TableKind.CUP: plan.cup}
+    plan.incomplete = incomplete | {kind for kind, kept in meetings.items() if len(kept) < len(entries[kind])}
+    plan.titles = [
+        ImportedTitle(entry["season"], entry["competition"] or "", entry["champion"], entry.place)
+        for entry in entries[TableKind.CHAMPIONS]
+        if entry.sound
+    ]
+    for entry in entries[TableKind.LEAGUE][:1]:
+        plan.name, plan.season, plan.round = entry["league"] or "", entry["season"], entry["round"]
+    for entry in entries[TableKind.LEAGUE][1:]:
+        findings.fault(entry.place, _("The season and the round can be given only once."))
+    return plan
+
+
+def _without_rests(entries: Iterable[ImportedRow], kind: TableKind) -> list[ImportedRow]:
+    """A rest is no league match; in the cup it is a bye."""
+    kept = []
+    for entry in entries:
+        sides = [side for side in (entry["home"], entry["away"]) if side and fold(side) not in _NO_OPPONENT]
+        if len(sides) == 1 and entry.sound and entry["home_goals"] is None:
+            if kind is TableKind.RESULTS:
+                continue
+            entry.cells.update(home=sides[0], away=None)
+        kept.append(entry)
+    return kept
+
+
+class _Gathering:
+    def __init__(self, findings: Findings, existing: Mapping[str, str]) -> None:
+        self.findings = findings
+        self.plan = LeaguePlan(
+            clubs={name: PlannedClub(name, {"division": d}) for name, d in existing.items()}
+        )
+        self.closed = bool(existing)  # once a table has listed the clubs, another name is a slip
+        self.slips: dict[str, str] = {}
+        self.listed: dict[tuple[str, ...], CellPlace] = {}
+
+    def unify_spellings(self, entries: Mapping[TableKind, list[ImportedRow]]) -> None:
+        rows = [entry for found in entries.values() for entry in found]
+        clubs = self._unify(rows, _CLUB_COLUMNS, self.plan.clubs)
+        divisions = self._unify(rows, ("division",), (club.division for club in self.plan.clubs.values()))
+        if not self.closed and not entries[TableKind.CLUBS]:
+            self.slips = clubs.slips()
+        for entry in entries[TableKind.CHAMPIONS]:
+            entry.cells.update(
+                champion=clubs.usual(entry["champion"] or ""),
+                competition=divisions.usual(entry["competition"] or ""),
+            )
+
+    def _unify(self, rows: list[ImportedRow], keys: Sequence[str], fixed: Iterable[str]) -> Spellings:
+        cells = [(entry, key) for entry in rows for key in keys if entry[key]]
+        spellings = Spellings((entry[key] for entry, key in cells), fixed)
+        usual = {name: spellings.usual(name) for name in {entry[key] for entry, key in cells}}
+        noted = set()
+        for entry, key in cells:
+            name = entry[key]
+            if usual[name] != name and name not in noted:
+                noted.add(name)
+                self.findings.note(
+                    entry.place, _('"{name}" is taken for "{usual}".', name=name, usual=usual[name])
+                )
+            entry.cells[key] = usual[name]
+        return spellings
+
+    def add_club(self, entry: ImportedRow) -> None:
+        club = self._club(entry, "club")
+        if club is None or self._listed_before(entry, club.name):
+            return
+        club.place = entry.place
+        self._take_facts(club, entry, [key for key in entry.cells if key not in ("club", "tier")])
+        if entry["tier"] and self.plan.levels.setdefault(club.division, entry["tier"]) != entry["tier"]:
+            text = _('"{division}" stands on two different levels.', division=club.division)
+            self.findings.fault(entry.place, text)
+
+    def add_player(self, entry: ImportedRow) -> None:
+        club = self._club(entry, "club")
+        if club is None:
+            return
+        self._take_facts(club, entry, [key for key in _CLUB_FACTS_IN_SQUADS if entry[key]])
+        if entry["name"] and not self._listed_before(entry, club.name, entry["name"]) and entry.sound:
+            others = ("club", "first_name", *_CLUB_FACTS_IN_SQUADS)
+            facts = {key: value for key, value in entry.cells.items() if key not in others}
+            club.players.append(PlannedPlayer(facts, entry.place))
+
+    def add_clubs_without_squads(self, results: Sequence[ImportedRow]) -> None:
+        """A name in the results is a club of its own, and no other name for one that has a squad, if it
+        plays on the same matchday as each of them at least once."""
+        days: defaultdict[str, set[int]] = defaultdict(set)
+        first: dict[str, ImportedRow] = {}
+        for entry in results:
+            for name in filter(None, (entry["home"], entry["away"]) if entry["matchday"] else ()):
+                days[name].add(entry["matchday"])
+                first.setdefault(name, entry)
+        known = list(self.plan.clubs.values())
+        for name, entry in first.items():
+            rivals = (
+                c for c in known if not (c.division and entry["division"]) or c.division == entry["division"]
+            )
+            is_new = name not in self.plan.clubs and name not in self.slips
+            if is_new and all(days[name] & days[club.name] for club in rivals):
+                self.plan.clubs[name] = PlannedClub(name, place=entry.place)
+
+    def meeting(self, entry: ImportedRow) -> ImportedMatch | None:
+        home, away = self._club(entry, "home"), self._club(entry, "away")
+        if home is None or (entry["away"] and away is None) or not entry.sound:
+            return None
+        if home is away:
+            self.findings.fault(entry.place, _("{club} cannot play against itself.", club=home.name))
+            return None
+        for club in filter(None, (home, away)):
+            self._take_facts(club, entry, ["division"] if entry["division"] else [])
+        goals = None if entry["home_goals"] is None else (entry["home_goals"], entry["away_goals"])
+        number = entry["matchday"] or entry["stage"]
+        return ImportedMatch(number, home.name, entry["away"], goals, entry["winner"], entry.place)
+
+    def _club(self, entry: ImportedRow, key: str) -> PlannedClub | None:
+        name = entry[key]
+        if not name or name in self.plan.clubs:
+            return self.plan.clubs.get(name)
+        if not self.closed and name not in self.slips:
+            return self.plan.clubs.setdefault(name, PlannedClub(name, place=entry.place))
+        text = _('There is no club "{name}".', name=name)
+        if name not in self.slips:
+            self.slips[name] = (len(self.slips) < 200 and nearest(name, self.plan.clubs)) or ""
+        if near := self.slips[name]:
+            text += " " + _('Did you mean "{name}"?', name=near)
+        if not self.closed:
+            text += " " + _("If both exist, list them in a clubs table.")
+        self.findings.fault(entry.place, text)
+        return None
+
+    def _listed_before(self, entry: ImportedRow, *names: str) -> bool:
+        first = self.listed.setdefault(tuple(map(fold, names)), entry.place)
+        if first is not entry.place:
+            self.findings.fault(
+                entry.place, _('"{name}" is listed already: {place}.', name=names[-1], place=first)
+            )
+        return first is not entry.place
+
+    def _take_facts(self, club: PlannedClub, entry: ImportedRow, keys: Iterable[str]) -> None:
+        for key in keys:
+            held, given = club.facts.get(key), entry[key]
+            if held is None or held == "":
+                club.facts[key] = given
+            elif given is not None and fold(str(given)) != fold(str(held)):
+                text = _('{column} of {club} is "{given}" here, and "{held}" elsewhere.')
+                column = _(column_of(TableKind.CLUBS, key).title)
+                self.findings.fault(
+                    entry.place, text.format(column=column, club=club.name, given=given, held=held)
+                )

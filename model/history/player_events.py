@@ -1,0 +1,139 @@
+"""The dated list of a player's history."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from sqlmodel import Session, col
+
+from engine.players import AGES
+from model import tables as t
+from model.clubs.causes import Cause
+from model.clubs.squads import FACTS
+from model.competitions.fixtures import FixtureView, fixture_views
+from model.errors import Refusal
+from model.ledger.changes import worded
+from model.ledger.lines import player_lines
+from model.ledger.text import line_text
+from model.store.league_file import action
+from model.store.validation import existing
+from model.tables.states import PlayerStatus
+from resources.i18n import N_, _
+
+
+class Subject(StrEnum):
+    TRAINING = "training"
+    TRANSFER = "transfer"
+    BAN = "ban"
+    INJURY = "injury"
+    HOENESS = "hoeness"
+    NOTE = "note"
+    CORRECTION = "correction"
+    CAREER = "career"
+
+
+SUBJECTS = {
+    Subject.TRAINING: N_("Training"),
+    Subject.TRANSFER: N_("Transfers"),
+    Subject.BAN: N_("Cards and bans"),
+    Subject.INJURY: N_("Injuries"),
+    Subject.HOENESS: N_("Hoeneß flag"),
+    Subject.NOTE: N_("GM's notes"),
+    Subject.CORRECTION: N_("Corrections"),
+    Subject.CAREER: N_("Career"),
+}
+_CAUSES = {
+    Subject.TRAINING: (Cause.TRAINING, Cause.PLAYED_IN, Cause.QUALIFIED),
+    Subject.TRANSFER: (Cause.SALE, Cause.LISTED, Cause.AUCTION, Cause.UNSOLD, Cause.TRANSFER),
+    Subject.BAN: (Cause.CARD, Cause.BAN, Cause.DOPING, Cause.SERVED),
+    Subject.INJURY: (Cause.INJURY, Cause.HEALING),
+    Subject.CAREER: (Cause.DISCOVERED, Cause.AGEING, Cause.RETIRED, Cause.LEFT),
+}
+# The causes that club life has words for.
+_SUBJECT_OF: dict[str, Subject] = {cause: subject for subject, causes in _CAUSES.items() for cause in causes}
+_COUNTDOWNS = (Cause.SERVED, Cause.HEALING, Cause.CARD)
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    season: int
+    round: int
+    date: str | None  # ISO, once its round is closed
+    subject: Subject
+    text: str
+    note: str  # the GM's own, for him alone
+    fixture: FixtureView | None
+    club_id: int | None  # whose secret it is
+    public: bool  # else for the GM and that club; a NOTE is for the GM alone
+    routine: bool  # discipline points, a new age, and the countdown of a ban or an injury
+    id: int = 0  # of its line in the books
+
+
+def happenings(
+    db: Session,
+    player_id: int,
+    events: Sequence[Any],
+    names: Mapping[int, Mapping[int, str]],
+    known: Mapping[int, FixtureView],
+) -> list[Happening]:
+    """`events` are his rows of player_event in order, with season, round and closed_on."""
+    lines = player_lines(db, t.PlayerEvent.player_id == player_id, col(t.PlayerEvent.cause).in_(_SUBJECT_OF))
+    of_club_life = zip(lines, worded(db, lines), strict=True)
+    missed = {event.fixture_id for event in events if event.fixture_id} - known.keys()
+    fixtures = {**known, **{view.id: view for view in (fixture_views(db, missed) if missed else ())}}
+    found = []
+    for event in events:
+        if event.cause in _SUBJECT_OF:
+            line, change = next(of_club_life)
+            said = (_SUBJECT_OF[event.cause], line_text(line, names[event.season]), change.public)
+        elif own := _in_words(event, names[event.season]):
+            said = own
+        else:
+            continue
+        subject, text, public = said
+        routine = event.cause in _COUNTDOWNS or (event.cause, event.field) == (Cause.AGEING, "age")
+        about = (fixtures.get(event.fixture_id), event.club_id, public, routine, event.id)
+        found.append(Happening(event.season, event.round, event.closed_on, subject, text, event.note, *about))
+    return found
+
+
+def _in_words(event: Any, clubs: Mapping[int, str]) -> tuple[Subject, str, bool] | None:
+    if event.cause == Cause.NOTE:
+        return Subject.NOTE, "", False
+    if event.cause in (Cause.TALLY, Cause.KEPT, Cause.SET_ASIDE):
+        return None
+    if event.field == "level" and event.before is None:
+        if event.club_id is None:
+            return Subject.CAREER, _("Came to the GM's auction at level {level}", level=event.after), True
+        return (
+            Subject.CAREER,
+            _("Joined {club} at level {level}", club=clubs[event.club_id], level=event.after),
+            False,
+        )
+    if event.field == "hoeness":
+        if event.cause == Cause.SHOOTOUT:
+            return Subject.HOENESS, _("Failed in the shootout, and never takes a penalty again"), True
+        return (
+            Subject.HOENESS,
+            _("The GM set the flag") if event.after else _("The GM removed the flag"),
+            True,
+        )
+    if event.field == "status" and event.after_text == PlayerStatus.ACTIVE:
+        return Subject.CAREER, _("Brought back by the GM"), True
+    if event.field == "status":
+        return Subject.CAREER, _("Removed from the squad by the GM"), True
+    if event.field not in FACTS:
+        return None
+    old, new = (event.before_text, event.after_text) if event.after_text else (event.before, event.after)
+    if event.field == "age":
+        old, new = AGES[old], AGES[new]
+    return Subject.CORRECTION, f"{_(FACTS[event.field])}: {old} → {new}", event.field == "name"
+
+
+@action("Remove note")
+def remove_note(db: Session, happening_id: int) -> None:
+    event = existing(db, t.PlayerEvent, happening_id)
+    if event.cause != Cause.NOTE:
+        raise Refusal(_("Only a note can be removed from a history."))
+    db.delete(event)

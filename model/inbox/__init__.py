@@ -1,0 +1,1 @@
+"""Taking in mails, reviewing the orders in them, and writing forms and receipts."""

@@ -1,0 +1,111 @@
+"""Keeps a club's stored order in step with its messages.
+
+Of each section the latest message holds. What the GM has entered by hand stays until a message
+arrives that gives the same section anew.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlmodel import Session
+
+from engine.match.setup import Lineup
+from model.inbox.messages import (
+    counts,
+    encode_understood,
+    find_holds,
+    read_message,
+    round_messages,
+    understood_of,
+)
+from model.league.calendar import RoundRef
+from model.orders.order import Order
+from model.orders.parser.context import ParserContext
+from model.orders.parser.parse import Reading
+from model.orders.sections import BUSINESS, amend, differing_parts, overlay, section_names
+from model.orders.store import drop_section, section_sources, sections_of, store_order, stored_order
+from model.tables.inbox import Message
+
+
+@dataclass(frozen=True, slots=True)
+class _Stack:
+    """What a club's messages come to, one laid over the other."""
+
+    sections: dict[str, Any]
+    givers: dict[str, int]  # the id of the last message to give each section
+
+
+def source_name(message_id: int) -> str:
+    return f"message {message_id}"
+
+
+def _stack(messages: Iterable[Message]) -> _Stack:
+    order, givers = Order(), dict[str, int]()
+    for message in filter(counts, messages):
+        understood = understood_of(message)
+        order = overlay(order, understood.order, understood.changes)
+        givers |= dict.fromkeys(section_names(understood.order), message.id)
+    return _Stack(sections_of(order), givers)
+
+
+def file_message(
+    db: Session,
+    message: Message,
+    background: ParserContext,
+    now: RoundRef,
+    *,
+    anew: bool = False,
+    **changes: Any,
+) -> Reading:
+    """Make these changes to a message, read it again, and bring the orders that it touches up to date.
+
+    With `anew` it is taken as having just arrived, even if it counted before.
+    """
+    reading = read_message(Message(**{**message.model_dump(), **changes}), background)
+    counted = counts(message) and message.round_id == now.id and message.club_id == reading.club_id
+    club_ids = {club_id for club_id in (message.club_id, reading.club_id) if club_id is not None}
+    before = {club_id: _stack(round_messages(db, now.id, club_id)) for club_id in club_ids}
+    message.sqlmodel_update(changes)
+    message.round_id, message.club_id, message.for_round = now.id, reading.club_id, reading.round
+    message.holds = " ".join(find_holds(db, message, reading, background, now))
+    message.faults, message.understood = len(reading.faults), encode_understood(reading)
+    db.add(message)
+    db.flush()
+    for club_id in club_ids:
+        after = _stack(round_messages(db, now.id, club_id))
+        _store(db, now.id, club_id, before[club_id], after, message if anew or not counted else None)
+    return reading
+
+
+def _store(
+    db: Session, round_id: int, club_id: int, before: _Stack, after: _Stack, arrival: Message | None
+) -> None:
+    stored, sources = stored_order(db, round_id, club_id), section_sources(db, round_id, club_id)
+    arrived = Order()
+    if arrival is not None:
+        understood = understood_of(arrival)
+        arrived = overlay(stored, understood.order, understood.changes)
+    for section in {**before.sections, **after.sections}:
+        old, new, giver = before.sections.get(section), after.sections.get(section), after.givers.get(section)
+        by_hand = sources.get(section) == ""
+        if arrival is not None and giver == arrival.id:
+            value = sections_of(arrived)[section]
+        elif old == new or (by_hand and new is None):
+            continue
+        elif section in BUSINESS:
+            value = new
+        else:
+            value = _changed_lineup(stored.lineups.get(section), old, new)
+        if value is None:
+            drop_section(db, round_id, club_id, section)
+        else:
+            order = replace(Order(), **{section: value}) if section in BUSINESS else Order({section: value})
+            store_order(db, round_id, club_id, order, "" if giver is None else source_name(giver))
+
+
+def _changed_lineup(stored: Lineup | None, old: Lineup | None, new: Lineup | None) -> Lineup | None:
+    """Only the lines that have changed are touched, so the GM's own edits outlive a correction."""
+    if stored is None or stored == old:
+        return new
+    return amend(stored, new or Lineup(), differing_parts(old or Lineup(), new or Lineup()))

@@ -1,0 +1,32 @@
+"""Orders that were sent ahead of their round."""
+
+from sqlmodel import Session, col, select
+
+from model.inbox.apply_messages import file_message
+from model.inbox.messages import Decision, Hold, MessageState, decisions_of, holds_of, state_of
+from model.inbox.parser_context import background_of
+from model.league.calendar import open_round, round_ref
+from model.tables.inbox import Message
+
+
+def admit_waiting(db: Session) -> None:
+    """Carry them into the round that has just opened, and read them against today's squads.
+
+    One that the GM has not decided on goes along, and still waits for him.
+    """
+    now = open_round(db)
+    if now is None:
+        return
+    earlier = select(Message).where(Message.round_id < now.id, col(Message.holds).contains(Hold.ROUND))
+    waiting = [message for message in db.exec(earlier.order_by(col(Message.at))) if _waits(db, message)]
+    if waiting:
+        background = background_of(db, now)
+        for message in waiting:
+            file_message(db, message, background, now, early=True)
+
+
+def _waits(db: Session, message: Message) -> bool:
+    if state_of(message) == MessageState.DISCARDED or Hold.ROUND not in holds_of(message):
+        return False
+    is_ahead = message.for_round > round_ref(db, message.round_id).number
+    return is_ahead or Decision.KEEP in decisions_of(message)

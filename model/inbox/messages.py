@@ -1,0 +1,168 @@
+"""A message in the inbox: its states, and how its row is read."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from functools import cache
+
+from pydantic import TypeAdapter
+from sqlmodel import Session, col, select
+
+from model.league.calendar import RoundRef
+from model.orders.keywords import Key
+from model.orders.order import Order
+from model.orders.parser.context import ParserContext
+from model.orders.parser.parse import OrderText, Reading, read_order
+from model.orders.sections import overlay, section_names
+from model.orders.store import sections_of
+from model.tables.inbox import Message
+
+
+class Hold(StrEnum):
+    """Why a message does not count until the GM has decided."""
+
+    CLUB = "club"  # nobody knows whose it is
+    SENDER = "sender"
+    ROUND = "round"  # or season
+    EARLY = "early"  # its round has come, but the GM never said that it was to be kept
+    LATE = "late"
+    QUOTED = "quoted"  # a reply that only quotes an order, which would undo a newer one
+
+
+class Decision(StrEnum):
+    TRUST_SENDER = "trust-sender"
+    ACCEPT_LATE = "accept-late"
+    ACCEPT_QUOTED = "accept-quoted"
+    USE_NOW = "use-now"  # for the open round, whichever it names
+    KEEP = "keep"  # until the round that it names opens
+    READ_QUOTES = "read-quotes"
+    LEAVE_FAULTS = "leave-faults"  # what was understood will do
+    DISCARD = "discard"
+
+
+class MessageState(StrEnum):
+    """The most urgent first."""
+
+    HELD = "held"
+    FAULTS = "faults"
+    READ = "read"
+    KEPT = "kept"
+    DISCARDED = "discarded"
+
+    @property
+    def needs_gm(self) -> bool:
+        return self in (MessageState.HELD, MessageState.FAULTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Understood:
+    order: Order = field(default_factory=Order)
+    changes: Mapping[str, tuple[Key, ...]] = field(default_factory=dict)
+
+
+@cache
+def _codec() -> TypeAdapter[Understood]:
+    return TypeAdapter(Understood)
+
+
+def encode_understood(reading: Reading) -> str:
+    changes = {slot: tuple(sorted(parts)) for slot, parts in reading.changes.items()}
+    return _codec().dump_json(Understood(reading.order, changes), exclude_defaults=True).decode()
+
+
+def understood_of(message: Message) -> Understood:
+    return _codec().validate_json(message.understood)
+
+
+def decisions_of(message: Message) -> set[Decision]:
+    return set(map(Decision, message.decisions.split()))
+
+
+def holds_of(message: Message) -> list[Hold]:
+    return list(map(Hold, message.holds.split()))
+
+
+def corrections_of(message: Message) -> dict[int, str]:
+    return {int(line): text for line, text in json.loads(message.corrections).items()}
+
+
+def state_of(message: Message) -> MessageState:
+    decisions, holds = decisions_of(message), holds_of(message)
+    if Decision.DISCARD in decisions:
+        return MessageState.DISCARDED
+    if holds:
+        return (
+            MessageState.KEPT if holds == [Hold.ROUND] and Decision.KEEP in decisions else MessageState.HELD
+        )
+    return (
+        MessageState.FAULTS
+        if message.faults and Decision.LEAVE_FAULTS not in decisions
+        else MessageState.READ
+    )
+
+
+def counts(message: Message) -> bool:
+    return message.club_id is not None and state_of(message) in (MessageState.READ, MessageState.FAULTS)
+
+
+def round_messages(db: Session, round_id: int, club_id: int | None = None) -> list[Message]:
+    """The oldest first."""
+    found = select(Message).where(Message.round_id == round_id).order_by(col(Message.at), col(Message.id))
+    return list(db.exec(found if club_id is None else found.where(Message.club_id == club_id)))
+
+
+def read_message(message: Message, background: ParserContext) -> Reading:
+    decisions = decisions_of(message)
+    letter = OrderText(
+        message.text,
+        message.address,
+        message.sender,
+        message.subject,
+        message.first_line,
+        message.club_above_id,
+        corrections_of(message),
+        message.chosen_club_id,
+        Decision.READ_QUOTES in decisions,
+        Decision.USE_NOW in decisions,
+    )
+    return read_order(letter, background)
+
+
+def find_holds(
+    db: Session, message: Message, reading: Reading, background: ParserContext, now: RoundRef
+) -> list[Hold]:
+    club, decisions = background.club(reading.club_id), decisions_of(message)
+    if club is None:
+        return [Hold.CLUB]
+    is_stranger = message.address and club.addresses and message.address not in club.addresses
+    # Text without a date is never late: the GM takes most orders in after the deadline.
+    is_late = (
+        message.dated
+        and now.deadline is not None
+        and datetime.fromisoformat(message.at) > datetime.fromisoformat(now.deadline)
+    )
+    holds = [Hold.SENDER] if is_stranger and Decision.TRUST_SENDER not in decisions else []
+    if reading.round != now.number or reading.other_season is not None:
+        return [*holds, Hold.ROUND]
+    if message.early and not decisions & {Decision.KEEP, Decision.USE_NOW}:
+        holds.append(Hold.EARLY)
+    if is_late and Decision.ACCEPT_LATE not in decisions:
+        holds.append(Hold.LATE)
+    if Decision.ACCEPT_QUOTED not in decisions and overruled_by_quote(db, message, reading, now):
+        holds.append(Hold.QUOTED)
+    return holds
+
+
+def overruled_by_quote(db: Session, message: Message, reading: Reading, now: RoundRef) -> list[str]:
+    """The sections of the club's earlier orders that a reply would change by what it merely quotes."""
+    if not (reading.is_quoted and message.dated):
+        return []
+    before = Order()
+    for other in round_messages(db, now.id, reading.club_id):
+        if other.at < message.at and counts(other):
+            understood = understood_of(other)
+            before = overlay(before, understood.order, understood.changes)
+    old, new = sections_of(before), sections_of(overlay(before, reading.order, reading.changes))
+    return [section for section in section_names(before) if old[section] != new[section]]

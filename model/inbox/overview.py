@@ -1,0 +1,125 @@
+"""Who has sent an order, who has faults, and who is missing."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from sqlmodel import Session, col, select
+
+from model import tables as t
+from model.clubs.clubs import clubs
+from model.inbox.messages import MessageState, round_messages, state_of
+from model.league.calendar import RoundRef, current_round, round_ref
+from model.names import fold
+from model.orders.store import PLAIN_SECTIONS
+from model.store.league_file import query
+from model.tables.inbox import Message, Nickname
+
+
+class OrderStatus(StrEnum):
+    """Where a club's order stands; the most urgent first."""
+
+    HELD = "held"  # a message waits for the GM's decision
+    FAULTS = "faults"
+    MISSING = "missing"
+    SENT = "sent"  # or entered by the GM
+    FREE = "free"  # no match in this round, so no order is owed
+
+
+@dataclass(frozen=True, slots=True)
+class MessageLine:
+    id: int
+    state: MessageState
+    faults: int
+    at: datetime
+    title: str  # who sent it, or where it came from
+
+
+@dataclass(frozen=True, slots=True)
+class ClubOrders:
+    club_id: int
+    name: str
+    standing: OrderStatus
+    messages: tuple[MessageLine, ...]  # the oldest first
+    lacks_lineup: bool  # it has a match, and no line-up at all
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    round: RoundRef
+    clubs: tuple[ClubOrders, ...]
+    strays: tuple[MessageLine, ...]  # messages whose club is not known
+
+    def with_standing(self, standing: OrderStatus) -> list[ClubOrders]:
+        return [club for club in self.clubs if club.standing == standing]
+
+    @property
+    def open_messages(self) -> list[MessageLine]:
+        """Those that need the GM."""
+        every = (*self.strays, *(message for club in self.clubs for message in club.messages))
+        return [message for message in every if message.state.needs_gm]
+
+
+@dataclass(frozen=True, slots=True)
+class NicknameLine:
+    id: int
+    club: str
+    typed: str
+    player: str
+
+
+def _line(message: Message) -> MessageLine:
+    title = message.sender or message.address or message.source.replace("\\", "/").rpartition("/")[2]
+    return MessageLine(
+        message.id, state_of(message), message.faults, datetime.fromisoformat(message.at), title
+    )
+
+
+@query
+def order_overview(db: Session, round_id: int | None = None) -> Overview:
+    """Of the current round, unless another is given."""
+    now = current_round(db) if round_id is None else round_ref(db, round_id)
+    messages: dict[int | None, list[MessageLine]] = defaultdict(list)
+    for message in round_messages(db, now.id):
+        messages[message.club_id].append(_line(message))
+    sections: dict[int, list[str]] = defaultdict(list)
+    stored = select(t.OrderSection.club_id, t.OrderSection.section).where(t.OrderSection.round_id == now.id)
+    for club_id, section in db.exec(stored):
+        sections[club_id].append(section)
+    pairings = select(t.Fixture.home_id, t.Fixture.away_id).where(t.Fixture.round_id == now.id)
+    playing = {club_id for pairing in db.exec(pairings) for club_id in pairing}
+    found = []
+    for club in clubs(db, include_former=True):
+        states = {message.state for message in messages[club.id]}
+        if MessageState.HELD in states:
+            standing = OrderStatus.HELD
+        elif MessageState.FAULTS in states:
+            standing = OrderStatus.FAULTS
+        elif sections[club.id]:
+            standing = OrderStatus.SENT
+        else:
+            standing = OrderStatus.MISSING if club.id in playing else OrderStatus.FREE
+        lacks_lineup = club.id in playing and set(sections[club.id]) <= set(PLAIN_SECTIONS)
+        if club.active or states:
+            found.append(ClubOrders(club.id, club.name, standing, tuple(messages[club.id]), lacks_lineup))
+    return Overview(now, tuple(found), tuple(messages[None]))
+
+
+@query
+def rounds_with_messages(db: Session) -> list[RoundRef]:
+    """The current round, and the others whose originals can be looked up; the latest first."""
+    ids = {current_round(db).id, *db.exec(select(Message.round_id).distinct())}
+    rounds = select(t.Round.id).where(col(t.Round.id).in_(ids)).order_by(col(t.Round.id).desc())
+    return [round_ref(db, round_id) for round_id in db.exec(rounds).all()]
+
+
+@query
+def nicknames(db: Session) -> list[NicknameLine]:
+    rows = (
+        select(Nickname.id, t.Club.name, Nickname.typed, t.Player.name)
+        .join(t.Club, col(t.Club.id) == Nickname.club_id)
+        .join(t.Player, col(t.Player.id) == Nickname.player_id)
+        .where(t.Player.club_id == Nickname.club_id)
+    )
+    return sorted((NicknameLine(*row) for row in db.exec(rows)), key=lambda n: (fold(n.club), n.typed))

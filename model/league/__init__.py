@@ -1,0 +1,1 @@
+"""The league's calendar, settings, rule sets, journal and backups."""

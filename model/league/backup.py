@@ -1,0 +1,152 @@
+"""Backing a league up, and restoring it."""
+
+import shutil
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from sqlmodel import Session, SQLModel
+
+from model.errors import Damaged, NotALeague, Refusal
+from model.league.calendar import current_round
+from model.league.journal import write_journal
+from model.league.settings import get_option, set_option
+from model.store import schema
+from model.store.backups import (
+    Backup,
+    Occasion,
+    backup_folder,
+    backups_in,
+    copy_league,
+    mirror_backup,
+    write_backup,
+)
+from model.store.connections import connect, plain_errors
+from model.store.league_file import League, action, league_of, query
+from model.store.lock import writer_lock
+from model.store.undo import undone_tables
+from resources.i18n import N_, _
+
+SECOND_FOLDER = "second backup folder"
+
+
+@query
+def second_folder(db: Session) -> Path | None:
+    folder = get_option(db, SECOND_FOLDER)
+    return Path(folder) if folder else None
+
+
+@action("Change backup folder")
+def set_second_folder(db: Session, folder: Path | None) -> None:
+    if folder is not None and not folder.is_dir():
+        raise Refusal(_("The folder {path} does not exist.", path=folder))
+    set_option(db, SECOND_FOLDER, str(folder.absolute()) if folder else None)
+
+
+@query
+def back_up(db: Session, occasion: Occasion) -> None:
+    """Copy the file as it was before this action. Without a backup the action is refused.
+
+    A second folder that cannot be reached, such as a stick that is not plugged in, is only warned of.
+    """
+    if db.info.get("provisional") or db.info.get("backed up"):
+        return
+    league, now, today = league_of(db), current_round(db), datetime.now()
+    try:
+        backup = write_backup(league.path, occasion, today, (now.season, now.number))
+    except OSError as error:
+        reason = N_("No backup could be written to {path}: {reason}. Nothing was changed.")
+        raise Refusal(_(reason, path=backup_folder(league.path), reason=error.strerror)) from error
+    db.info["backed up"] = True
+    if (folder := second_folder(db)) and folder != league.path.absolute().parent:
+        try:
+            mirror_backup(backup, league.path, folder, today)
+        except OSError as error:
+            league.warn(
+                _(
+                    "The second backup could not be written to {path}: {reason}. The first one was made.",
+                    path=folder,
+                    reason=error.strerror if folder.is_dir() else _("the folder is out of reach"),
+                )
+            )
+
+
+def backups_of(path: Path, second: Path | None = None) -> list[Backup]:
+    """Newest first; one that is in both folders is listed once."""
+    folders = [backup_folder(path, second), backup_folder(path)]
+    found = {backup.path.name: backup for folder in folders for backup in backups_in(folder)}
+    return sorted(found.values(), key=lambda backup: backup.at, reverse=True)
+
+
+def restore(path: Path, backup: Path) -> Path | None:
+    """Put a backup in the place of a league that is not open. Returns where the file it replaces is kept.
+
+    As with undo, the journal and the record of what was sent stay as they are, if the file can be read.
+    """
+    draft = path.with_name(f".{path.name}.restoring")
+    with writer_lock(path):
+        try:
+            for leftover in (draft, _journal_of(draft)):
+                leftover.unlink(missing_ok=True)
+            _prepare(backup, draft)
+            kept = _set_aside(path, draft) if path.exists() else None
+            with League.open(draft) as league, league.step(N_("Restore backup")) as db:
+                write_journal(db, N_("The GM restored a backup."), note=backup.name)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    return kept
+
+
+def _journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def _prepare(backup: Path, draft: Path) -> None:
+    with plain_errors(backup), closing(connect(backup)) as connection:
+        revision = schema.revision_of(connection, backup)
+    copy_league(backup, draft)
+    with plain_errors(draft), closing(connect(draft)) as connection:
+        if revision != schema.REVISIONS[-1]:
+            schema.migrate(connection)
+        connection.executescript("BEGIN; DELETE FROM undo_row; DELETE FROM undo_step; COMMIT")
+
+
+def _set_aside(path: Path, draft: Path) -> Path:
+    now = datetime.now()
+    try:
+        with plain_errors(path), closing(connect(path)) as connection:
+            revision = schema.revision_of(connection, path)
+            schema.require_sound(connection, path)
+    except (Damaged, NotALeague):
+        kept = path.with_name(f"{path.name}.damaged-{now:%Y-%m-%d-%H%M%S}")
+        shutil.copyfile(path, kept)
+        if _journal_of(path).exists():  # it would be played into the restored file
+            _journal_of(path).replace(_journal_of(kept))
+        return kept
+    if revision != schema.REVISIONS[-1]:
+        return write_backup(path, "restore", now)
+    _carry_over(path, draft)
+    with League.open(path, read_only=True, verify=False) as league:
+        reached = current_round(league)
+    return write_backup(path, "restore", now, (reached.season, reached.number))
+
+
+def _carry_over(path: Path, draft: Path) -> None:
+    """The tables outside undo, if both files are the same league."""
+    tables = [table for name, table in SQLModel.metadata.tables.items() if name not in undone_tables()]
+    with plain_errors(draft), closing(connect(draft)) as connection:
+        connection.execute("ATTACH ? AS present", (str(path),))
+        if not connection.execute("SELECT 1 FROM main.league JOIN present.league USING (seed)").fetchone():
+            return
+        connection.execute("BEGIN")
+        connection.execute("PRAGMA defer_foreign_keys = ON")
+        tables = [table for table in tables if not table.name.startswith("undo_")]
+        for table in tables:
+            connection.execute(f'DELETE FROM main."{table.name}"')
+        for table in tables:
+            columns = ", ".join(f'"{column.name}"' for column in table.columns)
+            connection.execute(
+                f'INSERT INTO main."{table.name}" ({columns}) SELECT {columns} FROM present."{table.name}"'
+            )
+        connection.execute("COMMIT")

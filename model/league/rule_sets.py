@@ -1,0 +1,213 @@
+"""Rule sets: the ones that come with the program, TOML files, and single changes to either."""
+
+import textwrap
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from engine.rules import Rules
+from model.errors import Refusal
+from model.league.rule_text import GROUPS, MARK_MEANINGS, Setting, all_settings, changed_settings
+from model.text_files import decode_text
+from resources import resource_path
+from resources.i18n import N_, _, plural
+
+DEFAULT_RULE_SET = "hyper-united"
+RULE_SETS = {DEFAULT_RULE_SET: N_("rule set|Hyper-United"), "united": N_("rule set|Classic United")}
+_LARGEST_FILE = 1_000_000
+
+
+class RuleFaults(Refusal):
+    """Settings that cannot be used. `keys` are those at fault, for an editor to point at."""
+
+    def __init__(self, faults: Iterable[tuple[str, str]]) -> None:
+        self.faults = tuple(faults)
+        super().__init__(*(reason for _key, reason in self.faults))
+
+    @property
+    def keys(self) -> frozenset[str]:
+        return frozenset(key for key, _reason in self.faults if key)
+
+
+def load_rules(source: str | Path = DEFAULT_RULE_SET, overrides: Mapping[str, str] | None = None) -> Rules:
+    """A rule set by its name or from a TOML file, with some values replaced by typed ones."""
+    rules = _named(source) if isinstance(source, str) and source in RULE_SETS else _from_file(Path(source))
+    return with_values(rules, overrides) if overrides else rules
+
+
+def nearest_rule_set(rules: Rules) -> str:
+    return min(RULE_SETS, key=lambda name: len(changed_settings(rules, _named(name))))
+
+
+def rules_title(rules: Rules) -> str:
+    """The nearest named set, and how far these rules are from it."""
+    name = nearest_rule_set(rules)
+    title, changes = _(RULE_SETS[name]), len(changed_settings(rules, _named(name)))
+    return (
+        plural("{name} with one change", "{name} with {n} changes", changes, name=title) if changes else title
+    )
+
+
+def parse_overrides(assignments: Iterable[str]) -> dict[str, str]:
+    """`KEY=VALUE` as on the command line. The last value of a key wins."""
+    overrides = {}
+    for assignment in assignments:
+        key, equals, value = assignment.partition("=")
+        if not equals or not key.strip():
+            raise Refusal(_('"{text}" is not of the form KEY=VALUE.', text=assignment))
+        overrides[key.strip()] = value.strip()
+    return overrides
+
+
+def with_values(rules: Rules, values: Mapping[str, object]) -> Rules:
+    """These rules with other values, which may be text: `3`, `yes`, `goal_ratio,goals_for`."""
+    settings = {setting.key: setting for setting in all_settings()}
+    merged, faults = rules.model_dump(), []
+    for key, value in values.items():
+        setting = settings.get(key)
+        if setting is None:
+            faults.append((key, _unknown_key(key, settings)))
+        elif isinstance(value, bool) and setting.shape != "switch":  # pydantic would take it for 1
+            faults.append((key, _wrong_value(setting, value)))
+        else:
+            merged[key] = _typed(setting, value) if isinstance(value, str) else value
+    try:
+        changed = Rules.model_validate(merged)
+    except ValidationError as error:
+        faults += dict.fromkeys(_fault(detail, settings, merged) for detail in error.errors())
+    if faults:
+        raise RuleFaults(faults)
+    return changed
+
+
+def rules_from_toml(text: str) -> Rules:
+    """A setting that the text leaves out has its default."""
+    try:
+        return with_values(Rules(), tomllib.loads(text))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise Refusal(_("This is no TOML file: {reason}.", reason=error)) from error
+
+
+def rules_to_toml(rules: Rules) -> str:
+    """Every setting under its explanation, so that the file serves as a rule book too."""
+    return "\n".join(_toml_lines(rules)) + "\n"
+
+
+def export_rules(rules: Rules, path: Path) -> None:
+    try:
+        path.write_text(rules_to_toml(rules), encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise Refusal(
+            _("Cannot write the rules to {file}: {reason}.", file=path, reason=error.strerror)
+        ) from error
+
+
+@cache
+def _named(name: str) -> Rules:
+    return rules_from_toml(resource_path("rules", f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _from_file(path: Path) -> Rules:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST_FILE + 1)
+    except (FileNotFoundError, ValueError) as error:
+        reason = _(
+            'There is no rule set "{name}". Give {names} or a TOML file.',
+            name=path,
+            names=", ".join(RULE_SETS),
+        )
+        raise Refusal(reason + suggestion(str(path), RULE_SETS)) from error
+    except OSError as error:
+        raise Refusal(
+            _("Cannot read the rules in {file}: {reason}.", file=path, reason=error.strerror)
+        ) from error
+    if len(data) > _LARGEST_FILE:
+        raise Refusal(_("{file} is too large to be a rule set.", file=path))
+    try:
+        return rules_from_toml(decode_text(data))
+    except Refusal as refusal:
+        raise Refusal(*(f"{path}: {reason}" for reason in refusal.reasons)) from refusal
+
+
+def _typed(setting: Setting, text: str) -> object:
+    if setting.shape in ("order", "numbers"):
+        return text.replace(",", " ").split()
+    return text.strip()
+
+
+def suggestion(word: str, among: Iterable[str]) -> str:
+    """A sentence to append, or nothing."""
+    spellings = {name.lower(): name for name in among}
+    close = get_close_matches(word.lower(), spellings, n=1)
+    return " " + _("setting|Did you mean {name}?", name=spellings[close[0]]) if close else ""
+
+
+def _unknown_key(key: str, known: Iterable[str]) -> str:
+    return _('There is no setting "{key}".', key=key) + suggestion(key, known)
+
+
+def _fault(
+    detail: ErrorDetails, settings: Mapping[str, Setting], values: Mapping[str, object]
+) -> tuple[str, str]:
+    key = str(detail["loc"][0]) if detail["loc"] else ""
+    if detail["type"] == "value_error":  # a check that the settings model words itself
+        reason = _(str(detail["ctx"]["error"]))
+        return key, f"{key}: {reason}" if key else reason
+    return key, _wrong_value(settings[key], detail["input"] if settings[key].choices else values[key])
+
+
+def _wrong_value(setting: Setting, value: object) -> str:
+    given = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    given = given.lower() if isinstance(value, bool) else given
+    reason = _(
+        '{key} cannot be "{value}": it takes {what}.', key=setting.key, value=given, what=_takes(setting)
+    )
+    return reason + suggestion(given, setting.choices)
+
+
+def _takes(setting: Setting) -> str:
+    choices = ", ".join(setting.choices)
+    match setting.shape:
+        case "switch":
+            return _("true or false")
+        case "number" if setting.low is not None and setting.high is not None:
+            return _("a whole number from {low} to {high}", low=setting.low, high=setting.high)
+        case "number" if setting.low is not None:
+            return _("a whole number from {low} up", low=setting.low)
+        case "number":
+            return _("a whole number")
+        case "choice":
+            return _("one of {choices}", choices=choices)
+        case "order":
+            return _("a list of {choices}", choices=choices)
+        case "numbers":
+            return _("a list of whole numbers")
+        case "text":
+            return _("setting|text")
+
+
+def _toml_lines(rules: Rules) -> Iterator[str]:
+    import tomli_w
+
+    yield from _comment(_("House rules for Hyper-United GM. A setting that is left out has its default."))
+    for mark, meaning in MARK_MEANINGS.items():
+        yield from _comment(f"[{mark}] {_(meaning)}")
+    values, group = rules.model_dump(mode="json"), ""
+    for setting in all_settings():
+        if setting.group != group:
+            group = setting.group
+            yield from ("", "", f"# ---- {group}. {_(GROUPS[group])} ----")
+        yield ""
+        yield from _comment(f"{setting.rule} [{setting.mark}] {_(setting.title)}. {_(setting.explanation)}")
+        yield f"# ({_takes(setting)})"
+        yield tomli_w.dumps({setting.key: values[setting.key]}).rstrip()
+
+
+def _comment(text: str) -> list[str]:
+    return textwrap.wrap(text, 100, initial_indent="# ", subsequent_indent="# ")

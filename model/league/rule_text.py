@@ -1,0 +1,117 @@
+"""The settings in words, for the Rules screen, the printed house rules and an exported rule set."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from engine.rules import Rules
+from resources.i18n import N_, _
+
+# How a setting is entered. An `order` is some of the choices, in an order; `numbers` is a list of them.
+Shape = Literal["switch", "number", "choice", "order", "numbers", "text"]
+
+# By the letter of the paragraph, in the order in which a GM meets them.
+GROUPS = {
+    "S": N_("Season and tables"),
+    "L": N_("rules|Line-up"),
+    "R": N_("rules|Row values"),
+    "K": N_("rules|Cards"),
+    "C": N_("rules|Chances"),
+    "G": N_("From chance to goal"),
+    "T": N_("Playing time"),
+    "X": N_("rules|Extra time"),
+    "P": N_("rules|Shootout"),
+    "B": N_("rules|Charity matches"),
+    "D": N_("Discipline, injuries and doping"),
+    "E": N_("Players and training"),
+    "M": N_("Money and transfers"),
+}
+MARKS = {"H": N_("mark|Hyper-United"), "U": N_("mark|Base United"), "D": N_("mark|Our default")}
+MARK_MEANINGS = {
+    "H": N_("Stated for Hyper-United."),
+    "U": N_("From base United, on which Hyper-United builds."),
+    "D": N_("This program's default where the sources are silent. It is no official rule."),
+}
+CHOICES = {
+    "automatic": N_("choice|Automatic"),
+    "off": N_("choice|Off"),
+    "entered": N_("choice|Entered by the GM"),
+    "goal_difference": N_("choice|Goal difference"),
+    "goal_ratio": N_("choice|Goal ratio"),
+    "goals_for": N_("choice|Goals scored"),
+    "head_to_head": N_("choice|Head-to-head"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """One setting. `title` and `explanation` are English phrases, for `_`."""
+
+    key: str
+    rule: str
+    mark: str
+    title: str
+    explanation: str
+    shape: Shape
+    choices: tuple[str, ...]
+    low: int | None
+    high: int | None
+
+    @property
+    def group(self) -> str:
+        return self.rule[0]
+
+
+@cache
+def all_settings() -> tuple[Setting, ...]:
+    """By group and paragraph, and within a paragraph as declared."""
+    settings = (_describe(key, field) for key, field in Rules.model_fields.items())
+    return tuple(sorted(settings, key=lambda setting: (list(GROUPS).index(setting.group), setting.rule)))
+
+
+def changed_settings(rules: Rules, before: Rules) -> tuple[Setting, ...]:
+    return tuple(each for each in all_settings() if getattr(rules, each.key) != getattr(before, each.key))
+
+
+def value_text(value: object) -> str:
+    """A setting's value as a GM reads it."""
+    if isinstance(value, bool):
+        return _("choice|Yes") if value else _("choice|No")
+    if isinstance(value, tuple):
+        return ", ".join(map(value_text, value)) or _("choice|None")
+    return _(CHOICES[value]) if isinstance(value, str) and value in CHOICES else str(value)
+
+
+def _describe(key: str, field: FieldInfo) -> Setting:
+    extra: Any = field.json_schema_extra
+    low, high = (
+        next((getattr(limit, bound) for limit in field.metadata if hasattr(limit, bound)), None)
+        for bound in ("ge", "le")
+    )
+    shape, choices = _shape(field.annotation)
+    return Setting(
+        key,
+        extra["rule"],
+        extra["mark"],
+        field.title or key,
+        field.description or "",
+        shape,
+        choices,
+        low,
+        high,
+    )
+
+
+def _shape(annotation: object) -> tuple[Shape, tuple[str, ...]]:
+    if annotation is bool:
+        return "switch", ()
+    if annotation is int:
+        return "number", ()
+    if get_origin(annotation) is Literal:
+        return "choice", get_args(annotation)
+    if get_origin(annotation) is tuple:
+        shape, choices = _shape(get_args(annotation)[0])
+        return "order" if shape == "choice" else "numbers", choices
+    return "text", ()

@@ -1,0 +1,1 @@
+"""The lines of the books, read back and put into words."""

@@ -1,0 +1,106 @@
+"""What happened to players and clubs, in words: for the screens, the report, club sheets and histories."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlmodel import Session
+
+from model import tables as t
+from model.clubs.causes import Cause
+from model.clubs.clubs import club_names
+from model.ledger.lines import BookLine, player_lines, round_lines
+from model.ledger.text import line_text
+from model.store.league_file import query
+from resources.i18n import N_, _
+
+
+class ChangeTopic(StrEnum):
+    RESULTS = "results"
+    ORDERS = "orders"
+    DISCIPLINE = "discipline"
+    INJURIES = "injuries"
+    TALENTS = "talents"
+    TRAINING = "training"
+    TRANSFERS = "transfers"
+    MONEY = "money"
+    SEASON = "season"
+    CORRECTIONS = "corrections"
+
+
+_TOPICS = {
+    ChangeTopic.RESULTS: (N_("Results"), ()),
+    ChangeTopic.ORDERS: (N_("Orders"), (Cause.NMR, Cause.REFUSED)),
+    ChangeTopic.DISCIPLINE: (
+        N_("Cards and bans"),
+        (Cause.SERVED, Cause.CARD, Cause.BAN, Cause.TESTED, Cause.DOPING),
+    ),
+    ChangeTopic.INJURIES: (N_("Injuries"), (Cause.HEALING, Cause.INJURY)),
+    ChangeTopic.TALENTS: (N_("Talents and new rows"), (Cause.DISCOVERED, Cause.PLAYED_IN, Cause.QUALIFIED)),
+    ChangeTopic.TRAINING: (N_("Training"), (Cause.TRAINING, Cause.LAPSED, Cause.BASIC_WP, Cause.RESULTS)),
+    ChangeTopic.TRANSFERS: (
+        N_("Transfers"),
+        (Cause.SALE, Cause.LISTED, Cause.AUCTION, Cause.OUTBID, Cause.UNSOLD, Cause.TRANSFER),
+    ),
+    ChangeTopic.MONEY: (
+        N_("Money and popularity"),
+        (Cause.FAIR_PLAY, Cause.INTEREST, Cause.INCOME, Cause.ENTERED, Cause.HAND),
+    ),
+    ChangeTopic.SEASON: (
+        N_("End of season"),
+        (Cause.AGEING, Cause.RETIRED, Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT),
+    ),
+    ChangeTopic.CORRECTIONS: (N_("Corrections"), (Cause.KEPT,)),
+}
+_TOPIC_OF: dict[str, ChangeTopic] = {
+    cause: topic for topic, (_title, causes) in _TOPICS.items() for cause in causes
+}
+# Levels, rows, money and what a manager ordered in vain are his secret.
+_SECRET = {Cause.REFUSED, Cause.OUTBID, Cause.TRAINING, Cause.QUALIFIED, Cause.AGEING, Cause.KEPT}
+_ROUTINE = {
+    Cause.SERVED, Cause.HEALING, Cause.CARD, Cause.TESTED, Cause.BASIC_WP, Cause.RESULTS, Cause.INCOME,
+    Cause.INTEREST, Cause.AGEING,
+}  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    club_id: int | None  # none for a player of the GM's who found no club
+    topic: ChangeTopic
+    cause: str
+    player_id: int | None
+    player: str
+    fixture_id: int | None
+    text: str  # without the player's name
+    public: bool  # else for the club's own sheet only
+    routine: bool  # happens every round, and is no news
+    note: str = ""  # the GM's own, for him alone
+
+
+def topic_title(topic: ChangeTopic) -> str:
+    return _(_TOPICS[topic][0])
+
+
+def worded(db: Session, lines: Iterable[BookLine]) -> list[Change]:
+    clubs = club_names(db)
+    changes = []
+    for line in lines:
+        topic = _TOPIC_OF.get(line.cause, ChangeTopic.RESULTS)
+        public = line.cause == Cause.FAIR_PLAY if line.account else line.cause not in _SECRET
+        about = (line.club_id, topic, line.cause, line.player_id, line.player, line.fixture_id)
+        changes.append(Change(*about, line_text(line, clubs), public, line.cause in _ROUTINE, line.note))
+    return changes
+
+
+@query
+def round_changes(db: Session, round_id: int, *, closing_only: bool = False) -> list[Change]:
+    """By topic. A season's last round also has what its end brought."""
+    changes = worded(db, round_lines(db, round_id, closing_only=closing_only))
+    return sorted(changes, key=lambda change: list(ChangeTopic).index(change.topic))
+
+
+@query
+def player_changes(db: Session, player_id: int) -> list[tuple[int, Change]]:
+    """Oldest first, each with the id of its round."""
+    lines = player_lines(db, t.PlayerEvent.player_id == player_id)
+    return [(line.round_id, change) for line, change in zip(lines, worded(db, lines), strict=True)]

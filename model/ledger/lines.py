@@ -1,0 +1,76 @@
+"""The lines of the books in one shape, without words, so that they can be compared and kept."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement
+from sqlmodel import Session, col, select
+
+from model import tables as t
+from model.clubs.causes import Cause
+
+# Lines with these causes show only in the histories and the accounts, or nowhere.
+_NOT_SHOWN = (
+    Cause.TALLY, Cause.SET_ASIDE, Cause.SHOOTOUT, Cause.IMPORTED, Cause.OPENING, Cause.NOTE, Cause.RENAMED,
+    Cause.MANAGER, Cause.DEDUCTION, Cause.EARLIER_TALENTS,
+)  # fmt: skip
+_SHOWN = [cause for cause in Cause if cause not in _NOT_SHOWN]
+# The rest of the GM's own edits, and of players' arrivals, is no matter of club life.
+_OF_PLAYERS = [cause for cause in _SHOWN if cause not in (Cause.HAND, Cause.JOINED)]
+
+
+class BookLine(NamedTuple):
+    round_id: int
+    cause: str
+    club_id: int | None
+    player_id: int | None = None
+    player: str = ""
+    account: str = ""  # only a booking has one
+    before: int | None = None
+    after: int | None = None
+    amount: int | None = None
+    text: str = ""  # a player's rows, or a club event's JSON
+    fixture_id: int | None = None
+    note: str = ""
+
+
+def player_lines(db: Session, *conditions: ColumnElement[bool] | bool) -> list[BookLine]:
+    """A move is the buyer's line; the seller has his booking."""
+    e = t.PlayerEvent
+    events = select(e, t.Player.name, t.Player.rows).join(t.Player).where(col(e.cause).in_(_OF_PLAYERS))
+    lines = []
+    for row, name, rows in db.exec(events.where(*conditions).order_by(col(e.id))):
+        club_id = row.after if row.field == "club_id" and row.after else row.club_id
+        text = row.after_text or (rows if row.cause == Cause.DISCOVERED else row.field)
+        facts = (row.before, row.after, row.amount, text, row.fixture_id, row.note)
+        lines.append(BookLine(row.round_id, row.cause, club_id, row.player_id, name, "", *facts))
+    return lines
+
+
+def booking_lines(db: Session, *conditions: ColumnElement[bool] | bool) -> list[BookLine]:
+    b = t.Booking
+    bookings = select(b, t.Player.name).outerjoin(t.Player).where(*conditions)
+    return [
+        BookLine(row.round_id, row.cause, row.club_id, row.player_id, name or "", row.account)._replace(
+            amount=row.amount, note=row.note
+        )
+        for row, name in db.exec(bookings.order_by(col(b.round_id), col(b.id)))
+    ]
+
+
+def round_lines(db: Session, round_id: int, *, closing_only: bool = False) -> list[BookLine]:
+    def dated(table: type[t.PlayerEvent | t.ClubEvent | t.Booking]) -> ColumnElement[bool]:
+        of_round = col(table.round_id) == round_id
+        return of_round & col(table.closing) if closing_only else of_round
+
+    events = select(t.ClubEvent).where(dated(t.ClubEvent), col(t.ClubEvent.cause).in_(_SHOWN))
+    return [
+        *player_lines(db, dated(t.PlayerEvent)),
+        *(
+            BookLine(round_id, row.cause, row.club_id, text=row.detail, note=row.note)
+            for row in db.exec(events.order_by(col(t.ClubEvent.id)))
+        ),
+        # A player's training line names its cost already.
+        *booking_lines(
+            db, dated(t.Booking), col(t.Booking.cause).in_(_SHOWN), t.Booking.cause != Cause.TRAINING
+        ),
+    ]

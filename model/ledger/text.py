@@ -1,0 +1,169 @@
+"""The sentences for the lines of the books."""
+
+import json
+from collections.abc import Mapping
+
+from engine.club.training import Obstacle
+from engine.players import AGES
+from model.clubs.books import Account
+from model.clubs.causes import Cause, Reason
+from model.clubs.squads import FACTS
+from model.ledger.lines import BookLine
+from resources.i18n import N_, _, local_digits, plural
+
+ACCOUNTS = {
+    Account.CASH: N_("Cash"),
+    Account.HALF_WP: N_("WP"),
+    Account.POPULARITY: N_("Popularity"),
+}
+REASONS: dict[str, str] = {
+    Obstacle.NEW_TALENT: N_("he is not played in yet"),
+    Obstacle.CEILING: N_("he is at the highest level"),
+    Obstacle.SEASON_LIMIT: N_("he has had this season's training"),
+    Obstacle.ROUND_LIMIT: N_("he has had this round's training"),
+    Obstacle.TOO_DEAR: N_("the WP are not enough"),
+    Reason.NOT_IN_SQUAD: N_("he is not in the squad"),
+    Reason.SWITCHED_OFF: N_("the league plays without it"),
+    Reason.ENTERED_BY_GM: N_("the GM entered no level for him"),
+    Reason.NO_TALENT_LEFT: N_("this season's talents are all discovered"),
+    Reason.NAME_TAKEN: N_("the club has a player of that name"),
+    Reason.NO_SUCH_LOT: N_("it is not on offer"),
+    Reason.OWN_LOT: N_("it is the club's own"),
+    Reason.BELOW_MINIMUM: N_("the bid is below the lowest price"),
+    Reason.CANNOT_PAY: N_("the club cannot pay that much"),
+    Reason.ON_THE_LIST: N_("he is in this round's auction"),
+    Reason.JUST_SOLD: N_("he is sold in this round"),
+    Reason.WITHDRAWN: N_("the GM withdrew his lot"),
+}
+REFUSALS = {
+    "train": N_("{subject} was not trained: {reason}"),
+    "sell": N_("{subject} was not sold: {reason}"),
+    "listed": N_("{subject} was not listed: {reason}"),
+    "talents": N_("{subject} was not discovered: {reason}"),
+    "bids": N_("The bid for lot {subject} did not count: {reason}"),
+}
+_BOOKINGS: dict[str, str] = {
+    Cause.BASIC_WP: N_("Basic WP"),
+    Cause.RESULTS: N_("Wins and draws"),
+    Cause.TRAINING: N_("Training"),
+    Cause.LAPSED: N_("Lapsed, since nobody could use them"),
+    Cause.FAIR_PLAY: N_("Fair play in a charity match"),
+    Cause.SALE: N_("Sale out of the league"),
+    Cause.AUCTION: N_("Auction"),
+    Cause.TRANSFER: N_("Private transfer"),
+    Cause.INTEREST: N_("Interest"),
+    Cause.INCOME: N_("Income"),
+    Cause.ENTERED: N_("Entered by the GM"),
+    Cause.HAND: N_("Booked by the GM"),
+}
+_PLAIN: dict[str, str] = {
+    Cause.CARD: N_("Discipline points: {before} → {after}"),
+    Cause.DISCOVERED: N_("Discovered as {text} nT 0"),
+    Cause.PLAYED_IN: N_("Played in, now level {after}"),
+    Cause.QUALIFIED: N_("Now qualified for {text}"),
+    Cause.LISTED: N_("On the transfer list as lot {amount}"),
+    Cause.UNSOLD: N_("Found no club"),
+    Cause.RETIRED: N_("player|Retired"),
+    Cause.NMR: N_("No order: the stand-in acted (NMR)"),
+    Cause.JOINED: N_("Joined the league"),
+    Cause.LEFT: N_("Left the league"),
+}
+
+
+def number_text(account: str, amount: int, *, signed: bool = False) -> str:
+    """`1.200` or `2,5` in German, without the unit."""
+    whole, half = divmod(abs(amount), 2) if account == Account.HALF_WP else (abs(amount), 0)
+    digits = local_digits(f"{whole:,}" + (".5" if half else ""))
+    return ("−" if amount < 0 else "+" if signed and amount else "") + digits
+
+
+def amount_text(account: str, amount: int, *, signed: bool = False) -> str:
+    unit = {Account.CASH: "kKj", Account.HALF_WP: "WP"}.get(Account(account), "")
+    return f"{number_text(account, amount, signed=signed)} {unit}".strip()
+
+
+def booking_title(cause: str) -> str:
+    return _(_BOOKINGS.get(cause, N_("Brought forward")))
+
+
+def line_text(line: BookLine, clubs: Mapping[int, str]) -> str:
+    """Without the player's name, which stands beside it."""
+    if line.account:
+        amount = amount_text(line.account, line.amount or 0, signed=True)
+        if line.account == Account.POPULARITY:
+            amount = _("{amount} popularity", amount=amount)
+        return f"{booking_title(line.cause)}: {amount}"
+    if line.cause in _PLAIN:
+        return _(_PLAIN[line.cause], **line._asdict())
+    if line.player_id is None:
+        return _club_text(line)
+    return _move_text(line, clubs) if line.text == "club_id" else _player_text(line)
+
+
+def _player_text(line: BookLine) -> str:
+    before, after = line.before or 0, line.after or 0
+    match line.cause:
+        case Cause.BAN:
+            return plural("Banned for {n} match", "Banned for {n} matches", after - before)
+        case Cause.DOPING:
+            return plural(
+                "Caught doping: banned for {n} match", "Caught doping: banned for {n} matches", after - before
+            )
+        case Cause.INJURY:
+            return _injury_text(after - before, line.amount or 0)
+        case Cause.SERVED if after:
+            return plural("Still banned for {n} match", "Still banned for {n} matches", after)
+        case Cause.SERVED:
+            return _("Has served his ban")
+        case Cause.HEALING if after:
+            return plural("Still injured for {n} match", "Still injured for {n} matches", after)
+        case Cause.HEALING:
+            return _("Fit again")
+        case Cause.KEPT:
+            fact, value = ("rows", line.text) if line.after is None else (line.text, str(after))
+            return _("The GM's correction stands. {fact}: {value}", fact=_(FACTS[fact]), value=value)
+        case Cause.AGEING if line.text == "age":
+            return _("Now of age {age}", age=AGES[after])
+        case Cause.AGEING:
+            return _("Ageing: level {before} → {after}", before=before, after=after)
+    trained = _("Training: level {before} → {after}", before=before, after=after)
+    return f"{trained} ({amount_text(Account.HALF_WP, line.amount)})" if line.amount else trained
+
+
+def _injury_text(matches: int, rolled: int) -> str:
+    if not matches:
+        return _("Injured, but treated in time for the next match")
+    text = plural("Injured for {n} match", "Injured for {n} matches", matches)
+    return _("{injured} ({n} without treatment)", injured=text, n=rolled) if rolled > matches else text
+
+
+def _move_text(line: BookLine, clubs: Mapping[int, str]) -> str:
+    seller, buyer = clubs.get(line.before or 0), clubs.get(line.after or 0)
+    price = amount_text(Account.CASH, line.amount or 0)
+    if buyer is None:
+        return _("Sold out of the league for {price}", price=price)
+    if seller is None:
+        return _("Bought at auction by {buyer} for {price}", buyer=buyer, price=price)
+    if line.cause == Cause.AUCTION:
+        return _("Auctioned by {seller} to {buyer} for {price}", seller=seller, buyer=buyer, price=price)
+    return _("Transferred from {seller} to {buyer} for {price}", seller=seller, buyer=buyer, price=price)
+
+
+def _club_text(line: BookLine) -> str:
+    detail = json.loads(line.text)
+    match line.cause:
+        case Cause.TESTED:
+            return _("Tested for doping: {names}", names=", ".join(detail["names"]))
+        case Cause.REFUSED:
+            reason = _(REASONS[detail["reason"]])
+            return _(REFUSALS[detail["section"]], subject=detail["subject"], reason=reason)
+        case Cause.OUTBID:
+            bid, price = (amount_text(Account.CASH, detail[key]) for key in ("bid", "price"))
+            if bid == price:
+                return _("Lost the draw for {name} at {price}", name=detail["name"], price=price)
+            return _("Outbid for {name}: {bid} against {price}", name=detail["name"], bid=bid, price=price)
+        case Cause.PROMOTED:
+            return _("Promoted to {division}", division=detail["division"])
+        case Cause.RELEGATED:
+            return _("Relegated to {division}", division=detail["division"])
+    return str(detail)  # a result, kept from before the round was reopened

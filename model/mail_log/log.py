@@ -1,0 +1,94 @@
+"""Every attempt to reach a club, and what came of it."""
+
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from sqlmodel import Session, col, select
+
+from model.clubs.clubs import ClubView, club_keys, clubs
+from model.store.league_file import action, query
+from model.tables.mail import MailLog
+
+
+class MailKind(StrEnum):
+    REPORT = "report"
+    RECEIPT = "receipt"
+    REMINDER = "reminder"
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    SENT = "sent"  # the server has taken it
+    REFUSED = "refused"
+    BROKEN_OFF = "broken-off"  # the connection ended before the server had answered
+    DRAFT = "draft"
+    BY_HAND = "by-hand"  # the GM says that the manager has it
+    # These are never logged. They say why there is no attempt.
+    NOT_MAILED = "not-mailed"  # in the archive
+    BY_POST = "by-post"
+    NO_ADDRESS = "no-address"
+    NO_MANAGER = "no-manager"
+
+    @property
+    def delivered(self) -> bool:
+        return self in (Status.SENT, Status.BY_HAND)
+
+    @property
+    def may_have_left(self) -> bool:
+        return self.delivered or self in (Status.BROKEN_OFF, Status.DRAFT)
+
+
+@dataclass(frozen=True, slots=True)
+class MailTopic:
+    kind: MailKind
+    season: int
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    version: str
+    address: str
+    status: Status
+    detail: str
+    at: datetime
+
+
+@query
+def clubs_by_key(db: Session) -> dict[str, ClubView]:
+    """Former clubs too."""
+    keys = club_keys(db)
+    return {keys[club.id]: club for club in clubs(db, include_former=True)}
+
+
+@query
+def attempts(db: Session, topic: MailTopic) -> defaultdict[str, list[Attempt]]:
+    """By club key, the oldest first."""
+    found = defaultdict(list)
+    rows = select(MailLog).filter_by(season=topic.season, round=topic.round, kind=topic.kind)
+    for row in db.exec(rows.order_by(col(MailLog.id))):
+        at = datetime.fromtimestamp(row.at)
+        found[row.club_key].append(Attempt(row.version, row.address, Status(row.status), row.detail, at))
+    return found
+
+
+@action("Log mail")
+def log_attempt(
+    db: Session, topic: MailTopic, club_key: str, version: str, address: str, status: Status, detail: str = ""
+) -> None:
+    db.add(
+        MailLog(
+            season=topic.season,
+            round=topic.round,
+            kind=topic.kind,
+            club_key=club_key,
+            version=version,
+            address=address,
+            status=status,
+            detail=detail,
+            at=int(time.time()),
+        )
+    )

@@ -1,0 +1,1 @@
+"""The lots of the auction, and the transfers that the GM enters."""

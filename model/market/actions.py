@@ -1,0 +1,122 @@
+"""What the GM does on the market himself: his own lots, and private transfers (M3, M4)."""
+
+from sqlmodel import Session, select
+
+from engine.club.money import can_pay, sale_value
+from model import tables as t
+from model.clubs.books import Account, Books, balance
+from model.clubs.causes import Cause
+from model.clubs.squads import as_player, checked_fact, next_position
+from model.competitions.fixtures import round_fixtures
+from model.errors import Refusal
+from model.league.calendar import current_round, last_closed_round, open_round
+from model.league.journal import write_journal
+from model.league.settings import current_rules
+from model.ledger.accounts import LARGEST_AMOUNT
+from model.ledger.text import amount_text
+from model.market.lots import LotState, next_lot_number
+from model.market.player_moves import leave_league, move_to_club
+from model.matches.late_transfers import books_for_a_move
+from model.store.league_file import action
+from model.store.validation import checked_number, existing
+from model.tables.office import Lot
+from model.tables.states import PlayerStatus, ResultSource
+from resources.i18n import N_, _
+
+
+def _require_money(db: Session) -> None:
+    if current_rules(db).money == "off":
+        raise Refusal(_("Money is switched off in the rules."))
+
+
+@action("List new player")
+def list_new_player(
+    db: Session, name: str, rows: str, age: int, level: int, minimum: int = 0, *, at_once: bool = False
+) -> int:
+    """The open round's report publishes him, and the next round's orders bid. Returns his lot's number.
+
+    With `at_once` he joins the lots on offer now, for a GM who has not sent the last report yet.
+    """
+    _require_money(db)
+    given = {"name": name, "rows": rows, "age": age, "level": level}
+    row = t.Player(
+        status=PlayerStatus.LISTED, **{fact: checked_fact(fact, value) for fact, value in given.items()}
+    )
+    checked_number(minimum, _("The lowest bid"), 0, LARGEST_AMOUNT)
+    published = last_closed_round(db) if at_once else current_round(db)
+    round_id = published.id if published else None
+    number = next_lot_number(db, round_id)
+    with Books(db) as books:
+        books.add_players([row])
+        books.note(row, Cause.LISTED, amount=number)
+    db.add(Lot(round_id=round_id, number=number, player_id=row.id, minimum=minimum))
+    return number
+
+
+@action("Withdraw lot")
+def withdraw_lot(db: Session, lot_id: int, note: str = "") -> None:
+    """A club keeps its player. The journal has it if bids could have been made."""
+    lot = existing(db, Lot, lot_id)
+    if lot.state != LotState.OPEN:
+        raise Refusal(_("Lot {n} is not open.", n=lot.number))
+    lot.state = LotState.WITHDRAWN
+    player = db.get_one(t.Player, lot.player_id)
+    if lot.seller_id is None:
+        with Books(db) as books:
+            leave_league(books, player, Cause.UNSOLD)
+    now = open_round(db)
+    if now is None or (lot.round_id or 0) < now.id:
+        write_journal(
+            db, N_("The GM withdrew lot {n}, {player}."), note=note, n=lot.number, player=player.name
+        )
+
+
+def _movable(db: Session, player_id: int) -> t.Player:
+    player = existing(db, t.Player, player_id)
+    if player.status != PlayerStatus.ACTIVE or player.club_id is None:
+        raise Refusal(_("{player} plays for no club.", player=player.name))
+    if lot := db.exec(select(Lot).where(Lot.state == LotState.OPEN, Lot.player_id == player_id)).first():
+        raise Refusal(
+            _("{player} is lot {n} in the auction. Withdraw it first.", player=player.name, n=lot.number)
+        )
+    return player
+
+
+def _refuse_mid_round(db: Session, club_ids: tuple[int | None, ...]) -> None:
+    """Else he could play for both clubs on one matchday, or slip past a ban."""
+    fixtures = round_fixtures(db, current_round(db).id)
+    results = [each.result for each in fixtures if each.home.id in club_ids or each.away.id in club_ids]
+    if None in results and any(result and result.source != ResultSource.IMPORTED for result in results):
+        raise Refusal(_("These clubs are in the middle of a round. Evaluate their other matches first."))
+
+
+@action("Transfer player")
+def transfer_player(db: Session, player_id: int, to_club_id: int, price: int = 0, note: str = "") -> None:
+    """A private transfer. It holds at once, for the matches that are still to be played."""
+    player, buyer = _movable(db, player_id), existing(db, t.Club, to_club_id)
+    if player.club_id == buyer.id:
+        raise Refusal(_("{player} plays for {club} already.", player=player.name, club=buyer.name))
+    if not buyer.active:
+        raise Refusal(_("{club} has left the league.", club=buyer.name))
+    if checked_number(price, _("The price"), 0, LARGEST_AMOUNT):
+        _require_money(db)
+    cash, rules = balance(db, buyer.id, Account.CASH), current_rules(db)
+    if not can_pay(cash, price, rules):
+        most = amount_text(Account.CASH, max(cash + rules.debt_limit, 0))
+        raise Refusal(_("{club} can pay {most} at most.", club=buyer.name, most=most))
+    _refuse_mid_round(db, (player.club_id, buyer.id))
+    with books_for_a_move(db, (player.club_id, buyer.id)) as books:
+        move_to_club(
+            books, player, buyer.id, next_position(db, buyer.id), price, Cause.TRANSFER, note.strip()
+        )
+
+
+@action("Sell player")
+def sell_player(db: Session, player_id: int, note: str = "") -> int:
+    """Out of the league, at once and at his value, which is returned. An ordered sale waits for closing."""
+    _require_money(db)
+    player = _movable(db, player_id)
+    price = sale_value(as_player(player), player.discipline, current_rules(db))
+    with books_for_a_move(db, [player.club_id]) as books:
+        leave_league(books, player, Cause.SALE, price, note.strip())
+    return price

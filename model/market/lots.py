@@ -1,0 +1,132 @@
+"""The lots of the sealed auction, as plain values."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import ColumnElement, func
+from sqlmodel import Session, col, select
+
+from engine.club.money import sale_value
+from engine.players import Player
+from model import tables as t
+from model.clubs.causes import Cause
+from model.clubs.clubs import club_names
+from model.clubs.squads import as_player
+from model.league.calendar import open_round, season_row
+from model.league.settings import current_rules
+from model.store.league_file import query
+from model.tables.office import Lot
+
+
+class LotState(StrEnum):
+    OPEN = "open"
+    BOUGHT = "bought"
+    SOLD_OUT = "sold-out"  # a club's player who drew no bid at his value
+    UNSOLD = "unsold"  # one of the GM's who drew none
+    VOID = "void"  # the player had gone by the time it was settled
+    WITHDRAWN = "withdrawn"
+    UNLISTED = "unlisted"  # listed by a closing that was taken back; it keeps its number for the next
+
+
+@dataclass(frozen=True, slots=True)
+class LotView:
+    id: int
+    number: int
+    player: Player  # as he was when the lot was settled; until then, as he is today
+    seller_id: int | None
+    seller: str  # empty for the GM's new players
+    minimum: int
+    state: LotState
+    buyer_id: int | None
+    buyer: str
+    price: int
+    by_lot: bool
+    settled_in: int | None = None  # the round's number
+
+
+def due_in(round_id: int) -> ColumnElement[bool]:
+    """The lots for which this round's orders bid."""
+    return (col(Lot.state) == LotState.OPEN) & (func.coalesce(Lot.round_id, 0) < round_id)
+
+
+def next_lot_number(db: Session, round_id: int | None) -> int:
+    """Numbers run through a season, so a bid that comes a round late buys no stranger."""
+    season_id = db.get_one(t.Round, round_id).season_id if round_id else season_row(db).id
+    rounds = select(t.Round.id).where(t.Round.season_id == season_id)
+    before_the_first = col(Lot.round_id).is_(None) & (col(Lot.state) == LotState.OPEN)
+    beside = col(Lot.round_id).in_(rounds) | before_the_first
+    return (db.exec(select(func.max(Lot.number)).where(beside)).one() or 0) + 1
+
+
+def _facts_when_settled(db: Session, lot_ids: list[int]) -> defaultdict[int, dict[str, Any]]:
+    """By lot id: the rows, age and level that its player had then, where they have changed since."""
+    e = t.PlayerEvent
+    # A season's end is dated with its last round.
+    since = (col(e.round_id) > Lot.settled_round_id) | (
+        (col(e.round_id) == Lot.settled_round_id) & (col(e.cause) == Cause.AGEING)
+    )
+    changes = (
+        select(Lot.id, e.field, e.before, e.before_text)
+        .join(e, col(e.player_id) == Lot.player_id)
+        .where(col(Lot.id).in_(lot_ids), since, col(e.field).in_(("rows", "age", "level")))
+    )
+    facts: defaultdict[int, dict[str, Any]] = defaultdict(dict)
+    for lot_id, field, number, text in db.exec(changes.order_by(col(e.id))) if lot_ids else ():
+        facts[lot_id].setdefault(field, text or number)
+    return facts
+
+
+def lots_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[LotView]:
+    shown = col(Lot.state).not_in((LotState.WITHDRAWN, LotState.UNLISTED))
+    lots = (
+        select(Lot, t.Player, t.Round.number)
+        .select_from(Lot)
+        .join(t.Player)
+        .outerjoin(t.Round, col(t.Round.id) == Lot.settled_round_id)
+        .where(shown, *conditions)
+    )
+    rows = db.exec(lots.order_by(col(Lot.round_id), col(Lot.number))).all()
+    names, rules = club_names(db) if rows else {}, current_rules(db)
+    then = _facts_when_settled(db, [lot.id for lot, _row, settled_in in rows if settled_in])
+    views = []
+    for lot, row, settled_in in rows:
+        player, state = as_player(row), LotState(lot.state)
+        if settled_in:
+            player = replace(player, banned=0, injured=0, **then[lot.id])
+        floating = lot.seller_id and state == LotState.OPEN
+        minimum = sale_value(player, row.discipline, rules) if floating else lot.minimum
+        seller = (lot.seller_id, names.get(lot.seller_id or 0, ""))
+        buyer = (lot.buyer_id, names.get(lot.buyer_id or 0, ""))
+        views.append(
+            LotView(
+                lot.id, lot.number, player, *seller, minimum, state, *buyer, lot.price, lot.by_lot, settled_in
+            )
+        )
+    return views
+
+
+@query
+def lots_on_offer(db: Session) -> list[LotView]:
+    """Bids for these are due in the open round, or after a played-out season in the next one's first."""
+    now = open_round(db)
+    return lots_where(db, due_in(now.id) if now else Lot.state == LotState.OPEN)
+
+
+@query
+def published_lots(db: Session, round_id: int) -> list[LotView]:
+    """The transfer list in this round's report."""
+    return lots_where(db, Lot.round_id == round_id)
+
+
+@query
+def settled_lots(db: Session, round_id: int) -> list[LotView]:
+    return lots_where(db, Lot.settled_round_id == round_id)
+
+
+@query
+def season_lots(db: Session) -> list[LotView]:
+    """Those settled in the current season."""
+    rounds = select(t.Round.id).where(t.Round.season_id == season_row(db).id).correlate(None)
+    return lots_where(db, col(Lot.settled_round_id).in_(rounds))

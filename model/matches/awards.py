@@ -1,0 +1,112 @@
+"""The GM's word over results and tables: awards, deductions and shared ranks. All enter the journal."""
+
+from collections.abc import Sequence
+
+from sqlmodel import Session
+
+from engine.match.play import has_shootout
+from model import tables as t
+from model.clubs.books import Books
+from model.clubs.causes import Cause
+from model.clubs.clubs import current_entry
+from model.competitions.fixtures import Result, fixture_view, set_result
+from model.competitions.schedule import arrange
+from model.competitions.standings import open_ties
+from model.errors import Refusal
+from model.league.calendar import season_row
+from model.league.journal import write_journal
+from model.league.settings import current_rules
+from model.matches.records import played_match, result_of_match
+from model.store.league_file import action
+from model.store.validation import checked_note, checked_number, existing
+from model.tables.states import ResultSource
+from resources.i18n import N_, _
+
+MOST_GOALS = 99
+
+
+@action("Award result")
+def award_result(db: Session, fixture_id: int, home_goals: int, away_goals: int, note: str) -> None:
+    """The award counts in tables and ties. A played match keeps its record, scorers and cards."""
+    row = existing(db, t.Fixture, fixture_id)
+    view = fixture_view(db, fixture_id)
+    for goals in (home_goals, away_goals):
+        checked_number(goals, _("Goals"), 0, MOST_GOALS)
+    if home_goals == away_goals and has_shootout(view.kind, current_rules(db)):
+        raise Refusal(_("This match needs a winner."))
+    _overrule(db, row, Result(ResultSource.AWARDED, home_goals, away_goals, note=checked_note(note)))
+    phrase, old = N_("The GM awarded {pairing} (round {round}) as {score}."), ""
+    if view.result:
+        phrase = N_("The GM awarded {pairing} (round {round}) as {score} instead of {old}.")
+        old = f"{view.result.home_goals}:{view.result.away_goals}"
+    score = f"{home_goals}:{away_goals}"
+    write_journal(db, phrase, note=note, pairing=view.pairing, round=view.round, score=score, old=old)
+
+
+@action("Withdraw award")
+def withdraw_award(db: Session, fixture_id: int, note: str) -> None:
+    """The played result counts again; a match that was never played is open again."""
+    row = existing(db, t.Fixture, fixture_id)
+    view = fixture_view(db, fixture_id)
+    played = played_match(db, fixture_id)
+    if row.result != ResultSource.AWARDED:
+        raise Refusal(_("{pairing} has no awarded result.", pairing=view.pairing))
+    if played is None and view.round_closed:
+        raise Refusal(
+            _(
+                "{pairing} has no played result to go back to, and its round is closed. Award another result.",
+                pairing=view.pairing,
+            )
+        )
+    _overrule(db, row, result_of_match(played.match) if played else None)
+    phrase = N_("The GM withdrew the award for {pairing} (round {round}).")
+    write_journal(db, phrase, note=checked_note(note), pairing=view.pairing, round=view.round)
+
+
+def _overrule(db: Session, row: t.Fixture, result: Result | None) -> None:
+    before = fixture_view(db, row.id)
+    ended = row.season_id != season_row(db).id
+    if ended and row.tie_id and before.result and (result is None or result.winner != before.result.winner):
+        raise Refusal(
+            _(
+                "Season {n} has ended, and its later matches and titles depend on this winner.",
+                n=before.season,
+            )
+        )
+    set_result(db, row, result)
+    arrange(db)
+
+
+def _entry(db: Session, club_id: int) -> t.Entry:
+    entry = current_entry(db, club_id)
+    if entry is None:
+        raise Refusal(_("This club does not play this season."))
+    return entry
+
+
+@action("Deduct points")
+def deduct_points(db: Session, club_id: int, points: int, note: str) -> None:
+    """`points` is the whole deduction for this season; 0 lifts it."""
+    entry = _entry(db, club_id)
+    if checked_number(points, _("The deduction"), -999, 999) == entry.deducted:
+        return
+    entry.deducted = points
+    with Books(db) as books:
+        books.club_event(club_id, Cause.DEDUCTION, note=checked_note(note), points=points)
+    arrange(db)
+    write_journal(
+        db, N_("The GM set the points deduction of {club} to {n}."), note=note, club=entry.name, n=points
+    )
+
+
+@action("Settle shared rank")
+def settle_tie(db: Session, club_ids: Sequence[int], note: str = "") -> None:
+    """Put clubs that share a deciding rank in this order. Without it, the lot decides."""
+    if sorted(club_ids) not in (sorted(club.id for club in tie.clubs) for tie in open_ties(db)):
+        raise Refusal(_("These clubs do not share a rank that decides anything."))
+    entries = [_entry(db, club_id) for club_id in club_ids]
+    for place, entry in enumerate(entries, 1):
+        entry.settled = place
+    arrange(db)
+    order = ", ".join(entry.name for entry in entries)
+    write_journal(db, N_("The GM settled a shared rank in this order: {clubs}."), note=note, clubs=order)

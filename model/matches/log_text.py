@@ -1,0 +1,43 @@
+"""A match's dice log: every roll in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.match.rolls import Roll
+from engine.match.setup import MatchSetup, Side
+from model.matches.roll_text import RollWords
+from resources.i18n import _
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    number: int  # from 1
+    section: str
+    text: str
+    die: str
+    value: int
+    outcome: str
+    by_hand: bool
+    moment: str  # the section in a word
+
+    @property
+    def value_text(self) -> str:
+        return _("{value} by hand", value=self.value) if self.by_hand else str(self.value)
+
+
+def dice_log(setup: MatchSetup, rolls: Sequence[Roll], viewer: Side | None = None) -> list[LogLine]:
+    """For a manager, give his side as `viewer`: the other club's figures are then left out."""
+    words = RollWords(setup, viewer)
+    return [
+        LogLine(
+            number,
+            words.section(roll),
+            words.question(roll),
+            f"W{roll.sides}",
+            roll.value,
+            words.answer(roll),
+            roll.by_hand,
+            words.moment(roll),
+        )
+        for number, roll in enumerate(rolls, 1)
+    ]

@@ -1,0 +1,74 @@
+"""Remembers the numbers that the desk has shown, and tells the journal when they are got round."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import astuple
+from typing import TYPE_CHECKING
+
+from sqlalchemy import delete
+from sqlmodel import Session, col, select
+
+from engine.match.rolls import Roll
+from engine.match.setup import Side
+from model.league.journal import write_journal
+from model.tables.desk import DeskMemory
+from resources.i18n import N_
+
+if TYPE_CHECKING:
+    from model.matches.prepared import Prepared
+
+
+def _memory(db: Session, key: str) -> DeskMemory | None:
+    return db.exec(select(DeskMemory).where(DeskMemory.key == key)).first()
+
+
+def remember_rolls(db: Session, match: "Prepared", rolls: Sequence[Roll]) -> None:
+    """`rolls` are the match's from its first on."""
+    memory = _memory(db, match.key)
+    if memory is None:
+        db.exec(delete(DeskMemory).where(col(DeskMemory.season) < match.fixture.season - 1))
+        db.add(memory := DeskMemory(key=match.key, season=match.fixture.season))
+    seen, typed = json.loads(memory.seen), json.loads(memory.typed)
+    _compare_lineups(db, match, seen)
+    if rolls or seen:
+        seen |= _checksums(match)
+    for number, roll in enumerate(rolls, 1):
+        if seen.get(roll.key, roll.value) != roll.value:
+            phrase = N_("The GM changed roll no. {n} of {pairing}, a W{sides}, from {old} to {new}.")
+            numbers = {"n": number, "sides": roll.sides, "old": seen[roll.key], "new": roll.value}
+            write_journal(db, phrase, pairing=match.fixture.pairing, secret="", note="", **numbers)
+        seen[roll.key] = roll.value
+        if roll.by_hand:
+            typed[roll.key] = roll
+    memory.seen, memory.typed = json.dumps(seen), json.dumps(typed)
+
+
+def _checksums(match: "Prepared") -> dict[str, int]:
+    """Of the line-ups, under keys that no roll has."""
+    return {
+        side: zlib.crc32(json.dumps(astuple(match.setup.team(side).lineup), sort_keys=True).encode())
+        for side in Side
+    }
+
+
+def _compare_lineups(db: Session, match: "Prepared", seen: dict[str, int]) -> None:
+    """Takes the checksums out of `seen`."""
+    for side, checksum in _checksums(match).items():
+        if seen.pop(side, checksum) != checksum:
+            phrase = N_("The line-up of {club} for {pairing} was changed after the desk had shown rolls.")
+            write_journal(db, phrase, club=match.setup.team(Side(side)).name, pairing=match.fixture.pairing)
+
+
+def leave_desk(db: Session, matches: Sequence["Prepared"]) -> None:
+    """For matches being evaluated. From here on, their records tell whether a line-up is changed."""
+    by_key = {match.key: match for match in matches}
+    for memory in db.exec(select(DeskMemory).where(col(DeskMemory.key).in_(by_key))).all():
+        seen = json.loads(memory.seen)
+        _compare_lineups(db, by_key[memory.key], seen)
+        memory.seen = json.dumps(seen)
+
+
+def typed_rolls(db: Session, match_key: str) -> dict[str, Roll]:
+    memory = _memory(db, match_key)
+    return {key: Roll(*fields) for key, fields in json.loads(memory.typed).items()} if memory else {}

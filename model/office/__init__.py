@@ -1,0 +1,1 @@
+"""The Office screen's actions and queries."""

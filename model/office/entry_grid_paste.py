@@ -1,0 +1,126 @@
+"""Where cells that were copied from a spreadsheet go in the entry grid.
+
+Bare figures fill the grid from the cursor on. Lines that begin with a club, a player or both go to that
+row, in any order; a line of headings then says which column is which.
+"""
+
+import csv
+import io
+from collections import defaultdict
+from collections.abc import Sequence
+
+from model.errors import Refusal
+from model.names import fold, tidy
+from model.office.entry_grid import CellEntry, EntryGrid, GridRow, refusal_of
+from model.orders.name_matching import SquadNames
+from resources.i18n import _
+
+Cells = list[str]
+
+
+class _Finder:
+    def __init__(self, grid: EntryGrid) -> None:
+        self.clubs = {fold(row.club): row.club_id for row in grid.rows}
+        self.rows = {(row.club_id, row.player.id if row.player else None): row for row in grid.rows}
+        squads = defaultdict(list)
+        for row in grid.rows:
+            if row.player:
+                squads[row.club_id].append(row.player)
+        self._names = {club_id: SquadNames(squad) for club_id, squad in squads.items()}
+
+    def players(self, name: str, club_id: int | None = None) -> list[GridRow]:
+        return [
+            self.rows[club, player.id]
+            for club, names in self._names.items()
+            if name and club_id in (None, club)
+            for player in names.fitting(name)
+        ]
+
+    def knows(self, name: str) -> bool:
+        return fold(name) in self.clubs or bool(self.players(name))
+
+    def row(self, club: str, player: str) -> GridRow:
+        club_id = self.clubs.get(fold(club))
+        if club and club_id is None:
+            raise Refusal(_('There is no club "{name}" in the grid.', name=club))
+        own_row = None if player else self.rows.get((club_id or 0, None))
+        found = [own_row] if own_row else self.players(player, club_id)
+        if not found:
+            raise Refusal(_('There is no row for "{name}" in the grid.', name=player or club))
+        if len(found) > 1:
+            names = ", ".join(row.name for row in found[:4])
+            raise Refusal(_('"{name}" could be {names}. Give club and full name.', name=player, names=names))
+        return found[0]
+
+
+def pasted_entries(
+    grid: EntryGrid, text: str, rows_from_cursor: Sequence[GridRow], column: int | None
+) -> list[CellEntry]:
+    """`column` is the cursor's; None if it stands on a name."""
+    try:
+        lines = [
+            [tidy(cell) for cell in line] for line in csv.reader(io.StringIO(text, newline=""), "excel-tab")
+        ]
+    except csv.Error:
+        raise Refusal(_("The clipboard holds no cells of a table.")) from None
+    finder = _Finder(grid)
+    keys = {fold(each.title): each.key for each in grid.columns}
+    headings = [fold(cell) for cell in lines[0]] if lines and any(fold(c) in keys for c in lines[0]) else None
+    if headings is None and not any(line and finder.knows(line[0]) for line in lines):
+        return _block(grid, lines, rows_from_cursor, column or 0)
+    entries, faults = [], []
+    for number, line in enumerate(lines, 1):
+        try:
+            if any(line) and headings is None:
+                entries += _named(grid, finder, line, column)
+            elif any(line) and headings and number > 1:
+                entries += _headed(finder, dict(zip(headings, line, strict=False)), keys)
+        except Refusal as refusal:
+            faults.append(_("Line {n}: {fault}", n=number, fault=refusal))
+    if faults:
+        raise refusal_of(faults)
+    return entries
+
+
+def entry_for(row: GridRow, key: str, text: str) -> CellEntry:
+    return CellEntry(row.club_id, row.player.id if row.player else None, key, text)
+
+
+def _along(row: GridRow, keys: Sequence[str], cells: Cells) -> list[CellEntry]:
+    if any(cells[len(keys) :]):
+        raise Refusal(_("The pasted cells reach beyond the grid."))
+    return [entry_for(row, key, cell) for key, cell in zip(keys, cells, strict=False)]
+
+
+def _block(grid: EntryGrid, lines: list[Cells], rows: Sequence[GridRow], column: int) -> list[CellEntry]:
+    if any(any(line) for line in lines[len(rows) :]):
+        raise Refusal(_("The pasted cells reach beyond the grid."))
+    keys = [each.key for each in grid.columns[column:]]
+    return [
+        entry for row, line in zip(rows, lines, strict=False) for entry in _along(row, keys, line or [""])
+    ]
+
+
+def _named(grid: EntryGrid, finder: _Finder, line: Cells, column: int | None) -> list[CellEntry]:
+    first, second = [*line, ""][:2]
+    if fold(first) not in finder.clubs:
+        row, cells = finder.row("", first), line[1:]
+    elif second[:1].isalpha():
+        row, cells = finder.row(first, second), line[2:]
+    else:
+        row, cells = finder.row(first, ""), line[1:]
+    keys = [each.key for each in grid.columns]
+    start = column if column is not None else next(n for n, key in enumerate(keys) if key in row.cells)
+    return _along(row, keys[start:], cells)
+
+
+def _headed(finder: _Finder, line: dict[str, str], keys: dict[str, str]) -> list[CellEntry]:
+    """Columns with other headings are the GM's own workings, and are passed over."""
+    club, player = (
+        next((line[heading] for heading in headings if heading in line), "")
+        for headings in (("club", "verein"), ("player", "spieler", "name"))
+    )
+    if not club and not player:
+        raise Refusal(_("It names no club and no player."))
+    row = finder.row(club, player)
+    return [entry_for(row, keys[heading], cell) for heading, cell in line.items() if heading in keys]

@@ -1,0 +1,173 @@
+"""Each club's standing and what its order asks of the office, for the GM to see and to enter."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from sqlmodel import Session
+
+from engine.club.money import sale_value
+from engine.club.training import Training, level_cost
+from engine.players import Player, Row
+from model import tables as t
+from model.closing.talents import about_to_be_played_in, check_talent, practice_of, talents_left
+from model.closing.training import club_training
+from model.clubs.books import Account, balance, balances
+from model.clubs.clubs import ClubView, clubs
+from model.clubs.squads import as_player, squad_rows, squads
+from model.errors import Refusal
+from model.league.calendar import open_round, require_open_round
+from model.league.settings import current_rules
+from model.ledger.accounts import LARGEST_AMOUNT, nmr_counts
+from model.ledger.text import REASONS
+from model.market.lots import lots_on_offer
+from model.office.squad_warnings import squad_warnings
+from model.orders.order import Bid, Order, Talent
+from model.orders.store import drop_section, sections_of, store_order, stored_order, stored_orders
+from model.store.league_file import action, query
+from model.store.validation import checked_name, checked_number, existing
+from resources.i18n import _
+
+PlayerOrder = Literal["train", "sell", "listed"]
+
+
+@dataclass(frozen=True, slots=True)
+class ClubOffice:
+    club: ClubView
+    players: int
+    half_wp: int
+    cash: int
+    popularity: int
+    talents_left: int
+    nmr: int  # this season
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Trainee:
+    player: Player
+    cost: int  # of a level, in WP
+    trained: int  # levels this season
+    practice: str  # `M 4/6`
+    value: int
+    errands: frozenset[PlayerOrder]  # what the open round's order asks for him
+    gains: int  # levels, if the round were closed as things stand
+    obstacle: str  # why ordered training will not happen
+
+
+@dataclass(frozen=True, slots=True)
+class TrainingOutlook:
+    squad: tuple[Trainee, ...]
+    talents: tuple[Talent, ...]  # ordered
+    lapsing_half_wp: int
+
+
+@query
+def club_offices(db: Session) -> list[ClubOffice]:
+    rules, players, talents, nmr = current_rules(db), squads(db), talents_left(db), nmr_counts(db)
+    held = [balances(db, account) for account in (Account.HALF_WP, Account.CASH, Account.POPULARITY)]
+    offices = []
+    for club in clubs(db):
+        half_wp, cash, popularity = (each[club.id] for each in held)
+        squad = players[club.id]
+        warnings = tuple(squad_warnings(squad, rules))
+        offices.append(
+            ClubOffice(club, len(squad), half_wp, cash, popularity, talents[club.id], nmr[club.id], warnings)
+        )
+    return offices
+
+
+@query
+def club_outlook(db: Session, club_id: int) -> TrainingOutlook:
+    rules, now, squad = current_rules(db), open_round(db), squad_rows(db, [club_id])[club_id]
+    order = stored_order(db, now.id, club_id) if now else Order()
+    training = Training((), (), 0)
+    if now and rules.training == "automatic":
+        played_in = about_to_be_played_in(db, club_id, squad) if order.train else ()
+        training = club_training(squad, order, balance(db, club_id, Account.HALF_WP), rules, played_in)
+    gains, obstacles = Counter(session.player for session in training.sessions), dict(training.refused)
+    errands: tuple[PlayerOrder, ...] = ("train", "sell", "listed")
+    trainees = []
+    for row in squad:
+        player = as_player(row)
+        needed = rules.talent_appearances if player.is_new_talent else rules.qualifying_appearances
+        towards = [
+            f"{each} {n}/{needed}"
+            for each, n in practice_of(row).items()
+            if player.is_new_talent or (n and each not in player.rows)
+        ]
+        trainees.append(
+            Trainee(
+                player=player,
+                cost=level_cost(player, rules),
+                trained=row.trained,
+                practice=", ".join(towards),
+                value=sale_value(player, row.discipline, rules),
+                errands=frozenset(each for each in errands if row.id in (getattr(order, each) or ())),
+                gains=gains[row.id],
+                obstacle=_(REASONS[obstacles[row.id]]) if row.id in obstacles else "",
+            )
+        )
+    return TrainingOutlook(tuple(trainees), order.talents or (), training.lapsed_half_wp)
+
+
+@query
+def bids_in(db: Session) -> dict[int, dict[int, int]]:
+    """The open round's sealed bids, by lot number and club id."""
+    now = open_round(db)
+    bids: dict[int, dict[int, int]] = {}
+    for club_id, order in stored_orders(db, now.id).items() if now else ():
+        for bid in order.bids or ():
+            bids.setdefault(bid.lot, {}).setdefault(club_id, bid.amount)
+    return bids
+
+
+def _order_of(db: Session, club_id: int) -> Order:
+    return stored_order(db, require_open_round(db).id, existing(db, t.Club, club_id).id)
+
+
+def _amend(db: Session, club_id: int, amendment: Order) -> None:
+    """An emptied section is removed, so that it does not pass for an order."""
+    round_id = require_open_round(db).id
+    store_order(db, round_id, club_id, amendment)
+    for section, value in sections_of(amendment).items():
+        if not value:
+            drop_section(db, round_id, club_id, section)
+
+
+@action("Change order")
+def order_errand(db: Session, player_id: int, errand: PlayerOrder, wanted: bool) -> None:
+    """Put a player into, or take him out of, his club's Train, Sell or List line."""
+    player = existing(db, t.Player, player_id)
+    if player.club_id is None:
+        raise Refusal(_("{player} plays for no club.", player=player.name))
+    others = [each for each in getattr(_order_of(db, player.club_id), errand) or () if each != player_id]
+    named: dict[str, Any] = {errand: (*others, player_id) if wanted else tuple(others)}
+    _amend(db, player.club_id, replace(Order(), **named))
+
+
+@action("Change order")
+def order_talent(db: Session, club_id: int, row: Row, name: str) -> None:
+    ordered = _order_of(db, club_id).talents or ()
+    talent = Talent(row, checked_name(name, _("Name")))
+    check_talent(db, club_id, talent.name, [each.name for each in ordered])
+    _amend(db, club_id, Order(talents=(*ordered, talent)))
+
+
+@action("Change order")
+def withdraw_talents(db: Session, club_id: int) -> None:
+    _amend(db, club_id, Order(talents=()))
+
+
+@action("Change order")
+def place_bid(db: Session, club_id: int, number: int, amount: int | None) -> None:
+    """None withdraws the club's bid. Whether it can pay is seen when the lot is settled."""
+    bids = [bid for bid in _order_of(db, club_id).bids or () if bid.lot != number]
+    if amount is not None:
+        lot = next((lot for lot in lots_on_offer(db) if lot.number == number), None)
+        if lot is None:
+            raise Refusal(_("Lot {n} is not open.", n=number))
+        if lot.seller_id == club_id:
+            raise Refusal(_("A club cannot bid for its own player."))
+        bids.append(Bid(number, checked_number(amount, _("The bid"), 0, LARGEST_AMOUNT)))
+    _amend(db, club_id, Order(bids=tuple(bids)))

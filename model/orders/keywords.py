@@ -1,0 +1,131 @@
+"""The words that start an instruction, in English and German."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+from enum import StrEnum
+
+from engine.players import Row
+from model.names import fold
+from model.orders.name_matching import spellings
+from resources.i18n import current_language
+
+
+class Key(StrEnum):
+    """Each value is the English keyword."""
+
+    CLUB = "Club"
+    ROUND = "Round"
+    HEADING = "Heading"
+    T = "T"
+    A = "A"
+    V = "V"
+    M = "M"
+    S = "S"
+    HARDNESS = "Hardness"
+    HOME = "Home"
+    CAPTAIN = "Captain"
+    SPECIALISTS = "Specialists"
+    DOPING = "Doping"
+    TRAIN = "Train"
+    SELL = "Sell"
+    LIST = "List"
+    TALENT = "Talent"
+    BID = "Bid"
+    PRESS = "Press"
+
+    @property
+    def word(self) -> str:
+        """The keyword in the current language. Orders are English where the parser does not read that one."""
+        return {"de": _WORDS[self].split(", ")[0]}.get(current_language(), self.value)
+
+
+ROW_KEYS = (Key.T, Key.A, Key.V, Key.M, Key.S)
+POINT_KEYS = (Key.HARDNESS, Key.HOME)
+LINEUP_KEYS = (*ROW_KEYS, *POINT_KEYS, Key.CAPTAIN, Key.SPECIALISTS, Key.DOPING)
+PLAYER_KEYS = (*ROW_KEYS, Key.CAPTAIN, Key.SPECIALISTS, Key.DOPING, Key.TRAIN, Key.SELL, Key.LIST)
+
+# The format's German keyword first, then whatever else people write.
+_WORDS = {
+    Key.CLUB: "Verein, Klub, Team, Mannschaft, Vereinsname",
+    Key.ROUND: "Runde, Spielrunde",
+    Key.T: "T, Tor, Torwart, Torhüter, Tormann, TW, Keeper, Goalkeeper, Goalie, Goal, GK",
+    Key.A: "A, Ausputzer, Libero, Sweeper",
+    Key.V: "V, Verteidigung, Verteidiger, Abwehr, Defence, Defense, Defender, Defenders",
+    Key.M: "M, Mittelfeld, MF, Midfield, Midfielder, Midfielders",
+    Key.S: "S, Sturm, Stürmer, Angriff, Attack, Attackers, Forward, Forwards, Striker, Strikers",
+    Key.HARDNESS: "Härte, Härtepunkte, Härteeinsatz",
+    Key.HOME: "Heimvorteil, Heim, Heimbonus, HV, Home advantage",
+    Key.CAPTAIN: "Kapitän, Spielführer, Mannschaftskapitän, Käptn",
+    Key.SPECIALISTS: "Schützen, Schütze, Spezialisten, Elfmeterschützen, Specialist",
+    Key.DOPING: "Doping, Gedopt, Doped",
+    Key.TRAIN: "Training, Trainieren, Trainiere",
+    Key.SELL: "Verkauf, Verkäufe, Verkaufen, Verkaufe, Sale, Sales",
+    Key.LIST: "Transferliste, Transfer list, Transferlist",
+    Key.TALENT: "Talent, Talente, Talents, Neues Talent, New talent",
+    Key.BID: "Gebot, Gebote, Biete, Bids",
+    Key.PRESS: "Presse, Pressemitteilung, Pressetext, Press release",
+}
+_KEYS = {
+    spelling: key
+    for key, words in _WORDS.items()
+    for word in (key.value, *words.split(", "))
+    for spelling in spellings(word)
+}
+
+_WORD = r"[^\W\d_]{1,20}"
+_DECORATION = r"[\s*_•·|=–-]{0,40}"
+_STARTS = [re.compile(f"{_DECORATION}({words})") for words in (f"{_WORD}[ -]{_WORD}", _WORD)]
+_COLON = re.compile(r"[*_]*(?: ?\(\d+\))?\s*[:=][*_]*\s*")
+_GAP = re.compile(r"[*_]*(?:\s+[-–|]\s+|\s+|$|(?=\d))")
+_INNER = re.compile(rf"(?<=[\s,;|/])({_WORD}) ?:")
+_LABEL = re.compile(rf"{_DECORATION}({_WORD}(?:[ -]{_WORD}){{0,2}})[*_.]*\s*:(?![/)(-])")
+_NOTHING = re.compile(r"[-–—/]+|(none|nobody|no one|nothing|no|kein|keine[rns]?|niemand|nichts|nein|ohne)\.?")
+
+
+@dataclass(frozen=True, slots=True)
+class Keyword:
+    key: Key
+    start: int
+    value_start: int
+    has_colon: bool
+
+
+def key_of(word: str) -> Key | None:
+    return _KEYS.get(fold(word).replace("-", " "))
+
+
+def row_of(word: str) -> Row | None:
+    key = key_of(word)
+    return Row(key.value) if key in ROW_KEYS else None
+
+
+def keyword_at(text: str, position: int = 0) -> Keyword | None:
+    """The keyword that a text starts with. Without a colon it may still be a name, or prose."""
+    for pattern in _STARTS:
+        if (word := pattern.match(text, position)) and (key := key_of(word[1])):
+            if colon := _COLON.match(text, word.end()):
+                return Keyword(key, word.start(1), colon.end(), True)
+            if gap := _GAP.match(text, word.end()):
+                return Keyword(key, word.start(1), gap.end(), False)
+    return None
+
+
+def inner_keywords(text: str, position: int) -> list[Keyword]:
+    """Keywords with a colon in the middle of a line."""
+    found = (keyword_at(text, word.start()) for word in _INNER.finditer(text, position))
+    return [keyword for keyword in found if keyword]
+
+
+def label_of(text: str) -> re.Match[str] | None:
+    """The words before a colon, be they a keyword or not."""
+    return _LABEL.match(text)
+
+
+def similar_keys(word: str, likeness: float = 0.82) -> list[Key]:
+    return list(dict.fromkeys(_KEYS[near] for near in get_close_matches(fold(word), _KEYS, 3, likeness)))
+
+
+def says_nothing(value: str) -> bool:
+    """A dash or a `none`, which withdraws what was ordered before."""
+    return bool(_NOTHING.fullmatch(fold(value)))

@@ -1,0 +1,126 @@
+"""The values that are not players: points for rows, bids and talents. None means not understood."""
+
+import re
+
+from engine.players import Row
+from model.names import fold, tidy
+from model.orders.keywords import row_of, says_nothing
+from model.orders.order import Bid, Talent
+
+LONGEST_NAME = 60
+
+_FILLERS = {
+    "auf",
+    "in",
+    "im",
+    "ins",
+    "den",
+    "die",
+    "das",
+    "der",
+    "fur",
+    "fuer",
+    "on",
+    "to",
+    "for",
+    "the",
+    "x",
+}
+_FILLERS |= {"punkt", "punkte", "point", "points", "pkt"}
+_TOTAL = re.compile(
+    r"([0-9]{1,3}) ?[(:=] ?(.*[0-9].*?)\)?|(.*[0-9].*?) ?(?:= ?([0-9]{1,3})|\(([0-9]{1,3})\))"
+)
+_EACH = re.compile(r"(?:je|jeweils) ([0-9]{1,3}) (?:auf|in) (.*)|([0-9]{1,3}) each (?:on|in|to) (.*)")
+_LOT = r"(?:(?:los|lot|nr|no)\.? ?)*#?([0-9]{1,3})"
+_AMOUNT = r"([0-9]{1,3}(?:[.,' ][0-9]{3}){1,2}|[0-9]{1,9})(?![0-9]|[.,'][0-9])(?:[.,]-+)?(?: ?kkj\b)?"
+_BID = re.compile(rf"{_LOT}(?:\.? |\.? ?(?::|=|->|,|/) ?| [-–] )(?:(?:fur|fuer|for|mit|at|zu) )?{_AMOUNT}")
+_BID_AMOUNT_FIRST = re.compile(rf"{_AMOUNT} (?:(?:auf|on) |(?:fur |fuer |for )?(?=los|lot|nr|no|#)){_LOT}\b")
+_BETWEEN_BIDS = re.compile(r"(?:[ ,;.*•]|- |und\b|and\b)*")
+_NO_NAME = re.compile(r"[,;:()]|(?<!\S)[TAVMS] ")  # a row in its midst starts another talent
+_TALENT_ROW_FIRST = re.compile(r"(\w+)(?:\s*[:,]\s*|\s+[-–]\s+|\s+)(.+)")
+_TALENT_ROW_LAST = re.compile(r"(.+?)(?:\s*[,:(]\s*|\s+(?:[-–]|als|as|im|in|für|for)\s+|\s+(?=\w$))(\w+)\)?")
+
+
+def read_points(text: str) -> dict[Row, int] | None:
+    """`V 2, S 1`, `2 auf V`, `M+4 S+2`, `3 (V 2, S 1)`"""
+    plain = fold(text).strip(" .*•").removeprefix("- ")
+    if plain == "0" or says_nothing(plain):
+        return {}
+    if each := _EACH.fullmatch(plain):
+        rows = re.findall(r"\w+", each[2] or each[4])
+        plain = ",".join(f"{row} {each[1] or each[3]}" for row in rows if row not in ("und", "and"))
+    if (points := _pairs(plain)) is not None:
+        return points
+    if (total := _TOTAL.fullmatch(plain)) and (points := _pairs(total[2] or total[3])):
+        return points if sum(points.values()) == int(total[1] or total[4] or total[5]) else None
+    return None
+
+
+def _pairs(plain: str) -> dict[Row, int] | None:
+    points: dict[Row, int] = {}
+    for part in re.split(r"[,;/&|]|\bund\b|\band\b|(?<=[0-9]) [-–] (?=[a-z]+ ?[0-9])", plain):
+        tokens = [t for t in re.findall(r"[a-z]+|[0-9]{1,3}|[^\s+:=()]", part) if t not in _FILLERS]
+        if len(tokens) % 2:
+            return None
+        first, second = tokens[::2], tokens[1::2]
+        words, numbers = (second, first) if tokens and tokens[0].isdigit() else (first, second)
+        for word, number in zip(words, numbers, strict=True):
+            row = row_of(word)
+            if row is None or row in points or not (number.isascii() and number.isdigit()):
+                return None
+            points[row] = int(number)
+    return {row: points[row] for row in Row if points.get(row)} if points else None
+
+
+def read_bids(text: str) -> list[Bid] | None:
+    """`3 1.200`, `Los 3: 1200 kKj`, `1200 auf Los 3`, or several of them."""
+    plain = " ".join(re.sub(r"\([^()0-9]*\)", " ", fold(text)).split()).replace(" :", ":")
+    if re.search(r"(?:^|[;a-z] ?|, )[0-9]{1,3},[0-9]{3}(?: ?kkj)?(?:$|[;,])", plain) and not re.search(
+        r"[0-9] [a-z]+ [0-9]{1,3},", plain
+    ):
+        return None  # `1,200` is an amount without a lot just as well as 200 for lot 1
+    bids = []
+    position = 0
+    while (gap := _BETWEEN_BIDS.match(plain, position)) and (position := gap.end()) < len(plain):
+        if found := _BID_AMOUNT_FIRST.match(plain, position):
+            amount, lot = found.groups()
+        elif found := _BID.match(plain, position):
+            lot, amount = found.groups()
+        else:
+            return None
+        bids.append(Bid(int(lot), int(re.sub(r"\D", "", amount))))
+        position = found.end()
+    return bids or None
+
+
+def read_talents(text: str) -> list[Talent] | None:
+    """`S Jan Meier`, `Jan Meier (Sturm)`, or several of them."""
+    text = (
+        tidy(re.sub(r"\s*\bnT(?: ?0)?\b|\b(?:bitte|please)\b[.!]*", "", text))
+        .strip(" ,;*•")
+        .removeprefix("- ")
+    )
+    for separator in (r";", r"[,;]| und | and "):
+        talents = [_talent(part.strip()) for part in re.split(separator, text)]
+        if len(talents) > 1 and all(talents):
+            return [talent for talent in talents if talent]
+    talent = _talent(text)
+    return [talent] if talent else None
+
+
+def _talent(text: str) -> Talent | None:
+    readings = []
+    if first := _TALENT_ROW_FIRST.fullmatch(text):
+        readings.append((first[1], first[2]))
+    if last := _TALENT_ROW_LAST.fullmatch(text):
+        readings.append((last[2], last[1]))
+    # A letter is surely a row; `Tor` may be a first name.
+    for word, name in sorted(readings, key=lambda reading: len(reading[0]) > 1):
+        name = name.strip(' "„“”')
+        if (row := row_of(word)) and is_talent_name(name):
+            return Talent(row, name)
+    return None
+
+
+def is_talent_name(name: str) -> bool:
+    return len(name) <= LONGEST_NAME and any(map(str.isalpha, name)) and not _NO_NAME.search(name)

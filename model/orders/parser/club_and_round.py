@@ -1,0 +1,209 @@
+"""Whose order a text is, for which round, and which of its quoted layers is the order."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from itertools import pairwise
+
+from model.names import fold
+from model.orders.keywords import PLAYER_KEYS, Key, inner_keywords, keyword_at
+from model.orders.name_matching import SquadNames, spellings
+from model.orders.parser.amounts import read_bids, read_points
+from model.orders.parser.context import ClubFacts, ParserContext
+from model.orders.parser.headings import read_heading
+from model.orders.parser.lines import OrderLine
+from model.orders.parser.small_talk import is_contact
+
+_ROUND = re.compile(
+    r"[\s*_=#(-]{0,40}(?:(?:(?:saison|season):? ?[0-9/]{1,9}|[0-9]{1,4}\. ?saison)[\s,;/|·–-]{1,9})?"
+    r"(?:(?:runde|round|spielrunde)[*_]*\s*[:=–-]?[*_]*\s*(?:nr\.?\s*|#)?([0-9]{1,4})\.?"
+    r"|([0-9]{1,4})\.\s*runde)(?:\s*(?:/|von|of)\s*[0-9]+)?(?:[\s,(]*(?:saison|season):?\s*[0-9/]+)?"
+    r"(?![.,]?[0-9])(?:[\s*_=:)-]*$|\s*[,;/|–-]?\s+(?=[0-9. ]*(?:spieltag|matchday|pokal|cup|\w+:)))",
+    re.IGNORECASE,
+)
+_AFTER_CLUB = re.compile(r"[\s,;/|(–-]+(?=(?:runde|round|spieltag|matchday)\W{0,3}[0-9])", re.IGNORECASE)
+_ORDER_WORD = re.compile(r"\b(?:zug|zuge|zuege|zugabgabe|orders?|aufstellung(?:en)?)\b")
+_ORDER_FOR_ROUND = re.compile(
+    _ORDER_WORD.pattern + r"[^.0-9]{0,40}(?:(?<=saison |season )[0-9]{1,4}[, /-]{1,3})?"
+    r"(?:\b(?:runde|round) ?([0-9]{1,4})\b|\b([0-9]{1,4})\. runde)"
+)
+_SEASON = re.compile(
+    r"\b(?:saison|season|spielzeit)[*_ ]{0,9}[:=]?[*_ ]{0,9}(?:nr\.? ?|#)?([0-9]{1,4})\b(?:[/-]([0-9]{1,4})\b)?"
+    r"|\b(?<!runde )(?<!round )([0-9]{1,4})\. ?(?:saison|spielzeit)\b(?![: ]*[0-9]{1,4}\b(?!\. ?runde))"
+)
+_FIRST_YEAR = 1900
+
+
+@dataclass(frozen=True, slots=True)
+class AddressParts:
+    """What the start of a line says of club and round."""
+
+    club: str | None
+    round: int | None
+    end: int
+
+
+def named_clubs(typed: str, names: Sequence[str]) -> list[str]:
+    if typed in names:
+        return [typed]
+    for form in (typed, re.sub(r"\s*\([^()]*\)$", "", typed)):
+        if found := [name for name in names if spellings(name) & spellings(form)]:
+            return found
+    return []
+
+
+def address_parts(text: str, club_names: Sequence[str]) -> AddressParts | None:
+    club, number, end = None, None, 0
+    if len(text) > 2000:
+        return None
+    if found := _ROUND.match(text):
+        number, end = int(found[1] or found[2]), found.end()
+    keyword = keyword_at(text, end)
+    if keyword and keyword.key == Key.CLUB:
+        start, stop, after = keyword.value_start, len(text), len(text)
+        if text[start:] not in club_names:
+            if inner := inner_keywords(text, start):
+                stop = after = inner[0].start
+            if (more := _AFTER_CLUB.search(text, start)) and more.start() < stop:
+                stop, after = more.span()
+        typed = text[start:stop] if text[start:stop] in club_names else text[start:stop].strip(" \t,;|/*_")
+        if keyword.has_colon or named_clubs(typed, club_names):
+            club, end = typed, after
+            if number is None and (found := _ROUND.match(text, end)):
+                number, end = int(found[1] or found[2]), found.end()
+    return AddressParts(club or None, number, end) if end else None
+
+
+def find_addresses(
+    lines: Sequence[OrderLine], club_names: Sequence[str]
+) -> list[tuple[OrderLine, AddressParts]]:
+    """The lines that name a club or a round. After `Press:`, one that starts with a bar is free text."""
+    found = []
+    after_press = False
+    for line in lines:
+        if after_press and line.text.startswith("|"):
+            continue
+        if parts := address_parts(line.text, club_names):
+            found.append((line, parts))
+        keyword = keyword_at(line.text)
+        after_press = after_press or (keyword is not None and keyword.key == Key.PRESS)
+    return found
+
+
+def with_address_values(lines: Sequence[OrderLine]) -> list[OrderLine]:
+    """Move a club or a round that stands below its keyword up to it."""
+    joined = list(lines)
+    for index, (line, below) in enumerate(pairwise(lines)):
+        keyword = keyword_at(line.text) if line.text.endswith(":") and line.text[0] != "|" else None
+        if keyword and keyword.key in (Key.CLUB, Key.ROUND) and keyword.value_start == len(line.text):
+            is_value = below.text.strip().isdigit() if keyword.key == Key.ROUND else ":" not in below.text
+            if is_value and not (keyword_at(below.text) or read_heading(below.text[:200])):
+                joined[index] = replace(line, text=f"{line.text} {below.text.strip()}")
+                joined[index + 1] = replace(below, text="")
+    return joined
+
+
+def is_instruction(text: str) -> bool:
+    """Whether a line orders something, as far as that can be told without the squad."""
+    keyword = keyword_at(text)
+    if keyword is None or keyword.key in (Key.CLUB, Key.ROUND) or is_contact(text):
+        return False
+    value = text[keyword.value_start :][:200]
+    if keyword.has_colon:
+        return True
+    names_players = (
+        keyword.key in PLAYER_KEYS and value[:1].isupper() and ("," in value or len(value.split()) <= 2)
+    )
+    return names_players or bool(read_points(value) or read_bids(value))
+
+
+def order_depth(lines: Sequence[OrderLine]) -> int:
+    """The newest layer of a mail that holds an instruction is its order. What is quoted deeper is older."""
+    depths = [line.depth for line in lines if is_instruction(line.text)]
+    return min(depths) if depths else max((line.depth for line in lines), default=0)
+
+
+def is_reply(subject: str) -> bool:
+    """`Re:`, `AW:`, `Fwd:`. The subject of a reply is an old one."""
+    return bool(re.match(r"\s*\w{2,4}:", subject))
+
+
+def round_in_passing(text: str) -> int | None:
+    """The round in a sentence or a subject like `my order for round 3`."""
+    found = _ORDER_FOR_ROUND.search(fold(text[:300]))
+    return int(found[1] or found[2]) if found else None
+
+
+def season_named(text: str, club_names: Sequence[str], current: int, *, is_opening: bool) -> int | None:
+    """The season on a line of its own, beside club or round, or in an opening like `my order for round 3`.
+
+    Calendar years, as in `2026` or `25/26`, say nothing of a league that counts its seasons from 1.
+    """
+    plain = fold(text[:300])
+    if not _SEASON.search(plain):
+        return None
+    for name in club_names:
+        plain = plain.replace(fold(name), " ") if _SEASON.search(fold(name)) else plain
+    found = _SEASON.search(plain)
+    if found is None:
+        return None
+    stands_alone = not re.search(r"[^\W_]", plain[: found.start()] + plain[found.end() :])
+    if not (stands_alone or address_parts(text, club_names) or (is_opening and _ORDER_WORD.search(plain))):
+        return None
+    number = int(found[1] or found[3])
+    is_year = number >= _FIRST_YEAR or (found[2] is not None and int(found[2]) == number + 1)
+    return None if is_year and min(number, current) < _FIRST_YEAR else number
+
+
+def round_of_matchdays(lines: Sequence[OrderLine], club: ClubFacts) -> int | None:
+    """The one round in which all the matchdays of an order lie."""
+    headings = (read_heading(line.text[:200]) for line in lines)
+    slots = {slot for heading in headings if heading and not heading.rest for slot in heading.slots}
+    days = {slot for slot in slots if slot.startswith("matchday")}
+    rounds = [n for n, matches in club.matches.items() if days <= {match.slot for match in matches}]
+    return rounds[0] if days and len(rounds) == 1 else None
+
+
+def likely_clubs(typed: str, lines: Sequence[OrderLine], background: ParserContext) -> list[ClubFacts]:
+    """Candidates for an order that does not say whose it is: by the players in it, then by the name."""
+    words = set(re.findall(r"[^\W\d_]{3,}", " ".join(line.text[:200] for line in lines[:200])))
+    scores = {}
+    for club in background.clubs:
+        names = SquadNames(club.squad)
+        scores[club.id] = len({player.id for word in words for player in names.fitting(word)})
+    best = max(scores.values(), default=0)
+    likely = [club for club in background.clubs if scores[club.id] * 3 > best * 2]
+    by_name = {fold(club.name): club for club in background.clubs}
+    if wanted := fold(typed[:100]):
+        near = get_close_matches(wanted, by_name, 3, 0.7)
+        likely += [club for name, club in by_name.items() if name in near or wanted in name or name in wanted]
+    return list({club.id: club for club in likely}.values())[:4]
+
+
+def split_orders(lines: Sequence[OrderLine], background: ParserContext) -> list[tuple[int, int | None]]:
+    """Where each order starts in a text that holds several, as an index and the club it goes on with."""
+    names = [club.name for club in background.clubs]
+    depth = order_depth(lines)
+    addresses = {line.number: parts for line, parts in find_addresses(lines, names)}
+    starts: list[tuple[int, int | None]] = [(0, None)]
+    club: str | None = None
+    number: int | None = None
+    head: int | None = None  # the first line of a run of club and round lines
+    has_content = False
+    for index, line in enumerate(lines):
+        parts = addresses.get(line.number) if line.depth <= depth else None
+        if parts is None:
+            if line.text.strip():
+                head = None
+            has_content = has_content or (line.depth <= depth and is_instruction(line.text))
+            continue
+        head = index if head is None else head
+        named = next(iter(named_clubs(parts.club, names)), parts.club) if parts.club else None
+        other_club = named and club and named != club
+        other_round = parts.round is not None and number is not None and parts.round != number
+        if has_content and (other_club or other_round):
+            starts.append((head, next((c.id for c in background.clubs if c.name == club), None)))
+            has_content = False
+        club, number = named or club, number if parts.round is None else parts.round
+    return starts

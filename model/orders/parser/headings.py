@@ -1,0 +1,122 @@
+"""The lines that say which match a line-up is for."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from model.names import fold
+
+_DAY = r"(?:spieltage?|match ?days?|md)"
+_TIE = r"relegation(?:sspiel| match)?"
+_NUMBER = r" ?(?:[:#.-]|nr\.?|no\.?)? ?([0-9]{1,3})(?![0-9]|[.,][0-9]{1,2}\.)"
+_ORDINAL = r"([0-9]{1,3})(?:\.|st|nd|rd|th)? ?"
+_SLOTS = (
+    (re.compile(_DAY + _NUMBER), "matchday {}"),
+    (re.compile(rf"{_ORDINAL}{_DAY}\b"), "matchday {}"),
+    (re.compile(_TIE + _NUMBER), "relegation {}"),
+    (re.compile(rf"{_ORDINAL}{_TIE}\b"), "relegation {}"),
+    (re.compile(r"(?:pokal(?:spiel|finale|runde)?|cup(?: match| tie)?)\b"), "cup"),
+    (re.compile(r"(?:benefiz(?:spiel)?|charity(?: match)?)\b"), "charity"),
+)
+_LEAD_IN = re.compile(r"(?:(?:aufstellung|line-? ?up):? )?(?:(?:f(?:u|ue)r|for|zum|im) )?(?:(?:den|the) )?")
+_ALL = re.compile(r"(?:beide|alle) (?:spiele|spieltage)\b|(?:both|all) (?:matches|matchdays|games)\b")
+_AND = re.compile(r" ?(?:[,+&/]|und\b|and\b|u\.) ?|-(?=[0-9])")
+_BARE_NUMBER = re.compile(r"[0-9]{1,3}(?=$|[:,+&/]| [(+&]| und| and)")
+_TWO_ORDINALS = re.compile(r"^([0-9]+)\.? ?(?:und|and|[+&/]) ?([0-9]+)\.? ?spieltag")
+_SAME = re.compile(
+    r"(?:(?:genau ?(?:so)?|(?:die ?)?(?:gleiche?|selbe)(?: aufstellung)?|aufstellung) )?(?:wie|siehe)"
+    r"(?: am| im| bei| beim)? |(?:(?:the )?same(?: line-?up)? as|as|like|see)(?: on| in| for)? |= ?"
+)
+_AS_ABOVE = re.compile(
+    r"dito|ditto|genauso|ebenso|(the )?same( line-?up)?|(gleiche|dieselbe) aufstellung"
+    r"|(wie|siehe) oben|(same )?as above"
+)
+_DESCRIPTION = re.compile(
+    r"\b(?:gegen|gg|vs?|against|bei|beim|at|in|to|zu ?hause|daheim|heim(?:spiel)?|home|away|[ah]|neutral"
+    r"|ausw(?:a|ae)rts(?:spiel)?|liga|league|runde|round|(?:achtel|viertel|halb|quarter|semi)?-?finale?"
+    r"|replay|wiederholung(?:sspiel)?|aufstellung|line-?up|am|on)\b|[\W\d_]+"
+)
+_SOME_MATCH = re.compile(
+    r"(?:(?:erstes|zweites|drittes|first|second|third|[0-9]\.?) )?"
+    r"(?:(?:heim|ausw(?:a|ae)rts|hin|r(?:u|ue)ck|liga)?spiel"
+    r"|(?:home |away |league )?(?:match|game)|ausw(?:a|ae)rts|away"
+    r"|st(?= ?[0-9]))(?: ?[0-9]{1,2})?(?:$| ?[:(]| gegen | against | vs)|(?:gegen|against|vs\.?) \S"
+)
+_TRIM = " \t*_=#-–—•|[]:.!"
+
+
+@dataclass(frozen=True, slots=True)
+class MatchHeading:
+    slots: tuple[str, ...] = ()
+    every_match: bool = False
+    same_as: str | None = None  # a slot, or "" for the line-up above
+    rest: str = ""  # words that are neither a match nor its description
+    clubs: tuple[str, ...] = ()  # those that its description names
+
+
+def _slot_at(text: str, position: int) -> tuple[str, int] | None:
+    for pattern, slot in _SLOTS:
+        if found := pattern.match(text, position):
+            return slot.format(*map(int, found.groups())), found.end()
+    return None
+
+
+def _slots(text: str) -> tuple[list[str], str]:
+    slots: list[str] = []
+    position = end = 0
+    while True:
+        if found := _slot_at(text, position):
+            slot, end = found
+        elif slots and " " in slots[-1] and (number := _BARE_NUMBER.match(text, position)):
+            slot, end = f"{slots[-1].split()[0]} {int(number[0])}", number.end()
+        else:
+            break
+        slots.append(slot)
+        if not (joint := _AND.match(text, end)):
+            break
+        position = joint.end()
+    return list(dict.fromkeys(slots)), text[end:]
+
+
+def read_same_as(text: str) -> str | None:
+    """The slot that `same as Matchday 1` points to; "" for `ditto`."""
+    plain = fold(text).strip(_TRIM.replace("=", "") + "(),")
+    if _AS_ABOVE.fullmatch(plain):
+        return ""
+    if (same := _SAME.match(plain)) and (found := _slot_at(plain, same.end())) and found[1] == len(plain):
+        return found[0]
+    return None
+
+
+def read_heading(text: str, club_names: Sequence[str] = ()) -> MatchHeading | None:
+    plain = fold(text).strip(_TRIM)
+    if lead_in := _LEAD_IN.match(plain):
+        plain = plain[lead_in.end() :]
+    if every := _ALL.match(plain):
+        slots, rest = list[str](), plain[every.end() :]
+    else:
+        slots, rest = _slots(_TWO_ORDINALS.sub(r"spieltag \1 + \2", plain))
+        if not slots:
+            return None
+    if (same_as := read_same_as(rest)) is not None:
+        return MatchHeading(tuple(slots), bool(every), same_as)
+    if re.fullmatch(r"[ ,–-]+[0-9]{1,2}", rest):  # perhaps a second matchday
+        return MatchHeading(tuple(slots), bool(every), None, rest)
+    clubs = []
+    for name in sorted(club_names, key=len, reverse=True) if rest else ():
+        rest, count = re.subn(rf"(?<!\w){re.escape(fold(name))}(?!\w)", " ", rest)
+        clubs += [name] if count else []
+    return MatchHeading(
+        tuple(slots), bool(every), None, " ".join(_DESCRIPTION.sub(" ", rest).split()), tuple(clubs)
+    )
+
+
+def resembles_heading(text: str) -> bool:
+    """A misspelt heading, or one such as `Second match` that does not say enough."""
+    plain = fold(text).strip(_TRIM)
+    words = re.findall(r"[a-z]+", plain)
+    if _SOME_MATCH.match(plain):
+        return len(words) <= 8
+    known = ("spieltag", "matchday", "pokal", "relegation", "benefiz", "charity")
+    return 0 < len(words) <= 2 and any(get_close_matches(word, known, 1, 0.8) for word in words)

@@ -1,0 +1,114 @@
+"""Cuts a text into lines, and finds out how deeply each is quoted."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from model.names import fold
+from model.orders.keywords import keyword_at
+
+ATTACHMENT = "[Attachment: {name}]"
+UNREAD_ATTACHMENT = "[Unread attachment: {name}]"
+ATTACHMENT_LINE = re.compile(r"\[(?:(?P<unread>Unread a)|A)ttachment: (?P<name>.*)\]")
+SUBJECT = "[Subject: {text}]"
+SUBJECT_LINE = re.compile(r"\[Subject: (.*)\]")
+POSTSCRIPT = re.compile(r"\s*P\.? ?P?\.? ?S\b[.:]*")
+
+_BREAK = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
+)
+_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
+_WIDE = str.maketrans("：，；", ":,;")
+_QUOTE_MARKS = re.compile(r"(?: {0,8}>)+ ?")
+_UTF8_READ_AS_1252 = re.compile(r"[ÃÄÅ][^\x00-\x7f]")
+_MAIL_HEADER = re.compile(
+    r"\*?(from|von|to|an|cc|bcc|date|datum|sent|gesendet|subject|betreff|reply-to|antwort an)\*?:"
+)
+_SENDER_HEADER = re.compile(r"\*?(from|von)\*?:")
+_OLDER_MAIL_FOLLOWS = re.compile(
+    r"[-_ ]*(original[ -](message|nachricht)|urspr(u|ue)ngliche (nachricht|mitteilung)|originalnachricht"
+    r"|(begin )?forwarded message|(anfang der )?weitergeleiteten? nachricht)[-_: ]*"
+    # With a time, a full date or an address, unlike a sentence in a press text.
+    r"|(?=.*(\d:\d\d|\d[./]\d\d?[./]\d|\d\d\d\d|@))"
+    r"((am|on) .* (schrieb|wrote)\b.*[:<@].*|.* (schrieb|wrote|geschrieben):|.* schrieb am .*:)"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class OrderLine:
+    number: int
+    original: str
+    text: str  # without quote marks, and as the GM corrected it
+    depth: int  # 0 for the sender's own words
+    corrected: bool = False
+
+    @property
+    def passed_over(self) -> bool:
+        return self.corrected and not self.text.strip()
+
+
+def split_lines(text: str) -> list[str]:
+    lines = _BREAK.split(text)
+    return lines[:-1] if len(lines) > 1 and not lines[-1] else lines
+
+
+def is_mail_furniture(text: str) -> bool:
+    """A line that a mail program wrote: a header, or the words that introduce a quoted mail."""
+    plain = fold(text[:300])
+    return bool(_MAIL_HEADER.match(plain) or _OLDER_MAIL_FOLLOWS.fullmatch(plain))
+
+
+def introduces_quote(text: str) -> bool:
+    plain = fold(text[:300])
+    return bool(_SENDER_HEADER.match(plain) or _OLDER_MAIL_FOLLOWS.fullmatch(plain))
+
+
+def _clean(line: str) -> str:
+    if _UTF8_READ_AS_1252.search(line):
+        with suppress(UnicodeError):
+            line = line.encode("cp1252").decode("utf-8")
+    return unicodedata.normalize("NFC", _SPACE.sub(" ", _INVISIBLE.sub("", line))).translate(_WIDE).rstrip()
+
+
+def _unquote(line: str) -> tuple[int, str]:
+    marks = _QUOTE_MARKS.match(line)
+    return (marks[0].count(">"), line[marks.end() :]) if marks else (0, line)
+
+
+def _without_postscript(line: str) -> str:
+    """`PS: Train: Meier` is an instruction like any other."""
+    mark = POSTSCRIPT.match(line)
+    keyword = keyword_at(line, mark.end()) if mark else None
+    return line[keyword.start :] if keyword and keyword.has_colon else line
+
+
+def _starts_unmarked_quote(unquoted: list[tuple[int, str]], index: int) -> bool:
+    """Some mail programs mark a quote only by a line above it."""
+    depth, text = unquoted[index]
+    plain = fold(text[:300])
+    following = [line for line in unquoted[index + 1 : index + 6] if line[1].strip()]
+    if _SENDER_HEADER.match(plain):
+        return bool(following and _MAIL_HEADER.match(fold(following[0][1][:40])))
+    return bool(_OLDER_MAIL_FOLLOWS.fullmatch(plain)) and all(line[0] <= depth for line in following[:2])
+
+
+def read_lines(text: str, corrections: Mapping[int, str], first_line: int = 1) -> list[OrderLine]:
+    originals = split_lines(text)
+    unquoted = [_unquote(_clean(line)) for line in originals]
+    lines = []
+    unmarked = 0
+    for index, (marks, words) in enumerate(unquoted):
+        number = first_line + index
+        if ATTACHMENT_LINE.fullmatch(words):
+            unmarked = 0
+        corrected = number in corrections
+        shown = _clean(corrections[number]) if corrected else words
+        lines.append(
+            OrderLine(number, originals[index], _without_postscript(shown), marks + unmarked, corrected)
+        )
+        if words and not corrected and not words.startswith("|") and _starts_unmarked_quote(unquoted, index):
+            unmarked += 1
+    return lines

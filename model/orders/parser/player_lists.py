@@ -1,0 +1,177 @@
+"""Reads a list of players, however it is separated, wrapped and annotated."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.players import Player
+from model.orders.keywords import ROW_KEYS, Key, says_nothing
+from model.orders.name_matching import SquadNames
+from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, excerpt
+from resources.i18n import _
+
+MOST_CANDIDATES = 4
+
+_AGE = r"(?:nT|NT|nt|I{1,3}|IV|VI{0,3}|IX|X|i{1,3}|iv)"
+_ROWS = r"(?:[TAVMS]{1,3}|[tavms]{1,3})"
+_DATA = rf"(?<![\w.])(?:{_ROWS}[ \t/,]+)?{_AGE}[ \t/,]*[0-9]{{1,2}}\b"
+_NUMBERING = r"(?<![\w#])[0-9]{1,2}[.)](?=\s*[^\W\d])"
+_BETWEEN = rf"{_DATA}|{_NUMBERING}|[,;/&|•·\t]|(?<!\S)(?:[-–*]|und|and|UND|AND)(?!\S)|\+(?!\s*[0-9])"
+_ASIDE = rf"[(\[]\s*(?:{_DATA}|{_ROWS}(?:\s+{_AGE})?)\s*[)\]]"
+# In a row a number can only be a level. Elsewhere it could be a price or a count, and is asked about.
+_LEVEL = rf"[(\[]\s*(?:{_ROWS} ?)?[0-9]{{1,2}}\s*[)\]]|(?<!\S)(?:= ?|[TAVMS]{{1,3}} )?[0-9]{{1,2}}(?![^\s,;])"
+_ONE_LEVEL_UP = r"\(?\+ ?1\b\)?"
+_ARMBAND = re.compile(r"([^,;/&|\t()]+)(\((?i:c|k|kap\.?|kapitän|captain)\))")
+_PLAIN_NAME = re.compile(r"[^\W\d_]{2,}(?:[ -][^\W\d_]{2,})*")
+
+
+@dataclass(frozen=True, slots=True)
+class LinePart:
+    """A stretch of one line."""
+
+    line: int
+    start: int
+    text: str
+
+    def replaced_by(self, text: str) -> Edit:
+        return Edit(self.line, text, self.start, self.start + len(self.text))
+
+
+class PlayerLists:
+    def __init__(self, names: SquadNames, club: str, margin: ParseNotes) -> None:
+        self.names = names
+        self.club = club
+        self._margin = margin
+        odd = [
+            re.escape(label)
+            for label in sorted(names.labels.values(), key=len, reverse=True)
+            if not _PLAIN_NAME.fullmatch(label) or re.search(_BETWEEN, label)
+        ]
+        # A full name that holds a separator is taken out whole, before anything is cut.
+        whole = rf"(?P<name>(?:^|(?<=[,;] ))(?i:{'|'.join(odd)})(?=\s*(?:[,;]|$)))|" if odd else ""
+        self._cuts = {
+            extra: re.compile(whole + "|".join(filter(None, (_ASIDE, _BETWEEN, extra))))
+            for extra in ("", _LEVEL, _ONE_LEVEL_UP)
+        }
+
+    def all_match(self, text: str, key: Key) -> bool:
+        """Whether a text is nothing but players of the club."""
+        items = self._items([LinePart(0, 0, text)], key)
+        return bool(items) and all(self._players(_typed(item)) for item in items)
+
+    def count(self, pieces: Sequence[LinePart], key: Key) -> int:
+        """How many names there are, understood or not."""
+        return sum(len(self._players(_typed(item))) or 1 for item in self._items(pieces, key))
+
+    def read(self, pieces: Sequence[LinePart], key: Key, taken: Collection[int] = ()) -> list[int] | None:
+        """The players who are named beyond doubt. None if nothing was said, or nothing understood."""
+        text = " ".join(piece.text for piece in pieces)
+        if says_nothing(text) and not self.names.match(text):
+            self._margin.understand(pieces[0].line, f"{key.word}: -")
+            return []
+        items = [(item, self._players(_typed(item))) for item in self._items(pieces, key)]
+        if text.strip() and not items:
+            self._margin.fault(pieces[0].line, _('No player is named in "{text}".', text=excerpt(text)))
+        found = [player.id for _item, players in items for player in players]
+        by_line: dict[int, list[str]] = {}
+        for item, players in items:
+            shown = [self.names.labels[player.id] for player in players] or ["?"]
+            by_line.setdefault(item[0].line, []).extend(shown)
+            if not players:
+                self._ask(item, key, {*taken, *found})
+            elif len(players) == 1 and not self.names.fitting(_typed(item)):
+                note = _('"{typed}" is the nickname of {name}.', typed=_typed(item), name=players[0].name)
+                self._margin.note(item[0].line, note)
+        for line, shown in by_line.items():
+            self._margin.understand(line, f"{key.word}: {', '.join(shown)}")
+        return found or None
+
+    def without_armband(self, piece: LinePart) -> tuple[LinePart, Player] | None:
+        """The captain who is marked in a row, as in `Meier (C)`, and the row without the mark."""
+        found = _ARMBAND.search(piece.text) if "(" in piece.text else None
+        items = self._items([LinePart(0, 0, found[1])], Key.V) if found else []
+        if not (found and items and (players := self._players(_typed(items[-1])))):
+            return None
+        text = piece.text[: found.start(2)] + " " * len(found[2]) + piece.text[found.end(2) :]
+        return LinePart(piece.line, piece.start, text), players[-1]
+
+    def _cut(self, piece: LinePart, key: Key) -> Iterator[LinePart]:
+        extra = _LEVEL if key in ROW_KEYS else _ONE_LEVEL_UP if key == Key.TRAIN else ""
+        spans = []
+        position = 0
+        for cut in self._cuts[extra].finditer(piece.text):
+            spans.append((position, cut.start()))
+            if cut.lastgroup == "name":
+                spans.append(cut.span())
+            position = cut.end()
+        for start, end in (*spans, (position, len(piece.text))):
+            text = piece.text[start:end]
+            if text.strip(" .*_-–"):
+                yield LinePart(piece.line, piece.start + end - len(text.lstrip()), text.strip())
+
+    def _items(self, pieces: Sequence[LinePart], key: Key) -> list[list[LinePart]]:
+        """One item for each name; of two pieces if it was wrapped, or written `Meier, Jan`."""
+        items: list[list[LinePart]] = []
+        unfinished = {piece.line for piece in pieces if piece.text[-1:].isalpha()}
+        for part in (part for piece in pieces for part in self._cut(piece, key)):
+            first = items[-1][0] if items and len(items[-1]) == 1 else None
+            if first and self._belong_together(first, part, first.line in unfinished):
+                items[-1].append(part)
+            else:
+                items.append([part])
+        return items
+
+    def _belong_together(self, first: LinePart, second: LinePart, may_be_wrapped: bool) -> bool:
+        joined = f"{first.text} {second.text}"
+        if first.line == second.line:
+            is_given_name = self.names.fitting(second.text) in ([], self.names.fitting(joined))
+            return is_given_name and len(self.names.fitting(joined)) == 1
+        if self._players(first.text) and self._players(second.text):
+            # One player's first name can be another's surname.
+            return may_be_wrapped and self.names.match(joined) is not None
+        return bool(self._players(joined))
+
+    def _players(self, typed: str) -> list[Player]:
+        """One player, or several with only spaces between them if there is just one way to read that."""
+        if player := self.names.match(typed):
+            return [player]
+        words = typed.split()
+        if not 1 < len(words) <= 24 or self.names.fitting(typed):
+            return []
+        readings: list[list[list[Player]]] = [[[]]]  # for each number of words read so far
+        for end in range(1, len(words) + 1):
+            readings.append([])
+            for start in range(max(0, end - 4), end):
+                if readings[start] and (player := self.names.match(" ".join(words[start:end]))):
+                    readings[end] += [[*before, player] for before in readings[start][:2]]
+        distinct = {tuple(dict.fromkeys(reading)) for reading in readings[-1]}
+        return list(distinct.pop()) if len(distinct) == 1 else []
+
+    def _ask(self, item: list[LinePart], key: Key, taken: Collection[int]) -> None:
+        typed = _typed(item)
+        if candidates := self.names.fitting(typed):
+            text = _('"{typed}" fits more than one player of {club}.', typed=typed, club=self.club)
+            candidates.sort(key=lambda player: (player.id in taken, key.value not in player.rows))
+        else:
+            text = _('No "{typed}" in {club}.', typed=excerpt(typed), club=self.club)
+            candidates = [] if self._margin.is_crowded else self.names.suggestions(typed)[:MOST_CANDIDATES]
+        place = Edit(item[0].line, item[0].text, item[0].start, item[0].start + len(item[0].text))
+        choices = [choose_player(self.names, place, player.id) for player in candidates]
+        leave_out = FaultAnswer(_("Leave him out"), (item[0].replaced_by(""),), is_guess=False)
+        self._margin.fault(item[0].line, text, *choices, leave_out, name_at=place)
+
+
+def _typed(item: Sequence[LinePart]) -> str:
+    return " ".join(piece.text for piece in item)
+
+
+def choose_player(names: SquadNames, place: Edit, player_id: int) -> FaultAnswer:
+    """Put a player for a doubtful name. It becomes his nickname unless it is also somebody's real name."""
+    typed, label = place.text, names.labels[player_id]
+    is_nickname = (
+        re.fullmatch(r"[^\W\d_][\w.'’-]*(?: [\w.'’-]+){0,2}", typed)
+        and not names.fitting(typed)
+        and not names.mentioned_in(typed)
+    )
+    edit = Edit(place.line, label, place.start, place.end)
+    return FaultAnswer(label, (edit,), (typed, player_id) if is_nickname else None)

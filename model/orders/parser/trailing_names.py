@@ -1,0 +1,49 @@
+"""A lone name under a finished list of players may belong to it, or be a signature."""
+
+import re
+from collections.abc import Sequence
+
+from model.orders.keywords import PLAYER_KEYS, ROW_KEYS
+from model.orders.parser.lineups import lineup_blocks
+from model.orders.parser.notes import ParseNotes, as_player, excerpt, pass_over
+from model.orders.parser.player_lists import LinePart, PlayerLists
+from model.orders.parser.statements import Statement
+from resources.i18n import _
+
+TEAM_SIZE = 11
+_GOES_ON = re.compile(r"(?:[,;/&+]|\b(?:und|and))\s*$")
+
+
+def question_strays(statements: Sequence[Statement], lists: PlayerLists, margin: ParseNotes) -> None:
+    """One who would be the twelfth is taken out of his statement and asked about; any other gets a note."""
+    for statement, following in zip(statements, [*statements[1:], None], strict=False):
+        stray = _stray(statement, lists)
+        if stray is None or (following and following.line <= stray.line + 1):
+            continue
+        name, leave_out = excerpt(stray.text), pass_over([stray.line])
+        if _team_size(statement, statements, lists) > TEAM_SIZE:
+            statement.pieces.pop()
+            text = _('"{text}" would be a twelfth player, and may be a signature.', text=name)
+            margin.fault(stray.line, text, as_player(stray.line, stray.text), leave_out)
+        elif len(statement.pieces) == 2 or lists.count(statement.pieces[-2:-1], statement.key) > 1:
+            text = _('"{text}" stands alone, and was read as part of the list above.', text=name)
+            margin.note(stray.line, text, leave_out)
+
+
+def _stray(statement: Statement, lists: PlayerLists) -> LinePart | None:
+    """The last line of a list, if it is one more name and nothing in the layout announces it."""
+    if statement.key not in PLAYER_KEYS or len(statement.pieces) < 2:
+        return None
+    *above, last = statement.pieces
+    is_indented = len(last.text) - len(last.text.lstrip()) > statement.start
+    if is_indented or _GOES_ON.search(above[-1].text) or not lists.names.match(last.text.strip()):
+        return None
+    is_one_more = lists.count(statement.pieces, statement.key) > lists.count(above, statement.key)
+    return last if is_one_more and last.text.strip()[:1].isalpha() else None
+
+
+def _team_size(statement: Statement, statements: Sequence[Statement], lists: PlayerLists) -> int:
+    for block in lineup_blocks(statements) if statement.key in ROW_KEYS else ():
+        if statement in block.statements:
+            return sum(lists.count(row.pieces, row.key) for row in block.statements if row.key in ROW_KEYS)
+    return 0

@@ -1,0 +1,30 @@
+"""Slots: the names under which an order holds its line-ups, such as `matchday 3` or `cup`."""
+
+from engine.match.setup import MatchKind
+from resources.i18n import current_language
+
+_GERMAN = {"matchday": "Spieltag", "cup": "Pokal", "relegation": "Relegation", "charity": "Benefiz"}
+
+
+def slot_of(kind: MatchKind, matchday: int) -> str:
+    """The name under which an order holds its line-up for a match, as in `matchday 3` or `cup`.
+
+    Line-ups hang on this and not on a fixture, so they outlive a cup draw that is made again.
+    """
+    if kind == MatchKind.LEAGUE:
+        return f"matchday {matchday}"
+    if kind in (MatchKind.RELEGATION, MatchKind.RELEGATION_DECIDER):
+        return f"relegation {matchday}"
+    return "charity" if kind == MatchKind.CHARITY else "cup"
+
+
+def slot_title(slot: str) -> str:
+    """A slot as an order writes it, in the language being spoken."""
+    kind, _space, number = slot.partition(" ")
+    word = {"de": _GERMAN[kind]}.get(current_language(), kind.capitalize())
+    return f"{word} {number}".strip()
+
+
+def slot_order(slot: str) -> tuple[int, int]:
+    kind, _space, number = slot.partition(" ")
+    return list(_GERMAN).index(kind), int(number or 0)

@@ -1,1 +1,0 @@
-"""What the GM writes and decides for the reports."""

@@ -1,0 +1,38 @@
+"""How a league's reports look, and how much they give away."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Literal
+
+from sqlmodel import Session
+
+from model.errors import Refusal
+from model.league.journal import write_journal
+from model.league.settings import get_option, set_option
+from model.store.league_file import action, query
+from model.store.validation import checked_name
+from resources.i18n import N_, _
+
+PAPERS = ("A4", "Letter")
+
+
+@dataclass(frozen=True, slots=True)
+class ReportOptions:
+    title: str = ""  # the masthead; empty for the league's name
+    paper: Literal["A4", "Letter"] = "A4"
+    open_league: bool = False  # line-ups, levels and cash are public
+    stories: bool = True  # without them a match has only its customary block
+
+
+@query
+def report_options(db: Session) -> ReportOptions:
+    return ReportOptions(**get_option(db, "reports", {}))
+
+
+@action("Change report settings")
+def set_report_options(db: Session, options: ReportOptions) -> None:
+    if options.paper not in PAPERS:
+        raise Refusal(_("The paper must be A4 or Letter."))
+    title = checked_name(options.title, _("The report's title")) if options.title.strip() else ""
+    if options.open_league and not report_options(db).open_league:
+        write_journal(db, N_("The league is now open: reports show line-ups, levels and cash."))
+    set_option(db, "reports", asdict(replace(options, title=title)))

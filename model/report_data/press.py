@@ -1,0 +1,78 @@
+"""Managers' press items, which are printed only once the GM has approved them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlmodel import Session, select
+
+from model.clubs.clubs import clubs
+from model.errors import Refusal
+from model.orders.store import stored_orders
+from model.report_data.edited_texts import checked_words
+from model.store.league_file import action, query
+from model.tables.reports import PressDecision
+from resources.i18n import _
+
+
+class Verdict(StrEnum):
+    WAITING = "waiting"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+
+
+_VERDICTS = {None: Verdict.WAITING, True: Verdict.APPROVED, False: Verdict.REJECTED}
+
+
+@dataclass(frozen=True, slots=True)
+class PressItem:
+    club_id: int
+    club: str
+    manager: str
+    sent: str  # as the manager wrote it
+    verdict: Verdict
+    headline: str
+    text: str  # as it is printed
+
+
+def _decisions(db: Session, round_id: int) -> dict[int, PressDecision]:
+    return {
+        row.club_id: row for row in db.exec(select(PressDecision).where(PressDecision.round_id == round_id))
+    }
+
+
+@query
+def press_items(db: Session, round_id: int) -> list[PressItem]:
+    orders, decisions = stored_orders(db, round_id), _decisions(db, round_id)
+    items = []
+    for club in clubs(db, include_former=True):
+        sent = (orders[club.id].press or "").strip() if club.id in orders else ""
+        if not sent:
+            continue
+        verdict, headline, text = Verdict.WAITING, "", sent
+        if (row := decisions.get(club.id)) and row.sent == sent:
+            verdict, headline, text = _VERDICTS[row.approved], row.headline, row.text
+        items.append(PressItem(club.id, club.name, club.manager.name, sent, verdict, headline, text))
+    return items
+
+
+@action("Decide on press item")
+def decide_press(
+    db: Session,
+    round_id: int,
+    club_id: int,
+    approved: bool | None,
+    headline: str | None = None,
+    text: str | None = None,
+) -> None:
+    """The GM may give it a headline and shorten it. What is None stays."""
+    item = next((item for item in press_items(db, round_id) if item.club_id == club_id), None)
+    if item is None:
+        raise Refusal(_("This club has sent no press item for the round."))
+    row = _decisions(db, round_id).get(club_id) or PressDecision(round_id=round_id, club_id=club_id, sent="")
+    if approved is not None or row.sent != item.sent:
+        row.approved = approved
+    row.sent = item.sent
+    row.headline, row.text = checked_words(
+        item.headline if headline is None else headline, item.text if text is None else text
+    )
+    db.add(row)

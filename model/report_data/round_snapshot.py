@@ -1,0 +1,133 @@
+"""Which round a report is about, and what stood in the books when it ended."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import func
+from sqlmodel import Session, col, select
+
+from engine.players import Player
+from model import tables as t
+from model.clubs.books import TEXT_FIELDS, Account
+from model.errors import Refusal
+from model.league.calendar import (
+    RoundRef,
+    current_round,
+    last_closed_round,
+    open_round,
+    round_ref,
+    season_rounds,
+)
+from model.ledger.lines import BookLine, booking_lines
+from model.store.league_file import query
+from model.tables.states import PlayerStatus, ResultSource
+from resources.i18n import _
+
+_KEPT = ("id", "name", "rows", "age", "level", "banned", "injured", "hoeness")
+_FURTHER = ("club_id", "status", "position", "discipline", "trained", "talent_matches")
+
+
+@dataclass(frozen=True, slots=True)
+class SquadMember:
+    player: Player
+    club_id: int | None
+    discipline: int
+    trained: int
+    talent_matches: int
+
+
+@query
+def round_in_the_news(db: Session) -> RoundRef:
+    """The last closed round, until the open one has a result."""
+    now, last = current_round(db), last_closed_round(db)
+    begun = (
+        select(t.Fixture.id)
+        .where(t.Fixture.round_id == now.id, t.Fixture.result != ResultSource.NONE)
+        .limit(1)
+    )
+    return now if last is None or db.exec(begun).first() else last
+
+
+@query
+def closed_round(db: Session, number: int | None = None) -> RoundRef:
+    """The last closed round, or another of its season."""
+    last = last_closed_round(db)
+    if last is None:
+        raise Refusal(_("No round has been closed yet, so there is nothing to report."))
+    if number is None:
+        return last
+    if found := next(
+        (each for each in season_rounds(db, last.season) if each.number == number and each.closed), None
+    ):
+        return found
+    raise Refusal(
+        _(
+            "Round {n} of season {season} has not been closed. The last closed one is round {last}.",
+            n=number,
+            season=last.season,
+            last=last.number,
+        )
+    )
+
+
+@query
+def round_after(db: Session, round_id: int) -> RoundRef | None:
+    following = db.exec(
+        select(t.Round.id).where(t.Round.id > round_id).order_by(col(t.Round.id)).limit(1)
+    ).first()
+    return None if following is None else round_ref(db, following)
+
+
+def _is_latest(db: Session, round_id: int) -> bool:
+    """What the GM has changed since the last closing counts as part of it: the next order depends on it."""
+    last = last_closed_round(db) or open_round(db)
+    return last is None or round_id >= last.id
+
+
+@query
+def players_after(db: Session, round_id: int) -> dict[int, SquadMember]:
+    """By id and in squad order: those in a squad or on the GM's list when the round had ended."""
+    e = t.PlayerEvent
+    later = (col(e.round_id) > round_id) & (col(e.field) != "")
+    latest = _is_latest(db, round_id)
+    wanted = col(t.Player.status).in_((PlayerStatus.ACTIVE, PlayerStatus.LISTED))
+    if not latest:
+        wanted |= col(t.Player.id).in_(select(e.player_id).where(later))  # type: ignore[assignment]
+    fields = (*_KEPT, *_FURTHER)
+    db.flush()
+    rows = db.connection().execute(
+        select(t.Player).where(wanted).with_only_columns(*(getattr(t.Player, f) for f in fields))
+    )
+    states: dict[int, dict[str, Any]] = {row.id: row._asdict() for row in rows}
+    if not latest:
+        for event in db.connection().execute(select(e).where(later).order_by(col(e.id).desc())):
+            state = states[event.player_id]
+            if event.field == "level" and event.before is None:
+                state["status"] = PlayerStatus.UNBORN
+            else:
+                state[event.field] = event.before_text if event.field in TEXT_FIELDS else event.before
+    return {
+        state["id"]: SquadMember(
+            Player(*(state[field] for field in _KEPT)),
+            *(state[field] for field in ("club_id", "discipline", "trained", "talent_matches")),
+        )
+        for state in sorted(states.values(), key=lambda state: (state["position"], state["id"]))
+        if state["status"] in (PlayerStatus.ACTIVE, PlayerStatus.LISTED)
+    }
+
+
+@query
+def balances_after(db: Session, round_id: int) -> defaultdict[tuple[int, str], int]:
+    """By club id and account."""
+    b = t.Booking
+    sums = select(b.club_id, b.account, func.sum(b.amount)).group_by(col(b.club_id), b.account)
+    rows = db.exec(sums if _is_latest(db, round_id) else sums.where(b.round_id <= round_id))
+    return defaultdict(int, {(club, Account(account)): amount for club, account, amount in rows})
+
+
+@query
+def round_bookings(db: Session, round_id: int) -> list[BookLine]:
+    """Every club's ledger lines that lead up to `balances_after` this round, oldest first."""
+    dated = col(t.Booking.round_id)
+    return booking_lines(db, dated >= round_id if _is_latest(db, round_id) else dated == round_id)

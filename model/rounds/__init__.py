@@ -1,0 +1,1 @@
+"""Closing and reopening a round, ending a season, and checking the league file."""

@@ -1,0 +1,136 @@
+"""How far the round's work has come, and what to do next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from sqlalchemy import delete
+from sqlmodel import Session, col, select
+
+from engine.match.lineup import check_lineup, has_field_player
+from engine.rules import Rules
+from model import tables as t
+from model.competitions.fixtures import ClubRef, FixtureView, round_fixtures
+from model.inbox.overview import OrderStatus, order_overview
+from model.league.calendar import RoundRef, last_closed_round, open_round, round_ref
+from model.league.settings import current_rules
+from model.matches.lineups import Plan, plans_for
+from model.store.league_file import action, query
+from model.tables.states import LineupSource
+
+
+class RoundStep(StrEnum):
+    ORDERS = "orders"
+    LINEUPS = "lineups"
+    EVALUATE = "evaluate"
+    REVIEW = "review"
+    REPORT = "report"
+    SEND = "send"
+    END_SEASON = "end-season"
+
+
+@dataclass(frozen=True, slots=True)
+class SideState:
+    club: ClubRef
+    source: LineupSource
+    faults: int
+    forfeits: bool  # for want of a field player
+
+
+@dataclass(frozen=True, slots=True)
+class Checklist:
+    round: RoundRef | None  # the open one; none when the season is played out
+    reported: RoundRef | None  # the last closed one, whose report goes out
+    ticks: frozenset[str]  # of that round
+    fixtures: tuple[FixtureView, ...] = ()
+    sides: Mapping[tuple[int, int], SideState] = field(
+        default_factory=dict
+    )  # by fixture and club, while unplayed
+    orders_in: int = 0
+    missing: tuple[str, ...] = ()  # the clubs that owe an order
+    open_messages: int = 0  # with faults, or waiting for the GM's decision
+
+    @property
+    def unplayed(self) -> list[FixtureView]:
+        return [fixture for fixture in self.fixtures if not fixture.result]
+
+    @property
+    def faulty(self) -> list[tuple[int, int]]:
+        """Fixture and club of each manager's line-up that the match will have to repair."""
+        return [
+            key for key, side in self.sides.items() if side.faults and side.source != LineupSource.STAND_IN
+        ]
+
+    @property
+    def forfeiting(self) -> list[str]:
+        return list(dict.fromkeys(side.club.name for side in self.sides.values() if side.forfeits))
+
+    @property
+    def stand_ins(self) -> int:
+        return len(
+            {club for (_fixture, club), side in self.sides.items() if side.source == LineupSource.STAND_IN}
+        )
+
+    @property
+    def begun(self) -> bool:
+        return len(self.unplayed) < len(self.fixtures)
+
+    def is_done(self, step: RoundStep) -> bool:
+        if step in (RoundStep.REPORT, RoundStep.SEND):
+            return step in self.ticks or RoundStep.SEND in self.ticks
+        if self.round is None:
+            return step != RoundStep.END_SEASON
+        orders = not self.missing and not self.open_messages
+        done = {RoundStep.ORDERS: orders, RoundStep.LINEUPS: not self.faulty and not self.stand_ins}
+        return step != RoundStep.REVIEW and (not self.unplayed or done.get(step, False))
+
+    @property
+    def next_step(self) -> RoundStep:
+        # Only after the season's end can its last report carry the aged squads and the new order forms.
+        if self.round is None:
+            return RoundStep.END_SEASON
+        # The last report comes first, until the new round is plainly under way.
+        if self.reported and not self.begun and self.orders_in <= len(self.missing):
+            for step in (RoundStep.REPORT, RoundStep.SEND):
+                if not self.is_done(step):
+                    return step
+        steps = (
+            (RoundStep.EVALUATE,) if self.begun else (RoundStep.ORDERS, RoundStep.LINEUPS, RoundStep.EVALUATE)
+        )
+        return next((step for step in steps if not self.is_done(step)), RoundStep.REVIEW)
+
+
+def _state(plan: Plan, rules: Rules) -> SideState:
+    record = check_lineup(plan.team, plan.allowance, rules)
+    faults = sum(not repair.is_note for repair in record.repairs)
+    return SideState(plan.club, plan.source, faults, not has_field_player(record))
+
+
+@query
+def checklist(db: Session) -> Checklist:
+    now, last = open_round(db), last_closed_round(db)
+    last = None if last is None or last.imported else last
+    ticked = (
+        select(t.Tick.step).where(t.Tick.season == last.season, t.Tick.round == last.number) if last else None
+    )
+    ticks = frozenset(db.exec(ticked) if ticked is not None else ())
+    if now is None:
+        return Checklist(None, last, ticks)
+    fixtures, rules, orders = round_fixtures(db, now.id), current_rules(db), order_overview(db)
+    plans = plans_for(db, [fixture for fixture in fixtures if not fixture.result])
+    sides = {(plan.fixture.id, plan.club.id): _state(plan, rules) for plan in plans}
+    missing = tuple(club.name for club in orders.with_standing(OrderStatus.MISSING))
+    sent = len(orders.clubs) - len(orders.with_standing(OrderStatus.FREE)) - len(missing)
+    return Checklist(now, last, ticks, tuple(fixtures), sides, sent, missing, len(orders.open_messages))
+
+
+@action("Tick off")
+def tick(db: Session, round_id: int, step: str) -> None:
+    done = round_ref(db, round_id)
+    if not db.exec(select(t.Tick).filter_by(season=done.season, round=done.number, step=step)).first():
+        db.add(t.Tick(season=done.season, round=done.number, step=step))
+
+
+def clear_ticks(db: Session, closed: RoundRef) -> None:
+    """A round that is closed anew has a new report to write."""
+    db.exec(delete(t.Tick).where(col(t.Tick.season) == closed.season, col(t.Tick.round) == closed.number))

@@ -1,0 +1,156 @@
+"""What a single cell means. Each reader gives the value or raises `BadValue`; none of them guesses."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from decimal import Decimal
+
+from engine.players import AGES, rows_text
+from model.errors import Refusal
+from model.names import fold
+from model.store.validation import LONGEST_NAME, checked_email
+from resources.i18n import _
+
+UNCALCULATED = "#FORMULA!"
+DASHES = ("-", "–", "—")
+
+_ERROR = re.compile(r"#(N/A|NV|[A-ZÄÖÜ/0]+[!?])|#{3,}")
+_NUMBER = re.compile(r"[+-]?(\d{1,20}([.,]\d{0,20})?|[.,]\d{1,20})(e[+-]?\d{1,2})?", re.ASCII)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([., '’])\d{3}(\1\d{3})*", re.ASCII)
+_DATA = re.compile(r"([tavms]{1,3})[ ,/-]*(nt|[ivx]{1,4})[ ,/-]*(\d{1,3})", re.ASCII)
+_NAME_WITH_DATA = re.compile(r"(.+?)[ ,(\[]+([TAVMS]{1,3}[ ,/]+(?:nT|NT|nt|[IVX]{1,4})[ ,/]+\d{1,3})[)\]]?")
+_SCORE = re.compile(
+    r"(\d{1,2}) ?[-:–] ?(\d{1,2})(?::00)?(?: ?\(\d+ ?[-:–] ?\d+\))?(?: ?(?:n\.? ?v|a\.?e\.?t)\.?)?"
+)
+_ROW_NAMES = {
+    "T": "tw tor torwart torhuter torhueter keeper goalkeeper gk",
+    "A": "ausputzer libero sweeper",
+    "V": "verteidigung verteidiger abwehr defence defense defender",
+    "M": "mittelfeld midfield midfielder",
+    "S": "sturm sturmer stuermer angriff attack forward striker",
+}
+_ROW_BY_NAME = {name: row for row, names in _ROW_NAMES.items() for name in names.split()}
+_AGE_BY_NAME = {name.lower(): age for age, name in enumerate(AGES)} | {str(n): n for n in range(len(AGES))}
+_YES = {"1", "1.0", "1,0", "x", "y", "yes", "true", "j", "ja", "wahr", "✓", "✔"}
+_NO = {"0", "0.0", "0,0", "n", "no", "false", "nein", "falsch", *DASHES}
+
+
+class BadValue(Exception):
+    """Carries what was expected instead."""
+
+
+def text(cell: str) -> str:
+    if cell == UNCALCULATED:
+        raise BadValue(_("This formula was never calculated. Open the file in a spreadsheet and save it."))
+    if _ERROR.fullmatch(cell):
+        raise BadValue(_("This is a spreadsheet's error message."))
+    if "\ufffd" in cell:
+        raise BadValue(_("A letter was lost when the file was saved. Save it as UTF-8 or .xlsx."))
+    if len(cell) > LONGEST_NAME:
+        raise BadValue(_("At most {most} characters fit.", most=LONGEST_NAME))
+    return cell
+
+
+def email(cell: str) -> str:
+    try:
+        return checked_email(cell)
+    except Refusal:
+        raise BadValue(_("Expected one mail address, such as name@example.org.")) from None
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def read(cell: str) -> int:
+        number = _number(cell)
+        if number is None or not least <= number <= most or number % 1:
+            raise BadValue(_("Expected a whole number from {least} to {most}.", least=least, most=most))
+        return int(number)
+
+    return read
+
+
+def ordinal(most: int) -> Callable[[str], int]:
+    """`7`, `7.`, `7. Spieltag` or `Round 7`"""
+    words = re.compile(r"\.? ?(spieltag|matchday|runde|round|saison|season|stage|liga) ?")
+    read = whole(1, most)
+    return lambda cell: read(words.sub("", fold(cell), count=1))
+
+
+def matches(cell: str) -> int:
+    """`2`, `2 Spiele` or `1 match`"""
+    return whole(0, 99)(re.sub(r" ?(sp\.?|spiele?|match(es)?|games?)$", "", fold(cell)))
+
+
+def money(cell: str) -> int:
+    """Money is counted in whole kKj, so `1.200` can only be twelve hundred."""
+    amount = _plain(cell).removesuffix("kkj").strip()
+    if grouped := _THOUSANDS.fullmatch(amount):
+        amount = amount.replace(grouped[1], "")
+    return whole(-(10**9), 10**9)(amount)
+
+
+def halves(cell: str) -> float:
+    number = _number(_plain(cell.replace("½", ".5").replace(" .", ".")).removesuffix("wp"))
+    if number is None or not 0 <= number <= 999 or number * 2 % 1:
+        raise BadValue(_("Expected whole or half points, such as 2.5."))
+    return float(number)
+
+
+def flag(cell: str) -> bool:
+    word = _plain(cell)
+    if word not in _YES | _NO:
+        raise BadValue(_("Expected yes or no."))
+    return word in _YES
+
+
+def rows(cell: str) -> str:
+    """`VM`, `M/V` or `Abwehr, Mittelfeld`"""
+    letters = "".join(_ROW_BY_NAME.get(word, word.upper()) for word in re.split(r"[ ,;/+&.-]+", fold(cell)))
+    if not re.fullmatch("T|A|[VMS]{1,3}", letters) or len(set(letters)) < len(letters):
+        raise BadValue(_("Expected T, A, or one or more of V, M and S."))
+    return rows_text(letters)
+
+
+def age(cell: str) -> int:
+    word = _plain(cell).rstrip(".")
+    if word not in _AGE_BY_NAME:
+        raise BadValue(_("Expected nT, or I to X."))
+    return _AGE_BY_NAME[word]
+
+
+def player_data(cell: str) -> tuple[str, int, int]:
+    found = _DATA.fullmatch(_plain(cell).strip("()[] "))
+    if not found:
+        raise BadValue(_("Expected rows, age and level, such as VM II 8."))
+    return rows(found[1]), age(found[2]), int(found[3])
+
+
+def split_name(cell: str) -> tuple[str, str] | None:
+    """The two parts of `Jan Berg (VM II 8)`"""
+    found = _NAME_WITH_DATA.fullmatch(cell[: 2 * LONGEST_NAME])
+    return (found[1], found[2]) if found else None
+
+
+def score(cell: str) -> tuple[int, int] | None:
+    """`3:2`, with or without the half-time score; `-:-` is a match still to play."""
+    word = _plain(cell)
+    if not word.strip("-–—: _"):
+        return None
+    if not (found := _SCORE.fullmatch(word)):
+        raise BadValue(_("Expected a result such as 3:2."))
+    return int(found[1]), int(found[2])
+
+
+def pairing(cell: str) -> tuple[str, str]:
+    sides = re.split(r" (?:[-–—:]|vs\.?|gegen) ", cell)
+    if len(sides) != 2:
+        raise BadValue(_("Expected two clubs with a dash between them."))
+    return text(sides[0]), text(sides[1])
+
+
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).casefold().replace("−", "-").strip()
+
+
+def _number(cell: str) -> Decimal | None:
+    word = _plain(cell)
+    return Decimal(word.replace(",", ".")) if _NUMBER.fullmatch(word) else None

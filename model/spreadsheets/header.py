@@ -1,0 +1,149 @@
+"""Which row of a grid is its header, and what each column means: found here, and changed by the GM."""
+
+import re
+from dataclasses import dataclass, replace
+
+from model.spreadsheets import cell_values as values
+from model.spreadsheets.blocks import BLOCK_KEYS, first_title
+from model.spreadsheets.cells import HEAD_ROWS, Grid, SheetRow
+from model.spreadsheets.columns import COLUMNS, NEEDED, TableKind, column_of, heading_key
+from resources.i18n import _
+
+_UNIT = re.compile(r"[(\[].*[)\]]$")
+_GOALS = ("tore", "goals")
+
+
+@dataclass(frozen=True, slots=True)
+class ImportTable:
+    grid: Grid
+    kind: TableKind
+    header: int | None  # an index into the grid's lines
+    keys: tuple[str | None, ...]  # by column; None for one that is left out
+    club: str = ""  # whose squad this is, where no column says so
+
+    @property
+    def headings(self) -> SheetRow:
+        return SheetRow(0, ()) if self.header is None else self.grid.lines[self.header]
+
+    @property
+    def body(self) -> tuple[SheetRow, ...]:
+        return self.grid.lines[0 if self.header is None else self.header + 1 :]
+
+    @property
+    def first_block(self) -> str | None:
+        """The first block's title, if rows of their own stand in for the column of clubs or matchdays."""
+        if self.header is None or self.club or BLOCK_KEYS.get(self.kind) in (None, *self.keys):
+            return None
+        return first_title(self.grid.lines[: self.header], self.headings, self.body, self.kind)
+
+    def with_key(self, index: int, key: str | None) -> "ImportTable":
+        """Give a column its meaning, taking it from any other column that had it."""
+        keys = [None if held == key else held for held in self.keys]
+        keys[index] = key
+        return replace(self, keys=tuple(keys), club="" if key == "club" else self.club)
+
+
+def find_table(grid: Grid, kind: TableKind | None = None) -> ImportTable:
+    """The likeliest reading of a grid, as the given kind or as the kind that suits it best."""
+    if kind is None:
+        return max((find_table(grid, kind) for kind in COLUMNS), key=_suitability)
+    head = range(min(HEAD_ROWS, len(grid.lines)))
+    best = max((with_header(grid, kind, index) for index in head), key=_known)
+    enough = _known(best) > 1 or (_known(best) and (kind is TableKind.CLUBS or grid.width == 1))
+    return best if enough else with_header(grid, kind, None)
+
+
+def with_header(grid: Grid, kind: TableKind, header: int | None) -> ImportTable:
+    keys = [] if header is None else _keys_by_heading(grid.lines[header].cells, kind)
+    keys += [None] * (max(len(line.cells) for line in grid.lines[: 10 * HEAD_ROWS]) - len(keys))
+    table = ImportTable(grid, kind, header, tuple(keys))
+    return _with_data_column(table) if kind is TableKind.SQUADS else table
+
+
+def layout_faults(table: ImportTable) -> list[str]:
+    """Why the rows cannot be read at all."""
+    held = [key for key in table.keys if key] + (["club"] if table.club else [])
+    if has_data_in_names(table):
+        held.append("data")
+    if table.first_block:
+        held.append(BLOCK_KEYS[table.kind])
+    faults = []
+    for choices in NEEDED[table.kind]:
+        missing = min(([key for key in choice if key not in held] for choice in choices), key=bool)
+        faults += [
+            _('There is no column "{key}" ({title}).', key=key, title=_(column_of(table.kind, key).title))
+            for key in missing
+        ]
+    if faults and table.header is None and not {"name", "home", "match"} & set(held):
+        wanted = ", ".join(key for choices in NEEDED[table.kind] for key in choices[0])
+        return [_("No header was found. One of the first rows must name the columns: {keys}.", keys=wanted)]
+    for key in dict.fromkeys(key for key in table.keys if key and table.keys.count(key) > 1):
+        faults.append(_('More than one column stands for "{key}". Keep one of them.', key=key))
+    return faults
+
+
+def has_data_in_names(table: ImportTable) -> bool:
+    """`Jan Berg (VM II 8)`"""
+    if table.kind is not TableKind.SQUADS or "name" not in table.keys or {"level", "data"} & set(table.keys):
+        return False
+    index = table.keys.index("name")
+    return any(values.split_name(line.cell(index)) for line in table.body[:HEAD_ROWS])
+
+
+def _known(table: ImportTable) -> int:
+    return len({key for index, key in enumerate(table.keys) if key and _is_heading(table, index, key)})
+
+
+def _is_heading(table: ImportTable, index: int, key: str) -> bool:
+    return key != "data" or heading_key(table.headings.cell(index)) in column_of(table.kind, key).headings
+
+
+def _suitability(table: ImportTable) -> tuple[int, bool, int]:
+    """Most columns known, then nothing missing, then most of them known for certain."""
+    certain = sum(
+        heading_key(table.headings.cell(index)) in column_of(table.kind, key).headings
+        for index, key in enumerate(table.keys)
+        if key
+    )
+    whole = not layout_faults(table)
+    return len(set(table.keys) - {None}) + has_data_in_names(table), whole, certain
+
+
+def _keys_by_heading(headings: tuple[str, ...], kind: TableKind) -> list[str | None]:
+    spellings = [(heading_key(heading), heading_key(_UNIT.sub("", heading[:60]))) for heading in headings]
+    keys: list[str | None] = [
+        next((column.key for column in COLUMNS[kind] if full in column.headings), None)
+        for full, _bare in spellings
+    ]
+    for column in COLUMNS[kind]:
+        if column.key not in keys:
+            for index, (_full, bare) in enumerate(spellings):
+                if keys[index] is None and bare in column.headings | column.loose:
+                    keys[index] = column.key
+    # "Heim, Tore, Gast, Tore": the goals stand in the order of the clubs.
+    goals = [index for index, (full, _bare) in enumerate(spellings) if full in _GOALS]
+    sides = [key for key in keys if key in ("home", "away")]
+    if len(goals) == len(sides) == 2:
+        for index, side in zip(goals, sides, strict=True):
+            keys[index] = f"{side}_goals"
+    return keys
+
+
+def _with_data_column(table: ImportTable) -> ImportTable:
+    """A column of `VM II 8` is known by its cells, whatever its heading."""
+    if "data" in table.keys or {"rows", "age", "level"} <= set(table.keys):
+        return table
+    for index, key in enumerate(table.keys):
+        if key in (None, "rows", "level"):
+            cells = [line.cell(index) for line in table.body[:HEAD_ROWS] if line.cell(index)]
+            if 2 * sum(map(_is_data, cells)) > len(cells):
+                return table.with_key(index, "data")
+    return table
+
+
+def _is_data(cell: str) -> bool:
+    try:
+        values.player_data(cell)
+    except values.BadValue:
+        return False
+    return True

@@ -1,0 +1,87 @@
+"""The tables in a file."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from model.errors import Refusal
+from model.names import tidy
+from model.spreadsheets.cells import MAX_BYTES, Grid, not_a_table, text_grid, too_big
+from model.spreadsheets.columns import COLUMNS, TableKind, heading_key
+from model.spreadsheets.findings import CellPlace, Findings
+from model.spreadsheets.header import ImportTable, find_table, layout_faults
+from model.spreadsheets.write import Sheet
+from model.text_files import decode_text
+from resources.i18n import _
+
+_STANDINGS = {"rank", "platz", "rang", "points", "punkte", "pkt"}
+_BLAND_NAMES = {"kader", "spieler", "tabelle", "blatt", "squads", "players", "sheet"}
+_OTHER_FORMS = ("data", "first_name", "result", "match")
+
+
+def read_grids(path: Path) -> list[Grid]:
+    """One grid for a text file, and one for each sheet of a workbook. The content decides, not the suffix."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal(_("{source}: there is no such file.", source=path)) from None
+    except OSError as error:
+        raise Refusal(_("{source} cannot be read: {why}", source=path, why=error.strerror)) from None
+    if len(data) > MAX_BYTES:
+        raise too_big(path.name)
+    if data.startswith(b"PK\x03\x04"):
+        from model.spreadsheets.xlsx import read_workbook
+
+        return read_workbook(data, path.name)
+    text = decode_text(data)
+    is_binary = len(re.findall("[\x00-\x08]", text[:2000])) > 200
+    if is_binary or data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLite f")):
+        raise not_a_table(path.name)
+    return [text_grid(text, path.name)]
+
+
+def tables_in(path: Path, findings: Findings, kind: TableKind | None = None) -> list[ImportTable]:
+    """Of a workbook's sheets, those of this kind or of any; a note names each one that is passed over."""
+    grids = read_grids(path)
+    if len(grids) == 1:
+        return [find_table(grids[0], kind)]
+    found = [_sheet_per_club(find_table(grid), findings) for grid in grids]
+    wanted = [table for table in found if kind in (None, table.kind) and _is_input(table)]
+    if not wanted:
+        return [max((find_table(grid, kind) for grid in grids), key=lambda table: sum(map(bool, table.keys)))]
+    for table in found:
+        if not any(table is other for other in wanted):
+            findings.note(CellPlace(table.grid.source), _("This sheet is left out."))
+    # An export has a sheet for the cup and the champions even while there are none.
+    return [table for table in wanted if table.body or layout_faults(table)] or wanted[:1]
+
+
+def _sheet_per_club(table: ImportTable, findings: Findings) -> ImportTable:
+    if table.kind is not TableKind.SQUADS or "club" in table.keys or _lists_clubs_in_blocks(table):
+        return table
+    named = replace(table, club=tidy(table.grid.sheet))
+    if layout_faults(named):
+        return table
+    findings.note(CellPlace(table.grid.source), _("The sheet's name is taken for the club's."))
+    return named
+
+
+def _lists_clubs_in_blocks(table: ImportTable) -> bool:
+    """In a sheet for one club, rows like `Defence` head its parts; a sheet of clubs has a bland name."""
+    return bool(table.first_block) and heading_key(table.grid.sheet).rstrip("0123456789") in _BLAND_NAMES
+
+
+def _is_input(table: ImportTable) -> bool:
+    is_standings = table.kind is TableKind.CLUBS and not _STANDINGS.isdisjoint(
+        map(heading_key, table.headings.cells)
+    )
+    return table.header is not None and not is_standings
+
+
+def blank_sheets() -> list[Sheet]:
+    """A workbook to fill in. A sheet or a column that stays empty does no harm."""
+    return [
+        Sheet(kind, [column.key for column in columns if column.key not in _OTHER_FORMS], [])
+        for kind, columns in COLUMNS.items()
+    ]

@@ -1,1 +1,0 @@
-"""Sentences for the codes that the engine returns, in the current language."""

@@ -1,0 +1,264 @@
+"""A manager's private sheet: squad, changes, ledger, line-ups as played, and the next order form."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.match.record import RowValueStep
+from engine.match.setup import MatchKind, Side
+from engine.players import AGES, Row
+from model.clubs.books import Account
+from model.clubs.causes import Cause
+from model.competitions.fixtures import FixtureView
+from model.errors import Refusal
+from model.inbox.forms import order_form
+from model.league.settings import league_info
+from model.ledger.changes import Change
+from model.ledger.text import amount_text, booking_title
+from model.matches.records import PlayedMatch
+from model.matches.text import player_names, repair_text
+from model.office.squad_warnings import squad_warnings
+from model.report_data.round_snapshot import SquadMember, round_in_the_news
+from model.store.league_file import League
+from model.tables.states import LineupSource
+from reports import document as d
+from reports.documents.round_report.facts import RoundFacts
+from reports.documents.round_report.report import deadline_notice
+from reports.page_setup import framed, reading
+from resources.i18n import _, plural
+
+_IN_THE_LEDGER = (
+    Cause.BASIC_WP,
+    Cause.RESULTS,
+    Cause.INCOME,
+    Cause.INTEREST,
+    Cause.LAPSED,
+    Cause.FAIR_PLAY,
+    Cause.HAND,
+    Cause.ENTERED,
+)
+
+
+def club_sheet(league: League, club_id: int, round_id: int | None = None) -> d.Document:
+    with reading(league):
+        return sheet_from(RoundFacts(league, round_id or round_in_the_news(league).id), club_id)
+
+
+def sheet_from(facts: RoundFacts, club_id: int, *, with_form: bool = True) -> d.Document:
+    if club_id not in facts.clubs:
+        raise Refusal(_("This entry no longer exists."))
+    form = list(_form(facts, club_id)) if with_form else []
+    blocks = [
+        d.Facts(tuple(_summary(facts, club_id))),
+        *(deadline_notice(facts) if facts.round.closed else ()),
+        d.Heading(_("Squad"), bookmark=True),
+        _squad(facts, club_id),
+        *_books(facts, club_id),
+        *_lineups(facts, club_id),
+        *([d.Heading(_("Order form"), bookmark=True), *form] if form else ()),
+    ]
+    return _for_manager(facts, club_id, _("Club sheet"), facts.round.title, blocks)
+
+
+def form_from(facts: RoundFacts, club_id: int) -> d.Document | None:
+    """The order form alone, to send back by post."""
+    form, now = list(_form(facts, club_id, with_lots=False)), facts.open_round
+    return _for_manager(facts, club_id, _("Order form"), now.title, form) if form and now else None
+
+
+def _for_manager(facts: RoundFacts, club_id: int, kind: str, issue: str, blocks: list[d.Block]) -> d.Document:
+    name = facts.club_names[club_id]
+    kicker = f"{league_info(facts.league).name} · {kind}"
+    return framed(facts.league, name, issue, d.Audience.MANAGER, blocks, kicker=kicker, club=(club_id, name))
+
+
+def _form(facts: RoundFacts, club_id: int, *, with_lots: bool = True) -> Iterator[d.Block]:
+    """Only the newest sheet has one. Before the first round that is the open round's."""
+    now = facts.open_round
+    not_begun = now == facts.round and not any(fixture.result for fixture in facts.fixtures)
+    if now and (facts.is_latest or not_begun) and facts.clubs[club_id].active:
+        parts = order_form(facts.league, club_id).split("\n\n")
+        if not with_lots and parts[-1].startswith("#"):
+            parts.pop()  # the report has them, and without them the form fits on one page
+        squad = f"# {_('Your squad')}"  # the sheet has its own
+        yield d.Verbatim("\n\n".join(part for part in parts if not part.startswith(squad)))
+
+
+def _summary(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str]]:
+    view = facts.clubs[club_id]
+    if view.manager.name:
+        address = view.manager.address.splitlines() if view.manager.by_post else []
+        yield _("Manager"), ", ".join([view.manager.name, *address])
+    for division in facts.tables:
+        for line in division.lines:
+            if line.club.id == club_id and line.standing.played:
+                place = _(
+                    "Place {rank} with {points} points", rank=line.standing.rank, points=line.points_text
+                )
+                yield division.name, place
+    held = [amount_text(Account.CASH, facts.balances[club_id, Account.CASH])] * (facts.rules.money != "off")
+    held += [amount_text(Account.HALF_WP, facts.balances[club_id, Account.HALF_WP])] * (
+        facts.rules.training != "off"
+    )
+    if popularity := facts.balances[club_id, Account.POPULARITY]:
+        held.append(_("{amount} popularity", amount=popularity))
+    held += [_("Doctor")] * view.doctor + [_("Masseur")] * view.masseur
+    if held:
+        yield _("sheet|In hand"), " · ".join(held)
+    coming = [f for f in facts.next_fixtures if club_id in (f.home.id, f.away.id)]
+    for index, fixture in enumerate(coming):
+        yield "" if index else _("Coming up"), f"{fixture.occasion}: {fixture.pairing}"
+
+
+def _squad(facts: RoundFacts, club_id: int) -> d.Table:
+    matches: Counter[int] = Counter()
+    goals: Counter[int] = Counter()
+    for tally in facts.tallies:
+        if tally.club_id == club_id and tally.kind != MatchKind.CHARITY:
+            matches[tally.player_id] += tally.matches
+            goals[tally.player_id] += tally.goals
+    members = sorted(
+        facts.squads[club_id], key=lambda m: (list(Row).index(Row(m.player.rows[0])), -m.player.level)
+    )
+    columns = (
+        d.Column(_("Rows")),
+        d.Column(_("Player"), grow=True, strong=True),
+        d.Column(_("Age"), "center"),
+        d.Column(_("Level"), "right", strong=True),
+        *(
+            d.Column(title, "right")
+            for title in (_("sheet|Trained"), _("Matches"), _("table|Goals"), _("sheet|DP"))
+        ),
+        d.Column(grow=True),
+    )
+    rows = (
+        (
+            *(
+                m.player.rows,
+                m.player.name,
+                AGES[m.player.age],
+                m.player.level,
+                f"+{m.trained}" if m.trained else "",
+            ),
+            *(
+                matches[m.player.id] or "",
+                goals[m.player.id] or "",
+                m.discipline or "",
+                ", ".join(_remarks(m)),
+            ),
+        )
+        for m in members
+    )
+    notes = [_("Training, matches, goals and discipline points (DP) are this season's.")]
+    return d.table(
+        columns, rows, note=" ".join(notes + squad_warnings([m.player for m in members], facts.rules))
+    )
+
+
+def _remarks(member: SquadMember) -> Iterator[str]:
+    player = member.player
+    if player.banned:
+        yield plural("banned for {n} match", "banned for {n} matches", player.banned)
+    if player.injured:
+        yield plural("injured for {n} match", "injured for {n} matches", player.injured)
+    if player.is_new_talent and member.talent_matches:
+        yield plural("{n} appearance as a talent", "{n} appearances as a talent", member.talent_matches)
+    if player.hoeness:
+        yield _("takes no penalties")
+
+
+def _only_a_booking(change: Change) -> bool:
+    price = change.cause in (Cause.AUCTION, Cause.TRANSFER, Cause.SALE) and not change.public
+    return price or (change.cause in _IN_THE_LEDGER and change.player_id is None)
+
+
+def _books(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
+    changes = [
+        (change.player, change.text)
+        for change in facts.changes
+        if change.club_id == club_id and not _only_a_booking(change)
+    ]
+    lines = list(_ledger(facts, club_id))
+    money = (
+        d.Column(grow=True),
+        d.Column(_("Amount"), "right"),
+        d.Column(_("Balance"), "right", strong=True),
+    )
+    tables = [
+        d.table((d.Column(strong=True, grow=True), d.Column(grow=True)), changes, _("sheet|Changes"))
+    ] * bool(changes)
+    tables += [d.table(money, lines, _("Ledger"))] * bool(lines)
+    if tables:
+        yield d.Heading(_("This round"), bookmark=True)
+        yield d.Columns(tuple(tables))
+
+
+def _ledger(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str, str]]:
+    for account in Account:
+        own = [line for line in facts.bookings if (line.club_id, line.account) == (club_id, account)]
+        balance = facts.balances[club_id, account] - sum(line.amount or 0 for line in own)
+        for line in own:
+            balance += line.amount or 0
+            title = ": ".join(filter(None, (booking_title(line.cause), line.player)))
+            yield title, amount_text(account, line.amount or 0, signed=True), amount_text(account, balance)
+
+
+def _lineups(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
+    own = [each for each in facts.played.values() if club_id in (each.fixture.home.id, each.fixture.away.id)]
+    if own:
+        yield d.Heading(_("Line-ups as played"), bookmark=True)
+        yield from (lineup_table(played, played.fixture.side_of(club_id)) for played in own)
+        yield d.Prose(
+            _("A row value is what counted: after the ratio rule, bonuses, the cup's factor and red cards."),
+            "note",
+        )
+
+
+def _match_title(fixture: FixtureView) -> str:
+    return f"{fixture.occasion}: {fixture.pairing} {fixture.result.text if fixture.result else ''}"
+
+
+def lineup_table(played: PlayedMatch, side: Side, *, titled: bool = True) -> d.Table:
+    """One side only: nothing in it comes from the other club's record."""
+    team, names = played.match.team(side), player_names(played.setup)
+    columns = (
+        d.Column(strong=True),
+        d.Column(_("Players and levels"), grow=True),
+        *(
+            d.Column(title, "right")
+            for title in (_("sheet|Sum"), "3:1", _("Hardness"), _("sheet|Home"), _("sheet|Bonus"))
+        ),
+        d.Column(_("Row value"), "right", strong=True),
+    )
+    in_ratio, values = (
+        team.values_after(step) if team.steps else {} for step in (RowValueStep.RATIO, RowValueStep.CARDS)
+    )
+    rows = (
+        (
+            *(row.value, ", ".join(f"{names[each.player]} {each.level}" for each in fielded)),
+            sum(each.level for each in fielded),
+            in_ratio.get(row),
+            *(points.get(row) or "" for points in (team.hardness, team.home, team.bonuses)),
+            values.get(row),
+        )
+        for row in Row
+        if (fielded := team.in_row(row))
+    )
+    sources = {
+        LineupSource.STAND_IN: _("The stand-in picked this team."),
+        LineupSource.LENT: _("Taken over from another line-up of your order."),
+    }
+    notes = [sources.get(played.sources[side], "")]
+    if team.captain is not None:
+        specialists = ", ".join(names[player] for player in team.specialists)
+        notes.append(
+            _(
+                "Captain: {captain}. Specialists: {specialists}.",
+                captain=names[team.captain],
+                specialists=specialists,
+            )
+        )
+    if repairs := [repair_text(repair, names) for repair in team.repairs if not repair.is_note]:
+        notes.append(_("Repaired: {repairs}", repairs=" ".join(repairs)))
+    return d.table(
+        columns, rows, _match_title(played.fixture) if titled else "", " ".join(filter(None, notes))
+    )

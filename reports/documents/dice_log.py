@@ -1,0 +1,70 @@
+"""Every roll of a match, for the GM or for one of its two managers."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from engine.match.setup import Side
+from model.errors import Refusal
+from model.matches.log_text import dice_log
+from model.matches.records import PlayedMatch, match_rolls, played_match
+from model.matches.text import player_names, result_text
+from model.report_data.options import report_options
+from model.store.league_file import League
+from reports import document as d
+from reports.documents.club_sheet import lineup_table
+from reports.documents.managers_log import rolls_for, setup_for
+from reports.page_setup import framed, reading
+from reports.stories.block import block_lines
+from resources.i18n import _
+
+
+def dice_log_document(league: League, fixture_id: int, club_id: int | None = None) -> d.Document:
+    """With `club_id` it is that manager's, and shows none of the other club's figures."""
+    played = played_match(league, fixture_id)
+    if played is None:
+        raise Refusal(_("No dice were rolled for this match."))
+    fixture = played.fixture
+    if club_id not in (None, fixture.home.id, fixture.away.id):
+        raise Refusal(_("This club did not play in {pairing}.", pairing=fixture.pairing))
+    viewer = None if club_id is None else fixture.side_of(club_id)
+    club = (fixture.club(viewer).id, fixture.club(viewer).name) if viewer else None
+    with reading(league):
+        issue = _("Season {n} · {occasion}", n=fixture.season, occasion=fixture.occasion)
+        name = f"{_('Dice log')} {fixture.pairing} ({club[1] if club else _('GM only')})"
+        audience = d.Audience.MANAGER if club else d.Audience.GM
+        return framed(
+            league, _("Dice log"), issue, audience, _blocks(league, played, viewer), name=name, club=club
+        )
+
+
+def _blocks(league: League, played: PlayedMatch, viewer: Side | None) -> Iterator[d.Block]:
+    fixture, match = played.fixture, played.match
+    score = f"{match.home.goals}:{match.away.goals}"
+    note = result_text(match).removeprefix(score).strip(", ")
+    yield d.MatchReport(
+        fixture.home.name, fixture.away.name, score, note, block_lines(match, player_names(played.setup))
+    )
+    if played.edited:
+        yield d.Prose(
+            _("The GM corrected the events above by hand. The rolls below show them as they fell."), "note"
+        )
+    for side in [viewer] if viewer else Side:
+        yield d.Heading(fixture.club(side).name, bookmark=True)
+        yield lineup_table(played, side, titled=False)
+    columns = (
+        d.Column(align="right"),
+        d.Column(grow=True),
+        d.Column(align="right", strong=True),
+        d.Column(grow=True),
+    )
+    setup, rolls, skipped = played.setup, list(match_rolls(league, fixture.id)), 0
+    if viewer and not report_options(league).open_league:
+        setup, rolls = setup_for(viewer, setup, match), rolls_for(viewer, rolls)
+        skipped = 1  # the column of numbers, whose gaps would count what is left out
+        yield d.Prose(
+            _("Rolls that would give away the other club's line-up or hardness are left out."), "note"
+        )
+    for title, lines in groupby(dice_log(setup, rolls, viewer), key=lambda line: line.section):
+        yield d.Heading(title, bookmark=True)
+        rows = ((line.number, line.text, line.value_text, line.outcome)[skipped:] for line in lines)
+        yield d.table(columns[skipped:], rows)

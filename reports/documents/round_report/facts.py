@@ -1,0 +1,131 @@
+"""What the report and the club sheets of one round read from the league, each thing once."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from engine.rules import Rules
+from model.clubs.clubs import ClubView, clubs
+from model.competitions.fixtures import FixtureView, round_fixtures, season_fixtures
+from model.competitions.standings import DivisionTable, division_is_complete, league_tables
+from model.league.calendar import RoundRef, last_closed_round, open_round, round_ref
+from model.league.settings import current_rules
+from model.ledger.changes import Change, round_changes
+from model.ledger.lines import BookLine
+from model.matches.records import PlayedMatch, played_matches
+from model.odds.luck import LuckTable, league_luck
+from model.report_data.options import report_options
+from model.report_data.round_snapshot import (
+    SquadMember,
+    balances_after,
+    players_after,
+    round_after,
+    round_bookings,
+)
+from model.report_data.season_statistics import Tally, tallies
+from model.store.league_file import League
+from reports.document import Bracket
+from reports.documents.round_report.cup import bracket_after
+
+
+class RoundFacts:
+    """As things stood when the round had ended. Use it inside `reports.page_setup.reading`."""
+
+    def __init__(self, league: League, round_id: int) -> None:
+        self.league = league
+        self.round = round_ref(league, round_id)
+        self.options = report_options(league)
+
+    @cached_property
+    def rules(self) -> Rules:
+        return current_rules(self.league)
+
+    @cached_property
+    def is_latest(self) -> bool:
+        """Whether this is the round that the next orders answer."""
+        last = last_closed_round(self.league)
+        return last is not None and last.id == self.round.id
+
+    @cached_property
+    def season_fixtures(self) -> list[FixtureView]:
+        return season_fixtures(self.league, self.round.season)
+
+    @cached_property
+    def fixtures(self) -> list[FixtureView]:
+        return round_fixtures(self.league, self.round.id)
+
+    @cached_property
+    def played(self) -> dict[int, PlayedMatch]:
+        matches = played_matches(self.league, [fixture.id for fixture in self.fixtures])
+        return {each.fixture.id: each for each in matches}
+
+    @cached_property
+    def next_round(self) -> RoundRef | None:
+        return round_after(self.league, self.round.id)
+
+    @cached_property
+    def next_fixtures(self) -> list[FixtureView]:
+        return round_fixtures(self.league, self.next_round.id) if self.next_round else []
+
+    @cached_property
+    def tables(self) -> list[DivisionTable]:
+        return league_tables(self.league, self.round.season, self.round.number)
+
+    @cached_property
+    def earlier_tables(self) -> dict[int, DivisionTable]:
+        """A round before, by division id, where anything had been played by then."""
+        tables = league_tables(self.league, self.round.season, self.round.number - 1)
+        return {table.id: table for table in tables if any(line.standing.played for line in table.lines)}
+
+    @cached_property
+    def luck(self) -> dict[int, LuckTable]:
+        return {
+            table.id: table for table in league_luck(self.league, self.round.season, self.round.number).tables
+        }
+
+    @cached_property
+    def bracket(self) -> Bracket | None:
+        return bracket_after(self.league, self.round)
+
+    @cached_property
+    def open_round(self) -> RoundRef | None:
+        return open_round(self.league)
+
+    @cached_property
+    def clubs(self) -> dict[int, ClubView]:
+        """As they are today, former ones too."""
+        return {club.id: club for club in clubs(self.league, include_former=True)}
+
+    @cached_property
+    def club_names(self) -> dict[int, str]:
+        then = {line.club.id: line.club.name for table in self.tables for line in table.lines}
+        return {club.id: club.name for club in self.clubs.values()} | then
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return round_changes(self.league, self.round.id)
+
+    @cached_property
+    def players(self) -> dict[int, SquadMember]:
+        return players_after(self.league, self.round.id)
+
+    @cached_property
+    def squads(self) -> defaultdict[int | None, list[SquadMember]]:
+        squads = defaultdict(list)
+        for member in self.players.values():
+            squads[member.club_id].append(member)
+        return squads
+
+    @cached_property
+    def balances(self) -> defaultdict[tuple[int, str], int]:
+        return balances_after(self.league, self.round.id)
+
+    @cached_property
+    def bookings(self) -> list[BookLine]:
+        return round_bookings(self.league, self.round.id)
+
+    @cached_property
+    def tallies(self) -> list[Tally]:
+        return tallies(self.league, self.round.season, self.round.number)
+
+    def is_complete(self, division_id: int) -> bool:
+        return division_is_complete(self.league, division_id, self.round.number)

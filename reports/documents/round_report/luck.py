@@ -1,0 +1,38 @@
+"""The luck table."""
+
+from collections.abc import Iterator
+
+from model.competitions.standings import DivisionTable
+from reports.document import Column, Table, table
+from reports.documents.round_report.divisions import decimal, signed
+from reports.documents.round_report.facts import RoundFacts
+from reports.stories.phrasebook import one_full_stop
+from resources.i18n import _
+
+
+def luck_table(facts: RoundFacts, division: DivisionTable) -> Iterator[Table]:
+    luck = facts.luck[division.id]
+    if not luck.rated:
+        return
+    columns = (
+        Column(align="right"),
+        Column(_("Club"), grow=True),
+        Column(_("luck|Expected"), "right"),
+        Column(_("table|Points"), "right"),
+        Column(_("luck|Luck"), "right", strong=True),
+    )
+    rows = (
+        (
+            f"{line.expected_rank}.",
+            line.club.name,
+            decimal(line.expected_points),
+            line.points,
+            signed(line.luck, 1),
+        )
+        for line in luck.lines
+    )
+    notes = [_("Expected points follow from the odds of each match; the rest is the dice.")]
+    if luck.of_season.luckiest and luck.of_season.unluckiest:
+        clubs = {"lucky": luck.of_season.luckiest.club.name, "unlucky": luck.of_season.unluckiest.club.name}
+        notes.append(_("They have been kindest to {lucky}, and hardest on {unlucky}.", **clubs))
+    yield table(columns, rows, _("The luck table"), one_full_stop(" ".join(notes)))

@@ -1,0 +1,87 @@
+"""Results and match reports."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+
+from engine.match.setup import Side
+from engine.players import Row
+from model.competitions.fixtures import FixtureView
+from model.matches.records import PlayedMatch
+from model.matches.text import hoeness_text, player_names
+from model.orders.sections import points_text
+from model.tables.states import ResultSource
+from reports.document import Block, Column, Columns, Heading, MatchReport, Table, table
+from reports.documents.round_report.facts import RoundFacts
+from reports.documents.round_report.texts import ReportText, match_key
+from reports.stories.block import PARTING, block_lines, half_time
+from resources.i18n import _
+
+
+def by_occasion(fixtures: Iterable[FixtureView]) -> Iterator[tuple[str, list[FixtureView]]]:
+    return ((occasion, list(group)) for occasion, group in groupby(fixtures, key=lambda f: f.occasion))
+
+
+def pairings_table(fixtures: Iterable[FixtureView], title: str, *, results: bool, note: str = "") -> Table:
+    columns = (Column(align="right", grow=True), Column(align="center", strong=True), Column(grow=True))
+    rows = ((f.home.name, f.result.text if results and f.result else "–", f.away.name) for f in fixtures)
+    return table(columns, rows, title, note)
+
+
+def _resting(matchday: list[FixtureView], division: list[FixtureView]) -> str:
+    """The club that sits out in a division of odd size, if the round's other matchdays tell who it is."""
+    playing = {club.id for fixture in matchday for club in (fixture.home, fixture.away)}
+    names = {club.name for f in division for club in (f.home, f.away) if club.id not in playing}
+    return _("No match: {club}", club=names.pop()) if len(names) == 1 else ""
+
+
+def pairings_tables(fixtures: list[FixtureView], *, results: bool) -> Iterator[Columns]:
+    """A division's matchdays side by side, and then the other competitions."""
+    in_order = sorted(fixtures, key=lambda f: (f.division_id is None, f.division_id or 0))
+    for division, grouped in groupby(in_order, key=lambda f: f.division):
+        own, tables = list(grouped), []
+        for occasion, group in by_occasion(own):
+            title, note = (f"{division} · {occasion}", _resting(group, own)) if division else (occasion, "")
+            tables.append(pairings_table(group, title, results=results, note=note))
+        yield Columns(tuple(tables))
+
+
+def match_reports(
+    facts: RoundFacts, texts: Mapping[str, ReportText], fixtures: Iterable[FixtureView]
+) -> Iterator[Block]:
+    for occasion, group in by_occasion(fixture for fixture in fixtures if fixture.result):
+        reports = tuple(_match_report(facts, fixture, texts[match_key(fixture.id)]) for fixture in group)
+        # A matchday of bare results is on the front page already.
+        if not group[0].division_id or any(r.lines or r.story or r.headline or r.score_note for r in reports):
+            yield Heading(occasion, bookmark=True)
+            yield Columns(reports)
+
+
+def _match_report(facts: RoundFacts, fixture: FixtureView, text: ReportText) -> MatchReport:
+    result, played = fixture.result, facts.played.get(fixture.id)
+    assert result is not None
+    score = f"{result.home_goals}:{result.away_goals}"
+    note = result.text.removeprefix(score).strip(", ")
+    if result.source == ResultSource.AWARDED:
+        note = _("result|awarded")
+    elif played and not note and not played.match.forfeit:
+        note = f"({half_time(played.match)})"
+    lines = tuple(_lines(played, facts.options.open_league)) if played else ()
+    story = text.printed
+    return MatchReport(fixture.home.name, fixture.away.name, score, note, lines, story.headline, story.text)
+
+
+def _lines(played: PlayedMatch, open_league: bool) -> Iterator[tuple[str, str]]:
+    match, names = played.match, player_names(played.setup)
+    yield from block_lines(match, names)
+    if match.shootout and match.shootout.hoeness and match.shootout.hoeness.flagged:
+        yield "", hoeness_text(match.shootout.hoeness, names, numbers=False)
+    if played.hand_rolled:
+        yield _("block|Dice"), _("Rolled by hand")
+    if played.edited:
+        yield _("block|GM"), _("Events corrected by hand")
+    if open_league and not match.forfeit:
+        teams = [match.team(side) for side in Side]
+        for row in Row:
+            fielded = (", ".join(f"{names[f.player]} {f.level}" for f in team.in_row(row)) for team in teams)
+            yield row.value, PARTING.join(each or "–" for each in fielded)
+        yield _("Hardness"), PARTING.join(points_text(team.hardness) or "0" for team in teams)

@@ -1,0 +1,182 @@
+"""The public report of a round."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
+
+from engine.match.setup import MatchKind
+from model.clubs.causes import Cause
+from model.competitions.fixtures import CUP_KINDS, RELEGATION_KINDS
+from model.league.journal import journal
+from model.league.settings import league_info
+from model.names import fold
+from model.report_data.edited_texts import EDITORIAL
+from model.report_data.press import Verdict, press_items
+from model.report_data.season_statistics import places_by_matchday
+from model.store.league_file import League
+from reports import document as d
+from reports.documents.round_report import club_news
+from reports.documents.round_report.cup import cup_winner, relegation_table
+from reports.documents.round_report.divisions import league_table, places_chart, scorers_table
+from reports.documents.round_report.facts import RoundFacts
+from reports.documents.round_report.luck import luck_table
+from reports.documents.round_report.matches import match_reports, pairings_tables
+from reports.documents.round_report.texts import ReportText, division_key, report_texts
+from reports.page_setup import day_text, deadline_text, framed, reading
+from reports.render.shapes import BRACKET_STAGES
+from reports.stories.phrasebook import one_full_stop
+from resources.i18n import _
+
+Texts = Mapping[str, ReportText]
+
+
+def round_report(league: League, round_id: int) -> d.Document:
+    """For a round that is still open it is a draft, and says so."""
+    with reading(league):
+        return report_from(RoundFacts(league, round_id))
+
+
+def report_from(facts: RoundFacts) -> d.Document:
+    league, now, texts = facts.league, facts.round, report_texts(facts)
+    sections = [
+        *_divisions(facts, texts),
+        *section(_("Cup"), _cup(facts, texts)),
+        *section(_("report|Relegation"), _relegation(facts, texts)),
+        *section(
+            _("Charity matches"),
+            match_reports(facts, texts, (f for f in facts.fixtures if f.kind == MatchKind.CHARITY)),
+        ),
+        *section(_("Around the clubs"), [*club_news.absences(facts), *club_news.comings_and_goings(facts)]),
+        *section(_("Transfer market"), club_news.market(facts)),
+        *section(_("report|Press"), _press(facts)),
+        *section(_("Squads and cash"), club_news.open_books(facts)),
+        *section(_("From the GM's desk"), _desk(facts)),
+        *section(_("Coming up"), _coming_up(facts)),
+    ]
+    contents = sum(isinstance(block, d.Section) for block in sections) > 1
+    blocks = [*_front_page(facts, texts, contents), *sections]
+    name = league_info(league).name
+    dated = (
+        day_text(date.fromisoformat(now.closed_on))
+        if now.closed_on
+        else ""
+        if now.closed
+        else _("report|Draft")
+    )
+    kicker = " · ".join(filter(None, (name if facts.options.title else "", _("Round report"), dated)))
+    title = facts.options.title or name
+    return framed(league, title, now.title, d.Audience.PUBLIC, blocks, kicker=kicker)
+
+
+def section(title: str, blocks: Iterable[d.Block]) -> list[d.Block]:
+    """Nothing at all where there is nothing to say."""
+    content = list(blocks)
+    return [d.Section(title), *content] if content else []
+
+
+def deadline_notice(facts: RoundFacts) -> Iterator[d.Notice]:
+    following = facts.next_round
+    if following is None:
+        if facts.round.closed:
+            yield d.Notice(
+                _("Next deadline"), _("The season is played out. The GM will announce the next one.")
+            )
+        return
+    label = _("Deadline for round {n}", n=following.number)
+    if following.season != facts.round.season:
+        label = _("Deadline for the first round of season {n}", n=following.season)
+    yield d.Notice(
+        label, deadline_text(following.deadline) if following.deadline else _("The GM will announce it.")
+    )
+
+
+def _front_page(facts: RoundFacts, texts: Texts, contents: bool) -> Iterator[d.Block]:
+    yield from deadline_notice(facts)
+    yield from _titles(facts)
+    leading: list[d.Block] = []
+    if (editorial := texts[EDITORIAL].printed).text:
+        leading.append(d.Article(editorial.headline or _("Editorial"), editorial.text, _("— The GM")))
+    for division in facts.tables:
+        if (text := texts.get(division_key(division.id))) and text.printed.text:
+            leading.append(d.Article(division.name, text.printed.text))
+    yield d.Columns((*leading, *[d.Contents(_("In this issue"))] * contents))
+    if glance := [fixture for fixture in facts.fixtures if fixture.division_id] or facts.fixtures:
+        yield d.Heading(_("The round at a glance"))
+        yield from pairings_tables(glance, results=True)
+
+
+def _titles(facts: RoundFacts) -> Iterator[d.Notice]:
+    """Those that were won in this round."""
+    for division in facts.tables:
+        played = any(fixture.division_id == division.id for fixture in facts.fixtures)
+        first = [line for line in division.lines if line.standing.rank == 1]
+        if played and len(first) == 1 and first[0].zone == "champion" and facts.is_complete(division.id):
+            yield d.Notice(_("Champions · {division}", division=division.name), first[0].club.name)
+    if any(fixture.kind in CUP_KINDS for fixture in facts.fixtures) and (winner := cup_winner(facts.bracket)):
+        yield d.Notice(_("Cup winners"), winner)
+
+
+def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
+    places = places_by_matchday(facts.league, facts.round.season, facts.round.number)
+    for division in facts.tables:
+        fixtures = [fixture for fixture in facts.fixtures if fixture.division_id == division.id]
+        yield d.Section(division.name)
+        yield league_table(division, facts.earlier_tables.get(division.id) if fixtures else None)
+        if not fixtures:
+            continue
+        yield from match_reports(facts, texts, fixtures)
+        own = (tally for tally in facts.tallies if tally.division_id == division.id)
+        figures = (*scorers_table(facts, own, _("Top scorers")), *luck_table(facts, division))
+        chart = list(places_chart(division, places[division.id]))
+        if figures or chart:
+            yield d.Heading(_("{division} in figures", division=division.name), bookmark=True)
+            yield from [d.Columns(figures)] * bool(figures)
+            yield from chart
+
+
+def _cup(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
+    fixtures = [fixture for fixture in facts.fixtures if fixture.kind in CUP_KINDS]
+    bracket = facts.bracket
+    yield from match_reports(facts, texts, fixtures)
+    if bracket and (fixtures or not cup_winner(bracket)):
+        yield from [d.Heading(_("The road to the final"), bookmark=True)] * any(f.result for f in fixtures)
+        yield d.Bracket(bracket.stages[-BRACKET_STAGES:])
+
+
+def _relegation(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
+    if fixtures := [fixture for fixture in facts.fixtures if fixture.kind in RELEGATION_KINDS]:
+        yield from relegation_table(facts.league, facts.round)
+        yield from match_reports(facts, texts, fixtures)
+
+
+def _press(facts: RoundFacts) -> Iterator[d.Block]:
+    articles = [
+        d.Article(
+            item.headline or item.club, item.text, "— " + ", ".join(filter(None, (item.manager, item.club)))
+        )
+        for item in press_items(facts.league, facts.round.id)
+        if item.verdict == Verdict.APPROVED and item.text
+    ]
+    if articles:
+        yield d.Columns(tuple(articles))
+
+
+def _desk(facts: RoundFacts) -> Iterator[d.Block]:
+    missing = [facts.club_names[c.club_id] for c in facts.changes if c.cause == Cause.NMR and c.club_id]
+    if missing:
+        text = _(
+            "No order came from {clubs}. A stand-in picked the team.",
+            clubs=", ".join(sorted(missing, key=fold)),
+        )
+        yield d.Article(_("Missing orders (NMR)"), one_full_stop(text))
+    if entries := journal(facts.league, facts.round.season, facts.round.number):
+        rows = ((day_text(entry.at.date(), "medium"), entry.text) for entry in entries)
+        note = _("Whatever the GM rolls by hand or corrects is recorded here, and cannot be deleted.")
+        yield d.table((d.Column(), d.Column(grow=True)), rows, _("Journal"), note)
+
+
+def _coming_up(facts: RoundFacts) -> Iterator[d.Block]:
+    if facts.next_fixtures:
+        yield from deadline_notice(facts) if facts.next_round and facts.next_round.deadline else ()
+        if facts.next_round and facts.next_round.season != facts.round.season:
+            yield d.Heading(facts.next_round.title)
+        yield from pairings_tables(facts.next_fixtures, results=False)

@@ -1,0 +1,207 @@
+"""The drawn parts of a page: masthead, titles, the score band, figures, contents."""
+
+from collections.abc import Callable
+
+from reportlab.platypus import Flowable, Paragraph
+
+from reports.document import Audience, Document, MatchReport, Notice
+from reports.render.pdf.fonts import BOLD, DISPLAY, SANS, draw_line, ink, paragraph, style, text_width
+from reports.render.plain import one_line
+from reports.render.shapes import ACCENT, INK, MUTED, RULE, TINT, WHITE, Box, Diagram, Stroke
+
+_SMALLEST_DRAWING = 0.82
+
+
+class ColumnDrawing(Flowable):
+    """As wide as its column."""
+
+    def __init__(self, height: float, before: float = 0, after: float = 0) -> None:
+        super().__init__()
+        self.height, self.spaceBefore, self.spaceAfter = height, before, after
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        self.width = width
+        return width, self.height
+
+    def fill(self, colour: str, x: float, y: float, width: float, height: float) -> None:
+        self.canv.setFillColor(ink(colour))
+        self.canv.rect(x, y, width, height, stroke=0, fill=1)
+
+
+class Masthead(ColumnDrawing):
+    def __init__(self, document: Document) -> None:
+        self.document, self.size = document, 46 if document.audience is Audience.PUBLIC else 28
+        super().__init__(self.size + 34, after=10)
+
+    def draw(self) -> None:
+        canvas, document, width = self.canv, self.document, self.width
+        ball = self.size * 0.42
+        draw_line(canvas, document.kicker.upper(), 0, self.height - 8, BOLD, 8, MUTED, room=width - 3 * ball)
+        y = 18 + self.size * 0.27
+        draw_line(canvas, document.title, -1, y, DISPLAY, self.size, ACCENT, room=width - 3.6 * ball)
+        self._draw_pitch(width - 3 * ball, 24, 3 * ball, 2 * ball)
+        self.fill(ACCENT, 0, 0, width, 17)
+        draw_line(canvas, document.issue, 6, 5.2, BOLD, 9.5, WHITE, room=width * 0.45)
+        draw_line(canvas, document.audience_label(), width - 6, 5.5, SANS, 8.5, WHITE, 1, width * 0.5)
+
+    def _draw_pitch(self, x: float, y: float, width: float, height: float) -> None:
+        canvas = self.canv
+        canvas.setStrokeColor(ink(ACCENT))
+        canvas.setLineWidth(1)
+        canvas.rect(x, y, width - 0.5, height)
+        canvas.line(x + width / 2, y, x + width / 2, y + height)
+        canvas.circle(x + width / 2, y + height / 2, height / 6)
+        for left in (x, x + width * 0.85 - 0.5):
+            canvas.rect(left, y + height / 4, width * 0.15, height / 2)
+
+
+class PdfTitle(ColumnDrawing):
+    """A section's title (level 0), a heading (1), or a table's (2)."""
+
+    _LOOKS = ((21.0, ACCENT, 2.0, 18, 8), (12.5, INK, 0.6, 11, 6), (10.5, INK, 0.0, 0, 1))
+
+    def __init__(self, text: str, level: int, key: str = "", seen: dict[str, int] | None = None) -> None:
+        self.size, self.colour, self.rule, before, after = self._LOOKS[level]
+        super().__init__(self.size + 3 + self.rule, before, after)
+        self.text, self.level, self.key, self.seen = text, level, key, seen
+        self.keepWithNext = True
+
+    def draw(self) -> None:
+        y = self.rule + self.size * 0.3
+        draw_line(self.canv, self.text, 0, y, DISPLAY, self.size, self.colour, room=self.width)
+        if self.rule:
+            self.fill(self.colour, 0, 0, self.width, self.rule)
+        if self.seen is not None:
+            self.canv.bookmarkHorizontal(self.key, 0, self.height + 10)
+            level = self.level if any(key.startswith("section") for key in self.seen) else 0
+            self.canv.addOutlineEntry(one_line(self.text) or "–", self.key, level)
+            self.seen[self.key] = self.canv.getPageNumber()
+
+
+class ScoreBand(ColumnDrawing):
+    def __init__(self, report: MatchReport) -> None:
+        super().__init__(26, after=3)
+        self.report = report
+        self._middle = max(42, text_width(report.score_note, SANS, 6.5) + 8)
+        self._names = (
+            paragraph(report.home, style(DISPLAY, 10, align="right")),
+            paragraph(report.away, style(DISPLAY, 10)),
+        )
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        side = (width - self._middle) / 2 - 8
+        self.height = max(26, *(name.wrap(side, height)[1] + 3 for name in self._names))
+        return super().wrap(width, height)
+
+    def draw(self) -> None:
+        report, centre, middle = self.report, self.width / 2, self.height / 2
+        self.fill(TINT, 0, 0, self.width, self.height)
+        self.fill(ACCENT, centre - self._middle / 2, 0, self._middle, self.height)
+        home, away = self._names
+        home.drawOn(self.canv, 3, middle - home.height / 2 + 1)
+        y = middle - (1.5 if report.score_note else 5)
+        draw_line(self.canv, report.score, centre, y, DISPLAY, 15, WHITE, 0.5, self._middle - 4)
+        draw_line(self.canv, report.score_note, centre, middle - 9.5, SANS, 6.5, WHITE, 0.5)
+        away.drawOn(self.canv, centre + self._middle / 2 + 5, middle - away.height / 2 + 1)
+
+
+class NoticeBox(ColumnDrawing):
+    def __init__(self, notice: Notice) -> None:
+        super().__init__(0, before=4, after=9)
+        self.keepWithNext = True
+        self._label, self._text = notice.label, paragraph(notice.text, style(DISPLAY, 12))
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        self.height = self._text.wrap(width - 20, height)[1] + 22
+        return super().wrap(width, height)
+
+    def draw(self) -> None:
+        self.fill(TINT, 0, 0, self.width, self.height)
+        self.fill(ACCENT, 0, 0, 4, self.height)
+        draw_line(
+            self.canv, self._label.upper(), 12, self.height - 12, BOLD, 7.5, ACCENT, room=self.width - 20
+        )
+        self._text.drawOn(self.canv, 12, 7)
+
+
+class ContentsLine(ColumnDrawing):
+    """Its page number is a form that is filled in at the end, so the document is laid out once."""
+
+    def __init__(self, title: str, key: str) -> None:
+        super().__init__(13)
+        self.title, self.key = title, key
+
+    def draw(self) -> None:
+        canvas = self.canv
+        draw_line(canvas, self.title, 0, 3.5, SANS, 9, room=self.width - 25)
+        self.fill(RULE, 0, 0, self.width, 0.3)
+        canvas.linkRect("", self.key, (0, 0, self.width, self.height), relative=1, thickness=0)
+        canvas.translate(self.width, 3.5)
+        canvas.doForm(self.key)
+
+
+class FormLine(ColumnDrawing):
+    """A line of an order form: a comment in grey, or an entry with a rule to write on."""
+
+    def __init__(self, text: str) -> None:
+        comment = text.startswith("#")
+        self._text, self._ruled = text, ":" in text and not comment
+        self._look = (SANS, 7.5, MUTED) if comment else (SANS if self._ruled else BOLD, 9.0, INK)
+        self._wrapped: Paragraph | None = None
+        super().__init__(14 if self._ruled else 10 if comment else 12 if text else 5)
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        if text_width(self._text, *self._look[:2]) > width:
+            self._wrapped = paragraph(self._text, style(*self._look))
+            self.height = self._wrapped.wrap(width, height)[1] + 2.5
+        return super().wrap(width, height)
+
+    def draw(self) -> None:
+        if self._wrapped:
+            self._wrapped.drawOn(self.canv, 0, 0.5)
+        else:
+            draw_line(self.canv, self._text, 0, 3, *self._look)
+        if self._ruled:
+            self.fill(RULE, 0, 0, self.width, 0.3)
+
+
+class Drawing(ColumnDrawing):
+    def __init__(self, make: Callable[[float], Diagram], scale: float = 1) -> None:
+        super().__init__(0, after=8)
+        self._make, self._scale = make, scale
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        self._figure = self._make(width / self._scale)
+        self.height = self._figure.height * self._scale
+        return super().wrap(width, height)
+
+    def split(self, width: float, height: float) -> list[Flowable]:
+        """One that nearly fits is drawn a little smaller, rather than leave most of a page empty."""
+        scale = self._scale * (height - 1) / self.wrap(width, height)[1]
+        return [Drawing(self._make, scale)] if scale >= _SMALLEST_DRAWING else []
+
+    def draw(self) -> None:
+        canvas, top = self.canv, self._figure.height
+        canvas.scale(self._scale, self._scale)
+        canvas.setLineJoin(1)
+        for shape in self._figure.shapes:
+            if isinstance(shape, Stroke):
+                canvas.setStrokeColor(ink(shape.colour))
+                canvas.setLineWidth(shape.width)
+                canvas.setDash(list(shape.dash))
+                path = canvas.beginPath()
+                for index, (x, y) in enumerate(shape.points):
+                    (path.lineTo if index else path.moveTo)(x, top - y)
+                canvas.drawPath(path)
+                canvas.setDash([])
+                canvas.setLineWidth(0.6)
+            elif isinstance(shape, Box):
+                canvas.setFillColor(ink(shape.fill))
+                canvas.setStrokeColor(ink(shape.outline or shape.fill))
+                canvas.setLineWidth(0.6)
+                frame = shape.x, top - shape.y - shape.height, shape.width, shape.height
+                canvas.roundRect(*frame, shape.radius, stroke=bool(shape.outline), fill=1)
+            else:
+                anchor = ("start", "middle", "end").index(shape.anchor) / 2
+                font, y = BOLD if shape.bold else SANS, top - shape.y
+                draw_line(canvas, shape.text, shape.x, y, font, shape.size, shape.colour, anchor, shape.room)
