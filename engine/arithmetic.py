@@ -1,5 +1,6 @@
-"""Rounding as the rule book means it: halves up, in whole numbers, where Python's `round` goes to even."""
+"""Rounding as the rules define it."""
 
 
 def rounded(numerator: int, denominator: int) -> int:
+    """Divide and round halves up. Python's `round` would round halves to the nearest even number."""
     return (2 * numerator + denominator) // (2 * denominator)

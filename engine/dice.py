@@ -1,4 +1,4 @@
-"""Keyed dice: a roll is a hash of a seed and the roll's name, so it depends on no other roll."""
+"""Keyed dice. A roll is a hash of a seed and the roll's key, so it does not depend on any other roll."""
 
 from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def derive_seed(*parts: object) -> str:
-    """A seed of its own for one match, draw or lot, which gives nothing away about its parts."""
+    """Make the seed for one match, draw or lot. The parts cannot be recovered from the seed."""
     return blake2b("\x1f".join(map(str, parts)).encode(), digest_size=16).hexdigest()
 
 
@@ -20,7 +20,7 @@ class Dice:
         return int.from_bytes(blake2b(f"{self.seed}\x1f{key}".encode(), digest_size=8).digest(), "big")
 
     def roll(self, key: str, sides: int) -> int:
-        """1 to `sides`. Every other use of chance in a match goes through here."""
+        """Return a number from 1 to `sides`. Every random decision in a match uses this method."""
         return self._number(key) % sides + 1
 
     def percent(self, key: str, chance: int) -> bool:
@@ -30,5 +30,5 @@ class Dice:
         return among[self.roll(key, len(among)) - 1]
 
     def shuffled(self, key: str, items: Iterable[T], name: Callable[[T], object] = str) -> list[T]:
-        """An order by lot, in which no item's place among the others depends on who else is drawn."""
+        """Put the items in a random order. Adding or removing an item does not reorder the others."""
         return sorted(items, key=lambda item: self._number(f"{key}/{name(item)}"))

@@ -18,13 +18,13 @@ AGES = ("nT", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
 def rows_text(rows: Iterable[str]) -> str:
-    """Qualifications in their usual order: `VM`, never `MV`."""
+    """Write a player's qualifications in the usual order: `VM`, never `MV`."""
     held = set(rows)
     return "".join(row for row in Row if row in held)
 
 
 def player_data(rows: str, age: int, level: int) -> str:
-    """`VM II 8`"""
+    """Write a player's rows, age and level, such as `VM II 8`."""
     return f"{rows} {AGES[age]} {level}"
 
 
@@ -35,13 +35,13 @@ class Player:
     rows: str  # "T", "A", or field rows such as "VM"
     age: int  # an index into AGES
     level: int
-    banned: int = 0  # matches left
-    injured: int = 0  # matches left
-    hoeness: bool = False
+    banned: int = 0  # the number of matches that he is still banned for
+    injured: int = 0  # the number of matches that he is still injured for
+    hoeness: bool = False  # True if he never takes a penalty again (P4)
 
     @property
     def is_new_talent(self) -> bool:
-        """An `nT 0`, who plays only in his own row."""
+        """Whether he is an `nT 0`, a talent without a level, who may play only in his own row."""
         return self.age == 0 and self.level == 0
 
     @property

@@ -1,1 +1,1 @@
-"""Club life between the matches."""
+"""The rules for what happens in a club between matches, such as training, bans and money."""

@@ -1,4 +1,4 @@
-"""What the end of a season does to a player (E4)."""
+"""Ageing and retirement at the end of a season (E4)."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from engine.rules import Rules
 
 
 def aged(player: Player, rules: Rules) -> Player:
-    """A step older and healed. At level 0 he retires."""
+    """Return the player one age older, with the levels of that age taken off and his injury healed."""
     early_losses = (rules.ageing_loss_i, rules.ageing_loss_ii, rules.ageing_loss_iii)
     loss = early_losses[player.age] if player.age < len(early_losses) else rules.ageing_loss_later
     return replace(
@@ -16,4 +16,5 @@ def aged(player: Player, rules: Rules) -> Player:
 
 
 def retires(player: Player, rules: Rules) -> bool:
+    """Whether ageing leaves the player with no level, so that he retires."""
     return aged(player, rules).level == 0

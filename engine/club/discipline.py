@@ -1,4 +1,4 @@
-"""Discipline points, the bans they bring, and serving them (D1, D2)."""
+"""Discipline points and bans (D1, D2)."""
 
 from dataclasses import replace
 
@@ -11,12 +11,15 @@ def card_points(yellows: int, reds: int, rules: Rules) -> int:
 
 
 def ban_for(points_before: int, points_after: int, rules: Rules) -> int:
-    """The matches earned on the way: n for reaching the n-th multiple, and they add up."""
+    """Return the length of the ban that these new points bring.
+
+    Reaching the n-th multiple of the threshold bans a player for n matches, and several bans add up.
+    """
     return sum(range(points_before // rules.ban_threshold + 1, points_after // rules.ban_threshold + 1))
 
 
 def after_serving(player: Player, matches: int) -> Player:
-    """The player once his club has played so many matches. Ban and injury count down side by side (D2)."""
+    """Return the player after his club has played `matches` matches. Each one shortens both ban and injury."""
     if player.available or not matches:
         return player
     return replace(player, banned=max(player.banned - matches, 0), injured=max(player.injured - matches, 0))

@@ -8,7 +8,7 @@ from engine.rules import Rules
 
 
 def draw_for_testing(played: Sequence[int], kind: MatchKind, rules: Rules, dice: Dice) -> list[int]:
-    """Who of one side is tested. A charity match has no control (B1)."""
+    """Draw the players of one side who are tested. Nobody is tested after a charity match (B1)."""
     if kind == MatchKind.CHARITY:
         return []
     return dice.shuffled("doping", played)[: rules.doping_tests]

@@ -1,4 +1,4 @@
-"""Injuries, settled after the whistle (D3)."""
+"""Injuries, which are rolled after a match and never change its result (D3)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,14 +10,14 @@ from engine.rules import Rules
 @dataclass(frozen=True, slots=True)
 class Injury:
     player: int
-    rolled: int  # matches, before treatment
-    matches: int
+    rolled: int  # the number of matches before treatment
+    matches: int  # the number of matches that the player misses
 
 
 def roll_injuries(
     played: Sequence[int], opposing_hardness: int, doctor: bool, masseur: bool, rules: Rules, dice: Dice
 ) -> list[Injury]:
-    """The injuries of one side in one match. A player may be drawn twice."""
+    """Roll the injuries of one side in one match. The same player may be injured twice."""
     injuries = []
     for point in range(1, opposing_hardness - rules.injury_free_hardness + 1):
         key = f"injury/{point}"

@@ -1,4 +1,4 @@
-"""The squad of a new club: generated, or typed in and checked against the budget (E1)."""
+"""Generating the squad of a new club, and checking a squad that was typed in (E1)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from engine.rules import Rules
 
 
 class Breach(StrEnum):
+    """The ways in which a new squad can break the rules."""
+
     SIZE = "size"
     TALENTS = "talents"
     BUDGET = "budget"
@@ -30,7 +32,7 @@ class SquadFault:
 
 
 def squad_cost(squad: Sequence[Player], rules: Rules) -> int:
-    """In WP."""
+    """Return what the squad's levels cost, in WP."""
     return sum(player.level * level_cost(player, rules) for player in squad)
 
 
@@ -55,12 +57,15 @@ def check_new_squad(squad: Sequence[Player], rules: Rules) -> list[SquadFault]:
 
 
 def new_squad(names: Sequence[str], rules: Rules, dice: Dice) -> tuple[Player, ...]:
-    """A squad within the budget, keeper first, numbered from 1. It takes `rules.new_squad_size` names."""
+    """Generate a squad within the budget, with the keeper first and ids from 1.
+
+    `names` must hold at least `rules.new_squad_size` names.
+    """
     field_rows = dice.shuffled("rows", FIELD_ROWS)
     rows = [Row.T, Row.A, *(field_rows[place % 3] for place in range(rules.new_squad_size - 2))]
     first_talent = len(rows) - rules.new_squad_talents
     costs = [level_cost(Player(0, "", row, 1, 0), rules) for row in rows[:first_talent]]
-    levels = _spend(costs, rules, dice) + [0] * rules.new_squad_talents
+    levels = _buy_levels(costs, rules, dice) + [0] * rules.new_squad_talents
     in_rows = sorted(range(len(rows)), key=lambda place: (list(Row).index(rows[place]), -levels[place]))
     return tuple(
         Player(number + 1, names[number], rows[place].value, int(place < first_talent), levels[place])
@@ -68,16 +73,24 @@ def new_squad(names: Sequence[str], rules: Rules, dice: Dice) -> tuple[Player, .
     )
 
 
-def _spend(costs: Sequence[int], rules: Rules, dice: Dice) -> list[int]:
-    """Buy levels one by one, each for the weaker of two players drawn by lot, so that nobody is useless."""
+def _buy_levels(costs: Sequence[int], rules: Rules, dice: Dice) -> list[int]:
+    """Spend the budget one level at a time and return each player's level.
+
+    Everybody gets a first level before anybody gets a second. Each level goes to the weaker of two players
+    drawn by lot, which keeps the squad balanced.
+    """
     levels = [0] * len(costs)
     left = rules.new_squad_wp
     for step in count():
-        able = [i for i, cost in enumerate(costs) if cost <= left and levels[i] < rules.training_ceiling]
-        if not able:
+        candidates = [
+            i for i, cost in enumerate(costs) if cost <= left and levels[i] < rules.training_ceiling
+        ]
+        if not candidates:
             break
-        able = [i for i in able if not levels[i]] or able
-        chosen = min((dice.pick(f"level/{step}/{draw}", able) for draw in (1, 2)), key=levels.__getitem__)
+        candidates = [i for i in candidates if not levels[i]] or candidates
+        chosen = min(
+            (dice.pick(f"level/{step}/{draw}", candidates) for draw in (1, 2)), key=levels.__getitem__
+        )
         levels[chosen] += 1
         left -= costs[chosen]
     return levels

@@ -1,4 +1,4 @@
-"""What appearances bring: a first level, a new row (E2), and popularity from charity matches (B3, B4)."""
+"""What appearances earn: a talent's first level, a new row (E2), and popularity in charity matches (B3, B4)."""
 
 from collections.abc import Mapping
 
@@ -23,10 +23,12 @@ def counts_as_practice(
 
 
 def is_played_in(player: Player, practice: Mapping[Row, int], rules: Rules) -> bool:
+    """Whether a new talent has enough appearances for his first level. `practice` counts them by row."""
     return player.is_new_talent and sum(practice.values()) >= rules.talent_appearances
 
 
 def qualified_rows(player: Player, practice: Mapping[Row, int], rules: Rules) -> str:
+    """Return the player's rows, including those that he has now earned by appearances."""
     if not is_field_player(player) or player.is_new_talent:
         return player.rows
     earned = [row for row in FIELD_ROWS if practice.get(row, 0) >= rules.qualifying_appearances]

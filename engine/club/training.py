@@ -1,4 +1,4 @@
-"""Earning and spending WP (E3). WP are counted in halves, so that every figure is whole."""
+"""Earning and spending training points, or WP (E3). They are counted in halves to keep every number whole."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -23,28 +23,28 @@ class Obstacle(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Session:
-    """One level for one player."""
+class TrainingSession:
+    """One level that one player gains by training."""
 
     player: int
     half_wp: int
-    ordered: bool  # else paid from what the order left over
+    ordered: bool  # False if the level was paid from WP that the order left unspent
 
 
 @dataclass(frozen=True, slots=True)
 class Training:
-    sessions: tuple[Session, ...]
+    sessions: tuple[TrainingSession, ...]
     refused: tuple[tuple[int, Obstacle], ...]
     lapsed_half_wp: int
 
 
 def level_cost(player: Player, rules: Rules) -> int:
-    """In whole WP."""
+    """Return what one level costs for this player, in whole WP."""
     return rules.level_cost if is_field_player(player) else rules.keeper_level_cost
 
 
 def half_wp_for_result(kind: MatchKind, own_goals: int, opposing_goals: int, rules: Rules) -> int:
-    """Shootout goals count in no score (P5), so a match that needed one is a draw."""
+    """Return the half WP that a result earns. A match decided by a shootout counts as a draw (P5)."""
     if kind not in (MatchKind.LEAGUE, MatchKind.CUP, MatchKind.CUP_REPLAY) or own_goals < opposing_goals:
         return 0
     return rules.half_wp_per_win if own_goals > opposing_goals else rules.half_wp_per_draw
@@ -72,20 +72,21 @@ def train(
     rules: Rules,
     leaving: Sequence[int] = (),
 ) -> Training:
-    """Spend a club's WP: as ordered, then on the youngest, then the strongest.
+    """Spend a club's WP on the players in `ordered`, and the rest on the youngest, then the strongest.
 
-    `trained` holds the levels gained earlier this season. Nothing unasked goes to those who are `leaving`.
+    `trained` holds the levels that each player gained earlier this season. Players who are `leaving` the club
+    are trained only if the order names them.
     """
     by_id = {player.id: player for player in squad}
     gained: Counter[int] = Counter()
-    sessions: list[Session] = []
+    sessions: list[TrainingSession] = []
     refused: list[tuple[int, Obstacle]] = []
 
     def attempt(player: Player, asked: bool) -> Obstacle | None:
         nonlocal half_wp
         obstacle = obstacle_to_training(player, trained.get(player.id, 0), gained[player.id], half_wp, rules)
         if obstacle is None:
-            sessions.append(Session(player.id, 2 * level_cost(player, rules), asked))
+            sessions.append(TrainingSession(player.id, 2 * level_cost(player, rules), asked))
             gained[player.id] += 1
             half_wp -= sessions[-1].half_wp
         return obstacle

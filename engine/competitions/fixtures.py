@@ -1,4 +1,4 @@
-"""S1, S2: who meets whom on which matchday."""
+"""The schedule of a league season (S1, S2)."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -7,15 +7,20 @@ T = TypeVar("T")
 
 
 def home_and_away(clubs: Sequence[T]) -> list[list[tuple[T, T]]]:
-    """The matchdays of a season, each a list of (home, away). With an odd number, one club rests each day."""
-    first_half = [[(clubs[home], clubs[away]) for home, away in day] for day in _circle(len(clubs))]
+    """Return a season's matchdays as lists of (home, away). With an odd number of clubs, one rests each day."""
+    first_half = [[(clubs[home], clubs[away]) for home, away in day] for day in _circle_schedule(len(clubs))]
     mirrored = [[(away, home) for home, away in day] for day in first_half]
-    # Plainly mirrored, some club would play three in a row at home or away across the halfway point.
+    # The first matchday moves to the end of the second half. Otherwise some club would play
+    # three matches in a row at home or away around the middle of the season.
     return first_half + mirrored[1:] + mirrored[:1]
 
 
-def _circle(size: int) -> list[list[tuple[int, int]]]:
-    """Clubs stand in a circle with an odd number of places, and one more in its middle if there is one left."""
+def _circle_schedule(size: int) -> list[list[tuple[int, int]]]:
+    """Return the first half of a season for the clubs 0 to `size` - 1, by the circle method.
+
+    The circle has an odd number of places. With an even number of clubs, the last club is outside the circle
+    and plays the club that would otherwise rest.
+    """
     if size < 2:
         return []
     places = size if size % 2 else size - 1

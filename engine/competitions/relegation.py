@@ -1,4 +1,4 @@
-"""S5: who goes up and down between two levels."""
+"""Promotion and relegation between two levels of the league (S5)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from engine.rules.competitions import CompetitionRules
 
 @dataclass(frozen=True, slots=True)
 class Exchange:
-    """Pairs of (club from below, club from above)."""
+    """The clubs that swap levels directly and those that play a tie, each pair as (lower club, upper club)."""
 
     direct: tuple[tuple[int, int], ...]
     ties: tuple[tuple[int, int], ...]
@@ -19,19 +19,24 @@ class Exchange:
 def exchange(
     upper: Sequence[Sequence[Standing]], lower: Sequence[Sequence[Standing]], rules: CompetitionRules
 ) -> Exchange:
-    """Each level is its divisions' tables in final order. The best challenger meets the worst defender.
+    """Pair the best clubs of the lower level with the worst of the upper one, starting from the extremes.
 
-    At most half of any division is concerned, so that no club is both on its way up and on its way down.
+    `upper` and `lower` hold the final table of each division on that level. At most half of a division takes
+    part, so that no club can be both promoted and relegated.
     """
-    best = _across([table[: len(table) // 2] for table in lower], sign=-1)
-    worst = _across([table[::-1][: len(table) // 2] for table in upper], sign=1)
+    best = _order_across_divisions([table[: len(table) // 2] for table in lower], sign=-1)
+    worst = _order_across_divisions([table[::-1][: len(table) // 2] for table in upper], sign=1)
     pairs = tuple(zip(best, worst, strict=False))
     direct = rules.relegated_directly
     return Exchange(pairs[:direct], pairs[direct : direct + rules.relegation_ties])
 
 
-def _across(tables: Sequence[Sequence[Standing]], sign: int) -> list[int]:
-    """Place by place through parallel divisions. Where places do not split equally, points a match decide."""
+def _order_across_divisions(tables: Sequence[Sequence[Standing]], sign: int) -> list[int]:
+    """Merge the tables of parallel divisions: the first club of every table, then the second, and so on.
+
+    Clubs in the same place are compared by points per match, goal difference and goals scored. A `sign` of -1
+    puts the better club first, and 1 the worse.
+    """
     keyed = [
         (
             place,
@@ -48,7 +53,7 @@ def _across(tables: Sequence[Sequence[Standing]], sign: int) -> list[int]:
 
 
 def winner_of_two_legs(legs: Sequence[Score], rules: CompetitionRules) -> int | None:
-    """None calls for a decider."""
+    """Return the club that won the tie, or None if a third match must decide."""
     one, other = standings((legs[0].home, legs[0].away), legs, rules)
     if rules.relegation_goals_first and one.goal_difference:
         return one.club if one.goal_difference > 0 else other.club

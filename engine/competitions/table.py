@@ -1,4 +1,4 @@
-"""S3: the league table."""
+"""The league table (S3)."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -19,14 +19,14 @@ class Score(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Standing:
     club: int
-    rank: int  # clubs that nothing parts share one: 1, 1, 3
+    rank: int  # clubs that are level after all tie-breakers share a rank, as in 1, 1, 3
     won: int
     drawn: int
     lost: int
     goals_for: int
     goals_against: int
     points: int  # after deductions
-    minus_points: int  # those that the opponents took
+    minus_points: int  # the points that the opponents won against this club
 
     @property
     def played(self) -> int:
@@ -43,10 +43,10 @@ def standings(
     rules: CompetitionRules,
     deducted: Mapping[int, int] | None = None,
 ) -> list[Standing]:
-    """Best first. Clubs that share a rank stay in the order given."""
+    """Return the table with the best club first. Clubs that share a rank stay in the order given."""
     groups = [_totals(clubs, scores, rules, deducted or {})]
     for criterion in ("points", *rules.tiebreakers):
-        groups = [part for group in groups for part in _parted(group, criterion, scores, rules)]
+        groups = [part for group in groups for part in _split_by(group, criterion, scores, rules)]
     table: list[Standing] = []
     for group in groups:
         rank = len(table) + 1
@@ -74,25 +74,26 @@ def _totals(
     return totals
 
 
-def _parted(
-    level: list[Standing], criterion: str, scores: Sequence[Score], rules: CompetitionRules
+def _split_by(
+    tied: list[Standing], criterion: str, scores: Sequence[Score], rules: CompetitionRules
 ) -> list[list[Standing]]:
-    if len(level) < 2:
-        return [level]
+    """Split tied clubs by one criterion into groups that are still tied, with the best group first."""
+    if len(tied) < 2:
+        return [tied]
     keys: dict[int, tuple[Fraction | int, ...]]
-    if criterion == "head_to_head":  # a table of the matches among these clubs alone
-        among = _totals((standing.club for standing in level), scores, rules, {})
+    if criterion == "head_to_head":  # only the matches among the tied clubs count
+        among = _totals((standing.club for standing in tied), scores, rules, {})
         keys = {standing.club: (standing.points, standing.goal_difference) for standing in among}
     elif criterion == "goal_ratio":
-        keys = {standing.club: _goal_ratio(standing) for standing in level}
+        keys = {standing.club: _goal_ratio(standing) for standing in tied}
     else:
-        keys = {standing.club: (getattr(standing, criterion),) for standing in level}
-    ordered = sorted(level, key=lambda standing: keys[standing.club], reverse=True)
+        keys = {standing.club: (getattr(standing, criterion),) for standing in tied}
+    ordered = sorted(tied, key=lambda standing: keys[standing.club], reverse=True)
     return [list(group) for _key, group in groupby(ordered, key=lambda standing: keys[standing.club])]
 
 
 def _goal_ratio(standing: Standing) -> tuple[int, Fraction]:
-    """Scoring without conceding beats every ratio, and 0:0 counts as 1."""
+    """Return a sort key for the goal ratio. Scoring without conceding beats every ratio, and 0:0 counts as 1."""
     if standing.goals_against:
         return 0, Fraction(standing.goals_for, standing.goals_against)
     return int(standing.goals_for > 0), Fraction(1)

@@ -1,4 +1,4 @@
-"""K, X1 and B2: yellow and red cards."""
+"""Yellow and red cards (K, X1, B2)."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from engine.arithmetic import rounded
 from engine.match.record import EXTRA_TIME, NORMAL_TIME, Event, Fielded, Outcome, Play
 from engine.match.rolls import Phase, Purpose, RollSubject
 from engine.match.setup import MatchKind
-from engine.match.state import Eleven, Game
+from engine.match.state import MatchState, TeamState
 from engine.players import Row
 from engine.rules.match import MatchRules
 
@@ -16,7 +16,7 @@ CARD_DIE = 10_000
 def card_thresholds(
     row: Row, hardness: Mapping[Row, int], kind: MatchKind, rules: MatchRules, extra_time: bool = False
 ) -> tuple[int, int]:
-    """K1 and K2 for a player in this row: red up to the first number, yellow up to the second."""
+    """Return the highest roll that gives a player in this row a red card, and the highest for any card (K1, K2)."""
     if hardness.get(row):
         weight = rules.card_weight_hard
     else:
@@ -29,41 +29,46 @@ def card_thresholds(
     return min(red, CARD_DIE), min(red_or_yellow, CARD_DIE)
 
 
-def show_cards(game: Game, eleven: Eleven) -> None:
-    start, duration = (NORMAL_TIME, EXTRA_TIME) if game.extra_time else (0, NORMAL_TIME)
-    if game.rules.cards == "automatic":
-        _roll_cards(game, eleven, start, duration)
-    elif game.rules.cards == "entered":
-        players = {fielded.player: fielded for fielded in eleven.players}
-        for card in sorted(eleven.team.cards, key=lambda card: (card.minute, card.red)):
+def show_cards(state: MatchState, team: TeamState) -> None:
+    """Give one side its cards for the current period, either by rolling or from the GM's entries."""
+    start, duration = (NORMAL_TIME, EXTRA_TIME) if state.extra_time else (0, NORMAL_TIME)
+    if state.rules.cards == "automatic":
+        _roll_cards(state, team, start, duration)
+    elif state.rules.cards == "entered":
+        players = {fielded.player: fielded for fielded in team.players}
+        for card in sorted(team.setup.cards, key=lambda card: (card.minute, card.red)):
             fielded = players.get(card.player)
-            if fielded and fielded not in eleven.sent_off and start < card.minute <= start + duration:
-                _book(game, eleven, fielded, card.red, card.minute)
+            if fielded and fielded not in team.sent_off and start < card.minute <= start + duration:
+                _give_card(state, team, fielded, card.red, card.minute)
 
 
-def _roll_cards(game: Game, eleven: Eleven, start: int, duration: int) -> None:
-    phase = Phase.EXTRA_CARDS if game.extra_time else Phase.CARDS
-    for row in Row if eleven.hardness else ():
-        red, yellow = card_thresholds(row, eleven.kick_off.hardness, game.kind, game.rules, game.extra_time)
-        scene = RollSubject(game.prefix + eleven.side, phase, eleven.side, row)
-        for fielded in eleven.kick_off.in_row(row) if yellow else ():
-            if fielded in eleven.sent_off:
+def _roll_cards(state: MatchState, team: TeamState, start: int, duration: int) -> None:
+    phase = Phase.EXTRA_CARDS if state.extra_time else Phase.CARDS
+    for row in Row if team.hardness else ():
+        red, yellow = card_thresholds(row, team.kick_off.hardness, state.kind, state.rules, state.extra_time)
+        subject = RollSubject(state.key_prefix + team.side, phase, team.side, row)
+        for fielded in team.kick_off.in_row(row) if yellow else ():
+            if fielded in team.sent_off:
                 continue
-            roll = game.roller.roll(
-                scene, Purpose.CARD, CARD_DIE, fielded.player, threshold=red, second=yellow
+            roll = state.roller.roll(
+                subject, Purpose.CARD, CARD_DIE, fielded.player, threshold=red, second=yellow
             )
             if roll <= yellow:
-                minute = game.roller.roll(scene, Purpose.CARD_MINUTE, duration, fielded.player, bonus=start)
-                _book(game, eleven, fielded, roll <= red, minute)
+                minute = state.roller.roll(
+                    subject, Purpose.CARD_MINUTE, duration, fielded.player, bonus=start
+                )
+                _give_card(state, team, fielded, roll <= red, minute)
 
 
-def _book(game: Game, eleven: Eleven, fielded: Fielded, red: bool, minute: int) -> None:
+def _give_card(state: MatchState, team: TeamState, fielded: Fielded, red: bool, minute: int) -> None:
     outcome, booked = Outcome.RED if red else Outcome.YELLOW, None
-    for earlier in () if red else game.events:
-        if (earlier.side, earlier.player, earlier.outcome) == (eleven.side, fielded.player, Outcome.YELLOW):
-            game.events.remove(earlier)  # X1: one red and no yellow
+    for earlier in () if red else state.events:
+        if (earlier.side, earlier.player, earlier.outcome) == (team.side, fielded.player, Outcome.YELLOW):
+            state.events.remove(earlier)  # the record shows two yellow cards as one red card (X1)
             outcome, booked = Outcome.SECOND_YELLOW, earlier.minute
             break
     if outcome != Outcome.YELLOW:
-        eleven.sent_off[fielded] = minute
-    game.note(Event(minute, 0, eleven.side, Play.CARD, outcome, fielded.player, fielded.row, booked=booked))
+        team.sent_off[fielded] = minute
+    state.add_event(
+        Event(minute, 0, team.side, Play.CARD, outcome, fielded.player, fielded.row, booked=booked)
+    )

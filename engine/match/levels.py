@@ -1,15 +1,16 @@
-"""L3: where a player may play, and what he counts there."""
+"""Which rows a player may play in, and what his level counts there (L3)."""
 
 from engine.players import FIELD_ROWS, Player, Row
 from engine.rules.match import MatchRules
 
 
 def is_at_home(player: Player, row: Row) -> bool:
-    """Whether he is in position: qualified for the row, or a sweeper in defence."""
+    """Whether the player is in position, which means qualified for the row or a sweeper in defence."""
     return row in player.rows or (row == Row.V and Row.A in player.rows)
 
 
 def may_play(player: Player, row: Row) -> bool:
+    """Whether the row is allowed. Keepers and new talents play only in their own row, and only keepers in goal."""
     if row == Row.T or Row.T in player.rows or player.is_new_talent:
         return row in player.rows
     return True
@@ -20,7 +21,7 @@ def own_field_rows(player: Player) -> list[Row]:
 
 
 def effective_level(player: Player, row: Row, rules: MatchRules) -> int:
-    """What he counts in a row, without bonuses; 0 where he may not play."""
+    """Return the player's level in this row without bonuses, or 0 if he may not play there."""
     if not may_play(player, row):
         return 0
     if is_at_home(player, row):

@@ -1,4 +1,4 @@
-"""L and R1 to R4: a side as it takes the field."""
+"""Turning an ordered line-up into the team that plays, with its row values at kick-off (L, R1 to R4)."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from engine.match.levels import effective_level, is_at_home, may_play
 from engine.match.points import allowed_points
 from engine.match.record import Fielded, Repair, RepairCode, RowValueStep, TeamRecord
 from engine.match.rows import kick_off_steps
-from engine.match.selection import Lot, Selection
+from engine.match.selection import DrawByLot, Selection
 from engine.match.setup import MatchKind, Side, Team
 from engine.players import FIELD_ROWS, Row
 from engine.rules.match import MatchRules
@@ -25,6 +25,7 @@ __all__ = [
 
 
 def home_allowance(kind: MatchKind, neutral: bool, side: Side, rules: MatchRules) -> int:
+    """Return the points of home advantage that this side may spend."""
     if side == Side.AWAY:
         return 0
     match kind:
@@ -42,14 +43,15 @@ def home_allowance(kind: MatchKind, neutral: bool, side: Side, rules: MatchRules
 
 
 def check_lineup(team: Team, allowance: int, rules: MatchRules) -> TeamRecord:
-    """Every fault with its repair, and the row values that follow, before any die is thrown.
+    """Return the repaired line-up with its repairs and row values, without rolling any dice.
 
-    Where a lot is due, its repair names no player and the values suppose that the first candidate moves.
+    If a repair needs a lot, it names no player, and the row values assume that the first candidate moves.
     """
     return field_team(team, allowance, rules, lambda row, place, players: None)
 
 
-def field_team(team: Team, allowance: int, rules: MatchRules, lot: Lot) -> TeamRecord:
+def field_team(team: Team, allowance: int, rules: MatchRules, lot: DrawByLot) -> TeamRecord:
+    """Repair the line-up and compute its row values. `lot` draws the players who move to a short row."""
     selection = Selection(team, rules)
     if team.as_named:
         selection.take_as_named()
@@ -66,17 +68,17 @@ def field_team(team: Team, allowance: int, rules: MatchRules, lot: Lot) -> TeamR
 
 
 def has_field_player(team: TeamRecord) -> bool:
-    """L1: a side without one forfeits."""
+    """Whether anybody plays in V, M or S. A side without a field player forfeits the match (L1)."""
     return any(fielded.row in FIELD_ROWS for fielded in team.players)
 
 
 def rows_at_zero(team: TeamRecord) -> tuple[Row, ...]:
-    """R2: the field rows whose levels add up to nothing, and so cut the others to 0."""
+    """Return the field rows whose levels add up to 0. The 3:1 rule then cuts the other rows to 0 too (R2)."""
     return tuple(row for row in FIELD_ROWS if team.values_after(RowValueStep.LEVELS)[row] == 0)
 
 
 def strongest_first(players: Sequence[Fielded], team: Team) -> list[Fielded]:
-    """By effective level, ties by squad order."""
+    """Sort the players by effective level. Players of equal level stay in squad order."""
     places = {player.id: place for place, player in enumerate(team.squad)}
     return sorted(players, key=lambda fielded: (-fielded.level, places[fielded.player]))
 
@@ -95,7 +97,7 @@ def _captain(named: int | None, ranked: Sequence[Fielded], repairs: list[Repair]
 def _specialists(
     named: Sequence[int], ranked: Sequence[Fielded], rules: MatchRules, repairs: list[Repair]
 ) -> tuple[int, ...]:
-    """L4: whoever steps in takes the place on the list of the one he replaces."""
+    """Return the specialists. The strongest other field player takes the place of a missing one (L4)."""
     named = named[: rules.specialists]
     playing = {fielded.player for fielded in ranked}
     others = [

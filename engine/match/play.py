@@ -1,4 +1,4 @@
-"""A whole match, from line-ups to the last kick. Nothing else computes a result."""
+"""Playing a whole match, from the line-ups to the shootout. No other code computes a result."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,10 +12,10 @@ from engine.match.cards import show_cards
 from engine.match.chances import count_chances, counter_attacks, extra_time_chances, stoppage_percent
 from engine.match.lineup import check_lineup, field_team, has_field_player, home_allowance
 from engine.match.record import Kick, Match, RowValueStep, Shootout
-from engine.match.rolls import Paused, Phase, Purpose, Roll, Roller, RollSubject
+from engine.match.rolls import MatchPaused, Phase, Purpose, Roll, Roller, RollSubject
 from engine.match.setup import MatchKind, MatchSetup, Side
-from engine.match.shootout import Kicks, toss
-from engine.match.state import Eleven, Game
+from engine.match.shootout import ShootoutState, toss
+from engine.match.state import MatchState, TeamState
 from engine.players import Row
 from engine.rules.match import MatchRules
 
@@ -26,19 +26,19 @@ NO_HAND_ROLLS: Mapping[str, int] = MappingProxyType({})
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """A match as it stands before one of its rolls, or at its end."""
+    """The state of a match just before one of its rolls, or at its end."""
 
     match: Match
     rolls: tuple[Roll, ...]
-    next_roll: Roll | None  # with the number it would show
-    takers: Mapping[Side, tuple[int, ...]]  # of a shootout, finished or not
+    next_roll: Roll | None  # already holds the number that the dice would show
+    takers: Mapping[Side, tuple[int, ...]]  # the order of the shootout, even if it is not finished
     kicks: tuple[Kick, ...]
 
 
 def play_match(
     setup: MatchSetup, rules: MatchRules, dice: Dice, hand: Mapping[str, int] = NO_HAND_ROLLS
 ) -> tuple[Match, tuple[Roll, ...]]:
-    """`hand` holds the GM's own throws by key; the dice answer all other rolls."""
+    """Play a match to its end. `hand` holds the rolls that the GM entered, by key; `dice` gives all others."""
     progress = play_until(setup, rules, dice, hand, None)
     return progress.match, progress.rolls
 
@@ -46,23 +46,25 @@ def play_match(
 def play_until(
     setup: MatchSetup, rules: MatchRules, dice: Dice, hand: Mapping[str, int], stop_at: int | None
 ) -> Progress:
-    """Play the first `stop_at` rolls, and whatever follows from them without another."""
-    game = Game(setup.kind, rules, Roller(dice, hand, stop_at))
-    kicks = Kicks(game)
+    """Play a match until it needs more than `stop_at` rolls, or to its end if `stop_at` is None."""
+    state = MatchState(setup.kind, rules, Roller(dice, hand, stop_at))
+    shootout_state = ShootoutState(state)
     shootout = next_roll = None
     try:
-        shootout = _play(game, setup, kicks)
-    except Paused as paused:
+        shootout = _play(state, setup, shootout_state)
+    except MatchPaused as paused:
         next_roll = paused.roll
     home, away = (
-        game.sides[side].record()
-        if side in game.sides
+        state.sides[side].record()
+        if side in state.sides
         else check_lineup(setup.team(side), home_allowance(setup.kind, setup.neutral, side, rules), rules)
         for side in Side
     )
     forfeit = not (has_field_player(home) and has_field_player(away))
-    match = Match(home, away, game.timeline(), game.stoppage, game.extra_time, shootout, forfeit)
-    return Progress(match, tuple(game.roller.rolls), next_roll, kicks.takers, tuple(kicks.kicks))
+    match = Match(home, away, state.timeline(), state.stoppage, state.extra_time, shootout, forfeit)
+    return Progress(
+        match, tuple(state.roller.rolls), next_roll, shootout_state.takers, tuple(shootout_state.kicks)
+    )
 
 
 def has_extra_time(kind: MatchKind) -> bool:
@@ -75,86 +77,92 @@ def has_shootout(kind: MatchKind, rules: MatchRules) -> bool:
     )
 
 
-def _play(game: Game, setup: MatchSetup, kicks: Kicks) -> Shootout | None:
+def _play(state: MatchState, setup: MatchSetup, shootout_state: ShootoutState) -> Shootout | None:
     for side in Side:
-        team, allowance = setup.team(side), home_allowance(setup.kind, setup.neutral, side, game.rules)
-        kick_off = field_team(team, allowance, game.rules, partial(_draw_mover, game.roller, side))
-        game.sides[side] = Eleven(side, team, kick_off)
-    present = [eleven for eleven in game.sides.values() if has_field_player(eleven.kick_off)]
+        team = setup.team(side)
+        allowance = home_allowance(setup.kind, setup.neutral, side, state.rules)
+        kick_off = field_team(team, allowance, state.rules, partial(_draw_player_to_move, state.roller, side))
+        state.sides[side] = TeamState(side, team, kick_off)
+    present = [team for team in state.sides.values() if has_field_player(team.kick_off)]
     if len(present) < len(Side):
-        return _forfeit(game, present)
-    _normal_time(game)
-    if game.is_level and has_extra_time(game.kind):
-        _extra_time(game)
-    return kicks.play() if game.is_level and has_shootout(game.kind, game.rules) else None
+        return _forfeit(state, present)
+    _normal_time(state)
+    if state.is_level and has_extra_time(state.kind):
+        _extra_time(state)
+    return shootout_state.play() if state.is_level and has_shootout(state.kind, state.rules) else None
 
 
-def _draw_mover(roller: Roller, side: Side, row: Row, place: int, players: Sequence[int]) -> int:
+def _draw_player_to_move(roller: Roller, side: Side, row: Row, place: int, players: Sequence[int]) -> int:
     return roller.lot(
         RollSubject(f"{side}/{row}/{place}", Phase.LINEUPS, side, row), Purpose.MOVE_LOT, players
     )
 
 
-def _forfeit(game: Game, present: Sequence[Eleven]) -> Shootout | None:
-    """L1. If neither side has a field player it is 0:0, and lot finds a winner where one is needed."""
-    for eleven in present:
-        eleven.goals = game.rules.forfeit_goals
-    if present or not has_shootout(game.kind, game.rules):
+def _forfeit(state: MatchState, present: Sequence[TeamState]) -> Shootout | None:
+    """Award the match to the side that has field players (L1).
+
+    If neither side has any, the score is 0:0, and a lot decides if the match needs a winner.
+    """
+    for team in present:
+        team.goals = state.rules.forfeit_goals
+    if present or not has_shootout(state.kind, state.rules):
         return None
-    winner = toss(game, RollSubject("shootout", Phase.SHOOTOUT), Purpose.WINNER_LOT)
+    winner = toss(state, RollSubject("shootout", Phase.SHOOTOUT), Purpose.WINNER_LOT)
     return Shootout(winner, (), winner, by_lot=True)
 
 
-def _normal_time(game: Game) -> None:
-    for eleven in game.sides.values():
-        _cup_factors(game, eleven)
-    for eleven in game.sides.values():
-        show_cards(game, eleven)
-        eleven.step(RowValueStep.CARDS, rows.weakened(eleven.values, eleven.sent_off))
-    scene = RollSubject("time", Phase.TIMING)
-    percent = stoppage_percent(game.kind, sum(eleven.hardness for eleven in game.sides.values()), game.rules)
-    if game.roller.against(scene, Purpose.STOPPAGE, 100, percent):
-        game.stoppage = game.roller.roll(scene, Purpose.STOPPAGE_LENGTH, game.rules.stoppage_minutes)
-    for eleven, chances in _chances(game, Phase.TIMING).items():
-        eleven.chances = chances
-    play_period(game)
+def _normal_time(state: MatchState) -> None:
+    for team in state.sides.values():
+        _apply_cup_factors(state, team)
+    for team in state.sides.values():
+        show_cards(state, team)
+        team.add_step(RowValueStep.CARDS, rows.weakened(team.values, team.sent_off))
+    subject = RollSubject("time", Phase.TIMING)
+    percent = stoppage_percent(state.kind, sum(team.hardness for team in state.sides.values()), state.rules)
+    if state.roller.against(subject, Purpose.STOPPAGE, 100, percent):
+        state.stoppage = state.roller.roll(subject, Purpose.STOPPAGE_LENGTH, state.rules.stoppage_minutes)
+    for team, chances in _chances(state, Phase.TIMING).items():
+        team.chances = chances
+    play_period(state)
 
 
-def _cup_factors(game: Game, eleven: Eleven) -> None:
-    """R5."""
-    if not (factor_rows := rows.factor_rows(game.kind, game.rules)):
+def _apply_cup_factors(state: MatchState, team: TeamState) -> None:
+    """In a cup match, multiply each row by a random factor of its own (R5)."""
+    if not (factor_rows := rows.factor_rows(state.kind, state.rules)):
         return
-    values, factors = dict(eleven.values), rows.factors(game.rules)
-    eleven.step(RowValueStep.FACTOR, values)  # entered first, so that a paused match shows it growing
+    values, factors = dict(team.values), rows.factors(state.rules)
+    team.add_step(RowValueStep.FACTOR, values)  # added first, so that a paused match shows the factors so far
     for row in factor_rows:
         if values[row]:
-            scene = RollSubject(f"{eleven.side}/{row}", Phase.FACTORS, eleven.side, row)
-            percent = game.roller.roll(scene, Purpose.FACTOR, len(factors), bonus=factors.start - 1)
+            subject = RollSubject(f"{team.side}/{row}", Phase.FACTORS, team.side, row)
+            percent = state.roller.roll(subject, Purpose.FACTOR, len(factors), bonus=factors.start - 1)
             values[row] = rows.with_factor(values[row], percent)
 
 
-def _chances(game: Game, phase: Phase) -> dict[Eleven, dict[Row, int]]:
-    """C1 and C2."""
-    home, away = game.sides.values()
-    chances = {e: count_chances(e.values, game.opponent(e).values, game.rules) for e in (home, away)}
-    if game.rules.level_midfield_chance and home.values[Row.M] == away.values[Row.M]:
-        lucky = toss(game, RollSubject(f"{game.prefix}both", phase), Purpose.MIDFIELD)
-        chances[game.sides[lucky]][Row.M] = 1
+def _chances(state: MatchState, phase: Phase) -> dict[TeamState, dict[Row, int]]:
+    """Count both sides' chances (C1). If the midfields are level, a toss gives one side a chance (C2)."""
+    home, away = state.sides.values()
+    chances = {e: count_chances(e.values, state.opponent(e).values, state.rules) for e in (home, away)}
+    if state.rules.level_midfield_chance and home.values[Row.M] == away.values[Row.M]:
+        winner = toss(state, RollSubject(f"{state.key_prefix}both", phase), Purpose.MIDFIELD)
+        chances[state.sides[winner]][Row.M] = 1
     return chances
 
 
-def _extra_time(game: Game) -> None:
-    game.extra_time = True
-    rules = game.rules
+def _extra_time(state: MatchState) -> None:
+    state.extra_time = True
+    rules = state.rules
     if rules.classic_extra_time:
-        for eleven in game.sides.values():
-            eleven.extra_chances = extra_time_chances(eleven.chances, {}, rules)
+        for team in state.sides.values():
+            team.extra_chances = extra_time_chances(team.chances, {}, rules)
     else:
-        for eleven in game.sides.values():
-            show_cards(game, eleven)
-            fresh = eleven.record().values_after(RowValueStep.FACTOR)
-            eleven.step(RowValueStep.EXTRA_CARDS, rows.extra_time_values(fresh, eleven.sent_off, rules))
-            eleven.step(RowValueStep.TIRED, rows.tired(eleven.values, rules))
-        for eleven, chances in _chances(game, Phase.EXTRA_TIMING).items():
-            eleven.extra_chances = extra_time_chances(chances, counter_attacks(eleven.values, rules), rules)
-    play_period(game)
+        for team in state.sides.values():
+            show_cards(state, team)
+            before_cards = team.record().values_after(RowValueStep.FACTOR)
+            team.add_step(
+                RowValueStep.EXTRA_CARDS, rows.extra_time_values(before_cards, team.sent_off, rules)
+            )
+            team.add_step(RowValueStep.TIRED, rows.tired(team.values, rules))
+        for team, chances in _chances(state, Phase.EXTRA_TIMING).items():
+            team.extra_chances = extra_time_chances(chances, counter_attacks(team.values, rules), rules)
+    play_period(state)

@@ -1,4 +1,4 @@
-"""L5 f: hardness, home advantage and other bonuses, as far as they are allowed."""
+"""Limiting hardness, home advantage and other bonuses to what the rules allow (L5 f)."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -20,16 +20,16 @@ class Points(NamedTuple):
 def allowed_points(team: Team, players: Sequence[Fielded], allowance: int, rules: MatchRules) -> Points:
     lineup = team.lineup
     repairs: list[Repair] = []
-    manned = {*FIELD_ROWS, *(fielded.row for fielded in players)}
+    occupied_rows = {*FIELD_ROWS, *(fielded.row for fielded in players)}
     granted: Counter[Row] = Counter()
     for bonus in lineup.bonuses:
         granted[bonus.row] += bonus.points
     for fielded in players:
         if fielded.player in lineup.doped:
             granted[fielded.row] += rules.doping_bonus
-    hardness = _only_in(manned, _positive(lineup.hardness), RepairCode.HARDNESS_DROPPED, repairs)
+    hardness = _only_in(occupied_rows, _positive(lineup.hardness), RepairCode.HARDNESS_DROPPED, repairs)
     home = _only_in(FIELD_ROWS, _positive(lineup.home), RepairCode.HOME_DROPPED, repairs)
-    bonuses = _only_in(manned, granted, RepairCode.BONUS_DROPPED, repairs)
+    bonuses = _only_in(occupied_rows, granted, RepairCode.BONUS_DROPPED, repairs)
     if not team.as_named:
         _cut(hardness, rules.max_hardness, RepairCode.HARDNESS_CUT, repairs)
         _cut(home, allowance, RepairCode.HOME_CUT, repairs)
@@ -49,13 +49,14 @@ def _positive(points: Mapping[Row, int]) -> dict[Row, int]:
 def _only_in(
     rows: Collection[Row], points: Mapping[Row, int], fault: RepairCode, repairs: list[Repair]
 ) -> dict[Row, int]:
+    """Keep the points that are in `rows`, and record a repair for those in any other row."""
     given = {row: points[row] for row in Row if points.get(row)}
     repairs += (Repair(fault, row=row, amount=amount) for row, amount in given.items() if row not in rows)
     return {row: amount for row, amount in given.items() if row in rows}
 
 
 def _cut(points: dict[Row, int], allowance: int, fault: RepairCode, repairs: list[Repair]) -> None:
-    """From S first, then M, V, A and T."""
+    """Remove the points above the allowance, from S first and then from M, V, A and T."""
     for row in reversed(points):
         if (cut := min(points[row], sum(points.values()) - allowance)) > 0:
             points[row] -= cut

@@ -1,4 +1,4 @@
-"""What comes out of a match. The league file keeps these values as they are."""
+"""The record of a played match. League files store it, so field names, defaults and enum values must stay."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ class Play(StrEnum):
 
 class Outcome(StrEnum):
     GOAL = "goal"
-    CLEARED = "cleared"  # by the sweeper, or his wall
+    CLEARED = "cleared"  # stopped by the sweeper or, at a free kick, by his wall
     SAVED = "saved"
     MISSED = "missed"
     OFFSIDE = "offside"
@@ -41,14 +41,14 @@ class KickOutcome(StrEnum):
 class Event:
     minute: int  # 1 to 120; `90+3` is minute 90 with stoppage 3
     stoppage: int
-    side: Side  # who attacks, or whose player is booked
+    side: Side  # the side that attacks, or whose player gets the card
     play: Play
     outcome: Outcome
-    player: int | None = None  # who shot or was booked
+    player: int | None = None  # the player who shot or got the card
     row: Row | None = None  # the row that made the chance
-    taker: int | None = None  # of a corner
-    metres: int | None = None  # of a free kick
-    booked: int | None = None  # with a second yellow, the minute of the first, which leaves the record
+    taker: int | None = None  # the player who took the corner
+    metres: int | None = None  # the distance of a free kick
+    booked: int | None = None  # for a second yellow card, the minute of the first, whose event is removed
 
     @property
     def clock(self) -> str:
@@ -64,7 +64,7 @@ class Kick:
 
 @dataclass(frozen=True, slots=True)
 class Hoeness:
-    """The roll of the player who failed with the deciding kick."""
+    """The roll that decides whether the player who lost the shootout ever takes a penalty again (P4)."""
 
     side: Side
     player: int
@@ -83,7 +83,7 @@ class Shootout:
     winner: Side
     by_lot: bool = False
     hoeness: Hoeness | None = None
-    takers: Mapping[Side, tuple[int, ...]] = field(default_factory=dict)  # in the order they step up
+    takers: Mapping[Side, tuple[int, ...]] = field(default_factory=dict)  # in kicking order
 
     def goals(self, side: Side) -> int:
         return sum(kick.side == side and kick.outcome == KickOutcome.GOAL for kick in self.kicks)
@@ -121,19 +121,19 @@ class RepairCode(StrEnum):
 class RowValueStep(StrEnum):
     """The steps from players' levels to the row values that count."""
 
-    LEVELS = "levels"  # R1
-    RATIO = "ratio"  # R2
-    BONUSES = "bonuses"  # R3
-    RATIO_AGAIN = "ratio-again"  # R4
-    FACTOR = "factor"  # R5, in the cup only
-    CARDS = "cards"  # R6: these values play the 90 minutes
-    EXTRA_CARDS = "extra-cards"  # X2
-    TIRED = "tired"  # X3: these play extra time
+    LEVELS = "levels"  # the sum of the effective levels (R1)
+    RATIO = "ratio"  # after the 3:1 rule (R2)
+    BONUSES = "bonuses"  # with home advantage, hardness and other bonuses (R3)
+    RATIO_AGAIN = "ratio-again"  # after the 3:1 rule is applied again (R4)
+    FACTOR = "factor"  # multiplied by the random factor of a cup match (R5)
+    CARDS = "cards"  # after red cards; these values count in normal time (R6)
+    EXTRA_CARDS = "extra-cards"  # after red cards up to minute 120 (X2)
+    TIRED = "tired"  # reduced by tiredness; these values count in extra time (X3)
 
 
 @dataclass(frozen=True, slots=True)
 class Repair:
-    """A fault in a line-up and what was done about it: a code with its arguments."""
+    """A fault in a line-up and how it was repaired. `code` is a `RepairCode`; the other fields give details."""
 
     code: str
     player: int | None = None
@@ -143,15 +143,17 @@ class Repair:
 
     @property
     def is_note(self) -> bool:
-        """Nothing was wrong: the order only left a choice to the rules."""
+        """Whether this only reports a choice that the order left open, rather than a fault."""
         return self.code in (RepairCode.HOME_SPREAD, RepairCode.CAPTAIN_CHOSEN, RepairCode.SPECIALIST_CHOSEN)
 
 
 @dataclass(frozen=True, slots=True)
 class Fielded:
+    """A player in the row in which he plays this match."""
+
     player: int
     row: Row
-    level: int  # effective, without bonuses
+    level: int  # his effective level in this row, without bonuses
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,13 +170,13 @@ class TeamRecord:
 
     players: tuple[Fielded, ...]
     hardness: Mapping[Row, int]
-    home: Mapping[Row, int]
+    home: Mapping[Row, int]  # the points of home advantage
     captain: int | None
     specialists: tuple[int, ...]
     repairs: tuple[Repair, ...]
     steps: tuple[RowStep, ...]
-    goals: int  # with extra time, without a shootout
-    bonuses: Mapping[Row, int] = field(default_factory=dict)  # the GM's, and doping
+    goals: int  # includes extra time, but not a shootout
+    bonuses: Mapping[Row, int] = field(default_factory=dict)  # granted by the GM or gained by doping
     chances: Mapping[Row, int] = field(default_factory=dict)
     extra_chances: Mapping[Row, int] = field(default_factory=dict)
 
@@ -186,7 +188,7 @@ class TeamRecord:
         return tuple(fielded for fielded in self.players if fielded.row == row)
 
     def values_after(self, step: RowValueStep) -> Mapping[Row, int]:
-        """The row values once this step is done; where it did not apply, those from before it."""
+        """Return the row values after this step, or after the last earlier step if this one did not apply."""
         done = list(RowValueStep)[: list(RowValueStep).index(step) + 1]
         return next(made.values for made in reversed(self.steps) if made.step in done)
 
@@ -210,7 +212,7 @@ class Match:
 
     @property
     def winner(self) -> Side | None:
-        """At the very end, a shootout included."""
+        """The side that won, counting extra time and a shootout, or None after a draw."""
         if self.home.goals != self.away.goals:
             return Side.HOME if self.home.goals > self.away.goals else Side.AWAY
         return self.shootout.winner if self.shootout else None

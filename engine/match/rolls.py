@@ -1,4 +1,4 @@
-"""The rolls of a match: each is named, recorded, and says what it decided."""
+"""The rolls of a match. Each has a key and is recorded with its purpose, which league files store."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
@@ -8,6 +8,8 @@ from engine.dice import Dice
 
 
 class Phase(StrEnum):
+    """The part of the match in which a roll is made."""
+
     LINEUPS = "lineups"
     FACTORS = "factors"
     CARDS = "cards"
@@ -22,6 +24,8 @@ class Phase(StrEnum):
 
 
 class Purpose(StrEnum):
+    """What a roll decides. The value is part of the roll's key, so changing it would change results."""
+
     MOVE_LOT = "move-lot"
     FACTOR = "factor"
     CARD = "card"
@@ -52,7 +56,7 @@ class Purpose(StrEnum):
 
 
 class RollSubject(NamedTuple):
-    """What the next rolls are about. `path` starts their keys."""
+    """The chance, card or kick that a group of rolls belongs to. Their keys all start with `path`."""
 
     path: str
     phase: str
@@ -70,16 +74,16 @@ class Roll(NamedTuple):
     by_hand: bool
     purpose: str = ""
     phase: str = ""
-    side: str = ""  # who attacks or kicks, or whose line-up, row or card it is
+    side: str = ""  # the side that attacks or kicks, or whose line-up, row or card is rolled
     row: str = ""
-    number: int = 0  # which chance of the row, point of hardness, or kick of the side
-    minute: int = 0  # counts on through stoppage time: 93 in the phase PLAY is 90+3
+    number: int = 0  # the number of the row's chance, of the point of hardness, or of the side's kick
+    minute: int = 0  # includes stoppage time, so 93 in the phase PLAY means 90+3
     play: str = ""
-    player: int | None = None  # who rolls; a keeper or sweeper belongs to the other side
-    threshold: int = 0  # the first outcome comes up to here,
-    second: int = 0  # and a second one up to here
+    player: int | None = None  # the player who rolls; a keeper or sweeper belongs to the opponent of `side`
+    threshold: int = 0  # a value up to this gives the first outcome, such as a red card
+    second: int = 0  # a higher value up to this gives the second outcome, such as a yellow card
     bonus: int = 0  # added to the die
-    among: str = ""  # the ids of the players in a lot, with commas between
+    among: str = ""  # the ids of the players that a lot chooses from, separated by commas
 
     @property
     def hit(self) -> bool:
@@ -94,7 +98,7 @@ class Roll(NamedTuple):
         return tuple(int(player) for player in self.among.split(",") if player)
 
 
-class Paused(Exception):
+class MatchPaused(Exception):
     """The match has reached the roll at which it was to stop."""
 
     def __init__(self, roll: Roll) -> None:
@@ -103,7 +107,7 @@ class Paused(Exception):
 
 
 class Roller:
-    """Asks the GM's entries first and the keyed dice second, and keeps the record."""
+    """Makes and records the rolls of a match. A roll that the GM entered replaces that of the dice."""
 
     def __init__(self, dice: Dice, hand: Mapping[str, int], stop_at: int | None = None) -> None:
         self._dice = dice
@@ -113,7 +117,7 @@ class Roller:
 
     def roll(
         self,
-        scene: RollSubject,
+        subject: RollSubject,
         purpose: Purpose,
         sides: int,
         player: int | None = None,
@@ -124,13 +128,14 @@ class Roller:
         among: str = "",
         named: int | None = None,
     ) -> int:
-        """The number thrown plus `bonus`. A die with one side is not thrown.
+        """Roll a die and return its number plus `bonus`. A die with one side is not rolled or recorded.
 
-        `player` is part of the key. `named` is only recorded: a save is the same roll whoever is in goal.
+        `player` becomes part of the key. `named` is a player who is only recorded, so that changing the
+        keeper does not change the roll for a save.
         """
         if sides <= 1:
             return 1 + bonus
-        path, phase, side, row, number, minute, play = scene
+        path, phase, side, row, number, minute, play = subject
         key = f"{path}/{purpose}/W{sides}" if player is None else f"{path}/{purpose}/{player}/W{sides}"
         by_hand = key in self._hand
         value = self._hand[key] if by_hand else self._dice.roll(key, sides)
@@ -141,19 +146,19 @@ class Roller:
             named if player is None else player, threshold, second, bonus, among,
         )  # fmt: skip
         if len(self.rolls) == self._stop_at:
-            raise Paused(roll)
+            raise MatchPaused(roll)
         self.rolls.append(roll)
         return value + bonus
 
     def against(
-        self, scene: RollSubject, purpose: Purpose, sides: int, threshold: int, named: int | None = None
+        self, subject: RollSubject, purpose: Purpose, sides: int, threshold: int, named: int | None = None
     ) -> bool:
-        """Succeeds on a roll up to the threshold. What cannot succeed is not thrown."""
+        """Return whether a roll is at most `threshold`. With a threshold of 0 or less, no die is rolled."""
         if threshold <= 0:
             return False
-        return self.roll(scene, purpose, sides, threshold=min(threshold, sides), named=named) <= threshold
+        return self.roll(subject, purpose, sides, threshold=min(threshold, sides), named=named) <= threshold
 
-    def lot(self, scene: RollSubject, purpose: Purpose, players: Sequence[int]) -> int:
+    def lot(self, subject: RollSubject, purpose: Purpose, players: Sequence[int]) -> int:
         if len(players) == 1:
             return players[0]
-        return players[self.roll(scene, purpose, len(players), among=",".join(map(str, players))) - 1]
+        return players[self.roll(subject, purpose, len(players), among=",".join(map(str, players))) - 1]

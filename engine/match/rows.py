@@ -1,4 +1,4 @@
-"""R, X2 and X3: the arithmetic of row values."""
+"""Computing the values of the five rows (R, X2, X3)."""
 
 from collections.abc import Mapping, Sequence
 
@@ -15,7 +15,7 @@ BACK_ROWS = (Row.T, Row.A)
 def kick_off_steps(
     players: Sequence[Fielded], hardness: Values, home: Values, bonuses: Values, rules: MatchRules
 ) -> tuple[RowStep, ...]:
-    """R1 to R4. Every step has all five rows; an empty one is 0."""
+    """Return the row values after each step before kick-off (R1 to R4). An empty row has the value 0."""
     has_sweeper = any(fielded.row == Row.A for fielded in players)
     levels = dict.fromkeys(Row, 0)
     for fielded in players:
@@ -31,7 +31,7 @@ def kick_off_steps(
 
 
 def cut_to_ratio(values: Values, has_sweeper: bool, rules: MatchRules) -> dict[Row, int]:
-    """R2 and R4."""
+    """Apply the 3:1 rule, which limits each field row to a multiple of the weaker of the other two (R2, R4)."""
     cut = dict(values)
     for row in FIELD_ROWS:
         ratio = rules.defence_ratio_without_sweeper if row == Row.V and not has_sweeper else rules.row_ratio
@@ -42,7 +42,7 @@ def cut_to_ratio(values: Values, has_sweeper: bool, rules: MatchRules) -> dict[R
 def with_bonuses(
     values: Values, hardness: Values, home: Values, bonuses: Values, rules: MatchRules
 ) -> Values:
-    """R3."""
+    """Add home advantage, hardness and other bonuses to the rows. Bonuses in T and A have an upper limit (R3)."""
     raised = dict(values)
     for row in BACK_ROWS:
         gain = hardness.get(row, 0) // rules.hardness_per_back_level + bonuses.get(row, 0)
@@ -53,14 +53,14 @@ def with_bonuses(
 
 
 def factor_rows(kind: MatchKind, rules: MatchRules) -> tuple[Row, ...]:
-    """R5: the rows that get a factor in this kind of match."""
+    """Return the rows that are multiplied by a random factor in this kind of match (R5)."""
     if kind not in (MatchKind.CUP, MatchKind.CUP_REPLAY) or not rules.cup_factor_percent:
         return ()
     return tuple(Row) if rules.cup_factor_at_back else FIELD_ROWS
 
 
 def factors(rules: MatchRules) -> range:
-    """R5: the factors in percent, all equally likely."""
+    """Return the possible cup factors in percent, which are all equally likely (R5)."""
     return range(100 - rules.cup_factor_percent, 101 + rules.cup_factor_percent)
 
 
@@ -69,12 +69,12 @@ def with_factor(value: int, percent: int) -> int:
 
 
 def sent_off_loss(level: int, minute: int, duration: int = NORMAL_TIME) -> int:
-    """R6: what a row loses by a player of this effective level."""
+    """Return what a row loses when a player of this effective level is sent off in this minute (R6)."""
     return level - rounded(level * minute, duration)
 
 
 def weakened(values: Values, sent_off: Mapping[Fielded, int]) -> dict[Row, int]:
-    """R6, given the minute of each sending-off."""
+    """Return the row values after red cards in normal time. `sent_off` holds the minute of each card (R6)."""
     left = dict(values)
     for fielded, minute in sent_off.items():
         left[fielded.row] = max(0, left[fielded.row] - sent_off_loss(fielded.level, minute))
@@ -82,7 +82,10 @@ def weakened(values: Values, sent_off: Mapping[Fielded, int]) -> dict[Row, int]:
 
 
 def extra_time_values(values: Values, sent_off: Mapping[Fielded, int], rules: MatchRules) -> Values:
-    """X2, from the values after R5 and all sendings-off up to minute 120."""
+    """Return the row values after all red cards up to minute 120 (X2).
+
+    `values` are the row values before any card, with the cup factors applied.
+    """
     left = dict(values)
     for fielded, minute in sent_off.items():
         if minute > NORMAL_TIME:
@@ -96,7 +99,7 @@ def extra_time_values(values: Values, sent_off: Mapping[Fielded, int], rules: Ma
 
 
 def tired(values: Values, rules: MatchRules) -> Values:
-    """X3."""
+    """Reduce every row except the keeper for tiredness in extra time (X3)."""
     return {
         row: value if row == Row.T else with_factor(value, rules.tired_percent)
         for row, value in values.items()

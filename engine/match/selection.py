@@ -1,4 +1,4 @@
-"""L5 a to e: from the players a manager named to those who play."""
+"""Repairing the list of players in a line-up, so that a legal team plays (L5 a to e)."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,8 +8,9 @@ from engine.match.setup import Team
 from engine.players import FIELD_ROWS, Player, Row
 from engine.rules.match import MatchRules
 
-# Draws one of the players who could move to a row; None where the lot is still to be drawn.
-Lot = Callable[[Row, int, Sequence[int]], int | None]
+# Given a short row, the place to fill in it and the candidates, this draws the player who moves there.
+# It returns None when a line-up is only checked and no dice are rolled.
+DrawByLot = Callable[[Row, int, Sequence[int]], int | None]
 
 
 class Selection:
@@ -17,7 +18,7 @@ class Selection:
         self._team = team
         self._rules = rules
         self._squad = {player.id: player for player in team.squad}
-        self._rows: dict[int, Row] = {}  # in the order named
+        self._rows: dict[int, Row] = {}  # each player's row, in the order in which the players were named
         self.repairs: list[Repair] = []
 
     def fielded(self) -> tuple[Fielded, ...]:
@@ -30,7 +31,7 @@ class Selection:
     def take_as_named(self) -> None:
         self._rows = {player: row for row, player in self._team.lineup.players if player in self._squad}
 
-    def repair(self, lot: Lot) -> None:
+    def repair(self, lot: DrawByLot) -> None:
         self._strike_out()
         self._add_keeper()
         self._fill_up()
@@ -46,11 +47,12 @@ class Selection:
     def _is_short(self, row: Row) -> bool:
         return len(self._in_row(row)) < self._rules.min_per_row
 
-    def _neediest(self, rows: Sequence[Row]) -> Row:
+    def _first_row_to_fill(self, rows: Sequence[Row]) -> Row:
+        """Choose a short row if there is one, and among equals the row with the lowest value."""
         return min(rows, key=lambda row: (not self._is_short(row), self._strength(row)))
 
     def _free_places(self) -> int:
-        """Outside the goal."""
+        """Return the number of places outside the goal that are still free."""
         return self._rules.team_size - 1 - len(self._rows) + (Row.T in self._rows.values())
 
     def _bench(self) -> list[Player]:
@@ -95,6 +97,7 @@ class Selection:
             self._add(RepairCode.FILLED_UP, *choice)
 
     def _next_substitute(self) -> tuple[Player, Row] | None:
+        """Choose the next player to add and his row: short rows first, in position if possible, strongest first."""
         bench = [player for player in self._bench() if Row.T not in player.rows]
         short = [row for row in FIELD_ROWS if self._is_short(row)]
         allowed = [(player, row) for player in bench for row in short if may_play(player, row)]
@@ -102,7 +105,7 @@ class Selection:
         if not options and Row.A not in self._rows.values():
             sweepers = [player for player in bench if Row.A in player.rows]
             talents = [player for player in sweepers if player.is_new_talent]
-            # A new talent can only sweep: where everyone is needed, the others leave that place to him.
+            # A sweeper who is a new talent may play only in A. If every player is needed, he gets that place.
             if talents and len(bench) - len(talents) < self._free_places():
                 return talents[0], Row.A
             options = [(player, Row.A) for player in sweepers]
@@ -114,23 +117,29 @@ class Selection:
             return None
         best = max(options, key=lambda o: (effective_level(o[0], o[1], self._rules), -bench.index(o[0])))[0]
         rows = [row for player, row in options if player is best]
-        return best, Row.A if Row.A in rows else self._neediest(rows)
+        return best, Row.A if Row.A in rows else self._first_row_to_fill(rows)
 
     def _send_back(self) -> None:
-        strangers = [player for player, row in self._rows.items() if not is_at_home(self._squad[player], row)]
-        for player in reversed(strangers[self._rules.max_out_of_position :]):
-            own_row = self._neediest(own_field_rows(self._squad[player]))
+        """Move the players who are out of position beyond the limit back to a row of their own."""
+        out_of_position = [
+            player for player, row in self._rows.items() if not is_at_home(self._squad[player], row)
+        ]
+        for player in reversed(out_of_position[self._rules.max_out_of_position :]):
+            own_row = self._first_row_to_fill(own_field_rows(self._squad[player]))
             self.repairs.append(Repair(RepairCode.SENT_BACK, player, self._rows[player], own_row))
             self._rows[player] = own_row
 
     def _movable(self, source: Row, target: Row) -> list[int]:
-        """In squad order, so that the lot does not depend on how the order was written."""
+        """List the players who may move from `source` to `target`.
+
+        They are in squad order, so that the lot does not depend on the order in which the manager named them.
+        """
         players = self._in_row(source)
         if len(players) <= self._rules.min_per_row:
             return []
         return [player.id for player in self._team.squad if player.id in players and may_play(player, target)]
 
-    def _fill_short_rows(self, lot: Lot) -> None:
+    def _fill_short_rows(self, lot: DrawByLot) -> None:
         for target in FIELD_ROWS:
             while self._is_short(target):
                 sources = [row for row in FIELD_ROWS if self._movable(row, target)]

@@ -1,4 +1,4 @@
-"""What goes into a match."""
+"""The input of a match. League files store it, so field names, defaults and enum values must stay."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -36,11 +36,11 @@ class Bonus:
 
 @dataclass(frozen=True, slots=True)
 class Lineup:
-    """A line-up as it was ordered, faults and all. Players are named by id."""
+    """A line-up as it was ordered, before any repair. Players are given by id."""
 
     players: tuple[tuple[Row, int], ...] = ()  # in the order they were named
     hardness: Mapping[Row, int] = field(default_factory=dict)
-    home: Mapping[Row, int] = field(default_factory=dict)
+    home: Mapping[Row, int] = field(default_factory=dict)  # the points of home advantage
     bonuses: tuple[Bonus, ...] = ()
     captain: int | None = None
     specialists: tuple[int, ...] = ()
@@ -52,7 +52,7 @@ class Lineup:
 
 @dataclass(frozen=True, slots=True)
 class EnteredCard:
-    """A card that the GM found by a formula of his own."""
+    """A card that the GM entered instead of having the program roll it."""
 
     player: int
     red: bool
@@ -62,10 +62,10 @@ class EnteredCard:
 @dataclass(frozen=True, slots=True)
 class Team:
     name: str
-    squad: tuple[Player, ...]  # in squad order, with those who cannot play
+    squad: tuple[Player, ...]  # in squad order, including banned and injured players
     lineup: Lineup
     cards: tuple[EnteredCard, ...] = ()
-    as_named: bool = False  # play the line-up without repairs, as a what-if does
+    as_named: bool = False  # True plays the line-up without repairs, as the what-if screen does
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class MatchSetup:
     kind: MatchKind
     home: Team
     away: Team
-    neutral: bool = False  # a cup final, with no home advantage
+    neutral: bool = False  # True for a match on neutral ground, such as the cup final
 
     def team(self, side: Side) -> Team:
         return self.home if side is Side.HOME else self.away

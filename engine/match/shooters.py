@@ -1,14 +1,14 @@
-"""G1 to G6: who shoots, and who takes the kick."""
+"""Choosing the player who shoots, or who takes a corner, free kick or penalty (G1 to G6)."""
 
 from collections.abc import Mapping, Sequence
 
 from engine.match.record import Fielded
 from engine.match.rolls import Purpose, Roller, RollSubject
-from engine.match.state import Eleven, Game
+from engine.match.state import MatchState, TeamState
 from engine.players import FIELD_ROWS, Row
 from engine.rules.match import MatchRules
 
-# The higher wins: the roll first, then what breaks a tie.
+# A rank is a player's roll followed by his tie-breakers. The highest rank wins.
 Rank = tuple[int, ...]
 _CORNER_TIES = {Row.V: 3, Row.M: 2, Row.S: 1}
 
@@ -30,13 +30,17 @@ def taker_bonuses(rules: MatchRules) -> Mapping[Row, int]:
 
 
 def corner_ranks(
-    game: Game, scene: RollSubject, purpose: Purpose, players: Sequence[Fielded], bonuses: Mapping[Row, int]
+    state: MatchState,
+    subject: RollSubject,
+    purpose: Purpose,
+    players: Sequence[Fielded],
+    bonuses: Mapping[Row, int],
 ) -> dict[int, Rank]:
-    """G1: ties go to V before M before S, then to the higher level."""
-    die = game.rules.corner_shooter_die
+    """Roll a rank for each player at a corner. Ties go to V before M before S, then to the higher level (G1)."""
+    die = state.rules.corner_shooter_die
     return {
         fielded.player: (
-            game.roller.roll(scene, purpose, die, fielded.player, bonus=bonuses.get(fielded.row, 0)),
+            state.roller.roll(subject, purpose, die, fielded.player, bonus=bonuses.get(fielded.row, 0)),
             _CORNER_TIES.get(fielded.row, 0),
             fielded.level,
         )
@@ -44,61 +48,70 @@ def corner_ranks(
     }
 
 
-def highest(roller: Roller, scene: RollSubject, lot: Purpose, ranks: Mapping[int, Rank]) -> int:
+def highest_ranked(roller: Roller, subject: RollSubject, lot: Purpose, ranks: Mapping[int, Rank]) -> int:
+    """Return the player with the highest rank. A lot decides between equal ranks."""
     best = max(ranks.values())
-    return roller.lot(scene, lot, [player for player, rank in ranks.items() if rank == best])
+    return roller.lot(subject, lot, [player for player, rank in ranks.items() if rank == best])
 
 
-def _shooter(roller: Roller, scene: RollSubject, ranks: Mapping[int, Rank], missed: bool) -> int:
-    """G5: a miss goes to the lowest roll, and its ties straight to the lot."""
+def _shooter(roller: Roller, subject: RollSubject, ranks: Mapping[int, Rank], missed: bool) -> int:
+    """Return the player with the highest rank or, for a miss, the lowest roll, with ties drawn by lot (G5)."""
     if missed:
         ranks = {player: (-rank[0],) for player, rank in ranks.items()}
-    return highest(roller, scene, Purpose.SHOOTER_LOT, ranks)
+    return highest_ranked(roller, subject, Purpose.SHOOTER_LOT, ranks)
 
 
-def _steps_in(on_pitch: Sequence[Fielded], barred: set[int] | None = None) -> int | None:
-    """G6: the strongest field player, if possible one who is not barred; failing that, anyone."""
+def _fallback_shooter(on_pitch: Sequence[Fielded], barred: set[int] | None = None) -> int | None:
+    """Choose who shoots when there is nobody to roll against (G6). `on_pitch` has the strongest first.
+
+    This is the strongest field player, if possible one who is not barred. If no field player is left, it is
+    the keeper or sweeper.
+    """
     candidates = [fielded for fielded in on_pitch if fielded.row in FIELD_ROWS] or on_pitch
-    willing = [fielded for fielded in candidates if fielded.player not in (barred or ())] or candidates
-    return willing[0].player if willing else None
+    allowed = [fielded for fielded in candidates if fielded.player not in (barred or ())] or candidates
+    return allowed[0].player if allowed else None
 
 
 def corner_players(
-    game: Game, scene: RollSubject, eleven: Eleven, missed: bool
+    state: MatchState, subject: RollSubject, team: TeamState, missed: bool
 ) -> tuple[int | None, int | None]:
-    """Who shoots and who took the corner (G1a)."""
-    on_pitch = eleven.on_pitch(scene.minute)
+    """Return the player who shoots after a corner and the player who took it (G1, G1a)."""
+    on_pitch = team.on_pitch(subject.minute)
     players = [fielded for fielded in on_pitch if fielded.row in FIELD_ROWS]
     if len(players) < 2:
-        return _steps_in(on_pitch), _steps_in(on_pitch)
-    ranks = corner_ranks(game, scene, Purpose.SHOOTER, players, scorer_bonuses(game.rules))
-    shooter = _shooter(game.roller, scene, ranks, missed)
-    ranks = corner_ranks(game, scene, Purpose.TAKER, players, taker_bonuses(game.rules))
-    return shooter, highest(game.roller, scene, Purpose.TAKER_LOT, ranks)
+        return _fallback_shooter(on_pitch), _fallback_shooter(on_pitch)
+    ranks = corner_ranks(state, subject, Purpose.SHOOTER, players, scorer_bonuses(state.rules))
+    shooter = _shooter(state.roller, subject, ranks, missed)
+    ranks = corner_ranks(state, subject, Purpose.TAKER, players, taker_bonuses(state.rules))
+    return shooter, highest_ranked(state.roller, subject, Purpose.TAKER_LOT, ranks)
 
 
-def open_play_shooter(game: Game, scene: RollSubject, eleven: Eleven, missed: bool) -> int | None:
-    """G3."""
-    on_pitch = eleven.on_pitch(scene.minute)
-    players = [fielded for fielded in on_pitch if fielded.row == scene.row]
+def open_play_shooter(state: MatchState, subject: RollSubject, team: TeamState, missed: bool) -> int | None:
+    """Choose the shooter from the row that made the chance. Each player adds his level to a roll (G3)."""
+    on_pitch = team.on_pitch(subject.minute)
+    players = [fielded for fielded in on_pitch if fielded.row == subject.row]
     if len(players) < 2:
-        return _steps_in(players or on_pitch)
-    die = game.rules.open_shooter_die
+        return _fallback_shooter(players or on_pitch)
+    die = state.rules.open_shooter_die
     ranks: dict[int, Rank] = {
-        f.player: (game.roller.roll(scene, Purpose.SHOOTER, die, f.player, bonus=f.level), f.level)
+        f.player: (state.roller.roll(subject, Purpose.SHOOTER, die, f.player, bonus=f.level), f.level)
         for f in players
     }
-    return _shooter(game.roller, scene, ranks, missed)
+    return _shooter(state.roller, subject, ranks, missed)
 
 
-def specialist(game: Game, scene: RollSubject, eleven: Eleven, barred: set[int]) -> int | None:
-    """G2 and G4: each rolls less his place on the list, and ties go to the first named."""
-    on_pitch = eleven.on_pitch(scene.minute)
+def set_piece_taker(state: MatchState, subject: RollSubject, team: TeamState, barred: set[int]) -> int | None:
+    """Choose the specialist who takes a free kick or penalty (G2, G4).
+
+    Each rolls a die and subtracts his place on the list. The highest wins, and a tie goes to the first named.
+    """
+    on_pitch = team.on_pitch(subject.minute)
     able = {fielded.player for fielded in on_pitch} - barred
-    places = {player: place for place, player in enumerate(eleven.kick_off.specialists, 1) if player in able}
+    places = {player: place for place, player in enumerate(team.kick_off.specialists, 1) if player in able}
     if len(places) < 2:
-        return next(iter(places)) if places else _steps_in(on_pitch, barred)
-    die = game.rules.specialist_die
+        return next(iter(places)) if places else _fallback_shooter(on_pitch, barred)
+    die = state.rules.specialist_die
     return max(
-        places, key=lambda player: game.roller.roll(scene, Purpose.TAKER, die, player, bonus=-places[player])
+        places,
+        key=lambda player: state.roller.roll(subject, Purpose.TAKER, die, player, bonus=-places[player]),
     )

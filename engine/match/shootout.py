@@ -1,56 +1,56 @@
-"""P: the shootout and the Hoeneß rule."""
+"""The shootout and the Hoeneß rule (P)."""
 
 from engine.match.record import Hoeness, Kick, KickOutcome, Shootout
 from engine.match.rolls import Phase, Purpose, RollSubject
 from engine.match.setup import Side
-from engine.match.shooters import corner_ranks, highest, scorer_bonuses
-from engine.match.state import Eleven, Game
+from engine.match.shooters import corner_ranks, highest_ranked, scorer_bonuses
+from engine.match.state import MatchState, TeamState
 from engine.players import Row
 
 
-def toss(game: Game, scene: RollSubject, purpose: Purpose) -> Side:
-    """A W2: 1 is the home side."""
-    return Side.HOME if game.roller.against(scene, purpose, 2, 1) else Side.AWAY
+def toss(state: MatchState, subject: RollSubject, purpose: Purpose) -> Side:
+    """Choose a side with a W2, where 1 is the home side."""
+    return Side.HOME if state.roller.against(subject, purpose, 2, 1) else Side.AWAY
 
 
-class Kicks:
-    """A shootout that can be looked at after any roll."""
+class ShootoutState:
+    """Plays a shootout and keeps its takers and kicks, so that a paused match can show them."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, state: MatchState) -> None:
+        self._game = state
         self.first: Side | None = None
         self.takers: dict[Side, tuple[int, ...]] = {}
         self.kicks: list[Kick] = []
 
     def play(self) -> Shootout:
-        game = self._game
-        first = self.first = toss(game, RollSubject("shootout", Phase.TAKERS), Purpose.FIRST_KICK)
-        for side, eleven in game.sides.items():
-            self.takers[side] = self._order(eleven)
-        if all(self.takers.values()) and (winner := self._kick_it_out(first)):
+        state = self._game
+        first = self.first = toss(state, RollSubject("shootout", Phase.TAKERS), Purpose.FIRST_KICK)
+        for side, team in state.sides.items():
+            self.takers[side] = self._order(team)
+        if all(self.takers.values()) and (winner := self._take_kicks(first)):
             return Shootout(first, tuple(self.kicks), winner, False, self._hoeness(winner.other), self.takers)
-        winner = toss(game, RollSubject("shootout", Phase.SHOOTOUT), Purpose.WINNER_LOT)
+        winner = toss(state, RollSubject("shootout", Phase.SHOOTOUT), Purpose.WINNER_LOT)
         return Shootout(first, tuple(self.kicks), winner, True, None, self.takers)
 
-    def _order(self, eleven: Eleven) -> tuple[int, ...]:
-        """P3."""
-        game, side = self._game, eleven.side
-        left = [fielded for fielded in eleven.players if fielded not in eleven.sent_off]
-        able = {f.player: f for f in [f for f in left if f.player not in eleven.flagged] or left}
-        named = dict.fromkeys((eleven.kick_off.captain, *eleven.kick_off.specialists))
+    def _order(self, team: TeamState) -> tuple[int, ...]:
+        """Return the kicking order: the captain, the specialists, then the others by a roll as at a corner (P3)."""
+        state, side = self._game, team.side
+        left = [fielded for fielded in team.players if fielded not in team.sent_off]
+        able = {f.player: f for f in [f for f in left if f.player not in team.flagged] or left}
+        named = dict.fromkeys((team.kick_off.captain, *team.kick_off.specialists))
         order = [player for player in named if player is not None and player in able]
         rest = [fielded for player, fielded in able.items() if player not in order]
-        scene = RollSubject(f"shootout/{side}", Phase.TAKERS, side)
-        ranks = corner_ranks(game, scene, Purpose.ORDER, rest, scorer_bonuses(game.rules))
+        subject = RollSubject(f"shootout/{side}", Phase.TAKERS, side)
+        ranks = corner_ranks(state, subject, Purpose.ORDER, rest, scorer_bonuses(state.rules))
         while ranks:
             place = len(order) + 1
             lot = RollSubject(f"shootout/{side}/{place}", Phase.TAKERS, side, number=place)
-            order.append(highest(game.roller, lot, Purpose.ORDER_LOT, ranks))
+            order.append(highest_ranked(state.roller, lot, Purpose.ORDER_LOT, ranks))
             del ranks[order[-1]]
         return tuple(order)
 
-    def _kick_it_out(self, first: Side) -> Side | None:
-        """P1: it ends as soon as one side cannot catch up with the kicks it has left."""
+    def _take_kicks(self, first: Side) -> Side | None:
+        """Kick in turn until one side cannot catch up, and return the winner, or None if all pairs end level (P1)."""
         rules = self._game.rules
         goals, taken = dict.fromkeys(Side, 0), dict.fromkeys(Side, 0)
         for number in range(1, rules.shootout_kicks + rules.shootout_max_pairs + 1):
@@ -65,31 +65,33 @@ class Kicks:
         return None
 
     def _kick(self, side: Side, number: int) -> Kick:
-        """P2."""
+        """Play one kick, which goes wide, goes straight at the keeper, is saved or is a goal (P2)."""
         rules, roller = self._game.rules, self._game.roller
         player = self.takers[side][(number - 1) % len(self.takers[side])]
-        scene = RollSubject(f"shootout/{side}/{number}", Phase.SHOOTOUT, side, number=number)
+        subject = RollSubject(f"shootout/{side}/{number}", Phase.SHOOTOUT, side, number=number)
         wide = rules.shootout_wide_percent
-        if weak := min(100, wide + rules.shootout_at_keeper_percent):
-            roll = roller.roll(scene, Purpose.KICK, 100, player, threshold=wide, second=weak)
-            if roll <= weak:
+        if wide_or_at_keeper := min(100, wide + rules.shootout_at_keeper_percent):
+            roll = roller.roll(subject, Purpose.KICK, 100, player, threshold=wide, second=wide_or_at_keeper)
+            if roll <= wide_or_at_keeper:
                 return Kick(side, player, KickOutcome.WIDE if roll <= wide else KickOutcome.AT_KEEPER)
         defence = self._game.sides[side.other]
-        gone = any(fielded.row == Row.T for fielded in defence.sent_off)
-        value, keeper = (0, None) if gone else (defence.values[Row.T], defence.back.get(Row.T))
+        keeper_sent_off = any(fielded.row == Row.T for fielded in defence.sent_off)
+        value, keeper = (
+            (0, None) if keeper_sent_off else (defence.values[Row.T], defence.back_players.get(Row.T))
+        )
         die = rules.shootout_keeper_die
-        saved = roller.against(scene, Purpose.KICK_KEEPER, die, value + rules.keeper_bonus, named=keeper)
+        saved = roller.against(subject, Purpose.KICK_KEEPER, die, value + rules.keeper_bonus, named=keeper)
         return Kick(side, player, KickOutcome.SAVED if saved else KickOutcome.GOAL)
 
     def _hoeness(self, loser: Side) -> Hoeness | None:
-        """P4."""
-        rules, eleven = self._game.rules, self._game.sides[loser]
+        """Roll whether the losing side's last player to fail never takes a penalty again (P4)."""
+        rules, team = self._game.rules, self._game.sides[loser]
         kicks = self.kicks[-1:] if rules.hoeness_last_kick_only else self.kicks
         failed = [kick.player for kick in kicks if kick.side == loser and kick.outcome != KickOutcome.GOAL]
-        if not rules.hoeness_rule or not failed or failed[-1] in eleven.flagged:
+        if not rules.hoeness_rule or not failed or failed[-1] in team.flagged:
             return None
-        player = next(player for player in eleven.team.squad if player.id == failed[-1])
+        player = next(player for player in team.setup.squad if player.id == failed[-1])
         percent = min(100, rules.hoeness_percent + rules.hoeness_per_level * player.level)
-        scene = RollSubject(f"shootout/{loser}", Phase.HOENESS, loser)
-        roll = self._game.roller.roll(scene, Purpose.HOENESS, 100, player.id, threshold=percent)
+        subject = RollSubject(f"shootout/{loser}", Phase.HOENESS, loser)
+        roll = self._game.roller.roll(subject, Purpose.HOENESS, 100, player.id, threshold=percent)
         return Hoeness(loser, player.id, percent, roll)

@@ -1,4 +1,4 @@
-"""G1 to G4: what stands between a chance and a goal."""
+"""The rolls that can stop a shot: sweeper, keeper, miss and offside (G1 to G4)."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -16,8 +16,8 @@ class Distance(IntEnum):
     LONG = 3
 
 
-class Hurdle(NamedTuple):
-    """A roll up to the threshold ends the chance. The threshold may exceed the die."""
+class ShotStep(NamedTuple):
+    """One roll that ends the chance with `outcome` if it is at most `threshold`, which may exceed `sides`."""
 
     purpose: Purpose
     sides: int
@@ -25,19 +25,19 @@ class Hurdle(NamedTuple):
     outcome: Outcome
 
 
-def hurdles(
+def shot_steps(
     play: Play, keeper: int, sweeper: int, rules: MatchRules, distance: Distance = Distance.MEDIUM
-) -> tuple[Hurdle, ...]:
-    """The steps in their order, given the defenders' row values. A missing sweeper is 0 and stops nothing."""
+) -> tuple[ShotStep, ...]:
+    """Return the steps of a shot in order. `keeper` and `sweeper` are row values, and a missing sweeper is 0."""
 
-    def clearance(sides: int) -> Hurdle:
-        return Hurdle(Purpose.SWEEPER, sides, sweeper, Outcome.CLEARED)
+    def clearance(sides: int) -> ShotStep:
+        return ShotStep(Purpose.SWEEPER, sides, sweeper, Outcome.CLEARED)
 
-    def save(sides: int) -> Hurdle:
-        return Hurdle(Purpose.KEEPER, sides, keeper + rules.keeper_bonus, Outcome.SAVED)
+    def save(sides: int) -> ShotStep:
+        return ShotStep(Purpose.KEEPER, sides, keeper + rules.keeper_bonus, Outcome.SAVED)
 
-    def miss(percent: int) -> Hurdle:
-        return Hurdle(Purpose.MISS, 100, percent, Outcome.MISSED)
+    def miss(percent: int) -> ShotStep:
+        return ShotStep(Purpose.MISS, 100, percent, Outcome.MISSED)
 
     match play:
         case Play.CORNER:
@@ -59,5 +59,5 @@ def hurdles(
         clearance(rules.open_sweeper_die),
         miss(rules.open_miss_percent),
         save(rules.open_keeper_die),
-        Hurdle(Purpose.OFFSIDE, 100, rules.offside_percent, Outcome.OFFSIDE),
+        ShotStep(Purpose.OFFSIDE, 100, rules.offside_percent, Outcome.OFFSIDE),
     )

@@ -1,4 +1,4 @@
-"""A match while it is being played. Nothing outside the engine sees these."""
+"""The changing state of a match while it is played. Only the engine uses these classes."""
 
 from dataclasses import replace
 
@@ -10,17 +10,17 @@ from engine.match.setup import MatchKind, Side, Team
 from engine.rules.match import MatchRules
 
 
-class Eleven:
-    def __init__(self, side: Side, team: Team, kick_off: TeamRecord) -> None:
+class TeamState:
+    def __init__(self, side: Side, setup: Team, kick_off: TeamRecord) -> None:
         self.side = side
-        self.team = team
+        self.setup = setup
         self.kick_off = kick_off
         self.hardness = kick_off.total_hardness
-        self.players = strongest_first(kick_off.players, team)
-        self.flagged = {player.id for player in team.squad if player.hoeness}
-        self.back = {f.row: f.player for f in kick_off.players if f.row in BACK_ROWS}
+        self.players = strongest_first(kick_off.players, setup)
+        self.flagged = {player.id for player in setup.squad if player.hoeness}
+        self.back_players = {f.row: f.player for f in kick_off.players if f.row in BACK_ROWS}
         self.steps = list(kick_off.steps)
-        self.sent_off: dict[Fielded, int] = {}  # with the minute
+        self.sent_off: dict[Fielded, int] = {}  # the minute in which each was sent off
         self.chances: Values = {}
         self.extra_chances: Values = {}
         self.goals = 0
@@ -29,11 +29,11 @@ class Eleven:
     def values(self) -> Values:
         return self.steps[-1].values
 
-    def step(self, step: RowValueStep, values: Values) -> None:
+    def add_step(self, step: RowValueStep, values: Values) -> None:
         self.steps.append(RowStep(step, values))
 
     def on_pitch(self, minute: int) -> list[Fielded]:
-        """G6: strongest first. A player is still there in the minute he is sent off."""
+        """List the players on the pitch, strongest first. A player still counts in the minute he is sent off (G6)."""
         if not self.sent_off:
             return self.players
         return [fielded for fielded in self.players if self.sent_off.get(fielded, minute) >= minute]
@@ -48,39 +48,39 @@ class Eleven:
         )
 
 
-class Game:
+class MatchState:
     def __init__(self, kind: MatchKind, rules: MatchRules, roller: Roller) -> None:
         self.kind = kind
         self.rules = rules
         self.roller = roller
-        self.sides: dict[Side, Eleven] = {}
+        self.sides: dict[Side, TeamState] = {}
         self.events: list[Event] = []
         self.stoppage = 0
         self.extra_time = False
 
     @property
-    def prefix(self) -> str:
-        """Starts the key of every roll that comes again in extra time."""
+    def key_prefix(self) -> str:
+        """The start of a roll's key, which keeps the rolls of extra time apart from those of normal time."""
         return "extra/" if self.extra_time else ""
 
     @property
     def is_level(self) -> bool:
         return self.sides[Side.HOME].goals == self.sides[Side.AWAY].goals
 
-    def opponent(self, eleven: Eleven) -> Eleven:
-        return self.sides[eleven.side.other]
+    def opponent(self, team: TeamState) -> TeamState:
+        return self.sides[team.side.other]
 
     def clock(self, minute: int) -> tuple[int, int]:
-        """A running minute as minute and stoppage."""
+        """Split a minute into regular minute and stoppage, so that 93 in normal time becomes (90, 3)."""
         if self.extra_time or minute <= NORMAL_TIME:
             return minute, 0
         return NORMAL_TIME, minute - NORMAL_TIME
 
-    def note(self, event: Event) -> None:
+    def add_event(self, event: Event) -> None:
         self.events.append(event)
         if event.outcome == Outcome.GOAL:
             self.sides[event.side].goals += 1
 
     def timeline(self) -> tuple[Event, ...]:
-        """Within a minute cards come last, since a player may still shoot in the minute he is sent off."""
+        """Sort the events by time. A card comes last in its minute, since the player may still shoot in it."""
         return tuple(sorted(self.events, key=lambda e: (e.minute, e.stoppage, e.play == Play.CARD)))

@@ -1,4 +1,4 @@
-"""The exact odds after 90 minutes. Every rule is read from the functions that play the match."""
+"""The exact odds after 90 minutes, computed with the same rule functions that play a match."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,24 +11,24 @@ from engine.match.lineup import has_field_player
 from engine.match.record import Play, RowValueStep, TeamRecord
 from engine.match.rolls import Purpose
 from engine.match.setup import MatchKind, Side
-from engine.match.shots import Distance, hurdles
+from engine.match.shots import Distance, shot_steps
+from engine.odds.distributions import RowDistributions, certain_rows, row_distributions
 from engine.odds.pairing import Pairing
 from engine.odds.scores import Attack, Floats, score_table
-from engine.odds.spreads import Spreads, certain_rows, row_spreads
-from engine.odds.stopping import SHOTS, passing, play_shares
+from engine.odds.stopping import SHOTS, pass_probability, play_shares
 from engine.odds.values import Odds, ScoreProbability
 from engine.players import Row
 from engine.rules.match import MatchRules
 
-# The three duels, as each side's row in them.
+# A duel compares a home row with the away row that faces it: S with V, M with M, and V with S.
 _HOME_ROWS = (Row.S, Row.M, Row.V)
 _AWAY_ROWS = (Row.V, Row.M, Row.S)
-_TABULATED = 64  # tables by value grow in steps of this, so that nearly all matches share one
+_TABLE_SIZE_STEP = 64  # table sizes are multiples of this, so nearly all matches share one cached table
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Forecast:
-    scores: Floats  # [home goals, away goals] the probability of this score
+    scores: Floats  # the probability of each score, indexed by [home goals, away goals]
 
     @property
     def odds(self) -> Odds:
@@ -53,8 +53,10 @@ class Forecast:
 
 
 def from_lineups(home: TeamRecord, away: TeamRecord, kind: MatchKind, rules: MatchRules) -> Forecast:
-    """Before any die is thrown: over all cup factors, red cards and their minutes."""
-    return _forecast(home, row_spreads(home, kind, rules), away, row_spreads(away, kind, rules), rules)
+    """Return the odds before any roll, taking in all possible cup factors, red cards and their minutes."""
+    return _forecast(
+        home, row_distributions(home, kind, rules), away, row_distributions(away, kind, rules), rules
+    )
 
 
 def from_pairing(pairing: Pairing, rules: MatchRules) -> Forecast:
@@ -63,16 +65,20 @@ def from_pairing(pairing: Pairing, rules: MatchRules) -> Forecast:
 
 
 def after_cards(home: TeamRecord, away: TeamRecord, rules: MatchRules) -> Forecast:
-    """With the row values that played the 90 minutes, so that only the chances remain to be rolled."""
+    """Return the odds once cup factors and cards are known, so that only the shots remain to be rolled."""
     home_rows, away_rows = (certain_rows(team.values_after(RowValueStep.CARDS)) for team in (home, away))
     return _forecast(home, home_rows, away, away_rows, rules)
 
 
 def _forecast(
-    home: TeamRecord, home_rows: Spreads, away: TeamRecord, away_rows: Spreads, rules: MatchRules
+    home: TeamRecord,
+    home_rows: RowDistributions,
+    away: TeamRecord,
+    away_rows: RowDistributions,
+    rules: MatchRules,
 ) -> Forecast:
     present = has_field_player(home), has_field_player(away)
-    if not all(present):  # L1
+    if not all(present):  # a side without field players forfeits (L1)
         scores = np.zeros([side * rules.forfeit_goals + 1 for side in present])
         scores[-1, -1] = 1
         return Forecast(scores)
@@ -80,7 +86,7 @@ def _forecast(
     for home_row, away_row in zip(_HOME_ROWS, _AWAY_ROWS, strict=True):
         difference = np.convolve(home_rows[home_row], away_rows[away_row][::-1])
         level = away_rows[away_row].size - 1
-        difference[level] /= 2  # a level duel goes to either side alike, which is C2's toss
+        difference[level] /= 2  # each side gets half of the level duels, like the toss in C2
         home_leads.append((home_row, difference[level:]))
         away_leads.append((away_row, difference[level::-1]))
     return Forecast(
@@ -91,18 +97,27 @@ def _forecast(
     )
 
 
-def _attack(leads: list[tuple[Row, Floats]], defence: Spreads, hardness: int, rules: MatchRules) -> Attack:
-    """`leads` has, for each duel, the side's row and the spread of its lead. `hardness` is the defence's."""
-    size = max(defence[Row.T].size, defence[Row.A].size, *(spread.size for _row, spread in leads))
-    tables = _tables(rules, -(-size // _TABULATED) * _TABULATED)
-    in_goal, sweeping = (_pooled(defence[row], tables.unbeatable[row]) for row in (Row.T, Row.A))
-    keepers, sweepers = in_goal.nonzero()[0], sweeping.nonzero()[0]
+def _attack(
+    leads: list[tuple[Row, Floats]], defence: RowDistributions, hardness: int, rules: MatchRules
+) -> Attack:
+    """Describe one side's attack on `defence`, which plays with this `hardness`.
+
+    For each duel, `leads` holds the attacking side's row and the distribution of its lead.
+    """
+    size = max(defence[Row.T].size, defence[Row.A].size, *(distribution.size for _row, distribution in leads))
+    tables = _tables(rules, -(-size // _TABLE_SIZE_STEP) * _TABLE_SIZE_STEP)
+    keeper_odds, sweeper_odds = (
+        _merge_unbeatable_values(defence[row], tables.unbeatable[row]) for row in (Row.T, Row.A)
+    )
+    keepers, sweepers = keeper_odds.nonzero()[0], sweeper_odds.nonzero()[0]
 
     counted = []
-    for row, spread in leads:
-        possible = spread.nonzero()[0]
-        in_the_way = sweepers if row == Row.S else np.zeros_like(sweepers)
-        counted.append((tables.chances[row][np.maximum(possible - in_the_way[:, None], 0)], spread[possible]))
+    for row, distribution in leads:
+        possible = distribution.nonzero()[0]
+        sweeper_values = sweepers if row == Row.S else np.zeros_like(sweepers)
+        counted.append(
+            (tables.chances[row][np.maximum(possible - sweeper_values[:, None], 0)], distribution[possible])
+        )
     chances = np.zeros((sweepers.size, len(leads), 1 + max(n.max(initial=0) for n, _weights in counted)))
     for duel, (counts, weights) in enumerate(counted):
         for place, by_lead in enumerate(counts):
@@ -110,7 +125,7 @@ def _attack(leads: list[tuple[Row, Floats]], defence: Spreads, hardness: int, ru
 
     past_keeper = tables.past_keeper[keepers] * _shot_shares(hardness, rules)
     return Attack(
-        defenders=in_goal[keepers, None] * sweeping[sweepers],
+        defenders=keeper_odds[keepers, None] * sweeper_odds[sweepers],
         chances=chances,
         conversion=past_keeper @ tables.past_sweeper[sweepers].T,
         penalty_rolls=hardness,
@@ -118,18 +133,22 @@ def _attack(leads: list[tuple[Row, Floats]], defence: Spreads, hardness: int, ru
     )
 
 
-def _pooled(spread: Floats, unbeatable: int) -> Floats:
-    """A defender who stops everything does no better with a higher value."""
-    return spread if spread.size <= unbeatable else np.append(spread[:unbeatable], spread[unbeatable:].sum())
+def _merge_unbeatable_values(distribution: Floats, unbeatable: int) -> Floats:
+    """Merge all values from `unbeatable` upwards into one, since each of them stops every shot."""
+    return (
+        distribution
+        if distribution.size <= unbeatable
+        else np.append(distribution[:unbeatable], distribution[unbeatable:].sum())
+    )
 
 
 @dataclass(frozen=True, slots=True)
 class _Tables:
-    chances: dict[Row, NDArray[np.intp]]  # [lead]
-    past_sweeper: Floats  # [his value, shot]
-    past_keeper: Floats  # [his value, shot] with the misses and offside
-    penalty: Floats  # [the keeper's value] the probability of a goal
-    unbeatable: dict[Row, int]  # the value from which a defender stops all he faces; else the tables' size
+    chances: dict[Row, NDArray[np.intp]]  # a row's number of chances, indexed by [lead]
+    past_sweeper: Floats  # the probability that a shot passes the sweeper, indexed by [his value, shot]
+    past_keeper: Floats  # the same for the keeper, with misses and offside included
+    penalty: Floats  # the probability that a penalty is a goal, indexed by [the keeper's value]
+    unbeatable: dict[Row, int]  # the lowest value that stops every shot, or the table size if none does
 
 
 @lru_cache(maxsize=16)
@@ -137,14 +156,16 @@ def _tables(rules: MatchRules, size: int) -> _Tables:
     values = range(size)
     chances = {row: np.array([chances_from_lead(row, lead, rules) for lead in values]) for row in _HOME_ROWS}
     chances[Row.M][0] = rules.level_midfield_chance
-    steps = [[hurdles(play, value, value, rules, distance) for play, distance in SHOTS] for value in values]
+    steps = [
+        [shot_steps(play, value, value, rules, distance) for play, distance in SHOTS] for value in values
+    ]
     sweeper = np.array(
-        [[passing(h for h in shot if h.purpose == Purpose.SWEEPER) for shot in by] for by in steps]
+        [[pass_probability(h for h in shot if h.purpose == Purpose.SWEEPER) for shot in by] for by in steps]
     )
     keeper = np.array(
-        [[passing(h for h in shot if h.purpose != Purpose.SWEEPER) for shot in by] for by in steps]
+        [[pass_probability(h for h in shot if h.purpose != Purpose.SWEEPER) for shot in by] for by in steps]
     )
-    penalty = np.array([passing(hurdles(Play.PENALTY, value, 0, rules)) for value in values])
+    penalty = np.array([pass_probability(shot_steps(Play.PENALTY, value, 0, rules)) for value in values])
     beatable = {Row.T: keeper.sum(axis=1) + penalty, Row.A: sweeper.sum(axis=1)}
     return _Tables(
         chances, sweeper, keeper, penalty, {row: int(np.count_nonzero(p)) for row, p in beatable.items()}

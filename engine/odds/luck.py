@@ -1,4 +1,4 @@
-"""Luck: the points a club took, less the points that the odds of its matches promised."""
+"""A club's luck, which is the points it won minus the points expected from the odds of its matches."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from engine.rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class Rated:
-    """A result beside its odds. A result that no dice made, awarded or taken over, has none."""
+    """A result with its odds. An awarded or imported result was not rolled, so it has no odds."""
 
     home: int
     away: int
@@ -22,8 +22,10 @@ class Rated:
 
 @dataclass(slots=True)
 class Fortune:
+    """One club's actual and expected points and goals."""
+
     played: int = 0
-    rated: int = 0  # matches with odds
+    rated: int = 0  # the number of matches that have odds
     points: int = 0
     goals_for: int = 0
     goals_against: int = 0
@@ -37,20 +39,20 @@ class Fortune:
 
 
 def fortunes(results: Iterable[Rated], rules: Rules) -> dict[int, Fortune]:
-    """By club. A result without odds is taken as expected, so it is neither good luck nor bad."""
+    """Sum up the results by club id. A result without odds counts as expected, so it adds no luck."""
     clubs: dict[int, Fortune] = defaultdict(Fortune)
     for result in results:
         lead = result.home_goals - result.away_goals
         certain = Odds(lead > 0, lead == 0, lead < 0, result.home_goals, result.away_goals)
         odds = result.odds or certain
         for side, club in ((Side.HOME, result.home), (Side.AWAY, result.away)):
-            fortune = clubs[club]
-            fortune.played += 1
-            fortune.rated += result.odds is not None
-            fortune.points += int(certain.points(side, rules.points_for_win, rules.points_for_draw))
-            fortune.goals_for += int(certain.goals(side))
-            fortune.goals_against += int(certain.goals(side.other))
-            fortune.expected_points += odds.points(side, rules.points_for_win, rules.points_for_draw)
-            fortune.expected_for += odds.goals(side)
-            fortune.expected_against += odds.goals(side.other)
+            totals = clubs[club]
+            totals.played += 1
+            totals.rated += result.odds is not None
+            totals.points += int(certain.points(side, rules.points_for_win, rules.points_for_draw))
+            totals.goals_for += int(certain.goals(side))
+            totals.goals_against += int(certain.goals(side.other))
+            totals.expected_points += odds.points(side, rules.points_for_win, rules.points_for_draw)
+            totals.expected_for += odds.goals(side)
+            totals.expected_against += odds.goals(side.other)
     return dict(clubs)

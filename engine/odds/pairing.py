@@ -1,4 +1,4 @@
-"""A match that is only asked about: two sides as effective levels by row, played without repairs."""
+"""A hypothetical match between two sides that are given only as levels by row. No line-up is repaired."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from engine.rules.match import MatchRules
 
 @dataclass(frozen=True, slots=True)
 class TeamSheet:
-    """A team sheet without names."""
+    """One side as the effective levels in each row, with its points but without named players."""
 
     levels: Mapping[Row, tuple[int, ...]]
     hardness: Mapping[Row, int] = field(default_factory=dict)
@@ -29,7 +29,7 @@ class TeamSheet:
         return sum(map(len, self.levels.values()))
 
     def team(self, side: Side) -> Team:
-        """Each level becomes a player who is qualified for his row, so that he counts just that."""
+        """Build a team with one player for each level. He is qualified for his row, so his full level counts."""
         placed = [(row, level) for row in Row for level in self.levels.get(row, ())]
         first = 1 if side is Side.HOME else 1001
         squad = tuple(Player(n, f"{row}{n}", row, 1, level) for n, (row, level) in enumerate(placed, first))
@@ -38,7 +38,7 @@ class TeamSheet:
         return Team(side, squad, lineup, as_named=True)
 
     def record(self, side: Side, rules: MatchRules) -> TeamRecord:
-        """As it takes the field, with its row values."""
+        """Return the side as it starts the match, with its row values."""
         return check_lineup(self.team(side), sum(self.home.values()), rules)
 
 

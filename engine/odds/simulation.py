@@ -1,4 +1,4 @@
-"""Odds by counting really played matches: for what follows the 90 minutes, and to check the exact odds."""
+"""Estimating odds by playing many matches. This covers extra time and ties, and checks the exact odds."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -16,33 +16,33 @@ from engine.odds.pairing import Pairing
 from engine.odds.values import Odds
 from engine.rules import Rules
 
-# Told `(done, total)` after each match. It may raise to stop the run.
-Watcher = Callable[[int, int], None]
-_HOME, _AWAY = 0, 1  # as clubs in a tie
+# This is called with `(done, total)` after each tie. It may raise an exception to stop the simulation.
+ProgressCallback = Callable[[int, int], None]
+_HOME, _AWAY = 0, 1  # the club ids of the two sides in a relegation tie
 
 
 @dataclass(frozen=True, slots=True)
 class Simulation:
     matches: int
     after_90: Odds
-    home_win: float  # these three at the very end of the match, a shootout included
+    home_win: float  # this, `draw` and `away_win` count the final result, including a shootout
     draw: float
     away_win: float
 
 
 @dataclass(frozen=True, slots=True)
 class KnockOut:
-    """All as fractions of the ties that were played."""
+    """How simulated knock-out ties ended. Every field but `ties` is a fraction of the ties played."""
 
     ties: int
     home_through: float
-    extra_time: float  # in the first match
-    shootout: float  # in any
-    further_match: float  # a replay, or relegation's decider
+    extra_time: float  # the first match went to extra time
+    shootout: float  # the tie was decided by a shootout
+    further_match: float  # the tie needed a cup replay or a relegation decider
 
     @property
     def margin(self) -> float:
-        """Half of the 95% interval around `home_through`."""
+        """Half the width of the 95% confidence interval of `home_through`."""
         return float(1.96 * (self.home_through * (1 - self.home_through) / self.ties) ** 0.5)
 
 
@@ -71,8 +71,10 @@ def is_knock_out(kind: MatchKind) -> bool:
     return has_extra_time(kind)
 
 
-def simulate_tie(pairing: Pairing, rules: Rules, ties: int, seed: str, watch: Watcher) -> KnockOut:
-    """Play on until one side is through. A relegation match counts as the first leg.
+def simulate_tie(
+    pairing: Pairing, rules: Rules, ties: int, seed: str, on_progress: ProgressCallback
+) -> KnockOut:
+    """Play `ties` ties, each until one side has won. A relegation pairing is taken as the first leg.
 
     Further matches have the same players and hardness, and their home advantage is spread evenly.
     """
@@ -97,7 +99,7 @@ def simulate_tie(pairing: Pairing, rules: Rules, ties: int, seed: str, watch: Wa
         extra_time += opening.extra_time
         shootouts += last.shootout is not None
         further += last is not opening
-        watch(number + 1, ties)
+        on_progress(number + 1, ties)
     return KnockOut(ties, through / ties, extra_time / ties, shootouts / ties, further / ties)
 
 

@@ -1,4 +1,4 @@
-"""How often keeper and sweeper stop a chance, read from the same hurdles that the match rolls."""
+"""How often keeper and sweeper stop a chance, computed from the same steps that a match rolls."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,11 +7,11 @@ from fractions import Fraction
 from engine.match.chances import kind_thresholds
 from engine.match.record import Play
 from engine.match.rolls import Purpose
-from engine.match.shots import Distance, Hurdle, hurdles
+from engine.match.shots import Distance, ShotStep, shot_steps
 from engine.players import Row
 from engine.rules.match import MatchRules
 
-# Everything that a chance can turn out to be. The distance matters to a free kick only.
+# These are all the kinds of shot that a chance can become. The distance matters only for a free kick.
 SHOTS = (
     (Play.OPEN_PLAY, Distance.MEDIUM),
     (Play.CORNER, Distance.MEDIUM),
@@ -21,15 +21,15 @@ SHOTS = (
 
 @dataclass(frozen=True, slots=True)
 class StoppingRates:
-    """One line of a stopping table: by value from 0, the share of his rolls that the defender wins."""
+    """One line of a stopping table. `rates[v]` is the share of shots that a keeper or sweeper of value v stops."""
 
     row: Row
-    play: Play | None  # None is all chances, each kind weighted by its share
+    play: Play | None  # None stands for all chances together, each kind weighted by its share
     rates: tuple[Fraction, ...]
 
 
 def play_shares(opposing_hardness: int, rules: MatchRules) -> dict[Play, Fraction]:
-    """C3."""
+    """Return the shares of free kicks, corners and open play among a side's chances (C3)."""
     corner, free_kick = kind_thresholds(opposing_hardness, rules)
     return {
         Play.FREE_KICK: Fraction(free_kick - corner, 100),
@@ -38,35 +38,38 @@ def play_shares(opposing_hardness: int, rules: MatchRules) -> dict[Play, Fractio
     }
 
 
-def passing(steps: Iterable[Hurdle]) -> float:
-    """The probability that none of the hurdles ends the chance."""
+def pass_probability(steps: Iterable[ShotStep]) -> float:
+    """Return the probability that none of the steps ends the chance."""
     left = 1.0
-    for hurdle in steps:
-        left *= max(0, hurdle.sides - hurdle.threshold) / hurdle.sides
+    for step in steps:
+        left *= max(0, step.sides - step.threshold) / step.sides
     return left
 
 
 def stopping_table(hardness: int, highest: int, rules: MatchRules) -> list[StoppingRates]:
-    """For a defence that plays with this hardness. As in Schröpl's tables, free kicks are at medium range.
+    """Return the stopping rates for the values 0 to `highest`, in a side that plays with this hardness.
 
-    A kind of chance that the rules never produce is left out.
+    As in Schröpl's tables, free kicks are at medium range. A kind of chance that the rules never produce is
+    left out.
     """
     shares = {play: share for play, share in play_shares(hardness, rules).items() if share}
     values, table = range(highest + 1), []
     for row in (Row.T, Row.A):
-        rates = {play: tuple(_stops(row, play, value, rules) for value in values) for play in shares}
+        rates = {play: tuple(_stopping_rate(row, play, value, rules) for value in values) for play in shares}
         table += [StoppingRates(row, play, rates[play]) for play in shares]
         if len(shares) > 1:
             weighted = (sum((shares[play] * rates[play][v] for play in shares), Fraction()) for v in values)
             table.append(StoppingRates(row, None, tuple(weighted)))
         if row == Row.T:
             table.append(
-                StoppingRates(row, Play.PENALTY, tuple(_stops(row, Play.PENALTY, v, rules) for v in values))
+                StoppingRates(
+                    row, Play.PENALTY, tuple(_stopping_rate(row, Play.PENALTY, v, rules) for v in values)
+                )
             )
     return table
 
 
-def _stops(row: Row, play: Play, value: int, rules: MatchRules) -> Fraction:
+def _stopping_rate(row: Row, play: Play, value: int, rules: MatchRules) -> Fraction:
     purpose = Purpose.KEEPER if row == Row.T else Purpose.SWEEPER
-    hurdle = next(hurdle for hurdle in hurdles(play, value, value, rules) if hurdle.purpose == purpose)
-    return Fraction(min(hurdle.threshold, hurdle.sides), hurdle.sides)
+    step = next(step for step in shot_steps(play, value, value, rules) if step.purpose == purpose)
+    return Fraction(min(step.threshold, step.sides), step.sides)

@@ -1,4 +1,4 @@
-"""What the odds of a match are. This module needs no numpy, so anything may import it."""
+"""The classes that hold the odds of a match. This module does not load numpy, so it is quick to import."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from engine.match.setup import Side
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """After 90 minutes: three fractions of 1, and the mean goals."""
+    """The probabilities of a win, a draw and a loss after 90 minutes, and each side's expected goals."""
 
     home_win: float
     draw: float

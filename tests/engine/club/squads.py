@@ -1,4 +1,4 @@
-"""Squads written as the rule book writes them."""
+"""Builds players and squads from the notation of the rules, such as `VM II 8`."""
 
 from engine.players import AGES, Player
 
@@ -9,5 +9,5 @@ def player(data: str, number: int = 1, **state: int) -> Player:
 
 
 def squad(text: str) -> list[Player]:
-    """`T I 5, VM II 8`, numbered from 1."""
+    """Build a squad from a text such as `T I 5, VM II 8`. The ids start at 1."""
     return [player(data, number) for number, data in enumerate(text.split(","), 1)]

@@ -51,17 +51,17 @@ def test_a_doctor_saves_one_match_and_a_masseur_another_one_time_in_three():
     assert saved[2] / saved.total() == pytest.approx(1 / 3, abs=0.06)
 
 
-def test_three_are_tested_but_nobody_after_a_charity_match():
+def test_three_players_are_tested_for_doping_but_nobody_after_a_charity_match():
     assert len(set(draw_for_testing(ELEVEN, MatchKind.CUP, RULES, Dice("x")))) == 3
     assert draw_for_testing(ELEVEN, MatchKind.CHARITY, RULES, Dice("x")) == []
 
 
-def test_six_appearances_play_a_talent_in():
+def test_six_appearances_earn_a_talent_his_first_level():
     assert not is_played_in(player("S nT 0"), {Row.S: 5}, RULES)
     assert is_played_in(player("S nT 0"), {Row.S: 6}, RULES)
 
 
-def test_six_appearances_in_a_row_qualify_a_field_player_but_no_sweeper():
+def test_six_appearances_in_one_field_row_qualify_a_field_player_but_no_sweeper():
     assert qualified_rows(player("S I 5"), {Row.V: 6, Row.M: 5}, RULES) == "VS"
     assert qualified_rows(player("A I 5"), {Row.V: 9}, RULES) == "A"
     assert not counts_as_practice(player("S I 5"), Row.A, MatchKind.LEAGUE, 0, RULES)

@@ -23,8 +23,8 @@ def test_interest_is_rounded_up_and_capped(cash, due):
 
 
 def test_the_highest_bidder_who_can_pay_buys_at_his_own_bid():
-    hammer = settle_lot({1: 1001, 2: 1000, 3: 400}, {1: 0, 2: 0, 3: 0}, 0, RULES, Dice("x"))
-    assert hammer == AuctionResult(2, 1000, could_not_pay=(1,))
+    result = settle_lot({1: 1001, 2: 1000, 3: 400}, {1: 0, 2: 0, 3: 0}, 0, RULES, Dice("x"))
+    assert result == AuctionResult(2, 1000, could_not_pay=(1,))
 
 
 def test_a_bid_below_the_minimum_buys_nothing():
@@ -33,5 +33,5 @@ def test_a_bid_below_the_minimum_buys_nothing():
 
 
 def test_equal_bids_go_by_lot():
-    hammers = [settle_lot({1: 50, 2: 50}, {1: 0, 2: 0}, 0, RULES, Dice(str(seed))) for seed in range(20)]
-    assert {(hammer.buyer, hammer.by_lot) for hammer in hammers} == {(1, True), (2, True)}
+    results = [settle_lot({1: 50, 2: 50}, {1: 0, 2: 0}, 0, RULES, Dice(str(seed))) for seed in range(20)]
+    assert {(result.buyer, result.by_lot) for result in results} == {(1, True), (2, True)}

@@ -20,7 +20,7 @@ def widths(lineup):
     return tuple(len(lineup.in_row(row)) for row in FIELD_ROWS)
 
 
-def test_the_stand_in_draws_a_formation_and_plays_fair():
+def test_the_stand_in_draws_a_formation_and_uses_no_hardness():
     drawn = lineups(squad(FULL))
     assert len({widths(lineup) for lineup in drawn}) > 4
     for lineup in drawn:
@@ -29,7 +29,7 @@ def test_the_stand_in_draws_a_formation_and_plays_fair():
         assert (lineup.hardness, lineup.home) == ({}, dict.fromkeys(FIELD_ROWS, 2))
 
 
-def test_no_other_filling_of_his_formation_is_stronger():
+def test_no_other_filling_of_the_drawn_formation_is_stronger():
     players = squad(FULL)
     field = players[3:]
     for lineup in lineups(players, 3):
@@ -42,14 +42,14 @@ def test_no_other_filling_of_his_formation_is_stronger():
         assert sum(effective_level(players[n - 1], row, RULES) for row, n in lineup.players[2:]) == best
 
 
-def test_he_fields_every_new_talent_but_leaves_no_row_at_zero():
+def test_the_stand_in_fields_every_new_talent_but_leaves_no_row_at_zero():
     players = squad(FULL + ", T nT 0, A nT 0, S nT 0, S nT 0, S nT 0")
     for lineup in lineups(players):
         assert (lineup.in_row(Row.T), lineup.in_row(Row.A)) == ((14,), (15,))
         assert set(lineup.in_row(Row.S)) > {16, 17, 18}
 
 
-def test_he_leaves_out_the_banned_and_the_injured():
+def test_the_stand_in_leaves_out_the_banned_and_the_injured():
     players = [*squad(FULL), player("S I 10", 20, banned=1), player("T I 10", 21, injured=1)]
     assert not {20, 21} & {number for lineup in lineups(players) for _row, number in lineup.players}
 
@@ -58,18 +58,18 @@ def test_a_squad_of_strikers_has_no_more_than_four_out_of_position():
     assert {widths(lineup) for lineup in lineups(squad("T I 5" + ", S I 5" * 10), 5)} == {(2, 2, 6)}
 
 
-def test_a_short_squad_plays_whole():
+def test_every_player_of_a_short_squad_plays():
     for text in ("T I 5", "V nT 0, V nT 0", "T I 5, V I 3, M I 3, S nT 0, S I 1"):
         assert len(lineups(squad(text), 1)[0].players) == len(squad(text))
 
 
-def test_a_setting_has_him_repeat_the_last_lineup():
+def test_a_setting_makes_the_stand_in_repeat_the_last_lineup():
     last = Lineup(((Row.T, 1), (Row.S, 4)), hardness={Row.S: 5}, captain=4, doped=(4,))
     again = stand_in_lineup(squad(FULL), 0, Rules(stand_in_repeats_lineup=True), Dice("x"), last)
     assert again == Lineup(last.players, captain=4)
 
 
-def test_a_lent_lineup_spreads_home_advantage_and_is_fair_for_charity():
+def test_a_reused_lineup_spreads_home_advantage_and_has_no_hardness_in_a_charity_match():
     ordered = Lineup(((Row.T, 1),), {Row.V: 3}, {Row.S: 6}, (Bonus(Row.M, 1, "coach"),), doped=(1,))
     assert lend_lineup(ordered, MatchKind.CUP, 4) == Lineup(
         ordered.players, {Row.V: 3}, {Row.V: 2, Row.M: 1, Row.S: 1}
@@ -77,11 +77,11 @@ def test_a_lent_lineup_spreads_home_advantage_and_is_fair_for_charity():
     assert lend_lineup(ordered, MatchKind.CHARITY, 0) == Lineup(ordered.players)
 
 
-def test_he_discovers_a_missing_keeper_first():
+def test_the_stand_in_discovers_a_missing_keeper_first():
     players = squad("T III 2, A I 8, V I 5, V I 5, M I 5, M I 5, S I 5")
     assert talent_rows(players, 3, RULES) == [Row.T, Row.S, Row.V]
 
 
-def test_a_wished_formation_is_kept_as_far_as_it_is_legal():
+def test_a_wanted_formation_is_kept_as_far_as_it_is_legal():
     assert widths(lineup_near(squad(FULL), (5, 3, 2), RULES)) == (5, 3, 2)
     assert widths(lineup_near(squad(FULL), (1, 3, 5), RULES)) in ((2, 2, 5), (2, 3, 4))

@@ -15,7 +15,7 @@ def test_two_points_for_a_win_shown_as_plus_and_minus():
     assert (second.points, second.minus_points, second.lost) == (1, 3, 1)
 
 
-def test_clubs_that_nothing_parts_share_a_rank():
+def test_clubs_that_are_level_after_all_tiebreakers_share_a_rank():
     assert ranks([(1, 3, 1, 0), (2, 4, 1, 0)]) == [(1, 1), (2, 1), (3, 3), (4, 3)]
 
 

@@ -1,4 +1,4 @@
-"""Sides written down in a line, and dice that do as they are told."""
+"""Helpers that build a team in one call and play a match with dice that the test prescribes."""
 
 import tomllib
 from dataclasses import replace
@@ -15,7 +15,7 @@ RULES = Rules()
 UNITED = Rules(**tomllib.loads(resource_path("rules", "united.toml").read_text(encoding="utf-8")))
 AWAY = 100  # added to the ids of the away side
 
-# Against itself this side has no chance but the one from level midfields.
+# When two such sides meet, the only chance of normal time is the one for level midfields (C2).
 EVEN = {"T": [5], "A": [5], "V": [6, 6, 6], "M": [6, 6, 6], "S": [6, 6, 6]}
 
 
@@ -24,7 +24,7 @@ def points(**by_row):
 
 
 def team(first_id=1, *, flagged=(), cards=(), hardness=None, home=None, captain=None, specialists=(), **rows):
-    """Ids run through T, A, V, M, S: in EVEN, 1 keeps goal, 2 sweeps, 3-5 are V, 6-8 M and 9-11 S."""
+    """Build a team from levels by row. By default id 1 is in T, 2 in A, 3-5 in V, 6-8 in M and 9-11 in S."""
     named = [(Row(row), level) for row, levels in (EVEN | rows).items() for level in levels]
     squad = tuple(
         Player(n, f"Player {n}", row, 2, level, hoeness=n in flagged)
@@ -44,8 +44,11 @@ def with_lineup(side, **changes):
 
 
 class Script(Dice):
-    """The first pattern that fits a key gives the number. Other dice show their highest: no card,
-    no penalty, open play, and nothing stops the shot. Cup factors are 100%."""
+    """Dice that return the number of the first pattern in `script` that matches the roll's key.
+
+    Any other die shows its highest number, which means no card, no penalty, open play and a goal.
+    Cup factors are 100%.
+    """
 
     def __init__(self, script):
         super().__init__("")

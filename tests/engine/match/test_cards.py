@@ -18,7 +18,13 @@ def cards(match):
     ("row", "kind", "rules", "extra_time", "thresholds"),
     [
         (Row.M, MatchKind.LEAGUE, RULES, False, (225, 1125)),
-        (Row.A, MatchKind.LEAGUE, RULES, False, (225, 1125)),  # its odd point raised nothing
+        (
+            Row.A,
+            MatchKind.LEAGUE,
+            RULES,
+            False,
+            (225, 1125),
+        ),  # one point in A adds no level but still adds risk
         (Row.V, MatchKind.LEAGUE, RULES, False, (113, 563)),
         (Row.T, MatchKind.LEAGUE, RULES, False, (0, 0)),
         (Row.M, MatchKind.CHARITY, RULES, False, (675, 3375)),

@@ -70,7 +70,7 @@ def test_home_advantage_depends_on_the_kind_of_match(kind, neutral, allowance):
     assert [home_allowance(kind, neutral, side, RULES) for side in Side] == [allowance, 0]
 
 
-def test_a_sound_lineup_has_no_fault():
+def test_a_legal_lineup_has_no_fault():
     assert faults(team(hardness={"M": 10}, home={"V": 2, "S": 4}), 6) == []
 
 
@@ -193,7 +193,7 @@ def test_a_side_with_no_field_player_loses_five_nil():
     assert (match.home.goals, match.away.goals, match.forfeit, rolls) == (5, 0, True, ())
 
 
-def test_lot_parts_two_absent_sides_where_a_winner_is_needed():
+def test_lot_decides_between_two_sides_without_players_if_a_winner_is_needed():
     nobody = {row: [] for row in "TAVMS"}
     match, _rolls = play(team(**nobody), visitors(**nobody), kind=MatchKind.CUP_REPLAY)
     assert (match.home.goals, match.away.goals, match.winner) == (0, 0, Side.AWAY)

@@ -74,7 +74,7 @@ def test_what_a_sending_off_costs(level, minute, loss):
     assert sent_off_loss(level, minute) == loss
 
 
-def test_a_sending_off_spares_bonuses_and_the_ratio_is_not_checked_again():
+def test_a_sending_off_leaves_bonuses_in_the_row_and_the_ratio_is_not_checked_again():
     side = team(M=[6, 0], hardness={"M": 1})
     match, _rolls = play(side, dice={"home/card/6/*": 1, "home/card-minute/*": 1})
     assert match.home.values_after(RowValueStep.CARDS) == points(T=5, A=5, V=18, M=1, S=18)

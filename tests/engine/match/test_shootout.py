@@ -8,7 +8,7 @@ HOME = team(captain=2, specialists=(9, 2, 6))
 
 
 def shootout(dice=None, home=HOME, away=None, **rules):
-    """Home kicks first after a goalless match; unless told otherwise every kick goes in."""
+    """Play a goalless match and its shootout. Home kicks first, and by default every kick is a goal."""
     dice = (dice or {}) | {"*/sweeper/*": 1, "shootout/first-kick/*": 1}
     match, _rolls = play(home, away, dice, MatchKind.CUP_REPLAY, **rules)
     assert (match.home.goals, match.away.goals) == (0, 0)
@@ -33,7 +33,7 @@ def score(result):
         (21, 8, KickOutcome.GOAL),
     ],
 )
-def test_a_kick_goes_wide_at_the_keeper_or_to_his_roll(roll, save, outcome):
+def test_a_kick_goes_wide_or_at_the_keeper_or_else_he_rolls_to_save_it(roll, save, outcome):
     dice = {"shootout/home/1/kick/*/W100": roll, "shootout/home/1/kick-keeper/W40": save}
     assert shootout(dice).kicks[0].outcome == outcome
 
@@ -43,7 +43,7 @@ def test_lot_decides_who_kicks_first():
     assert [kick.side for kick in match.shootout.kicks[:3]] == [Side.AWAY, Side.HOME, Side.AWAY]
 
 
-def test_it_stops_as_soon_as_a_side_cannot_catch_up():
+def test_a_shootout_stops_as_soon_as_a_side_cannot_catch_up():
     assert score(shootout(wide("away", [1, 2, 3]))) == (3, 0, 6, Side.HOME)
     assert score(shootout(wide("away", [1, 2]))) == (4, 1, 7, Side.HOME)
     assert score(shootout(wide("home", [1]))) == (4, 5, 10, Side.AWAY)
@@ -101,7 +101,7 @@ def test_the_losers_last_failure_rolls_for_the_hoeness_flag(roll, flagged):
     assert (hoeness, hoeness.flagged) == (Hoeness(Side.HOME, 9, 60 + 2 * 6, roll), flagged)
 
 
-def test_the_hoeness_rule_can_be_kept_to_a_failure_that_ended_the_shootout():
+def test_the_hoeness_rule_can_be_limited_to_a_failure_that_ended_the_shootout():
     assert shootout(wide("home", [1]), hoeness_last_kick_only=True).hoeness is None
     assert shootout(wide("away", [5]), hoeness_last_kick_only=True).hoeness.side == Side.AWAY
 

@@ -5,7 +5,7 @@ import pytest
 from engine.arithmetic import rounded
 from engine.match.record import Outcome, Play
 from engine.match.rolls import Purpose
-from engine.match.shots import hurdles
+from engine.match.shots import shot_steps
 from tests.engine.match.scripted import RULES, UNITED, play, team, visitors
 
 CORNER, FREE_KICK, OPEN_PLAY = {"*/kind/*": 1}, {"*/kind/*": 16}, {}
@@ -15,7 +15,7 @@ FOULING = visitors(hardness={"T": 1})
 
 
 def chance(dice, home=None, away=FOULING, **rules):
-    """The home side's only chance; the visitors' keeper and sweeper are 5."""
+    """Play a match and return the home side's only chance. The visitors' keeper and sweeper have level 5."""
     match, _rolls = play(home, away, {"both/*": 1} | dice, **rules)
     [event] = [event for event in match.events if event.side == "home" and event.play != Play.CARD]
     return event
@@ -24,7 +24,7 @@ def chance(dice, home=None, away=FOULING, **rules):
 def stopping_rates(purpose, shares):
     def rate(level):
         steps = [
-            (share, step) for kind, share in shares.items() for step in hurdles(kind, level, level, RULES)
+            (share, step) for kind, share in shares.items() for step in shot_steps(kind, level, level, RULES)
         ]
         percent = sum(share * Fraction(s.threshold, s.sides) for share, s in steps if s.purpose == purpose)
         return rounded(percent.numerator, percent.denominator)
@@ -125,7 +125,7 @@ def test_midfield_is_favoured_to_take_a_corner():
 
 
 @pytest.mark.parametrize(("third", "player"), [(4, 9), (5, 3)])
-def test_a_specialist_rolls_less_his_place_and_ties_go_to_the_first(third, player):
+def test_a_specialist_subtracts_his_place_from_his_roll_and_ties_go_to_the_first(third, player):
     dice = SHORT | {"*/taker/3/W5": third, "*/taker/*": 2, "*/miss/*": 1}
     assert chance(dice, team(specialists=(9, 6, 3))).player == player
 
@@ -148,7 +148,7 @@ def test_nobody_shoots_after_the_minute_he_was_sent_off(minute, player):
 
 
 @pytest.mark.parametrize(("minute", "named"), [(60, [102, 101]), (61, [None, None])])
-def test_keeper_and_sweeper_count_on_after_a_red_card_but_are_not_named(minute, named):
+def test_keeper_and_sweeper_still_roll_after_a_red_card_but_are_not_named(minute, named):
     dice = {"both/*": 1, "away/card/10[12]/*": 1, "away/card-minute/*": 60, "home/M/1/minute/*": minute}
     _match, rolls = play(None, FOULING, dice)
     stops = [r for r in rolls if r.side == "home" and r.purpose in (Purpose.SWEEPER, Purpose.KEEPER)]

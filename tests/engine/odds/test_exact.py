@@ -34,7 +34,7 @@ def test_the_known_answers_hold_to_eight_places(case):
 
 
 def _moments(table):
-    """Mean and variance of each of the five figures in a single match."""
+    """Return the means and variances of home win, draw, away win, home goals and away goals in one match."""
     home, away = np.indices(table.shape)
     figures = np.array([home > away, home == away, home < away, home, away], float)
     means = (figures * table).sum(axis=(1, 2))
@@ -42,13 +42,15 @@ def _moments(table):
 
 
 def test_played_matches_agree_with_the_odds_for_random_sides_and_house_rules():
-    """Each case within 4.5 standard errors; and all together, which a small bias common to them would fail."""
-    chance, matches, deviations = random.Random(1), 120, []
+    """Each case must be within 4.5 standard errors. Their sum is checked too, to find a small common bias."""
+    generator, matches, deviations = random.Random(1), 120, []
     for case in range(30):
-        rules = random_rules(chance)
-        pairing = Pairing(list(MatchKind)[case % len(MatchKind)], random_sheet(chance), random_sheet(chance))
+        rules = random_rules(generator)
+        pairing = Pairing(
+            list(MatchKind)[case % len(MatchKind)], random_sheet(generator), random_sheet(generator)
+        )
         table, setup = from_pairing(pairing, rules).scores, pairing.setup()
-        played = np.zeros_like(table)  # a score that the odds hold impossible falls outside
+        played = np.zeros_like(table)  # a score beyond the table of odds raises an IndexError
         for number in range(matches):
             match = play_match(setup, rules, Dice(f"{case}/{number}"))[0]
             played[match.goals_after_90(Side.HOME), match.goals_after_90(Side.AWAY)] += 1 / matches
@@ -64,7 +66,7 @@ def test_the_odds_from_the_lineups_are_the_mean_over_every_red_card_and_minute()
     home = replace(STRONG, hardness={Row.A: 2}).record(Side.HOME, rules)
     away = replace(EVEN, hardness={Row.T: 3}).record(Side.AWAY, rules)
 
-    def fates(team, row, red):
+    def card_outcomes(team, row, red):
         values, fielded = team.values_after(RowValueStep.RATIO_AGAIN), team.in_row(row)[0]
         found = Counter({tuple(values.values()): 1 - red})
         for minute in range(1, 91):
@@ -75,7 +77,7 @@ def test_the_odds_from_the_lineups_are_the_mean_over_every_red_card_and_minute()
 
     mean = sum(
         np.array(list(asdict(after_cards(one, other, rules).odds).values())) * p * q
-        for (one, p), (other, q) in product(fates(home, Row.A, 0.2), fates(away, Row.T, 0.3))
+        for (one, p), (other, q) in product(card_outcomes(home, Row.A, 0.2), card_outcomes(away, Row.T, 0.3))
     )
     assert list(asdict(from_lineups(home, away, MatchKind.LEAGUE, rules).odds).values()) == pytest.approx(
         mean, abs=1e-12
@@ -83,9 +85,9 @@ def test_the_odds_from_the_lineups_are_the_mean_over_every_red_card_and_minute()
 
 
 def test_swapping_the_sides_mirrors_every_score():
-    chance = random.Random(2)
+    generator = random.Random(2)
     for kind in MatchKind:
-        rules, one, other = random_rules(chance), random_sheet(chance), random_sheet(chance)
+        rules, one, other = random_rules(generator), random_sheet(generator), random_sheet(generator)
         table = from_pairing(Pairing(kind, one, other), rules).scores
         assert table.sum() == pytest.approx(1, abs=1e-12)
         assert table == pytest.approx(from_pairing(Pairing(kind, other, one), rules).scores.T, abs=1e-12)
@@ -137,7 +139,7 @@ def test_with_cards_off_hardness_brings_no_risk():
     assert before == after
 
 
-def test_a_sweeper_beyond_every_die_concedes_only_penalties():
-    wall = sheet(0, 60, (7, 7, 6), (7, 7, 6), (7, 7, 6), hardness={Row.M: 5})
-    odds = from_pairing(Pairing(MatchKind.LEAGUE, STRONG, wall), Rules(card_weight_other=0)).odds
+def test_a_sweeper_who_wins_every_roll_concedes_only_penalties():
+    defence = sheet(0, 60, (7, 7, 6), (7, 7, 6), (7, 7, 6), hardness={Row.M: 5})
+    odds = from_pairing(Pairing(MatchKind.LEAGUE, STRONG, defence), Rules(card_weight_other=0)).odds
     assert odds.home_goals == pytest.approx(5 * 0.1 * 0.9 * 38 / 40)

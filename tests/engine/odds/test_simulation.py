@@ -38,14 +38,14 @@ def test_without_replays_a_level_cup_match_goes_to_a_shootout():
     assert (tie.shootout, tie.further_match) == (1, 0)
 
 
-def test_the_watcher_can_stop_a_run():
+def test_the_progress_callback_can_stop_a_run():
     seen = []
 
-    def watch(done, total):
+    def on_progress(done, total):
         seen.append((done, total))
         if done == 2:
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        simulate_tie(Pairing(MatchKind.CUP, EVEN, EVEN), Rules(), 1000, "1", watch)
+        simulate_tie(Pairing(MatchKind.CUP, EVEN, EVEN), Rules(), 1000, "1", on_progress)
     assert seen == [(1, 1000), (2, 1000)]

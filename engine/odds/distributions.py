@@ -1,6 +1,6 @@
-"""R5 and R6 as probabilities: what each row may be worth once the factors and the cards are rolled.
+"""The probability of each row value after cup factors and red cards (R5, R6).
 
-A spread is an array whose entry v is the probability of the value v.
+A distribution is an array whose entry v is the probability of the value v.
 """
 
 from collections.abc import Mapping
@@ -16,32 +16,32 @@ from engine.odds.scores import Floats
 from engine.players import Row
 from engine.rules.match import MatchRules
 
-Spreads = Mapping[Row, Floats]
+RowDistributions = Mapping[Row, Floats]
 
 
-def certain_rows(values: Values) -> Spreads:
+def certain_rows(values: Values) -> RowDistributions:
     return {row: _certain(values[row]) for row in Row}
 
 
-def row_spreads(team: TeamRecord, kind: MatchKind, rules: MatchRules) -> Spreads:
-    """From the line-up alone. Cards that the GM enters follow a formula of his own, and are not foreseen."""
+def row_distributions(team: TeamRecord, kind: MatchKind, rules: MatchRules) -> RowDistributions:
+    """Return each row's distribution. Cards that the GM enters cannot be predicted, so they are left out."""
     values, factored = team.values_after(RowValueStep.RATIO_AGAIN), factor_rows(kind, rules)
     at_risk = rules.cards == "automatic" and team.total_hardness
-    spreads = {}
+    distributions = {}
     for row in Row:
-        spread = _factored(values[row], factors(rules)) if row in factored else _certain(values[row])
+        distribution = _factored(values[row], factors(rules)) if row in factored else _certain(values[row])
         if at_risk and (red := card_thresholds(row, team.hardness, kind, rules)[0]):
             for fielded in team.in_row(row):
-                spread = _less(spread, _loss(fielded.level, red))
-        spreads[row] = spread
-    return spreads
+                distribution = _subtract(distribution, _loss(fielded.level, red))
+        distributions[row] = distribution
+    return distributions
 
 
 @lru_cache(maxsize=256)
 def _certain(value: int) -> Floats:
-    spread = np.zeros(value + 1)
-    spread[value] = 1
-    return spread
+    distribution = np.zeros(value + 1)
+    distribution[value] = 1
+    return distribution
 
 
 @lru_cache(maxsize=256)
@@ -51,17 +51,17 @@ def _factored(value: int, percents: range) -> Floats:
 
 @lru_cache(maxsize=1024)
 def _loss(level: int, red_threshold: int) -> Floats:
-    """What a player costs his row: mostly nothing, and the more the earlier he is sent off."""
+    """Return the distribution of what a row loses through the risk that this player is sent off."""
     red = red_threshold / CARD_DIE
     losses = [sent_off_loss(level, minute) for minute in range(1, NORMAL_TIME + 1)]
-    spread = np.bincount(losses).astype(np.float64)
-    spread *= red / NORMAL_TIME
-    spread[0] += 1 - red
-    return spread
+    distribution = np.bincount(losses).astype(np.float64)
+    distribution *= red / NORMAL_TIME
+    distribution[0] += 1 - red
+    return distribution
 
 
-def _less(value: Floats, loss: Floats) -> Floats:
-    """The difference, which never falls below 0."""
+def _subtract(value: Floats, loss: Floats) -> Floats:
+    """Return the distribution of `value` minus `loss`, where a negative result counts as 0."""
     difference = np.convolve(value, loss[::-1])
     zero = loss.size - 1
     difference[zero] += difference[:zero].sum()
