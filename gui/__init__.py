@@ -1,1 +1,1 @@
-"""The window."""
+"""The desktop window: its widgets, its screens and its menus."""

@@ -1,4 +1,7 @@
-"""Opens the window, or says why it cannot. Qt is imported late: it aborts where it cannot start."""
+"""Opens the window, or says why it cannot.
+
+Qt is imported late, because it aborts the process where it cannot start.
+"""
 
 import ctypes
 import gc
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
     from gui.window.main_window import MainWindow
 
 _WITHOUT_WINDOW = "The commands work without a window: see `hyper-united --help`."
-# The Debian packages of the libraries whose package is not simply named after them.
+# These libraries come in a Debian package that is not named after them.
 _PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
 
 _WINDOW_PACKAGES = (
@@ -31,7 +34,7 @@ _WINDOW_PACKAGES = (
     "libxcb-keysyms1",
     "libxcb-shape0",
 )
-# Any way on from the start screen needs these. Each takes a fraction of a second.
+# Every step that follows the start screen needs these modules. Each takes a fraction of a second to import.
 _LIKELY_NEXT = (
     "sqlalchemy",
     "sqlalchemy.orm",
@@ -55,7 +58,7 @@ def advice_for_library(error: str) -> str:
 
 
 def obstacle(environment: Mapping[str, str]) -> str | None:
-    """What keeps a window from opening here, with its remedy."""
+    """Return what keeps a window from opening on this computer and how to mend it, or None."""
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
@@ -70,14 +73,15 @@ def obstacle(environment: Mapping[str, str]) -> str | None:
     plugin = Path(spec.origin or "").parent / "Qt/plugins/platforms/libqxcb.so" if spec else None
     try:
         if plugin is not None and plugin.exists():
-            ctypes.CDLL(str(plugin))  # names the library that is really missing, which Qt does not
+            # Loading the plugin names the library that is really missing, which Qt does not.
+            ctypes.CDLL(str(plugin))
     except OSError as error:
         return advice_for_library(str(error))
     return None
 
 
 def _start_application() -> "QApplication":
-    """If Qt still cannot start, as on a screen that does not answer, leave with its reasons and no crash."""
+    """Start Qt. If it cannot start, for example because the display does not answer, print why and exit."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
@@ -97,7 +101,7 @@ def _start_application() -> "QApplication":
 
 
 def _preload(modules: Sequence[str], delay_ms: int = 400) -> None:
-    """While the GM reads the first screen; one at a time, so that the window answers in between."""
+    """Import modules while the GM reads the first screen, one at a time so that the window stays responsive."""
     from PySide6.QtCore import QTimer
 
     def load() -> None:
@@ -109,9 +113,10 @@ def _preload(modules: Sequence[str], delay_ms: int = 400) -> None:
 
 
 def open_window(path: Path | None, settings: "QSettings") -> "MainWindow":
-    # At the default, a busy worker slows a 2 ms query on the GUI thread to 100 ms.
+    # With Python's default interval, a busy worker slows a 2 ms query on the GUI thread to 100 ms.
     sys.setswitchinterval(0.0005)
-    gc.disable()  # what the start builds is there to stay; searching it for garbage only delays the window
+    # The objects built at the start are kept, so searching them for garbage would only delay the window.
+    gc.disable()
 
     from gui.window.crash import LastResort
     from gui.window.file_commands import open_document

@@ -30,8 +30,8 @@ class Visit(NamedTuple):
 
 
 class Context(QObject):
-    changed = Signal()  # the league was written to; always on the GUI thread
-    league_replaced = Signal()  # another league is open, or none
+    changed = Signal()  # The league was written to. This is always emitted on the GUI thread.
+    league_replaced = Signal()  # Another league was opened, or the league was closed.
     moved = Signal()
     toasted = Signal(str)
     refused = Signal(str)
@@ -50,7 +50,7 @@ class Context(QObject):
         self._latest: dict[int, Job] = {}
         self._written.connect(self.changed, Qt.ConnectionType.AutoConnection)
 
-    # The league
+    # The open league
 
     @property
     def has_league(self) -> bool:
@@ -70,7 +70,7 @@ class Context(QObject):
         self.run(lambda: self._opener(self, path))
 
     def set_league(self, league: League | None) -> None:
-        """Take over an open league, and close the one before."""
+        """Take over an open league, and close the previous one."""
         previous = self._league
         self.stop_work()
         self._league = league
@@ -85,7 +85,7 @@ class Context(QObject):
         if isValid(self):
             self._written.emit()
 
-    # Places
+    # Moving between places
 
     @property
     def visit(self) -> Visit:
@@ -120,7 +120,7 @@ class Context(QObject):
             self._at += 1
             self.moved.emit()
 
-    # Actions
+    # Running actions
 
     @property
     def busy(self) -> bool:
@@ -132,7 +132,7 @@ class Context(QObject):
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """Leave the block at a refusal or a file error, and show it."""
+        """If the block is refused, cancelled or meets a file error, leave it and tell the GM."""
         try:
             yield
         except Refusal as refusal:
@@ -145,7 +145,7 @@ class Context(QObject):
     def run(
         self, work: Callable[[], T], *, then: Callable[[T], object] | None = None, done: str = ""
     ) -> None:
-        """Do something quick. If it is not refused, toast `done` and hand the result to `then`."""
+        """Do quick work on the GUI thread. If it succeeds, show `done` as a toast and pass the result to `then`."""
         if self.busy:
             self.toast(_("One moment, the last step is still running."))
             return
@@ -165,7 +165,7 @@ class Context(QObject):
         done: str = "",
         cancellable: bool = True,
     ) -> None:
-        """Like `run`, but off the GUI thread behind a progress dialog. A second start is ignored."""
+        """Like `run`, but off the GUI thread and with a progress dialog. It is ignored while other long work runs."""
         if self.busy:
             return
 
@@ -177,7 +177,10 @@ class Context(QObject):
         dialog = ProgressDialog(self._front(), title, self._long.start(work, finished), cancellable)
 
     def compute(self, owner: QObject, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
-        """Work something out in the background, without a dialog. Only an owner's latest job is delivered."""
+        """Compute something in the background, without a dialog.
+
+        If the same owner starts another job, the earlier one is cancelled and its result is dropped.
+        """
 
         def finished(outcome: Future[T]) -> None:
             if self._latest.get(id(owner)) is job:
@@ -197,7 +200,7 @@ class Context(QObject):
         for dialog in self.window.findChildren(ProgressDialog):
             dialog.finish()
 
-    # Speaking to the GM
+    # Messages and questions for the GM
 
     def toast(self, text: str) -> None:
         self.toasted.emit(text)
@@ -209,7 +212,7 @@ class Context(QObject):
         return dialogs.confirm(self._front(), title, text, verb, danger=danger)
 
     def ask_note(self, title: str, text: str, verb: str) -> str | None:
-        """A note for the journal, never empty; None if the GM thinks better of it."""
+        """Ask for a note for the journal. The note is never empty; None means that the GM cancelled."""
         return dialogs.ask_note(self._front(), title, text, verb)
 
     def ask_open_paths(self, title: str, patterns: str = "") -> list[Path]:
@@ -222,7 +225,7 @@ class Context(QObject):
         )
 
     def ask_save_path(self, title: str, name: str, patterns: str = "") -> Path | None:
-        """`name` is the suggestion; its suffix is added to a name typed without one."""
+        """Ask where to save a file. `name` is suggested, and its suffix is added to a name typed without one."""
         name = "".join("-" if letter in '/\\:*?"<>|' else letter for letter in name)
         dialog = QFileDialog(self._front(), title, str(self._save_folder() / name), patterns)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -238,7 +241,7 @@ class Context(QObject):
         return Path(str(self.settings.value("folder", str(Path.home()))))
 
     def _save_folder(self) -> Path:
-        """Kept apart, so that a report does not land among the mails that were read last."""
+        """Saving remembers its own folder, so that a report does not land among the mails that were read last."""
         fallback = self.league.path.parent if self.has_league else self._folder()
         return Path(str(self.settings.value("save_folder", str(fallback))))
 

@@ -1,4 +1,7 @@
-"""Every place in the window. A screen's module is imported on the first visit."""
+"""The list of the places that the window can show, and the entries of the sidebar.
+
+A screen's module is imported when its place is first visited.
+"""
 
 from dataclasses import dataclass
 from importlib import import_module
@@ -9,8 +12,8 @@ from resources.i18n import N_
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    screen: str  # module and class
-    section: str = ""  # the sidebar entry that it lights up; none leaves the sidebar as it is
+    screen: str  # The screen's module and class, as a dotted name.
+    section: str = ""  # The sidebar entry that is highlighted here. An empty one leaves the sidebar as it is.
     needs_league: bool = True
 
     def load(self) -> type[Screen]:
@@ -54,7 +57,7 @@ PLACES = {
     "rules": Place("gui.screens.rules.screen.RulesScreen", "rules"),
 }
 
-# In groups: the work of a round, looking things up, the rest.
+# The sidebar has three groups: the work of a round, looking things up, and the rest.
 SECTIONS = (
     (
         SidebarEntry("start", N_("screen|Start"), "open", ""),

@@ -9,7 +9,7 @@ from gui.widgets.labels import label
 from gui.widgets.layout import row
 from resources.i18n import _
 
-# Work that ends within one tick never shows the dialog.
+# The dialog is updated at this interval. Work that ends before the first update never shows it.
 TICK_MS = 200
 
 
@@ -36,7 +36,7 @@ class ProgressDialog(QDialog):
         self._timer.start()
 
     def reject(self) -> None:
-        """Ask the work to stop. The dialog stays until it has."""
+        """Ask the work to stop. The dialog stays open until the work has stopped."""
         if self.cancel_button.isEnabled():
             self._job.cancel()
             self.cancel_button.setEnabled(False)

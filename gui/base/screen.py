@@ -1,4 +1,4 @@
-"""The bases of everything that shows the league."""
+"""The base classes of every screen and panel that shows the league."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,7 +13,7 @@ from resources.i18n import _
 
 
 class Panel(QWidget):
-    """Refreshes when the league has changed: at once if it is visible, else when it is next shown."""
+    """A widget that refreshes when the league changes: at once if it is visible, or else when next shown."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -33,7 +33,7 @@ class Panel(QWidget):
             self._catch_up()
 
     def shortcut(self, keys: str, slot: Callable[[], object]) -> QShortcut:
-        """A key that works anywhere in the window while this is visible."""
+        """Add a shortcut that works anywhere in the window while this panel is visible."""
         shortcut = QShortcut(QKeySequence(keys), self)
         shortcut.activated.connect(slot)
         return shortcut
@@ -50,7 +50,10 @@ class Panel(QWidget):
 
 
 class Screen(Panel):
-    """A place in the window. It is built on the first visit, and anew for another league, language or theme."""
+    """A panel that fills the window beside the sidebar.
+
+    It is built on the first visit, and built again when the league, the language or the theme changes.
+    """
 
     def __init__(self, context: Context, title: str = "") -> None:
         super().__init__(context)
@@ -59,7 +62,7 @@ class Screen(Panel):
         self.body.addWidget(self.header)
 
     def enter(self, *arguments: Any, **named: Any) -> None:
-        """Called on every visit, before `refresh`, with the arguments of `Context.go`."""
+        """Take the arguments of `Context.go`. This is called on every visit, before `refresh`."""
 
     def drop_files(self, paths: list[Path]) -> None:
         """Take files that were dropped on the window."""

@@ -1,4 +1,4 @@
-"""Work off the GUI thread."""
+"""Runs jobs off the GUI thread, with progress and cancellation."""
 
 import threading
 from collections.abc import Callable
@@ -13,7 +13,7 @@ Progress = Callable[[int, int], None]
 
 
 class Job:
-    """One piece of work. It hears of a cancellation when it next reports its progress."""
+    """One piece of work. After `cancel`, it is stopped the next time that it reports its progress."""
 
     def __init__(self, finished: Callable[[Future[Any]], None]) -> None:
         self.finished = finished
@@ -30,7 +30,7 @@ class Job:
 
 
 class Worker(QObject):
-    """A thread that does jobs in turn, and hands each outcome to the GUI thread."""
+    """A thread that runs jobs one after another, and hands each outcome to the GUI thread."""
 
     _finished = Signal(object, object)
 

@@ -1,4 +1,4 @@
-"""A document on the screen, with saving and printing."""
+"""The preview of a document as a PDF, from which it can be saved or printed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -97,11 +97,11 @@ class DocumentPreview(QWidget):
         self._enable(False)
 
     def prepare(self, make: Callable[[], Document]) -> None:
-        """Make and show a document in the background. Until then the old one cannot be saved by mistake."""
+        """Make a document in the background and show it. Meanwhile the previous one cannot be saved or printed."""
 
         def work(progress: Progress) -> tuple[Document, bytes] | Refusal:
             try:
-                progress(0, 2)  # stops here if another document has been chosen since
+                progress(0, 2)  # This raises `Cancelled` if another document has been chosen since.
                 document = make()
                 progress(1, 2)
                 return document, render(document)
@@ -202,7 +202,7 @@ class PreviewDialog(QDialog):
 
 
 def show_document(context: Context, make: Callable[[], Document]) -> None:
-    """For any screen: make a document off the GUI thread, and show it with saving and printing."""
+    """Make a document off the GUI thread, and show it in a dialog from which it can be saved or printed."""
 
     def work(progress: object) -> tuple[Document, bytes]:
         document = make()

@@ -1,4 +1,4 @@
-"""F1: a short guide, opened at the topic of the screen on show."""
+"""The help dialog, which F1 opens at the topic of the current screen."""
 
 import re
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class HelpTopic(NamedTuple):
 
 
 def topics(language: str) -> list[HelpTopic]:
-    """Each starts with a comment that names its places, and a heading."""
+    """Read the help file. Each topic starts with an HTML comment that names its places, and then a heading."""
     path = resource_path("help", f"{language if language in BUNDLED_LANGUAGES else SOURCE_LANGUAGE}.md")
     text = path.read_text(encoding="utf-8")
     found = re.findall(r"<!-- (.+?) -->\n# (.+?)\n(.*?)(?=<!--|\Z)", text, re.DOTALL)
@@ -52,5 +52,5 @@ def show_help(context: Context) -> None:
 
 
 def offer_help(dialog: QDialog, place: str) -> None:
-    """The window's own F1 does not reach into a modal dialog."""
+    """Make F1 work in a modal dialog, which the window's own shortcut does not reach."""
     QShortcut(QKeySequence("F1"), dialog).activated.connect(lambda: HelpDialog(dialog, place).ask())

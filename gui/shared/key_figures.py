@@ -1,4 +1,4 @@
-"""A strip of large figures, each with a word below it."""
+"""A row of cards that each show a large number with a caption."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A club's ledger, on its own page and in the office."""
+"""A club's ledger, which is shown on the club's page and in the office."""
 
 from gui.base.context import Context
 from gui.base.screen import Panel
@@ -20,7 +20,7 @@ def _in_units(line: LedgerLine, amount: int) -> float:
 
 
 class LedgerPanel(Panel):
-    """The newest line stands first."""
+    """Lists the bookings of one account in one season, the newest first."""
 
     def __init__(self, context: Context, club_id: int | None = None) -> None:
         super().__init__(context)
@@ -86,7 +86,7 @@ class LedgerPanel(Panel):
 
 
 class AccountsTab(Panel):
-    """Every club's balances, beside the ledger of the chosen one."""
+    """Shows every club's balances beside the ledger of the selected club."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

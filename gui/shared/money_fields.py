@@ -1,4 +1,4 @@
-"""The fields and columns that the office's screens share."""
+"""The table columns for a club and for the amounts in its accounts."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -30,7 +30,7 @@ def choice(name: str, items: Iterable[tuple[str, object]] = (), current: object 
 
 
 def refill(box: QComboBox, items: Iterable[tuple[str, object]], current: object = None) -> None:
-    """Without a signal. The first item stands in for a `current` that is not among them."""
+    """Replace the items without emitting a signal. If `current` is not among them, the first is chosen."""
     box.blockSignals(True)
     box.clear()
     for text, value in items:
@@ -76,7 +76,7 @@ def amount_column(account: Account, amount: Callable[[T], int | None], title: st
 
 
 def club_column(office: Callable[[T], ClubOffice], *, linked: bool = True) -> Column[T]:
-    """The club's name, with a mark if something is wrong with its squad."""
+    """Make the column of the club's name, with a warning badge if something is wrong with its squad."""
     return Column(
         _("Club"),
         lambda row: office(row).club.name,

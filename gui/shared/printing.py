@@ -1,4 +1,4 @@
-"""Printing PDFs through the system's print dialog."""
+"""Prints PDFs through the system's print dialog."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -17,7 +17,7 @@ from reports.print_order import Page, collate
 from resources.i18n import _
 
 DOTS_PER_INCH = 300
-Bundles = Sequence[Sequence[bytes]]  # the PDFs for each envelope
+Bundles = Sequence[Sequence[bytes]]  # Each bundle holds the PDFs that go into one envelope.
 
 
 def load_pdf(pdf: QPdfDocument, content: bytes) -> None:
@@ -31,9 +31,9 @@ def load_pdf(pdf: QPdfDocument, content: bytes) -> None:
 
 
 def ask_printer(context: Context, name: str, paper: str, pages: int = 0) -> QPrinter | None:
-    """With `pages`, the GM may choose a range of them."""
+    """Show the print dialog. If the number of `pages` is given, the GM may choose a range of them."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(file_name(name))  # "print to file" proposes it as a path
+    printer.setDocName(file_name(name))  # "Print to file" proposes this name as the file's name.
     printer.setFullPage(True)
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4 if paper == "A4" else QPageSize.PageSizeId.Letter))
     dialog = QPrintDialog(printer, QApplication.activeModalWidget() or context.window)
@@ -54,7 +54,7 @@ def start_printing(context: Context, printer: QPrinter, make: Callable[[], Bundl
 
 
 def print_bundles(printer: QPrinter, bundles: Bundles, progress: Progress) -> None:
-    """One print job. No sheet of paper carries pages of two bundles."""
+    """Print all bundles as one job. No sheet of paper carries pages of two bundles."""
 
     @cache
     def opened(content: bytes) -> QPdfDocument:
@@ -93,7 +93,8 @@ def _chosen(printer: QPrinter, pages: list[Page | None]) -> list[Page | None]:
 def _paint(painter: QPainter, printer: QPrinter, pdf: QPdfDocument, number: int) -> None:
     points = pdf.pagePointSize(number)
     drawn = pdf.render(number, (points * DOTS_PER_INCH / 72).toSize())
-    image = QImage(drawn.size(), QImage.Format.Format_RGB32)  # some drivers print transparency as black
+    # The page is put on white, because some drivers print transparency as black.
+    image = QImage(drawn.size(), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as paper:
         paper.drawImage(0, 0, drawn)

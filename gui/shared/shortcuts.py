@@ -1,4 +1,4 @@
-"""The list of keyboard shortcuts."""
+"""The dialog that lists the keyboard shortcuts."""
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 

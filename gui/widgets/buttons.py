@@ -1,4 +1,4 @@
-"""Buttons. Their slots are called without arguments."""
+"""Functions that make buttons. A button calls its slot without arguments."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -16,7 +16,7 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Button(QPushButton):
-    """Answers to Enter as well as to Space, outside dialogs too, and leaves the arrow keys to its parent."""
+    """A button that takes Enter as well as Space, also outside dialogs, and leaves Up and Down to its parent."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -46,7 +46,7 @@ def button(
 
 
 def primary_button(text: str, slot: Slot | None = None, *, icon: str = "", tip: str = "") -> QPushButton:
-    """The next step. A screen has one."""
+    """Make the highlighted button for the next step. A screen shows only one."""
     return button(text, slot, role="primary", icon=icon, tip=tip)
 
 

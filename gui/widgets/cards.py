@@ -1,4 +1,4 @@
-"""Surfaces: a card, a tinted notice, and what stands where there is nothing to show."""
+"""Cards, tinted notices, separators, and the placeholder for a screen that has nothing to show."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
@@ -29,7 +29,7 @@ class Card(QFrame):
 
 
 class Notice(QFrame):
-    """A sentence on a tinted ground. It is hidden while it has no text."""
+    """A message on a tinted background. It is hidden while it has no text."""
 
     def __init__(self, text: str = "", tone: Tone = "info") -> None:
         super().__init__()
@@ -77,7 +77,7 @@ class EmptyState(QWidget):
 
 
 def rule() -> QFrame:
-    """A thin horizontal line."""
+    """Make a thin horizontal line."""
     line = QFrame()
     line.setProperty("role", "rule")
     line.setFixedHeight(1)

@@ -1,4 +1,4 @@
-"""Small dialogs, all of one shape."""
+"""The form dialog, and the small dialogs built on it that confirm, inform or ask for a note."""
 
 from collections.abc import Callable
 
@@ -13,9 +13,9 @@ from resources.i18n import _
 
 
 class FormDialog(QDialog):
-    """A title, fields, and a button that says what it does.
+    """A dialog with a title, fields, and a button that says what it does.
 
-    The button calls `submit`. A refusal is shown in the dialog, which stays open with everything typed.
+    The button calls `submit`. A refusal is shown in the dialog, which stays open and keeps what was typed.
     """
 
     def __init__(
@@ -77,7 +77,7 @@ class FormDialog(QDialog):
 
     def ask(self) -> bool:
         """Show the dialog until it is answered. Its fields can be read until control returns to Qt."""
-        # The buttons were made before the fields, but come after them.
+        # The buttons were created before the fields, but Tab must reach them after the fields.
         last = self.previousInFocusChain()
         if last is not None and last not in (self.ok_button, self.cancel_button):
             QWidget.setTabOrder(last, self.cancel_button)

@@ -25,7 +25,7 @@ def result_badges(fixture: FixtureView) -> list[Badge]:
 def fixture_columns(
     badges: SideBadges = lambda _fixture, _side: (), *, division: bool = True, stretch: bool = True
 ) -> list[Column[FixtureView]]:
-    """The spare width goes behind the result, which so stays next to its clubs."""
+    """Make the columns. The result column takes the spare width, so the result stays next to its clubs."""
 
     def club(title: str, side: Side) -> Column[FixtureView]:
         return Column(

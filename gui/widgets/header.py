@@ -1,4 +1,4 @@
-"""The top of a screen."""
+"""The header at the top of a screen."""
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -7,7 +7,7 @@ from gui.widgets.layout import add, column, row
 
 
 class Header(QWidget):
-    """A title, a line below it, and the screen's own controls on the right. It takes no room while empty."""
+    """A title, a subtitle, and the screen's own controls on the right. It takes no room while it is empty."""
 
     def __init__(self, title: str = "", subtitle: str = "") -> None:
         super().__init__()

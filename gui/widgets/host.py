@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 
 class WidgetHost(Protocol):
-    """`gui.base.context.Context` is one, and describes these methods."""
+    """The methods that widgets call. `gui.base.context.Context` implements and documents them."""
 
     def go(self, place: str, *arguments: Any) -> None: ...
     def run(self, work: Callable[[], object], *, done: str = "") -> None: ...

@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 from gui.widgets.theme import colours
 from resources import resource_path
 
-_PIXELS = 72  # sharp at any size in use, on a screen of any density
+_PIXELS = 72  # Icons are drawn this large, so that they stay sharp at every size in use and on dense screens.
 
 
 @cache
@@ -34,7 +34,10 @@ def icon(name: str, colour: str | QColor | None = None, disabled: str | None = N
 
 
 def spaced_icon(name: str, colour: str | None = None) -> QIcon:
-    """With room on its right, since Qt sets a button's text hard against its icon. Five wide to four high."""
+    """Make an icon with a margin on its right, because Qt leaves no gap between a button's icon and text.
+
+    The icon is five units wide and four high.
+    """
     result = QIcon()
     for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, colours().disabled)):
         wide = QPixmap(_PIXELS * 5 // 4, _PIXELS)

@@ -1,4 +1,4 @@
-"""Labels that never take a name for markup."""
+"""Labels and badges that show their text literally, even if a name looks like markup."""
 
 import html
 from typing import Literal, NamedTuple
@@ -19,12 +19,12 @@ class Badge(NamedTuple):
 
 
 def plain_tip(text: str) -> str:
-    """Text for `setToolTip`, which would otherwise guess at markup."""
+    """Escape text for `setToolTip`, which would otherwise treat some text as markup."""
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
 
 
 def literal(text: str) -> str:
-    """Text for a button, tab or menu, where `&` would mark a shortcut."""
+    """Escape text for a button, tab or menu, where a single `&` would mark a shortcut."""
     return text.replace("&", "&&")
 
 
@@ -56,7 +56,7 @@ def muted(text: str = "", *, wrap: bool = True) -> QLabel:
 
 
 class ElidedLabel(QLabel):
-    """One line that ends in an ellipsis where room is short, instead of widening the window."""
+    """A one-line label that ends in an ellipsis when room is short, instead of widening the window."""
 
     def __init__(self, text: str = "", role: Role = "body", tone: Tone = "text") -> None:
         super().__init__()
@@ -79,7 +79,7 @@ class ElidedLabel(QLabel):
 
 
 class BadgeLabel(QLabel):
-    """A word on a tinted pill."""
+    """A short text on a tinted, rounded background."""
 
     def __init__(self, text: str = "", tone: Tone = "muted", tip: str = "") -> None:
         super().__init__()
@@ -95,5 +95,5 @@ class BadgeLabel(QLabel):
 
 
 def native(keys: str) -> str:
-    """A shortcut as this system and language write it."""
+    """Return a shortcut as this operating system and language write it."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
-Part = QWidget | QLayout | None  # None is a stretch
+Part = QWidget | QLayout | None  # None stands for stretchable space.
 
 
 def add(layout: QBoxLayout, *parts: Part) -> None:

@@ -1,4 +1,4 @@
-"""A name that leads to its page."""
+"""A label that shows a name and opens its page when it is clicked."""
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent
@@ -8,7 +8,8 @@ from gui.widgets.buttons import ENTER_KEYS
 from gui.widgets.host import WidgetHost
 from gui.widgets.labels import ElidedLabel
 
-Link = tuple[str, int | None]  # a place and an id, as in ("club", 7); with no id it leads nowhere
+# A link is a place and an id, such as ("club", 7). Without an id it leads nowhere.
+Link = tuple[str, int | None]
 
 
 class LinkLabel(ElidedLabel):

@@ -1,4 +1,4 @@
-"""The one way to show a player: his name as a link, then his ban, his injury and the Hoeneß flag."""
+"""How every list shows a player: his name as a link, with badges for a ban, an injury and the Hoeneß flag."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeVar
@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 
 class Shown(Protocol):
-    """`engine.players.Player` is one. `banned`, `injured` and `hoeness` are shown if they are there."""
+    """Anything with a player's id and name, such as `engine.players.Player`.
+
+    Its attributes `banned`, `injured` and `hoeness` are shown if it has them.
+    """
 
     @property
     def id(self) -> int: ...

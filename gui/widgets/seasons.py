@@ -1,4 +1,4 @@
-"""A choice among the league's seasons."""
+"""The combo box that chooses one of the league's seasons."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from resources.i18n import _
 
 
 class SeasonChoice(QComboBox):
-    """It follows the current season until the GM picks an older one, and hides while there is only one."""
+    """It follows the current season until the GM picks an older one. It is hidden while there is only one."""
 
     def __init__(self, chosen: Callable[[], object]) -> None:
         super().__init__()
@@ -23,7 +23,7 @@ class SeasonChoice(QComboBox):
         return self.currentIndex() <= 0
 
     def season(self, league: League) -> int:
-        """Brings the list up to date, and returns the number chosen."""
+        """Bring the list of seasons up to date, and return the number of the chosen one."""
         wanted = None if self.is_current else self.currentData()
         self.clear()
         for number in reversed(season_numbers(league)):

@@ -1,4 +1,4 @@
-"""The one table: it sorts, filters, links and exports, by mouse or by keyboard."""
+"""The table that all screens use. It sorts, filters, follows links and exports, by mouse or keyboard."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
@@ -31,19 +31,20 @@ __all__ = ["Column", "Table"]
 
 T = TypeVar("T")
 _MEASURED_ROWS = 60
-_NARROWEST = 90  # text columns give way down to this before the table scrolls sideways
+_NARROWEST = 90  # Wide columns shrink to this many pixels before the table scrolls sideways.
 
 
 class Table(QTableView, Generic[T]):
-    """Rows are any values; `key` tells which row is the same one after `set_rows`.
+    """A table whose rows can be any values. `key` identifies a row, so that it stays selected after `set_rows`.
 
-    Enter and a double click follow the cell's link, or else emit `row_activated`. With `fit`, the table is
-    as tall as its rows. `stripe` marks a row's left edge. `name` names the exported file.
+    Enter or a double click follows the cell's link, or else emits `row_activated`. With `fit`, the table is
+    as tall as its rows. `stripe` colours a row's left edge. `name` is the name of the exported file.
     """
 
     row_activated = Signal(object)
     row_selected = Signal(object)
-    all_rows_wanted = Signal()  # before copying or exporting, for an owner that has set only the first
+    # This is emitted before copying or exporting, so that an owner who set only the first rows can set them all.
+    all_rows_wanted = Signal()
 
     def __init__(
         self,
@@ -91,7 +92,7 @@ class Table(QTableView, Generic[T]):
 
     @property
     def rows(self) -> list[T]:
-        """As shown: filtered and sorted."""
+        """The rows as they are shown, after filtering and sorting."""
         return self.source.rows
 
     @property
@@ -107,7 +108,7 @@ class Table(QTableView, Generic[T]):
         self._measure()
 
     def set_columns(self, columns: Sequence[Column[T]]) -> None:
-        """Other columns; the table is empty until `set_rows`."""
+        """Replace the columns. The table is empty until `set_rows` is called."""
         self.source.set_rows([])
         self.source.columns = list(columns)
         self.set_rows([])
@@ -121,7 +122,7 @@ class Table(QTableView, Generic[T]):
         self.horizontalHeader().setSortIndicator(column, order)
 
     def select(self, wanted: Callable[[T], bool], column: int = 0) -> None:
-        """Make the first such row the current one, without emitting `row_selected`."""
+        """Make the first row for which `wanted` is true the current one, without emitting `row_selected`."""
         number = next((number for number, row in enumerate(self.rows) if wanted(row)), None)
         if number is not None:
             self._restoring = True

@@ -1,4 +1,4 @@
-"""Paints a table's cells: one call each, where Qt's own delegate would ask the model seven times."""
+"""Paints a table's cells. Qt's own delegate is slower, because it asks the model seven times for each cell."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
@@ -70,7 +70,7 @@ class CellPainter(QStyledItemDelegate):
         return varied(self._table.font(), bold=self._table.source.columns[column].bold)
 
     def text_area(self, index: Index) -> tuple[QRect, str]:
-        """Where a cell's text stands, and as much of it as fits."""
+        """Return the rectangle of a cell's text, and as much of the text as fits into it."""
         source = self._table.source
         column, row = source.columns[index.column()], source.rows[index.row()]
         badges = badges_width(self._table.font(), column.badges_of(row))
@@ -88,7 +88,7 @@ class CellPainter(QStyledItemDelegate):
     def helpEvent(
         self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
     ) -> bool:
-        """A text that is cut short is its own tooltip, unless the cell has another."""
+        """Show a shortened text in full as its tooltip, unless the cell has a tooltip of its own."""
         if index.isValid() and not index.data(Qt.ItemDataRole.ToolTipRole):
             whole = str(index.data())
             if self.text_area(index)[1] != whole:

@@ -1,4 +1,4 @@
-"""A table's rows for a spreadsheet, as a file or on the clipboard."""
+"""Exports a table's rows for a spreadsheet, as a file or to the clipboard."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def _cell(column: Column[T], row: T) -> Cell:
-    """A number stays a number, unless it is only the sort key of something else, as for `3:1`."""
+    """Export a number as a number, unless it is only the sort key of a text such as `3:1`."""
     value, text = column.value(row), column.shown(row) or column.in_words(row)
     if isinstance(value, int | float) and text:
         for number in (value, round(value, 1), round(value, 2)):
@@ -34,6 +34,7 @@ def copy_rows(columns: Sequence[Column[T]], rows: Sequence[T]) -> None:
 def export_rows(context: WidgetHost, name: str, columns: Sequence[Column[T]], rows: Sequence[T]) -> None:
     path = context.ask_save_path(_("Export the table"), f"{name}.csv", "CSV, Excel (*.csv *.xlsx)")
     if path is not None:
-        separator = ";" if local_digits(".") == "," else ","  # spreadsheets keep the comma for decimals then
+        # Where the comma is the decimal mark, spreadsheets expect a semicolon between cells.
+        separator = ";" if local_digits(".") == "," else ","
         sheet = _sheet(name, columns, rows)
         context.run(lambda: save_sheets(path, [sheet], separator), done=_("Saved as {name}.", name=path.name))

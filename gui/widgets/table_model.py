@@ -1,4 +1,4 @@
-"""Columns, and the rows of a table as they are sorted and filtered."""
+"""The description of a table's columns, and the Qt model that sorts and filters its rows."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -21,22 +21,25 @@ _ALIGNMENTS = {
 }
 
 
-@dataclass(frozen=True)  # no slots: with them, `Column[Row](...)` fails on Python 3.11
+@dataclass(frozen=True)  # It has no slots, because with them `Column[Row](...)` fails on Python 3.11.
 class Column(Generic[T]):
-    """Every function takes the row. Numbers are set right and sort as numbers; None is an empty cell."""
+    """One column of a table. Each of its functions is called with the row.
+
+    Numbers are aligned right and sort as numbers. A value of None gives an empty cell.
+    """
 
     title: str
     value: Callable[[T], object]
     _: KW_ONLY
-    text: Callable[[T], str] | None = None  # what is shown, if not the value itself
+    text: Callable[[T], str] | None = None  # The text to show, if it differs from the value.
     link: Callable[[T], Link | None] | None = None
     badges: Callable[[T], Sequence[Badge]] | None = None
     tone: Callable[[T], Tone | None] | None = None
     tip: Callable[[T], str] | None = None
     align: Literal["left", "right", "centre"] | None = None
-    stretch: bool = False  # takes the spare width; by default the widest column does
+    stretch: bool = False  # The column takes the spare width. If no column does, the widest one takes it.
     bold: bool = False
-    explanation: str = ""  # the heading's tooltip
+    explanation: str = ""  # The tooltip of the heading.
 
     def shown(self, row: T) -> str:
         if self.text is not None:
@@ -48,7 +51,7 @@ class Column(Generic[T]):
         return self.badges(row) if self.badges else ()
 
     def in_words(self, row: T) -> str:
-        """The cell with its badges: what is searched, and read aloud."""
+        """Return the cell's text followed by its badges, for the filter and for screen readers."""
         return " ".join([self.shown(row), *(badge.text for badge in self.badges_of(row))]).strip()
 
     def link_of(self, row: T) -> Link | None:
@@ -77,7 +80,7 @@ class TableModel(QAbstractTableModel, Generic[T]):
         self._arrange()
 
     def set_order(self, column: int, descending: bool) -> None:
-        """Column -1 is the order in which the rows were given."""
+        """Sort by a column. Column -1 restores the order in which the rows were given."""
         self._order = (column, descending) if 0 <= column < len(self.columns) else None
         self._arrange()
 

@@ -1,4 +1,4 @@
-"""A table under its filter field and export button."""
+"""A table with a filter field and an export button above it."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from resources.i18n import _
 
 
 class SearchField(QLineEdit):
-    """Ctrl+F finds it. Down or Enter goes on to its table, and Escape empties it."""
+    """A search field that Ctrl+F jumps to. Down or Enter moves on to its table, and Escape empties it."""
 
     def __init__(self, placeholder: str = "", table: Table[Any] | None = None) -> None:
         super().__init__()

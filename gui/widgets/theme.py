@@ -1,4 +1,4 @@
-"""The colours, light and dark. Whatever paints by hand takes them from `colours()` as it paints."""
+"""The light and the dark theme. A widget that paints itself calls `colours()` each time it paints."""
 
 from dataclasses import asdict, dataclass
 from string import Template
@@ -16,22 +16,22 @@ Tone = Literal["text", "muted", "disabled", "accent", "good", "warning", "danger
 @dataclass(frozen=True, slots=True)
 class Colours:
     window: str
-    surface: str  # cards, tables, fields
-    raised: str  # hovered things, chips, the track of a bar
+    surface: str  # The background of cards, tables and fields.
+    raised: str  # The background of hovered things, chips and the track of a bar.
     border: str
     strong_border: str
     text: str
     muted: str
     disabled: str
-    accent: str  # as text or line
-    accent_fill: str  # under white text
+    accent: str  # The accent colour for text and lines.
+    accent_fill: str  # The accent colour as a background for white text.
     accent_hover: str
     selection: str
     good: str
     warning: str
     danger: str
     info: str
-    home: str  # the two sides in charts
+    home: str  # `home` and `away` are the colours of the two sides in charts.
     away: str
     sidebar: str
     pitch: str
@@ -43,7 +43,7 @@ class Colours:
         return QColor(getattr(self, tone))
 
     def wash(self, tone: Tone) -> QColor:
-        """A faint, opaque background on which text of that tone is readable."""
+        """Return a faint, opaque background on which text of that tone is readable."""
         return mix(QColor(self.surface), self.tone(tone), 0.13)
 
 
@@ -108,7 +108,7 @@ def colours() -> Colours:
 
 
 def apply_theme(name: str) -> None:
-    """Dress the whole application: `light`, `dark`, or anything else to follow the system."""
+    """Apply a `ThemeChoice` to the whole application. An unknown name follows the system."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark

@@ -1,4 +1,4 @@
-"""Moments as the window's language writes them."""
+"""Formats dates and times in the window's language."""
 
 from datetime import datetime
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QDateTime, QLocale
 
 
 def local_time(moment: datetime, pattern: str | None = None) -> str:
-    """In this computer's time zone; without a pattern, the short date and time."""
+    """Format a moment in this computer's time zone. Without a pattern, give the short date and time."""
     local = QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
     if pattern is None:
         return QLocale().toString(local, QLocale.FormatType.ShortFormat)

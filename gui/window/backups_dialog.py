@@ -1,4 +1,4 @@
-"""The list of backups, from which one is restored."""
+"""The dialog that lists a league's backups, makes one, or restores one."""
 
 from pathlib import Path
 
@@ -34,7 +34,7 @@ def _described(file: Path) -> str:
 
 
 class BackupsDialog(FormDialog):
-    """For the open league, or, with `trouble`, for a file that could not be opened."""
+    """Lists the backups of the open league. With `trouble`, it lists those of a file that cannot be opened."""
 
     def __init__(self, context: Context, path: Path, trouble: str = "") -> None:
         text = trouble or _("A backup is made before each round is closed and each season is ended.")
@@ -82,7 +82,7 @@ class BackupsDialog(FormDialog):
     def _set_second(self, folder: Path | None) -> None:
         def chosen(_none: None) -> None:
             self._list()
-            if folder:  # or it would stay empty until the next round is closed
+            if folder:  # Otherwise the folder would stay empty until the next round is closed.
                 self._back_up()
 
         self.context.run(lambda: set_second_folder(self.context.league, folder), then=chosen)

@@ -1,4 +1,4 @@
-"""Checks on the league file: its pages on opening, and all of it when the GM asks."""
+"""Checks the league file: its SQLite pages when it is opened, and all its contents when the GM asks."""
 
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,10 @@ MOST_FAULTS_SHOWN = 12
 
 
 class _Warnings(QObject):
-    """Holds a warning back until the work is done: the change and the next screen would each wipe it away."""
+    """Shows the league's warnings once long work has ended.
+
+    A warning that was shown earlier would be hidden again by the next change or the next screen.
+    """
 
     raised = Signal(str)
 
@@ -41,7 +44,7 @@ def _offer_backup(context: Context, path: Path) -> None:
 
 
 def open_checked(context: Context, path: Path) -> None:
-    """The league is shown at once; reading every page of a large file goes on in the background."""
+    """Open a league and show it at once. Its pages are verified in the background, as that can take long."""
     try:
         league = League.open(path, verify=False)
     except (Damaged, NotALeague) as trouble:

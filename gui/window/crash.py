@@ -1,4 +1,4 @@
-"""The last resort: a dialog for an error that nobody expected."""
+"""Catches unexpected errors, and shows them in a dialog with a bug report to copy."""
 
 import platform
 import sys
@@ -50,7 +50,7 @@ class CrashDialog(FormDialog):
 
 
 class LastResort(QObject):
-    """Install `handle` as `sys.excepthook`. One dialog at a time, and none twice for the same error."""
+    """Install `handle` as `sys.excepthook`. It shows one dialog at a time, and each error only once."""
 
     _raised = Signal(object)
 
@@ -59,7 +59,7 @@ class LastResort(QObject):
         self._context = context
         self._showing = False
         self._seen: set[str] = set()
-        # Queued: the error may come from another thread, or from the middle of painting.
+        # The connection is queued, because the error may come from another thread or from a paint event.
         self._raised.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def handle(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:

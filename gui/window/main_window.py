@@ -31,8 +31,9 @@ from gui.window.preferences import apply_language, chosen_language, remember_lea
 from gui.window.sidebar import Sidebar
 from resources.i18n import _
 
-_BAR_LINES = 4  # a longer refusal gets a dialog
-_FRAME = QMargins(8, 40, 8, 8)  # a guess, since a window learns its frame only once it is shown
+_BAR_LINES = 4  # A refusal with more lines than this is shown in a dialog instead of the bar.
+# The size of the window's frame is a guess, since Qt learns it only once the window is shown.
+_FRAME = QMargins(8, 40, 8, 8)
 
 
 class MainWindow(QMainWindow):
@@ -64,7 +65,7 @@ class MainWindow(QMainWindow):
         return screen
 
     def show_on_desktop(self) -> None:
-        """Where it was last. The first time, it fills a screen that has no room for it and its frame."""
+        """Show the window where it was last. The first time, maximise it if the display is too small for it."""
         room = self.screen().availableSize().shrunkBy(_FRAME)
         if not self._is_placed and room.boundedTo(self.size()) != self.size():
             self.resize(room.boundedTo(self.size()))
@@ -78,7 +79,7 @@ class MainWindow(QMainWindow):
         self._stack.setCurrentWidget(screen)
 
     def _rebuild(self) -> None:
-        """Everything anew, so that no screen has to know about a change of league, language or theme."""
+        """Build the window's contents again, so that no screen has to handle a new league, language or theme."""
         context = self.context
         self._drop_screens()
         apply_language(chosen_language(context.settings))
@@ -145,12 +146,13 @@ class MainWindow(QMainWindow):
             screen = self._screens[place.screen]
             screen.enter(*visit.arguments)
             screen.invalidate()
-            if context.visit.place == visit.place:  # else the screen has sent the GM on
+            if context.visit.place == visit.place:
+                # Otherwise the screen has already sent the GM to another place.
                 self.present(screen)
                 self._focus_screen()
 
     def _focus_screen(self) -> None:
-        """The screen's focus proxy if it has one, else where the focus was, else its first control."""
+        """Focus the screen's focus proxy, or else the widget that last had the focus, or else the screen itself."""
         screen = self.current
         wanted = screen.focusProxy() or screen.focusWidget()
         if wanted is None or not wanted.isVisibleTo(screen) or not wanted.isEnabled():
@@ -165,7 +167,7 @@ class MainWindow(QMainWindow):
             entry.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _open_context_menu(self) -> None:
-        """Qt answers this key only on Windows, and many keyboards have no Menu key."""
+        """Open the context menu on Shift+F10. Qt does this only on Windows, and many keyboards have no Menu key."""
         if (focused := QApplication.focusWidget()) is not None:
             middle = focused.rect().center()
             reason = QContextMenuEvent.Reason.Keyboard
@@ -201,7 +203,7 @@ class MainWindow(QMainWindow):
         if paths := [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]:
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            # The file manager waits until the drop has returned.
+            # The files are handled later, because the file manager is blocked until this method returns.
             QTimer.singleShot(0, self, lambda: self.drop_files(paths))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -127,7 +127,7 @@ class Menus(QMenuBar):
         context.run(context.league.redo, then=lambda step: context.toast(_("Redone: {step}", step=step)))
 
     def _find(self) -> None:
-        """The screen's own search field; where it has none, the search for a player."""
+        """Focus the screen's search field. If it has none, go to the search for a player."""
         if not self._focus_search():
             self._context.go("players")
             self._focus_search()

@@ -1,4 +1,4 @@
-"""The two ways the window speaks: a toast that fades, and a refusal that stays until it is read."""
+"""The window's two kinds of message: a toast that disappears by itself, and a refusal that stays."""
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
@@ -11,7 +11,7 @@ from resources.i18n import _
 
 
 class Toast(QFrame):
-    """Floats over the bottom of its parent, above any buttons there, and lets clicks through."""
+    """A message at the bottom of its parent. It moves up to keep buttons in view, and lets clicks through."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -24,7 +24,7 @@ class Toast(QFrame):
         layout.addWidget(self.label)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        # The screen beneath is often filled, or exchanged, after the toast has appeared.
+        # The position is checked again and again, because the screen beneath often changes after the toast appears.
         self._watch = QTimer(self, interval=150)
         self._watch.timeout.connect(self._make_way)
         self.hide()

@@ -1,4 +1,4 @@
-"""What the GM has chosen for this computer, whatever the league."""
+"""The GM's preferences on this computer that belong to no league: the language and the recent leagues."""
 
 from pathlib import Path
 
@@ -20,7 +20,7 @@ def chosen_language(settings: QSettings) -> str:
 
 
 def apply_language(language: str) -> None:
-    """Ours, and that of Qt's own dialogs, menus and key names."""
+    """Set the language of the program, and that of Qt's own dialogs, menus and key names."""
     set_language(language)
     QLocale.setDefault(QLocale(current_locale()))
     app = QCoreApplication.instance()
@@ -37,7 +37,10 @@ def apply_language(language: str) -> None:
 
 
 def recent_leagues(settings: QSettings) -> list[Path]:
-    """The latest first. A file that is out of reach is left out, not forgotten: its drive may return."""
+    """List the recent leagues, the latest first.
+
+    A missing file is left out but still remembered, because its drive may be plugged in again.
+    """
     return [path for path in _remembered(settings) if path.is_file()]
 
 

@@ -1,4 +1,4 @@
-"""The dark strip on the left: where the league stands, and the way to every section."""
+"""The sidebar: the league's name and round, and a button for each section."""
 
 from functools import partial
 
@@ -19,11 +19,13 @@ _INK, _FAINT = "#c5d6cc", "#466053"
 
 
 class Sidebar(QFrame):
-    """One stop for Tab; the arrow keys move within it."""
+    """Tab stops at the sidebar only once. The arrow keys move between its buttons."""
 
     def __init__(self, context: Context, menus: Menus) -> None:
         super().__init__()
-        self.setObjectName("sections")  # not "sidebar": Qt's file dialog has one, and would share its style
+        # The name "sidebar" is avoided, because Qt's file dialog has a widget of that name that would get our
+        # style.
+        self.setObjectName("sections")
         self.setFixedWidth(max(178, self.fontMetrics().horizontalAdvance("n") * 23))
         self.buttons: dict[str, QPushButton] = {}
         self.league_name = ElidedLabel(role="strong")

@@ -1,4 +1,4 @@
-"""The start screen."""
+"""The start screen, from which a league is founded or opened."""
 
 from collections.abc import Callable
 from datetime import datetime

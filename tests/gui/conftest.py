@@ -1,4 +1,4 @@
-"""A real window, with the user's settings kept in a temporary folder."""
+"""Fixtures that open a real window, with the user's settings kept in a temporary folder."""
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings, QTimer
@@ -21,11 +21,11 @@ class Dialogs:
         self._timer.start()
 
     def expect(self, answer=lambda dialog: dialog.accept()):
-        """`answer(dialog)` handles the next one. If it leaves the dialog open, that is rejected."""
+        """Let `answer(dialog)` handle the next dialog. If it leaves the dialog open, the dialog is rejected."""
         self.answers.append(answer)
 
     def choose_file(self, path):
-        """For `context.ask_open_path`, `ask_open_paths`, `ask_save_path` and `ask_folder`."""
+        """Answer the next file or folder dialog with this path."""
 
         def answer(dialog):
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
@@ -58,7 +58,7 @@ class Dialogs:
 
 
 class Gui:
-    """The window, and what it has said."""
+    """Drives the window, and records its toasts and refusals."""
 
     def __init__(self, qtbot, window, dialogs):
         self.qtbot, self.window, self.context, self.dialogs = qtbot, window, window.context, dialogs
@@ -95,7 +95,7 @@ class Gui:
         self.qtbot.waitUntil(lambda: self.context.idle, timeout=120_000)
 
     def prefer(self, **choices):
-        """`language="de"`, `theme="dark"`. The screens are built anew."""
+        """Change preferences, such as `language="de"` or `theme="dark"`. The screens are built again."""
         for key, value in choices.items():
             self.context.settings.setValue(key, value)
         self.window.menus.preferences_changed.emit()

@@ -1,1 +1,1 @@
-"""What closing the round would do, shown before it is done."""
+"""The screen that shows what closing the round will change."""

@@ -1,4 +1,4 @@
-"""All that closing the round will change, before the GM does it; and what earlier closings did."""
+"""Shows all that closing the round will change before the GM closes it, and what earlier closings changed."""
 
 from collections import Counter
 from functools import partial

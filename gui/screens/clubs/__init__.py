@@ -1,1 +1,1 @@
-"""Clubs and their squads."""
+"""The Clubs screen, with each club's squad, matches, ledger and history."""

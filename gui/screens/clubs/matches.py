@@ -1,4 +1,4 @@
-"""A club's fixtures of this season."""
+"""The Matches tab of a club's page, which lists its fixtures of this season."""
 
 from gui.base.context import Context
 from gui.base.screen import Panel

@@ -1,4 +1,4 @@
-"""The clubs on the left, and the chosen one on the right."""
+"""The Clubs screen: the list of clubs on the left, and the selected club's page on the right."""
 
 from PySide6.QtWidgets import QComboBox, QTabWidget
 

@@ -1,4 +1,4 @@
-"""A club's squad, editable."""
+"""The Squad tab of a club's page, where players are added, edited, ordered and removed."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""The cup and the relegation ties."""
+"""The Cup screen, which also shows the relegation ties."""

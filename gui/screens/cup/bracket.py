@@ -1,4 +1,4 @@
-"""The cup as a tree. A click on a name opens the club; one on a score, or Enter, opens the match."""
+"""Draws the cup bracket. A click on a name opens the club; a click on a score, or Enter, opens the match."""
 
 from dataclasses import dataclass
 
@@ -26,12 +26,12 @@ _ARROWS: dict[int, tuple[int, int]] = {
 @dataclass(frozen=True, slots=True)
 class TieBox:
     area: QRectF
-    tie: TieView | None  # none until it is drawn
-    feeds: QPointF | None  # where its winner's line leads
+    tie: TieView | None  # It is None until the stage is drawn.
+    feeds: QPointF | None  # The point in the next stage to which the winner's line leads.
 
 
 def _goals(fixture: FixtureView, club: ClubRef) -> str:
-    """In brackets, those of a shootout."""
+    """Return the club's goals in this match, followed by its shootout goals in brackets."""
     if fixture.result is None:
         return "–"
     away = club.id == fixture.away.id
@@ -44,12 +44,12 @@ def _describe(tie: TieView) -> str:
 
 
 class BracketView(QWidget):
-    moved_to = Signal(QPoint)  # by keyboard
+    moved_to = Signal(QPoint)  # The keyboard has moved to the tie at this point.
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context, self.bracket = context, CupBracket(())
-        self._cursor = (0, 0)  # stage and place
+        self._cursor = (0, 0)  # The stage and the place within it of the tie that the keyboard is on.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         self.setAccessibleName(_("Cup bracket"))
@@ -59,7 +59,7 @@ class BracketView(QWidget):
         return self.fontMetrics().height() + 4
 
     def _rows(self) -> list[list[TieView | None]]:
-        """By stage. Byes get no box: their clubs enter in the next stage."""
+        """Return the ties of each stage. A bye gets no box, and its club first appears in the next stage."""
         return [
             [tie for tie in stage.ties if tie.away] or [None] * stage.size for stage in self.bracket.stages
         ]
@@ -87,7 +87,8 @@ class BracketView(QWidget):
             for place, tie in enumerate(ties):
                 feeds = self._entry_point(tie, following)
                 middle = HEAD + (place + 0.5) * height / len(ties)
-                if feeds is not None and len(ties) < 2 * len(following):  # a first stage with byes
+                if feeds is not None and len(ties) < 2 * len(following):
+                    # This is a first stage with byes, so each box is put beside the tie that it leads to.
                     middle = max(
                         feeds.y(), boxes[-1].area.bottom() + self._line + 6 if boxes else HEAD + self._line
                     )

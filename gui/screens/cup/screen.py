@@ -1,4 +1,4 @@
-"""The cup as a bracket and as a list, and the relegation ties."""
+"""The Cup screen: the cup as a bracket and as a list, and the relegation ties."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
@@ -40,7 +40,7 @@ def _state(bracket: CupBracket) -> str:
 class CupScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Cup"))
-        self._decided: dict[int, TieView] = {}  # by the fixture that ended the tie
+        self._decided: dict[int, TieView] = {}  # The decided ties, by the id of their last fixture.
         self.seasons = SeasonChoice(self.invalidate)
         self.header.add(self.seasons)
         self.bracket = BracketView(context)

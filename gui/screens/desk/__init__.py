@@ -1,1 +1,1 @@
-"""The dice desk."""
+"""The dice desk, where the GM plays a match roll by roll."""

@@ -1,4 +1,7 @@
-"""Which kinds of roll the GM throws himself. The choice is his, not the league's, so the window keeps it."""
+"""The check boxes for the kinds of roll that the GM throws himself.
+
+This is his preference and no rule of the league, so it is stored in the window's settings.
+"""
 
 from PySide6.QtCore import QSettings, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget

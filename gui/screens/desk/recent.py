@@ -1,4 +1,4 @@
-"""The rolls made so far, the latest first."""
+"""The list of the rolls made so far, the latest first."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from resources.i18n import _
 
 
 class RecentRolls(QPlainTextEdit):
-    """Running text, since a table or list would cut the sentences short."""
+    """The rolls are shown as wrapping text, because a table or list would cut their sentences short."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The roll that is due: what it decides, and the place to type the GM's number."""
+"""The card for the next roll. It says what the roll decides, and takes the number that the GM has thrown."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -24,7 +24,7 @@ _KEYS: dict[int, DeskMove] = {
 
 
 class DieField(QLineEdit):
-    """While it is empty, single keys move the match on."""
+    """The field for the thrown number. While it is empty, single keys move the match forward or back."""
 
     submitted = Signal()
     moved = Signal(DeskMove)
@@ -45,7 +45,8 @@ class DieField(QLineEdit):
             super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        # A line edit claims Undo for itself, but in an empty one it is meant for the last roll.
+        # A line edit normally takes the Undo key. While the field is empty, the key must undo the last roll
+        # instead.
         if event.type() == QEvent.Type.ShortcutOverride and not self.text():
             return False
         return super().event(event)
@@ -53,7 +54,7 @@ class DieField(QLineEdit):
 
 class RollCard(Card):
     typed = Signal(int)
-    rolled = Signal()  # by the program; at the end of the match, the last step
+    rolled = Signal()  # The GM wants the program to roll or, at the end of the match, wants to finish.
     withdrawn = Signal()
 
     def __init__(self) -> None:
@@ -77,13 +78,13 @@ class RollCard(Card):
             self.section, self.question, None, row(self.field, self.roll_button, self.withdraw_button, None)
         )
         self.add(self.hint)
-        # The field stays in its place, whether a sentence takes one line or two.
+        # The heights are fixed, so that the field does not move when a sentence needs a second line.
         self.hint.setFixedHeight(3 * self.fontMetrics().height())
         self.setFixedHeight(15 * self.fontMetrics().height())
         self.setFocusProxy(self.field)
 
     def show_roll(self, roll: Roll, words: RollWords, *, replay: bool, wanted: bool) -> None:
-        """`wanted` says whether it is of a kind that the GM throws himself."""
+        """Show the next roll. `wanted` says whether it is of a kind that the GM throws himself."""
         if replay:
             hint, verb = _("This match has been played. You see its rolls as they fell."), _("Show the roll")
         elif roll.by_hand:

@@ -1,4 +1,4 @@
-"""The dice desk: any match, roll by roll."""
+"""The screen of the dice desk, which plays or replays any match roll by roll."""
 
 from dataclasses import replace
 from functools import partial
@@ -34,7 +34,7 @@ from model.matches.roll_text import PHASES, SHOOTOUT_PHASES, RollWords, clock_te
 from model.matches.text import event_text, kick_text, player_names, result_text
 from resources.i18n import _
 
-_NEWS = 2  # events named after a move; the timeline has them all
+_NEWS = 2  # At most this many events are announced after a move. The timeline lists them all.
 _HEADLINES = (Outcome.GOAL, Outcome.RED, Outcome.SECOND_YELLOW)
 
 
@@ -136,7 +136,7 @@ class DeskScreen(Screen):
         self.tabs.setTabText(2, _("Your dice ({n} unused)", n=len(unused)) if unused else _("Your dice"))
 
     def _show_latest(self, desk: Desk, before: Progress | None) -> None:
-        """What came of the roll just made, and of those that the program made after it."""
+        """Announce the outcome of the roll just made, and of the rolls that the program made after it."""
         now, names = desk.walk.now, player_names(desk.walk.setup)
         if before is None or before.next_roll is None or len(before.rolls) >= len(now.rolls):
             self.latest.set("")
@@ -203,7 +203,7 @@ class DeskScreen(Screen):
         self.context.run(enter)
 
     def _sides_of_zero(self) -> int:
-        """Percentile dice show 00 for 100; a lone 0 is refused like any number that a die lacks."""
+        """Return 100 if "00" was typed for percentile dice. Otherwise return 0, which no die can show."""
         roll = self._desk.walk.now.next_roll if self._desk else None
         return (
             roll.sides if roll and roll.sides > 10 and f"1{self.card.field.text()}" == str(roll.sides) else 0
@@ -235,7 +235,7 @@ def _goals(now: Progress) -> list[int]:
 
 
 def _state(now: Progress) -> str:
-    """The line under the score."""
+    """Return the line under the score: the minute, the phase, or the score of the shootout."""
     roll = now.next_roll
     if now.kicks:
         return _("{score} pens", score="{}:{}".format(*_kicks_scored(now)))

@@ -1,4 +1,4 @@
-"""Both sides' row values and chances as they stand."""
+"""The table on the dice desk that shows both sides' current row values and chances."""
 
 from typing import NamedTuple
 

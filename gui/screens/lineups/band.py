@@ -33,17 +33,21 @@ _WIDEST_SLOT, _FREE_SLOT, _FIELD_WIDTH = 104, 40, 112
 
 
 class Band(QWidget):
-    """The cursor stands on a shirt, whom a typed name replaces, or on the free place after the last."""
+    """Shows the shirts of one row, and has a cursor for the keyboard.
 
-    edited = Signal(object)  # the new line-up
-    stepped = Signal(int)  # the GM wants the row above (-1) or below (1)
-    menu_wanted = Signal(object, QPoint)  # a shirt
+    If the cursor is on a shirt, a typed name replaces that player. If it is on the free place after the last
+    shirt, a typed name adds a player.
+    """
+
+    edited = Signal(object)  # It carries the new line-up.
+    stepped = Signal(int)  # The GM wants to go to the row above (-1) or below (1).
+    menu_wanted = Signal(object, QPoint)  # It carries the shirt, and the position for its menu.
 
     def __init__(self, row: Row, sheet: Callable[[], EditedLineup]) -> None:
         super().__init__()
         self.row, self._sheet = row, sheet
         self.shirts: list[Shirt] = []
-        self._cursor: int | None = None  # None is the free place
+        self._cursor: int | None = None  # The index of a shirt, or None for the free place.
         self._hovered: int | None = None
         self._pressed: QPoint | None = None
         self._receiving = False
@@ -75,7 +79,7 @@ class Band(QWidget):
         self.field.setFocus()
 
     def _veil_field(self) -> None:
-        """It holds the focus all along, but is seen only while something is typed."""
+        """Hide the name field while it is empty. A mask is used so that the field can keep the focus."""
         self.field.setMask(QRegion() if self.field.text() else QRegion(0, 0, 1, 1))
 
     @property
@@ -83,7 +87,7 @@ class Band(QWidget):
         return self.row in FIELD_ROWS or not self.shirts
 
     def slot(self, number: int | None) -> QRect:
-        """Where a shirt stands, or with None the free place."""
+        """Return the area of the shirt with this index, or that of the free place for None."""
         free = _FREE_SLOT if self.row in FIELD_ROWS else 0
         width = min(_WIDEST_SLOT, (self.width() - free) // max(len(self.shirts), 1))
         span = width * len(self.shirts)
@@ -120,7 +124,7 @@ class Band(QWidget):
             self.edited.emit(edits.without_place(self._sheet().lineup, place))
 
     def _press(self, event: QKeyEvent) -> bool:
-        """The keys that act on shirts, while nothing is typed."""
+        """Handle a key that moves the cursor or removes a player. Return whether it was such a key."""
         key, count = event.key(), len(self.shirts)
         at = count if self._cursor is None else self._cursor
         erases = key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
@@ -187,7 +191,7 @@ class Band(QWidget):
         self._pressed = point if event.button() == Qt.MouseButton.LeftButton and not was_listing else None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has done all there is to do; a second would remove the next player too."""
+        """Ignore the second click, which would otherwise remove the next player too."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()

@@ -1,4 +1,4 @@
-"""The squad beside the pitch."""
+"""The table of the club's squad beside the pitch."""
 
 from collections.abc import Callable
 
@@ -25,7 +25,7 @@ from resources.i18n import _
 
 
 class Bench(Table[Player]):
-    """Enter or a double click sends a player on or off; T, A, V, M or S sends him to that row."""
+    """Enter or a double click puts a player on the pitch or takes him off. T, A, V, M or S puts him in that row."""
 
     edited = Signal(object)
     menu_wanted = Signal(int, QPoint)

@@ -1,4 +1,4 @@
-"""Other bonuses: points that the GM grants a row, each with a label."""
+"""The controls for the bonus points that the GM grants a row, and for doping."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -47,7 +47,7 @@ class BonusDialog(FormDialog):
 
 
 class Bonuses(QWidget):
-    """The GM's bonuses, and doping where the league allows it."""
+    """Lists the GM's bonuses, and offers doping if the league allows it."""
 
     edited = Signal(object)
 

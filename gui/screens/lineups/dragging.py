@@ -1,4 +1,4 @@
-"""A player on his way between the squad and the pitch."""
+"""Drag and drop of a player between the squad table and the pitch."""
 
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtGui import QDrag

@@ -1,4 +1,4 @@
-"""Below the pitch: the captain and the specialists."""
+"""The fields below the pitch that name the captain and the specialists."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,7 +18,10 @@ from resources.i18n import _
 
 
 class DutyField(NameField):
-    """Shows its holder in place of a placeholder, so typing always starts afresh."""
+    """Names the captain or one specialist.
+
+    The player's name is shown as the placeholder, so typing always starts in an empty field.
+    """
 
     cleared = Signal()
 
@@ -54,7 +57,8 @@ class Duties(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(2)
-        self.fields: list[DutyField] = []  # the captain, then the specialists
+        # The first field is the captain's, and the others are the specialists'.
+        self.fields: list[DutyField] = []
         self._add_field()
 
     def refresh(self) -> None:

@@ -1,4 +1,4 @@
-"""The editor proper: pitch, duties, findings, squad and bonuses around one sheet."""
+"""The editor for one line-up: the pitch, the captain and specialists, the faults, the squad and the bonuses."""
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
@@ -22,7 +22,7 @@ from resources.i18n import _
 
 
 class LineupEditor(QWidget):
-    """Stores nothing itself: each gesture emits the line-up that it would make."""
+    """The editor stores nothing itself. Each edit emits `edited` with the resulting line-up."""
 
     edited = Signal(object)
 

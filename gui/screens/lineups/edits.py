@@ -1,4 +1,4 @@
-"""What the editor's gestures do to a line-up. None of them judges it: that is the engine's job."""
+"""Functions that return a line-up with one edit applied. They do not check it; the engine does that."""
 
 from dataclasses import replace
 
@@ -10,8 +10,8 @@ from engine.players import FIELD_ROWS, Row
 def placed(lineup: Lineup, player: int, row: Row, instead_of: int | None = None) -> Lineup:
     """Put a player in a row, from the bench or from another row.
 
-    `instead_of` is a place in `lineup.players`. Whoever stood there takes the newcomer's old place, or the
-    bench. Goal and sweeper have one place, so naming somebody there replaces its holder.
+    `instead_of` is an index into `lineup.players`. Whoever stood there takes the newcomer's old place, or
+    goes to the bench. Goal and sweeper have one place each, so naming somebody there replaces its holder.
     """
     players = list(lineup.players)
     if instead_of is None:
@@ -43,13 +43,19 @@ def without_row(lineup: Lineup, row: Row) -> Lineup:
 
 
 def _with_players(lineup: Lineup, players: list[tuple[Row, int]]) -> Lineup:
-    """Whoever leaves the pitch is no longer doped. His duties stay, and show as a fault if he stays away."""
+    """Replace the players. One who leaves the pitch is no longer doped.
+
+    He stays captain or specialist, which is shown as a fault until he returns.
+    """
     playing = {player for _row, player in players}
     return replace(lineup, players=tuple(players), doped=tuple(p for p in lineup.doped if p in playing))
 
 
 def with_specialist(lineup: Lineup, record: TeamRecord, place: int, player: int | None) -> Lineup:
-    """Places before his that nobody was named for go to those who hold them by the rules."""
+    """Name the specialist for a place, or remove him with None.
+
+    Earlier places for which nobody was named go to the players who hold them by the rules.
+    """
     named = list(lineup.specialists)
     if player is None:
         return replace(lineup, specialists=tuple(named[:place] + named[place + 1 :]))
@@ -70,7 +76,7 @@ def with_doping_toggled(lineup: Lineup, player: int) -> Lineup:
 
 
 def repaired(lineup: Lineup, record: TeamRecord) -> Lineup:
-    """The line-up as the match would field it."""
+    """Return the line-up as the match would field it, with the engine's repairs written into it."""
     players = [(fielded.row, fielded.player) for fielded in record.players]
     return replace(
         _with_players(lineup, players),

@@ -1,4 +1,4 @@
-"""A field that completes players' names, and its list."""
+"""A text field that completes players' names, and the list of suggestions that it opens."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ _SEPARATORS = ",;"
 
 
 def is_for_the_league(event: QEvent) -> bool:
-    """Whether a field is about to keep Undo or Redo to itself. In the editor they belong to the league."""
+    """Tell whether Qt is offering Undo or Redo to a field. In the editor, these keys act on the league."""
     return (
         event.type() == QEvent.Type.ShortcutOverride
         and isinstance(event, QKeyEvent)
@@ -29,7 +29,7 @@ def is_for_the_league(event: QEvent) -> bool:
 
 
 class NameList(QWidget):
-    """Lies over the window beside its field, and never takes the focus from it."""
+    """The list of suggested names. It floats beside its field, and never takes the focus from it."""
 
     picked = Signal(int)
 
@@ -44,7 +44,7 @@ class NameList(QWidget):
         self.hide()
 
     def offer(self, players: list[Player], sheet: EditedLineup, beside: QRect, current: int) -> None:
-        """`beside` is what the list must not cover."""
+        """Show these players next to the rectangle `beside`, without covering it."""
         area = self.parentWidget()
         assert area is not None
         self.players, self.current = players[: (area.height() - 4 * _MARGIN) // self._line], current
@@ -117,16 +117,16 @@ class NameList(QWidget):
 
 
 class NameField(QLineEdit):
-    """Enter, Tab or a comma takes the marked name. A click, or Space in the empty field, lists everybody."""
+    """Enter, Tab or a comma accepts the highlighted name. A click, or Space in the empty field, lists everybody."""
 
     chosen = Signal(int)
-    passed = Signal()  # Enter, with nothing to take
+    passed = Signal()  # Enter was pressed while no name was suggested.
 
     def __init__(self, sheet: Callable[[], EditedLineup], row: Row | None = None) -> None:
         super().__init__()
         self._sheet, self._row = sheet, row
         self.list: NameList | None = None
-        self.headroom = 0  # what belongs to the field above it, and stays in view
+        self.headroom = 0  # The list must leave this many pixels above the field uncovered.
         self.setAcceptDrops(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.textEdited.connect(self._typed)
@@ -141,7 +141,7 @@ class NameField(QLineEdit):
             self.list.hide()
 
     def offer(self) -> None:
-        """A name that merely looks like the typed one is listed, but not marked."""
+        """Open the list of suggestions. A name that only resembles the typed one is listed, but not highlighted."""
         if self.list is None:
             self.list = NameList(self.window())
             self.list.picked.connect(self._pick)
@@ -157,7 +157,10 @@ class NameField(QLineEdit):
         self.list.offer(found or sheet.lookalikes(typed), sheet, beside, 0 if found else -1)
 
     def _typed(self, text: str) -> None:
-        """Names are taken up to each comma, so a whole row can be pasted. The first doubtful one stays."""
+        """Accept each name that ends in a comma, so that a whole row can be pasted.
+
+        The first name that does not fit exactly one player stays in the field, with all that follows it.
+        """
         *finished, rest = text.replace(";", ",").replace("\n", ",").split(",")
         for number, name in enumerate(finished):
             if not name.strip():
@@ -179,7 +182,7 @@ class NameField(QLineEdit):
         self.chosen.emit(player)
 
     def _pick(self, player: int) -> None:
-        """The rest of a pasted list follows."""
+        """Accept a suggested player, and go on with the rest of a pasted list."""
         rest = self.text().partition(",")[2]
         self._take(player)
         if rest.strip():
@@ -231,7 +234,7 @@ class NameField(QLineEdit):
             self.offer()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """What was half typed survives a look at the letter in another window."""
+        """Empty the field, unless the GM has only switched to another window, for example to read the order."""
         if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
             self.reset()
         super().focusOutEvent(event)

@@ -1,4 +1,4 @@
-"""The pitch: five rows from the goal down, each with its points and its live value."""
+"""The pitch: five rows of players from the goal down, each with its hardness, home advantage and row value."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -23,7 +23,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class PointsBox(QSpinBox):
-    """It takes more than the rules allow: a fault is stored as it was ordered."""
+    """A box for points. It accepts more than the rules allow, because a faulty order is stored as it was given."""
 
     passed = Signal()
 
@@ -111,7 +111,7 @@ class Pitch(QWidget):
             self.bands[row].refresh()
             self.hardness[row].show_points(lineup.hardness.get(row, 0))
             self.home[row].show_points(lineup.home.get(row, 0))
-            # Points that an order put where none belong stay in reach, to be taken off.
+            # If an order put home advantage where none is allowed, the box is shown so that the GM can remove it.
             self.home[row].setVisible(bool(lineup.home.get(row) or (allowance and row in FIELD_ROWS)))
             self.values[row].setText(str(sheet.record.steps[-1].values[row]))
             self.values[row].setToolTip(plain_tip(value_tip(sheet, row)))

@@ -1,4 +1,4 @@
-"""Everything that can be done with one player, on the pitch or on the bench."""
+"""The context menu for one player, on the pitch or in the squad table."""
 
 from collections.abc import Callable
 from dataclasses import replace

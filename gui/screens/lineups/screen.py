@@ -1,4 +1,4 @@
-"""The line-ups of the open round, club by club. Every change is stored at once."""
+"""The Line-ups screen, which edits the open round's line-ups club by club. Every change is stored at once."""
 
 from functools import partial
 
@@ -38,8 +38,9 @@ class LineupsScreen(Screen):
         self.club_id: int | None = None
         self.fixture_id: int | None = None
         self._plans: list[Plan] = []
-        self._waiting: list[int] = []  # the clubs that lack a line-up
-        self._faulty: set[tuple[int, int]] = set()  # by fixture and club
+        self._waiting: list[int] = []  # The ids of the clubs that lack a line-up.
+        # The fixture id and club id of each line-up that has faults.
+        self._faulty: set[tuple[int, int]] = set()
         self._storing = False
         self._showing_stand_in = False
         self.body.setSpacing(8)
@@ -60,7 +61,7 @@ class LineupsScreen(Screen):
             self.source.body.addWidget(widget)
         self.editor = LineupEditor(context)
         self.editor.edited.connect(self._edit)
-        room = scrolled(self.editor)  # for a low window
+        room = scrolled(self.editor)  # The editor scrolls if the window is not tall enough.
         room.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._desk = boxed(column(self.source, room))
         self.match_button = button(_("Open the match"), lambda: context.go("match", self.fixture_id))
@@ -122,7 +123,7 @@ class LineupsScreen(Screen):
             self._show_plan()
 
     def _count_faults(self) -> None:
-        """Typing changes this club alone, so it need not wait for a look at all the others."""
+        """Count the faulty line-ups. After an edit only this club is checked again, which keeps typing quick."""
         league = self.context.league
         if self._storing:
             rules = current_rules(league)
@@ -292,7 +293,7 @@ class LineupsScreen(Screen):
             self._begin()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A click on nothing closes an open list of names."""
+        """A click on the background closes an open list of names."""
         for field in self.findChildren(NameField):
             field.reset()
         event.ignore()

@@ -1,4 +1,4 @@
-"""One line-up on the editor's desk, with the engine's verdict on it."""
+"""The line-up that is being edited, with its squad, the rules, and the repairs that the engine would make."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from model.matches.lineups import Plan
 from model.names import fold
 from model.orders.name_matching import SquadNames, spellings
 
-# The faults for which a named player stays on the bench.
+# With one of these faults, a player who is named in the line-up does not play.
 _STRUCK = (
     RepairCode.UNKNOWN,
     RepairCode.BANNED,
@@ -32,11 +32,11 @@ class Shirt:
     id: int
     row: Row
     name: str
-    player: Player | None  # None if he is no longer in the squad
-    place: int | None  # in `Lineup.players`; None if only a repair puts him here
+    player: Player | None  # It is None if he is no longer in the squad.
+    place: int | None  # His index in `Lineup.players`, or None if only a repair puts him here.
     level: int
     struck: bool = False
-    stranger: bool = False  # out of position
+    stranger: bool = False
     duties: str = ""
     doped: bool = False
 
@@ -46,7 +46,7 @@ class EditedLineup:
     plan: Plan
     lineup: Lineup
     rules: Rules
-    names: Mapping[int, str]  # of the squad, and of anybody else whom the line-up names
+    names: Mapping[int, str]  # The names of the squad, and of anybody else whom the line-up names.
 
     @property
     def doping(self) -> bool:
@@ -73,7 +73,7 @@ class EditedLineup:
         return next((row for row, named in self.lineup.players if named == player), None)
 
     def shirts(self, row: Row) -> list[Shirt]:
-        """Those named for the row, then those whom the repairs will put there."""
+        """Return the players named for the row, followed by those whom the repairs will put there."""
         repairs, named = self.record.repairs, self.lineup.players
         struck = {(repair.row, repair.player) for repair in repairs if repair.code in _STRUCK}
         struck |= {(repair.row, repair.player) for repair in repairs if repair.code == RepairCode.SENT_BACK}
@@ -99,7 +99,7 @@ class EditedLineup:
 
     @cached_property
     def short_names(self) -> dict[int, str]:
-        """The surname, with an initial where two share it."""
+        """Each player's surname, with an initial if two players share it."""
         surnames = {id_: name.split()[-1] for id_, name in self.names.items()}
         count = Counter(surnames.values())
         return {
@@ -114,7 +114,10 @@ class EditedLineup:
         return SquadNames(self.plan.squad)
 
     def candidates(self, typed: str, row: Row | None) -> list[Player]:
-        """Who can be meant, the likeliest first: for a row, or with no row for a duty such as captain."""
+        """List the players whom the typed text can mean, the likeliest first.
+
+        `row` is the row to be filled. It is None when the captain or a specialist is being named.
+        """
 
         def unlikeliness(player: Player) -> tuple[bool, ...]:
             now = self.row_of(player.id)
@@ -132,7 +135,7 @@ class EditedLineup:
         return found or [player for player in ranked if fold(typed) in fold(player.name)]
 
     def meant(self, typed: str, row: Row | None) -> Player | None:
-        """The one player whom this can mean. Of two Müllers, none: the GM chooses."""
+        """Return the only player whom the text can mean. If several fit, return None so that the GM chooses."""
         found = self._squad_names.fitting(typed) or self.candidates(typed, row)
         return found[0] if len(found) == 1 else None
 
@@ -141,7 +144,7 @@ class EditedLineup:
 
 
 def _begins(name: str, typed: str) -> bool:
-    """Whether each typed word begins a word of the name: `j mue` for Jan Müller."""
+    """Tell whether each typed word begins a word of the name, as `j mue` does for Jan Müller."""
     words = {word for spelling in spellings(name) for word in spelling.split()}
     return any(
         all(any(word.startswith(part) for word in words) for part in spelling.split())

@@ -8,7 +8,7 @@ from gui.screens.lineups.sheet import Shirt
 from gui.widgets.table_cells import varied
 
 NAME_HEIGHT = 20
-# The grass is dark in both themes, so what stands on it has one set of colours.
+# The grass is dark in both themes, so the same colours serve for both.
 CHALK = QColor("#ffffff")
 FAINT_CHALK = QColor(255, 255, 255, 150)
 ALARM = QColor("#ffd66b")
@@ -55,7 +55,7 @@ def _disc(painter: QPainter, font: QFont, x: float, y: float, text: str, fill: Q
 
 
 def _paint_jersey(painter: QPainter, font: QFont, fill: QColor | None, text: str) -> None:
-    """Around the origin. Without a fill it is only chalked in."""
+    """Paint a jersey centred on the origin. Without a fill, only a dashed outline is drawn."""
     if fill is None:
         painter.setPen(QPen(FAINT_CHALK, 1.2, Qt.PenStyle.DashLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -1,4 +1,4 @@
-"""What the editor shows when it is opened on a match."""
+"""Prepares the line-up that the editor shows when it is opened on a match."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from model.store.league_file import League
 
 
 def fitted(lineup: Lineup, plan: Plan) -> Lineup:
-    """Another match's line-up as a start for this one. Its home advantage stays if it adds up here."""
+    """Adapt another match's line-up to this match. Its home advantage is kept if it equals this allowance."""
     lent = lend_lineup(lineup, plan.fixture.kind, plan.allowance)
     return replace(lent, home=lineup.home) if sum(lineup.home.values()) == plan.allowance else lent
 
@@ -30,6 +30,6 @@ def sheet_for(league: League, plan: Plan, lineup: Lineup) -> EditedLineup:
         if player is not None:
             try:
                 names[player] = player_view(league, player).player.name
-            except Refusal:  # undo has removed him
+            except Refusal:  # An undo has removed the player from the league.
                 names[player] = "?"
     return EditedLineup(plan, lineup, current_rules(league), names)

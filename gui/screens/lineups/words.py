@@ -1,4 +1,4 @@
-"""What the editor says about a line-up."""
+"""The warnings, tooltips and notices that the editor shows about a line-up."""
 
 from engine.match.lineup import has_field_player, rows_at_zero
 from engine.match.record import RowValueStep
@@ -13,7 +13,7 @@ from resources.i18n import _
 
 
 def findings(sheet: EditedLineup) -> list[tuple[Tone, str]]:
-    """Each fault with its repair, after the warnings that no repair answers."""
+    """List the warnings that no repair can answer, then each fault with its repair, then cuts by the 3:1 rule."""
     record = sheet.record
     found: list[tuple[Tone, str]] = []
     if not has_field_player(record):
@@ -57,7 +57,7 @@ def shirt_tip(shirt: Shirt, sheet: EditedLineup) -> str:
 
 
 def source_mark(plan: Plan) -> tuple[str, Tone]:
-    """An icon and its tone."""
+    """Return the name and the tone of the icon that shows where a line-up comes from."""
     if plan.fixture.result:
         return "lock", "muted"
     marks: dict[str, tuple[str, Tone]] = {

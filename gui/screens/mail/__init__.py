@@ -1,1 +1,1 @@
-"""The Mail screen."""
+"""The Mail screen, from which reports, receipts and reminders are sent."""

@@ -1,4 +1,4 @@
-"""Every edition as it went out, and who got it."""
+"""The Archive tab: every edition of the report as it was sent, and who got it."""
 
 from PySide6.QtWidgets import QComboBox, QStackedWidget
 

@@ -1,4 +1,4 @@
-"""One mailing: its preview, its statuses, and the ways to get it out."""
+"""The tab for one mailing. It previews the letters, shows their statuses, and sends them or writes drafts."""
 
 from collections.abc import Callable, Sequence
 
@@ -26,7 +26,7 @@ def _keys(some: Sequence[Envelope]) -> list[str]:
 
 
 class Outbox(Panel):
-    """What is sent is the very mailing that is shown. While a new one is made, nothing can be sent."""
+    """Sends exactly the mailing that it shows. While a new one is being made, nothing can be sent."""
 
     def __init__(self, context: Context, make: Callable[[League], Mailing], nobody: str) -> None:
         super().__init__(context)
@@ -81,7 +81,8 @@ class Outbox(Panel):
 
     def refresh(self) -> None:
         self._dispatching &= self.context.busy
-        if self._dispatching:  # each mail is a change to the league, but only to the log
+        if self._dispatching:
+            # Each sent mail changes only the mail log, so the letters need not be made again.
             self._show_statuses()
             return
         league, make = self.context.league, self.make

@@ -1,4 +1,4 @@
-"""Who gets what: the list of clubs, and beside it the chosen one's letter."""
+"""The list of a mailing's recipients, with the selected club's letter beside it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -112,7 +112,7 @@ class LetterView(Card):
 
 
 class Recipients(QWidget):
-    """`tools` stand below the list."""
+    """The widgets in `tools` are placed below the list."""
 
     def __init__(self, context: Context, *tools: QWidget) -> None:
         super().__init__()

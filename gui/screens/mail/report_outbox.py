@@ -1,4 +1,4 @@
-"""The outbox of a round's report, which also knows of editions."""
+"""The outbox for a round's report, from which corrected editions can be sent too."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -91,7 +91,7 @@ class ReportOutbox(Outbox):
         self.body.insertWidget(1, self.deadline)
 
     def choose(self, round_id: int | None) -> None:
-        """None is the last closed one."""
+        """Show the report of this round. None means the last closed round."""
         if round_id != self._wanted:
             self._wanted, self._planned = round_id, None
             self.trouble.set("")

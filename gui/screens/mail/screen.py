@@ -1,4 +1,4 @@
-"""The Mail screen."""
+"""The Mail screen, with tabs for the report, the receipts, the reminders and the archive."""
 
 from PySide6.QtWidgets import QTabWidget
 

@@ -1,4 +1,4 @@
-"""The last question before mail goes out, and the sending itself."""
+"""Asks the GM to confirm a mailing and to give his password, and then sends it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ def send_verb(count: int) -> str:
 
 
 class SendDialog(FormDialog):
-    """It names the server that gets the password."""
+    """Asks for confirmation, and names the server so that the GM sees where his password goes."""
 
     def __init__(
         self, context: Context, title: str, count: int, settings: MailSettings, *, ask: bool
@@ -57,7 +57,7 @@ class Sending:
     then: Callable[[SendOutcome | Refusal], object]
 
     def start(self, rejected: str = "") -> None:
-        """`rejected` is what the server said to the last password."""
+        """Ask and send. `rejected` is the server's answer if it has refused the previous password."""
         context, league = self.context, self.context.league
         if not mail_settings(league).host and not SettingsDialog(context).ask():
             return

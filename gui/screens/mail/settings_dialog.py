@@ -1,4 +1,4 @@
-"""The sender, and his mail server."""
+"""The dialog for the sender's name and address, and for his mail server."""
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
@@ -50,7 +50,7 @@ class SettingsDialog(FormDialog):
         self._add_fields()
         for field in (self.host, self.user):
             field.editingFinished.connect(self._show_whether_kept)
-        # What was typed for one server is not carried over to another.
+        # A password that was typed for one server must not be sent to another.
         self.host.textChanged.connect(self.password.clear)
         self._show_whether_kept()
         self.name.setFocus()

@@ -1,4 +1,4 @@
-"""A played match's timeline, with the means to correct it."""
+"""A played match's timeline, with the buttons and the dialog that correct its events."""
 
 from collections.abc import Callable
 
@@ -36,7 +36,7 @@ def _consequences(played: PlayedMatch, is_card: bool) -> str:
 
 
 class EventDialog(FormDialog):
-    """Corrects an event; without one, it adds a card."""
+    """Corrects an event. If no event is given, it adds a card."""
 
     def __init__(self, context: Context, played: PlayedMatch, event: Event | None) -> None:
         is_card = event is None or event.play == Play.CARD
@@ -106,7 +106,7 @@ class EventEditor(QWidget):
         self._fit()
 
     def take_over(self, before: "EventEditor") -> None:
-        """Go on at the row where the GM was before the match changed."""
+        """Take the focus, and select the row that the GM was on in the editor that this one replaces."""
         table, place = self.timeline.table, before.timeline.table.currentIndex().row()
         table.setFocus()
         if before._played.fixture.id == self._played.fixture.id:

@@ -1,4 +1,4 @@
-"""One side's line-up as it plays, with the repairs that made it so."""
+"""Shows one side's line-up as it takes the field, and the repairs that the engine made to it."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence

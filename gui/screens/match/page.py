@@ -1,4 +1,4 @@
-"""The page of one match."""
+"""The match page: the score, the tabs with the match's record, and the buttons that act on the match."""
 
 from PySide6.QtWidgets import QTabWidget
 
@@ -29,10 +29,11 @@ class MatchPage(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Match"))
         self._fixture_id = 0
-        self._neighbours: dict[int, int] = {}  # by direction
+        # The ids of the round's fixtures, by their distance from this one: -1 is the previous one.
+        self._neighbours: dict[int, int] = {}
         self._unbuilt: Tabs = {}
         self._titles: list[str] = []
-        self._favourite = ""  # the tab that the GM chose last
+        self._favourite = ""  # The title of the tab that the GM chose last.
         self.previous = icon_button("up", _("Previous match of the round (Alt+Up)"), lambda: self._turn(-1))
         self.next = icon_button("down", _("Next match of the round (Alt+Down)"), lambda: self._turn(1))
         self.shortcut("Alt+Up", lambda: self._turn(-1))
@@ -144,7 +145,7 @@ class MatchPage(Screen):
             self.context.go("match", self._neighbours[direction])
 
     def _evaluate(self) -> None:
-        self._favourite = _("What changed")  # there only if it is a second try
+        self._favourite = _("What changed")  # This tab exists only if the match has been evaluated before.
         self.context.run(lambda: evaluate_match(self.context.league, self._fixture_id))
         self.setFocus()
 

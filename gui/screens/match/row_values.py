@@ -1,4 +1,4 @@
-"""One side's row values, step by step from its players' levels to its chances."""
+"""The table of one side's row values, step by step from its players' levels to its chances."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -28,8 +28,8 @@ _EXPLANATIONS: dict[str, str] = {
 class RowValueLine(NamedTuple):
     title: str
     values: Mapping[Row, int]
-    before: Mapping[Row, int] | None = None  # for a step: the values it started from
-    points: bool = False  # what goes into the next step
+    before: Mapping[Row, int] | None = None  # If the line is a step, these are the values before it.
+    points: bool = False  # The line shows points that the next step adds, not row values.
     explanation: str = ""
 
     def text(self, row: Row) -> str:

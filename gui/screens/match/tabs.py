@@ -1,4 +1,4 @@
-"""The tabs of the match page: for a played match its record, for any other what there is to know."""
+"""Builds the tabs of the match page, for a played match and for one that has no record."""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,7 +32,8 @@ from model.matches.records import PlayedMatch, match_rolls
 from model.tables.states import LineupSource
 from resources.i18n import _
 
-Tabs = dict[str, Callable[[], QWidget]]  # by title; each is built when it is first shown
+# Each tab's title maps to a function that builds the tab when it is first shown.
+Tabs = dict[str, Callable[[], QWidget]]
 _FORM_LENGTH = 6
 
 
@@ -60,7 +61,7 @@ def played_tabs(context: Context, played: PlayedMatch) -> Tabs:
 
 
 def unplayed_tabs(context: Context, fixture: FixtureView) -> Tabs:
-    """Also for a result that was imported or awarded without a match."""
+    """Return the tabs for a match without a record: one that is still to come, or was imported or awarded."""
     league, tabs = context.league, {}
     now = open_round(league)
     if now and now.id == fixture.round_id and not fixture.result:

@@ -1,4 +1,4 @@
-"""The entry grid: type into it, or paste cells from a spreadsheet."""
+"""The entry grid, into which the GM types or pastes the values that he works out himself."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -100,7 +100,7 @@ class GridTab(Panel):
         self.context.run(partial(enter_cells, self.context.league, entries))
 
     def _move_on(self, _editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        """Enter goes down, as in a spreadsheet."""
+        """Move down after Enter, as a spreadsheet does."""
         current = self.view.currentIndex()
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and current.isValid():
             self.view.setCurrentIndex(self.source.open_below(current))
@@ -121,7 +121,7 @@ class GridTab(Panel):
         )
 
     def copy(self) -> None:
-        """All that is shown, with names and headings, so that it can be filled in and pasted back."""
+        """Copy all that is shown, with names and headings, so that it can be filled in and pasted back."""
         sheet = Sheet("", self.source.titles(), [[*self.source.texts(each)] for each in self.source.rows])
         QGuiApplication.clipboard().setText(csv_text(sheet, "\t"))
         self.context.toast(_("The grid is on the clipboard."))

@@ -1,4 +1,4 @@
-"""The entry grid's rows and columns, as a table view wants them."""
+"""The Qt table model of the entry grid."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -14,12 +14,12 @@ from model.office.entry_grid import CellEntry, EntryGrid, GridRow
 from model.office.entry_grid_paste import entry_for
 from resources.i18n import _
 
-NAME_COLUMNS = 3  # club, player and his data
+NAME_COLUMNS = 3  # The first columns show the club, the player and the player's data.
 Role = Qt.ItemDataRole
 
 
 class GridModel(QAbstractTableModel):
-    """It stores nothing itself: an edit goes to `enter`, and comes back with the league's next change."""
+    """The model stores nothing itself. It passes an edit to `enter`, and shows it once the league has changed."""
 
     def __init__(self, enter: Callable[[Sequence[CellEntry]], None], parent: QObject) -> None:
         super().__init__(parent)
@@ -34,7 +34,7 @@ class GridModel(QAbstractTableModel):
             for row in grid.rows
             if all(word in fold(row.name) for word in words) and (any(row.cells.values()) or not filled_only)
         ]
-        # While the shape stays, the cursor does too.
+        # If the rows and columns are the same, the model is not reset, so the cursor keeps its place.
         if grid.columns == self.grid.columns and [r.name for r in rows] == [r.name for r in self.rows]:
             self.grid, self.rows = grid, rows
             self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, self.columnCount() - 1))
@@ -51,7 +51,7 @@ class GridModel(QAbstractTableModel):
         return key in row.cells and key not in row.locked
 
     def open_below(self, index: Index) -> Index:
-        """The next cell down that takes an entry; this one if there is none."""
+        """Return the next cell below that takes an entry, or this cell if there is none."""
         below = (self.index(row, index.column()) for row in range(index.row() + 1, len(self.rows)))
         return next(filter(self.is_open, below), index)
 
@@ -77,7 +77,7 @@ class GridModel(QAbstractTableModel):
             return None
         row, key = self.rows[index.row()], self.key_at(index)
         if role in (Role.DisplayRole, Role.EditRole):
-            # A club's name stays in sight where the players' do, when the grid is scrolled sideways.
+            # A club's row repeats its name in the player column, so that it stays visible when scrolling sideways.
             return row.club if row.player is None and index.column() == 1 else self.texts(row)[index.column()]
         if role == Role.BackgroundRole and key and not self.is_open(index):
             return QColor(colours().wash("muted"))

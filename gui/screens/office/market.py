@@ -31,7 +31,7 @@ _OUTCOMES = {
 
 @dataclass(frozen=True, slots=True)
 class _Bid:
-    id: int  # of the club
+    id: int  # The id of the bidding club.
     club: str
     amount: int
 

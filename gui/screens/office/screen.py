@@ -1,4 +1,4 @@
-"""The office: everything about the clubs that is no match."""
+"""The Office screen, with tabs for training, the market, the accounts, the entry grid and the titles."""
 
 from PySide6.QtWidgets import QTabWidget
 

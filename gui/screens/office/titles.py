@@ -1,4 +1,4 @@
-"""Correcting the roll of honour, and a season's names and final ranks."""
+"""The office's tab that corrects the roll of honour, and a season's names and final ranks."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""Finding a player, and his page."""
+"""The Players screen, and the page of one player."""

@@ -1,4 +1,4 @@
-"""A player's level over time."""
+"""The chart of a player's level over time."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -14,7 +14,7 @@ from resources.i18n import _
 
 
 class LevelChart(QWidget):
-    """Steps over whole seasons. Under the mouse it names the nearest change."""
+    """A step chart that spans whole seasons. Its caption names the change nearest to the mouse pointer."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""One player's page."""
+"""The page of one player: his career, his level chart, his history and his matches."""
 
 from functools import partial
 
@@ -94,7 +94,7 @@ class PlayerPage(Screen):
     def refresh(self) -> None:
         try:
             self.history = history = player_history(self.context.league, self.player_id)
-        except Refusal as refusal:  # undo can take a player away while his page is open
+        except Refusal as refusal:  # An undo can remove a player while his page is open.
             self.history = None
             self.missing.text.setText(str(refusal))
         self.missing.setVisible(self.history is None)

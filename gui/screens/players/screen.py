@@ -1,4 +1,4 @@
-"""Finding a player."""
+"""The Players screen, which lists the players and finds one by name."""
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent

@@ -1,1 +1,1 @@
-"""All-time lists, records and honours."""
+"""The Records screen: all-time lists, records and honours."""

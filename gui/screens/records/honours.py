@@ -1,4 +1,4 @@
-"""The roll of honour, beside each club's count of titles."""
+"""The tab with the roll of honour and each club's count of titles."""
 
 from gui.base.context import Context
 from gui.base.screen import Panel

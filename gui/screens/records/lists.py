@@ -1,4 +1,4 @@
-"""Scorers, appearances, cards, fairness and the all-time table."""
+"""The tabs for scorers, appearances, cards, fairness and the all-time table."""
 
 from functools import partial
 from typing import Any, TypeVar
@@ -44,7 +44,7 @@ def _itself(line: T) -> T:
 
 
 class _PeriodPanel(Panel):
-    """A list of one season or of all time, in one competition or in all."""
+    """The base class of a list that covers one season or all time, and one competition or all."""
 
     def _add_choices(self, table: Table[Any]) -> tuple[QComboBox, QComboBox]:
         self.season = chooser(_("Season"), table, self.invalidate)

@@ -1,4 +1,4 @@
-"""The records on the left, and the best marks of the chosen one on the right."""
+"""The Records tab: the records on the left, and the best marks for the selected one on the right."""
 
 from collections.abc import Callable
 

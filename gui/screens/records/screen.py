@@ -1,4 +1,4 @@
-"""Lists, records and the roll of honour."""
+"""The Records screen, with a tab for each list, for the records and for the roll of honour."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""Previewing, editing, saving and printing the reports."""
+"""The Reports screen, where reports are previewed, edited, saved and printed."""

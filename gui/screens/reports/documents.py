@@ -1,4 +1,4 @@
-"""The round's documents, with the chosen one in the preview."""
+"""The tab that lists a round's documents and previews the selected one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

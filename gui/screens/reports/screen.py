@@ -1,4 +1,4 @@
-"""The Reports screen."""
+"""The Reports screen, which chooses the round and saves, prints or sends its documents."""
 
 from PySide6.QtWidgets import QComboBox, QTabWidget
 

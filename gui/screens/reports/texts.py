@@ -1,4 +1,4 @@
-"""The editorial, the press items and the written stories, to read and rewrite."""
+"""The tab in which the GM reads and rewrites the editorial, the press items and the match stories."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QHideEvent
@@ -21,7 +21,7 @@ from reports.documents.round_report.texts import ReportText, report_texts
 from resources.i18n import _
 
 Item = ReportText | PressItem
-IDLE_MS = 15_000  # typing is stored on leaving the field, or after such a pause
+IDLE_MS = 15_000  # Typed text is stored when the GM leaves the field, or after a pause of this length.
 
 
 def _key(item: Item) -> str:
@@ -107,7 +107,8 @@ class TextsPanel(Panel):
         item = self.table.current
         if item is None:
             return
-        self.store()  # which refreshes, and returns to the text that was being edited
+        # Storing refreshes the table, which selects the edited text again. The next line undoes that.
+        self.store()
         self.table.select(lambda each: _key(each) == _key(item))
         self._load()
 
@@ -121,7 +122,7 @@ class TextsPanel(Panel):
         before, self._editing = self._editing, (self.context.league, self.round.id, item)
         same = before is not None and (before[1], _key(before[2])) == (self.round.id, _key(item))
         still_typing = same and self._typed() != self._loaded
-        # Setting the same words again would throw the cursor back to the start.
+        # Setting the same text again would move the cursor back to the start.
         if not still_typing and (not same or _words(item) != tuple(part.strip() for part in self._typed())):
             self.headline.setText(_words(item)[0])
             self.text.setPlainText(_words(item)[1])

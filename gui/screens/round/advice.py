@@ -1,4 +1,4 @@
-"""The next step, in words."""
+"""The sentences that tell the GM what to do next in the round."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -8,7 +8,7 @@ from gui.widgets.times import local_time
 from model.rounds.checklist import Checklist, RoundStep
 from resources.i18n import _, plural
 
-_NAMED = 6  # clubs in one sentence
+_NAMED = 6  # A long list of clubs is cut after this many names.
 
 
 class Advice(NamedTuple):
@@ -24,7 +24,7 @@ def some_of(names: Sequence[str]) -> str:
 
 
 def deadline_title(deadline: str | None, now: datetime) -> str:
-    """In this computer's time. `now` has a time zone."""
+    """Describe the deadline in this computer's time zone. `now` must have a time zone."""
     if not deadline:
         return _("Set a deadline…")
     moment = datetime.fromisoformat(deadline).astimezone()
@@ -33,7 +33,7 @@ def deadline_title(deadline: str | None, now: datetime) -> str:
 
 
 def gaps_in(work: Checklist) -> list[str]:
-    """What a GM should know before he evaluates the round."""
+    """List what the GM should know before he evaluates the round."""
     gaps = []
     if work.open_messages:
         gaps.append(_decisions(work) + ".")

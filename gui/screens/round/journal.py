@@ -1,4 +1,4 @@
-"""The journal: every override, hand roll and second try."""
+"""The Journal screen, which lists every override, every roll by hand and every repeated evaluation."""
 
 from gui.base.context import Context
 from gui.base.screen import Screen

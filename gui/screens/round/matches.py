@@ -1,4 +1,4 @@
-"""A round's matches, with what can be done to the one that is chosen."""
+"""The list of a round's matches, with the buttons that act on the selected one."""
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
@@ -65,7 +65,7 @@ class RoundMatches(QWidget):
         self.setLayout(column(tools, self.table))
 
     def show_work(self, work: Checklist) -> None:
-        """The round on show stays, unless another has opened."""
+        """Update the list. It stays on the round that it shows, unless a new round has opened."""
         self._work, now = work, current_round(self.context.league)
         wanted = self.rounds.currentData() if now.id == self._current_id else now.id
         self._current_id = now.id

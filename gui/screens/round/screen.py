@@ -1,4 +1,4 @@
-"""The home screen: where the round stands, and the one thing to do next."""
+"""The home screen, which shows how far the round has come and what to do next."""
 
 from datetime import UTC, datetime
 from functools import partial
@@ -90,7 +90,7 @@ class RoundScreen(Screen):
         self._look_for_loose_ends()
 
     def _look_for_loose_ends(self) -> None:
-        """In the background: it takes the report's code and all the round's records."""
+        """Look for texts that need a decision. This runs in the background, because it reads the whole round."""
         league, reported = self.context.league, self.work.reported
 
         def find(progress: Progress) -> list[str]:

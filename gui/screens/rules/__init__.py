@@ -1,1 +1,1 @@
-"""The Rules screen."""
+"""The Rules screen, where the league's rules are edited."""

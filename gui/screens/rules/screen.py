@@ -1,4 +1,4 @@
-"""The league's rules. A change is stored as soon as it is valid, and applies from then on."""
+"""Edits the league's rules. A change is stored as soon as it is valid, and applies from then on."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from model.league.rule_sets import RuleFaults, rules_title
 from model.league.settings import current_rules, set_rules
 from resources.i18n import _
 
-_PAUSE_MS = 400  # five clicks on a number's arrow are one step to undo
+_PAUSE_MS = 400  # Storing waits for a pause, so that five clicks on a number's arrow become one undo step.
 
 
 class RulesScreen(Screen):
@@ -30,13 +30,13 @@ class RulesScreen(Screen):
         self.editor.changed.connect(self._pause.start)
 
     def enter(self, search: str | None = None) -> None:
-        """Another screen can point at a rule by its key or paragraph."""
+        """Another screen can pass a setting's key or paragraph as `search`, to show that setting."""
         if search is not None:
             self.editor.look_up(search)
 
     def refresh(self) -> None:
         rules = current_rules(self._league)
-        if rules != self._stored:  # by undo, not by this screen
+        if rules != self._stored:  # The rules were changed elsewhere, for example by an undo.
             self._stored = rules
             self.editor.set_rules(rules)
         lasting = _("A change applies from now on; played matches keep their rules.")
@@ -65,11 +65,11 @@ class RulesScreen(Screen):
         try:
             rules = self.editor.rules()
         except RuleFaults:
-            return  # the editor says what is wrong
+            return  # The editor already says what is wrong.
         if rules == self._stored:
             return
         before, self._stored = self._stored, rules
         self.context.run(lambda: set_rules(self._league, rules), done=_("The rules are changed."))
-        if current_rules(self._league) != rules:  # refused
+        if current_rules(self._league) != rules:  # The change was refused.
             self._stored = before
             self.editor.set_rules(before)

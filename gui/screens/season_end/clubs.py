@@ -1,4 +1,4 @@
-"""The second step of a season's end: who plays where, and who joins, leaves or changes hands."""
+"""The second step of a season's end: who plays in which division, and who joins, leaves or changes manager."""
 
 from collections import Counter
 from dataclasses import replace
@@ -25,7 +25,7 @@ _LEAVES = -1
 
 
 class NextClubsStep(QWidget):
-    """Edits a plan. The rows of both tables are places in it."""
+    """Edits a `SeasonPlan`. The rows of the two tables are indexes into the plan's clubs and divisions."""
 
     edited = Signal()
 
@@ -72,7 +72,7 @@ class NextClubsStep(QWidget):
         self.cup.clicked.connect(lambda wanted: self._change(replace(self.plan, has_cup=wanted)))
 
     def propose(self, proposed: SeasonPlan) -> None:
-        """What the results call for now. The GM's changes so far are kept."""
+        """Take the plan that the results now call for, and keep the changes that the GM has made so far."""
         known = clubs(self.context.league, include_former=True)
         self._today = {club.id: club for club in known if club.active}
         self._former = [club for club in known if not club.active]
@@ -170,7 +170,7 @@ class NextClubsStep(QWidget):
         generate.setChecked(club.generate_squad)
 
         def hand_over(typed: str) -> None:
-            """Else the club's private sheets would still go to the old manager."""
+            """Clear the e-mail address for a new manager, or the club's private sheets would go to the old one."""
             if email.text() in ("", club.manager.email):
                 email.setText(club.manager.email if typed.strip() == club.manager.name else "")
 
@@ -181,7 +181,7 @@ class NextClubsStep(QWidget):
             if place is None and club.club_id not in self._today:
                 self._change(plan.with_club(at, None))
                 return
-            # Another person does not live at the old manager's address.
+            # A new manager does not inherit the old manager's postal address.
             contact = (
                 club.manager
                 if manager.text().strip() == club.manager.name

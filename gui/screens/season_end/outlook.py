@@ -1,4 +1,4 @@
-"""The last two steps of a season's end: ageing, and the new season as it will begin."""
+"""The last step of a season's end, which previews the new season."""
 
 from collections.abc import Sequence
 

@@ -108,7 +108,7 @@ class SeasonEndScreen(Screen):
             )
 
     def _note_on_overrides(self) -> str | None:
-        """None if the GM thinks better of it."""
+        """Ask for a note if the plan overrules the results. Return "" if none is needed, and None on Cancel."""
         names = [club.name for club, _division, _due in self.clubs.plan.overrides(self.clubs.proposed)]
         if not names:
             return ""

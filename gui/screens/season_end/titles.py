@@ -1,4 +1,4 @@
-"""The first step of a season's end: its titles, its moves, and the shared ranks that decide any."""
+"""The first step of a season's end: the titles, the promotions and relegations, and shared ranks that matter."""
 
 from functools import partial
 

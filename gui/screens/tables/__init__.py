@@ -1,1 +1,1 @@
-"""League tables."""
+"""The Tables screen."""

@@ -1,4 +1,4 @@
-"""One division's table."""
+"""The card that shows one division's table."""
 
 from collections.abc import Mapping
 
@@ -100,8 +100,9 @@ def _columns(managers: bool, luck: Mapping[int, LuckLine]) -> list[Column[TableL
 class DivisionCard(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._luck: dict[int, LuckLine] = {}  # by club
-        self._shape: tuple[bool, bool] | None = None  # whether managers and luck are shown
+        self._luck: dict[int, LuckLine] = {}  # The lines of the luck table, by club id.
+        # Whether the manager column and the luck columns are shown.
+        self._shape: tuple[bool, bool] | None = None
         self.title = heading()
         self.table: Table[TableLine] = Table(
             context,
@@ -119,7 +120,8 @@ class DivisionCard(QWidget):
         self.table.name = table.name
         self._luck.update({line.club.id: line for line in luck.lines})
         shape = any(line.manager for line in table.lines), luck.rated > 0
-        if shape != self._shape:  # new columns lose the GM's place and sorting
+        if shape != self._shape:
+            # The columns are replaced only when needed, because that resets the selection and the sorting.
             self._shape = shape
             self.table.set_columns(_columns(shape[0], self._luck if luck.rated else {}))
         self.table.set_rows(table.lines)

@@ -1,4 +1,4 @@
-"""The tables of every division, with their fixtures and the luck table."""
+"""The Tables screen: every division's table, the fixtures, and the luck table."""
 
 from PySide6.QtWidgets import QTabWidget
 

@@ -1,4 +1,4 @@
-"""What a pairing comes to: the exact odds at once, and the chance of going through a moment later."""
+"""Shows a pairing's exact odds at once, and the simulated chance of going through a moment later."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -18,10 +18,10 @@ from gui.widgets.layout import boxed, column, row
 from model.odds.text import decimal_text, goals_text, percent_text
 from resources.i18n import _
 
-# A first figure comes quickly, and a closer one replaces it.
+# These are the numbers of ties to simulate. The first gives a quick figure, and the second a closer one.
 TIES = (300, 3000)
 _PAUSE_MS = 250
-_SEED = "what-if"  # the same dice for every question, so that a change in the figure comes from the edit
+_SEED = "what-if"  # Every simulation uses the same dice, so that a change in the figure comes from the edit.
 
 
 class OddsOutlook(QWidget):
@@ -60,7 +60,7 @@ class OddsOutlook(QWidget):
     def show_pairing(
         self, pairing: Pairing, rules: Rules, names: tuple[str, str], before: Odds | None
     ) -> None:
-        """`before` are the odds to compare with."""
+        """Show the odds of a pairing. `before` holds the odds of the match as it was played, for comparison."""
         self.stop()
         self.setEnabled(True)
         self._asked, self._names = (pairing, rules), names
@@ -85,7 +85,7 @@ class OddsOutlook(QWidget):
             self._pause.start()
 
     def show_nothing(self) -> None:
-        """While a line-up is at fault no figure may stand that belongs to another."""
+        """Clear the figures while a line-up is invalid, since they belong to an earlier line-up."""
         self.stop()
         self._asked = self.odds = None
         self.setEnabled(False)
@@ -97,7 +97,8 @@ class OddsOutlook(QWidget):
 
     def stop(self) -> None:
         self._pause.stop()
-        if self._running:  # a newer job cancels the one before, and keeps its outcome from being shown
+        if self._running:
+            # Starting an empty job cancels the simulation, and keeps its outcome from being shown.
             self._running = False
             self._context.compute(self, lambda _progress: None, lambda _nothing: None)
 

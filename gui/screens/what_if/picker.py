@@ -1,4 +1,4 @@
-"""Choosing a played match, or one side of it."""
+"""The dialog that chooses a played match, or one side of it, for the what-if screen."""
 
 from PySide6.QtWidgets import QComboBox
 
@@ -37,7 +37,7 @@ class MatchPicker(FormDialog):
         self.season.setAccessibleName(_("picker|Season"))
         for number in reversed(season_numbers(self._league)):
             self.season.addItem(_("Season {n}", n=number), number)
-        # For each side to be filled, the side of the played match that it takes.
+        # Each option maps a side of the what-if to the side of the played match that fills it.
         self._takes = [
             (_("Both sides"), {Side.HOME: Side.HOME, Side.AWAY: Side.AWAY}),
             (_("Its home side, at home"), {Side.HOME: Side.HOME}),

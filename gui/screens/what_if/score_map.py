@@ -1,4 +1,4 @@
-"""The probability of each score, as a grid that is darker where it is likelier."""
+"""A grid of the probability of each score. The likelier a score is, the stronger its colour."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -9,8 +9,8 @@ from gui.widgets.theme import colours, mix
 from model.odds.text import percent_text
 from resources.i18n import _
 
-_SIZE = 6  # scores a side, around its likeliest
-_FAINT = 0.005  # a score below this keeps an empty cell
+_SIZE = 6  # The grid covers this many goal counts for each side, around its expected goals.
+_FAINT = 0.005  # A score that is less probable than this has an empty cell.
 
 
 class ScoreMap(QWidget):

@@ -1,4 +1,4 @@
-"""Two line-ups, and their odds while they are edited. Nothing here touches the league."""
+"""The what-if screen, which shows the odds of two line-ups while they are edited. It never changes the league."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -32,7 +32,8 @@ from model.odds.match_file import match_file_text, read_match_file
 from model.odds.team_sheets import EXAMPLE, moved, sheet_faults, sheet_remarks
 from resources.i18n import _
 
-_LEAGUE, _BROUGHT = "league", "brought"  # beside the named sets: the league's rules, and a match's own
+# Beside the bundled rule sets, the list offers the league's rules and those of a loaded match.
+_LEAGUE, _BROUGHT = "league", "brought"
 
 
 class WhatIfScreen(Screen):
@@ -94,7 +95,8 @@ class WhatIfScreen(Screen):
 
     def enter(self, fixture_id: int | None = None) -> None:
         if fixture_id is not None:
-            self.context.remember()  # coming back must not undo the edits
+            # The match is dropped from the history, so that coming back here does not replace the edits.
+            self.context.remember()
             with self.context.attempt():
                 self._take_match(fixture_id)
 
@@ -231,5 +233,5 @@ def _chances(own: TeamRecord, opposing: TeamRecord, rules: Rules) -> dict[Row, s
     ours, theirs = (team.values_after(RowValueStep.RATIO_AGAIN) for team in (own, opposing))
     chances = {each: str(count) for each, count in count_chances(ours, theirs, rules).items()}
     if rules.level_midfield_chance and ours[Row.M] == theirs[Row.M]:
-        chances[Row.M] = "½"  # C2: a toss gives one side the chance
+        chances[Row.M] = "½"  # When the midfields are level, a toss gives one side a chance (rule C2).
     return chances

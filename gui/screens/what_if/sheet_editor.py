@@ -1,4 +1,4 @@
-"""One side of a what-if: levels and points by row, with the row values and chances that follow."""
+"""Edits one side of a what-if: its levels and points by row, with the resulting row values and chances."""
 
 from collections.abc import Mapping, Sequence
 
@@ -79,7 +79,7 @@ class SheetEditor(Card):
             self._grid.addWidget(figures[each], line, place)
 
     def sheet(self) -> TeamSheet:
-        """Raises a Refusal that names the row with something that is no level."""
+        """Return the typed team sheet. If a level cannot be read, raise a `Refusal` that names its row."""
         levels = {}
         for each, field in self.levels.items():
             try:
@@ -92,7 +92,7 @@ class SheetEditor(Card):
         )
 
     def set_sheet(self, name: str, sheet: TeamSheet) -> None:
-        """Without `changed`."""
+        """Show a team sheet without emitting `changed`."""
         self.name.setText(name)
         with QSignalBlocker(self):
             for each, field in self.levels.items():

@@ -1,4 +1,4 @@
-"""The keeper's and the sweeper's stopping tables."""
+"""The tables of how often the keeper and the sweeper stop a chance."""
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
@@ -13,7 +13,7 @@ from model.matches.text import play_name, row_name
 from model.odds.text import percent_text, whole_percent
 from resources.i18n import _
 
-_USUAL_HARDNESS = 4  # as in Schröpl's printed tables
+_USUAL_HARDNESS = 4  # Michael Schröpl's printed tables assume this hardness.
 _USUAL_LEVELS = 10
 
 

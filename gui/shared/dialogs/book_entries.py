@@ -1,4 +1,4 @@
-"""What the GM enters in the office, each in a dialog that keeps his typing when it is refused."""
+"""The dialogs in which the GM adds a player to a squad: by a transfer, as a talent, or by bringing him back."""
 
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QLineEdit
 
@@ -180,7 +180,7 @@ def new_lot_dialog(context: Context) -> None:
     worth = muted()
 
     def show_worth() -> None:
-        """A buyer who gets him for less can sell him out of the league at a profit."""
+        """Show his sale value, because a buyer who pays less can sell him out of the league at a profit."""
         try:
             player = Player(0, "", checked_rows(rows.text()), age.currentData(), level.value())
         except Refusal:

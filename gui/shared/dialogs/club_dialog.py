@@ -1,4 +1,4 @@
-"""A club's name, its manager and its staff."""
+"""The dialog that edits a club's name, its manager and its staff."""
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
 

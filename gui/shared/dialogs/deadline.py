@@ -26,7 +26,7 @@ def edit_deadline(context: Context) -> None:
     wanted.toggled.connect(moment.setEnabled)
 
     def submit() -> None:
-        # The minute that is named is still in time.
+        # An order that arrives within the chosen minute is still in time.
         chosen = datetime.fromtimestamp(moment.dateTime().toSecsSinceEpoch()).replace(second=59)
         set_deadline(context.league, chosen if wanted.isChecked() else None)
 
@@ -49,7 +49,7 @@ class DeadlineNotice(Notice):
         self.body.setContentsMargins(11, 3, 6, 3)
 
     def check(self, round_id: int | None) -> None:
-        """Only the newest report announces the open round's deadline."""
+        """Show the warning if this is the newest report, since only that one announces the open round's deadline."""
         last, now = last_closed_round(self._context.league), open_round(self._context.league)
         missing = last and last.id == round_id and now and not now.deadline
         self.set(_("The report names no deadline for the next round yet.") if missing else "")

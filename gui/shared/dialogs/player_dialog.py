@@ -1,4 +1,4 @@
-"""Dialogs that add a player, and correct any stored fact of one."""
+"""The dialogs that add a player, correct any stored fact about him, or remove him."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -79,7 +79,7 @@ class NewPlayerDialog(_FactsDialog):
 
 
 class PlayerDialog(_FactsDialog):
-    """`PlayerDialog(context, player_id).ask()`"""
+    """Corrects the stored facts about a player. Only the facts that the GM has changed are written."""
 
     def __init__(self, context: Context, player_id: int) -> None:
         view = player_view(context.league, player_id)

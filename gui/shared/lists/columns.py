@@ -45,7 +45,7 @@ class Results(Protocol):
 def count_column(
     title: str, value: Callable[[T], int], tone: Tone = "text", explanation: str = ""
 ) -> Column[T]:
-    """Its zeros are faint, so that the rest stands out."""
+    """Make a column of counts. Its zeros are faint, so that the other numbers stand out."""
     return Column(title, value, tone=lambda row: tone if value(row) else "disabled", explanation=explanation)
 
 
@@ -102,7 +102,7 @@ def date_column(
 
 
 def meeting_columns(of: Callable[[T], FixtureView], side: Callable[[T], Side]) -> list[Column[T]]:
-    """A match as one side saw it. The result is written as always, home goals first."""
+    """Make the columns for a match as one side saw it. The result still has the home goals first."""
 
     def verdict(row: T) -> list[Badge]:
         result = of(row).result
@@ -136,7 +136,7 @@ def meeting_columns(of: Callable[[T], FixtureView], side: Callable[[T], Side]) -
 
 
 def standing_badges(player: Shown, status: str) -> list[Badge]:
-    """A ban or an injury means nothing once he has left; the Hoeneß flag is for life."""
+    """Return a player's badges. One who has left shows his status and the Hoeneß flag, but no ban or injury."""
     if status == PlayerStatus.ACTIVE:
         return player_badges(player)
     return [

@@ -1,4 +1,4 @@
-"""A list that may have thousands of lines, of which the first are enough until the GM wants more."""
+"""A list that may have thousands of lines, and fetches only the first ones until the GM wants more."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -17,14 +17,14 @@ FIRST_LINES = 100
 
 
 class LongList(QWidget, Generic[T]):
-    """Sorting, filtering and exporting fetch the rest first, so they never work on a part."""
+    """Sorting, filtering and exporting first fetch the remaining lines, so they always cover the whole list."""
 
     def __init__(self, table: Table[T], *controls: QWidget, search: SearchField | None = None) -> None:
         super().__init__()
         self.table = table
         self._fetch: Callable[[int | None], Sequence[T]] = lambda _limit: ()
         self._cut = self._extended = False
-        self._filters = search is None  # a search field that is handed in has a job of its own
+        self._filters = search is None  # A search field that is passed in is handled by its owner.
         self.search = search or SearchField("", table)
         if self._filters:
             self.search.setMaximumWidth(220)
@@ -41,7 +41,7 @@ class LongList(QWidget, Generic[T]):
         self.all_button.hide()
 
     def load(self, fetch: Callable[[int | None], Sequence[T]]) -> None:
-        """`fetch` takes the most lines to return, or None for all."""
+        """Fill the list. `fetch` is called with the greatest number of lines to return, or with None for all."""
         self._fetch = fetch
         is_sorted = 0 <= self.table.horizontalHeader().sortIndicatorSection() < len(self.table.source.columns)
         self._extended = self._extended and self.table.verticalScrollBar().value() > 0
@@ -71,7 +71,7 @@ class LongList(QWidget, Generic[T]):
 
 
 def refill(choice: QComboBox, entries: Sequence[tuple[str, object]]) -> None:
-    """New entries, with the same one chosen if it is still there."""
+    """Replace the entries, and keep the chosen one if it is still among them."""
     before = choice.currentData()
     choice.clear()
     for text, data in entries:
@@ -82,7 +82,7 @@ def refill(choice: QComboBox, entries: Sequence[tuple[str, object]]) -> None:
 def chooser(
     name: str, table: Table[T], chosen: Callable[[], object], *entries: tuple[str, object]
 ) -> QComboBox:
-    """A choice of what the table shows. Choosing starts the table from its top."""
+    """Make a combo box that chooses what a table shows. Choosing scrolls the table back to its top."""
     choice = QComboBox()
     choice.setAccessibleName(name)
     choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)

@@ -79,7 +79,8 @@ class DiceLog(QWidget):
         self.setLayout(column(self.panel, self.unused))
 
     def _preview(self, club_id: int | None) -> None:
-        from gui.shared.document_preview import show_document  # reportlab and QtPdf
+        # These are imported late, because reportlab and QtPdf are slow to load.
+        from gui.shared.document_preview import show_document
         from reports.documents.dice_log import dice_log_document
 
         league = self._context.league

@@ -1,4 +1,4 @@
-"""The two clubs and their score."""
+"""The scoreboard of a match: the two clubs, the score and the scorers."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ SIDE_TONES: dict[Side, Tone] = {Side.HOME: "accent", Side.AWAY: "info"}
 
 
 def scorers_text(events: Sequence[Event], side: Side, names: Names) -> str:
-    """`Maier 12′ 90+3′, Roth 55′`"""
+    """List one side's scorers with their minutes, such as `Maier 12′ 90+3′, Roth 55′`."""
     minutes = defaultdict(list)
     for event in events:
         if event.side == side and event.outcome == Outcome.GOAL:

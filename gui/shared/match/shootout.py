@@ -1,4 +1,4 @@
-"""A shootout, finished or under way: the scoreboard, the order of takers, and the Hoeneß roll."""
+"""Shows a shootout, finished or under way: the kicks, the order of takers, and the result of the Hoeneß roll."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -20,12 +20,12 @@ from gui.widgets.theme import colours
 from model.matches.text import hoeness_text, outcome_name, player_names
 from resources.i18n import _
 
-_SPOT = 26  # the room for one kick
+_SPOT = 26  # The width and height of one kick's mark, in pixels.
 _NAME = 170
 
 
 class KickBoard(QWidget):
-    """As on television: a tick or a cross for each kick, and a ring for those to come."""
+    """Shows a tick or a cross for each kick that was taken, and a ring for each kick to come."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -91,7 +91,7 @@ class Turn(NamedTuple):
 
 
 class KickPair(NamedTuple):
-    id: int  # its number, from 1
+    id: int  # The number of the pair, counted from 1.
     turns: Mapping[Side, Turn]
 
 
@@ -126,9 +126,9 @@ class ShootoutView(QWidget):
         *,
         decided: bool = False,
     ) -> None:
-        """`regular` is the number of kicks that each side has before sudden death.
+        """Show the shootout. `regular` is the number of kicks that each side has before sudden death.
 
-        It is `decided` but has not `ended` while the Hoeneß roll is due.
+        While the Hoeneß roll is still due, `decided` is true and `ended` is None.
         """
         names = player_names(setup)
         taken = {side: [kick for kick in kicks if kick.side == side] for side in Side}

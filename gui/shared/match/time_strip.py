@@ -1,4 +1,4 @@
-"""A match at a glance: its minutes from left to right, the home side above the line and the visitors below."""
+"""A strip that shows a match's events from left to right: the home side's above, the visitors' below."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -10,7 +10,7 @@ from gui.widgets.theme import colours
 from resources.i18n import _
 
 _MARGIN = 14
-_LANE = 19  # from the line to a side's marks
+_LANE = 19  # The distance from the middle line to a side's marks, in pixels.
 
 
 class TimeStrip(QWidget):

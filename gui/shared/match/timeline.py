@@ -1,4 +1,4 @@
-"""A match's events in order of time."""
+"""The table of a match's events in order of time."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ class TimelineEntry(NamedTuple):
     event: Event
     club: str
     text: str
-    score: str  # after a goal
+    score: str  # The score after a goal. It is empty for any other event.
 
 
 def _tone(line: TimelineEntry) -> Tone:
@@ -35,7 +35,7 @@ def _tone(line: TimelineEntry) -> Tone:
 
 
 class Timeline(QWidget):
-    """Where room is short, the club is told by the colour at a line's edge alone."""
+    """With `narrow`, there is no club column, and only the colour at a line's edge tells the club."""
 
     def __init__(self, context: Context, *, narrow: bool = False) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Shares of a whole as one bar."""
+"""A bar that is divided according to a match's odds."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from resources.i18n import _
 
 
 class OddsBar(QWidget):
-    """Home win, draw and away win from left to right."""
+    """Shows the shares of home win, draw and away win from left to right."""
 
     def __init__(self, height: int) -> None:
         super().__init__()

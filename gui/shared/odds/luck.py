@@ -1,4 +1,4 @@
-"""Each division by expected points beside its real table, under the luckiest and unluckiest clubs."""
+"""The luck table: the luckiest and unluckiest clubs, and each division by real and by expected points."""
 
 from PySide6.QtWidgets import QWidget
 

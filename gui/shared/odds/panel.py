@@ -1,4 +1,4 @@
-"""A played match's odds, for its page."""
+"""The card on the match page that shows a played match's odds."""
 
 from engine.match.rows import factor_rows
 from engine.match.setup import Side
@@ -16,7 +16,7 @@ from resources.i18n import _
 
 
 class OddsPanel(Panel):
-    """It is empty for a match that was not played here."""
+    """The panel is empty for a match that was not played in this program, such as an imported one."""
 
     def __init__(self, context: Context, fixture_id: int) -> None:
         super().__init__(context)

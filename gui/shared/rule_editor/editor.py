@@ -1,4 +1,7 @@
-"""All settings, by group or as found by a search. It needs no league, so the founding guide can hold it."""
+"""The editor for all settings of a rule set, listed by group or found by a search.
+
+It needs no league, so the founding guide can show it too.
+"""
 
 from collections import Counter
 from functools import partial
@@ -22,20 +25,21 @@ from model.league.rule_text import GROUPS, MARKS, Setting, all_settings
 from model.names import fold
 from resources.i18n import _
 
-_TYPING_MS = 200  # a word's first letter matches every rule, and building all rows is slow
+# The search waits for a pause, because a first letter matches every rule and building all rows is slow.
+_TYPING_MS = 200
 
 
 class RulesEditor(QWidget):
-    changed = Signal()  # by the GM, never by `set_rules`
+    changed = Signal()  # The GM changed a setting. `set_rules` never emits this.
 
     def __init__(self, rules: Rules, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._defaults = load_rules()
-        self._valid = rules  # the last state without faults
+        self._valid = rules  # The last rules that had no faults.
         self._values: dict[str, object] = rules.model_dump()
         self._faults: RuleFaults | None = None
         self._groups = list(dict.fromkeys(setting.group for setting in all_settings()))
-        self._rows: dict[str, SettingRow] = {}  # built when first shown
+        self._rows: dict[str, SettingRow] = {}  # A row is built when it is first shown.
         self._headings = {group: heading(_(GROUPS[group])) for group in self._groups}
         self.shown: list[SettingRow] = []
 
@@ -80,7 +84,7 @@ class RulesEditor(QWidget):
         self._list()
 
     def rules(self) -> Rules:
-        """Raises a Refusal while settings are at fault."""
+        """Return the edited rules. This raises `RuleFaults` while a setting is invalid."""
         if self._faults:
             raise RuleFaults(self._faults.faults)
         return self._valid
@@ -159,7 +163,7 @@ class RulesEditor(QWidget):
     def _list(self) -> None:
         self._typing.stop()
         wanted, before = self._wanted(), self.shown
-        self._card.hide()  # a hidden card lays its rows out once, and not after each
+        self._card.hide()  # While the card is hidden, Qt lays it out once instead of after each row.
         self.shown = [self._row(setting) for setting in wanted]
         for each in self._rows.values():
             each.setVisible(each in self.shown)
@@ -177,7 +181,7 @@ class RulesEditor(QWidget):
             self._order_tabs()
 
     def _order_tabs(self) -> None:
-        """Rows are built in the order in which they were asked for, and Tab must follow the page."""
+        """Make Tab follow the order on the page, which differs from the order in which the rows were built."""
         stops: list[QWidget] = [self.search, self.only_changed, self.sets_button, self.import_button]
         stops += [self.export_button, self.groups, self._area]
         for each in self.shown:

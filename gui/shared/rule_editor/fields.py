@@ -1,4 +1,4 @@
-"""A field for each shape of setting. All have `value`, `show_value` and the signal `edited`."""
+"""An input field for each shape of setting. Each has `value`, `show_value` and the signal `edited`."""
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
@@ -25,7 +25,7 @@ class Field(QWidget):
         raise NotImplementedError
 
     def set_value(self, value: object) -> None:
-        """Without `edited`."""
+        """Show a value without emitting `edited`."""
         if value != self.value():
             with QSignalBlocker(self):
                 self.show_value(value)
@@ -38,7 +38,7 @@ class Field(QWidget):
         self.controls.append(control)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The wheel scrolls the page. It must not change whichever rule passes under the pointer."""
+        """Let the mouse wheel scroll the page, so that it does not change the setting under the pointer."""
         if event.type() == QEvent.Type.Wheel:
             event.ignore()
             return True
@@ -102,7 +102,7 @@ class ChoiceField(Field):
 
 
 class RankingField(Field):
-    """One box for each place in the order. Choosing what another place holds swaps the two."""
+    """Edits an order, with one box for each rank. Choosing the value of another rank swaps the two."""
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
@@ -138,7 +138,7 @@ class RankingField(Field):
 
 
 class Text(Field):
-    """Anything else is typed, and read as on the command line."""
+    """A setting of any other shape is typed as text, and read in the same way as on the command line."""
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)

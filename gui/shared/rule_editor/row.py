@@ -1,4 +1,4 @@
-"""One setting: its paragraph, words, mark and default, and the field that changes it."""
+"""The row for one setting: its paragraph, title, explanation, origin and default, and its input field."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -16,7 +16,7 @@ _MARK_TONES: dict[str, Tone] = {"H": "accent", "U": "info", "D": "muted"}
 
 
 class SettingRow(QWidget):
-    edited = Signal(str, object)  # the key and its new value
+    edited = Signal(str, object)  # It carries the setting's key and its new value.
 
     def __init__(self, setting: Setting, default: object) -> None:
         super().__init__()

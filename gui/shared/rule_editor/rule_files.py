@@ -1,4 +1,4 @@
-"""Taking over a whole rule set, and handing one on."""
+"""The dialogs for adopting a whole rule set, and for choosing a rule file to import or export."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from resources.i18n import _, plural
 
 
 class DifferencesDialog(FormDialog):
-    """Every setting that would change, before it does."""
+    """Lists every setting that another rule set would change, and asks whether to adopt it."""
 
     def __init__(self, parent: QWidget, name: str, now: Rules, new: Rules) -> None:
         changes = changed_settings(new, now)

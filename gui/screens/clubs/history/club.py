@@ -1,4 +1,4 @@
-"""A club's history, on its page."""
+"""The History tab of a club's page: its seasons, opponents, line-ups, players and chronicle."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from model.history.lists import Ranking, player_totals
 from model.tables.states import TitleKind
 from resources.i18n import _, plural
 
-_LINEUPS = 2  # its tab
+_LINEUPS = 2  # The index of the tab "Line-ups".
 
 
 def _outcome(line: ClubSeason) -> list[Badge]:

@@ -1,4 +1,4 @@
-"""The base of the parts of a club's history."""
+"""The base class of the panels that show a part of one club's history."""
 
 from gui.base.context import Context
 from gui.base.screen import Panel

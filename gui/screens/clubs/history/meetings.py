@@ -1,4 +1,4 @@
-"""How a club lined up in the past, against one opponent or against all."""
+"""The panel that shows how a club lined up in the past, against one opponent or against all."""
 
 from collections.abc import Mapping
 

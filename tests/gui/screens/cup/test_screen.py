@@ -8,7 +8,7 @@ from tests.model.desk.matches import cup_replay
 
 
 def award_round(league):
-    """The club with the higher id wins."""
+    """Award every match of the round to the club with the higher id, and close the round."""
     with league.step("Award result"):
         for f in round_fixtures(league, open_round(league).id):
             award_result(league, f.id, f.home.id, f.away.id, "scripted")

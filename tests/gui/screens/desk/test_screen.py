@@ -23,7 +23,7 @@ def desk(gui, league, fixture):
 
 
 def press(gui, key, text=""):
-    """On whatever has the focus, as a keyboard does."""
+    """Type the text and press the key on the widget that has the focus."""
     gui.qtbot.keyClicks(QApplication.focusWidget(), text)
     gui.qtbot.keyClick(QApplication.focusWidget(), key)
 

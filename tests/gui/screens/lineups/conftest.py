@@ -26,7 +26,7 @@ BENCH = ("Olli Zweiter", "Ede Ersatz")
 
 
 class Desk:
-    """The editor on a home match of a club with a known squad."""
+    """Drives the line-up editor on a home match of a club with a known squad."""
 
     def __init__(self, gui, league):
         self.gui, self.league = gui, league
@@ -61,7 +61,7 @@ class Desk:
         self.gui.qtbot.keyClick(QApplication.focusWidget(), key, modifier)
 
     def type(self, text):
-        """A line end takes the name and goes on to the next row."""
+        """Type text. A line break accepts the name and goes on to the next row."""
         for letter in text:
             for key in [Qt.Key.Key_Return] * 2 if letter == "\n" else [letter]:
                 self.press(key)

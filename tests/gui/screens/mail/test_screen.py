@@ -91,7 +91,7 @@ def test_a_kept_password_is_not_sent_to_another_server(gui, played, office, open
     other = open_post_office()
     set_mail_settings(played, other.settings)
     outbox = opened(gui, played, None, "reminder").reminders
-    gui.dialogs.expect()  # confirms without typing one
+    gui.dialogs.expect()  # The dialog is confirmed without a password.
     click(gui, outbox.send_button)
     assert (other.passwords, other.mails) == ([], [])
 

@@ -11,7 +11,7 @@ from tests.model.closing.steps import cash
 
 
 def fill(*, refused=None, **fields):
-    """An answer to a dialog: set its fields by their names, and press its button."""
+    """Return an answer to a dialog, which sets the fields with these names and presses the button."""
 
     def answer(dialog):
         for name, value in fields.items():

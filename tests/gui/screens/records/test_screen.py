@@ -14,7 +14,7 @@ def aged(make_league):
 
 @pytest.fixture
 def scorers(gui, aged, monkeypatch):
-    """Of all time, cut after five lines."""
+    """The list of all-time scorers, cut after five lines."""
     monkeypatch.setattr(long_list, "FIRST_LINES", 5)
     panel = gui.open(aged, "records").tabs.panel(0)
     gui.qtbot.keyClick(panel.season, Qt.Key.Key_Down)

@@ -24,7 +24,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 def press(gui, key, modifier=Qt.KeyboardModifier.NoModifier):
-    QApplication.processEvents()  # a progress dialog that was shown gives up the focus only now
+    QApplication.processEvents()  # A progress dialog that was shown gives up the focus only now.
     gui.window.activateWindow()
     gui.qtbot.waitUntil(lambda: QApplication.activeWindow() is gui.window)
     gui.qtbot.keyClick(gui.window, key, modifier)
