@@ -35,7 +35,7 @@ _WINDOW_PACKAGES = (
     "libxcb-shape0",
 )
 # Every step that follows the start screen needs these modules. Each takes a fraction of a second to import.
-_LIKELY_NEXT = (
+_PRELOADED_MODULES = (
     "sqlalchemy",
     "sqlalchemy.orm",
     "sqlmodel",
@@ -57,7 +57,7 @@ def advice_for_library(error: str) -> str:
     )
 
 
-def obstacle(environment: Mapping[str, str]) -> str | None:
+def obstacle_to_opening(environment: Mapping[str, str]) -> str | None:
     """Return what keeps a window from opening on this computer and how to mend it, or None."""
     try:
         import PySide6.QtWidgets  # noqa: F401
@@ -85,14 +85,14 @@ def _start_application() -> "QApplication":
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
-    said: list[str] = []
+    messages: list[str] = []
 
     def listen(kind: QtMsgType, where: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
             advice = "The window cannot be opened. Start it from a desktop, and check DISPLAY. Qt says:"
-            print(advice, *said[:1] or [message], _WITHOUT_WINDOW, sep="\n", file=sys.stderr, flush=True)
+            print(advice, *messages[:1] or [message], _WITHOUT_WINDOW, sep="\n", file=sys.stderr, flush=True)
             os._exit(1)
-        said.append(message)
+        messages.append(message)
 
     qInstallMessageHandler(listen)
     app = QApplication(sys.argv[:1])
@@ -118,12 +118,12 @@ def open_window(path: Path | None, settings: "QSettings") -> "MainWindow":
     # The objects built at the start are kept, so searching them for garbage would only delay the window.
     gc.disable()
 
-    from gui.window.crash import LastResort
     from gui.window.file_commands import open_document
     from gui.window.main_window import MainWindow
+    from gui.window.unexpected_errors import UnexpectedErrorHandler
 
     window = MainWindow(settings)
-    sys.excepthook = LastResort(window.context).handle
+    sys.excepthook = UnexpectedErrorHandler(window.context).handle
     if path is not None:
         open_document(window.context, path)
     window.show_on_desktop()
@@ -133,7 +133,7 @@ def open_window(path: Path | None, settings: "QSettings") -> "MainWindow":
 
 
 def launch(path: Path | None) -> int:
-    if reason := obstacle(os.environ):
+    if reason := obstacle_to_opening(os.environ):
         print(reason, _WITHOUT_WINDOW, sep="\n", file=sys.stderr)
         return 1
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -145,5 +145,5 @@ def launch(path: Path | None) -> int:
 
     window = open_window(path, user_settings())
     app.setWindowIcon(window.windowIcon())
-    _preload([*_LIKELY_NEXT, *(place.screen.rpartition(".")[0] for place in PLACES.values())])
+    _preload([*_PRELOADED_MODULES, *(place.screen.rpartition(".")[0] for place in PLACES.values())])
     return app.exec()

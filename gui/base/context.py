@@ -44,10 +44,10 @@ class Context(QObject):
         self._opener = opener
         self._league: League | None = None
         self._visits = [Visit("start")]
-        self._at = 0
-        self._long = Worker(self)
-        self._background = Worker(self)
-        self._latest: dict[int, Job] = {}
+        self._visit_index = 0
+        self._long_worker = Worker(self)
+        self._background_worker = Worker(self)
+        self._latest_jobs: dict[int, Job] = {}
         self._written.connect(self.changed, Qt.ConnectionType.AutoConnection)
 
     # The open league
@@ -75,13 +75,13 @@ class Context(QObject):
         self.stop_work()
         self._league = league
         if league is not None:
-            league.subscribe(self._announce)
-        self._visits, self._at = [Visit("start" if league is None else "round")], 0
+            league.subscribe(self._emit_written)
+        self._visits, self._visit_index = [Visit("start" if league is None else "round")], 0
         self.league_replaced.emit()
         if previous is not None and previous is not league:
             previous.close()
 
-    def _announce(self, *details: object) -> None:
+    def _emit_written(self, *details: object) -> None:
         if isValid(self):
             self._written.emit()
 
@@ -89,46 +89,46 @@ class Context(QObject):
 
     @property
     def visit(self) -> Visit:
-        return self._visits[self._at]
+        return self._visits[self._visit_index]
 
     @property
     def can_go_back(self) -> bool:
-        return self._at > 0
+        return self._visit_index > 0
 
     @property
     def can_go_forward(self) -> bool:
-        return self._at + 1 < len(self._visits)
+        return self._visit_index + 1 < len(self._visits)
 
     def go(self, place: str, *arguments: Any) -> None:
         """Show a place of `gui.base.places`. Its screen's `enter` gets the arguments."""
         if Visit(place, arguments) != self.visit:
-            self._at += 1
-            self._visits[self._at :] = [Visit(place, arguments)]
+            self._visit_index += 1
+            self._visits[self._visit_index :] = [Visit(place, arguments)]
         self.moved.emit()
 
     def remember(self, *arguments: Any) -> None:
         """Note what the present screen shows now, so that Back returns to it."""
-        self._visits[self._at] = Visit(self.visit.place, arguments)
+        self._visits[self._visit_index] = Visit(self.visit.place, arguments)
 
     def back(self) -> None:
         if self.can_go_back:
-            self._at -= 1
+            self._visit_index -= 1
             self.moved.emit()
 
     def forward(self) -> None:
         if self.can_go_forward:
-            self._at += 1
+            self._visit_index += 1
             self.moved.emit()
 
     # Running actions
 
     @property
     def busy(self) -> bool:
-        return bool(self._long.jobs)
+        return bool(self._long_worker.jobs)
 
     @property
     def idle(self) -> bool:
-        return not self._long.jobs and not self._background.jobs
+        return not self._long_worker.jobs and not self._background_worker.jobs
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -174,7 +174,9 @@ class Context(QObject):
                 dialog.finish()
             self.run(outcome.result, then=then, done=done)
 
-        dialog = ProgressDialog(self._front(), title, self._long.start(work, finished), cancellable)
+        dialog = ProgressDialog(
+            self._dialog_parent(), title, self._long_worker.start(work, finished), cancellable
+        )
 
     def compute(self, owner: QObject, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
         """Compute something in the background, without a dialog.
@@ -183,20 +185,20 @@ class Context(QObject):
         """
 
         def finished(outcome: Future[T]) -> None:
-            if self._latest.get(id(owner)) is job:
-                del self._latest[id(owner)]
+            if self._latest_jobs.get(id(owner)) is job:
+                del self._latest_jobs[id(owner)]
                 if isValid(owner):
                     with self.attempt():
                         then(outcome.result())
 
-        if earlier := self._latest.get(id(owner)):
+        if earlier := self._latest_jobs.get(id(owner)):
             earlier.cancel()
-        job = self._latest[id(owner)] = self._background.start(work, finished)
+        job = self._latest_jobs[id(owner)] = self._background_worker.start(work, finished)
 
     def stop_work(self) -> None:
-        self._long.abandon()
-        self._background.abandon()
-        self._latest.clear()
+        self._long_worker.abandon()
+        self._background_worker.abandon()
+        self._latest_jobs.clear()
         for dialog in self.window.findChildren(ProgressDialog):
             dialog.finish()
 
@@ -209,33 +211,35 @@ class Context(QObject):
         self.refused.emit(text)
 
     def confirm(self, title: str, text: str, verb: str, *, danger: bool = False) -> bool:
-        return dialogs.confirm(self._front(), title, text, verb, danger=danger)
+        return dialogs.confirm(self._dialog_parent(), title, text, verb, danger=danger)
 
     def ask_note(self, title: str, text: str, verb: str) -> str | None:
         """Ask for a note for the journal. The note is never empty; None means that the GM cancelled."""
-        return dialogs.ask_note(self._front(), title, text, verb)
+        return dialogs.ask_note(self._dialog_parent(), title, text, verb)
 
     def ask_open_paths(self, title: str, patterns: str = "") -> list[Path]:
-        names = QFileDialog.getOpenFileNames(self._front(), title, str(self._folder()), patterns)[0]
-        return [path for name in names if (path := self._chosen(name))]
+        names = QFileDialog.getOpenFileNames(self._dialog_parent(), title, str(self._folder()), patterns)[0]
+        return [path for name in names if (path := self._remember_folder(name))]
 
     def ask_open_path(self, title: str, patterns: str = "") -> Path | None:
-        return self._chosen(
-            QFileDialog.getOpenFileName(self._front(), title, str(self._folder()), patterns)[0]
+        return self._remember_folder(
+            QFileDialog.getOpenFileName(self._dialog_parent(), title, str(self._folder()), patterns)[0]
         )
 
     def ask_save_path(self, title: str, name: str, patterns: str = "") -> Path | None:
         """Ask where to save a file. `name` is suggested, and its suffix is added to a name typed without one."""
         name = "".join("-" if letter in '/\\:*?"<>|' else letter for letter in name)
-        dialog = QFileDialog(self._front(), title, str(self._save_folder() / name), patterns)
+        dialog = QFileDialog(self._dialog_parent(), title, str(self._save_folder() / name), patterns)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(name).suffix.lstrip("."))
         chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
         dialog.deleteLater()
-        return self._chosen(chosen, "save_folder")
+        return self._remember_folder(chosen, "save_folder")
 
     def ask_folder(self, title: str) -> Path | None:
-        return self._chosen(QFileDialog.getExistingDirectory(self._front(), title, str(self._folder())))
+        return self._remember_folder(
+            QFileDialog.getExistingDirectory(self._dialog_parent(), title, str(self._folder()))
+        )
 
     def _folder(self) -> Path:
         return Path(str(self.settings.value("folder", str(Path.home()))))
@@ -245,12 +249,12 @@ class Context(QObject):
         fallback = self.league.path.parent if self.has_league else self._folder()
         return Path(str(self.settings.value("save_folder", str(fallback))))
 
-    def _chosen(self, name: str, remembered_as: str = "folder") -> Path | None:
+    def _remember_folder(self, name: str, remembered_as: str = "folder") -> Path | None:
         if not name:
             return None
         path = Path(name)
         self.settings.setValue(remembered_as, str(path if path.is_dir() else path.parent))
         return path
 
-    def _front(self) -> QWidget:
+    def _dialog_parent(self) -> QWidget:
         return QApplication.activeModalWidget() or self.window

@@ -30,7 +30,7 @@ class Panel(QWidget):
     def invalidate(self) -> None:
         self._stale = True
         if self.isVisible():
-            self._catch_up()
+            self._refresh_if_stale()
 
     def shortcut(self, keys: str, slot: Callable[[], object]) -> QShortcut:
         """Add a shortcut that works anywhere in the window while this panel is visible."""
@@ -40,9 +40,9 @@ class Panel(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._catch_up()
+        self._refresh_if_stale()
 
-    def _catch_up(self) -> None:
+    def _refresh_if_stale(self) -> None:
         if self._stale:
             self._stale = False
             with self.context.attempt():

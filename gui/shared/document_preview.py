@@ -25,7 +25,7 @@ from resources.i18n import _
 ZOOM_STEP = 1.2
 
 
-class Pages(QPdfView):
+class PdfPagesView(QPdfView):
     def __init__(self) -> None:
         super().__init__()
         self.setPageMode(QPdfView.PageMode.MultiPage)
@@ -59,7 +59,7 @@ class DocumentPreview(QWidget):
         self.context = context
         self.document: Document | None = None
         self._content = b""
-        self.pages = Pages()
+        self.pages = PdfPagesView()
         self.pdf = QPdfDocument(self)
         self.pages.setDocument(self.pdf)
         self._bookmarks = QPdfBookmarkModel(self)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 from gui.base.context import Context
-from gui.shared.shortcuts import show_keys
+from gui.shared.shortcuts import show_shortcuts
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.layout import row
@@ -33,7 +33,7 @@ class HelpDialog(FormDialog):
     def __init__(self, parent: QWidget, place: str) -> None:
         super().__init__(parent, _("Help"), _("Close"))
         self.cancel_button.hide()
-        self.buttons.insertWidget(0, button(_("Keyboard shortcuts"), lambda: show_keys(self)))
+        self.buttons.insertWidget(0, button(_("Keyboard shortcuts"), lambda: show_shortcuts(self)))
         every = topics(current_language())
         self.titles, self.page = QListWidget(), QTextBrowser()
         self.titles.setAccessibleName(_("Help"))

@@ -2,8 +2,8 @@
 
 from gui.base.context import Context
 from gui.base.screen import Panel
-from gui.shared.dialogs.book_entries import booking_dialog, standing_dialog
-from gui.shared.money_fields import amount_column, choice, club_column
+from gui.shared.dialogs.accounts import booking_dialog, counters_dialog
+from gui.shared.form_fields import choice
 from gui.widgets.buttons import button
 from gui.widgets.layout import row
 from gui.widgets.seasons import SeasonChoice
@@ -11,7 +11,6 @@ from gui.widgets.table import Column, Table
 from model.clubs.books import Account
 from model.ledger.accounts import LedgerLine, ledger
 from model.ledger.text import ACCOUNTS, amount_text, number_text
-from model.office.overview import ClubOffice, club_offices
 from resources.i18n import _
 
 
@@ -78,36 +77,8 @@ class LedgerPanel(Panel):
 
     def _correct(self) -> None:
         with self.context.attempt():
-            standing_dialog(self.context, self.club_id or 0)
+            counters_dialog(self.context, self.club_id or 0)
 
     def _book(self) -> None:
         with self.context.attempt():
             booking_dialog(self.context, self.club_id or 0)
-
-
-class AccountsTab(Panel):
-    """Shows every club's balances beside the ledger of the selected club."""
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        columns: list[Column[ClubOffice]] = [
-            club_column(lambda office: office, linked=False),
-            amount_column(Account.CASH, lambda office: office.cash),
-            amount_column(Account.HALF_WP, lambda office: office.half_wp),
-            amount_column(Account.POPULARITY, lambda office: office.popularity),
-            Column("NMR", lambda office: office.nmr, explanation=_("Rounds without an order this season")),
-        ]
-        self.clubs = Table(context, columns, name=_("Accounts"), key=lambda office: office.club.id)
-        self.ledger = LedgerPanel(context)
-        self.clubs.row_selected.connect(lambda office: self.ledger.show_club(office.club.id))
-        self.clubs.row_activated.connect(lambda office: context.go("club", office.club.id))
-        sides = row(spacing=14)
-        sides.addWidget(self.clubs, 4)
-        sides.addWidget(self.ledger, 5)
-        self.body.addLayout(sides)
-
-    def refresh(self) -> None:
-        self.clubs.set_rows(club_offices(self.context.league))
-        self.clubs.select(lambda office: self.clubs.current in (None, office))
-        if self.clubs.current and self.clubs.current.club.id != self.ledger.club_id:
-            self.ledger.show_club(self.clubs.current.club.id)

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui.base.places import SECTIONS
 from gui.widgets.dialogs import FormDialog
-from gui.widgets.labels import label, native
+from gui.widgets.labels import label, shortcut_text
 from resources.i18n import _
 
 
-def show_keys(parent: QWidget) -> None:
+def show_shortcuts(parent: QWidget) -> None:
     dialog = FormDialog(parent, _("Keyboard shortcuts"), _("Close"))
     dialog.cancel_button.hide()
     places = [(section.keys, _(section.title)) for group in SECTIONS for section in group if section.keys]
@@ -37,7 +37,7 @@ def show_keys(parent: QWidget) -> None:
     grid.setColumnMinimumWidth(2, 12)
     for first, entries in ((0, places), (3, others)):
         for line, (keys, meaning) in enumerate(entries):
-            grid.addWidget(label(native(keys), tone="muted"), line, first)
+            grid.addWidget(label(shortcut_text(keys), tone="muted"), line, first)
             grid.addWidget(label(meaning), line, first + 1)
     dialog.body.addLayout(grid)
     dialog.ask()

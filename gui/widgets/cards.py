@@ -76,7 +76,7 @@ class EmptyState(QWidget):
         self.text.setText(text)
 
 
-def rule() -> QFrame:
+def separator() -> QFrame:
     """Make a thin horizontal line."""
     line = QFrame()
     line.setProperty("role", "rule")

@@ -94,6 +94,6 @@ class BadgeLabel(QLabel):
         restyle(self, tone=tone, wash=tone if text else "")
 
 
-def native(keys: str) -> str:
+def shortcut_text(keys: str) -> str:
     """Return a shortcut as this operating system and language write it."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)

@@ -10,7 +10,7 @@ from resources.i18n import _, plural
 T = TypeVar("T")
 
 
-class Shown(Protocol):
+class NamedPlayer(Protocol):
     """Anything with a player's id and name, such as `engine.players.Player`.
 
     Its attributes `banned`, `injured` and `hoeness` are shown if it has them.
@@ -35,7 +35,7 @@ def status_badges(*, banned: int = 0, injured: int = 0, hoeness: bool = False) -
     return badges
 
 
-def player_badges(player: Shown) -> list[Badge]:
+def player_badges(player: NamedPlayer) -> list[Badge]:
     return status_badges(
         banned=getattr(player, "banned", 0),
         injured=getattr(player, "injured", 0),
@@ -43,7 +43,7 @@ def player_badges(player: Shown) -> list[Badge]:
     )
 
 
-def player_column(player: Callable[[T], Shown], title: str = "") -> Column[T]:
+def player_column(player: Callable[[T], NamedPlayer], title: str = "") -> Column[T]:
     return Column(
         title or _("Player"),
         lambda entry: player(entry).name,

@@ -104,7 +104,7 @@ class Table(QTableView, Generic[T]):
         return [[column.in_words(row) for column in self.source.columns] for row in self.rows]
 
     def set_rows(self, rows: Iterable[T]) -> None:
-        self._keeping_place(lambda: self.source.set_rows(rows))
+        self._keeping_selection(lambda: self.source.set_rows(rows))
         self._measure()
 
     def set_columns(self, columns: Sequence[Column[T]]) -> None:
@@ -115,7 +115,7 @@ class Table(QTableView, Generic[T]):
         self.sort_by(-1)
 
     def set_filter(self, text: str) -> None:
-        self._keeping_place(lambda: self.source.set_filter(text))
+        self._keeping_selection(lambda: self.source.set_filter(text))
 
     def sort_by(self, column: int, descending: bool = False) -> None:
         order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
@@ -138,9 +138,9 @@ class Table(QTableView, Generic[T]):
         export_rows(self.context, self.name or _("Table"), self.source.columns, self.rows)
 
     def _sort(self, column: int, order: Qt.SortOrder) -> None:
-        self._keeping_place(lambda: self.source.set_order(column, order == Qt.SortOrder.DescendingOrder))
+        self._keeping_selection(lambda: self.source.set_order(column, order == Qt.SortOrder.DescendingOrder))
 
-    def _keeping_place(self, change: Callable[[], None]) -> None:
+    def _keeping_selection(self, change: Callable[[], None]) -> None:
         before, column, scrolled = (
             self.current,
             self.currentIndex().column(),

@@ -15,7 +15,7 @@ PADDING = 8
 _BADGE_GAP = 5
 
 
-def varied(font: QFont, *, bold: bool = False, scale: float = 1) -> QFont:
+def derived_font(font: QFont, *, bold: bool = False, scale: float = 1) -> QFont:
     result = QFont(font)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     if scale != 1 and font.pointSizeF() > 0:
@@ -26,7 +26,7 @@ def varied(font: QFont, *, bold: bool = False, scale: float = 1) -> QFont:
 def badges_width(font: QFont, badges: Sequence[Badge]) -> int:
     if not badges:
         return 0
-    metrics = QFontMetrics(varied(font, bold=True, scale=0.85))
+    metrics = QFontMetrics(derived_font(font, bold=True, scale=0.85))
     return sum(metrics.horizontalAdvance(badge.text) + 12 + _BADGE_GAP for badge in badges)
 
 
@@ -34,7 +34,7 @@ def paint_badges(painter: QPainter, font: QFont, left: int, middle: int, badges:
     theme = colours()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setFont(varied(font, bold=True, scale=0.85))
+    painter.setFont(derived_font(font, bold=True, scale=0.85))
     metrics = painter.fontMetrics()
     height = metrics.height() + 4
     for badge in badges:
@@ -67,7 +67,7 @@ class CellPainter(QStyledItemDelegate):
         self._table = table
 
     def font(self, column: int) -> QFont:
-        return varied(self._table.font(), bold=self._table.source.columns[column].bold)
+        return derived_font(self._table.font(), bold=self._table.source.columns[column].bold)
 
     def text_area(self, index: Index) -> tuple[QRect, str]:
         """Return the rectangle of a cell's text, and as much of the text as fits into it."""

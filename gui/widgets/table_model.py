@@ -66,23 +66,23 @@ class TableModel(QAbstractTableModel, Generic[T]):
         self.all_rows: list[T] = []
         self.rows: list[T] = []
         self.alignments = [Qt.AlignmentFlag.AlignLeft] * len(columns)
-        self._haystacks: list[str] | None = None
+        self._search_texts: list[str] | None = None
         self._words: list[str] = []
         self._order: tuple[int, bool] | None = None
 
     def set_rows(self, rows: Iterable[T]) -> None:
-        self.all_rows, self._haystacks = list(rows), None
+        self.all_rows, self._search_texts = list(rows), None
         self.alignments = [self._alignment(column) for column in self.columns]
-        self._arrange()
+        self._filter_and_sort()
 
     def set_filter(self, text: str) -> None:
         self._words = fold(text).split()
-        self._arrange()
+        self._filter_and_sort()
 
     def set_order(self, column: int, descending: bool) -> None:
         """Sort by a column. Column -1 restores the order in which the rows were given."""
         self._order = (column, descending) if 0 <= column < len(self.columns) else None
-        self._arrange()
+        self._filter_and_sort()
 
     def _alignment(self, column: Column[T]) -> Qt.AlignmentFlag:
         numbers = not column.align and any(
@@ -90,13 +90,13 @@ class TableModel(QAbstractTableModel, Generic[T]):
         )
         return _ALIGNMENTS[column.align or ("right" if numbers else "left")] | Qt.AlignmentFlag.AlignVCenter
 
-    def _arrange(self) -> None:
+    def _filter_and_sort(self) -> None:
         rows = self.all_rows
         if self._words:
-            if self._haystacks is None:
-                self._haystacks = [" ".join(fold(c.in_words(row)) for c in self.columns) for row in rows]
-            found = zip(rows, self._haystacks, strict=True)
-            rows = [row for row, haystack in found if all(word in haystack for word in self._words)]
+            if self._search_texts is None:
+                self._search_texts = [" ".join(fold(c.in_words(row)) for c in self.columns) for row in rows]
+            found = zip(rows, self._search_texts, strict=True)
+            rows = [row for row, search_text in found if all(word in search_text for word in self._words)]
         if self._order is not None:
             value, descending = self.columns[self._order[0]].value, self._order[1]
             filled = [row for row in rows if value(row) is not None]

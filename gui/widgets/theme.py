@@ -1,6 +1,7 @@
 """The light and the dark theme. A widget that paints itself calls `colours()` each time it paints."""
 
 from dataclasses import asdict, dataclass
+from enum import StrEnum
 from string import Template
 from typing import Literal
 
@@ -11,6 +12,14 @@ from PySide6.QtWidgets import QApplication
 from resources import resource_path
 
 Tone = Literal["text", "muted", "disabled", "accent", "good", "warning", "danger", "info"]
+
+
+class ThemeChoice(StrEnum):
+    """What the GM can choose in the View menu. The values are stored in his settings."""
+
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +121,7 @@ def apply_theme(name: str) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    chosen = DARK if name == "dark" or (name != "light" and system_is_dark) else LIGHT
+    chosen = DARK if name == ThemeChoice.DARK or (name != ThemeChoice.LIGHT and system_is_dark) else LIGHT
     sheet = _style_sheet(chosen)
     if sheet == app.styleSheet():
         return

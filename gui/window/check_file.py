@@ -16,7 +16,7 @@ from resources.i18n import _
 MOST_FAULTS_SHOWN = 12
 
 
-class _Warnings(QObject):
+class _DeferredWarnings(QObject):
     """Shows the league's warnings once long work has ended.
 
     A warning that was shown earlier would be hidden again by the next change or the next screen.
@@ -65,7 +65,7 @@ def open_checked(context: Context, path: Path) -> None:
             context.set_league(None)
             _offer_backup(context, path)
 
-    league.warn = (context.findChild(_Warnings) or _Warnings(context)).raised.emit
+    league.warn = (context.findChild(_DeferredWarnings) or _DeferredWarnings(context)).raised.emit
     context.set_league(league)
     context.compute(context, is_sound, checked)
 

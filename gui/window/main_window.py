@@ -27,7 +27,7 @@ from gui.window.about import APP_NAME
 from gui.window.file_commands import import_tables, is_document, is_table, open_document
 from gui.window.menus import Menus
 from gui.window.messages import RefusalBar, Toast
-from gui.window.preferences import apply_language, chosen_language, remember_league
+from gui.window.preferences import apply_language, chosen_language, chosen_theme, remember_league
 from gui.window.sidebar import Sidebar
 from resources.i18n import _
 
@@ -83,7 +83,7 @@ class MainWindow(QMainWindow):
         context = self.context
         self._drop_screens()
         apply_language(chosen_language(context.settings))
-        apply_theme(str(context.settings.value("theme", "system")))
+        apply_theme(chosen_theme(context.settings))
         self.menus = Menus(context)
         self.menus.preferences_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.setMenuBar(self.menus)
@@ -134,7 +134,7 @@ class MainWindow(QMainWindow):
         place = PLACES[visit.place]
         self.refusal.hide()
         self._section = place.section or self._section
-        self.sidebar.light(self._section)
+        self.sidebar.highlight(self._section)
         with context.attempt():
             self.menus.refresh()
             if place.needs_league and not context.has_league:

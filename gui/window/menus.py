@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QMenuBar
 from gui.base.context import Context
 from gui.base.places import PLACES, SECTIONS
 from gui.shared.help import show_help
-from gui.shared.shortcuts import show_keys
+from gui.shared.shortcuts import show_shortcuts
 from gui.widgets.labels import literal
+from gui.widgets.theme import ThemeChoice
 from gui.window import file_commands
 from gui.window.about import show_about
-from gui.window.preferences import chosen_language, recent_leagues
+from gui.window.preferences import chosen_language, chosen_theme, recent_leagues
 from resources.i18n import _, languages
 
 Key = QKeySequence.StandardKey
@@ -39,8 +40,12 @@ class Menus(QMenuBar):
         view = self.addMenu(_("&View"))
         self._choices(view, "language", languages(), chosen_language(context.settings))
         view.addSeparator()
-        themes = {"system": _("Light or dark as the system"), "light": _("Light"), "dark": _("Dark")}
-        self._choices(view, "theme", themes, str(context.settings.value("theme", "system")))
+        themes = {
+            ThemeChoice.SYSTEM.value: _("Light or dark as the system"),
+            ThemeChoice.LIGHT.value: _("Light"),
+            ThemeChoice.DARK.value: _("Dark"),
+        }
+        self._choices(view, "theme", themes, chosen_theme(context.settings))
         self._help_menu(self.addMenu(_("&Help")))
 
     def refresh(self) -> None:
@@ -92,7 +97,7 @@ class Menus(QMenuBar):
     def _help_menu(self, menu: QMenu) -> None:
         window = self._context.window
         self._add(menu, _("Help"), partial(show_help, self._context), "F1")
-        self._add(menu, _("Keyboard shortcuts"), partial(show_keys, window))
+        self._add(menu, _("Keyboard shortcuts"), partial(show_shortcuts, window))
         about = self._add(menu, _("About Hyper-United GM"), partial(show_about, window))
         about.setMenuRole(QAction.MenuRole.AboutRole)
 

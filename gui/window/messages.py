@@ -25,8 +25,8 @@ class Toast(QFrame):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         # The position is checked again and again, because the screen beneath often changes after the toast appears.
-        self._watch = QTimer(self, interval=150)
-        self._watch.timeout.connect(self._make_way)
+        self._position_timer = QTimer(self, interval=150)
+        self._position_timer.timeout.connect(self._move_clear_of_buttons)
         self.hide()
 
     def say(self, text: str) -> None:
@@ -37,13 +37,13 @@ class Toast(QFrame):
         self.show()
         self.raise_()
         self._timer.start(2500 + 35 * len(text))
-        self._watch.start()
-        QTimer.singleShot(0, self, self._make_way)
+        self._position_timer.start()
+        QTimer.singleShot(0, self, self._move_clear_of_buttons)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._watch.stop()
+        self._position_timer.stop()
 
-    def _make_way(self) -> None:
+    def _move_clear_of_buttons(self) -> None:
         area, place = self._area, self.geometry()
         controls = [*area.findChildren(QAbstractButton), *area.findChildren(Notice)]
         taken = [

@@ -1,9 +1,10 @@
-"""The GM's preferences on this computer that belong to no league: the language and the recent leagues."""
+"""The GM's preferences on this computer that belong to no league: the language, the theme and the recent leagues."""
 
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, QTranslator
 
+from gui.widgets.theme import ThemeChoice
 from resources.i18n import SOURCE_LANGUAGE, current_locale, languages, set_language
 
 _RECENT = 8
@@ -17,6 +18,10 @@ def chosen_language(settings: QSettings) -> str:
     system = QLocale.system().name()
     wanted = (str(settings.value("language", "")), system, system.partition("_")[0])
     return next((language for language in wanted if language in languages()), SOURCE_LANGUAGE)
+
+
+def chosen_theme(settings: QSettings) -> str:
+    return str(settings.value("theme", ThemeChoice.SYSTEM.value))
 
 
 def apply_language(language: str) -> None:

@@ -10,12 +10,12 @@ from gui.base.context import Context
 from gui.base.places import PLACES, SECTIONS
 from gui.widgets.buttons import button
 from gui.widgets.icons import icon, pixmap
-from gui.widgets.labels import ElidedLabel, native, plain_tip
+from gui.widgets.labels import ElidedLabel, plain_tip, shortcut_text
 from gui.widgets.layout import column, row
 from gui.window.menus import Menus
 from resources.i18n import _
 
-_INK, _FAINT = "#c5d6cc", "#466053"
+_ICON_COLOUR, _DISABLED_ICON_COLOUR = "#c5d6cc", "#466053"
 
 
 class Sidebar(QFrame):
@@ -48,9 +48,9 @@ class Sidebar(QFrame):
                     section.place == "start" if context.has_league else PLACES[section.place].needs_league
                 )
                 if not hidden:
-                    keys = native(section.keys)
+                    keys = shortcut_text(section.keys)
                     entry = button(" " + _(section.title), partial(context.go, section.place), tip=keys)
-                    entry.setIcon(icon(section.icon, _INK))
+                    entry.setIcon(icon(section.icon, _ICON_COLOUR))
                     entry.setIconSize(QSize(18, 18))
                     entry.setCheckable(True)
                     self.buttons[section.place] = entry
@@ -66,7 +66,7 @@ class Sidebar(QFrame):
         self.league_name.setToolTip(plain_tip(league))
         self.round_name.setText(round_title)
 
-    def light(self, section: str) -> None:
+    def highlight(self, section: str) -> None:
         for place, entry in self.buttons.items():
             entry.setChecked(place == section)
             entry.setFocusPolicy(Qt.FocusPolicy.TabFocus if place == section else Qt.FocusPolicy.NoFocus)
@@ -82,7 +82,7 @@ class Sidebar(QFrame):
 
     @staticmethod
     def _tool(action: QAction, name: str) -> QToolButton:
-        action.setIcon(icon(name, _INK, _FAINT))
+        action.setIcon(icon(name, _ICON_COLOUR, _DISABLED_ICON_COLOUR))
         action.setIconVisibleInMenu(False)
         tool = QToolButton()
         tool.setDefaultAction(action)

@@ -20,7 +20,7 @@ from gui.window.about import APP_NAME
 from gui.window.preferences import recent_leagues
 from resources.i18n import _
 
-_SHOWN = 4
+_RECENT_SHOWN = 4
 
 
 def _tile(icon: str, title: str, text: QWidget, slot: Callable[[], object], height: int) -> QPushButton:
@@ -51,7 +51,7 @@ class StartScreen(Screen):
         self.tiles: dict[str, QPushButton] = {}
         grid = QGridLayout()
         grid.setSpacing(12)
-        ways: tuple[tuple[str, str, str, Callable[[Context], object]], ...] = (
+        choices: tuple[tuple[str, str, str, Callable[[Context], object]], ...] = (
             (
                 "play",
                 _("Try the sample league"),
@@ -77,8 +77,8 @@ class StartScreen(Screen):
                 lambda c: c.go("bkick"),
             ),
         )
-        for number, (icon, title, text, way) in enumerate(ways):
-            self.tiles[icon] = _tile(icon, title, muted(text), partial(way, context), 84)
+        for number, (icon, title, text, command) in enumerate(choices):
+            self.tiles[icon] = _tile(icon, title, muted(text), partial(command, context), 84)
             grid.addWidget(self.tiles[icon], *divmod(number, 2))
         self._recent = column(spacing=6)
         self.recent_tiles: list[QPushButton] = []
@@ -94,7 +94,7 @@ class StartScreen(Screen):
     def refresh(self) -> None:
         clear(self._recent)
         self.recent_tiles = [
-            self._recent_tile(path) for path in recent_leagues(self.context.settings)[:_SHOWN]
+            self._recent_tile(path) for path in recent_leagues(self.context.settings)[:_RECENT_SHOWN]
         ]
         if self.recent_tiles:
             self._recent.addWidget(heading(_("Recent leagues")))

@@ -17,7 +17,7 @@ class Dialogs:
         self.answers = []
         self.unexpected = []
         self._timer = QTimer(interval=5)
-        self._timer.timeout.connect(self._look)
+        self._timer.timeout.connect(self._look_for_dialog)
         self._timer.start()
 
     def expect(self, answer=lambda dialog: dialog.accept()):
@@ -36,7 +36,7 @@ class Dialogs:
     def stop(self):
         self._timer.stop()
 
-    def _look(self):
+    def _look_for_dialog(self):
         dialog = QApplication.activeModalWidget()
         if (
             isinstance(dialog, QDialog)
@@ -115,11 +115,11 @@ def settings(tmp_path):
 
 @pytest.fixture
 def dialogs(qapp):
-    robot = Dialogs()
-    yield robot
-    robot.stop()
-    assert not robot.unexpected, "dialogs that the test did not expect"
-    assert not robot.answers, "an expected dialog never opened"
+    answerer = Dialogs()
+    yield answerer
+    answerer.stop()
+    assert not answerer.unexpected, "dialogs that the test did not expect"
+    assert not answerer.answers, "an expected dialog never opened"
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QTabWidget
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.closing.tables import ChangesList, accounts_table, by_club, differences_table
+from gui.shared.form_fields import choice, refill
 from gui.shared.key_figures import KeyFigures
-from gui.shared.money_fields import choice, refill
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.layout import boxed, column
@@ -78,13 +78,13 @@ class ClosingScreen(Screen):
             self._content.hide()
             self.empty.hide()
 
-        def look(_progress: object) -> Closing | Refusal:
+        def find_changes(_progress: object) -> Closing | Refusal:
             try:
                 return past_closing(league, chosen.id) if chosen.closed else closing_preview(league)
             except Refusal as refusal:
                 return refusal
 
-        self.context.compute(self, look, self._show)
+        self.context.compute(self, find_changes, self._show)
 
     def _show(self, closing: Closing | Refusal) -> None:
         self._content.setVisible(isinstance(closing, Closing))
@@ -96,15 +96,15 @@ class ClosingScreen(Screen):
             self.empty.set(title, "\n".join(reasons))
             self._shown = None
             return
-        self._count(closing)
-        self._list(closing)
+        self._show_summary(closing)
+        self._show_lists(closing)
         self.close_button.setEnabled(not closing.round.closed)
         if closing.round != self._shown:
             self.tabs.setCurrentIndex(int(closing.differences is not None))
             self.tabs.setFocus()
         self._shown = closing.round
 
-    def _count(self, closing: Closing) -> None:
+    def _show_summary(self, closing: Closing) -> None:
         n = Counter(
             change.cause for change in closing.changes if change.public or change.cause == Cause.TRAINING
         )
@@ -122,7 +122,7 @@ class ClosingScreen(Screen):
         else:
             self.notice.set(_("This is the season's last round.") if closing.ends_play else "")
 
-    def _list(self, closing: Closing) -> None:
+    def _show_lists(self, closing: Closing) -> None:
         self.changes.set_changes(closing.changes)
         self.differences.set_rows(by_club(closing.differences or (), self._clubs))
         self.accounts.set_rows(closing.accounts)

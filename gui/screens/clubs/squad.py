@@ -11,7 +11,7 @@ from gui.base.screen import Panel
 from gui.shared.dialogs.player_dialog import NewPlayerDialog, PlayerDialog, ask_to_remove
 from gui.widgets.buttons import Slot, button, icon_button
 from gui.widgets.cards import Notice
-from gui.widgets.labels import ElidedLabel, native
+from gui.widgets.labels import ElidedLabel, shortcut_text
 from gui.widgets.layout import row
 from gui.widgets.players import player_column
 from gui.widgets.table import Column, Table
@@ -51,7 +51,7 @@ class SquadPanel(Panel):
         self.table.row_selected.connect(self._enable)
         self.summary = ElidedLabel(tone="muted")
         self.warning = Notice()
-        self.add_button = button(_("Add a player"), self._add, icon="plus", tip=native("Ins"))
+        self.add_button = button(_("Add a player"), self._add, icon="plus", tip=shortcut_text("Ins"))
         self._action(_("Add a player"), "Ins", self._add)
         self.buttons = {}
         self._for_a_player = []
@@ -61,7 +61,7 @@ class SquadPanel(Panel):
             ("down", _("Move down"), "Ctrl+Down", partial(self._move, 1)),
             ("trash", _("Remove the player"), "Del", self._remove),
         ):
-            self.buttons[name] = icon_button(name, f"{text} ({native(keys)})", slot)
+            self.buttons[name] = icon_button(name, f"{text} ({shortcut_text(keys)})", slot)
             self._for_a_player.append(self._action(text, keys, slot))
         export = icon_button("export", _("Export the table"), self.table.export)
         self.body.setSpacing(8)

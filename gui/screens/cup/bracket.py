@@ -14,7 +14,7 @@ from model.competitions.bracket import CupBracket, TieView
 from model.competitions.fixtures import ClubRef, FixtureView
 from resources.i18n import _
 
-GAP, HEAD, NARROWEST, WIDEST = 16, 30, 150, 250
+GAP, HEADING_HEIGHT, NARROWEST, WIDEST = 16, 30, 150, 250
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -27,7 +27,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 class TieBox:
     area: QRectF
     tie: TieView | None  # It is None until the stage is drawn.
-    feeds: QPointF | None  # The point in the next stage to which the winner's line leads.
+    leads_to: QPointF | None  # The point in the next stage to which the winner's line leads.
 
 
 def _goals(fixture: FixtureView, club: ClubRef) -> str:
@@ -55,7 +55,7 @@ class BracketView(QWidget):
         self.setAccessibleName(_("Cup bracket"))
 
     @property
-    def _line(self) -> int:
+    def _line_height(self) -> int:
         return self.fontMetrics().height() + 4
 
     def _rows(self) -> list[list[TieView | None]]:
@@ -71,7 +71,8 @@ class BracketView(QWidget):
             self._cursor = (0, 0)
         tallest = max(map(len, rows), default=0)
         self.setMinimumSize(
-            len(bracket.stages) * (NARROWEST + GAP) - GAP, HEAD + tallest * (2 * self._line + 8)
+            len(bracket.stages) * (NARROWEST + GAP) - GAP,
+            HEADING_HEIGHT + tallest * (2 * self._line_height + 8),
         )
         self.update()
 
@@ -79,70 +80,89 @@ class BracketView(QWidget):
         rows = self._rows()
         width = min((self.width() + GAP - 2) / max(len(rows), 1) - GAP, WIDEST)
         tallest = max(map(len, rows), default=1)
-        height = min(self.height() - HEAD, tallest * 5 * self._line)
+        height = min(self.height() - HEADING_HEIGHT, tallest * 5 * self._line_height)
         columns: list[list[TieBox]] = []
         following: list[TieBox] = []
         for index, ties in reversed(list(enumerate(rows))):
             boxes: list[TieBox] = []
             for place, tie in enumerate(ties):
-                feeds = self._entry_point(tie, following)
-                middle = HEAD + (place + 0.5) * height / len(ties)
-                if feeds is not None and len(ties) < 2 * len(following):
+                leads_to = self._entry_point(tie, following)
+                middle = HEADING_HEIGHT + (place + 0.5) * height / len(ties)
+                if leads_to is not None and len(ties) < 2 * len(following):
                     # This is a first stage with byes, so each box is put beside the tie that it leads to.
                     middle = max(
-                        feeds.y(), boxes[-1].area.bottom() + self._line + 6 if boxes else HEAD + self._line
+                        leads_to.y(),
+                        boxes[-1].area.bottom() + self._line_height + 6
+                        if boxes
+                        else HEADING_HEIGHT + self._line_height,
                     )
-                    middle = min(middle, HEAD + height - (len(ties) - place - 0.5) * (2 * self._line + 6))
-                area = QRectF(1 + index * (width + GAP), middle - self._line, width, 2 * self._line)
-                boxes.append(TieBox(area, tie, feeds))
+                    middle = min(
+                        middle,
+                        HEADING_HEIGHT + height - (len(ties) - place - 0.5) * (2 * self._line_height + 6),
+                    )
+                area = QRectF(
+                    1 + index * (width + GAP), middle - self._line_height, width, 2 * self._line_height
+                )
+                boxes.append(TieBox(area, tie, leads_to))
             columns.insert(0, following := boxes)
         return columns
 
     def _entry_point(self, tie: TieView | None, following: list[TieBox]) -> QPointF | None:
         for box in following:
             if tie and tie.winner and box.tie and tie.winner in (box.tie.home, box.tie.away):
-                offset = self._line / 2 * (-1 if tie.winner == box.tie.home else 1)
+                offset = self._line_height / 2 * (-1 if tie.winner == box.tie.home else 1)
                 return QPointF(box.area.left(), box.area.center().y() + offset)
         return None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c = colours()
+        theme = colours()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for stage, boxes in zip(self.bracket.stages, self.boxes(), strict=True):
                 painter.setFont(self.font())
-                painter.setPen(QColor(c.muted))
+                painter.setPen(QColor(theme.muted))
                 painter.drawText(
-                    QRectF(boxes[0].area.left() + 7, 4, boxes[0].area.width(), HEAD - 8), stage.name
+                    QRectF(boxes[0].area.left() + 7, 4, boxes[0].area.width(), HEADING_HEIGHT - 8), stage.name
                 )
                 for box in boxes:
                     self._paint_box(painter, box)
             if self.hasFocus() and (current := self.current):
-                painter.setPen(QPen(QColor(c.accent), 2))
+                painter.setPen(QPen(QColor(theme.accent), 2))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(current.area, 5, 5)
 
     def _paint_box(self, painter: QPainter, box: TieBox) -> None:
-        c = colours()
+        theme = colours()
         painter.setPen(
-            QPen(QColor(c.strong_border), 1, Qt.PenStyle.SolidLine if box.tie else Qt.PenStyle.DashLine)
+            QPen(QColor(theme.strong_border), 1, Qt.PenStyle.SolidLine if box.tie else Qt.PenStyle.DashLine)
         )
-        if box.feeds is not None:
+        if box.leads_to is not None:
             start, bend = QPointF(box.area.right(), box.area.center().y()), box.area.right() + GAP / 2
-            painter.drawPolyline([start, QPointF(bend, start.y()), QPointF(bend, box.feeds.y()), box.feeds])
-        painter.setBrush(QColor(c.surface) if box.tie else Qt.BrushStyle.NoBrush)
+            painter.drawPolyline(
+                [start, QPointF(bend, start.y()), QPointF(bend, box.leads_to.y()), box.leads_to]
+            )
+        painter.setBrush(QColor(theme.surface) if box.tie else Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(box.area, 5, 5)
         if box.tie is None or box.tie.away is None:
             return
         for line, club in enumerate((box.tie.home, box.tie.away)):
             area = QRectF(
-                box.area.left() + 7, box.area.top() + line * self._line, box.area.width() - 14, self._line
+                box.area.left() + 7,
+                box.area.top() + line * self._line_height,
+                box.area.width() - 14,
+                self._line_height,
             )
             font = QFont(self.font())
             font.setPointSizeF(font.pointSizeF() * 0.92)
             painter.setFont(font)
             painter.setPen(
-                QColor(c.text if box.tie.winner is None else c.accent if club == box.tie.winner else c.muted)
+                QColor(
+                    theme.text
+                    if box.tie.winner is None
+                    else theme.accent
+                    if club == box.tie.winner
+                    else theme.muted
+                )
             )
             goals = "  ".join(_goals(fixture, club) for fixture in box.tie.fixtures)
             room = int(area.width()) - painter.fontMetrics().horizontalAdvance(goals) - 5
@@ -150,7 +170,7 @@ class BracketView(QWidget):
             painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, name)
             painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, goals)
 
-    def _under(self, point: QPointF) -> tuple[TieView, Link] | None:
+    def _link_at(self, point: QPointF) -> tuple[TieView, Link] | None:
         for box in (box for boxes in self.boxes() for box in boxes):
             if box.tie and box.tie.away and box.area.contains(point):
                 if point.x() > box.area.right() - 20 - 16 * len(box.tie.fixtures):
@@ -162,12 +182,12 @@ class BracketView(QWidget):
         return None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        found = self._under(event.position())
+        found = self._link_at(event.position())
         self.setCursor(Qt.CursorShape.PointingHandCursor if found else Qt.CursorShape.ArrowCursor)
         self.setToolTip(plain_tip(_describe(found[0]) if found else ""))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (found := self._under(event.position())):
+        if event.button() == Qt.MouseButton.LeftButton and (found := self._link_at(event.position())):
             self.context.go(*found[1])
 
     @property
@@ -198,7 +218,9 @@ class BracketView(QWidget):
             return
         boxes = columns[stage]
         if across:
-            level = start.feeds.y() if across > 0 and start.feeds is not None else start.area.center().y()
+            level = (
+                start.leads_to.y() if across > 0 and start.leads_to is not None else start.area.center().y()
+            )
             place = min(range(len(boxes)), key=lambda each: abs(boxes[each].area.center().y() - level))
         if 0 <= place < len(boxes) and boxes[place].tie:
             self._cursor = stage, place

@@ -11,10 +11,10 @@ from engine.match.rolls import Phase
 from engine.match.setup import Side
 from gui.base.context import Context
 from gui.base.screen import Screen
-from gui.screens.desk.kinds import KindChooser
-from gui.screens.desk.recent import RecentRolls
+from gui.screens.desk.recent_rolls import RecentRolls
 from gui.screens.desk.roll_card import RollCard
-from gui.screens.desk.standing import DeskStanding
+from gui.screens.desk.roll_kinds import RollKindChooser
+from gui.screens.desk.row_values import DeskRowValues
 from gui.shared.match.dice_log import unused_text
 from gui.shared.match.scoreboard import Scoreboard
 from gui.shared.match.shootout import ShootoutView
@@ -34,8 +34,10 @@ from model.matches.roll_text import PHASES, SHOOTOUT_PHASES, RollWords, clock_te
 from model.matches.text import event_text, kick_text, player_names, result_text
 from resources.i18n import _
 
-_NEWS = 2  # At most this many events are announced after a move. The timeline lists them all.
-_HEADLINES = (Outcome.GOAL, Outcome.RED, Outcome.SECOND_YELLOW)
+_MOST_EVENTS_ANNOUNCED = (
+    2  # At most this many events are announced after a move. The timeline lists them all.
+)
+_MAJOR_OUTCOMES = (Outcome.GOAL, Outcome.RED, Outcome.SECOND_YELLOW)
 
 
 class DeskScreen(Screen):
@@ -50,7 +52,7 @@ class DeskScreen(Screen):
 
         self.scoreboard = Scoreboard(context)
         self.card = RollCard()
-        self.card.typed.connect(self._enter)
+        self.card.typed.connect(self._enter_roll)
         self.card.rolled.connect(self._roll)
         self.card.withdrawn.connect(self._withdraw)
         self.card.field.moved.connect(self._move)
@@ -74,11 +76,15 @@ class DeskScreen(Screen):
         start, back, *onward = self.moves.values()
         left = column(self.card, row(start, back, None, *onward), self.latest, self.recent)
 
-        self.standing, self.timeline = DeskStanding(context), Timeline(context, narrow=True)
-        self.shootout, self.kinds, self.unused = ShootoutView(context), KindChooser(context.settings), muted()
+        self.row_values, self.timeline = DeskRowValues(context), Timeline(context, narrow=True)
+        self.shootout, self.kinds, self.unused = (
+            ShootoutView(context),
+            RollKindChooser(context.settings),
+            muted(),
+        )
         self.kinds.changed.connect(self.invalidate)
         self.tabs = QTabWidget()
-        self.tabs.addTab(boxed(column(self.standing, self.timeline)), _("Timeline"))
+        self.tabs.addTab(boxed(column(self.row_values, self.timeline)), _("Timeline"))
         self.tabs.addTab(self.shootout, _("Shootout"))
         self.tabs.addTab(scrolled(column(self.kinds, self.unused, None, spacing=16)), _("Your dice"))
         halves = row(spacing=14)
@@ -117,7 +123,7 @@ class DeskScreen(Screen):
         self.header.set(_("Dice desk"), desk.fixture.occasion)
         self.marked.setChecked(desk.fixture.on_desk)
         score = (now.match.home.goals, now.match.away.goals)
-        self.scoreboard.set(desk.fixture, score, _state(now), now.match.events, player_names(setup))
+        self.scoreboard.set(desk.fixture, score, _score_detail(now), now.match.events, player_names(setup))
         if now.next_roll:
             wanted = is_wanted(now.next_roll, self.kinds.chosen)
             self.card.show_roll(now.next_roll, RollWords(setup), replay=desk.replay, wanted=wanted)
@@ -127,7 +133,7 @@ class DeskScreen(Screen):
             control.setEnabled(bool(now.rolls if move in (DeskMove.START, DeskMove.BACK) else now.next_roll))
         self.recent.set(dice_log(setup, now.rolls))
         self._show_latest(desk, before)
-        self.standing.set(setup, now.match)
+        self.row_values.set(setup, now.match)
         self.timeline.set(setup, now.match)
         self.timeline.table.scrollToBottom()
         self._show_shootout(desk, before)
@@ -143,9 +149,9 @@ class DeskScreen(Screen):
             return
         roll = now.rolls[len(before.rolls)]
         events = [event for event in now.match.events if event not in before.match.events]
-        if len(events) > _NEWS:
-            events = [event for event in events if event.outcome in _HEADLINES] or events
-        news = [f"{event.clock}′ {event_text(event, names)}." for event in events[-_NEWS:]]
+        if len(events) > _MOST_EVENTS_ANNOUNCED:
+            events = [event for event in events if event.outcome in _MAJOR_OUTCOMES] or events
+        news = [f"{event.clock}′ {event_text(event, names)}." for event in events[-_MOST_EVENTS_ANNOUNCED:]]
         news += [f"{kick_text(kick, names)}." for kick in now.kicks[len(before.kicks) :][-1:]]
         if roll.by_hand or is_wanted(roll, self.kinds.chosen):
             news.insert(0, f"W{roll.sides} → {roll.value}: {RollWords(desk.walk.setup).answer(roll)}.")
@@ -191,18 +197,18 @@ class DeskScreen(Screen):
                 lambda: move_on_desk(self.context.league, self._fixture_id, move, self.kinds.chosen)
             )
 
-    def _enter(self, value: int) -> None:
+    def _enter_roll(self, value: int) -> None:
         def enter() -> None:
             try:
                 enter_roll(
-                    self.context.league, self._fixture_id, value or self._sides_of_zero(), self.kinds.chosen
+                    self.context.league, self._fixture_id, value or self._value_of_zeros(), self.kinds.chosen
                 )
             except Refusal as refusal:
                 self.card.refuse(str(refusal))
 
         self.context.run(enter)
 
-    def _sides_of_zero(self) -> int:
+    def _value_of_zeros(self) -> int:
         """Return 100 if "00" was typed for percentile dice. Otherwise return 0, which no die can show."""
         roll = self._desk.walk.now.next_roll if self._desk else None
         return (
@@ -234,7 +240,7 @@ def _goals(now: Progress) -> list[int]:
     return [now.match.home.goals, now.match.away.goals, *_kicks_scored(now)]
 
 
-def _state(now: Progress) -> str:
+def _score_detail(now: Progress) -> str:
     """Return the line under the score: the minute, the phase, or the score of the shootout."""
     roll = now.next_roll
     if now.kicks:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSpinBox, QWidget
 from engine.match.setup import Bonus
 from engine.players import Row
 from gui.screens.lineups import edits
-from gui.screens.lineups.sheet import EditedLineup
+from gui.screens.lineups.edited_lineup import EditedLineup
 from gui.widgets.buttons import button, icon_button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import ElidedLabel, literal
@@ -46,14 +46,14 @@ class BonusDialog(FormDialog):
         self.bonus()
 
 
-class Bonuses(QWidget):
+class BonusPanel(QWidget):
     """Lists the GM's bonuses, and offers doping if the league allows it."""
 
     edited = Signal(object)
 
-    def __init__(self, sheet: Callable[[], EditedLineup]) -> None:
+    def __init__(self, edited_lineup: Callable[[], EditedLineup]) -> None:
         super().__init__()
-        self._sheet = sheet
+        self._edited_lineup = edited_lineup
         self.add_button = button(_("Bonus…"), self._grant, icon="plus")
         self.doping_button = button(_("Doping"))
         self.doping_menu = QMenu(self)
@@ -63,12 +63,12 @@ class Bonuses(QWidget):
         self.setLayout(column(self._granted, row(self.add_button, self.doping_button, None), spacing=4))
 
     def refresh(self) -> None:
-        sheet = self._sheet()
-        doped = len(sheet.lineup.doped)
-        self.doping_button.setVisible(sheet.doping)
+        edited_lineup = self._edited_lineup()
+        doped = len(edited_lineup.lineup.doped)
+        self.doping_button.setVisible(edited_lineup.doping)
         self.doping_button.setText(f"{_('Doping')} · {doped}" if doped else _("Doping"))
         clear(self._granted)
-        for number, bonus in enumerate(sheet.lineup.bonuses):
+        for number, bonus in enumerate(edited_lineup.lineup.bonuses):
             remove = icon_button("close", _("Withdraw the bonus"), partial(self._withdraw, number))
             self._granted.addLayout(
                 row(ElidedLabel(f"{bonus.row} {bonus.points:+} · {bonus.label}"), None, remove)
@@ -77,22 +77,22 @@ class Bonuses(QWidget):
     def _grant(self) -> None:
         dialog = BonusDialog(self)
         if dialog.ask():
-            lineup = self._sheet().lineup
+            lineup = self._edited_lineup().lineup
             self.edited.emit(replace(lineup, bonuses=(*lineup.bonuses, dialog.bonus())))
 
     def _withdraw(self, number: int) -> None:
-        lineup = self._sheet().lineup
+        lineup = self._edited_lineup().lineup
         self.edited.emit(replace(lineup, bonuses=lineup.bonuses[:number] + lineup.bonuses[number + 1 :]))
 
     def _fill_doping_menu(self) -> None:
-        sheet = self._sheet()
+        edited_lineup = self._edited_lineup()
         self.doping_menu.clear()
         for player in dict.fromkeys(
-            [*(fielded.player for fielded in sheet.record.players), *sheet.lineup.doped]
+            [*(fielded.player for fielded in edited_lineup.record.players), *edited_lineup.lineup.doped]
         ):
-            toggled = edits.with_doping_toggled(sheet.lineup, player)
+            toggled = edits.with_doping_toggled(edited_lineup.lineup, player)
             action = self.doping_menu.addAction(
-                literal(sheet.names[player]), partial(self.edited.emit, toggled)
+                literal(edited_lineup.names[player]), partial(self.edited.emit, toggled)
             )
             action.setCheckable(True)
-            action.setChecked(player in sheet.lineup.doped)
+            action.setChecked(player in edited_lineup.lineup.doped)

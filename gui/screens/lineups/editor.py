@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from engine.players import Row
 from gui.base.context import Context
 from gui.screens.lineups import edits
-from gui.screens.lineups.bench import Bench
-from gui.screens.lineups.bonuses import Bonuses
-from gui.screens.lineups.duties import Duties
+from gui.screens.lineups.bonuses import BonusPanel
+from gui.screens.lineups.captain_and_specialists import CaptainAndSpecialists
+from gui.screens.lineups.edited_lineup import EditedLineup
+from gui.screens.lineups.messages import findings
 from gui.screens.lineups.pitch import Pitch
 from gui.screens.lineups.player_menu import player_menu
-from gui.screens.lineups.sheet import EditedLineup
-from gui.screens.lineups.words import findings
+from gui.screens.lineups.squad_table import SquadTable
 from gui.widgets.buttons import button
 from gui.widgets.icons import icon
 from gui.widgets.labels import ElidedLabel
@@ -29,9 +29,9 @@ class LineupEditor(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._sheet: EditedLineup | None = None
-        self.pitch = Pitch(self.sheet)
-        self.duties = Duties(self.sheet)
+        self._edited_lineup: EditedLineup | None = None
+        self.pitch = Pitch(self.edited_lineup)
+        self.team_roles = CaptainAndSpecialists(self.edited_lineup)
         self.findings = QListWidget()
         self.findings.setObjectName("findings")
         self.findings.setAccessibleName(_("Faults and repairs"))
@@ -42,8 +42,8 @@ class LineupEditor(QWidget):
         line = self.fontMetrics().height() + 6
         self.findings.setMinimumHeight(2 * line + 4)
         self.findings.setMaximumHeight(4 * line + 8)
-        self.bench = Bench(context, self.sheet)
-        self.bonuses = Bonuses(self.sheet)
+        self.squad_table = SquadTable(context, self.edited_lineup)
+        self.bonuses = BonusPanel(self.edited_lineup)
         self.repair_button = button(_("Make the repairs"), self._repair, icon="check")
         keys = _(
             "Type a name, Enter · ← → whom he replaces · Del: off (Ctrl: row, Ctrl+Shift: all) · Space: list"
@@ -51,46 +51,51 @@ class LineupEditor(QWidget):
         self.hint = ElidedLabel(keys, "small", "muted")
         left = column(spacing=6)
         left.addWidget(self.pitch, 1)
-        for widget in (self.hint, self.duties, self.findings):
+        for widget in (self.hint, self.team_roles, self.findings):
             left.addWidget(widget)
-        right = boxed(column(self.bench, self.bonuses, self.repair_button))
+        right = boxed(column(self.squad_table, self.bonuses, self.repair_button))
         right.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 39)
         self.setLayout(row(left, right, spacing=12))
-        for part in (self.pitch, self.duties, self.bench, self.bonuses):
+        for part in (self.pitch, self.team_roles, self.squad_table, self.bonuses):
             part.edited.connect(self.edited)
-        self.pitch.left_at_the_end.connect(self.duties.fields[0].setFocus)
+        self.pitch.moved_past_last_row.connect(self.team_roles.fields[0].setFocus)
         self.pitch.menu_wanted.connect(lambda shirt, at: self._show_menu(shirt.id, at))
-        self.bench.menu_wanted.connect(self._show_menu)
+        self.squad_table.menu_wanted.connect(self._show_menu)
 
-    def sheet(self) -> EditedLineup:
-        assert self._sheet is not None, "the editor is shown only once it has a sheet"
-        return self._sheet
+    def edited_lineup(self) -> EditedLineup:
+        assert self._edited_lineup is not None, "the editor is shown only once it has a line-up"
+        return self._edited_lineup
 
-    def show_sheet(self, sheet: EditedLineup) -> None:
-        self._sheet = sheet
-        for part in (self.pitch, self.duties, self.bench, self.bonuses):
+    def show_lineup(self, edited_lineup: EditedLineup) -> None:
+        self._edited_lineup = edited_lineup
+        for part in (self.pitch, self.team_roles, self.squad_table, self.bonuses):
             part.refresh()
         self.findings.clear()
-        for tone, text in findings(sheet) or [("good", _("No faults: this line-up plays as it stands."))]:
+        for tone, text in findings(edited_lineup) or [
+            ("good", _("No faults: this line-up plays as it stands."))
+        ]:
             name = {"good": "check", "info": "info"}.get(tone, "warning")
             self.findings.addItem(QListWidgetItem(icon(name, colours().tone(tone)), text))
         self.findings.setFocusPolicy(
             Qt.FocusPolicy.TabFocus if self.findings.count() > 3 else Qt.FocusPolicy.NoFocus
         )
-        changes = bool(sheet.faults) and edits.repaired(sheet.lineup, sheet.record) != sheet.lineup
-        self.repair_button.setEnabled(changes and not sheet.lot_is_due)
+        changes = (
+            bool(edited_lineup.faults)
+            and edits.repaired(edited_lineup.lineup, edited_lineup.record) != edited_lineup.lineup
+        )
+        self.repair_button.setEnabled(changes and not edited_lineup.lot_is_due)
         self.repair_button.setToolTip(
             _("A lot is due, and only the match can draw it.")
-            if sheet.lot_is_due
+            if edited_lineup.lot_is_due
             else _("The match makes them anyway. This writes them into the line-up now.")
         )
 
-    def begin(self) -> None:
-        self.pitch.bands[Row.T].begin()
+    def start_typing(self) -> None:
+        self.pitch.rows[Row.T].start_typing()
 
     def _repair(self) -> None:
-        self.edited.emit(edits.repaired(self.sheet().lineup, self.sheet().record))
-        self.begin()
+        self.edited.emit(edits.repaired(self.edited_lineup().lineup, self.edited_lineup().record))
+        self.start_typing()
 
     def _show_menu(self, player: int, at: QPoint) -> None:
-        player_menu(self, self._context, self.sheet(), player, self.edited.emit).popup(at)
+        player_menu(self, self._context, self.edited_lineup(), player, self.edited.emit).popup(at)

@@ -7,7 +7,7 @@ from engine.match.setup import Lineup
 from engine.players import FIELD_ROWS, Row
 
 
-def placed(lineup: Lineup, player: int, row: Row, instead_of: int | None = None) -> Lineup:
+def with_player(lineup: Lineup, player: int, row: Row, instead_of: int | None = None) -> Lineup:
     """Put a player in a row, from the bench or from another row.
 
     `instead_of` is an index into `lineup.players`. Whoever stood there takes the newcomer's old place, or

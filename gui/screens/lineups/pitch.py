@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSpinBox, QWidget
 
 from engine.players import FIELD_ROWS, Row
-from gui.screens.lineups.band import Band
-from gui.screens.lineups.names import is_for_the_league
-from gui.screens.lineups.sheet import EditedLineup
-from gui.screens.lineups.words import lost_to_ratio, value_tip
+from gui.screens.lineups.edited_lineup import EditedLineup
+from gui.screens.lineups.messages import lost_to_ratio, value_tip
+from gui.screens.lineups.name_field import is_undo_or_redo_key
+from gui.screens.lineups.pitch_row import PitchRow
 from gui.widgets.buttons import ENTER_KEYS
 from gui.widgets.labels import Role, label, plain_tip, restyle
 from gui.widgets.theme import colours
@@ -25,7 +25,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 class PointsBox(QSpinBox):
     """A box for points. It accepts more than the rules allow, because a faulty order is stored as it was given."""
 
-    passed = Signal()
+    skipped = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -43,14 +43,14 @@ class PointsBox(QSpinBox):
             self.blockSignals(False)
 
     def event(self, event: QEvent) -> bool:
-        if is_for_the_league(event):
+        if is_undo_or_redo_key(event):
             event.ignore()
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
-            self.passed.emit()
+            self.skipped.emit()
             return
         super().keyPressEvent(event)
         if not self.text():
@@ -58,7 +58,7 @@ class PointsBox(QSpinBox):
             self.selectAll()
 
 
-def _chalk(text: str = "", role: Role = "small") -> QLabel:
+def _centred_label(text: str = "", role: Role = "small") -> QLabel:
     written = label(text, role)
     written.setAlignment(_CENTRE)
     return written
@@ -66,18 +66,18 @@ def _chalk(text: str = "", role: Role = "small") -> QLabel:
 
 class Pitch(QWidget):
     edited = Signal(object)
-    left_at_the_end = Signal()
+    moved_past_last_row = Signal()
     menu_wanted = Signal(object, QPoint)
 
-    def __init__(self, sheet: Callable[[], EditedLineup]) -> None:
+    def __init__(self, edited_lineup: Callable[[], EditedLineup]) -> None:
         super().__init__()
         self.setObjectName("pitch")
-        self._sheet = sheet
-        self.bands = {row: Band(row, sheet) for row in Row}
+        self._edited_lineup = edited_lineup
+        self.rows = {row: PitchRow(row, edited_lineup) for row in Row}
         self.hardness = {row: PointsBox(f"{_('Hardness')}, {row_name(row)}") for row in Row}
         self.home = {row: PointsBox(f"{_('Home advantage')}, {row_name(row)}") for row in Row}
-        self.values = {row: _chalk(role="title") for row in Row}
-        self.count, self.hardness_sum, self.home_sum = _chalk(), _chalk(), _chalk()
+        self.values = {row: _centred_label(role="title") for row in Row}
+        self.count, self.hardness_sum, self.home_sum = _centred_label(), _centred_label(), _centred_label()
         self.count.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         grid = QGridLayout(self)
         grid.setContentsMargins(12, 6, 8, 4)
@@ -86,36 +86,41 @@ class Pitch(QWidget):
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(4, 46)
         grid.addWidget(self.count, 0, 0, 1, 2)
-        for column, title in enumerate((self.hardness_sum, self.home_sum, _chalk(_("row|Value") + "\n")), 2):
+        for column, title in enumerate(
+            (self.hardness_sum, self.home_sum, _centred_label(_("row|Value") + "\n")), 2
+        ):
             grid.addWidget(title, 0, column)
         for line, row in enumerate(Row, 1):
-            letter = _chalk(row, "heading")
+            letter = _centred_label(row, "heading")
             letter.setToolTip(row_name(row))
-            band = self.bands[row]
+            pitch_row = self.rows[row]
             for column, widget in enumerate(
-                (letter, band, self.hardness[row], self.home[row], self.values[row])
+                (letter, pitch_row, self.hardness[row], self.home[row], self.values[row])
             ):
                 grid.addWidget(widget, line, column)
             grid.setRowStretch(line, 1)
-            band.edited.connect(self.edited)
-            band.menu_wanted.connect(self.menu_wanted)
-            band.stepped.connect(partial(self._step, row))
-            for box, field in ((self.hardness[row], "hardness"), (self.home[row], "home")):
-                box.valueChanged.connect(partial(self._set_points, field, row))
-                box.passed.connect(partial(self._step, row, 1))
+            pitch_row.edited.connect(self.edited)
+            pitch_row.menu_wanted.connect(self.menu_wanted)
+            pitch_row.stepped.connect(partial(self._step, row))
+            for box, set_points in (
+                (self.hardness[row], self._set_hardness),
+                (self.home[row], self._set_home),
+            ):
+                box.valueChanged.connect(partial(set_points, row))
+                box.skipped.connect(partial(self._step, row, 1))
 
     def refresh(self) -> None:
-        sheet = self._sheet()
-        lineup, rules, allowance = sheet.lineup, sheet.rules, sheet.plan.allowance
+        edited_lineup = self._edited_lineup()
+        lineup, rules, allowance = edited_lineup.lineup, edited_lineup.rules, edited_lineup.plan.allowance
         for row in Row:
-            self.bands[row].refresh()
+            self.rows[row].refresh()
             self.hardness[row].show_points(lineup.hardness.get(row, 0))
             self.home[row].show_points(lineup.home.get(row, 0))
             # If an order put home advantage where none is allowed, the box is shown so that the GM can remove it.
             self.home[row].setVisible(bool(lineup.home.get(row) or (allowance and row in FIELD_ROWS)))
-            self.values[row].setText(str(sheet.record.steps[-1].values[row]))
-            self.values[row].setToolTip(plain_tip(value_tip(sheet, row)))
-            restyle(self.values[row], alarm=bool(lost_to_ratio(sheet, row)))
+            self.values[row].setText(str(edited_lineup.record.steps[-1].values[row]))
+            self.values[row].setToolTip(plain_tip(value_tip(edited_lineup, row)))
+            restyle(self.values[row], alarm=bool(lost_to_ratio(edited_lineup, row)))
         named, hard, home = len(lineup.players), sum(lineup.hardness.values()), sum(lineup.home.values())
         formation = "-".join(str(len(lineup.in_row(row))) for row in FIELD_ROWS)
         self.count.setText(_("{n} of {size} players", n=named, size=rules.team_size) + f"\n{formation}")
@@ -127,20 +132,21 @@ class Pitch(QWidget):
         restyle(self.home_sum, alarm=home != allowance)
         self.update()
 
-    def _set_points(self, field: str, row: Row, points: int) -> None:
-        lineup = self._sheet().lineup
-        if field == "hardness":
-            self.edited.emit(replace(lineup, hardness={**lineup.hardness, row: points}))
-        else:
-            self.edited.emit(replace(lineup, home={**lineup.home, row: points}))
+    def _set_hardness(self, row: Row, points: int) -> None:
+        lineup = self._edited_lineup().lineup
+        self.edited.emit(replace(lineup, hardness={**lineup.hardness, row: points}))
+
+    def _set_home(self, row: Row, points: int) -> None:
+        lineup = self._edited_lineup().lineup
+        self.edited.emit(replace(lineup, home={**lineup.home, row: points}))
 
     def _step(self, row: Row, by: int) -> None:
         rows = list(Row)
         line = max(rows.index(row) + by, 0)
         if line < len(rows):
-            self.bands[rows[line]].begin()
+            self.rows[rows[line]].start_typing()
         else:
-            self.left_at_the_end.emit()
+            self.moved_past_last_row.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, whole = colours(), self.rect().toRectF()
@@ -150,22 +156,26 @@ class Pitch(QWidget):
             grass.addRoundedRect(whole, 10, 10)
             painter.fillPath(grass, QColor(theme.pitch))
             for row in (Row.A, Row.M):
-                band = self.bands[row].geometry()
-                painter.fillRect(0, band.top(), self.width(), band.height(), QColor(theme.pitch_stripe))
-            field = self.bands[Row.T].geometry().united(self.bands[Row.S].geometry()).toRectF()
+                pitch_row = self.rows[row].geometry()
+                painter.fillRect(
+                    0, pitch_row.top(), self.width(), pitch_row.height(), QColor(theme.pitch_stripe)
+                )
+            field = self.rows[Row.T].geometry().united(self.rows[Row.S].geometry()).toRectF()
             self._paint_lines(painter, field)
             side = QPainterPath()
             side.addRect(QRectF(field.right() + 1, 0, whole.width(), whole.height()))
             painter.fillPath(side.intersected(grass), QColor(0, 0, 0, 48))
 
     def _paint_lines(self, painter: QPainter, field: QRectF) -> None:
-        middle, band = field.center().x(), field.height() / len(Row)
-        halfway = field.top() + 3.5 * band
+        middle, row_height = field.center().x(), field.height() / len(Row)
+        halfway = field.top() + 3.5 * row_height
         painter.setPen(QPen(QColor(255, 255, 255, 46), 1.5))
         painter.drawLine(int(field.left()), int(field.top()), int(field.right()), int(field.top()))
         painter.drawRect(QRectF(middle - 38, field.top() - 13, 76, 13))
-        painter.drawRect(QRectF(middle - 78, field.top(), 156, band))
+        painter.drawRect(QRectF(middle - 78, field.top(), 156, row_height))
         box = min(330, 0.8 * field.width())
-        painter.drawRect(QRectF(middle - box / 2, field.top(), box, 2 * band))
+        painter.drawRect(QRectF(middle - box / 2, field.top(), box, 2 * row_height))
         painter.drawLine(int(field.left()), int(halfway), int(field.right()), int(halfway))
-        painter.drawEllipse(QRectF(middle - 0.7 * band, halfway - 0.7 * band, 1.4 * band, 1.4 * band))
+        painter.drawEllipse(
+            QRectF(middle - 0.7 * row_height, halfway - 0.7 * row_height, 1.4 * row_height, 1.4 * row_height)
+        )

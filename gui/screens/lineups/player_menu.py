@@ -11,17 +11,25 @@ from engine.match.setup import Lineup
 from engine.players import Row
 from gui.base.context import Context
 from gui.screens.lineups import edits
-from gui.screens.lineups.sheet import EditedLineup
+from gui.screens.lineups.edited_lineup import EditedLineup
 from model.matches.text import row_name
 from resources.i18n import _
 
 
 def player_menu(
-    parent: QWidget, context: Context, sheet: EditedLineup, player_id: int, apply: Callable[[Lineup], None]
+    parent: QWidget,
+    context: Context,
+    edited_lineup: EditedLineup,
+    player_id: int,
+    apply: Callable[[Lineup], None],
 ) -> QMenu:
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    lineup, player, now = sheet.lineup, sheet.squad.get(player_id), sheet.row_of(player_id)
+    lineup, player, now = (
+        edited_lineup.lineup,
+        edited_lineup.squad.get(player_id),
+        edited_lineup.row_of(player_id),
+    )
 
     def offer(text: str, result: Lineup, checked: bool = False) -> None:
         action = menu.addAction(text, lambda: apply(result))
@@ -31,19 +39,21 @@ def player_menu(
     if player is not None:
         for row in (row for row in Row if may_play(player, row)):
             text = _(
-                "{row}, counts {level}", row=row_name(row), level=effective_level(player, row, sheet.rules)
+                "{row}, counts {level}",
+                row=row_name(row),
+                level=effective_level(player, row, edited_lineup.rules),
             )
-            offer(text, edits.placed(lineup, player_id, row), row == now)
+            offer(text, edits.with_player(lineup, player_id, row), row == now)
     if now is not None:
         offer(_("To the bench"), edits.without_player(lineup, player_id))
         menu.addSeparator()
         is_captain = lineup.captain == player_id
         offer(_("Captain"), replace(lineup, captain=None if is_captain else player_id), is_captain)
-        for place in range(sheet.rules.specialists):
+        for place in range(edited_lineup.rules.specialists):
             holds = lineup.specialists[place : place + 1] == (player_id,)
-            changed = edits.with_specialist(lineup, sheet.record, place, None if holds else player_id)
+            changed = edits.with_specialist(lineup, edited_lineup.record, place, None if holds else player_id)
             offer(_("Specialist {n}", n=place + 1), changed, holds)
-        if sheet.doping:
+        if edited_lineup.doping:
             offer(_("Doping"), edits.with_doping_toggled(lineup, player_id), player_id in lineup.doped)
     menu.addSeparator()
     menu.addAction(_("Open his page"), lambda: context.go("player", player_id))

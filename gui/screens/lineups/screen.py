@@ -11,13 +11,13 @@ from engine.players import Row
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.lineups.editor import LineupEditor
-from gui.screens.lineups.names import NameField
-from gui.screens.lineups.starting import fitted, last_played, sheet_for
-from gui.screens.lineups.words import source_mark, source_text
+from gui.screens.lineups.loading import adapted_to_match, last_played, load_edited_lineup
+from gui.screens.lineups.messages import source_icon, source_text
+from gui.screens.lineups.name_field import NameField
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.icons import icon
-from gui.widgets.labels import label, literal, native
+from gui.widgets.labels import label, literal, shortcut_text
 from gui.widgets.layout import boxed, column, row, scrolled
 from gui.widgets.links import LinkLabel
 from gui.widgets.theme import colours
@@ -38,7 +38,7 @@ class LineupsScreen(Screen):
         self.club_id: int | None = None
         self.fixture_id: int | None = None
         self._plans: list[Plan] = []
-        self._waiting: list[int] = []  # The ids of the clubs that lack a line-up.
+        self._without_lineup: list[int] = []  # The ids of the clubs that lack a line-up.
         # The fixture id and club id of each line-up that has faults.
         self._faulty: set[tuple[int, int]] = set()
         self._storing = False
@@ -51,7 +51,7 @@ class LineupsScreen(Screen):
         self._match_bar = boxed(row(self.tabs, None, self._against, self.opponent, spacing=4))
         self.source = Notice()
         self.stand_in_button = button("", self._toggle_stand_in, role="quiet")
-        self.adopt_button = button(_("Take as the order"), self._adopt, tip=native("Ctrl+Return"))
+        self.adopt_button = button(_("Take as the order"), self._adopt, tip=shortcut_text("Ctrl+Return"))
         self.more_button = button(_("Start from…"), role="quiet")
         self.more_menu = QMenu(self)
         self.more_menu.aboutToShow.connect(self._fill_menu)
@@ -63,18 +63,18 @@ class LineupsScreen(Screen):
         self.editor.edited.connect(self._edit)
         room = scrolled(self.editor)  # The editor scrolls if the window is not tall enough.
         room.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._desk = boxed(column(self.source, room))
+        self._editor_page = boxed(column(self.source, room))
         self.match_button = button(_("Open the match"), lambda: context.go("match", self.fixture_id))
         self._round_button = button(_("To the round"), lambda: context.go("round"))
         self.nothing = EmptyState("", "", self.match_button, self._round_button, icon="pitch")
         self._pages = QStackedWidget()
         self._pages.addWidget(self.nothing)
-        self._pages.addWidget(self._desk)
+        self._pages.addWidget(self._editor_page)
         self.body.addWidget(self._match_bar)
         self.body.addWidget(self._pages, 1)
         self.shortcut("PgDown", partial(self._step_club, 1))
         self.shortcut("PgUp", partial(self._step_club, -1))
-        self.shortcut("Shift+PgDown", self._next_waiting)
+        self.shortcut("Shift+PgDown", self._next_without_lineup)
         self.shortcut("F8", self._next_faulty)
         self.shortcut("Ctrl+Shift+Del", self._empty_pitch)
         self.shortcut("Ctrl+PgDown", partial(self._step_match, 1))
@@ -83,14 +83,18 @@ class LineupsScreen(Screen):
         self.shortcut("Ctrl+Enter", self._adopt)
 
     def _build_header(self) -> None:
-        self.waiting_button = button("", self._next_waiting, role="quiet", tip=native("Shift+PgDown"))
+        self.waiting_button = button(
+            "", self._next_without_lineup, role="quiet", tip=shortcut_text("Shift+PgDown")
+        )
         self.faulty_button = button("", self._next_faulty, role="quiet", icon="warning", tip="F8")
         self.chooser = QComboBox(maxVisibleItems=20, minimumContentsLength=20)
         self.chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.chooser.setAccessibleName(_("Club"))
         self.chooser.activated.connect(lambda: self._show_club(self.chooser.currentData()))
         self._previous_button = icon_button("back", _("Previous club"), partial(self._step_club, -1))
-        self.next_button = primary_button(_("Next club"), partial(self._step_club, 1), tip=native("PgDown"))
+        self.next_button = primary_button(
+            _("Next club"), partial(self._step_club, 1), tip=shortcut_text("PgDown")
+        )
         self._club_button = icon_button(
             "club", _("Open the club's page"), lambda: self.context.go("club", self.club_id)
         )
@@ -145,20 +149,20 @@ class LineupsScreen(Screen):
         playing = {fixture.club(side).id for fixture in fixtures for side in Side}
         unplayed = {fixture.club(side).id for fixture in fixtures for side in Side if not fixture.result}
         listed = [club for club in clubs(league) if club.id in playing or club.id == self.club_id]
-        self._waiting = [
+        self._without_lineup = [
             c.id for c in listed if c.id in unplayed and not (c.id in orders and orders[c.id].lineups)
         ]
         if self.club_id not in [club.id for club in listed]:
             wanted = [fixture.home.id for fixture in fixtures if fixture.id == self.fixture_id]
-            self.club_id = next(iter(wanted or self._waiting or [club.id for club in listed]), None)
+            self.club_id = next(iter(wanted or self._without_lineup or [club.id for club in listed]), None)
         marks = {True: icon("clock", colours().warning), False: icon("check", colours().good)}
         self.chooser.clear()
         for club in listed:
-            self.chooser.addItem(marks[club.id in self._waiting], club.name, club.id)
+            self.chooser.addItem(marks[club.id in self._without_lineup], club.name, club.id)
         self.chooser.setCurrentIndex(self.chooser.findData(self.club_id))
         self.header.set(self.chooser.currentText() or _("Line-ups"))
-        self.waiting_button.setText(_("{n} without a line-up", n=len(self._waiting)))
-        self.waiting_button.setVisible(bool(self._waiting))
+        self.waiting_button.setText(_("{n} without a line-up", n=len(self._without_lineup)))
+        self.waiting_button.setVisible(bool(self._without_lineup))
         for widget in (self._club_button, self.chooser, self._previous_button, self.next_button):
             widget.setVisible(bool(playing))
 
@@ -169,7 +173,7 @@ class LineupsScreen(Screen):
         while self.tabs.count() < len(self._plans):
             self.tabs.addTab("")
         for number, plan in enumerate(self._plans):
-            name, tone = source_mark(plan)
+            name, tone = source_icon(plan)
             self.tabs.setTabText(number, literal(plan.fixture.occasion))
             self.tabs.setTabIcon(number, icon(name, colours().tone(tone)))
             if plan is self.plan:
@@ -196,13 +200,13 @@ class LineupsScreen(Screen):
             return
         last = last_played(league, plan) if plan.source == LineupSource.STAND_IN else None
         draft = None if self._showing_stand_in else last
-        self.editor.show_sheet(sheet_for(league, plan, draft or plan.lineup))
+        self.editor.show_lineup(load_edited_lineup(league, plan, draft or plan.lineup))
         self.source.set(*source_text(plan, draft is not None))
         self.stand_in_button.setVisible(last is not None)
         self.stand_in_button.setText(_("Show the stand-in's") if draft else _("Show the last line-up"))
         self.adopt_button.setVisible(plan.source != LineupSource.ORDERED)
-        self._pages.setCurrentWidget(self._desk)
-        self.setFocusProxy(self.editor.pitch.bands[Row.T].field)
+        self._pages.setCurrentWidget(self._editor_page)
+        self.setFocusProxy(self.editor.pitch.rows[Row.T].field)
 
     def _show_nothing(self, title: str, text: str) -> None:
         self.nothing.set(title, text)
@@ -219,26 +223,26 @@ class LineupsScreen(Screen):
         for other in self._plans:
             if other is not plan and other.source == LineupSource.ORDERED:
                 text = _("The line-up for: {occasion}", occasion=other.fixture.occasion)
-                menu.addAction(text, partial(self._store, fitted(other.lineup, plan)))
-        menu.addAction(_("An empty pitch") + "\t" + native("Ctrl+Shift+Del"), self._empty_pitch)
+                menu.addAction(text, partial(self._store, adapted_to_match(other.lineup, plan)))
+        menu.addAction(_("An empty pitch") + "\t" + shortcut_text("Ctrl+Shift+Del"), self._empty_pitch)
         menu.addSeparator()
         withdraw = menu.addAction(_("Withdraw this line-up"), partial(self._withdraw, plan))
         withdraw.setEnabled(plan.source == LineupSource.ORDERED)
         menu.addAction(_("Try it in What if"), lambda: self.context.go("what-if", plan.fixture.id))
 
     def _edit(self, lineup: Lineup) -> None:
-        if lineup != self.editor.sheet().lineup:
+        if lineup != self.editor.edited_lineup().lineup:
             self._store(lineup)
 
     def _adopt(self) -> None:
-        if self._pages.currentWidget() is self._desk:
-            self._store(self.editor.sheet().lineup)
-            self.editor.begin()
+        if self._pages.currentWidget() is self._editor_page:
+            self._store(self.editor.edited_lineup().lineup)
+            self.editor.start_typing()
 
     def _empty_pitch(self) -> None:
-        if self._pages.currentWidget() is self._desk:
+        if self._pages.currentWidget() is self._editor_page:
             self._store(Lineup())
-            self.editor.begin()
+            self.editor.start_typing()
 
     def _store(self, lineup: Lineup) -> None:
         if plan := self.plan:
@@ -268,13 +272,15 @@ class LineupsScreen(Screen):
             if wanted == count:
                 self.context.toast(_("That was the last club. Here is the first again."))
             self._show_club(self.chooser.itemData(wanted % count))
-            self._begin()
+            self._start_typing()
 
-    def _next_waiting(self) -> None:
-        after = [club for club in self._waiting if self.chooser.findData(club) > self.chooser.currentIndex()]
-        if self._waiting:
-            self._show_club((after or self._waiting)[0])
-            self._begin()
+    def _next_without_lineup(self) -> None:
+        after = [
+            club for club in self._without_lineup if self.chooser.findData(club) > self.chooser.currentIndex()
+        ]
+        if self._without_lineup:
+            self._show_club((after or self._without_lineup)[0])
+            self._start_typing()
 
     def _next_faulty(self) -> None:
         places = sorted((self.chooser.findData(club), fixture, club) for fixture, club in self._faulty)
@@ -282,7 +288,7 @@ class LineupsScreen(Screen):
         if places:
             _place, fixture, club = next((place for place in places if place[:2] > here), places[0])
             self._show_club(club, fixture)
-            self._begin()
+            self._start_typing()
 
     def _choose_match(self, number: int) -> None:
         self._show_club(self.club_id, self._plans[number].fixture.id)
@@ -290,7 +296,7 @@ class LineupsScreen(Screen):
     def _step_match(self, by: int) -> None:
         if self._plans:
             self._choose_match((self.tabs.currentIndex() + by) % len(self._plans))
-            self._begin()
+            self._start_typing()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click on the background closes an open list of names."""
@@ -298,8 +304,8 @@ class LineupsScreen(Screen):
             field.reset()
         event.ignore()
 
-    def _begin(self) -> None:
-        if self._pages.currentWidget() is self._desk:
-            self.editor.begin()
+    def _start_typing(self) -> None:
+        if self._pages.currentWidget() is self._editor_page:
+            self.editor.start_typing()
         else:
             self.setFocus()

@@ -4,16 +4,16 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from engine.players import Row
-from gui.screens.lineups.sheet import Shirt
-from gui.widgets.table_cells import varied
+from gui.screens.lineups.edited_lineup import Shirt
+from gui.widgets.table_cells import derived_font
 
 NAME_HEIGHT = 20
 # The grass is dark in both themes, so the same colours serve for both.
-CHALK = QColor("#ffffff")
-FAINT_CHALK = QColor(255, 255, 255, 150)
-ALARM = QColor("#ffd66b")
+WHITE = QColor("#ffffff")
+FAINT_WHITE = QColor(255, 255, 255, 150)
+_CAPTAIN = QColor("#ffd66b")
 _INK = QColor("#14231b")
-_KEEPER, _STRANGER, _STRUCK = QColor("#bfe3ff"), QColor("#ffc873"), QColor("#8d9a93")
+_KEEPER, _OUT_OF_POSITION, _STRUCK_OUT = QColor("#bfe3ff"), QColor("#ffc873"), QColor("#8d9a93")
 _RED, _BLUE, _VIOLET = QColor("#d93a35"), QColor("#2b6cc4"), QColor("#8a4fd0")
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -49,7 +49,7 @@ def _disc(painter: QPainter, font: QFont, x: float, y: float, text: str, fill: Q
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fill)
     painter.drawEllipse(disc)
-    painter.setFont(varied(font, bold=True, scale=0.8))
+    painter.setFont(derived_font(font, bold=True, scale=0.8))
     painter.setPen(ink)
     painter.drawText(disc, _CENTRE, text)
 
@@ -57,7 +57,7 @@ def _disc(painter: QPainter, font: QFont, x: float, y: float, text: str, fill: Q
 def _paint_jersey(painter: QPainter, font: QFont, fill: QColor | None, text: str) -> None:
     """Paint a jersey centred on the origin. Without a fill, only a dashed outline is drawn."""
     if fill is None:
-        painter.setPen(QPen(FAINT_CHALK, 1.2, Qt.PenStyle.DashLine))
+        painter.setPen(QPen(FAINT_WHITE, 1.2, Qt.PenStyle.DashLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
     else:
         painter.setPen(
@@ -65,46 +65,49 @@ def _paint_jersey(painter: QPainter, font: QFont, fill: QColor | None, text: str
         )
         painter.setBrush(fill)
     painter.drawPath(_outline())
-    painter.setFont(varied(font, bold=True, scale=1.12))
-    painter.setPen(CHALK if fill is None else _INK)
+    painter.setFont(derived_font(font, bold=True, scale=1.12))
+    painter.setPen(WHITE if fill is None else _INK)
     painter.drawText(QRectF(-15, -10, 30, 24), _CENTRE, text)
 
 
 def paint_shirt(painter: QPainter, font: QFont, slot: QRect, shirt: Shirt) -> None:
-    fill = _STRANGER if shirt.stranger else _KEEPER if shirt.row == Row.T else CHALK
+    fill = _OUT_OF_POSITION if shirt.out_of_position else _KEEPER if shirt.row == Row.T else WHITE
     painter.save()
     painter.translate(slot.center().x() + 1, slot.center().y() - 8)
     _paint_jersey(
-        painter, font, None if shirt.place is None else _STRUCK if shirt.struck else fill, str(shirt.level)
+        painter,
+        font,
+        None if shirt.place is None else _STRUCK_OUT if shirt.struck_out else fill,
+        str(shirt.level),
     )
-    for number, duty in enumerate(shirt.duties):
+    for number, mark in enumerate(shirt.role_marks):
         _disc(
             painter,
             font,
             -19,
             9 - 15 * number,
-            duty,
-            ALARM if duty == "C" else _INK,
-            _INK if duty == "C" else CHALK,
+            mark,
+            _CAPTAIN if mark == "C" else _INK,
+            _INK if mark == "C" else WHITE,
         )
     player = shirt.player
-    marks = [("!", _RED)] * shirt.struck + [("D", _VIOLET)] * shirt.doped
+    marks = [("!", _RED)] * shirt.struck_out + [("D", _VIOLET)] * shirt.doped
     marks += [("H", _BLUE)] * (player is not None and player.hoeness)
     for number, (mark, colour) in enumerate(marks):
-        _disc(painter, font, 19, 9 - 13 * number, mark, colour, CHALK)
+        _disc(painter, font, 19, 9 - 13 * number, mark, colour, WHITE)
     painter.restore()
-    name_font = varied(font, scale=0.95)
-    name_font.setStrikeOut(shirt.struck)
+    name_font = derived_font(font, scale=0.95)
+    name_font.setStrikeOut(shirt.struck_out)
     name_font.setItalic(shirt.place is None)
     painter.setFont(name_font)
-    painter.setPen(CHALK if shirt.place is not None and not shirt.struck else QColor(255, 255, 255, 190))
+    painter.setPen(WHITE if shirt.place is not None and not shirt.struck_out else QColor(255, 255, 255, 190))
     name = painter.fontMetrics().elidedText(shirt.name, Qt.TextElideMode.ElideRight, slot.width() - 2)
     painter.drawText(name_area(slot), _CENTRE, name)
 
 
 def paint_free_place(painter: QPainter, slot: QRect) -> None:
     ring = QRectF(slot.center().x() - 11, slot.center().y() - 19, 24, 24)
-    painter.setPen(QPen(FAINT_CHALK, 1.2))
+    painter.setPen(QPen(FAINT_WHITE, 1.2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(ring)
     middle = ring.center()
@@ -114,4 +117,4 @@ def paint_free_place(painter: QPainter, slot: QRect) -> None:
 
 def paint_remove(painter: QPainter, font: QFont, slot: QRect) -> None:
     middle = remove_area(slot).toRectF().center()
-    _disc(painter, font, middle.x(), middle.y(), "×", _INK, CHALK)
+    _disc(painter, font, middle.x(), middle.y(), "×", _INK, WHITE)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 from gui.base.context import Context
 from gui.base.screen import Panel
 from gui.screens.mail.recipients import Recipients
-from gui.screens.mail.sending import Sending, send_verb
+from gui.screens.mail.sending import SendCommand, send_verb
 from gui.shared.dialogs.club_dialog import ClubDialog
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState, Notice
@@ -21,16 +21,16 @@ from reports.mail.letters import Envelope, Mailing, envelopes
 from resources.i18n import _, plural
 
 
-def _keys(some: Sequence[Envelope]) -> list[str]:
-    return [each.letter.club_key for each in some]
+def _club_keys(chosen: Sequence[Envelope]) -> list[str]:
+    return [each.letter.club_key for each in chosen]
 
 
 class Outbox(Panel):
     """Sends exactly the mailing that it shows. While a new one is being made, nothing can be sent."""
 
-    def __init__(self, context: Context, make: Callable[[League], Mailing], nobody: str) -> None:
+    def __init__(self, context: Context, make: Callable[[League], Mailing], empty_text: str) -> None:
         super().__init__(context)
-        self.make, self._nobody = make, nobody
+        self.make, self._empty_text = make, empty_text
         self.mailing: Mailing | None = None
         self.envelopes: list[Envelope] = []
         self._ready = self._dispatching = False
@@ -101,7 +101,7 @@ class Outbox(Panel):
 
     def show_mailing(self, made: Mailing | Refusal) -> None:
         self.mailing = made if isinstance(made, Mailing) else None
-        self.empty.set(self._nobody if self.mailing else str(made))
+        self.empty.set(self._empty_text if self.mailing else str(made))
         self._ready = self.mailing is not None
         self._show_statuses()
 
@@ -130,20 +130,22 @@ class Outbox(Panel):
             self.draft_one.setEnabled(bool(one.manager.email))
             self.mark_one.setEnabled(not one.status.delivered and one.status is not Status.NO_MANAGER)
 
-    def _warning(self, some: Sequence[Envelope]) -> str:
+    def _warning(self, chosen: Sequence[Envelope]) -> str:
         words = [self.advice.text()]
-        if drafts := sum(each.status is Status.DRAFT for each in some):
+        if drafts := sum(each.status is Status.DRAFT for each in chosen):
             words.append(
                 plural("{n} of them was written as a draft.", "{n} of them were written as drafts.", drafts)
             )
-        if twice := sum(each.status.delivered for each in some):
+        if twice := sum(each.status.delivered for each in chosen):
             words.append(plural("{n} manager has it already.", "{n} managers have it already.", twice))
         return " ".join(filter(None, words))
 
-    def _send(self, some: Sequence[Envelope]) -> None:
-        if self._ready and self.mailing and some and not self.context.busy:
+    def _send(self, chosen: Sequence[Envelope]) -> None:
+        if self._ready and self.mailing and chosen and not self.context.busy:
             self.trouble.set("")
-            Sending(self.context, self.mailing, _keys(some), self._warning(some), self._sent).start()
+            SendCommand(
+                self.context, self.mailing, _club_keys(chosen), self._warning(chosen), self._sent
+            ).start()
             self._dispatching = True
 
     def _send_all_again(self) -> None:
@@ -169,22 +171,22 @@ class Outbox(Panel):
         self._show_statuses()
         self.invalidate()
 
-    def _write_drafts(self, some: Sequence[Envelope]) -> None:
+    def _write_drafts(self, chosen: Sequence[Envelope]) -> None:
         context, league, mailing = self.context, self.context.league, self.mailing
-        if not (self._ready and mailing and some):
+        if not (self._ready and mailing and chosen):
             return
         if (advice := self.advice.text()) and not context.confirm(mailing.title, advice, _("Write drafts…")):
             return
         if folder := context.ask_folder(_("Choose a folder for the drafts")):
             context.run_long(
                 _("Writing drafts"),
-                lambda progress: write_drafts(league, mailing, folder, _keys(some), progress),
+                lambda progress: write_drafts(league, mailing, folder, _club_keys(chosen), progress),
                 then=lambda paths: context.toast(_("Saved in {folder}.", folder=paths[0].parent)),
             )
 
-    def _mark(self, some: Sequence[Envelope]) -> None:
+    def _mark(self, chosen: Sequence[Envelope]) -> None:
         if self._ready and (mailing := self.mailing):
-            self.context.run(lambda: mark_delivered(self.context.league, mailing, _keys(some)))
+            self.context.run(lambda: mark_delivered(self.context.league, mailing, _club_keys(chosen)))
 
     def _mark_all(self) -> None:
         text = _("Do this once you have sent the drafts, or reached the managers in another way.")

@@ -115,19 +115,19 @@ class ReportOutbox(Outbox):
         super().show_mailing(made)
         league, mailing, round_id = self.context.league, self.mailing, self.rounds.currentData()
         issued = editions(league, (mailing.topic.season, mailing.topic.round)) if mailing else []
-        fixed = mailing is not None and len(issued) >= mailing.edition
+        archived = mailing is not None and len(issued) >= mailing.edition
         name = _("Edition {n}", n=mailing.edition) if mailing else ""
         self.edition.set(
-            name, "good" if fixed else "muted", _("In the archive") if fixed else _("Not out yet")
+            name, "good" if archived else "muted", _("In the archive") if archived else _("Not out yet")
         )
-        self.correct_action.setEnabled(fixed)
-        self.drop_action.setVisible(bool(issued) and not fixed)
-        self.correct_button.setVisible(fixed)
-        self.texts_button.setVisible(not fixed)
-        ends = " ".join(loose_ends(league, round_id)) if mailing and round_id and not fixed else ""
+        self.correct_action.setEnabled(archived)
+        self.drop_action.setVisible(bool(issued) and not archived)
+        self.correct_button.setVisible(archived)
+        self.texts_button.setVisible(not archived)
+        ends = " ".join(loose_ends(league, round_id)) if mailing and round_id and not archived else ""
         self.advice.set(ends, "warning")
-        self.deadline.check(None if fixed else round_id)
-        if mailing and fixed:
+        self.deadline.check(None if archived else round_id)
+        if mailing and archived:
             self._planned = None
 
             def advise(changes: str) -> None:
@@ -136,8 +136,8 @@ class ReportOutbox(Outbox):
 
             self.context.compute(self.advice, partial(_changes, league, round_id, mailing), advise)
 
-    def _warning(self, some: Sequence[Envelope]) -> str:
-        return f"{self.deadline.text()} {super()._warning(some)}".strip()
+    def _warning(self, chosen: Sequence[Envelope]) -> str:
+        return f"{self.deadline.text()} {super()._warning(chosen)}".strip()
 
     def _plan_correction(self) -> None:
         if self.mailing:

@@ -7,7 +7,7 @@ from gui.base.screen import Screen
 from gui.screens.mail.archive import ArchivePanel
 from gui.screens.mail.outbox import Outbox
 from gui.screens.mail.report_outbox import ReportOutbox
-from gui.screens.mail.settings_dialog import SettingsDialog
+from gui.screens.mail.settings_dialog import MailSettingsDialog
 from gui.widgets.buttons import button
 from model.mail_log.log import MailKind
 from model.mail_log.settings import mail_settings
@@ -18,7 +18,7 @@ from resources.i18n import _
 class MailScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Mail"))
-        self.settings_button = button(_("Mail settings…"), lambda: SettingsDialog(context).ask())
+        self.settings_button = button(_("Mail settings…"), lambda: MailSettingsDialog(context).ask())
         self.header.add(self.settings_button)
         self.report = ReportOutbox(context)
         self.receipts = Outbox(context, receipts, _("No order has come in yet."))

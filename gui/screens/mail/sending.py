@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QCheckBox
 
 from gui.base.context import Context
-from gui.screens.mail.settings_dialog import SettingsDialog, password_field
+from gui.screens.mail.settings_dialog import MailSettingsDialog, password_field
 from gui.widgets.dialogs import FormDialog
 from model.errors import Refusal
 from model.mail_log.settings import MailSettings, mail_settings
@@ -49,7 +49,7 @@ class SendDialog(FormDialog):
 
 
 @dataclass(frozen=True, slots=True)
-class Sending:
+class SendCommand:
     context: Context
     mailing: Mailing
     club_keys: Sequence[str]
@@ -59,7 +59,7 @@ class Sending:
     def start(self, rejected: str = "") -> None:
         """Ask and send. `rejected` is the server's answer if it has refused the previous password."""
         context, league = self.context, self.context.league
-        if not mail_settings(league).host and not SettingsDialog(context).ask():
+        if not mail_settings(league).host and not MailSettingsDialog(context).ask():
             return
         settings = mail_settings(league)
         if not settings.host:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from gui.base.context import Context
 from gui.widgets.buttons import button
-from gui.widgets.cards import rule
+from gui.widgets.cards import separator
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import muted
 from gui.widgets.layout import row
@@ -28,7 +28,7 @@ def password_field() -> QLineEdit:
     return field
 
 
-class SettingsDialog(FormDialog):
+class MailSettingsDialog(FormDialog):
     def __init__(self, context: Context) -> None:
         text = _("Your mail provider's help pages name its SMTP server. Drafts need none.")
         super().__init__(context.window, _("Mail settings"), _("Save"), text)
@@ -58,7 +58,7 @@ class SettingsDialog(FormDialog):
     def _add_fields(self) -> None:
         self.add_field(_("Your name"), self.name)
         self.add_field(_("Your address"), self.address)
-        self.form.addRow(rule())
+        self.form.addRow(separator())
         for name, field in (
             (_("SMTP server"), self.host),
             (_("Encryption"), self.security),

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from engine.match.record import NORMAL_TIME, Event, Outcome, Play
 from engine.match.setup import Side
 from gui.base.context import Context
+from gui.shared.form_fields import choice, note_field, number_field, refill
 from gui.shared.match.timeline import Timeline
-from gui.shared.money_fields import choice, note_field, number_field, refill
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.layout import column, row
@@ -65,15 +65,15 @@ class EventDialog(FormDialog):
         for name, field in shown.items():
             self.add_field(name, field)
         self.club.currentIndexChanged.connect(lambda: refill(self.player, self._players()))
-        self.minute.valueChanged.connect(self._fit_stoppage)
-        self._fit_stoppage()
+        self.minute.valueChanged.connect(self._enable_stoppage)
+        self._enable_stoppage()
         next(iter(shown.values())).setFocus()
 
     def _players(self) -> list[tuple[str, int]]:
         names, team = player_names(self._played.setup), self._played.match.team(Side(self.club.currentData()))
         return [(f"{names[each.player]} ({each.row})", each.player) for each in team.players]
 
-    def _fit_stoppage(self) -> None:
+    def _enable_stoppage(self) -> None:
         self.stoppage.setEnabled(self.minute.value() == NORMAL_TIME)
         if not self.stoppage.isEnabled():
             self.stoppage.setValue(0)
@@ -102,8 +102,8 @@ class EventEditor(QWidget):
         self.setLayout(
             column(self.timeline, row(self.correct_button, self.remove_button, None, self.add_button))
         )
-        self.timeline.table.row_selected.connect(self._fit)
-        self._fit()
+        self.timeline.table.row_selected.connect(self._enable_buttons)
+        self._enable_buttons()
 
     def take_over(self, before: "EventEditor") -> None:
         """Take the focus, and select the row that the GM was on in the editor that this one replaces."""
@@ -123,7 +123,7 @@ class EventEditor(QWidget):
         line = self.timeline.table.current
         return line.event if line else None
 
-    def _fit(self) -> None:
+    def _enable_buttons(self) -> None:
         event = self._selected
         self.correct_button.setEnabled(event is not None)
         self.remove_button.setEnabled(event is not None and event.play == Play.CARD)

@@ -7,7 +7,7 @@ from engine.match.setup import MatchKind, Side
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.match.event_editor import EventEditor
-from gui.screens.match.tabs import Tabs, played_tabs, unplayed_tabs
+from gui.screens.match.tabs import TabBuilders, played_tabs, unplayed_tabs
 from gui.shared.dialogs.corrections import award_result, reopen_match
 from gui.shared.match.scoreboard import Scoreboard
 from gui.widgets.buttons import button, icon_button, primary_button
@@ -31,13 +31,17 @@ class MatchPage(Screen):
         self._fixture_id = 0
         # The ids of the round's fixtures, by their distance from this one: -1 is the previous one.
         self._neighbours: dict[int, int] = {}
-        self._unbuilt: Tabs = {}
+        self._unbuilt: TabBuilders = {}
         self._titles: list[str] = []
-        self._favourite = ""  # The title of the tab that the GM chose last.
-        self.previous = icon_button("up", _("Previous match of the round (Alt+Up)"), lambda: self._turn(-1))
-        self.next = icon_button("down", _("Next match of the round (Alt+Down)"), lambda: self._turn(1))
-        self.shortcut("Alt+Up", lambda: self._turn(-1))
-        self.shortcut("Alt+Down", lambda: self._turn(1))
+        self._chosen_tab = ""  # The title of the tab that the GM chose last.
+        self.previous = icon_button(
+            "up", _("Previous match of the round (Alt+Up)"), lambda: self._show_neighbour(-1)
+        )
+        self.next = icon_button(
+            "down", _("Next match of the round (Alt+Down)"), lambda: self._show_neighbour(1)
+        )
+        self.shortcut("Alt+Up", lambda: self._show_neighbour(-1))
+        self.shortcut("Alt+Down", lambda: self._show_neighbour(1))
         self.award_button = button(_("Award result"), lambda: award_result(context, self._fixture_id))
         self.reopen_button = button(_("Reopen"), lambda: reopen_match(context, self._fixture_id), icon="undo")
         self.edit_button = button(
@@ -102,16 +106,16 @@ class MatchPage(Screen):
         score = (result.home_goals, result.away_goals) if result else None
         if played and result and result.source == ResultSource.PLAYED:
             self.scoreboard.set(
-                fixture, score, _detail(played), played.match.events, player_names(played.setup)
+                fixture, score, _played_detail(played), played.match.events, player_names(played.setup)
             )
         else:
-            self.scoreboard.set(fixture, score, _state(fixture))
+            self.scoreboard.set(fixture, score, _unplayed_detail(fixture))
         waits = reason_to_wait(self.context.league, fixture.id) if due else None
         self.evaluate_button.setEnabled(not waits)
         self.notice.set(waits or " ".join(_remarks(fixture, played, due)))
         self._set_tabs(played_tabs(self.context, played) if played else unplayed_tabs(self.context, fixture))
 
-    def _set_tabs(self, tabs: Tabs) -> None:
+    def _set_tabs(self, tabs: TabBuilders) -> None:
         before, focused = self._editor(), self.window().focusWidget()
         was_editing = before is not None and focused is not None and before.isAncestorOf(focused)
         self.tabs.blockSignals(True)
@@ -121,7 +125,7 @@ class MatchPage(Screen):
         self._unbuilt, self._titles = tabs, list(tabs)
         for title in tabs:
             self.tabs.addTab(boxed(column()), literal(title))
-        self.tabs.setCurrentIndex(self._titles.index(self._favourite) if self._favourite in tabs else 0)
+        self.tabs.setCurrentIndex(self._titles.index(self._chosen_tab) if self._chosen_tab in tabs else 0)
         self.tabs.blockSignals(False)
         self._build_tab()
         if before and was_editing and (editor := self._editor()):
@@ -131,7 +135,7 @@ class MatchPage(Screen):
         return self.tabs.currentWidget().findChild(EventEditor) if self.tabs.count() else None
 
     def _choose_tab(self, index: int) -> None:
-        self._favourite = self._titles[index]
+        self._chosen_tab = self._titles[index]
         with self.context.attempt():
             self._build_tab()
 
@@ -140,17 +144,17 @@ class MatchPage(Screen):
         if layout is not None and (build := self._unbuilt.pop(self._titles[self.tabs.currentIndex()], None)):
             layout.addWidget(build())
 
-    def _turn(self, direction: int) -> None:
+    def _show_neighbour(self, direction: int) -> None:
         if direction in self._neighbours:
             self.context.go("match", self._neighbours[direction])
 
     def _evaluate(self) -> None:
-        self._favourite = _("What changed")  # This tab exists only if the match has been evaluated before.
+        self._chosen_tab = _("What changed")  # This tab exists only if the match has been evaluated before.
         self.context.run(lambda: evaluate_match(self.context.league, self._fixture_id))
         self.setFocus()
 
 
-def _detail(played: PlayedMatch) -> str:
+def _played_detail(played: PlayedMatch) -> str:
     match = played.match
     if match.extra_time or match.shootout:
         return result_text(match).partition(" ")[2]
@@ -162,7 +166,7 @@ def _detail(played: PlayedMatch) -> str:
     return _("Half time {home}:{away}", home=first_half.count(Side.HOME), away=first_half.count(Side.AWAY))
 
 
-def _state(fixture: FixtureView) -> str:
+def _unplayed_detail(fixture: FixtureView) -> str:
     if fixture.result is None:
         return _("On the dice desk") if fixture.on_desk else _("Not played yet")
     return (

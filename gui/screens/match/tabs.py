@@ -33,7 +33,7 @@ from model.tables.states import LineupSource
 from resources.i18n import _
 
 # Each tab's title maps to a function that builds the tab when it is first shown.
-Tabs = dict[str, Callable[[], QWidget]]
+TabBuilders = dict[str, Callable[[], QWidget]]
 _FORM_LENGTH = 6
 
 
@@ -44,36 +44,36 @@ class SideTabData(NamedTuple):
     events: tuple[Event, ...] = ()
 
 
-def played_tabs(context: Context, played: PlayedMatch) -> Tabs:
+def played_tabs(context: Context, played: PlayedMatch) -> TabBuilders:
     setup, match = played.setup, played.match
-    sheets = {
+    sides = {
         side: SideTabData(setup.team(side), match.team(side), played.sources[side], match.events)
         for side in Side
     }
-    tabs: Tabs = {_("Timeline"): partial(_timeline, context, played)}
+    tabs: TabBuilders = {_("Timeline"): partial(_timeline, context, played)}
     if match.shootout:
         tabs[_("Shootout")] = partial(_shootout, context, played, match.shootout)
-    tabs |= _sheet_tabs(context, sheets)
+    tabs |= _lineup_tabs(context, sides)
     tabs[_("Dice log")] = partial(_dice_log, context, played)
     if earlier := earlier_version(context.league, played.fixture.id):
         tabs[_("What changed")] = partial(_changes, context, match_differences(earlier, (setup, match)))
     return tabs
 
 
-def unplayed_tabs(context: Context, fixture: FixtureView) -> Tabs:
+def unplayed_tabs(context: Context, fixture: FixtureView) -> TabBuilders:
     """Return the tabs for a match without a record: one that is still to come, or was imported or awarded."""
     league, tabs = context.league, {}
     now = open_round(league)
     if now and now.id == fixture.round_id and not fixture.result:
         rules = current_rules(league)
-        sheets = {
+        sides = {
             plan.side: SideTabData(plan.team, check_lineup(plan.team, plan.allowance, rules), plan.source)
             for side in Side
             for plan in round_plans(league, fixture.club(side).id)
             if plan.fixture.id == fixture.id
         }
-        tabs = _sheet_tabs(context, sheets)
-    return tabs | {_("Recent form"): partial(_form, context, fixture)}
+        tabs = _lineup_tabs(context, sides)
+    return tabs | {_("Recent form"): partial(_recent_form, context, fixture)}
 
 
 def _side_by_side(title: Callable[[Side], list[QWidget]], content: Callable[[Side], QWidget]) -> QWidget:
@@ -83,24 +83,24 @@ def _side_by_side(title: Callable[[Side], list[QWidget]], content: Callable[[Sid
     return scrolled(halves)
 
 
-def _sheet_tabs(context: Context, sheets: dict[Side, SideTabData]) -> Tabs:
+def _lineup_tabs(context: Context, sides: dict[Side, SideTabData]) -> TabBuilders:
     sources = {
         LineupSource.STAND_IN: _("Set by the stand-in"),
         LineupSource.LENT: _("Lent from another match"),
     }
 
     def title(side: Side) -> list[QWidget]:
-        name, source = ElidedLabel(sheets[side].team.name, "strong", SIDE_TONES[side]), sheets[side].source
+        name, source = ElidedLabel(sides[side].team.name, "strong", SIDE_TONES[side]), sides[side].source
         return [name, BadgeLabel(sources[source], "warning")] if source in sources else [name]
 
     def lineup(side: Side) -> QWidget:
-        team, record, _source, events = sheets[side]
+        team, record, _source, events = sides[side]
         flagged = flagged_players(context.league, [fielded.player for fielded in record.players])
         return LineupView(context, team, record, events, flagged)
 
     return {
         _("Line-ups"): partial(_side_by_side, title, lineup),
-        _("Row values"): partial(_side_by_side, title, lambda side: RowValues(context, sheets[side].record)),
+        _("Row values"): partial(_side_by_side, title, lambda side: RowValues(context, sides[side].record)),
     }
 
 
@@ -160,7 +160,7 @@ def _changes(context: Context, differences: list[MatchDifference]) -> QWidget:
     return table
 
 
-def _form(context: Context, fixture: FixtureView) -> QWidget:
+def _recent_form(context: Context, fixture: FixtureView) -> QWidget:
     parts: list[QWidget] = []
     for side in Side:
         club = fixture.club(side)

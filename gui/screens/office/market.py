@@ -1,12 +1,15 @@
 """The transfer market: lots on offer with their sealed bids, the next list, and the season's results."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import partial
 
 from gui.base.context import Context
 from gui.base.screen import Panel
-from gui.shared.dialogs.book_entries import bid_dialog, new_lot_dialog, transfer_player_dialog
-from gui.shared.money_fields import amount_column, choice
+from gui.screens.office.lot_dialogs import bid_dialog, new_lot_dialog
+from gui.shared.dialogs.book_entries import transfer_player_dialog
+from gui.shared.form_fields import choice
+from gui.shared.money_fields import amount_column
 from gui.widgets.buttons import button
 from gui.widgets.cards import Notice
 from gui.widgets.labels import Badge, heading
@@ -29,6 +32,11 @@ _OUTCOMES = {
 }
 
 
+class _LotList(StrEnum):
+    OPEN = "open"
+    SETTLED = "settled"
+
+
 @dataclass(frozen=True, slots=True)
 class _Bid:
     id: int  # The id of the bidding club.
@@ -47,7 +55,7 @@ class MarketTab(Panel):
         super().__init__(context)
         self._bids: dict[int, dict[int, int]] = {}
         self._due: set[int] = set()
-        views = [(_("Open lots"), "open"), (_("Settled this season"), "settled")]
+        views = [(_("Open lots"), _LotList.OPEN.value), (_("Settled this season"), _LotList.SETTLED.value)]
         self.view = choice(_("Lots"), views)
         self.notice = Notice()
         self.lots: Table[LotView] = Table(context, [], name=_("Transfer list"))
@@ -60,7 +68,7 @@ class MarketTab(Panel):
         self.withdraw_button = button(_("Withdraw lot…"), self._withdraw)
         self.transfer_button = button(_("Private transfer…"), partial(transfer_player_dialog, context))
         self.bid_button = button(_("Enter bid…"), self._bid)
-        self.unbid_button = button(_("Remove"), self._unbid, role="quiet")
+        self.unbid_button = button(_("Remove"), self._remove_bid, role="quiet")
         self._side = boxed(
             column(heading(_("Sealed bids")), self.bids, row(self.bid_button, self.unbid_button))
         )
@@ -79,7 +87,7 @@ class MarketTab(Panel):
             Column(_("player|Data"), lambda lot: lot.player.data),
             Column(_("Seller"), lambda lot: lot.seller or _("GM"), link=lambda lot: ("club", lot.seller_id)),
         ]
-        if self.view.currentData() == "settled":
+        if self.view.currentData() == _LotList.SETTLED:
             return [
                 Column(_("Round"), lambda lot: lot.settled_in),
                 *columns,
@@ -113,7 +121,7 @@ class MarketTab(Panel):
         self.new_button.setEnabled(has_money)
         offered = lots_on_offer(league)
         self._bids, self._due = bids_in(league), {lot.id for lot in offered if now}
-        if settled := self.view.currentData() == "settled":
+        if settled := self.view.currentData() == _LotList.SETTLED:
             self.lots.empty = _("No lot has been settled this season.")
             self.lots.set_rows(reversed(season_lots(league)))
         else:
@@ -143,7 +151,7 @@ class MarketTab(Panel):
         if self.lots.current:
             bid_dialog(self.context, self.lots.current)
 
-    def _unbid(self) -> None:
+    def _remove_bid(self) -> None:
         if (lot := self.lots.current) and (bid := self.bids.current):
             self.context.run(partial(place_bid, self.context.league, bid.id, lot.number, None))
 

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QTabWidget
 
 from gui.base.context import Context
 from gui.base.screen import Screen
+from gui.screens.office.accounts import AccountsTab
 from gui.screens.office.grid import GridTab
 from gui.screens.office.market import MarketTab
-from gui.screens.office.titles import NamesTab
+from gui.screens.office.titles_and_names import TitlesAndNamesTab
 from gui.screens.office.training import TrainingTab
-from gui.shared.ledger import AccountsTab
 from gui.widgets.labels import literal
 from model.league.calendar import current_round
 from resources.i18n import _
@@ -21,7 +21,7 @@ class OfficeScreen(Screen):
         super().__init__(context, _("Office"))
         self.training, self.market = TrainingTab(context), MarketTab(context)
         self.accounts, self.grid = AccountsTab(context), GridTab(context)
-        self.names = NamesTab(context)
+        self.names = TitlesAndNamesTab(context)
         self.tabs = QTabWidget()
         for tab, title in (
             (self.training, _("Training and talents")),

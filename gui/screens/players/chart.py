@@ -49,22 +49,22 @@ class LevelChart(QWidget):
             self._paint_caption(painter)
 
     def _paint_grid(self, painter: QPainter) -> None:
-        line, c = self.fontMetrics().height(), colours()
+        line, theme = self.fontMetrics().height(), colours()
         for level in range(0, self._top + 1, self._top // 4):
             left, right = self.place(self._first, level), self.place(self._last, level)
-            painter.setPen(QColor(c.border))
+            painter.setPen(QColor(theme.border))
             painter.drawLine(left, right)
-            painter.setPen(QColor(c.muted))
+            painter.setPen(QColor(theme.muted))
             beside = QRectF(0, left.y() - line / 2, left.x() - 6, line)
             painter.drawText(beside, Qt.AlignmentFlag.AlignRight, str(level))
         width = self.place(self._first + 1, 0).x() - self.place(self._first, 0).x()
         every = ceil(line * 2.4 / width)
         for season in range(self._first, self._last):
             foot = self.place(season, 0)
-            painter.setPen(QColor(c.border))
+            painter.setPen(QColor(theme.border))
             painter.drawLine(foot, self.place(season, self._top))
             if (season - self._first) % every == 0:
-                painter.setPen(QColor(c.muted))
+                painter.setPen(QColor(theme.muted))
                 below = QRectF(foot.x() + width / 2 - 40, foot.y() + 3, 80, line)
                 painter.drawText(below, Qt.AlignmentFlag.AlignHCenter, _("S {season}", season=season))
 

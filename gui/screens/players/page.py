@@ -8,8 +8,8 @@ from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.players.chart import LevelChart
 from gui.screens.players.columns import happening_columns, match_columns, season_columns
-from gui.shared.lists.columns import standing_badges
-from gui.shared.lists.long_list import chooser
+from gui.shared.lists.columns import player_status_badges
+from gui.shared.lists.long_list import table_choice
 from gui.widgets.buttons import button
 from gui.widgets.cards import Card, EmptyState
 from gui.widgets.dialogs import FormDialog
@@ -54,7 +54,7 @@ class PlayerPage(Screen):
         self.happenings.row_selected.connect(self._offer_removal)
         subjects = [(_(title), subject.value) for subject, title in SUBJECTS.items()]
         every = [(_("Without routine"), ""), (_("Everything"), _EVERYTHING), *subjects]
-        self.subject = chooser(_("history|Subject"), self.happenings, self._show_happenings, *every)
+        self.subject = table_choice(_("history|Subject"), self.happenings, self._show_happenings, *every)
         self.remove_button = button(_("Remove note"), self._remove_note, role="quiet", icon="trash")
         self.tabs = QTabWidget()
         self.tabs.addTab(TablePanel(self.happenings, self.subject, self.remove_button), _("player|History"))
@@ -125,7 +125,10 @@ class PlayerPage(Screen):
         if history.club:
             self.club = LinkLabel(self.context, history.club.name, ("club", history.club.id))
             add(self._facts, self.club)
-        add(self._facts, *(BadgeLabel(*badge) for badge in standing_badges(history.player, history.status)))
+        add(
+            self._facts,
+            *(BadgeLabel(*badge) for badge in player_status_badges(history.player, history.status)),
+        )
         if history.discipline and history.club:
             points = plural("{n} discipline point", "{n} discipline points", history.discipline)
             add(self._facts, BadgeLabel(points, "warning"))

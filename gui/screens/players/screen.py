@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeyEvent
 from engine.players import AGES
 from gui.base.context import Context
 from gui.base.screen import Screen
-from gui.shared.lists.columns import count_column, span_text, standing_badges
-from gui.shared.lists.long_list import LongList, chooser
+from gui.shared.lists.columns import count_column, player_status_badges, span_text
+from gui.shared.lists.long_list import LongList, table_choice
 from gui.widgets.buttons import ENTER_KEYS
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import SearchField
@@ -21,7 +21,7 @@ def _columns() -> list[Column[PlayerLine]]:
             _("Player"),
             lambda p: p.name,
             link=lambda p: ("player", p.id),
-            badges=lambda p: standing_badges(p, p.status),
+            badges=lambda p: player_status_badges(p, p.status),
             stretch=True,
         ),
         Column(
@@ -56,7 +56,7 @@ class PlayersScreen(Screen):
         self.search.installEventFilter(self)
         self.search.textChanged.connect(self._typed)
         entries = ((_("Today's players"), False), (_("Former players"), True))
-        self.former = chooser(_("Players"), self.table, self.invalidate, *entries)
+        self.former = table_choice(_("Players"), self.table, self.invalidate, *entries)
         self.list = LongList(self.table, self.former, search=self.search)
         self.body.addWidget(self.list, 1)
         self.setFocusProxy(self.search)

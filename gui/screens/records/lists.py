@@ -12,7 +12,7 @@ from gui.shared.lists.columns import (
     count_column,
     difference_column,
 )
-from gui.shared.lists.long_list import LongList, chooser, refill
+from gui.shared.lists.long_list import LongList, replace_entries, table_choice
 from gui.shared.lists.player_totals import total_columns
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import TablePanel
@@ -47,9 +47,9 @@ class _PeriodPanel(Panel):
     """The base class of a list that covers one season or all time, and one competition or all."""
 
     def _add_choices(self, table: Table[Any]) -> tuple[QComboBox, QComboBox]:
-        self.season = chooser(_("Season"), table, self.invalidate)
+        self.season = table_choice(_("Season"), table, self.invalidate)
         scopes = {Scope.ALL: _("All matches"), Scope.LEAGUE: _("League matches"), Scope.CUP: _("Cup matches")}
-        self.scope = chooser(
+        self.scope = table_choice(
             _("Competition"), table, self.invalidate, *((text, s.value) for s, text in scopes.items())
         )
         return self.season, self.scope
@@ -57,12 +57,14 @@ class _PeriodPanel(Panel):
     def _period(self) -> tuple[int | None, Scope]:
         running, *ended = reversed(season_numbers(self.context.league))
         seasons = [(_("Season {n}", n=number), number) for number in ended]
-        refill(self.season, [(_("Season {n}", n=running), _RUNNING), (_("All time"), _ALL_TIME), *seasons])
+        replace_entries(
+            self.season, [(_("Season {n}", n=running), _RUNNING), (_("All time"), _ALL_TIME), *seasons]
+        )
         chosen = self.season.currentData()
         return running if chosen == _RUNNING else chosen or None, Scope(self.scope.currentData())
 
 
-class PlayersPanel(_PeriodPanel):
+class PlayerRankingPanel(_PeriodPanel):
     def __init__(self, context: Context, ranking: Ranking, title: str) -> None:
         super().__init__(context)
         self._ranking, self._title, self._all_time = ranking, title, False
@@ -126,11 +128,11 @@ class AllTimePanel(Panel):
             ),
         ]
         self.table = Table(context, columns, name=_("All-time table"), empty=_(_EMPTY[Ranking.MATCHES]))
-        self.level = chooser(_("Division"), self.table, self.invalidate)
+        self.level = table_choice(_("Division"), self.table, self.invalidate)
         self.body.addWidget(TablePanel(self.table, self.level))
 
     def refresh(self) -> None:
         levels = [(name, level) for level, name in division_levels(self.context.league).items()]
-        refill(self.level, [*levels, (_("All divisions"), 0)])
+        replace_entries(self.level, [*levels, (_("All divisions"), 0)])
         self.level.setVisible(len(levels) > 1)
         self.table.set_rows(all_time_table(self.context.league, self.level.currentData() or None))

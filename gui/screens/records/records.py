@@ -38,7 +38,7 @@ def _columns(record: Record) -> list[Column[Mark]]:
     result: Column[Mark] = Column(
         _("Result"), lambda m: m.fixture and m.fixture.result and m.fixture.result.text, link=_match
     )
-    between: dict[str, list[Column[Mark]]] = {
+    middle_columns: dict[str, list[Column[Mark]]] = {
         "match": [
             Column(
                 _("Match"),
@@ -50,16 +50,20 @@ def _columns(record: Record) -> list[Column[Mark]]:
             result,
             when,
         ],
-        "run": [club, _end(_("run|From"), lambda m: m.since), _end(_("run|To"), lambda m: m.fixture)],
+        "run": [
+            club,
+            _run_end_column(_("run|From"), lambda m: m.since),
+            _run_end_column(_("run|To"), lambda m: m.fixture),
+        ],
         "season": [club, Column(_("Division"), lambda m: m.division, tone=lambda _m: "muted"), season],
         "player": [player, club, season],
         "player-match": [player, club, result, when],
     }
     value: Column[Mark] = Column(_(record.unit), lambda m: m.value, bold=True)
-    return [Column(_("Rank"), lambda m: m.rank), *between[record.holder], value]
+    return [Column(_("Rank"), lambda m: m.rank), *middle_columns[record.holder], value]
 
 
-def _end(title: str, match: Callable[[Mark], FixtureView | None]) -> Column[Mark]:
+def _run_end_column(title: str, match: Callable[[Mark], FixtureView | None]) -> Column[Mark]:
     return Column(
         title,
         lambda m: (f.season, f.round) if (f := match(m)) else None,

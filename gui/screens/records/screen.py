@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 from gui.base.context import Context
 from gui.base.screen import Panel, Screen
 from gui.screens.records.honours import HonoursPanel
-from gui.screens.records.lists import AllTimePanel, FairnessPanel, PlayersPanel
+from gui.screens.records.lists import AllTimePanel, FairnessPanel, PlayerRankingPanel
 from gui.screens.records.records import RecordsPanel
 from gui.shared.lists.tabs import LazyTabs
 from gui.widgets.buttons import button
@@ -23,7 +23,7 @@ class RecordsScreen(Screen):
         self.tabs: LazyTabs[Panel] = LazyTabs(
             {
                 **{
-                    title: partial(PlayersPanel, context, ranking, title)
+                    title: partial(PlayerRankingPanel, context, ranking, title)
                     for title, ranking in rankings.items()
                 },
                 _("Fairness"): partial(FairnessPanel, context),

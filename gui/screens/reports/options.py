@@ -10,7 +10,7 @@ from model.report_data.options import PAPERS, ReportOptions, report_options, set
 from resources.i18n import _
 
 
-class OptionsDialog(FormDialog):
+class ReportOptionsDialog(FormDialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context.window, _("Report settings"), _("report|Apply"))
         self._league = context.league

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QTabWidget
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.reports.documents import DocumentsPanel
-from gui.screens.reports.options import OptionsDialog
+from gui.screens.reports.options import ReportOptionsDialog
 from gui.screens.reports.phrases import PhrasesPanel
 from gui.screens.reports.texts import TextsPanel
 from gui.shared.dialogs.deadline import DeadlineNotice
@@ -29,7 +29,7 @@ class ReportsScreen(Screen):
         self.rounds.setAccessibleName(_("Round"))
         self.rounds.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rounds.activated.connect(self._choose_round)
-        self.options_button = button(_("report|Settings…"), lambda: OptionsDialog(context).ask())
+        self.options_button = button(_("report|Settings…"), lambda: ReportOptionsDialog(context).ask())
         self.post_button = button(_("Print for the post…"), self.print_post)
         self.save_button = button(
             _("Save all…"),

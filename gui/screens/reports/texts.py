@@ -20,21 +20,21 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.texts import ReportText, report_texts
 from resources.i18n import _
 
-Item = ReportText | PressItem
+TextItem = ReportText | PressItem
 IDLE_MS = 15_000  # Typed text is stored when the GM leaves the field, or after a pause of this length.
 
 
-def _key(item: Item) -> str:
+def _key(item: TextItem) -> str:
     return f"press/{item.club_id}" if isinstance(item, PressItem) else item.key
 
 
-def _title(item: Item) -> str:
+def _title(item: TextItem) -> str:
     if isinstance(item, PressItem):
         return _("Press: {club}", club=item.club)
     return _("Editorial") if item.key == EDITORIAL else item.title
 
 
-def _badges(item: Item) -> list[Badge]:
+def _badges(item: TextItem) -> list[Badge]:
     if isinstance(item, PressItem):
         verdicts = {
             Verdict.WAITING: Badge(_("press|waiting"), "warning"),
@@ -47,7 +47,7 @@ def _badges(item: Item) -> list[Badge]:
     return [Badge(_("text|edited"), "info")] if item.own else []
 
 
-def _words(item: Item) -> tuple[str, str]:
+def _headline_and_text(item: TextItem) -> tuple[str, str]:
     shown = item if isinstance(item, PressItem) else item.own or item.written
     return shown.headline, shown.text
 
@@ -56,10 +56,10 @@ class TextsPanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.round: RoundRef | None = None
-        self._editing: tuple[League, int, Item] | None = None
+        self._editing: tuple[League, int, TextItem] | None = None
         self._loaded = ("", "")
-        columns = [Column[Item](_("report|Text"), _title, badges=_badges, stretch=True)]
-        self.table = Table[Item](context, columns, name=_("report|Texts"))
+        columns = [Column[TextItem](_("report|Text"), _title, badges=_badges, stretch=True)]
+        self.table = Table[TextItem](context, columns, name=_("report|Texts"))
         self.table.setFixedWidth(440)
         self.table.row_selected.connect(self._chosen)
         self.headline = QLineEdit(placeholderText=_("Headline"), maxLength=LONGEST_HEADLINE)
@@ -96,7 +96,7 @@ class TextsPanel(Panel):
             return
         league = self.context.league
         editorial, *written = report_texts(RoundFacts(league, self.round.id)).values()
-        items: list[Item] = [editorial, *press_items(league, self.round.id), *written]
+        items: list[TextItem] = [editorial, *press_items(league, self.round.id), *written]
         keys = [_key(item) for item in items]
         key = _key(self._editing[2]) if self._editing and _key(self._editing[2]) in keys else keys[0]
         self.table.set_rows(items)
@@ -123,13 +123,15 @@ class TextsPanel(Panel):
         same = before is not None and (before[1], _key(before[2])) == (self.round.id, _key(item))
         still_typing = same and self._typed() != self._loaded
         # Setting the same text again would move the cursor back to the start.
-        if not still_typing and (not same or _words(item) != tuple(part.strip() for part in self._typed())):
-            self.headline.setText(_words(item)[0])
-            self.text.setPlainText(_words(item)[1])
+        if not still_typing and (
+            not same or _headline_and_text(item) != tuple(part.strip() for part in self._typed())
+        ):
+            self.headline.setText(_headline_and_text(item)[0])
+            self.text.setPlainText(_headline_and_text(item)[1])
             self._loaded = self._typed()
         self._describe(item)
 
-    def _describe(self, item: Item) -> None:
+    def _describe(self, item: TextItem) -> None:
         self.card.title.setText(_title(item))
         self.text.setPlaceholderText("")
         story = None if isinstance(item, PressItem) else item

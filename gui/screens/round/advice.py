@@ -8,7 +8,7 @@ from gui.widgets.times import local_time
 from model.rounds.checklist import Checklist, RoundStep
 from resources.i18n import _, plural
 
-_NAMED = 6  # A long list of clubs is cut after this many names.
+_MOST_NAMES = 6  # A long list of clubs is cut after this many names.
 
 
 class Advice(NamedTuple):
@@ -17,10 +17,10 @@ class Advice(NamedTuple):
     verb: str
 
 
-def some_of(names: Sequence[str]) -> str:
-    if len(names) <= _NAMED + 1:
+def shortened_list(names: Sequence[str]) -> str:
+    if len(names) <= _MOST_NAMES + 1:
         return ", ".join(names)
-    return _("{names} and {n} more", names=", ".join(names[:_NAMED]), n=len(names) - _NAMED)
+    return _("{names} and {n} more", names=", ".join(names[:_MOST_NAMES]), n=len(names) - _MOST_NAMES)
 
 
 def deadline_title(deadline: str | None, now: datetime) -> str:
@@ -32,50 +32,55 @@ def deadline_title(deadline: str | None, now: datetime) -> str:
     return _("Deadline: {when}", when=when) if now <= moment else _("The deadline was {when}", when=when)
 
 
-def gaps_in(work: Checklist) -> list[str]:
+def warnings_before_evaluating(round_state: Checklist) -> list[str]:
     """List what the GM should know before he evaluates the round."""
-    gaps = []
-    if work.open_messages:
-        gaps.append(_decisions(work) + ".")
-    if work.stand_ins:
-        gaps.append(
+    warnings = []
+    if round_state.open_messages:
+        warnings.append(_open_decisions_text(round_state) + ".")
+    if round_state.stand_ins:
+        warnings.append(
             plural(
-                "The stand-in will act for {n} club.", "The stand-in will act for {n} clubs.", work.stand_ins
+                "The stand-in will act for {n} club.",
+                "The stand-in will act for {n} clubs.",
+                round_state.stand_ins,
             )
         )
-    if work.forfeiting:
-        gaps.append(
-            _("Without a field player, and so bound to lose: {clubs}.", clubs=some_of(work.forfeiting))
+    if round_state.forfeiting:
+        warnings.append(
+            _(
+                "Without a field player, and so bound to lose: {clubs}.",
+                clubs=shortened_list(round_state.forfeiting),
+            )
         )
-    return gaps
+    return warnings
 
 
-def _decisions(work: Checklist) -> str:
-    return plural("{n} order needs your decision", "{n} orders need your decision", work.open_messages)
+def _open_decisions_text(round_state: Checklist) -> str:
+    return plural("{n} order needs your decision", "{n} orders need your decision", round_state.open_messages)
 
 
-def advice_for(work: Checklist) -> Advice:
-    step, last = work.next_step, work.reported.number if work.reported else 0
-    if step == RoundStep.ORDERS and work.open_messages:
+def advice_for(round_state: Checklist) -> Advice:
+    step, last = round_state.next_step, round_state.reported.number if round_state.reported else 0
+    if step == RoundStep.ORDERS and round_state.open_messages:
         return Advice(
-            _decisions(work),
+            _open_decisions_text(round_state),
             _("Doubtful lines are marked, and one key accepts a suggestion."),
             _("Open the inbox"),
         )
     if step == RoundStep.ORDERS:
-        headline = plural("{n} order is missing", "{n} orders are missing", len(work.missing))
+        headline = plural("{n} order is missing", "{n} orders are missing", len(round_state.missing))
         text = _("Drop mails on this window, or paste them. The stand-in acts for a club without an order.")
-        return Advice(headline, f"{some_of(work.missing)}\n{text}", _("Open the inbox"))
+        return Advice(headline, f"{shortened_list(round_state.missing)}\n{text}", _("Open the inbox"))
     if step == RoundStep.LINEUPS:
         text = _("Whatever you leave as it is, the rules repair or the stand-in decides.")
         return Advice(_("Some line-ups deserve a look"), text, _("Check line-ups"))
-    if step == RoundStep.EVALUATE and all(fixture.on_desk for fixture in work.unplayed):
+    if step == RoundStep.EVALUATE and all(fixture.on_desk for fixture in round_state.unplayed):
         headline = plural(
-            "{n} match waits for your dice", "{n} matches wait for your dice", len(work.unplayed)
+            "{n} match waits for your dice", "{n} matches wait for your dice", len(round_state.unplayed)
         )
-        return Advice(headline, work.unplayed[0].pairing, _("Go to the dice desk"))
+        return Advice(headline, round_state.unplayed[0].pairing, _("Go to the dice desk"))
     if step == RoundStep.EVALUATE:
-        due = sum(not fixture.on_desk for fixture in work.unplayed)
+        due = sum(not fixture.on_desk for fixture in round_state.unplayed)
         text = _("To roll a match yourself, select it and tick “Keep for the desk” first.")
         return Advice(plural("{n} match is ready", "{n} matches are ready", due), text, _("Evaluate round"))
     if step == RoundStep.REVIEW:
@@ -83,13 +88,13 @@ def advice_for(work: Checklist) -> Advice:
         return Advice(_("All matches are played"), text, _("Review and close"))
     if step == RoundStep.REPORT:
         text = _("The report is written. Add your editorial, then save or print it.")
-        if work.round and not work.round.deadline:
+        if round_state.round and not round_state.round.deadline:
             text += " " + _("It names no deadline yet.")
         return Advice(_("Round {n} is closed", n=last), text, _("Open the report"))
     if step == RoundStep.SEND:
         text = _("Each manager gets the report and his own club sheet.")
         return Advice(_("The report of round {n} is ready to go", n=last), text, _("Send the report"))
     text = _("Crown the champions, confirm promotion and relegation, and draw the new fixtures.")
-    if work.reported and not work.is_done(RoundStep.SEND):
+    if round_state.reported and not round_state.is_done(RoundStep.SEND):
         text += "\n" + _("Send the report afterwards: it then carries the new squads and order forms.")
     return Advice(_("The season is played out"), text, _("End the season"))

@@ -9,7 +9,7 @@ from model.competitions.charity import add_charity_match
 from resources.i18n import _
 
 
-def add_charity(context: Context) -> None:
+def charity_match_dialog(context: Context) -> None:
     home, away = QComboBox(), QComboBox()
     for club in clubs(context.league):
         home.addItem(club.name, club.id)

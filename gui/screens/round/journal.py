@@ -10,7 +10,7 @@ from model.league.journal import JournalLine, journal
 from resources.i18n import _
 
 
-def _private(line: JournalLine) -> str:
+def _private_text(line: JournalLine) -> str:
     return " ".join(part for part in (line.secret, line.note) if part)
 
 
@@ -25,15 +25,15 @@ class JournalScreen(Screen):
             Column(
                 _("Printed in the report"), lambda line: line.text, tip=lambda line: line.text, stretch=True
             ),
-            Column(_("For you alone"), _private, tip=_private, tone=lambda _line: "muted"),
+            Column(_("For you alone"), _private_text, tip=_private_text, tone=lambda _line: "muted"),
         ]
         self.table = Table(
             context, columns, name=_("Journal"), empty=_("Nothing yet: the dice alone have decided.")
         )
-        self.whole = Notice()
-        self.table.row_selected.connect(lambda line: self.whole.set(f"{line.text} {_private(line)}"))
+        self.full_text = Notice()
+        self.table.row_selected.connect(lambda line: self.full_text.set(f"{line.text} {_private_text(line)}"))
         self.body.addWidget(TablePanel(self.table), 1)
-        self.body.addWidget(self.whole)
+        self.body.addWidget(self.full_text)
         self.setFocusProxy(self.table)
 
     def refresh(self) -> None:

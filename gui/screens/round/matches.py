@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from engine.match.setup import MatchKind, Side
 from gui.base.context import Context
-from gui.screens.round.charity import add_charity
+from gui.screens.round.charity import charity_match_dialog
 from gui.widgets.buttons import button
 from gui.widgets.fixtures import fixture_columns
 from gui.widgets.labels import Badge
@@ -24,7 +24,7 @@ class RoundMatches(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
-        self._work: Checklist | None = None
+        self._round_state: Checklist | None = None
         self._current_id = 0
         self._summaries: dict[tuple[int, int], SideSummary] = {}
         self.rounds = QComboBox()
@@ -40,17 +40,19 @@ class RoundMatches(QWidget):
             name=_("Matches"),
             empty=_("This round has no matches."),
         )
-        self.table.row_selected.connect(self._offer)
+        self.table.row_selected.connect(self._enable_buttons)
         self.table.row_activated.connect(lambda fixture: context.go("match", fixture.id))
         self.for_desk = QCheckBox(_("Keep for the desk"))
         self.for_desk.setToolTip(_("Evaluating the round leaves this match to you."))
         self.for_desk.clicked.connect(
-            lambda on: context.run(lambda: mark_for_desk(context.league, self._id, on))
+            lambda on: context.run(lambda: mark_for_desk(context.league, self._selected_id, on))
         )
         self.lineups = button(_("Line-ups"), self._edit_lineups, icon="pitch")
-        self.desk = button(_("Dice desk"), lambda: context.go("desk", self._id), icon="dice")
+        self.desk = button(_("Dice desk"), lambda: context.go("desk", self._selected_id), icon="dice")
         self.evaluate = button(_("Evaluate match"), self._evaluate, icon="play")
-        self.charity = button(_("Charity match…"), lambda: add_charity(context), role="quiet", icon="plus")
+        self.charity = button(
+            _("Charity match…"), lambda: charity_match_dialog(context), role="quiet", icon="plus"
+        )
         self.remove = button(_("Remove"), self._remove, role="quiet", icon="trash")
         tools = row(
             self.rounds,
@@ -64,14 +66,14 @@ class RoundMatches(QWidget):
         )
         self.setLayout(column(tools, self.table))
 
-    def show_work(self, work: Checklist) -> None:
+    def show_round_state(self, round_state: Checklist) -> None:
         """Update the list. It stays on the round that it shows, unless a new round has opened."""
-        self._work, now = work, current_round(self.context.league)
+        self._round_state, now = round_state, current_round(self.context.league)
         wanted = self.rounds.currentData() if now.id == self._current_id else now.id
         self._current_id = now.id
         self.rounds.clear()
         for each in season_rounds(self.context.league):
-            is_open = work.round is not None and each.id == work.round.id
+            is_open = round_state.round is not None and each.id == round_state.round.id
             self.rounds.addItem(
                 _("Round {n} (open)", n=each.number) if is_open else _("Round {n}", n=each.number), each.id
             )
@@ -80,23 +82,27 @@ class RoundMatches(QWidget):
 
     @property
     def _shows_open_round(self) -> bool:
-        return bool(self._work and self._work.round and self._work.round.id == self.rounds.currentData())
+        return bool(
+            self._round_state
+            and self._round_state.round
+            and self._round_state.round.id == self.rounds.currentData()
+        )
 
     @property
-    def _id(self) -> int:
+    def _selected_id(self) -> int:
         return self.table.current.id if self.table.current else 0
 
     def _fill(self) -> None:
         self._summaries = round_summaries(self.context.league, self.rounds.currentData())
-        if self._work and self._shows_open_round:
-            self.table.set_rows(self._work.fixtures)
+        if self._round_state and self._shows_open_round:
+            self.table.set_rows(self._round_state.fixtures)
         else:
             self.table.set_rows(round_fixtures(self.context.league, self.rounds.currentData()))
         if self.table.current is None:
             self.table.select(lambda _fixture: True)
-        self._offer()
+        self._enable_buttons()
 
-    def _offer(self) -> None:
+    def _enable_buttons(self) -> None:
         fixture = self.table.current
         playable = fixture is not None and fixture.result is None and self._shows_open_round
         for control in (self.for_desk, self.lineups, self.evaluate):
@@ -124,7 +130,9 @@ class RoundMatches(QWidget):
         return "  –  ".join(filter(None, sides))
 
     def _badges(self, fixture: FixtureView, side: Side) -> list[Badge]:
-        state = self._work.sides.get((fixture.id, fixture.club(side).id)) if self._work else None
+        state = (
+            self._round_state.sides.get((fixture.id, fixture.club(side).id)) if self._round_state else None
+        )
         if state is None:
             return [Badge(_("card|Red"), "danger", name) for name in self._summary(fixture, side).sent_off]
         if state.forfeits:
@@ -152,7 +160,7 @@ class RoundMatches(QWidget):
 
     def _evaluate(self) -> None:
         self.table.setFocus()
-        self.context.run(lambda: evaluate_match(self.context.league, self._id))
+        self.context.run(lambda: evaluate_match(self.context.league, self._selected_id))
 
     def _remove(self) -> None:
-        self.context.run(lambda: remove_charity_match(self.context.league, self._id))
+        self.context.run(lambda: remove_charity_match(self.context.league, self._selected_id))

@@ -6,7 +6,7 @@ from functools import partial
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.base.work import Progress
-from gui.screens.round.advice import advice_for, deadline_title, gaps_in
+from gui.screens.round.advice import advice_for, deadline_title, warnings_before_evaluating
 from gui.screens.round.matches import RoundMatches
 from gui.screens.round.steps import StepBar
 from gui.shared.dialogs.corrections import reopen_round
@@ -35,7 +35,7 @@ PLACE_OF = {
 class RoundScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Round"))
-        self.work = Checklist(None, None, frozenset())
+        self.round_state = Checklist(None, None, frozenset())
         self.reopen = button(
             _("Reopen last round…"), lambda: reopen_round(context), role="quiet", icon="undo"
         )
@@ -45,11 +45,11 @@ class RoundScreen(Screen):
             self.reopen,
             button(_("Journal"), lambda: context.go("journal"), role="quiet", icon="report"),
         )
-        self.steps = StepBar(self.take)
+        self.steps = StepBar(self.go_to_step)
         self.headline, self.advice = heading(), muted()
         self.grid = button(_("Entry grid"), lambda: context.go("office", "grid"), icon="edit")
         self.skip = button("", self._skip)
-        self.next = primary_button("", lambda: self.take(self.work.next_step), tip="F5")
+        self.next = primary_button("", lambda: self.go_to_step(self.round_state.next_step), tip="F5")
         words = column(self.headline, self.advice, spacing=2)
         line = row(words, self.grid, self.skip, self.next)
         line.setStretch(0, 1)
@@ -66,32 +66,32 @@ class RoundScreen(Screen):
     def refresh(self) -> None:
         league = self.context.league
         with league.read():
-            work = self.work = checklist(league)
+            round_state = self.round_state = checklist(league)
             now, name = current_round(league), league_info(league).name
-            self.matches.show_work(work)
+            self.matches.show_round_state(round_state)
             rules = current_rules(league)
         self.grid.setVisible(
-            work.round is not None and (rules.cards == "entered" or bool(entered_figures(rules)))
+            round_state.round is not None and (rules.cards == "entered" or bool(entered_figures(rules)))
         )
-        title = _("Round {n}", n=now.number) if work.round else _("End of season {n}", n=now.season)
+        title = _("Round {n}", n=now.number) if round_state.round else _("End of season {n}", n=now.season)
         self.header.set(title, " · ".join([name, _("Season {n}", n=now.season)]))
-        self.reopen.setVisible(work.reported is not None)
-        self.steps.show_work(work)
-        advice = advice_for(work)
+        self.reopen.setVisible(round_state.reported is not None)
+        self.steps.show_round_state(round_state)
+        advice = advice_for(round_state)
         self.headline.setText(advice.headline)
         self.advice.setText(advice.text)
         self.next.setText(advice.verb)
         self.skip.setText(_("Mark as done") if self._is_publishing else _("Evaluate anyway"))
         self.skip.setVisible(
-            work.next_step in (RoundStep.ORDERS, RoundStep.LINEUPS, RoundStep.REPORT, RoundStep.SEND)
+            round_state.next_step in (RoundStep.ORDERS, RoundStep.LINEUPS, RoundStep.REPORT, RoundStep.SEND)
         )
-        self.deadline.setVisible(work.round is not None)
+        self.deadline.setVisible(round_state.round is not None)
         self.deadline.setText(deadline_title(now.deadline, datetime.now(UTC)))
         self._look_for_loose_ends()
 
     def _look_for_loose_ends(self) -> None:
         """Look for texts that need a decision. This runs in the background, because it reads the whole round."""
-        league, reported = self.context.league, self.work.reported
+        league, reported = self.context.league, self.round_state.reported
 
         def find(progress: Progress) -> list[str]:
             from reports.publish import loose_ends
@@ -104,7 +104,7 @@ class RoundScreen(Screen):
 
     @property
     def _is_publishing(self) -> bool:
-        return self.work.next_step in (RoundStep.REPORT, RoundStep.SEND)
+        return self.round_state.next_step in (RoundStep.REPORT, RoundStep.SEND)
 
     def _show_loose_ends(self, ends: list[str]) -> None:
         self.loose_ends.set(" ".join(ends) if self._is_publishing else "", "warning")
@@ -117,19 +117,19 @@ class RoundScreen(Screen):
     def _paste(self) -> None:
         self.context.go("inbox", None, True)
 
-    def take(self, step: RoundStep) -> None:
-        if self.work.round is None and step not in (RoundStep.REPORT, RoundStep.SEND):
+    def go_to_step(self, step: RoundStep) -> None:
+        if self.round_state.round is None and step not in (RoundStep.REPORT, RoundStep.SEND):
             step = RoundStep.END_SEASON
         if step == RoundStep.EVALUATE:
             self._evaluate()
-        elif step == RoundStep.LINEUPS and self.work.faulty:
-            fixture_id, club_id = self.work.faulty[0]
+        elif step == RoundStep.LINEUPS and self.round_state.faulty:
+            fixture_id, club_id = self.round_state.faulty[0]
             self.context.go("lineups", club_id, fixture_id)
         else:
             self.context.go(PLACE_OF[step])
 
     def _skip(self) -> None:
-        step, reported = self.work.next_step, self.work.reported
+        step, reported = self.round_state.next_step, self.round_state.reported
         self.next.setFocus()
         if self._is_publishing and reported:
             self.context.run(lambda: tick(self.context.league, reported.id, step))
@@ -137,23 +137,25 @@ class RoundScreen(Screen):
             self._evaluate()
 
     def _evaluate(self) -> None:
-        unplayed = self.work.unplayed
+        unplayed = self.round_state.unplayed
         rules = current_rules(self.context.league)
         ready = [each for each in unplayed if not awaited(each, unplayed, rules)]
         if not unplayed:
             self.context.toast(_("All matches are played"))
         elif all(fixture.on_desk for fixture in ready):
             self.context.go("desk", ready[0].id)
-        elif self._accepts_gaps():
+        elif self._confirm_warnings():
             self.context.run_long(
-                _("Evaluate round"), partial(evaluate_round, self.context.league), then=self._played
+                _("Evaluate round"),
+                partial(evaluate_round, self.context.league),
+                then=self._announce_evaluated,
             )
 
-    def _accepts_gaps(self) -> bool:
-        gaps = gaps_in(self.work)
-        return not gaps or self.context.confirm(
-            _("Evaluate the round now?"), " ".join(gaps), _("Evaluate round")
+    def _confirm_warnings(self) -> bool:
+        warnings = warnings_before_evaluating(self.round_state)
+        return not warnings or self.context.confirm(
+            _("Evaluate the round now?"), " ".join(warnings), _("Evaluate round")
         )
 
-    def _played(self, matches: int) -> None:
+    def _announce_evaluated(self, matches: int) -> None:
         self.context.toast(plural("{n} match evaluated.", "{n} matches evaluated.", matches))

@@ -23,31 +23,39 @@ TITLES = {
 }
 
 
-def status_of(step: RoundStep, work: Checklist) -> str:
+def status_of(step: RoundStep, round_state: Checklist) -> str:
     if step in (RoundStep.REPORT, RoundStep.SEND):
-        if work.reported is None:
+        if round_state.reported is None:
             return _("After closing")
-        done = work.is_done(step)
+        done = round_state.is_done(step)
         return (
-            _("Round {n}: done", n=work.reported.number)
+            _("Round {n}: done", n=round_state.reported.number)
             if done
-            else _("Round {n}: to do", n=work.reported.number)
+            else _("Round {n}: to do", n=round_state.reported.number)
         )
-    if work.round is None:
+    if round_state.round is None:
         return _("Season played out")
     if step == RoundStep.ORDERS:
-        if work.open_messages:
-            return plural("{n} needs you", "{n} need you", work.open_messages)
-        return _("{n} of {total} are in", n=work.orders_in, total=work.orders_in + len(work.missing))
+        if round_state.open_messages:
+            return plural("{n} needs you", "{n} need you", round_state.open_messages)
+        return _(
+            "{n} of {total} are in",
+            n=round_state.orders_in,
+            total=round_state.orders_in + len(round_state.missing),
+        )
     if step == RoundStep.LINEUPS:
-        if work.faulty:
-            return _("{n} with faults", n=len(work.faulty))
-        if work.stand_ins:
-            return _("{n} by the stand-in", n=work.stand_ins)
-        return _("All in order") if work.unplayed else _("All played")
+        if round_state.faulty:
+            return _("{n} with faults", n=len(round_state.faulty))
+        if round_state.stand_ins:
+            return _("{n} by the stand-in", n=round_state.stand_ins)
+        return _("All in order") if round_state.unplayed else _("All played")
     if step == RoundStep.EVALUATE:
-        return _("{n} of {total} played", n=len(work.fixtures) - len(work.unplayed), total=len(work.fixtures))
-    return _("After evaluating") if work.unplayed else _("Ready to close")
+        return _(
+            "{n} of {total} played",
+            n=len(round_state.fixtures) - len(round_state.unplayed),
+            total=len(round_state.fixtures),
+        )
+    return _("After evaluating") if round_state.unplayed else _("Ready to close")
 
 
 class StepTile(Button):
@@ -66,13 +74,17 @@ class StepTile(Button):
         return QSize(160, 2 * self.fontMetrics().height() + 34)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c = colours()
+        theme = colours()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             marked = self.is_next or self.hasFocus()
-            painter.setPen(QPen(QColor(c.accent if marked else c.border), 2.5 if self.hasFocus() else 1))
+            painter.setPen(
+                QPen(QColor(theme.accent if marked else theme.border), 2.5 if self.hasFocus() else 1)
+            )
             painter.setBrush(
-                c.wash("accent") if self.is_next else QColor(c.raised if self.underMouse() else c.surface)
+                theme.wash("accent")
+                if self.is_next
+                else QColor(theme.raised if self.underMouse() else theme.surface)
             )
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 9, 9)
             line = self.fontMetrics().height()
@@ -82,8 +94,8 @@ class StepTile(Button):
             bold = QFont(self.font())
             bold.setBold(True)
             for font, colour, text, area in (
-                (bold, c.text, self.text(), QRect(42, 13, self.width() - 48, line)),
-                (self.font(), c.muted, self.status, QRect(13, 22 + line, self.width() - 19, line)),
+                (bold, theme.text, self.text(), QRect(42, 13, self.width() - 48, line)),
+                (self.font(), theme.muted, self.status, QRect(13, 22 + line, self.width() - 19, line)),
             ):
                 painter.setFont(font)
                 painter.setPen(QColor(colour))
@@ -92,28 +104,32 @@ class StepTile(Button):
                 )
 
     def _paint_disc(self, painter: QPainter, disc: QRectF) -> None:
-        c = colours()
+        theme = colours()
         filled = self.done or self.is_next
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(c.accent_fill if filled else c.raised))
+        painter.setBrush(QColor(theme.accent_fill if filled else theme.raised))
         painter.drawEllipse(disc)
         if self.done:
             painter.drawPixmap(disc.topLeft() + QPointF(4, 4), pixmap("check", 14, "white"))
         else:
-            painter.setPen(QColor("white" if filled else c.muted))
+            painter.setPen(QColor("white" if filled else theme.muted))
             painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(self.number))
 
 
 class StepBar(QWidget):
-    def __init__(self, take: Callable[[RoundStep], object]) -> None:
+    def __init__(self, go_to_step: Callable[[RoundStep], object]) -> None:
         super().__init__()
         self.tiles = {
             step: StepTile(number, _(title)) for number, (step, title) in enumerate(TITLES.items(), 1)
         }
         for step, tile in self.tiles.items():
-            tile.clicked.connect(lambda _checked=False, step=step: take(step))
+            tile.clicked.connect(lambda _checked=False, step=step: go_to_step(step))
         self.setLayout(row(*self.tiles.values()))
 
-    def show_work(self, work: Checklist) -> None:
+    def show_round_state(self, round_state: Checklist) -> None:
         for step, tile in self.tiles.items():
-            tile.set(status_of(step, work), done=work.is_done(step), is_next=step == work.next_step)
+            tile.set(
+                status_of(step, round_state),
+                done=round_state.is_done(step),
+                is_next=step == round_state.next_step,
+            )

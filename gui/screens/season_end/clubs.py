@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from gui.base.context import Context
-from gui.shared.money_fields import choice, number_field
+from gui.shared.form_fields import choice, number_field
 from gui.widgets.buttons import button, icon_button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import Badge
@@ -33,21 +33,25 @@ class NextClubsStep(QWidget):
         super().__init__()
         self.context = context
         self.plan = self.proposed = SeasonPlan((), (), False)
-        self._today: dict[int | None, ClubView] = {}
+        self._current_clubs: dict[int | None, ClubView] = {}
         self._former: list[ClubView] = []
         club_columns: list[Column[int]] = [
-            Column(_("Club"), lambda at: self.plan.clubs[at].name, badges=self._news, stretch=True),
-            Column(_("Manager"), lambda at: self.plan.clubs[at].manager.name),
-            Column(_("This season"), self._old_division, tone=lambda at: "muted"),
             Column(
-                _("Next season"), self._new_division, tone=lambda at: "accent" if self._moves(at) else None
+                _("Club"), lambda index: self.plan.clubs[index].name, badges=self._change_badges, stretch=True
+            ),
+            Column(_("Manager"), lambda index: self.plan.clubs[index].manager.name),
+            Column(_("This season"), self._old_division, tone=lambda index: "muted"),
+            Column(
+                _("Next season"),
+                self._new_division,
+                tone=lambda index: "accent" if self._moves(index) else None,
             ),
         ]
         self.clubs = Table(context, club_columns, name=_("Clubs"))
         division_columns: list[Column[int]] = [
-            Column(_("Division"), lambda at: self.plan.divisions[at].name, stretch=True),
-            Column(_("division|Level"), lambda at: self.plan.divisions[at].level),
-            Column(_("Clubs"), lambda at: Counter(club.division for club in self.plan.clubs)[at]),
+            Column(_("Division"), lambda index: self.plan.divisions[index].name, stretch=True),
+            Column(_("division|Level"), lambda index: self.plan.divisions[index].level),
+            Column(_("Clubs"), lambda index: Counter(club.division for club in self.plan.clubs)[index]),
         ]
         self.divisions = Table(context, division_columns, name=_("Divisions"), sortable=False)
         self.edit_button = button(_("Change club…"), lambda: self._edit_club(self.clubs.current), icon="edit")
@@ -74,7 +78,7 @@ class NextClubsStep(QWidget):
     def propose(self, proposed: SeasonPlan) -> None:
         """Take the plan that the results now call for, and keep the changes that the GM has made so far."""
         known = clubs(self.context.league, include_former=True)
-        self._today = {club.id: club for club in known if club.active}
+        self._current_clubs = {club.id: club for club in known if club.active}
         self._former = [club for club in known if not club.active]
         plan, self.proposed = self.plan.rebased(self.proposed, proposed), proposed
         self._show(plan)
@@ -93,7 +97,9 @@ class NextClubsStep(QWidget):
         self.divisions.set_rows(range(len(plan.divisions)))
         for table, before in zip((self.clubs, self.divisions), chosen, strict=True):
             table.select(
-                partial(lambda wanted, at: wanted in (None, at), before if before in table.rows else None)
+                partial(
+                    lambda wanted, index: wanted in (None, index), before if before in table.rows else None
+                )
             )
         self.cup.setChecked(plan.has_cup)
         self.return_button.setVisible(bool(self._may_return()))
@@ -103,27 +109,27 @@ class NextClubsStep(QWidget):
         self._show(plan)
         self.edited.emit()
 
-    def _old_division(self, at: int) -> str:
-        today = self._today.get(self.plan.clubs[at].club_id)
-        return today.division if today else ""
+    def _old_division(self, index: int) -> str:
+        current = self._current_clubs.get(self.plan.clubs[index].club_id)
+        return current.division if current else ""
 
-    def _new_division(self, at: int) -> str:
-        division = self.plan.clubs[at].division
+    def _new_division(self, index: int) -> str:
+        division = self.plan.clubs[index].division
         return "" if division is None else self.plan.divisions[division].name
 
-    def _moves(self, at: int) -> bool:
-        return self._new_division(at) != self._old_division(at)
+    def _moves(self, index: int) -> bool:
+        return self._new_division(index) != self._old_division(index)
 
-    def _news(self, at: int) -> list[Badge]:
-        club = self.plan.clubs[at]
-        today = self._today.get(club.club_id)
-        if today is None:
+    def _change_badges(self, index: int) -> list[Badge]:
+        club = self.plan.clubs[index]
+        current = self._current_clubs.get(club.club_id)
+        if current is None:
             return [Badge(_("returns") if club.club_id else _("joins"), "good")]
         if club.division is None:
             return [Badge(_("leaves"), "danger")]
-        renamed = [Badge(_("renamed"), "info", today.name)] if club.name != today.name else []
-        taken_over = club.manager.name != today.manager.name
-        return [*renamed, Badge(_("new manager"), "info", today.manager.name)] if taken_over else renamed
+        renamed = [Badge(_("renamed"), "info", current.name)] if club.name != current.name else []
+        taken_over = club.manager.name != current.manager.name
+        return [*renamed, Badge(_("new manager"), "info", current.manager.name)] if taken_over else renamed
 
     def _may_return(self) -> list[ClubView]:
         planned = {club.club_id for club in self.plan.clubs}
@@ -147,13 +153,13 @@ class NextClubsStep(QWidget):
         which.setFocus()
         dialog.ask()
 
-    def _edit_club(self, at: int | None) -> None:
-        if at is None:
+    def _edit_club(self, index: int | None) -> None:
+        if index is None:
             return
         plan = self.plan
         club = (
-            plan.clubs[at]
-            if at < len(plan.clubs)
+            plan.clubs[index]
+            if index < len(plan.clubs)
             else NextClub(None, "", Contact(), len(plan.divisions) - 1, True)
         )
         name, manager, email = (
@@ -169,17 +175,17 @@ class NextClubsStep(QWidget):
         generate = QCheckBox(_("Generate a squad within the budget"))
         generate.setChecked(club.generate_squad)
 
-        def hand_over(typed: str) -> None:
+        def follow_with_email(typed: str) -> None:
             """Clear the e-mail address for a new manager, or the club's private sheets would go to the old one."""
             if email.text() in ("", club.manager.email):
                 email.setText(club.manager.email if typed.strip() == club.manager.name else "")
 
-        manager.textChanged.connect(hand_over)
+        manager.textChanged.connect(follow_with_email)
 
         def submit() -> None:
             place = None if division.currentData() == _LEAVES else division.currentData()
-            if place is None and club.club_id not in self._today:
-                self._change(plan.with_club(at, None))
+            if place is None and club.club_id not in self._current_clubs:
+                self._change(plan.with_club(index, None))
                 return
             # A new manager does not inherit the old manager's postal address.
             contact = (
@@ -190,7 +196,7 @@ class NextClubsStep(QWidget):
             contact = replace(contact, email=checked_email(email.text()))
             typed = checked_name(name.text(), _("The club's name"))
             self._change(
-                plan.with_club(at, NextClub(club.club_id, typed, contact, place, generate.isChecked()))
+                plan.with_club(index, NextClub(club.club_id, typed, contact, place, generate.isChecked()))
             )
 
         if club.club_id:
@@ -203,23 +209,25 @@ class NextClubsStep(QWidget):
         fields = {_("Name"): name, _("Manager"): manager, _("E-mail"): email, _("Next season"): division}
         for title, field in fields.items():
             dialog.add_field(title, field)
-        if club.club_id not in self._today:
+        if club.club_id not in self._current_clubs:
             dialog.body.addWidget(generate)
         name.setFocus()
         dialog.ask()
 
-    def _edit_division(self, at: int | None) -> None:
-        if at is None:
+    def _edit_division(self, index: int | None) -> None:
+        if index is None:
             return
         plan = self.plan
         old = (
-            plan.divisions[at] if at < len(plan.divisions) else NextDivision("", plan.divisions[-1].level + 1)
+            plan.divisions[index]
+            if index < len(plan.divisions)
+            else NextDivision("", plan.divisions[-1].level + 1)
         )
         name, level = QLineEdit(old.name), number_field(1, LOWEST_LEVEL, old.level)
 
         def submit() -> None:
             typed = checked_name(name.text(), _("The division's name"))
-            self._change(plan.with_division(at, NextDivision(typed, level.value())))
+            self._change(plan.with_division(index, NextDivision(typed, level.value())))
 
         text = _("Level 1 is the top. Divisions on one level run side by side.")
         dialog = FormDialog(

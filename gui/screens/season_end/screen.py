@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QTabWidget
 
 from gui.base.context import Context
 from gui.base.screen import Screen
+from gui.screens.season_end.ageing import AgeingStep
 from gui.screens.season_end.clubs import NextClubsStep
-from gui.screens.season_end.outlook import AgeingStep, NewSeasonStep
+from gui.screens.season_end.new_season import NewSeasonStep
 from gui.screens.season_end.titles import TitlesStep
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState
@@ -79,14 +80,14 @@ class SeasonEndScreen(Screen):
             staying = {club.club_id for club in plan.clubs if club.division is not None}
             self.ageing.set_players([each for each in ageing_outlook(league) if each.club_id in staying])
 
-        def look(_progress: object) -> NewSeason | Refusal:
+        def make_preview(_progress: object) -> NewSeason | Refusal:
             try:
                 return season_preview(league, plan)
             except Refusal as refusal:
                 return refusal
 
         if is_last:
-            self.context.compute(self, look, self._show_preview)
+            self.context.compute(self, make_preview, self._show_preview)
 
     def _show_preview(self, season: NewSeason | Refusal) -> None:
         self.new_season.set_season(season)

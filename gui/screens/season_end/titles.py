@@ -4,7 +4,7 @@ from functools import partial
 
 from gui.base.context import Context
 from gui.base.screen import Panel
-from gui.shared.dialogs.rulings import settle
+from gui.shared.dialogs.table_rulings import shared_ranks_dialog
 from gui.widgets.buttons import button
 from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import Badge, ElidedLabel
@@ -81,6 +81,8 @@ class TitlesStep(Panel):
                 notice = Notice(
                     _("Rank {n} in {division} is shared. The lot says: {clubs}.", **facts), "warning"
                 )
-            notice.body.addWidget(button(_("Settle it yourself…"), partial(settle, self.context)))
+            notice.body.addWidget(
+                button(_("Settle it yourself…"), partial(shared_ranks_dialog, self.context))
+            )
             self._top.addWidget(notice)
         self.moves.set_rows(due_moves(league))

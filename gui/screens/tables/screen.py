@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTabWidget
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.tables.division import DivisionCard
-from gui.shared.dialogs.rulings import deduct, settle
+from gui.shared.dialogs.table_rulings import deduction_dialog, shared_ranks_dialog
 from gui.shared.odds.luck import LuckPanel
 from gui.widgets.buttons import button
 from gui.widgets.cards import Notice
@@ -24,10 +24,12 @@ class TablesScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Tables"))
         self.seasons = SeasonChoice(self.invalidate)
-        self.deduct = button(_("Deduct points…"), lambda: deduct(context), role="quiet", icon="minus")
+        self.deduct = button(
+            _("Deduct points…"), lambda: deduction_dialog(context), role="quiet", icon="minus"
+        )
         self.header.add(self.deduct, self.seasons)
         self.ties = Notice()
-        self.ties.body.addWidget(button(_("Settle…"), lambda: settle(context)))
+        self.ties.body.addWidget(button(_("Settle…"), lambda: shared_ranks_dialog(context)))
         self.cards: list[DivisionCard] = []
         self._stack = column(spacing=14)
         self.fixtures = Table(context, fixture_columns(), name=_("Fixtures"))

@@ -10,7 +10,7 @@ from model.odds.text import percent_text
 from resources.i18n import _
 
 _SIZE = 6  # The grid covers this many goal counts for each side, around its expected goals.
-_FAINT = 0.005  # A score that is less probable than this has an empty cell.
+_LEAST_SHOWN = 0.005  # A score that is less probable than this has an empty cell.
 
 
 class ScoreMap(QWidget):
@@ -44,7 +44,7 @@ class ScoreMap(QWidget):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(mix(QColor(theme.surface), QColor(side), 0.05 + 0.4 * share / most))
                 painter.drawRoundedRect(cell, 4, 4)
-                if share < _FAINT:
+                if share < _LEAST_SHOWN:
                     continue
                 painter.setPen(QColor(theme.text))
                 for text, bold, line in ((f"{home}:{away}", True, -0.5), (percent_text(share), False, 0.5)):

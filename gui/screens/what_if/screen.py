@@ -17,10 +17,10 @@ from engine.players import Row
 from engine.rules import Rules
 from gui.base.context import Context
 from gui.base.screen import Screen
-from gui.screens.what_if.outlook import OddsOutlook
-from gui.screens.what_if.picker import MatchPicker
+from gui.screens.what_if.match_picker import MatchPicker
+from gui.screens.what_if.odds_view import OddsView
 from gui.screens.what_if.sheet_editor import SheetEditor
-from gui.screens.what_if.stopping import StoppingTables
+from gui.screens.what_if.stopping_tables import StoppingTables
 from gui.widgets.buttons import button, icon_button
 from gui.widgets.layout import column, row, scrolled
 from model.errors import Refusal
@@ -33,7 +33,7 @@ from model.odds.team_sheets import EXAMPLE, moved, sheet_faults, sheet_remarks
 from resources.i18n import _
 
 # Beside the bundled rule sets, the list offers the league's rules and those of a loaded match.
-_LEAGUE, _BROUGHT = "league", "brought"
+_LEAGUE, _LOADED = "league", "brought"
 
 
 class WhatIfScreen(Screen):
@@ -60,7 +60,7 @@ class WhatIfScreen(Screen):
         self.swap_button = button(_("Swap sides"), self._swap, role="quiet")
 
         self.editors = {side: SheetEditor() for side in Side}
-        self.outlook = OddsOutlook(context)
+        self.odds_view = OddsView(context)
         self.stopping = StoppingTables(context, load_rules())
         sides = row(spacing=12)
         for editor in self.editors.values():
@@ -69,7 +69,7 @@ class WhatIfScreen(Screen):
             sides.addWidget(editor, 1)
         self.tabs, self._pages = QTabBar(expanding=False), QStackedWidget()
         for title, page in (
-            (_("what-if|Match"), column(sides, self.outlook, spacing=12)),
+            (_("what-if|Match"), column(sides, self.odds_view, spacing=12)),
             (_("Stopping tables"), column(self.stopping)),
         ):
             self.tabs.addTab(title)
@@ -116,7 +116,7 @@ class WhatIfScreen(Screen):
         self._recompute()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.outlook.stop()
+        self.odds_view.stop()
         super().hideEvent(event)
 
     def _read_league_rules(self) -> None:
@@ -141,11 +141,11 @@ class WhatIfScreen(Screen):
         """Choose the entry that has these rules, or add one with this title."""
         self._read_league_rules()
         with QSignalBlocker(self.rule_set):
-            self.rule_set.removeItem(self.rule_set.findData(_BROUGHT))
+            self.rule_set.removeItem(self.rule_set.findData(_LOADED))
             offered = [self._rule_sets[self.rule_set.itemData(n)] for n in range(self.rule_set.count())]
             if rules not in offered:
-                self._rule_sets[_BROUGHT] = rules
-                self.rule_set.addItem(title, _BROUGHT)
+                self._rule_sets[_LOADED] = rules
+                self.rule_set.addItem(title, _LOADED)
             self.rule_set.setCurrentIndex([*offered, rules].index(rules))
         self.tabs.setCurrentIndex(0)
         self.invalidate()
@@ -215,14 +215,14 @@ class WhatIfScreen(Screen):
             playable &= not faults
         self.save_button.setEnabled(playable)
         if not playable:
-            self.outlook.show_nothing()
+            self.odds_view.show_nothing()
             return
         pairing = self.pairing()
         teams = {side: pairing.sheet(side).record(side, rules) for side in Side}
         for side, editor in self.editors.items():
             editor.show_remarks(sheet_remarks(pairing, side, rules), "warning")
             editor.show_values(teams[side], _chances(teams[side], teams[side.other], rules))
-        self.outlook.show_pairing(pairing, rules, self._names(), self._as_played)
+        self.odds_view.show_pairing(pairing, rules, self._names(), self._as_played)
 
 
 def _plain_names() -> tuple[str, str]:

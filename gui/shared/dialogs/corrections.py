@@ -12,13 +12,13 @@ from model.desk.queries import begun_ties
 from model.league.calendar import current_round, last_closed_round
 from model.matches import awards
 from model.matches.records import played_match
-from model.rounds import close as rounds
+from model.rounds import close
 from model.store.league_file import League
 from model.tables.states import ResultSource
 from resources.i18n import N_, _
 
 
-def note_field(dialog: FormDialog) -> QLineEdit:
+def add_note_field(dialog: FormDialog) -> QLineEdit:
     note = QLineEdit(placeholderText=_("Why? The note goes into the journal."))
     dialog.add_field(_("Note"), note)
     return note
@@ -29,7 +29,7 @@ def _reopen(context: Context, title: str, text: str, reopen: Callable[[str], lis
     dialog = FormDialog(
         context.window, title, _("Reopen"), text, submit=lambda: warnings.extend(reopen(note.text()))
     )
-    note = note_field(dialog)
+    note = add_note_field(dialog)
     note.setFocus()
     if not dialog.ask():
         return False
@@ -45,7 +45,7 @@ def _closing_taken_back(league: League) -> str:
     )
     if begun := begun_ties(league):
         with league.rehearse() as db:
-            rounds.reopen_round(db)
+            close.reopen_round(db)
             kept = {fixture.id for fixture in begun_ties(db)}
         warning = N_(
             "{pairing} follows from this round, and goes. Your dice for it are back if closing draws it again."
@@ -56,16 +56,16 @@ def _closing_taken_back(league: League) -> str:
 
 def reopen_round(context: Context) -> None:
     league = context.league
-    if obstacle := rounds.obstacle_to_reopening(league):
+    if obstacle := close.obstacle_to_reopening(league):
         context.refuse(obstacle)
     elif last := last_closed_round(league):
         title = _("Reopen round {n}", n=last.number)
-        _reopen(context, title, _closing_taken_back(league), lambda note: rounds.reopen_round(league, note))
+        _reopen(context, title, _closing_taken_back(league), lambda note: close.reopen_round(league, note))
 
 
 def reopen_match(context: Context, fixture_id: int) -> None:
     league = context.league
-    if obstacle := rounds.obstacle_to_correcting(league, fixture_id):
+    if obstacle := close.obstacle_to_correcting(league, fixture_id):
         context.refuse(obstacle)
         return
     fixture = fixture_view(league, fixture_id)
@@ -77,7 +77,7 @@ def reopen_match(context: Context, fixture_id: int) -> None:
     if fixture.round_closed:
         text += f"\n\n{_('Round {n} is reopened for this.', n=fixture.round)} {_closing_taken_back(league)}"
     title = _("Reopen {pairing}", pairing=fixture.pairing)
-    if _reopen(context, title, text, lambda note: rounds.reopen_match(league, fixture_id, note)):
+    if _reopen(context, title, text, lambda note: close.reopen_match(league, fixture_id, note)):
         context.toast(_("Correct the line-ups, then evaluate the match again."))
 
 
@@ -105,7 +105,7 @@ def award_result(context: Context, fixture_id: int) -> None:
     dialog = FormDialog(context.window, _("Award result"), _("Award result"), text, submit=award)
     dialog.add_field(fixture.home.name, home)
     dialog.add_field(fixture.away.name, away)
-    note = note_field(dialog)
+    note = add_note_field(dialog)
     if result:
         home.setValue(result.home_goals)
         away.setValue(result.away_goals)

@@ -14,9 +14,9 @@ from model.store.validation import HIGHEST_LEVEL
 from resources.i18n import _
 
 _ROWS = ("T", "A", "V", "M", "S", "VM", "VS", "MS", "VMS")
-_BASICS = ("name", "rows", "age", "level")
-_STATE = ("banned", "injured", "discipline", "hoeness")
-_NEW: Mapping[str, Any] = {"name": "", "rows": "M", "age": 1, "level": 2}
+_BASIC_FACTS = ("name", "rows", "age", "level")
+_BAN_AND_INJURY_FACTS = ("banned", "injured", "discipline", "hoeness")
+_NEW_PLAYER_FACTS: Mapping[str, Any] = {"name": "", "rows": "M", "age": 1, "level": 2}
 
 
 def _field(fact: str, value: Any) -> QWidget:
@@ -53,7 +53,7 @@ class _FactsDialog(FormDialog):
         self._league = context.league
         self.fields = {fact: _field(fact, value) for fact, value in facts.items()}
         self.note = QLineEdit(placeholderText=_("Why? The note goes into the journal."))
-        for fact in _BASICS:
+        for fact in _BASIC_FACTS:
             self.add_field(_(FACTS[fact]), self.fields[fact])
         self.fields["name"].setFocus()
 
@@ -68,7 +68,7 @@ class _FactsDialog(FormDialog):
 
 class NewPlayerDialog(_FactsDialog):
     def __init__(self, context: Context, club_id: int) -> None:
-        super().__init__(context, _("Add a player"), _("Add"), _NEW)
+        super().__init__(context, _("Add a player"), _("Add"), _NEW_PLAYER_FACTS)
         self._club_id = club_id
         self.player_id: int | None = None
         if edits_need_a_note(self._league):
@@ -87,9 +87,9 @@ class PlayerDialog(_FactsDialog):
         self._view = view
         tabs = QTabWidget()
         career = [fact for fact in FACTS if fact.startswith("earlier")]
-        progress = [fact for fact in FACTS if fact not in (*_BASICS, *_STATE, *career)]
+        progress = [fact for fact in FACTS if fact not in (*_BASIC_FACTS, *_BAN_AND_INJURY_FACTS, *career)]
         for title, facts in (
-            (_("Bans and injuries"), _STATE),
+            (_("Bans and injuries"), _BAN_AND_INJURY_FACTS),
             (_("Progress"), progress),
             (_("Earlier career"), career),
         ):

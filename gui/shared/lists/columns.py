@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from engine.match.setup import Side
 from gui.widgets.fixtures import result_badges
 from gui.widgets.labels import Badge
-from gui.widgets.players import Shown, player_badges, status_badges
+from gui.widgets.players import NamedPlayer, player_badges, status_badges
 from gui.widgets.table import Column
 from gui.widgets.theme import Tone
 from model.competitions.fixtures import FixtureView
@@ -18,7 +18,7 @@ T = TypeVar("T")
 TITLE_TONES: dict[str, Tone] = {TitleKind.CHAMPION: "good", TitleKind.CUP: "info"}
 
 
-class Counted(Protocol):
+class HasPlayerFigures(Protocol):
     @property
     def goals(self) -> int: ...
     @property
@@ -29,7 +29,7 @@ class Counted(Protocol):
     def red(self) -> int: ...
 
 
-class Results(Protocol):
+class HasResultCounts(Protocol):
     @property
     def won(self) -> int: ...
     @property
@@ -49,30 +49,30 @@ def count_column(
     return Column(title, value, tone=lambda row: tone if value(row) else "disabled", explanation=explanation)
 
 
-def figure_columns(of: Callable[[T], Counted]) -> list[Column[T]]:
+def figure_columns(get: Callable[[T], HasPlayerFigures]) -> list[Column[T]]:
     return [
-        count_column(_("Goals"), lambda row: of(row).goals),
-        count_column(_("Misses"), lambda row: of(row).misses, explanation=_("Shots that missed the goal")),
-        count_column(_("block|Yellow"), lambda row: of(row).yellow, "warning"),
-        count_column(_("block|Red"), lambda row: of(row).red, "danger"),
+        count_column(_("Goals"), lambda row: get(row).goals),
+        count_column(_("Misses"), lambda row: get(row).misses, explanation=_("Shots that missed the goal")),
+        count_column(_("block|Yellow"), lambda row: get(row).yellow, "warning"),
+        count_column(_("block|Red"), lambda row: get(row).red, "danger"),
     ]
 
 
-def balance_columns(of: Callable[[T], Results]) -> list[Column[T]]:
+def balance_columns(get: Callable[[T], HasResultCounts]) -> list[Column[T]]:
     return [
         Column(
-            _("played|P"), lambda r: of(r).won + of(r).drawn + of(r).lost, explanation=_("Matches played")
+            _("played|P"), lambda r: get(r).won + get(r).drawn + get(r).lost, explanation=_("Matches played")
         ),
-        Column(_("won|W"), lambda r: of(r).won),
-        Column(_("drawn|D"), lambda r: of(r).drawn),
-        Column(_("lost|L"), lambda r: of(r).lost),
-        Column(_("Goals"), lambda r: of(r).scored, text=lambda r: f"{of(r).scored}:{of(r).conceded}"),
+        Column(_("won|W"), lambda r: get(r).won),
+        Column(_("drawn|D"), lambda r: get(r).drawn),
+        Column(_("lost|L"), lambda r: get(r).lost),
+        Column(_("Goals"), lambda r: get(r).scored, text=lambda r: f"{get(r).scored}:{get(r).conceded}"),
     ]
 
 
-def difference_column(of: Callable[[T], Results]) -> Column[T]:
+def difference_column(get: Callable[[T], HasResultCounts]) -> Column[T]:
     def difference(row: T) -> int:
-        return of(row).scored - of(row).conceded
+        return get(row).scored - get(row).conceded
 
     return Column(
         _("Diff."),
@@ -101,41 +101,41 @@ def date_column(
     )
 
 
-def meeting_columns(of: Callable[[T], FixtureView], side: Callable[[T], Side]) -> list[Column[T]]:
+def meeting_columns(get: Callable[[T], FixtureView], side: Callable[[T], Side]) -> list[Column[T]]:
     """Make the columns for a match as one side saw it. The result still has the home goals first."""
 
-    def verdict(row: T) -> list[Badge]:
-        result = of(row).result
+    def outcome_badges(row: T) -> list[Badge]:
+        result = get(row).result
         if result is None or result.winner is None:
-            return [Badge(_("drawn|D")), *result_badges(of(row))]
+            return [Badge(_("drawn|D")), *result_badges(get(row))]
         won = result.winner == side(row)
-        return [Badge(_("won|W"), "good") if won else Badge(_("lost|L"), "danger"), *result_badges(of(row))]
+        return [Badge(_("won|W"), "good") if won else Badge(_("lost|L"), "danger"), *result_badges(get(row))]
 
     def venue(row: T) -> str:
-        return _("venue|N") if of(row).neutral else _("venue|H") if side(row) is Side.HOME else _("venue|A")
+        return _("venue|N") if get(row).neutral else _("venue|H") if side(row) is Side.HOME else _("venue|A")
 
     return [
-        date_column(lambda row: (of(row).season, of(row).round)),
-        Column(_("Match"), lambda row: of(row).occasion, link=lambda row: ("match", of(row).id)),
+        date_column(lambda row: (get(row).season, get(row).round)),
+        Column(_("Match"), lambda row: get(row).occasion, link=lambda row: ("match", get(row).id)),
         Column(
             _("Opponent"),
-            lambda row: of(row).club(side(row).other).name,
-            link=lambda row: ("club", of(row).club(side(row).other).id),
+            lambda row: get(row).club(side(row).other).name,
+            link=lambda row: ("club", get(row).club(side(row).other).id),
             stretch=True,
         ),
         Column(_("Venue"), venue, align="centre", explanation=_("Home, away or on neutral ground")),
         Column(
             _("Result"),
-            lambda row: result.text if (result := of(row).result) else "",
-            link=lambda row: ("match", of(row).id),
-            badges=verdict,
-            tip=lambda row: of(row).pairing,
+            lambda row: result.text if (result := get(row).result) else "",
+            link=lambda row: ("match", get(row).id),
+            badges=outcome_badges,
+            tip=lambda row: get(row).pairing,
             bold=True,
         ),
     ]
 
 
-def standing_badges(player: Shown, status: str) -> list[Badge]:
+def player_status_badges(player: NamedPlayer, status: str) -> list[Badge]:
     """Return a player's badges. One who has left shows his status and the Hoeneß flag, but no ban or injury."""
     if status == PlayerStatus.ACTIVE:
         return player_badges(player)

@@ -70,7 +70,7 @@ class LongList(QWidget, Generic[T]):
         self.table.set_filter(text)
 
 
-def refill(choice: QComboBox, entries: Sequence[tuple[str, object]]) -> None:
+def replace_entries(choice: QComboBox, entries: Sequence[tuple[str, object]]) -> None:
     """Replace the entries, and keep the chosen one if it is still among them."""
     before = choice.currentData()
     choice.clear()
@@ -79,14 +79,14 @@ def refill(choice: QComboBox, entries: Sequence[tuple[str, object]]) -> None:
     choice.setCurrentIndex(0 if before is None else max(choice.findData(before), 0))
 
 
-def chooser(
+def table_choice(
     name: str, table: Table[T], chosen: Callable[[], object], *entries: tuple[str, object]
 ) -> QComboBox:
     """Make a combo box that chooses what a table shows. Choosing scrolls the table back to its top."""
     choice = QComboBox()
     choice.setAccessibleName(name)
     choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-    refill(choice, entries)
+    replace_entries(choice, entries)
     choice.activated.connect(table.scrollToTop)
     choice.activated.connect(lambda: chosen())
     return choice

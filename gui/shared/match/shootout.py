@@ -20,8 +20,8 @@ from gui.widgets.theme import colours
 from model.matches.text import hoeness_text, outcome_name, player_names
 from resources.i18n import _
 
-_SPOT = 26  # The width and height of one kick's mark, in pixels.
-_NAME = 170
+_KICK_SIZE = 26  # The width and height of one kick's mark, in pixels.
+_NAME_WIDTH = 170
 
 
 class KickBoard(QWidget):
@@ -32,7 +32,7 @@ class KickBoard(QWidget):
         self._clubs: Mapping[Side, str] = {}
         self._scored: Mapping[Side, list[bool]] = {}
         self._places = 0
-        self.setFixedHeight(2 * _SPOT + 8)
+        self.setFixedHeight(2 * _KICK_SIZE + 8)
 
     def set(self, clubs: Mapping[Side, str], kicks: Sequence[Kick], regular: int) -> None:
         self._clubs = clubs
@@ -44,26 +44,26 @@ class KickBoard(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        start = _NAME + 40
-        first = max(0, self._places - max(1, (self.width() - start) // _SPOT))
+        start = _NAME_WIDTH + 40
+        first = max(0, self._places - max(1, (self.width() - start) // _KICK_SIZE))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             font = painter.font()
             font.setBold(True)
             painter.setFont(font)
             for line, (side, scored) in enumerate(self._scored.items()):
-                top = 4 + line * _SPOT
+                top = 4 + line * _KICK_SIZE
                 name = painter.fontMetrics().elidedText(
-                    self._clubs[side], Qt.TextElideMode.ElideRight, _NAME - 4
+                    self._clubs[side], Qt.TextElideMode.ElideRight, _NAME_WIDTH - 4
                 )
                 painter.setPen(colours().tone(SIDE_TONES[side]))
-                painter.drawText(QRectF(4, top, _NAME, _SPOT), Qt.AlignmentFlag.AlignVCenter, name)
+                painter.drawText(QRectF(4, top, _NAME_WIDTH, _KICK_SIZE), Qt.AlignmentFlag.AlignVCenter, name)
                 painter.setPen(QColor(colours().text))
                 painter.drawText(
-                    QRectF(_NAME, top, 36, _SPOT), Qt.AlignmentFlag.AlignCenter, str(sum(scored))
+                    QRectF(_NAME_WIDTH, top, 36, _KICK_SIZE), Qt.AlignmentFlag.AlignCenter, str(sum(scored))
                 )
                 for place in range(first, self._places):
-                    at = QPointF(start + (place - first + 0.5) * _SPOT, top + _SPOT / 2)
+                    at = QPointF(start + (place - first + 0.5) * _KICK_SIZE, top + _KICK_SIZE / 2)
                     _paint_kick(painter, at, scored[place] if place < len(scored) else None)
 
 
@@ -83,7 +83,7 @@ def _paint_kick(painter: QPainter, at: QPointF, scored: bool | None) -> None:
         painter.drawLine(at + QPointF(x1, y1), at + QPointF(x2, y2))
 
 
-class Turn(NamedTuple):
+class TakerCell(NamedTuple):
     player: int | None = None
     name: str = ""
     badges: Sequence[Badge] = ()
@@ -92,7 +92,7 @@ class Turn(NamedTuple):
 
 class KickPair(NamedTuple):
     id: int  # The number of the pair, counted from 1.
-    turns: Mapping[Side, Turn]
+    turns: Mapping[Side, TakerCell]
 
 
 def _turn_column(side: Side, club: str) -> Column[KickPair]:
@@ -133,13 +133,13 @@ class ShootoutView(QWidget):
         names = player_names(setup)
         taken = {side: [kick for kick in kicks if kick.side == side] for side in Side}
 
-        def turn(side: Side, place: int) -> Turn:
+        def turn(side: Side, place: int) -> TakerCell:
             order = takers.get(side, ())
             if not order or (ended and place >= max(len(order), len(taken[side]))):
-                return Turn()
+                return TakerCell()
             player = order[place % len(order)]
             badges = [_outcome_badge(kick) for kick in taken[side][place : place + 1]]
-            return Turn(
+            return TakerCell(
                 player, names[player], badges + status_badges(hoeness=player in flagged), bool(badges)
             )
 

@@ -22,7 +22,7 @@ class LuckPanel(Panel):
         self.nothing = EmptyState(
             _("No luck yet"), _("Odds come with the first match that is played here."), icon="chart"
         )
-        self.extremes = [_Extreme(context) for _card in range(4)]
+        self.extremes = [_ClubLuckCard(context) for _card in range(4)]
         self.divisions: list[_DivisionLuck] = []
         cards = row(spacing=12)
         for card in self.extremes:
@@ -58,7 +58,7 @@ class LuckPanel(Panel):
             division.show_table(table)
 
 
-class _Extreme(Card):
+class _ClubLuckCard(Card):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.caption, self.club = ElidedLabel(tone="muted"), LinkLabel(context)

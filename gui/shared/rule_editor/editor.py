@@ -45,14 +45,14 @@ class RulesEditor(QWidget):
 
         self.search = SearchField(_("Search the rules"))
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        self._typing.timeout.connect(self._list)
+        self._typing.timeout.connect(self._show_rows)
         self.search.textChanged.connect(lambda: self._typing.start())
         self.only_changed = QCheckBox(_("Only changed rules"))
-        self.only_changed.toggled.connect(self._list)
+        self.only_changed.toggled.connect(self._show_rows)
         self.sets_button = button(_("Rule set") + "  ")
         menu = QMenu(self.sets_button)
         for name, title in RULE_SETS.items():
-            menu.addAction(_(title), partial(self._offer, _(title), load_rules(name)))
+            menu.addAction(_(title), partial(self._ask_to_adopt, _(title), load_rules(name)))
         self.sets_button.setMenu(menu)
         self.import_button = button(_("rules|Import…"), self._import, icon="open")
         self.export_button = button(_("rules|Export…"), self._export, icon="export")
@@ -81,7 +81,7 @@ class RulesEditor(QWidget):
                 spacing=10,
             )
         )
-        self._list()
+        self._show_rows()
 
     def rules(self) -> Rules:
         """Return the edited rules. This raises `RuleFaults` while a setting is invalid."""
@@ -93,11 +93,11 @@ class RulesEditor(QWidget):
         if rules != self._valid or self._faults:
             self._valid, self._values, self._faults = rules, rules.model_dump(), None
             self.notice.set("")
-            self._list()
+            self._show_rows()
 
     def look_up(self, words: str) -> None:
         self.search.setText(words)
-        self._list()
+        self._show_rows()
 
     def import_file(self, path: Path) -> None:
         try:
@@ -105,7 +105,7 @@ class RulesEditor(QWidget):
         except Refusal as refusal:
             self.notice.set("\n".join(refusal.reasons[:6] + ("…",) * (len(refusal.reasons) > 6)), "danger")
         else:
-            self._offer(path.name, rules)
+            self._ask_to_adopt(path.name, rules)
 
     def _import(self) -> None:
         if path := ask_rule_file(self, saving=False):
@@ -120,7 +120,7 @@ class RulesEditor(QWidget):
             else:
                 self.notice.set(_("The rules are saved in {file}.", file=path), "good")
 
-    def _offer(self, name: str, rules: Rules) -> None:
+    def _ask_to_adopt(self, name: str, rules: Rules) -> None:
         if rules == self._valid and not self._faults:
             self.notice.set(_("These rules are already the same as {name}.", name=name))
         elif DifferencesDialog(self, name, self._valid, rules).ask():
@@ -146,9 +146,9 @@ class RulesEditor(QWidget):
         with QSignalBlocker(self.search), QSignalBlocker(self.only_changed):
             self.search.clear()
             self.only_changed.setChecked(False)
-        self._list()
+        self._show_rows()
 
-    def _wanted(self) -> list[Setting]:
+    def _wanted_settings(self) -> list[Setting]:
         words, only_changed = fold(self.search.text()).split(), self.only_changed.isChecked()
         with QSignalBlocker(self.groups):
             if not words and not only_changed:
@@ -160,9 +160,9 @@ class RulesEditor(QWidget):
         among = filter(self._is_changed, all_settings()) if only_changed else all_settings()
         return [setting for setting in among if _mentions(setting, words)]
 
-    def _list(self) -> None:
+    def _show_rows(self) -> None:
         self._typing.stop()
-        wanted, before = self._wanted(), self.shown
+        wanted, before = self._wanted_settings(), self.shown
         self._card.hide()  # While the card is hidden, Qt lays it out once instead of after each row.
         self.shown = [self._row(setting) for setting in wanted]
         for each in self._rows.values():

@@ -7,10 +7,10 @@ from gui.widgets.layout import column, row
 from model.league.rule_text import Setting, value_text
 from resources.i18n import _
 
-_WIDEST = 1_000_000_000
+_LARGEST_NUMBER = 1_000_000_000
 
 
-class Field(QWidget):
+class SettingField(QWidget):
     edited = Signal()
 
     def __init__(self, setting: Setting) -> None:
@@ -30,7 +30,7 @@ class Field(QWidget):
             with QSignalBlocker(self):
                 self.show_value(value)
 
-    def adopt(self, control: QWidget) -> None:
+    def add_control(self, control: QWidget) -> None:
         control.setAccessibleName(_(self.setting.title))
         control.setAccessibleDescription(_(self.setting.explanation))
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -45,12 +45,12 @@ class Field(QWidget):
         return False
 
 
-class Switch(Field):
+class SwitchField(SettingField):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         self.box = QCheckBox(value_text(True))
         self.box.toggled.connect(self.edited)
-        self.adopt(self.box)
+        self.add_control(self.box)
         self.setLayout(row(self.box))
 
     def value(self) -> bool:
@@ -60,20 +60,20 @@ class Switch(Field):
         self.box.setChecked(bool(value))
 
 
-class Number(Field):
+class NumberField(SettingField):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         self.box = QSpinBox()
         self.box.setKeyboardTracking(False)
         self.box.setAccelerated(True)
         self.box.setRange(
-            -_WIDEST if setting.low is None else setting.low,
-            _WIDEST if setting.high is None else setting.high,
+            -_LARGEST_NUMBER if setting.low is None else setting.low,
+            _LARGEST_NUMBER if setting.high is None else setting.high,
         )
         self.box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToPreviousValue)
         self.box.setFixedWidth(104)
         self.box.valueChanged.connect(self.edited)
-        self.adopt(self.box)
+        self.add_control(self.box)
         self.setLayout(row(self.box))
 
     def value(self) -> int:
@@ -84,14 +84,14 @@ class Number(Field):
         self.box.setValue(value)
 
 
-class ChoiceField(Field):
+class ChoiceField(SettingField):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         self.box = QComboBox()
         for choice in setting.choices:
             self.box.addItem(value_text(choice), choice)
         self.box.currentIndexChanged.connect(self.edited)
-        self.adopt(self.box)
+        self.add_control(self.box)
         self.setLayout(row(self.box))
 
     def value(self) -> object:
@@ -101,7 +101,7 @@ class ChoiceField(Field):
         self.box.setCurrentIndex(self.box.findData(value))
 
 
-class RankingField(Field):
+class RankingField(SettingField):
     """Edits an order, with one box for each rank. Choosing the value of another rank swaps the two."""
 
     def __init__(self, setting: Setting) -> None:
@@ -113,7 +113,7 @@ class RankingField(Field):
             for choice in setting.choices:
                 box.addItem(f"{place + 1}.  {value_text(choice)}", choice)
             box.currentIndexChanged.connect(lambda _index, place=place: self._choose(place))
-            self.adopt(box)
+            self.add_control(box)
         self.setLayout(column(*self.boxes, spacing=4))
         self.show_value(())
 
@@ -137,14 +137,14 @@ class RankingField(Field):
         self.edited.emit()
 
 
-class Text(Field):
+class TextField(SettingField):
     """A setting of any other shape is typed as text, and read in the same way as on the command line."""
 
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         self.box = QLineEdit()
         self.box.editingFinished.connect(self.edited)
-        self.adopt(self.box)
+        self.add_control(self.box)
         self.setLayout(row(self.box))
 
     def value(self) -> str:
@@ -154,6 +154,6 @@ class Text(Field):
         self.box.setText(", ".join(map(str, value)) if isinstance(value, tuple) else str(value))
 
 
-def field_for(setting: Setting) -> Field:
-    shapes = {"switch": Switch, "number": Number, "choice": ChoiceField, "order": RankingField}
-    return shapes.get(setting.shape, Text)(setting)
+def field_for(setting: Setting) -> SettingField:
+    shapes = {"switch": SwitchField, "number": NumberField, "choice": ChoiceField, "order": RankingField}
+    return shapes.get(setting.shape, TextField)(setting)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui.shared.rule_editor.fields import field_for
 from gui.widgets.buttons import icon_button
-from gui.widgets.cards import rule
+from gui.widgets.cards import separator
 from gui.widgets.labels import BadgeLabel, label, muted, plain_tip, restyle
 from gui.widgets.layout import row
 from gui.widgets.theme import Tone
@@ -47,7 +47,7 @@ class SettingRow(QWidget):
         grid.setContentsMargins(0, 0, 0, 9)
         grid.setHorizontalSpacing(10)
         grid.setVerticalSpacing(3)
-        grid.addWidget(rule(), 0, 0, 1, 4, top)
+        grid.addWidget(separator(), 0, 0, 1, 4, top)
         grid.setRowMinimumHeight(0, 7)
         grid.addWidget(paragraph, 1, 0, top)
         grid.addWidget(self.title, 1, 1)

@@ -9,7 +9,7 @@ from model.clubs.clubs import clubs, edit_club
 from model.errors import Refusal
 
 
-class Watcher(Panel):
+class RecordingPanel(Panel):
     def __init__(self, context):
         super().__init__(context)
         self.threads = []
@@ -25,8 +25,8 @@ def rename(gui, league):
     return lambda name: edit_club(league, club_id, name=name)
 
 
-def test_a_hidden_panel_catches_up_once_when_it_is_shown(gui, rename):
-    panel = gui.show(Watcher(gui.context))
+def test_a_hidden_panel_refreshes_once_when_it_is_shown(gui, rename):
+    panel = gui.show(RecordingPanel(gui.context))
     panel.hide()
     rename("Eins")
     rename("Zwei")
@@ -36,7 +36,7 @@ def test_a_hidden_panel_catches_up_once_when_it_is_shown(gui, rename):
 
 
 def test_a_write_on_the_worker_refreshes_on_the_gui_thread(gui, rename):
-    panel, workers = gui.show(Watcher(gui.context)), []
+    panel, workers = gui.show(RecordingPanel(gui.context)), []
 
     def work(progress):
         rename("Eins")

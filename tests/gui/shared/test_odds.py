@@ -30,6 +30,6 @@ def test_the_expected_table_stands_beside_the_real_one(gui, make_league):
     assert panel.extremes[3].club.link == ("club", luck.of_season.unluckiest.club.id)
 
 
-def test_before_the_first_match_there_is_no_luck(gui, league):
+def test_before_the_first_match_the_luck_table_is_empty(gui, league):
     gui.open(league)
     assert gui.show(LuckPanel(gui.context)).nothing.isVisible()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMessageBox
 from gui.base.places import PLACES
 from gui.base.screen import Screen
 from gui.widgets.theme import DARK, colours
-from gui.window.crash import LastResort
+from gui.window.unexpected_errors import UnexpectedErrorHandler
 from model.clubs.clubs import club, clubs, edit_club
 from model.inbox.forms import order_form
 from model.inbox.overview import OrderStatus, order_overview
@@ -119,13 +119,13 @@ def test_the_about_box_credits_the_authors(gui):
 
 
 def test_an_unexpected_error_gives_one_report_to_copy(gui):
-    resort = LastResort(gui.context)
+    handler = UnexpectedErrorHandler(gui.context)
     gui.dialogs.expect(lambda dialog: dialog.copy_button.click())
     for _time in range(2):
         try:
             raise ValueError("odd")
         except ValueError as error:
-            resort.handle(ValueError, error, error.__traceback__)
+            handler.handle(ValueError, error, error.__traceback__)
         gui.settle()
     report = QApplication.clipboard().text()
     assert all(part in report for part in ("Hyper-United GM 0.", "Python 3.", "Traceback", "ValueError: odd"))

@@ -4,7 +4,7 @@ from gui.widgets.buttons import button
 from gui.widgets.layout import boxed, column
 
 
-def test_a_toast_makes_way_for_a_button_that_appears_beneath_it(gui):
+def test_a_toast_moves_clear_of_a_button_that_appears_beneath_it(gui):
     toast, answer = gui.window.toast, button("Answer", lambda: None)
     gui.context.toast("Nine orders were read.")
     first = toast.geometry()

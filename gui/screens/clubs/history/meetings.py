@@ -8,7 +8,7 @@ from engine.players import FIELD_ROWS, Row
 from gui.base.context import Context
 from gui.screens.clubs.history.club_panel import ClubPanel
 from gui.shared.lists.columns import meeting_columns
-from gui.shared.lists.long_list import LongList, chooser, refill
+from gui.shared.lists.long_list import LongList, replace_entries, table_choice
 from gui.widgets.labels import ElidedLabel
 from gui.widgets.table import Column, Table
 from model.history.club import Balance
@@ -65,7 +65,7 @@ class MeetingsPanel(ClubPanel):
             context, _meeting_columns(), name=_("Line-ups"), empty=_("No match has been played yet.")
         )
         self.table.row_selected.connect(self._show_lineup)
-        self.opponent = chooser(_("Opponent"), self.table, self.invalidate)
+        self.opponent = table_choice(_("Opponent"), self.table, self.invalidate)
         self.opponent.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.opponent.setMinimumContentsLength(18)
         self.balance = ElidedLabel(tone="muted")
@@ -87,7 +87,9 @@ class MeetingsPanel(ClubPanel):
             line.id: line
             for line in sorted(head_to_head(league, self.club_id), key=lambda line: fold(line.name))
         }
-        refill(self.opponent, [(_("All opponents"), 0), *((line.name, line.id) for line in met.values())])
+        replace_entries(
+            self.opponent, [(_("All opponents"), 0), *((line.name, line.id) for line in met.values())]
+        )
         if self._wanted is not None:
             self.opponent.setCurrentIndex(max(self.opponent.findData(self._wanted), 0))
             self._wanted = None

@@ -15,7 +15,7 @@ def award_round(league):
         close_round(league)
 
 
-def test_arrows_walk_the_drawn_ties_and_enter_opens_the_match(gui, league):
+def test_arrows_move_through_the_drawn_ties_and_enter_opens_the_match(gui, league):
     award_round(league)
     screen = gui.open(league, "cup")
     bracket = screen.bracket

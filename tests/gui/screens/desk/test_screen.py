@@ -64,7 +64,7 @@ def test_what_the_die_cannot_show_is_refused_beside_the_field(gui, league, fixtu
     assert (due(league, fixture), desk.card.field.selectedText()) == (roll, text)
 
 
-def test_two_noughts_on_percentile_dice_are_a_hundred(gui, league, fixture, desk):
+def test_two_zeros_on_percentile_dice_are_a_hundred(gui, league, fixture, desk):
     for box in desk.kinds.boxes.values():
         box.setChecked(False)
     while due(league, fixture).sides != 100:
@@ -114,7 +114,7 @@ def test_the_chosen_kinds_are_remembered(gui, league, fixture, desk):
     assert due(league, fixture).purpose == "kind"
 
 
-def test_a_played_match_is_walked_through_without_writing(gui, league, fixture):
+def test_a_played_match_is_replayed_without_changing_the_league(gui, league, fixture):
     evaluate_match(league, fixture.id)
     desk = gui.open(league, "desk", fixture.id)
     assert desk.scoreboard.score.text() == "0 : 0"

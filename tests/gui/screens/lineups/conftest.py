@@ -25,7 +25,7 @@ SQUAD = [
 BENCH = ("Olli Zweiter", "Ede Ersatz")
 
 
-class Desk:
+class EditorDriver:
     """Drives the line-up editor on a home match of a club with a known squad."""
 
     def __init__(self, gui, league):
@@ -77,5 +77,5 @@ class Desk:
 
 
 @pytest.fixture
-def desk(gui, league):
-    return Desk(gui, league).fill()
+def driver(gui, league):
+    return EditorDriver(gui, league).fill()

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from engine.match.record import TeamRecord
 from engine.match.setup import Lineup
 from engine.players import Row
-from gui.screens.lineups.edits import placed, with_specialist, without_player
+from gui.screens.lineups.edits import with_player, with_specialist, without_player
 
 RECORD = TeamRecord((), {}, {}, None, (7, 8, 9), (), (), 0)
 
@@ -12,11 +12,13 @@ RECORD = TeamRecord((), {}, {}, None, (7, 8, 9), (), (), 0)
 @given(
     st.lists(st.tuples(st.integers(1, 8), st.sampled_from(Row), st.none() | st.integers(0, 9)), max_size=25)
 )
-def test_no_gesture_names_a_player_twice_or_two_for_one_place(gestures):
+def test_no_edit_names_a_player_twice_or_two_for_one_place(steps):
     lineup = Lineup()
-    for player, row, on in gestures:
+    for player, row, on in steps:
         places = [place for place, named in enumerate(lineup.players) if named[0] == row]
-        lineup = placed(lineup, player, row, places[on % len(places)] if places and on is not None else None)
+        lineup = with_player(
+            lineup, player, row, places[on % len(places)] if places and on is not None else None
+        )
         assert player in lineup.in_row(row)
         assert len({named[1] for named in lineup.players}) == len(lineup.players)
         assert max(len(lineup.in_row(Row.T)), len(lineup.in_row(Row.A))) <= 1

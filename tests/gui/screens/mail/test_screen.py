@@ -96,7 +96,7 @@ def test_a_kept_password_is_not_sent_to_another_server(gui, played, office, open
     assert (other.passwords, other.mails) == ([], [])
 
 
-def test_after_a_hang_up_the_button_sends_what_is_missing(gui, played, office):
+def test_after_a_broken_connection_the_button_sends_what_is_missing(gui, played, office):
     keep_password(office.settings, PASSWORD)
     outbox, office.hang_up_after = opened(gui, played, None, "reminder").reminders, 2
     gui.dialogs.expect()

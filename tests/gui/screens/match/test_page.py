@@ -100,7 +100,7 @@ def test_after_a_correction_the_page_shows_what_changed(gui, league, fixture, pa
     ].texts()
 
 
-def test_an_awarded_result_leads_and_the_match_stays(league, fixture, page):
+def test_an_awarded_result_is_the_score_and_the_played_record_stays(league, fixture, page):
     award_result(league, fixture.id, 0, 9, "<b>Ineligible</b> player")
     assert page.scoreboard.score.text() == "0 : 9"
     assert "<b>Ineligible</b> player (On the pitch it ended" in page.notice.text()
@@ -118,7 +118,7 @@ def test_a_later_fixture_shows_both_clubs_recent_form(gui, league, fixture):
     assert not page.desk_button.isVisible()
 
 
-def test_the_round_is_leafed_through_by_key_and_the_desk_is_one_click_away(gui, league, fixture, page):
+def test_a_key_shows_the_next_match_of_the_round_and_the_desk_is_one_click_away(gui, league, fixture, page):
     assert not page.previous.isEnabled()
     gui.qtbot.keyClick(page.tabs, Qt.Key.Key_Down, Qt.KeyboardModifier.AltModifier)
     assert gui.context.visit.arguments == (season_fixtures(league)[1].id,)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.match.record import Outcome
 from engine.players import Row
-from gui.screens.round.advice import deadline_title, some_of
+from gui.screens.round.advice import deadline_title, shortened_list
 from model.clubs.clubs import clubs
 from model.clubs.squads import remove_player, squad
 from model.inbox.actions import receive
@@ -46,8 +46,8 @@ def test_a_pasted_order_is_read_and_its_club_is_no_longer_missing(gui, league):
 
 
 def test_a_long_list_of_clubs_is_cut_but_never_by_one():
-    assert some_of("abcdefg") == "a, b, c, d, e, f, g"
-    assert some_of("abcdefgh") == "a, b, c, d, e, f and 2 more"
+    assert shortened_list("abcdefg") == "a, b, c, d, e, f, g"
+    assert shortened_list("abcdefgh") == "a, b, c, d, e, f and 2 more"
 
 
 def test_the_deadline_is_set_here_and_said_to_be_over_once_it_is(gui, league):

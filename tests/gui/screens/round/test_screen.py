@@ -119,7 +119,7 @@ def test_the_season_is_ended_before_its_last_report_goes_out(gui, league):
     while open_round(league):
         play_round(league)
     screen = gui.open(league, "round")
-    assert screen.work.next_step == RoundStep.END_SEASON
+    assert screen.round_state.next_step == RoundStep.END_SEASON
     assert "Send the report afterwards" in screen.advice.text()
     end_season(league)
-    assert gui.go("round").work.next_step == RoundStep.REPORT
+    assert gui.go("round").round_state.next_step == RoundStep.REPORT

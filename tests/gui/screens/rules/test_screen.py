@@ -20,7 +20,7 @@ def _words(widget):
     return [label.text() for label in widget.findChildren(QLabel)]
 
 
-def test_every_setting_stands_in_one_group_in_both_languages(gui, league):
+def test_every_setting_is_listed_in_one_group_in_both_languages(gui, league):
     gui.open(league, "rules")
     editor, keys = gui.prefer(language="de").editor, []
     for group in range(editor.groups.count()):
@@ -40,7 +40,7 @@ def test_a_rule_is_shown_with_its_paragraph_mark_and_default(gui):
     assert (row.field.box.value(), row.reset_button.isVisible()) == (15, False)
 
 
-def test_clicks_in_a_row_are_one_step_and_played_matches_keep_their_rules(gui, make_league):
+def test_quick_clicks_are_one_undo_step_and_played_matches_keep_their_rules(gui, make_league):
     league = make_league(4, rounds=1)
     screen = gui.open(league, "rules")
     box = _row(screen.editor, "keeper_bonus").field.box

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from engine.match.setup import Side
 from engine.players import Row
-from gui.screens.what_if import outlook
+from gui.screens.what_if import odds_view
 from model.competitions.fixtures import round_fixtures
 from model.league.calendar import open_round
 from model.league.rule_sets import with_values
@@ -18,7 +18,7 @@ from tests.engine.odds.samples import CASES, EXPECTED
 
 @pytest.fixture(autouse=True)
 def _few_ties(monkeypatch):
-    monkeypatch.setattr(outlook, "TIES", (10, 30))
+    monkeypatch.setattr(odds_view, "TIES", (10, 30))
 
 
 @pytest.fixture
@@ -35,47 +35,47 @@ def _type(gui, field, text):
 def test_the_odds_follow_the_typing_without_a_league(gui):
     screen = gui.go("what-if")
     screen.drop_files([CASES / "plain.json"])
-    assert [figure.text() for figure in screen.outlook.figures] == ["63.2%", "30.8%", "6.0%"]
+    assert [figure.text() for figure in screen.odds_view.figures] == ["63.2%", "30.8%", "6.0%"]
     home = screen.editors[Side.HOME]
     assert (home.values[Row.M].text(), home.chances[Row.M].text()) == ("24", "4")
     _type(gui, home.levels[Row.S], "10+10+10")
-    assert screen.outlook.odds.home_win > EXPECTED["plain"]["home_win"] + 0.1
-    assert not screen.outlook.knock_out.isVisible()
+    assert screen.odds_view.odds.home_win > EXPECTED["plain"]["home_win"] + 0.1
+    assert not screen.odds_view.knock_out.isVisible()
     assert not screen.take_button.isVisible()
 
 
-def test_a_slip_is_named_and_no_stale_figure_stands(gui):
+def test_a_typing_error_is_named_and_the_old_odds_are_cleared(gui):
     screen = gui.go("what-if")
     away = screen.editors[Side.AWAY]
     _type(gui, away.levels[Row.V], "7 <b>")
     assert away.remarks.text() == 'V: "<b>" is no level from 0 to 99.'
-    assert (screen.outlook.figures[0].text(), screen.save_button.isEnabled()) == ("–", False)
+    assert (screen.odds_view.figures[0].text(), screen.save_button.isEnabled()) == ("–", False)
     _type(gui, away.levels[Row.V], "7 7")
     assert away.remarks.text() == "One player is missing."
-    assert screen.outlook.odds is not None
+    assert screen.odds_view.odds is not None
 
 
 def test_going_through_is_simulated_and_labelled_so(gui):
     screen = gui.go("what-if")
     screen.drop_files([CASES / "cup.json"])
-    gui.qtbot.waitUntil(lambda: "30 played ties" in screen.outlook.sample.toolTip())
-    assert screen.outlook.sample.text().startswith("Simulated")
-    assert screen.outlook.through.text().endswith("to go through: Home side")
+    gui.qtbot.waitUntil(lambda: "30 played ties" in screen.odds_view.sample.toolTip())
+    assert screen.odds_view.sample.text().startswith("Simulated")
+    assert screen.odds_view.through.text().endswith("to go through: Home side")
     screen.editors[Side.HOME].hardness[Row.V].stepUp()
-    assert screen.outlook.through.text() == "Who goes through?"
+    assert screen.odds_view.through.text() == "Who goes through?"
 
 
 def test_a_played_match_comes_with_its_own_odds_and_rules(gui, played):
     league, fixture = played
     set_rules(league, with_values(current_rules(league), {"keeper_bonus": 0, "open_keeper_die": 10}))
     screen = gui.open(league, "what-if", fixture.id)
-    assert asdict(screen.outlook.odds) == pytest.approx(
+    assert asdict(screen.odds_view.odds) == pytest.approx(
         asdict(played_match(league, fixture.id).odds), abs=1e-6
     )
     assert screen.editors[Side.AWAY].name.text() == fixture.away.name
-    assert screen.outlook.change.text() == ""
+    assert screen.odds_view.change.text() == ""
     screen.rule_set.setCurrentText("The league's rules")
-    assert screen.outlook.change.text().startswith("As played")
+    assert screen.odds_view.change.text().startswith("As played")
     assert ["Keeper", "Open play", "0", "10", "20"] in [line[:5] for line in screen.stopping.table.texts()]
 
 

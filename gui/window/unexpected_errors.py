@@ -49,7 +49,7 @@ class CrashDialog(FormDialog):
         self.resize(760, 480)
 
 
-class LastResort(QObject):
+class UnexpectedErrorHandler(QObject):
     """Install `handle` as `sys.excepthook`. It shows one dialog at a time, and each error only once."""
 
     _raised = Signal(object)

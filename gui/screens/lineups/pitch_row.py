@@ -22,17 +22,17 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from engine.players import FIELD_ROWS, Row
 from gui.screens.lineups import edits
 from gui.screens.lineups.dragging import drag_player, dragged_player
-from gui.screens.lineups.names import NameField
-from gui.screens.lineups.sheet import EditedLineup, Shirt
+from gui.screens.lineups.edited_lineup import EditedLineup, Shirt
+from gui.screens.lineups.messages import shirt_tip
+from gui.screens.lineups.name_field import NameField
 from gui.screens.lineups.shirts import name_area, paint_free_place, paint_remove, paint_shirt, remove_area
-from gui.screens.lineups.words import shirt_tip
 from gui.widgets.labels import plain_tip
 from model.matches.text import row_name
 
 _WIDEST_SLOT, _FREE_SLOT, _FIELD_WIDTH = 104, 40, 112
 
 
-class Band(QWidget):
+class PitchRow(QWidget):
     """Shows the shirts of one row, and has a cursor for the keyboard.
 
     If the cursor is on a shirt, a typed name replaces that player. If it is on the free place after the last
@@ -43,15 +43,15 @@ class Band(QWidget):
     stepped = Signal(int)  # The GM wants to go to the row above (-1) or below (1).
     menu_wanted = Signal(object, QPoint)  # It carries the shirt, and the position for its menu.
 
-    def __init__(self, row: Row, sheet: Callable[[], EditedLineup]) -> None:
+    def __init__(self, row: Row, edited_lineup: Callable[[], EditedLineup]) -> None:
         super().__init__()
-        self.row, self._sheet = row, sheet
+        self.row, self._edited_lineup = row, edited_lineup
         self.shirts: list[Shirt] = []
         self._cursor: int | None = None  # The index of a shirt, or None for the free place.
         self._hovered: int | None = None
         self._pressed: QPoint | None = None
-        self._receiving = False
-        self.field = NameField(sheet, row)
+        self._drag_is_over = False
+        self.field = NameField(edited_lineup, row)
         self.field.setParent(self)
         self.field.headroom = 40
         self.field.setProperty("role", "on-pitch")
@@ -59,26 +59,26 @@ class Band(QWidget):
         self.field.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.field.installEventFilter(self)
         self.field.chosen.connect(self._choose)
-        self.field.passed.connect(lambda: self.stepped.emit(1))
-        self.field.textChanged.connect(self._veil_field)
-        self._veil_field()
+        self.field.skipped.connect(lambda: self.stepped.emit(1))
+        self.field.textChanged.connect(self._hide_empty_field)
+        self._hide_empty_field()
         self.setMinimumHeight(56)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
         self.setAcceptDrops(True)
 
     def refresh(self) -> None:
-        self.shirts = self._sheet().shirts(self.row)
+        self.shirts = self._edited_lineup().shirts(self.row)
         self.field.setAccessibleName(f"{row_name(self.row)}: {', '.join(s.name for s in self.shirts)}")
         self._move_cursor(self._cursor)
 
-    def begin(self) -> None:
+    def start_typing(self) -> None:
         """Take the focus, ready to add a player."""
         self.field.reset()
         self._move_cursor(None)
         self.field.setFocus()
 
-    def _veil_field(self) -> None:
+    def _hide_empty_field(self) -> None:
         """Hide the name field while it is empty. A mask is used so that the field can keep the focus."""
         self.field.setMask(QRegion() if self.field.text() else QRegion(0, 0, 1, 1))
 
@@ -109,21 +109,21 @@ class Band(QWidget):
         self.field.setGeometry(left, area.top(), _FIELD_WIDTH, area.height())
         self.update()
 
-    def _put(self, player: int, on: int | None) -> None:
+    def _place_player(self, player: int, on: int | None) -> None:
         place = None if on is None else self.shirts[on].place
-        self.edited.emit(edits.placed(self._sheet().lineup, player, self.row, place))
+        self.edited.emit(edits.with_player(self._edited_lineup().lineup, player, self.row, place))
 
     def _choose(self, player: int) -> None:
         on, self._cursor = self._cursor, None if self._cursor is None else self._cursor + 1
-        self._put(player, on)
+        self._place_player(player, on)
         self._move_cursor(self._cursor)
 
     def _remove(self, number: int | None) -> None:
         place = None if number is None else self.shirts[number].place
         if place is not None:
-            self.edited.emit(edits.without_place(self._sheet().lineup, place))
+            self.edited.emit(edits.without_place(self._edited_lineup().lineup, place))
 
-    def _press(self, event: QKeyEvent) -> bool:
+    def _handle_key(self, event: QKeyEvent) -> bool:
         """Handle a key that moves the cursor or removes a player. Return whether it was such a key."""
         key, count = event.key(), len(self.shirts)
         at = count if self._cursor is None else self._cursor
@@ -136,7 +136,7 @@ class Band(QWidget):
             self._move_cursor(0 if key == Qt.Key.Key_Home else None)
         elif erases and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._cursor = None
-            self.edited.emit(edits.without_row(self._sheet().lineup, self.row))
+            self.edited.emit(edits.without_row(self._edited_lineup().lineup, self.row))
         elif key == Qt.Key.Key_Backspace and self._cursor is None:
             named = [number for number, shirt in enumerate(self.shirts) if shirt.place is not None]
             self._remove(named[-1] if named else None)
@@ -150,7 +150,7 @@ class Band(QWidget):
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.update()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            return not self.field.text() and not self.field.listing and self._press(event)
+            return not self.field.text() and not self.field.list_is_open and self._handle_key(event)
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -159,9 +159,9 @@ class Band(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._receiving or self.field.hasFocus():
-                marked = self._hovered if self._receiving else self._cursor
-                whole = self._receiving and marked is None
+            if self._drag_is_over or self.field.hasFocus():
+                marked = self._hovered if self._drag_is_over else self._cursor
+                whole = self._drag_is_over and marked is None
                 painter.setPen(QColor(255, 255, 255, 170))
                 painter.setBrush(QColor(255, 255, 255, 34))
                 frame = (self.rect() if whole else self.slot(marked)).toRectF()
@@ -169,7 +169,7 @@ class Band(QWidget):
                 painter.drawRoundedRect(frame.adjusted(0.5, inset, -0.5, -inset), 8, 8)
             for number, shirt in enumerate(self.shirts):
                 paint_shirt(painter, self.font(), self.slot(number), shirt)
-                if number == self._hovered and shirt.place is not None and not self._receiving:
+                if number == self._hovered and shirt.place is not None and not self._drag_is_over:
                     paint_remove(painter, self.font(), self.slot(number))
             if self._has_free_place:
                 paint_free_place(painter, self.slot(None))
@@ -178,17 +178,17 @@ class Band(QWidget):
         if number != self._hovered:
             self._hovered = number
             self.setToolTip(
-                "" if number is None else plain_tip(shirt_tip(self.shirts[number], self._sheet()))
+                "" if number is None else plain_tip(shirt_tip(self.shirts[number], self._edited_lineup()))
             )
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
-        was_listing = self.field.listing
+        list_was_open = self.field.list_is_open
         self.field.reset()
         self._move_cursor(self._shirt_at(point))
         self.field.setFocus()
-        self._pressed = point if event.button() == Qt.MouseButton.LeftButton and not was_listing else None
+        self._pressed = point if event.button() == Qt.MouseButton.LeftButton and not list_was_open else None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second click, which would otherwise remove the next player too."""
@@ -224,8 +224,8 @@ class Band(QWidget):
             )
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if dragged_player(event.mimeData()) in self._sheet().squad:
-            self._receiving = True
+        if dragged_player(event.mimeData()) in self._edited_lineup().squad:
+            self._drag_is_over = True
             event.acceptProposedAction()
             self.update()
 
@@ -233,12 +233,12 @@ class Band(QWidget):
         self._hover(self._shirt_at(event.position().toPoint()))
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self._receiving, self._hovered = False, None
+        self._drag_is_over, self._hovered = False, None
         self.update()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._receiving, self._hovered = False, None
+        self._drag_is_over, self._hovered = False, None
         if (player := dragged_player(event.mimeData())) is not None:
             event.acceptProposedAction()
-            self._put(player, self._shirt_at(event.position().toPoint()))
+            self._place_player(player, self._shirt_at(event.position().toPoint()))
         self.update()

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from gui.screens.office.titles import NamesTab
+from gui.screens.office.titles_and_names import TitlesAndNamesTab
 from model.history.club import club_seasons
 from model.league.journal import journal
 from model.office.corrections import season_names
@@ -9,7 +9,7 @@ from model.office.corrections import season_names
 def test_a_final_rank_is_corrected_and_the_clubs_in_between_move(gui, make_league):
     league = make_league(4, seasons=1)
     gui.open(league, "round")
-    tab = NamesTab(gui.context)
+    tab = TitlesAndNamesTab(gui.context)
     gui.show(tab)
     tab.names.select(lambda each: each.manager is not None)
     assert not tab.rank_button.isEnabled()

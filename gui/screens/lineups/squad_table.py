@@ -17,29 +17,31 @@ from engine.players import Player, Row
 from gui.base.context import Context
 from gui.screens.lineups import edits
 from gui.screens.lineups.dragging import drag_player, dragged_player
-from gui.screens.lineups.sheet import EditedLineup
+from gui.screens.lineups.edited_lineup import EditedLineup
 from gui.widgets.players import player_badges
 from gui.widgets.table import Column, Table
 from gui.widgets.theme import Tone
 from resources.i18n import _
 
 
-class Bench(Table[Player]):
+class SquadTable(Table[Player]):
     """Enter or a double click puts a player on the pitch or takes him off. T, A, V, M or S puts him in that row."""
 
     edited = Signal(object)
     menu_wanted = Signal(int, QPoint)
 
-    def __init__(self, context: Context, sheet: Callable[[], EditedLineup]) -> None:
+    def __init__(self, context: Context, edited_lineup: Callable[[], EditedLineup]) -> None:
         def tone(player: Player) -> Tone:
             return "text" if player.available else "disabled"
 
         columns: list[Column[Player]] = [
-            Column("", lambda p: sheet().row_of(p.id), bold=True, align="centre", tone=lambda p: "accent"),
+            Column(
+                "", lambda p: edited_lineup().row_of(p.id), bold=True, align="centre", tone=lambda p: "accent"
+            ),
             Column(
                 _("Squad"),
                 lambda p: p.name,
-                text=lambda p: sheet().short_names[p.id] if player_badges(p) else p.name,
+                text=lambda p: edited_lineup().short_names[p.id] if player_badges(p) else p.name,
                 badges=player_badges,
                 tone=tone,
                 tip=lambda p: p.name,
@@ -54,7 +56,7 @@ class Bench(Table[Player]):
             ),
         ]
         super().__init__(context, columns, name=_("Squad"), empty=_("The club has no players."))
-        self._sheet = sheet
+        self._edited_lineup = edited_lineup
         self._pressed: QPoint | None = None
         self.verticalHeader().setMinimumSectionSize(10)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
@@ -62,22 +64,22 @@ class Bench(Table[Player]):
         self.row_activated.connect(self._toggle)
 
     def refresh(self) -> None:
-        self.set_rows(self._sheet().plan.squad)
+        self.set_rows(self._edited_lineup().plan.squad)
 
     def _toggle(self, player: Player) -> None:
-        lineup = self._sheet().lineup
-        if self._sheet().row_of(player.id):
+        lineup = self._edited_lineup().lineup
+        if self._edited_lineup().row_of(player.id):
             self.edited.emit(edits.without_player(lineup, player.id))
         else:
             thinnest = min(map(Row, player.rows), key=lambda row: len(lineup.in_row(row)))
-            self.edited.emit(edits.placed(lineup, player.id, thinnest))
+            self.edited.emit(edits.with_player(lineup, player.id, thinnest))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         player, letter = self.current, event.text().upper()
         if player is not None and letter in list(Row):
-            self.edited.emit(edits.placed(self._sheet().lineup, player.id, Row(letter)))
+            self.edited.emit(edits.with_player(self._edited_lineup().lineup, player.id, Row(letter)))
         elif player is not None and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self.edited.emit(edits.without_player(self._sheet().lineup, player.id))
+            self.edited.emit(edits.without_player(self._edited_lineup().lineup, player.id))
         else:
             super().keyPressEvent(event)
 
@@ -108,4 +110,4 @@ class Bench(Table[Player]):
     def dropEvent(self, event: QDropEvent) -> None:
         if (player := dragged_player(event.mimeData())) is not None:
             event.acceptProposedAction()
-            self.edited.emit(edits.without_player(self._sheet().lineup, player))
+            self.edited.emit(edits.without_player(self._edited_lineup().lineup, player))

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from gui.base.context import Context
-from gui.shared.dialogs.corrections import note_field
+from gui.shared.dialogs.corrections import add_note_field
 from gui.widgets.dialogs import FormDialog
 from model.competitions.standings import OpenTie, league_tables, open_ties
 from model.errors import Refusal
@@ -11,7 +11,7 @@ from model.matches.awards import deduct_points, settle_tie
 from resources.i18n import _
 
 
-def deduct(context: Context) -> None:
+def deduction_dialog(context: Context) -> None:
     lines = [line for table in league_tables(context.league) for line in table.lines]
     club, points = QComboBox(), QSpinBox(minimum=-99, maximum=99)
     club.currentIndexChanged.connect(lambda index: points.setValue(lines[index].deducted))
@@ -26,12 +26,12 @@ def deduct(context: Context) -> None:
     )
     dialog.add_field(_("Club"), club)
     dialog.add_field(_("Points"), points)
-    note = note_field(dialog)
+    note = add_note_field(dialog)
     club.setFocus()
     dialog.ask()
 
 
-def settle(context: Context) -> None:
+def shared_ranks_dialog(context: Context) -> None:
     for tie in open_ties(context.league):
         if not _settle_one(context, tie):
             return
@@ -53,5 +53,5 @@ def _settle_one(context: Context, tie: OpenTie) -> bool:
             place.addItem(club.name, club.id)
         place.setCurrentIndex(index)
         dialog.add_field(_("Rank {n}", n=tie.rank + index), place)
-    note = note_field(dialog)
+    note = add_note_field(dialog)
     return dialog.ask()

@@ -3,7 +3,7 @@
 from engine.match.lineup import has_field_player, rows_at_zero
 from engine.match.record import RowValueStep
 from engine.players import Row
-from gui.screens.lineups.sheet import EditedLineup, Shirt
+from gui.screens.lineups.edited_lineup import EditedLineup, Shirt
 from gui.widgets.players import player_badges
 from gui.widgets.theme import Tone
 from model.matches.lineups import Plan
@@ -12,9 +12,9 @@ from model.tables.states import LineupSource
 from resources.i18n import _
 
 
-def findings(sheet: EditedLineup) -> list[tuple[Tone, str]]:
+def findings(edited_lineup: EditedLineup) -> list[tuple[Tone, str]]:
     """List the warnings that no repair can answer, then each fault with its repair, then cuts by the 3:1 rule."""
-    record = sheet.record
+    record = edited_lineup.record
     found: list[tuple[Tone, str]] = []
     if not has_field_player(record):
         found.append(("danger", _("With no field player the club loses the match without playing.")))
@@ -26,37 +26,41 @@ def findings(sheet: EditedLineup) -> list[tuple[Tone, str]]:
             )
             for row in rows_at_zero(record)
         ]
-    found += [("warning", repair_text(repair, sheet.names)) for repair in sheet.faults]
+    found += [("warning", repair_text(repair, edited_lineup.names)) for repair in edited_lineup.faults]
     if not rows_at_zero(record):
         found += [
             ("info", _("The 3:1 rule takes {n} from {row}.", n=lost, row=row_name(row)))
             for row in Row
-            if (lost := lost_to_ratio(sheet, row))
+            if (lost := lost_to_ratio(edited_lineup, row))
         ]
     return found
 
 
-def lost_to_ratio(sheet: EditedLineup, row: Row) -> int:
-    after = sheet.record.values_after
+def lost_to_ratio(edited_lineup: EditedLineup, row: Row) -> int:
+    after = edited_lineup.record.values_after
     first = after(RowValueStep.LEVELS)[row] - after(RowValueStep.RATIO)[row]
     return first + after(RowValueStep.BONUSES)[row] - after(RowValueStep.RATIO_AGAIN)[row]
 
 
-def value_tip(sheet: EditedLineup, row: Row) -> str:
-    return "\n".join(f"{step_name(step.step)}: {step.values[row]}" for step in sheet.record.steps)
+def value_tip(edited_lineup: EditedLineup, row: Row) -> str:
+    return "\n".join(f"{step_name(step.step)}: {step.values[row]}" for step in edited_lineup.record.steps)
 
 
-def shirt_tip(shirt: Shirt, sheet: EditedLineup) -> str:
+def shirt_tip(shirt: Shirt, edited_lineup: EditedLineup) -> str:
     player = shirt.player
-    lines = [f"{player.name} · {player.data}" if player else sheet.names[shirt.id]]
+    lines = [f"{player.name} · {player.data}" if player else edited_lineup.names[shirt.id]]
     lines += [badge.tip for badge in player_badges(player)] if player else []
-    if shirt.stranger and not shirt.struck:
+    if shirt.out_of_position and not shirt.struck_out:
         lines.append(_("Out of position: he counts {level}.", level=shirt.level))
-    lines += [repair_text(repair, sheet.names) for repair in sheet.faults if repair.player == shirt.id]
+    lines += [
+        repair_text(repair, edited_lineup.names)
+        for repair in edited_lineup.faults
+        if repair.player == shirt.id
+    ]
     return "\n".join(lines)
 
 
-def source_mark(plan: Plan) -> tuple[str, Tone]:
+def source_icon(plan: Plan) -> tuple[str, Tone]:
     """Return the name and the tone of the icon that shows where a line-up comes from."""
     if plan.fixture.result:
         return "lock", "muted"

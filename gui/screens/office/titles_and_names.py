@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from gui.base.context import Context
 from gui.base.screen import Panel
-from gui.shared.money_fields import choice, note_field, number_field
+from gui.shared.form_fields import choice, note_field, number_field
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import Badge, heading
@@ -31,11 +31,11 @@ from model.tables.states import TitleKind
 from resources.i18n import _
 
 
-def _marks(name: SeasonName) -> list[Badge]:
+def _division_badge(name: SeasonName) -> list[Badge]:
     return [Badge(_("Division"), "info")] if name.manager is None else []
 
 
-class NamesTab(Panel):
+class TitlesAndNamesTab(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         title_columns: list[Column[WonTitle]] = [
@@ -53,7 +53,7 @@ class NamesTab(Panel):
             ),
         )
         name_columns: list[Column[SeasonName]] = [
-            Column(_("Name"), lambda each: each.name, badges=_marks, stretch=True),
+            Column(_("Name"), lambda each: each.name, badges=_division_badge, stretch=True),
             Column(_("Manager"), lambda each: each.manager or "", stretch=True),
             Column(_("Rank"), lambda each: each.rank, align="right"),
         ]
@@ -69,7 +69,7 @@ class NamesTab(Panel):
         self.change_button = button(_("Correct…"), lambda: self._edit_title(self.titles.current), icon="edit")
         self.remove_button = button(_("Remove"), self._remove_title, role="quiet", icon="trash")
         self.rename_button = button(_("Correct…"), lambda: self._rename(self.names.current), icon="edit")
-        self.rank_button = button(_("Final rank…"), self._rerank)
+        self.rank_button = button(_("Final rank…"), self._correct_rank)
         title_buttons = row(self.change_button, self.remove_button, None, self.add_button)
         sides = row(spacing=14)
         sides.addLayout(column(heading(_("Roll of honour")), self.titles, title_buttons), 5)
@@ -78,7 +78,7 @@ class NamesTab(Panel):
         self.body.addLayout(sides)
         self.titles.row_activated.connect(self._edit_title)
         self.names.row_activated.connect(self._rename)
-        self.names.row_selected.connect(self._fit_rank_button)
+        self.names.row_selected.connect(self._enable_rank_button)
 
     def refresh(self) -> None:
         league = self.context.league
@@ -89,9 +89,9 @@ class NamesTab(Panel):
         for each in (self.change_button, self.remove_button):
             each.setEnabled(bool(self.titles.rows))
         self.add_button.setEnabled(current_round(league).season > 1)
-        self._fit_rank_button()
+        self._enable_rank_button()
 
-    def _fit_rank_button(self) -> None:
+    def _enable_rank_button(self) -> None:
         self.rank_button.setEnabled(bool(self.names.current and self.names.current.rank))
 
     def _edit_title(self, title: WonTitle | None) -> None:
@@ -108,7 +108,7 @@ class NamesTab(Panel):
         winner = choice(_("Club"), [*known, (_("A club from before this file"), 0)], old.club_id or 0)
         name = QLineEdit("" if old.club_id else old.club)
 
-        def fit() -> None:
+        def enable_fields() -> None:
             division.setEnabled(kind.currentData() != TitleKind.CUP)
             name.setEnabled(not winner.currentData())
 
@@ -121,9 +121,9 @@ class NamesTab(Panel):
         fields = {_("Season"): season, _("honour|Title"): kind, _("Division"): division, _("Club"): winner}
         for label, field in (*fields.items(), (_("Name"), name), (_("Note"), note)):
             dialog.add_field(label, field)
-        kind.currentIndexChanged.connect(fit)
-        winner.currentIndexChanged.connect(fit)
-        fit()
+        kind.currentIndexChanged.connect(enable_fields)
+        winner.currentIndexChanged.connect(enable_fields)
+        enable_fields()
         (winner if title else season).setFocus()
         dialog.ask()
 
@@ -152,7 +152,7 @@ class NamesTab(Panel):
         name.setFocus()
         dialog.ask()
 
-    def _rerank(self) -> None:
+    def _correct_rank(self) -> None:
         club = self.names.current
         if club is None or club.rank is None:
             return

@@ -38,14 +38,14 @@ class MatchPicker(FormDialog):
         for number in reversed(season_numbers(self._league)):
             self.season.addItem(_("Season {n}", n=number), number)
         # Each option maps a side of the what-if to the side of the played match that fills it.
-        self._takes = [
+        self._side_options = [
             (_("Both sides"), {Side.HOME: Side.HOME, Side.AWAY: Side.AWAY}),
             (_("Its home side, at home"), {Side.HOME: Side.HOME}),
             (_("Its home side, as the visitors"), {Side.AWAY: Side.HOME}),
             (_("Its visitors, at home"), {Side.HOME: Side.AWAY}),
             (_("Its visitors, as the visitors"), {Side.AWAY: Side.AWAY}),
         ]
-        self.what.addItems([title for title, _sides in self._takes])
+        self.what.addItems([title for title, _sides in self._side_options])
         self.what.setAccessibleName(_("line-ups|Use"))
         self.buttons.insertWidget(0, self.what)
         self.body.addLayout(row(self.search, self.season))
@@ -61,7 +61,7 @@ class MatchPicker(FormDialog):
 
     @property
     def sides(self) -> dict[Side, Side]:
-        return self._takes[self.what.currentIndex()][1]
+        return self._side_options[self.what.currentIndex()][1]
 
     def _list(self) -> None:
         self.table.set_rows(recorded_fixtures(self._league, self.season.currentData()))

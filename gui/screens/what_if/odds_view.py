@@ -12,7 +12,7 @@ from engine.rules import Rules
 from gui.base.context import Context
 from gui.screens.what_if.score_map import ScoreMap
 from gui.shared.odds.bar import OddsBar
-from gui.widgets.cards import Card, rule
+from gui.widgets.cards import Card, separator
 from gui.widgets.labels import BadgeLabel, ElidedLabel, heading, label, muted, plain_tip
 from gui.widgets.layout import boxed, column, row
 from model.odds.text import decimal_text, goals_text, percent_text
@@ -24,11 +24,11 @@ _PAUSE_MS = 250
 _SEED = "what-if"  # Every simulation uses the same dice, so that a change in the figure comes from the edit.
 
 
-class OddsOutlook(QWidget):
+class OddsView(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._asked: tuple[Pairing, Rules] | None = None
+        self._pairing_and_rules: tuple[Pairing, Rules] | None = None
         self._names = ("", "")
         self._running = False
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -47,7 +47,7 @@ class OddsOutlook(QWidget):
         self.bar, self.goals, self.change = OddsBar(16), label(), ElidedLabel(tone="muted")
         self.through, self.sample = ElidedLabel(role="strong"), BadgeLabel("", "warning")
         self.details = muted()
-        self.knock_out = boxed(column(rule(), row(self.through, None, self.sample), self.details))
+        self.knock_out = boxed(column(separator(), row(self.through, None, self.sample), self.details))
         top = row(heading(_("Odds after 90 minutes")), None, BadgeLabel(_("odds|Exact"), "good"))
         odds = Card("", top, grid, self.bar, row(self.goals, None, self.change), self.knock_out, None)
         odds.body.setSpacing(10)
@@ -63,7 +63,7 @@ class OddsOutlook(QWidget):
         """Show the odds of a pairing. `before` holds the odds of the match as it was played, for comparison."""
         self.stop()
         self.setEnabled(True)
-        self._asked, self._names = (pairing, rules), names
+        self._pairing_and_rules, self._names = (pairing, rules), names
         forecast = from_pairing(pairing, rules)
         odds = self.odds = forecast.odds
         shares = (odds.home_win, odds.draw, odds.away_win)
@@ -87,7 +87,7 @@ class OddsOutlook(QWidget):
     def show_nothing(self) -> None:
         """Clear the figures while a line-up is invalid, since they belong to an earlier line-up."""
         self.stop()
-        self._asked = self.odds = None
+        self._pairing_and_rules = self.odds = None
         self.setEnabled(False)
         for figure in self.figures:
             figure.setText("–")
@@ -103,9 +103,9 @@ class OddsOutlook(QWidget):
             self._context.compute(self, lambda _progress: None, lambda _nothing: None)
 
     def _simulate(self, stage: int = 0) -> None:
-        if self._asked is None:
+        if self._pairing_and_rules is None:
             return
-        pairing, rules = self._asked
+        pairing, rules = self._pairing_and_rules
         self._running = True
 
         def done(tie: KnockOut) -> None:

@@ -9,15 +9,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from gui.screens.lineups import edits
-from gui.screens.lineups.names import NameField
-from gui.screens.lineups.sheet import EditedLineup
+from gui.screens.lineups.edited_lineup import EditedLineup
+from gui.screens.lineups.name_field import NameField
 from gui.widgets.icons import icon
 from gui.widgets.labels import ElidedLabel, restyle
 from gui.widgets.theme import colours
 from resources.i18n import _
 
 
-class DutyField(NameField):
+class TeamRoleField(NameField):
     """Names the captain or one specialist.
 
     The player's name is shown as the placeholder, so typing always starts in an empty field.
@@ -25,8 +25,8 @@ class DutyField(NameField):
 
     cleared = Signal()
 
-    def __init__(self, sheet: Callable[[], EditedLineup], title: str) -> None:
-        super().__init__(sheet)
+    def __init__(self, edited_lineup: Callable[[], EditedLineup], title: str) -> None:
+        super().__init__(edited_lineup)
         self.title = ElidedLabel(title, "small", "muted")
         self.setAccessibleName(title)
         self.clear_action = self.addAction(
@@ -48,36 +48,36 @@ class DutyField(NameField):
             super().keyPressEvent(event)
 
 
-class Duties(QWidget):
+class CaptainAndSpecialists(QWidget):
     edited = Signal(object)
 
-    def __init__(self, sheet: Callable[[], EditedLineup]) -> None:
+    def __init__(self, edited_lineup: Callable[[], EditedLineup]) -> None:
         super().__init__()
-        self._sheet = sheet
+        self._edited_lineup = edited_lineup
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(2)
         # The first field is the captain's, and the others are the specialists'.
-        self.fields: list[DutyField] = []
+        self.fields: list[TeamRoleField] = []
         self._add_field()
 
     def refresh(self) -> None:
-        sheet = self._sheet()
-        while len(self.fields) <= sheet.rules.specialists:
+        edited_lineup = self._edited_lineup()
+        while len(self.fields) <= edited_lineup.rules.specialists:
             self._add_field()
-        named = dict(enumerate((sheet.lineup.captain, *sheet.lineup.specialists)))
-        acting = dict(enumerate((sheet.record.captain, *sheet.record.specialists)))
+        named = dict(enumerate((edited_lineup.lineup.captain, *edited_lineup.lineup.specialists)))
+        acting = dict(enumerate((edited_lineup.record.captain, *edited_lineup.record.specialists)))
         for number, field in enumerate(self.fields):
-            field.show_holder(*(sheet.names.get(each.get(number) or 0) for each in (named, acting)))
-            field.setVisible(number <= sheet.rules.specialists)
-            field.title.setVisible(number <= sheet.rules.specialists)
+            field.show_holder(*(edited_lineup.names.get(each.get(number) or 0) for each in (named, acting)))
+            field.setVisible(number <= edited_lineup.rules.specialists)
+            field.title.setVisible(number <= edited_lineup.rules.specialists)
 
     def _add_field(self) -> None:
         number = len(self.fields)
-        field = DutyField(self._sheet, _("Specialist {n}", n=number) if number else _("Captain"))
-        field.chosen.connect(partial(self._name, number))
-        field.cleared.connect(partial(self._name, number, None))
-        field.passed.connect(field.focusNextChild)
+        field = TeamRoleField(self._edited_lineup, _("Specialist {n}", n=number) if number else _("Captain"))
+        field.chosen.connect(partial(self._appoint, number))
+        field.cleared.connect(partial(self._appoint, number, None))
+        field.skipped.connect(field.focusNextChild)
         self._grid.addWidget(field.title, 0, number)
         self._grid.addWidget(field, 1, number)
         self._grid.setColumnStretch(number, 1)
@@ -85,9 +85,11 @@ class Duties(QWidget):
             QWidget.setTabOrder(self.fields[-1], field)
         self.fields.append(field)
 
-    def _name(self, number: int, player: int | None) -> None:
-        sheet = self._sheet()
+    def _appoint(self, number: int, player: int | None) -> None:
+        edited_lineup = self._edited_lineup()
         if number == 0:
-            self.edited.emit(replace(sheet.lineup, captain=player))
+            self.edited.emit(replace(edited_lineup.lineup, captain=player))
         else:
-            self.edited.emit(edits.with_specialist(sheet.lineup, sheet.record, number - 1, player))
+            self.edited.emit(
+                edits.with_specialist(edited_lineup.lineup, edited_lineup.record, number - 1, player)
+            )

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEv
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.players import Player, Row
-from gui.screens.lineups.sheet import EditedLineup
+from gui.screens.lineups.edited_lineup import EditedLineup
 from gui.widgets.buttons import ENTER_KEYS
 from gui.widgets.labels import Badge
 from gui.widgets.players import player_badges
@@ -19,7 +19,7 @@ _MARGIN = 5
 _SEPARATORS = ",;"
 
 
-def is_for_the_league(event: QEvent) -> bool:
+def is_undo_or_redo_key(event: QEvent) -> bool:
     """Tell whether Qt is offering Undo or Redo to a field. In the editor, these keys act on the league."""
     return (
         event.type() == QEvent.Type.ShortcutOverride
@@ -43,13 +43,13 @@ class NameList(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 
-    def offer(self, players: list[Player], sheet: EditedLineup, beside: QRect, current: int) -> None:
+    def offer(self, players: list[Player], edited_lineup: EditedLineup, beside: QRect, current: int) -> None:
         """Show these players next to the rectangle `beside`, without covering it."""
         area = self.parentWidget()
         assert area is not None
         self.players, self.current = players[: (area.height() - 4 * _MARGIN) // self._line], current
         self._badges = [
-            [*player_badges(player), *([Badge(row)] if (row := sheet.row_of(player.id)) else [])]
+            [*player_badges(player), *([Badge(row)] if (row := edited_lineup.row_of(player.id)) else [])]
             for player in self.players
         ]
         advance = self.fontMetrics().horizontalAdvance
@@ -120,11 +120,11 @@ class NameField(QLineEdit):
     """Enter, Tab or a comma accepts the highlighted name. A click, or Space in the empty field, lists everybody."""
 
     chosen = Signal(int)
-    passed = Signal()  # Enter was pressed while no name was suggested.
+    skipped = Signal()  # Enter was pressed while no name was suggested.
 
-    def __init__(self, sheet: Callable[[], EditedLineup], row: Row | None = None) -> None:
+    def __init__(self, edited_lineup: Callable[[], EditedLineup], row: Row | None = None) -> None:
         super().__init__()
-        self._sheet, self._row = sheet, row
+        self._edited_lineup, self._row = edited_lineup, row
         self.list: NameList | None = None
         self.headroom = 0  # The list must leave this many pixels above the field uncovered.
         self.setAcceptDrops(False)
@@ -132,7 +132,7 @@ class NameField(QLineEdit):
         self.textEdited.connect(self._typed)
 
     @property
-    def listing(self) -> bool:
+    def list_is_open(self) -> bool:
         return self.list is not None and self.list.isVisible()
 
     def reset(self) -> None:
@@ -146,15 +146,15 @@ class NameField(QLineEdit):
             self.list = NameList(self.window())
             self.list.picked.connect(self._pick)
             self.destroyed.connect(self.list.deleteLater)
-        sheet = self._sheet()
+        edited_lineup = self._edited_lineup()
         typed = self.text().partition(",")[0]
-        found = sheet.candidates(typed, self._row)
+        found = edited_lineup.candidates(typed, self._row)
         # A click on the list must not move the focus to whatever lies behind it.
         self.list.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.list.setFocusProxy(self)
         corner = self.mapTo(self.window(), QPoint(0, 0))
         beside = QRect(corner, self.size()).adjusted(0, -self.headroom, 0, 0)
-        self.list.offer(found or sheet.lookalikes(typed), sheet, beside, 0 if found else -1)
+        self.list.offer(found or edited_lineup.lookalikes(typed), edited_lineup, beside, 0 if found else -1)
 
     def _typed(self, text: str) -> None:
         """Accept each name that ends in a comma, so that a whole row can be pasted.
@@ -165,7 +165,7 @@ class NameField(QLineEdit):
         for number, name in enumerate(finished):
             if not name.strip():
                 continue
-            player = self._sheet().meant(name, self._row)
+            player = self._edited_lineup().only_candidate(name, self._row)
             if player is None:
                 rest = ",".join([*finished[number:], rest]).strip(" ,")
                 break
@@ -193,10 +193,10 @@ class NameField(QLineEdit):
             self._pick(self.list.players[self.list.current].id)
 
     def event(self, event: QEvent) -> bool:
-        if is_for_the_league(event) and not self.text():
+        if is_undo_or_redo_key(event) and not self.text():
             event.ignore()
             return True
-        if isinstance(event, QKeyEvent) and self.listing:
+        if isinstance(event, QKeyEvent) and self.list_is_open:
             if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Escape:
                 event.accept()
                 return True
@@ -208,7 +208,7 @@ class NameField(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if self.list is not None and self.listing:
+        if self.list is not None and self.list_is_open:
             if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
                 self.list.step(1 if key == Qt.Key.Key_Down else -1)
                 return
@@ -219,7 +219,7 @@ class NameField(QLineEdit):
                 self.reset()
                 return
         elif key in ENTER_KEYS:
-            self.passed.emit()
+            self.skipped.emit()
             return
         if key == Qt.Key.Key_Space and not self.text():
             self.offer()
@@ -228,7 +228,7 @@ class NameField(QLineEdit):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        if self.listing and not self.text():
+        if self.list_is_open and not self.text():
             self.reset()
         elif event.button() == Qt.MouseButton.LeftButton:
             self.offer()

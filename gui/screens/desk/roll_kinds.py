@@ -14,7 +14,7 @@ from resources.i18n import _
 _SETTING = "desk/kinds"
 
 
-class KindChooser(QWidget):
+class RollKindChooser(QWidget):
     changed = Signal()
 
     def __init__(self, settings: QSettings) -> None:

@@ -32,7 +32,7 @@ def _value_column(row: Row) -> Column[SideLine]:
     )
 
 
-class DeskStanding(Table[SideLine]):
+class DeskRowValues(Table[SideLine]):
     def __init__(self, context: Context) -> None:
         columns: list[Column[SideLine]] = [
             Column(

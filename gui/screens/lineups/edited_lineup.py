@@ -15,7 +15,7 @@ from model.names import fold
 from model.orders.name_matching import SquadNames, spellings
 
 # With one of these faults, a player who is named in the line-up does not play.
-_STRUCK = (
+_STRIKING_OUT_FAULTS = (
     RepairCode.UNKNOWN,
     RepairCode.BANNED,
     RepairCode.INJURED,
@@ -35,9 +35,9 @@ class Shirt:
     player: Player | None  # It is None if he is no longer in the squad.
     place: int | None  # His index in `Lineup.players`, or None if only a repair puts him here.
     level: int
-    struck: bool = False
-    stranger: bool = False
-    duties: str = ""
+    struck_out: bool = False  # He is named, but a fault keeps him from playing.
+    out_of_position: bool = False
+    role_marks: str = ""  # "C" for the captain, and a specialist's number
     doped: bool = False
 
 
@@ -75,27 +75,42 @@ class EditedLineup:
     def shirts(self, row: Row) -> list[Shirt]:
         """Return the players named for the row, followed by those whom the repairs will put there."""
         repairs, named = self.record.repairs, self.lineup.players
-        struck = {(repair.row, repair.player) for repair in repairs if repair.code in _STRUCK}
-        struck |= {(repair.row, repair.player) for repair in repairs if repair.code == RepairCode.SENT_BACK}
+        struck_out = {
+            (repair.row, repair.player) for repair in repairs if repair.code in _STRIKING_OUT_FAULTS
+        }
+        struck_out |= {
+            (repair.row, repair.player) for repair in repairs if repair.code == RepairCode.SENT_BACK
+        }
         shirts = []
         for place, (named_row, player) in enumerate(named):
             if named_row == row:
-                again = any(earlier[1] == player and earlier not in struck for earlier in named[:place])
-                shirts.append(self._shirt(player, row, place, again or (row, player) in struck))
+                again = any(earlier[1] == player and earlier not in struck_out for earlier in named[:place])
+                shirts.append(self._shirt(player, row, place, again or (row, player) in struck_out))
         for repair in repairs:
             added = repair.code in (RepairCode.KEEPER_ADDED, RepairCode.FILLED_UP) and repair.row == row
             if repair.player is not None and (added or repair.to_row == row):
                 shirts.append(self._shirt(repair.player, row, None, False))
         return shirts
 
-    def _shirt(self, id_: int, row: Row, place: int | None, struck: bool) -> Shirt:
+    def _shirt(self, id_: int, row: Row, place: int | None, struck_out: bool) -> Shirt:
         player, lineup = self.squad.get(id_), self.lineup
-        duties = "C" * (lineup.captain == id_)
-        duties += str(lineup.specialists.index(id_) + 1) if id_ in lineup.specialists else ""
+        role_marks = "C" * (lineup.captain == id_)
+        role_marks += str(lineup.specialists.index(id_) + 1) if id_ in lineup.specialists else ""
         level = effective_level(player, row, self.rules) if player else 0
-        stranger = player is not None and not is_at_home(player, row)
+        out_of_position = player is not None and not is_at_home(player, row)
         doped = self.doping and id_ in lineup.doped
-        return Shirt(id_, row, self.short_names[id_], player, place, level, struck, stranger, duties, doped)
+        return Shirt(
+            id_,
+            row,
+            self.short_names[id_],
+            player,
+            place,
+            level,
+            struck_out,
+            out_of_position,
+            role_marks,
+            doped,
+        )
 
     @cached_property
     def short_names(self) -> dict[int, str]:
@@ -131,10 +146,12 @@ class EditedLineup:
             return [player for player in ranked if row is None or may_play(player, row)]
         exact = self._squad_names.fitting(typed)
         found = [player for player in ranked if player in exact]
-        found += [player for player in ranked if player not in exact and _begins(player.name, typed)]
+        found += [
+            player for player in ranked if player not in exact and _words_begin_name(player.name, typed)
+        ]
         return found or [player for player in ranked if fold(typed) in fold(player.name)]
 
-    def meant(self, typed: str, row: Row | None) -> Player | None:
+    def only_candidate(self, typed: str, row: Row | None) -> Player | None:
         """Return the only player whom the text can mean. If several fit, return None so that the GM chooses."""
         found = self._squad_names.fitting(typed) or self.candidates(typed, row)
         return found[0] if len(found) == 1 else None
@@ -143,7 +160,7 @@ class EditedLineup:
         return self._squad_names.suggestions(typed)
 
 
-def _begins(name: str, typed: str) -> bool:
+def _words_begin_name(name: str, typed: str) -> bool:
     """Tell whether each typed word begins a word of the name, as `j mue` does for Jan Müller."""
     words = {word for spelling in spellings(name) for word in spelling.split()}
     return any(
