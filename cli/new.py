@@ -29,8 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the league file to create")
     many: dict[str, Any] = {"type": Path, "metavar": "F", "action": "append", "default": []}
     for kind, columns in TABLES.items():
-        parser.add_argument(f"--{kind}", help=f"CSV or .xlsx with {columns}", **many)
-    parser.add_argument("--workbook", help="an .xlsx with any of these, a sheet each", **many)
+        parser.add_argument(f"--{kind}", help=f"CSV or a workbook with {columns}", **many)
+    parser.add_argument("--workbook", help="an .xlsx, .xls or .ods with any of these, a sheet each", **many)
     parser.add_argument("--rules", default="hyper-united", metavar="hyper-united|united|F.toml")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change one rule")
     parser.add_argument("--language", choices=languages(), default="de", help="of the reports (de)")

@@ -60,7 +60,9 @@ def new_league(context: Context, tables: Sequence[Path] = ()) -> None:
 
 
 def is_table(path: Path) -> bool:
-    return path.suffix.lower() in (".csv", ".tsv", ".xlsx")
+    from model.spreadsheets.cells import WORKBOOK_SUFFIXES
+
+    return path.suffix.lower() in (".csv", ".tsv", *WORKBOOK_SUFFIXES)
 
 
 def import_tables(context: Context, paths: Sequence[Path] = ()) -> None:

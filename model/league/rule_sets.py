@@ -12,8 +12,8 @@ from pydantic_core import ErrorDetails
 
 from engine.rules import Rules
 from model.errors import Refusal
+from model.files import decode_text
 from model.league.rule_text import GROUPS, MARK_MEANINGS, Setting, all_settings, changed_settings
-from model.text_files import decode_text
 from resources import resource_path
 from resources.i18n import N_, _, plural
 

@@ -10,6 +10,7 @@ from engine.odds.pairing import Pairing, TeamSheet
 from engine.players import Row
 from engine.rules import Rules
 from model.errors import Refusal
+from model.files import decode_text
 from model.league.rule_sets import (
     DEFAULT_RULE_SET,
     RULE_SETS,
@@ -20,7 +21,6 @@ from model.league.rule_sets import (
 )
 from model.league.rule_text import changed_settings
 from model.odds.team_sheets import HIGHEST_LEVEL, MOST_POINTS, sheet_faults
-from model.text_files import decode_text
 from resources.i18n import _
 
 _KEYS = ("rules", "set", "kind", "neutral", *Side)

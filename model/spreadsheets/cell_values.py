@@ -11,7 +11,8 @@ from model.names import fold
 from model.store.validation import LONGEST_NAME, checked_email
 from resources.i18n import _
 
-UNCALCULATED = "#FORMULA!"
+UNCALCULATED = "#FORMULA!"  # stands for a formula that was saved without its value
+UNKNOWN_ERROR = "#ERROR!"  # stands for an error cell of an .xls or .ods workbook
 DASHES = ("-", "–", "—")
 
 _ERROR = re.compile(r"#(N/A|NV|[A-ZÄÖÜ/0]+[!?])|#{3,}")

@@ -19,6 +19,8 @@ MAX_BYTES = 50_000_000
 # Titles and the header stand in the first so many rows, and do not count towards the limit.
 HEAD_ROWS = 30
 SEPARATORS = ("\t", ";", ",", "|")
+WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
+ZIP_SIGNATURE, XLS_SIGNATURE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 _NOISE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b\xad]")  # terminal colours, marks without width
 _GUARDED = re.compile(r"'+[=+\-@]")

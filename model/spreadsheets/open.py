@@ -5,13 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from model.errors import Refusal
+from model.files import decode_text
 from model.names import tidy
-from model.spreadsheets.cells import MAX_BYTES, Grid, not_a_table, text_grid, too_big
+from model.spreadsheets.cells import (
+    MAX_BYTES,
+    XLS_SIGNATURE,
+    ZIP_SIGNATURE,
+    Grid,
+    not_a_table,
+    text_grid,
+    too_big,
+)
 from model.spreadsheets.columns import COLUMNS, TableKind, heading_key
 from model.spreadsheets.findings import CellPlace, Findings
 from model.spreadsheets.header import ImportTable, find_table, layout_faults
 from model.spreadsheets.write import Sheet
-from model.text_files import decode_text
 from resources.i18n import _
 
 _STANDINGS = {"rank", "platz", "rang", "points", "punkte", "pkt"}
@@ -30,13 +38,13 @@ def read_grids(path: Path) -> list[Grid]:
         raise Refusal(_("{source} cannot be read: {why}", source=path, why=error.strerror)) from None
     if len(data) > MAX_BYTES:
         raise too_big(path.name)
-    if data.startswith(b"PK\x03\x04"):
-        from model.spreadsheets.xlsx import read_workbook
+    if data.startswith((ZIP_SIGNATURE, XLS_SIGNATURE)):
+        from model.spreadsheets.workbook import read_workbook
 
         return read_workbook(data, path.name)
     text = decode_text(data)
     is_binary = len(re.findall("[\x00-\x08]", text[:2000])) > 200
-    if is_binary or data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLite f")):
+    if is_binary or data.startswith((b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLite f")):
         raise not_a_table(path.name)
     return [text_grid(text, path.name)]
 

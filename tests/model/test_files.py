@@ -3,9 +3,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from model.errors import Refusal
-from model.files import write_whole
+from model.files import decode_text, write_whole
+
+GERMAN = "Verein;Name\r\nSC Köhlau;Jörg Müßig\r\nTuS Grünbach;André Schäfer\r\n"
 
 
 def test_a_full_disk_leaves_the_older_file_and_no_draft(tmp_path, monkeypatch):
@@ -44,3 +48,30 @@ def test_a_private_file_behind_a_link_stays_private_and_linked(tmp_path):
     link.symlink_to(target)
     write_whole(link, b"new")
     assert (link.is_symlink(), target.read_bytes(), target.stat().st_mode & 0o777) == (True, b"new", 0o600)
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp850", "mac_roman"],
+)
+def test_every_usual_encoding_gives_the_same_text(encoding):
+    assert decode_text(GERMAN.encode(encoding)) == GERMAN
+
+
+@pytest.mark.parametrize(
+    "text", ["„Geht’s noch?“ – Šime Kovaš zahlt 5 €…", "V: Müller•Heim•Sturm", "T: Müller\x1a"]
+)
+def test_windows_punctuation_is_not_taken_for_another_code_page(text):
+    assert decode_text(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_umlaut_may_come_late_in_a_file(encoding):
+    assert decode_text(("Aue,Jan Berg\n" * 20_000 + GERMAN).encode(encoding)).endswith(GERMAN)
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.binary(max_size=40))
+def test_any_bytes_give_text_that_can_be_stored(data):
+    text = decode_text(data)
+    assert text.encode().decode() == text

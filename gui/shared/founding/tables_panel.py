@@ -20,7 +20,7 @@ from gui.widgets.labels import label, literal
 from gui.widgets.layout import boxed, column, row
 from model.errors import Refusal
 from model.names import tidy
-from model.spreadsheets.cells import text_grid
+from model.spreadsheets.cells import WORKBOOK_SUFFIXES, text_grid
 from model.spreadsheets.columns import KIND_TITLES, TableKind
 from model.spreadsheets.findings import CellPlace, Findings, ImportOutcome
 from model.spreadsheets.header import ImportTable, find_table, with_header
@@ -84,7 +84,7 @@ class TablesPanel(QWidget):
         self.paste_button = button(_("Paste cells"), self.paste, icon="copy")
         self.blank_button = button(_("Save a blank workbook…"), self._save_blank, role="quiet")
         text = _(
-            "CSV, .xlsx or cells copied from a spreadsheet: squads, results, clubs, the cup, past champions.\n"
+            "CSV, .xlsx, .xls, .ods or copied cells: squads, results, clubs, the cup, past champions.\n"
             "You see how each table is read before anything is written."
         )
         buttons = (self.choose_button, self.paste_button, self.blank_button)
@@ -118,7 +118,8 @@ class TablesPanel(QWidget):
         return self.outcome is not None and not self.outcome.findings.faults
 
     def choose_files(self) -> None:
-        patterns = f"{_('Tables')} (*.csv *.xlsx *.tsv *.txt);;{_('All files')} (*)"
+        tables = " ".join(f"*{suffix}" for suffix in (".csv", *WORKBOOK_SUFFIXES, ".tsv", ".txt"))
+        patterns = f"{_('Tables')} ({tables});;{_('All files')} (*)"
         self.add_files(self.context.ask_open_paths(_("Choose tables"), patterns))
 
     def add_files(self, paths: Sequence[Path]) -> None:

@@ -3,8 +3,10 @@ from PySide6.QtGui import QGuiApplication
 
 from gui.shared.founding.exporting import ExportDialog
 from gui.shared.founding.importing import ImportDialog
+from gui.window.file_commands import is_table
 from model.spreadsheets.open import read_grids
 from tests.model.founding.tables import SQUADS, exported, found
+from tests.model.spreadsheets.workbooks import cells, ods, xls
 
 
 @pytest.fixture
@@ -83,3 +85,13 @@ def test_the_export_dialog_saves_a_table_for_a_german_excel(gui, tmp_path, langu
     gui.settle()
     grid = read_grids(tmp_path / "out.csv")[0]
     assert (grid.separator, grid.lines[1].cells[:5]) == (";", ("Aue", "Jan Berg", "M", "II", "8"))
+
+
+@pytest.mark.parametrize("write", [xls, ods])
+def test_an_xls_or_ods_workbook_can_be_dropped_and_is_previewed(gui, dialog, tmp_path, write):
+    path = tmp_path / f"clubs.{write.__name__}"
+    path.write_bytes(write({"Clubs": cells(["Verein", "Kasse"], ["Aue", 500])}))
+    assert is_table(path)
+    dialog.panel.add_files([path])
+    gui.settle()
+    assert dialog.panel.current.keys == ("club", "cash")
