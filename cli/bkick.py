@@ -10,7 +10,7 @@ from engine.bkick.values import AWAY, HOME, EventKind, Replay
 from model.bkick.matches import TEAM_NAMES, Entrant, find_team, fresh_seed, play_bkick
 from model.bkick.parameters import parameters_from
 from model.bkick.replay_file import is_replay, write_replay
-from model.bkick.text import moment_text, notable_moments
+from model.bkick.text import event_text, listed_events
 from model.errors import Refusal
 from model.league.rule_sets import parse_overrides
 
@@ -44,12 +44,12 @@ def run(args: Namespace) -> int:
 
 
 def _tell(line: str) -> None:
-    sys.stderr.write(f"{line}\n")  # in one piece: both programs may be talking
+    sys.stderr.write(f"{line}\n")  # One write keeps a line whole when both programs print at once.
 
 
 def _tell_faults(replay: Replay) -> None:
-    """Why a side stood still, and the first of its breaches before that."""
-    moments = notable_moments(replay)
+    """Prints each side's first breach, and the reason if its program failed."""
+    moments = listed_events(replay)
     for side in (HOME, AWAY):
         own = [moment for moment in moments if moment.event.side == side]
         failure = next((moment for moment in own if moment.event.kind is EventKind.FAILURE), None)
@@ -57,6 +57,6 @@ def _tell_faults(replay: Replay) -> None:
         breach = next((moment for moment in own if moment.event.kind is EventKind.BREACH), None)
         if breach and breach.step <= playing:
             count = Statistics(replay).until(Statistic.BREACHES, playing)[side]
-            _tell(f"Step {breach.step}: {moment_text(replay, breach)}. Breaches of this side: {count}.")
+            _tell(f"Step {breach.step}: {event_text(replay, breach)}. Breaches of this side: {count}.")
         if failure:
-            _tell(f"Step {failure.step}: {moment_text(replay, failure)}")
+            _tell(f"Step {failure.step}: {event_text(replay, failure)}")

@@ -29,7 +29,10 @@ COMMANDS = {
 
 
 class _Output(io.StringIO):
-    """Goes on when its reader has left, as `head` does: exit 1 would claim that the file is unchanged."""
+    """Standard output that ignores a closed pipe, as with `| head`.
+
+    Otherwise the command would end with exit code 1, which promises that the file is unchanged.
+    """
 
     def __init__(self, stream: TextIO) -> None:
         super().__init__()
@@ -45,7 +48,7 @@ class _Output(io.StringIO):
 
 
 def is_command(arguments: Sequence[str]) -> bool:
-    """Anything but `[FILE]`. A bare word that is no file is taken for a mistyped command."""
+    """Whether the arguments are a command, and not a file to open. An unknown word is a mistyped command."""
     if len(arguments) != 1:
         return bool(arguments)
     word = arguments[0]

@@ -24,7 +24,7 @@ class Path(NamedTuple):
 
 
 def on_pitch(point: complex, pitch: Parameters) -> bool:
-    """The lines belong to the pitch. A point that is no finite number is not on it."""
+    """Whether a point is on the pitch, lines included. A point with NaN or infinity is not."""
     return abs(point.real) <= pitch.length / 2 + TOLERANCE and abs(point.imag) <= pitch.width / 2 + TOLERANCE
 
 
@@ -36,7 +36,7 @@ def onto_pitch(point: complex, pitch: Parameters, margin: float = 0.0) -> comple
 
 
 def no_longer_than(vector: complex, limit: float) -> bool:
-    """False for a vector that is no finite number, too."""
+    """Whether a vector is within the limit. A vector with NaN or infinity is not."""
     try:
         return abs(vector) <= limit + TOLERANCE
     except OverflowError:
@@ -59,7 +59,7 @@ def _time_to_board(position: float, speed: float, half: float) -> float:
 
 
 def ball_path(ball: complex, velocity: complex, pitch: Parameters, steps: float = 1.0) -> Path:
-    """BK3: where the ball goes if nobody touches it. A post is part of the boards."""
+    """Where the ball goes if nobody touches it (BK3). It rebounds from a post as from the boards."""
     legs = []
     now = 0.0
     while True:
@@ -86,7 +86,7 @@ class BallContact(NamedTuple):
 
 
 def first_contact(path: Path, player: complex, radius: float) -> BallContact | None:
-    """BK5: when and where the path first touches a player's action radius."""
+    """When and where the ball's path first touches a player's action radius (BK5)."""
     for start, velocity, begins, lasts in path.legs:
         offset = player - start
         if abs(offset) <= radius + TOLERANCE:

@@ -1,4 +1,4 @@
-"""The figures of a match. Their names are part of the replay format and of the team protocol."""
+"""The parameters of a match. Their names are part of the replay format and of the team protocol."""
 
 from typing import Self
 
@@ -28,7 +28,7 @@ class Parameters(BaseModel):
 
     @model_validator(mode="after")
     def _fit_together(self) -> Self:
-        # The bound on r_safe makes the midpoint of a half, where BK12 and BK13 put a player, a legal place.
+        # A wrongly placed player is put on the midpoint of his half. The limit on r_safe keeps that spot legal.
         limits = {
             "goal_width": self.width,
             "area_width": self.width,
@@ -42,10 +42,10 @@ class Parameters(BaseModel):
         return self
 
     def reach_chance(self, speed: float) -> float:
-        """p of BK5."""
+        """The chance p that a player reaches a ball of this speed (BK5)."""
         return self.p_rest - self.p_drop * speed / self.v_max
 
     def catch_chance(self, speed: float) -> float:
-        """p_catch of BK7."""
+        """The chance p_catch that a keeper catches a ball of this speed (BK7)."""
         reach = self.reach_chance(speed)
         return reach + self.catch_share * (1 - reach)

@@ -1,4 +1,4 @@
-"""A whole match: asks both teams at every step, and records what the referee makes of it."""
+"""Plays a whole match: at every step it asks both teams for their actions and applies the rules."""
 
 from collections.abc import Iterator, Sequence
 
@@ -44,7 +44,7 @@ def _turned(actions: Sequence[Action]) -> list[Action]:
 
 
 def play_frames(home: BkickTeam, away: BkickTeam, rules: Parameters, dice: Dice) -> Iterator[Frame]:
-    """BK1: the pitch before the match, then after each of its steps."""
+    """Yields the pitch before the match, and then after each of its steps (BK1)."""
     teams = {HOME: home, AWAY: away}
     state = opening_state(rules)
     yield Frame(state.ball, state.velocity, state.players)

@@ -1,4 +1,4 @@
-"""Who gets the ball in a step: BK5 to BK7."""
+"""Decides which player gets the ball in a step (BK5 to BK7)."""
 
 from collections.abc import Mapping, Sequence
 
@@ -13,7 +13,7 @@ _SIDES = 10**12
 def contest_groups(
     contacts: Mapping[int, BallContact], players: Sequence[complex], radius: float
 ) -> list[list[int]]:
-    """BK6: the players on the path, joined where radii overlap, in the order of each group's first member."""
+    """Groups the players on the ball's path whose radii overlap, in the order in which it meets them (BK6)."""
     waiting = sorted(contacts, key=lambda player: contacts[player].time)
     groups = []
     while waiting:

@@ -42,7 +42,7 @@ def opening_state(rules: Parameters) -> GameState:
 def play_step(
     state: GameState, actions: Sequence[Action], rules: Parameters, dice: Dice
 ) -> tuple[GameState, Frame]:
-    """BK4: the players move, or are placed; then the ball."""
+    """First the players move, or are placed for a restart. Then the ball moves (BK4)."""
     events: list[BkickEvent] = []
     if state.restart:
         events.append(BkickEvent(state.restart.kind, state.restart.side))
@@ -62,7 +62,7 @@ def _breach(rule: str, player: int) -> BkickEvent:
 def _move(
     before: Sequence[complex], actions: Sequence[Action], rules: Parameters, events: list[BkickEvent]
 ) -> tuple[complex, ...]:
-    """BK2 and BK10."""
+    """Moves the players. One whose move is too long or leaves the pitch stays where he is (BK2, BK10)."""
     players = list(before)
     for player, action in enumerate(actions):
         target = before[player] + action.move
@@ -76,7 +76,10 @@ def _move(
 def _place(
     ball: complex, restart: Restart, actions: Sequence[Action], rules: Parameters, events: list[BkickEvent]
 ) -> tuple[complex, ...]:
-    """BK8, BK9, BK12 and BK13. The halfway line belongs to both halves."""
+    """Places the players for a restart, and corrects illegal places (BK8, BK9, BK12, BK13).
+
+    The halfway line belongs to both halves.
+    """
     players = []
     for player, (place, _kick) in enumerate(actions):
         side = side_of(player)
@@ -94,7 +97,7 @@ def _place(
 
 
 def _may_catch(player: int, place: complex, state: GameState, rules: Parameters) -> bool:
-    """BK7."""
+    """A keeper may catch in his own penalty area, unless his own side kicked last (BK7)."""
     side = side_of(player)
     own_ball = state.last_kicker is not None and side_of(state.last_kicker) == side
     return player % TEAM_SIZE == KEEPER and not own_ball and in_own_area(place, side, rules)
@@ -103,7 +106,7 @@ def _may_catch(player: int, place: complex, state: GameState, rules: Parameters)
 def _restart_chances(
     ball: complex, restart: Restart, players: Sequence[complex], actions: Sequence[Action], rules: Parameters
 ) -> dict[int, float]:
-    """Who tries for the resting ball, and his chance: BK8 and BK9."""
+    """The players who try for the ball at a restart, each with his chance (BK8, BK9)."""
     keeper = restart.side * TEAM_SIZE
     near = [p for p in range(keeper, keeper + TEAM_SIZE) if no_longer_than(players[p] - ball, rules.k)]
     if restart.kind is EventKind.KICK_OFF:
@@ -116,7 +119,7 @@ def _restart_chances(
 def _open_play_chances(
     state: GameState, players: Sequence[complex], actions: Sequence[Action], rules: Parameters
 ) -> dict[int, float]:
-    """Who tries for the ball should it come his way, and his chance: BK5 and BK7."""
+    """The players who try for the ball if it comes their way, each with his chance (BK5, BK7)."""
     speed = abs(state.velocity)
     within = speed + rules.k + 2 * TOLERANCE
     chances = {}

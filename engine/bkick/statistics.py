@@ -1,4 +1,4 @@
-"""Possession, shots and passes, derived from a replay's frames so that any step's figures are at hand."""
+"""Counts possession, shots and passes in a replay, so that they can be shown for any step."""
 
 from bisect import bisect_right
 from enum import StrEnum
@@ -6,7 +6,7 @@ from enum import StrEnum
 from engine.bkick.geometry import ball_path
 from engine.bkick.values import AWAY, HOME, BkickEvent, EventKind, Frame, Replay, forward
 
-# In pitch lengths: a kick that would go in only after a longer way is no shot.
+# A kick counts as a shot only if it would reach the goal within this many pitch lengths.
 _LONGEST_SHOT = 0.4
 
 

@@ -1,4 +1,4 @@
-"""What the referee, the teams and a replay say to each other."""
+"""The values that the referee, the teams and replays have in common."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class BkickEvent(NamedTuple):
     among: tuple[int, ...] = ()
     # The rule that was broken, or why a team failed.
     code: str = ""
-    # A failed program's own last words.
+    # The faulty answer of a failed program, or the last error that it printed.
     detail: str = ""
 
 
@@ -59,7 +59,7 @@ class GameState(NamedTuple):
     players: tuple[complex, ...]
     score: tuple[int, int] = (0, 0)
     last_kicker: int | None = None
-    # Whoever kicked in the step before has no turn in this one.
+    # The player who kicked in the previous step. He may not touch the ball in this one.
     barred: int | None = None
     restart: Restart | None = None
 
@@ -101,7 +101,7 @@ class BkickTeam(Protocol):
         """An action for each of the seven players, in the view's coordinates."""
 
 
-class BreachCode(StrEnum):
+class FailureCause(StrEnum):
     CRASHED = "crashed"
     TIMED_OUT = "timed_out"
     NONSENSE = "nonsense"
@@ -110,7 +110,7 @@ class BreachCode(StrEnum):
 class TeamFailure(Exception):
     """Raised by a team that cannot go on. It stands still for the rest of the match."""
 
-    def __init__(self, fault: BreachCode, detail: str = "") -> None:
+    def __init__(self, fault: FailureCause, detail: str = "") -> None:
         super().__init__(fault, detail)
         self.fault = fault
         self.detail = detail
@@ -118,7 +118,7 @@ class TeamFailure(Exception):
 
 @dataclass(frozen=True)
 class BkickSide:
-    """What a side is called, who steered it, and its players' names if they have any."""
+    """A side's name, the built-in team or program that played it, and its players' names, if any."""
 
     name: str
     team: str

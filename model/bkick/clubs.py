@@ -1,4 +1,4 @@
-"""Lends a United club's names to a B-KICK side. It only reads the league."""
+"""Picks the players of a United club whose names a B-KICK side uses."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ _PLACES = (Row.T, Row.V, Row.V, Row.M, Row.M, Row.S, Row.S)
 
 
 def best_seven(squad: Sequence[Player]) -> tuple[str, ...]:
-    """The strongest for each place, or else the strongest left. A squad of fewer gives fewer names."""
+    """For each place the strongest player of its row, or else of any row. A small squad gives fewer names."""
     left = sorted(squad, key=lambda player: -player.level)
     names = []
     for row in _PLACES[: len(left)]:

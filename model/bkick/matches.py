@@ -24,7 +24,7 @@ TEAM_NAMES = (*BUILT_IN, EXAMPLE)
 
 @dataclass(frozen=True)
 class Entrant:
-    """A team's name in `TEAM_NAMES` or the program that the user picked, and the names that it wears."""
+    """A team from `TEAM_NAMES` or a program file, with the names that are shown for it and its players."""
 
     team: str | Path
     name: str = ""
@@ -32,7 +32,7 @@ class Entrant:
 
     @property
     def side(self) -> BkickSide:
-        """What the replay says of it: never a path."""
+        """The team as a replay describes it. A replay never holds a program's folder."""
         if isinstance(self.team, Path):
             return BkickSide(self.name or self.team.stem, self.team.name, self.players)
         return BkickSide(self.name or self.team.title(), self.team, self.players)
@@ -54,7 +54,7 @@ def fresh_seed() -> int:
 
 
 def _sides(home: Entrant, away: Entrant) -> tuple[BkickSide, BkickSide]:
-    """A team that plays itself is A and B, or no event would say whose player is meant."""
+    """Two sides of the same name get "A" and "B" added, so that their players can be told apart."""
     first, second = home.side, away.side
     if first.name != second.name:
         return first, second
@@ -69,9 +69,9 @@ def play_bkick(
     progress: Callable[[int, int], None] = lambda done, total: None,
     note: Callable[[str, str], None] = lambda side, line: None,
 ) -> Replay:
-    """`progress` hears of the steps done and due, also while a program thinks, and may raise Cancelled.
+    """`progress` gets the steps played and their total, also while a program thinks. It may raise Cancelled.
 
-    `note` hears a side's name and each line that its program writes to stderr.
+    `note` gets a side's name and each line that its program writes to stderr.
     """
     sides = _sides(home, away)
     frames: list[Frame] = []
@@ -81,8 +81,8 @@ def play_bkick(
 
     with ExitStack() as programs:
 
-        def field(team: str | Path, role: str, side: BkickSide) -> BkickTeam:
-            # A seed of its own, so that a team cannot work out the referee's dice.
+        def start_team(team: str | Path, role: str, side: BkickSide) -> BkickTeam:
+            # Each team gets a seed of its own, so that it cannot work out the referee's dice.
             own_seed = derive_seed("bkick", seed, role)
             if isinstance(team, str) and team != EXAMPLE:
                 return built_in_team(team, rules, own_seed)
@@ -91,7 +91,7 @@ def play_bkick(
             return programs.enter_context(closing(program))
 
         dice = Dice(derive_seed("bkick", seed, "referee"))
-        teams = field(home.team, "home", sides[HOME]), field(away.team, "away", sides[AWAY])
+        teams = start_team(home.team, "home", sides[HOME]), start_team(away.team, "away", sides[AWAY])
         for frame in play_frames(*teams, rules, dice):
             frames.append(frame)
             report()

@@ -11,7 +11,7 @@ from resources.i18n import _
 
 
 def parameters_from(values: Mapping[str, object]) -> Parameters:
-    """The defaults with these values, or a refusal that names each one that will not do."""
+    """The default parameters, changed by these values. A refusal names every value that is not valid."""
     try:
         return Parameters.model_validate(values)
     except ValidationError as error:

@@ -15,7 +15,7 @@ from threading import Thread
 from typing import IO
 
 from engine.bkick.parameters import Parameters
-from engine.bkick.values import Action, BreachCode, TeamFailure, View
+from engine.bkick.values import Action, FailureCause, TeamFailure, View
 from model.bkick.protocol import parse_answer, start_line, step_line
 from model.errors import Refusal
 from model.names import tidy
@@ -24,7 +24,7 @@ from resources.i18n import _
 FIRST_ANSWER_SECONDS = 10.0
 ANSWER_SECONDS = 2.0
 _POLL_SECONDS = 0.05
-_LEAVING_SECONDS = 0.3
+_EXIT_SECONDS = 0.3
 _MAX_ANSWER = 2**16
 _MAX_DETAIL = 200
 _KEPT_LINES = 40
@@ -78,8 +78,8 @@ def _detail(output: bytes) -> str:
     return text if len(text) <= _MAX_DETAIL else text[: _MAX_DETAIL - 1] + "…"
 
 
-def _last_words(lines: Sequence[bytes]) -> bytes:
-    """Python ends with the error, but Node and Java go on with the stack, which is indented."""
+def _error_line(lines: Sequence[bytes]) -> bytes:
+    """The last line that names an error. Node and Java print an indented stack after it, which is skipped."""
     errors = [line for line in lines if _ERROR.search(line) and not line[:1].isspace()]
     return (errors or lines or [b""])[-1]
 
@@ -101,39 +101,39 @@ class ProgramTeam:
     ) -> None:
         self._process = _start(path.absolute())
         self._waiting, self._note = waiting, note
-        self._greeting = start_line(rules, seed)
+        self._start_line = start_line(rules, seed)
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
-        self._complaints: deque[bytes] = deque(maxlen=_KEPT_LINES)
+        self._stderr_lines: deque[bytes] = deque(maxlen=_KEPT_LINES)
         self._closed = False
         process = self._process
-        self._listener = Thread(target=self._listen, args=(process.stderr,), daemon=True)
-        self._listener.start()
-        Thread(target=self._converse, args=(process.stdin, process.stdout), daemon=True).start()
+        self._stderr_reader = Thread(target=self._read_stderr, args=(process.stderr,), daemon=True)
+        self._stderr_reader.start()
+        Thread(target=self._exchange_lines, args=(process.stdin, process.stdout), daemon=True).start()
 
     def answer(self, view: View) -> list[Action]:
-        seconds = FIRST_ANSWER_SECONDS if self._greeting else ANSWER_SECONDS
-        self._questions.put(self._greeting + step_line(view))
-        self._greeting = b""
+        seconds = FIRST_ANSWER_SECONDS if self._start_line else ANSWER_SECONDS
+        self._questions.put(self._start_line + step_line(view))
+        self._start_line = b""
         line = self._await_answer(seconds)
         if line and (actions := parse_answer(line, view)):
             return actions
         self.close()
         if line:
-            raise TeamFailure(BreachCode.NONSENSE, _detail(line))
-        last_words = _detail(_last_words(list(self._complaints)))
+            raise TeamFailure(FailureCause.NONSENSE, _detail(line))
+        error_line = _detail(_error_line(list(self._stderr_lines)))
         if line is None:
-            raise TeamFailure(BreachCode.TIMED_OUT, last_words)
-        raise TeamFailure(BreachCode.CRASHED, last_words or f"exit code {self._process.returncode}")
+            raise TeamFailure(FailureCause.TIMED_OUT, error_line)
+        raise TeamFailure(FailureCause.CRASHED, error_line or f"exit code {self._process.returncode}")
 
     def close(self) -> None:
-        """Ends the program's input, gives it a moment to leave, then ends it and whatever it has started."""
+        """Closes the program's input and waits a moment. Then it kills the program and its child processes."""
         if self._closed:
             return
         self._closed = True
         self._questions.put(None)
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(_LEAVING_SECONDS)
+            self._process.wait(_EXIT_SECONDS)
         with suppress(OSError):
             if sys.platform != "win32":
                 os.killpg(self._process.pid, signal.SIGKILL)
@@ -142,7 +142,7 @@ class ProgramTeam:
                 subprocess.run(command, capture_output=True, creationflags=subprocess.CREATE_NO_WINDOW)
         self._process.kill()
         self._process.wait()
-        self._listener.join(_LEAVING_SECONDS)
+        self._stderr_reader.join(_EXIT_SECONDS)
 
     def _await_answer(self, seconds: float) -> bytes | None:
         for _poll in range(round(seconds / _POLL_SECONDS)):
@@ -152,18 +152,18 @@ class ProgramTeam:
                 self._waiting()
         return None
 
-    def _converse(self, questions: IO[bytes], answers: IO[bytes]) -> None:
+    def _exchange_lines(self, questions: IO[bytes], answers: IO[bytes]) -> None:
         with answers, suppress(OSError), questions:
             while (question := self._questions.get()) is not None:
-                # A program that has gone may still have left an answer, which tells more than this error.
+                # A program that has ended may still have written an answer, so a failed write is ignored.
                 with suppress(OSError):
                     questions.write(question)
                     questions.flush()
                 self._answers.put(answers.readline(_MAX_ANSWER))
 
-    def _listen(self, complaints: IO[bytes]) -> None:
-        with complaints:
-            while line := complaints.readline(_MAX_ANSWER):
+    def _read_stderr(self, stderr: IO[bytes]) -> None:
+        with stderr:
+            while line := stderr.readline(_MAX_ANSWER):
                 if line.strip():
-                    self._complaints.append(line)
+                    self._stderr_lines.append(line)
                     self._note(_readable(line))

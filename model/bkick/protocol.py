@@ -24,7 +24,7 @@ def step_line(view: View) -> bytes:
 
 
 def parse_answer(line: bytes, view: View) -> list[Action] | None:
-    """None for nonsense. A bad vector in an answer of the right shape is for the referee, as a breach."""
+    """None if the line is not seven actions. A bad vector is passed on, and the referee records a breach."""
     try:
         answer = json.loads(line, parse_int=float)
     except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""Replay files: gzip around JSON lines. Reading one never runs anything that it names."""
+"""Replay files: gzip around JSON lines. Reading a replay never starts a team program."""
 
 import gzip
 import json
@@ -21,7 +21,7 @@ from model.files import write_whole
 from resources.i18n import _
 
 SUFFIX = ".bkick"
-# Room for the longest match with every breach in every step.
+# This is enough for the longest match, even with every breach in every step.
 MAX_MEGABYTES = 64
 _MAX_LINE = 2**16
 _UNPACKING_ERRORS = (gzip.BadGzipFile, EOFError, zlib.error)

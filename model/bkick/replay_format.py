@@ -1,4 +1,4 @@
-"""Version 1 of the replay format, line by line. docs/bkick.md describes it, and released files never change.
+"""Version 1 of the replay format, line by line. docs/bkick.md describes it, and it must not change.
 
 A reader skips keys and kinds of event that it does not know, so adding either needs no new version.
 """
@@ -36,19 +36,19 @@ class Signature(_ReplayLine):
     version: int = Field(ge=1)
 
 
-class _Side(_ReplayLine):
+class _SideLine(_ReplayLine):
     name: _Text
     team: _Text
     players: tuple[_Text, ...] = Field(default=(), max_length=TEAM_SIZE)
 
 
-class _Header(Signature):
+class _HeaderLine(Signature):
     seed: _Text
     parameters: dict[str, Any]
-    sides: tuple[_Side, _Side]
+    sides: tuple[_SideLine, _SideLine]
 
 
-class _Event(_ReplayLine):
+class _KnownEvent(_ReplayLine):
     kind: EventKind
     side: int = Field(ge=0, le=1)
     player: _Player | None = None
@@ -69,10 +69,10 @@ class _LaterEvent(_ReplayLine):
     kind: Annotated[str, AfterValidator(_unknown)]
 
 
-_AnyEvent = Annotated[_Event | _LaterEvent, Field(union_mode="left_to_right")]
+_AnyEvent = Annotated[_KnownEvent | _LaterEvent, Field(union_mode="left_to_right")]
 
 
-class _Frame(_ReplayLine):
+class _FrameLine(_ReplayLine):
     step: int
     ball: _Pair
     velocity: _Pair
@@ -115,7 +115,7 @@ def frame_line(step: int, frame: Frame) -> dict[str, object]:
 
 def parse_header(line: bytes) -> tuple[Parameters, str, tuple[BkickSide, BkickSide]]:
     """Raises ValueError for a line that is no header."""
-    header = _Header.model_validate_json(line)
+    header = _HeaderLine.model_validate_json(line)
     rules = Parameters.model_validate({name: header.parameters.get(name) for name in Parameters.model_fields})
     home, away = (BkickSide(side.name, side.team, side.players) for side in header.sides)
     return rules, header.seed, (home, away)
@@ -123,13 +123,13 @@ def parse_header(line: bytes) -> tuple[Parameters, str, tuple[BkickSide, BkickSi
 
 def parse_frame(line: bytes, step: int, rules: Parameters) -> Frame:
     """Raises ValueError for a line that is not this step of a match on this pitch."""
-    read = _Frame.model_validate_json(line)
+    read = _FrameLine.model_validate_json(line)
     half_length, half_width = rules.length / 2 + _ROUNDING, rules.width / 2 + _ROUNDING
     velocity = complex(*read.velocity)
     events = tuple(
         BkickEvent(event.kind, event.side, event.player, event.among, event.code, event.detail)
         for event in read.events
-        if isinstance(event, _Event)
+        if isinstance(event, _KnownEvent)
     )
     if (
         read.step != step

@@ -1,8 +1,8 @@
-"""B-KICK's events and teams in words, and the list of a match's notable moments."""
+"""B-KICK's events and teams in words, and the events that the viewer lists."""
 
 from typing import NamedTuple
 
-from engine.bkick.values import TEAM_SIZE, BkickEvent, BreachCode, EventKind, Replay, side_of
+from engine.bkick.values import TEAM_SIZE, BkickEvent, EventKind, FailureCause, Replay, side_of
 from resources.i18n import N_, _, current_language
 
 TEAM_DESCRIPTIONS = {
@@ -19,11 +19,11 @@ _BREACHES = {
     "BK13": N_("{player} stands too near the ball (BK13)"),
 }
 _FAULTS: dict[str, str] = {
-    BreachCode.CRASHED: N_("{team} stands still from here on: its program has ended."),
-    BreachCode.TIMED_OUT: N_("{team} stands still from here on: its program did not answer in time."),
-    BreachCode.NONSENSE: N_("{team} stands still from here on: its answer was not seven actions in JSON."),
+    FailureCause.CRASHED: N_("{team} stands still from here on: its program has ended."),
+    FailureCause.TIMED_OUT: N_("{team} stands still from here on: its program did not answer in time."),
+    FailureCause.NONSENSE: N_("{team} stands still from here on: its answer was not seven actions in JSON."),
 }
-_NOTABLE = (EventKind.GOAL, EventKind.CATCH, EventKind.CONTEST, EventKind.BREACH, EventKind.FAILURE)
+_LISTED = (EventKind.GOAL, EventKind.CATCH, EventKind.CONTEST, EventKind.BREACH, EventKind.FAILURE)
 
 
 class ListedEvent(NamedTuple):
@@ -35,7 +35,7 @@ class ListedEvent(NamedTuple):
     score: tuple[int, int]
 
 
-def notable_moments(replay: Replay) -> list[ListedEvent]:
+def listed_events(replay: Replay) -> list[ListedEvent]:
     moments: list[ListedEvent] = []
     latest: dict[BkickEvent, int] = {}
     score = (0, 0)
@@ -49,14 +49,14 @@ def notable_moments(replay: Replay) -> list[ListedEvent]:
                 and moments[latest[event]].until == step - 1
             ):
                 moments[latest[event]] = moments[latest[event]]._replace(until=step)
-            elif event.kind in _NOTABLE:
+            elif event.kind in _LISTED:
                 latest[event] = len(moments)
                 moments.append(ListedEvent(step, step, event, score))
     return moments
 
 
 def player_name(replay: Replay, player: int) -> str:
-    """His own name if he wears one, and otherwise his side's with his number."""
+    """The player's own name if he has one, and otherwise his side's name with his number."""
     side, index = replay.sides[side_of(player)], player % TEAM_SIZE
     return side.players[index] if index < len(side.players) else f"{side.name} {index + 1}"
 
@@ -67,7 +67,7 @@ def _listed(names: list[str]) -> str:
     return format_list(names, locale=current_language())
 
 
-def moment_text(replay: Replay, moment: ListedEvent) -> str:
+def event_text(replay: Replay, moment: ListedEvent) -> str:
     event = moment.event
     team = replay.sides[event.side].name
     player = team if event.player is None else player_name(replay, event.player)
@@ -88,7 +88,7 @@ def moment_text(replay: Replay, moment: ListedEvent) -> str:
                 return _("{players} contest the ball in vain", players=_listed([player, *others]))
             return _("{player} wins the ball against {others}", player=player, others=_listed(others))
         case EventKind.FAILURE:
-            why = _(_FAULTS.get(event.code, _FAULTS[BreachCode.CRASHED]), team=team)
+            why = _(_FAULTS.get(event.code, _FAULTS[FailureCause.CRASHED]), team=team)
             return f"{why} ({event.detail})" if event.detail else why
     text = _(_BREACHES[event.code], player=player) if event.code in _BREACHES else f"{player}: {event.code}"
     return (

@@ -1,4 +1,4 @@
-"""The yardstick: a keeper on his line, and six who run at the ball and hit it at the goal."""
+"""The simplest team: the keeper stays on his line, and the others run to the ball and shoot."""
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.teams.running import clear_of_ball, run_to, with_length

@@ -1,4 +1,4 @@
-"""A built-in team: decides who goes for the ball, and leaves places and kicks to its style."""
+"""A built-in team with a style. It decides who goes for the ball; its style decides places and kicks."""
 
 from random import Random
 
@@ -19,14 +19,14 @@ class CoachedTeam:
     def __init__(self, style: TeamStyle, rules: Parameters, seed: str) -> None:
         self._style = style
         self._rules = rules
-        whim = Random(seed)
-        self._kicking = Kicking(style, rules, whim)
-        self._positioning = Positioning(style, rules, whim)
+        random = Random(seed)
+        self._kicking = Kicking(style, rules, random)
+        self._positioning = Positioning(style, rules, random)
         self._targets = [0j] * TEAM_SIZE
         self._going: list[int] = []
         self._planned_for = 0j
         self._plan_ends = 0
-        # Whom each player's latest kick was meant for; nobody, for a shot or a clearance.
+        # The intended receiver of each player's latest kick. A shot or a clearance has none.
         self._receivers: dict[int, int | None] = {}
 
     def answer(self, view: View) -> list[Action]:
@@ -37,7 +37,7 @@ class CoachedTeam:
             self._targets = [action.move for action in actions]
             return actions
         rules = self._rules
-        # Like people, they need a step to react to an opponent's kick. Without it hardly a shot goes in.
+        # The players need a step to react to an opponent's kick. Otherwise hardly any shot would go in.
         surprised = view.barred is not None and view.barred >= TEAM_SIZE
         if not surprised and (view.step >= self._plan_ends or view.velocity != self._planned_for):
             self._plan(view)
@@ -72,11 +72,13 @@ class CoachedTeam:
 
         if time < their_time + (3 if own_kick else -2):
             self._going = [first]
-            self._targets = self._positioning.offering(view, point)
+            self._targets = self._positioning.attacking_places(view, point)
         else:
-            hunts = time < their_time + 3 or their_point.real < self._style.hunts_up_to * rules.length / 100
-            self._going = order[: self._style.hunters] if hunts else []
-            self._targets = self._positioning.marking(view, their_point, self._going)
+            presses = (
+                time < their_time + 3 or their_point.real < self._style.presses_up_to * rules.length / 100
+            )
+            self._going = order[: self._style.pressers] if presses else []
+            self._targets = self._positioning.defending_places(view, their_point, self._going)
         for player in self._going:
             self._targets[player] = self._meet(view, *meetings[player], their_time, their_point)
         self._keep_goal(view, path, meetings[KEEPER], min(time, their_time - 2))
@@ -87,10 +89,10 @@ class CoachedTeam:
     def _meet(
         self, view: View, time: float, point: complex, their_time: float, their_point: complex
     ) -> complex:
-        """Go to the ball if there is a race to win, and otherwise for the opponent who will have it."""
+        """Where a player runs: to the ball if he can be there in time, or else to the opponent who gets it."""
         if time > their_time + 2:
             return their_point + limited(-self._rules.length / 2 - their_point, 1.5 * self._rules.k)
-        # With the ball at his feet he runs with it, for a second try should the first fail.
+        # A player who is at the ball runs along with it, so that he has a second try if the first fails.
         return point + view.velocity * (0.7 if time < 1 else 0)
 
     def _keep_goal(self, view: View, path: Path, meeting: tuple[float, complex], others_time: float) -> None:
@@ -114,7 +116,7 @@ class CoachedTeam:
         return option.velocity
 
     def _lets_it_run(self, view: View, player: int) -> bool:
-        """A team-mate's pass for someone else, a shot on target, or his own dribble with nobody near."""
+        """A player leaves alone a pass meant for another, a shot on target, and an unchallenged dribble."""
         if view.last_kicker is None or view.last_kicker >= TEAM_SIZE:
             return False
         rules = self._rules
@@ -137,7 +139,7 @@ class CoachedTeam:
         if not view.own_restart:
             return [Action(clear_of_ball(place, view.ball, rules)) for place in places]
         if view.restart is EventKind.GOAL_KICK:
-            # The opponents are being placed too. The keeper waits a step to see where; r_safe gives him time.
+            # The keeper waits one step to see where the opponents have been placed. They are r_safe away.
             return [Action(place) for place in (view.ball, *places[1:])]
         taker = TEAM_SIZE - 1
         places[taker] = view.ball

@@ -1,4 +1,4 @@
-"""Choosing a kick: lists shots, passes and dribbles, and takes the one that promises most."""
+"""Chooses a kick: it lists shots, passes and dribbles, and takes the one with the best expected worth."""
 
 from collections.abc import Iterator, Sequence
 from math import inf, sqrt
@@ -12,7 +12,7 @@ from engine.bkick.teams.styles import TeamStyle
 from engine.bkick.values import KEEPER, View
 
 _GOAL_WORTH = 2.6
-# Turns away from the straight way to goal: 0°, ±37°, ±74°.
+# A dribble may turn away from the direction of the goal by 0°, ±37° or ±74°.
 _DRIBBLE_TURNS = (1 + 0j, 0.8 + 0.6j, 0.8 - 0.6j, 0.28 + 0.96j, 0.28 - 0.96j)
 
 
@@ -25,31 +25,31 @@ class KickOption(NamedTuple):
 
 
 class Kicking:
-    def __init__(self, style: TeamStyle, rules: Parameters, whim: Random) -> None:
+    def __init__(self, style: TeamStyle, rules: Parameters, random: Random) -> None:
         self._style = style
         self._rules = rules
-        self._whim = whim
+        self._random = random
         self._metre = rules.length / 100
         self._goal = complex(rules.length / 2)
         self.attack_began = 0
 
     def choose(self, view: View, player: int, ball: complex, runs: Sequence[complex]) -> KickOption:
-        """The best kick from `ball`. `runs` are the places that the team-mates are making for."""
+        """The best kick from `ball`. `runs` are the places that the team-mates are running to."""
         options = [*self._shots(view, ball), *self._passes(view, player, ball, runs), *self._clearances(ball)]
         if not view.restart and player != KEEPER:
             options += self._dribbles(player, ball)
         # The longer a side keeps the ball without a shot, the more it risks to get forward.
-        urge = min((view.step - self.attack_began) / self._style.patience, 2.0)
-        options = [o._replace(worth=o.worth + urge * self._gain(o)) for o in options]
+        urgency = min((view.step - self.attack_began) / self._style.patience, 2.0)
+        options = [o._replace(worth=o.worth + urgency * self._gain(o)) for o in options]
         options.sort(key=lambda option: -option.worth)
-        loss = 0.8 * self._threat(-ball) - (0.1 + 0.3 * urge) * self._progress(ball)
+        loss = 0.8 * self._threat(-ball) - (0.1 + 0.3 * urgency) * self._progress(ball)
         best, most = options[0], -inf
         for option in options:
             if option.worth <= most:
                 break
-            promise = (option.worth + loss) * self._gets_through(ball, option, view.opponents) - loss
-            if promise > most:
-                best, most = option, promise
+            expected = (option.worth + loss) * self._gets_through(ball, option, view.opponents) - loss
+            if expected > most:
+                best, most = option, expected
         return best
 
     def _progress(self, place: complex) -> float:
@@ -59,13 +59,13 @@ class Kicking:
         return 0.8 * option.velocity.real * option.steps / self._rules.length
 
     def _threat(self, place: complex) -> float:
-        """From 0 far from the goal to 1 right in front of it."""
+        """How dangerous a place is, from 0 far from the goal to 1 right in front of it."""
         distance = abs(complex(self._goal.real - place.real, 1.3 * place.imag))
         return max(0.0, 1 - distance / (38 * self._metre))
 
     def _worth(self, place: complex) -> float:
-        """What it is worth to have the ball there, with a little whim so that no two attacks are alike."""
-        return 0.55 * self._progress(place) + 0.6 * self._threat(place) + 0.05 * self._whim.random()
+        """What it is worth to have the ball there, with a small random part so that attacks vary."""
+        return 0.55 * self._progress(place) + 0.6 * self._threat(place) + 0.05 * self._random.random()
 
     def _shots(self, view: View, ball: complex) -> Iterator[KickOption]:
         rules = self._rules
@@ -78,7 +78,7 @@ class Kicking:
             velocity, steps = with_length(way, rules.v_max), abs(way) / rules.v_max
             lead = self._lead(view.opponents[KEEPER] - ball, velocity, 0, steps)
             beats_keeper = min(max(0.75 - 0.3 * lead / rules.s_max, 0.25), 0.95)
-            yield KickOption(_GOAL_WORTH * beats_keeper + 0.1 * self._whim.random(), velocity, steps, None)
+            yield KickOption(_GOAL_WORTH * beats_keeper + 0.1 * self._random.random(), velocity, steps, None)
 
     def _passes(
         self, view: View, player: int, ball: complex, runs: Sequence[complex]
@@ -103,7 +103,7 @@ class Kicking:
                 worth = self._worth(target) + 0.012 * min(room / metre, 8) - 0.2 * too_long - 0.06
                 yield self._pass(ball, target, 0.55, worth + style.likes_passes, mate)
                 yield self._pass(ball, target, 0.8, worth + style.likes_passes, mate)
-                # Off the nearer side board: aim at the receiver's mirror image.
+                # A pass off the nearer side board is aimed at the receiver's mirror image behind that board.
                 board = rules.width if ball.imag + target.imag > 0 else -rules.width
                 image = complex(target.real, board - target.imag)
                 if abs(image - ball) < 1.6 * style.pass_length * metre:
@@ -111,8 +111,10 @@ class Kicking:
 
     def _pass(self, ball: complex, aim: complex, pace: float, worth: float, mate: int) -> KickOption:
         speed = pace * self._rules.v_max
-        slips = (1 - self._rules.reach_chance(speed)) ** 3
-        return KickOption(worth * (1 - slips), with_length(aim - ball, speed), abs(aim - ball) / speed, mate)
+        miss_chance = (1 - self._rules.reach_chance(speed)) ** 3
+        return KickOption(
+            worth * (1 - miss_chance), with_length(aim - ball, speed), abs(aim - ball) / speed, mate
+        )
 
     def _dribbles(self, player: int, ball: complex) -> Iterator[KickOption]:
         rules = self._rules
@@ -123,10 +125,10 @@ class Kicking:
                 yield KickOption(self._worth(target) + self._style.likes_dribbling, ahead * turn, 4, player)
 
     def _clearances(self, ball: complex) -> Iterator[KickOption]:
-        """Away with it, when nothing else is on. Upfield, or across the goal from the far end."""
+        """Hard kicks forward to nobody, which are chosen only when there is no better kick."""
         speed = 0.9 * self._rules.v_max
         for turn in _DRIBBLE_TURNS[:3]:
-            yield KickOption(0.05 * self._whim.random() - 0.1, speed * turn, 6, None)
+            yield KickOption(0.05 * self._random.random() - 0.1, speed * turn, 6, None)
 
     def _gets_through(self, ball: complex, option: KickOption, opponents: Sequence[complex]) -> float:
         """The chance that no opponent cuts the ball off."""
@@ -134,7 +136,7 @@ class Kicking:
         speed = abs(option.velocity)
         stops = 1 - (1 - rules.reach_chance(speed)) ** 2
         if option.receiver is None and speed > 0.99 * rules.v_max:
-            opponents = opponents[1:]  # A shot's worth has the keeper in it.
+            opponents = opponents[1:]  # The worth of a shot already allows for the keeper.
         chance = 1.0
         for start, velocity, begins, lasts in ball_path(ball, option.velocity, rules, option.steps).legs:
             middle = start + velocity * (lasts / 2)
@@ -147,7 +149,7 @@ class Kicking:
         return chance
 
     def _lead(self, offset: complex, velocity: complex, begins: float, lasts: float) -> float:
-        """How much way an opponent has to spare at his best point on a leg; below 0 he is too late."""
+        """The distance that an opponent has to spare at his best point on a leg. Below 0 he is too late."""
         pace, speed = self._rules.s_max, abs(velocity)
         time = lasts
         if speed > pace * 1.01:

@@ -13,14 +13,14 @@ _FIELD = range(1, TEAM_SIZE)
 
 
 class Positioning:
-    def __init__(self, style: TeamStyle, rules: Parameters, whim: Random) -> None:
+    def __init__(self, style: TeamStyle, rules: Parameters, random: Random) -> None:
         self._style = style
         self._rules = rules
-        self._whim = whim
+        self._random = random
         self._metre = rules.length / 100
         self._own_goal = complex(-rules.length / 2)
-        # Each player's step away from his place in the formation, to be free for a pass.
-        self._freeing = [0j] * TEAM_SIZE
+        # How far each player stands from his place in the formation, in order to be free for a pass.
+        self._offsets = [0j] * TEAM_SIZE
 
     def formation(self, ball: complex, attacking: bool) -> list[complex]:
         """The style's shape, shifted towards the ball. The keeper comes first."""
@@ -35,30 +35,30 @@ class Positioning:
             places.append(complex(x * along, y * across))
         return places
 
-    def offering(self, view: View, ball: complex) -> list[complex]:
-        """In attack: one player at a time looks for a freer spot near his place."""
+    def attacking_places(self, view: View, ball: complex) -> list[complex]:
+        """The places in attack. In each call, one player looks for more room near his place."""
         places = self.formation(ball, attacking=True)
-        player = self._whim.choice(_FIELD)
-        whim, reach = self._whim.uniform, 8 * self._metre
-        fresh = complex(whim(-reach, reach), whim(-reach, reach))
-        kept = self._freeing[player]
-        if self._freedom(places[player] + fresh, ball, view) > self._freedom(
+        player = self._random.choice(_FIELD)
+        uniform, reach = self._random.uniform, 8 * self._metre
+        fresh = complex(uniform(-reach, reach), uniform(-reach, reach))
+        kept = self._offsets[player]
+        if self._open_space(places[player] + fresh, ball, view) > self._open_space(
             places[player] + kept, ball, view
         ):
-            self._freeing[player] = fresh
+            self._offsets[player] = fresh
         return [
             onto_pitch(place + step, self._rules, 2 * self._metre) if step else place
-            for place, step in zip(places, self._freeing, strict=True)
+            for place, step in zip(places, self._offsets, strict=True)
         ]
 
-    def _freedom(self, place: complex, ball: complex, view: View) -> float:
+    def _open_space(self, place: complex, ball: complex, view: View) -> float:
         """The room around a place, and around the middle of the pass to it."""
         lane = (place + ball) / 2
         room = min([abs(opponent - place) for opponent in view.opponents])
         return min(room, 10 * self._metre) + min([abs(opponent - lane) for opponent in view.opponents]) / 2
 
-    def marking(self, view: View, ball: complex, busy: Container[int]) -> list[complex]:
-        """In defence: one covers the way to goal, and the others take the opponents in their zones."""
+    def defending_places(self, view: View, ball: complex, busy: Container[int]) -> list[complex]:
+        """The places in defence. One player covers the way to goal, and the others mark opponents nearby."""
         places = self.formation(ball, attacking=False)
         free = [player for player in _FIELD if player not in busy]
         way = self._own_goal - ball
@@ -79,11 +79,11 @@ class Positioning:
         return places
 
     def in_goal(self, ball: complex) -> complex:
-        """On the line from the middle of the goal to the ball, a little way out."""
+        """The keeper's place: just in front of the goal, on the line from its middle to the ball."""
         return self._own_goal + limited((ball - self._own_goal) / 2, 0.2 * self._rules.goal_width)
 
     def save(self, view: View, path: Path) -> complex | None:
-        """Where the keeper meets a ball that is going in, if it is."""
+        """Where the keeper can meet a ball that is heading for his goal, or None if it is not."""
         if path.goal_for != AWAY or abs(view.ball - self._own_goal) > 45 * self._metre:
             return None
         return interception(view.own[KEEPER], path, self._rules.s_max, self._rules.k / 2)[1]

@@ -1,4 +1,4 @@
-"""Getting to a place, and getting to the ball."""
+"""Works out a player's move to a place, and where he can meet the ball."""
 
 from math import sqrt
 
@@ -40,7 +40,7 @@ def interception(place: complex, path: Path, pace: float, reach: float) -> tuple
 
 
 def clear_of_ball(place: complex, ball: complex, rules: Parameters) -> complex:
-    """The place, or one straight behind it that keeps r_safe at the opponents' restart."""
+    """Moves a place back if it is nearer than r_safe to the ball at the opponents' restart."""
     place = onto_pitch(place, rules)
     if abs(place - ball) >= rules.r_safe:
         return place

@@ -1,4 +1,4 @@
-"""What tells the built-in teams apart."""
+"""The formations and preferences in which the built-in teams differ."""
 
 from dataclasses import dataclass
 
@@ -7,12 +7,12 @@ from dataclasses import dataclass
 class TeamStyle:
     """Places and distances are for a pitch of 100 × 60, and are scaled to any other."""
 
-    # The six field players with the ball on the centre spot, from the back to the front.
+    # The places of the six field players while the ball is on the centre spot, from back to front.
     defending: tuple[complex, ...]
     attacking: tuple[complex, ...]
-    # How many go for the opponents' ball, and the x up to which they go at all.
-    hunters: int
-    hunts_up_to: float
+    # How many players go for the ball when the opponents have it, and up to which x they do so.
+    pressers: int
+    presses_up_to: float
     # How far a defender leaves his place to mark an opponent.
     marking: float
     pass_length: float
@@ -29,8 +29,8 @@ STYLES = {
     "tiki-taka": TeamStyle(
         defending=(-22 - 9j, -22 + 9j, -6 - 16j, -9 + 0j, -6 + 16j, 12 + 0j),
         attacking=(-19 - 10j, -19 + 10j, 15 - 16j, 2 + 0j, 15 + 16j, 25 + 0j),
-        hunters=1,
-        hunts_up_to=50,
+        pressers=1,
+        presses_up_to=50,
         marking=9,
         pass_length=22,
         shooting_range=24,
@@ -42,8 +42,8 @@ STYLES = {
     "billiards": TeamStyle(
         defending=(-21 - 14j, -27 + 0j, -21 + 14j, -6 + 0j, 20 - 17j, 20 + 17j),
         attacking=(-10 - 19j, -23 + 0j, -10 + 19j, 12 + 0j, 28 - 16j, 28 + 16j),
-        hunters=1,
-        hunts_up_to=15,
+        pressers=1,
+        presses_up_to=15,
         marking=7,
         pass_length=42,
         shooting_range=26,
@@ -55,8 +55,8 @@ STYLES = {
     "pressing": TeamStyle(
         defending=(-24 + 0j, -11 - 11j, -11 + 11j, 5 - 15j, 5 + 15j, 10 + 0j),
         attacking=(-20 + 0j, -6 - 11j, -6 + 11j, 16 - 19j, 16 + 19j, 20 + 0j),
-        hunters=2,
-        hunts_up_to=50,
+        pressers=2,
+        presses_up_to=50,
         marking=15,
         pass_length=26,
         shooting_range=25,

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from engine.bkick.parameters import Parameters
 
 MAX_ZOOM = 8.0
-# The ground around the pitch, in pitch lengths.
+# The width of the border around the pitch, in pitch lengths.
 _MARGIN = 0.04
 
 
@@ -28,7 +28,7 @@ class Camera(NamedTuple):
 
 
 def aim_camera(area: QRectF, pitch: Parameters, zoom: float, focus: complex, turn: int) -> Camera:
-    """As near to `focus` as it can get without looking past the ground."""
+    """Centres the view on `focus`, as far as that shows nothing beyond the border around the pitch."""
     margin = 2 * _MARGIN * pitch.length
     length, width = pitch.length + margin, pitch.width + margin
     scale = max(zoom * min(area.width() / length, area.height() / width), 0.01)

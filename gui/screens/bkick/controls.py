@@ -15,9 +15,9 @@ from gui.widgets.icons import icon
 from gui.widgets.layout import row
 from resources.i18n import _, current_language
 
-_LEAP = 50
+_JUMP_STEPS = 50
 _PAN_PIXELS = 60
-_ROOMY_WIDTH = 660
+_WIDTH_FOR_ALL = 660
 
 
 class Controls(QWidget):
@@ -62,7 +62,7 @@ class Controls(QWidget):
             self.follow,
             self._button("replay-picture", _("Save this frame as a picture"), "S", save_picture),
         )
-        self._dispensable = (self.step, *camera[:2])
+        self._hidden_when_narrow = (self.step, *camera[:2])
         self.menu = QMenu(self)
         self._fill_menu()
         show = button(_("verb|Show"))
@@ -76,8 +76,8 @@ class Controls(QWidget):
         self._show_step()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for widget in self._dispensable:
-            widget.setVisible(self.width() >= _ROOMY_WIDTH)
+        for widget in self._hidden_when_narrow:
+            widget.setVisible(self.width() >= _WIDTH_FOR_ALL)
 
     def _command(self, title: str, keys: str, slot: Callable[[], object] | None = None) -> QAction:
         action = QAction(title, self)
@@ -91,7 +91,7 @@ class Controls(QWidget):
     def _button(self, picture: str, title: str, keys: str, slot: Callable[[], object]) -> QToolButton:
         key = self._command(title, keys, slot).shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         result = icon_button(picture, f"{title} ({key})", slot)
-        # After a click the keys go on working; someone who came by Tab keeps his place.
+        # A click gives the focus back to the pitch. A button that was reached with Tab keeps it.
         result.clicked.connect(lambda: result.hasFocus() or self._pitch.setFocus())
         return result
 
@@ -114,8 +114,16 @@ class Controls(QWidget):
             (_("Choose the next player"), "P", pitch.choose_next_player),
             (_("Faster"), ".", partial(playback.change_speed, 1)),
             (_("Slower"), ",", partial(playback.change_speed, -1)),
-            (_("{n} steps back", n=_LEAP), "Shift+Left", lambda: playback.seek(playback.step - _LEAP)),
-            (_("{n} steps on", n=_LEAP), "Shift+Right", lambda: playback.seek(playback.step + _LEAP)),
+            (
+                _("{n} steps back", n=_JUMP_STEPS),
+                "Shift+Left",
+                lambda: playback.seek(playback.step - _JUMP_STEPS),
+            ),
+            (
+                _("{n} steps on", n=_JUMP_STEPS),
+                "Shift+Right",
+                lambda: playback.seek(playback.step + _JUMP_STEPS),
+            ),
             (_("To the kick-off"), "Home", partial(playback.seek, 0)),
             (_("To the final whistle"), "End", lambda: playback.seek(playback.last_step)),
         ):

@@ -1,4 +1,4 @@
-"""The list of a match's notable moments. Choosing one jumps to just before it."""
+"""The list of a match's events. Choosing one jumps to just before it."""
 
 from bisect import bisect_right
 from typing import Any
@@ -14,7 +14,7 @@ from gui.widgets.labels import plain_tip
 from gui.widgets.layout import column
 from gui.widgets.table_model import ROOT, Index
 from gui.widgets.theme import colours
-from model.bkick.text import ListedEvent, moment_text, notable_moments
+from model.bkick.text import ListedEvent, event_text, listed_events
 from resources.i18n import N_, _
 
 _FILTERS = {
@@ -26,7 +26,7 @@ _FILTERS = {
 }
 
 
-class _Moments(QAbstractListModel):
+class _EventModel(QAbstractListModel):
     def __init__(self, playback: Playback, parent: QObject) -> None:
         super().__init__(parent)
         self.playback = playback
@@ -43,14 +43,14 @@ class _Moments(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
-        text = moment_text(self.playback.replay, self.rows[index.row()])
+        text = event_text(self.playback.replay, self.rows[index.row()])
         return text if role == Qt.ItemDataRole.DisplayRole else plain_tip(text)
 
 
-class _MomentPainter(QStyledItemDelegate):
-    """The step, the side's colour, and two lines of text; muted until the match has got there."""
+class _EventPainter(QStyledItemDelegate):
+    """Paints an event's step, its side's colour and two lines of text. Events still to come are grey."""
 
-    def __init__(self, moments: _Moments) -> None:
+    def __init__(self, moments: _EventModel) -> None:
         super().__init__(moments)
         self._moments = moments
 
@@ -89,7 +89,7 @@ class EventList(QWidget):
         self._playback = playback
         self._all: list[ListedEvent] = []
         self._passed = 0
-        self.moments = _Moments(playback, self)
+        self.moments = _EventModel(playback, self)
         self.filter = QComboBox()
         self.filter.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.filter.setAccessibleName(_("Events"))
@@ -98,17 +98,17 @@ class EventList(QWidget):
         self.view = QListView()
         self.view.setAccessibleName(_("Events"))
         self.view.setModel(self.moments)
-        self.view.setItemDelegate(_MomentPainter(self.moments))
+        self.view.setItemDelegate(_EventPainter(self.moments))
         self.view.setUniformItemSizes(True)
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.clicked.connect(self._jump)
         self.view.activated.connect(self._jump)
         self.setLayout(column(self.filter, self.view))
         playback.loaded.connect(self._load)
-        playback.stepped.connect(self._keep_up)
+        playback.stepped.connect(self._follow_playback)
 
     def _load(self) -> None:
-        self._all = notable_moments(self._playback.replay)
+        self._all = listed_events(self._playback.replay)
         for index, (title, kinds) in enumerate(_FILTERS.items()):
             self.filter.setItemText(
                 index, _(title, n=sum(moment.event.kind in kinds for moment in self._all))
@@ -122,12 +122,12 @@ class EventList(QWidget):
     def _jump(self, index: QModelIndex) -> None:
         self._playback.lead_up_to(self.moments.rows[index.row()].step)
 
-    def _keep_up(self) -> None:
+    def _follow_playback(self) -> None:
         passed = bisect_right(self.moments.rows, self._playback.step, key=lambda moment: moment.step)
         if passed != self._passed:
             self._passed = passed
             self.view.viewport().update()
-            # The list must not move under a hand that is choosing from it.
+            # The list does not scroll while the user is choosing from it.
             if not self.view.underMouse() and not self.view.hasFocus():
                 self.view.scrollTo(
                     self.moments.index(max(passed - 1, 0)), QListView.ScrollHint.PositionAtCenter

@@ -1,4 +1,4 @@
-"""What can be laid over the pitch."""
+"""The extra information that the viewer can draw on the pitch."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""Sets the figures of the next match."""
+"""The dialog that sets the parameters of the next matches."""
 
 from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QWidget
 

@@ -1,4 +1,4 @@
-"""The picture of the match, with its zoom and what it follows."""
+"""The widget that shows the match. It can zoom, and follow the ball or a player."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
@@ -12,14 +12,14 @@ from gui.screens.bkick.playback import Playback
 from gui.screens.bkick.scene import scene_at
 from gui.screens.bkick.scene_painter import ScenePainter
 from gui.screens.bkick.turf import paint_turf
-from model.bkick.text import ListedEvent, notable_moments, player_name
+from model.bkick.text import ListedEvent, listed_events, player_name
 from model.odds.text import decimal_text
 from resources.i18n import _
 
 ZOOM_NOTCH = 1.25
 _FOLLOWING_ZOOM = 2.0
-# The camera looks at the mean of these moments around the present, so that it swings and does not jerk.
-_GLANCES = (-6, -4.5, -3, -1.5, 0, 1.5, 3, 4.5, 6)
+# The camera aims at the mean position over these steps before and after now, so that it moves smoothly.
+_SMOOTHING_STEPS = (-6, -4.5, -3, -1.5, 0, 1.5, 3, 4.5, 6)
 _CLICK_PIXELS = 16
 
 
@@ -40,7 +40,7 @@ class PitchView(QWidget):
         self.chosen: int | None = None
         self._turn = 1
         self._focus = 0j
-        self._headlines: list[ListedEvent] = []
+        self._captioned: list[ListedEvent] = []
         self._turf: tuple[object, QPixmap] | None = None
         self._last_look: object = None
         self._pointer: QPointF | None = None
@@ -56,7 +56,7 @@ class PitchView(QWidget):
         playback.loaded.connect(self._load)
 
     def _load(self) -> None:
-        self._headlines = list(filter(scoreboard.makes_headlines, notable_moments(self._playback.replay)))
+        self._captioned = list(filter(scoreboard.has_caption, listed_events(self._playback.replay)))
         self.chosen = None
 
     def sizeHint(self) -> QSize:
@@ -75,7 +75,8 @@ class PitchView(QWidget):
         playback = self._playback
         now = scene_at(playback.replay, playback.position)
         moments = [
-            min(max(playback.position + glance / self.zoom, 0), playback.last_step) for glance in _GLANCES
+            min(max(playback.position + offset / self.zoom, 0), playback.last_step)
+            for offset in _SMOOTHING_STEPS
         ]
         scenes = [scene_at(playback.replay, moment) for moment in moments]
         subject, *around = (s.ball if self.chosen is None else s.players[self.chosen] for s in (now, *scenes))
@@ -84,7 +85,7 @@ class PitchView(QWidget):
         return subject + (lag if abs(lag) <= most else lag * most / abs(lag))
 
     def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
-        """The place under `around` stays there."""
+        """Zooms so that the place under the screen point `around` stays where it is."""
         centre, before = self._area().center(), self.camera()
         fixed = before.place(centre if around is None else around)
         zoom = min(max(self.zoom * factor, 1.0), MAX_ZOOM)
@@ -114,7 +115,7 @@ class PitchView(QWidget):
         self.update()
 
     def choose_next_player(self) -> None:
-        """Through all fourteen, and back to the ball."""
+        """Chooses the fourteen players in turn, and after the last one nobody."""
         order = [None, *range(len(self._playback.replay.frames[0].players)), None]
         self.chosen = order[order.index(self.chosen) + 1]
         self.update()
@@ -147,7 +148,7 @@ class PitchView(QWidget):
                     scoreboard.paint_corner_note(painter, _place_text(place))
 
     def _paint_turf(self, painter: QPainter, camera: Camera) -> None:
-        """From a pixmap while the camera rests. While it moves, a pixmap would be of use only once."""
+        """The turf is cached while the camera stands still. While it moves, a cache would only cost time."""
         pitch, density = self._playback.replay.parameters, self.devicePixelRatioF()
         look = (camera, pitch, self.size(), density)
         resting, self._last_look = look == self._last_look, look
@@ -165,7 +166,7 @@ class PitchView(QWidget):
         playback = self._playback
         ScenePainter(painter, camera, playback.replay, playback.position).paint(self.overlays, self.chosen)
         scoreboard.paint_scoreboard(painter, self.width(), playback, self._turn)
-        text, side = scoreboard.caption(playback, self._headlines)
+        text, side = scoreboard.caption(playback, self._captioned)
         if not text and self.chosen is not None:
             place = playback.replay.frames[playback.step].players[self.chosen]
             text = f"{player_name(playback.replay, self.chosen)}   {_place_text(place)}"

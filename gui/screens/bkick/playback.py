@@ -1,4 +1,4 @@
-"""The clock of the viewer: where in a replay it stands, and how it moves."""
+"""The viewer's position in a replay, and the speed and direction in which it plays."""
 
 from bisect import bisect_left, bisect_right
 from math import ceil, floor
@@ -13,9 +13,9 @@ from engine.bkick.values import AWAY, HOME, BkickSide, Frame, Replay
 STEPS_PER_SECOND = 10
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 # A jump to an event lands this many steps before it.
-RUN_UP = 20
+LEAD_IN_STEPS = 20
 # Playing forwards, the picture rests on a goal for as long as these steps would take.
-_CELEBRATION = 12.0
+_GOAL_PAUSE_STEPS = 12.0
 
 
 def _before_any_match() -> Replay:
@@ -101,16 +101,16 @@ class Playback(QObject):
         self.seek(self.step + 1 if direction > 0 else ceil(self.position) - 1)
 
     def lead_up_to(self, step: int) -> None:
-        self.seek(step - RUN_UP)
+        self.seek(step - LEAD_IN_STEPS)
 
     def next_goal(self) -> None:
-        index = bisect_right(self.goals, self.position + RUN_UP)
+        index = bisect_right(self.goals, self.position + LEAD_IN_STEPS)
         if index < len(self.goals):
             self.lead_up_to(self.goals[index])
 
     def previous_goal(self) -> None:
-        # While playing, a goal whose run-up has only just begun is passed over, or one could never get past it.
-        index = bisect_left(self.goals, self.position + (0 if self.direction > 0 else RUN_UP))
+        # While playing, the goal that is about to fall is skipped. Otherwise the key would always return to it.
+        index = bisect_left(self.goals, self.position + (0 if self.direction > 0 else LEAD_IN_STEPS))
         self.lead_up_to(self.goals[index - 1] if index else 0)
 
     def advance(self, seconds: float) -> None:
@@ -122,7 +122,7 @@ class Playback(QObject):
         ahead = bisect_right(self.goals, self.position)
         if ahead < len(self.goals) and self.goals[ahead] <= target:
             self.seek(self.goals[ahead])
-            self._resting = _CELEBRATION
+            self._resting = _GOAL_PAUSE_STEPS
         else:
             self.seek(target)
         if steps and self.position == (self.last_step if steps > 0 else 0):

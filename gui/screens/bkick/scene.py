@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.bkick.values import EventKind, Frame, Replay, forward
 
-# In pitch lengths.
+# How far behind the goal line a goal is shown, in pitch lengths.
 _INTO_THE_NET = 0.017
 
 
@@ -22,7 +22,7 @@ def is_restart(frame: Frame) -> bool:
 
 
 def _shown_ball(replay: Replay, step: int) -> complex:
-    """The referee stops a goal on the line. A spectator wants to see it in the net."""
+    """A replay has the ball of a goal on the goal line, but the viewer shows it in the net."""
     frame = replay.frames[step]
     for event in frame.events:
         if event.kind is EventKind.GOAL:
@@ -55,7 +55,7 @@ def recent_steps(replay: Replay, step: int, count: int) -> range:
     return range(first, step + 1)
 
 
-def own_space(player: complex, others: tuple[complex, ...], corner: complex) -> list[complex]:
+def nearest_area(player: complex, others: tuple[complex, ...], corner: complex) -> list[complex]:
     """The part of the pitch that is nearer to a player than to any other: his Voronoi cell."""
     cell = [corner, -corner.conjugate(), -corner, corner.conjugate()]
     for other in others:

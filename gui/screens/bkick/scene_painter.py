@@ -10,14 +10,14 @@ from engine.bkick.geometry import ball_path
 from engine.bkick.values import KEEPER, TEAM_SIZE, EventKind, Replay, side_of
 from gui.screens.bkick.camera import Camera
 from gui.screens.bkick.overlays import Overlay
-from gui.screens.bkick.scene import is_restart, own_space, recent_steps, scene_at
+from gui.screens.bkick.scene import is_restart, nearest_area, recent_steps, scene_at
 from gui.screens.bkick.turf import SIDE_COLOURS, faded
 
 _KEEPER_COLOURS = (QColor("#ffb43a"), QColor("#7fe0f2"))
 _HIGHLIGHT = QColor("#ffe45c")
 _INK = QColor("#14201a")
 _FLASHES = {EventKind.KICK: "white", EventKind.CATCH: "#ffe45c", EventKind.BREACH: "#ff4fd8"}
-# In steps.
+# The number of steps that each of these overlays covers.
 _TRAIL, _RUNS, _PATH, _FLASH, _SAFE = 22, 25, 20, 4, 8
 
 
@@ -65,11 +65,11 @@ class ScenePainter:
         self._painter.setPen(QPen(faded("white", 0.3), 1))
         for player, place in enumerate(self._scene.players):
             self._painter.setBrush(faded(SIDE_COLOURS[side_of(player)], 0.55))
-            cell = own_space(place, self._scene.players, corner)
+            cell = nearest_area(place, self._scene.players, corner)
             self._painter.drawPolygon([self._camera.point(point) for point in cell])
 
     def _safe_distance(self) -> None:
-        """Around the spot, from just before a restart until it has faded."""
+        """Paints the circle of r_safe around the ball at a restart. It fades over the next steps."""
         frames, step = self._replay.frames, self._scene.step
         corner = complex(self._rules.length, self._rules.width) / 2
         for at in range(min(step + 1, len(frames) - 1), max(step - _SAFE, -1), -1):
@@ -160,12 +160,12 @@ class ScenePainter:
         painter.setFont(font)
         painter.setPen(QColor("white"))
         written: list[QRectF] = []
-        for side, wearing in enumerate(self._replay.sides):
-            for name, spot in zip(wearing.players, self._spots[side * TEAM_SIZE :], strict=False):
+        for side, named in enumerate(self._replay.sides):
+            for name, spot in zip(named.players, self._spots[side * TEAM_SIZE :], strict=False):
                 surname = painter.fontMetrics().elidedText(
                     name.rpartition(" ")[2], Qt.TextElideMode.ElideRight, 110
                 )
-                # Home's names stand above and away's below, so that a marker does not hide his man's.
+                # Home's names stand above and away's below, so that two opponents side by side are both named.
                 y = spot.y() + (self._size + 0.7 * font.pixelSize()) * (1 if side else -1)
                 width = painter.fontMetrics().horizontalAdvance(surname) + 2
                 box = QRectF(spot.x() - width / 2, y - 0.6 * font.pixelSize(), width, 1.2 * font.pixelSize())

@@ -10,7 +10,7 @@ from engine.bkick.statistics import Statistic
 from engine.bkick.values import AWAY, HOME, EventKind
 from gui.screens.bkick.playback import Playback
 from gui.screens.bkick.turf import GROUND, SIDE_COLOURS, faded
-from model.bkick.text import ListedEvent, moment_text
+from model.bkick.text import ListedEvent, event_text
 from resources.i18n import _
 
 HEIGHT = 46
@@ -28,14 +28,14 @@ def _write(painter: QPainter, box: QRectF, text: str, size: int, align: Qt.Align
     painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter, fitting)
 
 
-def _plate(painter: QPainter, box: QRectF, colour: QColor) -> None:
+def _rounded_box(painter: QPainter, box: QRectF, colour: QColor) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawRoundedRect(box, 6, 6)
 
 
 def paint_scoreboard(painter: QPainter, width: float, playback: Playback, turn: int) -> None:
-    """Each side stands over the half that it defends."""
+    """Each side's name stands above the half that it defends."""
     painter.fillRect(QRectF(0, 0, width, HEIGHT), GROUND)
     if not playback.last_step:
         return
@@ -44,7 +44,7 @@ def paint_scoreboard(painter: QPainter, width: float, playback: Playback, turn: 
     left, right = (HOME, AWAY)[::turn]
     for side, x in ((left, middle - 46 - room), (right, middle + 46)):
         box = QRectF(x, 10, room, 30)
-        _plate(painter, box, SIDE_COLOURS[side].darker(115))
+        _rounded_box(painter, box, SIDE_COLOURS[side].darker(115))
         _write(painter, box.adjusted(8, 0, -8, 0), playback.replay.sides[side].name, 14)
     _write(painter, QRectF(middle - 46, 8, 92, 34), f"{score[left]} : {score[right]}", 21)
     clock = f"{playback.step} / {playback.last_step}"
@@ -52,25 +52,25 @@ def paint_scoreboard(painter: QPainter, width: float, playback: Playback, turn: 
 
 
 def hint(playback: Playback) -> str:
-    """What the user can do next. A saved picture goes without."""
+    """What the user can do next. Saved pictures do not show this."""
     if not playback.last_step:
         return _("Play a new match, or drop a replay here.")
     return _("The space bar starts the match.") if playback.position == 0 and not playback.direction else ""
 
 
-def caption(playback: Playback, headlines: Sequence[ListedEvent]) -> tuple[str, int | None]:
-    """What there is to say just now, and about which side."""
+def caption(playback: Playback, captioned: Sequence[ListedEvent]) -> tuple[str, int | None]:
+    """The caption for the present step, and the side in whose colour it is shown."""
     if 0 < playback.last_step == playback.step:
         return _("Full time"), None
-    index = bisect_right(headlines, playback.step, key=lambda moment: moment.step)
-    if index and playback.step - (moment := headlines[index - 1]).step < _CAPTION_STEPS[moment.event.kind]:
-        return moment_text(
+    index = bisect_right(captioned, playback.step, key=lambda moment: moment.step)
+    if index and playback.step - (moment := captioned[index - 1]).step < _CAPTION_STEPS[moment.event.kind]:
+        return event_text(
             playback.replay, moment
         ), moment.event.side if moment.event.kind is EventKind.GOAL else None
     return "", None
 
 
-def makes_headlines(moment: ListedEvent) -> bool:
+def has_caption(moment: ListedEvent) -> bool:
     return moment.event.kind in _CAPTION_STEPS
 
 
@@ -82,7 +82,7 @@ def paint_caption(painter: QPainter, area: QRectF, text: str, side: int | None) 
     painter.setFont(font)
     width = min(painter.fontMetrics().horizontalAdvance(text) + 34, area.width() - 20)
     box = QRectF(area.center().x() - width / 2, area.bottom() - 2 * size - 12, width, 2 * size + 2)
-    _plate(painter, box, faded("#08120d", 0.88) if side is None else SIDE_COLOURS[side].darker(115))
+    _rounded_box(painter, box, faded("#08120d", 0.88) if side is None else SIDE_COLOURS[side].darker(115))
     _write(painter, box.adjusted(12, 0, -12, 0), text, size)
 
 

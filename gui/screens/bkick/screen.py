@@ -12,17 +12,17 @@ from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.bkick.controls import Controls
 from gui.screens.bkick.events import EventList
-from gui.screens.bkick.figures import FiguresPanel
 from gui.screens.bkick.pitch import PitchView
 from gui.screens.bkick.playback import Playback
 from gui.screens.bkick.setup import SetupPanel
+from gui.screens.bkick.statistics_panel import MatchStatisticsPanel
 from gui.screens.bkick.timeline import ReplayTimeline
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Notice
 from gui.widgets.layout import column, row, scrolled
 from model.bkick.matches import TEAM_NAMES, play_bkick
 from model.bkick.replay_file import SUFFIX, read_replay, write_replay
-from model.bkick.text import moment_text, notable_moments
+from model.bkick.text import event_text, listed_events
 from model.files import write_whole
 from resources.i18n import _
 
@@ -44,17 +44,17 @@ class BkickScreen(Screen):
         self.controls = Controls(self.playback, self.pitch, self._save_picture)
         self.setup = SetupPanel(context)
         self.events = EventList(self.playback)
-        self.figures = FiguresPanel(self.playback)
+        self.statistics = MatchStatisticsPanel(self.playback)
         self.tabs = QTabWidget()
         self.tabs.setFixedWidth(286)
         self.tabs.addTab(scrolled(self.setup), _("Teams"))
         self.tabs.addTab(self.events, _("Events"))
-        self.tabs.addTab(self.figures, _("Statistics"))
-        self.tabs.tabBarClicked.connect(self._keep_keys)
+        self.tabs.addTab(self.statistics, _("Statistics"))
+        self.tabs.tabBarClicked.connect(self._focus_pitch)
         self.controls.add_switch(_("Side panel"), "L", True, self.tabs.setVisible)
         self.body.addWidget(self.notice)
         self.body.addLayout(row(column(self.pitch, self.timeline, self.controls), self.tabs, spacing=14), 1)
-        self._offer_viewer(False)
+        self._enable_viewer(False)
 
     def enter(self, *arguments: Any, **named: Any) -> None:
         """With a replay or the path of one, shows it."""
@@ -81,8 +81,8 @@ class BkickScreen(Screen):
         else:
             super().keyPressEvent(event)
 
-    def _keep_keys(self) -> None:
-        """A tab that is turned takes the focus along to its new page, where the viewer's keys are dead."""
+    def _focus_pitch(self) -> None:
+        """Gives the focus back to the pitch after a click on a tab, so that the viewer's keys still work."""
         if self.playback.last_step:
             self.pitch.setFocus()
 
@@ -108,20 +108,18 @@ class BkickScreen(Screen):
         home, away = (side.team.title() if side.team in TEAM_NAMES else side.team for side in replay.sides)
         teams = _("{home} against {away}, seed {seed}", home=home, away=away, seed=replay.seed)
         self.header.set(_("B-KICK"), teams)
-        failures = [moment for moment in notable_moments(replay) if moment.event.kind is EventKind.FAILURE][
-            :2
-        ]
-        lines = [_("Step {step}: {text}", step=m.step, text=moment_text(replay, m)) for m in failures]
+        failures = [moment for moment in listed_events(replay) if moment.event.kind is EventKind.FAILURE][:2]
+        lines = [_("Step {step}: {text}", step=m.step, text=event_text(replay, m)) for m in failures]
         self.notice.set("\n".join(lines), "warning")
         if first:
-            self._offer_viewer(True)
+            self._enable_viewer(True)
             self.tabs.setCurrentWidget(self.events)
         self.pitch.setFocus()
 
-    def _offer_viewer(self, on: bool) -> None:
+    def _enable_viewer(self, on: bool) -> None:
         for widget in (self.save_button, self.pitch, self.timeline, self.controls):
             widget.setEnabled(on)
-        for page in (self.events, self.figures):
+        for page in (self.events, self.statistics):
             self.tabs.setTabEnabled(self.tabs.indexOf(page), on)
         self.setFocusProxy(self.pitch if on else self.new_button)
         if on:

@@ -1,4 +1,4 @@
-"""Who plays the next match. A program gets here only through the file dialog, and is never remembered."""
+"""Chooses the teams of the next match. A program must be picked in a file dialog, and is never remembered."""
 
 from pathlib import Path
 from random import Random

@@ -1,4 +1,4 @@
-"""The whole match as a strip: who was pressing when, the goals, and the present."""
+"""The timeline of a match. It shows which half the ball was in, the goals, and the present step."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap

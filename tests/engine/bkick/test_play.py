@@ -1,7 +1,7 @@
 from engine.bkick.parameters import Parameters
 from engine.bkick.play import play_frames, stand_still, view_of
 from engine.bkick.referee import opening_state
-from engine.bkick.values import AWAY, HOME, Action, BreachCode, EventKind, TeamFailure
+from engine.bkick.values import AWAY, HOME, Action, EventKind, FailureCause, TeamFailure
 from engine.dice import Dice
 
 
@@ -12,7 +12,7 @@ class Walkers:
     def answer(self, view):
         self.views.append(view)
         if view.step == self.fails_at:
-            raise TeamFailure(BreachCode.CRASHED, "out of breath")
+            raise TeamFailure(FailureCause.CRASHED, "out of breath")
         return stand_still(view) if view.restart else [Action(0.5)] * 7
 
 

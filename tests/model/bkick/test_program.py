@@ -4,7 +4,7 @@ from engine.bkick.parameters import Parameters
 from engine.bkick.values import EventKind
 from model.bkick import program
 from model.bkick.matches import Entrant, play_bkick
-from model.bkick.text import moment_text, notable_moments
+from model.bkick.text import event_text, listed_events
 from model.errors import Cancelled, Refusal
 
 IDLE = """print('{"actions": [{}, {}, {}, {}, {}, {}, {}]}')"""
@@ -21,7 +21,7 @@ def play(tmp_path):
 
 
 def story(replay):
-    return [(moment.step, moment_text(replay, moment)) for moment in notable_moments(replay)]
+    return [(moment.step, event_text(replay, moment)) for moment in listed_events(replay)]
 
 
 def test_the_example_plays_a_whole_match_as_a_subprocess_without_a_breach():
@@ -32,7 +32,7 @@ def test_the_example_plays_a_whole_match_as_a_subprocess_without_a_breach():
     assert not [event for event in events if event.kind in (EventKind.BREACH, EventKind.FAILURE)]
 
 
-def test_a_crash_is_told_with_the_programs_last_words(play):
+def test_a_crash_is_told_with_the_programs_last_error(play):
     replay = play(f"input()\n{IDLE}\ninput()\n1 / 0")
     text = "my team stands still from here on: its program has ended. (ZeroDivisionError: division by zero)"
     assert story(replay) == [(2, text)]

@@ -2,7 +2,7 @@ import pytest
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.values import BkickEvent, BkickSide, EventKind, Frame, Replay
-from model.bkick.text import moment_text, notable_moments
+from model.bkick.text import event_text, listed_events
 from resources.i18n import in_language
 
 
@@ -19,4 +19,4 @@ def test_a_contest_of_three_reads_as_a_sentence(outcome, text):
     )
     replay = Replay(Parameters(), "", (BkickSide("Rot", ""), BkickSide("Blau", "")), (frame,))
     with in_language("de"):
-        assert moment_text(replay, notable_moments(replay)[0]) == text
+        assert event_text(replay, listed_events(replay)[0]) == text

@@ -2,8 +2,8 @@ import pytest
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.values import BkickSide, Frame, Replay
-from gui.screens.bkick.playback import RUN_UP, Playback
-from gui.screens.bkick.scene import own_space, scene_at
+from gui.screens.bkick.playback import LEAD_IN_STEPS, Playback
+from gui.screens.bkick.scene import nearest_area, scene_at
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_goal_jumps_walk_through_all_goals_and_back(playback):
     for jump in [playback.next_goal] * 2 + [playback.previous_goal] * 2:
         jump()
         visited.append(playback.step)
-    first, second = (goal - RUN_UP for goal in playback.goals[:2])
+    first, second = (goal - LEAD_IN_STEPS for goal in playback.goals[:2])
     assert visited == [first, second, first, 0]
 
 
@@ -63,7 +63,7 @@ def test_between_steps_the_ball_goes_by_the_boards():
 
 
 def test_two_players_share_the_pitch_midway_between_them():
-    assert set(own_space(-10, (-10, 30), 50 + 30j)) == {-50 - 30j, -50 + 30j, 10 - 30j, 10 + 30j}
+    assert set(nearest_area(-10, (-10, 30), 50 + 30j)) == {-50 - 30j, -50 + 30j, 10 - 30j, 10 + 30j}
 
 
 def test_a_goal_is_shown_in_the_net(replay):

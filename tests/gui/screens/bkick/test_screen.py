@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from engine.bkick.parameters import Parameters
 from engine.bkick.values import EventKind
 from gui.screens.bkick.overlays import OVERLAYS
-from gui.screens.bkick.playback import RUN_UP
+from gui.screens.bkick.playback import LEAD_IN_STEPS
 from gui.screens.bkick.turf import SIDE_COLOURS
 from model.bkick.replay_file import read_replay, write_replay
 from model.clubs.clubs import clubs
@@ -67,7 +67,7 @@ def test_the_keyboard_steers_the_match(gui, screen, press):
     press(Key.Key_Right, Key.Key_Right, Key.Key_Left)
     assert (playback.position, screen.timeline.value(), screen.controls.step.value()) == (1, 1, 1)
     press(Key.Key_PageDown)
-    assert playback.step == playback.goals[0] - RUN_UP
+    assert playback.step == playback.goals[0] - LEAD_IN_STEPS
     press(*"......", Key.Key_Home, Key.Key_Space)
     gui.qtbot.waitUntil(lambda: playback.position > 3)
     assert (playback.direction, screen.controls.speed.currentText()) == (1, "16×")
@@ -83,7 +83,7 @@ def test_a_click_on_an_event_jumps_to_just_before_it(gui, screen):
     assert {moment.event.kind for moment in events.moments.rows} == {EventKind.GOAL}
     index = events.moments.index(1)
     gui.qtbot.mouseClick(events.view.viewport(), LEFT, pos=events.view.visualRect(index).center())
-    assert screen.playback.step == screen.playback.goals[1] - RUN_UP
+    assert screen.playback.step == screen.playback.goals[1] - LEAD_IN_STEPS
     assert index.data().startswith("2:0, a goal by Jan ")
 
 
@@ -94,14 +94,14 @@ def test_the_timeline_seeks_and_marks_every_goal(gui, screen, replay):
     assert len(timeline.goal_marks()) == sum(replay.score)
     step, _side, place = timeline.goal_marks()[0]
     gui.qtbot.mouseClick(timeline, LEFT, pos=place.toPoint())
-    assert screen.playback.step == step - RUN_UP
+    assert screen.playback.step == step - LEAD_IN_STEPS
 
 
 def test_the_statistics_grow_with_the_match(screen, replay, press):
-    assert screen.figures.bars.rows["Goals"] == (0, 0)
+    assert screen.statistics.bars.rows["Goals"] == (0, 0)
     press(Key.Key_End)
-    assert screen.figures.bars.rows["Goals"] == replay.score
-    assert sum(screen.figures.bars.rows["Possession in %"]) == 100
+    assert screen.statistics.bars.rows["Goals"] == replay.score
+    assert sum(screen.statistics.bars.rows["Possession in %"]) == 100
 
 
 def test_every_overlay_changes_the_picture(screen, press):
@@ -198,7 +198,7 @@ def test_the_replay_outlives_a_change_of_language(gui, screen, replay):
     assert gui.prefer(language="de", theme="dark").playback.replay is replay
 
 
-def test_a_side_wears_a_clubs_names_and_the_league_is_untouched(gui, league):
+def test_a_side_takes_a_clubs_names_and_the_league_is_untouched(gui, league):
     screen, club = gui.open(league, "bkick"), clubs(league)[1]
     before = league.path.read_bytes()
     screen.setup.sides[1].club.setCurrentIndex(2)

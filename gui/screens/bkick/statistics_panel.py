@@ -24,7 +24,7 @@ _TITLES = {
 }
 
 
-class _Bars(QWidget):
+class _StatisticBars(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: dict[str, tuple[int, int]] = {}
@@ -32,10 +32,10 @@ class _Bars(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line, width = self.fontMetrics().height(), self.width()
-        pitch = min(self.height() / len(_TITLES), 3.4 * line)
+        row_height = min(self.height() / len(_TITLES), 3.4 * line)
         with QPainter(self) as painter:
             for number, (title, (home, away)) in enumerate(self.rows.items()):
-                text = QRectF(0, number * pitch, width, line)
+                text = QRectF(0, number * row_height, width, line)
                 painter.setPen(QColor(colours().muted))
                 painter.drawText(text, Qt.AlignmentFlag.AlignHCenter, title)
                 painter.setPen(QColor(colours().text))
@@ -49,11 +49,11 @@ class _Bars(QWidget):
                     painter.fillRect(bar.adjusted(split, 0, 0, 0), SIDE_COLOURS[1])
 
 
-class FiguresPanel(Card):
+class MatchStatisticsPanel(Card):
     def __init__(self, playback: Playback) -> None:
         super().__init__()
         self._playback = playback
-        self.bars = _Bars()
+        self.bars = _StatisticBars()
         self.whole = QCheckBox(_("For the whole match"))
         self.whole.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.body.addWidget(self.bars, 1)
