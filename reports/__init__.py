@@ -1,1 +1,1 @@
-"""Query results turned into documents, and their way to the managers."""
+"""Builds documents from the league's data, and saves, prints or mails them."""

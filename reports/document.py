@@ -1,6 +1,9 @@
-"""The one structure that every report has before it becomes PDF, HTML or text.
+"""The structure that every report has before it becomes PDF, HTML or text.
 
-Every string in it is plain text in the document's language. Escaping is the renderer's job.
+Every string in it is plain text in the document's language, and the renderer escapes it.
+
+The mail archive stores these classes. A new class needs a tag in `reports.mail.archive_format`, a new field
+needs a default, and the names and defaults of existing fields must not change.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,7 +14,7 @@ from typing import Literal
 from resources.i18n import _
 
 Paper = Literal["A4", "Letter"]
-# Promoted or relegated directly, or through a relegation tie.
+# A place in the table leads up or down, either directly or through a relegation tie.
 Zone = Literal["up", "up-tie", "down-tie", "down"]
 
 
@@ -23,7 +26,7 @@ class Audience(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """Starts a chapter, which the contents and the bookmarks list."""
+    """The start of a chapter. It is listed in the contents and in the PDF's bookmarks."""
 
     title: str
 
@@ -36,7 +39,7 @@ class Heading:
 
 @dataclass(frozen=True, slots=True)
 class Prose:
-    """An empty line starts a paragraph; other line breaks are kept."""
+    """Running text. An empty line starts a paragraph, and other line breaks are kept."""
 
     text: str
     style: Literal["body", "lead", "note"] = "body"
@@ -50,8 +53,8 @@ class Article:
 
 
 @dataclass(frozen=True, slots=True)
-class Notice:
-    """What nobody may overlook, such as the deadline."""
+class Callout:
+    """A highlighted box for something important, such as the deadline."""
 
     label: str
     text: str
@@ -59,48 +62,48 @@ class Notice:
 
 @dataclass(frozen=True, slots=True)
 class Facts:
-    """Labelled lines."""
+    """A list of lines, each with a label and a text."""
 
     lines: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Verbatim:
-    """Lines to copy or fill in: an order form."""
+    """Text that is printed line by line as it is, such as an order form."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
+class ReportColumn:
     title: str = ""
     align: Literal["left", "center", "right"] = "left"
-    grow: bool = False  # takes spare width, and wraps when there is none
+    grow: bool = False  # A growing column takes the spare width, and wraps its text when space is short.
     strong: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
+class FormCell:
     """A table cell with a club's last results, oldest first: 1 won, 0 drawn, -1 lost."""
 
     results: tuple[int, ...]
-    letters: str  # for won, drawn, lost
+    letters: str  # These are the three letters for won, drawn and lost.
 
     def __str__(self) -> str:
         return "".join(self.letters[1 - result] for result in self.results)
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    cells: tuple[str | Form, ...]
+class ReportRow:
+    cells: tuple[str | FormCell, ...]
     zone: Zone | None = None
     strong: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
-    columns: tuple[Column, ...]
-    lines: tuple[Line, ...]
+class ReportTable:
+    columns: tuple[ReportColumn, ...]
+    lines: tuple[ReportRow, ...]
     title: str = ""
     note: str = ""
 
@@ -111,12 +114,12 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class MatchReport:
-    """The customary block and the story, which stay on one page."""
+    """A match's score, scorers, cards and story. They are kept together on one page."""
 
     home: str
     away: str
     score: str
-    score_note: str = ""  # the half-time score, extra time, a shootout
+    score_note: str = ""  # It gives the half-time score, or mentions extra time or a shootout.
     lines: tuple[tuple[str, str], ...] = ()
     headline: str = ""
     story: str = ""
@@ -124,7 +127,7 @@ class MatchReport:
 
 @dataclass(frozen=True, slots=True)
 class PlacesChart:
-    """Each club's place after each matchday, the leader first."""
+    """A chart of each club's place after each matchday. The leader is listed first."""
 
     title: str
     matchdays: tuple[int, ...]
@@ -132,9 +135,9 @@ class PlacesChart:
 
 
 @dataclass(frozen=True, slots=True)
-class Tie:
+class BracketTie:
     home: str
-    away: str  # empty for a bye
+    away: str  # It is empty for a bye.
     home_score: str = ""
     away_score: str = ""
     winner: str = ""
@@ -142,14 +145,14 @@ class Tie:
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
+class BracketStage:
     name: str
-    ties: tuple[Tie, ...]
+    ties: tuple[BracketTie, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Bracket:
-    stages: tuple[Stage, ...]
+    stages: tuple[BracketStage, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,10 +172,10 @@ Block = (
     | Heading
     | Prose
     | Article
-    | Notice
+    | Callout
     | Facts
     | Verbatim
-    | Table
+    | ReportTable
     | MatchReport
     | PlacesChart
     | Bracket
@@ -183,16 +186,17 @@ Block = (
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    title: str  # the masthead
-    kicker: str  # the small line above it
-    issue: str  # "Season 2 · Round 5"
+    title: str  # It is printed in large type at the top of the first page.
+    kicker: str  # This is the small line above the title.
+    issue: str  # An example is "Season 2 · Round 5".
     audience: Audience
     blocks: tuple[Block, ...]
     language: str = "en"
     paper: Paper = "A4"
-    recipient: str = ""  # the club, when the audience is one manager
+    recipient: str = ""  # This is the club's name if the document is for one manager.
     club_id: int | None = None
-    name: str = "report"  # for a file, without its ending; see `reports.files.file_name`
+    # This is the file name without its ending, before `reports.files.file_name` cleans it.
+    name: str = "report"
 
     def __post_init__(self) -> None:
         if (self.audience is Audience.MANAGER) != bool(self.recipient):
@@ -203,7 +207,7 @@ class Document:
         return tuple(block for block in self.blocks if isinstance(block, Section))
 
     def audience_label(self) -> str:
-        """Who may read it, in the current language."""
+        """The line that says who may read the document, in the current language."""
         if self.audience is Audience.MANAGER:
             return _("Confidential: for the manager of {club} only", club=self.recipient)
         if self.audience is Audience.GM:
@@ -212,11 +216,11 @@ class Document:
 
 
 def table(
-    columns: Iterable[Column], rows: Iterable[Iterable[object]], title: str = "", note: str = ""
-) -> Table:
-    """A table of plain lines. `None` is an empty cell."""
-    lines = (Line(tuple("" if cell is None else str(cell) for cell in row)) for row in rows)
-    return Table(tuple(columns), tuple(lines), title, note)
+    columns: Iterable[ReportColumn], rows: Iterable[Iterable[object]], title: str = "", note: str = ""
+) -> ReportTable:
+    """Build a table from rows of plain values. `None` gives an empty cell."""
+    lines = (ReportRow(tuple("" if cell is None else str(cell) for cell in row)) for row in rows)
+    return ReportTable(tuple(columns), tuple(lines), title, note)
 
 
 def flattened(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -1,4 +1,4 @@
-"""Documents as files."""
+"""Saves documents as files."""
 
 import re
 from pathlib import Path
@@ -10,11 +10,11 @@ from reports.document import Document
 from resources.i18n import _
 
 _FORBIDDEN = re.compile(r"[^\w.()&+ -]+")
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # Windows keeps these names
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # Windows reserves these names.
 
 
 def file_name(text: str) -> str:
-    """A name that every system takes as one plain file, without its ending."""
+    """Turn a text into a file name, without an ending, that is valid on every operating system."""
     name = (
         " ".join(_FORBIDDEN.sub(" ", tidy(text)).split()).encode()[:120].decode(errors="ignore").strip(". -")
     )
@@ -40,5 +40,5 @@ def render(document: Document, ending: str = ".pdf") -> bytes:
 
 
 def save_document(document: Document, path: Path) -> None:
-    """In the format that the path's ending names."""
+    """Save the document in the format that the path's ending names."""
     write_whole(path, render(document, path.suffix), make_folders=True)

@@ -1,4 +1,4 @@
-"""What every document of a league has in common: language, paper, and one consistent view of the file."""
+"""Gives every document the league's language and paper size, and formats its dates."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,12 +13,12 @@ from resources.i18n import _, current_locale, in_language
 
 @contextmanager
 def reading(league: League) -> Iterator[None]:
-    """Reports have the league's language, whatever the window's."""
+    """Read one consistent state of the file, and translate into the league's language meanwhile."""
     with league.read(), in_language(league_info(league).language):
         yield
 
 
-def framed(
+def new_document(
     league: League,
     title: str,
     issue: str,
@@ -29,7 +29,7 @@ def framed(
     name: str = "",
     club: tuple[int, str] | None = None,
 ) -> Document:
-    """`club` is the one whose manager it is for."""
+    """Build a document of this league. For a manager's document, `club` is his club's id and name."""
     info = league_info(league)
     club_id, recipient = club or (None, "")
     return Document(
@@ -53,7 +53,7 @@ def day_text(day: date, style: str = "long") -> str:
 
 
 def deadline_text(deadline: str) -> str:
-    """With its offset, since managers live anywhere."""
+    """The deadline with its time zone, because managers may live in different ones."""
     moment = datetime.fromisoformat(deadline)
     return _(
         "{day}, {time} ({zone})",

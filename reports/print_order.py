@@ -1,4 +1,4 @@
-"""The order of the pages in a print job for several envelopes."""
+"""Orders the pages of a print job that holds the documents for several managers."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,14 +7,15 @@ from typing import NamedTuple
 class Page(NamedTuple):
     bundle: int
     part: int
-    number: int  # from 0
+    number: int  # Pages are counted from 0.
 
 
 def collate(bundles: Sequence[Sequence[int]], *, duplex: bool) -> list[Page | None]:
-    """Takes the page count of each part of each bundle. None is a blank page.
+    """Return the pages in printing order, with None for a blank page.
 
-    Each bundle ends on an even page even without `duplex`, since a driver can print on both sides unasked.
-    With it each part does, so that an order form can be sent back alone.
+    A bundle is all that one manager gets, and is given as the page counts of its documents. Each bundle is
+    padded to an even number of pages even without `duplex`, because a printer may print on both sides anyway.
+    With `duplex` each document is padded, so that the order form can be sent back on its own.
     """
     pages: list[Page | None] = []
     alone = len(bundles) == 1 and len(bundles[0]) == 1

@@ -1,4 +1,4 @@
-"""A round's documents together: into folders, or into envelopes."""
+"""Produces all documents of a round, to save in folders or to print for the post."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,9 +11,9 @@ from model.report_data.press import Verdict, press_items
 from model.report_data.round_snapshot import closed_round
 from model.store.league_file import League, Progress, no_progress
 from reports.document import Document
-from reports.documents.club_sheet import form_from, sheet_from
+from reports.documents.club_sheet import build_club_sheet, build_order_form
 from reports.documents.round_report.facts import RoundFacts
-from reports.documents.round_report.report import report_from
+from reports.documents.round_report.report import build_round_report
 from reports.documents.round_report.texts import flagged_keys
 from reports.files import file_name, render
 from reports.page_setup import reading
@@ -25,14 +25,14 @@ ENDINGS = (".pdf", ".html", ".txt")
 def round_documents(
     league: League, round_id: int, club_ids: Iterable[int] | None = None
 ) -> tuple[Document, dict[int, Document]]:
-    """The public report, and these clubs' sheets (by default every club's), from one view of the file."""
+    """The public report and the sheets of these clubs, which are all clubs by default."""
     with reading(league):
         facts = RoundFacts(league, round_id)
         if club_ids is None:
             club_ids = [line.club.id for table in facts.tables for line in table.lines]
-            if facts.is_latest:  # a club that has just joined needs its squad and its order form
+            if facts.is_latest:  # A club that has just joined needs its squad and its order form.
                 club_ids += [club.id for club in clubs(league) if club.id not in club_ids]
-        return report_from(facts), {club_id: sheet_from(facts, club_id) for club_id in club_ids}
+        return build_round_report(facts), {club_id: build_club_sheet(facts, club_id) for club_id in club_ids}
 
 
 def write_report(
@@ -43,7 +43,7 @@ def write_report(
 
 
 def save_round(league: League, round_id: int, parent: Path, progress: Progress = no_progress) -> Path:
-    """Into a new folder for the round, where what is public and what is private lie apart. Returns it."""
+    """Save the round in a folder of its own, with public and private files apart. Return that folder."""
     with reading(league):
         folder = parent / file_name(RoundFacts(league, round_id).round.title)
         public, private = folder / _("folder|public"), folder / _("folder|private club sheets")
@@ -63,7 +63,8 @@ def _write(
     planned = {folder / f"round{ending}": report for ending in ENDINGS}
     taken = {"round"}
     for club_id, sheet in sorted(private.items()):
-        # Two names can differ only in what a file name cannot hold, or in case, which many disks ignore.
+        # Two clubs can get the same file name, because forbidden characters are dropped and many disks ignore
+        # case.
         name = file_name(sheet.recipient)
         while fold(name) in taken:
             name = f"{name} ({club_id})"
@@ -79,12 +80,15 @@ def _write(
 
 
 def post_bundles(league: League, round_id: int) -> list[list[bytes]]:
-    """For each manager who plays by post: the report, his sheet and his order form, as PDFs."""
+    """The PDFs for each manager who plays by post: the report, his sheet and his order form."""
     with reading(league):
         facts = RoundFacts(league, round_id)
-        report = report_from(facts)
+        report = build_round_report(facts)
         by_post = [club.id for club in clubs(league) if club.manager.by_post]
-        private = [(sheet_from(facts, club, with_form=False), form_from(facts, club)) for club in by_post]
+        private = [
+            (build_club_sheet(facts, club, with_form=False), build_order_form(facts, club))
+            for club in by_post
+        ]
     if not private:
         raise Refusal(_("No manager plays by post."))
     public = render(report)
@@ -92,23 +96,23 @@ def post_bundles(league: League, round_id: int) -> list[list[bytes]]:
 
 
 def loose_ends(league: League, round_id: int) -> list[str]:
-    """What the GM should look at before the report goes out."""
+    """Warnings that the GM should read before he sends the report."""
     with league.read():
         waiting = sum(item.verdict == Verdict.WAITING for item in press_items(league, round_id))
         flagged = len(flagged_keys(RoundFacts(league, round_id)))
-    ends = []
+    warnings = []
     if waiting:
-        ends.append(
+        warnings.append(
             plural(
                 "{n} press item waits for your approval.", "{n} press items wait for your approval.", waiting
             )
         )
     if flagged:
-        ends.append(
+        warnings.append(
             plural(
                 "{n} text of yours is left out, because its facts have changed.",
                 "{n} texts of yours are left out, because their facts have changed.",
                 flagged,
             )
         )
-    return ends
+    return warnings

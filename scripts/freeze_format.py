@@ -55,7 +55,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "tests" / "formats"
 
 
 def row_counts(path: Path) -> dict[str, int]:
-    """Without the undo log, which a migration empties."""
+    """Count the rows of each table except the undo log, which a migration empties."""
     with closing(sqlite3.connect(path)) as connection:
         tables = connection.execute(
             "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'undo%'"
@@ -104,7 +104,7 @@ def replay_facts(path: Path) -> dict[str, Any]:
     return {"score": list(replay.score), "frames": len(replay.frames), "events": events}
 
 
-def _use_everything(league: League) -> None:
+def _fill_every_table(league: League) -> None:
     now, (club, other, *_others) = require_open_round(league), clubs(league)
     keeper = squad(league, club.id)[0]
     text = f"Club: {club.name}\nTrain: Katze\nPress: Żółć & <Söhne>"
@@ -150,10 +150,10 @@ def main() -> None:
             path = Path(folder) / "frozen.league"
             write_sample(path, seasons=1, rounds=0, seed=1, sizes=(4, 4))
             with League.open(path) as league:
-                _use_everything(league)
+                _fill_every_table(league)
                 facts = league_facts(league)
             if empty := [table for table, rows in facts["rows"].items() if not rows]:
-                sys.exit(f"Extend _use_everything, so that it leaves a row in: {', '.join(empty)}")
+                sys.exit(f"Extend _fill_every_table, so that it leaves a row in: {', '.join(empty)}")
             _write_facts(FOLDER / f"league-{REVISIONS[-1]}.json", facts)
             packed.write_bytes(gzip.compress(path.read_bytes(), mtime=0))
     replay = FOLDER / f"replay-{REPLAY_VERSION}.bkick"

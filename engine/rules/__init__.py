@@ -1,4 +1,9 @@
-"""Rules are data: one validated, frozen model with flat keys. Its defaults are Hyper-United."""
+"""A league's rules as data: one validated, frozen model with flat keys.
+
+The defaults are the rules of the first release, and they never change. They say what a stored rule set or a
+GM's TOML file means by a key that it lacks. So `Rules()` is not today's Hyper-United: get that from
+`model.league.rule_sets.load_rules`, which reads `resources/rules/hyper-united.toml`.
+"""
 
 from engine.rules.club import ClubRules
 from engine.rules.competitions import CompetitionRules

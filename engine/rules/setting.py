@@ -1,4 +1,4 @@
-"""What the settings screen and the printed house rules know about each setting."""
+"""Declares a setting together with the texts that the Rules screen and the printed house rules show."""
 
 from typing import Any, Literal, TypeVar
 
@@ -6,9 +6,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 T = TypeVar("T")
 
-# Stated for Hyper-United, from base United, or our default where the sources are silent.
+# Where a value comes from: H is stated in the rules of Hyper-United, U in those of classic United, and D is
+# our own choice where neither says anything.
 Mark = Literal["H", "U", "D"]
-# How a part of the game is handled: by the program's dice, not at all, or by the GM's own entries.
+# A part of the game is handled by the program, left out, or entered by the GM.
 Mode = Literal["automatic", "off", "entered"]
 
 
@@ -27,8 +28,9 @@ def setting(
 ) -> T:
     """Declare a setting. `rule` is its paragraph, such as `G1`; the letter decides its group on the screen.
 
-    A stored rule set that lacks a setting gets this default. So a new setting's default is the behaviour
-    from before it existed, and the rule sets in `resources/rules` choose the new one.
+    `default` is what a stored rule set or a GM's TOML file means when it lacks this key, so it must never
+    change. For a new setting, it must give the behaviour from before the setting existed. If new leagues
+    should play differently, name the new value in the rule sets in `resources/rules`.
     """
     field: Any = Field(
         default,

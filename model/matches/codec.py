@@ -1,4 +1,8 @@
-"""A match's record and its rolls as stored: JSON, compressed with zlib."""
+"""Stores a match's record and its rolls as JSON compressed with zlib.
+
+Fields that have their default value are left out, so both the field names and the defaults are part of the
+file format.
+"""
 
 import zlib
 from functools import cache
@@ -26,7 +30,7 @@ def unpack_record(packed: bytes) -> tuple[MatchSetup, Match]:
 
 
 def pack_rolls(rolls: tuple[Roll, ...]) -> bytes:
-    """By column and under the fields' names: it packs far smaller, and a field can be added later."""
+    """Rolls are stored as one list for each field, which compresses well and allows new fields later."""
     return zlib.compress(to_json(dict(zip(Roll._fields, zip(*rolls, strict=True), strict=False))))
 
 

@@ -1,1 +1,1 @@
-"""What the GM writes and decides for the reports, and the queries that reports are made from."""
+"""The GM's texts and options for the reports, and the queries that reports are made from."""

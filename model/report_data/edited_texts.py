@@ -24,7 +24,7 @@ class OwnText:
     basis: str
 
 
-def checked_words(headline: str, text: str) -> tuple[str, str]:
+def checked_text(headline: str, text: str) -> tuple[str, str]:
     headline = tidy(headline)
     if len(headline) > LONGEST_HEADLINE:
         raise Refusal(_("The headline is longer than {n} characters.", n=LONGEST_HEADLINE))
@@ -46,9 +46,12 @@ def _stored(db: Session, round_id: int, key: str) -> RoundText | None:
 
 @action("Edit report text")
 def set_text(db: Session, round_id: int, key: str, headline: str, text: str, basis: str = "") -> None:
-    """`basis` names the facts that the GM had before him. Once they differ, the text is flagged."""
+    """Store the GM's text. `basis` is a digest of the facts that he wrote about.
+
+    If those facts change later, the report leaves the text out and warns him.
+    """
     row = _stored(db, round_id, key) or RoundText(round_id=round_id, key=key)
-    row.headline, row.text = checked_words(headline, text)
+    row.headline, row.text = checked_text(headline, text)
     row.basis = basis
     db.add(row)
 

@@ -1,4 +1,4 @@
-"""How a league's reports look, and how much they give away."""
+"""The options for how a league's reports look and how much they make public."""
 
 from dataclasses import asdict, dataclass, replace
 from typing import Literal
@@ -17,10 +17,10 @@ PAPERS = ("A4", "Letter")
 
 @dataclass(frozen=True, slots=True)
 class ReportOptions:
-    title: str = ""  # the masthead; empty for the league's name
+    title: str = ""  # If it is empty, the report has the league's name as its title.
     paper: Literal["A4", "Letter"] = "A4"
-    open_league: bool = False  # line-ups, levels and cash are public
-    stories: bool = True  # without them a match has only its customary block
+    open_league: bool = False  # In an open league, line-ups, levels and cash are public.
+    stories: bool = True  # Without stories, a match shows only its score, scorers and cards.
 
 
 @query

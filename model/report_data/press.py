@@ -8,7 +8,7 @@ from sqlmodel import Session, select
 from model.clubs.clubs import clubs
 from model.errors import Refusal
 from model.orders.store import stored_orders
-from model.report_data.edited_texts import checked_words
+from model.report_data.edited_texts import checked_text
 from model.store.league_file import action, query
 from model.tables.reports import PressDecision
 from resources.i18n import _
@@ -28,10 +28,10 @@ class PressItem:
     club_id: int
     club: str
     manager: str
-    sent: str  # as the manager wrote it
+    sent: str  # This is the text as the manager wrote it.
     verdict: Verdict
     headline: str
-    text: str  # as it is printed
+    text: str  # This is the text as it is printed, after the GM's edits.
 
 
 def _decisions(db: Session, round_id: int) -> dict[int, PressDecision]:
@@ -64,7 +64,7 @@ def decide_press(
     headline: str | None = None,
     text: str | None = None,
 ) -> None:
-    """The GM may give it a headline and shorten it. What is None stays."""
+    """Approve, reject or edit a club's press item. An argument that is None leaves its value unchanged."""
     item = next((item for item in press_items(db, round_id) if item.club_id == club_id), None)
     if item is None:
         raise Refusal(_("This club has sent no press item for the round."))
@@ -72,7 +72,7 @@ def decide_press(
     if approved is not None or row.sent != item.sent:
         row.approved = approved
     row.sent = item.sent
-    row.headline, row.text = checked_words(
+    row.headline, row.text = checked_text(
         item.headline if headline is None else headline, item.text if text is None else text
     )
     db.add(row)

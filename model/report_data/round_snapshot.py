@@ -1,4 +1,4 @@
-"""Which round a report is about, and what stood in the books when it ended."""
+"""Finds the round that a report is about, and the squads and balances at the end of that round."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -24,8 +24,8 @@ from model.store.league_file import query
 from model.tables.states import PlayerStatus, ResultSource
 from resources.i18n import _
 
-_KEPT = ("id", "name", "rows", "age", "level", "banned", "injured", "hoeness")
-_FURTHER = ("club_id", "status", "position", "discipline", "trained", "talent_matches")
+_PLAYER_FIELDS = ("id", "name", "rows", "age", "level", "banned", "injured", "hoeness")
+_OTHER_FIELDS = ("club_id", "status", "position", "discipline", "trained", "talent_matches")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class SquadMember:
 
 @query
 def round_in_the_news(db: Session) -> RoundRef:
-    """The last closed round, until the open one has a result."""
+    """The open round if it has a result already, and otherwise the last closed round."""
     now, last = current_round(db), last_closed_round(db)
     begun = (
         select(t.Fixture.id)
@@ -51,7 +51,7 @@ def round_in_the_news(db: Session) -> RoundRef:
 
 @query
 def closed_round(db: Session, number: int | None = None) -> RoundRef:
-    """The last closed round, or another of its season."""
+    """The last closed round or, if `number` is given, the closed round of that number in the same season."""
     last = last_closed_round(db)
     if last is None:
         raise Refusal(_("No round has been closed yet, so there is nothing to report."))
@@ -80,21 +80,25 @@ def round_after(db: Session, round_id: int) -> RoundRef | None:
 
 
 def _is_latest(db: Session, round_id: int) -> bool:
-    """What the GM has changed since the last closing counts as part of it: the next order depends on it."""
+    """Whether no later round has been closed.
+
+    The report of such a round includes what the GM has changed since closing it, because the managers' next
+    orders depend on that.
+    """
     last = last_closed_round(db) or open_round(db)
     return last is None or round_id >= last.id
 
 
 @query
 def players_after(db: Session, round_id: int) -> dict[int, SquadMember]:
-    """By id and in squad order: those in a squad or on the GM's list when the round had ended."""
+    """The players who were in a squad or on the GM's auction list after this round, by id in squad order."""
     e = t.PlayerEvent
     later = (col(e.round_id) > round_id) & (col(e.field) != "")
     latest = _is_latest(db, round_id)
     wanted = col(t.Player.status).in_((PlayerStatus.ACTIVE, PlayerStatus.LISTED))
     if not latest:
         wanted |= col(t.Player.id).in_(select(e.player_id).where(later))  # type: ignore[assignment]
-    fields = (*_KEPT, *_FURTHER)
+    fields = (*_PLAYER_FIELDS, *_OTHER_FIELDS)
     db.flush()
     rows = db.connection().execute(
         select(t.Player).where(wanted).with_only_columns(*(getattr(t.Player, f) for f in fields))
@@ -109,7 +113,7 @@ def players_after(db: Session, round_id: int) -> dict[int, SquadMember]:
                 state[event.field] = event.before_text if event.field in TEXT_FIELDS else event.before
     return {
         state["id"]: SquadMember(
-            Player(*(state[field] for field in _KEPT)),
+            Player(*(state[field] for field in _PLAYER_FIELDS)),
             *(state[field] for field in ("club_id", "discipline", "trained", "talent_matches")),
         )
         for state in sorted(states.values(), key=lambda state: (state["position"], state["id"]))
@@ -119,7 +123,7 @@ def players_after(db: Session, round_id: int) -> dict[int, SquadMember]:
 
 @query
 def balances_after(db: Session, round_id: int) -> defaultdict[tuple[int, str], int]:
-    """By club id and account."""
+    """The balances at the end of this round, by club id and account."""
     b = t.Booking
     sums = select(b.club_id, b.account, func.sum(b.amount)).group_by(col(b.club_id), b.account)
     rows = db.exec(sums if _is_latest(db, round_id) else sums.where(b.round_id <= round_id))
@@ -128,6 +132,6 @@ def balances_after(db: Session, round_id: int) -> defaultdict[tuple[int, str], i
 
 @query
 def round_bookings(db: Session, round_id: int) -> list[BookLine]:
-    """Every club's ledger lines that lead up to `balances_after` this round, oldest first."""
+    """Every club's ledger lines of this round, oldest first. They end at the balances of `balances_after`."""
     dated = col(t.Booking.round_id)
     return booking_lines(db, dated >= round_id if _is_latest(db, round_id) else dated == round_id)

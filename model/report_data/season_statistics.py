@@ -22,7 +22,7 @@ class Tally:
     player_id: int
     player: str
     club_id: int
-    division_id: int | None  # none outside the league
+    division_id: int | None  # It is None for matches outside the league.
     kind: str
     matches: int
     goals: int
@@ -32,7 +32,7 @@ class Tally:
 
 @query
 def tallies(db: Session, season: int, up_to_round: int) -> list[Tally]:
-    """The club that a player joined last comes last."""
+    """Each player's totals up to this round. If he has changed clubs, his newest club comes last."""
     a, f = t.Appearance, t.Fixture
     keys = (col(a.player_id), col(t.Player.name), col(a.club_id), col(f.division_id), col(f.kind))
     rows = (
@@ -51,7 +51,10 @@ def tallies(db: Session, season: int, up_to_round: int) -> list[Tally]:
 
 @query
 def places_by_matchday(db: Session, season: int, up_to_round: int) -> dict[int, dict[int, list[int]]]:
-    """By division id and matchday: the club ids in table order. Deductions count from the start."""
+    """The club ids in table order, by division id and matchday.
+
+    Deducted points count from the first matchday on.
+    """
     row, f = season_row(db, season), t.Fixture
     played = (
         select(f)

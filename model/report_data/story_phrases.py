@@ -1,7 +1,7 @@
-"""The sentences of the stories: the bundled ones, and a league's own.
+"""The phrases that stories are made of: those that come with the program, and a league's own.
 
-A league file may come from a stranger. So its templates run in jinja2's sandbox, and may only print
-values and choose with `if`: without loops, calls and arithmetic none can run long or grow large.
+A league file may come from a stranger. So its phrases run in jinja2's sandbox, and may only print values and
+choose with `if`. Without loops, calls and arithmetic, no phrase can run long or grow large.
 """
 
 import json
@@ -9,13 +9,14 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sqlmodel import Session, select
 
 from model.errors import Refusal
 from model.league.settings import league_info
-from model.report_data.german_articles import CASES, declined, settled
+from model.report_data.german_articles import CASES, finish_articles, with_article
+from model.report_data.story_grammar import StoryGrammar
 from model.store.league_file import action, query
 from model.tables.reports import PhraseOverride
 from resources import resource_path
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 LONGEST_PHRASE = 500
 MOST_PHRASES = 100
+_GRAMMAR = "grammar"  # This is the one table of a stories file that is not an occasion.
 _FILTERS = ("capitalize", "lower", "title", "upper", *CASES)
 _ALLOWED = {
     "Output",
@@ -41,10 +43,6 @@ _ALLOWED = {
     "Not",
 }
 
-_NUMBERS = {
-    "de": "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
-    "en": "two three four five six seven eight nine ten eleven twelve",
-}
 
 Values = Mapping[str, str | int]
 
@@ -57,35 +55,40 @@ class Occasion:
 
 
 @cache
-def bundled(language: str) -> dict[str, Occasion]:
-    path = resource_path(
-        "templates", f"stories.{language if language in BUNDLED_LANGUAGES else SOURCE_LANGUAGE}.toml"
-    )
-    source = tomllib.loads(path.read_text(encoding="utf-8"))
-    return {key: Occasion(key, entry["about"], tuple(entry["phrases"])) for key, entry in source.items()}
+def _stories_file(language: str) -> dict[str, Any]:
+    """A league in a language that the GM has added gets the English stories."""
+    name = f"stories.{language if language in BUNDLED_LANGUAGES else SOURCE_LANGUAGE}.toml"
+    return tomllib.loads(resource_path("templates", name).read_text(encoding="utf-8"))
 
 
-def number_word(number: int, language: str) -> str:
-    """Two to twelve are spelt out. One is not, since its German changes with the sentence."""
-    words = _NUMBERS.get(language, _NUMBERS[SOURCE_LANGUAGE]).split()
-    return words[number - 2] if 2 <= number < len(words) + 2 else str(number)
+@cache
+def bundled_occasions(language: str) -> dict[str, Occasion]:
+    return {
+        key: Occasion(key, entry["about"], tuple(entry["phrases"]))
+        for key, entry in _stories_file(language).items()
+        if key != _GRAMMAR
+    }
+
+
+def story_grammar(language: str) -> StoryGrammar:
+    return StoryGrammar(**_stories_file(language)[_GRAMMAR])
 
 
 def example_values(key: str, language: str) -> dict[str, str | int]:
     """The values that the phrases for this occasion may use, each with an example."""
-    german = language == "de"
+    grammar = story_grammar(language)
     clubs: dict[str, str | int] = {"team": "FC Nordstern", "opponent": "SV Talblick"}
-    clubs |= {"count": 3, "number": number_word(3, language), "Number": number_word(3, language).capitalize()}
+    clubs |= {"count": 3, "number": grammar.number_word(3), "Number": grammar.number_word(3).capitalize()}
     if key.startswith("table_"):
-        return {**clubs, "division": "1. Liga", "place": 4, "ordinal": "4." if german else "4th"}
+        return {**clubs, "division": "1. Liga", "place": 4, "ordinal": grammar.ordinal(4)}
     if key.startswith("when"):
-        return {"minute": 3, "ordinal": "3." if german else "3rd"}
+        return {"minute": 3, "ordinal": grammar.ordinal(3)}
     if key in ("hosts", "visitors"):
         return {}
-    side = bundled(language)["hosts"].phrases[0]
+    side = bundled_occasions(language)["hosts"].phrases[0]
     if key.startswith("effect_"):
         return {"score": "2:1", "side": side}
-    when = "in der 67. Minute" if german else "in the 67th minute"
+    when = grammar.example_when
     return {
         **clubs,
         "home": clubs["team"],
@@ -97,13 +100,13 @@ def example_values(key: str, language: str) -> dict[str, str | int]:
         "goals": 3,
         "chances": "9:4",
         "player": "Brandt",
-        "players": "Brandt und Okafor" if german else "Brandt and Okafor",
+        "players": grammar.join_names(("Brandt", "Okafor")),
         "taker": "Okafor",
         "metres": 28,
         "minute": "67",
         "when": when,
-        "When": when.replace("i", "I", 1),
-        "effect": "zum 2:1" if german else "to make it 2:1",
+        "When": when[:1].upper() + when[1:],
+        "effect": grammar.example_effect,
     }
 
 
@@ -114,7 +117,7 @@ def _sandbox() -> "Environment":
 
     sandbox = ImmutableSandboxedEnvironment(undefined=StrictUndefined, optimized=False)
     sandbox.globals.clear()
-    sandbox.filters.update({case: partial(declined, case=case) for case in CASES})
+    sandbox.filters.update({case: partial(with_article, case=case) for case in CASES})
     return sandbox
 
 
@@ -138,24 +141,24 @@ def _compiled(phrase: str) -> "Template":
 
 
 def fill(phrase: str, values: Values) -> str:
-    """Refuses a phrase that is broken, or that uses a value it cannot have."""
+    """Put the values into the phrase. A phrase that is broken or uses an unknown value is refused."""
     from jinja2 import TemplateError
 
     try:
-        return settled(" ".join(_compiled(phrase).render(values).split()))
+        return finish_articles(" ".join(_compiled(phrase).render(values).split()))
     except (TemplateError, TypeError, RecursionError) as error:
         raise Refusal(_("The template cannot be read: {reason}", reason=error)) from error
 
 
 def try_phrase(key: str, phrase: str, language: str) -> str:
-    """The phrase filled with the examples. Values in a branch that is not taken are checked too."""
+    """Fill the phrase with example values. Names in an `if` branch that is not taken are checked too."""
     from jinja2 import TemplateError, nodes
 
     examples = example_values(key, language)
     try:
         used = {node.name for node in _sandbox().parse(phrase[:LONGEST_PHRASE]).find_all(nodes.Name)}
     except (TemplateError, RecursionError):
-        used = set()  # filling it in says what is wrong
+        used = set()  # `fill` reports the error below.
     if unknown := sorted(used - set(examples)):
         raise Refusal(_("There is no value called “{name}” here.", name=unknown[0]))
     return fill(phrase, examples)
@@ -170,9 +173,9 @@ def phrase_overrides(db: Session) -> dict[str, tuple[str, ...]]:
 
 @action("Change story phrases")
 def set_phrases(db: Session, key: str, phrases: Sequence[str]) -> None:
-    """Replace the phrases for one occasion. With none, the bundled ones return."""
+    """Replace the phrases for one occasion. An empty list restores the bundled phrases."""
     language = league_info(db).language
-    if key not in bundled(language):
+    if key not in bundled_occasions(language):
         raise Refusal(_("The stories have no occasion called “{key}”.", key=key))
     faults = []
     for number, phrase in enumerate(phrases, 1):
@@ -187,7 +190,7 @@ def set_phrases(db: Session, key: str, phrases: Sequence[str]) -> None:
         raise Refusal(*faults)
     stored = select(PhraseOverride).where(PhraseOverride.language == language, PhraseOverride.key == key)
     row = db.exec(stored).first()
-    if kept and kept != bundled(language)[key].phrases:
+    if kept and kept != bundled_occasions(language)[key].phrases:
         row = row or PhraseOverride(language=language, key=key)
         row.phrases = json.dumps(kept)
         db.add(row)

@@ -1,1 +1,1 @@
-"""The other documents: club sheets, the season review, histories, dice logs and house rules."""
+"""Builds the round report, club sheets, the season review, histories, dice logs and house rules."""

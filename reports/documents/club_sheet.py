@@ -23,7 +23,7 @@ from model.tables.states import LineupSource
 from reports import document as d
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import deadline_notice
-from reports.page_setup import framed, reading
+from reports.page_setup import new_document, reading
 from resources.i18n import _, plural
 
 _IN_THE_LEDGER = (
@@ -40,10 +40,10 @@ _IN_THE_LEDGER = (
 
 def club_sheet(league: League, club_id: int, round_id: int | None = None) -> d.Document:
     with reading(league):
-        return sheet_from(RoundFacts(league, round_id or round_in_the_news(league).id), club_id)
+        return build_club_sheet(RoundFacts(league, round_id or round_in_the_news(league).id), club_id)
 
 
-def sheet_from(facts: RoundFacts, club_id: int, *, with_form: bool = True) -> d.Document:
+def build_club_sheet(facts: RoundFacts, club_id: int, *, with_form: bool = True) -> d.Document:
     if club_id not in facts.clubs:
         raise Refusal(_("This entry no longer exists."))
     form = list(_form(facts, club_id)) if with_form else []
@@ -52,14 +52,14 @@ def sheet_from(facts: RoundFacts, club_id: int, *, with_form: bool = True) -> d.
         *(deadline_notice(facts) if facts.round.closed else ()),
         d.Heading(_("Squad"), bookmark=True),
         _squad(facts, club_id),
-        *_books(facts, club_id),
+        *_changes_and_ledger(facts, club_id),
         *_lineups(facts, club_id),
         *([d.Heading(_("Order form"), bookmark=True), *form] if form else ()),
     ]
     return _for_manager(facts, club_id, _("Club sheet"), facts.round.title, blocks)
 
 
-def form_from(facts: RoundFacts, club_id: int) -> d.Document | None:
+def build_order_form(facts: RoundFacts, club_id: int) -> d.Document | None:
     """The order form alone, to send back by post."""
     form, now = list(_form(facts, club_id, with_lots=False)), facts.open_round
     return _for_manager(facts, club_id, _("Order form"), now.title, form) if form and now else None
@@ -68,18 +68,23 @@ def form_from(facts: RoundFacts, club_id: int) -> d.Document | None:
 def _for_manager(facts: RoundFacts, club_id: int, kind: str, issue: str, blocks: list[d.Block]) -> d.Document:
     name = facts.club_names[club_id]
     kicker = f"{league_info(facts.league).name} · {kind}"
-    return framed(facts.league, name, issue, d.Audience.MANAGER, blocks, kicker=kicker, club=(club_id, name))
+    return new_document(
+        facts.league, name, issue, d.Audience.MANAGER, blocks, kicker=kicker, club=(club_id, name)
+    )
 
 
 def _form(facts: RoundFacts, club_id: int, *, with_lots: bool = True) -> Iterator[d.Block]:
-    """Only the newest sheet has one. Before the first round that is the open round's."""
+    """The order form, which only the newest sheet has.
+
+    Before the first round, the open round's sheet has it.
+    """
     now = facts.open_round
     not_begun = now == facts.round and not any(fixture.result for fixture in facts.fixtures)
     if now and (facts.is_latest or not_begun) and facts.clubs[club_id].active:
         parts = order_form(facts.league, club_id).split("\n\n")
         if not with_lots and parts[-1].startswith("#"):
-            parts.pop()  # the report has them, and without them the form fits on one page
-        squad = f"# {_('Your squad')}"  # the sheet has its own
+            parts.pop()  # The lots are in the report, and without them the form fits on one page.
+        squad = f"# {_('Your squad')}"  # This part is left out, because the sheet has a squad table.
         yield d.Verbatim("\n\n".join(part for part in parts if not part.startswith(squad)))
 
 
@@ -109,7 +114,7 @@ def _summary(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str]]:
         yield "" if index else _("Coming up"), f"{fixture.occasion}: {fixture.pairing}"
 
 
-def _squad(facts: RoundFacts, club_id: int) -> d.Table:
+def _squad(facts: RoundFacts, club_id: int) -> d.ReportTable:
     matches: Counter[int] = Counter()
     goals: Counter[int] = Counter()
     for tally in facts.tallies:
@@ -120,15 +125,15 @@ def _squad(facts: RoundFacts, club_id: int) -> d.Table:
         facts.squads[club_id], key=lambda m: (list(Row).index(Row(m.player.rows[0])), -m.player.level)
     )
     columns = (
-        d.Column(_("Rows")),
-        d.Column(_("Player"), grow=True, strong=True),
-        d.Column(_("Age"), "center"),
-        d.Column(_("Level"), "right", strong=True),
+        d.ReportColumn(_("Rows")),
+        d.ReportColumn(_("Player"), grow=True, strong=True),
+        d.ReportColumn(_("Age"), "center"),
+        d.ReportColumn(_("Level"), "right", strong=True),
         *(
-            d.Column(title, "right")
+            d.ReportColumn(title, "right")
             for title in (_("sheet|Trained"), _("Matches"), _("table|Goals"), _("sheet|DP"))
         ),
-        d.Column(grow=True),
+        d.ReportColumn(grow=True),
     )
     rows = (
         (
@@ -171,7 +176,7 @@ def _only_a_booking(change: Change) -> bool:
     return price or (change.cause in _IN_THE_LEDGER and change.player_id is None)
 
 
-def _books(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
+def _changes_and_ledger(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     changes = [
         (change.player, change.text)
         for change in facts.changes
@@ -179,12 +184,14 @@ def _books(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     ]
     lines = list(_ledger(facts, club_id))
     money = (
-        d.Column(grow=True),
-        d.Column(_("Amount"), "right"),
-        d.Column(_("Balance"), "right", strong=True),
+        d.ReportColumn(grow=True),
+        d.ReportColumn(_("Amount"), "right"),
+        d.ReportColumn(_("Balance"), "right", strong=True),
     )
     tables = [
-        d.table((d.Column(strong=True, grow=True), d.Column(grow=True)), changes, _("sheet|Changes"))
+        d.table(
+            (d.ReportColumn(strong=True, grow=True), d.ReportColumn(grow=True)), changes, _("sheet|Changes")
+        )
     ] * bool(changes)
     tables += [d.table(money, lines, _("Ledger"))] * bool(lines)
     if tables:
@@ -217,17 +224,17 @@ def _match_title(fixture: FixtureView) -> str:
     return f"{fixture.occasion}: {fixture.pairing} {fixture.result.text if fixture.result else ''}"
 
 
-def lineup_table(played: PlayedMatch, side: Side, *, titled: bool = True) -> d.Table:
-    """One side only: nothing in it comes from the other club's record."""
+def lineup_table(played: PlayedMatch, side: Side, *, titled: bool = True) -> d.ReportTable:
+    """The line-up of one side. It shows nothing from the other club's record."""
     team, names = played.match.team(side), player_names(played.setup)
     columns = (
-        d.Column(strong=True),
-        d.Column(_("Players and levels"), grow=True),
+        d.ReportColumn(strong=True),
+        d.ReportColumn(_("Players and levels"), grow=True),
         *(
-            d.Column(title, "right")
+            d.ReportColumn(title, "right")
             for title in (_("sheet|Sum"), "3:1", _("Hardness"), _("sheet|Home"), _("sheet|Bonus"))
         ),
-        d.Column(_("Row value"), "right", strong=True),
+        d.ReportColumn(_("Row value"), "right", strong=True),
     )
     in_ratio, values = (
         team.values_after(step) if team.steps else {} for step in (RowValueStep.RATIO, RowValueStep.CARDS)

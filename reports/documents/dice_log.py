@@ -13,13 +13,13 @@ from model.store.league_file import League
 from reports import document as d
 from reports.documents.club_sheet import lineup_table
 from reports.documents.managers_log import rolls_for, setup_for
-from reports.page_setup import framed, reading
+from reports.page_setup import new_document, reading
 from reports.stories.block import block_lines
 from resources.i18n import _
 
 
 def dice_log_document(league: League, fixture_id: int, club_id: int | None = None) -> d.Document:
-    """With `club_id` it is that manager's, and shows none of the other club's figures."""
+    """With `club_id` the log is for that club's manager, and shows none of the other club's figures."""
     played = played_match(league, fixture_id)
     if played is None:
         raise Refusal(_("No dice were rolled for this match."))
@@ -32,7 +32,7 @@ def dice_log_document(league: League, fixture_id: int, club_id: int | None = Non
         issue = _("Season {n} · {occasion}", n=fixture.season, occasion=fixture.occasion)
         name = f"{_('Dice log')} {fixture.pairing} ({club[1] if club else _('GM only')})"
         audience = d.Audience.MANAGER if club else d.Audience.GM
-        return framed(
+        return new_document(
             league, _("Dice log"), issue, audience, _blocks(league, played, viewer), name=name, club=club
         )
 
@@ -52,15 +52,16 @@ def _blocks(league: League, played: PlayedMatch, viewer: Side | None) -> Iterato
         yield d.Heading(fixture.club(side).name, bookmark=True)
         yield lineup_table(played, side, titled=False)
     columns = (
-        d.Column(align="right"),
-        d.Column(grow=True),
-        d.Column(align="right", strong=True),
-        d.Column(grow=True),
+        d.ReportColumn(align="right"),
+        d.ReportColumn(grow=True),
+        d.ReportColumn(align="right", strong=True),
+        d.ReportColumn(grow=True),
     )
     setup, rolls, skipped = played.setup, list(match_rolls(league, fixture.id)), 0
     if viewer and not report_options(league).open_league:
         setup, rolls = setup_for(viewer, setup, match), rolls_for(viewer, rolls)
-        skipped = 1  # the column of numbers, whose gaps would count what is left out
+        # The rolls' numbers are dropped, because their gaps would show how many rolls are hidden.
+        skipped = 1
         yield d.Prose(
             _("Rolls that would give away the other club's line-up or hardness are left out."), "note"
         )

@@ -9,14 +9,14 @@ from model.league.rule_text import GROUPS, MARK_MEANINGS, Setting, all_settings,
 from model.league.settings import current_rules
 from model.store.league_file import League
 from reports import document as d
-from reports.page_setup import framed, reading
+from reports.page_setup import new_document, reading
 from resources.i18n import _
 
 
 def house_rules_document(league: League) -> d.Document:
     with reading(league):
         rules = current_rules(league)
-        return framed(league, _("House rules"), rules_title(rules), d.Audience.PUBLIC, _blocks(rules))
+        return new_document(league, _("House rules"), rules_title(rules), d.Audience.PUBLIC, _blocks(rules))
 
 
 def _blocks(rules: Rules) -> Iterator[d.Block]:
@@ -31,15 +31,20 @@ def _blocks(rules: Rules) -> Iterator[d.Block]:
     if changed:
         yield d.Section(_("Where this league differs"))
         columns = (
-            d.Column(_("rules|Rule")),
-            d.Column(_("rules|Setting"), grow=True),
-            d.Column(_("rules|Here"), grow=True, strong=True),
-            d.Column(rules_title(base), grow=True),
+            d.ReportColumn(_("rules|Rule")),
+            d.ReportColumn(_("rules|Setting"), grow=True),
+            d.ReportColumn(_("rules|Here"), grow=True, strong=True),
+            d.ReportColumn(rules_title(base), grow=True),
         )
         yield d.table(columns, ((s.rule, _(s.title), _value(rules, s), _value(base, s)) for s in changed))
     for group, settings in groupby(all_settings(), key=lambda setting: setting.group):
         yield d.Section(_(GROUPS[group]))
-        columns = (d.Column(), d.Column(grow=True, strong=True), d.Column(grow=True), d.Column(grow=True))
+        columns = (
+            d.ReportColumn(),
+            d.ReportColumn(grow=True, strong=True),
+            d.ReportColumn(grow=True),
+            d.ReportColumn(grow=True),
+        )
         lines = (
             (
                 f"{s.rule} {'•' if s in changed else f'[{s.mark}]'}",

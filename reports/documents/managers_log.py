@@ -1,4 +1,4 @@
-"""What a manager's dice log must leave out, so that it does not spell out the other club's line-up."""
+"""Removes from a manager's dice log whatever would reveal the other club's line-up."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,27 +8,27 @@ from engine.match.rolls import Purpose, Roll
 from engine.match.setup import MatchSetup, Side
 from model.matches.roll_text import HIDDEN
 
-# These go through a row or a whole team, player by player.
-_ROLL_CALLS = (
+# These rolls are made for each player of a row or team, so they would list the line-up.
+_ROLLED_FOR_EVERY_PLAYER = (
     Purpose.MOVE_LOT, Purpose.SHOOTER, Purpose.SHOOTER_LOT, Purpose.TAKER, Purpose.TAKER_LOT,
     Purpose.ORDER, Purpose.ORDER_LOT,
 )  # fmt: skip
 
 
 def rolls_for(viewer: Side, rolls: Iterable[Roll]) -> list[Roll]:
-    return [roll for roll in rolls if not _gives_away(roll, viewer)]
+    return [roll for roll in rolls if not _reveals_opponent(roll, viewer)]
 
 
-def _gives_away(roll: Roll, viewer: Side) -> bool:
+def _reveals_opponent(roll: Roll, viewer: Side) -> bool:
     if roll.side == viewer:
-        return roll.purpose == Purpose.PENALTY  # one for each point of the other club's hardness
+        return roll.purpose == Purpose.PENALTY  # Their number equals the other club's hardness.
     if roll.purpose == Purpose.CARD:
         return not roll.hit and roll.value > roll.second
-    return roll.purpose in _ROLL_CALLS
+    return roll.purpose in _ROLLED_FOR_EVERY_PLAYER
 
 
 def setup_for(viewer: Side, setup: MatchSetup, match: Match) -> MatchSetup:
-    """Of the other club's players only those keep their names whom the public report may name."""
+    """Hide the names of the other club's players, except those that the public report may name."""
     known = {player for event in match.events for player in (event.player, event.taker)}
     known |= {kick.player for kick in match.shootout.kicks} if match.shootout else set()
     team = setup.team(viewer.other)

@@ -10,43 +10,44 @@ from model.history.player_events import SUBJECTS, Happening, Subject
 from model.report_data.options import report_options
 from model.store.league_file import League
 from reports import document as d
-from reports.page_setup import framed, reading
+from reports.page_setup import new_document, reading
 from resources.i18n import _
 
 # Lines on other subjects name levels, or prices from which a level follows.
-_HARMLESS = (Subject.BAN, Subject.INJURY, Subject.HOENESS)
+_PUBLIC_SUBJECTS = (Subject.BAN, Subject.INJURY, Subject.HOENESS)
 
 
 @dataclass(frozen=True, slots=True)
-class _Reader:
+class _HistoryReader:
     is_gm: bool
     club_id: int | None
     open_league: bool
 
     def knows(self, club_id: int | None) -> bool:
-        """Whether he may see the levels and line-ups of the player's time at this club."""
+        """Whether the reader may see the levels and line-ups from the player's time at this club."""
         return self.is_gm or self.open_league or (club_id is not None and club_id == self.club_id)
 
     def may_read(self, happening: Happening) -> bool:
         if self.is_gm or happening.subject == Subject.NOTE:
             return self.is_gm
         own = happening.club_id is not None and happening.club_id == self.club_id
-        return own or (happening.public and (self.open_league or happening.subject in _HARMLESS))
+        return own or (happening.public and (self.open_league or happening.subject in _PUBLIC_SUBJECTS))
 
 
 def player_history_document(
     league: League, player_id: int, audience: d.Audience = d.Audience.GM
 ) -> d.Document:
-    """A manager's shows levels and line-ups only of the time at his own club, the player's present one."""
+    """A manager's copy is for the player's present club, and shows levels and line-ups only from there."""
     today = player_history(league, player_id)
     if audience is d.Audience.MANAGER and today.club is None:
         raise Refusal(
             _("{name} has no club, so there is no manager to write this for.", name=today.player.name)
         )
     with reading(league):
-        history = player_history(league, player_id)  # again, for its words in the league's language
+        # It is read again to get its texts in the league's language.
+        history = player_history(league, player_id)
         club = history.club if audience is d.Audience.MANAGER else None
-        reader = _Reader(
+        reader = _HistoryReader(
             audience is d.Audience.GM, club.id if club else None, report_options(league).open_league
         )
         blocks = (
@@ -57,12 +58,12 @@ def player_history_document(
         )
         whose = club.name if club else _("GM only") if reader.is_gm else _("audience|Public")
         name, recipient = history.player.name, (club.id, club.name) if club else None
-        return framed(
+        return new_document(
             league, name, _("Player's history"), audience, blocks, name=f"{name} ({whose})", club=recipient
         )
 
 
-def _summary(history: PlayerHistory, reader: _Reader) -> d.Facts:
+def _summary(history: PlayerHistory, reader: _HistoryReader) -> d.Facts:
     club, career = history.club, history.career
     lines = [(_("Club"), club.name if club else _(STATUSES[history.status]))]
     if reader.knows(club.id if club else None):
@@ -79,9 +80,9 @@ def _summary(history: PlayerHistory, reader: _Reader) -> d.Facts:
     return d.Facts(tuple(lines))
 
 
-def _figure_columns() -> Iterator[d.Column]:
+def _figure_columns() -> Iterator[d.ReportColumn]:
     return (
-        d.Column(title, "right")
+        d.ReportColumn(title, "right")
         for title in (_("table|Goals"), _("block|Wide"), _("block|Yellow"), _("block|Red"))
     )
 
@@ -90,7 +91,7 @@ def _figures(figures: MatchFigures) -> Iterator[int | None]:
     return (figure or None for figure in figures[1:])
 
 
-def _season(line: SeasonLine, reader: _Reader) -> tuple[object, ...]:
+def _season(line: SeasonLine, reader: _HistoryReader) -> tuple[object, ...]:
     known = [reader.knows(club.id) for club in line.clubs] or [reader.knows(None)]
     levels = [line.first_level] * known[0] + [line.last_level] * known[-1]
     return (
@@ -101,17 +102,17 @@ def _season(line: SeasonLine, reader: _Reader) -> tuple[object, ...]:
     )
 
 
-def _without_empty_columns(table: d.Table) -> d.Table:
+def _without_empty_columns(table: d.ReportTable) -> d.ReportTable:
     kept = [i for i in range(len(table.columns)) if any(line.cells[i] for line in table.lines)]
     return d.table((table.columns[i] for i in kept), ([line.cells[i] for i in kept] for line in table.lines))
 
 
-def _seasons(history: PlayerHistory, reader: _Reader) -> Iterator[d.Block]:
+def _seasons(history: PlayerHistory, reader: _HistoryReader) -> Iterator[d.Block]:
     columns = (
-        d.Column(_("Season"), "right", strong=True),
-        d.Column(_("Club"), grow=True),
-        *(d.Column(title, "center") for title in (_("Age"), _("Level"))),
-        d.Column(_("Matches"), "right"),
+        d.ReportColumn(_("Season"), "right", strong=True),
+        d.ReportColumn(_("Club"), grow=True),
+        *(d.ReportColumn(title, "center") for title in (_("Age"), _("Level"))),
+        d.ReportColumn(_("Matches"), "right"),
         *_figure_columns(),
     )
     rows = [_season(line, reader) for line in history.seasons]
@@ -123,7 +124,7 @@ def _seasons(history: PlayerHistory, reader: _Reader) -> Iterator[d.Block]:
         yield _without_empty_columns(d.table(columns, rows))
 
 
-def _happenings(history: PlayerHistory, reader: _Reader) -> Iterator[d.Block]:
+def _happenings(history: PlayerHistory, reader: _HistoryReader) -> Iterator[d.Block]:
     rows = [
         (
             h.season,
@@ -138,17 +139,17 @@ def _happenings(history: PlayerHistory, reader: _Reader) -> Iterator[d.Block]:
         yield d.Heading(_("What happened to him"), bookmark=True)
         yield d.table(
             (
-                d.Column(_("Season"), "right"),
-                d.Column(_("Round"), "right"),
-                d.Column(strong=True),
-                d.Column(grow=True),
+                d.ReportColumn(_("Season"), "right"),
+                d.ReportColumn(_("Round"), "right"),
+                d.ReportColumn(strong=True),
+                d.ReportColumn(grow=True),
             ),
             rows,
         )
 
 
-def _matches(history: PlayerHistory, reader: _Reader) -> Iterator[d.Block]:
-    """Of another club's matches, only those in which the round report named him."""
+def _matches(history: PlayerHistory, reader: _HistoryReader) -> Iterator[d.Block]:
+    """Of the player's matches for another club, the reader sees only those in which the report named him."""
     rows = [
         (
             *(line.fixture.season, line.fixture.occasion, line.fixture.pairing),
@@ -161,8 +162,13 @@ def _matches(history: PlayerHistory, reader: _Reader) -> Iterator[d.Block]:
     ]
     if rows:
         columns = (
-            *(d.Column(_("Season"), "right"), d.Column(), d.Column(grow=True), d.Column(strong=True)),
-            d.Column(_("Played as")),
+            *(
+                d.ReportColumn(_("Season"), "right"),
+                d.ReportColumn(),
+                d.ReportColumn(grow=True),
+                d.ReportColumn(strong=True),
+            ),
+            d.ReportColumn(_("Played as")),
             *_figure_columns(),
         )
         complete = all(reader.knows(line.club.id) for line in history.matches)

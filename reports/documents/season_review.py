@@ -18,17 +18,17 @@ from reports.documents.round_report.divisions import decimal, league_table, plac
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.luck import luck_table
 from reports.documents.round_report.report import section
-from reports.page_setup import framed, reading
-from reports.stories.division_story import tell_division
+from reports.page_setup import new_document, reading
+from reports.stories.division_story import write_division_story
 from reports.stories.phrasebook import Phrasebook
 from resources.i18n import _, current_language
 
-WIDEST_GRID = 20  # clubs
+WIDEST_GRID = 20  # A division with more clubs than this gets no grid of all results.
 RECORDS_SHOWN = 3
 
 
 def season_review(league: League, season: int | None = None) -> d.Document:
-    """Of a season that is still running, it reviews the closed rounds."""
+    """For a season that is still running, the review covers the closed rounds."""
     with reading(league):
         rounds = season_rounds(league, season)
         last: RoundRef = next((each for each in reversed(rounds) if each.closed), rounds[0])
@@ -38,7 +38,7 @@ def season_review(league: League, season: int | None = None) -> d.Document:
             if over
             else _("Season {n}, up to round {round}", n=last.season, round=last.number)
         )
-        return framed(league, _("Season review"), issue, d.Audience.PUBLIC, _blocks(facts))
+        return new_document(league, _("Season review"), issue, d.Audience.PUBLIC, _blocks(facts))
 
 
 def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
@@ -52,13 +52,13 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
     for place, division in enumerate(facts.tables):
         complete = facts.is_complete(division.id)
         if complete and division.level == facts.tables[0].level:
-            yield d.Notice(_("Champions · {division}", division=division.name), division.lines[0].club.name)
-        if text := tell_division(
+            yield d.Callout(_("Champions · {division}", division=division.name), division.lines[0].club.name)
+        if text := write_division_story(
             division, facts.earlier_tables.get(division.id) if not complete else None, complete, book, place
         ):
             articles.append(d.Article(division.name, text))
     if winner := cup_winner(bracket):
-        yield d.Notice(_("Cup winners"), winner)
+        yield d.Callout(_("Cup winners"), winner)
     yield d.Columns((*articles, d.Contents(_("Contents"))))
     yield from section(_("The season in figures"), _records(facts, played))
     places = places_by_matchday(facts.league, now.season, now.number)
@@ -73,7 +73,7 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
     yield from section(_("Cup"), [bracket, *scorers_table(facts, cup, _("Top scorers"))] if bracket else [])
     yield from section(_("report|Relegation"), relegation_table(facts.league, now))
     if now.closed and facts.next_round and facts.next_round.season != now.season:
-        yield from section(_("Around the clubs"), club_news.comings_and_goings(facts))
+        yield from section(_("Around the clubs"), club_news.arrivals_and_departures(facts))
 
 
 def _goals(fixture: FixtureView) -> tuple[int, int]:
@@ -101,21 +101,25 @@ def _records(facts: RoundFacts, played: list[FixtureView]) -> Iterator[d.Block]:
             (_("table|Goals"), _("{n}, or {mean} a match", n=goals, mean=decimal(goals / len(real), 2))),
         )
     )
-    columns = (d.Column(align="right", grow=True), d.Column(align="center", strong=True), d.Column(grow=True))
-    widest = sorted(real, key=lambda f: (-abs(_goals(f)[0] - _goals(f)[1]), -sum(_goals(f))))
-    richest = sorted(real, key=lambda f: -sum(_goals(f)))
+    columns = (
+        d.ReportColumn(align="right", grow=True),
+        d.ReportColumn(align="center", strong=True),
+        d.ReportColumn(grow=True),
+    )
+    biggest_wins = sorted(real, key=lambda f: (-abs(_goals(f)[0] - _goals(f)[1]), -sum(_goals(f))))
+    most_goals = sorted(real, key=lambda f: -sum(_goals(f)))
     tables = [
         d.table(
             columns,
             ((f.home.name, "{}:{}".format(*_goals(f)), f.away.name) for f in best[:RECORDS_SHOWN]),
             title,
         )
-        for title, best in ((_("Biggest wins"), widest), (_("Most goals in a match"), richest))
+        for title, best in ((_("Biggest wins"), biggest_wins), (_("Most goals in a match"), most_goals))
     ]
     yield d.Columns((*tables, *_cards(facts)))
 
 
-def _cards(facts: RoundFacts) -> Iterator[d.Table]:
+def _cards(facts: RoundFacts) -> Iterator[d.ReportTable]:
     yellow: Counter[int] = Counter()
     red: Counter[int] = Counter()
     for tally in facts.tallies:
@@ -125,9 +129,9 @@ def _cards(facts: RoundFacts) -> Iterator[d.Table]:
     if yellow.total() + red.total():
         clubs = sorted(yellow, key=lambda club: (yellow[club] + 3 * red[club], fold(facts.club_names[club])))
         columns = (
-            d.Column(_("Club"), grow=True),
-            d.Column(_("block|Yellow"), "right"),
-            d.Column(_("block|Red"), "right"),
+            d.ReportColumn(_("Club"), grow=True),
+            d.ReportColumn(_("block|Yellow"), "right"),
+            d.ReportColumn(_("block|Red"), "right"),
         )
         for title, chosen in (
             (_("The fairest in the league"), clubs),
@@ -139,16 +143,16 @@ def _cards(facts: RoundFacts) -> Iterator[d.Table]:
             )
 
 
-def _grid(division: DivisionTable, played: list[FixtureView]) -> Iterator[d.Table]:
+def _grid(division: DivisionTable, played: list[FixtureView]) -> Iterator[d.ReportTable]:
     results = {
         (f.home.id, f.away.id): "{}:{}".format(*_goals(f)) for f in played if f.division_id == division.id
     }
     clubs = [line.club for line in division.lines]
     if results and len(clubs) <= WIDEST_GRID:
         columns = (
-            d.Column(align="right"),
-            d.Column(grow=True, strong=True),
-            *(d.Column(f"\xa0{n}\xa0", "center") for n in range(1, len(clubs) + 1)),
+            d.ReportColumn(align="right"),
+            d.ReportColumn(grow=True, strong=True),
+            *(d.ReportColumn(f"\xa0{n}\xa0", "center") for n in range(1, len(clubs) + 1)),
         )
         rows = (
             (number, home.name, *("×" if home == away else results.get((home.id, away.id)) for away in clubs))

@@ -1,1 +1,1 @@
-"""Letters to the managers: writing them, sending them, and keeping them."""
+"""Writes, sends and archives the letters to the managers."""

@@ -1,4 +1,4 @@
-"""Getting a mailing out of the house: through the server, as drafts, or by the GM's word."""
+"""Sends a mailing through the server, saves it as drafts, or marks it as delivered by the GM."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -16,31 +16,31 @@ from model.store.league_file import League, Progress, no_progress
 from reports.files import file_name
 from reports.mail.archive_format import pack, unpack
 from reports.mail.letters import Envelope, Mailing, envelopes, is_report
-from reports.mail.message import Composer
-from reports.mail.smtp import Stopped, connect
+from reports.mail.message import MailComposer
+from reports.mail.smtp import SendingStopped, connect
 from resources.i18n import N_, _
 
 
 @dataclass(frozen=True, slots=True)
 class SendOutcome:
     sent: int
-    refused: tuple[tuple[str, str], ...]  # the club, and why
-    missing: int  # of those that were to go
-    stopped: str = ""  # why the rest was not tried
+    refused: tuple[tuple[str, str], ...]  # Each entry is a club's name and the reason.
+    missing: int  # So many of the chosen letters were not sent.
+    stopped: str = ""  # This is the reason why the remaining letters were not tried.
 
 
-class _Clerk:
-    """Logs each letter as soon as its fate is known, and archives a report with the first that leaves."""
+class _MailingLog:
+    """Logs the outcome of each letter at once, and archives a report when its first letter is sent."""
 
     def __init__(self, league: League, mailing: Mailing) -> None:
-        self.league, self.mailing, self._unfiled = league, mailing, None
+        self.league, self.mailing, self._to_archive = league, mailing, None
         if league.read_only:
             raise Refusal(_("{path} is open for reading only.", path=league.path))
         if is_report(mailing):
             topic = mailing.topic
             kept = edition_content(league, topic.season, topic.round, mailing.edition)
             if kept is None:
-                self._unfiled = pack(mailing.letters)
+                self._to_archive = pack(mailing.letters)
             elif unpack(kept) != mailing.letters:
                 raise Refusal(_("This edition has already gone out with another text. Send a correction."))
 
@@ -54,9 +54,11 @@ class _Clerk:
     def log(self, some: list[Envelope], status: Status, detail: str = "") -> None:
         mailing, topic = self.mailing, self.mailing.topic
         with self.league.step(N_("Log mail")) as db:
-            if some and status.may_have_left and self._unfiled:
-                archive_edition(db, topic.season, topic.round, mailing.edition, mailing.note, self._unfiled)
-                self._unfiled = None
+            if some and status.may_have_left and self._to_archive:
+                archive_edition(
+                    db, topic.season, topic.round, mailing.edition, mailing.note, self._to_archive
+                )
+                self._to_archive = None
             for each in some:
                 letter = each.letter
                 log_attempt(db, topic, letter.club_key, letter.version, each.manager.email, status, detail)
@@ -81,28 +83,30 @@ def send(
     club_keys: Collection[str] | None = None,
     progress: Progress = no_progress,
 ) -> SendOutcome:
-    """Send what is missing; or to these clubs, even if they have it.
+    """Send the letters that are still missing or, with `club_keys`, send to those clubs in any case.
 
-    `settings` are those that the password was given for. A refusal means that nothing was sent.
+    `settings` must be those that the password was entered for. If this raises a refusal, nothing was sent.
     """
-    clerk, composer = _Clerk(league, mailing), Composer(settings)
-    chosen, sent, refused, stopped = clerk.chosen(club_keys), 0, [], ""
+    mail_log, composer = _MailingLog(league, mailing), MailComposer(settings)
+    chosen, sent, refused, stopped = mail_log.chosen(club_keys), 0, [], ""
     with connect(settings, password) as connection:
         if again := [each for each in chosen if each.status.delivered]:
-            clerk.log(again, Status.WAITING)  # so that a retry knows who has not had it the second time
+            # They count as waiting again, so that a retry after a failure knows who still lacks the second
+            # copy.
+            mail_log.log(again, Status.WAITING)
         for done, envelope in enumerate(chosen):
             progress(done, len(chosen))
             try:
                 connection.deliver(envelope.manager.email, composer.compose(envelope))
-            except Stopped as stop:
-                clerk.log([envelope], stop.status, stop.detail)
+            except SendingStopped as stop:
+                mail_log.log([envelope], stop.status, stop.detail)
                 stopped = str(stop)
                 break
             except Refusal as refusal:
-                clerk.log([envelope], Status.REFUSED, str(refusal))
+                mail_log.log([envelope], Status.REFUSED, str(refusal))
                 refused.append((envelope.letter.club, str(refusal)))
             else:
-                clerk.log([envelope], Status.SENT)
+                mail_log.log([envelope], Status.SENT)
                 sent += 1
     return SendOutcome(sent, tuple(refused), len(chosen) - sent, stopped)
 
@@ -114,11 +118,14 @@ def write_drafts(
     club_keys: Collection[str] | None = None,
     progress: Progress = no_progress,
 ) -> list[Path]:
-    """An .eml for each missing letter, in a new folder, so that no old draft is sent along by mistake."""
-    clerk, composer = _Clerk(league, mailing), Composer(mail_settings(league))
-    chosen, folder = clerk.chosen(club_keys), parent / _unused(file_name(mailing.title), parent)
+    """Write an .eml file for each missing letter.
+
+    The files go into a new folder, so that the GM cannot send an old draft by mistake.
+    """
+    mail_log, composer = _MailingLog(league, mailing), MailComposer(mail_settings(league))
+    chosen, folder = mail_log.chosen(club_keys), parent / _unused_name(file_name(mailing.title), parent)
     drafts: dict[Path, bytes] = {}
-    written, taken, unfit = [], set(), []
+    written, taken, refused = [], set(), []
     for done, envelope in enumerate(chosen):
         progress(done, len(chosen))
         name = file_name(envelope.letter.club)
@@ -129,18 +136,18 @@ def write_drafts(
             drafts[folder / f"{name}.eml"] = composer.compose(envelope, draft=True)
             written.append(envelope)
         except Refusal as refusal:
-            unfit.append((envelope, str(refusal)))
+            refused.append((envelope, str(refusal)))
     for path, content in drafts.items():
         write_whole(path, content, make_folders=True)
-    clerk.log([each for each in written if not each.status.delivered], Status.DRAFT)
-    for envelope, reason in unfit:
-        clerk.log([envelope], Status.REFUSED, reason)
+    mail_log.log([each for each in written if not each.status.delivered], Status.DRAFT)
+    for envelope, reason in refused:
+        mail_log.log([envelope], Status.REFUSED, reason)
     if not drafts:
-        raise Refusal(*(reason for _envelope, reason in unfit))
+        raise Refusal(*(reason for _envelope, reason in refused))
     return list(drafts)
 
 
-def _unused(name: str, parent: Path) -> str:
+def _unused_name(name: str, parent: Path) -> str:
     found, number = name, 1
     while (parent / found).exists():
         number += 1
@@ -149,7 +156,7 @@ def _unused(name: str, parent: Path) -> str:
 
 
 def mark_delivered(league: League, mailing: Mailing, club_keys: Collection[str] | None = None) -> None:
-    """The GM has sent the drafts, or reached these managers (by default all) some other way."""
+    """Log that the GM has delivered the letters himself, to these clubs or by default to all."""
     reached = [
         each
         for each in envelopes(league, mailing)
@@ -157,4 +164,4 @@ def mark_delivered(league: League, mailing: Mailing, club_keys: Collection[str] 
         and each.status is not Status.NO_MANAGER
         and (club_keys is None or each.letter.club_key in club_keys)
     ]
-    _Clerk(league, mailing).log(reached, Status.BY_HAND)
+    _MailingLog(league, mailing).log(reached, Status.BY_HAND)

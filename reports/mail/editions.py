@@ -1,4 +1,8 @@
-"""A round's report and club sheets as letters. Once one has left, the edition is fixed."""
+"""Turns a round's report and club sheets into letters.
+
+The letters of one version of the report are an edition. Once one of them has been sent, the edition never
+changes.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -31,20 +35,20 @@ def archived(league: League, line: EditionLine) -> Mailing:
 
 
 def sent_edition(league: League, round_id: int) -> Mailing | None:
-    """The latest that has gone out."""
+    """The latest edition that has been sent, if there is one."""
     now = round_ref(league, round_id)
     lines = editions(league, (now.season, now.number))
     return archived(league, lines[0]) if lines else None
 
 
 def report_mailing(league: League, round_id: int) -> Mailing:
-    """What sending means now: the rest of the edition that has begun to go out, or else the first."""
-    _closed(league, round_id)
+    """The edition to send: the latest one that has been sent to anybody, or else a new first edition."""
+    _require_closed(league, round_id)
     return sent_edition(league, round_id) or _edition(league, round_id, None, "")
 
 
 def correction(league: League, round_id: int, note: str) -> Mailing:
-    """The next edition, from the league as it stands. `note` tells the managers what was wrong."""
+    """Build the next edition from the league as it is now. `note` tells the managers what was wrong."""
     earlier = sent_edition(league, round_id)
     if earlier is None:
         raise Refusal(_("This report has not gone out yet, so there is nothing to correct."))
@@ -54,21 +58,22 @@ def correction(league: League, round_id: int, note: str) -> Mailing:
 
 
 def changes_since(league: League, round_id: int, sent: Mailing) -> tuple[bool, list[str]]:
-    """Whether the report would read otherwise today, and the clubs whose sheets would."""
+    """Return whether the report has changed since it was sent, and the clubs whose sheets have changed."""
     with league.read():
         report, sheets = round_documents(league, round_id)
         last, clubs = last_closed_round(league), clubs_by_key(league)
-    then, mark = {letter.club_key: letter.basis for letter in sent.letters}, _fingerprint(report)
-    # Only the newest sheets take in what has happened since the closing, so older ones differ by nature.
+    then, fingerprint = {letter.club_key: letter.basis for letter in sent.letters}, _fingerprint(report)
+    # The newest sheets include changes made after the closing. Once another round is closed they no longer
+    # do, so the sheets of older rounds would always differ and are not compared.
     compared = clubs.items() if last and last.id == round_id else ()
-    return any(basis[0] != mark for basis in then.values()), [
+    return any(basis[0] != fingerprint for basis in then.values()), [
         club.name
         for key, club in compared
         if club.id in sheets and then.get(key, ())[1:] != (_fingerprint(sheets[club.id]),)
     ]
 
 
-def _closed(league: League, round_id: int) -> RoundRef:
+def _require_closed(league: League, round_id: int) -> RoundRef:
     now = round_ref(league, round_id)
     if not now.closed:
         raise Refusal(_("{round} is still open. Close it, and its report can go out.", round=now.title))
@@ -76,16 +81,16 @@ def _closed(league: League, round_id: int) -> RoundRef:
 
 
 def _fingerprint(document: d.Document) -> str:
-    """Without the order form, which follows the orders that come in."""
+    """A digest of the document. It leaves out the order form, which changes whenever an order comes in."""
     return digest(as_json([block for block in document.blocks if not isinstance(block, d.Verbatim)]))
 
 
 def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) -> Mailing:
-    now, number, letters = _closed(league, round_id), earlier.edition + 1 if earlier else 1, []
+    now, number, letters = _require_closed(league, round_id), earlier.edition + 1 if earlier else 1, []
     before = {letter.club_key: letter for letter in earlier.letters} if earlier else {}
     with reading(league):
         report, sheets = round_documents(league, round_id)
-        mark, about = _fingerprint(report), _("Report of round {n}", n=now.number)
+        fingerprint, about = _fingerprint(report), _("Report of round {n}", n=now.number)
         news = [_("letter|Here is the report of round {n}, and your private club sheet.", n=now.number)]
         if earlier:
             note_and_results = "\n".join([note, *_changed_results(earlier.letters[0].documents[0], report)])
@@ -100,13 +105,15 @@ def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) 
         for key, club in clubs_by_key(league).items():
             if (sheet := sheets.get(club.id)) is None:
                 continue
-            basis, lines = (mark, _fingerprint(sheet)), list(news)
+            basis, lines = (fingerprint, _fingerprint(sheet)), list(news)
             if key in before:
                 same = before[key].basis[1] == basis[1]
                 lines.append(
                     _("Your club sheet is as it was.") if same else _("Your club sheet has changed.")
                 )
-            lines += [f"{block.label}: {block.text}" for block in sheet.blocks if isinstance(block, d.Notice)]
+            lines += [
+                f"{block.label}: {block.text}" for block in sheet.blocks if isinstance(block, d.Callout)
+            ]
             form = "".join(block.text for block in sheet.blocks if isinstance(block, d.Verbatim))
             lines += [_("Your next order form is below. Fill it in, and send it back.")] * bool(form)
             documents = (report, _as_correction(sheet, number, note) if earlier else sheet)
@@ -119,8 +126,8 @@ def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) 
 
 
 def _as_correction(document: d.Document, number: int, note: str) -> d.Document:
-    """It says so in the masthead, on every page's foot, and in the file's name."""
-    notice = d.Notice(_("Correction"), _("Edition {n} replaces all earlier ones.", n=number))
+    """Mark a document as a correction: on its first page, in each footer, and in its file name."""
+    notice = d.Callout(_("Correction"), _("Edition {n} replaces all earlier ones.", n=number))
     return replace(
         document,
         issue=_("{title}, edition {n}", title=document.issue, n=number),
@@ -131,7 +138,7 @@ def _as_correction(document: d.Document, number: int, note: str) -> d.Document:
 
 def _changed_results(before: d.Document, after: d.Document) -> Iterator[str]:
     def results(report: d.Document) -> dict[tuple[str, str, str], str]:
-        """By section too, since two clubs can meet in the league and in the cup."""
+        """The key includes the section, because two clubs can meet in both the league and the cup."""
         found, section = {}, ""
         for block in d.flattened(report.blocks):
             if isinstance(block, d.Section):

@@ -1,4 +1,4 @@
-"""What is to be sent, and how far each letter has come."""
+"""The letters of a mailing, and the delivery status of each."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -15,15 +15,18 @@ from resources.i18n import _
 
 @dataclass(frozen=True, slots=True)
 class Letter:
-    """For one club. It has no address: that is looked up in the league when it leaves."""
+    """A letter for one club. Its address is looked up only when it is sent.
+
+    The mail archive stores this class, so the names and defaults of its fields must not change.
+    """
 
     club_key: str
     club: str
     subject: str
     body: str
-    version: str  # a letter of another version is owed anew
+    version: str  # When the version changes, the letter has to be sent again.
     documents: tuple[Document, ...] = ()
-    basis: tuple[str, ...] = ()  # each document's fingerprint, to tell later whether it is out of date
+    basis: tuple[str, ...] = ()  # These digests of the documents tell later whether they are out of date.
 
     def __post_init__(self) -> None:
         for document in self.documents:
@@ -36,28 +39,28 @@ class Mailing:
     topic: MailTopic
     title: str
     letters: tuple[Letter, ...]
-    edition: int = 0  # of a report
-    note: str = ""  # what this edition corrects
+    edition: int = 0  # Only reports have editions.
+    note: str = ""  # It says what this edition corrects.
 
 
 @dataclass(frozen=True, slots=True)
 class Envelope:
     letter: Letter
-    club_id: int | None  # none once undo has removed the club
+    club_id: int | None  # It is None if undo has removed the club.
     manager: Contact
     status: Status
     detail: str = ""
     at: datetime | None = None
-    history: tuple[Attempt, ...] = ()  # the club's, on this topic
+    history: tuple[Attempt, ...] = ()  # These are all attempts to send this club a mail on this topic.
 
     @property
     def missing(self) -> bool:
-        """Whether sending takes it."""
+        """Whether the letter has an address and still has to be sent."""
         return bool(self.manager.email) and not self.status.delivered
 
     @property
     def settled(self) -> bool:
-        """Whether nothing is left to do for it here. The post is printed elsewhere."""
+        """Whether the letter needs no mail any more. Letters by post are printed on the Reports screen."""
         return self.status.delivered or self.status in (Status.BY_POST, Status.NO_MANAGER)
 
 
@@ -66,7 +69,7 @@ def digest(*parts: object) -> str:
 
 
 def envelopes(league: League, mailing: Mailing) -> list[Envelope]:
-    """Who gets what, at the addresses that are registered now."""
+    """Each letter with its status and with the address that its club has now."""
     with league.read():
         clubs, log = clubs_by_key(league), attempts(league, mailing.topic)
     found = []
@@ -76,12 +79,12 @@ def envelopes(league: League, mailing: Mailing) -> list[Envelope]:
         if last := _last_attempt(letter, manager, history):
             found.append(Envelope(letter, club_id, manager, last.status, last.detail, last.at, history))
         else:
-            found.append(Envelope(letter, club_id, manager, _untried(manager), history=history))
+            found.append(Envelope(letter, club_id, manager, _status_before_sending(manager), history=history))
     return found
 
 
 def as_logged(league: League, mailing: Mailing) -> list[Envelope]:
-    """For the archive: where each letter went at the time, whoever manages the club today."""
+    """Each letter with the address that it was sent to at the time, for showing the archive."""
     log, found = attempts(league, mailing.topic), []
     for letter in mailing.letters:
         own = [each for each in log[letter.club_key] if each.version == letter.version]
@@ -94,12 +97,15 @@ def as_logged(league: League, mailing: Mailing) -> list[Envelope]:
 
 
 def _last_attempt(letter: Letter, manager: Contact, history: tuple[Attempt, ...]) -> Attempt | None:
-    """What went to an address that has been corrected since did not reach the manager."""
+    """The last attempt to send this version to the manager's present address.
+
+    A mail to an address that has been corrected since does not count, because it did not reach him.
+    """
     same = takewhile(lambda attempt: attempt.version == letter.version, reversed(history))
     return next((each for each in same if each.address.lower() == manager.email.lower()), None)
 
 
-def _untried(manager: Contact) -> Status:
+def _status_before_sending(manager: Contact) -> Status:
     if manager.email:
         return Status.WAITING
     if manager.by_post:

@@ -1,4 +1,4 @@
-"""A letter as the bytes of a mail."""
+"""Turns a letter into the bytes of an e-mail."""
 
 import re
 from email import policy
@@ -33,12 +33,12 @@ def attachment_name(document: Document) -> str:
     return f"{file_name(document.name)}.pdf"
 
 
-class Composer:
-    """For one mailing, whose report it typesets only once."""
+class MailComposer:
+    """Composes the mails of one mailing. It renders the report that they share only once."""
 
     def __init__(self, sender: MailSettings) -> None:
         self._sender = sender
-        self._typeset: dict[int, tuple[Document, bytes]] = {}
+        self._rendered: dict[int, tuple[Document, bytes]] = {}
 
     def compose(self, envelope: Envelope, *, draft: bool = False) -> bytes:
         letter, sender = envelope.letter, self._sender
@@ -49,23 +49,23 @@ class Composer:
         message.set_raw("Subject", _encoded("Subject", subject, subject.isascii() and "=?" not in subject))
         message["Date"] = formatdate(localtime=True)
         if draft:
-            message["X-Unsent"] = "1"  # opens it for sending, not for reading
+            message["X-Unsent"] = "1"  # Mail programs then open the file as a draft to send.
         else:
-            message.set_raw("Message-ID", self._identity(envelope))
+            message.set_raw("Message-ID", self._message_id(envelope))
         message.set_content(letter.body, cte="quoted-printable")
         for document in letter.documents:
             name = attachment_name(document)
             message.add_attachment(self._pdf(document), "application", "pdf", filename=name)
         return message.as_bytes()
 
-    def _identity(self, envelope: Envelope) -> str:
-        """A retry has the same, so that a mailbox can drop the double of a mail that did get through."""
+    def _message_id(self, envelope: Envelope) -> str:
+        """A retry gets the same id, so that a mailbox can drop it if the first try did arrive."""
         letter, earlier = envelope.letter, sum(each.status.delivered for each in envelope.history)
-        said = (letter.subject, letter.body, letter.version, letter.basis, envelope.manager.email, earlier)
+        content = (letter.subject, letter.body, letter.version, letter.basis, envelope.manager.email, earlier)
         domain = wire_address(self._sender.address).rpartition("@")[2]
-        return f"<{digest(*said)}.{digest(said, domain)}@{domain}>"
+        return f"<{digest(*content)}.{digest(content, domain)}@{domain}>"
 
     def _pdf(self, document: Document) -> bytes:
-        if id(document) not in self._typeset:
-            self._typeset[id(document)] = document, render(document)
-        return self._typeset[id(document)][1]
+        if id(document) not in self._rendered:
+            self._rendered[id(document)] = document, render(document)
+        return self._rendered[id(document)][1]

@@ -1,7 +1,7 @@
-"""Passwords in the system's keyring.
+"""Keeps mail passwords in the system's keyring.
 
-Each is filed under its user, host and port. So when the settings name another server, be it through a typo,
-an undo or somebody else's league file, no password is found for it.
+Each is stored under its user, host and port. So a password is never sent to another server, even if a typo,
+an undo or somebody else's league file changes the settings.
 """
 
 from contextlib import suppress
@@ -16,10 +16,10 @@ def _entry(settings: MailSettings) -> tuple[str, str]:
 
 
 def has_keyring() -> bool:
-    """A stand-in that would write to a plain file does not count."""
+    """Whether the system has a secure keyring. A backend that writes to a plain file does not count."""
     import keyring.core
 
-    # Here and below: each system's backend raises errors of its own, with no common base.
+    # This module catches every exception, because the backends' errors have no common base class.
     with suppress(Exception):
         backend = keyring.get_keyring()
         return bool(keyring.core.recommended(next(iter(getattr(backend, "backends", [backend])))))
@@ -27,7 +27,7 @@ def has_keyring() -> bool:
 
 
 def kept_password(settings: MailSettings) -> str | None:
-    """None also when the keyring is locked or missing: then the GM is asked."""
+    """The stored password. It is None if there is none, or if the keyring is locked or missing."""
     import keyring
 
     with suppress(Exception):

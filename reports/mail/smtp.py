@@ -1,4 +1,4 @@
-"""The connection to the GM's mail server: always encrypted, and only to a server that proves its name."""
+"""The connection to the GM's mail server. It is always encrypted, and the certificate is verified."""
 
 import smtplib
 import socket
@@ -15,8 +15,8 @@ from model.names import tidy
 from resources.i18n import _
 
 CONNECT_SECONDS = 15
-ANSWER_SECONDS = 120  # a server may scan the attachments before it answers
-_GREETING = "[127.0.0.1]"  # the computer's own name is slow to look up, and nobody's business
+ANSWER_SECONDS = 120  # A server may scan the attachments before it answers.
+_EHLO_NAME = "[127.0.0.1]"  # The computer's real name is slow to look up, and should stay private.
 _CLOSING = 421
 _LOGIN_NEEDED = 530
 
@@ -25,8 +25,8 @@ class WrongPassword(Refusal):
     """The server did not accept the user name with this password."""
 
 
-class Stopped(Refusal):
-    """No further mail can go through this connection. `status` is that of the one under way."""
+class SendingStopped(Refusal):
+    """No further mail can be sent on this connection. `status` is that of the mail that was being sent."""
 
     def __init__(self, reason: str, status: Status, detail: str = "") -> None:
         super().__init__(reason)
@@ -37,12 +37,12 @@ def _answer(code: int, text: bytes | str) -> str:
     return tidy(f"{code} {text.decode(errors='replace') if isinstance(text, bytes) else text}")[:300]
 
 
-class Connection:
+class SmtpConnection:
     def __init__(self, smtp: smtplib.SMTP, settings: MailSettings) -> None:
         self._smtp, self._settings = smtp, settings
 
     def deliver(self, address: str, message: bytes) -> None:
-        """Raises Refusal if this mail is not taken, and Stopped if no other will be either."""
+        """Raise `Refusal` if the server rejects this mail, and `SendingStopped` if it will reject all others."""
         server = self._settings.server
         try:
             self._smtp.sendmail(wire_address(self._settings.address), [wire_address(address)], message)
@@ -54,49 +54,49 @@ class Connection:
             final = isinstance(error, smtplib.SMTPSenderRefused)
         except OSError as error:
             reason = _("The connection to {server} broke off.", server=server)
-            raise Stopped(reason, Status.BROKEN_OFF) from error
+            raise SendingStopped(reason, Status.BROKEN_OFF) from error
         answer = _answer(code, text)
         if final or code in (_CLOSING, _LOGIN_NEEDED):
             reason = _("{server} takes no mail from you now: {answer}", server=server, answer=answer)
-            raise Stopped(reason, Status.REFUSED, answer)
+            raise SendingStopped(reason, Status.REFUSED, answer)
         raise Refusal(answer)
 
 
 @contextmanager
-def connect(settings: MailSettings, password: str) -> Iterator[Connection]:
+def connect(settings: MailSettings, password: str) -> Iterator[SmtpConnection]:
     settings = checked_settings(settings)
     if not settings.host:
         raise Refusal(_("No mail server has been entered yet."))
-    trust = ssl.create_default_context()
-    with _plain_errors(settings):
+    tls_context = ssl.create_default_context()
+    with _errors_as_refusals(settings):
         if settings.security == "tls":
             smtp: smtplib.SMTP = smtplib.SMTP_SSL(
-                settings.host, settings.port, _GREETING, timeout=CONNECT_SECONDS, context=trust
+                settings.host, settings.port, _EHLO_NAME, timeout=CONNECT_SECONDS, context=tls_context
             )
         else:
-            smtp = smtplib.SMTP(settings.host, settings.port, _GREETING, timeout=CONNECT_SECONDS)
+            smtp = smtplib.SMTP(settings.host, settings.port, _EHLO_NAME, timeout=CONNECT_SECONDS)
     with closing(smtp):
-        with _plain_errors(settings):
+        with _errors_as_refusals(settings):
             if settings.security != "tls":
-                smtp.starttls(context=trust)
+                smtp.starttls(context=tls_context)
             smtp.ehlo_or_helo_if_needed()
             if settings.user:
                 _log_in(smtp, settings, password)
         if smtp.sock:
             smtp.sock.settimeout(ANSWER_SECONDS)
-        yield Connection(smtp, settings)
+        yield SmtpConnection(smtp, settings)
         with suppress(OSError):
             smtp.quit()
 
 
 def check_connection(settings: MailSettings, password: str) -> None:
-    """Connects and logs in, and sends nothing."""
+    """Connect and log in without sending anything."""
     with connect(settings, password):
         pass
 
 
 def _log_in(smtp: smtplib.SMTP, settings: MailSettings, password: str) -> None:
-    """smtplib's own login fails on an umlaut, and tries a wrong password once with each method."""
+    """This replaces smtplib's login, which fails on umlauts and repeats a wrong password with each method."""
 
     def encoded(text: str) -> str:
         return b64encode(text.encode()).decode()
@@ -121,14 +121,14 @@ def _log_in(smtp: smtplib.SMTP, settings: MailSettings, password: str) -> None:
 
 
 @contextmanager
-def _plain_errors(settings: MailSettings) -> Iterator[None]:
+def _errors_as_refusals(settings: MailSettings) -> Iterator[None]:
     try:
         yield
-    except OSError as error:  # smtplib's and ssl's errors are among these
-        raise Refusal(_trouble(error, settings.server)) from error
+    except OSError as error:  # The errors of smtplib and ssl are subclasses of OSError.
+        raise Refusal(_error_text(error, settings.server)) from error
 
 
-def _trouble(error: OSError, server: str) -> str:
+def _error_text(error: OSError, server: str) -> str:
     match error:
         case ssl.SSLCertVerificationError():
             return _(

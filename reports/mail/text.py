@@ -1,4 +1,4 @@
-"""What all letters have in common. It is worded in the current language."""
+"""The subject line, greeting and closing words of every letter, in the current language."""
 
 import textwrap
 
@@ -8,7 +8,7 @@ from model.mail_log.settings import mail_settings
 from model.store.league_file import League
 from resources.i18n import _
 
-_WIDTH = 66  # as the order form's comments
+_WIDTH = 66  # The comments in the order form have the same width.
 
 
 def subject(league: League, about: str, club: str) -> str:
@@ -16,7 +16,7 @@ def subject(league: League, about: str, club: str) -> str:
 
 
 def body(league: League, manager: Contact, paragraphs: list[str], order: str = "") -> str:
-    """The order comes last, so that a reply can be read as it stands."""
+    """The order form comes last, so that a reply that quotes the whole mail can be read as an order."""
     greeting = _("Hello {name},", name=manager.name) if manager.name else _("Hello,")
     farewell = "\n".join((_("Best wishes"), mail_settings(league).name or _("Your GM")))
     wrapped = ("\n".join(textwrap.fill(line, _WIDTH) for line in each.splitlines()) for each in paragraphs)

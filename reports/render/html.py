@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from reports.document import Document
+from reports import document as d
 from reports.render import shapes
 from reports.render.plain import one_line, paragraphs
 from reports.render.stages import stage_table
@@ -12,7 +12,7 @@ from resources import resource_path
 from resources.i18n import in_language
 
 
-def render_html(document: Document) -> str:
+def render_html(document: d.Document) -> str:
     with in_language(document.language):
         return _template().render(document=document, audience=document.audience_label())
 
@@ -21,11 +21,12 @@ def render_html(document: Document) -> str:
 def _template() -> Template:
     environment = Environment(
         loader=FileSystemLoader(resource_path("templates")),
-        autoescape=True,  # select_autoescape() would skip a name that ends in .j2
+        autoescape=True,  # select_autoescape() would skip a file name that ends in .j2.
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(kind=lambda value: type(value).__name__, line=one_line, paragraphs=paragraphs)
-    environment.globals.update(shapes=shapes, stage_table=stage_table)
+    environment.filters.update(line=one_line, paragraphs=paragraphs)
+    environment.tests.update(instance=isinstance)
+    environment.globals.update(d=d, shapes=shapes, stage_table=stage_table)
     return environment.get_template("page.html.j2")

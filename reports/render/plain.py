@@ -1,9 +1,9 @@
-"""Users' text as lines and paragraphs, free of what no page can show."""
+"""Splits users' text into lines and paragraphs, and removes characters that cannot be printed."""
 
 import re
 import unicodedata
 
-# Control characters, lone surrogates, soft hyphens, and marks that would turn the writing direction.
+# This matches control characters, lone surrogates, soft hyphens and marks of writing direction.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
 _SPACES = re.compile(r"[^\S\xa0]+")
 

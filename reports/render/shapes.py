@@ -1,6 +1,6 @@
-"""The chart of places and the cup bracket as plain shapes, which PDF and SVG both paint.
+"""Lays out the chart of places and the cup bracket as simple shapes, which PDF and SVG both draw.
 
-Lengths are points, and y runs downwards. Nothing depends on colour.
+Lengths are in points, and y runs downwards. Both diagrams can be read without colour.
 """
 
 from collections.abc import Iterator
@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Literal
 
-from reports.document import Bracket, PlacesChart, Stage, Tie
+from reports.document import Bracket, BracketStage, BracketTie, PlacesChart
 
 INK, ACCENT, MUTED, RULE, TINT, WHITE = "#1b1f1d", "#14573a", "#5b635f", "#c3c9c5", "#eef2ee", "#ffffff"
 _COLOURS = (ACCENT, "#b3401e", "#1f4f8f", "#8a6a00", "#6b3585", "#0f7480", "#444444")
 _DASHES: tuple[tuple[float, ...], ...] = ((), (4, 2), (1.2, 1.8))
-BRACKET_TIES = 16  # so many fit under each other on a page
+BRACKET_TIES = 16  # This many ties fit under each other on a page.
 BRACKET_STAGES = 5
 _TIE_PITCH = 33.0
-_DOT_SPACING = 26.0  # any closer, and the dots would hide the lines
+_DOT_SPACING = 26.0  # Dots that are closer than this would hide the lines.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +41,13 @@ class Box:
 @dataclass(frozen=True, slots=True)
 class Label:
     x: float
-    y: float  # of the baseline
+    y: float  # This is the position of the baseline.
     text: str
     size: float = 7
     anchor: Literal["start", "middle", "end"] = "start"
     bold: bool = False
     colour: str = INK
-    room: float = 0  # the text is made to fit this width
+    room: float = 0  # The text is squeezed to fit this width, unless it is 0.
 
 
 Shape = Stroke | Box | Label
@@ -61,7 +61,10 @@ class Diagram:
 
 
 def places_figure(chart: PlacesChart, width: float) -> Diagram:
-    """A line for each club. Its dots bear the club's present place, so it can be followed in grey too."""
+    """Draw a line for each club.
+
+    Its dots show the club's present place, which identifies it without colour.
+    """
     count = len(chart.clubs)
     left, names, top, pitch = 24.0, 135.0, 16.0, min(11.5, 540 / count)
     step = (width - left - names) / max(1, len(chart.matchdays) - 1)
@@ -92,8 +95,8 @@ def places_figure(chart: PlacesChart, width: float) -> Diagram:
     return Diagram(width, top + count * pitch, (*under, *lines, *dots))
 
 
-def bracket_parts(bracket: Bracket) -> tuple[tuple[Stage, ...], tuple[Stage, ...]]:
-    """The early stages, which are too large to draw and are listed, and the stages that are drawn."""
+def bracket_parts(bracket: Bracket) -> tuple[tuple[BracketStage, ...], tuple[BracketStage, ...]]:
+    """Split the stages into the early ones, which are too large to draw and are listed, and the others."""
     stages = bracket.stages
     first = max(0, len(stages) - BRACKET_STAGES)
     while first < len(stages) and len(stages[first].ties) > BRACKET_TIES:
@@ -101,8 +104,11 @@ def bracket_parts(bracket: Bracket) -> tuple[tuple[Stage, ...], tuple[Stage, ...
     return stages[:first], stages[first:]
 
 
-def bracket_figure(stages: tuple[Stage, ...], width: float) -> Diagram:
-    """Pairings are drawn by lot, so the tree is found backwards: a tie stands beside those that fed it."""
+def bracket_figure(stages: tuple[BracketStage, ...], width: float) -> Diagram:
+    """Draw the bracket, with each tie beside the two ties whose winners meet in it.
+
+    Each stage is paired by lot, so the order is worked out backwards from the last stage.
+    """
     columns = _in_tree_order(stages)
     gap, top = 14.0, 16.0
     box = min(160.0, (width + gap) / len(stages) - gap)
@@ -125,14 +131,18 @@ def bracket_figure(stages: tuple[Stage, ...], width: float) -> Diagram:
     return Diagram(width, top + height, tuple(shapes))
 
 
-def _middles(ties: list[Tie], fed: list[Tie], height: float) -> list[float]:
-    """Evenly spread. A stage thinned out by byes stands as near as it can to the ties that it feeds."""
+def _middles(ties: list[BracketTie], next_ties: list[BracketTie], height: float) -> list[float]:
+    """The vertical middle of each tie.
+
+    Ties are spread evenly. If byes have left a stage with few ties, each stands as near as possible to its
+    winner's next tie.
+    """
     even = [(row + 0.5) * height / len(ties) - 3 for row in range(len(ties))]
-    if len(ties) >= 2 * len(fed):
+    if len(ties) >= 2 * len(next_ties):
         return even
     beside = {
         club: y
-        for tie, y in zip(fed, _middles(fed, [], height), strict=True)
+        for tie, y in zip(next_ties, _middles(next_ties, [], height), strict=True)
         for club in (tie.home, tie.away)
         if club
     }
@@ -145,7 +155,7 @@ def _middles(ties: list[Tie], fed: list[Tie], height: float) -> list[float]:
     return middles
 
 
-def _in_tree_order(stages: tuple[Stage, ...]) -> list[list[Tie]]:
+def _in_tree_order(stages: tuple[BracketStage, ...]) -> list[list[BracketTie]]:
     columns = [list(stage.ties) for stage in stages]
     for index in range(len(columns) - 2, -1, -1):
         clubs = [club for tie in columns[index + 1] for club in (tie.home, tie.away)]
@@ -154,7 +164,7 @@ def _in_tree_order(stages: tuple[Stage, ...]) -> list[list[Tie]]:
     return columns
 
 
-def _tie_shapes(tie: Tie, x: float, middle: float, width: float) -> Iterator[Shape]:
+def _tie_shapes(tie: BracketTie, x: float, middle: float, width: float) -> Iterator[Shape]:
     yield Box(
         x, middle - 11.5, width, 30 if tie.home and tie.note else 23, TINT if tie.home else WHITE, RULE, 2
     )

@@ -1,14 +1,14 @@
-"""A cup stage as a table, wherever it is not drawn."""
+"""Shows a cup stage as a table, for plain text and for stages that are too large to draw."""
 
-from reports.document import Column, Stage, Table, table
+from reports.document import BracketStage, ReportColumn, ReportTable, table
 
 
-def stage_table(stage: Stage) -> Table:
+def stage_table(stage: BracketStage) -> ReportTable:
     columns = (
-        Column(align="right", grow=True),
-        Column(align="center", strong=True),
-        Column(grow=True),
-        Column(),
+        ReportColumn(align="right", grow=True),
+        ReportColumn(align="center", strong=True),
+        ReportColumn(grow=True),
+        ReportColumn(),
     )
     rows = (
         (tie.home, f"{tie.home_score}:{tie.away_score}" if tie.home_score else "–", tie.away, tie.note)

@@ -9,8 +9,8 @@ from reports.render.stages import stage_table
 from resources.i18n import in_language
 
 WIDTH = 78
-_MATCHDAYS = 18  # of the chart of places, the latest
-_NARROWEST = 24  # a column is never squeezed below this
+_MATCHDAYS = 18  # The chart of places shows only this many of the latest matchdays.
+_NARROWEST = 24  # A column is never squeezed below this width.
 
 
 def render_text(document: d.Document) -> str:
@@ -32,18 +32,21 @@ def _block(block: d.Block, document: d.Document) -> Iterable[str]:
             return _prose(text)
         case d.Article(headline, text, byline):
             return [*_wrap(f">> {headline}"), *_prose(text), *_wrap(byline)]
-        case d.Notice(label, text):
+        case d.Callout(label, text):
             return _wrap(f"!! {label}: {text}")
         case d.Facts(lines):
             return _facts(lines)
         case d.Verbatim(text):
             return map(one_line, text.splitlines())
-        case d.Table():
+        case d.ReportTable():
             return _table(block)
         case d.MatchReport():
             return _match(block)
         case d.PlacesChart(title, matchdays, clubs):
-            columns = [d.Column(), *(d.Column(str(day), "right") for day in matchdays[-_MATCHDAYS:])]
+            columns = [
+                d.ReportColumn(),
+                *(d.ReportColumn(str(day), "right") for day in matchdays[-_MATCHDAYS:]),
+            ]
             return _table(d.table(columns, ((name, *places[-_MATCHDAYS:]) for name, places in clubs), title))
         case d.Bracket(stages):
             tables = [table for table in map(stage_table, stages) if table.lines]
@@ -85,7 +88,7 @@ def _match(report: d.MatchReport) -> Iterator[str]:
     yield "." * 12
 
 
-def _table(table: d.Table) -> Iterator[str]:
+def _table(table: d.ReportTable) -> Iterator[str]:
     rows = [[one_line(str(cell)) for cell in line.cells] for line in table.lines]
     header = [one_line(column.title) for column in table.columns]
     widths = [max(len(row[index]) for row in (header, *rows)) for index in range(len(header))]
@@ -107,7 +110,7 @@ def _table(table: d.Table) -> Iterator[str]:
     yield from _wrap(table.note)
 
 
-def _row(cells: list[str], widths: list[int], columns: tuple[d.Column, ...], gap: str) -> Iterator[str]:
+def _row(cells: list[str], widths: list[int], columns: tuple[d.ReportColumn, ...], gap: str) -> Iterator[str]:
     wrapped = [[c] if len(c) <= w else _wrap(c, w) for c, w in zip(cells, widths, strict=True)]
     pad = {"left": str.ljust, "center": str.center, "right": str.rjust}
     for depth in range(max(map(len, wrapped))):

@@ -1,1 +1,1 @@
-"""Matches and tables put into words."""
+"""Writes the stories about matches and tables."""

@@ -1,4 +1,4 @@
-"""The customary block of a match: scorers with minutes, and cards, home and away parted by `***`."""
+"""The lines under a match's score: scorers with minutes, and cards. `***` separates home from away."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -8,21 +8,22 @@ from engine.match.setup import Side
 from model.names import fold
 from resources.i18n import _
 
-PARTING = " *** "
+SIDE_SEPARATOR = " *** "
 HALF_TIME = 45
 
 
 def short_names(names: Mapping[int, str]) -> dict[int, str]:
-    """Surnames, as a reporter writes them, unless two players of the match share one."""
+    """Shorten each name to the surname, unless two players in the match share that surname."""
     surnames = {player: _surname(name) for player, name in names.items()}
-    bearers = Counter(map(fold, surnames.values()))
+    surname_counts = Counter(map(fold, surnames.values()))
     return {
-        player: short if bearers[fold(short)] == 1 else names[player] for player, short in surnames.items()
+        player: short if surname_counts[fold(short)] == 1 else names[player]
+        for player, short in surnames.items()
     }
 
 
 def _surname(name: str) -> str:
-    """Only two plain words are sure to end in a surname: not `van der Meer`, `Neto Jr.` or `Kim Min-su`."""
+    """Shorten only a name of two plain words, so not `van der Meer`, `Neto Jr.` or `Kim Min-su`."""
     words = name.split()
     parts = [part for word in words for part in word.split("-")]
     plain = len(words) == 2 and all(len(part) > 2 and part.isalpha() and part[0].isupper() for part in parts)
@@ -45,22 +46,22 @@ def block_lines(match: Match, names: Mapping[int, str]) -> tuple[tuple[str, str]
     lines = []
     for label, outcomes in kinds:
         if events := [event for event in match.events if event.outcome in outcomes]:
-            lines.append((label, _parted(_listed(events, side, names) for side in Side)))
+            lines.append((label, _join_sides(_players_with_minutes(events, side, names) for side in Side)))
     if match.shootout and (kicks := match.shootout.kicks):
         failed = {KickOutcome.GOAL: "", KickOutcome.WIDE: f" ({_('kick|wide')})"}
         saved = f" ({_('kick|saved')})"
         taken = [(kick.side, names[kick.player] + failed.get(kick.outcome, saved)) for kick in kicks]
         lines.append(
-            (_("block|Shootout"), _parted([text for by, text in taken if by == side] for side in Side))
+            (_("block|Shootout"), _join_sides([text for by, text in taken if by == side] for side in Side))
         )
     return tuple(lines)
 
 
-def _parted(sides: Iterable[list[str]]) -> str:
-    return PARTING.join(", ".join(entries) or "–" for entries in sides)
+def _join_sides(sides: Iterable[list[str]]) -> str:
+    return SIDE_SEPARATOR.join(", ".join(entries) or "–" for entries in sides)
 
 
-def _listed(events: list[Event], side: Side, names: Mapping[int, str]) -> list[str]:
+def _players_with_minutes(events: list[Event], side: Side, names: Mapping[int, str]) -> list[str]:
     minutes = defaultdict(list)
     for event in events:
         if event.side == side and event.player is not None:

@@ -1,25 +1,25 @@
-"""The state of a division in a paragraph."""
+"""Writes a paragraph about the state of a division's table."""
 
 from collections.abc import Iterator
 
 from model.competitions.standings import DivisionTable, TableLine
 from reports.stories.phrasebook import Phrasebook
 
-BIG_MOVE = 2  # places
-STREAK = 3  # wins
+BIG_MOVE = 2  # A club that moves by this many places is mentioned.
+STREAK = 3  # A club with this many wins in a row is mentioned.
 
 
-def tell_division(
+def write_division_story(
     table: DivisionTable, before: DivisionTable | None, complete: bool, book: Phrasebook, place: int
 ) -> str:
-    """`before` is the table a round earlier, if anything had been played by then."""
+    """`before` is the table of the round before, or None if no match had been played by then."""
     if len(table.lines) < 2 or not any(line.standing.played for line in table.lines):
         return ""
     sentences = []
     for key, line, other, count in _occasions(table, before, complete):
         rank = line.standing.rank
         values: dict[str, str | int] = {"team": line.club.name, "opponent": other, "division": table.name}
-        values |= {"count": count, "place": rank, "ordinal": book.ordinal(rank)}
+        values |= {"count": count, "place": rank, "ordinal": book.grammar.ordinal(rank)}
         sentences.append(book.say(key, place, values, needed=True))
     return " ".join(sentences)
 
@@ -52,12 +52,13 @@ def _occasions(
         yield "table_climber", climber, "", climbed(climber)
     if -climbed(faller) >= BIG_MOVE and faller is not last:
         yield "table_faller", faller, "", -climbed(faller)
-    hottest = max(table.lines, key=_wins_in_a_row)
-    # A form full of wins may hide a longer run, so its length is known only if that is all there is.
-    if (wins := _wins_in_a_row(hottest)) >= STREAK and (
-        wins < len(hottest.form) or wins == hottest.standing.played
+    in_best_form = max(table.lines, key=_wins_in_a_row)
+    # The form shows only the last few results. If all of them are wins, the run may be longer, so it is
+    # mentioned only if the club has played no other matches.
+    if (wins := _wins_in_a_row(in_best_form)) >= STREAK and (
+        wins < len(in_best_form.form) or wins == in_best_form.standing.played
     ):
-        yield "table_streak", hottest, "", wins
+        yield "table_streak", in_best_form, "", wins
     if last is not second and last.standing.rank == len(table.lines):
         yield "table_bottom", last, "", 0
 

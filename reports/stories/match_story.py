@@ -1,4 +1,4 @@
-"""The written story of a match. It names nobody and nothing that the events do not."""
+"""Writes the story of a match. It mentions only players and events that are in the match record."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -7,24 +7,24 @@ from dataclasses import dataclass, replace
 from engine.match.record import NORMAL_TIME, Match, Outcome, Play
 from engine.match.setup import Side
 from engine.odds.values import Odds
-from reports.stories.moments import SENT_OFF, Moment, moments, worth_telling
+from reports.stories.moments import SENT_OFF, Moment, moments, select_moments
 from reports.stories.phrasebook import Phrasebook
 
-ROUT = 4  # goals between the sides
+ROUT = 4  # A win by this many goals is a rout.
 HAT_TRICK = 3
-ROUGH = 5  # cards
-UPSET_CHANCE = 0.2  # a winner with less was an underdog, if the loser had twice as much
+ROUGH = 5  # A match with this many cards is called rough.
+UPSET_CHANCE = 0.2  # A win is an upset if the winner's chance was below this and the loser's was much higher.
 
 
 @dataclass(frozen=True, slots=True)
-class Told:
-    """A match with what a story needs to know around it."""
+class StoryFacts:
+    """A match, with the names and circumstances that its story needs."""
 
     match: Match
     home: str
     away: str
     names: Mapping[int, str]
-    odds: Odds | None = None  # from the line-ups
+    odds: Odds | None = None  # These are the odds that the line-ups gave before the match.
     neutral: bool = False
     cup_final: bool = False
 
@@ -35,18 +35,18 @@ class Story:
     text: str
 
 
-def tell_match(told: Told, book: Phrasebook, place: int) -> Story:
-    """`place` is the match's place among its matchday's fixtures."""
-    return _Teller(told, book, place).story()
+def write_match_story(facts: StoryFacts, book: Phrasebook, place: int) -> Story:
+    """`place` is the match's position in the list of its matchday's fixtures."""
+    return _StoryWriter(facts, book, place).story()
 
 
-class _Teller:
-    def __init__(self, told: Told, book: Phrasebook, place: int) -> None:
-        self.told, self.match, self.book, self.place = told, told.match, book, place
-        self.moments = moments(told.match)
+class _StoryWriter:
+    def __init__(self, facts: StoryFacts, book: Phrasebook, place: int) -> None:
+        self.facts, self.match, self.book, self.place = facts, facts.match, book, place
+        self.moments = moments(facts.match)
         self.goals = [moment for moment in self.moments if moment.is_goal]
-        self.chosen = worth_telling(self.moments)
-        self.winner = told.match.winner
+        self.chosen = select_moments(self.moments)
+        self.winner = facts.match.winner
         self._turn = place
 
     def story(self) -> Story:
@@ -59,13 +59,13 @@ class _Teller:
         return Story(self._headline(), " ".join(filter(None, sentences)))
 
     def _say(self, key: str, side: Side, /, *, needed: bool = False, **more: str | int) -> str:
-        told, match = self.told, self.match
-        clubs = {Side.HOME: told.home, Side.AWAY: told.away}
+        facts, match = self.facts, self.match
+        clubs = {Side.HOME: facts.home, Side.AWAY: facts.away}
         own, other = match.team(side).goals, match.team(side.other).goals
         values: dict[str, str | int] = {
             **dict.fromkeys(("player", "players", "taker", "when", "When", "effect", "minute"), ""),
-            "home": told.home,
-            "away": told.away,
+            "home": facts.home,
+            "away": facts.away,
             "team": clubs[side],
             "opponent": clubs[side.other],
             "score": f"{match.home.goals}:{match.away.goals}",
@@ -80,25 +80,25 @@ class _Teller:
         return self.book.say(key, self.place, values | more, needed=needed)
 
     def _side(self, side: Side) -> str:
-        if self.told.neutral:
-            return self.book.as_object(self.told.home if side is Side.HOME else self.told.away)
+        if self.facts.neutral:
+            return self.book.grammar.club_as_object(self.facts.home if side is Side.HOME else self.facts.away)
         return self.book.part("hosts" if side is Side.HOME else "visitors", self._turn, {})
 
     def _chances(self, side: Side) -> int:
         return sum(event.side == side and event.play != Play.CARD for event in self.match.events)
 
     def _name(self, player: int | None) -> str:
-        return "" if player is None else self.told.names[player]
+        return "" if player is None else self.facts.names[player]
 
     def _names(self, players: Iterable[int | None]) -> str:
-        return self.book.listed([self._name(player) for player in players])
+        return self.book.grammar.join_names([self._name(player) for player in players])
 
     @property
     def _margin(self) -> int:
         return abs(self.match.home.goals - self.match.away.goals)
 
     def _is_upset(self) -> bool:
-        odds, winner = self.told.odds, self.winner
+        odds, winner = self.facts.odds, self.winner
         if odds is None or winner is None:
             return False
         return odds.win(winner) < UPSET_CHANCE and odds.win(winner.other) > 2 * odds.win(winner) + 0.1
@@ -136,8 +136,8 @@ class _Teller:
                 return self._say("head_late_equaliser", last.event.side, player=scorer)
             return self._say("head_draw" if self.goals else "head_goalless", Side.HOME)
         side, best, count = self._best_scorer()
-        angles = (
-            ("head_cup", self.told.cup_final, ""),
+        candidates = (
+            ("head_cup", self.facts.cup_final, ""),
             ("head_shootout", self.match.shootout is not None, ""),
             ("head_upset", self._is_upset(), ""),
             ("head_late_winner", final_period and self._margin == 1, scorer),
@@ -147,7 +147,7 @@ class _Teller:
             ("head_scorer", last is not None and self._margin == 1, scorer),
             ("head_win", True, ""),
         )
-        for key, holds, player in angles:
+        for key, holds, player in candidates:
             if holds and (headline := self._say(key, self.winner, player=player, count=count)):
                 return headline
         return ""
@@ -168,10 +168,14 @@ class _Teller:
                 key = "hoeness" if hoeness.flagged else "hoeness_spared"
                 yield self._say(key, hoeness.side, needed=hoeness.flagged, player=self._name(hoeness.player))
 
-    def _period(self, told: Iterable[Moment]) -> Iterator[str]:
-        """A goal whose phrases are used up is told plainly. `He` needs the sentence before it."""
+    def _period(self, chosen: Iterable[Moment]) -> Iterator[str]:
+        """Write the sentences for normal time or for extra time.
+
+        A goal whose own phrases are used up gets a general one. The phrases for `again` say "he", so they are
+        used only if the sentence before them was written.
+        """
         sentence = ""
-        for moment in told:
+        for moment in chosen:
             sentence = self._moment(moment) if sentence or moment.occasion != "again" else ""
             if not sentence and moment.is_goal and not moment.scorers:
                 sentence = self._moment(replace(moment, occasion="another_goal"))
@@ -181,7 +185,7 @@ class _Teller:
         self._turn += 1
         event, book = moment.event, self.book
         number = event.stoppage or event.minute
-        time: dict[str, str | int] = {"minute": number, "ordinal": book.ordinal(number)}
+        time: dict[str, str | int] = {"minute": number, "ordinal": book.grammar.ordinal(number)}
         when = book.part("when_stoppage" if event.stoppage else "when", self._turn, time)
         score = f"{moment.home_goals}:{moment.away_goals}"
         effect = {0: "effect_level", 1: "effect_lead"}.get(moment.margin, "effect_other")
@@ -201,11 +205,11 @@ class _Teller:
         )
 
     def _closing(self) -> Iterator[str]:
-        told = [moment.event for moment in self.chosen]
+        mentioned = [moment.event for moment in self.chosen]
         dismissals = [event for event in self.match.events if event.outcome in SENT_OFF]
-        untold = [event.player for event in dismissals if event not in told]
-        if 0 < len(untold) < len(dismissals):
-            yield self._say("more_red", Side.HOME, players=self._names(untold))
+        unmentioned = [event.player for event in dismissals if event not in mentioned]
+        if 0 < len(unmentioned) < len(dismissals):
+            yield self._say("more_red", Side.HOME, players=self._names(unmentioned))
         side, best, count = self._best_scorer()
         if count >= HAT_TRICK:
             yield self._say("hat_trick", side, player=best, count=count)
@@ -214,7 +218,7 @@ class _Teller:
         )
         if cards >= ROUGH:
             yield self._say("rough", Side.HOME, count=cards)
-        busier = max(Side, key=self._chances)
-        more, fewer = self._chances(busier), self._chances(busier.other)
+        more_active = max(Side, key=self._chances)
+        more, fewer = self._chances(more_active), self._chances(more_active.other)
         if more >= fewer + 4 and 2 * more >= 3 * fewer and not self.match.shootout:
-            yield self._say("dominant" if busier == self.winner else "wasteful", busier)
+            yield self._say("dominant" if more_active == self.winner else "wasteful", more_active)

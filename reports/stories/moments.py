@@ -1,4 +1,4 @@
-"""What is worth telling about a match, in no language yet."""
+"""Selects the events of a match that its story mentions. Nothing here depends on the language."""
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
@@ -8,12 +8,13 @@ from engine.match.record import EXTRA_TIME, NORMAL_TIME, Event, Match, Outcome, 
 from engine.match.setup import Side
 from engine.players import Row
 
-LATE = 5  # the last so many minutes
+LATE = 5  # A goal in the last so many minutes counts as late.
 MOMENTS_TOLD = 5
 FEWEST_TOLD = 3
 SENT_OFF = (Outcome.RED, Outcome.SECOND_YELLOW)
 
-# How much each occasion matters, when not all can be told. Those of weight 1 only fill a thin story.
+# Occasions with a higher weight are mentioned first. Those of weight 1 are used only when a story would
+# otherwise be too short.
 _WEIGHTS = {
     "late_winner": 9, "late_equaliser": 9, "direct_corner": 9, "red_card": 8, "second_yellow": 8,
     "opener": 7, "free_kick": 7, "lead": 6, "equaliser": 6, "penalty": 6, "corner": 5,
@@ -25,10 +26,10 @@ _WEIGHTS = {
 class Moment:
     event: Event
     occasion: str
-    home_goals: int  # once it has happened
+    home_goals: int  # The score includes this event.
     away_goals: int
-    decisive: bool = False  # the goal that won the match, or levelled it for good
-    scorers: tuple[int | None, ...] = ()  # of a run of goals that ends with this one
+    decisive: bool = False  # This goal won the match, or was the final equaliser.
+    scorers: tuple[int | None, ...] = ()  # If this sums up several goals, these are their scorers.
 
     @property
     def goals(self) -> int:
@@ -36,7 +37,7 @@ class Moment:
 
     @property
     def margin(self) -> int:
-        """For the side that the event belongs to."""
+        """The lead of the side that the event belongs to. It is negative if that side is behind."""
         return (self.home_goals - self.away_goals) * (1 if self.event.side is Side.HOME else -1)
 
     @property
@@ -61,7 +62,7 @@ def moments(match: Match) -> list[Moment]:
             goal for goal in scored if (goal.minute > NORMAL_TIME) == (event.minute > NORMAL_TIME)
         ]
         last = plain.is_goal and event is in_this_period[-1]
-        occasion = _goal(plain, last) if plain.is_goal else _other(event, match)
+        occasion = _goal_occasion(plain, last) if plain.is_goal else _other_occasion(event, match)
         if occasion and event.player is not None:
             found.append(
                 Moment(event, occasion, plain.home_goals, plain.away_goals, last and plain.margin in (0, 1))
@@ -69,7 +70,7 @@ def moments(match: Match) -> list[Moment]:
     return found
 
 
-def _goal(moment: Moment, last: bool) -> str:
+def _goal_occasion(moment: Moment, last: bool) -> str:
     event = moment.event
     if event.play == Play.CORNER and event.taker is not None:
         return "direct_corner" if event.taker == event.player else "corner"
@@ -79,16 +80,16 @@ def _goal(moment: Moment, last: bool) -> str:
         return "penalty"
     if last and moment.is_late and moment.margin in (0, 1):
         return "late_winner" if moment.margin else "late_equaliser"
-    return _situation(moment)
+    return _score_occasion(moment)
 
 
-def _situation(moment: Moment) -> str:
+def _score_occasion(moment: Moment) -> str:
     if moment.goals == 1:
         return "opener"
     return {0: "equaliser", 1: "lead"}.get(moment.margin, "further_goal" if moment.margin > 0 else "reply")
 
 
-def _other(event: Event, match: Match) -> str:
+def _other_occasion(event: Event, match: Match) -> str:
     penalty = event.play == Play.PENALTY
     match event.outcome:
         case Outcome.RED:
@@ -107,21 +108,27 @@ def _other(event: Event, match: Match) -> str:
 
 
 def _has_keeper(match: Match, event: Event) -> bool:
-    """The dice let an empty goal save too, but no story may say that a keeper did."""
+    """Whether a keeper was in goal.
+
+    The rules let an empty goal "save", but a story must not praise him then.
+    """
     keepers = {fielded.player for fielded in match.team(event.side.other).in_row(Row.T)}
     gone = {e.player for e in match.events if e.outcome in SENT_OFF and e.minute <= event.minute}
     return bool(keepers - gone)
 
 
-def worth_telling(all_moments: list[Moment]) -> list[Moment]:
-    """The weightiest, one for each occasion, in order of time. The last goal is always among them."""
+def select_moments(all_moments: list[Moment]) -> list[Moment]:
+    """The most important moments in order of time, one for each occasion.
+
+    The last goal is always included.
+    """
     goals = [moment for moment in all_moments if moment.is_goal]
 
     def weight(index: int) -> tuple[int, int]:
         moment = all_moments[index]
         if moment.decisive or moment in goals[-1:]:
             return 10, index
-        # Of two alike, the earlier keeps the thread of the score.
+        # Of two moments with the same weight the earlier wins, so that the reader can follow the score.
         return max(_WEIGHTS[moment.occasion], 7 * (moment in goals[:1])), -index
 
     def occasions(moment: Moment) -> tuple[str, ...]:
@@ -129,7 +136,7 @@ def worth_telling(all_moments: list[Moment]) -> list[Moment]:
             return (moment.occasion,)
         if len(goals) > 2 and moment is goals[-1] and moment.occasion in ("further_goal", "reply"):
             return ("last_goal",)
-        return moment.occasion, _situation(moment), "another_goal"
+        return moment.occasion, _score_occasion(moment), "another_goal"
 
     chosen: dict[str, int] = {}
     for index in sorted(range(len(all_moments)), key=weight, reverse=True):
@@ -140,7 +147,7 @@ def worth_telling(all_moments: list[Moment]) -> list[Moment]:
     if len(run := _longest_untold_run(all_moments, told)) > 1:
         scorers = tuple(dict.fromkeys(all_moments[index].event.player for index in run))
         told[run[-1]] = replace(all_moments[run[-1]], occasion="meanwhile", scorers=scorers)
-    return _with_a_repeat([told[index] for index in sorted(told)])
+    return _mark_repeated_scorer([told[index] for index in sorted(told)])
 
 
 def _longest_untold_run(all_moments: list[Moment], told: Container[int]) -> list[int]:
@@ -149,8 +156,8 @@ def _longest_untold_run(all_moments: list[Moment], told: Container[int]) -> list
     return max((list(run) for (is_told, _period), run in runs if not is_told), key=len, default=[])
 
 
-def _with_a_repeat(told: list[Moment]) -> list[Moment]:
-    """A scorer is not introduced anew in the very next sentence."""
+def _mark_repeated_scorer(told: list[Moment]) -> list[Moment]:
+    """If a player scores two goals in a row, give the second the occasion `again`, whose phrases say "he"."""
     for index, (before, moment) in enumerate(pairwise(told), 1):
         same_man = before.event.player == moment.event.player and not before.scorers
         next_goal = before.is_goal and before.goals + 1 == moment.goals

@@ -1,4 +1,4 @@
-"""Reading documents back, as a manager would."""
+"""Helpers that extract the text from rendered documents."""
 
 from html.parser import HTMLParser
 from io import BytesIO
@@ -10,7 +10,7 @@ from reports.files import render
 
 
 def squeezed(text):
-    """Without white space, so that it does not matter where a line was broken."""
+    """Remove all white space, so that it does not matter where a line was broken."""
     return "".join(text.split())
 
 

@@ -1,4 +1,4 @@
-"""The league's own phrases for the stories."""
+"""The panel in which the GM edits the league's own phrases for the stories."""
 
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -14,21 +14,22 @@ from model.errors import Refusal
 from model.league.settings import league_info
 from model.report_data.story_phrases import (
     Occasion,
-    bundled,
+    bundled_occasions,
     example_values,
     phrase_overrides,
     set_phrases,
+    story_grammar,
     try_phrase,
 )
-from resources.i18n import _
+from resources.i18n import SOURCE_LANGUAGE, _
 
 
 class PhrasesPanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._own: dict[str, tuple[str, ...]] = {}
-        self._drafts: dict[str, str] = {}  # typed and not yet in use
-        self._language = "en"
+        self._drafts: dict[str, str] = {}  # The GM has typed these texts but not saved them yet.
+        self._language = SOURCE_LANGUAGE
         self._shown: Occasion | None = None
         columns = [
             Column[Occasion](
@@ -40,8 +41,8 @@ class PhrasesPanel(Panel):
         self.table.row_selected.connect(self._load)
         self.editor = QPlainTextEdit(tabChangesFocus=True)
         self.editor.setAccessibleName(_("Phrases"))
-        self.editor.textChanged.connect(self._typed)
-        self.editor.cursorPositionChanged.connect(self._try)
+        self.editor.textChanged.connect(self._text_changed)
+        self.editor.cursorPositionChanged.connect(self._show_example)
         self.values, self.example = label(role="small", tone="muted", wrap=True), Notice()
         self.restore_button = button(_("Restore the bundled phrases"), lambda: self._store([]), icon="undo")
         self.use_button = primary_button(_("Use these phrases"), lambda: self._store(self._lines()))
@@ -60,13 +61,13 @@ class PhrasesPanel(Panel):
             league_info(self.context.league).language,
             phrase_overrides(self.context.league),
         )
-        occasions = bundled(self._language)
+        occasions = bundled_occasions(self._language)
         key = self._shown.key if self._shown else next(iter(occasions))
         self.table.set_rows(occasions.values())
         self.table.select(lambda each: each.key == key)
         self._load()
 
-    def _in_use(self, occasion: Occasion) -> str:
+    def _saved_text(self, occasion: Occasion) -> str:
         return "\n\n".join(self._own.get(occasion.key, occasion.phrases))
 
     def _load(self) -> None:
@@ -76,24 +77,24 @@ class PhrasesPanel(Panel):
         self.card.title.setText(occasion.about)
         names = ", ".join(example_values(occasion.key, self._language))
         hints = [_("Values, as in {example}: {names}", example="{{ team }}", names=names or "–")]
-        if self._language == "de":
+        if story_grammar(self._language).clubs_have_articles:
             hints.append(_("A club with its article: {example}", example="{{ team|der }}, |des, |dem, |den"))
         self.values.setText("\n".join(hints))
         self.restore_button.setEnabled(occasion.key in self._own)
-        self.editor.setPlainText(self._drafts.get(occasion.key, self._in_use(occasion)))
+        self.editor.setPlainText(self._drafts.get(occasion.key, self._saved_text(occasion)))
 
     def _lines(self) -> list[str]:
         return [line for line in self.editor.toPlainText().split("\n") if line.strip()]
 
-    def _typed(self) -> None:
+    def _text_changed(self) -> None:
         if self._shown is not None:
             text = self._drafts[self._shown.key] = self.editor.toPlainText()
-            if text == self._in_use(self._shown):
+            if text == self._saved_text(self._shown):
                 del self._drafts[self._shown.key]
             self.use_button.setEnabled(self._shown.key in self._drafts)
-            self._try()
+            self._show_example()
 
-    def _try(self) -> None:
+    def _show_example(self) -> None:
         if self._shown is not None:
             try:
                 sentence = try_phrase(

@@ -8,31 +8,31 @@ from model.ledger.accounts import amount_text
 from model.ledger.changes import Change, ChangeTopic
 from model.market.lots import lots_on_offer, published_lots
 from model.names import fold
-from reports.document import Block, Column, Columns, Prose, Table, table
+from reports.document import Block, Columns, Prose, ReportColumn, ReportTable, table
 from reports.documents.round_report.facts import RoundFacts
 from resources.i18n import N_, _
 
-# What the public reads in place of a line that names a level, or a price from which one follows.
-_DISCREET: dict[str, str] = {
+# The public reads these texts in place of lines that name a level, or a price that reveals one.
+_TEXT_WITHOUT_FIGURES: dict[str, str] = {
     Cause.DISCOVERED: N_("news|Discovered"),
     Cause.SALE: N_("news|Sold out of the league"),
     Cause.TRANSFER: N_("news|Joins by private transfer"),
 }
-_AS_WORDED = (
+_PRINTED_IN_FULL = (
     Cause.AUCTION, Cause.RETIRED, Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT, Cause.DOPING,
 )  # fmt: skip
 
 
 def public_text(change: Change, open_league: bool) -> str:
-    """Empty for all that is not known to be harmless."""
+    """The text that the public may read about a change. It is empty unless the cause is listed above."""
     if not change.public:
         return ""
-    if change.cause in _DISCREET and not open_league:
-        return _(_DISCREET[change.cause])
-    return change.text if change.cause in _DISCREET or change.cause in _AS_WORDED else ""
+    if change.cause in _TEXT_WITHOUT_FIGURES and not open_league:
+        return _(_TEXT_WITHOUT_FIGURES[change.cause])
+    return change.text if change.cause in _TEXT_WITHOUT_FIGURES or change.cause in _PRINTED_IN_FULL else ""
 
 
-def _in_order(facts: RoundFacts, changes: Iterable[Change]) -> list[tuple[str, Change]]:
+def _sorted_by_club(facts: RoundFacts, changes: Iterable[Change]) -> list[tuple[str, Change]]:
     named = ((facts.club_names.get(change.club_id or 0, ""), change) for change in changes)
     return sorted(named, key=lambda pair: fold(pair[0]))
 
@@ -56,9 +56,9 @@ def absences(facts: RoundFacts) -> Iterator[Block]:
         ]
         if rows:
             columns = (
-                Column(_("Player"), grow=True),
-                Column(_("Club"), grow=True),
-                Column(_("Matches"), "right"),
+                ReportColumn(_("Player"), grow=True),
+                ReportColumn(_("Club"), grow=True),
+                ReportColumn(_("Matches"), "right"),
             )
             note = _("• new in this round") if fresh else ""
             tables.append(table(columns, sorted(rows, key=lambda row: fold(row[1])), title, note))
@@ -66,16 +66,16 @@ def absences(facts: RoundFacts) -> Iterator[Block]:
         yield Columns(tuple(tables))
 
 
-def _names_by_club(facts: RoundFacts, cause: Cause, title: str) -> Iterator[Table]:
+def _names_by_club(facts: RoundFacts, cause: Cause, title: str) -> Iterator[ReportTable]:
     names: dict[str, list[str]] = {}
-    for club, change in _in_order(facts, (change for change in facts.changes if change.cause == cause)):
+    for club, change in _sorted_by_club(facts, (change for change in facts.changes if change.cause == cause)):
         names.setdefault(club, []).append(change.player)
     if names:
         rows = ((club, ", ".join(players)) for club, players in names.items())
-        yield table((Column(strong=True), Column(grow=True)), rows, title)
+        yield table((ReportColumn(strong=True), ReportColumn(grow=True)), rows, title)
 
 
-def comings_and_goings(facts: RoundFacts) -> Iterator[Block]:
+def arrivals_and_departures(facts: RoundFacts) -> Iterator[Block]:
     tables = (
         *_names_by_club(facts, Cause.DISCOVERED, _("New talents")),
         *_names_by_club(facts, Cause.RETIRED, _("Hanging up their boots")),
@@ -88,26 +88,26 @@ def comings_and_goings(facts: RoundFacts) -> Iterator[Block]:
         if c.topic == ChangeTopic.SEASON and c.player_id is None and public_text(c, False)
     ]
     if moves:
-        rows = ((club, change.text) for club, change in _in_order(facts, moves))
-        yield table((Column(strong=True), Column(grow=True)), rows, _("End of season"))
+        rows = ((club, change.text) for club, change in _sorted_by_club(facts, moves))
+        yield table((ReportColumn(strong=True), ReportColumn(grow=True)), rows, _("End of season"))
 
 
 def market(facts: RoundFacts) -> Iterator[Block]:
     deals = (change for change in facts.changes if change.topic == ChangeTopic.TRANSFERS)
     rows = [
         (change.player, club, text)
-        for club, change in _in_order(facts, deals)
+        for club, change in _sorted_by_club(facts, deals)
         if (text := public_text(change, facts.options.open_league))
     ]
     if rows:
-        columns = (Column(_("Player"), strong=True), Column(_("Club")), Column(grow=True))
+        columns = (ReportColumn(_("Player"), strong=True), ReportColumn(_("Club")), ReportColumn(grow=True))
         yield table(columns, rows, _("Done deals"))
     if unsold := [change.player for change in facts.changes if change.cause == Cause.UNSOLD]:
         yield Prose(_("No club was found for {players}.", players=", ".join(unsold)))
     yield from lots_table(facts)
 
 
-def lots_table(facts: RoundFacts) -> Iterator[Table]:
+def lots_table(facts: RoundFacts) -> Iterator[ReportTable]:
     lots = lots_on_offer(facts.league) if facts.is_latest else published_lots(facts.league, facts.round.id)
     rows = []
     for lot in lots:
@@ -118,20 +118,20 @@ def lots_table(facts: RoundFacts) -> Iterator[Table]:
             )
     if rows:
         columns = (
-            Column(_("auction|Lot"), "right", strong=True),
-            Column(_("Player"), grow=True, strong=True),
-            Column(_("Rows, age, level")),
-            Column(_("Offered by"), grow=True),
-            Column(_("Lowest price"), "right"),
+            ReportColumn(_("auction|Lot"), "right", strong=True),
+            ReportColumn(_("Player"), grow=True, strong=True),
+            ReportColumn(_("Rows, age, level")),
+            ReportColumn(_("Offered by"), grow=True),
+            ReportColumn(_("Lowest price"), "right"),
         )
         yield table(columns, rows, _("Up for auction"), _("Bids are sealed, and due with the next order."))
 
 
-def open_books(facts: RoundFacts) -> Iterator[Block]:
+def squads_and_cash(facts: RoundFacts) -> Iterator[Block]:
     """Every club's squad and cash, in an open league only."""
     if not facts.options.open_league:
         return
-    columns = (Column(grow=True, strong=True), Column(align="right"), Column(grow=True))
+    columns = (ReportColumn(grow=True, strong=True), ReportColumn(align="right"), ReportColumn(grow=True))
     for division in facts.tables:
         rows = []
         for line in sorted(division.lines, key=lambda line: fold(line.club.name)):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from model.competitions.standings import DivisionTable, TableLine
 from model.names import fold
 from model.report_data.season_statistics import Tally
-from reports.document import Column, Form, Line, PlacesChart, Table, Zone, table
+from reports.document import FormCell, PlacesChart, ReportColumn, ReportRow, ReportTable, Zone, table
 from reports.documents.round_report.facts import RoundFacts
 from resources.i18n import _, local_digits, plural
 
@@ -30,25 +30,25 @@ def decimal(number: float, decimals: int = 1) -> str:
     return local_digits(text)
 
 
-def league_table(division: DivisionTable, before: DivisionTable | None, title: str = "") -> Table:
+def league_table(division: DivisionTable, before: DivisionTable | None, title: str = "") -> ReportTable:
     earlier = {line.club.id: line.standing.rank for line in before.lines} if before else {}
     managed = any(line.manager for line in division.lines)
     figures = (_("table|P"), _("table|W"), _("table|D"), _("table|L"))
     columns = (
-        Column(align="right", strong=True),
-        Column(),
-        Column(_("Club"), grow=True, strong=True),
-        *[Column(_("Manager"), grow=True)] * managed,
-        *(Column(figure, "right") for figure in figures),
-        Column(_("table|Goals"), "center"),
-        Column("+/−", "right"),
-        Column(_("table|Points"), "center", strong=True),
-        Column(_("table|Form")),
+        ReportColumn(align="right", strong=True),
+        ReportColumn(),
+        ReportColumn(_("Club"), grow=True, strong=True),
+        *[ReportColumn(_("Manager"), grow=True)] * managed,
+        *(ReportColumn(figure, "right") for figure in figures),
+        ReportColumn(_("table|Goals"), "center"),
+        ReportColumn("+/−", "right"),
+        ReportColumn(_("table|Points"), "center", strong=True),
+        ReportColumn(_("table|Form")),
     )
     lines = []
     for line in division.lines:
         s = line.standing
-        cells: tuple[str | Form, ...] = (
+        cells: tuple[str | FormCell, ...] = (
             f"{s.rank}.",
             _movement(earlier.get(line.club.id, s.rank) - s.rank),
             line.club.name + " *" * bool(line.deducted),
@@ -57,10 +57,10 @@ def league_table(division: DivisionTable, before: DivisionTable | None, title: s
             f"{s.goals_for}:{s.goals_against}",
             signed(s.goal_difference),
             line.points_text,
-            Form(tuple(_FORM[letter] for letter in line.form), "".join(figures[1:])),
+            FormCell(tuple(_FORM[letter] for letter in line.form), "".join(figures[1:])),
         )
-        lines.append(Line(cells, _ZONES.get(line.zone)))
-    return Table(columns, tuple(lines), title, " · ".join(_legend(division.lines)))
+        lines.append(ReportRow(cells, _ZONES.get(line.zone)))
+    return ReportTable(columns, tuple(lines), title, " · ".join(_legend(division.lines)))
 
 
 def _movement(places: int) -> str:
@@ -91,7 +91,7 @@ def _legend(lines: tuple[TableLine, ...]) -> Iterator[str]:
 
 
 def places_chart(division: DivisionTable, orders: Mapping[int, list[int]]) -> Iterator[PlacesChart]:
-    """`orders` has the club ids in table order for each matchday. One matchday makes no chart."""
+    """`orders` has the club ids in table order for each matchday. A chart needs at least two matchdays."""
     if len(orders) > 1:
         today = [line.club.id for line in division.lines]
         tables = [*list(orders.values())[:-1], today]
@@ -102,8 +102,8 @@ def places_chart(division: DivisionTable, orders: Mapping[int, list[int]]) -> It
         yield PlacesChart(f"{_('Places by matchday')} · {division.name}", tuple(orders), tuple(clubs))
 
 
-def scorers_table(facts: RoundFacts, tallies: Iterable[Tally], title: str) -> Iterator[Table]:
-    """Without numbers of matches, which would tell who was fielded."""
+def scorers_table(facts: RoundFacts, tallies: Iterable[Tally], title: str) -> Iterator[ReportTable]:
+    """The top scorers. Their numbers of matches are left out, because they would reveal who was fielded."""
     goals: Counter[int] = Counter()
     latest: dict[int, Tally] = {}
     for tally in tallies:
@@ -118,10 +118,10 @@ def scorers_table(facts: RoundFacts, tallies: Iterable[Tally], title: str) -> It
         for p in shown
     )
     columns = (
-        Column(align="right"),
-        Column(_("Player"), grow=True),
-        Column(_("Club"), grow=True),
-        Column(_("table|Goals"), "right", strong=True),
+        ReportColumn(align="right"),
+        ReportColumn(_("Player"), grow=True),
+        ReportColumn(_("Club"), grow=True),
+        ReportColumn(_("table|Goals"), "right", strong=True),
     )
     level = counts[len(shown) :].count(goals[shown[-1]])
     note = _("Level with the last of these: {n} more.", n=level) if level else ""

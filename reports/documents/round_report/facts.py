@@ -1,4 +1,4 @@
-"""What the report and the club sheets of one round read from the league, each thing once."""
+"""Reads the data for one round's report and club sheets, and caches it so that each query runs once."""
 
 from collections import defaultdict
 from functools import cached_property
@@ -28,7 +28,7 @@ from reports.documents.round_report.cup import bracket_after
 
 
 class RoundFacts:
-    """As things stood when the round had ended. Use it inside `reports.page_setup.reading`."""
+    """The league as it was at the end of a round. Use it inside `reports.page_setup.reading`."""
 
     def __init__(self, league: League, round_id: int) -> None:
         self.league = league
@@ -41,7 +41,7 @@ class RoundFacts:
 
     @cached_property
     def is_latest(self) -> bool:
-        """Whether this is the round that the next orders answer."""
+        """Whether this is the last closed round, on whose report the managers base their next orders."""
         last = last_closed_round(self.league)
         return last is not None and last.id == self.round.id
 
@@ -72,7 +72,7 @@ class RoundFacts:
 
     @cached_property
     def earlier_tables(self) -> dict[int, DivisionTable]:
-        """A round before, by division id, where anything had been played by then."""
+        """The tables of the round before, by division id. Divisions that had not played yet are left out."""
         tables = league_tables(self.league, self.round.season, self.round.number - 1)
         return {table.id: table for table in tables if any(line.standing.played for line in table.lines)}
 
@@ -92,7 +92,7 @@ class RoundFacts:
 
     @cached_property
     def clubs(self) -> dict[int, ClubView]:
-        """As they are today, former ones too."""
+        """All clubs as they are today, including those that have left the league."""
         return {club.id: club for club in clubs(self.league, include_former=True)}
 
     @cached_property

@@ -1,25 +1,25 @@
-"""The luck table."""
+"""The luck table, which compares each club's points with those that the odds led one to expect."""
 
 from collections.abc import Iterator
 
 from model.competitions.standings import DivisionTable
-from reports.document import Column, Table, table
+from reports.document import ReportColumn, ReportTable, table
 from reports.documents.round_report.divisions import decimal, signed
 from reports.documents.round_report.facts import RoundFacts
-from reports.stories.phrasebook import one_full_stop
+from reports.stories.phrasebook import without_double_full_stop
 from resources.i18n import _
 
 
-def luck_table(facts: RoundFacts, division: DivisionTable) -> Iterator[Table]:
+def luck_table(facts: RoundFacts, division: DivisionTable) -> Iterator[ReportTable]:
     luck = facts.luck[division.id]
     if not luck.rated:
         return
     columns = (
-        Column(align="right"),
-        Column(_("Club"), grow=True),
-        Column(_("luck|Expected"), "right"),
-        Column(_("table|Points"), "right"),
-        Column(_("luck|Luck"), "right", strong=True),
+        ReportColumn(align="right"),
+        ReportColumn(_("Club"), grow=True),
+        ReportColumn(_("luck|Expected"), "right"),
+        ReportColumn(_("table|Points"), "right"),
+        ReportColumn(_("luck|Luck"), "right", strong=True),
     )
     rows = (
         (
@@ -35,4 +35,4 @@ def luck_table(facts: RoundFacts, division: DivisionTable) -> Iterator[Table]:
     if luck.of_season.luckiest and luck.of_season.unluckiest:
         clubs = {"lucky": luck.of_season.luckiest.club.name, "unlucky": luck.of_season.unluckiest.club.name}
         notes.append(_("They have been kindest to {lucky}, and hardest on {unlucky}.", **clubs))
-    yield table(columns, rows, _("The luck table"), one_full_stop(" ".join(notes)))
+    yield table(columns, rows, _("The luck table"), without_double_full_stop(" ".join(notes)))

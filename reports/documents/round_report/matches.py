@@ -10,10 +10,10 @@ from model.matches.records import PlayedMatch
 from model.matches.text import hoeness_text, player_names
 from model.orders.sections import points_text
 from model.tables.states import ResultSource
-from reports.document import Block, Column, Columns, Heading, MatchReport, Table, table
+from reports.document import Block, Columns, Heading, MatchReport, ReportColumn, ReportTable, table
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.texts import ReportText, match_key
-from reports.stories.block import PARTING, block_lines, half_time
+from reports.stories.block import SIDE_SEPARATOR, block_lines, half_time
 from resources.i18n import _
 
 
@@ -21,14 +21,20 @@ def by_occasion(fixtures: Iterable[FixtureView]) -> Iterator[tuple[str, list[Fix
     return ((occasion, list(group)) for occasion, group in groupby(fixtures, key=lambda f: f.occasion))
 
 
-def pairings_table(fixtures: Iterable[FixtureView], title: str, *, results: bool, note: str = "") -> Table:
-    columns = (Column(align="right", grow=True), Column(align="center", strong=True), Column(grow=True))
+def pairings_table(
+    fixtures: Iterable[FixtureView], title: str, *, results: bool, note: str = ""
+) -> ReportTable:
+    columns = (
+        ReportColumn(align="right", grow=True),
+        ReportColumn(align="center", strong=True),
+        ReportColumn(grow=True),
+    )
     rows = ((f.home.name, f.result.text if results and f.result else "–", f.away.name) for f in fixtures)
     return table(columns, rows, title, note)
 
 
-def _resting(matchday: list[FixtureView], division: list[FixtureView]) -> str:
-    """The club that sits out in a division of odd size, if the round's other matchdays tell who it is."""
+def _bye_note(matchday: list[FixtureView], division: list[FixtureView]) -> str:
+    """A note that names the club without a match, if the round's other matchdays show which club it is."""
     playing = {club.id for fixture in matchday for club in (fixture.home, fixture.away)}
     names = {club.name for f in division for club in (f.home, f.away) if club.id not in playing}
     return _("No match: {club}", club=names.pop()) if len(names) == 1 else ""
@@ -40,7 +46,7 @@ def pairings_tables(fixtures: list[FixtureView], *, results: bool) -> Iterator[C
     for division, grouped in groupby(in_order, key=lambda f: f.division):
         own, tables = list(grouped), []
         for occasion, group in by_occasion(own):
-            title, note = (f"{division} · {occasion}", _resting(group, own)) if division else (occasion, "")
+            title, note = (f"{division} · {occasion}", _bye_note(group, own)) if division else (occasion, "")
             tables.append(pairings_table(group, title, results=results, note=note))
         yield Columns(tuple(tables))
 
@@ -50,7 +56,7 @@ def match_reports(
 ) -> Iterator[Block]:
     for occasion, group in by_occasion(fixture for fixture in fixtures if fixture.result):
         reports = tuple(_match_report(facts, fixture, texts[match_key(fixture.id)]) for fixture in group)
-        # A matchday of bare results is on the front page already.
+        # A league matchday that has only results is skipped, because they are on the front page.
         if not group[0].division_id or any(r.lines or r.story or r.headline or r.score_note for r in reports):
             yield Heading(occasion, bookmark=True)
             yield Columns(reports)
@@ -83,5 +89,5 @@ def _lines(played: PlayedMatch, open_league: bool) -> Iterator[tuple[str, str]]:
         teams = [match.team(side) for side in Side]
         for row in Row:
             fielded = (", ".join(f"{names[f.player]} {f.level}" for f in team.in_row(row)) for team in teams)
-            yield row.value, PARTING.join(each or "–" for each in fielded)
-        yield _("Hardness"), PARTING.join(points_text(team.hardness) or "0" for team in teams)
+            yield row.value, SIDE_SEPARATOR.join(each or "–" for each in fielded)
+        yield _("Hardness"), SIDE_SEPARATOR.join(points_text(team.hardness) or "0" for team in teams)

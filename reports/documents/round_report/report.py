@@ -21,21 +21,21 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.luck import luck_table
 from reports.documents.round_report.matches import match_reports, pairings_tables
 from reports.documents.round_report.texts import ReportText, division_key, report_texts
-from reports.page_setup import day_text, deadline_text, framed, reading
+from reports.page_setup import day_text, deadline_text, new_document, reading
 from reports.render.shapes import BRACKET_STAGES
-from reports.stories.phrasebook import one_full_stop
+from reports.stories.phrasebook import without_double_full_stop
 from resources.i18n import _
 
 Texts = Mapping[str, ReportText]
 
 
 def round_report(league: League, round_id: int) -> d.Document:
-    """For a round that is still open it is a draft, and says so."""
+    """The report of a round that is still open is marked as a draft."""
     with reading(league):
-        return report_from(RoundFacts(league, round_id))
+        return build_round_report(RoundFacts(league, round_id))
 
 
-def report_from(facts: RoundFacts) -> d.Document:
+def build_round_report(facts: RoundFacts) -> d.Document:
     league, now, texts = facts.league, facts.round, report_texts(facts)
     sections = [
         *_divisions(facts, texts),
@@ -45,11 +45,13 @@ def report_from(facts: RoundFacts) -> d.Document:
             _("Charity matches"),
             match_reports(facts, texts, (f for f in facts.fixtures if f.kind == MatchKind.CHARITY)),
         ),
-        *section(_("Around the clubs"), [*club_news.absences(facts), *club_news.comings_and_goings(facts)]),
+        *section(
+            _("Around the clubs"), [*club_news.absences(facts), *club_news.arrivals_and_departures(facts)]
+        ),
         *section(_("Transfer market"), club_news.market(facts)),
         *section(_("report|Press"), _press(facts)),
-        *section(_("Squads and cash"), club_news.open_books(facts)),
-        *section(_("From the GM's desk"), _desk(facts)),
+        *section(_("Squads and cash"), club_news.squads_and_cash(facts)),
+        *section(_("From the GM's desk"), _missing_orders_and_journal(facts)),
         *section(_("Coming up"), _coming_up(facts)),
     ]
     contents = sum(isinstance(block, d.Section) for block in sections) > 1
@@ -64,27 +66,27 @@ def report_from(facts: RoundFacts) -> d.Document:
     )
     kicker = " · ".join(filter(None, (name if facts.options.title else "", _("Round report"), dated)))
     title = facts.options.title or name
-    return framed(league, title, now.title, d.Audience.PUBLIC, blocks, kicker=kicker)
+    return new_document(league, title, now.title, d.Audience.PUBLIC, blocks, kicker=kicker)
 
 
 def section(title: str, blocks: Iterable[d.Block]) -> list[d.Block]:
-    """Nothing at all where there is nothing to say."""
+    """The blocks under a section title. If there are no blocks, the title is left out too."""
     content = list(blocks)
     return [d.Section(title), *content] if content else []
 
 
-def deadline_notice(facts: RoundFacts) -> Iterator[d.Notice]:
+def deadline_notice(facts: RoundFacts) -> Iterator[d.Callout]:
     following = facts.next_round
     if following is None:
         if facts.round.closed:
-            yield d.Notice(
+            yield d.Callout(
                 _("Next deadline"), _("The season is played out. The GM will announce the next one.")
             )
         return
     label = _("Deadline for round {n}", n=following.number)
     if following.season != facts.round.season:
         label = _("Deadline for the first round of season {n}", n=following.season)
-    yield d.Notice(
+    yield d.Callout(
         label, deadline_text(following.deadline) if following.deadline else _("The GM will announce it.")
     )
 
@@ -104,15 +106,15 @@ def _front_page(facts: RoundFacts, texts: Texts, contents: bool) -> Iterator[d.B
         yield from pairings_tables(glance, results=True)
 
 
-def _titles(facts: RoundFacts) -> Iterator[d.Notice]:
-    """Those that were won in this round."""
+def _titles(facts: RoundFacts) -> Iterator[d.Callout]:
+    """Announce the championship and the cup if they were won in this round."""
     for division in facts.tables:
         played = any(fixture.division_id == division.id for fixture in facts.fixtures)
         first = [line for line in division.lines if line.standing.rank == 1]
         if played and len(first) == 1 and first[0].zone == "champion" and facts.is_complete(division.id):
-            yield d.Notice(_("Champions · {division}", division=division.name), first[0].club.name)
+            yield d.Callout(_("Champions · {division}", division=division.name), first[0].club.name)
     if any(fixture.kind in CUP_KINDS for fixture in facts.fixtures) and (winner := cup_winner(facts.bracket)):
-        yield d.Notice(_("Cup winners"), winner)
+        yield d.Callout(_("Cup winners"), winner)
 
 
 def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
@@ -160,18 +162,18 @@ def _press(facts: RoundFacts) -> Iterator[d.Block]:
         yield d.Columns(tuple(articles))
 
 
-def _desk(facts: RoundFacts) -> Iterator[d.Block]:
+def _missing_orders_and_journal(facts: RoundFacts) -> Iterator[d.Block]:
     missing = [facts.club_names[c.club_id] for c in facts.changes if c.cause == Cause.NMR and c.club_id]
     if missing:
         text = _(
             "No order came from {clubs}. A stand-in picked the team.",
             clubs=", ".join(sorted(missing, key=fold)),
         )
-        yield d.Article(_("Missing orders (NMR)"), one_full_stop(text))
+        yield d.Article(_("Missing orders (NMR)"), without_double_full_stop(text))
     if entries := journal(facts.league, facts.round.season, facts.round.number):
         rows = ((day_text(entry.at.date(), "medium"), entry.text) for entry in entries)
         note = _("Whatever the GM rolls by hand or corrects is recorded here, and cannot be deleted.")
-        yield d.table((d.Column(), d.Column(grow=True)), rows, _("Journal"), note)
+        yield d.table((d.ReportColumn(), d.ReportColumn(grow=True)), rows, _("Journal"), note)
 
 
 def _coming_up(facts: RoundFacts) -> Iterator[d.Block]:

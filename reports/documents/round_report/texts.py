@@ -1,4 +1,4 @@
-"""The report's prose: what the program writes, and what the GM has put in its place."""
+"""The report's texts: those that the program writes, and the GM's replacements for them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,27 +15,29 @@ from model.tables.states import ResultSource
 from reports.documents.round_report.facts import RoundFacts
 from reports.page_setup import reading
 from reports.stories.block import block_lines, short_names
-from reports.stories.division_story import tell_division
-from reports.stories.match_story import Story, Told, tell_match
+from reports.stories.division_story import write_division_story
+from reports.stories.match_story import Story, StoryFacts, write_match_story
 from reports.stories.phrasebook import Phrasebook
 from resources.i18n import _, current_language
 
 Overrides = Mapping[str, Sequence[str]]
-TIES_TO_A_BOOK = 8
+TIES_PER_PHRASEBOOK = 8
 
 
 @dataclass(frozen=True, slots=True)
 class ReportText:
     key: str
     title: str
-    facts: str  # for the GM to write from
-    basis: str
+    facts: str  # This summary helps the GM to write his own text.
+    basis: (
+        str  # This digest of the facts is stored with the GM's text, so the way it is made must not change.
+    )
     written: Story
     own: OwnText | None
 
     @property
     def flagged(self) -> bool:
-        """The GM's text is about facts that have changed since."""
+        """Whether the facts have changed since the GM wrote his text."""
         return self.own is not None and self.own.basis != self.basis
 
     @property
@@ -52,7 +54,7 @@ def division_key(division_id: int) -> str:
 
 
 def report_texts(facts: RoundFacts) -> dict[str, ReportText]:
-    """By key: the editorial, each division's paragraph, and the story of each match that has a result."""
+    """The editorial, each division's paragraph and the story of each match with a result, by key."""
     with reading(facts.league):
         own, overrides = own_texts(facts.league, facts.round.id), phrase_overrides(facts.league)
         editorial = ReportText(EDITORIAL, "", "", "", Story("", ""), own.get(EDITORIAL))
@@ -61,7 +63,7 @@ def report_texts(facts: RoundFacts) -> dict[str, ReportText]:
 
 
 def flagged_keys(facts: RoundFacts) -> list[str]:
-    """Without the work of writing the stories."""
+    """The keys of the GM's texts whose facts have changed. This is quick, because it writes no stories."""
     own = own_texts(facts.league, facts.round.id)
     if not own.keys() - {EDITORIAL}:
         return []
@@ -76,7 +78,10 @@ def _table_basis(table: DivisionTable) -> str:
 
 
 def _match_basis(fixture: FixtureView, played: PlayedMatch | None) -> str:
-    """All that a story can tell. Evaluating a match again to the very same course changes nothing."""
+    """A digest of all that a story can mention.
+
+    It stays the same if a new evaluation gives the same match.
+    """
     result, match = fixture.result, played.match if played else None
     score = (result.source, result.home_goals, result.away_goals) if result else ()
     events = (
@@ -93,7 +98,7 @@ def _divisions(facts: RoundFacts, own: Mapping[str, OwnText], overrides: Overrid
     book = Phrasebook(current_language(), derive_seed(facts.round.season, facts.round.number), overrides)
     for place, table in enumerate(facts.tables):
         if any(line.standing.played for line in table.lines):
-            text = tell_division(
+            text = write_division_story(
                 table, facts.earlier_tables.get(table.id), facts.is_complete(table.id), book, place
             )
             top = " · ".join(f"{x.standing.rank}. {x.club.name} {x.points_text}" for x in table.lines[:3])
@@ -110,8 +115,8 @@ def _matches(facts: RoundFacts, own: Mapping[str, OwnText], overrides: Overrides
         )
     for occasion in sorted(matchdays, key=lambda occasion: occasion[0]):
         for place, fixture in enumerate(matchdays[occasion]):
-            # A large cup stage starts its phrases anew, rather than run out of them.
-            if place == 0 or (fixture.division_id is None and place % TIES_TO_A_BOOK == 0):
+            # A large cup stage gets a new phrasebook every few ties, so that the phrases do not run out.
+            if place == 0 or (fixture.division_id is None and place % TIES_PER_PHRASEBOOK == 0):
                 seed = derive_seed(facts.round.season, *occasion, place)
                 book = Phrasebook(current_language(), seed, overrides)
             if fixture.result is None:
@@ -131,7 +136,7 @@ def _story(played: PlayedMatch, names: Mapping[int, str], book: Phrasebook, plac
     if fixture.result and fixture.result.source == ResultSource.AWARDED:
         return Story("", _("On the pitch it ended {score}.", score=result_of_match(played.match).text))
     final = fixture.kind in CUP_KINDS and fixture.stage_size == 1
-    told = Told(
+    story_facts = StoryFacts(
         played.match, fixture.home.name, fixture.away.name, names, played.odds, fixture.neutral, final
     )
-    return tell_match(told, book, place)
+    return write_match_story(story_facts, book, place)

@@ -1,4 +1,4 @@
-"""Each block of a document as reportlab's flowables."""
+"""Turns each block of a document into flowables, which are reportlab's units of layout."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -14,19 +14,25 @@ from reports.render.plain import paragraphs
 from reports.render.shapes import MUTED, bracket_figure, bracket_parts, places_figure
 from reports.render.stages import stage_table
 
-_SHORT_TABLE = 300.0  # a table up to this height is not split
+_SHORT_TABLE = 300.0  # A table up to this height is not split.
 _LONGEST_LINE = 600
-_WORDS_AT_ONCE = 600  # reportlab breaks what is left of a paragraph anew in each column
+# Longer paragraphs are cut into pieces, because reportlab wraps the whole rest of a paragraph again in each
+# column, which is slow.
+_WORDS_AT_ONCE = 600
 
 
 class Typesetter:
     def __init__(self, document: d.Document, height: float) -> None:
         self.document, self.height = document, height
-        self.pages: dict[str, int] = {}  # of the bookmarks, known once they are drawn
+        self.pages: dict[str, int] = {}  # The page of each bookmark is entered here when it is drawn.
         self._sections = self._headings = 0
 
-    def story(self) -> list[Flowable]:
-        """Titles are tied to what follows them; reportlab's own keepWithNext would move a long block whole."""
+    def flowables(self) -> list[Flowable]:
+        """All flowables of the document, with each title joined to what follows it.
+
+        reportlab's own keepWithNext is not used for this, because it would move a long block to the next page
+        whole.
+        """
         story: list[Flowable] = [drawings.Masthead(self.document)]
         titles: list[Flowable] = []
         for part in self._all(self.document.blocks):
@@ -59,13 +65,13 @@ class Typesetter:
                 for line in signed:
                     vars(line)["is_byline"] = True
                 yield Stack([_headline(headline), *_prose(text), *signed], 110, after=9)
-            case d.Notice():
+            case d.Callout():
                 yield drawings.NoticeBox(block)
             case d.Facts(lines):
                 yield Stack([_facts(lines)], 100, after=7)
             case d.Verbatim(text):
                 yield Stack(list(_form_lines(text)), self.height - 120)
-            case d.Table():
+            case d.ReportTable():
                 yield _table(block)
             case d.MatchReport():
                 yield self._match(block)
@@ -90,7 +96,8 @@ class Typesetter:
         if report.lines:
             parts.append(_facts(report.lines))
         story = [*([_headline(report.headline)] if report.headline else ()), *_prose(report.story)]
-        return SideBySide(parts, story, self.height - 90, after=10)  # room for the titles above it
+        # The 90 points leave room for the titles above the match.
+        return SideBySide(parts, story, self.height - 90, after=10)
 
 
 def _headline(text: str) -> Paragraph:
@@ -123,10 +130,10 @@ def _form_lines(text: str) -> Iterator[Flowable]:
 
 
 def _facts(lines: Iterable[tuple[str, str]]) -> PdfTable:
-    return PdfTable(d.table((d.Column(strong=True), d.Column(grow=True)), lines), bare=True)
+    return PdfTable(d.table((d.ReportColumn(strong=True), d.ReportColumn(grow=True)), lines), bare=True)
 
 
-def _table(table: d.Table) -> Flowable:
+def _table(table: d.ReportTable) -> Flowable:
     parts: list[Flowable] = [drawings.PdfTitle(table.title, 2)] if table.title else []
     parts.append(PdfTable(table))
     for note in _prose(table.note, "note"):

@@ -10,31 +10,31 @@ from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate
 
 from reports.document import Document
 from reports.render.pdf.blocks import Typesetter
-from reports.render.pdf.fonts import BOLD, SANS, draw_line, ink, letters
+from reports.render.pdf.fonts import BOLD, SANS, draw_line, load_font, pdf_colour
 from reports.render.plain import one_line
 from reports.render.shapes import MUTED, RULE
 from resources.i18n import _, in_language
 
 _SIDE, _TOP, _FOOT = 42.0, 40.0, 50.0
-_FONTS_IN_USE = Lock()  # reportlab's fonts are shared by all threads, and keep a read position
+_FONTS_IN_USE = Lock()  # All threads share reportlab's fonts, and each font keeps a read position.
 
-rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
+rl_config.useA85 = 0  # Binary streams are smaller, and much quicker to write.
 
 
 def render_pdf(document: Document) -> bytes:
     """The same document always gives the same bytes."""
     with _FONTS_IN_USE, in_language(document.language):
-        letters(SANS)
+        load_font(SANS)
         width, height = size = A4 if document.paper == "A4" else LETTER
         frame = Frame(_SIDE, _FOOT, width - 2 * _SIDE, height - _TOP - _FOOT, 0, 0, 0, 0)
         typesetter = Typesetter(document, height - _TOP - _FOOT)
         output = BytesIO()
-        template = _Book(
+        template = _UnsavedTemplate(
             output,
             pagesize=size,
             pageTemplates=[
                 PageTemplate(
-                    frames=[frame], onPageEnd=lambda c, _t: _foot(c, document, width, typesetter.pages)
+                    frames=[frame], onPageEnd=lambda c, _t: _draw_footer(c, document, width, typesetter.pages)
                 )
             ],
             title=one_line(f"{document.title} · {document.issue}"),
@@ -45,18 +45,18 @@ def render_pdf(document: Document) -> bytes:
             initialFontName=SANS,
             invariant=True,
         )
-        template.build(typesetter.story())
+        template.build(typesetter.flowables())
         _fill_in_page_numbers(template.canv, typesetter.pages)
         template.canv.save()
         return output.getvalue()
 
 
-class _Book(BaseDocTemplate):
-    _doSave = False  # noqa: N815 (reportlab's switch: the contents are filled in before saving)
+class _UnsavedTemplate(BaseDocTemplate):
+    _doSave = False  # noqa: N815 (reportlab must not save yet, because page numbers are added first)
 
 
-def _foot(canvas: Canvas, document: Document, width: float, pages: dict[str, int]) -> None:
-    """It names the section, since a matchday's reports run over several."""
+def _draw_footer(canvas: Canvas, document: Document, width: float, pages: dict[str, int]) -> None:
+    """The footer names the current section, because a section can run over several pages."""
     starts = [
         (pages[key], s.title) for i, s in enumerate(document.sections) if (key := f"section{i}") in pages
     ]
@@ -64,7 +64,7 @@ def _foot(canvas: Canvas, document: Document, width: float, pages: dict[str, int
     begun = [title for page, title in starts if page == canvas.getPageNumber()]
     where = " · ".join([document.title, document.issue, *(begun or running)[:1]])
     room = width - 2 * _SIDE
-    canvas.setFillColor(ink(RULE))
+    canvas.setFillColor(pdf_colour(RULE))
     canvas.rect(_SIDE, 40, room, 0.4, stroke=0, fill=1)
     draw_line(canvas, where, _SIDE, 30, SANS, 7, MUTED, room=room * 0.45)
     draw_line(canvas, document.audience_label(), width - _SIDE - 42, 30, SANS, 7, MUTED, 1, room * 0.44)

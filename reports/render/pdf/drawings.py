@@ -1,11 +1,11 @@
-"""The drawn parts of a page: masthead, titles, the score band, figures, contents."""
+"""The parts of a page that are drawn directly: the page head, titles, scores, diagrams and contents."""
 
 from collections.abc import Callable
 
 from reportlab.platypus import Flowable, Paragraph
 
-from reports.document import Audience, Document, MatchReport, Notice
-from reports.render.pdf.fonts import BOLD, DISPLAY, SANS, draw_line, ink, paragraph, style, text_width
+from reports.document import Audience, Callout, Document, MatchReport
+from reports.render.pdf.fonts import BOLD, DISPLAY, SANS, draw_line, paragraph, pdf_colour, style, text_width
 from reports.render.plain import one_line
 from reports.render.shapes import ACCENT, INK, MUTED, RULE, TINT, WHITE, Box, Diagram, Stroke
 
@@ -13,7 +13,7 @@ _SMALLEST_DRAWING = 0.82
 
 
 class ColumnDrawing(Flowable):
-    """As wide as its column."""
+    """A drawing that is as wide as the column that it stands in."""
 
     def __init__(self, height: float, before: float = 0, after: float = 0) -> None:
         super().__init__()
@@ -24,7 +24,7 @@ class ColumnDrawing(Flowable):
         return width, self.height
 
     def fill(self, colour: str, x: float, y: float, width: float, height: float) -> None:
-        self.canv.setFillColor(ink(colour))
+        self.canv.setFillColor(pdf_colour(colour))
         self.canv.rect(x, y, width, height, stroke=0, fill=1)
 
 
@@ -46,7 +46,7 @@ class Masthead(ColumnDrawing):
 
     def _draw_pitch(self, x: float, y: float, width: float, height: float) -> None:
         canvas = self.canv
-        canvas.setStrokeColor(ink(ACCENT))
+        canvas.setStrokeColor(pdf_colour(ACCENT))
         canvas.setLineWidth(1)
         canvas.rect(x, y, width - 0.5, height)
         canvas.line(x + width / 2, y, x + width / 2, y + height)
@@ -106,7 +106,7 @@ class ScoreBand(ColumnDrawing):
 
 
 class NoticeBox(ColumnDrawing):
-    def __init__(self, notice: Notice) -> None:
+    def __init__(self, notice: Callout) -> None:
         super().__init__(0, before=4, after=9)
         self.keepWithNext = True
         self._label, self._text = notice.label, paragraph(notice.text, style(DISPLAY, 12))
@@ -125,7 +125,7 @@ class NoticeBox(ColumnDrawing):
 
 
 class ContentsLine(ColumnDrawing):
-    """Its page number is a form that is filled in at the end, so the document is laid out once."""
+    """A line of the contents. Its page number is filled in at the end, so one layout pass is enough."""
 
     def __init__(self, title: str, key: str) -> None:
         super().__init__(13)
@@ -141,7 +141,7 @@ class ContentsLine(ColumnDrawing):
 
 
 class FormLine(ColumnDrawing):
-    """A line of an order form: a comment in grey, or an entry with a rule to write on."""
+    """A line of an order form: a comment in grey, or an entry with a line to write on."""
 
     def __init__(self, text: str) -> None:
         comment = text.startswith("#")
@@ -176,7 +176,7 @@ class Drawing(ColumnDrawing):
         return super().wrap(width, height)
 
     def split(self, width: float, height: float) -> list[Flowable]:
-        """One that nearly fits is drawn a little smaller, rather than leave most of a page empty."""
+        """Shrink a drawing that nearly fits, so that it does not leave most of a page empty."""
         scale = self._scale * (height - 1) / self.wrap(width, height)[1]
         return [Drawing(self._make, scale)] if scale >= _SMALLEST_DRAWING else []
 
@@ -186,7 +186,7 @@ class Drawing(ColumnDrawing):
         canvas.setLineJoin(1)
         for shape in self._figure.shapes:
             if isinstance(shape, Stroke):
-                canvas.setStrokeColor(ink(shape.colour))
+                canvas.setStrokeColor(pdf_colour(shape.colour))
                 canvas.setLineWidth(shape.width)
                 canvas.setDash(list(shape.dash))
                 path = canvas.beginPath()
@@ -196,8 +196,8 @@ class Drawing(ColumnDrawing):
                 canvas.setDash([])
                 canvas.setLineWidth(0.6)
             elif isinstance(shape, Box):
-                canvas.setFillColor(ink(shape.fill))
-                canvas.setStrokeColor(ink(shape.outline or shape.fill))
+                canvas.setFillColor(pdf_colour(shape.fill))
+                canvas.setStrokeColor(pdf_colour(shape.outline or shape.fill))
                 canvas.setLineWidth(0.6)
                 frame = shape.x, top - shape.y - shape.height, shape.width, shape.height
                 canvas.roundRect(*frame, shape.radius, stroke=bool(shape.outline), fill=1)

@@ -1,15 +1,18 @@
-"""Two things that reportlab's own layout does only by trial, or not inside columns: stacks and columns."""
+"""Keeps flowables together, and sets them in two columns.
+
+reportlab's own classes do this only by slow trial and error, or not inside columns.
+"""
 
 from collections.abc import Sequence
 
 from reportlab.platypus import Flowable, Spacer
 
-from reports.render.pdf.fonts import ink
+from reports.render.pdf.fonts import pdf_colour
 from reports.render.shapes import RULE
 
 GUTTER = 16.0
 _ENDLESS = 1e6
-_WORTH_STARTING = 45.0  # with less room left, columns start on the next page
+_LEAST_ROOM_TO_START = 45.0  # With less room left than this, a block starts on the next page.
 _HALF_A_PAGE = 350.0
 _TWO_LINES = 20.0
 
@@ -33,9 +36,9 @@ class Stack(Flowable):
         return self.width, self.height
 
     def split(self, width: float, height: float) -> list[Flowable]:
-        if self.wrap(width, height)[1] <= self.limit or height < _WORTH_STARTING:
+        if self.wrap(width, height)[1] <= self.limit or height < _LEAST_ROOM_TO_START:
             return []
-        head, rest = _take(self.parts, width, height)
+        head, rest = _split_at_height(self.parts, width, height)
         if not head:
             return []
         return [Stack(head, before=self.spaceBefore), *([Stack(rest, after=self.spaceAfter)] if rest else [])]
@@ -56,14 +59,17 @@ class SideBySide(Stack):
 
 
 class TwoColumns(Flowable):
-    """Fills the left column and then the right; on its last page both end about level."""
+    """Fills the left column and then the right.
+
+    On the last page both columns end at about the same height.
+    """
 
     def __init__(
         self, parts: Sequence[Flowable], columns: tuple[Stack, Stack] | None = None, fill: float = 0
     ) -> None:
         super().__init__()
         self.parts, self._columns = list(parts), columns
-        self._fill = fill  # the rest of the page, so that what did not fit starts on the next
+        self._fill = fill  # This height uses up the page, so that what did not fit starts on the next one.
         self.spaceAfter = 8
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
@@ -82,19 +88,19 @@ class TwoColumns(Flowable):
             return lone.halves
         height = total / 2
         while True:
-            left, right = map(Stack, _take(self.parts, narrow, height))
+            left, right = map(Stack, _split_at_height(self.parts, narrow, height))
             if right.wrap(narrow, _ENDLESS)[1] <= height and left.parts:
                 return left, right
             height += 6
 
     def split(self, width: float, height: float) -> list[Flowable]:
         narrow = (width - GUTTER) / 2
-        left, rest = _take(self.parts, narrow, height)
-        if not left or height < _WORTH_STARTING:
+        left, rest = _split_at_height(self.parts, narrow, height)
+        if not left or height < _LEAST_ROOM_TO_START:
             return []
-        right, rest = _take(rest, narrow, height)
+        right, rest = _split_at_height(rest, narrow, height)
         if rest and not right and height < _HALF_A_PAGE:
-            return []  # rather than a half-empty row on each of two pages
+            return []  # Starting on the next page avoids a half-empty row on each of two pages.
         page = TwoColumns([], (Stack(left), Stack(right)), height if rest else 0)
         return [page, TwoColumns(rest)] if rest else [page]
 
@@ -103,7 +109,7 @@ class TwoColumns(Flowable):
         for column, x in zip(self._columns, (0, (self.width + GUTTER) / 2), strict=True):
             column.drawOn(self.canv, x, self.height - column.height)
         if self._columns[1].parts:
-            self.canv.setStrokeColor(ink(RULE))
+            self.canv.setStrokeColor(pdf_colour(RULE))
             self.canv.setLineWidth(0.3)
             foot = self.height - max(column.height for column in self._columns)
             self.canv.line(self.width / 2, foot, self.width / 2, self.height)
@@ -114,7 +120,7 @@ def is_title(part: Flowable) -> bool:
 
 
 def _height(part: Flowable, width: float) -> float:
-    """Breaking a paragraph into lines is the dearest step, so it is done once for each width."""
+    """Breaking a paragraph into lines is the slowest step, so the height is cached for each width."""
     known: tuple[float, float] | None = getattr(part, "_measured", None)
     if known is None or known[0] != width:
         known = width, part.wrap(width, _ENDLESS)[1]
@@ -130,18 +136,23 @@ def _bottoms(parts: Sequence[Flowable], width: float) -> list[float]:
     return bottoms
 
 
-def _take(parts: Sequence[Flowable], width: float, height: float) -> tuple[list[Flowable], list[Flowable]]:
-    """What fits into a column, and the rest. A heading is never left at the foot, nor a byline alone."""
+def _split_at_height(
+    parts: Sequence[Flowable], width: float, height: float
+) -> tuple[list[Flowable], list[Flowable]]:
+    """Return the parts that fit into a column, and the rest.
+
+    A heading is never left at the foot of a column, and a byline never starts one.
+    """
     bottoms = _bottoms(parts, width)
     count = sum(bottom <= height for bottom in bottoms)
     if count == len(parts):
         return list(parts), []
     part = parts[count]
     if count and getattr(part, "is_byline", False):
-        return _take(parts, width, bottoms[count - 1] - _TWO_LINES)
+        return _split_at_height(parts, width, bottoms[count - 1] - _TWO_LINES)
     room = height - (bottoms[count] - _height(part, width))
     pieces = part.split(width, room) if room > 20 and not isinstance(part, Spacer) else []
-    vars(part).pop("_measured")  # a paragraph forgets its lines when it refuses to split
+    vars(part).pop("_measured")  # A paragraph that refuses to split loses its line breaks.
     if pieces and _height(pieces[0], width) <= room:
         return [*parts[:count], pieces[0]], [*pieces[1:], *parts[count + 1 :]]
     while count and is_title(parts[count - 1]):

@@ -27,14 +27,14 @@ _ALIGNMENT: dict[str, Literal[0, 1, 2]] = {"left": 0, "center": 1, "right": 2}
 
 
 @cache
-def ink(colour: str) -> Color:
-    """reportlab would parse the name anew for every line."""
+def pdf_colour(colour: str) -> Color:
+    """Colours are cached, because reportlab would parse the name again for every line."""
     return HexColor(colour)
 
 
 @cache
-def letters(font: str) -> frozenset[str]:
-    """What a font can draw. The first call loads it."""
+def load_font(font: str) -> frozenset[str]:
+    """Register the font with reportlab, and return the characters that it can draw."""
     # Without asciiReadable only the letters that a document uses are embedded in it.
     loaded = TTFont(font, str(resource_path("fonts", f"{font}.ttf")), asciiReadable=False)
     pdfmetrics.registerFont(loaded)
@@ -42,10 +42,10 @@ def letters(font: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=1 << 14)
-def runs(text: str, font: str) -> tuple[tuple[str, str], ...]:
-    """One line of text in pieces, each with a font that has its letters."""
+def font_runs(text: str, font: str) -> tuple[tuple[str, str], ...]:
+    """Split a line of text into pieces, each with a font that has all its characters."""
     text = one_line(text)
-    if letters(font).issuperset(text):
+    if load_font(font).issuperset(text):
         return ((font, text),)
     drawable = (_with_font(letter, font) for letter in text)
     return tuple(
@@ -54,37 +54,37 @@ def runs(text: str, font: str) -> tuple[tuple[str, str], ...]:
 
 
 def _with_font(letter: str, font: str) -> tuple[str, str]:
-    if letter in letters(font):
+    if letter in load_font(font):
         return font, letter
     return _with_font(letter, _FALLBACK[font]) if font in _FALLBACK else (font, _UNKNOWN)
 
 
 @lru_cache(maxsize=1 << 14)
 def text_width(text: str, font: str, size: float) -> float:
-    return sum(pdfmetrics.stringWidth(run, face, size) for face, run in runs(text, font))
+    return sum(pdfmetrics.stringWidth(run, face, size) for face, run in font_runs(text, font))
 
 
 def markup(text: str, font: str) -> str:
     return "".join(
         escape(run) if face == font else f'<font name="{face}">{escape(run)}</font>'
-        for face, run in runs(text, font)
+        for face, run in font_runs(text, font)
     )
 
 
 @cache
 def style(font: str, size: float, colour: str = INK, align: str = "left", after: float = 0) -> ParagraphStyle:
-    letters(font)
+    load_font(font)
     return ParagraphStyle(
         font,
         fontName=font,
         bulletFontName=font,
         fontSize=size,
         leading=size * (1.12 if font == DISPLAY else 1.27),
-        textColor=ink(colour),
+        textColor=pdf_colour(colour),
         alignment=_ALIGNMENT[align],
         spaceAfter=after,
         allowWidows=0,
-        embeddedHyphenation=int(font == DISPLAY),  # a club's name in its score band
+        embeddedHyphenation=int(font == DISPLAY),  # This lets a club's name beside a score break at a hyphen.
     )
 
 
@@ -103,7 +103,10 @@ def draw_line(
     anchor: float = 0,
     room: float = 0,
 ) -> None:
-    """One line, from x (anchor 0), around it (0.5) or up to it (1). It is narrowed, then shrunk, to fit."""
+    """Draw one line that starts at x (anchor 0), is centred on it (0.5) or ends there (1).
+
+    Text that is wider than `room` is first narrowed and then made smaller.
+    """
     if not text:
         return
     width = text_width(text, font, size) if anchor or room else 0
@@ -113,11 +116,11 @@ def draw_line(
     pen = canvas.beginText(left, y)
     if narrow < 1:
         pen.setTextTransform(narrow, 0, 0, 1, left, y)
-    pen.setFillColor(ink(colour))
-    *leading, last = runs(text, font)
+    pen.setFillColor(pdf_colour(colour))
+    *leading, last = font_runs(text, font)
     for face, run in leading:
         pen.setFont(face, size * squeeze / narrow)
         pen.textOut(run)
     pen.setFont(last[0], size * squeeze / narrow)
-    pen.textLine(last[1])  # textOut would measure it again
+    pen.textLine(last[1])  # textOut would measure the text again.
     canvas.drawText(pen)

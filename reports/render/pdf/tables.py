@@ -1,7 +1,7 @@
-"""Tables, drawn straight onto the page.
+"""Draws tables directly onto the page.
 
-reportlab's Table has one font to a cell, so no fallback, and with a paragraph in each cell it takes
-several times as long: too long for a sheet per club.
+reportlab's own Table allows only one font in a cell, so missing characters could not fall back on another
+font. With a paragraph in each cell it takes several times as long, which is too slow for a sheet per club.
 """
 
 import re
@@ -10,22 +10,22 @@ from dataclasses import dataclass
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from reports.document import Form, Line, Table
-from reports.render.pdf.fonts import BOLD, SANS, draw_line, ink, runs, text_width
+from reports.document import FormCell, ReportRow, ReportTable
+from reports.render.pdf.fonts import BOLD, SANS, draw_line, font_runs, pdf_colour, text_width
 from reports.render.plain import one_line
 from reports.render.shapes import ACCENT, INK, MUTED, RULE, TINT, WHITE
 
-SIZE, LEADING, PAD, CHIP = 8.0, 9.6, 3.0, 10.0
-_AIR = 7.0  # between columns, where the table has width to spare
+SIZE, LEADING, PAD, FORM_BOX = 8.0, 9.6, 3.0, 10.0
+_EXTRA_COLUMN_GAP = 7.0  # It is added between columns if the table has width to spare.
 _ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _ZONES = {"up": "#d5e6da", "up-tie": "#ecf4ee", "down-tie": "#f8eeea", "down": "#eed9d2"}
-_CHIPS = {1: (ACCENT, ACCENT, WHITE), 0: (RULE, RULE, INK), -1: (WHITE, MUTED, INK)}
+_FORM_COLOURS = {1: (ACCENT, ACCENT, WHITE), 0: (RULE, RULE, INK), -1: (WHITE, MUTED, INK)}
 
 
 @dataclass(frozen=True, slots=True)
-class _Row:
-    line: Line
-    cells: tuple[list[str] | Form, ...]  # broken into lines
+class _WrappedRow:
+    line: ReportRow
+    cells: tuple[list[str] | FormCell, ...]  # The text of each cell is broken into lines.
     header: bool = False
 
     @property
@@ -36,46 +36,52 @@ class _Row:
     def height(self) -> float:
         return self.depth * LEADING + PAD
 
-    def cut(self, start: int, end: int | None) -> "_Row":
-        return _Row(self.line, tuple(c[start:end] if isinstance(c, list) else c for c in self.cells))
+    def cut(self, start: int, end: int | None) -> "_WrappedRow":
+        return _WrappedRow(self.line, tuple(c[start:end] if isinstance(c, list) else c for c in self.cells))
 
 
 class PdfTable(Flowable):
-    """Splits between rows and repeats its header. `bare` leaves out lines and shading."""
+    """A table that splits between rows and repeats its header. `bare` leaves out lines and shading."""
 
-    def __init__(self, table: Table, bare: bool = False) -> None:
+    def __init__(self, table: ReportTable, bare: bool = False) -> None:
         super().__init__()
         self.table, self.bare = table, bare
-        self._rows: list[_Row] = []
+        self._rows: list[_WrappedRow] = []
         self._widths: list[float] = []
         self.width = -1
 
-    def _font(self, line: Line, index: int) -> str:
+    def _font(self, line: ReportRow, index: int) -> str:
         return BOLD if line.strong or self.table.columns[index].strong else SANS
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         if width != self.width:
             self.width = width
-            header = Line(tuple(column.title for column in self.table.columns), strong=True)
+            header = ReportRow(tuple(column.title for column in self.table.columns), strong=True)
             lines = [header] * self.table.has_header + list(self.table.lines)
-            self._widths = self._fit(lines)
-            self._rows = [_Row(line, self._broken(line), line is header) for line in lines]
+            self._widths = self._column_widths(lines)
+            self._rows = [_WrappedRow(line, self._wrapped_cells(line), line is header) for line in lines]
         self.height = sum(self._height(row) for row in self._rows)
         return width, self.height
 
-    def _height(self, row: _Row) -> float:
+    def _height(self, row: _WrappedRow) -> float:
         return row.height - 2 * self.bare
 
-    def _fit(self, lines: list[Line]) -> list[float]:
-        """Each column as wide as its text. Growing ones share what is spare; the widest give way."""
+    def _column_widths(self, lines: list[ReportRow]) -> list[float]:
+        """The width of each column, starting from that of its text.
+
+        Growing columns share any spare width. If space is short, the widest of them are narrowed first.
+        """
         columns = self.table.columns
         widths = [
             2 * PAD + max((_cell_width(line.cells[i], self._font(line, i)) for line in lines), default=0)
             for i in range(len(columns))
         ]
         growing = [i for i, column in enumerate(columns) if column.grow] or list(range(len(columns)))
-        if not self.bare and (air := min(_AIR, (self.width - sum(widths)) / len(columns) / 2)) > 0:
-            widths = [width + air for width in widths]
+        if (
+            not self.bare
+            and (gap := min(_EXTRA_COLUMN_GAP, (self.width - sum(widths)) / len(columns) / 2)) > 0
+        ):
+            widths = [width + gap for width in widths]
         room = self.width - sum(width for i, width in enumerate(widths) if i not in growing)
         if room < 45 * len(growing):
             growing, room = list(range(len(columns))), self.width
@@ -89,9 +95,11 @@ class PdfTable(Flowable):
             room -= widths[i]
         return widths
 
-    def _broken(self, line: Line) -> tuple[list[str] | Form, ...]:
+    def _wrapped_cells(self, line: ReportRow) -> tuple[list[str] | FormCell, ...]:
         return tuple(
-            cell if isinstance(cell, Form) else _break(cell, self._font(line, i), self._widths[i] - 2 * PAD)
+            cell
+            if isinstance(cell, FormCell)
+            else _break(cell, self._font(line, i), self._widths[i] - 2 * PAD)
             for i, cell in enumerate(line.cells)
         )
 
@@ -113,28 +121,28 @@ class PdfTable(Flowable):
             count = min(count, len(rows) - 2)
         return [self._part(header + rows[:count]), self._part(header + rows[count:])] if count else []
 
-    def _part(self, rows: list[_Row]) -> "PdfTable":
+    def _part(self, rows: list[_WrappedRow]) -> "PdfTable":
         part = PdfTable(self.table, self.bare)
         part.width, part._widths, part._rows = self.width, self._widths, rows
         return part
 
     def draw(self) -> None:
         if not self.bare:
-            self._draw_ground()
+            self._draw_background()
         canvas, top = self.canv, self.height
         pen, current, colour = canvas.beginText(), "", ""
         for row in self._rows:
             if colour != (wanted := MUTED if row.header else INK):
-                pen.setFillColor(ink(colour := wanted))
+                pen.setFillColor(pdf_colour(colour := wanted))
             x = 0.0
             for index, (cell, width) in enumerate(zip(row.cells, self._widths, strict=True)):
                 font, anchor = self._font(row.line, index), _ANCHORS[self.table.columns[index].align]
-                if isinstance(cell, Form):
+                if isinstance(cell, FormCell):
                     _draw_form(canvas, cell, x + PAD, top - 10.8)
                 for depth, text in enumerate(cell if isinstance(cell, list) else ()):
                     slack = width - 2 * PAD - text_width(text, font, SIZE)
                     pen.setTextOrigin(x + PAD + anchor * slack, top - 9.2 + self.bare - depth * LEADING)
-                    pieces = runs(text, font)
+                    pieces = font_runs(text, font)
                     for face, run in pieces:
                         if face != current:
                             pen.setFont(current := face, SIZE)
@@ -144,7 +152,7 @@ class PdfTable(Flowable):
             top -= self._height(row)
         canvas.drawText(pen)
 
-    def _draw_ground(self) -> None:
+    def _draw_background(self) -> None:
         canvas, top = self.canv, self.height
         zoned = any(line.zone for line in self.table.lines)
         borders: list[tuple[float, str, float, tuple[int, ...]]] = []
@@ -153,11 +161,11 @@ class PdfTable(Flowable):
             stripe = TINT if not zoned and not row.header and index % 2 == 0 else ""
             if fill := _ZONES.get(row.line.zone or "", stripe):
                 if fill != last_fill:
-                    canvas.setFillColor(ink(last_fill := fill))
+                    canvas.setFillColor(pdf_colour(last_fill := fill))
                 canvas.rect(0, top - row.height, self.width, row.height, stroke=0, fill=1)
             if index:
                 above = self._rows[index - 1]
-                if above.header or {above.line.zone, row.line.zone} in _DIRECT:
+                if above.header or {above.line.zone, row.line.zone} in _SOLID_BORDERS:
                     borders.append((top, INK, 0.8, ()))
                 elif above.line.zone != row.line.zone:
                     borders.append((top, INK, 0.5, (2, 2)))
@@ -165,17 +173,17 @@ class PdfTable(Flowable):
                     borders.append((top, RULE, 0.2, ()))
             top -= row.height
         for y, colour, weight, dash in (*borders, (0, RULE, 0.4, ())):
-            canvas.setStrokeColor(ink(colour))
+            canvas.setStrokeColor(pdf_colour(colour))
             canvas.setLineWidth(weight)
             canvas.setDash(list(dash))
             canvas.line(0, y, self.width, y)
 
 
-_DIRECT = [{zone, other} for zone in ("up", "down") for other in (None, *_ZONES) if other != zone]
+_SOLID_BORDERS = [{zone, other} for zone in ("up", "down") for other in (None, *_ZONES) if other != zone]
 
 
-def _cell_width(cell: str | Form, font: str) -> float:
-    return len(cell.results) * CHIP if isinstance(cell, Form) else text_width(cell, font, SIZE) + 0.1
+def _cell_width(cell: str | FormCell, font: str) -> float:
+    return len(cell.results) * FORM_BOX if isinstance(cell, FormCell) else text_width(cell, font, SIZE) + 0.1
 
 
 def _break(text: str, font: str, room: float) -> list[str]:
@@ -200,11 +208,11 @@ def _break(text: str, font: str, room: float) -> list[str]:
     return lines
 
 
-def _draw_form(canvas: Canvas, form: Form, x: float, y: float) -> None:
+def _draw_form(canvas: Canvas, form: FormCell, x: float, y: float) -> None:
     canvas.setLineWidth(0.4)
     for index, (result, letter) in enumerate(zip(form.results, str(form), strict=True)):
-        fill, outline, colour = _CHIPS[result]
-        canvas.setFillColor(ink(fill))
-        canvas.setStrokeColor(ink(outline))
-        canvas.rect(x + index * CHIP, y, CHIP - 1.4, CHIP - 1.4, stroke=1, fill=1)
-        draw_line(canvas, letter, x + index * CHIP + 4.3, y + 2.2, BOLD, 6, colour, 0.5)
+        fill, outline, colour = _FORM_COLOURS[result]
+        canvas.setFillColor(pdf_colour(fill))
+        canvas.setStrokeColor(pdf_colour(outline))
+        canvas.rect(x + index * FORM_BOX, y, FORM_BOX - 1.4, FORM_BOX - 1.4, stroke=1, fill=1)
+        draw_line(canvas, letter, x + index * FORM_BOX + 4.3, y + 2.2, BOLD, 6, colour, 0.5)

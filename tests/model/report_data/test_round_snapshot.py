@@ -20,7 +20,7 @@ def test_an_earlier_round_shows_the_squads_and_cash_of_its_time(make_league):
     assert balances_after(league, first) == cash
 
 
-def test_the_open_round_is_news_once_it_has_a_result(make_league):
+def test_the_open_round_is_reported_on_once_it_has_a_result(make_league):
     league = make_league(4, rounds=1)
     assert round_in_the_news(league) == last_closed_round(league)
     evaluate_round(league)

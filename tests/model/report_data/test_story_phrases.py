@@ -3,13 +3,13 @@ import re
 import pytest
 
 from model.errors import Refusal
-from model.report_data.story_phrases import bundled, phrase_overrides, set_phrases, try_phrase
+from model.report_data.story_phrases import bundled_occasions, phrase_overrides, set_phrases, try_phrase
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_every_bundled_phrase_can_be_filled_in(language):
-    assert bundled("de").keys() == bundled("en").keys()
-    for key, occasion in bundled(language).items():
+    assert bundled_occasions("de").keys() == bundled_occasions("en").keys()
+    for key, occasion in bundled_occasions(language).items():
         assert len(set(occasion.phrases)) == len(occasion.phrases)
         for phrase in occasion.phrases:
             assert not re.search(r"[{}<>]|^$", try_phrase(key, phrase, language)), phrase

@@ -51,7 +51,7 @@ def test_only_the_newest_sheet_has_an_order_form(league):
 
 def test_the_house_rules_have_every_setting_and_lead_with_the_changed_ones(make_league):
     rules = house_rules_document(make_league(4, points_for_win=3))
-    changed, *groups = blocks_of(rules, d.Table)
+    changed, *groups = blocks_of(rules, d.ReportTable)
     assert [line.cells for line in changed.lines] == [("S3", "Points for a win", "3", "2")]
     assert sum(len(group.lines) for group in groups) == len(all_settings())
     assert "Pointsforawin3" in text_of(rules, ".pdf")
@@ -61,24 +61,26 @@ def test_the_dice_log_has_every_roll(make_league):
     league = make_league(4, rounds=1)
     fixture = round_fixtures(league, last_closed_round(league).id)[0]
     tables = [
-        table for table in blocks_of(dice_log_document(league, fixture.id), d.Table) if not table.has_header
+        table
+        for table in blocks_of(dice_log_document(league, fixture.id), d.ReportTable)
+        if not table.has_header
     ]
     assert [int(line.cells[2]) for table in tables for line in table.lines] == [
         r.value for r in match_rolls(league, fixture.id)
     ]
 
 
-def test_the_season_review_crowns_champion_and_cup_winner(make_league):
+def test_the_season_review_names_champion_and_cup_winner(make_league):
     league = make_league(4, 4, seasons=1, relegated_directly=1, relegation_ties=1)
     review = season_review(league, 1)
     winners = [league_tables(league, 1)[0].lines[0].club.name, cup_bracket(league, 1).winner.name]
-    assert [notice.text for notice in blocks_of(review, d.Notice)] == winners
+    assert [notice.text for notice in blocks_of(review, d.Callout)] == winners
     assert "Allresults" in text_of(review, ".pdf")
 
 
 def test_a_season_that_has_not_begun_has_no_champion(league):
     review = season_review(league)
-    assert not blocks_of(review, d.Notice)
+    assert not blocks_of(review, d.Callout)
     assert "Seasonreview" in text_of(review, ".pdf")
 
 

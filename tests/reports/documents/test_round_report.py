@@ -112,7 +112,7 @@ def test_movement_and_the_chart_follow_the_tables(make_league):
     league = make_league(4, rounds=2)
     report, (before, now) = latest(league), (league_tables(league, 1, n)[0] for n in (1, 2))
     earlier = {line.club.name: line.standing.rank for line in before.lines}
-    table = next(table for table in blocks_of(report, d.Table) if table.lines[0].zone)
+    table = next(table for table in blocks_of(report, d.ReportTable) if table.lines[0].zone)
     for line, shown in zip(now.lines, table.lines, strict=True):
         moved = earlier[line.club.name] - line.standing.rank
         assert shown.cells[1] == (f"▲{moved}" if moved > 0 else f"▼{-moved}" if moved else "")
@@ -128,7 +128,7 @@ def test_editorial_deadline_and_masthead_are_the_gms(played):
     report = latest(played)
     assert (report.title, report.paper) == ("The Offside Trap", "Letter")
     assert squeezed("Snow! Dear <all> & sundry, it snows.") in text_of(report, ".html")
-    assert re.search(r"Friday,? 7 March 2031, \d\d:00 \(UTC", blocks_of(report, d.Notice)[0].text)
+    assert re.search(r"Friday,? 7 March 2031, \d\d:00 \(UTC", blocks_of(report, d.Callout)[0].text)
 
 
 def test_a_press_item_is_printed_only_as_approved(played):
@@ -210,7 +210,7 @@ def test_every_round_of_a_season_has_a_report_with_all_its_matches(make_league):
     texts = "".join(map(text_of, reports))
     assert texts.count("Cupwinners") == 1
     assert re.search("goup|stayup", texts)
-    notices = [(n.label, n.text) for report in reports for n in blocks_of(report, d.Notice)]
+    notices = [(n.label, n.text) for report in reports for n in blocks_of(report, d.Callout)]
     top = league_tables(league, 1)[0]
     assert notices.count((f"Champions · {top.name}", top.lines[0].club.name)) == 1
     assert all(top.name in [a.headline for a in blocks_of(report, d.Article)] for report in reports)
@@ -221,7 +221,9 @@ def test_a_division_of_odd_size_names_the_club_without_a_match(make_league):
     league = make_league(3, rounds=1, cup=False)
     fixture = round_fixtures(league, last_closed_round(league).id)[0]
     resting = next(club for club in clubs(league) if club.id not in (fixture.home.id, fixture.away.id))
-    glance = next(table for table in blocks_of(latest(league), d.Table) if fixture.occasion in table.title)
+    glance = next(
+        table for table in blocks_of(latest(league), d.ReportTable) if fixture.occasion in table.title
+    )
     assert glance.note == f"No match: {resting.name}"
 
 
@@ -231,7 +233,7 @@ def test_a_charity_match_has_a_section_and_counts_for_no_scorer_list(make_league
     play_round(league)
     report = latest(league)
     assert "Charity matches" in [section.title for section in report.sections]
-    scorers = next(table for table in blocks_of(report, d.Table) if table.title == "Top scorers")
+    scorers = next(table for table in blocks_of(report, d.ReportTable) if table.title == "Top scorers")
     league_goals = sum(line.standing.goals_for for line in league_tables(league)[0].lines)
     assert sum(int(line.cells[3]) for line in scorers.lines) <= league_goals
     assert len(blocks_of(report, d.MatchReport)) == 5

@@ -87,7 +87,7 @@ def test_only_a_clubs_own_sheet_shows_its_levels_cash_and_lost_bids(planted):
 
 def test_a_sale_is_public_without_the_price_from_which_the_level_follows(planted):
     report = round_documents(planted[0], last_closed_round(planted[0]).id, ())[0]
-    lines = [line.cells for table in blocks_of(report, d.Table) for line in table.lines]
+    lines = [line.cells for table in blocks_of(report, d.ReportTable) for line in table.lines]
     assert ("Sepp Verkauft", planted[1].name, "Sold out of the league") in lines
 
 
@@ -140,7 +140,9 @@ def test_a_managers_dice_log_hides_the_other_side(planted):
     ):
         log = dice_log_document(league, fixture.id, club_id)
         assert (log.audience, f"{keeper.name} 97" in words(log)) == (audience, sees)
-        assert sum(table.has_header for table in blocks_of(log, d.Table)) == (2 if club_id is None else 1)
+        assert sum(table.has_header for table in blocks_of(log, d.ReportTable)) == (
+            2 if club_id is None else 1
+        )
     stranger = next(club.id for club in clubs(league) if club.id not in (rich.id, opponent.id))
     with pytest.raises(Refusal, match="did not play"):
         dice_log_document(league, fixture.id, stranger)

@@ -46,14 +46,15 @@ def pdf_text(content, pages=None):
     return " ".join(" ".join(page.extract_text() for page in read).split())
 
 
-class PostOffice:
+class LocalSmtpServer:
     def __init__(self, certificate, security, **options):
         self.mails, self.passwords, self.unconfirmed = [], [], []
         self.unknown, self.hang_up_after, self.limit = set(), None, None
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         certificate.configure_cert(tls)
         self._loop = asyncio.new_event_loop()
-        self._loop.set_exception_handler(lambda loop, context: None)  # clients that distrust it just leave
+        # Clients that reject the certificate just disconnect.
+        self._loop.set_exception_handler(lambda loop, context: None)
 
         def session():
             starttls = security == "starttls"
@@ -127,14 +128,14 @@ class PostOffice:
 
 @pytest.fixture
 def open_post_office(tmp_path, monkeypatch):
-    """The program verifies as it always does; only the system's list of authorities is this one."""
+    """The program verifies certificates as usual, but against this test's certificate authority."""
     authority, opened = trustme.CA(), []
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
 
     def start(security="starttls", *, name="127.0.0.1", trusted=True, **options):
         certificate = (authority if trusted else trustme.CA()).issue_cert(name)
-        opened.append(PostOffice(certificate, security, **options))
+        opened.append(LocalSmtpServer(certificate, security, **options))
         return opened[-1]
 
     yield start

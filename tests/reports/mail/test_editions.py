@@ -70,7 +70,7 @@ def test_a_correction_is_a_numbered_edition_that_says_so(played, office):
     assert changes_since(league, round_id, second) == (False, [])
 
 
-def test_a_booking_dates_one_sheet_but_a_new_order_dates_none(played):
+def test_a_booking_makes_one_sheet_out_of_date_but_a_new_order_makes_none(played):
     league, round_id = played
     sent, club = report_mailing(league, round_id), clubs(league)[2]
     receive(
@@ -101,13 +101,13 @@ def test_one_edition_never_goes_out_in_two_wordings(played, office):
 
 
 @pytest.mark.parametrize(("audience", "club"), [(d.Audience.GM, ""), (d.Audience.MANAGER, "SV Süd")])
-def test_a_letter_takes_no_paper_that_is_for_somebody_else(audience, club):
+def test_a_letter_refuses_a_document_that_is_for_somebody_else(audience, club):
     with pytest.raises(Refusal, match="not meant for FC Nord"):
         Letter("n", "FC Nord", "", "", "1", (d.Document("", "", "", audience, (), recipient=club),))
 
 
 def test_editions_that_are_in_archives_today_stay_readable():
-    """If this fails, a class or field of reports.document was renamed: teach `unpack` the old name."""
+    """If this fails, a stored tag or a field of reports.document was changed. Change it back."""
     stored = """{"letters":[{"":"Letter","club_key":"n","club":"N","subject":"s","body":"b","version":"1",
     "documents":[0],"basis":["x"]}],"documents":[{"":"Document","title":"t","kicker":"k","issue":"i",
     "audience":"manager","language":"de","paper":"Letter","recipient":"N","club_id":1,"name":"n","blocks":[

@@ -24,7 +24,7 @@ def test_mail_arrives_encrypted_after_a_login_with_umlauts(open_post_office, sec
 
 @pytest.mark.parametrize("security", ["starttls", "tls"])
 @pytest.mark.parametrize("flaw", [{"trusted": False}, {"name": "elsewhere.test"}])
-def test_a_server_that_cannot_prove_its_name_never_sees_the_password(open_post_office, security, flaw):
+def test_a_server_with_a_bad_certificate_never_sees_the_password(open_post_office, security, flaw):
     office = open_post_office(security, **flaw)
     with pytest.raises(Refusal, match=r"certificate of 127\.0\.0\.1:\d+ cannot be trusted"):
         check_connection(office.settings, PASSWORD)

@@ -20,20 +20,20 @@ def document(*blocks, title="Der Anstoß", **more):
 
 
 def everywhere(name):
-    tie = d.Tie(name, "B", "1", "0", name, "aet")
+    tie = d.BracketTie(name, "B", "1", "0", name, "aet")
     return (
         d.Section(name),
         d.Heading(name, bookmark=True),
         d.Prose(name),
-        d.Notice("N", name),
+        d.Callout("N", name),
         d.Facts(((name, name),)),
         d.Verbatim(f"Club: {name}"),
         d.Columns(
             (d.Article(name, name, name), d.MatchReport(name, "B", "1:0", "", (("Goals", name),), name, name))
         ),
-        d.table([d.Column(name, grow=True)], [[name]], name, name),
+        d.table([d.ReportColumn(name, grow=True)], [[name]], name, name),
         d.PlacesChart("Places", (1, 2), ((name, (1, 2)), ("B", (2, 1)))),
-        d.Bracket((d.Stage("Final", (tie,)),)),
+        d.Bracket((d.BracketStage("Final", (tie,)),)),
     )
 
 
@@ -73,7 +73,7 @@ def test_any_text_can_be_typeset(name):
     [
         lambda text: d.Columns((d.Article("Press", text),)),
         lambda text: d.Columns((d.MatchReport("A", "B", "1:0", story=text),)),
-        lambda text: d.table([d.Column(), d.Column(grow=True)], [["Note", text]]),
+        lambda text: d.table([d.ReportColumn(), d.ReportColumn(grow=True)], [["Note", text]]),
         lambda text: d.Verbatim(f"Press: {text}"),
     ],
     ids=["article", "story", "cell", "form"],
@@ -123,22 +123,22 @@ def test_a_lone_match_has_its_story_beside_its_block():
 
 def test_two_tables_stay_side_by_side_when_only_the_shorter_would_fit():
     filler, short, long = (
-        d.table([d.Column()], [[name]] * n) for name, n in (("f", 43), ("s", 3), ("l", 15))
+        d.table([d.ReportColumn()], [[name]] * n) for name, n in (("f", 43), ("s", 3), ("l", 15))
     )
     found = places(filler, d.Columns((short, long)))
     assert (found["f"], found["s"], found["l"]) == ((0, False), (1, False), (1, True))
 
 
 def test_a_bracket_that_nearly_fits_is_drawn_smaller_on_the_same_page():
-    bracket = d.Bracket((d.Stage("Stage", tuple(d.Tie(f"H{n}x", "B") for n in range(16))),))
+    bracket = d.Bracket((d.BracketStage("Stage", tuple(d.BracketTie(f"H{n}x", "B") for n in range(16))),))
     for lines, page in ((12, 0), (25, 1)):
-        found = places(d.table([d.Column()], [["f"]] * lines), d.Heading("Road"), bracket)
+        found = places(d.table([d.ReportColumn()], [["f"]] * lines), d.Heading("Road"), bracket)
         assert found["Road"][0] == found["H15x"][0] == page
 
 
 def test_a_long_name_breaks_at_its_hyphen():
     name = "Oberunterhausen-Niederwaldkirchen"
-    cells = d.table([d.Column(grow=True)] * 2, [[name, name]])
+    cells = d.table([d.ReportColumn(grow=True)] * 2, [[name, name]])
     for block in (d.MatchReport(name, "B", "1:0"), cells):
         assert "Niederwaldkirchen" in places(d.Columns((block,)))
 
@@ -151,7 +151,7 @@ def test_a_byline_stays_with_the_end_of_its_article():
 
 
 def test_contents_and_bookmarks_lead_to_the_page_of_each_section():
-    long = d.table([d.Column("Head")], ([n] for n in range(130)))
+    long = d.table([d.ReportColumn("Head")], ([n] for n in range(130)))
     content = render(
         document(d.Contents("Contents"), d.Section("First"), long, d.Section("Second"), d.Prose("End"))
     )
@@ -187,8 +187,10 @@ def test_the_same_document_gives_the_same_bytes():
 
 
 def test_the_bracket_joins_each_winner_to_his_next_tie_without_crossing():
-    semis = d.Stage("Semis", (d.Tie("A", "B", "1", "0", "A"), d.Tie("C", "D", "0", "1", "D")))
-    figure = bracket_figure((semis, d.Stage("Final", (d.Tie("D", "A"),))), 500)
+    semis = d.BracketStage(
+        "Semis", (d.BracketTie("A", "B", "1", "0", "A"), d.BracketTie("C", "D", "0", "1", "D"))
+    )
+    figure = bracket_figure((semis, d.BracketStage("Final", (d.BracketTie("D", "A"),))), 500)
     upper, lower, final = (shape for shape in figure.shapes if isinstance(shape, Box))
     joins = [(s.points[0][1], s.points[-1][1]) for s in figure.shapes if isinstance(s, Stroke)]
     assert joins == [(box.y + box.height / 2, final.y + final.height / 2) for box in (upper, lower)]
@@ -196,7 +198,8 @@ def test_the_bracket_joins_each_winner_to_his_next_tie_without_crossing():
 
 def test_a_cup_stage_too_large_to_draw_is_listed():
     stages = tuple(
-        d.Stage(f"Of {n}", tuple(d.Tie(f"H{n}/{i}x", "B") for i in range(n))) for n in (64, 32, 16)
+        d.BracketStage(f"Of {n}", tuple(d.BracketTie(f"H{n}/{i}x", "B") for i in range(n)))
+        for n in (64, 32, 16)
     )
     assert bracket_parts(d.Bracket(stages)) == (stages[:2], stages[2:])
     assert len(re.findall(r"H\d+/\d+x", text_of(document(d.Bracket(stages)), ".pdf"))) == 112

@@ -1,7 +1,7 @@
 from engine.competitions.table import Standing
 from model.competitions.fixtures import ClubRef
 from model.competitions.standings import DivisionTable, TableLine
-from reports.stories.division_story import tell_division
+from reports.stories.division_story import write_division_story
 from reports.stories.phrasebook import Phrasebook
 
 
@@ -32,7 +32,7 @@ def told(table, before=None, complete=False):
     book = Phrasebook(
         "en", "", {f"table_{key}": [key + ":{{ team }}{{ opponent }}{{ count }}"] for key in keys}
     )
-    return tell_division(table, before, complete, book, 0).split()
+    return write_division_story(table, before, complete, book, 0).split()
 
 
 BEFORE = division((1, "A", 8, ""), (2, "B", 7, ""), (3, "C", 6, ""), (4, "D", 5, ""), (5, "E", 4, ""))

@@ -18,9 +18,9 @@ from engine.match.record import (
 from engine.match.setup import Side
 from engine.odds.values import Odds
 from engine.players import Row
-from model.report_data.story_phrases import bundled
+from model.report_data.story_phrases import bundled_occasions
 from reports.stories.block import block_lines, half_time, short_names
-from reports.stories.match_story import Told, tell_match
+from reports.stories.match_story import StoryFacts, write_match_story
 from reports.stories.phrasebook import Phrasebook
 
 HOME, AWAY = Side
@@ -41,7 +41,7 @@ def match(*events, **more):
 
 def tell(played, language="en", place=0, book=None, **more):
     book = book or Phrasebook(language, "seed")
-    story = tell_match(Told(played, "Nord", "Süd", NAMES, **more), book, place)
+    story = write_match_story(StoryFacts(played, "Nord", "Süd", NAMES, **more), book, place)
     return story, [key for key, _phrase in book.used]
 
 
@@ -109,7 +109,7 @@ def test_neutral_ground_has_no_hosts():
     assert not re.search("hosts|home side|visitors", texts)
 
 
-def test_a_forfeit_tells_of_no_football():
+def test_the_story_of_a_forfeit_describes_no_play():
     empty = match()
     story, told = tell(replace(empty, away=replace(empty.away, goals=5), forfeit=True))
     assert told == ["forfeit"]
@@ -139,7 +139,7 @@ def test_a_long_matchday_leaves_a_sentence_out_rather_than_repeat_it():
 
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_every_occasion_of_a_league_match_has_phrases_for_ten_matches(language):
-    scarce = {key for key, occasion in bundled(language).items() if len(occasion.phrases) < 10}
+    scarce = {key for key, occasion in bundled_occasions(language).items() if len(occasion.phrases) < 10}
     blocks = ("table_", "when", "effect_", "hosts", "visitors")
     cup_only = (
         "head_cup",
@@ -154,7 +154,7 @@ def test_every_occasion_of_a_league_match_has_phrases_for_ten_matches(language):
     assert {key for key in scarce if not key.startswith(blocks + cup_only)} == {"no_match"}
 
 
-def test_a_flood_of_goals_is_told_to_its_end_and_what_is_skipped_is_summed_up():
+def test_a_story_of_many_goals_has_the_last_goal_and_sums_up_the_skipped_ones():
     scorers = (1, 11, 2, 1, 12, 2, 1, 2, 11)
     own = {"meanwhile": ["<{{ players }} {{ score }}>"], "last_goal": ["<{{ player }} {{ score }}>"]}
     played = match(*(event(5 + 9 * n, player) for n, player in enumerate(scorers)))
@@ -162,13 +162,13 @@ def test_a_flood_of_goals_is_told_to_its_end_and_what_is_skipped_is_summed_up():
     assert re.findall("<(.*?)>", text) == ["Yilmaz, Brandt and Adler 6:2", "Xaver 6:3"]
 
 
-def test_only_the_man_who_scored_the_goal_before_scores_again():
+def test_scores_again_is_said_only_of_the_scorer_of_the_goal_before():
     assert "again" in tell(match(event(9, 1), event(20, 1)))[1]
     assert "again" not in tell(match(event(9, 1), event(20, 2)))[1]
     assert "again" not in tell(match(event(9, 1), event(15, 2, Outcome.OFFSIDE), event(20, 1)))[1]
 
 
-def test_he_never_scores_again_after_a_sentence_that_was_left_out():
+def test_a_scorer_is_not_called_he_when_the_sentence_that_names_him_was_left_out():
     book = Phrasebook(
         "en", "seed", {"opener": ["First."], "another_goal": ["Plain."], "again": ["He.", "He. ", " He."]}
     )
