@@ -5,7 +5,8 @@ import sys
 
 
 def main() -> int:
-    # Our numpy work is small, and several times slower with threaded BLAS. This must precede its import.
+    # The program's numpy work is small, and several times slower with threaded BLAS. This must be set before
+    # numpy is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from cli.main import is_command, window_file
     from cli.main import main as run_command

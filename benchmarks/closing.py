@@ -1,4 +1,7 @@
-"""CPU time to settle a round of the 36-club sample, by season. Run as `python -m benchmarks.closing [SEASONS]`."""
+"""Measures the CPU time to close a round of the 36-club sample, in its first season and after SEASONS seasons.
+
+Run it as `python -m benchmarks.closing [SEASONS]`.
+"""
 
 import sys
 import tempfile

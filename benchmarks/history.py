@@ -1,4 +1,4 @@
-"""CPU time of the history screens in a real window, painting included: the median of five, in milliseconds.
+"""Measures the CPU time of the history screens in a real window, with painting, as the median of five runs in ms.
 
 python -m benchmarks.history THREE_SEASONS.league THIRTY_SEASONS.league
 """
@@ -26,7 +26,7 @@ Case = tuple[str, Callable[[], object]]
 
 
 def _cases(window: MainWindow) -> Iterator[Case]:
-    """Each is measured before the next is prepared."""
+    """Yield each case with its name. The caller must measure one before it asks for the next."""
 
     def visit(*place: Any) -> Any:
         window.context.go(*place)
@@ -56,7 +56,7 @@ def _cases(window: MainWindow) -> Iterator[Case]:
         tabs.setCurrentIndex(index)
         panel = tabs.panel(index)
         if hasattr(panel, "season"):
-            panel.season.setCurrentIndex(1)  # all time
+            panel.season.setCurrentIndex(1)  # This selects "all time".
         if hasattr(panel, "key"):
             for key in RECORDS:
                 yield f"record: {key}", partial(panel.show_record, key)

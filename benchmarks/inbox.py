@@ -1,4 +1,4 @@
-"""CPU time to take in a round's 36 mails, and to show one. Run as `python -m benchmarks.inbox`."""
+"""Measures the CPU time to receive a round's 36 mails and to review one. Run it as `python -m benchmarks.inbox`."""
 
 import tempfile
 import time

@@ -1,4 +1,4 @@
-"""How quick the program stays: the 36-club sample after 3 seasons and after 30, in a real window.
+"""Measures the program's speed in a real window, with the 36-club sample after 3 seasons and after 30.
 
     python -m benchmarks.league FOLDER
 
@@ -29,12 +29,12 @@ TRIALS = 5
 PASSES = 3
 # Any other figure may take 100 ms.
 LIMITS = {"window ready": 1500, "round evaluated": 500, "one match": 2, "memory (MB)": 300, "file (MB)": 100}
-MAY_GROW = 1.5  # for a time above 50 ms
+MAY_GROW = 1.5  # A time above 50 ms may grow by this factor from 3 seasons to 30.
 Figure = tuple[str, float]
 
 
 def _give_up(*error: Any) -> None:
-    """Qt would carry on, and a screen that failed would look quick."""
+    """Exit on an uncaught exception. Qt would carry on, and a screen that failed would look quick."""
     sys.__excepthook__(*error)
     os._exit(1)
 
@@ -79,11 +79,11 @@ def _settle(window: "MainWindow") -> None:
     while not window.context.idle:
         time.sleep(0.01)
         QApplication.processEvents()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as a running event loop does
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # A running event loop would do this too.
 
 
 def _screens(window: "MainWindow") -> Iterator[Figure]:
-    """Each screen and each of its tabs, read anew and painted. What it leaves to the background is not counted."""
+    """Time the reloading and painting of each screen's slowest tab. Work in the background is not counted."""
     from PySide6.QtWidgets import QTabWidget
 
     from gui.base.places import PLACES
@@ -105,7 +105,7 @@ def _screens(window: "MainWindow") -> Iterator[Figure]:
         for panel in (window.current, *window.current.findChildren(Panel)):
             panel.invalidate()
 
-    for each in PLACES.values():  # as the window does in its first idle seconds
+    for each in PLACES.values():  # The window also imports the screens in its first idle seconds.
         each.load()
     first_visits = []
     for place in sorted(set(PLACES) - {"start", "clubs"}):
@@ -159,7 +159,7 @@ def _peak_megabytes() -> float:
 
 def _child(task: str, path: Path) -> None:
     window = _window(path)
-    print(flush=True)  # ready
+    print(flush=True)  # This line tells the parent process that the window is ready.
     if task == "measure":
         _settle(window)
         print(json.dumps(dict([*_actions(window), *_screens(window), ("memory (MB)", _peak_megabytes())])))
@@ -184,7 +184,8 @@ def _measure(folder: Path, seasons: int) -> dict[str, float]:
         start = time.perf_counter()
         write_sample(source, seasons=seasons, rounds=3, seed=1)
         print(f"Playing {seasons} seasons took {time.perf_counter() - start:.0f} s.")
-    League.open(source).close()  # a refusal in the window would wait for a click
+    # A bad file must fail here, because the window would show a message and wait for a click.
+    League.open(source).close()
     with TemporaryDirectory(dir=folder) as scratch:
         path = Path(shutil.copy(source, scratch))
         ready = median(_run("open", path)[0] for _trial in range(TRIALS))

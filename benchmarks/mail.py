@@ -1,4 +1,4 @@
-"""CPU time to prepare a round's 36 mails, and the room that a season of them takes in the league file.
+"""Measures the CPU time to prepare a round's 36 mails, and the space that a season's mails take in the file.
 
 Run as `python -m benchmarks.mail`.
 """

@@ -1,4 +1,4 @@
-"""The speed of the match engine and of the dice desk, on the sample league.
+"""Measures the speed of the match engine and of the dice desk on the sample league.
 
 python -m benchmarks.match
 

@@ -1,4 +1,4 @@
-"""The speed of the exact odds on random line-ups, and their agreement with played matches.
+"""Measures the speed of the exact odds on random line-ups, and their agreement with played matches.
 
 python -m benchmarks.odds                CPU time a match; the exit code is 1 if a target is missed
 python -m benchmarks.odds --agreement N  plays N matches of one pairing of each case
@@ -20,7 +20,7 @@ from engine.players import FIELD_ROWS, Row
 from engine.rules import Rules
 
 MATCHES = 300
-REPEATS = 5  # a clock that counts CPU time ticks too coarsely for one call
+REPEATS = 5  # The CPU clock is too coarse to time a single call.
 
 
 class Case(NamedTuple):
@@ -28,7 +28,7 @@ class Case(NamedTuple):
     target_ms: int
     kind: MatchKind
     hardness: int
-    at_risk: Sequence[Row] = ()  # rows that are sure to get a point of hardness
+    at_risk: Sequence[Row] = ()  # Each of these rows gets at least one point of hardness.
     back_factors: bool = False
 
 
@@ -59,7 +59,7 @@ def milliseconds(case: Case) -> list[float]:
         start = time.process_time()
         odds = [from_lineups(home, away, case.kind, rules).odds for _repeat in range(REPEATS)]
         times.append((time.process_time() - start) * 1000 / len(odds))
-    return times[1:]  # the first match also fills the tables for these rules
+    return times[1:]  # The first match is left out, because it also fills the tables for these rules.
 
 
 def agreement(matches: int) -> None:

@@ -1,4 +1,4 @@
-"""The 36-club round report in its three formats, with 36 club sheets. The budget is 4 s.
+"""Times the 36-club round report in its three formats, with 36 club sheets. The budget is 4 s.
 
 Run `python -m benchmarks.report`. Each run is the `report` command in a new process, imports included.
 """
@@ -21,7 +21,7 @@ TIMED = (
 
 
 def measure(league: Path) -> tuple[float, float]:
-    """Seconds of CPU and of the clock."""
+    """Run the command once, and return its CPU time and its elapsed time in seconds."""
     folder = league.with_suffix("")
     command = [
         sys.executable,
@@ -54,7 +54,7 @@ def main() -> int:
             print(
                 f"round {rounds:2}: {cpu:.2f} s CPU, {clock:.2f} s on the clock (median of {RUNS}; budget {BUDGET} s)"
             )
-            slowest = max(slowest, cpu)  # the clock also counts whatever else the machine does
+            slowest = max(slowest, cpu)  # The elapsed time would include the machine's other work.
     return int(slowest > BUDGET)
 
 

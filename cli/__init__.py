@@ -1,1 +1,1 @@
-"""The commands."""
+"""The commands of the command line, one to a module."""

@@ -1,4 +1,4 @@
-"""`hyper-united check`"""
+"""`hyper-united check` checks a league file and replays its matches."""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`hyper-united demo`"""
+"""`hyper-united demo` writes the sample league."""
 
 import argparse
 from pathlib import Path

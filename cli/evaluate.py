@@ -1,4 +1,4 @@
-"""`hyper-united evaluate`"""
+"""`hyper-united evaluate` plays and closes the open round."""
 
 import argparse
 from pathlib import Path
@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def check_report_folder(folder: Path | None) -> None:
-    """Refuse before the work, and without leaving a folder behind."""
+    """Refuse a path that cannot become a folder. This creates nothing, so it can run before the work starts."""
     if folder is not None:
         nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if path.exists())
         if not nearest.is_dir():
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
 
     check_report_folder(args.report)
     with League.open(args.file) as league:
-        # One step with the report: if that cannot be written, the round stays open.
+        # The round and its report are one step, so the round stays open if the report cannot be written.
         with league.step(N_("Play round")):
             closed = play_round(league)
             if args.report:

@@ -1,4 +1,4 @@
-"""`hyper-united odds`: the odds of a match file, exact or by playing it."""
+"""`hyper-united odds` prints the odds of a match file, computed exactly or by playing many matches."""
 
 import argparse
 import json
@@ -13,7 +13,7 @@ from engine.rules import Rules
 from model.odds.match_file import read_match_file
 from model.odds.team_sheets import sheet_remarks
 
-_DECIMALS = 12  # beyond them the exact odds hold only rounding noise
+_DECIMALS = 12  # Further decimals of the exact odds are only rounding errors.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,4 +1,4 @@
-"""`hyper-united report`"""
+"""`hyper-united report` writes the report and the club sheets of a closed round."""
 
 import argparse
 import gc
@@ -14,11 +14,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    gc.disable()  # the process is short-lived, and collecting takes a tenth of its time
+    gc.disable()  # The process is short-lived, and garbage collection would take a tenth of its time.
     try:
         return _write(args)
     finally:
-        gc.freeze()  # spares the collections on the way out
+        gc.freeze()  # This avoids the garbage collections when the process exits.
         gc.enable()
 
 

@@ -1,4 +1,4 @@
-"""`hyper-united undo`"""
+"""`hyper-united undo` takes back the last action in a league file."""
 
 import argparse
 from pathlib import Path

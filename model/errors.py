@@ -1,4 +1,4 @@
-"""How the model says no."""
+"""The exceptions with which the model refuses or stops an action."""
 
 
 class Refusal(Exception):
@@ -10,11 +10,11 @@ class Refusal(Exception):
 
 
 class Damaged(Refusal):
-    """The league file is broken, and a backup is the way out."""
+    """The league file is damaged, and the GM should restore a backup."""
 
 
 class NotALeague(Refusal):
-    """The file is something else, or so broken that it cannot be recognised."""
+    """The file is not a league file, or it is too damaged to be recognised as one."""
 
 
 class Cancelled(Exception):

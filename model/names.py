@@ -1,9 +1,9 @@
-"""Comparing and sorting names as people do. SQLite puts Özil after Zobel, and tells Ö from ö."""
+"""Compares and sorts names as people do. SQLite would put Özil after Zobel, and would treat Ö and ö as different."""
 
 import unicodedata
 from functools import lru_cache
 
-# Letters that Unicode does not decompose into a base letter and an accent.
+# Unicode does not decompose these characters into a base letter and an accent.
 _PLAIN = str.maketrans(
     {"ł": "l", "đ": "d", "ð": "d", "ø": "o", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th", "’": "'"}
 )
@@ -11,12 +11,12 @@ _PLAIN = str.maketrans(
 
 @lru_cache(maxsize=1 << 15)
 def fold(name: str) -> str:
-    """Lower case without accents: the key for sorting and searching."""
+    """Return a name in lower case and without accents, as the key for sorting and searching."""
     decomposed = unicodedata.normalize("NFKD", name.casefold())
     return " ".join("".join(c for c in decomposed if not unicodedata.combining(c)).translate(_PLAIN).split())
 
 
 def tidy(name: str) -> str:
-    """A name as it is stored: composed, on one line, without control characters."""
+    """Return a name as it is stored: in Unicode's composed form, on one line, and without control characters."""
     kept = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
     return " ".join(unicodedata.normalize("NFC", kept).split())

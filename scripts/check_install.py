@@ -34,7 +34,7 @@ def install(home: Path, environment: dict[str, str], *, from_git: bool) -> None:
 
 
 def open_window(command: str, home: Path, environment: dict[str, str]) -> None:
-    """The window takes the league's lock when it has opened it, and must then stay up without complaint."""
+    """Start the window, wait until it has locked the league, and check that it keeps running without an error."""
     with subprocess.Popen(
         [command, "sample.league"], cwd=home, env=environment, stderr=subprocess.PIPE, text=True
     ) as window:

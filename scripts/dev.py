@@ -18,7 +18,10 @@ OLDEST_PYTHON = (3, 11)
 
 
 def make_environment(*, for_tests: bool) -> None:
-    """Does nothing while the dependencies are those of the last time. It talks on stderr: stdout is the app's."""
+    """Create or update the environment, unless the dependencies are the same as last time.
+
+    Messages go to stderr, because stdout belongs to the app.
+    """
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

@@ -40,7 +40,7 @@ def _finish_season(league: League) -> None:
             play_round(league)
 
 
-# Each starts from where the one before ended.
+# Each action starts from the state that the one before it left.
 ACTIONS: dict[str, Callable[[League], object]] = {
     "evaluate": evaluate_round,
     "close": close_round,
@@ -53,8 +53,9 @@ ACTIONS: dict[str, Callable[[League], object]] = {
 
 
 def state(path: Path) -> object:
-    """Every row. Tables outside undo hold times of day, so theirs are only counted."""
-    League.open(path).close()  # as the next start would: takes the lock, rolls back, checks every page
+    """Return all rows of a league. Tables outside undo hold times of day, so their rows are only counted."""
+    # Like the program's next start, this takes the lock, rolls back and checks every page.
+    League.open(path).close()
     with closing(sqlite3.connect(path)) as connection:
         return [
             connection.execute(
@@ -88,7 +89,9 @@ def _kill_during(path: Path, action: str, delay: float, *, in_commit: bool) -> N
 
 
 def kills(folder: Path, count: int, sizes: tuple[int, ...], seed: int = 1) -> Iterator[str]:
-    """For each kill: before, rolled back (from a half-written file), after, or BROKEN."""
+    """Yield the file's state after each kill: "before", "rolled back" (from a half-written file), "after" or
+    "BROKEN".
+    """
     chance, starts, seconds = random.Random(seed), [folder / "0.league"], []
     write_sample(starts[0], rounds=0, sizes=sizes, seed=seed)
     for number, act in enumerate(ACTIONS.values(), 1):

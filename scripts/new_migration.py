@@ -33,7 +33,7 @@ def upgrade() -> None:
 
 
 def _plain_strings(kind: str, item: Any, context: object) -> str | Literal[False]:
-    """A migration must keep working whatever becomes of sqlmodel's own types."""
+    """Write sqlmodel's string type as `sa.String()`, so that a migration does not depend on sqlmodel's own types."""
     return "sa.String()" if kind == "type" and isinstance(item, AutoString) else False
 
 

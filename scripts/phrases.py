@@ -17,8 +17,8 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
 SOURCE = ("cli", "engine", "gui", "model", "reports", "resources")
-# Which arguments of which function are phrases. Babel takes two arguments of one call for a singular and its
-# plural, so a setting's title and its explanation are extracted in two passes.
+# This says which arguments of which function are phrases. Babel takes two arguments of one call for a singular
+# and its plural, so a setting's title and its explanation are extracted in two passes.
 KEYWORDS: tuple[dict[str, tuple[int, ...]], ...] = (
     {"_": (1,), "N_": (1,), "action": (1,), "plural": (1, 2), "setting": (4,)},
     {"setting": (5,)},
@@ -26,7 +26,9 @@ KEYWORDS: tuple[dict[str, tuple[int, ...]], ...] = (
 
 
 def _marked_calls() -> bytes:
-    """Each call on a line of its own, because Babel overlooks those in f-strings and some nested ones."""
+    """Return the calls that mark phrases, one to a line, because Babel overlooks those in f-strings and some
+    nested ones.
+    """
     files = sorted(file for top in SOURCE for file in (ROOT / top).rglob("*.py"))
     nodes = (node for file in files for node in ast.walk(ast.parse(file.read_bytes())))
     calls = (node for node in nodes if isinstance(node, ast.Call) and isinstance(node.func, ast.Name))
@@ -39,7 +41,7 @@ def _marked_calls() -> bytes:
 
 
 def phrases() -> Iterator[tuple[str, ...]]:
-    """Each phrase of the source: one text, or a singular and a plural."""
+    """Yield each phrase of the source, as one text or as a singular and a plural."""
     calls = _marked_calls()
     for keywords in KEYWORDS:
         for _line, texts, *_rest in extract("python", BytesIO(calls), keywords):

@@ -35,7 +35,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 def shoot(window: MainWindow, place: str, *arguments: int) -> None:
     window.context.go(place, *arguments)
     busy_at = time.monotonic()
-    while time.monotonic() - busy_at < 1.5:  # a PDF's pages are drawn after the work is done
+    while time.monotonic() - busy_at < 1.5:  # A PDF's pages are drawn only after the window has become idle.
         if not window.context.idle:
             busy_at = time.monotonic()
         QApplication.processEvents()
@@ -46,7 +46,7 @@ def shoot(window: MainWindow, place: str, *arguments: int) -> None:
 
 
 def hasty_order(league: League, club_id: int, slot: str) -> Mail:
-    """One with a misspelt name."""
+    """Return a mail with an order in which one name is misspelt."""
     rows = {
         row: [p.name.split()[-1] for p in squad(league, club_id) if p.rows[0] == row and p.available]
         for row in "TAVMS"

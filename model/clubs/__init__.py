@@ -1,1 +1,1 @@
-"""Clubs and squads, and the one writer of the books."""
+"""Clubs and squads, and the books in which every change to them is recorded."""

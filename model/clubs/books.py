@@ -1,4 +1,4 @@
-"""Changes to players and clubs, each written down with its round and cause so that it can be taken back."""
+"""Changes players and clubs, and records each change with its round and cause so that it can be taken back."""
 
 import json
 from collections import defaultdict
@@ -25,13 +25,13 @@ COUNTERS = (
 
 
 class Account(StrEnum):
-    CASH = "cash"  # in kKj
-    HALF_WP = "half_wp"  # in halves, since a draw earns 0.5
+    CASH = "cash"  # Cash is counted in kKj.
+    HALF_WP = "half_wp"  # WP are counted in halves, since a draw earns 0.5.
     POPULARITY = "popularity"
 
 
 def insert_rows(db: Session, table: type[BaseTable], rows: Iterable[Mapping[str, Any]]) -> None:
-    """Many rows at once, some 15 times quicker than through the ORM. Missing columns take their defaults."""
+    """Insert many rows at once, about 15 times faster than the ORM does. Missing columns get their defaults."""
     fields = table.model_fields.items()
     defaults = {name: field.default for name, field in fields if name != "id" and not field.is_required()}
     filled = [{**defaults, **row} for row in rows]
@@ -41,7 +41,7 @@ def insert_rows(db: Session, table: type[BaseTable], rows: Iterable[Mapping[str,
 
 
 class Books:
-    """Use in a `with` block: the lines are written together at its end, or by `flush`."""
+    """Collects lines for the books. Use it in a `with` block: the lines are written at its end, or by `flush`."""
 
     def __init__(self, db: Session, round_id: int | None = None, *, closing: bool = False) -> None:
         self._db = db
@@ -61,14 +61,14 @@ class Books:
         self._lines.clear()
 
     def note(self, player: t.Player, cause: str, **columns: Any) -> None:
-        """A line in a player's history. `columns` are those of PlayerEvent: fixture_id, amount, note."""
+        """Add a line to a player's history. `columns` sets further columns of `PlayerEvent`, such as `fixture_id`."""
         line = {**self._dated, "player_id": player.id, "club_id": player.club_id, "cause": cause, **columns}
         self._lines[t.PlayerEvent].append(line)
 
     def change(
         self, player: t.Player, field: str, value: int | str | None, cause: str, **columns: Any
     ) -> None:
-        """Set a field of a player and write it down. The same value again is no change."""
+        """Set a field of a player and record the change. Nothing is recorded if the value stays the same."""
         before = getattr(player, field)
         if before == value:
             return
@@ -81,9 +81,11 @@ class Books:
     def add_players(
         self, players: Iterable[t.Player], cause: str = Cause.JOINED, **columns: Any
     ) -> list[t.Player]:
-        """Each gets a first line with the level he starts at. Use the rows returned.
+        """Add players, each with a first line that records his starting level. Use the returned rows from then
+        on.
 
-        Closing a round gives its players an `origin`: one whom reopening made unborn returns with his id.
+        A player who is created by closing a round has an `origin`. If the round is reopened and closed again,
+        that key finds his old row, so he keeps his id and later orders can still name him.
         """
         added = [self._reborn(player) for player in players]
         self._db.add_all(added)
@@ -130,9 +132,10 @@ def balance(db: Session, club_id: int, account: Account) -> int:
 
 @query
 def balances(db: Session, account: Account) -> defaultdict[int, int]:
-    """By club id; a club without bookings has 0."""
+    """Return each club's balance by club id. A club without bookings has 0."""
     b = t.Booking
-    # Naming the clubs lets SQLite seek this account in the index, where it would read all three.
+    # With the clubs named, SQLite can look this account up in the index. Otherwise it would read all three
+    # accounts.
     sums = select(b.club_id, func.sum(b.amount)).where(
         col(b.club_id).in_(select(t.Club.id)), b.account == account
     )
@@ -140,9 +143,9 @@ def balances(db: Session, account: Account) -> defaultdict[int, int]:
 
 
 def take_back(db: Session, events: Iterable[t.PlayerEvent]) -> list[t.Player]:
-    """Remove these events and their effect, keeping what was changed by hand since.
+    """Delete these events and reverse their effects, but keep what the GM has changed by hand since.
 
-    Returns the players in whom a hand edit and a removed event touched the same field.
+    Returns the players who have a field that both a deleted event and a later edit have changed.
     """
     events = sorted(events, key=lambda event: -event.id)
     players = db.exec(select(t.Player).where(col(t.Player.id).in_({event.player_id for event in events})))
@@ -164,7 +167,10 @@ def take_back(db: Session, events: Iterable[t.PlayerEvent]) -> list[t.Player]:
 
 
 def _set_aside(books: Books, player: t.Player, first: t.PlayerEvent) -> None:
-    """A correction of what closing did, such as a pardon, makes no sense before that is done again."""
+    """Suspend the GM's correction of something that closing did, until the round is closed again.
+
+    For example, if he lifted a ban that closing imposed, there is no ban to lift while the round is open.
+    """
     if player.status == PlayerStatus.UNBORN:
         return
     if first.field == "rows":
@@ -176,7 +182,7 @@ def _set_aside(books: Books, player: t.Player, first: t.PlayerEvent) -> None:
 
 
 def restore_corrections(db: Session, books: Books, round_id: int, cause: str) -> None:
-    """The last step of closing a round again: what reopening set aside holds once more."""
+    """Apply the GM's corrections that reopening the round suspended. This is the last step of closing it again."""
     e = t.PlayerEvent
     values: dict[tuple[int, str], Any] = {}
     for event in db.exec(
@@ -195,7 +201,7 @@ def restore_corrections(db: Session, books: Books, round_id: int, cause: str) ->
 
 
 def _revert(player: t.Player, event: t.PlayerEvent) -> bool:
-    """Returns whether the field was still as the event left it."""
+    """Reverse one event. Returns whether the field still had the value that the event gave it."""
     is_text = event.field in TEXT_FIELDS
     before, after = (event.before_text, event.after_text) if is_text else (event.before, event.after)
     now = getattr(player, event.field)
@@ -209,7 +215,7 @@ def _revert(player: t.Player, event: t.PlayerEvent) -> bool:
 
 
 def take_back_closing(db: Session, round_id: int) -> list[t.Player]:
-    """Remove all that closing this round wrote into the books."""
+    """Remove everything that closing this round wrote into the books. Returns the same as `take_back`."""
     for table in (t.Booking, t.ClubEvent):
         db.exec(delete(table).where(col(table.round_id) == round_id, col(table.closing)))
     return take_back(

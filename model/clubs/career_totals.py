@@ -1,4 +1,4 @@
-"""Career totals: summed up once when a season ends, and joined with the running season when read."""
+"""Players' career totals. They are stored when a season ends, and queries add the current season to them."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -10,7 +10,7 @@ from resources.i18n import _
 
 
 class Scope(StrEnum):
-    """Which matches count."""
+    """Says which competitions' matches are counted."""
 
     ALL = "all"
     LEAGUE = "league"
@@ -20,7 +20,8 @@ class Scope(StrEnum):
 KINDS = {Scope.ALL: "1", Scope.LEAGUE: "kind = 'league'", Scope.CUP: "kind IN ('cup', 'cup-replay')"}
 SUMS = "sum(matches) AS matches, sum(goals) AS goals, sum(misses) AS misses, sum(yellow) AS yellow, sum(red) AS red"
 BEST_KEPT = 25
-# The players' records: the figure, which appearances count, and what is one candidate.
+# For each players' record, these are three pieces of SQL: the value, the condition on the appearances that count,
+# and the column by which they are grouped.
 FEATS = {
     "match-goals": ("sum(goals)", "goals > 0", "a.id"),
     "season-goals": ("sum(goals)", "goals > 0 AND kind = 'league'", "player_id"),
@@ -33,7 +34,7 @@ _RUNNING = "(SELECT id FROM season ORDER BY number DESC LIMIT 1)"
 
 
 def summed(scope: Scope, condition: str) -> str:
-    """SQL for rows like those of `career`, from the appearances `a` that meet the condition."""
+    """Return SQL that gives rows like those of the table `career` from the appearances `a` that meet `condition`."""
     fixture = "" if scope is Scope.ALL else "JOIN fixture f ON f.id = a.fixture_id"
     return f"""
         SELECT player_id, club_id, min(s.number) AS first_season, max(s.number) AS last_season,
@@ -44,14 +45,17 @@ def summed(scope: Scope, condition: str) -> str:
 
 
 def careers(scope: Scope, condition: str = "1") -> str:
-    """SQL for the stored rows and the running season's; `condition` may name player_id and club_id."""
+    """Return SQL for the stored career rows and those of the current season.
+
+    `condition` may use the columns player_id and club_id.
+    """
     running = summed(scope, f"a.season_id = {_RUNNING} AND {condition}")
     return f"SELECT {_CAREER} FROM career WHERE scope = '{scope}' AND {condition} UNION ALL {running}"
 
 
 def _best(feat: str, season: str) -> str:
     value, counting, candidate = FEATS[feat]
-    # Beside max(), SQLite takes the bare columns from the row that has the maximum.
+    # In a query with max(), SQLite takes the other columns from the row that has the maximum.
     return f"""SELECT {_BEST} FROM (
         SELECT a.season_id, player_id, fixture_id, club_id, {value} AS value,
                max(f.round_id * 1000000000 + f.id) AS latest
@@ -61,12 +65,12 @@ def _best(feat: str, season: str) -> str:
 
 
 def candidates(feat: str) -> str:
-    """SQL for rows like those of `season_best`, of every season."""
+    """Return SQL that gives rows like those of the table `season_best` for all seasons, the current one included."""
     return f"SELECT {_BEST} FROM season_best WHERE feat = '{feat}' UNION ALL {_best(feat, _RUNNING)}"
 
 
 def sum_up_season(db: Session, season_id: int) -> None:
-    """Once, as the season ends."""
+    """Add a season to the stored totals. Call this exactly once, when the season ends."""
     db.flush()
     execute, season = db.connection().exec_driver_sql, {"season": season_id}
     added = ", ".join(f"{n} = {n} + excluded.{n}" for n in ("matches", "goals", "misses", "yellow", "red"))
@@ -87,7 +91,7 @@ def _keep_best(db: Session, season_id: int) -> None:
 
 
 def correct_totals(db: Session, season_id: int, player_ids: Iterable[int]) -> None:
-    """After the appearances of these players in an ended season have changed."""
+    """Compute the stored totals again after these players' appearances in an ended season have changed."""
     db.flush()
     execute = db.connection().exec_driver_sql
     for player_id in player_ids:
@@ -103,7 +107,7 @@ def correct_totals(db: Session, season_id: int, player_ids: Iterable[int]) -> No
 
 
 def faults_in_totals(db: Session) -> Iterator[str]:
-    """One sentence for each player whose stored sums are not those of his appearances."""
+    """Yield a message for each player whose stored totals differ from the sums of his appearances."""
     wrong: set[int] = set()
     for scope in Scope:
         stored = fetch(db, f"SELECT {_CAREER} FROM career WHERE scope = '{scope}'")

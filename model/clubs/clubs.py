@@ -1,4 +1,4 @@
-"""Clubs and their managers."""
+"""Lists, creates and edits clubs and their managers."""
 
 from dataclasses import dataclass
 from itertools import count
@@ -18,7 +18,7 @@ from resources.i18n import _
 
 @dataclass(frozen=True, slots=True)
 class Contact:
-    """A club's manager. All empty for a club that has none."""
+    """The name and addresses of a club's manager. All fields are empty for a club without a manager."""
 
     name: str = ""
     email: str = ""
@@ -30,7 +30,7 @@ class Contact:
 class ClubView:
     id: int
     name: str
-    division: str  # this season's; empty for a club that is not in it
+    division: str  # This is the club's division this season, or empty if it plays in none.
     manager: Contact
     active: bool
     doctor: bool
@@ -39,7 +39,7 @@ class ClubView:
 
 @query
 def clubs(db: Session, *, include_former: bool = False) -> list[ClubView]:
-    """By division, then by name."""
+    """Return the clubs, sorted by division and then by name."""
     this_season = and_(t.Entry.club_id == t.Club.id, t.Entry.season_id == season_row(db).id)
     rows = db.exec(
         select(t.Club, t.Manager, t.Division)
@@ -71,12 +71,12 @@ def club(db: Session, club_id: int) -> ClubView:
 
 @query
 def club_names(db: Session) -> dict[int, str]:
-    """Today's names by id, of former clubs too."""
+    """Return the current name of every club by its id, former clubs included."""
     return dict(db.exec(select(t.Club.id, t.Club.name)).all())
 
 
 def club_keys(db: Session) -> dict[int, str]:
-    """What stands for each club in a seed."""
+    """Return each club's key by its id. The key stands for the club in seeds, and never changes."""
     return dict(db.exec(select(t.Club.id, t.Club.key)).all())
 
 
@@ -111,7 +111,7 @@ def _new_manager(db: Session, contact: Contact) -> int | None:
 
 
 def create_club(db: Session, name: str, manager: Contact | None = None) -> t.Club:
-    """The club plays once `start_season` has put it in a division."""
+    """Create a club. It plays only after `start_season` has put it into a division."""
     name = _free_name(db, name)
     taken = set(club_keys(db).values())
     key = next(key for n in count() if (key := f"{name}/{n}" if n else name) not in taken)
@@ -132,7 +132,10 @@ def edit_club(
     masseur: bool | None = None,
     note: str = "",
 ) -> None:
-    """What is None stays. Played matches and past seasons keep the names they had."""
+    """Change the given fields; one that is None stays as it is.
+
+    Played matches and past seasons keep the names they had.
+    """
     row = existing(db, t.Club, club_id)
     before = club(db, club_id)
     if name is not None:

@@ -1,4 +1,4 @@
-"""Players whom the program invents: the squad of a new club, and the stand-in's talents."""
+"""Invents players: the squad of a new club, and the names of the talents that the stand-in discovers."""
 
 import json
 from collections.abc import Iterable
@@ -30,7 +30,11 @@ def _name_parts() -> dict[str, list[str]]:
 
 
 def invent_names(dice: Dice, wanted: int, taken: Iterable[str] = ()) -> list[str]:
-    """Names for one club. No surname is that of a name in `taken`, so each is enough in an order."""
+    """Invent names for one club.
+
+    Their surnames differ from each other and from those in `taken`, so that an order can name each player by his
+    surname alone.
+    """
     surnames = {name.rpartition(" ")[2] for name in taken}
     names: list[str] = []
     for attempt in count():
@@ -40,7 +44,7 @@ def invent_names(dice: Dice, wanted: int, taken: Iterable[str] = ()) -> list[str
             dice.pick(f"name/{attempt}/{part}", _name_parts()[part])
             for part in ("given", "beginnings", "endings")
         )
-        # With more players than the parts can name, surnames have to repeat.
+        # If there are not enough different surnames, they have to repeat.
         if beginning + ending not in surnames or attempt > 20 * wanted:
             surnames.add(beginning + ending)
             names.append(f"{given} {beginning}{ending}")

@@ -1,4 +1,4 @@
-"""Squads, and the GM's own changes to players."""
+"""Reads the clubs' squads, and carries out the GM's own changes to players."""
 
 import json
 from collections import defaultdict
@@ -30,7 +30,7 @@ from model.store.validation import (
 from model.tables.states import PlayerStatus
 from resources.i18n import N_, _
 
-# The facts of a player that the GM can correct, with their names.
+# These are the fields of a player that the GM can correct, with their labels.
 FACTS = {
     "name": N_("Name"),
     "rows": N_("Rows"),
@@ -58,7 +58,7 @@ class PlayerView:
     player: Player
     club_id: int | None
     status: str
-    facts: Mapping[str, Any]  # by the keys of FACTS
+    facts: Mapping[str, Any]  # The keys are those of FACTS.
 
 
 def as_player(row: t.Player) -> Player:
@@ -78,7 +78,7 @@ def _in_squad_order(club_ids: Iterable[int] | None) -> SelectOfScalar[t.Player]:
 
 
 def squad_rows(db: Session, club_ids: Iterable[int] | None = None) -> defaultdict[int, list[t.Player]]:
-    """The players of these clubs, or of all, by club id and in squad order."""
+    """Return the players of these clubs, or of all clubs, by club id and in squad order."""
     found: defaultdict[int, list[t.Player]] = defaultdict(list)
     for row in db.exec(_in_squad_order(club_ids)):
         found[row.club_id or 0].append(row)
@@ -86,14 +86,14 @@ def squad_rows(db: Session, club_ids: Iterable[int] | None = None) -> defaultdic
 
 
 def _moves_to_ignore(db: Session, round_id: int, match: str | None) -> list[t.PlayerEvent]:
-    """The latest first."""
+    """Return the players' moves that came too late to count for this round or match, the latest first."""
     e = t.PlayerEvent
     moves = col(e.field).in_(("club_id", "position")) | ((col(e.field) == "level") & col(e.before).is_(None))
     next_rounds = select(e).where(
         func.unlikely(e.round_id > round_id), moves, col(e.cause).not_in((Cause.HAND, Cause.JOINED))
     )
     ignored = sorted(db.exec(next_rounds), key=lambda event: -event.id)
-    moved_in_time = set()  # such a move overrules the earlier ones
+    moved_in_time = set()  # A player's move that counts for the match overrules his earlier moves.
     for event in (
         db.exec(select(e).where(e.round_id == round_id, moves).order_by(col(e.id).desc())) if match else ()
     ):
@@ -107,10 +107,11 @@ def _moves_to_ignore(db: Session, round_id: int, match: str | None) -> list[t.Pl
 def squad_rows_in(
     db: Session, round_id: int, club_ids: Iterable[int] | None = None, match: str | None = None
 ) -> defaultdict[int, list[t.Player]]:
-    """The squads of a round that may have been reopened: without the transfers and talents of the next.
+    """Return the squads as they are in this round, which may have been reopened.
 
-    With the key of a `match`, also without those that were entered after it was played.
-    A player whom the GM added or removed by hand is a correction, and that holds for this round too.
+    Transfers and talents of later rounds are left out. With the key of a `match`, so are those that were entered
+    after that match was played. Adding or removing a player by hand is a correction, and counts for this round
+    too.
     """
     wanted = None if club_ids is None else set(club_ids)
     found = squad_rows(db, wanted)
@@ -130,7 +131,7 @@ def squad_rows_in(
 
 
 def _todays_squads(db: Session, club_ids: Iterable[int] | None) -> defaultdict[int, tuple[Player, ...]]:
-    """Past the ORM, which is several times slower: nearly every screen asks for all of them."""
+    """Read the squads without the ORM, which is several times slower, since nearly every screen needs them all."""
     columns = (getattr(t.Player, field.name) for field in fields(Player))
     db.flush()
     rows = db.connection().execute(
@@ -148,7 +149,10 @@ def squads(
     round_id: int | None = None,
     match: str | None = None,
 ) -> defaultdict[int, tuple[Player, ...]]:
-    """Today's, or with `round_id` those that play in that round, which must not be closed."""
+    """Return today's squads by club id.
+
+    With `round_id`, return the squads that play in that round, which must not be closed.
+    """
     if round_id is None:
         return _todays_squads(db, club_ids)
     rows = squad_rows_in(db, round_id, club_ids, match)
@@ -198,7 +202,10 @@ def _journal(db: Session, phrase: str, row: t.Player, note: str, **more: Any) ->
 
 
 def _play_has_begun(db: Session) -> bool:
-    """Until then the GM is setting the league up, which needs no notes and no journal."""
+    """Say whether any match has been played.
+
+    Until then the GM is setting the league up, and his edits need no note and no journal entry.
+    """
     return db.exec(select(t.MatchRecord.id).limit(1)).first() is not None
 
 
@@ -223,7 +230,10 @@ def add_player(db: Session, club_id: int, name: str, rows: str, age: int, level:
 
 @action("Edit player")
 def edit_player(db: Session, player_id: int, changes: Mapping[str, Any], note: str = "") -> None:
-    """Correct any of FACTS. Once a match has been played, all but a name's spelling needs a note."""
+    """Correct any of the fields in FACTS.
+
+    Once a match has been played, every change but that of the name needs a note.
+    """
     row = existing(db, t.Player, player_id)
     given = {fact: checked_fact(fact, value) for fact, value in changes.items()}
     checked = {fact: value for fact, value in given.items() if value != getattr(row, fact)}
@@ -246,7 +256,10 @@ def edit_player(db: Session, player_id: int, changes: Mapping[str, Any], note: s
 
 
 def _lost_practice(before: Player, after: Player) -> set[str]:
-    """The appearances behind a row or a first level that was taken away; else closing would give it back."""
+    """Return the appearance counters to reset because the GM took away a row or a talent's first level.
+
+    If they kept their values, the next closing would give the row or the level back.
+    """
     lost = {f"matches_{row.lower()}" for row in FIELD_ROWS if row in before.rows and row not in after.rows}
     return lost | {"talent_matches"} if after.is_new_talent and not before.is_new_talent else lost
 
@@ -259,7 +272,10 @@ def note_player(db: Session, player_id: int, note: str) -> None:
 
 @action("Remove player")
 def remove_player(db: Session, player_id: int, note: str = "") -> None:
-    """He retires and keeps his history. One who was entered by mistake before the first match is erased."""
+    """Retire a player, who keeps his history.
+
+    Before the league's first match, he is removed without a trace in the lists.
+    """
     row = existing(db, t.Player, player_id)
     begun = _play_has_begun(db)
     if begun:
@@ -277,7 +293,7 @@ def remove_player(db: Session, player_id: int, note: str = "") -> None:
 
 @action("Bring player back")
 def reinstate_player(db: Session, player_id: int, club_id: int, level: int, note: str) -> None:
-    """One who has retired or left the league plays again, with his history. No money moves."""
+    """Bring back a player who has retired or left the league, with his history. No money is paid."""
     row, club = existing(db, t.Player, player_id), existing(db, t.Club, club_id)
     if row.status not in (PlayerStatus.RETIRED, PlayerStatus.SOLD):
         raise Refusal(_("{player} has not left the league.", player=row.name))
@@ -294,7 +310,7 @@ def reinstate_player(db: Session, player_id: int, club_id: int, level: int, note
 
 @action("Reorder squad")
 def reorder_squad(db: Session, club_id: int, player_ids: Sequence[int]) -> None:
-    """Squad order breaks ties when a line-up is repaired."""
+    """Put a squad into this order, which decides between equal players when a line-up is repaired."""
     rows = {row.id: row for row in squad_rows(db, [club_id])[club_id]}
     if sorted(player_ids) != sorted(rows):
         raise Refusal(_("The squad has changed meanwhile. Try again."))

@@ -1,4 +1,4 @@
-"""The cup as it stands, ordered so that it can be drawn as a tree."""
+"""Reads the current state of the cup, in an order in which it can be shown as a tree."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from model.tables.states import Competition
 @dataclass(frozen=True, slots=True)
 class TieView:
     home: ClubRef
-    away: ClubRef | None  # none for a bye
+    away: ClubRef | None  # This is None for a bye.
     fixtures: tuple[FixtureView, ...]
     winner: ClubRef | None
 
@@ -30,12 +30,13 @@ class CupStage:
     number: int
     name: str
     size: int
-    ties: tuple[TieView, ...]  # empty until it is drawn; ties 2i and 2i + 1 feed tie i of the next
+    # This is empty until the stage is drawn. The winners of ties 2i and 2i + 1 meet in tie i of the next stage.
+    ties: tuple[TieView, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class CupBracket:
-    stages: tuple[CupStage, ...]  # none in a season without a cup
+    stages: tuple[CupStage, ...]  # This is empty in a season without a cup.
 
     @property
     def winner(self) -> ClubRef | None:
@@ -66,7 +67,8 @@ def cup_bracket(db: Session, season: int | None = None) -> CupBracket:
     drawn = [(number, [view for _tie, view in group]) for number, group in grouped]
     if not drawn:
         return CupBracket(())
-    # Each stage is drawn anew, so the tree is only known afterwards: order each by the one that follows.
+    # Each stage has its own draw, so the tree is known only afterwards. Each stage is sorted by the one that
+    # follows it.
     for (_earlier, feeding), (_later, fed) in reversed(list(pairwise(drawn))):
         places = {
             club.id: n for n, club in enumerate(club for tie in fed for club in (tie.home, tie.away) if club)

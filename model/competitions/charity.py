@@ -25,7 +25,8 @@ def add_charity_match(db: Session, home_id: int, away_id: int) -> int:
         if sum(fixture.kind == MatchKind.CHARITY for fixture in round_fixtures(db, now.id, club.id)) >= most:
             raise Refusal(_("{club} may play no more charity matches in this round.", club=club.name))
     for fixture in round_fixtures(db, now.id, home_id):
-        # A match's dice follow from its round and clubs, so it would only repeat the first.
+        # A match's dice follow from its round and its clubs, so the same pairing would only repeat the first
+        # match.
         if fixture.kind == MatchKind.CHARITY and (fixture.home.id, fixture.away.id) == (home_id, away_id):
             raise Refusal(_("{pairing} is a charity match of this round already.", pairing=fixture.pairing))
     row = t.Fixture(

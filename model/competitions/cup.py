@@ -1,4 +1,4 @@
-"""S4: drawing the cup, and keeping its replays and later stages in step with the results."""
+"""Draws the cup, and keeps its replays and later stages consistent with the results (S4)."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -32,7 +32,7 @@ Pair = tuple[int, int | None]
 def draw_cup(
     db: Session, season: t.Season, club_ids: Sequence[int], round_number: int, stage: int = 1
 ) -> None:
-    """Draw the first stage that this file knows of, to be played in that round."""
+    """Draw the first cup stage that is played in this file, and schedule it for the round `round_number`."""
     drawn = league_dice(db, season.number, "cup draw", stage).shuffled(
         "hat", club_ids, club_keys(db).__getitem__
     )
@@ -42,7 +42,7 @@ def draw_cup(
 def add_stage(
     db: Session, season: t.Season, stage: int, pairs: Sequence[Pair], round_id: int
 ) -> list[t.Fixture]:
-    """A pair without a second club is a bye. Returns the stage's fixtures."""
+    """Add a cup stage and return its fixtures. A pair without a second club is a bye."""
     ties = [
         t.Tie(
             season_id=season.id,
@@ -69,7 +69,10 @@ def tie_winner(tie: t.Tie, fixtures: Sequence[t.Fixture]) -> int | None:
 
 
 def arrange_cup(db: Session, season: t.Season) -> None:
-    """Replays and draws follow from closed rounds alone, so reopening a round takes them back."""
+    """Add or remove replays and later stages as the results require.
+
+    Only results of closed rounds count, so reopening a round takes its replays and draws back.
+    """
     ties = season_ties(db, season, Competition.CUP)
     fixtures = tie_fixtures(db, ties)
     rounds = {row.id: row for row in db.exec(select(t.Round).where(t.Round.season_id == season.id))}
@@ -109,7 +112,7 @@ def _arrange_replay(db: Session, season: t.Season, tie: t.Tie, fixtures: list[t.
 
 
 def _draw_next(db: Session, season: t.Season, stage: int, winners: list[int], played_in: list[int]) -> None:
-    # The lots bear the ties' numbers and not the clubs' names: a corrected winner takes the same place.
+    # The draw shuffles the numbers of the ties and not the clubs, so that a corrected winner gets the same place.
     lots = league_dice(db, season.number, "cup draw", stage).shuffled("hat", range(len(winners)))
     gap = current_rules(db).cup_stage_gap
     number = next_stage_round(
@@ -127,7 +130,7 @@ def _replace_losers(
     winners: list[int],
     fixtures: dict[int, list[t.Fixture]],
 ) -> None:
-    """After an awarded result, the new winner takes the old one's place in a stage that is already drawn."""
+    """Put the new winner of an awarded result into the old winner's place in a stage that is already drawn."""
     winner_for = {
         club: won for tie, won in zip(before, winners, strict=True) for club in (tie.home_id, tie.away_id)
     }
@@ -146,7 +149,10 @@ def _replace_losers(
 
 @action("Draw the cup")
 def start_cup(db: Session) -> None:
-    """For a season that began without one. Its first stage is in the open round, and later seasons get a cup too."""
+    """Draw a cup for a season that began without one.
+
+    Its first stage is played in the open round, and later seasons get a cup too.
+    """
     now, season = require_open_round(db), season_row(db)
     if season_ties(db, season, Competition.CUP):
         raise Refusal(_("This season has a cup already."))

@@ -1,4 +1,4 @@
-"""Fixtures and their results as plain values."""
+"""Reads fixtures and their results as plain values, and stores a result."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ _KIND_ORDER = {kind: place for place, kind in enumerate(MatchKind)}
 @dataclass(frozen=True, slots=True)
 class ClubRef:
     id: int
-    name: str  # for a match with a result, the name on that day
+    name: str  # In a match with a result, this is the name that the club had on that day.
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Result:
 
     @property
     def text(self) -> str:
-        """`2:1`, or `2:2 aet, 4:3 pens`"""
+        """The score as text, such as `2:1` or `2:2 aet, 4:3 pens`."""
         text = f"{self.home_goals}:{self.away_goals}"
         if self.extra_time:
             text = _("{score} aet", score=text)
@@ -64,11 +64,11 @@ class FixtureView:
     round: int
     round_closed: bool
     kind: MatchKind
-    matchday: int  # the league matchday, cup stage or relegation leg
+    matchday: int  # This is the league matchday, the cup stage or the relegation leg.
     division_id: int | None
     division: str
     tie_id: int | None
-    stage_size: int  # in the cup, how many ties its stage has, byes included: 1 is the final
+    stage_size: int  # In the cup, this counts the ties of the stage, byes included. The final has 1.
     home: ClubRef
     away: ClubRef
     neutral: bool
@@ -91,7 +91,7 @@ class FixtureView:
 
     @property
     def occasion(self) -> str:
-        """`Matchday 3`, `Cup, semi-finals`"""
+        """The match's place in its competition, such as `Matchday 3` or `Cup, Semi-finals`."""
         if self.kind == MatchKind.LEAGUE:
             return _("Matchday {n}", n=self.matchday)
         if self.kind in CUP_KINDS:
@@ -110,7 +110,7 @@ def stage_name(stage: int, ties: int) -> str:
 
 
 def playing_order(fixture: t.Fixture) -> tuple[int, int, int, int, int]:
-    """Within a round: league, cup, relegation, charity."""
+    """Return a sort key. Within a round, league matches come first, then cup, relegation and charity matches."""
     return (
         fixture.round_id,
         _KIND_ORDER[MatchKind(fixture.kind)],
@@ -136,7 +136,7 @@ def result_of(row: t.Fixture) -> Result | None:
 
 
 def set_result(db: Session, row: t.Fixture, result: Result | None) -> None:
-    """Write, replace or clear the result that counts, with the clubs' names of the day."""
+    """Write, replace or clear the result that counts. A first result also stores the clubs' current names."""
     if result is None:
         row.home_name = row.away_name = ""
     elif not row.result:
@@ -157,7 +157,7 @@ def winner_of(row: t.Fixture) -> int | None:
 
 
 def fixtures_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[FixtureView]:
-    """The fixtures that meet these conditions on `t.Fixture`, in playing order."""
+    """Return the fixtures that meet these conditions on `t.Fixture`, in playing order."""
     rows = db.exec(
         select(t.Fixture, t.Round, t.Season.number, t.Division.name)
         .select_from(t.Fixture)
@@ -225,6 +225,9 @@ def season_fixtures(db: Session, season: int | None = None, club_id: int | None 
 
 
 def match_key(fixture: FixtureView, keys: dict[int, str]) -> str:
-    """Identifies a match across undo, a new draw and renamed clubs. The match's seed is made from it."""
+    """Return a key for a match that stays the same after undo, a repeated draw or the renaming of a club.
+
+    The match's seed is made from it.
+    """
     home, away = keys[fixture.home.id], keys[fixture.away.id]
     return f"{fixture.season}|{MatchKind(fixture.kind)}|{fixture.matchday}|{home}|{away}"

@@ -1,4 +1,4 @@
-"""Keeps the GM's dice for a match that a correction takes off the calendar, until it is drawn again."""
+"""Keeps the GM's rolls and cards for a match that a correction has removed, until that match is drawn again."""
 
 import json
 
@@ -15,7 +15,7 @@ def _key(db: Session, fixture: t.Fixture) -> str:
 
 
 def shelve_desk(db: Session, fixture: t.Fixture) -> None:
-    """Call it before the fixture is deleted."""
+    """Save the GM's rolls, cards and place at the desk for a fixture. Call this before the fixture is deleted."""
     rolls = db.exec(select(t.HandRoll).where(t.HandRoll.fixture_id == fixture.id)).all()
     cards = db.exec(select(t.EnteredCard).where(t.EnteredCard.fixture_id == fixture.id)).all()
     if rolls or cards or fixture.on_desk or fixture.desk_step:
@@ -31,7 +31,7 @@ def shelve_desk(db: Session, fixture: t.Fixture) -> None:
 
 
 def restore_desk(db: Session, fixture: t.Fixture) -> None:
-    """Give a new fixture what was shelved for the same match."""
+    """Give a new fixture the rolls, cards and place at the desk that were saved for the same match."""
     shelf = {row.key: row for row in db.exec(select(ShelvedDesk))}
     shelved = shelf.get(_key(db, fixture)) if shelf else None
     if shelved is None:

@@ -1,4 +1,4 @@
-"""S5: relegation ties, and the moves between divisions that a season's results call for."""
+"""Arranges the relegation ties, and finds the moves between divisions that the results call for (S5)."""
 
 from dataclasses import dataclass
 
@@ -37,7 +37,7 @@ class DivisionMove:
 
 
 def _after_two_legs(fixtures: list[t.Fixture], rules: Rules) -> tuple[bool, int | None]:
-    """Whether both are played, and who has won."""
+    """Return whether both legs have been played, and the id of the winner if there is one."""
     legs = [
         Score(f.home_id, f.away_id, f.home_goals or 0, f.away_goals or 0) for f in fixtures[:2] if f.result
     ]
@@ -49,7 +49,7 @@ def _winner(fixtures: list[t.Fixture], rules: Rules) -> int | None:
 
 
 def arrange_relegation(db: Session, season: t.Season) -> None:
-    """Ties are set when the last matchday's round is closed. The challenger is at home first."""
+    """Set up the relegation ties once the round of the last matchday is closed. The challenger is at home first."""
     ties = season_ties(db, season, Competition.RELEGATION)
     to_come = select(t.Round.id).where(
         t.Round.season_id == season.id, ~col(t.Round.closing), ~col(t.Round.closed)
@@ -78,7 +78,10 @@ def arrange_relegation(db: Session, season: t.Season) -> None:
 
 
 def arrange_deciders(db: Session, season: t.Season) -> None:
-    """A decider is played in the same round as its two legs (S6), so it appears as soon as they are level."""
+    """Add a decider as soon as a tie's two legs end level, since it is played in the same round (S6).
+
+    Remove a decider that is no longer needed.
+    """
     ties = season_ties(db, season, Competition.RELEGATION)
     fixtures = tie_fixtures(db, ties)
     for tie in ties:
@@ -101,7 +104,10 @@ def relegation_ties(db: Session, season: int | None = None) -> list[TieView]:
 
 @query
 def planned_moves(db: Session) -> list[DivisionMove]:
-    """For the current season as it stands. Each relegated club fills the place that a promoted one vacates."""
+    """Return the promotions and relegations that the current results call for.
+
+    Each relegated club takes the place of a promoted one.
+    """
     season = season_row(db)
     division = dict(
         db.exec(select(t.Entry.club_id, t.Entry.division_id).where(t.Entry.season_id == season.id)).all()

@@ -1,4 +1,4 @@
-"""Keeps the fixtures that follow from results in step with them."""
+"""Keeps the cup and relegation fixtures consistent with the results that they depend on."""
 
 from sqlalchemy import update
 from sqlmodel import Session, SQLModel, col, select
@@ -12,8 +12,9 @@ from model.league.calendar import season_row
 def arrange(db: Session, *, keep_empty_rounds: bool = False) -> None:
     """Add the replays, draws, ties and closing rounds that are due, and remove those that no longer are.
 
-    Call it after anything that may change a winner or a final table. It refuses, with the reason, if a
-    match that has a result would have to go. Reopening keeps empty rounds, for the orders already in.
+    Call it after anything that may change a winner or a final table. It refuses, with the reason, if a match that
+    has a result would have to be removed. Reopening a round passes `keep_empty_rounds`, so that orders already
+    received for a closing round are not lost.
     """
     season = season_row(db)
     arrange_cup(db, season)
@@ -36,7 +37,7 @@ def _drop_empty_closing_rounds(db: Session, season: t.Season) -> None:
 
 
 def _redate(db: Session, round_id: int, to_round_id: int) -> None:
-    """What the GM did during a round that is dropped is dated to the one before."""
+    """Move what the GM did during a round that is about to be deleted to the round `to_round_id`."""
     db.flush()
     for table in SQLModel.metadata.tables.values():
         for key in table.foreign_keys:

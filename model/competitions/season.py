@@ -29,7 +29,7 @@ class DivisionPlan:
 
 @dataclass(frozen=True, slots=True)
 class PlannedFixture:
-    """A league fixture that is given and not drawn, with its result if it has been played elsewhere."""
+    """A league fixture that is given instead of drawn, with its result if it was played outside this file."""
 
     matchday: int
     home_id: int
@@ -46,9 +46,10 @@ def start_season(
     cup: bool = True,
     first_open_round: int = 1,
 ) -> t.Season:
-    """Rounds before `first_open_round` count as closed elsewhere.
+    """Create a season with its divisions, rounds and fixtures.
 
-    A division that `fixtures` does not mention gets drawn ones. The cup starts in the first open round.
+    Rounds before `first_open_round` count as closed outside this file. Fixtures are drawn for each division that
+    `fixtures` does not mention. The cup starts in the first open round.
     """
     _check(divisions)
     for ended in db.exec(select(t.Season).where(col(t.Season.rule_set_id).is_(None))):
@@ -85,7 +86,7 @@ def _check(divisions: Sequence[DivisionPlan]) -> None:
 
 
 def _enter_clubs(db: Session, season: t.Season, divisions: Sequence[DivisionPlan]) -> dict[int, int]:
-    """Returns each club's division id."""
+    """Create the divisions and enter the clubs in them. Returns each club's division id."""
     known = {club.id: club for club in clubs(db, include_former=True)}
     division_of: dict[int, int] = {}
     for position, plan in enumerate(sorted(divisions, key=lambda plan: plan.level)):
@@ -123,7 +124,7 @@ def _add_fixtures(
     rows = []
     for fixture in sorted(planned, key=lambda fixture: fixture.matchday):
         home, away = names[fixture.home_id], names[fixture.away_id]
-        # A match left over from a round that is closed is made up in the first open one.
+        # A match that is left over from a closed round is played in the first open round.
         number = max(round_of(fixture.matchday, per_round), 0 if fixture.goals else min(first_open, last))
         row: dict[str, object] = {
             "season_id": season.id,

@@ -1,4 +1,4 @@
-"""League tables, derived from the results whenever they are asked for."""
+"""Computes the league tables from the results. Tables are never stored."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -26,9 +26,9 @@ class TableLine:
     manager: str
     standing: Standing
     deducted: int
-    form: str  # the last five results, oldest first: W, D or L
-    zone: str  # champion, promotion, promotion-tie, relegation-tie, relegation, or empty
-    points_text: str  # `14:6` with two points for a win, else `21`
+    form: str  # These are the last five results as W, D or L, the oldest first.
+    zone: str
+    points_text: str  # This reads `14:6` if a win earns two points, and otherwise like `21`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,11 @@ class _DivisionResults:
 
 
 def season_rules(db: Session, season: t.Season) -> Rules:
-    """An ended season keeps the rules it ended under: a third point for a win crowns no new champion."""
+    """Return the rules for a season's tables.
+
+    An ended season keeps the rules that it ended under, so that changing the points for a win cannot change an
+    old champion.
+    """
     return rules_version(db, season.rule_set_id) if season.rule_set_id else current_rules(db)
 
 
@@ -84,7 +88,7 @@ def _divisions(db: Session, season: t.Season, up_to_round: int | None = None) ->
 
 
 def _settled(db: Session, season: t.Season, divisions: list[_DivisionResults]) -> dict[int, list[Standing]]:
-    """Among clubs that share a rank, the GM's order holds; where he has given none, the lot."""
+    """Return each division's table with shared ranks put in order: by the GM's decision, or else by lot."""
     keys = club_keys(db)
     lot = league_dice(db, season.number, "shared ranks").shuffled("lot", keys, keys.__getitem__)
     return {
@@ -142,7 +146,11 @@ def division_is_complete(db: Session, division_id: int, up_to_round: int) -> boo
 def league_tables(
     db: Session, season: int | None = None, up_to_round: int | None = None
 ) -> list[DivisionTable]:
-    """Clubs that share a rank stand by name; after the last matchday, as it was settled or drawn."""
+    """Return each division's table.
+
+    Clubs that share a rank are sorted by name until the last matchday is played, and then by the GM's decision or
+    by lot.
+    """
     row = season_row(db, season)
     rules = season_rules(db, row)
     divisions = _divisions(db, row, up_to_round)
@@ -166,7 +174,7 @@ def league_tables(
 
 @query
 def final_order(db: Session, season: int | None = None) -> dict[int, list[int]]:
-    """Club ids, best first, by division id, with every shared rank parted."""
+    """Return each division's club ids, best first, by division id. Shared ranks are decided by the GM or by lot."""
     row = season_row(db, season)
     return {
         division: [s.club for s in table]
@@ -175,7 +183,7 @@ def final_order(db: Session, season: int | None = None) -> dict[int, list[int]]:
 
 
 def exchanges(db: Session, season: t.Season) -> dict[int, Exchange]:
-    """Who changes places with whom, and who plays a tie for it, by the upper level."""
+    """Return which clubs swap divisions directly and which play a tie for it, by the level of the upper division."""
     divisions = _divisions(db, season)
     return _exchanges(divisions, _settled(db, season, divisions), season_rules(db, season))
 
@@ -184,13 +192,16 @@ def exchanges(db: Session, season: t.Season) -> dict[int, Exchange]:
 class OpenTie:
     division: str
     rank: int
-    clubs: tuple[ClubRef, ...]  # in the order that holds unless the GM gives another
-    settled: bool  # by the GM, and not by lot
+    clubs: tuple[ClubRef, ...]  # This order holds unless the GM gives another.
+    settled: bool  # The GM has decided the order, so it is not left to the lot.
 
 
 @query
 def open_ties(db: Session) -> list[OpenTie]:
-    """Once the last matchday is played: the shared ranks on which a title or a place depends."""
+    """Return the shared ranks on which a title, promotion or relegation depends.
+
+    There are none until the last matchday is played.
+    """
     season = season_row(db)
     if not _is_complete(db, season, None):
         return []

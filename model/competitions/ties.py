@@ -1,4 +1,4 @@
-"""What cup and relegation ties share: their fixtures, and the closing rounds they may need."""
+"""Adds and removes the fixtures of cup and relegation ties, and adds the closing rounds that they need."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ def season_ties(db: Session, season: t.Season, competition: str) -> list[t.Tie]:
 
 
 def tie_fixtures(db: Session, ties: Iterable[t.Tie]) -> defaultdict[int, list[t.Fixture]]:
-    """By tie id, in playing order."""
+    """Return the ties' fixtures by tie id, in playing order."""
     found: defaultdict[int, list[t.Fixture]] = defaultdict(list)
     rows = db.exec(select(t.Fixture).where(col(t.Fixture.tie_id).in_([tie.id for tie in ties])))
     for row in sorted(rows, key=playing_order):
@@ -36,7 +36,10 @@ def last_league_round(db: Session, season: t.Season) -> int:
 
 
 def round_to_play(db: Session, season: t.Season, earliest: int) -> t.Round:
-    """The first round from this number on that is not closed. A closing round is added if need be (S6)."""
+    """Return the first round from the number `earliest` on that is not closed.
+
+    If there is none, a closing round is added (S6).
+    """
     rounds = db.exec(
         select(t.Round).where(t.Round.season_id == season.id).order_by(col(t.Round.number))
     ).all()
@@ -78,7 +81,7 @@ def add_tie_fixture(
 
 
 def drop_fixtures(db: Session, fixtures: Iterable[t.Fixture]) -> None:
-    """Remove fixtures that no longer follow from the results. One that has a result itself forbids it."""
+    """Remove fixtures that no longer follow from the results. Refuses if one of them has a result itself."""
     for row in fixtures:
         if row.result:
             view = fixture_view(db, row.id)

@@ -1,4 +1,4 @@
-"""What the GM does at the desk. Each step is stored at once, so a half-played match can wait for days."""
+"""The GM's actions at the dice desk. Each is stored at once, so a half-played match can be finished days later."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -17,7 +17,7 @@ from model.store.league_file import action
 from model.store.undo import Continued
 from resources.i18n import N_, _
 
-# One step for a run of rolls in one match, or a single match would push all else out of undo.
+# Consecutive rolls in one match make one undo step. Otherwise a single match would fill the whole undo history.
 _ROLLING = Continued(N_("Roll at the dice desk"))
 
 
@@ -41,14 +41,18 @@ def _stored(db: Session, fixture_id: int, key: str) -> t.HandRoll | None:
 
 @action(_ROLLING)
 def move_on_desk(db: Session, fixture_id: int, move: DeskMove, kinds: Collection[str] = ()) -> None:
-    """The program rolls what is passed over, except where the GM has thrown before. Going back loses nothing."""
+    """Move forwards or backwards in a match.
+
+    The program makes the rolls that are skipped, unless the GM has thrown them before. Going back deletes none of
+    his rolls.
+    """
     match = prepare_match(db, fixture_id)
     _go(db, match, walk_of(db, match), move, kinds)
 
 
 @action(_ROLLING)
 def enter_roll(db: Session, fixture_id: int, value: int, kinds: Collection[str] = ()) -> None:
-    """The number from the GM's own die, for the roll that is due."""
+    """Store the number that the GM threw with his own die for the next roll, and move on."""
     match = prepare_match(db, fixture_id)
     walk = walk_of(db, match)
     roll = _next_roll(walk)
@@ -74,7 +78,7 @@ def withdraw_roll(db: Session, fixture_id: int, kinds: Collection[str] = ()) -> 
 
 @action("Evaluate match")
 def finish_on_desk(db: Session, fixture_id: int) -> None:
-    """Store the result. Should the match be reopened, the desk starts from its first roll."""
+    """Play the match to its end and store the result. If it is reopened, the desk starts from its first roll."""
     move_on_desk(db, fixture_id, DeskMove.END)
     evaluate_match(db, fixture_id)
     db.get_one(t.Fixture, fixture_id).desk_step = 0

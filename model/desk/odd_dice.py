@@ -1,4 +1,4 @@
-"""How to throw an odd die fairly with ordinary ones."""
+"""Explains how to throw an unusual die, such as a W18, fairly with ordinary dice."""
 
 from itertools import product
 from math import prod
@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from resources.i18n import _
 
-ORDINARY = (6, 10, 20, 4, 8, 12)  # the commonest first
+ORDINARY = (6, 10, 20, 4, 8, 12)  # The most common dice come first.
 
 
 class Part(NamedTuple):
-    """One real die, whose faces are read in equal groups. Each further group adds `worth`."""
+    """One real die whose faces are read in equal groups. Each group counts `worth` more than the one before."""
 
     sides: int
     groups: int
@@ -21,7 +21,10 @@ class Part(NamedTuple):
 
 
 def plan(sides: int, dice: tuple[int, ...] = ORDINARY) -> tuple[Part, ...] | None:
-    """One or two dice whose values add up evenly to 1…`sides`, or to more, which is thrown again."""
+    """Choose one or two dice whose sum gives each number from 1 to `sides` equally often.
+
+    A higher sum is thrown again.
+    """
     readings = [(die, groups) for die in dice for groups in range(die, 1, -1) if die % groups == 0]
     plans: list[tuple[Part, ...]] = [(Part(die, groups, 1),) for die, groups in readings]
     plans += [
@@ -29,7 +32,7 @@ def plan(sides: int, dice: tuple[int, ...] = ORDINARY) -> tuple[Part, ...] | Non
     ]
 
     def bother(parts: tuple[Part, ...]) -> float:
-        """The dice thrown on average, and a little more for each face that is not read as it lies."""
+        """Rate a plan by the dice thrown on average, plus a little for each face that has to be converted."""
         reread = sum(part.sides for part in parts if part.groups < part.sides or part.worth > 1)
         return len(parts) * _reach(parts) / sides + reread / 100
 
@@ -41,7 +44,7 @@ def _reach(parts: tuple[Part, ...]) -> int:
 
 
 def throwing_hint(sides: int) -> str:
-    """Empty for a die that can be bought."""
+    """Return the instructions for throwing a die with so many sides, or an empty text for an ordinary die."""
     if sides in ORDINARY:
         return ""
     if sides > 40:

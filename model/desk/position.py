@@ -1,4 +1,4 @@
-"""A match at one of its rolls, and where each way of moving on leads."""
+"""The desk's position in a match, and the position to which each move leads."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from model.desk.roll_kinds import is_wanted
 
 
 class DeskMove(Enum):
-    ROLL = auto()  # this roll, and on to the next that the GM wants to throw
+    ROLL = auto()  # Make this roll, and go on to the next one that the GM wants to throw himself.
     CHANCE = auto()
     PHASE = auto()
     END = auto()
@@ -23,7 +23,7 @@ class DeskMove(Enum):
 
 
 class RecordedDice(Dice):
-    """Shows again what a played match's dice showed."""
+    """Dice that repeat the rolls of a played match."""
 
     def __init__(self, rolls: Sequence[Roll]) -> None:
         super().__init__("")
@@ -39,7 +39,8 @@ class Walk:
     rules: Rules
     dice: Dice
     hand: Mapping[str, int]
-    step: int = 0  # how many rolls have been made; after a correction, perhaps more than there are
+    # This counts the rolls made so far. After a correction it may exceed the number of rolls in the match.
+    step: int = 0
 
     @cached_property
     def now(self) -> Progress:
@@ -47,11 +48,11 @@ class Walk:
 
     @cached_property
     def all_rolls(self) -> tuple[Roll, ...]:
-        """To the end, as things stand. Those not yet made are not for the GM's eyes."""
+        """All rolls up to the end of the match as it stands. The GM must not be shown those that are not made yet."""
         return play_match(self.setup, self.rules, self.dice, self.hand)[1]
 
     def step_after(self, move: DeskMove, kinds: Collection[str]) -> int:
-        """`kinds` are those the GM throws himself."""
+        """Return the step that a move leads to. `kinds` are the kinds of roll that the GM throws himself."""
         rolls, here = self.all_rolls, len(self.now.rolls)
 
         def is_stop(step: int) -> bool:
@@ -73,6 +74,6 @@ class Walk:
 
 
 def _chance(roll: Roll) -> tuple[str, str, str, int] | None:
-    """Tells one chance, penalty or kick from the next."""
+    """Return a key that all rolls of one chance, penalty or kick share, or None for any other roll."""
     is_chance = roll.phase in (Phase.PLAY, Phase.EXTRA_PLAY, Phase.SHOOTOUT, Phase.HOENESS)
     return (roll.phase, roll.side, roll.row, roll.number) if is_chance else None

@@ -1,4 +1,4 @@
-"""What the desk shows for a fixture."""
+"""Reads what the dice desk shows for a fixture."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from resources.i18n import _
 class Desk:
     fixture: FixtureView
     walk: Walk
-    replay: bool  # of a played match, in which nothing can be changed
+    replay: bool  # The match has been played, so its rolls can be viewed but not changed.
 
 
 def walk_of(db: Session, match: Prepared) -> Walk:
@@ -34,7 +34,7 @@ def walk_of(db: Session, match: Prepared) -> Walk:
 
 @query
 def open_desk(db: Session, fixture_id: int) -> Desk:
-    """A match of the open round where the GM left it, or a played one from its first roll."""
+    """Return a match of the open round where the GM left it, or a played match at its first roll."""
     played = played_match(db, fixture_id)
     if played is None:
         match = prepare_match(db, fixture_id)
@@ -51,7 +51,7 @@ def open_desk(db: Session, fixture_id: int) -> Desk:
 
 @query
 def unused_rolls(db: Session, fixture_id: int, asked: Sequence[Roll]) -> list[Roll]:
-    """The GM's throws that are not among the rolls the match asks for. They count again if it does."""
+    """Return the GM's rolls that the match no longer asks for. They count again if it asks for them later."""
     keys = {roll.key for roll in asked}
     stored = db.exec(
         select(t.HandRoll).where(t.HandRoll.fixture_id == fixture_id).order_by(col(t.HandRoll.id))
@@ -63,7 +63,7 @@ def unused_rolls(db: Session, fixture_id: int, asked: Sequence[Roll]) -> list[Ro
 
 @query
 def begun_ties(db: Session) -> list[FixtureView]:
-    """The cup and relegation matches with no result in which the GM has thrown a die."""
+    """Return the cup and relegation matches without a result for which the GM has thrown a die."""
     thrown = col(t.Fixture.id).in_(select(t.HandRoll.fixture_id))
     return fixtures_where(
         db, thrown, col(t.Fixture.tie_id).is_not(None), t.Fixture.result == ResultSource.NONE
@@ -72,5 +72,5 @@ def begun_ties(db: Session) -> list[FixtureView]:
 
 @query
 def flagged_players(db: Session, player_ids: Sequence[int]) -> set[int]:
-    """Those of them who carry the Hoeneß flag today."""
+    """Return those of these players who have the Hoeneß flag today."""
     return set(db.exec(select(t.Player.id).where(col(t.Player.id).in_(player_ids), col(t.Player.hoeness))))

@@ -50,5 +50,5 @@ def purposes_of(kinds: Iterable[str]) -> set[str]:
 
 
 def is_wanted(roll: Roll, kinds: Collection[str]) -> bool:
-    """Whether the desk stops at this roll. If the GM has chosen no kind, it stops at every one."""
+    """Say whether the desk stops at this roll. If the GM has chosen no kind, it stops at every roll."""
     return not kinds or roll.by_hand or roll.purpose in purposes_of(kinds)

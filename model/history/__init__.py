@@ -1,1 +1,1 @@
-"""Looking back: careers, club histories, lists and records."""
+"""Queries about the past: careers, club histories, lists and records."""

@@ -1,4 +1,4 @@
-"""A club's seasons, and what happened to it."""
+"""Reads a club's history: its seasons and its chronicle."""
 
 import json
 from collections import defaultdict
@@ -46,23 +46,23 @@ class ClubSeason(NamedTuple):
     manager: str
     division: str
     level: int
-    rank: int | None  # in the running season today's, and none before its first match
-    balance: Balance  # of its league matches
-    cup: str  # the last stage it reached
-    titles: tuple[str, ...]  # champion, cup or division
-    move: str  # promoted, relegated or empty
+    rank: int | None  # In the current season this is today's rank, or None before the club's first match.
+    balance: Balance  # This covers its league matches.
+    cup: str  # This names the last cup stage that the club reached.
+    titles: tuple[str, ...]
+    move: str  # This is `Cause.PROMOTED`, `Cause.RELEGATED` or empty.
 
 
 class ChronicleLine(NamedTuple):
     season: int
-    round: int | None  # none for a title
+    round: int | None  # This is None for a title.
     text: str
     note: str = ""
 
 
 @query
 def club_seasons(db: Session, club_id: int) -> list[ClubSeason]:
-    """From the latest."""
+    """Return a club's seasons, the latest first."""
     entries = fetch(
         db,
         """SELECT e.*, s.number, d.name AS division, d.level FROM entry e JOIN season s ON s.id = e.season_id
@@ -98,7 +98,7 @@ def _cup_stages(db: Session, club_id: int) -> dict[int, str]:
 
 @query
 def chronicle(db: Session, club_id: int) -> list[ChronicleLine]:
-    """Titles, moves, new names and managers, deductions and missing orders, from the latest."""
+    """Return a club's titles, moves, new names and managers, deductions and missing orders, the latest first."""
     events = fetch(
         db,
         """SELECT e.*, s.number AS season, r.number AS round FROM club_event e JOIN round r ON r.id = e.round_id

@@ -1,4 +1,4 @@
-"""A club against its opponents: the head-to-head balance, and how it lined up."""
+"""Reads a club's results against each opponent, and the line-ups that it played with."""
 
 import json
 from collections import defaultdict
@@ -22,7 +22,7 @@ from model.store.raw_sql import OUTINGS, fetch
 
 
 class HeadToHead(NamedTuple):
-    id: int  # the opponent's
+    id: int  # This is the opponent's id.
     name: str
     balance: Balance
 
@@ -31,8 +31,9 @@ class HeadToHead(NamedTuple):
 class PastMeeting:
     fixture: FixtureView
     side: Side
-    players: Mapping[str, int]  # by row; both are empty for a match that has no record
-    levels: Mapping[str, int]  # by row: effective levels, before hardness and home advantage
+    # This counts the players in each row. It and `levels` are empty for a match without a record.
+    players: Mapping[str, int]
+    levels: Mapping[str, int]  # This sums each row's effective levels, before hardness and home advantage.
 
     @property
     def id(self) -> int:
@@ -45,7 +46,10 @@ class PastMeeting:
 
 @query
 def head_to_head(db: Session, club_id: int) -> list[HeadToHead]:
-    """All competitions; the most frequent opponent first. A match that went to a shootout is a draw."""
+    """Return a club's balance against each opponent in all competitions, the most frequent opponent first.
+
+    A match that went to a shootout counts as a draw.
+    """
     names = club_names(db)
     sql = f"SELECT opponent_id, {BALANCE} FROM {OUTINGS} WHERE club_id = :club GROUP BY opponent_id"
     found = [
@@ -58,7 +62,7 @@ def head_to_head(db: Session, club_id: int) -> list[HeadToHead]:
 def meetings(
     db: Session, club_id: int, opponent_id: int | None = None, limit: int | None = None
 ) -> list[PastMeeting]:
-    """From the latest; against one opponent, or against all."""
+    """Return a club's matches against one opponent, or against all, the latest first."""
     sql = f"""SELECT id FROM {OUTINGS} WHERE club_id = :club AND opponent_id = coalesce(:opponent, opponent_id)
         ORDER BY round_id DESC, id DESC LIMIT :limit"""
     ids = [row.id for row in fetch(db, sql, club=club_id, opponent=opponent_id, limit=limit or -1)]
@@ -74,15 +78,15 @@ def meetings(
 
 class PastRow(NamedTuple):
     row: Row
-    players: tuple[tuple[str, int], ...]  # with the names of that day, and their effective levels
+    players: tuple[tuple[str, int], ...]  # Each pair is a player's name on that day and his effective level.
     hardness: int
     home: int
-    value: int  # at kick-off
+    value: int  # This is the row's value at kick-off.
 
 
 @query
 def past_lineup(db: Session, fixture_id: int, side: Side) -> list[PastRow]:
-    """As it played, after repairs. Empty for a result that has no record."""
+    """Return one side's line-up as it played, after repairs. It is empty for a result that has no record."""
     played = played_match(db, fixture_id)
     if played is None:
         return []

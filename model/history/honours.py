@@ -1,4 +1,4 @@
-"""The roll of honour."""
+"""Lists the titles that clubs have won."""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple
@@ -15,10 +15,10 @@ from resources.i18n import _
 
 class HonourLine(NamedTuple):
     season: int
-    title: str  # a TitleKind
+    title: str
     division: str
-    club_id: int | None  # none for a club that left before the league came into this file
-    club: str  # under the names of that season
+    club_id: int | None  # This is None for a club that left before the league came into this file.
+    club: str  # This and `manager` are the names of that season.
     manager: str
 
     @property
@@ -38,7 +38,7 @@ class Cabinet(NamedTuple):
 
 @query
 def honours(db: Session, club_id: int | None = None) -> list[HonourLine]:
-    """From the latest season."""
+    """Return the titles of one club, or of all clubs, those of the latest season first."""
     sql = """SELECT h.season, h.title, h.division, h.club_id, h.club_name, coalesce(e.manager, '')
         FROM honour h LEFT JOIN season s ON s.number = h.season
         LEFT JOIN entry e ON e.season_id = s.id AND e.club_id = h.club_id
@@ -48,7 +48,7 @@ def honours(db: Session, club_id: int | None = None) -> list[HonourLine]:
 
 @query
 def cabinets(db: Session) -> list[Cabinet]:
-    """Each club's titles, under its name of today."""
+    """Count each club's titles, under its current name. The most successful club comes first."""
     names = club_names(db)
     won: dict[tuple[int | None, str], Counter[str]] = defaultdict(Counter)
     for honour in honours(db):

@@ -32,9 +32,9 @@ class PlayerTotal(NamedTuple):
     name: str
     rows: str
     status: str
-    club_id: int | None  # the last he played for
+    club_id: int | None  # This is the last club that he played for.
     club: str
-    division: str  # in a season's list
+    division: str  # This is empty in an all-time list.
     first_season: int | None
     last_season: int | None
     matches: int
@@ -42,7 +42,7 @@ class PlayerTotal(NamedTuple):
     misses: int
     yellow: int
     red: int
-    points: int  # what his cards are worth in discipline points
+    points: int  # This is what his cards are worth in discipline points.
 
 
 class ClubFairness(NamedTuple):
@@ -71,7 +71,7 @@ class AllTimeLine(NamedTuple):
 
 
 def ranked(ordered: Iterable[T], key: Callable[[T], object]) -> Iterator[tuple[int, T]]:
-    """Equals share a rank: 1, 1, 3."""
+    """Yield each item with its rank. Equal items share a rank, as in 1, 1, 3."""
     before = 0
     for _key, group in groupby(ordered, key):
         equals = list(group)
@@ -86,7 +86,7 @@ def _source(db: Session, season: int | None, scope: Scope, condition: str = "1")
 
 
 def _clubs(db: Session, season: int | None) -> tuple[dict[int, str], dict[int, str]]:
-    """Their names and their divisions."""
+    """Return the clubs' names and the names of their divisions, both by club id."""
     if season is None:
         return club_names(db), {}
     sql = "SELECT club_id, d.name FROM entry e JOIN division d ON d.id = division_id WHERE e.season_id = :season"
@@ -103,9 +103,10 @@ def player_totals(
     club_id: int | None = None,
     limit: int | None = None,
 ) -> list[PlayerTotal]:
-    """Best first; with no season, of all time. Whoever has nothing to show in this ranking is left out.
+    """Rank the players of a season, or of all time, best first. Those with nothing to count in this ranking are
+    left out.
 
-    A career from before this file has no competition and no club, so it counts only where neither is asked for.
+    A career from before this file has no competition and no club, so it counts only if neither is asked for.
     """
     source = _source(db, season, scope, "club_id = :club" if club_id else "1")
     if season is None and scope is Scope.ALL and not club_id:
@@ -161,7 +162,7 @@ def _last_clubs(db: Session, players: list[int], season: int | None) -> dict[int
 
 @query
 def club_fairness(db: Session, season: int | None = None, scope: Scope = Scope.ALL) -> list[ClubFairness]:
-    """Fewest discipline points per match first. Only matches with a record count."""
+    """Rank the clubs by discipline points per match, the fewest first. Only matches with a record count."""
     row = season_row(db, season)
     rules, (names, divisions) = season_rules(db, row), _clubs(db, season)
     sql = f"""SELECT club_id, count(*) FROM {OUTINGS} WHERE {KINDS[scope]}
@@ -180,7 +181,7 @@ def club_fairness(db: Session, season: int | None = None, scope: Scope = Scope.A
 
 @query
 def division_levels(db: Session) -> dict[int, str]:
-    """Each level there has been, with the names that its divisions had last."""
+    """Return each level that the league has ever had, with the latest names of its divisions."""
     rows = fetch(db, "SELECT level, season_id, name FROM division ORDER BY level, season_id, position")
     return {
         level: " / ".join(row.name for row in group)
@@ -190,7 +191,7 @@ def division_levels(db: Session) -> dict[int, str]:
 
 @query
 def all_time_table(db: Session, level: int | None = None) -> list[AllTimeLine]:
-    """League matches, at one level or at all. Points are counted as today, and without deductions."""
+    """Add up all league matches at one level, or at all levels. Points follow today's rules, without deductions."""
     rules, names = season_rules(db, season_row(db)), club_names(db)
     divisions = "division_id IN (SELECT id FROM division WHERE level = coalesce(:level, level))"
     rows = fetch(

@@ -1,4 +1,4 @@
-"""Clubs under the names they had at the time."""
+"""Finds the names that clubs had in past seasons."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from model.store.raw_sql import fetch
 
 
 def names_by_season(db: Session, seasons: Iterable[int]) -> dict[int, dict[int, str]]:
-    """By season number and club id. A club that did not play in a season has today's name."""
+    """Return the names by season number and club id. A club that did not play in a season gets its current name."""
     today = club_names(db)
     sql = "SELECT club_id, name FROM entry JOIN season s ON s.id = season_id WHERE s.number = :season"
     return {season: today | dict(fetch(db, sql, season=season)) for season in set(seasons)}

@@ -1,4 +1,4 @@
-"""One player's whole history."""
+"""Reads one player's whole history."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -44,25 +44,25 @@ def total(figures: Sequence[MatchFigures]) -> MatchFigures:
 @dataclass(frozen=True, slots=True)
 class MatchLine:
     fixture: FixtureView
-    club: ClubRef  # both under the names of that day
+    club: ClubRef  # Both clubs have their names of that day.
     opponent: ClubRef
     row: str
-    level: int  # effective, and his club's secret
+    level: int  # This is his effective level, which only his club may know.
     figures: MatchFigures
 
 
 @dataclass(frozen=True, slots=True)
 class SeasonLine:
     season: int
-    clubs: tuple[ClubRef, ...]  # in the order he was with them
+    clubs: tuple[ClubRef, ...]  # The clubs are in the order in which he played for them.
     age: int
     first_level: int
-    last_level: int  # before ageing
+    last_level: int  # This is his level before he aged at the season's end.
     figures: MatchFigures
 
 
 class LevelPoint(NamedTuple):
-    time: float  # 3.0 is the start of season 3, and 3.5 its middle
+    time: float  # The time is in seasons: 3.0 is the start of season 3, and 3.5 is its middle.
     season: int
     round: int
     level: int
@@ -70,15 +70,16 @@ class LevelPoint(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class PlayerHistory:
-    """All lists run from the oldest."""
+    """A player's career. Each of its lists starts with the oldest entry."""
 
     player: Player
     status: PlayerStatus
-    club: ClubRef | None  # today's
+    club: ClubRef | None  # This is his current club.
     discipline: int
-    earlier: MatchFigures  # from before the league came into this file
-    career: MatchFigures  # with those
-    levels: tuple[LevelPoint, ...]  # each change, and a last point for today or the day he left
+    earlier: MatchFigures  # These figures are from before the league came into this file.
+    career: MatchFigures  # These figures include `earlier`.
+    # There is a point for each change, and a last one for today or for the day he left.
+    levels: tuple[LevelPoint, ...]
     seasons: tuple[SeasonLine, ...]
     matches: tuple[MatchLine, ...]
     happenings: tuple[Happening, ...]
@@ -147,7 +148,9 @@ def _levels(db: Session, events: Sequence[Any], end: tuple[int, int], today: int
         if e.field == "level"
     ]
     points.append(point(*end, today, at_its_end=True))
-    for n in range(1, len(points)):  # a correction after a season's last closing is dated in that round
+    # A correction after a season's last closing is dated to the start of that round, but time must not run
+    # backwards.
+    for n in range(1, len(points)):
         points[n] = points[n]._replace(time=max(points[n].time, points[n - 1].time))
     return tuple(points)
 

@@ -1,4 +1,4 @@
-"""The dated list of a player's history."""
+"""Builds the dated list of events in a player's history."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -50,7 +50,7 @@ _CAUSES = {
     Subject.INJURY: (Cause.INJURY, Cause.HEALING),
     Subject.CAREER: (Cause.DISCOVERED, Cause.AGEING, Cause.RETIRED, Cause.LEFT),
 }
-# The causes that club life has words for.
+# These are the causes that `model.ledger.text` describes. `_describe_event` describes the others.
 _SUBJECT_OF: dict[str, Subject] = {cause: subject for subject, causes in _CAUSES.items() for cause in causes}
 _COUNTDOWNS = (Cause.SERVED, Cause.HEALING, Cause.CARD)
 
@@ -59,15 +59,15 @@ _COUNTDOWNS = (Cause.SERVED, Cause.HEALING, Cause.CARD)
 class Happening:
     season: int
     round: int
-    date: str | None  # ISO, once its round is closed
+    date: str | None  # This is the ISO date on which the round was closed, if it is closed.
     subject: Subject
     text: str
-    note: str  # the GM's own, for him alone
+    note: str  # This is the GM's note, which only he sees.
     fixture: FixtureView | None
-    club_id: int | None  # whose secret it is
-    public: bool  # else for the GM and that club; a NOTE is for the GM alone
-    routine: bool  # discipline points, a new age, and the countdown of a ban or an injury
-    id: int = 0  # of its line in the books
+    club_id: int | None  # This club may see the event even if it is not public.
+    public: bool  # An event that is not public is for the GM and that club. A note is for the GM alone.
+    routine: bool  # Routine events are discipline points, a new age, and the countdown of a ban or an injury.
+    id: int = 0  # This is the id of the row in `PlayerEvent`.
 
 
 def happenings(
@@ -77,7 +77,10 @@ def happenings(
     names: Mapping[int, Mapping[int, str]],
     known: Mapping[int, FixtureView],
 ) -> list[Happening]:
-    """`events` are his rows of player_event in order, with season, round and closed_on."""
+    """Describe a player's events.
+
+    `events` are his rows of player_event in order, with the added columns season, round and closed_on.
+    """
     lines = player_lines(db, t.PlayerEvent.player_id == player_id, col(t.PlayerEvent.cause).in_(_SUBJECT_OF))
     of_club_life = zip(lines, worded(db, lines), strict=True)
     missed = {event.fixture_id for event in events if event.fixture_id} - known.keys()

@@ -1,4 +1,4 @@
-"""The league's records, each with those who came closest. Of equals, the earlier stands first."""
+"""Finds the league's records, each with its runners-up. Of equal values, the earlier comes first."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -22,8 +22,8 @@ class Mark:
     season: int
     club: ClubRef | None = None
     player: tuple[int, str] | None = None
-    fixture: FixtureView | None = None  # the match; of a run, the last
-    since: FixtureView | None = None  # the first match of a run
+    fixture: FixtureView | None = None  # This is the match, or the last match of a run.
+    since: FixtureView | None = None  # This is the first match of a run.
     running: bool = False
     division: str = ""
     rank: int = 0
@@ -33,7 +33,7 @@ class Mark:
 class Record:
     title: str
     unit: str
-    holder: str  # match, run, season, player or player-match
+    holder: str  # This is "match", "run", "season", "player" or "player-match".
     find: Callable[[Session], list[Mark]]
 
 
@@ -42,7 +42,7 @@ def _views(db: Session, ids: Sequence[int]) -> dict[int, FixtureView]:
 
 
 def _matches(value: str, condition: str, db: Session) -> list[Mark]:
-    """A result that the GM awarded sets no record."""
+    """Find the matches with the highest `value`. A result that the GM awarded sets no record."""
     rows = fetch(
         db,
         f"""SELECT id, {value} AS value FROM fixture WHERE result IN ('played', 'imported') AND {condition}
@@ -53,7 +53,10 @@ def _matches(value: str, condition: str, db: Session) -> list[Mark]:
 
 
 def _runs(holds: str, db: Session) -> list[Mark]:
-    """Of league matches, across seasons. `holds` speaks of the goals {own} and {other}."""
+    """Find the longest runs of league matches, across seasons.
+
+    `holds` is the SQL condition that continues a run, in which {own} and {other} stand for the goals.
+    """
     home = holds.format(own="home_goals", other="away_goals")
     away = holds.format(own="away_goals", other="home_goals")
     sql = f"""SELECT id, home_id, {home}, away_id, {away} FROM fixture WHERE kind = 'league' AND result != ''
@@ -79,7 +82,7 @@ def _runs(holds: str, db: Session) -> list[Mark]:
 
 
 def _seasons(value: str, order: str, db: Session) -> list[Mark]:
-    """Of the league matches of ended seasons."""
+    """Find the clubs' best seasons by their league matches. Only ended seasons count."""
     rows = fetch(
         db,
         f"""SELECT o.value, s.number, o.club_id, e.name, d.name FROM (
@@ -168,5 +171,5 @@ RECORDS = {
 
 @query
 def record_marks(db: Session, key: str) -> list[Mark]:
-    """Best first."""
+    """Return the entries of one record, the best first."""
     return [replace(mark, rank=rank) for rank, mark in ranked(RECORDS[key].find(db), lambda mark: mark.value)]

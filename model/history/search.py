@@ -1,4 +1,4 @@
-"""Finding any player of any time by a part of his name."""
+"""Finds current and former players by a part of their name."""
 
 import json
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from model.names import fold
 from model.store.league_file import query
 from model.store.raw_sql import fetch
 
-# Müller and Mueller, Håland and Haaland, Đorđe and Djordje come to the same.
+# These replacements make Müller equal to Mueller, Håland to Haaland, and Đorđe to Djordje.
 _SPELT_OUT = {"ae": "a", "oe": "o", "ue": "u", "aa": "a", "dj": "d"}
 _SIGNS = str.maketrans({"-": " ", ".": " ", ",": " ", "'": None, "`": None})
 _AMONG = "IN (SELECT value FROM json_each(:ids))"
@@ -28,9 +28,9 @@ class PlayerLine(NamedTuple):
     injured: int
     hoeness: bool
     status: str
-    club_id: int | None  # today's, or the last he had
+    club_id: int | None  # This is his current club, or else his last one.
     club: str
-    first_season: int | None  # of those in which he played
+    first_season: int | None  # These two are the first and the last season in which he played.
     last_season: int | None
     matches: int
     goals: int
@@ -47,10 +47,11 @@ def _short(text: str) -> str:
 
 
 class NameIndex:
-    """Made once, and asked at every key stroke."""
+    """An index of players' names, which is built once and searched at every key stroke."""
 
     def __init__(self, players: Sequence[tuple[int, str]]) -> None:
-        # Thousands of names are prepared as one text, and only the words with accents are folded singly.
+        # For speed, thousands of names are prepared as one text, and only the words with accents go through
+        # `fold`.
         words = " \n ".join(name for _id, name in players).lower().split(" ")
         plain = " ".join(word if word.isascii() else fold(word) for word in words).translate(_SIGNS)
         plain = f" {plain} "
@@ -58,7 +59,10 @@ class NameIndex:
         self._entries = list(zip(ids, plain.split("\n"), _short(plain).split("\n"), strict=False))
 
     def find(self, typed: str) -> list[int]:
-        """Each typed word must be in the name. Whole words come first, then beginnings, then the rest."""
+        """Return the ids of the names that contain every typed word.
+
+        Matches of whole words come first, then matches at the start of a word, then the rest.
+        """
         words = [(word, _short(word)) for word in fold(typed).translate(_SIGNS).split()]
         found = self._entries
         for word, short in words:
@@ -73,14 +77,14 @@ class NameIndex:
 
 @query
 def name_index(db: Session) -> NameIndex:
-    """Among equal matches today's players come first, and then the latest."""
+    """Build the index. Among equally good matches, active players come first, and newer players before older ones."""
     sql = "SELECT id, name FROM player WHERE status != 'unborn' ORDER BY status != 'active', id DESC"
     return NameIndex(fetch(db, sql))
 
 
 @query
 def player_ids(db: Session, *, former: bool = False) -> list[int]:
-    """Today's players by name, or the former ones from the latest."""
+    """Return the ids of the current players sorted by name, or those of the former players, the newest first."""
     if former:
         sql = "SELECT id FROM player WHERE status IN ('retired', 'sold') ORDER BY id DESC"
         return [row[0] for row in fetch(db, sql)]
@@ -90,7 +94,10 @@ def player_ids(db: Session, *, former: bool = False) -> list[int]:
 
 @query
 def player_lines(db: Session, ids: Sequence[int]) -> list[PlayerLine]:
-    """In the order given. Matches and goals include those from before the league came into this file."""
+    """Return a line for each id, in the order given.
+
+    Matches and goals include those from before the league came into this file.
+    """
     rows = fetch(
         db,
         f"""SELECT p.id, p.name, p.rows, p.age, p.level, p.banned, p.injured, p.hoeness, p.status,

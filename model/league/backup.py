@@ -45,9 +45,9 @@ def set_second_folder(db: Session, folder: Path | None) -> None:
 
 @query
 def back_up(db: Session, occasion: Occasion) -> None:
-    """Copy the file as it was before this action. Without a backup the action is refused.
+    """Copy the file as it was before this action. If the backup cannot be written, the action is refused.
 
-    A second folder that cannot be reached, such as a stick that is not plugged in, is only warned of.
+    If the second folder cannot be reached, as with a stick that is not plugged in, the GM only gets a warning.
     """
     if db.info.get("provisional") or db.info.get("backed up"):
         return
@@ -72,16 +72,17 @@ def back_up(db: Session, occasion: Occasion) -> None:
 
 
 def backups_of(path: Path, second: Path | None = None) -> list[Backup]:
-    """Newest first; one that is in both folders is listed once."""
+    """List a league's backups, newest first. A backup that is in both folders is listed once."""
     folders = [backup_folder(path, second), backup_folder(path)]
     found = {backup.path.name: backup for folder in folders for backup in backups_in(folder)}
     return sorted(found.values(), key=lambda backup: backup.at, reverse=True)
 
 
 def restore(path: Path, backup: Path) -> Path | None:
-    """Put a backup in the place of a league that is not open. Returns where the file it replaces is kept.
+    """Replace a league that is not open with a backup. Returns the path where the replaced file is kept.
 
-    As with undo, the journal and the record of what was sent stay as they are, if the file can be read.
+    As with undo, the journal and the log of sent mails stay as they are, provided that the replaced file can be
+    read.
     """
     draft = path.with_name(f".{path.name}.restoring")
     with writer_lock(path):
@@ -121,7 +122,7 @@ def _set_aside(path: Path, draft: Path) -> Path:
     except (Damaged, NotALeague):
         kept = path.with_name(f"{path.name}.damaged-{now:%Y-%m-%d-%H%M%S}")
         shutil.copyfile(path, kept)
-        if _journal_of(path).exists():  # it would be played into the restored file
+        if _journal_of(path).exists():  # SQLite would apply this journal to the restored file.
             _journal_of(path).replace(_journal_of(kept))
         return kept
     if revision != schema.REVISIONS[-1]:
@@ -133,7 +134,7 @@ def _set_aside(path: Path, draft: Path) -> Path:
 
 
 def _carry_over(path: Path, draft: Path) -> None:
-    """The tables outside undo, if both files are the same league."""
+    """Copy the tables that undo leaves alone into the restored file, if both files hold the same league."""
     tables = [table for name, table in SQLModel.metadata.tables.items() if name not in undone_tables()]
     with plain_errors(draft), closing(connect(draft)) as connection:
         connection.execute("ATTACH ? AS present", (str(path),))

@@ -1,4 +1,4 @@
-"""Where the league stands in time."""
+"""Finds the league's seasons and rounds, and says which round is open."""
 
 from dataclasses import dataclass
 
@@ -43,7 +43,7 @@ def _ref(row: t.Round, season: int) -> RoundRef:
 
 
 def season_row(db: Session, number: int | None = None) -> t.Season:
-    """The season with this number, or the current one. A season has ended once the next exists."""
+    """Return the season with this number, or the current one. A season has ended once the next exists."""
     seasons = select(t.Season).order_by(col(t.Season.number).desc()).limit(1)
     row = db.exec(seasons if number is None else seasons.where(t.Season.number == number)).first()
     if row is None:
@@ -65,7 +65,7 @@ def season_rounds(db: Session, season: int | None = None) -> list[RoundRef]:
 
 @query
 def rounds_so_far(db: Session) -> list[RoundRef]:
-    """The current round and all before it, the latest first."""
+    """Return the current round and all rounds before it, the latest first."""
     rounds = select(t.Round, t.Season.number).join(t.Season).where(t.Round.id <= current_round(db).id)
     return [_ref(*found) for found in db.exec(rounds.order_by(col(t.Round.id).desc()))]
 
@@ -86,19 +86,19 @@ def _first(db: Session, *, closed: bool) -> RoundRef | None:
 
 @query
 def open_round(db: Session) -> RoundRef | None:
-    """None when the season is played out and waits to be ended."""
+    """Return the open round, or None if all the season's rounds are closed and the season has yet to be ended."""
     return _first(db, closed=False)
 
 
 @query
 def last_closed_round(db: Session) -> RoundRef | None:
-    """It may belong to the season before."""
+    """Return the latest closed round, which may belong to the previous season."""
     return _first(db, closed=True)
 
 
 @query
 def current_round(db: Session) -> RoundRef:
-    """The round that dates what happens now: the open one, or a finished season's last."""
+    """Return the round to which changes are dated now: the open round, or else the season's last."""
     found = open_round(db) or last_closed_round(db)
     assert found is not None, "a season has at least one round"
     return found

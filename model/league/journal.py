@@ -1,4 +1,4 @@
-"""The journal of what a manager could take for cheating. Undo does not reach it."""
+"""The journal lists the GM's actions that a manager could take for cheating. Undo never removes its entries."""
 
 import json
 from dataclasses import dataclass
@@ -18,17 +18,17 @@ class JournalLine:
     at: datetime
     season: int
     round: int
-    text: str  # fit for the public
-    secret: str  # for the GM alone, as is the note
+    text: str  # This may be published.
+    secret: str  # Only the GM sees this and the note.
     note: str
 
 
 def write_journal(
     db: Session, phrase: str, /, *, secret: str = "", note: str = "", **arguments: object
 ) -> None:
-    """Phrases are stored in English (mark them with `N_`) and worded when read.
+    """Add an entry. Its phrases are stored in English (mark them with `N_`) and translated when they are read.
 
-    An argument is plain text or a number; one whose name ends in `_phrase` is translated too.
+    An argument is plain text or a number. An argument whose name ends in `_phrase` is translated too.
     """
     now = current_round(db)
     db.add(
@@ -46,7 +46,7 @@ def write_journal(
 
 @query
 def journal(db: Session, season: int | None = None, round_number: int | None = None) -> list[JournalLine]:
-    """Oldest first, in the current language; all of it unless a season, or a round of one, is given."""
+    """Return the entries, oldest first and in the current language. `season` and `round_number` narrow the list."""
     entries = select(t.JournalEntry).order_by(col(t.JournalEntry.id))
     if season is not None:
         entries = entries.where(t.JournalEntry.season == season)

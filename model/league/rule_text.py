@@ -1,4 +1,4 @@
-"""The settings in words, for the Rules screen, the printed house rules and an exported rule set."""
+"""Describes the rule settings in words, for the Rules screen, the printed house rules and exported rule sets."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -9,10 +9,11 @@ from pydantic.fields import FieldInfo
 from engine.rules import Rules
 from resources.i18n import N_, _
 
-# How a setting is entered. An `order` is some of the choices, in an order; `numbers` is a list of them.
+# This says how a setting is entered. An `order` is a ranked selection of the choices; `numbers` is a list of
+# numbers.
 Shape = Literal["switch", "number", "choice", "order", "numbers", "text"]
 
-# By the letter of the paragraph, in the order in which a GM meets them.
+# These are the groups' titles by the letter of their rules, in the order in which they are shown.
 GROUPS = {
     "S": N_("Season and tables"),
     "L": N_("rules|Line-up"),
@@ -47,7 +48,7 @@ CHOICES = {
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """One setting. `title` and `explanation` are English phrases, for `_`."""
+    """The description of one setting. `title` and `explanation` are English phrases; translate them with `_`."""
 
     key: str
     rule: str
@@ -66,7 +67,7 @@ class Setting:
 
 @cache
 def all_settings() -> tuple[Setting, ...]:
-    """By group and paragraph, and within a paragraph as declared."""
+    """Return all settings, sorted by group and rule. Those of one rule stay in the order of their declaration."""
     settings = (_describe(key, field) for key, field in Rules.model_fields.items())
     return tuple(sorted(settings, key=lambda setting: (list(GROUPS).index(setting.group), setting.rule)))
 
@@ -76,7 +77,7 @@ def changed_settings(rules: Rules, before: Rules) -> tuple[Setting, ...]:
 
 
 def value_text(value: object) -> str:
-    """A setting's value as a GM reads it."""
+    """Return a setting's value as translated text."""
     if isinstance(value, bool):
         return _("choice|Yes") if value else _("choice|No")
     if isinstance(value, tuple):

@@ -1,4 +1,4 @@
-"""What holds for the whole league: its name, language, rules, options and secret seed."""
+"""Reads and changes the settings of the whole league: its name, language, rules, options and secret seed."""
 
 import json
 import secrets
@@ -33,14 +33,15 @@ def start_league(
     seed: int | None = None,
     has_cup: bool = True,
 ) -> None:
-    """The first thing to do inside `League.creating`."""
+    """Write the league's settings into a new file. Call this first inside `League.creating`."""
     secret = secrets.token_hex(16) if seed is None else str(seed)
     db.add(t.LeagueInfo(id=1, name="", language="", seed=secret, rule_set_id=_rule_set_id(db, rules)))
     edit_league(db, name=name, language=language, has_cup=has_cup)
 
 
 def league_row(db: Session) -> t.LeagueInfo:
-    # The session forgets a row that nobody holds, and this one is asked for all the time.
+    # The session drops a row from its cache when nothing refers to it. This row is needed often, so `db.info`
+    # keeps it.
     row: t.LeagueInfo = db.get_one(t.LeagueInfo, 1)
     db.info["league row"] = row
     return row
@@ -54,7 +55,7 @@ def league_info(db: Session) -> Info:
 
 @action("Edit league")
 def edit_league(db: Session, *, name: str, language: str, has_cup: bool) -> None:
-    """`has_cup` says whether the seasons to come have a cup."""
+    """Change the league's settings. `has_cup` says whether future seasons have a cup."""
     row = league_row(db)
     if not language or language not in (*languages(), row.language):
         text = _(
@@ -67,7 +68,10 @@ def edit_league(db: Session, *, name: str, language: str, has_cup: bool) -> None
 
 
 def league_dice(db: Session, *parts: object) -> Dice:
-    """Dice for one purpose. Name it by season and round numbers and club keys, never by row ids."""
+    """Return the dice for the purpose that `parts` names.
+
+    Use season numbers, round numbers and club keys as parts, never row ids, which can change after an undo.
+    """
     return Dice(derive_seed(league_row(db).seed, *parts))
 
 
@@ -98,7 +102,7 @@ def _rule_set_id(db: Session, rules: Rules) -> int:
 
 @action("Change rules")
 def set_rules(db: Session, rules: Rules) -> None:
-    """They apply from now on; each played match keeps the version it was played under."""
+    """Change the rules from now on. Each played match keeps the version that it was played under."""
     league_row(db).rule_set_id = _rule_set_id(db, rules)
 
 

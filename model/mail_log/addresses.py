@@ -1,4 +1,4 @@
-"""Addresses and host names as a mail server wants them."""
+"""Checks addresses and host names, and converts them to the ASCII form that a mail server needs."""
 
 import ipaddress
 import re
@@ -13,7 +13,7 @@ _HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*")
 
 
 def _ascii_domain(domain: str) -> str | None:
-    # Not Python's "idna" codec: it turns straße.de into strasse.de, which is somebody else's.
+    # Python's "idna" codec is not used, because it turns straße.de into strasse.de, which is another domain.
     labels = tidy(domain.lower()).removesuffix(".").split(".")
     name = ".".join(each if each.isascii() else "xn--" + each.encode("punycode").decode() for each in labels)
     return name if _HOST.fullmatch(name) and len(name) <= 253 else None
@@ -29,7 +29,7 @@ def wire_host(host: str) -> str:
 
 
 def wire_address(address: str) -> str:
-    """Exactly one mailbox, in ASCII."""
+    """Return an address in ASCII, or refuse it unless it is exactly one plain mailbox."""
     mailbox, _at, domain = address.rpartition("@")
     name = _ascii_domain(domain)
     if not name or not _MAILBOX.fullmatch(mailbox) or "=?" in mailbox:

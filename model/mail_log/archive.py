@@ -1,4 +1,4 @@
-"""The editions of the reports that have gone out. None is ever changed or removed."""
+"""The archive of the reports that were sent. An edition in it is never changed or removed."""
 
 import time
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class EditionLine:
 
 @query
 def editions(db: Session, of_round: tuple[int, int] | None = None) -> list[EditionLine]:
-    """The latest first. `of_round` is a season's and a round's number."""
+    """List the editions, the latest first. `of_round` limits them to one season number and round number."""
     order = (col(Edition.season).desc(), col(Edition.round).desc(), col(Edition.number).desc())
     rows = select(Edition.season, Edition.round, Edition.number, Edition.at).add_columns(col(Edition.note))
     if of_round:

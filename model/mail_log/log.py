@@ -1,4 +1,4 @@
-"""Every attempt to reach a club, and what came of it."""
+"""The log of every attempt to send a mail to a club, with its outcome."""
 
 import time
 from collections import defaultdict
@@ -21,13 +21,13 @@ class MailKind(StrEnum):
 
 class Status(StrEnum):
     WAITING = "waiting"
-    SENT = "sent"  # the server has taken it
+    SENT = "sent"  # The server has accepted the mail.
     REFUSED = "refused"
-    BROKEN_OFF = "broken-off"  # the connection ended before the server had answered
+    BROKEN_OFF = "broken-off"  # The connection ended before the server had answered.
     DRAFT = "draft"
-    BY_HAND = "by-hand"  # the GM says that the manager has it
-    # These are never logged. They say why there is no attempt.
-    NOT_MAILED = "not-mailed"  # in the archive
+    BY_HAND = "by-hand"  # The GM says that the manager has received it.
+    # The following are never logged. They say why no attempt was made.
+    NOT_MAILED = "not-mailed"  # The archive shows this for a club that got no mail.
     BY_POST = "by-post"
     NO_ADDRESS = "no-address"
     NO_MANAGER = "no-manager"
@@ -59,14 +59,14 @@ class Attempt:
 
 @query
 def clubs_by_key(db: Session) -> dict[str, ClubView]:
-    """Former clubs too."""
+    """Return all clubs by their key, former clubs included."""
     keys = club_keys(db)
     return {keys[club.id]: club for club in clubs(db, include_former=True)}
 
 
 @query
 def attempts(db: Session, topic: MailTopic) -> defaultdict[str, list[Attempt]]:
-    """By club key, the oldest first."""
+    """Return the attempts by club key, the oldest first."""
     found = defaultdict(list)
     rows = select(MailLog).filter_by(season=topic.season, round=topic.round, kind=topic.kind)
     for row in db.exec(rows.order_by(col(MailLog.id))):

@@ -1,4 +1,4 @@
-"""Who the league's mail comes from, and which server takes it. The password is no part of this."""
+"""The sender and the server of the league's mail. The password is not stored with these settings."""
 
 from dataclasses import asdict, dataclass
 
@@ -19,10 +19,10 @@ USUAL_PORTS = {"starttls": 587, "tls": 465}
 class MailSettings:
     name: str = ""
     address: str = ""
-    host: str = ""  # empty while the GM only writes drafts
+    host: str = ""  # This is empty if the GM only writes drafts.
     port: int = USUAL_PORTS["starttls"]
     security: str = "starttls"
-    user: str = ""  # empty for a server that asks for no login
+    user: str = ""  # This is empty for a server that asks for no login.
 
     @property
     def server(self) -> str:

@@ -1,4 +1,7 @@
-"""The GM's word over results and tables: awards, deductions and shared ranks. All enter the journal."""
+"""The GM's rulings: awarded results, points deductions and the order within a shared rank.
+
+Each is written to the journal.
+"""
 
 from collections.abc import Sequence
 
@@ -27,7 +30,7 @@ MOST_GOALS = 99
 
 @action("Award result")
 def award_result(db: Session, fixture_id: int, home_goals: int, away_goals: int, note: str) -> None:
-    """The award counts in tables and ties. A played match keeps its record, scorers and cards."""
+    """Award a result, which counts in tables and ties. A played match keeps its record, scorers and cards."""
     row = existing(db, t.Fixture, fixture_id)
     view = fixture_view(db, fixture_id)
     for goals in (home_goals, away_goals):
@@ -45,7 +48,7 @@ def award_result(db: Session, fixture_id: int, home_goals: int, away_goals: int,
 
 @action("Withdraw award")
 def withdraw_award(db: Session, fixture_id: int, note: str) -> None:
-    """The played result counts again; a match that was never played is open again."""
+    """Withdraw an awarded result. The played result counts again, and a match that was never played has no result."""
     row = existing(db, t.Fixture, fixture_id)
     view = fixture_view(db, fixture_id)
     played = played_match(db, fixture_id)
@@ -86,7 +89,7 @@ def _entry(db: Session, club_id: int) -> t.Entry:
 
 @action("Deduct points")
 def deduct_points(db: Session, club_id: int, points: int, note: str) -> None:
-    """`points` is the whole deduction for this season; 0 lifts it."""
+    """Set a club's points deduction. `points` is the total for this season, and 0 lifts it."""
     entry = _entry(db, club_id)
     if checked_number(points, _("The deduction"), -999, 999) == entry.deducted:
         return
@@ -101,7 +104,7 @@ def deduct_points(db: Session, club_id: int, points: int, note: str) -> None:
 
 @action("Settle shared rank")
 def settle_tie(db: Session, club_ids: Sequence[int], note: str = "") -> None:
-    """Put clubs that share a deciding rank in this order. Without it, the lot decides."""
+    """Put clubs that share a deciding rank into this order. If the GM does not, the lot decides."""
     if sorted(club_ids) not in (sorted(club.id for club in tie.clubs) for tie in open_ties(db)):
         raise Refusal(_("These clubs do not share a rank that decides anything."))
     entries = [_entry(db, club_id) for club_id in club_ids]

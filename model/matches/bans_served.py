@@ -1,4 +1,7 @@
-"""Bans and injuries count down match by match within a round (D2), though the books change only at its end."""
+"""Counts the matches of a round in which bans and injuries are served (D2).
+
+They run down match by match, although the books change only when the round is closed.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,12 +15,15 @@ from model.tables.states import ResultSource
 
 
 def serves_a_ban(kind: str, result: str) -> bool:
-    """Imported books already allow for the imported matches."""
+    """Say whether a match counts towards bans and injuries.
+
+    An imported match does not, because the imported bans and injuries already allow for it.
+    """
     return kind != MatchKind.CHARITY and result != ResultSource.IMPORTED
 
 
 def served_before(db: Session, round_id: int, club_ids: Iterable[int]) -> Counter[tuple[int, int]]:
-    """By fixture id and club id: how many of the club's matches in this round come earlier and serve."""
+    """Count the club's earlier matches in this round that serve a ban, for each pair of fixture id and club id."""
     clubs = set(club_ids)
     f = t.Fixture
     so_far: Counter[int] = Counter()

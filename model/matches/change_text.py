@@ -1,4 +1,4 @@
-"""What changed when a match was evaluated again."""
+"""Describes what changed when a match was evaluated again."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -12,21 +12,21 @@ from resources.i18n import _
 
 
 class MatchDifference(NamedTuple):
-    club: str  # empty for the match as a whole
+    club: str  # This is empty for a difference in the match as a whole.
     topic: str
     before: str
     after: str
 
 
 def points_text(points: Mapping[Row, int]) -> str:
-    """`T 2, M 3`"""
+    """Return points by row as text, such as `T 2, M 3`."""
     return ", ".join(f"{row} {points[row]}" for row in Row if row in points) or "–"
 
 
 def match_differences(
     before: tuple[MatchSetup, Match], after: tuple[MatchSetup, Match]
 ) -> list[MatchDifference]:
-    """The result first, then the causes in the line-ups, then the events that came and went."""
+    """List the differences: first the result, then the line-ups, then the events that were removed or added."""
     (old_setup, old), (setup, new) = before, after
     names = player_names(old_setup) | player_names(setup)
     found = [MatchDifference("", _("Result"), result_text(old), result_text(new))]
@@ -40,7 +40,7 @@ def match_differences(
 
 
 def _rows(club: str, old: TeamRecord, new: TeamRecord, names: Names) -> Iterator[MatchDifference]:
-    """Only those who left a row, and those who came into it."""
+    """Yield, for each row, the players who left it and those who came into it."""
     for row in Row:
         was, now = ({fielded.player for fielded in team.in_row(row)} for team in (old, new))
         left, came = (

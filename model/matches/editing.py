@@ -1,4 +1,4 @@
-"""The GM's corrections to the events of a played match, however old. The score stays as it is."""
+"""Lets the GM correct the events of a played match of any season. The score stays as it is."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -20,7 +20,7 @@ from model.store.league_file import action
 from model.store.validation import checked_note, checked_number
 from resources.i18n import N_, _
 
-Clock = tuple[int, int]  # the minute, and the stoppage of `90+3`
+Clock = tuple[int, int]  # This is the minute and the minute of stoppage time, so `90+3` is (90, 3).
 
 
 def last_minute(match: Match) -> int:
@@ -31,7 +31,7 @@ def last_minute(match: Match) -> int:
 def correct_event(
     db: Session, fixture_id: int, event: Event, player_id: int | None, clock: Clock, red: bool, note: str
 ) -> None:
-    """Another player of the same side, another minute, and for a card another colour."""
+    """Give an event another player of the same side, another minute or, for a card, another colour."""
     played = _played(db, fixture_id, event)
     if event.play == Play.CARD:
         new = _card(played, event.side, player_id, clock, red)
@@ -55,14 +55,14 @@ def correct_event(
 def add_card(
     db: Session, fixture_id: int, side: Side, player_id: int, clock: Clock, red: bool, note: str
 ) -> None:
-    """A player's second yellow card sends him off, and takes the place of his first (X1)."""
+    """Add a card. A player's second yellow card sends him off and takes the place of his first (X1)."""
     played = _played(db, fixture_id)
     _store(db, played, None, _card(played, side, player_id, clock, red), note)
 
 
 @action("Remove card")
 def remove_card(db: Session, fixture_id: int, event: Event, note: str) -> None:
-    """Without his second yellow card, a player has his first again."""
+    """Remove a card. If it was a second yellow card, the player has his first one again."""
     played = _played(db, fixture_id, event)
     if event.play != Play.CARD:
         raise Refusal(_("Only a card can be removed. To change the score, award a result."))
@@ -102,7 +102,7 @@ def _card(played: PlayedMatch, side: Side, player_id: int | None, clock: Clock, 
 
 
 def _as_shown(event: Event) -> Event:
-    """The card that the referee held up."""
+    """Return a second yellow card as the plain yellow card that the referee showed, and other events unchanged."""
     is_second = event.outcome == Outcome.SECOND_YELLOW
     return replace(event, outcome=Outcome.YELLOW, booked=None) if is_second else event
 
@@ -115,7 +115,7 @@ def _card_by_card(events: Iterable[Event]) -> Iterator[Event]:
 
 
 def _timeline(events: Iterable[Event], played: PlayedMatch) -> tuple[Event, ...]:
-    """In order of time, with second yellow cards joined to their first as the engine does."""
+    """Sort the events by time, and merge each second yellow card with the first as the engine does."""
     timeline: list[Event] = []
     booked: dict[int | None, Event] = {}
     sent_off: dict[int | None, Event] = {}

@@ -61,7 +61,7 @@ def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[Prepared]:
     ).all()
 
     def team(plan: Plan) -> Team:
-        # A match that is corrected must not know of a flag from a match that is played after it.
+        # A match that is evaluated again must not see a Hoeneß flag from a match that comes after it.
         now = playing_order(db.get_one(t.Fixture, plan.fixture.id)) if flags else ()
         not_yet = {player for player, fixture in flags if playing_order(fixture) >= now}
         squad = tuple(
@@ -85,7 +85,10 @@ def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[Prepared]:
 
 @query
 def prepare_match(db: Session, fixture_id: int) -> Prepared:
-    """Refuses a fixture that has a result, is not in the open round, or must wait for another."""
+    """Gather what is needed to play a match.
+
+    Refuses a fixture that has a result, is not in the open round, or must wait for another match.
+    """
     fixture = fixture_view(db, fixture_id)
     if fixture.result:
         raise Refusal(_("{pairing} has a result already.", pairing=fixture.pairing))
@@ -103,7 +106,7 @@ def prepare_match(db: Session, fixture_id: int) -> Prepared:
 
 
 def _play(db: Session, matches: Sequence[Prepared], progress: Progress) -> None:
-    from model.matches.stored_odds import odds_for  # numpy
+    from model.matches.stored_odds import odds_for  # The odds need numpy, which is slow to import.
 
     rows = db.exec(select(t.Fixture).where(col(t.Fixture.id).in_([each.fixture.id for each in matches])))
     fixtures = {row.id: row for row in rows}
@@ -160,20 +163,22 @@ def _flag_hoeness(db: Session, fixture: t.Fixture, match: Match) -> None:
 
 @action("Evaluate match")
 def evaluate_match(db: Session, fixture_id: int) -> None:
-    """Also one that is marked for the desk: the GM's rolls count, and the program makes the rest."""
+    """Play one match, even if it is marked for the desk. The GM's rolls count, and the program makes the rest."""
     _play(db, [prepare_match(db, fixture_id)], no_progress)
 
 
 @action("Evaluate round")
 def evaluate_round(db: Session, progress: Progress = no_progress) -> int:
-    """Play every match that is due, except those on the desk and those that wait for one.
+    """Play every match that is due, except those on the desk and those that must wait for such a match.
 
-    Returns how many there were. If all that are left must wait, it refuses and says for what.
+    Returns how many were played. If none could be played because matches must wait, it refuses and says what they
+    wait for.
     """
     round_id = require_open_round(db).id
     played = 0
     while due := _due(db, round_id):
-        # Kind by kind, so that a flag from a cup shootout holds in what follows. Level ties add deciders.
+        # One kind of match is played at a time, so that a Hoeneß flag from a cup shootout holds in the later
+        # matches. A level relegation tie adds a decider, which the next pass plays.
         batch = [each for each in due if each.kind == due[0].kind]
         _play(db, _prepare(db, batch), _counting_on(progress, played, played + len(due)))
         played += len(batch)

@@ -1,4 +1,4 @@
-"""A move that the GM enters after a match does not count for it, even when it is evaluated again."""
+"""Keeps a transfer that the GM enters after a match from counting for it, even if it is evaluated again."""
 
 import json
 from collections.abc import Collection, Iterator
@@ -16,7 +16,7 @@ from model.league.calendar import current_round
 
 @contextmanager
 def books_for_a_move(db: Session, club_ids: Collection[int | None]) -> Iterator[Books]:
-    """Books whose lines name the matches that these clubs have played in the round so far."""
+    """Yield `Books` whose lines will list the matches that these clubs have already played in the current round."""
     keys, e = club_keys(db), t.PlayerEvent
     played = [
         match_key(each, keys)
@@ -31,7 +31,7 @@ def books_for_a_move(db: Session, club_ids: Collection[int | None]) -> Iterator[
 
 
 def overtaken_matches(db: Session, round_id: int) -> set[str]:
-    """The keys of the round's matches after which a player came or went."""
+    """Return the keys of the round's matches after which a player joined or left one of the two clubs."""
     e = t.PlayerEvent
     listed = db.exec(select(e.after_matches).where(e.round_id == round_id, e.after_matches != ""))
     return {key for keys in listed for key in json.loads(keys)}

@@ -1,4 +1,4 @@
-"""Which line-up each club will play with: its own, one lent from another match, or the stand-in's (E5)."""
+"""Finds the line-up that each club will play with: its own, one from another of its matches, or the stand-in's (E5)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -41,14 +41,14 @@ _SLOT_ORDER = ("matchday", "cup", "relegation", "charity")
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """One side of one fixture, as things stand now. For a played match, see its record."""
+    """The squad and line-up with which one side would play a fixture now. For a played match, use its record."""
 
     fixture: FixtureView
     side: Side
-    squad: tuple[Player, ...]  # less the bans and injuries that the round's earlier matches serve
+    squad: tuple[Player, ...]  # Bans and injuries are reduced by the matches that come earlier in the round.
     lineup: Lineup
     source: LineupSource
-    allowance: int  # of home advantage
+    allowance: int  # This is the home advantage that the side may spend.
 
     @property
     def club(self) -> ClubRef:
@@ -70,7 +70,10 @@ def _slot_place(slot: str) -> tuple[int, int]:
 
 
 def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None = None) -> list[Plan]:
-    """For fixtures of one round: home and away for each, or only that club's side."""
+    """Return the home and the away plan for each of these fixtures, which must be of one round.
+
+    With `club_id`, return only that club's plans.
+    """
     sides = [
         (fixture, side) for fixture in fixtures for side in Side if club_id in (None, fixture.club(side).id)
     ]
@@ -105,14 +108,14 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
 
 @query
 def round_plans(db: Session, club_id: int | None = None) -> list[Plan]:
-    """The open round's, in playing order."""
+    """Return the plans for the open round's matches, in playing order."""
     now = open_round(db)
     return plans_for(db, round_fixtures(db, now.id, club_id), club_id) if now else []
 
 
 @query
 def last_lineup(db: Session, club_id: int, before_round_id: int | None = None) -> Lineup | None:
-    """The club's latest line-up as it was played, repairs included, without bonuses and doping."""
+    """Return the club's latest line-up as it was played, with its repairs but without bonuses and doping."""
     played = select(t.Fixture.home_id, t.MatchRecord.id).join(t.MatchRecord).where(involving(club_id))
     if before_round_id is not None:
         played = played.where(t.Fixture.round_id < before_round_id)
@@ -140,7 +143,7 @@ def _changeable(db: Session, fixture_id: int, club_id: int) -> FixtureView:
 
 @action("Change line-up")
 def set_lineup(db: Session, fixture_id: int, club_id: int, lineup: Lineup) -> None:
-    """Faults are stored as they are; the match repairs them (L5)."""
+    """Store a line-up with any faults that it has. They are repaired when the match is played (L5)."""
     fixture = _changeable(db, fixture_id, club_id)
     for points in (*lineup.hardness.values(), *lineup.home.values()):
         checked_number(points, _("Points"), 0, 999)
@@ -152,6 +155,6 @@ def set_lineup(db: Session, fixture_id: int, club_id: int, lineup: Lineup) -> No
 
 @action("Clear line-up")
 def clear_lineup(db: Session, fixture_id: int, club_id: int) -> None:
-    """The match goes back to a lent line-up, or to the stand-in."""
+    """Remove a line-up. The club then plays with one from another of its matches, or with the stand-in's."""
     fixture = _changeable(db, fixture_id, club_id)
     drop_section(db, fixture.round_id, club_id, fixture.slot)

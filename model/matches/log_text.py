@@ -1,4 +1,4 @@
-"""A match's dice log: every roll in words."""
+"""Builds a match's dice log, which describes every roll in words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,14 +11,14 @@ from resources.i18n import _
 
 @dataclass(frozen=True, slots=True)
 class LogLine:
-    number: int  # from 1
+    number: int  # Rolls are counted from 1.
     section: str
     text: str
     die: str
     value: int
     outcome: str
     by_hand: bool
-    moment: str  # the section in a word
+    moment: str  # This is a short form of `section`.
 
     @property
     def value_text(self) -> str:
@@ -26,7 +26,7 @@ class LogLine:
 
 
 def dice_log(setup: MatchSetup, rolls: Sequence[Roll], viewer: Side | None = None) -> list[LogLine]:
-    """For a manager, give his side as `viewer`: the other club's figures are then left out."""
+    """Describe each roll. For a manager, give his side as `viewer`, and the other club's figures are left out."""
     words = RollWords(setup, viewer)
     return [
         LogLine(

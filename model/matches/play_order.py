@@ -1,4 +1,8 @@
-"""P4: a Hoeneß flag holds in every later match, so those wait for a match that may bring one."""
+"""Decides which matches must wait for another.
+
+A Hoeneß flag holds in every later match (P4), so a club's later matches wait for a match that may end in a
+shootout.
+"""
 
 from collections.abc import Sequence
 
@@ -19,7 +23,7 @@ def _bears_on(earlier: FixtureView, after: FixtureView, rules: Rules) -> bool:
         (after.home.id, after.away.id)
     ):
         return False
-    # Two level legs bring a decider, which comes before a charity match.
+    # Two level relegation legs lead to a decider, which is played before a charity match.
     return has_shootout(earlier.kind, rules) or (earlier.kind, after.kind) == (
         MatchKind.RELEGATION,
         MatchKind.CHARITY,
@@ -27,14 +31,14 @@ def _bears_on(earlier: FixtureView, after: FixtureView, rules: Rules) -> bool:
 
 
 def awaited(fixture: FixtureView, of_round: Sequence[FixtureView], rules: Rules) -> FixtureView | None:
-    """The match that must have a result before this one is played. `of_round` is in playing order."""
+    """Return the match that needs a result before this one is played, if any. `of_round` is in playing order."""
     before = of_round[: of_round.index(fixture)]
     return next((each for each in before if not each.result and _bears_on(each, fixture, rules)), None)
 
 
 @query
 def reason_to_wait(db: Session, fixture_id: int) -> str | None:
-    """Why a match with no result cannot be played yet; None if it can."""
+    """Say why a match without a result cannot be played yet, or return None if it can."""
     fixture = fixture_view(db, fixture_id)
     first = awaited(fixture, round_fixtures(db, fixture.round_id), current_rules(db))
     if first is None or fixture.result:
@@ -48,7 +52,7 @@ def reason_to_wait(db: Session, fixture_id: int) -> str | None:
 
 
 def played_since(db: Session, fixture: FixtureView) -> list[FixtureView]:
-    """The round's played matches that had to wait for this one."""
+    """Return the round's played matches that had to wait for this one."""
     of_round, rules = round_fixtures(db, fixture.round_id), current_rules(db)
     after = of_round[[each.id for each in of_round].index(fixture.id) + 1 :]
     return [

@@ -12,7 +12,7 @@ from model.tables.states import LineupSource
 
 @dataclass(frozen=True, slots=True)
 class Prepared:
-    """All that `play_match` needs. The dice hold a secret seed: show it to nobody."""
+    """Everything that `play_match` needs. The dice hold a secret seed, which must never be shown."""
 
     fixture: FixtureView
     key: str

@@ -39,7 +39,7 @@ def remember_evaluation(
 
 
 def _score(match: Match) -> str:
-    """In no language, since the journal is read in both."""
+    """Return the score without words, because the journal is read in any language."""
     result = result_of_match(match)
     kicks = " ({}:{})".format(*result.penalties) if result.penalties else ""
     return f"{result.home_goals}:{result.away_goals}{kicks}"
@@ -47,13 +47,16 @@ def _score(match: Match) -> str:
 
 @query
 def earlier_version(db: Session, fixture_id: int) -> tuple[MatchSetup, Match] | None:
-    """The last evaluation that differed from the present one. Kept for this season and the one before."""
+    """Return the last evaluation of a match that differed from the present one, if any.
+
+    Evaluations are kept for this season and the one before.
+    """
     key = match_key(fixture_view(db, fixture_id), club_keys(db))
     row = evaluations(db, [key]).get(key)
     now = db.exec(select(t.MatchRecord.record).where(t.MatchRecord.fixture_id == fixture_id)).first()
     if row is None or row.earlier is None or now is None:
         return None
-    # Undo may have brought the earlier one back.
+    # After an undo, the present record may be the earlier of the two.
     return unpack_record(row.latest if unpack_record(now) == unpack_record(row.earlier) else row.earlier)
 
 

@@ -21,21 +21,24 @@ from model.tables.states import LineupSource, ResultSource
 
 @dataclass(frozen=True, slots=True)
 class PlayedMatch:
-    fixture: FixtureView  # its result is the one that counts, which an award may have changed
-    setup: MatchSetup  # names, squads and line-ups as they were
+    fixture: FixtureView  # The fixture holds the result that counts, which an award may have changed.
+    setup: MatchSetup  # This holds the names, squads and line-ups as they were then.
     match: Match
     rules: Rules
     engine_version: int
     hand_rolled: bool
     sources: Mapping[Side, LineupSource]
-    odds: Odds  # from the line-ups
+    odds: Odds  # These are the odds from the line-ups, before any card.
     odds_after_cards: Odds
-    edited: bool = False  # by the GM, so its events are no longer those of its rolls
+    edited: bool = False  # The GM has corrected the events, so they no longer follow from the rolls.
 
 
 @query
 def played_matches(db: Session, fixture_ids: Iterable[int]) -> list[PlayedMatch]:
-    """In playing order. A fixture that is unplayed, imported or only awarded has no record and is left out."""
+    """Return the records in playing order.
+
+    A fixture that is unplayed, imported or only awarded has none and is left out.
+    """
     stored = db.exec(select(t.MatchRecord).where(col(t.MatchRecord.fixture_id).in_(list(fixture_ids))))
     rows = {row.fixture_id: row for row in stored}
     return [_played(db, view, rows[view.id]) for view in fixture_views(db, list(rows))]
@@ -93,7 +96,7 @@ _COUNTED_AS = {
 
 
 def appearances_of(fixture: t.Fixture, match: Match) -> list[dict[str, object]]:
-    """The rows of `t.Appearance` that this record calls for."""
+    """Return the rows of `t.Appearance` that follow from this match."""
     counts = {
         fielded.player: dict.fromkeys(_COUNTED_AS.values(), 0)
         for side in Side

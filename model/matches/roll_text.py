@@ -1,4 +1,4 @@
-"""Words for a roll: what is being decided, and what the number means."""
+"""Describes a roll in words: what it decides, and what its number means."""
 
 from engine.match.record import NORMAL_TIME, KickOutcome, Outcome, Play
 from engine.match.rolls import Phase, Purpose, Roll
@@ -55,7 +55,7 @@ _ATTACKS: dict[str, str] = {
     Play.FREE_KICK: N_("Free kick for {club}"),
     Play.PENALTY: N_("Penalty for {club}"),
 }
-# What a roll up to its threshold means, and what any other does.
+# Each pair is the meaning of a roll up to its threshold, and the meaning of a higher roll.
 _EITHER_OR: dict[str, tuple[str, str]] = {
     Purpose.STOPPAGE: (N_("Stoppage time"), N_("No stoppage time")),
     Purpose.PENALTY: (N_("Penalty"), N_("No penalty")),
@@ -73,7 +73,7 @@ HIDDEN = "…"
 
 
 def clock_text(minute: int, phase: str) -> str:
-    """A running minute as it is written: `90+3` in normal time, `93` in extra time."""
+    """Return a minute as it is written: minute 93 is `90+3` in stoppage time and `93` in extra time."""
     stoppage = minute > NORMAL_TIME and phase in (Phase.TIMING, Phase.PLAY)
     return f"{NORMAL_TIME}+{minute - NORMAL_TIME}" if stoppage else str(minute)
 
@@ -85,7 +85,10 @@ def _numbers(low: int, high: int) -> str:
 
 
 class RollWords:
-    """With a `viewer`, nothing gives away the other club's levels, row values or hardness."""
+    """Describes the rolls of one match.
+
+    With a `viewer`, no text reveals the other club's levels, row values or hardness.
+    """
 
     def __init__(self, setup: MatchSetup, viewer: Side | None = None) -> None:
         self._setup = setup
@@ -93,14 +96,14 @@ class RollWords:
         self._names = player_names(setup)
 
     def section(self, roll: Roll) -> str:
-        """Rolls that belong together have the same: a phase, or one chance."""
+        """Return the heading that a roll shares with the others of its phase or its chance."""
         if not roll.minute:
             return _(PHASES[roll.phase])
         source = f"{row_name(roll.row)} {roll.number}" if roll.row else play_name(roll.play)
         return f"{clock_text(roll.minute, roll.phase)}′ {self._setup.team(Side(roll.side)).name} · {source}"
 
     def moment(self, roll: Roll) -> str:
-        """The same in a word, for a narrow column."""
+        """Return a short form of the heading, for a narrow column."""
         if roll.minute:
             return f"{clock_text(roll.minute, roll.phase)}′"
         if roll.phase in SHOOTOUT_PHASES:

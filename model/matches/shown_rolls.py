@@ -1,4 +1,7 @@
-"""Remembers the numbers that the desk has shown, and tells the journal when they are got round."""
+"""Remembers the rolls that the desk has shown.
+
+If a roll or a line-up is changed after that, an entry is written to the journal.
+"""
 
 import json
 import zlib
@@ -24,7 +27,7 @@ def _memory(db: Session, key: str) -> DeskMemory | None:
 
 
 def remember_rolls(db: Session, match: "Prepared", rolls: Sequence[Roll]) -> None:
-    """`rolls` are the match's from its first on."""
+    """Remember the shown rolls, and journal any that have changed. `rolls` starts with the match's first roll."""
     memory = _memory(db, match.key)
     if memory is None:
         db.exec(delete(DeskMemory).where(col(DeskMemory.season) < match.fixture.season - 1))
@@ -45,7 +48,7 @@ def remember_rolls(db: Session, match: "Prepared", rolls: Sequence[Roll]) -> Non
 
 
 def _checksums(match: "Prepared") -> dict[str, int]:
-    """Of the line-ups, under keys that no roll has."""
+    """Return a checksum of each line-up. The keys are the sides, which differ from every roll's key."""
     return {
         side: zlib.crc32(json.dumps(astuple(match.setup.team(side).lineup), sort_keys=True).encode())
         for side in Side
@@ -53,7 +56,7 @@ def _checksums(match: "Prepared") -> dict[str, int]:
 
 
 def _compare_lineups(db: Session, match: "Prepared", seen: dict[str, int]) -> None:
-    """Takes the checksums out of `seen`."""
+    """Journal each line-up that differs from its checksum in `seen`, and remove the checksums from `seen`."""
     for side, checksum in _checksums(match).items():
         if seen.pop(side, checksum) != checksum:
             phrase = N_("The line-up of {club} for {pairing} was changed after the desk had shown rolls.")
@@ -61,7 +64,10 @@ def _compare_lineups(db: Session, match: "Prepared", seen: dict[str, int]) -> No
 
 
 def leave_desk(db: Session, matches: Sequence["Prepared"]) -> None:
-    """For matches being evaluated. From here on, their records tell whether a line-up is changed."""
+    """Compare the line-ups with those that the desk saw, for the last time before the matches are evaluated.
+
+    After that, the match records show whether a line-up was changed.
+    """
     by_key = {match.key: match for match in matches}
     for memory in db.exec(select(DeskMemory).where(col(DeskMemory.key).in_(by_key))).all():
         seen = json.loads(memory.seen)

@@ -1,4 +1,4 @@
-"""Who scored and who was sent off, for a list of matches. It reads the index, and unpacks no record."""
+"""Lists who scored and who was sent off in a round. It reads the appearances, and unpacks no match record."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -11,13 +11,14 @@ from model.store.league_file import query
 
 @dataclass(frozen=True, slots=True)
 class SideSummary:
-    scorers: list[tuple[str, int]] = field(default_factory=list)  # name and goals, the most first
+    # Each pair is a name and his goals. The best scorer comes first.
+    scorers: list[tuple[str, int]] = field(default_factory=list)
     sent_off: list[str] = field(default_factory=list)
 
 
 @query
 def round_summaries(db: Session, round_id: int) -> dict[tuple[int, int], SideSummary]:
-    """By fixture and club. A side with neither a goal nor a red card is left out."""
+    """Return the summaries by fixture id and club id. A side with neither a goal nor a red card is left out."""
     notable = (
         select(t.Appearance, t.Player.name)
         .join(t.Player, col(t.Player.id) == t.Appearance.player_id)

@@ -1,4 +1,4 @@
-"""Words for a match: rows, kinds, results, repairs and events."""
+"""Describes the parts of a match in words: rows, kinds, results, repairs and events."""
 
 from collections.abc import Mapping
 
@@ -138,12 +138,12 @@ def play_name(play: str) -> str:
 
 
 def outcome_name(outcome: str) -> str:
-    """Of an event or of a kick in a shootout."""
+    """Return the translated name of the outcome of an event, or of a kick in a shootout."""
     return _(_OUTCOMES[outcome])
 
 
 def outcome_phrase(outcome: str) -> str:
-    """Its name untranslated, for the journal."""
+    """Return the outcome's English name, which the journal stores and translates when it is read."""
     return _OUTCOMES[outcome]
 
 
@@ -158,7 +158,7 @@ def name_of(player: int | None, names: Names) -> str:
 def score_text(
     home: int, away: int, extra_time: bool = False, shootout: tuple[int, int] | None = None
 ) -> str:
-    """`2:2 aet, 4:3 pens`. A shootout that ended level was decided by lot."""
+    """Return a score as text, such as `2:2 aet, 4:3 pens`. A shootout that ended level was decided by lot."""
     text = _("{score} aet", score=f"{home}:{away}") if extra_time else f"{home}:{away}"
     if shootout is None:
         return text
@@ -173,7 +173,7 @@ def result_text(match: Match) -> str:
 
 
 def repair_text(repair: Repair, names: Names) -> str:
-    """The fault and what was done about it, as one sentence."""
+    """Describe a fault in a line-up and its repair in one sentence."""
     phrase = _REPAIRS[repair.code]
     if repair.code == RepairCode.MOVED_BY_LOT and repair.player is None:
         phrase = N_("{to_row} has too few players: one will be drawn by lot from {row}.")
@@ -182,7 +182,7 @@ def repair_text(repair: Repair, names: Names) -> str:
 
 
 def event_text(event: Event, names: Names) -> str:
-    """Without minute, club or full stop."""
+    """Describe an event, without its minute, its club or a full stop."""
     phrase = _CHANCES[event.play, event.outcome]
     if (event.play, event.outcome) == (Play.CORNER, Outcome.GOAL) and event.taker == event.player:
         phrase = N_("{player} scores directly from a corner")
@@ -195,7 +195,10 @@ def kick_text(kick: Kick, names: Names) -> str:
 
 
 def hoeness_text(hoeness: Hoeness, names: Names, *, numbers: bool = True) -> str:
-    """The numbers give the player's level away, so a public report leaves them out."""
+    """Describe the roll for the Hoeneß rule.
+
+    Its numbers reveal the player's level, so a public report leaves them out.
+    """
     player = name_of(hoeness.player, names)
     if hoeness.flagged:
         text = _("Hoeneß rule: {player} will never take a penalty again.", player=player)

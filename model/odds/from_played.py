@@ -1,4 +1,4 @@
-"""Played matches as a starting point for a what-if. Orders that are not yet played stay out of reach."""
+"""Offers played matches as the starting point of a what-if. Line-ups that are still unplayed are never offered."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ from resources.i18n import _
 @dataclass(frozen=True, slots=True)
 class PlayedPairing:
     fixture: FixtureView
-    pairing: Pairing  # as it took the field, after repairs
+    pairing: Pairing  # These are the line-ups as they played, after repairs.
     rules: Rules
 
 
@@ -35,6 +35,6 @@ def played_pairing(db: Session, fixture_id: int) -> PlayedPairing:
 
 @query
 def recorded_fixtures(db: Session, season: int) -> list[FixtureView]:
-    """Those that were played here, and so have line-ups. The latest come first."""
+    """Return the season's matches that were played in this file and so have line-ups, the latest first."""
     recorded = col(t.Fixture.id).in_(select(t.MatchRecord.fixture_id))
     return fixtures_where(db, t.Fixture.season_id == season_row(db, season).id, recorded)[::-1]

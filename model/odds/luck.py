@@ -1,4 +1,4 @@
-"""The league by expected points, and who was luckiest and unluckiest."""
+"""Ranks the clubs by expected points, and finds the luckiest and the unluckiest."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,16 +14,16 @@ from model.matches.records import unpack_odds
 from model.store.league_file import query
 from model.tables.states import ResultSource
 
-NOTICEABLE = 0.005  # less luck than this is printed as 0.00
+NOTICEABLE = 0.005  # Less luck than this would be printed as 0.00.
 
 
 @dataclass(frozen=True, slots=True)
 class LuckLine:
     club: ClubRef
     expected_rank: int
-    rank: int  # in the real table
+    rank: int  # This is the rank in the real table.
     played: int
-    points: int  # a deduction comes off both these and the expected points
+    points: int  # A deduction is subtracted from both these and the expected points.
     expected_points: float
     goals_for: int
     goals_against: int
@@ -48,7 +48,7 @@ class ClubLuck:
 
 @dataclass(frozen=True, slots=True)
 class Extremes:
-    """None where no club took more, or fewer, points than it could expect."""
+    """The luckiest and the unluckiest club. Each is None if no club took more, or fewer, points than expected."""
 
     luckiest: ClubLuck | None
     unluckiest: ClubLuck | None
@@ -56,26 +56,30 @@ class Extremes:
 
 @dataclass(frozen=True, slots=True)
 class LuckTable:
-    id: int  # the division's
+    id: int  # This is the division's id.
     name: str
-    lines: tuple[LuckLine, ...]  # by expected points
-    rated: int  # matches with odds
-    unrated: int  # awarded or imported results, which count as they stand
+    lines: tuple[LuckLine, ...]  # The lines are sorted by expected points.
+    rated: int  # This counts the matches that have odds.
+    # This counts awarded and imported results, whose real points are taken as the expected ones.
+    unrated: int
     of_round: Extremes
     of_season: Extremes
 
 
 @dataclass(frozen=True, slots=True)
 class Luck:
-    round: int | None  # the one that `of_round` means: the last with a league match that has odds
+    round: int | None  # `of_round` is about this round, the last one with a league match that has odds.
     tables: tuple[LuckTable, ...]
-    of_round: Extremes  # over all divisions
+    of_round: Extremes  # These two cover all divisions.
     of_season: Extremes
 
 
 @query
 def league_luck(db: Session, season: int | None = None, up_to_round: int | None = None) -> Luck:
-    """From the league matches' odds before the cards, since a sending-off is bad luck too."""
+    """Compute the luck tables from the league matches.
+
+    They use the odds before the cards, since a sending-off is bad luck too.
+    """
     row = season_row(db, season)
     rules, results = season_rules(db, row), _results(db, row.id, up_to_round)
     last = max((number for number, result in results if result.odds), default=None)
@@ -88,7 +92,7 @@ def league_luck(db: Session, season: int | None = None, up_to_round: int | None 
 
 
 def _results(db: Session, season_id: int, up_to_round: int | None) -> list[tuple[int, Rated]]:
-    """Each with the number of its round."""
+    """Return the season's league results, each with the number of its round."""
     found = (
         select(t.Fixture, t.Round.number, t.MatchRecord.odds)
         .join(t.Round, col(t.Round.id) == t.Fixture.round_id)

@@ -1,4 +1,4 @@
-"""Team sheets as people type them, and what a real match would not allow in one."""
+"""Reads the team sheets that people type for a what-if, and finds what a real match would not allow in them."""
 
 import re
 from dataclasses import replace
@@ -15,7 +15,7 @@ from resources.i18n import _, plural
 
 HIGHEST_LEVEL = 99
 MOST_POINTS = 99
-# What the what-if screen starts with.
+# The what-if screen starts with this pairing.
 EXAMPLE = Pairing(
     MatchKind.LEAGUE,
     TeamSheet(
@@ -28,7 +28,7 @@ EXAMPLE = Pairing(
 
 
 def parse_levels(text: str) -> tuple[int, ...]:
-    """`8 7 7`, `8+7+7` or `8, 7, 7`."""
+    """Read levels that are written like `8 7 7`, `8+7+7` or `8, 7, 7`."""
     words = re.findall(r"[^\s,;+]+", text)
     for word in words:
         if not re.fullmatch("[0-9]{1,3}", word) or int(word) > HIGHEST_LEVEL:
@@ -37,13 +37,13 @@ def parse_levels(text: str) -> tuple[int, ...]:
 
 
 def moved(sheet: TeamSheet, side: Side, kind: MatchKind, neutral: bool, rules: Rules) -> TeamSheet:
-    """The sheet for this side of another match. Home advantage that does not fit there is spread anew."""
+    """Adapt a sheet to this side of another match. If its home advantage does not fit there, it is spread evenly."""
     allowance = home_allowance(kind, neutral, side, rules)
     return sheet if sum(sheet.home.values()) == allowance else replace(sheet, home=spread_evenly(allowance))
 
 
 def sheet_faults(sheet: TeamSheet, rules: Rules) -> list[str]:
-    """What makes a sheet impossible to play."""
+    """List the faults that make a sheet impossible to play."""
     faults = []
     for row in BACK_ROWS:
         if len(sheet.levels.get(row, ())) > 1:
@@ -60,7 +60,7 @@ def sheet_faults(sheet: TeamSheet, rules: Rules) -> list[str]:
 
 
 def sheet_remarks(pairing: Pairing, side: Side, rules: Rules) -> list[str]:
-    """What is played as it stands here, although a real match would repair it or the manager would regret it."""
+    """List the weaknesses that a what-if accepts, although a real match would repair them or a manager avoid them."""
     sheet, remarks = pairing.sheet(side), []
     if not any(sheet.levels.get(row) for row in FIELD_ROWS):
         return [_("Without a field player this side forfeits.")]

@@ -1,4 +1,4 @@
-"""Odds as text, with the decimal mark of the current language."""
+"""Formats odds as text, with the decimal mark of the current language."""
 
 from fractions import Fraction
 
@@ -13,7 +13,7 @@ def decimal_text(value: float, places: int = 2, *, signed: bool = False) -> str:
 
 
 def percent_text(share: float, places: int = 0) -> str:
-    """What is merely very likely is never shown as certain, nor the unlikely as impossible."""
+    """Format a probability so that a very likely event never reads 100%, and a very unlikely one never reads 0%."""
     percent, step = 100 * share, 10.0**-places
     if 1e-9 < percent < step / 2:
         number = "<" + decimal_text(step, places)
@@ -25,7 +25,7 @@ def percent_text(share: float, places: int = 0) -> str:
 
 
 def whole_percent(share: Fraction) -> int:
-    """Halves up, as in the printed stopping tables."""
+    """Round to a whole percentage, with halves rounded up as in the printed stopping tables."""
     return rounded(100 * share.numerator, share.denominator)
 
 

@@ -1,4 +1,4 @@
-"""The GM's corrections to a club's figures, the roll of honour, and a season's names and ranks. With a note."""
+"""The GM's corrections to a club's counters, the titles, and a season's names and ranks. Each needs a note."""
 
 from dataclasses import dataclass, replace
 
@@ -32,28 +32,28 @@ class ClubCounters:
     cash: int
     half_wp: int
     popularity: int
-    nmr: int  # this season, as are the talents
+    nmr: int  # This and `talents_used` count the current season.
     talents_used: int
 
 
 @dataclass(frozen=True, slots=True)
 class WonTitle:
-    id: int | None  # none for one that is being added
+    id: int | None  # This is None for a title that is being added.
     season: int
     kind: TitleKind
     division: str
-    club_id: int | None  # none for a club that this file does not know
-    club: str  # under its name of that season
+    club_id: int | None  # This is None for a club that this file does not know.
+    club: str  # This is the club's name in that season.
 
 
 @dataclass(frozen=True, slots=True)
 class SeasonName:
-    """A division's name in one season, or a club's with its manager's."""
+    """The name of a division in one season, or the names of a club and its manager."""
 
-    id: int  # of the division, or of the club's entry
+    id: int  # This is the id of the division, or of the club's entry.
     name: str
-    manager: str | None  # none for a division
-    rank: int | None = None  # a club's, once the season has ended
+    manager: str | None  # This is None for a division.
+    rank: int | None = None  # This is a club's final rank, once the season has ended.
 
 
 @query
@@ -64,7 +64,7 @@ def club_standing(db: Session, club_id: int) -> ClubCounters:
 
 @action("Correct club")
 def correct_standing(db: Session, club_id: int, wanted: ClubCounters, note: str) -> None:
-    """Each difference becomes a line of the books, so the ledger still adds up."""
+    """Set a club's counters. Each difference becomes a line in the books, so that the ledger still adds up."""
     name, now = existing(db, t.Club, club_id).name, club_standing(db, club_id)
     for account in Account:
         if difference := getattr(wanted, account) - getattr(now, account):
@@ -82,7 +82,7 @@ def correct_standing(db: Session, club_id: int, wanted: ClubCounters, note: str)
 
 @query
 def won_titles(db: Session) -> list[WonTitle]:
-    """From the latest season."""
+    """Return all titles, those of the latest season first."""
     h = t.Honour
     rows = db.exec(select(h).order_by(col(h.season).desc(), col(h.title), col(h.id)))
     return [
@@ -98,7 +98,7 @@ def _name_in(db: Session, club_id: int, season: int) -> str:
 
 @action("Correct title")
 def set_title(db: Session, title: WonTitle, note: str) -> None:
-    """Add or change a title of a past season. A club of this file needs no name: it gets that season's."""
+    """Add or change a title of a past season. If it has a `club_id`, the club's name of that season is used."""
     if title.season >= season_row(db).number:
         raise Refusal(_("Season {n} is not over yet.", n=title.season))
     checked_number(title.season, _("The season"), 1, 9999)
@@ -137,7 +137,7 @@ def _journal_title(db: Session, phrase: str, row: t.Honour, note: str) -> None:
 
 @query
 def season_names(db: Session, season: int | None = None) -> list[SeasonName]:
-    """Each division, followed by its clubs."""
+    """Return the names of a season: each division, followed by its clubs."""
     season_id = season_row(db, season).id
     entries = sorted(
         db.exec(select(t.Entry).where(t.Entry.season_id == season_id)),
@@ -155,7 +155,10 @@ def season_names(db: Session, season: int | None = None) -> list[SeasonName]:
 
 @action("Correct name")
 def correct_name(db: Session, wanted: SeasonName, note: str) -> None:
-    """For one season, with its titles. Played matches keep the names they were played under."""
+    """Correct a name in one season and in that season's titles.
+
+    Played matches keep the names they were played under.
+    """
     is_division = wanted.manager is None
     row = existing(db, t.Division, wanted.id) if is_division else existing(db, t.Entry, wanted.id)
     season = db.get_one(t.Season, row.season_id).number
@@ -185,7 +188,10 @@ def correct_name(db: Session, wanted: SeasonName, note: str) -> None:
 
 @action("Correct final rank")
 def correct_final_rank(db: Session, entry_id: int, rank: int, note: str) -> None:
-    """The clubs in between move by one place. Results, titles and the next season's divisions stay."""
+    """Move a club to another final rank, and the clubs in between by one place.
+
+    Results, titles and the next season's divisions stay as they are.
+    """
     entry = existing(db, t.Entry, entry_id)
     season, old = db.get_one(t.Season, entry.season_id).number, entry.final_rank
     if old is None:

@@ -39,7 +39,7 @@ _MOST_FAULTS = 8
 
 @dataclass(frozen=True, slots=True)
 class GridColumn:
-    key: str  # a Figure, or the slot of a match for its cards
+    key: str  # This is a value of `EnteredValue`, or the slot of the match whose cards the column holds.
     title: str
     explanation: str
 
@@ -50,13 +50,13 @@ class GridColumn:
 
 @dataclass(frozen=True, slots=True)
 class GridRow:
-    """A club's own row, or one of its players'."""
+    """The row of a club or of one of its players."""
 
     club_id: int
     club: str
     player: Player | None
-    cells: Mapping[str, str]  # by column key; only those that apply to this row
-    locked: frozenset[str] = frozenset()  # matches that have a result
+    cells: Mapping[str, str]  # This holds the text by column key, for the columns that apply to this row.
+    locked: frozenset[str] = frozenset()  # These are the slots of the matches that have a result.
 
     @property
     def name(self) -> str:
@@ -74,11 +74,11 @@ class CellEntry:
     club_id: int
     player_id: int | None
     key: str
-    text: str  # empty clears the cell
+    text: str  # An empty text clears the cell.
 
 
 def _card_matches(db: Session, round_id: int) -> defaultdict[int, dict[str, FixtureView]]:
-    """By club id and slot; none unless cards are entered."""
+    """Return the round's fixtures by club id and slot, or nothing unless the rules let the GM enter cards."""
     matches: defaultdict[int, dict[str, FixtureView]] = defaultdict(dict)
     for fixture in round_fixtures(db, round_id) if current_rules(db).cards == "entered" else ():
         matches[fixture.home.id][fixture.slot] = matches[fixture.away.id][fixture.slot] = fixture
@@ -91,7 +91,7 @@ def _figure_text(figure: EnteredValue, amount: int) -> str:
 
 @query
 def entry_grid(db: Session) -> EntryGrid:
-    """It has no columns while the rules leave nothing to the GM."""
+    """Return the open round's grid. It has no columns if the rules leave nothing for the GM to enter."""
     round_id = require_open_round(db).id
     amounts = {figure: entered_amounts(db, round_id, figure) for figure in entered_figures(current_rules(db))}
     matches = _card_matches(db, round_id)
@@ -124,7 +124,7 @@ def entry_grid(db: Session) -> EntryGrid:
 
 @action("Enter figures")
 def enter_cells(db: Session, entries: Sequence[CellEntry]) -> None:
-    """All or nothing: each faulty cell is named."""
+    """Store all the entries or none of them. The refusal names the faulty cells."""
     grid, round_id = entry_grid(db), require_open_round(db).id
     rows = {(row.club_id, row.player.id if row.player else None): row for row in grid.rows}
     titles = {column.key: column.title for column in grid.columns}

@@ -1,7 +1,7 @@
-"""Where cells that were copied from a spreadsheet go in the entry grid.
+"""Finds the places in the entry grid for cells that were copied from a spreadsheet.
 
-Bare figures fill the grid from the cursor on. Lines that begin with a club, a player or both go to that
-row, in any order; a line of headings then says which column is which.
+Plain numbers fill the grid from the cursor on. A line that begins with a club, a player or both goes to that row,
+so such lines may come in any order. A first line of headings says which column is which.
 """
 
 import csv
@@ -56,7 +56,7 @@ class _Finder:
 def pasted_entries(
     grid: EntryGrid, text: str, rows_from_cursor: Sequence[GridRow], column: int | None
 ) -> list[CellEntry]:
-    """`column` is the cursor's; None if it stands on a name."""
+    """Turn pasted text into entries. `column` is the cursor's column, or None if the cursor is on a name."""
     try:
         lines = [
             [tidy(cell) for cell in line] for line in csv.reader(io.StringIO(text, newline=""), "excel-tab")
@@ -115,7 +115,7 @@ def _named(grid: EntryGrid, finder: _Finder, line: Cells, column: int | None) ->
 
 
 def _headed(finder: _Finder, line: dict[str, str], keys: dict[str, str]) -> list[CellEntry]:
-    """Columns with other headings are the GM's own workings, and are passed over."""
+    """Read a line by the headings above it. Columns with unknown headings are the GM's own, and are skipped."""
     club, player = (
         next((line[heading] for heading in headings if heading in line), "")
         for headings in (("club", "verein"), ("player", "spieler", "name"))

@@ -1,4 +1,4 @@
-"""What is wrong with a squad, though nothing forbids it."""
+"""Warns of weaknesses in a squad that no rule forbids, such as a missing keeper."""
 
 from collections.abc import Sequence
 

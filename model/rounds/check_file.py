@@ -1,4 +1,4 @@
-"""Checks a league file: its pages, its books, and every unedited match against a replay of it."""
+"""Checks a league file: its pages, its books, and whether replaying each unedited match gives the same record."""
 
 import zlib
 from collections import defaultdict
@@ -100,7 +100,7 @@ def _stored_appearances(db: Session, round_id: int) -> dict[int, list[Line]]:
 def _check_match(
     db: Session, fixture: FixtureView, appearances: list[Line], key: str
 ) -> tuple[str | None, bool]:
-    """The fault, if any, and whether the match was replayed."""
+    """Return the match's fault, or None, and whether the match was replayed."""
     played, result = played_match(db, fixture.id), fixture.result
     if result is None and fixture.round_closed:
         return _("it has no result, but its round is closed."), False

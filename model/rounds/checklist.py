@@ -1,4 +1,4 @@
-"""How far the round's work has come, and what to do next."""
+"""Says how far the GM's work on the round has come, and what he should do next."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -34,21 +34,20 @@ class SideState:
     club: ClubRef
     source: LineupSource
     faults: int
-    forfeits: bool  # for want of a field player
+    forfeits: bool  # The side has no field player.
 
 
 @dataclass(frozen=True, slots=True)
 class Checklist:
-    round: RoundRef | None  # the open one; none when the season is played out
-    reported: RoundRef | None  # the last closed one, whose report goes out
-    ticks: frozenset[str]  # of that round
+    round: RoundRef | None  # This is the open round, or None if all the season's rounds are closed.
+    reported: RoundRef | None  # This is the last closed round, whose report is to be sent.
+    ticks: frozenset[str]  # These steps are done for the round `reported`.
     fixtures: tuple[FixtureView, ...] = ()
-    sides: Mapping[tuple[int, int], SideState] = field(
-        default_factory=dict
-    )  # by fixture and club, while unplayed
+    # This holds the sides of the unplayed matches, by fixture id and club id.
+    sides: Mapping[tuple[int, int], SideState] = field(default_factory=dict)
     orders_in: int = 0
-    missing: tuple[str, ...] = ()  # the clubs that owe an order
-    open_messages: int = 0  # with faults, or waiting for the GM's decision
+    missing: tuple[str, ...] = ()  # These clubs have not sent their order yet.
+    open_messages: int = 0  # These messages have faults or wait for the GM's decision.
 
     @property
     def unplayed(self) -> list[FixtureView]:
@@ -56,7 +55,7 @@ class Checklist:
 
     @property
     def faulty(self) -> list[tuple[int, int]]:
-        """Fixture and club of each manager's line-up that the match will have to repair."""
+        """The fixture id and club id of each manager's line-up that the match will have to repair."""
         return [
             key for key, side in self.sides.items() if side.faults and side.source != LineupSource.STAND_IN
         ]
@@ -86,10 +85,12 @@ class Checklist:
 
     @property
     def next_step(self) -> RoundStep:
-        # Only after the season's end can its last report carry the aged squads and the new order forms.
+        # The season is ended before its last report, so that the report can show the aged squads and the new
+        # order forms.
         if self.round is None:
             return RoundStep.END_SEASON
-        # The last report comes first, until the new round is plainly under way.
+        # The last round's report comes first, unless a match has been played or more than half of the orders are
+        # in.
         if self.reported and not self.begun and self.orders_in <= len(self.missing):
             for step in (RoundStep.REPORT, RoundStep.SEND):
                 if not self.is_done(step):
@@ -132,5 +133,5 @@ def tick(db: Session, round_id: int, step: str) -> None:
 
 
 def clear_ticks(db: Session, closed: RoundRef) -> None:
-    """A round that is closed anew has a new report to write."""
+    """Untick the report steps of a round, because closing it again calls for a new report."""
     db.exec(delete(t.Tick).where(col(t.Tick.season) == closed.season, col(t.Tick.round) == closed.number))

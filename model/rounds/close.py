@@ -28,7 +28,10 @@ from resources.i18n import N_, _
 
 @action("Close round")
 def close_round(db: Session, round_id: int | None = None) -> RoundRef:
-    """Settle the open round (S7) and open the next. With `round_id`, a second click closes no second round."""
+    """Run the steps of closing the open round (S7), and open the next.
+
+    With `round_id` it refuses any other round, so that a double click cannot close two.
+    """
     now = require_open_round(db)
     if round_id not in (None, now.id):
         raise Refusal(_("This round is closed already."))
@@ -58,7 +61,7 @@ def _why_unplayed(db: Session, fixture: FixtureView) -> str:
 
 @action("Play round")
 def play_round(db: Session, progress: Progress = no_progress) -> RoundRef:
-    """Evaluate and close the open round. A season that is played out is ended first."""
+    """Evaluate and close the open round. If all the season's rounds are closed, the season is ended first."""
     if open_round(db) is None:
         end_season(db)
     evaluate_round(db, progress)
@@ -67,7 +70,7 @@ def play_round(db: Session, progress: Progress = no_progress) -> RoundRef:
 
 @query
 def obstacle_to_reopening(db: Session) -> str | None:
-    """Why the last closed round cannot be reopened; None if it can."""
+    """Say why the last closed round cannot be reopened, or return None if it can."""
     last = last_closed_round(db)
     if last is None or last.imported:
         return _("No round has been closed in this file yet.")
@@ -107,9 +110,9 @@ def _moved_since(db: Session, last: RoundRef) -> str | None:
 
 @action("Reopen round")
 def reopen_round(db: Session, note: str = "") -> list[str]:
-    """Take back all that closing the last round did. Its results, later orders and hand edits stay.
+    """Take back everything that closing the last round did. Its results, later orders and the GM's edits stay.
 
-    Returns what the GM should look at again.
+    Returns warnings about what the GM should check.
     """
     if obstacle := obstacle_to_reopening(db):
         raise Refusal(obstacle)
@@ -129,7 +132,7 @@ def reopen_round(db: Session, note: str = "") -> list[str]:
 
 @query
 def obstacle_to_correcting(db: Session, fixture_id: int) -> str | None:
-    """Why this match cannot be reopened; None if it can."""
+    """Say why this match cannot be reopened, or return None if it can."""
     fixture = fixture_view(db, fixture_id)
     last = last_closed_round(db)
     if fixture.result is None:
@@ -145,7 +148,7 @@ def obstacle_to_correcting(db: Session, fixture_id: int) -> str | None:
 
 @action("Reopen match")
 def reopen_match(db: Session, fixture_id: int, note: str = "") -> list[str]:
-    """Remove a result with its record, cards and flag; in the last closed round, reopen that first.
+    """Remove a result with its record and its Hoeneß flag. If its round is closed, reopen the round first.
 
     The dice stay the same, so evaluating it again changes only what depends on a correction.
     """

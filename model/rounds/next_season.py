@@ -1,4 +1,4 @@
-"""Next season's divisions and clubs: what the results call for, and the GM may change."""
+"""Plans next season's divisions and clubs. The results give a proposal, which the GM may change."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -27,11 +27,12 @@ class NextDivision:
 
 @dataclass(frozen=True, slots=True)
 class NextClub:
-    club_id: int | None  # none for a club that joins
+    club_id: int | None  # This is None for a club that joins the league.
     name: str
     manager: Contact
-    division: int | None  # an index into the plan's divisions; none for a club that leaves
-    generate_squad: bool = False  # for one that joins; else the GM types its players in
+    division: int | None  # This is an index into the plan's divisions, or None for a club that leaves.
+    # The program invents the squad of a joining club. Otherwise the GM types it in.
+    generate_squad: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,10 @@ class SeasonPlan:
     has_cup: bool
 
     def with_club(self, place: int, club: NextClub | None) -> "SeasonPlan":
-        """Replace the club at this place, add one after the last, or with None remove a newcomer."""
+        """Return a plan with the club at this place replaced.
+
+        A place after the last adds a club, and None removes one.
+        """
         put = (club,) if club else ()
         return replace(self, clubs=(*self.clubs[:place], *put, *self.clubs[place + 1 :]))
 
@@ -60,7 +64,7 @@ class SeasonPlan:
         return SeasonPlan((*self.divisions[:place], *self.divisions[place + 1 :]), tuple(moved), self.has_cup)
 
     def overrides(self, proposed: "SeasonPlan") -> list[tuple[NextClub, NextDivision, NextDivision]]:
-        """The clubs on another level than the results call for, with their division and the one that is due."""
+        """Return each club that is on another level than proposed, with its planned and its proposed division."""
         due = {club.club_id: proposed.divisions[club.division or 0] for club in proposed.clubs}
         return [
             (club, self.divisions[club.division], due[club.club_id])
@@ -71,7 +75,7 @@ class SeasonPlan:
         ]
 
     def rebased(self, old: "SeasonPlan", new: "SeasonPlan") -> "SeasonPlan":
-        """Keep the GM's changes to the proposal `old`, now that the results call for `new`."""
+        """Carry the GM's changes to the proposal `old` over to the proposal `new`, after the results have changed."""
         if len(self.divisions) < len(new.divisions) or len(old.divisions) != len(new.divisions):
             return self if old == new else new
         changed = {club.club_id: club for club in self.clubs if club.club_id and club not in old.clubs}
@@ -98,7 +102,7 @@ class DueMove:
 
 @query
 def due_moves(db: Session) -> list[DueMove]:
-    """Promotions first."""
+    """Return the promotions and relegations that the results call for, the promotions first."""
     names = club_names(db)
     moves = []
     for move in sorted(planned_moves(db), key=lambda move: not move.up):
@@ -113,7 +117,7 @@ def due_moves(db: Session) -> list[DueMove]:
 
 @query
 def season_titles(db: Session) -> list[SeasonTitle]:
-    """Of the current season, as its tables and its cup stand."""
+    """Return the titles of the current season as its tables and its cup stand now."""
     tables = league_tables(db)
     titles = [
         SeasonTitle(
@@ -129,7 +133,7 @@ def season_titles(db: Session) -> list[SeasonTitle]:
 
 @query
 def proposed_plan(db: Session) -> SeasonPlan:
-    """Promotion and relegation by the rules. A club that has not played yet joins at the bottom."""
+    """Propose next season's divisions by the rules. A club that has not played yet joins the lowest level."""
     season_id = season_row(db).id
     divisions = db.exec(
         select(t.Division).where(t.Division.season_id == season_id).order_by(col(t.Division.position))

@@ -1,4 +1,4 @@
-"""What closing a round or ending a season will do, found by doing it and taking it back."""
+"""Previews the closing of a round or the end of a season, by carrying it out and rolling it back."""
 
 from dataclasses import dataclass, replace
 
@@ -26,12 +26,13 @@ from resources.i18n import _
 
 @dataclass(frozen=True, slots=True)
 class Closing:
-    round: RoundRef  # as it is now: open for a preview
+    round: RoundRef  # This is the round as it is now, so in a preview it is still open.
     changes: tuple[Change, ...]
-    differences: tuple[BookDifference, ...] | None  # None unless the round has been reopened
-    accounts: tuple[tuple[ClubOffice, ClubOffice], ...] = ()  # before and after; in a preview only
+    differences: tuple[BookDifference, ...] | None  # This is None unless the round has been reopened.
+    # Only a preview has these: each club's accounts before and after closing.
+    accounts: tuple[tuple[ClubOffice, ClubOffice], ...] = ()
     warnings: tuple[str, ...] = ()
-    ends_play: bool = False  # no round follows in this season
+    ends_play: bool = False  # No round follows in this season.
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class Ageing:
     club_id: int
     club: str
     before: Player
-    after: Player  # at level 0 he retires
+    after: Player  # If his level is 0 here, he retires.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,10 @@ def past_closing(db: Session, round_id: int) -> Closing:
 
 
 def closing_preview(league: League) -> Closing:
-    """Refuses as closing would. It never evaluates a match, so it gives no result away."""
+    """Show what closing the open round would do, or refuse as closing would.
+
+    It never evaluates a match, so it reveals no result.
+    """
     with league.rehearse() as db:
         now, before = require_open_round(db), club_offices(db)
         close_round(db)
@@ -117,7 +121,7 @@ def ageing_outlook(db: Session) -> list[Ageing]:
 
 
 def season_preview(league: League, plan: SeasonPlan) -> NewSeason:
-    """Refuses as ending the season would."""
+    """Show the season that this plan would start, or refuse as ending the season would."""
     with league.rehearse() as db:
         number = end_season(db, plan)
         first = tuple(round_fixtures(db, require_open_round(db).id))

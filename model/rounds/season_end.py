@@ -1,4 +1,4 @@
-"""Ending a season: titles, ageing, comings and goings, and the start of the next (S5, E4)."""
+"""Ends a season: records its titles, ages the players (E4), moves the clubs (S5) and starts the next season."""
 
 from dataclasses import replace
 
@@ -34,7 +34,7 @@ LOWEST_LEVEL = 20
 
 @action("End season")
 def end_season(db: Session, plan: SeasonPlan | None = None, note: str = "") -> int:
-    """By the plan, or else as the results call for. Returns the number of the new season."""
+    """End the season by `plan`, or else as the results call for. Returns the number of the new season."""
     if now := open_round(db):
         raise Refusal(_("The season cannot end while round {n} is open.", n=now.number))
     season, proposed = season_row(db), proposed_plan(db)
@@ -88,7 +88,7 @@ def _record_titles(db: Session, season: t.Season) -> None:
 
 
 def _see_off(db: Session, books: Books, plan: SeasonPlan) -> None:
-    """A club that leaves takes its players with it."""
+    """Deactivate the clubs that leave the league. Their players leave with them."""
     for club in plan.clubs:
         if club.club_id and club.division is None and existing(db, t.Club, club.club_id).active:
             db.get_one(t.Club, club.club_id).active = False
@@ -98,7 +98,7 @@ def _see_off(db: Session, books: Books, plan: SeasonPlan) -> None:
 
 
 def _age(db: Session, books: Books) -> None:
-    """The GM's new players on the transfer list stay as they were published."""
+    """Age the players of all clubs. The GM's new players in the auction stay as they were published."""
     rules = current_rules(db)
     for squad in squad_rows(db).values():
         for row in squad:
@@ -120,7 +120,7 @@ def _admitted(db: Session, club: NextClub) -> NextClub:
     row = existing(db, t.Club, club.club_id)
     if not row.active:
         row.active = True
-        edit_club(db, row.id, name=club.name)  # its old name may have been taken meanwhile
+        edit_club(db, row.id, name=club.name)  # Another club may have taken its old name meanwhile.
     return club
 
 
@@ -143,7 +143,7 @@ def _journal_overrides(db: Session, plan: SeasonPlan, proposed: SeasonPlan, note
 
 
 def _settle_in(db: Session, planned: list[NextClub]) -> None:
-    """New names, managers and squads belong to the new season; the old one keeps its own."""
+    """Apply new names, managers and squads after the new season has started, so that the old one keeps its own."""
     known = {club.id: (club.name, club.manager) for club in clubs(db)}
     for club in planned:
         club_id = club.club_id or 0

@@ -19,13 +19,14 @@ from resources import resource_path
 from resources.i18n import _
 
 SQUAD = "TTAVVVVMMMMSSSS"
-# By age: the lowest level of a second-division player, and the die that adds to it.
+# For each age, this gives the base level of a second-division player and the sides of the die that is added to
+# it.
 LEVELS = {1: (4, 5), 2: (4, 5), 3: (3, 5)}
 FIELD_AGES = (1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
 
 
 def found_clubs(db: Session, sizes: Sequence[int]) -> None:
-    """A first division and, if more sizes are given, up to two second divisions."""
+    """Found a first division and up to two second divisions, one for each number of clubs in `sizes`."""
     dice = league_dice(db, "sample")
     names = iter(resource_path("sample_clubs.txt").read_text(encoding="utf-8").splitlines())
     titles = (_("First Division"), _("Second Division North"), _("Second Division South"))

@@ -34,7 +34,7 @@ from model.store.league_file import League, Progress, no_progress
 from resources.i18n import _, in_language
 
 CLASSIC_SHAPE = (12, 12, 12)
-FORGETFUL_PERCENT = 3  # of the orders in played rounds never arrive
+FORGETFUL_PERCENT = 3  # This share of the orders in played rounds never arrives.
 CLUBS_PER_LOT = 5
 
 
@@ -51,7 +51,10 @@ def write_sample(
     orders_in: bool = True,
     progress: Progress = no_progress,
 ) -> None:
-    """Whole seasons, then rounds. The next round is open and, with `orders_in`, has its orders in the inbox."""
+    """Write a sample league that has played `seasons` whole seasons and then `rounds` rounds.
+
+    The next round is open and, with `orders_in`, has its orders in the inbox.
+    """
     with League.creating(path) as db:
         with in_language(language):
             rules = rules or load_rules("hyper-united")
@@ -73,7 +76,7 @@ def write_sample(
 
 
 def _sign_journeymen(db: Session) -> None:
-    """The sample's GM lets no club start a season without a keeper and ten players for the field."""
+    """Add weak players to each club that would start the season without a keeper or without enough field players."""
     wanted, keys, season = current_rules(db).team_size, club_keys(db), season_row(db).number
     for club_id, players in squads(db).items():
         dice = league_dice(db, "sample", season, keys[club_id])
@@ -99,7 +102,7 @@ def play_sample_round(db: Session) -> None:
 
 
 def sample_orders(db: Session) -> dict[int, Order]:
-    """What each club with a match in the open round would send."""
+    """Return the order that each club with a match in the open round would send, by club id."""
     now, rules, keys = require_open_round(db), current_rules(db), club_keys(db)
     fixtures = defaultdict(list)
     for fixture in round_fixtures(db, now.id):

@@ -1,4 +1,4 @@
-"""The words in the sample league that people would write: the GM's editorial and the managers' press."""
+"""The sample league's texts that people would write: the GM's editorial and the managers' press items."""
 
 from sqlmodel import Session
 

@@ -1,4 +1,4 @@
-"""Backups: verified copies in a folder beside the league file, thinned as they age."""
+"""Writes verified copies of a league file into a folder beside it, and deletes more of them as they get older."""
 
 import re
 import shutil
@@ -16,7 +16,8 @@ from model.store.schema import require_sound
 Occasion = Literal["close", "season", "upgrade", "restore", "hand"]
 
 NEWEST_KEPT = 10
-# Up to this age, the newest backup of each such period is kept. After the last, one for each year.
+# Each pair is an age and a period: up to that age, the newest backup of each day, week or month is kept. Of still
+# older backups, one for each year is kept.
 PERIODS = ((timedelta(days=14), "%Y-%m-%d"), (timedelta(weeks=13), "%G-W%V"), (timedelta(days=366), "%Y-%m"))
 _STAMP = "%Y-%m-%d %H%M%S.%f"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d \d{6}\.\d{3}) (?:s(\d+)r(\d+) )?([a-z]+)\.league")
@@ -36,7 +37,7 @@ def backup_folder(league_path: Path, parent: Path | None = None) -> Path:
 
 
 def backups_in(folder: Path) -> list[Backup]:
-    """Newest first. Files under other names are the GM's own, and are neither listed nor thinned."""
+    """List the backups, newest first. Files with other names are the GM's own, and are never listed or deleted."""
     found = []
     for path in folder.glob("*.league"):
         if named := _NAME.fullmatch(path.name):
@@ -47,7 +48,7 @@ def backups_in(folder: Path) -> list[Backup]:
 
 
 def outdated(backups: Iterable[Backup], now: datetime) -> list[Backup]:
-    """Those from before an upgrade and those made by hand are kept for good."""
+    """Return the backups that may be deleted. Those made before an upgrade or by hand are always kept."""
     seen, old = set(), []
     for place, backup in enumerate(sorted(backups, key=lambda backup: backup.at, reverse=True)):
         period = backup.at.strftime(next((form for age, form in PERIODS if now - backup.at <= age), "%Y"))
@@ -58,7 +59,10 @@ def outdated(backups: Iterable[Backup], now: datetime) -> list[Backup]:
 
 
 def copy_league(source: Path, target: Path) -> None:
-    """Copies what is committed, and refuses if that is damaged. The caller removes `target` after a failure."""
+    """Copy the committed state of a league file, or refuse if it is damaged.
+
+    After a failure, the caller must remove `target`.
+    """
     with closing(connect(source)) as original, closing(sqlite3.connect(target)) as copy:
         with plain_errors(source):
             require_sound(original, source)
@@ -67,7 +71,11 @@ def copy_league(source: Path, target: Path) -> None:
 
 
 def write_backup(path: Path, occasion: Occasion, now: datetime, when: tuple[int, int] | None = None) -> Path:
-    """`when` is the season and round. Only a sound copy gets a backup's name and pushes old ones out."""
+    """Write a backup and return its path.
+
+    `when` holds the numbers of the season and the round. Old backups are deleted only after the new one has been
+    written without a fault.
+    """
     folder = backup_folder(path)
     name = f"{now.strftime(_STAMP)[:-3]} {f's{when[0]}r{when[1]} ' if when else ''}{occasion}.league"
     _place(folder, name, lambda draft: copy_league(path, draft), now)
@@ -86,7 +94,7 @@ def mirror_backup(backup: Path, league_path: Path, second_folder: Path, now: dat
 def _place(folder: Path, name: str, write: Callable[[Path], object], now: datetime) -> None:
     folder.mkdir(exist_ok=True)
     draft = folder / "unfinished"
-    for leftover in folder.glob("unfinished*"):  # of a crash
+    for leftover in folder.glob("unfinished*"):  # A crash may have left these behind.
         leftover.unlink()
     try:
         write(draft)

@@ -1,4 +1,4 @@
-"""Connections to a league file, and SQLite's errors in plain words."""
+"""Opens connections to a league file, and turns SQLite's errors into messages for the GM."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -16,8 +16,9 @@ BUSY_SECONDS = 20
 
 
 def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
-    # Even a reader opens the file for writing where it may: only so can it roll back what a crash left.
-    # isolation_level=None stops the driver from committing behind our back; we issue BEGIN ourselves.
+    # Even a reader opens the file for writing if it may, because only then can it roll back a transaction that a
+    # crash left unfinished. isolation_level=None stops the driver from committing by itself; the engines issue
+    # BEGIN.
     connection = sqlite3.connect(
         f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}",
         uri=True,
@@ -36,7 +37,7 @@ def writing_engine(connection: sqlite3.Connection) -> Engine:
 
 
 def reading_engine(path: Path) -> Engine:
-    """Hands each thread that reads a connection of its own."""
+    """Return an engine that gives each reading thread a connection of its own."""
 
     def reader() -> sqlite3.Connection:
         connection = connect(path)
@@ -57,7 +58,7 @@ def _begin_with(engine: Engine, statement: str) -> None:
 
 @contextmanager
 def plain_errors(path: Path) -> Iterator[None]:
-    """Turn trouble with the disk or the file into a refusal. Anything else is a bug, and passes."""
+    """Turn an error of the disk or the file into a refusal. Any other error is a bug and is raised unchanged."""
     try:
         yield
     except (DBAPIError, sqlite3.Error) as error:

@@ -1,4 +1,4 @@
-"""An open league file, and the one door for writes.
+"""An open league file, and the decorators `@action` and `@query` through which it is written and read.
 
 An action is one transaction, one named undo step and one change signal. Actions and queries take the
 league as their first argument; called inside another, they take its session and join its transaction.
@@ -29,12 +29,12 @@ P = ParamSpec("P")
 R = TypeVar("R")
 SUFFIX = ".league"
 
-# Told `(done, total)` during long work. It may raise Cancelled.
+# Long work calls this with `(done, total)` as it goes. It may raise Cancelled to stop the work.
 Progress = Callable[[int, int], None]
 
 
 def no_progress(done: int, total: int) -> None:
-    """For callers who do not watch."""
+    """Ignore the progress. This is the default for callers that do not show it."""
 
 
 class _ThisThread(threading.local):
@@ -56,15 +56,16 @@ class League:
         self._one_writer = threading.RLock()
         self._here = _ThisThread()
         self._subscribers: list[Callable[[], None]] = []
-        # Told of trouble that does not stop an action, on the action's thread.
+        # This is called, on the action's thread, with each problem that does not stop the action.
         self.warn: Callable[[str], object] = partial(print, file=sys.stderr)
         cleanup.callback(self._reader.dispose)
 
     @classmethod
     def open(cls, path: Path | str, *, read_only: bool = False, verify: bool = True) -> Self:
-        """A reader takes no lock, so `export` and `report` work while the window is open.
+        """Open a league file, and upgrade it first if an older version wrote it.
 
-        The window opens without `verify`, and calls `verify_pages` in the background.
+        With `read_only` no lock is kept, so `export` and `report` work while the window is open. The window opens
+        the file without `verify`, and calls `verify_pages` in the background.
         """
         path = Path(path)
         if not path.is_file():
@@ -76,11 +77,12 @@ class League:
             if outdated or not read_only:
                 cleanup.enter_context(writer_lock(path))
             if outdated:
-                write_backup(path, "upgrade", datetime.now())  # refuses a damaged file
+                write_backup(path, "upgrade", datetime.now())  # This refuses a damaged file.
                 schema.migrate(connection)
             elif verify:
                 schema.require_sound(connection, path)
-            # A spill would lock out readers, and so freeze the window, for the rest of a long action.
+            # If SQLite wrote its cache to the file in the middle of a long action, it would lock out the readers,
+            # and so freeze the window, until the action ends.
             connection.execute("PRAGMA cache_spill = OFF")
             log = None if read_only else UndoLog(connection)
             league = cls(path, connection, cleanup.pop_all(), read_only=read_only)
@@ -103,7 +105,7 @@ class League:
                 # A match's record is about 3 kB, which would leave a quarter of each usual 4 kB page empty.
                 connection.execute("PRAGMA page_size = 1024")
                 with cls(draft, connection, cleanup, read_only=False)._transaction() as db:
-                    db.info["provisional"] = True  # nothing to back up yet
+                    db.info["provisional"] = True  # A new file needs no backup.
                     schema.create_schema(db.connection())
                     yield db
                     db.commit()
@@ -114,7 +116,7 @@ class League:
                 draft.unlink()
 
     def verify_pages(self) -> None:
-        """Raises Damaged."""
+        """Read every page of the file, and raise an error if one is damaged."""
         with plain_errors(self.path), closing(connect(self.path)) as connection:
             schema.require_sound(connection, self.path)
 
@@ -129,13 +131,13 @@ class League:
         self.close()
 
     def subscribe(self, callback: Callable[[], None]) -> Callable[[], None]:
-        """`callback` runs after each change, on the thread that made it. Returns the way to unsubscribe."""
+        """Call `callback` after each change, on the thread that made it. Returns a function that unsubscribes."""
         self._subscribers.append(callback)
         return lambda: self._subscribers.remove(callback)
 
     @contextmanager
     def read(self) -> Iterator[Session]:
-        """One consistent view of the file."""
+        """Yield a session in which all queries see the same state of the file."""
         if self._here.session is not None:
             yield self._here.session
             return
@@ -148,7 +150,10 @@ class League:
 
     @contextmanager
     def step(self, name: str) -> Iterator[Session]:
-        """Everything inside is one undo step. `name` is an English phrase of the catalogue."""
+        """Make all changes in the block one transaction and one undo step.
+
+        `name` is the step's English name, which is translated when it is shown.
+        """
         if self._here.writing and self._here.session is not None:
             yield self._here.session
             return
@@ -162,7 +167,7 @@ class League:
 
     @contextmanager
     def rehearse(self) -> Iterator[Session]:
-        """Run real actions to see what they would do, and take it all back."""
+        """Run real actions in the block to see what they would do, and roll all their changes back afterwards."""
         if self._here.writing and self._here.session is not None:
             trial = self._here.session.begin_nested()
             try:
@@ -175,7 +180,7 @@ class League:
             yield db
 
     def undo(self) -> str:
-        """Returns the name of the step taken back."""
+        """Take back the last step and return its translated name."""
         return self._reverse(redo=False)
 
     def redo(self) -> str:
@@ -208,7 +213,7 @@ class League:
 
     @contextmanager
     def _transaction(self) -> Iterator[Session]:
-        """Rolls back unless the body commits."""
+        """Yield a writing session, which is rolled back unless the block commits it."""
         if self.read_only:
             raise Refusal(_("{path} is open for reading only.", path=self.path))
         outer = self._here.session, self._here.writing
@@ -220,7 +225,7 @@ class League:
                     yield db
             finally:
                 self._here.session, self._here.writing = outer
-                if self._connection.in_transaction:  # SQLite keeps it open when COMMIT itself fails
+                if self._connection.in_transaction:  # SQLite keeps the transaction open if COMMIT fails.
                     self._connection.rollback()
 
     def _changed(self) -> None:
@@ -265,7 +270,10 @@ def query(function: Callable[Concatenate[Session, P], R]) -> Callable[Concatenat
 
 
 def once_per_read(function: Callable[Concatenate[Session, P], R]) -> Callable[Concatenate[Session, P], R]:
-    """Nothing changes during one `League.read`, so its callers can share an answer. An action always asks anew."""
+    """Cache a function's results for the length of one `League.read`, during which the file cannot change.
+
+    Inside an action nothing is cached.
+    """
 
     @wraps(function)
     def run(db: Session, /, *args: P.args, **kwargs: P.kwargs) -> R:

@@ -1,4 +1,7 @@
-"""One writer at a time. The system drops the lock when its process dies, so a crash leaves none behind."""
+"""Lets only one process at a time write to a league file.
+
+The operating system releases the lock when its process dies, so a crash leaves no lock behind.
+"""
 
 import os
 from collections.abc import Iterator
@@ -14,7 +17,8 @@ from resources.i18n import _
 
 @contextmanager
 def writer_lock(path: Path) -> Iterator[None]:
-    # A file of its own: closing any handle on the league file would release SQLite's POSIX locks.
+    # The lock is on a separate file, because closing any handle on the league file would release SQLite's POSIX
+    # locks.
     real = path.resolve()
     lock_file = real.with_name(f".{real.name}.lock")
     lock = FileLock(lock_file, thread_local=False)
@@ -29,7 +33,8 @@ def writer_lock(path: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        if os.name == "posix":  # safe while it is held: filelock tries again if it locked a deleted file
+        # Deleting the file while the lock is held is safe: filelock tries again if it has locked a deleted file.
+        if os.name == "posix":
             with suppress(OSError):
                 lock_file.unlink()
         lock.release()

@@ -1,11 +1,15 @@
-"""Histories add up decades, so they ask SQLite directly: the ORM takes some 20 times as long for each row."""
+"""Runs SQL without the ORM, for queries that add up many seasons.
+
+The ORM takes about 20 times as long for each row.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sqlmodel import Session
 
-# Each result twice, once as either club sees it. A match that went to a shootout is a draw.
+# This subquery gives each result twice, once as each of the two clubs sees it. A match that went to a shootout
+# counts as a draw.
 OUTINGS = """(
     SELECT id, season_id, round_id, matchday, kind, division_id, result,
            home_id AS club_id, away_id AS opponent_id, home_goals AS scored, away_goals AS conceded
@@ -18,13 +22,13 @@ OUTINGS = """(
 
 
 def fetch(db: Session, sql: str, **parameters: object) -> Sequence[Any]:
-    """Values go in as parameters; `sql` is put together from the program's own text only."""
+    """Return all rows of a query. Pass values as `parameters`; `sql` must hold only the program's own text."""
     db.flush()
     return db.connection().exec_driver_sql(sql, parameters).all()
 
 
 def stream(db: Session, sql: str) -> Iterator[Any]:
-    """Plain tuples, one at a time, for a pass over thousands of rows."""
+    """Yield the rows of a query one at a time as plain tuples, which is quicker for thousands of rows."""
     db.flush()
     with db.connection().exec_driver_sql(sql) as result:
         yield from iter(result.cursor.fetchone, None)

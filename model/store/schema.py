@@ -12,13 +12,16 @@ from model.store.connections import damaged, not_a_league, writing_engine
 from resources.i18n import _
 
 APPLICATION_ID = int.from_bytes(b"HUGM", "big")
-# The migrations in order. Listed here so that opening a current file need not import alembic.
+# These are the migrations in order. They are listed here so that opening a current file need not import alembic.
 REVISIONS = ("0001",)
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
 def create_schema(connection: Connection) -> None:
-    """The same as running every migration, which a test verifies, without alembic's 0.3 s."""
+    """Create the tables of a new file without alembic, which would take 0.3 s.
+
+    A test verifies that running all migrations gives the same tables.
+    """
     SQLModel.metadata.create_all(connection)
     connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
@@ -26,7 +29,10 @@ def create_schema(connection: Connection) -> None:
 
 
 def revision_of(connection: sqlite3.Connection, path: Path) -> str:
-    """Refuses, without writing, a file that is no league, lacks a part, or comes from a newer version."""
+    """Return the file's format revision without writing to it.
+
+    Refuses a file that is not a league, lacks a table or column, or comes from a newer version.
+    """
     is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     if (
         not is_ours
@@ -54,13 +60,13 @@ def _has_every_table(connection: sqlite3.Connection) -> bool:
 
 
 def require_sound(connection: sqlite3.Connection, path: Path) -> None:
-    """Reads every page, so its time grows with the file."""
+    """Raise an error if the file is damaged. This reads every page, so it takes longer the larger the file is."""
     if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise damaged(path)
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """All steps in one transaction, so that a failed migration leaves nothing behind."""
+    """Run all missing migrations in one transaction, so that a failed upgrade leaves the file as it was."""
     from alembic import command
     from alembic.config import Config
 

@@ -16,7 +16,10 @@ STEPS_KEPT = 100
 
 
 class Continued(str):
-    """The name of a step that joins the one before it, if that has the same name and updated a same row."""
+    """Marks the name of an undo step that may be merged into the step before it.
+
+    The two are merged if they have the same name and have updated at least one row in common.
+    """
 
 
 @cache
@@ -26,7 +29,7 @@ def undone_tables() -> dict[str, list[Column[Any]]]:
 
 
 def _logged(column: Column[Any]) -> str:
-    # JSON holds no blob, and SQLite writes a float into it with too few digits.
+    # JSON cannot hold a blob, and SQLite writes a float into it with too few digits, so both are logged as text.
     value = f'old."{column.name}"'
     for kind, function in ((LargeBinary, "hex"), (Float, "quote")):
         if isinstance(column.type, kind):
@@ -41,7 +44,7 @@ def _restored(column: Column[Any], value: Any) -> Any:
 
 
 class UndoLog:
-    """Every method but the constructor runs inside the caller's transaction."""
+    """The undo log of one connection. Every method but the constructor runs inside the caller's transaction."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection.execute
@@ -63,7 +66,7 @@ class UndoLog:
         return last
 
     def add_step(self, name: str, mark: int) -> None:
-        """Make one step of what was logged since `mark`. An action that changed nothing is no step."""
+        """Make one undo step of the rows logged since `mark`. An action that changed nothing adds no step."""
         last = self.mark()
         if last == mark:
             return
@@ -95,7 +98,7 @@ class UndoLog:
             self._sql("DELETE FROM undo_step WHERE id = ?", (step,))
 
     def reverse(self, *, redo: bool) -> str | None:
-        """Undo or redo one step, and return its name; None if there is none."""
+        """Undo or redo one step and return its name, or return None if there is no such step."""
         found = self._sql(next_step_sql(redo=redo)).fetchone()
         if found is None:
             return None

@@ -1,4 +1,4 @@
-"""Checks on what the GM types. Each returns the value as it is stored, or refuses with the field's name."""
+"""Checks what the GM types. Each check returns the value as it is to be stored, or refuses it with the reason."""
 
 import re
 from typing import TypeVar
@@ -55,7 +55,7 @@ def checked_note(note: str) -> str:
 
 
 def existing(db: Session, table: type[T], row_id: int) -> T:
-    """A screen may still hold the id of something that undo has removed."""
+    """Return the row with this id, or refuse. A screen may still hold the id of a row that undo has removed."""
     row = db.get(table, row_id)
     if row is None:
         raise Refusal(_("This entry no longer exists."))

@@ -1,4 +1,4 @@
-"""The tables of the league file. Use as `from model import tables as t`."""
+"""The tables of the league file. Import them with `from model import tables as t`."""
 
 import pkgutil
 from importlib import import_module
@@ -28,7 +28,7 @@ from model.tables.matches import (
     Tie,
 )
 
-# Undo and new files are made from the metadata, so every table must be in it, whoever imports it.
+# The undo triggers and new files are made from the metadata, so every module with tables must be imported.
 for _module in pkgutil.iter_modules(__path__):
     import_module(f"{__name__}.{_module.name}")
 

@@ -1,4 +1,4 @@
-"""What all tables share. Table classes validate nothing: the actions do."""
+"""The base class and helpers of all tables. Table classes validate nothing; the actions do that."""
 
 from typing import Any
 
@@ -12,18 +12,19 @@ SQLModel.metadata.naming_convention = {
     "pk": "pk_%(table_name)s",
 }
 
-# Table arguments for what undo must not take back. Such a table has no foreign key, since its rows outlive others.
+# These table arguments exclude a table from undo. Such a table has no foreign key, because undo may remove the
+# row that the key would refer to.
 OUTSIDE_UNDO = {"info": {"undo": False}}
 
 
 class BaseTable(SQLModel):
-    """The undo log finds every row by this id."""
+    """Gives every table the column `id`, by which the undo log finds a row."""
 
     id: int = Field(default=None, primary_key=True)
 
 
 def refers(table: str, *, cascade: bool = False, index: bool = True, optional: bool = False) -> Any:
-    """A foreign key. With `cascade`, the row goes when the one it refers to goes."""
+    """Declare a foreign key. With `cascade`, the row is deleted together with the row that it refers to."""
     options: dict[str, Any] = {"default": None} if optional else {}
     if cascade:
         options["ondelete"] = "CASCADE"

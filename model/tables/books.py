@@ -1,4 +1,4 @@
-"""The books: every change to a player or a club, with its round and cause."""
+"""The tables that log changes: the books of players and clubs, the journal, undo, and the checklist's ticks."""
 
 from sqlalchemy import Index
 
@@ -9,17 +9,18 @@ class PlayerEvent(BaseTable, table=True):
     __tablename__ = "player_event"
     player_id: int = refers("player", cascade=True)
     round_id: int = refers("round")
-    cause: str  # a Cause
-    closing: bool = False  # written by closing the round, and removed by reopening it
-    field: str = ""  # the column of Player that changed, if any
+    cause: str  # This is a value of `Cause`.
+    closing: bool = False  # Closing the round wrote this line, and reopening the round removes it.
+    field: str = ""  # This names the column of `Player` that changed, if one did.
     before: int | None = None
     after: int | None = None
     before_text: str | None = None
     after_text: str | None = None
-    club_id: int | None = refers("club", optional=True, index=False)  # his club at the time
+    club_id: int | None = refers("club", optional=True, index=False)  # This was his club at the time.
     fixture_id: int | None = refers("fixture", optional=True)
-    amount: int | None = None  # such as a price
-    after_matches: str = ""  # JSON: the keys of its round's matches that were played before this move
+    amount: int | None = None  # This is a number that goes with the event, such as a price.
+    # For a player's move, this JSON list holds the keys of the round's matches that were played before it.
+    after_matches: str = ""
     note: str = ""
 
 
@@ -27,7 +28,7 @@ class ClubEvent(BaseTable, table=True):
     __tablename__ = "club_event"
     club_id: int = refers("club", cascade=True)
     round_id: int = refers("round")
-    cause: str  # a Cause
+    cause: str  # This is a value of `Cause`.
     closing: bool = False
     detail: str = "{}"  # JSON
     note: str = ""
@@ -48,23 +49,23 @@ class Booking(BaseTable, table=True):
 
 
 class JournalEntry(BaseTable, table=True):
-    """Something a manager could take for cheating."""
+    """An action of the GM that a manager could take for cheating, such as a changed result."""
 
     __tablename__ = "journal"
     __table_args__ = OUTSIDE_UNDO
-    at: str  # ISO date and time with offset
+    at: str  # This is an ISO date and time with its offset.
     season: int
     round: int
-    phrase: str  # English, and fit for the public
-    secret: str = ""  # a second phrase, for the GM alone
-    arguments: str = "{}"  # JSON
+    phrase: str  # This is an English phrase that may be published.
+    secret: str = ""  # This is a second phrase, which only the GM sees.
+    arguments: str = "{}"  # This JSON object fills the placeholders of both phrases.
     note: str = ""
 
 
 class UndoStep(BaseTable, table=True):
     __tablename__ = "undo_step"
     __table_args__ = OUTSIDE_UNDO
-    name: str  # an English phrase
+    name: str  # This is an English phrase, which is translated when it is shown.
     undone: bool = False
     first_row: int
     last_row: int
@@ -75,12 +76,12 @@ class UndoRow(BaseTable, table=True):
     __table_args__ = OUTSIDE_UNDO
     table_name: str
     row_id: int
-    change: str  # insert, update or delete
-    old: str | None = None  # JSON: the row's values before
+    change: str  # This is "insert", "update" or "delete".
+    old: str | None = None  # This JSON list holds the row's values before the change.
 
 
 class Tick(BaseTable, table=True):
-    """A step of the Round checklist that is done outside the file: the report is written, or sent."""
+    """Notes that a step of the round's checklist outside the file is done: the report is written, or it is sent."""
 
     __table_args__ = OUTSIDE_UNDO
     season: int

@@ -1,4 +1,4 @@
-"""The league, its seasons, clubs and players."""
+"""The tables of the league, its seasons, clubs and players."""
 
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field
@@ -8,46 +8,53 @@ from model.tables.states import PlayerStatus
 
 
 class RuleSet(BaseTable, table=True):
-    """Each version of the rules, stored once."""
+    """One version of the rules. Identical versions are stored only once."""
 
     __tablename__ = "rule_set"
-    settings: str  # JSON
+    settings: str  # This is `Rules` as JSON.
 
 
 class LeagueInfo(BaseTable, table=True):
-    """One row."""
+    """The league's own settings. The table has exactly one row."""
 
     __tablename__ = "league"
     name: str
-    language: str  # of the reports
-    seed: str  # secret: every roll, past and future, follows from it
+    language: str  # The reports are written in this language.
+    seed: str  # This is secret, because every past and future roll follows from it.
     rule_set_id: int = refers("rule_set", index=False)
     has_cup: bool = True
 
 
 class Option(BaseTable, table=True):
-    """Preferences that belong to the league and are no rule, such as the paper size."""
+    """A preference that belongs to the league and is not a rule, such as the paper size."""
 
     key: str = Field(unique=True)
-    value: str  # JSON
+    value: str  # The value is stored as JSON.
 
 
 class Season(BaseTable, table=True):
     number: int = Field(unique=True)
-    rule_set_id: int | None = refers("rule_set", optional=True, index=False)  # once it has ended
+    # This is set when the season ends, to the rules that held then.
+    rule_set_id: int | None = refers("rule_set", optional=True, index=False)
 
 
 class Round(BaseTable, table=True):
-    """A season's rounds exist from its start, and ids rise with time. The first that is not closed is open."""
+    """One round of a season.
+
+    The rounds with matchdays exist from the season's start, and later rounds have higher ids. The first round
+    that is not closed is the open one.
+    """
 
     __table_args__ = (UniqueConstraint("season_id", "number"),)
     season_id: int = refers("season", index=False)
     number: int
-    closing: bool = False  # after the last matchday (S6)
+    # A closing round follows the last matchday, for the remaining cup and relegation matches (S6).
+    closing: bool = False
     closed: bool = False
-    imported: bool = False  # closed before the league came into this file, so it cannot be reopened
-    closed_on: str | None = None  # ISO date
-    deadline: str | None = None  # ISO date and time with offset
+    # The round was closed before the league came into this file, so it cannot be reopened.
+    imported: bool = False
+    closed_on: str | None = None  # This is an ISO date.
+    deadline: str | None = None  # This is an ISO date and time with its offset.
 
 
 class Division(BaseTable, table=True):
@@ -55,7 +62,7 @@ class Division(BaseTable, table=True):
 
     season_id: int = refers("season")
     name: str
-    level: int  # 1 is the top
+    level: int  # Level 1 is the top division.
     position: int
 
 
@@ -68,7 +75,8 @@ class Manager(BaseTable, table=True):
 
 class Club(BaseTable, table=True):
     name: str
-    key: str = Field(unique=True)  # the name it was founded with, for seeds: a new name is no re-roll
+    # This is the name that the club was founded with. Seeds use it, so that renaming a club changes no roll.
+    key: str = Field(unique=True)
     manager_id: int | None = refers("manager", optional=True, index=False)
     active: bool = True
     doctor: bool = False
@@ -76,7 +84,7 @@ class Club(BaseTable, table=True):
 
 
 class Entry(BaseTable, table=True):
-    """A club's place in a division for one season, under the names of that time."""
+    """A club's place in a division for one season, with the names that the club and its manager had then."""
 
     __table_args__ = (UniqueConstraint("season_id", "club_id"),)
     season_id: int = refers("season", index=False)
@@ -85,12 +93,13 @@ class Entry(BaseTable, table=True):
     name: str
     manager: str = ""
     deducted: int = 0
-    settled: int | None = None  # the GM's order among clubs that share a rank
+    # This is the club's place in the order that the GM gave to clubs that share a rank.
+    settled: int | None = None
     final_rank: int | None = None
 
 
 class Player(BaseTable, table=True):
-    """A player as he is today. `PlayerEvent` holds every change that made him so."""
+    """A player as he is today. `PlayerEvent` holds his past changes."""
 
     name: str
     rows: str
@@ -98,28 +107,29 @@ class Player(BaseTable, table=True):
     level: int
     club_id: int | None = refers("club", optional=True)
     status: str = PlayerStatus.ACTIVE
-    position: int = 0  # squad order
-    origin: str | None = Field(default=None, unique=True)  # lets closing a round again give him the same id
+    position: int = 0  # This is his place in the order of the squad.
+    # This key is set if closing a round created him. With it, closing that round again gives him the same id.
+    origin: str | None = Field(default=None, unique=True)
     discipline: int = 0
     banned: int = 0
     injured: int = 0
     hoeness: bool = False
-    trained: int = 0  # levels gained this season
-    talent_matches: int = 0  # appearances as an nT 0
-    matches_v: int = 0  # appearances that count towards a new row
+    trained: int = 0  # This counts the levels that he has gained by training this season.
+    talent_matches: int = 0  # This counts his appearances as a new talent of level 0.
+    matches_v: int = 0  # These three count his appearances towards qualifying for a new row.
     matches_m: int = 0
     matches_s: int = 0
-    earlier_matches: int = 0  # his career before the league came into this file
+    earlier_matches: int = 0  # These four hold his career before the league came into this file.
     earlier_goals: int = 0
     earlier_yellow: int = 0
     earlier_red: int = 0
 
 
 class Honour(BaseTable, table=True):
-    """A title, also one from before this file or won by a club long gone."""
+    """A title that a club has won. It may date from before this file, and the club may be unknown to the file."""
 
-    season: int = Field(index=True)  # its number
-    title: str  # a TitleKind
+    season: int = Field(index=True)  # This is the season's number, not its id.
+    title: str  # This is a value of `TitleKind`.
     division: str = ""
     club_id: int | None = refers("club", optional=True)
     club_name: str

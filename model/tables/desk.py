@@ -1,4 +1,4 @@
-"""What the dice desk has shown, and what it keeps for matches that are off the calendar."""
+"""The tables of the dice desk: the rolls that it has shown, and the GM's rolls for matches that were dropped."""
 
 from sqlmodel import Field
 
@@ -6,22 +6,27 @@ from model.tables.base import OUTSIDE_UNDO, BaseTable
 
 
 class DeskMemory(BaseTable, table=True):
-    """Kept outside undo, so that a roll cannot be taken back and thrown again unnoticed."""
+    """The rolls that the desk has shown for one match.
+
+    Undo leaves them alone, so that a roll cannot be taken back and thrown again unnoticed.
+    """
 
     __tablename__ = "desk_memory"
     __table_args__ = OUTSIDE_UNDO
-    key: str = Field(unique=True)  # of the match
+    key: str = Field(unique=True)  # See `match_key`.
     season: int
-    seen: str = "{}"  # JSON: the number last shown for each roll's key
-    typed: str = "{}"  # JSON: each hand roll in full, to word it when the match no longer asks for it
+    seen: str = "{}"  # This JSON object holds the number last shown for each roll's key.
+    # This JSON object holds each hand roll in full, so that it can be described when the match no longer asks for
+    # it.
+    typed: str = "{}"
 
 
 class ShelvedDesk(BaseTable, table=True):
-    """The GM's work on a cup or relegation match that was dropped, kept in case it is drawn again."""
+    """The GM's rolls and cards for a cup or relegation match that was dropped, kept in case it is drawn again."""
 
     __tablename__ = "shelved_desk"
-    key: str = Field(unique=True)  # of the match
+    key: str = Field(unique=True)  # See `match_key`.
     on_desk: bool
     desk_step: int
-    rolls: str  # JSON: his numbers, by the roll's key
-    cards: str  # JSON: player, red and minute of each card he entered
+    rolls: str  # This JSON object holds the GM's number for each roll's key.
+    cards: str  # This JSON list holds `[player id, red, minute]` for each card that the GM entered.

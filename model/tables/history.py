@@ -1,4 +1,7 @@
-"""Sums over the appearances of ended seasons, which only a correction changes. `check` verifies them."""
+"""The tables of sums over the appearances of ended seasons.
+
+Only a correction changes such a sum, and the `check` command verifies them all.
+"""
 
 from sqlalchemy import UniqueConstraint
 
@@ -6,13 +9,13 @@ from model.tables.base import BaseTable, refers
 
 
 class Career(BaseTable, table=True):
-    """All that one player did for one club."""
+    """The totals of one player for one club."""
 
     __table_args__ = (UniqueConstraint("scope", "player_id", "club_id"),)
-    scope: str  # see model.history.totals.Scope
+    scope: str  # This is a value of `model.clubs.career_totals.Scope`.
     player_id: int = refers("player", index=False)
     club_id: int = refers("club", index=False)
-    first_season: int  # its number
+    first_season: int  # These two are season numbers, not ids.
     last_season: int
     matches: int
     goals: int
@@ -22,12 +25,13 @@ class Career(BaseTable, table=True):
 
 
 class SeasonBest(BaseTable, table=True):
-    """One of a season's candidates for a players' record."""
+    """One of a season's best performances by a player, which is a candidate for the all-time records."""
 
     __tablename__ = "season_best"
-    feat: str  # a key of model.history.totals.FEATS
+    feat: str  # This is a key of `model.clubs.career_totals.PLAYER_RECORDS`.
     season_id: int = refers("season", index=False)
     player_id: int = refers("player", index=False)
-    fixture_id: int = refers("fixture", index=False)  # the match, or the last of those that count
+    # This is the match, or the last of the matches that count.
+    fixture_id: int = refers("fixture", index=False)
     club_id: int = refers("club", index=False)
     value: int

@@ -1,4 +1,4 @@
-"""Orders as they were sent, and the nicknames that managers use."""
+"""The tables of the inbox: orders as they were sent, and the nicknames that managers use for players."""
 
 from sqlalchemy import UniqueConstraint
 
@@ -6,35 +6,35 @@ from model.tables.base import BaseTable, refers
 
 
 class Message(BaseTable, table=True):
-    """One order as it came in. What counts of it stands in `OrderSection`."""
+    """One order as it was received. The parts of it that count are stored in `OrderSection`."""
 
-    round_id: int = refers("round", cascade=True)  # the round in whose inbox it lies
+    round_id: int = refers("round", cascade=True)  # The message is in this round's inbox.
     source: str
-    text: str  # never changed
+    text: str  # The text is never changed.
     address: str = ""
     sender: str = ""
     subject: str = ""
-    at: str  # ISO, in UTC: the mail's date, or else when it was taken in
-    dated: bool = False  # whether it is the mail's date
-    early: bool = False  # carried over from the inbox of an earlier round
+    at: str  # This is the mail's date, or else the time when it was received, as ISO text in UTC.
+    dated: bool = False  # This says whether `at` is the mail's own date.
+    early: bool = False  # The message was carried over from the inbox of an earlier round.
     first_line: int = 1
     club_above_id: int | None = refers("club", optional=True, index=False)
 
-    # The GM's word
-    corrections: str = "{}"  # JSON: new text by line number
+    # The next three columns hold what the GM has corrected and decided.
+    corrections: str = "{}"  # This JSON object holds the new text for each corrected line number.
     chosen_club_id: int | None = refers("club", optional=True, index=False)
-    decisions: str = ""  # values of Decision, separated by spaces
+    decisions: str = ""  # These are values of `Decision`, separated by spaces.
 
-    # What came of reading it
+    # The remaining columns hold the result of parsing the text.
     club_id: int | None = refers("club", optional=True, index=False)
     for_round: int = 0
-    holds: str = ""  # values of Hold, separated by spaces
+    holds: str = ""  # These say why the message waits for the GM, separated by spaces.
     faults: int = 0
-    understood: str = "{}"  # JSON
+    understood: str = "{}"  # This holds what the parser understood, as JSON.
 
 
 class Nickname(BaseTable, table=True):
     __table_args__ = (UniqueConstraint("club_id", "typed"),)
     club_id: int = refers("club", cascade=True, index=False)
     player_id: int = refers("player", cascade=True, index=False)
-    typed: str  # folded
+    typed: str  # This is the nickname after `fold`.

@@ -1,4 +1,4 @@
-"""What has left the house. Undo cannot call a mail back, so it leaves these tables alone."""
+"""The tables of the mails and reports that were sent. Undo leaves them alone, since it cannot recall a mail."""
 
 from sqlalchemy import Index, UniqueConstraint
 
@@ -6,28 +6,28 @@ from model.tables.base import OUTSIDE_UNDO, BaseTable
 
 
 class Edition(BaseTable, table=True):
-    """A round's report with every manager's sheet and letter, as they went out."""
+    """A round's report with every manager's sheet and letter, as they were sent."""
 
     __table_args__ = (UniqueConstraint("season", "round", "number"), OUTSIDE_UNDO)
     season: int
     round: int
-    number: int  # from 2 on it is a correction
-    at: int  # Unix time
-    note: str = ""  # what was corrected
-    content: bytes  # see reports/mail/packing.py
+    number: int  # An edition numbered 2 or higher is a correction.
+    at: int  # This is Unix time.
+    note: str = ""  # This says what was corrected.
+    content: bytes  # The format is defined in reports/mail/archive_format.py.
 
 
 class MailLog(BaseTable, table=True):
-    """One attempt to reach one club."""
+    """One attempt to send one mail to one club."""
 
     __tablename__ = "mail_log"
     __table_args__ = (Index("ix_mail_log_season_round", "season", "round"), OUTSIDE_UNDO)
     season: int
     round: int
-    kind: str  # report, receipt or reminder
-    club_key: str  # not its id, which another club can get after an undo
-    version: str  # a report's edition, or a digest of what another letter says
+    kind: str  # This is a value of `MailKind`.
+    club_key: str  # The club's id is not used, because another club can get that id after an undo.
+    version: str  # This is a report's edition number, or a digest of the text of any other letter.
     address: str
     status: str
-    detail: str = ""  # the server's answer
-    at: int  # Unix time
+    detail: str = ""  # This is the server's answer.
+    at: int  # This is Unix time.

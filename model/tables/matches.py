@@ -1,4 +1,4 @@
-"""Fixtures, orders, and the record of each played match."""
+"""The tables of fixtures, orders, and the records of played matches."""
 
 from sqlalchemy import Index, UniqueConstraint
 from sqlmodel import Field
@@ -11,11 +11,12 @@ class Tie(BaseTable, table=True):
     """A pairing in the cup or in relegation, which takes up to three matches."""
 
     season_id: int = refers("season")
-    competition: str  # a Competition
-    stage: int  # of the cup, from 1; in relegation the upper level
+    competition: str  # This is a value of `Competition`.
+    # This is the cup's stage, counted from 1. In relegation it is the level of the upper division.
+    stage: int
     position: int
-    home_id: int = refers("club", index=False)  # in relegation the challenger
-    away_id: int | None = refers("club", index=False, optional=True)  # none for a bye
+    home_id: int = refers("club", index=False)  # In relegation this is the challenger.
+    away_id: int | None = refers("club", index=False, optional=True)  # This is None for a bye.
 
 
 class Fixture(BaseTable, table=True):
@@ -24,44 +25,51 @@ class Fixture(BaseTable, table=True):
     season_id: int = refers("season")
     round_id: int = refers("round")
     kind: str
-    matchday: int  # the league matchday, cup stage or relegation leg; for a charity match its round
+    # This is the league matchday, the cup stage or the relegation leg. For a charity match it is the round's
+    # number.
+    matchday: int
     division_id: int | None = refers("division", optional=True)
     tie_id: int | None = refers("tie", optional=True)
     home_id: int = refers("club")
     away_id: int = refers("club")
     neutral: bool = False
-    on_desk: bool = False  # the GM rolls it himself, so evaluating the round skips it
-    desk_step: int = 0  # how many rolls the desk has shown
+    on_desk: bool = False  # The GM rolls this match himself, so evaluating the round skips it.
+    desk_step: int = 0  # This counts the rolls that the desk has shown.
     result: str = ResultSource.NONE
-    home_name: str = ""  # as on the day of the result
+    home_name: str = ""  # These two are the clubs' names on the day of the result.
     away_name: str = ""
     home_goals: int | None = None
     away_goals: int | None = None
     extra_time: bool = False
     home_penalties: int | None = None
     away_penalties: int | None = None
-    shootout_winner: str | None = None  # home or away; a lot can part equal scores
+    # This is "home" or "away". It is stored because a level shootout is decided by lot.
+    shootout_winner: str | None = None
     note: str = ""
 
 
 class MatchRecord(BaseTable, table=True):
-    """The truth about a played match. It stays when the GM awards another result."""
+    """The full record of a played match. It is kept when the GM awards another result."""
 
     __tablename__ = "match_record"
     fixture_id: int = Field(foreign_key="fixture.id", unique=True)
     rule_set_id: int = refers("rule_set", index=False)
     engine_version: int
     hand_rolled: bool
-    home_source: str  # a LineupSource
+    home_source: str  # These two are values of `LineupSource`.
     away_source: str
-    odds: str  # JSON: from the line-ups, and after cards
-    record: bytes  # squads, line-ups and events; see model.matches.codec
+    odds: str  # This JSON list holds the odds from the line-ups and the odds after the cards.
+    record: bytes  # This holds the squads, line-ups and events, as packed by model.matches.codec.
     rolls: bytes
-    edited: bool = False  # the GM corrected its events, so the rolls no longer give this record
+    # The GM has corrected the events, so replaying the rolls no longer gives this record.
+    edited: bool = False
 
 
 class Appearance(BaseTable, table=True):
-    """One player in one match: an index into the records, which `check` verifies."""
+    """One player's figures in one match.
+
+    They repeat the match record for quick queries, and the `check` command verifies them.
+    """
 
     __table_args__ = (Index(None, "player_id", "season_id"),)
     fixture_id: int = refers("fixture")
@@ -69,7 +77,7 @@ class Appearance(BaseTable, table=True):
     player_id: int = refers("player", index=False)
     club_id: int = refers("club", index=False)
     row: str
-    level: int  # effective
+    level: int  # This is his effective level in that match.
     goals: int = 0
     misses: int = 0
     yellow: int = 0
@@ -99,16 +107,16 @@ class OrderSection(BaseTable, table=True):
     __table_args__ = (UniqueConstraint("round_id", "club_id", "section"),)
     round_id: int = refers("round", cascade=True, index=False)
     club_id: int = refers("club", cascade=True)
-    section: str  # a line-up's slot, or a field of Order
-    data: str  # JSON
-    source: str = ""  # empty when the GM entered it, else the inbox's name for the message
+    section: str  # This is the slot of a line-up, or the name of a field of `Order`.
+    data: str  # The section is stored as JSON.
+    source: str = ""  # This is the inbox's name for the message, or empty if the GM entered the section.
 
 
 class Evaluation(BaseTable, table=True):
-    """What a match came to, kept outside undo so that a second try cannot go unnoticed."""
+    """The outcome of evaluating a match. Undo leaves it alone, so that a second evaluation cannot go unnoticed."""
 
     __table_args__ = OUTSIDE_UNDO
     key: str = Field(unique=True)
     season: int
     latest: bytes
-    earlier: bytes | None = None  # the last one that differed
+    earlier: bytes | None = None  # This is the last outcome that differed from `latest`.

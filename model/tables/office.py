@@ -1,4 +1,4 @@
-"""The market, the GM's entry grid, and what a round came to before it was reopened."""
+"""The tables of the auction, the GM's entry grid, and the earlier closings of reopened rounds."""
 
 from sqlmodel import Field
 
@@ -8,13 +8,17 @@ from model.tables.base import BaseTable, refers
 class Lot(BaseTable, table=True):
     """A player in the sealed auction (M3)."""
 
-    # The round whose report publishes it; none before the league's first. Bids come in the round after.
+    # The report of this round publishes the lot, and the bids come in the round after. It is None for a lot that
+    # is offered before the league's first round.
     round_id: int | None = refers("round", optional=True)
     number: int
     player_id: int = refers("player", index=False)
-    seller_id: int | None = refers("club", optional=True, index=False)  # none for the GM's new players
-    minimum: int = 0  # the GM's lowest bid; for a club's player, his value when it was listed or settled
-    state: str = Field(default="open", index=True)  # see model.life.lots.LotState
+    # This is None for a new player whom the GM offers.
+    seller_id: int | None = refers("club", optional=True, index=False)
+    # This is the lowest bid that the GM allows. For a club's player it is his value when the lot was listed or
+    # settled.
+    minimum: int = 0
+    state: str = Field(default="open", index=True)  # This is a value of `LotState`.
     settled_round_id: int | None = refers("round", optional=True)
     buyer_id: int | None = refers("club", optional=True, index=False)
     price: int = 0
@@ -22,19 +26,20 @@ class Lot(BaseTable, table=True):
 
 
 class GridCell(BaseTable, table=True):
-    """A figure that the GM found by a rule of his own. Closing the round applies it."""
+    """A value that the GM worked out by a rule of his own and entered in the grid. Closing the round applies it."""
 
     __tablename__ = "grid_cell"
     round_id: int = refers("round", cascade=True)
-    club_id: int | None = refers("club", cascade=True, optional=True, index=False)  # either a club
-    player_id: int | None = refers("player", cascade=True, optional=True, index=False)  # or a player
-    figure: str  # see model.life.figures.Figure
+    # A cell belongs either to a club or to a player.
+    club_id: int | None = refers("club", cascade=True, optional=True, index=False)
+    player_id: int | None = refers("player", cascade=True, optional=True, index=False)
+    figure: str  # This is a value of `EnteredValue`.
     amount: int
 
 
 class EarlierClosing(BaseTable, table=True):
-    """What closing a round had written when it was last reopened."""
+    """The lines that closing a round had written into the books when that round was last reopened."""
 
     __tablename__ = "earlier_closing"
     round_id: int = refers("round", cascade=True)
-    lines: str  # JSON
+    lines: str  # The lines are stored as JSON.

@@ -1,4 +1,4 @@
-"""The GM's own words in the reports."""
+"""The tables of the texts that the GM writes or edits for the reports."""
 
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field
@@ -12,10 +12,10 @@ class RoundText(BaseTable, table=True):
     __tablename__ = "round_text"
     __table_args__ = (UniqueConstraint("round_id", "key"),)
     round_id: int = refers("round", cascade=True, index=False)
-    key: str  # editorial, division/<id> or match/<fixture id>
+    key: str  # This is `editorial`, `division/<id>` or `match/<fixture id>`.
     headline: str = ""
     text: str = ""
-    basis: str = ""  # a digest of the facts it was written about
+    basis: str = ""  # This is a digest of the facts that the text was written about.
 
 
 class PressDecision(BaseTable, table=True):
@@ -23,8 +23,9 @@ class PressDecision(BaseTable, table=True):
     __table_args__ = (UniqueConstraint("round_id", "club_id"),)
     round_id: int = refers("round", cascade=True, index=False)
     club_id: int = refers("club", cascade=True, index=False)
-    sent: str  # the text that was decided on; another one waits for approval again
-    approved: bool | None = None  # none while the GM has only edited it
+    # This is the text that the GM decided on. If the manager sends another, it needs approval again.
+    sent: str
+    approved: bool | None = None  # This is None while the GM has only edited the text.
     headline: str = ""
     text: str = ""
 
@@ -34,4 +35,4 @@ class PhraseOverride(BaseTable, table=True):
     __table_args__ = (UniqueConstraint("language", "key"),)
     language: str
     key: str
-    phrases: str = Field(default="[]")  # JSON: jinja2 templates
+    phrases: str = Field(default="[]")  # This is a JSON list of jinja2 templates.

@@ -1,21 +1,21 @@
-"""The states that columns hold. The values are stored, so they never change."""
+"""The enums for the states that table columns hold. The values are stored, so they never change."""
 
 from enum import StrEnum
 
 
 class PlayerStatus(StrEnum):
     ACTIVE = "active"
-    LISTED = "listed"  # a new player in the GM's auction
+    LISTED = "listed"  # He is a new player in the GM's auction.
     RETIRED = "retired"
-    SOLD = "sold"  # out of the league
-    # He was created by closing a round that has since been reopened, or removed before he had played.
+    SOLD = "sold"  # He was sold to a club outside the league.
+    # He was created by closing a round that has since been reopened, or removed before the league's first match.
     UNBORN = "unborn"
 
 
 class ResultSource(StrEnum):
     """Where a fixture's result comes from."""
 
-    NONE = ""  # it has no result yet
+    NONE = ""  # The fixture has no result yet.
     PLAYED = "played"
     IMPORTED = "imported"
     AWARDED = "awarded"
@@ -23,7 +23,7 @@ class ResultSource(StrEnum):
 
 class LineupSource(StrEnum):
     ORDERED = "ordered"
-    LENT = "lent"  # taken from another match of the same order
+    LENT = "lent"  # The line-up was taken from another match of the same order.
     STAND_IN = "stand-in"
 
 
@@ -36,5 +36,5 @@ class Competition(StrEnum):
 
 class TitleKind(StrEnum):
     CHAMPION = "champion"
-    DIVISION = "division"  # the winner of a lower division
+    DIVISION = "division"  # This is the winner of a lower division.
     CUP = "cup"

@@ -45,7 +45,7 @@ def test_every_cup_reaches_one_winner(make_league, sizes):
     league = make_league(*sizes, matchdays_per_round=6, training="off", money="off")
     while not cup_bracket(league).winner:
         with league.step("Play round") as db:
-            for fixture in due(league, MatchKind.LEAGUE):  # unplayed, to save time
+            for fixture in due(league, MatchKind.LEAGUE):  # To save time, these matches are not played.
                 set_result(db, db.get_one(t.Fixture, fixture.id), Result("imported", 0, 0))
             play_round(league)
     ties = [tie for stage in cup_bracket(league).stages for tie in stage.ties if tie.away]

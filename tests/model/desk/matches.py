@@ -1,4 +1,4 @@
-"""Playing at the desk by a script."""
+"""Helpers that play matches at the dice desk with given rolls."""
 
 from engine.match.rolls import Purpose
 from engine.match.setup import MatchKind
@@ -19,7 +19,7 @@ def due(league, fixture):
 
 
 def throw_to_the_end(league, fixture, kinds, number):
-    """`number(roll)` is what the GM's die shows for each roll of these kinds."""
+    """Play a match to its end. `number(roll)` is what the GM's die shows for each roll of these kinds."""
     with league.step("Evaluate match"):
         move_on_desk(league, fixture.id, DeskMove.ROLL, kinds)
         while roll := due(league, fixture):
@@ -28,12 +28,12 @@ def throw_to_the_end(league, fixture, kinds, number):
 
 
 def cup_replay(league):
-    """The replay of a first cup match that ended goalless."""
+    """Play a goalless first cup match, close the round, and return the replay."""
     throw_to_the_end(league, first_fixture(league, MatchKind.CUP), ["shots"], lambda roll: 1)
     play_round(league)
     return first_fixture(league, MatchKind.CUP_REPLAY)
 
 
 def visitors_miss(roll):
-    """A goalless match, a shootout in which only the home side scores, and the Hoeneß flag."""
+    """Give the rolls for a goalless match, a shootout in which only the home side scores, and a Hoeneß flag."""
     return roll.sides if roll.purpose in (Purpose.KICK, Purpose.KICK_KEEPER) and roll.side == "home" else 1

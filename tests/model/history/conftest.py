@@ -5,7 +5,7 @@ from model.store.raw_sql import fetch
 
 @pytest.fixture
 def aged(make_league):
-    """Four clubs after two seasons and two rounds."""
+    """A league of four clubs after two seasons and two rounds."""
     return make_league(4, seasons=2, rounds=2)
 
 

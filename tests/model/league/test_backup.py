@@ -124,7 +124,7 @@ def test_a_damaged_backup_replaces_nothing(league):
 
 def test_a_full_disk_loses_nothing_and_the_league_goes_on_afterwards(league):
     before = all_rows(league.path)
-    league._connection.execute("PRAGMA max_page_count = 1")  # SQLite then answers as for a full disk
+    league._connection.execute("PRAGMA max_page_count = 1")  # SQLite now acts as on a full disk.
     with pytest.raises(Refusal, match="the disk is full"):
         play_round(league)
     assert all_rows(league.path) == before
@@ -138,7 +138,7 @@ def test_a_read_only_folder_is_named_and_can_still_be_read(league):
         path, user = Path(shutil.copy(league.path, name)), os.geteuid()
         path.chmod(0o444)
         path.parent.chmod(0o555)
-        os.seteuid(user or 65534)  # root may write anywhere
+        os.seteuid(user or 65534)  # Root could write anywhere, so the test runs as another user.
         try:
             with pytest.raises(Refusal, match="read-only"):
                 League.open(path)

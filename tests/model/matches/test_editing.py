@@ -28,7 +28,7 @@ def first_goal(league, season=None):
 
 
 def bystander(played, side):
-    """A player of whom the record tells nothing."""
+    """Return a player who appears in no event of the match."""
     named = {event.player for event in played.match.events}
     return next(each.player for each in played.match.team(side).players if each.player not in named)
 

@@ -23,7 +23,8 @@ def squad_in(league, fixture_id, side):
 
 @pytest.mark.parametrize("closed", [False, True])
 def test_moves_entered_after_a_match_leave_its_second_evaluation_as_it_was(league, closed):
-    order(league, 2, train=(a_player(league, 2).id,))  # or the stand-in would use up its talents
+    # Without an order, the stand-in would use up the club's talents.
+    order(league, 2, train=(a_player(league, 2).id,))
     evaluate_round(league)
     fixtures, star = [*matches(league, 1), *matches(league, 2)], a_player(league, 1)
     before = [played_match(league, each.id) for each in fixtures]

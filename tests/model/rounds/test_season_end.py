@@ -24,7 +24,7 @@ from tests.rows import all_rows
 
 @pytest.fixture
 def league(make_league):
-    """Two divisions of three, played out."""
+    """Two divisions of three clubs, with all rounds of the season closed."""
     league = make_league(3, 3, rounds=2, relegated_directly=1, relegation_ties=0)
     play_out(league)
     return league
