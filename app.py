@@ -8,15 +8,14 @@ def main() -> int:
     # The program's numpy work is small, and several times slower with threaded BLAS. This must be set before
     # numpy is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from cli.main import is_command, window_file
-    from cli.main import main as run_command
+    import cli.main
 
     arguments = sys.argv[1:]
-    if is_command(arguments):
-        return run_command(arguments)
+    if cli.main.is_command(arguments):
+        return cli.main.main(arguments)
     from gui.launch import launch
 
-    return launch(window_file(arguments))
+    return launch(cli.main.window_file(arguments))
 
 
 if __name__ == "__main__":

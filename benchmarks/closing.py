@@ -23,10 +23,12 @@ def main() -> None:
             write_sample(path, seasons=seasons, rounds=4, seed=1)
             with League.open(path) as league:
                 evaluate_round(league)
-                print(f"season {seasons + 1}: {median(_settle(league) for _trial in range(9)):.3f} s")
+                print(
+                    f"season {seasons + 1}: {median(_closing_seconds(league) for _trial in range(9)):.3f} s"
+                )
 
 
-def _settle(league: League) -> float:
+def _closing_seconds(league: League) -> float:
     with league.rehearse() as db:
         start = time.process_time()
         settle_round(db, require_open_round(db).id)

@@ -33,7 +33,7 @@ MAY_GROW = 1.5  # A time above 50 ms may grow by this factor from 3 seasons to 3
 Figure = tuple[str, float]
 
 
-def _give_up(*error: Any) -> None:
+def _exit_on_error(*error: Any) -> None:
     """Exit on an uncaught exception. Qt would carry on, and a screen that failed would look quick."""
     sys.__excepthook__(*error)
     os._exit(1)
@@ -49,7 +49,7 @@ def _window(path: Path) -> "MainWindow":
     settings = QSettings(str(path.with_suffix(".ini")), QSettings.Format.IniFormat)
     settings.setValue("language", "en")
     window = open_window(path, settings)
-    sys.excepthook = _give_up
+    sys.excepthook = _exit_on_error
     window.showNormal()
     window.resize(1280, 720)
     application.processEvents()
@@ -71,7 +71,7 @@ def _timed(
     return median(times)
 
 
-def _settle(window: "MainWindow") -> None:
+def _wait_until_idle(window: "MainWindow") -> None:
     from PySide6.QtCore import QEvent
     from PySide6.QtWidgets import QApplication
 
@@ -111,14 +111,14 @@ def _screens(window: "MainWindow") -> Iterator[Figure]:
     for place in sorted(set(PLACES) - {"start", "clubs"}):
         go = partial(window.context.go, place, *([arguments[place]] if place in arguments else []))
         first_visits.append(_timed(go, trials=1))
-        _settle(window)
+        _wait_until_idle(window)
         tabs = window.current.findChild(QTabWidget)
         slowest = 0.0
         for tab in range(tabs.count() if tabs else 1):
             if tabs:
                 tabs.setCurrentIndex(tab)
-            _settle(window)
-            slowest = max(slowest, _timed(refresh, partial(_settle, window)))
+            _wait_until_idle(window)
+            slowest = max(slowest, _timed(refresh, partial(_wait_until_idle, window)))
         yield f"screen: {place}", slowest
     yield "first visit, median", median(first_visits)
     yield "first visit, slowest", max(first_visits)
@@ -157,16 +157,16 @@ def _peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def _child(task: str, path: Path) -> None:
+def _run_as_child(task: str, path: Path) -> None:
     window = _window(path)
     print(flush=True)  # This line tells the parent process that the window is ready.
     if task == "measure":
-        _settle(window)
+        _wait_until_idle(window)
         print(json.dumps(dict([*_actions(window), *_screens(window), ("memory (MB)", _peak_megabytes())])))
     window.close()
 
 
-def _run(task: str, path: Path) -> tuple[float, str]:
+def _start_child(task: str, path: Path) -> tuple[float, str]:
     environment = {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1", **os.environ}
     command, start = [sys.executable, "-m", "benchmarks.league", task, str(path)], time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
@@ -188,10 +188,10 @@ def _measure(folder: Path, seasons: int) -> dict[str, float]:
     League.open(source).close()
     with TemporaryDirectory(dir=folder) as scratch:
         path = Path(shutil.copy(source, scratch))
-        ready = median(_run("open", path)[0] for _trial in range(TRIALS))
+        ready = median(_start_child("open", path)[0] for _trial in range(TRIALS))
         return {
             "window ready": ready,
-            **json.loads(_run("measure", path)[1]),
+            **json.loads(_start_child("measure", path)[1]),
             "file (MB)": source.stat().st_size / 1e6,
         }
 
@@ -199,22 +199,22 @@ def _measure(folder: Path, seasons: int) -> dict[str, float]:
 def main(folder: Path) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     passes = [[_measure(folder, seasons) for seasons in SEASONS] for _pass in range(PASSES)]
-    young, old = (
+    after_3, after_30 = (
         {name: min(each[name] for each in own) for name in own[0]} for own in zip(*passes, strict=True)
     )
     print(f"{'ms':22}{'3 seasons':>11}{'30 seasons':>11}{'target':>8}")
     missed = 0
-    for name in young:
+    for name in after_3:
         limit = LIMITS.get(name, 100)
-        grew = "MB" not in name and old[name] > 50 and old[name] > MAY_GROW * young[name]
-        verdict = "MISSED" if max(young[name], old[name]) > limit else "GREW" if grew else ""
+        grew = "MB" not in name and after_30[name] > 50 and after_30[name] > MAY_GROW * after_3[name]
+        verdict = "MISSED" if max(after_3[name], after_30[name]) > limit else "GREW" if grew else ""
         missed += bool(verdict)
-        print(f"{name:22}{young[name]:11.1f}{old[name]:11.1f}{limit:8} {verdict}")
+        print(f"{name:22}{after_3[name]:11.1f}{after_30[name]:11.1f}{limit:8} {verdict}")
     return int(missed > 0)
 
 
 if __name__ == "__main__":
     if len(sys.argv) == 3:
-        _child(sys.argv[1], Path(sys.argv[2]))
+        _run_as_child(sys.argv[1], Path(sys.argv[2]))
     else:
         sys.exit(main(Path(sys.argv[1])) if len(sys.argv) == 2 else __doc__)

@@ -42,20 +42,22 @@ CASES = (
 )
 
 
-def random_sheet(case: Case, chance: random.Random) -> TeamSheet:
-    rows = Counter([*FIELD_ROWS, *FIELD_ROWS, *chance.choices(FIELD_ROWS, k=3), Row.T, Row.A])
+def random_sheet(case: Case, generator: random.Random) -> TeamSheet:
+    rows = Counter([*FIELD_ROWS, *FIELD_ROWS, *generator.choices(FIELD_ROWS, k=3), Row.T, Row.A])
     lowest = {row: 10 if case.at_risk and row not in FIELD_ROWS else 4 for row in Row}
-    levels = {row: tuple(chance.randint(lowest[row], 10) for _player in range(n)) for row, n in rows.items()}
-    hardness = [*case.at_risk, *chance.choices(list(Row), k=case.hardness - len(case.at_risk))]
+    levels = {
+        row: tuple(generator.randint(lowest[row], 10) for _player in range(n)) for row, n in rows.items()
+    }
+    hardness = [*case.at_risk, *generator.choices(list(Row), k=case.hardness - len(case.at_risk))]
     return TeamSheet(levels, Counter(hardness))
 
 
 def milliseconds(case: Case) -> list[float]:
     from engine.odds.exact import from_lineups
 
-    chance, rules, times = random.Random(1), Rules(cup_factor_at_back=case.back_factors), []
+    generator, rules, times = random.Random(1), Rules(cup_factor_at_back=case.back_factors), []
     for _match in range(MATCHES + 1):
-        home, away = (random_sheet(case, chance).record(side, rules) for side in Side)
+        home, away = (random_sheet(case, generator).record(side, rules) for side in Side)
         start = time.process_time()
         odds = [from_lineups(home, away, case.kind, rules).odds for _repeat in range(REPEATS)]
         times.append((time.process_time() - start) * 1000 / len(odds))
@@ -67,10 +69,10 @@ def agreement(matches: int) -> None:
     from engine.odds.simulation import simulate
 
     print(f"{'home win':42}{'exact':>8}{'played':>8}{'standard errors':>17}")
-    chance = random.Random(1)
+    generator = random.Random(1)
     for case in CASES:
         rules = Rules(cup_factor_at_back=case.back_factors)
-        pairing = Pairing(case.kind, random_sheet(case, chance), random_sheet(case, chance))
+        pairing = Pairing(case.kind, random_sheet(case, generator), random_sheet(case, generator))
         exact = from_pairing(pairing, rules).odds.home_win
         played = simulate(pairing.setup(), rules, matches, case.title).after_90.home_win
         error = (exact * (1 - exact) / matches) ** 0.5 or 1

@@ -19,7 +19,7 @@ MIGRATE = (
     "import pathlib; from model.store import connections, schema; "
     "schema.migrate(connections.connect(pathlib.Path('migrated'), create=True))"
 )
-PATIENCE_SECONDS = 90
+TIMEOUT_SECONDS = 90
 
 
 def install(home: Path, environment: dict[str, str], *, from_git: bool) -> None:
@@ -38,15 +38,15 @@ def open_window(command: str, home: Path, environment: dict[str, str]) -> None:
     with subprocess.Popen(
         [command, "sample.league"], cwd=home, env=environment, stderr=subprocess.PIPE, text=True
     ) as window:
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while window.poll() is None and not any(home.glob(".*.lock")) and time.monotonic() < deadline:
             time.sleep(0.2)
         time.sleep(4)
         opened = window.poll() is None and any(home.glob(".*.lock"))
         window.kill()
-        said = window.communicate()[1]
-    if not opened or "Traceback" in said:
-        sys.exit(f"The installed window did not open.\n{said}")
+        errors = window.communicate()[1]
+    if not opened or "Traceback" in errors:
+        sys.exit(f"The installed window did not open.\n{errors}")
 
 
 def main() -> None:

@@ -92,7 +92,7 @@ def kills(folder: Path, count: int, sizes: tuple[int, ...], seed: int = 1) -> It
     """Yield the file's state after each kill: "before", "rolled back" (from a half-written file), "after" or
     "BROKEN".
     """
-    chance, starts, seconds = random.Random(seed), [folder / "0.league"], []
+    generator, starts, seconds = random.Random(seed), [folder / "0.league"], []
     write_sample(starts[0], rounds=0, sizes=sizes, seed=seed)
     for number, act in enumerate(ACTIONS.values(), 1):
         starts.append(Path(shutil.copy(starts[-1], folder / f"{number}.league")))
@@ -107,7 +107,7 @@ def kills(folder: Path, count: int, sizes: tuple[int, ...], seed: int = 1) -> It
         _kill_during(
             path,
             list(ACTIONS)[number],
-            chance.uniform(0, 0.003 if in_commit else seconds[number]),
+            generator.uniform(0, 0.003 if in_commit else seconds[number]),
             in_commit=in_commit,
         )
         half_written = path.read_bytes() != starts[number].read_bytes()

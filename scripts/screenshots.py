@@ -32,7 +32,7 @@ from model.store.league_file import League
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 
 
-def shoot(window: MainWindow, place: str, *arguments: int) -> None:
+def take_screenshot(window: MainWindow, place: str, *arguments: int) -> None:
     window.context.go(place, *arguments)
     busy_at = time.monotonic()
     while time.monotonic() - busy_at < 1.5:  # A PDF's pages are drawn only after the window has become idle.
@@ -45,7 +45,7 @@ def shoot(window: MainWindow, place: str, *arguments: int) -> None:
     Image.open(path).convert("RGB").quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)
 
 
-def hasty_order(league: League, club_id: int, slot: str) -> Mail:
+def order_with_typo(league: League, club_id: int, slot: str) -> Mail:
     """Return a mail with an order in which one name is misspelt."""
     rows = {
         row: [p.name.split()[-1] for p in squad(league, club_id) if p.rows[0] == row and p.available]
@@ -76,19 +76,19 @@ def main() -> None:
         window.show()
         window.context.set_league(league)
         first = round_fixtures(league, require_open_round(league).id)[0]
-        shoot(window, "lineups", first.home.id, first.id)
-        receive(league, [hasty_order(league, first.home.id, first.slot)])
-        shoot(window, "inbox")
+        take_screenshot(window, "lineups", first.home.id, first.id)
+        receive(league, [order_with_typo(league, first.home.id, first.slot)])
+        take_screenshot(window, "inbox")
         league.undo()
         for _chance in range(4):
             move_on_desk(league, first.id, DeskMove.CHANCE)
-        shoot(window, "desk", first.id)
+        take_screenshot(window, "desk", first.id)
         league.undo()
         evaluate_round(league)
         for place in ("round", "closing"):
-            shoot(window, place)
-        shoot(window, "reports", first.round_id - 1)
-        shoot(window, "player", player_totals(league, Ranking.GOALS, limit=1)[0].id)
+            take_screenshot(window, place)
+        take_screenshot(window, "reports", first.round_id - 1)
+        take_screenshot(window, "player", player_totals(league, Ranking.GOALS, limit=1)[0].id)
         window.close()
     application.quit()
 

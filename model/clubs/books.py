@@ -45,7 +45,10 @@ class Books:
 
     def __init__(self, db: Session, round_id: int | None = None, *, closing: bool = False) -> None:
         self._db = db
-        self._dated = {"round_id": current_round(db).id if round_id is None else round_id, "closing": closing}
+        self._round_columns = {
+            "round_id": current_round(db).id if round_id is None else round_id,
+            "closing": closing,
+        }
         self._lines: dict[type[BaseTable], list[dict[str, Any]]] = defaultdict(list)
 
     def __enter__(self) -> Self:
@@ -60,13 +63,19 @@ class Books:
             insert_rows(self._db, table, lines)
         self._lines.clear()
 
-    def note(self, player: t.Player, cause: str, **columns: Any) -> None:
+    def note(self, player: t.Player, cause: Cause, **columns: Any) -> None:
         """Add a line to a player's history. `columns` sets further columns of `PlayerEvent`, such as `fixture_id`."""
-        line = {**self._dated, "player_id": player.id, "club_id": player.club_id, "cause": cause, **columns}
+        line = {
+            **self._round_columns,
+            "player_id": player.id,
+            "club_id": player.club_id,
+            "cause": cause,
+            **columns,
+        }
         self._lines[t.PlayerEvent].append(line)
 
     def change(
-        self, player: t.Player, field: str, value: int | str | None, cause: str, **columns: Any
+        self, player: t.Player, field: str, value: int | str | None, cause: Cause, **columns: Any
     ) -> None:
         """Set a field of a player and record the change. Nothing is recorded if the value stays the same."""
         before = getattr(player, field)
@@ -79,7 +88,7 @@ class Books:
         setattr(player, field, value)
 
     def add_players(
-        self, players: Iterable[t.Player], cause: str = Cause.JOINED, **columns: Any
+        self, players: Iterable[t.Player], cause: Cause = Cause.JOINED, **columns: Any
     ) -> list[t.Player]:
         """Add players, each with a first line that records his starting level. Use the returned rows from then
         on.
@@ -87,14 +96,14 @@ class Books:
         A player who is created by closing a round has an `origin`. If the round is reopened and closed again,
         that key finds his old row, so he keeps his id and later orders can still name him.
         """
-        added = [self._reborn(player) for player in players]
+        added = [self._reuse_earlier_row(player) for player in players]
         self._db.add_all(added)
         self._db.flush()
         for player in added:
             self.note(player, cause, field="level", after=player.level, **columns)
         return added
 
-    def _reborn(self, player: t.Player) -> t.Player:
+    def _reuse_earlier_row(self, player: t.Player) -> t.Player:
         if player.origin is None:
             return player
         unborn = self._db.exec(select(t.Player).where(t.Player.origin == player.origin)).first()
@@ -110,18 +119,20 @@ class Books:
         club_id: int,
         account: Account,
         amount: int,
-        cause: str,
+        cause: Cause,
         *,
         player_id: int | None = None,
         note: str = "",
     ) -> None:
         if amount:
             line = {"club_id": club_id, "account": account, "amount": amount, "cause": cause}
-            self._lines[t.Booking].append({**self._dated, **line, "player_id": player_id, "note": note})
+            self._lines[t.Booking].append(
+                {**self._round_columns, **line, "player_id": player_id, "note": note}
+            )
 
     def club_event(self, club_id: int, cause: str, *, note: str = "", **detail: object) -> None:
         line = {"club_id": club_id, "cause": cause, "detail": json.dumps(detail), "note": note}
-        self._lines[t.ClubEvent].append({**self._dated, **line})
+        self._lines[t.ClubEvent].append({**self._round_columns, **line})
 
 
 @query
@@ -162,11 +173,11 @@ def take_back(db: Session, events: Iterable[t.PlayerEvent]) -> list[t.Player]:
             for field in COUNTERS if player.status == PlayerStatus.UNBORN else ():
                 books.change(player, field, 0, Cause.SET_ASIDE)
         for (_id, field), player in clashing.items():
-            _set_aside(books, player, first[player.id, field])
+            _suspend_correction(books, player, first[player.id, field])
     return list({player.id: player for player in clashing.values()}.values())
 
 
-def _set_aside(books: Books, player: t.Player, first: t.PlayerEvent) -> None:
+def _suspend_correction(books: Books, player: t.Player, first: t.PlayerEvent) -> None:
     """Suspend the GM's correction of something that closing did, until the round is closed again.
 
     For example, if he lifted a ban that closing imposed, there is no ban to lift while the round is open.
@@ -181,7 +192,7 @@ def _set_aside(books: Books, player: t.Player, first: t.PlayerEvent) -> None:
             books.change(player, first.field, first.before, Cause.SET_ASIDE)
 
 
-def restore_corrections(db: Session, books: Books, round_id: int, cause: str) -> None:
+def restore_corrections(db: Session, books: Books, round_id: int, cause: Cause) -> None:
     """Apply the GM's corrections that reopening the round suspended. This is the last step of closing it again."""
     e = t.PlayerEvent
     values: dict[tuple[int, str], Any] = {}

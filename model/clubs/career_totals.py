@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from sqlmodel import Session
 
+from engine.match.setup import MatchKind
 from model.store.raw_sql import fetch
 from resources.i18n import _
 
@@ -17,23 +18,28 @@ class Scope(StrEnum):
     CUP = "cup"
 
 
-KINDS = {Scope.ALL: "1", Scope.LEAGUE: "kind = 'league'", Scope.CUP: "kind IN ('cup', 'cup-replay')"}
-SUMS = "sum(matches) AS matches, sum(goals) AS goals, sum(misses) AS misses, sum(yellow) AS yellow, sum(red) AS red"
+SCOPE_CONDITIONS = {
+    Scope.ALL: "1",
+    Scope.LEAGUE: f"kind = '{MatchKind.LEAGUE}'",
+    Scope.CUP: f"kind IN ('{MatchKind.CUP}', '{MatchKind.CUP_REPLAY}')",
+}
+SUM_COLUMNS = """sum(matches) AS matches, sum(goals) AS goals, sum(misses) AS misses,
+    sum(yellow) AS yellow, sum(red) AS red"""
 BEST_KEPT = 25
 # For each players' record, these are three pieces of SQL: the value, the condition on the appearances that count,
 # and the column by which they are grouped.
-FEATS = {
+PLAYER_RECORDS = {
     "match-goals": ("sum(goals)", "goals > 0", "a.id"),
-    "season-goals": ("sum(goals)", "goals > 0 AND kind = 'league'", "player_id"),
+    "season-goals": ("sum(goals)", f"goals > 0 AND kind = '{MatchKind.LEAGUE}'", "player_id"),
     "season-misses": ("sum(misses)", "misses > 0", "player_id"),
     "season-cards": ("sum(yellow + red)", "yellow + red > 0", "player_id"),
 }
-_CAREER = "player_id, club_id, first_season, last_season, matches, goals, misses, yellow, red"
-_BEST = "season_id, player_id, fixture_id, club_id, value"
-_RUNNING = "(SELECT id FROM season ORDER BY number DESC LIMIT 1)"
+_CAREER_COLUMNS = "player_id, club_id, first_season, last_season, matches, goals, misses, yellow, red"
+_BEST_COLUMNS = "season_id, player_id, fixture_id, club_id, value"
+_CURRENT_SEASON = "(SELECT id FROM season ORDER BY number DESC LIMIT 1)"
 
 
-def summed(scope: Scope, condition: str) -> str:
+def appearance_sums_sql(scope: Scope, condition: str) -> str:
     """Return SQL that gives rows like those of the table `career` from the appearances `a` that meet `condition`."""
     fixture = "" if scope is Scope.ALL else "JOIN fixture f ON f.id = a.fixture_id"
     return f"""
@@ -41,22 +47,22 @@ def summed(scope: Scope, condition: str) -> str:
                count(*) AS matches, sum(goals) AS goals, sum(misses) AS misses, sum(yellow) AS yellow,
                sum(red) AS red
         FROM appearance a JOIN season s ON s.id = a.season_id {fixture}
-        WHERE {condition} AND {KINDS[scope]} GROUP BY player_id, club_id"""
+        WHERE {condition} AND {SCOPE_CONDITIONS[scope]} GROUP BY player_id, club_id"""
 
 
-def careers(scope: Scope, condition: str = "1") -> str:
+def careers_sql(scope: Scope, condition: str = "1") -> str:
     """Return SQL for the stored career rows and those of the current season.
 
     `condition` may use the columns player_id and club_id.
     """
-    running = summed(scope, f"a.season_id = {_RUNNING} AND {condition}")
-    return f"SELECT {_CAREER} FROM career WHERE scope = '{scope}' AND {condition} UNION ALL {running}"
+    running = appearance_sums_sql(scope, f"a.season_id = {_CURRENT_SEASON} AND {condition}")
+    return f"SELECT {_CAREER_COLUMNS} FROM career WHERE scope = '{scope}' AND {condition} UNION ALL {running}"
 
 
-def _best(feat: str, season: str) -> str:
-    value, counting, candidate = FEATS[feat]
+def _season_best_sql(feat: str, season: str) -> str:
+    value, counting, candidate = PLAYER_RECORDS[feat]
     # In a query with max(), SQLite takes the other columns from the row that has the maximum.
-    return f"""SELECT {_BEST} FROM (
+    return f"""SELECT {_BEST_COLUMNS} FROM (
         SELECT a.season_id, player_id, fixture_id, club_id, {value} AS value,
                max(f.round_id * 1000000000 + f.id) AS latest
         FROM appearance a JOIN fixture f ON f.id = a.fixture_id
@@ -64,29 +70,31 @@ def _best(feat: str, season: str) -> str:
         GROUP BY {candidate} ORDER BY value DESC, latest, player_id LIMIT {BEST_KEPT})"""
 
 
-def candidates(feat: str) -> str:
+def record_candidates_sql(feat: str) -> str:
     """Return SQL that gives rows like those of the table `season_best` for all seasons, the current one included."""
-    return f"SELECT {_BEST} FROM season_best WHERE feat = '{feat}' UNION ALL {_best(feat, _RUNNING)}"
+    current = _season_best_sql(feat, _CURRENT_SEASON)
+    return f"SELECT {_BEST_COLUMNS} FROM season_best WHERE feat = '{feat}' UNION ALL {current}"
 
 
-def sum_up_season(db: Session, season_id: int) -> None:
+def store_season_totals(db: Session, season_id: int) -> None:
     """Add a season to the stored totals. Call this exactly once, when the season ends."""
     db.flush()
     execute, season = db.connection().exec_driver_sql, {"season": season_id}
     added = ", ".join(f"{n} = {n} + excluded.{n}" for n in ("matches", "goals", "misses", "yellow", "red"))
     for scope in Scope:
         execute(
-            f"""INSERT INTO career (scope, {_CAREER})
-            SELECT '{scope}', * FROM ({summed(scope, "a.season_id = :season")}) WHERE true
+            f"""INSERT INTO career (scope, {_CAREER_COLUMNS})
+            SELECT '{scope}', * FROM ({appearance_sums_sql(scope, "a.season_id = :season")}) WHERE true
             ON CONFLICT (scope, player_id, club_id) DO UPDATE SET last_season = excluded.last_season, {added}""",
             season,
         )
-    _keep_best(db, season_id)
+    _store_season_best(db, season_id)
 
 
-def _keep_best(db: Session, season_id: int) -> None:
-    for feat in FEATS:
-        best = f"INSERT INTO season_best (feat, {_BEST}) SELECT '{feat}', * FROM ({_best(feat, ':season')})"
+def _store_season_best(db: Session, season_id: int) -> None:
+    for feat in PLAYER_RECORDS:
+        rows = _season_best_sql(feat, ":season")
+        best = f"INSERT INTO season_best (feat, {_BEST_COLUMNS}) SELECT '{feat}', * FROM ({rows})"
         db.connection().exec_driver_sql(best, {"season": season_id})
 
 
@@ -97,26 +105,28 @@ def correct_totals(db: Session, season_id: int, player_ids: Iterable[int]) -> No
     for player_id in player_ids:
         execute("DELETE FROM career WHERE player_id = :player", {"player": player_id})
         for scope in Scope:
-            sums = summed(scope, f"player_id = :player AND a.season_id != {_RUNNING}")
+            sums = appearance_sums_sql(scope, f"player_id = :player AND a.season_id != {_CURRENT_SEASON}")
             execute(
-                f"INSERT INTO career (scope, {_CAREER}) SELECT '{scope}', * FROM ({sums})",
+                f"INSERT INTO career (scope, {_CAREER_COLUMNS}) SELECT '{scope}', * FROM ({sums})",
                 {"player": player_id},
             )
     execute("DELETE FROM season_best WHERE season_id = :season", {"season": season_id})
-    _keep_best(db, season_id)
+    _store_season_best(db, season_id)
 
 
 def faults_in_totals(db: Session) -> Iterator[str]:
     """Yield a message for each player whose stored totals differ from the sums of his appearances."""
     wrong: set[int] = set()
     for scope in Scope:
-        stored = fetch(db, f"SELECT {_CAREER} FROM career WHERE scope = '{scope}'")
-        due = fetch(db, summed(scope, f"a.season_id != {_RUNNING}"))
+        stored = fetch(db, f"SELECT {_CAREER_COLUMNS} FROM career WHERE scope = '{scope}'")
+        due = fetch(db, appearance_sums_sql(scope, f"a.season_id != {_CURRENT_SEASON}"))
         wrong |= {row.player_id for row in set(stored) ^ set(due)}
-    ended = fetch(db, f"SELECT id FROM season WHERE id != {_RUNNING}")
-    for feat in FEATS:
-        stored = fetch(db, f"SELECT {_BEST} FROM season_best WHERE feat = '{feat}'")
-        due = [row for (season,) in ended for row in fetch(db, _best(feat, ":season"), season=season)]
+    ended = fetch(db, f"SELECT id FROM season WHERE id != {_CURRENT_SEASON}")
+    for feat in PLAYER_RECORDS:
+        stored = fetch(db, f"SELECT {_BEST_COLUMNS} FROM season_best WHERE feat = '{feat}'")
+        due = [
+            row for (season,) in ended for row in fetch(db, _season_best_sql(feat, ":season"), season=season)
+        ]
         wrong |= {row.player_id for row in set(stored) ^ set(due)}
     for player_id, name in fetch(db, "SELECT id, name FROM player") if wrong else ():
         if player_id in wrong:

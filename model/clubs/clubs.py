@@ -86,7 +86,7 @@ def current_entry(db: Session, club_id: int) -> t.Entry | None:
     ).first()
 
 
-def _free_name(db: Session, name: str, own_id: int | None = None) -> str:
+def _checked_club_name(db: Session, name: str, own_id: int | None = None) -> str:
     name = checked_name(name, _("The club's name"))
     for club_id, other in db.exec(select(t.Club.id, t.Club.name).where(t.Club.active)):
         if club_id != own_id and fold(other) == fold(name):
@@ -112,7 +112,7 @@ def _new_manager(db: Session, contact: Contact) -> int | None:
 
 def create_club(db: Session, name: str, manager: Contact | None = None) -> t.Club:
     """Create a club. It plays only after `start_season` has put it into a division."""
-    name = _free_name(db, name)
+    name = _checked_club_name(db, name)
     taken = set(club_keys(db).values())
     key = next(key for n in count() if (key := f"{name}/{n}" if n else name) not in taken)
     row = t.Club(name=name, key=key, manager_id=_new_manager(db, manager or Contact()))
@@ -139,7 +139,7 @@ def edit_club(
     row = existing(db, t.Club, club_id)
     before = club(db, club_id)
     if name is not None:
-        row.name = _free_name(db, name, club_id)
+        row.name = _checked_club_name(db, name, club_id)
     if manager is not None and row.manager_id is not None:
         _set_contact(db.get_one(t.Manager, row.manager_id), manager)
     elif manager is not None:

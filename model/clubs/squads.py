@@ -57,7 +57,7 @@ _HIGHEST = {"age": len(AGES) - 1, "level": HIGHEST_LEVEL, "banned": 99, "injured
 class PlayerView:
     player: Player
     club_id: int | None
-    status: str
+    status: PlayerStatus
     facts: Mapping[str, Any]  # The keys are those of FACTS.
 
 
@@ -66,7 +66,9 @@ def as_player(row: t.Player) -> Player:
 
 
 def _view(row: t.Player) -> PlayerView:
-    return PlayerView(as_player(row), row.club_id, row.status, {fact: getattr(row, fact) for fact in FACTS})
+    return PlayerView(
+        as_player(row), row.club_id, PlayerStatus(row.status), {fact: getattr(row, fact) for fact in FACTS}
+    )
 
 
 def _in_squad_order(club_ids: Iterable[int] | None) -> SelectOfScalar[t.Player]:
@@ -188,7 +190,7 @@ def next_position(db: Session, club_id: int) -> int:
     return (last or 0) + 1
 
 
-def _refuse_namesake(db: Session, club_id: int | None, name: str, own_id: int | None = None) -> None:
+def _refuse_duplicate_name(db: Session, club_id: int | None, name: str, own_id: int | None = None) -> None:
     for other in squad(db, club_id) if club_id else ():
         if other.id != own_id and fold(other.name) == fold(name):
             raise Refusal(
@@ -219,7 +221,7 @@ def add_player(db: Session, club_id: int, name: str, rows: str, age: int, level:
     existing(db, t.Club, club_id)
     given = {"name": name, "rows": rows, "age": age, "level": level}
     facts = {fact: checked_fact(fact, value) for fact, value in given.items()}
-    _refuse_namesake(db, club_id, facts["name"])
+    _refuse_duplicate_name(db, club_id, facts["name"])
     row = t.Player(club_id=club_id, position=next_position(db, club_id), **facts)
     with Books(db) as books:
         books.add_players([row], note=note)
@@ -237,12 +239,12 @@ def edit_player(db: Session, player_id: int, changes: Mapping[str, Any], note: s
     row = existing(db, t.Player, player_id)
     given = {fact: checked_fact(fact, value) for fact, value in changes.items()}
     checked = {fact: value for fact, value in given.items() if value != getattr(row, fact)}
-    begun, old_self = _play_has_begun(db), as_player(row)
+    begun, player_before = _play_has_begun(db), as_player(row)
     with Books(db) as books:
         for fact, value in checked.items():
             before = getattr(row, fact)
             if fact == "name":
-                _refuse_namesake(db, row.club_id, value, player_id)
+                _refuse_duplicate_name(db, row.club_id, value, player_id)
             elif begun:
                 old, new = (AGES[each] if fact == "age" else each for each in (before, value))
                 if fact == "hoeness":
@@ -251,11 +253,11 @@ def edit_player(db: Session, player_id: int, changes: Mapping[str, Any], note: s
                 change = {"secret": N_("From {old} to {new}."), "old": old, "new": new}
                 _journal(db, phrase, row, checked_note(note), fact_phrase=FACTS[fact], **change)
             books.change(row, fact, value, Cause.HAND, note=note.strip())
-        for counter in _lost_practice(old_self, as_player(row)) - checked.keys():
+        for counter in _counters_to_reset(player_before, as_player(row)) - checked.keys():
             books.change(row, counter, 0, Cause.HAND, note=note.strip())
 
 
-def _lost_practice(before: Player, after: Player) -> set[str]:
+def _counters_to_reset(before: Player, after: Player) -> set[str]:
     """Return the appearance counters to reset because the GM took away a row or a talent's first level.
 
     If they kept their values, the next closing would give the row or the level back.
@@ -274,7 +276,7 @@ def note_player(db: Session, player_id: int, note: str) -> None:
 def remove_player(db: Session, player_id: int, note: str = "") -> None:
     """Retire a player, who keeps his history.
 
-    Before the league's first match, he is removed without a trace in the lists.
+    Before the league's first match, he is erased instead.
     """
     row = existing(db, t.Player, player_id)
     begun = _play_has_begun(db)
@@ -299,7 +301,7 @@ def reinstate_player(db: Session, player_id: int, club_id: int, level: int, note
         raise Refusal(_("{player} has not left the league.", player=row.name))
     if not club.active:
         raise Refusal(_("{club} has left the league.", club=club.name))
-    _refuse_namesake(db, club_id, row.name)
+    _refuse_duplicate_name(db, club_id, row.name)
     note, row.position = checked_note(note), next_position(db, club_id)
     with Books(db) as books:
         books.change(row, "club_id", club_id, Cause.HAND)

@@ -88,7 +88,7 @@ def arrange_cup(db: Session, season: t.Season) -> None:
             drop_ties(db, later)
             return
         if not later:
-            _draw_next(
+            _draw_next_stage(
                 db, season, stage[0].stage + 1, winners, [rounds[row.round_id].number for row in played]
             )
             return
@@ -111,7 +111,9 @@ def _arrange_replay(db: Session, season: t.Season, tie: t.Tie, fixtures: list[t.
         fixtures.append(replay)
 
 
-def _draw_next(db: Session, season: t.Season, stage: int, winners: list[int], played_in: list[int]) -> None:
+def _draw_next_stage(
+    db: Session, season: t.Season, stage: int, winners: list[int], played_in: list[int]
+) -> None:
     # The draw shuffles the numbers of the ties and not the clubs, so that a corrected winner gets the same place.
     lots = league_dice(db, season.number, "cup draw", stage).shuffled("hat", range(len(winners)))
     gap = current_rules(db).cup_stage_gap

@@ -144,7 +144,7 @@ def set_result(db: Session, row: t.Fixture, result: Result | None) -> None:
     row.home_goals, row.away_goals = (result.home_goals, result.away_goals) if result else (None, None)
     row.home_penalties, row.away_penalties = result.penalties if result and result.penalties else (None, None)
     row.result, row.note, row.extra_time = (
-        (result.source, result.note, result.extra_time) if result else ("", "", False)
+        (result.source, result.note, result.extra_time) if result else (ResultSource.NONE, "", False)
     )
     row.shootout_winner = result.shootout_winner if result else None
 

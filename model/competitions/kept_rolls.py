@@ -7,7 +7,7 @@ from sqlmodel import Session, select
 from model import tables as t
 from model.clubs.clubs import club_keys
 from model.competitions.fixtures import fixture_view, match_key
-from model.tables.desk import ShelvedDesk
+from model.tables.desk import KeptRolls
 
 
 def _key(db: Session, fixture: t.Fixture) -> str:
@@ -20,7 +20,7 @@ def shelve_desk(db: Session, fixture: t.Fixture) -> None:
     cards = db.exec(select(t.EnteredCard).where(t.EnteredCard.fixture_id == fixture.id)).all()
     if rolls or cards or fixture.on_desk or fixture.desk_step:
         db.add(
-            ShelvedDesk(
+            KeptRolls(
                 key=_key(db, fixture),
                 on_desk=fixture.on_desk,
                 desk_step=fixture.desk_step,
@@ -30,16 +30,16 @@ def shelve_desk(db: Session, fixture: t.Fixture) -> None:
         )
 
 
-def restore_desk(db: Session, fixture: t.Fixture) -> None:
+def restore_kept_rolls(db: Session, fixture: t.Fixture) -> None:
     """Give a new fixture the rolls, cards and place at the desk that were saved for the same match."""
-    shelf = {row.key: row for row in db.exec(select(ShelvedDesk))}
-    shelved = shelf.get(_key(db, fixture)) if shelf else None
-    if shelved is None:
+    kept_by_key = {row.key: row for row in db.exec(select(KeptRolls))}
+    kept = kept_by_key.get(_key(db, fixture)) if kept_by_key else None
+    if kept is None:
         return
-    fixture.on_desk, fixture.desk_step = shelved.on_desk, shelved.desk_step
-    for key, value in json.loads(shelved.rolls).items():
+    fixture.on_desk, fixture.desk_step = kept.on_desk, kept.desk_step
+    for key, value in json.loads(kept.rolls).items():
         db.add(t.HandRoll(fixture_id=fixture.id, key=key, value=value))
-    for player_id, red, minute in json.loads(shelved.cards):
+    for player_id, red, minute in json.loads(kept.cards):
         db.add(t.EnteredCard(fixture_id=fixture.id, player_id=player_id, red=red, minute=minute))
-    db.delete(shelved)
+    db.delete(kept)
     db.flush()

@@ -31,12 +31,12 @@ def _drop_empty_closing_rounds(db: Session, season: t.Season) -> None:
         last = rounds.pop()
         if db.exec(select(t.Fixture.id).where(t.Fixture.round_id == last.id).limit(1)).first():
             return
-        _redate(db, last.id, rounds[-1].id)
+        _move_rows_to_round(db, last.id, rounds[-1].id)
         db.delete(last)
         db.flush()
 
 
-def _redate(db: Session, round_id: int, to_round_id: int) -> None:
+def _move_rows_to_round(db: Session, round_id: int, to_round_id: int) -> None:
     """Move what the GM did during a round that is about to be deleted to the round `to_round_id`."""
     db.flush()
     for table in SQLModel.metadata.tables.values():

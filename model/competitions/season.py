@@ -51,7 +51,7 @@ def start_season(
     Rounds before `first_open_round` count as closed outside this file. Fixtures are drawn for each division that
     `fixtures` does not mention. The cup starts in the first open round.
     """
-    _check(divisions)
+    _check_divisions(divisions)
     for ended in db.exec(select(t.Season).where(col(t.Season.rule_set_id).is_(None))):
         ended.rule_set_id = league_row(db).rule_set_id
     season = t.Season(number=checked_number(number, _("The season"), 1, 9999))
@@ -69,7 +69,7 @@ def start_season(
     return season
 
 
-def _check(divisions: Sequence[DivisionPlan]) -> None:
+def _check_divisions(divisions: Sequence[DivisionPlan]) -> None:
     faults = [
         _("{division} needs at least two clubs.", division=plan.name)
         for plan in divisions

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import groupby, pairwise
 
 from sqlalchemy import ColumnElement
@@ -9,6 +10,7 @@ from sqlmodel import Session, col, select
 
 from engine.competitions.relegation import Exchange, exchange
 from engine.competitions.table import Score, Standing, standings
+from engine.match.setup import MatchKind
 from engine.rules import Rules
 from model import tables as t
 from model.clubs.clubs import club_keys
@@ -20,6 +22,17 @@ from model.store.league_file import query
 from model.tables.states import ResultSource
 
 
+class TableZone(StrEnum):
+    """What a place in the table leads to at the season's end."""
+
+    NONE = ""
+    CHAMPION = "champion"
+    PROMOTION = "promotion"
+    PROMOTION_TIE = "promotion-tie"
+    RELEGATION_TIE = "relegation-tie"
+    RELEGATION = "relegation"
+
+
 @dataclass(frozen=True, slots=True)
 class TableLine:
     club: ClubRef
@@ -27,7 +40,7 @@ class TableLine:
     standing: Standing
     deducted: int
     form: str  # These are the last five results as W, D or L, the oldest first.
-    zone: str
+    zone: TableZone
     points_text: str  # This reads `14:6` if a win earns two points, and otherwise like `21`.
 
 
@@ -56,7 +69,9 @@ def season_rules(db: Session, season: t.Season) -> Rules:
     return rules_version(db, season.rule_set_id) if season.rule_set_id else current_rules(db)
 
 
-def _divisions(db: Session, season: t.Season, up_to_round: int | None = None) -> list[_DivisionResults]:
+def _division_results(
+    db: Session, season: t.Season, up_to_round: int | None = None
+) -> list[_DivisionResults]:
     f = t.Fixture
     played = (
         select(f)
@@ -87,7 +102,9 @@ def _divisions(db: Session, season: t.Season, up_to_round: int | None = None) ->
     return found
 
 
-def _settled(db: Session, season: t.Season, divisions: list[_DivisionResults]) -> dict[int, list[Standing]]:
+def _tables_without_shared_places(
+    db: Session, season: t.Season, divisions: list[_DivisionResults]
+) -> dict[int, list[Standing]]:
     """Return each division's table with shared ranks put in order: by the GM's decision, or else by lot."""
     keys = club_keys(db)
     lot = league_dice(db, season.number, "shared ranks").shuffled("lot", keys, keys.__getitem__)
@@ -112,13 +129,14 @@ def _exchanges(
 
 def _zones(
     divisions: list[_DivisionResults], tables: dict[int, list[Standing]], rules: Rules
-) -> dict[int, str]:
+) -> dict[int, TableZone]:
     top = divisions[0].row.level
-    zones = {tables[each.row.id][0].club: "champion" for each in divisions if each.row.level == top}
+    zones = {tables[each.row.id][0].club: TableZone.CHAMPION for each in divisions if each.row.level == top}
     for between in _exchanges(divisions, tables, rules).values():
-        for pairs, suffix in ((between.direct, ""), (between.ties, "-tie")):
-            for up, down in pairs:
-                zones |= {up: f"promotion{suffix}", down: f"relegation{suffix}"}
+        for up, down in between.direct:
+            zones |= {up: TableZone.PROMOTION, down: TableZone.RELEGATION}
+        for up, down in between.ties:
+            zones |= {up: TableZone.PROMOTION_TIE, down: TableZone.RELEGATION_TIE}
     return zones
 
 
@@ -134,7 +152,7 @@ def _all_played(db: Session, up_to_round: int | None, *which: ColumnElement[bool
 
 
 def _is_complete(db: Session, season: t.Season, up_to_round: int | None) -> bool:
-    return _all_played(db, up_to_round, t.Fixture.season_id == season.id, t.Fixture.kind == "league")
+    return _all_played(db, up_to_round, t.Fixture.season_id == season.id, t.Fixture.kind == MatchKind.LEAGUE)
 
 
 @query
@@ -153,15 +171,19 @@ def league_tables(
     """
     row = season_row(db, season)
     rules = season_rules(db, row)
-    divisions = _divisions(db, row, up_to_round)
+    divisions = _division_results(db, row, up_to_round)
     complete = _is_complete(db, row, up_to_round)
-    tables = _settled(db, row, divisions) if complete else {each.row.id: each.table for each in divisions}
+    tables = (
+        _tables_without_shared_places(db, row, divisions)
+        if complete
+        else {each.row.id: each.table for each in divisions}
+    )
     zones = _zones(divisions, tables, rules)
 
     def line(each: _DivisionResults, s: Standing) -> TableLine:
         entry = each.entries[s.club]
         points = f"{s.points}:{s.minus_points}" if rules.points_for_win == 2 else str(s.points)
-        form, zone = _form(s.club, each.scores), zones.get(s.club, "")
+        form, zone = _form(s.club, each.scores), zones.get(s.club, TableZone.NONE)
         return TableLine(ClubRef(s.club, entry.name), entry.manager, s, entry.deducted, form, zone, points)
 
     return [
@@ -178,14 +200,16 @@ def final_order(db: Session, season: int | None = None) -> dict[int, list[int]]:
     row = season_row(db, season)
     return {
         division: [s.club for s in table]
-        for division, table in _settled(db, row, _divisions(db, row)).items()
+        for division, table in _tables_without_shared_places(db, row, _division_results(db, row)).items()
     }
 
 
 def exchanges(db: Session, season: t.Season) -> dict[int, Exchange]:
     """Return which clubs swap divisions directly and which play a tie for it, by the level of the upper division."""
-    divisions = _divisions(db, season)
-    return _exchanges(divisions, _settled(db, season, divisions), season_rules(db, season))
+    divisions = _division_results(db, season)
+    return _exchanges(
+        divisions, _tables_without_shared_places(db, season, divisions), season_rules(db, season)
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,7 +238,7 @@ def open_ties(db: Session) -> list[OpenTie]:
             lines = list(group)
             zones = {line.zone for line in lines}
             if len(lines) > 1 and (
-                rank == 1 or len(zones) > 1 or zones & {"promotion-tie", "relegation-tie"}
+                rank == 1 or len(zones) > 1 or zones & {TableZone.PROMOTION_TIE, TableZone.RELEGATION_TIE}
             ):
                 clubs = tuple(line.club for line in lines)
                 found.append(OpenTie(table.name, rank, clubs, all(club.id in by_hand for club in clubs)))

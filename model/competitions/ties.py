@@ -9,12 +9,13 @@ from sqlmodel import Session, col, select
 from engine.match.setup import MatchKind
 from model import tables as t
 from model.competitions.fixtures import fixture_view, playing_order
-from model.competitions.kept_rolls import restore_desk, shelve_desk
+from model.competitions.kept_rolls import restore_kept_rolls, shelve_desk
 from model.errors import Refusal
+from model.tables.states import Competition
 from resources.i18n import _
 
 
-def season_ties(db: Session, season: t.Season, competition: str) -> list[t.Tie]:
+def season_ties(db: Session, season: t.Season, competition: Competition) -> list[t.Tie]:
     ties = select(t.Tie).where(t.Tie.season_id == season.id, t.Tie.competition == competition)
     return list(db.exec(ties.order_by(col(t.Tie.stage), col(t.Tie.position))))
 
@@ -76,7 +77,7 @@ def add_tie_fixture(
     )
     db.add(row)
     db.flush()
-    restore_desk(db, row)
+    restore_kept_rolls(db, row)
     return row
 
 

@@ -7,33 +7,35 @@ from sqlmodel import Session, select
 
 from engine.match.rolls import Roll
 from model import tables as t
-from model.desk.position import DeskMove, Walk
-from model.desk.queries import walk_of
+from model.desk.position import DeskMove, DeskPosition
+from model.desk.queries import position_of
 from model.errors import Refusal
 from model.matches.evaluate import evaluate_match, prepare_match
-from model.matches.prepared import Prepared
+from model.matches.prepared import PreparedMatch
 from model.matches.shown_rolls import remember_rolls
 from model.store.league_file import action
-from model.store.undo import Continued
+from model.store.undo import MergeableStepName
 from resources.i18n import N_, _
 
 # Consecutive rolls in one match make one undo step. Otherwise a single match would fill the whole undo history.
-_ROLLING = Continued(N_("Roll at the dice desk"))
+_ROLLING = MergeableStepName(N_("Roll at the dice desk"))
 
 
-def _go(db: Session, match: Prepared, walk: Walk, move: DeskMove, kinds: Collection[str]) -> None:
+def _store_move(
+    db: Session, match: PreparedMatch, position: DeskPosition, move: DeskMove, kinds: Collection[str]
+) -> None:
     fixture = db.get_one(t.Fixture, match.fixture.id)
-    fixture.on_desk, fixture.desk_step = True, walk.step_after(move, kinds)
-    remember_rolls(db, match, walk.all_rolls[: fixture.desk_step])
+    fixture.on_desk, fixture.desk_step = True, position.step_after(move, kinds)
+    remember_rolls(db, match, position.all_rolls[: fixture.desk_step])
 
 
-def _next_roll(walk: Walk) -> Roll:
-    if walk.now.next_roll is None:
+def _next_roll(position: DeskPosition) -> Roll:
+    if position.now.next_roll is None:
         raise Refusal(_("The match is over: there is nothing left to roll."))
-    return walk.now.next_roll
+    return position.now.next_roll
 
 
-def _stored(db: Session, fixture_id: int, key: str) -> t.HandRoll | None:
+def _stored_hand_roll(db: Session, fixture_id: int, key: str) -> t.HandRoll | None:
     return db.exec(
         select(t.HandRoll).where(t.HandRoll.fixture_id == fixture_id, t.HandRoll.key == key)
     ).first()
@@ -47,33 +49,35 @@ def move_on_desk(db: Session, fixture_id: int, move: DeskMove, kinds: Collection
     his rolls.
     """
     match = prepare_match(db, fixture_id)
-    _go(db, match, walk_of(db, match), move, kinds)
+    _store_move(db, match, position_of(db, match), move, kinds)
 
 
 @action(_ROLLING)
 def enter_roll(db: Session, fixture_id: int, value: int, kinds: Collection[str] = ()) -> None:
     """Store the number that the GM threw with his own die for the next roll, and move on."""
     match = prepare_match(db, fixture_id)
-    walk = walk_of(db, match)
-    roll = _next_roll(walk)
+    position = position_of(db, match)
+    roll = _next_roll(position)
     if not 1 <= value <= roll.sides:
         raise Refusal(_("A W{sides} cannot show {value}. Enter 1 to {sides}.", sides=roll.sides, value=value))
-    stored = _stored(db, fixture_id, roll.key) or t.HandRoll(fixture_id=fixture_id, key=roll.key, value=value)
+    stored = _stored_hand_roll(db, fixture_id, roll.key) or t.HandRoll(
+        fixture_id=fixture_id, key=roll.key, value=value
+    )
     stored.value = value
     db.add(stored)
-    _go(db, match, replace(walk, hand={**walk.hand, roll.key: value}), DeskMove.ROLL, kinds)
+    _store_move(db, match, replace(position, hand={**position.hand, roll.key: value}), DeskMove.ROLL, kinds)
 
 
 @action(_ROLLING)
 def withdraw_roll(db: Session, fixture_id: int, kinds: Collection[str] = ()) -> None:
     """Let the program make the roll that is due, although the GM has thrown it before."""
     match = prepare_match(db, fixture_id)
-    walk = walk_of(db, match)
-    key = _next_roll(walk).key
-    if stored := _stored(db, fixture_id, key):
+    position = position_of(db, match)
+    key = _next_roll(position).key
+    if stored := _stored_hand_roll(db, fixture_id, key):
         db.delete(stored)
-    hand = {other: value for other, value in walk.hand.items() if other != key}
-    _go(db, match, replace(walk, hand=hand), DeskMove.ROLL, kinds)
+    hand = {other: value for other, value in position.hand.items() if other != key}
+    _store_move(db, match, replace(position, hand=hand), DeskMove.ROLL, kinds)
 
 
 @action("Evaluate match")

@@ -34,7 +34,7 @@ class RecordedDice(Dice):
 
 
 @dataclass(frozen=True)
-class Walk:
+class DeskPosition:
     setup: MatchSetup
     rules: Rules
     dice: Dice
@@ -60,7 +60,7 @@ class Walk:
             if move == DeskMove.PHASE:
                 return roll.phase != rolls[here].phase
             if move == DeskMove.CHANCE:
-                return _chance(roll) not in (None, _chance(rolls[here]))
+                return _chance_key(roll) not in (None, _chance_key(rolls[here]))
             return is_wanted(roll, kinds)
 
         match move:
@@ -73,7 +73,7 @@ class Walk:
         return next(filter(is_stop, range(here + 1, len(rolls))), len(rolls))
 
 
-def _chance(roll: Roll) -> tuple[str, str, str, int] | None:
+def _chance_key(roll: Roll) -> tuple[str, str, str, int] | None:
     """Return a key that all rolls of one chance, penalty or kick share, or None for any other roll."""
     is_chance = roll.phase in (Phase.PLAY, Phase.EXTRA_PLAY, Phase.SHOOTOUT, Phase.HOENESS)
     return (roll.phase, roll.side, roll.row, roll.number) if is_chance else None

@@ -9,10 +9,10 @@ from engine.match.rolls import Roll
 from model import tables as t
 from model.clubs.clubs import club_keys
 from model.competitions.fixtures import FixtureView, fixture_view, fixtures_where, match_key
-from model.desk.position import RecordedDice, Walk
+from model.desk.position import DeskPosition, RecordedDice
 from model.errors import Refusal
 from model.matches.evaluate import prepare_match
-from model.matches.prepared import Prepared
+from model.matches.prepared import PreparedMatch
 from model.matches.records import match_rolls, played_match
 from model.matches.shown_rolls import typed_rolls
 from model.store.league_file import query
@@ -23,13 +23,13 @@ from resources.i18n import _
 @dataclass(frozen=True, slots=True)
 class Desk:
     fixture: FixtureView
-    walk: Walk
+    walk: DeskPosition
     replay: bool  # The match has been played, so its rolls can be viewed but not changed.
 
 
-def walk_of(db: Session, match: Prepared) -> Walk:
+def position_of(db: Session, match: PreparedMatch) -> DeskPosition:
     step = db.get_one(t.Fixture, match.fixture.id).desk_step
-    return Walk(match.setup, match.rules, match.dice, match.hand, step)
+    return DeskPosition(match.setup, match.rules, match.dice, match.hand, step)
 
 
 @query
@@ -38,15 +38,15 @@ def open_desk(db: Session, fixture_id: int) -> Desk:
     played = played_match(db, fixture_id)
     if played is None:
         match = prepare_match(db, fixture_id)
-        return Desk(match.fixture, walk_of(db, match), replay=False)
+        return Desk(match.fixture, position_of(db, match), replay=False)
     rolls = match_rolls(db, fixture_id)
     hand = {roll.key: roll.value for roll in rolls if roll.by_hand}
-    walk = Walk(played.setup, played.rules, RecordedDice(rolls), hand)
-    if [roll.key for roll in walk.all_rolls] != [roll.key for roll in rolls]:
+    position = DeskPosition(played.setup, played.rules, RecordedDice(rolls), hand)
+    if [roll.key for roll in position.all_rolls] != [roll.key for roll in rolls]:
         raise Refusal(
             _("Another version of the program played this match. Its dice log is on the match page.")
         )
-    return Desk(played.fixture, walk, replay=True)
+    return Desk(played.fixture, position, replay=True)
 
 
 @query

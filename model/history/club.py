@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session
 
+from engine.match.setup import MatchKind
 from model.clubs.causes import Cause
 from model.competitions.fixtures import stage_name
 from model.competitions.standings import league_tables
@@ -14,10 +15,11 @@ from model.ledger.accounts import NMR_CORRECTED
 from model.ledger.lines import BookLine
 from model.ledger.text import line_text
 from model.store.league_file import query
-from model.store.raw_sql import OUTINGS, fetch
+from model.store.raw_sql import RESULTS_BY_CLUB, fetch
+from model.tables.states import Competition, TitleKind
 from resources.i18n import N_, _
 
-BALANCE = """coalesce(sum(scored > conceded), 0), coalesce(sum(scored = conceded), 0),
+BALANCE_COLUMNS = """coalesce(sum(scored > conceded), 0), coalesce(sum(scored = conceded), 0),
     coalesce(sum(scored < conceded), 0), coalesce(sum(scored), 0), coalesce(sum(conceded), 0)"""
 _MOVES = (Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT)
 _STAFF = {
@@ -49,7 +51,7 @@ class ClubSeason(NamedTuple):
     rank: int | None  # In the current season this is today's rank, or None before the club's first match.
     balance: Balance  # This covers its league matches.
     cup: str  # This names the last cup stage that the club reached.
-    titles: tuple[str, ...]
+    titles: tuple[TitleKind, ...]
     move: str  # This is `Cause.PROMOTED`, `Cause.RELEGATED` or empty.
 
 
@@ -69,7 +71,8 @@ def club_seasons(db: Session, club_id: int) -> list[ClubSeason]:
         JOIN division d ON d.id = e.division_id WHERE e.club_id = :club ORDER BY s.number DESC""",
         club=club_id,
     )
-    sql = f"SELECT season_id, {BALANCE} FROM {OUTINGS} WHERE club_id = :club AND kind = 'league' GROUP BY season_id"
+    sql = f"""SELECT season_id, {BALANCE_COLUMNS} FROM {RESULTS_BY_CLUB}
+        WHERE club_id = :club AND kind = '{MatchKind.LEAGUE}' GROUP BY season_id"""
     balances = {season: Balance(*figures) for season, *figures in fetch(db, sql, club=club_id)}
     titles = defaultdict(list)
     for honour in honours(db, club_id):
@@ -91,8 +94,8 @@ def _rank_today(db: Session, club_id: int, season: int) -> int:
 
 
 def _cup_stages(db: Session, club_id: int) -> dict[int, str]:
-    sql = """SELECT season_id, stage, count(*) FROM tie WHERE competition = 'cup' GROUP BY season_id, stage
-        HAVING max(:club IN (home_id, away_id)) ORDER BY season_id, stage"""
+    sql = f"""SELECT season_id, stage, count(*) FROM tie WHERE competition = '{Competition.CUP}'
+        GROUP BY season_id, stage HAVING max(:club IN (home_id, away_id)) ORDER BY season_id, stage"""
     return {season: stage_name(stage, ties) for season, stage, ties in fetch(db, sql, club=club_id)}
 
 
@@ -106,11 +109,11 @@ def chronicle(db: Session, club_id: int) -> list[ChronicleLine]:
         club=club_id,
     )
     lines = [ChronicleLine(honour.season, None, honour.text) for honour in honours(db, club_id)]
-    lines += [ChronicleLine(e.season, e.round, text, e.note) for e in events if (text := _in_words(e))]
+    lines += [ChronicleLine(e.season, e.round, text, e.note) for e in events if (text := _describe_event(e))]
     return sorted(lines, key=lambda line: -line.season)
 
 
-def _in_words(event: Any) -> str:
+def _describe_event(event: Any) -> str:
     if event.cause in (*_MOVES, Cause.NMR):
         return line_text(BookLine(event.round_id, event.cause, event.club_id, text=event.detail), {})
     detail = json.loads(event.detail)

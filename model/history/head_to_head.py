@@ -13,12 +13,12 @@ from engine.match.setup import Side
 from engine.players import Row
 from model.clubs.clubs import club_names
 from model.competitions.fixtures import ClubRef, FixtureView, fixture_views
-from model.history.club import BALANCE, Balance
+from model.history.club import BALANCE_COLUMNS, Balance
 from model.matches.records import played_match
 from model.matches.text import player_names
 from model.names import fold
 from model.store.league_file import query
-from model.store.raw_sql import OUTINGS, fetch
+from model.store.raw_sql import RESULTS_BY_CLUB, fetch
 
 
 class HeadToHead(NamedTuple):
@@ -51,7 +51,7 @@ def head_to_head(db: Session, club_id: int) -> list[HeadToHead]:
     A match that went to a shootout counts as a draw.
     """
     names = club_names(db)
-    sql = f"SELECT opponent_id, {BALANCE} FROM {OUTINGS} WHERE club_id = :club GROUP BY opponent_id"
+    sql = f"SELECT opponent_id, {BALANCE_COLUMNS} FROM {RESULTS_BY_CLUB} WHERE club_id = :club GROUP BY opponent_id"
     found = [
         HeadToHead(other, names[other], Balance(*figures)) for other, *figures in fetch(db, sql, club=club_id)
     ]
@@ -63,7 +63,7 @@ def meetings(
     db: Session, club_id: int, opponent_id: int | None = None, limit: int | None = None
 ) -> list[PastMeeting]:
     """Return a club's matches against one opponent, or against all, the latest first."""
-    sql = f"""SELECT id FROM {OUTINGS} WHERE club_id = :club AND opponent_id = coalesce(:opponent, opponent_id)
+    sql = f"""SELECT id FROM {RESULTS_BY_CLUB} WHERE club_id = :club AND opponent_id = coalesce(:opponent, opponent_id)
         ORDER BY round_id DESC, id DESC LIMIT :limit"""
     ids = [row.id for row in fetch(db, sql, club=club_id, opponent=opponent_id, limit=limit or -1)]
     sql = """SELECT fixture_id, row, count(*), sum(level) FROM appearance

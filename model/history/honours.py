@@ -15,7 +15,7 @@ from resources.i18n import _
 
 class HonourLine(NamedTuple):
     season: int
-    title: str
+    title: TitleKind
     division: str
     club_id: int | None  # This is None for a club that left before the league came into this file.
     club: str  # This and `manager` are the names of that season.
@@ -29,6 +29,8 @@ class HonourLine(NamedTuple):
 
 
 class Cabinet(NamedTuple):
+    """How many titles of each kind one club has won."""
+
     club_id: int | None
     club: str
     championships: int
@@ -43,7 +45,9 @@ def honours(db: Session, club_id: int | None = None) -> list[HonourLine]:
         FROM honour h LEFT JOIN season s ON s.number = h.season
         LEFT JOIN entry e ON e.season_id = s.id AND e.club_id = h.club_id
         WHERE :club IS NULL OR h.club_id = :club ORDER BY h.season DESC, h.title, h.id"""
-    return [HonourLine(*row) for row in fetch(db, sql, club=club_id)]
+    return [
+        HonourLine(season, TitleKind(title), *rest) for season, title, *rest in fetch(db, sql, club=club_id)
+    ]
 
 
 @query

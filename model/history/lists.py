@@ -8,14 +8,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlmodel import Session
 
-from model.clubs.career_totals import KINDS, SUMS, Scope, careers, summed
+from model.clubs.career_totals import SCOPE_CONDITIONS, SUM_COLUMNS, Scope, appearance_sums_sql, careers_sql
 from model.clubs.clubs import club_names
 from model.competitions.standings import season_rules
 from model.history.past_names import names_by_season
 from model.league.calendar import season_row
 from model.names import fold
 from model.store.league_file import query
-from model.store.raw_sql import OUTINGS, fetch
+from model.store.raw_sql import RESULTS_BY_CLUB, fetch
+from model.tables.states import PlayerStatus, ResultSource
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ class PlayerTotal(NamedTuple):
     id: int
     name: str
     rows: str
-    status: str
+    status: PlayerStatus
     club_id: int | None  # This is the last club that he played for.
     club: str
     division: str  # This is empty in an all-time list.
@@ -79,13 +80,13 @@ def ranked(ordered: Iterable[T], key: Callable[[T], object]) -> Iterator[tuple[i
         before += len(equals)
 
 
-def _source(db: Session, season: int | None, scope: Scope, condition: str = "1") -> str:
+def _totals_sql(db: Session, season: int | None, scope: Scope, condition: str = "1") -> str:
     if season is None:
-        return careers(scope, condition)
-    return summed(scope, f"a.season_id = {season_row(db, season).id} AND {condition}")
+        return careers_sql(scope, condition)
+    return appearance_sums_sql(scope, f"a.season_id = {season_row(db, season).id} AND {condition}")
 
 
-def _clubs(db: Session, season: int | None) -> tuple[dict[int, str], dict[int, str]]:
+def _club_names_and_divisions(db: Session, season: int | None) -> tuple[dict[int, str], dict[int, str]]:
     """Return the clubs' names and the names of their divisions, both by club id."""
     if season is None:
         return club_names(db), {}
@@ -108,7 +109,7 @@ def player_totals(
 
     A career from before this file has no competition and no club, so it counts only if neither is asked for.
     """
-    source = _source(db, season, scope, "club_id = :club" if club_id else "1")
+    source = _totals_sql(db, season, scope, "club_id = :club" if club_id else "1")
     if season is None and scope is Scope.ALL and not club_id:
         source += """ UNION ALL SELECT id, club_id, NULL, NULL, earlier_matches, earlier_goals, 0, earlier_yellow,
             earlier_red FROM player WHERE earlier_matches + earlier_goals + earlier_yellow + earlier_red > 0"""
@@ -123,7 +124,7 @@ def player_totals(
         db,
         f"""SELECT p.name, p.rows, p.status, best.* FROM (
             SELECT player_id, {figure} AS figure, min(first_season) AS first_season,
-                   max(last_season) AS last_season, {SUMS}, {points} AS points,
+                   max(last_season) AS last_season, {SUM_COLUMNS}, {points} AS points,
                    count(*) AS clubs, max(club_id) AS club_id
             FROM ({source}) GROUP BY player_id HAVING {having} > 0
             ORDER BY figure DESC, matches, player_id LIMIT :limit
@@ -132,17 +133,17 @@ def player_totals(
         limit=limit or -1,
     )
     last = {} if club_id else _last_clubs(db, [row.player_id for row in rows if row.clubs > 1], season)
-    names, divisions = _clubs(db, season)
+    names, divisions = _club_names_and_divisions(db, season)
 
     def line(rank: int, row: Any) -> PlayerTotal:
-        name, qualified, status, player, _figure, *figures, _clubs, club = row
+        name, qualified, status, player, _figure, *figures, _club_count, club = row
         club = last.get(player, club)
         return PlayerTotal(
             rank,
             player,
             name,
             qualified,
-            status,
+            PlayerStatus(status),
             club,
             names.get(club, ""),
             divisions.get(club, ""),
@@ -164,12 +165,12 @@ def _last_clubs(db: Session, players: list[int], season: int | None) -> dict[int
 def club_fairness(db: Session, season: int | None = None, scope: Scope = Scope.ALL) -> list[ClubFairness]:
     """Rank the clubs by discipline points per match, the fewest first. Only matches with a record count."""
     row = season_row(db, season)
-    rules, (names, divisions) = season_rules(db, row), _clubs(db, season)
-    sql = f"""SELECT club_id, count(*) FROM {OUTINGS} WHERE {KINDS[scope]}
+    rules, (names, divisions) = season_rules(db, row), _club_names_and_divisions(db, season)
+    sql = f"""SELECT club_id, count(*) FROM {RESULTS_BY_CLUB} WHERE {SCOPE_CONDITIONS[scope]}
         AND {"1" if season is None else "season_id = :season"}
-        AND (result = 'played' OR id IN (SELECT fixture_id FROM match_record)) GROUP BY club_id"""
+        AND (result = '{ResultSource.PLAYED}' OR id IN (SELECT fixture_id FROM match_record)) GROUP BY club_id"""
     matches = dict(fetch(db, sql, season=row.id))
-    cards = f"SELECT club_id, sum(yellow), sum(red) FROM ({_source(db, season, scope)}) GROUP BY club_id"
+    cards = f"SELECT club_id, sum(yellow), sum(red) FROM ({_totals_sql(db, season, scope)}) GROUP BY club_id"
     lines = []
     for club, yellow, red in fetch(db, cards):
         points = yellow * rules.yellow_points + red * rules.red_points
@@ -198,7 +199,7 @@ def all_time_table(db: Session, level: int | None = None) -> list[AllTimeLine]:
         db,
         f"""SELECT club_id, count(DISTINCT season_id), sum(scored > conceded), sum(scored = conceded),
                sum(scored < conceded), sum(scored), sum(conceded)
-        FROM {OUTINGS} WHERE {divisions} GROUP BY club_id""",
+        FROM {RESULTS_BY_CLUB} WHERE {divisions} GROUP BY club_id""",
         level=level,
     )
     lines = []
@@ -206,7 +207,7 @@ def all_time_table(db: Session, level: int | None = None) -> list[AllTimeLine]:
         points = won * rules.points_for_win + drawn * rules.points_for_draw
         lines.append(AllTimeLine(0, club, names[club], seasons, won, drawn, lost, scored, conceded, points))
 
-    def merit(line: AllTimeLine) -> tuple[int, int, int]:
+    def sort_key(line: AllTimeLine) -> tuple[int, int, int]:
         return -line.points, line.conceded - line.scored, -line.scored
 
-    return [line._replace(rank=rank) for rank, line in ranked(sorted(lines, key=merit), merit)]
+    return [line._replace(rank=rank) for rank, line in ranked(sorted(lines, key=sort_key), sort_key)]

@@ -70,7 +70,7 @@ class Happening:
     id: int = 0  # This is the id of the row in `PlayerEvent`.
 
 
-def happenings(
+def history_events(
     db: Session,
     player_id: int,
     events: Sequence[Any],
@@ -82,26 +82,26 @@ def happenings(
     `events` are his rows of player_event in order, with the added columns season, round and closed_on.
     """
     lines = player_lines(db, t.PlayerEvent.player_id == player_id, col(t.PlayerEvent.cause).in_(_SUBJECT_OF))
-    of_club_life = zip(lines, worded(db, lines), strict=True)
+    ledger_lines = zip(lines, worded(db, lines), strict=True)
     missed = {event.fixture_id for event in events if event.fixture_id} - known.keys()
     fixtures = {**known, **{view.id: view for view in (fixture_views(db, missed) if missed else ())}}
     found = []
     for event in events:
         if event.cause in _SUBJECT_OF:
-            line, change = next(of_club_life)
-            said = (_SUBJECT_OF[event.cause], line_text(line, names[event.season]), change.public)
-        elif own := _in_words(event, names[event.season]):
-            said = own
+            line, change = next(ledger_lines)
+            description = (_SUBJECT_OF[event.cause], line_text(line, names[event.season]), change.public)
+        elif own := _describe_event(event, names[event.season]):
+            description = own
         else:
             continue
-        subject, text, public = said
+        subject, text, public = description
         routine = event.cause in _COUNTDOWNS or (event.cause, event.field) == (Cause.AGEING, "age")
         about = (fixtures.get(event.fixture_id), event.club_id, public, routine, event.id)
         found.append(Happening(event.season, event.round, event.closed_on, subject, text, event.note, *about))
     return found
 
 
-def _in_words(event: Any, clubs: Mapping[int, str]) -> tuple[Subject, str, bool] | None:
+def _describe_event(event: Any, clubs: Mapping[int, str]) -> tuple[Subject, str, bool] | None:
     if event.cause == Cause.NOTE:
         return Subject.NOTE, "", False
     if event.cause in (Cause.TALLY, Cause.KEPT, Cause.SET_ASIDE):
@@ -135,8 +135,8 @@ def _in_words(event: Any, clubs: Mapping[int, str]) -> tuple[Subject, str, bool]
 
 
 @action("Remove note")
-def remove_note(db: Session, happening_id: int) -> None:
-    event = existing(db, t.PlayerEvent, happening_id)
+def remove_note(db: Session, event_id: int) -> None:
+    event = existing(db, t.PlayerEvent, event_id)
     if event.cause != Cause.NOTE:
         raise Refusal(_("Only a note can be removed from a history."))
     db.delete(event)

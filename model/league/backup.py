@@ -4,6 +4,7 @@ import shutil
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
+from typing import Literal
 
 from sqlmodel import Session, SQLModel
 
@@ -14,14 +15,14 @@ from model.league.settings import get_option, set_option
 from model.store import schema
 from model.store.backups import (
     Backup,
-    Occasion,
+    BackupOccasion,
     backup_folder,
     backups_in,
     copy_league,
     mirror_backup,
     write_backup,
 )
-from model.store.connections import connect, plain_errors
+from model.store.connections import connect, refusing_file_errors
 from model.store.league_file import League, action, league_of, query
 from model.store.lock import writer_lock
 from model.store.undo import undone_tables
@@ -44,7 +45,7 @@ def set_second_folder(db: Session, folder: Path | None) -> None:
 
 
 @query
-def back_up(db: Session, occasion: Occasion) -> None:
+def back_up(db: Session, occasion: BackupOccasion | Literal["hand"]) -> None:
     """Copy the file as it was before this action. If the backup cannot be written, the action is refused.
 
     If the second folder cannot be reached, as with a stick that is not plugged in, the GM only gets a warning.
@@ -53,7 +54,7 @@ def back_up(db: Session, occasion: Occasion) -> None:
         return
     league, now, today = league_of(db), current_round(db), datetime.now()
     try:
-        backup = write_backup(league.path, occasion, today, (now.season, now.number))
+        backup = write_backup(league.path, BackupOccasion(occasion), today, (now.season, now.number))
     except OSError as error:
         reason = N_("No backup could be written to {path}: {reason}. Nothing was changed.")
         raise Refusal(_(reason, path=backup_folder(league.path), reason=error.strerror)) from error
@@ -87,10 +88,10 @@ def restore(path: Path, backup: Path) -> Path | None:
     draft = path.with_name(f".{path.name}.restoring")
     with writer_lock(path):
         try:
-            for leftover in (draft, _journal_of(draft)):
+            for leftover in (draft, _sqlite_journal_of(draft)):
                 leftover.unlink(missing_ok=True)
-            _prepare(backup, draft)
-            kept = _set_aside(path, draft) if path.exists() else None
+            _copy_and_upgrade(backup, draft)
+            kept = _keep_replaced_file(path, draft) if path.exists() else None
             with League.open(draft) as league, league.step(N_("Restore backup")) as db:
                 write_journal(db, N_("The GM restored a backup."), note=backup.name)
             draft.replace(path)
@@ -99,44 +100,44 @@ def restore(path: Path, backup: Path) -> Path | None:
     return kept
 
 
-def _journal_of(path: Path) -> Path:
+def _sqlite_journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
 
-def _prepare(backup: Path, draft: Path) -> None:
-    with plain_errors(backup), closing(connect(backup)) as connection:
+def _copy_and_upgrade(backup: Path, draft: Path) -> None:
+    with refusing_file_errors(backup), closing(connect(backup)) as connection:
         revision = schema.revision_of(connection, backup)
     copy_league(backup, draft)
-    with plain_errors(draft), closing(connect(draft)) as connection:
+    with refusing_file_errors(draft), closing(connect(draft)) as connection:
         if revision != schema.REVISIONS[-1]:
             schema.migrate(connection)
         connection.executescript("BEGIN; DELETE FROM undo_row; DELETE FROM undo_step; COMMIT")
 
 
-def _set_aside(path: Path, draft: Path) -> Path:
+def _keep_replaced_file(path: Path, draft: Path) -> Path:
     now = datetime.now()
     try:
-        with plain_errors(path), closing(connect(path)) as connection:
+        with refusing_file_errors(path), closing(connect(path)) as connection:
             revision = schema.revision_of(connection, path)
-            schema.require_sound(connection, path)
+            schema.require_undamaged(connection, path)
     except (Damaged, NotALeague):
         kept = path.with_name(f"{path.name}.damaged-{now:%Y-%m-%d-%H%M%S}")
         shutil.copyfile(path, kept)
-        if _journal_of(path).exists():  # SQLite would apply this journal to the restored file.
-            _journal_of(path).replace(_journal_of(kept))
+        if _sqlite_journal_of(path).exists():  # SQLite would apply this journal to the restored file.
+            _sqlite_journal_of(path).replace(_sqlite_journal_of(kept))
         return kept
     if revision != schema.REVISIONS[-1]:
-        return write_backup(path, "restore", now)
-    _carry_over(path, draft)
+        return write_backup(path, BackupOccasion.RESTORE, now)
+    _copy_tables_outside_undo(path, draft)
     with League.open(path, read_only=True, verify=False) as league:
         reached = current_round(league)
-    return write_backup(path, "restore", now, (reached.season, reached.number))
+    return write_backup(path, BackupOccasion.RESTORE, now, (reached.season, reached.number))
 
 
-def _carry_over(path: Path, draft: Path) -> None:
+def _copy_tables_outside_undo(path: Path, draft: Path) -> None:
     """Copy the tables that undo leaves alone into the restored file, if both files hold the same league."""
     tables = [table for name, table in SQLModel.metadata.tables.items() if name not in undone_tables()]
-    with plain_errors(draft), closing(connect(draft)) as connection:
+    with refusing_file_errors(draft), closing(connect(draft)) as connection:
         connection.execute("ATTACH ? AS present", (str(path),))
         if not connection.execute("SELECT 1 FROM main.league JOIN present.league USING (seed)").fetchone():
             return

@@ -77,7 +77,7 @@ def round_ref(db: Session, round_id: int) -> RoundRef:
 
 
 @once_per_read
-def _first(db: Session, *, closed: bool) -> RoundRef | None:
+def _first_open_or_last_closed(db: Session, *, closed: bool) -> RoundRef | None:
     order = col(t.Round.id).desc() if closed else col(t.Round.id).asc()
     rounds = select(t.Round, t.Season.number).join(t.Season).where(t.Round.closed == closed)
     found = db.exec(rounds.order_by(order).limit(1)).first()
@@ -87,13 +87,13 @@ def _first(db: Session, *, closed: bool) -> RoundRef | None:
 @query
 def open_round(db: Session) -> RoundRef | None:
     """Return the open round, or None if all the season's rounds are closed and the season has yet to be ended."""
-    return _first(db, closed=False)
+    return _first_open_or_last_closed(db, closed=False)
 
 
 @query
 def last_closed_round(db: Session) -> RoundRef | None:
     """Return the latest closed round, which may belong to the previous season."""
-    return _first(db, closed=True)
+    return _first_open_or_last_closed(db, closed=True)
 
 
 @query

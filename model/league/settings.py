@@ -18,7 +18,7 @@ from resources.i18n import _, languages
 
 
 @dataclass(frozen=True, slots=True)
-class Info:
+class LeagueSettings:
     name: str
     language: str
     has_cup: bool
@@ -48,9 +48,9 @@ def league_row(db: Session) -> t.LeagueInfo:
 
 
 @query
-def league_info(db: Session) -> Info:
+def league_info(db: Session) -> LeagueSettings:
     row = league_row(db)
-    return Info(row.name, row.language, row.has_cup)
+    return LeagueSettings(row.name, row.language, row.has_cup)
 
 
 @action("Edit league")
@@ -76,13 +76,13 @@ def league_dice(db: Session, *parts: object) -> Dice:
 
 
 @lru_cache(maxsize=16)
-def _parsed(settings: str) -> Rules:
+def _parsed_rules(settings: str) -> Rules:
     return Rules.model_validate_json(settings)
 
 
 def rules_version(db: Session, rule_set_id: int) -> Rules:
     row = db.info["rules row"] = db.get_one(t.RuleSet, rule_set_id)
-    return _parsed(row.settings)
+    return _parsed_rules(row.settings)
 
 
 @query

@@ -19,7 +19,7 @@ def _ascii_domain(domain: str) -> str | None:
     return name if _HOST.fullmatch(name) and len(name) <= 253 else None
 
 
-def wire_host(host: str) -> str:
+def ascii_host(host: str) -> str:
     try:
         return str(ipaddress.ip_address(host))
     except ValueError:

@@ -6,7 +6,7 @@ from sqlmodel import Session
 
 from model.errors import Refusal
 from model.league.settings import get_option, set_option
-from model.mail_log.addresses import wire_address, wire_host
+from model.mail_log.addresses import ascii_host, wire_address
 from model.names import tidy
 from model.store.league_file import action, query
 from model.store.validation import checked_email, checked_name, checked_number
@@ -39,7 +39,9 @@ def checked_settings(settings: MailSettings) -> MailSettings:
     if settings.security not in USUAL_PORTS:
         raise Refusal(_("The connection must use STARTTLS or TLS."))
     port = checked_number(settings.port, _("The port"), 1, 65535)
-    return MailSettings(name, address, host and wire_host(host), port, settings.security, tidy(settings.user))
+    return MailSettings(
+        name, address, host and ascii_host(host), port, settings.security, tidy(settings.user)
+    )
 
 
 @query

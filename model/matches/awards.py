@@ -37,7 +37,7 @@ def award_result(db: Session, fixture_id: int, home_goals: int, away_goals: int,
         checked_number(goals, _("Goals"), 0, MOST_GOALS)
     if home_goals == away_goals and has_shootout(view.kind, current_rules(db)):
         raise Refusal(_("This match needs a winner."))
-    _overrule(db, row, Result(ResultSource.AWARDED, home_goals, away_goals, note=checked_note(note)))
+    _replace_result(db, row, Result(ResultSource.AWARDED, home_goals, away_goals, note=checked_note(note)))
     phrase, old = N_("The GM awarded {pairing} (round {round}) as {score}."), ""
     if view.result:
         phrase = N_("The GM awarded {pairing} (round {round}) as {score} instead of {old}.")
@@ -61,12 +61,12 @@ def withdraw_award(db: Session, fixture_id: int, note: str) -> None:
                 pairing=view.pairing,
             )
         )
-    _overrule(db, row, result_of_match(played.match) if played else None)
+    _replace_result(db, row, result_of_match(played.match) if played else None)
     phrase = N_("The GM withdrew the award for {pairing} (round {round}).")
     write_journal(db, phrase, note=checked_note(note), pairing=view.pairing, round=view.round)
 
 
-def _overrule(db: Session, row: t.Fixture, result: Result | None) -> None:
+def _replace_result(db: Session, row: t.Fixture, result: Result | None) -> None:
     before = fixture_view(db, row.id)
     ended = row.season_id != season_row(db).id
     if ended and row.tie_id and before.result and (result is None or result.winner != before.result.winner):

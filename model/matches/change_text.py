@@ -31,15 +31,15 @@ def match_differences(
     names = player_names(old_setup) | player_names(setup)
     found = [MatchDifference("", _("Result"), result_text(old), result_text(new))]
     for side in Side:
-        found += _rows(setup.team(side).name, old.team(side), new.team(side), names)
-        was, now = _facts(old.team(side), names), _facts(new.team(side), names)
+        found += _row_differences(setup.team(side).name, old.team(side), new.team(side), names)
+        was, now = _team_facts(old.team(side), names), _team_facts(new.team(side), names)
         found += (MatchDifference(setup.team(side).name, topic, was[topic], now[topic]) for topic in now)
-    found += _events(old, new, setup, names)
+    found += _event_differences(old, new, setup, names)
     found.append(MatchDifference("", _("Hoeneß rule"), _hoeness(old, names), _hoeness(new, names)))
     return [difference for difference in found if difference.before != difference.after]
 
 
-def _rows(club: str, old: TeamRecord, new: TeamRecord, names: Names) -> Iterator[MatchDifference]:
+def _row_differences(club: str, old: TeamRecord, new: TeamRecord, names: Names) -> Iterator[MatchDifference]:
     """Yield, for each row, the players who left it and those who came into it."""
     for row in Row:
         was, now = ({fielded.player for fielded in team.in_row(row)} for team in (old, new))
@@ -49,7 +49,7 @@ def _rows(club: str, old: TeamRecord, new: TeamRecord, names: Names) -> Iterator
         yield MatchDifference(club, row_name(row), left, came)
 
 
-def _facts(team: TeamRecord, names: Names) -> dict[str, str]:
+def _team_facts(team: TeamRecord, names: Names) -> dict[str, str]:
     return {
         _("Hardness"): points_text(team.hardness),
         _("Home advantage"): points_text(team.home),
@@ -61,7 +61,7 @@ def _facts(team: TeamRecord, names: Names) -> dict[str, str]:
     }
 
 
-def _events(old: Match, new: Match, setup: MatchSetup, names: Names) -> Iterator[MatchDifference]:
+def _event_differences(old: Match, new: Match, setup: MatchSetup, names: Names) -> Iterator[MatchDifference]:
     gone, come = Counter(old.events) - Counter(new.events), Counter(new.events) - Counter(old.events)
     for moment in sorted({(e.minute, e.stoppage, e.side, e.clock) for e in gone + come}):
         was, now = (

@@ -32,7 +32,7 @@ def correct_event(
     db: Session, fixture_id: int, event: Event, player_id: int | None, clock: Clock, red: bool, note: str
 ) -> None:
     """Give an event another player of the same side, another minute or, for a card, another colour."""
-    played = _played(db, fixture_id, event)
+    played = _require_played(db, fixture_id, event)
     if event.play == Play.CARD:
         new = _card(played, event.side, player_id, clock, red)
     else:
@@ -40,7 +40,7 @@ def correct_event(
         if player_id != event.player:
             if event.player is None:
                 raise Refusal(_("Nobody had a shot in this attack."))
-            _fielded(played, event.side, player_id)
+            _require_fielded(played, event.side, player_id)
             new = replace(new, taker=player_id) if event.taker == event.player else new
         _check_clock(played.match, clock)
         if event.outcome == Outcome.GOAL and (event.minute > NORMAL_TIME) != (new.minute > NORMAL_TIME):
@@ -48,7 +48,7 @@ def correct_event(
                 _("A goal cannot move into or out of extra time: the score after 90 minutes led to it.")
             )
     if new != _as_shown(event):
-        _store(db, played, event, new, note)
+        _replace_event(db, played, event, new, note)
 
 
 @action("Add card")
@@ -56,20 +56,20 @@ def add_card(
     db: Session, fixture_id: int, side: Side, player_id: int, clock: Clock, red: bool, note: str
 ) -> None:
     """Add a card. A player's second yellow card sends him off and takes the place of his first (X1)."""
-    played = _played(db, fixture_id)
-    _store(db, played, None, _card(played, side, player_id, clock, red), note)
+    played = _require_played(db, fixture_id)
+    _replace_event(db, played, None, _card(played, side, player_id, clock, red), note)
 
 
 @action("Remove card")
 def remove_card(db: Session, fixture_id: int, event: Event, note: str) -> None:
     """Remove a card. If it was a second yellow card, the player has his first one again."""
-    played = _played(db, fixture_id, event)
+    played = _require_played(db, fixture_id, event)
     if event.play != Play.CARD:
         raise Refusal(_("Only a card can be removed. To change the score, award a result."))
-    _store(db, played, event, None, note)
+    _replace_event(db, played, event, None, note)
 
 
-def _played(db: Session, fixture_id: int, event: Event | None = None) -> PlayedMatch:
+def _require_played(db: Session, fixture_id: int, event: Event | None = None) -> PlayedMatch:
     played = played_match(db, fixture_id)
     if played is None:
         raise Refusal(_("{pairing} has not been evaluated.", pairing=fixture_view(db, fixture_id).pairing))
@@ -78,7 +78,7 @@ def _played(db: Session, fixture_id: int, event: Event | None = None) -> PlayedM
     return played
 
 
-def _fielded(played: PlayedMatch, side: Side, player_id: int | None) -> Fielded:
+def _require_fielded(played: PlayedMatch, side: Side, player_id: int | None) -> Fielded:
     for fielded in played.match.team(side).players:
         if fielded.player == player_id:
             return fielded
@@ -98,7 +98,7 @@ def _check_clock(match: Match, clock: Clock) -> None:
 def _card(played: PlayedMatch, side: Side, player_id: int | None, clock: Clock, red: bool) -> Event:
     _check_clock(played.match, clock)
     outcome = Outcome.RED if red else Outcome.YELLOW
-    return Event(*clock, side, Play.CARD, outcome, player_id, _fielded(played, side, player_id).row)
+    return Event(*clock, side, Play.CARD, outcome, player_id, _require_fielded(played, side, player_id).row)
 
 
 def _as_shown(event: Event) -> Event:
@@ -107,7 +107,7 @@ def _as_shown(event: Event) -> Event:
     return replace(event, outcome=Outcome.YELLOW, booked=None) if is_second else event
 
 
-def _card_by_card(events: Iterable[Event]) -> Iterator[Event]:
+def _split_second_yellows(events: Iterable[Event]) -> Iterator[Event]:
     for event in events:
         if event.booked is not None:
             yield replace(_as_shown(event), minute=event.booked, stoppage=0)
@@ -136,8 +136,8 @@ def _timeline(events: Iterable[Event], played: PlayedMatch) -> tuple[Event, ...]
     return tuple(timeline)
 
 
-def _store(db: Session, played: PlayedMatch, old: Event | None, new: Event | None, note: str) -> None:
-    events = list(_card_by_card(played.match.events))
+def _replace_event(db: Session, played: PlayedMatch, old: Event | None, new: Event | None, note: str) -> None:
+    events = list(_split_second_yellows(played.match.events))
     place = events.index(_as_shown(old)) if old else len(events)
     events[place : place + 1] = [new] if new else []
     match = replace(played.match, events=_timeline(events, played))

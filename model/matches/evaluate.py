@@ -31,10 +31,10 @@ from model.league.settings import current_rules, league_dice, league_row
 from model.matches.codec import pack_record, pack_rolls
 from model.matches.lineups import Plan, plans_for
 from model.matches.play_order import awaited, reason_to_wait
-from model.matches.prepared import Prepared
+from model.matches.prepared import PreparedMatch
 from model.matches.re_evaluation import evaluations, remember_evaluation
 from model.matches.records import appearances_of, result_of_match
-from model.matches.shown_rolls import leave_desk
+from model.matches.shown_rolls import check_lineups_against_desk
 from model.store.league_file import Progress, action, no_progress, query
 from model.store.validation import existing
 from model.tables.states import ResultSource
@@ -45,7 +45,7 @@ def match_dice(db: Session, key: str) -> Dice:
     return league_dice(db, "match", key)
 
 
-def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[Prepared]:
+def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[PreparedMatch]:
     ids = [fixture.id for fixture in fixtures]
     rules, keys = current_rules(db), club_keys(db)
     hand: dict[int, dict[str, int]] = defaultdict(dict)
@@ -79,12 +79,14 @@ def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[Prepared]:
         key = match_key(fixture, keys)
         setup = MatchSetup(fixture.kind, team(home), team(away), fixture.neutral)
         sources = {Side.HOME: home.source, Side.AWAY: away.source}
-        prepared.append(Prepared(fixture, key, setup, rules, match_dice(db, key), hand[fixture.id], sources))
+        prepared.append(
+            PreparedMatch(fixture, key, setup, rules, match_dice(db, key), hand[fixture.id], sources)
+        )
     return prepared
 
 
 @query
-def prepare_match(db: Session, fixture_id: int) -> Prepared:
+def prepare_match(db: Session, fixture_id: int) -> PreparedMatch:
     """Gather what is needed to play a match.
 
     Refuses a fixture that has a result, is not in the open round, or must wait for another match.
@@ -105,13 +107,13 @@ def prepare_match(db: Session, fixture_id: int) -> Prepared:
     return _prepare(db, [fixture])[0]
 
 
-def _play(db: Session, matches: Sequence[Prepared], progress: Progress) -> None:
+def _play_and_store(db: Session, matches: Sequence[PreparedMatch], progress: Progress) -> None:
     from model.matches.stored_odds import odds_for  # The odds need numpy, which is slow to import.
 
     rows = db.exec(select(t.Fixture).where(col(t.Fixture.id).in_([each.fixture.id for each in matches])))
     fixtures = {row.id: row for row in rows}
     earlier = evaluations(db, [each.key for each in matches])
-    leave_desk(db, matches)
+    check_lineups_against_desk(db, matches)
     records, appearances = [], []
     for done, each in enumerate(matches):
         progress(done, len(matches))
@@ -164,7 +166,7 @@ def _flag_hoeness(db: Session, fixture: t.Fixture, match: Match) -> None:
 @action("Evaluate match")
 def evaluate_match(db: Session, fixture_id: int) -> None:
     """Play one match, even if it is marked for the desk. The GM's rolls count, and the program makes the rest."""
-    _play(db, [prepare_match(db, fixture_id)], no_progress)
+    _play_and_store(db, [prepare_match(db, fixture_id)], no_progress)
 
 
 @action("Evaluate round")
@@ -176,11 +178,11 @@ def evaluate_round(db: Session, progress: Progress = no_progress) -> int:
     """
     round_id = require_open_round(db).id
     played = 0
-    while due := _due(db, round_id):
+    while due := _playable_fixtures(db, round_id):
         # One kind of match is played at a time, so that a Hoeneß flag from a cup shootout holds in the later
         # matches. A level relegation tie adds a decider, which the next pass plays.
         batch = [each for each in due if each.kind == due[0].kind]
-        _play(db, _prepare(db, batch), _counting_on(progress, played, played + len(due)))
+        _play_and_store(db, _prepare(db, batch), _progress_from(progress, played, played + len(due)))
         played += len(batch)
     left = () if played else round_fixtures(db, round_id)
     if reasons := [reason for each in left if not each.on_desk and (reason := reason_to_wait(db, each.id))]:
@@ -188,13 +190,13 @@ def evaluate_round(db: Session, progress: Progress = no_progress) -> int:
     return played
 
 
-def _due(db: Session, round_id: int) -> list[FixtureView]:
+def _playable_fixtures(db: Session, round_id: int) -> list[FixtureView]:
     fixtures, rules = round_fixtures(db, round_id), current_rules(db)
     unplayed = [each for each in fixtures if not each.result]
     return [each for each in unplayed if not each.on_desk and not awaited(each, unplayed, rules)]
 
 
-def _counting_on(progress: Progress, before: int, total: int) -> Progress:
+def _progress_from(progress: Progress, before: int, total: int) -> Progress:
     return lambda done, _of_batch: progress(before + done, total)
 
 

@@ -30,7 +30,7 @@ def books_for_a_move(db: Session, club_ids: Collection[int | None]) -> Iterator[
         db.exec(update(e).where(col(e.id) > last).values(after_matches=json.dumps(played)))
 
 
-def overtaken_matches(db: Session, round_id: int) -> set[str]:
+def matches_before_moves(db: Session, round_id: int) -> set[str]:
     """Return the keys of the round's matches after which a player joined or left one of the two clubs."""
     e = t.PlayerEvent
     listed = db.exec(select(e.after_matches).where(e.round_id == round_id, e.after_matches != ""))

@@ -28,7 +28,7 @@ from model.league.calendar import open_round
 from model.league.settings import current_rules, league_dice
 from model.matches.bans_served import served_before
 from model.matches.codec import unpack_record
-from model.matches.late_transfers import overtaken_matches
+from model.matches.late_transfers import matches_before_moves
 from model.orders.order import Order
 from model.orders.store import drop_section, store_order, stored_orders
 from model.store.league_file import action, query
@@ -83,11 +83,11 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
     orders = stored_orders(db, fixtures[0].round_id, club_id)
     players = squads(db, {fixture.club(side).id for fixture, side in sides}, round_id=fixtures[0].round_id)
     served = served_before(db, fixtures[0].round_id, players)
-    overtaken = overtaken_matches(db, fixtures[0].round_id)
+    before_moves = matches_before_moves(db, fixtures[0].round_id)
     plans = []
     for fixture, side in sides:
         club, key = fixture.club(side).id, match_key(fixture, keys)
-        then = squads(db, [club], round_id=fixture.round_id, match=key) if key in overtaken else players
+        then = squads(db, [club], round_id=fixture.round_id, match=key) if key in before_moves else players
         squad = tuple(after_serving(player, served[fixture.id, club]) for player in then[club])
         allowance = home_allowance(fixture.kind, fixture.neutral, side, rules)
         ordered = orders.get(club, Order()).lineups
@@ -130,7 +130,7 @@ def last_lineup(db: Session, club_id: int, before_round_id: int | None = None) -
     return Lineup(players, team.hardness, team.home, captain=team.captain, specialists=team.specialists)
 
 
-def _changeable(db: Session, fixture_id: int, club_id: int) -> FixtureView:
+def _changeable_fixture(db: Session, fixture_id: int, club_id: int) -> FixtureView:
     fixture = fixture_view(db, fixture_id)
     if club_id not in (fixture.home.id, fixture.away.id):
         raise Refusal(_("This club does not play in {pairing}.", pairing=fixture.pairing))
@@ -144,7 +144,7 @@ def _changeable(db: Session, fixture_id: int, club_id: int) -> FixtureView:
 @action("Change line-up")
 def set_lineup(db: Session, fixture_id: int, club_id: int, lineup: Lineup) -> None:
     """Store a line-up with any faults that it has. They are repaired when the match is played (L5)."""
-    fixture = _changeable(db, fixture_id, club_id)
+    fixture = _changeable_fixture(db, fixture_id, club_id)
     for points in (*lineup.hardness.values(), *lineup.home.values()):
         checked_number(points, _("Points"), 0, 999)
     hardness, home = ({row: n for row, n in points.items() if n} for points in (lineup.hardness, lineup.home))
@@ -156,5 +156,5 @@ def set_lineup(db: Session, fixture_id: int, club_id: int, lineup: Lineup) -> No
 @action("Clear line-up")
 def clear_lineup(db: Session, fixture_id: int, club_id: int) -> None:
     """Remove a line-up. The club then plays with one from another of its matches, or with the stand-in's."""
-    fixture = _changeable(db, fixture_id, club_id)
+    fixture = _changeable_fixture(db, fixture_id, club_id)
     drop_section(db, fixture.round_id, club_id, fixture.slot)

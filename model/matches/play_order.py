@@ -18,7 +18,7 @@ from model.tables.states import ResultSource
 from resources.i18n import _
 
 
-def _bears_on(earlier: FixtureView, after: FixtureView, rules: Rules) -> bool:
+def _may_set_flag_for(earlier: FixtureView, after: FixtureView, rules: Rules) -> bool:
     if not rules.hoeness_rule or {earlier.home.id, earlier.away.id}.isdisjoint(
         (after.home.id, after.away.id)
     ):
@@ -33,7 +33,9 @@ def _bears_on(earlier: FixtureView, after: FixtureView, rules: Rules) -> bool:
 def awaited(fixture: FixtureView, of_round: Sequence[FixtureView], rules: Rules) -> FixtureView | None:
     """Return the match that needs a result before this one is played, if any. `of_round` is in playing order."""
     before = of_round[: of_round.index(fixture)]
-    return next((each for each in before if not each.result and _bears_on(each, fixture, rules)), None)
+    return next(
+        (each for each in before if not each.result and _may_set_flag_for(each, fixture, rules)), None
+    )
 
 
 @query
@@ -58,5 +60,7 @@ def played_since(db: Session, fixture: FixtureView) -> list[FixtureView]:
     return [
         each
         for each in after
-        if each.result and each.result.source == ResultSource.PLAYED and _bears_on(fixture, each, rules)
+        if each.result
+        and each.result.source == ResultSource.PLAYED
+        and _may_set_flag_for(fixture, each, rules)
     ]

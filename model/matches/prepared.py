@@ -11,7 +11,7 @@ from model.tables.states import LineupSource
 
 
 @dataclass(frozen=True, slots=True)
-class Prepared:
+class PreparedMatch:
     """Everything that `play_match` needs. The dice hold a secret seed, which must never be shown."""
 
     fixture: FixtureView

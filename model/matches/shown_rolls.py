@@ -15,24 +15,24 @@ from sqlmodel import Session, col, select
 from engine.match.rolls import Roll
 from engine.match.setup import Side
 from model.league.journal import write_journal
-from model.tables.desk import DeskMemory
+from model.tables.desk import ShownRolls
 from resources.i18n import N_
 
 if TYPE_CHECKING:
-    from model.matches.prepared import Prepared
+    from model.matches.prepared import PreparedMatch
 
 
-def _memory(db: Session, key: str) -> DeskMemory | None:
-    return db.exec(select(DeskMemory).where(DeskMemory.key == key)).first()
+def _shown_rolls(db: Session, key: str) -> ShownRolls | None:
+    return db.exec(select(ShownRolls).where(ShownRolls.key == key)).first()
 
 
-def remember_rolls(db: Session, match: "Prepared", rolls: Sequence[Roll]) -> None:
+def remember_rolls(db: Session, match: "PreparedMatch", rolls: Sequence[Roll]) -> None:
     """Remember the shown rolls, and journal any that have changed. `rolls` starts with the match's first roll."""
-    memory = _memory(db, match.key)
-    if memory is None:
-        db.exec(delete(DeskMemory).where(col(DeskMemory.season) < match.fixture.season - 1))
-        db.add(memory := DeskMemory(key=match.key, season=match.fixture.season))
-    seen, typed = json.loads(memory.seen), json.loads(memory.typed)
+    shown = _shown_rolls(db, match.key)
+    if shown is None:
+        db.exec(delete(ShownRolls).where(col(ShownRolls.season) < match.fixture.season - 1))
+        db.add(shown := ShownRolls(key=match.key, season=match.fixture.season))
+    seen, typed = json.loads(shown.seen), json.loads(shown.typed)
     _compare_lineups(db, match, seen)
     if rolls or seen:
         seen |= _checksums(match)
@@ -44,10 +44,10 @@ def remember_rolls(db: Session, match: "Prepared", rolls: Sequence[Roll]) -> Non
         seen[roll.key] = roll.value
         if roll.by_hand:
             typed[roll.key] = roll
-    memory.seen, memory.typed = json.dumps(seen), json.dumps(typed)
+    shown.seen, shown.typed = json.dumps(seen), json.dumps(typed)
 
 
-def _checksums(match: "Prepared") -> dict[str, int]:
+def _checksums(match: "PreparedMatch") -> dict[str, int]:
     """Return a checksum of each line-up. The keys are the sides, which differ from every roll's key."""
     return {
         side: zlib.crc32(json.dumps(astuple(match.setup.team(side).lineup), sort_keys=True).encode())
@@ -55,7 +55,7 @@ def _checksums(match: "Prepared") -> dict[str, int]:
     }
 
 
-def _compare_lineups(db: Session, match: "Prepared", seen: dict[str, int]) -> None:
+def _compare_lineups(db: Session, match: "PreparedMatch", seen: dict[str, int]) -> None:
     """Journal each line-up that differs from its checksum in `seen`, and remove the checksums from `seen`."""
     for side, checksum in _checksums(match).items():
         if seen.pop(side, checksum) != checksum:
@@ -63,18 +63,18 @@ def _compare_lineups(db: Session, match: "Prepared", seen: dict[str, int]) -> No
             write_journal(db, phrase, club=match.setup.team(Side(side)).name, pairing=match.fixture.pairing)
 
 
-def leave_desk(db: Session, matches: Sequence["Prepared"]) -> None:
+def check_lineups_against_desk(db: Session, matches: Sequence["PreparedMatch"]) -> None:
     """Compare the line-ups with those that the desk saw, for the last time before the matches are evaluated.
 
     After that, the match records show whether a line-up was changed.
     """
     by_key = {match.key: match for match in matches}
-    for memory in db.exec(select(DeskMemory).where(col(DeskMemory.key).in_(by_key))).all():
-        seen = json.loads(memory.seen)
-        _compare_lineups(db, by_key[memory.key], seen)
-        memory.seen = json.dumps(seen)
+    for shown in db.exec(select(ShownRolls).where(col(ShownRolls.key).in_(by_key))).all():
+        seen = json.loads(shown.seen)
+        _compare_lineups(db, by_key[shown.key], seen)
+        shown.seen = json.dumps(seen)
 
 
 def typed_rolls(db: Session, match_key: str) -> dict[str, Roll]:
-    memory = _memory(db, match_key)
-    return {key: Roll(*fields) for key, fields in json.loads(memory.typed).items()} if memory else {}
+    shown = _shown_rolls(db, match_key)
+    return {key: Roll(*fields) for key, fields in json.loads(shown.typed).items()} if shown else {}

@@ -47,7 +47,7 @@ class ClubLuck:
 
 
 @dataclass(frozen=True, slots=True)
-class Extremes:
+class LuckExtremes:
     """The luckiest and the unluckiest club. Each is None if no club took more, or fewer, points than expected."""
 
     luckiest: ClubLuck | None
@@ -62,20 +62,20 @@ class LuckTable:
     rated: int  # This counts the matches that have odds.
     # This counts awarded and imported results, whose real points are taken as the expected ones.
     unrated: int
-    of_round: Extremes
-    of_season: Extremes
+    of_round: LuckExtremes
+    of_season: LuckExtremes
 
 
 @dataclass(frozen=True, slots=True)
-class Luck:
+class LeagueLuck:
     round: int | None  # `of_round` is about this round, the last one with a league match that has odds.
     tables: tuple[LuckTable, ...]
-    of_round: Extremes  # These two cover all divisions.
-    of_season: Extremes
+    of_round: LuckExtremes  # These two cover all divisions.
+    of_season: LuckExtremes
 
 
 @query
-def league_luck(db: Session, season: int | None = None, up_to_round: int | None = None) -> Luck:
+def league_luck(db: Session, season: int | None = None, up_to_round: int | None = None) -> LeagueLuck:
     """Compute the luck tables from the league matches.
 
     They use the odds before the cards, since a sending-off is bad luck too.
@@ -88,7 +88,7 @@ def league_luck(db: Session, season: int | None = None, up_to_round: int | None 
     real = league_tables(db, season, up_to_round)
     tables = tuple(_table(table, in_season, in_round) for table in real)
     clubs = [line.club for table in real for line in table.lines]
-    return Luck(last, tables, _extremes(clubs, in_round), _extremes(clubs, in_season))
+    return LeagueLuck(last, tables, _extremes(clubs, in_round), _extremes(clubs, in_season))
 
 
 def _results(db: Session, season_id: int, up_to_round: int | None) -> list[tuple[int, Rated]]:
@@ -143,12 +143,12 @@ def _table(real: DivisionTable, in_season: dict[int, Fortune], in_round: dict[in
     )
 
 
-def _extremes(clubs: Sequence[ClubRef], by_club: dict[int, Fortune]) -> Extremes:
+def _extremes(clubs: Sequence[ClubRef], by_club: dict[int, Fortune]) -> LuckExtremes:
     rated = [
         ClubLuck(c, by_club[c.id].points, by_club[c.id].expected_points) for c in clubs if c.id in by_club
     ]
-    return Extremes(_most(rated, 1), _most(rated, -1))
+    return LuckExtremes(_most_extreme(rated, 1), _most_extreme(rated, -1))
 
 
-def _most(clubs: Iterable[ClubLuck], sign: int) -> ClubLuck | None:
+def _most_extreme(clubs: Iterable[ClubLuck], sign: int) -> ClubLuck | None:
     return max((c for c in clubs if sign * c.luck >= NOTICEABLE), key=lambda c: sign * c.luck, default=None)

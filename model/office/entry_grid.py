@@ -148,10 +148,10 @@ def enter_cells(db: Session, entries: Sequence[CellEntry]) -> None:
         except BadValue as bad:
             faults.append(f'{row.name}, {titles[entry.key]}, "{text[:20]}": {bad}')
     if faults:
-        raise refusal_of(faults)
+        raise refusal_listing(faults)
 
 
-def refusal_of(faults: Sequence[str]) -> Refusal:
+def refusal_listing(faults: Sequence[str]) -> Refusal:
     more = [_("… and {n} more.", n=len(faults) - _MOST_FAULTS)] if len(faults) > _MOST_FAULTS else []
     return Refusal(_("Nothing was entered."), *faults[:_MOST_FAULTS], *more)
 

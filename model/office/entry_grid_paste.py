@@ -11,14 +11,14 @@ from collections.abc import Sequence
 
 from model.errors import Refusal
 from model.names import fold, tidy
-from model.office.entry_grid import CellEntry, EntryGrid, GridRow, refusal_of
+from model.office.entry_grid import CellEntry, EntryGrid, GridRow, refusal_listing
 from model.orders.name_matching import SquadNames
 from resources.i18n import _
 
 Cells = list[str]
 
 
-class _Finder:
+class _RowFinder:
     def __init__(self, grid: EntryGrid) -> None:
         self.clubs = {fold(row.club): row.club_id for row in grid.rows}
         self.rows = {(row.club_id, row.player.id if row.player else None): row for row in grid.rows}
@@ -63,22 +63,22 @@ def pasted_entries(
         ]
     except csv.Error:
         raise Refusal(_("The clipboard holds no cells of a table.")) from None
-    finder = _Finder(grid)
+    finder = _RowFinder(grid)
     keys = {fold(each.title): each.key for each in grid.columns}
     headings = [fold(cell) for cell in lines[0]] if lines and any(fold(c) in keys for c in lines[0]) else None
     if headings is None and not any(line and finder.knows(line[0]) for line in lines):
-        return _block(grid, lines, rows_from_cursor, column or 0)
+        return _entries_from_cursor(grid, lines, rows_from_cursor, column or 0)
     entries, faults = [], []
     for number, line in enumerate(lines, 1):
         try:
             if any(line) and headings is None:
-                entries += _named(grid, finder, line, column)
+                entries += _entries_of_named_line(grid, finder, line, column)
             elif any(line) and headings and number > 1:
-                entries += _headed(finder, dict(zip(headings, line, strict=False)), keys)
+                entries += _entries_by_headings(finder, dict(zip(headings, line, strict=False)), keys)
         except Refusal as refusal:
             faults.append(_("Line {n}: {fault}", n=number, fault=refusal))
     if faults:
-        raise refusal_of(faults)
+        raise refusal_listing(faults)
     return entries
 
 
@@ -86,22 +86,28 @@ def entry_for(row: GridRow, key: str, text: str) -> CellEntry:
     return CellEntry(row.club_id, row.player.id if row.player else None, key, text)
 
 
-def _along(row: GridRow, keys: Sequence[str], cells: Cells) -> list[CellEntry]:
+def _entries_in_row(row: GridRow, keys: Sequence[str], cells: Cells) -> list[CellEntry]:
     if any(cells[len(keys) :]):
         raise Refusal(_("The pasted cells reach beyond the grid."))
     return [entry_for(row, key, cell) for key, cell in zip(keys, cells, strict=False)]
 
 
-def _block(grid: EntryGrid, lines: list[Cells], rows: Sequence[GridRow], column: int) -> list[CellEntry]:
+def _entries_from_cursor(
+    grid: EntryGrid, lines: list[Cells], rows: Sequence[GridRow], column: int
+) -> list[CellEntry]:
     if any(any(line) for line in lines[len(rows) :]):
         raise Refusal(_("The pasted cells reach beyond the grid."))
     keys = [each.key for each in grid.columns[column:]]
     return [
-        entry for row, line in zip(rows, lines, strict=False) for entry in _along(row, keys, line or [""])
+        entry
+        for row, line in zip(rows, lines, strict=False)
+        for entry in _entries_in_row(row, keys, line or [""])
     ]
 
 
-def _named(grid: EntryGrid, finder: _Finder, line: Cells, column: int | None) -> list[CellEntry]:
+def _entries_of_named_line(
+    grid: EntryGrid, finder: _RowFinder, line: Cells, column: int | None
+) -> list[CellEntry]:
     first, second = [*line, ""][:2]
     if fold(first) not in finder.clubs:
         row, cells = finder.row("", first), line[1:]
@@ -111,10 +117,10 @@ def _named(grid: EntryGrid, finder: _Finder, line: Cells, column: int | None) ->
         row, cells = finder.row(first, ""), line[1:]
     keys = [each.key for each in grid.columns]
     start = column if column is not None else next(n for n, key in enumerate(keys) if key in row.cells)
-    return _along(row, keys[start:], cells)
+    return _entries_in_row(row, keys[start:], cells)
 
 
-def _headed(finder: _Finder, line: dict[str, str], keys: dict[str, str]) -> list[CellEntry]:
+def _entries_by_headings(finder: _RowFinder, line: dict[str, str], keys: dict[str, str]) -> list[CellEntry]:
     """Read a line by the headings above it. Columns with unknown headings are the GM's own, and are skipped."""
     club, player = (
         next((line[heading] for heading in headings if heading in line), "")

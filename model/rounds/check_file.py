@@ -19,7 +19,7 @@ from model.store.league_file import Progress, no_progress, query
 from model.tables.states import PlayerStatus, ResultSource
 from resources.i18n import _
 
-Line = dict[str, object]
+AppearanceRow = dict[str, object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Audit:
 
 @query
 def check_league(db: Session, progress: Progress = no_progress) -> Audit:
-    if damage := list(_damage(db)):
+    if damage := list(_sqlite_faults(db)):
         return Audit(damage)
     faults, replayed = [*_unbalanced_levels(db), *faults_in_totals(db)], 0
     keys = club_keys(db)
@@ -52,7 +52,7 @@ def check_league(db: Session, progress: Progress = no_progress) -> Audit:
     return Audit(faults, replayed)
 
 
-def _damage(db: Session) -> Iterator[str]:
+def _sqlite_faults(db: Session) -> Iterator[str]:
     sql = db.connection().exec_driver_sql
     for (finding,) in sql("PRAGMA integrity_check(10)").all():
         if finding != "ok":
@@ -84,7 +84,7 @@ def _unbalanced_levels(db: Session) -> Iterator[str]:
             )
 
 
-def _stored_appearances(db: Session, round_id: int) -> dict[int, list[Line]]:
+def _stored_appearances(db: Session, round_id: int) -> dict[int, list[AppearanceRow]]:
     stored = (
         select(t.Appearance)
         .join(t.Fixture)
@@ -98,7 +98,7 @@ def _stored_appearances(db: Session, round_id: int) -> dict[int, list[Line]]:
 
 
 def _check_match(
-    db: Session, fixture: FixtureView, appearances: list[Line], key: str
+    db: Session, fixture: FixtureView, appearances: list[AppearanceRow], key: str
 ) -> tuple[str | None, bool]:
     """Return the match's fault, or None, and whether the match was replayed."""
     played, result = played_match(db, fixture.id), fixture.result

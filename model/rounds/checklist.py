@@ -126,7 +126,7 @@ def checklist(db: Session) -> Checklist:
 
 
 @action("Tick off")
-def tick(db: Session, round_id: int, step: str) -> None:
+def tick(db: Session, round_id: int, step: RoundStep) -> None:
     done = round_ref(db, round_id)
     if not db.exec(select(t.Tick).filter_by(season=done.season, round=done.number, step=step)).first():
         db.add(t.Tick(season=done.season, round=done.number, step=step))

@@ -21,6 +21,7 @@ from model.matches.evaluate import evaluate_round
 from model.matches.play_order import played_since, reason_to_wait
 from model.rounds.checklist import clear_ticks
 from model.rounds.season_end import end_season
+from model.store.backups import BackupOccasion
 from model.store.league_file import Progress, action, no_progress, query
 from model.tables.states import ResultSource
 from resources.i18n import N_, _
@@ -40,7 +41,7 @@ def close_round(db: Session, round_id: int | None = None) -> RoundRef:
             _("Round {n} cannot be closed yet.", n=now.number),
             *(_why_unplayed(db, each) for each in unplayed),
         )
-    back_up(db, "close")
+    back_up(db, BackupOccasion.CLOSE)
     settle_round(db, now.id)
     row = db.get_one(t.Round, now.id)
     row.closed, row.closed_on = True, date.today().isoformat()
@@ -87,7 +88,7 @@ def obstacle_to_reopening(db: Session) -> str | None:
             "Round {n} cannot be reopened: {pairing} in round {next} has a result that depends on it."
         )
         return _(reason, n=last.number, pairing=played[0].pairing, next=played[0].round)
-    if moved := _moved_since(db, last):
+    if moved := _player_moved_since(db, last):
         reason = N_(
             "Round {n} cannot be reopened: {player} came with its closing, and has changed clubs since."
         )
@@ -95,7 +96,7 @@ def obstacle_to_reopening(db: Session) -> str | None:
     return None
 
 
-def _moved_since(db: Session, last: RoundRef) -> str | None:
+def _player_moved_since(db: Session, last: RoundRef) -> str | None:
     e = t.PlayerEvent
     arrival = (col(e.field) == "club_id") | ((col(e.field) == "level") & col(e.before).is_(None))
     events = db.exec(select(e).where(e.round_id >= last.id, arrival).order_by(col(e.id))).all()

@@ -68,7 +68,7 @@ def closing_preview(league: League) -> Closing:
         close_round(db)
         closed, after = past_closing(db, now.id), club_offices(db)
         warnings = [f"{office.club.name}: {warning}" for office in after for warning in office.warnings]
-        warnings += _idle_cards(db, now.id) + _changed_rules(db, now.id)
+        warnings += _unused_card_warnings(db, now.id) + _changed_rules_warnings(db, now.id)
         warnings += [
             _(
                 "The lot decides between {clubs} unless you settle it.",
@@ -78,13 +78,15 @@ def closing_preview(league: League) -> Closing:
             if not tie.settled and not now.closing
         ]
         # A talent who does not exist yet has no page to link to.
-        unborn = {change.player_id for change in closed.changes if change.cause == Cause.DISCOVERED}
-        changes = tuple(replace(c, player_id=None) if c.player_id in unborn else c for c in closed.changes)
+        new_talents = {change.player_id for change in closed.changes if change.cause == Cause.DISCOVERED}
+        changes = tuple(
+            replace(c, player_id=None) if c.player_id in new_talents else c for c in closed.changes
+        )
         accounts = tuple(zip(before, after, strict=True))
         return Closing(now, changes, closed.differences, accounts, tuple(warnings), open_round(db) is None)
 
 
-def _changed_rules(db: Session, round_id: int) -> list[str]:
+def _changed_rules_warnings(db: Session, round_id: int) -> list[str]:
     others = t.MatchRecord.rule_set_id != league_row(db).rule_set_id
     played = select(t.MatchRecord.id).join(t.Fixture).where(t.Fixture.round_id == round_id, others)
     if db.exec(played.limit(1)).first() is None:
@@ -92,11 +94,11 @@ def _changed_rules(db: Session, round_id: int) -> list[str]:
     return [_("The rules have changed since this round's matches were played. Closing follows today's.")]
 
 
-def _idle_cards(db: Session, round_id: int) -> list[str]:
+def _unused_card_warnings(db: Session, round_id: int) -> list[str]:
     if current_rules(db).cards != "entered":
         return []
     card, seen = t.EnteredCard, t.Appearance
-    idle = (
+    unused = (
         select(t.Player.name)
         .select_from(card)
         .join(t.Player)
@@ -106,7 +108,7 @@ def _idle_cards(db: Session, round_id: int) -> list[str]:
     )
     return [
         _("A card was entered for {player}, who did not play.", player=name)
-        for name in db.exec(idle.distinct())
+        for name in db.exec(unused.distinct())
     ]
 
 

@@ -7,7 +7,7 @@ from sqlmodel import Session, select
 from engine.club.ageing import aged
 from model import tables as t
 from model.clubs.books import Books
-from model.clubs.career_totals import sum_up_season
+from model.clubs.career_totals import store_season_totals
 from model.clubs.causes import Cause
 from model.clubs.clubs import clubs, create_club, edit_club
 from model.clubs.new_players import give_new_squad
@@ -24,6 +24,7 @@ from model.market.lots import LotState
 from model.market.player_moves import leave_league
 from model.matches.re_evaluation import forget_evaluations
 from model.rounds.next_season import NextClub, SeasonPlan, proposed_plan, season_titles
+from model.store.backups import BackupOccasion
 from model.store.league_file import action
 from model.store.validation import checked_number, existing
 from model.tables.office import Lot
@@ -39,15 +40,15 @@ def end_season(db: Session, plan: SeasonPlan | None = None, note: str = "") -> i
         raise Refusal(_("The season cannot end while round {n} is open.", n=now.number))
     season, proposed = season_row(db), proposed_plan(db)
     plan = plan or proposed
-    _check(plan, proposed)
-    back_up(db, "season")
+    _check_plan(plan, proposed)
+    back_up(db, BackupOccasion.SEASON)
     _record_titles(db, season)
-    sum_up_season(db, season.id)
+    store_season_totals(db, season.id)
     with Books(db, current_round(db).id) as books:
-        _see_off(db, books, plan)
-        _age(db, books)
-        staying = [_admitted(db, club) for club in plan.clubs if club.division is not None]
-        _note_moves(db, books, season, replace(plan, clubs=tuple(staying)))
+        _remove_leaving_clubs(db, books, plan)
+        _age_players(db, books)
+        staying = [_create_or_reactivate(db, club) for club in plan.clubs if club.division is not None]
+        _record_division_moves(db, books, season, replace(plan, clubs=tuple(staying)))
     _journal_overrides(db, plan, proposed, note)
     league_row(db).has_cup = plan.has_cup
     divisions = [
@@ -56,12 +57,12 @@ def end_season(db: Session, plan: SeasonPlan | None = None, note: str = "") -> i
     ]
     start_season(db, season.number + 1, divisions, cup=plan.has_cup)
     forget_evaluations(db, before_season=season.number)
-    _settle_in(db, staying)
+    _apply_club_changes(db, staying)
     admit_waiting(db)
     return season.number + 1
 
 
-def _check(plan: SeasonPlan, proposed: SeasonPlan) -> None:
+def _check_plan(plan: SeasonPlan, proposed: SeasonPlan) -> None:
     named = [club.club_id for club in plan.clubs if club.club_id]
     forgotten = {club.club_id for club in proposed.clubs} - set(named)
     places = {club.division for club in plan.clubs} - {None, *range(len(plan.divisions))}
@@ -87,7 +88,7 @@ def _record_titles(db: Session, season: t.Season) -> None:
         )
 
 
-def _see_off(db: Session, books: Books, plan: SeasonPlan) -> None:
+def _remove_leaving_clubs(db: Session, books: Books, plan: SeasonPlan) -> None:
     """Deactivate the clubs that leave the league. Their players leave with them."""
     for club in plan.clubs:
         if club.club_id and club.division is None and existing(db, t.Club, club.club_id).active:
@@ -97,7 +98,7 @@ def _see_off(db: Session, books: Books, plan: SeasonPlan) -> None:
                 leave_league(books, player, Cause.LEFT)
 
 
-def _age(db: Session, books: Books) -> None:
+def _age_players(db: Session, books: Books) -> None:
     """Age the players of all clubs. The GM's new players in the auction stay as they were published."""
     rules = current_rules(db)
     for squad in squad_rows(db).values():
@@ -114,7 +115,7 @@ def _age(db: Session, books: Books) -> None:
             lot.state = LotState.VOID
 
 
-def _admitted(db: Session, club: NextClub) -> NextClub:
+def _create_or_reactivate(db: Session, club: NextClub) -> NextClub:
     if club.club_id is None:
         return replace(club, club_id=create_club(db, club.name, club.manager).id)
     row = existing(db, t.Club, club.club_id)
@@ -124,7 +125,7 @@ def _admitted(db: Session, club: NextClub) -> NextClub:
     return club
 
 
-def _note_moves(db: Session, books: Books, season: t.Season, plan: SeasonPlan) -> None:
+def _record_division_moves(db: Session, books: Books, season: t.Season, plan: SeasonPlan) -> None:
     entries = select(t.Entry.club_id, t.Division.level).join(t.Division).where(t.Entry.season_id == season.id)
     levels = dict(db.exec(entries).all())
     for club in plan.clubs:
@@ -142,7 +143,7 @@ def _journal_overrides(db: Session, plan: SeasonPlan, proposed: SeasonPlan, note
         write_journal(db, phrase, note=note, club=club.name, division=division.name, due=due.name)
 
 
-def _settle_in(db: Session, planned: list[NextClub]) -> None:
+def _apply_club_changes(db: Session, planned: list[NextClub]) -> None:
     """Apply new names, managers and squads after the new season has started, so that the old one keeps its own."""
     known = {club.id: (club.name, club.manager) for club in clubs(db)}
     for club in planned:

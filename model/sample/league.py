@@ -29,12 +29,12 @@ from model.rounds.close import play_round
 from model.rounds.season_end import end_season
 from model.sample.clubs import found_clubs
 from model.sample.managers import STYLES, Situation, write_order
-from model.sample.press import BEFORE_THE_ROUND, write_up_last_round
+from model.sample.press import PRESS_BEFORE_THE_ROUND, add_editorial_and_press
 from model.store.league_file import League, Progress, no_progress
 from resources.i18n import _, in_language
 
 CLASSIC_SHAPE = (12, 12, 12)
-FORGETFUL_PERCENT = 3  # This share of the orders in played rounds never arrives.
+MISSING_ORDER_PERCENT = 3  # This share of the orders in played rounds never arrives.
 CLUBS_PER_LOT = 5
 
 
@@ -67,15 +67,15 @@ def write_sample(
             done, rounds = done + 1, rounds - (not whole_seasons)
             if open_round(db) is None:
                 end_season(db)
-                _sign_journeymen(db)
+                _fill_short_squads(db)
         with in_language(language):
             if tuple(sizes) == CLASSIC_SHAPE:
-                write_up_last_round(db)
+                add_editorial_and_press(db)
             if orders_in:
                 _mail_orders(db)
 
 
-def _sign_journeymen(db: Session) -> None:
+def _fill_short_squads(db: Session) -> None:
     """Add weak players to each club that would start the season without a keeper or without enough field players."""
     wanted, keys, season = current_rules(db).team_size, club_keys(db), season_row(db).number
     for club_id, players in squads(db).items():
@@ -91,7 +91,7 @@ def play_sample_round(db: Session) -> None:
     now = require_open_round(db)
     dice, keys = league_dice(db, "sample", now.season, now.number), club_keys(db)
     for club_id, order in sample_orders(db).items():
-        if not dice.percent(f"forgot/{keys[club_id]}", FORGETFUL_PERCENT):
+        if not dice.percent(f"forgot/{keys[club_id]}", MISSING_ORDER_PERCENT):
             store_order(db, now.id, club_id, order)
     if current_rules(db).money == "automatic" and not now.closing:
         for lot, name in enumerate(invent_names(dice, len(keys) // CLUBS_PER_LOT + 1)):
@@ -126,7 +126,7 @@ def _mail_orders(db: Session) -> None:
     for place, (club_id, order) in enumerate(sample_orders(db).items()):
         club = by_id[club_id]
         if place % 12 == 4:
-            order = replace(order, press=_(BEFORE_THE_ROUND[place // 12]))
+            order = replace(order, press=_(PRESS_BEFORE_THE_ROUND[place // 12]))
         text = print_order(order, club.name, now.number, labels(players[club_id]))
         subject = _("Order for round {n}", n=now.number)
         mails.append(Mail(club.name, text, club.manager.email, club.manager.name, subject))

@@ -9,7 +9,7 @@ from model.report_data.edited_texts import set_text
 from model.report_data.press import decide_press
 from resources.i18n import N_, _
 
-BEFORE_THE_ROUND = (
+PRESS_BEFORE_THE_ROUND = (
     N_("The pitch has been mown and the goals have been counted: there are two. We are ready."),
     N_("Our board has full confidence in the coach, who has started packing just in case."),
     N_("We deny that our defence is hard. It merely arrives with great conviction."),
@@ -26,7 +26,7 @@ _PRINTED = (
 )
 
 
-def write_up_last_round(db: Session) -> None:
+def add_editorial_and_press(db: Session) -> None:
     """Give the last report an editorial and some approved press items, in the current language."""
     last = last_closed_round(db)
     if last is None:

@@ -7,14 +7,24 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from enum import StrEnum
 from pathlib import Path
-from typing import Literal
 
-from model.store.connections import connect, plain_errors
-from model.store.schema import require_sound
+from model.store.connections import connect, refusing_file_errors
+from model.store.schema import require_undamaged
 
-Occasion = Literal["close", "season", "upgrade", "restore", "hand"]
 
+class BackupOccasion(StrEnum):
+    """Why a backup was made. The values are part of the files' names, so they never change."""
+
+    CLOSE = "close"
+    SEASON = "season"
+    UPGRADE = "upgrade"
+    RESTORE = "restore"
+    HAND = "hand"
+
+
+ALWAYS_KEPT = (BackupOccasion.UPGRADE, BackupOccasion.HAND)
 NEWEST_KEPT = 10
 # Each pair is an age and a period: up to that age, the newest backup of each day, week or month is kept. Of still
 # older backups, one for each year is kept.
@@ -27,7 +37,7 @@ _NAME = re.compile(r"(\d{4}-\d\d-\d\d \d{6}\.\d{3}) (?:s(\d+)r(\d+) )?([a-z]+)\.
 class Backup:
     path: Path
     at: datetime
-    occasion: str
+    occasion: str  # This is read from the file's name, so it need not be a known `BackupOccasion`.
     season: int | None
     round: int | None
 
@@ -47,14 +57,14 @@ def backups_in(folder: Path) -> list[Backup]:
     return sorted(found, key=lambda backup: backup.at, reverse=True)
 
 
-def outdated(backups: Iterable[Backup], now: datetime) -> list[Backup]:
+def outdated_backups(backups: Iterable[Backup], now: datetime) -> list[Backup]:
     """Return the backups that may be deleted. Those made before an upgrade or by hand are always kept."""
-    seen, old = set(), []
+    periods_seen, old = set(), []
     for place, backup in enumerate(sorted(backups, key=lambda backup: backup.at, reverse=True)):
         period = backup.at.strftime(next((form for age, form in PERIODS if now - backup.at <= age), "%Y"))
-        if place >= NEWEST_KEPT and period in seen and backup.occasion not in ("upgrade", "hand"):
+        if place >= NEWEST_KEPT and period in periods_seen and backup.occasion not in ALWAYS_KEPT:
             old.append(backup)
-        seen.add(period)
+        periods_seen.add(period)
     return old
 
 
@@ -64,13 +74,15 @@ def copy_league(source: Path, target: Path) -> None:
     After a failure, the caller must remove `target`.
     """
     with closing(connect(source)) as original, closing(sqlite3.connect(target)) as copy:
-        with plain_errors(source):
-            require_sound(original, source)
-        with plain_errors(target.parent):
+        with refusing_file_errors(source):
+            require_undamaged(original, source)
+        with refusing_file_errors(target.parent):
             original.backup(copy)
 
 
-def write_backup(path: Path, occasion: Occasion, now: datetime, when: tuple[int, int] | None = None) -> Path:
+def write_backup(
+    path: Path, occasion: BackupOccasion, now: datetime, when: tuple[int, int] | None = None
+) -> Path:
     """Write a backup and return its path.
 
     `when` holds the numbers of the season and the round. Old backups are deleted only after the new one has been
@@ -78,12 +90,12 @@ def write_backup(path: Path, occasion: Occasion, now: datetime, when: tuple[int,
     """
     folder = backup_folder(path)
     name = f"{now.strftime(_STAMP)[:-3]} {f's{when[0]}r{when[1]} ' if when else ''}{occasion}.league"
-    _place(folder, name, lambda draft: copy_league(path, draft), now)
+    _store_and_thin_out(folder, name, lambda draft: copy_league(path, draft), now)
     return folder / name
 
 
 def mirror_backup(backup: Path, league_path: Path, second_folder: Path, now: datetime) -> None:
-    _place(
+    _store_and_thin_out(
         backup_folder(league_path, second_folder),
         backup.name,
         lambda draft: shutil.copyfile(backup, draft),
@@ -91,7 +103,7 @@ def mirror_backup(backup: Path, league_path: Path, second_folder: Path, now: dat
     )
 
 
-def _place(folder: Path, name: str, write: Callable[[Path], object], now: datetime) -> None:
+def _store_and_thin_out(folder: Path, name: str, write: Callable[[Path], object], now: datetime) -> None:
     folder.mkdir(exist_ok=True)
     draft = folder / "unfinished"
     for leftover in folder.glob("unfinished*"):  # A crash may have left these behind.
@@ -101,5 +113,5 @@ def _place(folder: Path, name: str, write: Callable[[Path], object], now: dateti
         draft.replace(folder / name)
     finally:
         draft.unlink(missing_ok=True)
-    for backup in outdated(backups_in(folder), now):
+    for backup in outdated_backups(backups_in(folder), now):
         backup.path.unlink()

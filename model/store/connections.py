@@ -57,7 +57,7 @@ def _begin_with(engine: Engine, statement: str) -> None:
 
 
 @contextmanager
-def plain_errors(path: Path) -> Iterator[None]:
+def refusing_file_errors(path: Path) -> Iterator[None]:
     """Turn an error of the disk or the file into a refusal. Any other error is a bug and is raised unchanged."""
     try:
         yield
@@ -65,21 +65,21 @@ def plain_errors(path: Path) -> Iterator[None]:
         cause = error.orig if isinstance(error, DBAPIError) else error
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         if code == sqlite3.SQLITE_CORRUPT:
-            raise damaged(path) from error
+            raise damaged_error(path) from error
         if code == sqlite3.SQLITE_NOTADB:
-            raise not_a_league(path) from error
-        reason = _reason(code, path)
+            raise not_a_league_error(path) from error
+        reason = _error_text(code, path)
         if reason is None:
             raise
         raise Refusal(reason) from error
 
 
-def _reason(code: int, path: Path) -> str | None:
+def _error_text(code: int, path: Path) -> str | None:
     match code:
         case sqlite3.SQLITE_FULL:
             return _("{path}: the disk is full. Nothing was changed. Make room and try again.", path=path)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-            return not_writable(path)
+            return not_writable_text(path)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return _("{path} is busy in another program. Nothing was changed. Try again.", path=path)
         case sqlite3.SQLITE_IOERR:
@@ -87,7 +87,7 @@ def _reason(code: int, path: Path) -> str | None:
     return None
 
 
-def damaged(path: Path) -> Damaged:
+def damaged_error(path: Path) -> Damaged:
     return Damaged(
         _(
             "{path} is damaged. It has been left as it is. Open it in the window to restore a backup.",
@@ -96,11 +96,11 @@ def damaged(path: Path) -> Damaged:
     )
 
 
-def not_a_league(path: Path) -> NotALeague:
+def not_a_league_error(path: Path) -> NotALeague:
     return NotALeague(_("{path} is not a Hyper-United league file.", path=path))
 
 
-def not_writable(path: Path) -> str:
+def not_writable_text(path: Path) -> str:
     return _(
         "{path} cannot be written: the file or its folder is read-only, or gone. Nothing was changed.",
         path=path,

@@ -19,8 +19,14 @@ from sqlmodel import Session
 
 from model.errors import Refusal
 from model.store import schema
-from model.store.backups import write_backup
-from model.store.connections import connect, not_a_league, plain_errors, reading_engine, writing_engine
+from model.store.backups import BackupOccasion, write_backup
+from model.store.connections import (
+    connect,
+    not_a_league_error,
+    reading_engine,
+    refusing_file_errors,
+    writing_engine,
+)
 from model.store.lock import writer_lock
 from model.store.undo import UndoLog, next_step_sql
 from resources.i18n import _
@@ -37,7 +43,7 @@ def no_progress(done: int, total: int) -> None:
     """Ignore the progress. This is the default for callers that do not show it."""
 
 
-class _ThisThread(threading.local):
+class _ThreadState(threading.local):
     session: Session | None = None
     writing = False
 
@@ -53,8 +59,8 @@ class League:
         self._writer = writing_engine(connection)
         self._reader = reading_engine(path)
         self._log: UndoLog | None = None
-        self._one_writer = threading.RLock()
-        self._here = _ThisThread()
+        self._write_lock = threading.RLock()
+        self._thread = _ThreadState()
         self._subscribers: list[Callable[[], None]] = []
         # This is called, on the action's thread, with each problem that does not stop the action.
         self.warn: Callable[[str], object] = partial(print, file=sys.stderr)
@@ -69,18 +75,20 @@ class League:
         """
         path = Path(path)
         if not path.is_file():
-            raise not_a_league(path) if path.exists() else Refusal(_("{path} does not exist.", path=path))
-        with ExitStack() as cleanup, plain_errors(path):
+            raise (
+                not_a_league_error(path) if path.exists() else Refusal(_("{path} does not exist.", path=path))
+            )
+        with ExitStack() as cleanup, refusing_file_errors(path):
             connection = connect(path)
             cleanup.callback(connection.close)
             outdated = schema.revision_of(connection, path) != schema.REVISIONS[-1]
             if outdated or not read_only:
                 cleanup.enter_context(writer_lock(path))
             if outdated:
-                write_backup(path, "upgrade", datetime.now())  # This refuses a damaged file.
+                write_backup(path, BackupOccasion.UPGRADE, datetime.now())  # This refuses a damaged file.
                 schema.migrate(connection)
             elif verify:
-                schema.require_sound(connection, path)
+                schema.require_undamaged(connection, path)
             # If SQLite wrote its cache to the file in the middle of a long action, it would lock out the readers,
             # and so freeze the window, until the action ends.
             connection.execute("PRAGMA cache_spill = OFF")
@@ -99,7 +107,7 @@ class League:
             raise Refusal(_("The folder {path} does not exist.", path=path.parent))
         draft = path.with_name(f".{secrets.token_hex(6)}.new")
         try:
-            with plain_errors(path), ExitStack() as cleanup:
+            with refusing_file_errors(path), ExitStack() as cleanup:
                 connection = connect(draft, create=True)
                 cleanup.callback(connection.close)
                 # A match's record is about 3 kB, which would leave a quarter of each usual 4 kB page empty.
@@ -117,11 +125,11 @@ class League:
 
     def verify_pages(self) -> None:
         """Read every page of the file, and raise an error if one is damaged."""
-        with plain_errors(self.path), closing(connect(self.path)) as connection:
-            schema.require_sound(connection, self.path)
+        with refusing_file_errors(self.path), closing(connect(self.path)) as connection:
+            schema.require_undamaged(connection, self.path)
 
     def close(self) -> None:
-        with self._one_writer:
+        with self._write_lock:
             self._cleanup.close()
 
     def __enter__(self) -> Self:
@@ -138,15 +146,18 @@ class League:
     @contextmanager
     def read(self) -> Iterator[Session]:
         """Yield a session in which all queries see the same state of the file."""
-        if self._here.session is not None:
-            yield self._here.session
+        if self._thread.session is not None:
+            yield self._thread.session
             return
-        with plain_errors(self.path), Session(self._reader, info={"league": self, "answers": {}}) as db:
-            self._here.session = db
+        with (
+            refusing_file_errors(self.path),
+            Session(self._reader, info={"league": self, "cached results": {}}) as db,
+        ):
+            self._thread.session = db
             try:
                 yield db
             finally:
-                self._here.session = None
+                self._thread.session = None
 
     @contextmanager
     def step(self, name: str) -> Iterator[Session]:
@@ -154,8 +165,8 @@ class League:
 
         `name` is the step's English name, which is translated when it is shown.
         """
-        if self._here.writing and self._here.session is not None:
-            yield self._here.session
+        if self._thread.writing and self._thread.session is not None:
+            yield self._thread.session
             return
         with self._transaction() as db:
             mark = self._undo_log.mark()
@@ -163,15 +174,15 @@ class League:
             db.flush()
             self._undo_log.add_step(name, mark)
             db.commit()
-        self._changed()
+        self._notify_subscribers()
 
     @contextmanager
     def rehearse(self) -> Iterator[Session]:
         """Run real actions in the block to see what they would do, and roll all their changes back afterwards."""
-        if self._here.writing and self._here.session is not None:
-            trial = self._here.session.begin_nested()
+        if self._thread.writing and self._thread.session is not None:
+            trial = self._thread.session.begin_nested()
             try:
-                yield self._here.session
+                yield self._thread.session
             finally:
                 trial.rollback()
             return
@@ -203,7 +214,7 @@ class League:
             if name is None:
                 raise Refusal(_("There is nothing to redo.") if redo else _("There is nothing to undo."))
             db.commit()
-        self._changed()
+        self._notify_subscribers()
         return _(name)
 
     @property
@@ -216,19 +227,19 @@ class League:
         """Yield a writing session, which is rolled back unless the block commits it."""
         if self.read_only:
             raise Refusal(_("{path} is open for reading only.", path=self.path))
-        outer = self._here.session, self._here.writing
-        with self._one_writer, plain_errors(self.path):
+        outer = self._thread.session, self._thread.writing
+        with self._write_lock, refusing_file_errors(self.path):
             try:
                 with Session(self._writer, expire_on_commit=False, info={"league": self}) as db:
                     db.connection()
-                    self._here.session, self._here.writing = db, True
+                    self._thread.session, self._thread.writing = db, True
                     yield db
             finally:
-                self._here.session, self._here.writing = outer
+                self._thread.session, self._thread.writing = outer
                 if self._connection.in_transaction:  # SQLite keeps the transaction open if COMMIT fails.
                     self._connection.rollback()
 
-    def _changed(self) -> None:
+    def _notify_subscribers(self) -> None:
         for callback in list(self._subscribers):
             callback()
 
@@ -277,10 +288,10 @@ def once_per_read(function: Callable[Concatenate[Session, P], R]) -> Callable[Co
 
     @wraps(function)
     def run(db: Session, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        answers: dict[object, R] = db.info.get("answers", {})
+        results: dict[object, R] = db.info.get("cached results", {})
         key = (function, args, tuple(kwargs.items()))
-        if key not in answers:
-            answers[key] = function(db, *args, **kwargs)
-        return answers[key]
+        if key not in results:
+            results[key] = function(db, *args, **kwargs)
+        return results[key]
 
     return run

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from model.errors import Refusal
-from model.store.connections import not_writable
+from model.store.connections import not_writable_text
 from resources.i18n import _
 
 
@@ -29,7 +29,7 @@ def writer_lock(path: Path) -> Iterator[None]:
             _("{path} is open in another window or command. Close it there first.", path=path)
         ) from None
     except OSError as error:
-        raise Refusal(not_writable(path)) from error
+        raise Refusal(not_writable_text(path)) from error
     try:
         yield
     finally:

@@ -10,7 +10,7 @@ from sqlmodel import Session
 
 # This subquery gives each result twice, once as each of the two clubs sees it. A match that went to a shootout
 # counts as a draw.
-OUTINGS = """(
+RESULTS_BY_CLUB = """(
     SELECT id, season_id, round_id, matchday, kind, division_id, result,
            home_id AS club_id, away_id AS opponent_id, home_goals AS scored, away_goals AS conceded
     FROM fixture WHERE result != ''

@@ -8,7 +8,7 @@ from sqlmodel import SQLModel
 
 import model.tables  # noqa: F401 (fills the metadata)
 from model.errors import Refusal
-from model.store.connections import damaged, not_a_league, writing_engine
+from model.store.connections import damaged_error, not_a_league_error, writing_engine
 from resources.i18n import _
 
 APPLICATION_ID = int.from_bytes(b"HUGM", "big")
@@ -38,14 +38,14 @@ def revision_of(connection: sqlite3.Connection, path: Path) -> str:
         not is_ours
         or not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone()
     ):
-        raise not_a_league(path)
+        raise not_a_league_error(path)
     revision: str = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0]
     if revision not in REVISIONS:
         raise Refusal(
             _("{path} was written by a newer version of Hyper-United GM. Update the program.", path=path)
         )
     if revision == REVISIONS[-1] and not _has_every_table(connection):
-        raise damaged(path)
+        raise damaged_error(path)
     return revision
 
 
@@ -59,10 +59,10 @@ def _has_every_table(connection: sqlite3.Connection) -> bool:
     return needed <= set(found)
 
 
-def require_sound(connection: sqlite3.Connection, path: Path) -> None:
+def require_undamaged(connection: sqlite3.Connection, path: Path) -> None:
     """Raise an error if the file is damaged. This reads every page, so it takes longer the larger the file is."""
     if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise damaged(path)
+        raise damaged_error(path)
 
 
 def migrate(connection: sqlite3.Connection) -> None:

@@ -15,7 +15,7 @@ from sqlmodel import SQLModel
 STEPS_KEPT = 100
 
 
-class Continued(str):
+class MergeableStepName(str):
     """Marks the name of an undo step that may be merged into the step before it.
 
     The two are merged if they have the same name and have updated at least one row in common.
@@ -28,7 +28,7 @@ def undone_tables() -> dict[str, list[Column[Any]]]:
     return {name: list(table.columns) for name, table in tables.items() if table.info.get("undo", True)}
 
 
-def _logged(column: Column[Any]) -> str:
+def _logging_sql(column: Column[Any]) -> str:
     # JSON cannot hold a blob, and SQLite writes a float into it with too few digits, so both are logged as text.
     value = f'old."{column.name}"'
     for kind, function in ((LargeBinary, "hex"), (Float, "quote")):
@@ -37,7 +37,7 @@ def _logged(column: Column[Any]) -> str:
     return value
 
 
-def _restored(column: Column[Any], value: Any) -> Any:
+def _restored_value(column: Column[Any], value: Any) -> Any:
     if value is not None and isinstance(column.type, LargeBinary):
         return bytes.fromhex(value)
     return float(value) if value is not None and isinstance(column.type, Float) else value
@@ -49,7 +49,7 @@ class UndoLog:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection.execute
         for name, columns in undone_tables().items():
-            old = f"json_array({', '.join(map(_logged, columns))})"
+            old = f"json_array({', '.join(map(_logging_sql, columns))})"
             for change, row, values in (
                 ("insert", "new", "NULL"),
                 ("update", "old", old),
@@ -70,16 +70,16 @@ class UndoLog:
         last = self.mark()
         if last == mark:
             return
-        self._forget("WHERE undone")
-        if isinstance(name, Continued) and self._continue(name, mark, last):
+        self._delete_steps("WHERE undone")
+        if isinstance(name, MergeableStepName) and self._merge_with_previous(name, mark, last):
             return
         self._sql(
             "INSERT INTO undo_step (name, undone, first_row, last_row) VALUES (?, 0, ?, ?)",
             (name, mark + 1, last),
         )
-        self._forget(f"ORDER BY id DESC LIMIT -1 OFFSET {STEPS_KEPT}")
+        self._delete_steps(f"ORDER BY id DESC LIMIT -1 OFFSET {STEPS_KEPT}")
 
-    def _continue(self, name: str, mark: int, last: int) -> bool:
+    def _merge_with_previous(self, name: str, mark: int, last: int) -> bool:
         before = self._sql(next_step_sql(redo=False)).fetchone()
         if before is None or before[0] != name:
             return False
@@ -90,7 +90,7 @@ class UndoLog:
         self._sql("UPDATE undo_step SET last_row = ? WHERE id = ?", (last, step))
         return True
 
-    def _forget(self, which: str) -> None:
+    def _delete_steps(self, which: str) -> None:
         for step, first, last in self._sql(
             f"SELECT id, first_row, last_row FROM undo_step {which}"
         ).fetchall():
@@ -111,19 +111,21 @@ class UndoLog:
         self._sql("PRAGMA defer_foreign_keys = ON")
         mark = self.mark()
         for row in rows:
-            self._put_back(*row)
+            self._restore_row(*row)
         self._sql(
             "UPDATE undo_step SET undone = ?, first_row = ?, last_row = ? WHERE id = ?",
             (not redo, mark + 1, self.mark(), step),
         )
         return str(name)
 
-    def _put_back(self, table: str, row_id: int, change: str, old: str) -> None:
+    def _restore_row(self, table: str, row_id: int, change: str, old: str) -> None:
         columns = undone_tables()[table]
         if change == "insert":
             self._sql(f'DELETE FROM "{table}" WHERE id = ?', (row_id,))
             return
-        values = [_restored(column, value) for column, value in zip(columns, json.loads(old), strict=True)]
+        values = [
+            _restored_value(column, value) for column, value in zip(columns, json.loads(old), strict=True)
+        ]
         names = ", ".join(f'"{column.name}"' for column in columns)
         marks = ", ".join("?" * len(columns))
         if change == "delete":

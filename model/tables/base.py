@@ -23,7 +23,7 @@ class BaseTable(SQLModel):
     id: int = Field(default=None, primary_key=True)
 
 
-def refers(table: str, *, cascade: bool = False, index: bool = True, optional: bool = False) -> Any:
+def foreign_key_to(table: str, *, cascade: bool = False, index: bool = True, optional: bool = False) -> Any:
     """Declare a foreign key. With `cascade`, the row is deleted together with the row that it refers to."""
     options: dict[str, Any] = {"default": None} if optional else {}
     if cascade:

@@ -2,13 +2,13 @@
 
 from sqlalchemy import Index
 
-from model.tables.base import OUTSIDE_UNDO, BaseTable, refers
+from model.tables.base import OUTSIDE_UNDO, BaseTable, foreign_key_to
 
 
 class PlayerEvent(BaseTable, table=True):
     __tablename__ = "player_event"
-    player_id: int = refers("player", cascade=True)
-    round_id: int = refers("round")
+    player_id: int = foreign_key_to("player", cascade=True)
+    round_id: int = foreign_key_to("round")
     cause: str  # This is a value of `Cause`.
     closing: bool = False  # Closing the round wrote this line, and reopening the round removes it.
     field: str = ""  # This names the column of `Player` that changed, if one did.
@@ -16,8 +16,8 @@ class PlayerEvent(BaseTable, table=True):
     after: int | None = None
     before_text: str | None = None
     after_text: str | None = None
-    club_id: int | None = refers("club", optional=True, index=False)  # This was his club at the time.
-    fixture_id: int | None = refers("fixture", optional=True)
+    club_id: int | None = foreign_key_to("club", optional=True, index=False)  # This was his club at the time.
+    fixture_id: int | None = foreign_key_to("fixture", optional=True)
     amount: int | None = None  # This is a number that goes with the event, such as a price.
     # For a player's move, this JSON list holds the keys of the round's matches that were played before it.
     after_matches: str = ""
@@ -26,8 +26,8 @@ class PlayerEvent(BaseTable, table=True):
 
 class ClubEvent(BaseTable, table=True):
     __tablename__ = "club_event"
-    club_id: int = refers("club", cascade=True)
-    round_id: int = refers("round")
+    club_id: int = foreign_key_to("club", cascade=True)
+    round_id: int = foreign_key_to("round")
     cause: str  # This is a value of `Cause`.
     closing: bool = False
     detail: str = "{}"  # JSON
@@ -38,13 +38,13 @@ class Booking(BaseTable, table=True):
     """A line of a club's ledger. A balance is the sum of its lines, and is stored nowhere."""
 
     __table_args__ = (Index(None, "club_id", "account", "amount"),)
-    club_id: int = refers("club", cascade=True, index=False)
-    round_id: int = refers("round")
+    club_id: int = foreign_key_to("club", cascade=True, index=False)
+    round_id: int = foreign_key_to("round")
     account: str
     amount: int
     cause: str
     closing: bool = False
-    player_id: int | None = refers("player", optional=True, index=False)
+    player_id: int | None = foreign_key_to("player", optional=True, index=False)
     note: str = ""
 
 

@@ -3,7 +3,7 @@
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field
 
-from model.tables.base import BaseTable, refers
+from model.tables.base import BaseTable, foreign_key_to
 from model.tables.states import PlayerStatus
 
 
@@ -21,7 +21,7 @@ class LeagueInfo(BaseTable, table=True):
     name: str
     language: str  # The reports are written in this language.
     seed: str  # This is secret, because every past and future roll follows from it.
-    rule_set_id: int = refers("rule_set", index=False)
+    rule_set_id: int = foreign_key_to("rule_set", index=False)
     has_cup: bool = True
 
 
@@ -35,7 +35,7 @@ class Option(BaseTable, table=True):
 class Season(BaseTable, table=True):
     number: int = Field(unique=True)
     # This is set when the season ends, to the rules that held then.
-    rule_set_id: int | None = refers("rule_set", optional=True, index=False)
+    rule_set_id: int | None = foreign_key_to("rule_set", optional=True, index=False)
 
 
 class Round(BaseTable, table=True):
@@ -46,7 +46,7 @@ class Round(BaseTable, table=True):
     """
 
     __table_args__ = (UniqueConstraint("season_id", "number"),)
-    season_id: int = refers("season", index=False)
+    season_id: int = foreign_key_to("season", index=False)
     number: int
     # A closing round follows the last matchday, for the remaining cup and relegation matches (S6).
     closing: bool = False
@@ -60,7 +60,7 @@ class Round(BaseTable, table=True):
 class Division(BaseTable, table=True):
     """A division in one season."""
 
-    season_id: int = refers("season")
+    season_id: int = foreign_key_to("season")
     name: str
     level: int  # Level 1 is the top division.
     position: int
@@ -77,7 +77,7 @@ class Club(BaseTable, table=True):
     name: str
     # This is the name that the club was founded with. Seeds use it, so that renaming a club changes no roll.
     key: str = Field(unique=True)
-    manager_id: int | None = refers("manager", optional=True, index=False)
+    manager_id: int | None = foreign_key_to("manager", optional=True, index=False)
     active: bool = True
     doctor: bool = False
     masseur: bool = False
@@ -87,9 +87,9 @@ class Entry(BaseTable, table=True):
     """A club's place in a division for one season, with the names that the club and its manager had then."""
 
     __table_args__ = (UniqueConstraint("season_id", "club_id"),)
-    season_id: int = refers("season", index=False)
-    club_id: int = refers("club")
-    division_id: int = refers("division")
+    season_id: int = foreign_key_to("season", index=False)
+    club_id: int = foreign_key_to("club")
+    division_id: int = foreign_key_to("division")
     name: str
     manager: str = ""
     deducted: int = 0
@@ -105,7 +105,7 @@ class Player(BaseTable, table=True):
     rows: str
     age: int
     level: int
-    club_id: int | None = refers("club", optional=True)
+    club_id: int | None = foreign_key_to("club", optional=True)
     status: str = PlayerStatus.ACTIVE
     position: int = 0  # This is his place in the order of the squad.
     # This key is set if closing a round created him. With it, closing that round again gives him the same id.
@@ -131,5 +131,5 @@ class Honour(BaseTable, table=True):
     season: int = Field(index=True)  # This is the season's number, not its id.
     title: str  # This is a value of `TitleKind`.
     division: str = ""
-    club_id: int | None = refers("club", optional=True)
+    club_id: int | None = foreign_key_to("club", optional=True)
     club_name: str

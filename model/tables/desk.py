@@ -5,7 +5,7 @@ from sqlmodel import Field
 from model.tables.base import OUTSIDE_UNDO, BaseTable
 
 
-class DeskMemory(BaseTable, table=True):
+class ShownRolls(BaseTable, table=True):
     """The rolls that the desk has shown for one match.
 
     Undo leaves them alone, so that a roll cannot be taken back and thrown again unnoticed.
@@ -21,7 +21,7 @@ class DeskMemory(BaseTable, table=True):
     typed: str = "{}"
 
 
-class ShelvedDesk(BaseTable, table=True):
+class KeptRolls(BaseTable, table=True):
     """The GM's rolls and cards for a cup or relegation match that was dropped, kept in case it is drawn again."""
 
     __tablename__ = "shelved_desk"

@@ -2,13 +2,13 @@
 
 from sqlalchemy import UniqueConstraint
 
-from model.tables.base import BaseTable, refers
+from model.tables.base import BaseTable, foreign_key_to
 
 
 class Message(BaseTable, table=True):
     """One order as it was received. The parts of it that count are stored in `OrderSection`."""
 
-    round_id: int = refers("round", cascade=True)  # The message is in this round's inbox.
+    round_id: int = foreign_key_to("round", cascade=True)  # The message is in this round's inbox.
     source: str
     text: str  # The text is never changed.
     address: str = ""
@@ -18,15 +18,15 @@ class Message(BaseTable, table=True):
     dated: bool = False  # This says whether `at` is the mail's own date.
     early: bool = False  # The message was carried over from the inbox of an earlier round.
     first_line: int = 1
-    club_above_id: int | None = refers("club", optional=True, index=False)
+    club_above_id: int | None = foreign_key_to("club", optional=True, index=False)
 
     # The next three columns hold what the GM has corrected and decided.
     corrections: str = "{}"  # This JSON object holds the new text for each corrected line number.
-    chosen_club_id: int | None = refers("club", optional=True, index=False)
+    chosen_club_id: int | None = foreign_key_to("club", optional=True, index=False)
     decisions: str = ""  # These are values of `Decision`, separated by spaces.
 
     # The remaining columns hold the result of parsing the text.
-    club_id: int | None = refers("club", optional=True, index=False)
+    club_id: int | None = foreign_key_to("club", optional=True, index=False)
     for_round: int = 0
     holds: str = ""  # These say why the message waits for the GM, separated by spaces.
     faults: int = 0
@@ -35,6 +35,6 @@ class Message(BaseTable, table=True):
 
 class Nickname(BaseTable, table=True):
     __table_args__ = (UniqueConstraint("club_id", "typed"),)
-    club_id: int = refers("club", cascade=True, index=False)
-    player_id: int = refers("player", cascade=True, index=False)
+    club_id: int = foreign_key_to("club", cascade=True, index=False)
+    player_id: int = foreign_key_to("player", cascade=True, index=False)
     typed: str  # This is the nickname after `fold`.

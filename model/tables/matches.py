@@ -3,35 +3,35 @@
 from sqlalchemy import Index, UniqueConstraint
 from sqlmodel import Field
 
-from model.tables.base import OUTSIDE_UNDO, BaseTable, refers
+from model.tables.base import OUTSIDE_UNDO, BaseTable, foreign_key_to
 from model.tables.states import ResultSource
 
 
 class Tie(BaseTable, table=True):
     """A pairing in the cup or in relegation, which takes up to three matches."""
 
-    season_id: int = refers("season")
+    season_id: int = foreign_key_to("season")
     competition: str  # This is a value of `Competition`.
     # This is the cup's stage, counted from 1. In relegation it is the level of the upper division.
     stage: int
     position: int
-    home_id: int = refers("club", index=False)  # In relegation this is the challenger.
-    away_id: int | None = refers("club", index=False, optional=True)  # This is None for a bye.
+    home_id: int = foreign_key_to("club", index=False)  # In relegation this is the challenger.
+    away_id: int | None = foreign_key_to("club", index=False, optional=True)  # This is None for a bye.
 
 
 class Fixture(BaseTable, table=True):
     """A match to be played, and the result that counts. A match is known everywhere by its fixture's id."""
 
-    season_id: int = refers("season")
-    round_id: int = refers("round")
+    season_id: int = foreign_key_to("season")
+    round_id: int = foreign_key_to("round")
     kind: str
     # This is the league matchday, the cup stage or the relegation leg. For a charity match it is the round's
     # number.
     matchday: int
-    division_id: int | None = refers("division", optional=True)
-    tie_id: int | None = refers("tie", optional=True)
-    home_id: int = refers("club")
-    away_id: int = refers("club")
+    division_id: int | None = foreign_key_to("division", optional=True)
+    tie_id: int | None = foreign_key_to("tie", optional=True)
+    home_id: int = foreign_key_to("club")
+    away_id: int = foreign_key_to("club")
     neutral: bool = False
     on_desk: bool = False  # The GM rolls this match himself, so evaluating the round skips it.
     desk_step: int = 0  # This counts the rolls that the desk has shown.
@@ -53,7 +53,7 @@ class MatchRecord(BaseTable, table=True):
 
     __tablename__ = "match_record"
     fixture_id: int = Field(foreign_key="fixture.id", unique=True)
-    rule_set_id: int = refers("rule_set", index=False)
+    rule_set_id: int = foreign_key_to("rule_set", index=False)
     engine_version: int
     hand_rolled: bool
     home_source: str  # These two are values of `LineupSource`.
@@ -72,10 +72,10 @@ class Appearance(BaseTable, table=True):
     """
 
     __table_args__ = (Index(None, "player_id", "season_id"),)
-    fixture_id: int = refers("fixture")
-    season_id: int = refers("season")
-    player_id: int = refers("player", index=False)
-    club_id: int = refers("club", index=False)
+    fixture_id: int = foreign_key_to("fixture")
+    season_id: int = foreign_key_to("season")
+    player_id: int = foreign_key_to("player", index=False)
+    club_id: int = foreign_key_to("club", index=False)
     row: str
     level: int  # This is his effective level in that match.
     goals: int = 0
@@ -87,15 +87,15 @@ class Appearance(BaseTable, table=True):
 class HandRoll(BaseTable, table=True):
     __tablename__ = "hand_roll"
     __table_args__ = (UniqueConstraint("fixture_id", "key"),)
-    fixture_id: int = refers("fixture", cascade=True, index=False)
+    fixture_id: int = foreign_key_to("fixture", cascade=True, index=False)
     key: str
     value: int
 
 
 class EnteredCard(BaseTable, table=True):
     __tablename__ = "entered_card"
-    fixture_id: int = refers("fixture", cascade=True)
-    player_id: int = refers("player", cascade=True)
+    fixture_id: int = foreign_key_to("fixture", cascade=True)
+    player_id: int = foreign_key_to("player", cascade=True)
     red: bool
     minute: int
 
@@ -105,8 +105,8 @@ class OrderSection(BaseTable, table=True):
 
     __tablename__ = "order_section"
     __table_args__ = (UniqueConstraint("round_id", "club_id", "section"),)
-    round_id: int = refers("round", cascade=True, index=False)
-    club_id: int = refers("club", cascade=True)
+    round_id: int = foreign_key_to("round", cascade=True, index=False)
+    club_id: int = foreign_key_to("club", cascade=True)
     section: str  # This is the slot of a line-up, or the name of a field of `Order`.
     data: str  # The section is stored as JSON.
     source: str = ""  # This is the inbox's name for the message, or empty if the GM entered the section.

@@ -2,7 +2,7 @@
 
 from sqlmodel import Field
 
-from model.tables.base import BaseTable, refers
+from model.tables.base import BaseTable, foreign_key_to
 
 
 class Lot(BaseTable, table=True):
@@ -10,17 +10,17 @@ class Lot(BaseTable, table=True):
 
     # The report of this round publishes the lot, and the bids come in the round after. It is None for a lot that
     # is offered before the league's first round.
-    round_id: int | None = refers("round", optional=True)
+    round_id: int | None = foreign_key_to("round", optional=True)
     number: int
-    player_id: int = refers("player", index=False)
+    player_id: int = foreign_key_to("player", index=False)
     # This is None for a new player whom the GM offers.
-    seller_id: int | None = refers("club", optional=True, index=False)
+    seller_id: int | None = foreign_key_to("club", optional=True, index=False)
     # This is the lowest bid that the GM allows. For a club's player it is his value when the lot was listed or
     # settled.
     minimum: int = 0
     state: str = Field(default="open", index=True)  # This is a value of `LotState`.
-    settled_round_id: int | None = refers("round", optional=True)
-    buyer_id: int | None = refers("club", optional=True, index=False)
+    settled_round_id: int | None = foreign_key_to("round", optional=True)
+    buyer_id: int | None = foreign_key_to("club", optional=True, index=False)
     price: int = 0
     by_lot: bool = False
 
@@ -29,10 +29,10 @@ class GridCell(BaseTable, table=True):
     """A value that the GM worked out by a rule of his own and entered in the grid. Closing the round applies it."""
 
     __tablename__ = "grid_cell"
-    round_id: int = refers("round", cascade=True)
+    round_id: int = foreign_key_to("round", cascade=True)
     # A cell belongs either to a club or to a player.
-    club_id: int | None = refers("club", cascade=True, optional=True, index=False)
-    player_id: int | None = refers("player", cascade=True, optional=True, index=False)
+    club_id: int | None = foreign_key_to("club", cascade=True, optional=True, index=False)
+    player_id: int | None = foreign_key_to("player", cascade=True, optional=True, index=False)
     figure: str  # This is a value of `EnteredValue`.
     amount: int
 
@@ -41,5 +41,5 @@ class EarlierClosing(BaseTable, table=True):
     """The lines that closing a round had written into the books when that round was last reopened."""
 
     __tablename__ = "earlier_closing"
-    round_id: int = refers("round", cascade=True)
+    round_id: int = foreign_key_to("round", cascade=True)
     lines: str  # The lines are stored as JSON.

@@ -3,7 +3,7 @@
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field
 
-from model.tables.base import BaseTable, refers
+from model.tables.base import BaseTable, foreign_key_to
 
 
 class RoundText(BaseTable, table=True):
@@ -11,7 +11,7 @@ class RoundText(BaseTable, table=True):
 
     __tablename__ = "round_text"
     __table_args__ = (UniqueConstraint("round_id", "key"),)
-    round_id: int = refers("round", cascade=True, index=False)
+    round_id: int = foreign_key_to("round", cascade=True, index=False)
     key: str  # This is `editorial`, `division/<id>` or `match/<fixture id>`.
     headline: str = ""
     text: str = ""
@@ -21,8 +21,8 @@ class RoundText(BaseTable, table=True):
 class PressDecision(BaseTable, table=True):
     __tablename__ = "press_decision"
     __table_args__ = (UniqueConstraint("round_id", "club_id"),)
-    round_id: int = refers("round", cascade=True, index=False)
-    club_id: int = refers("club", cascade=True, index=False)
+    round_id: int = foreign_key_to("round", cascade=True, index=False)
+    club_id: int = foreign_key_to("club", cascade=True, index=False)
     # This is the text that the GM decided on. If the manager sends another, it needs approval again.
     sent: str
     approved: bool | None = None  # This is None while the GM has only edited the text.

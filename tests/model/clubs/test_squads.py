@@ -41,7 +41,7 @@ def test_the_gm_sets_and_clears_the_hoeness_flag(league):
     assert len(journal(league)) == 2
 
 
-def test_a_squad_has_no_namesakes(league):
+def test_two_players_of_a_squad_cannot_have_the_same_name(league):
     add_player(league, 1, "Jan Müller", "mv", 1, 5)
     assert squad(league, 1)[-1].data == "VM I 5"
     with pytest.raises(Refusal, match="could not tell them apart"):

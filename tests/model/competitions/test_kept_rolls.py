@@ -8,24 +8,24 @@ from model.rounds.close import close_round, play_round, reopen_round
 from tests.model.desk.matches import cup_replay, first_fixture
 
 
-def begin(league, fixture):
+def enter_three_rolls(league, fixture):
     for _roll in range(3):
         enter_roll(league, fixture.id, 2)
-    return place(league, fixture)
+    return desk_state(league, fixture)
 
 
-def place(league, fixture):
+def desk_state(league, fixture):
     desk = open_desk(league, fixture.id)
     return desk.fixture.on_desk, desk.walk.step, desk.walk.hand
 
 
 def test_a_replay_that_is_drawn_again_has_its_hand_rolls_and_its_place(league):
-    before = begin(league, cup_replay(league))
+    before = enter_three_rolls(league, cup_replay(league))
     for _time in range(2):
         reopen_round(league)
         assert MatchKind.CUP_REPLAY not in [each.kind for each in season_fixtures(league)]
         close_round(league)
-        assert place(league, first_fixture(league, MatchKind.CUP_REPLAY)) == before
+        assert desk_state(league, first_fixture(league, MatchKind.CUP_REPLAY)) == before
     assert len(before[2]) == 3
 
 
@@ -36,9 +36,9 @@ def test_the_dice_of_a_final_belong_to_its_pairing(make_league):
     while MatchKind.CUP not in [each.kind for each in round_fixtures(league, open_round(league).id)]:
         play_round(league)
     final = first_fixture(league, MatchKind.CUP)
-    before = begin(league, final)
+    before = enter_three_rolls(league, final)
     home_won = semi.home.id in (final.home.id, final.away.id)
     award_result(league, semi.id, int(not home_won), int(home_won), "a protest")
-    assert place(league, first_fixture(league, MatchKind.CUP)) == (False, 0, {})
+    assert desk_state(league, first_fixture(league, MatchKind.CUP)) == (False, 0, {})
     withdraw_award(league, semi.id, "dismissed")
-    assert place(league, first_fixture(league, MatchKind.CUP)) == before
+    assert desk_state(league, first_fixture(league, MatchKind.CUP)) == before

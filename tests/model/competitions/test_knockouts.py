@@ -25,13 +25,13 @@ from model.matches.records import played_match
 from model.rounds.close import close_round, play_round, reopen_match, reopen_round
 
 
-def due(league, *kinds):
+def unplayed(league, *kinds):
     return [f for f in round_fixtures(league, open_round(league).id) if f.kind in kinds and not f.result]
 
 
 def award_round(league, score):
     with league.step("Award result"):
-        for fixture in due(league, *MatchKind):
+        for fixture in unplayed(league, *MatchKind):
             award_result(league, fixture.id, *score(fixture), "scripted")
         close_round(league)
 
@@ -45,7 +45,7 @@ def test_every_cup_reaches_one_winner(make_league, sizes):
     league = make_league(*sizes, matchdays_per_round=6, training="off", money="off")
     while not cup_bracket(league).winner:
         with league.step("Play round") as db:
-            for fixture in due(league, MatchKind.LEAGUE):  # To save time, these matches are not played.
+            for fixture in unplayed(league, MatchKind.LEAGUE):  # To save time, these matches are not played.
                 set_result(db, db.get_one(t.Fixture, fixture.id), Result("imported", 0, 0))
             play_round(league)
     ties = [tie for stage in cup_bracket(league).stages for tie in stage.ties if tie.away]
@@ -56,13 +56,13 @@ def test_every_cup_reaches_one_winner(make_league, sizes):
 
 
 def test_a_level_cup_match_is_replayed_next_round_at_the_other_ground(league):
-    first = due(league, MatchKind.CUP)[0]
+    first = unplayed(league, MatchKind.CUP)[0]
     award_round(league, lambda fixture: (1, 1) if fixture.id == first.id else (1, 0))
-    (replay,) = due(league, *CUP_KINDS)
+    (replay,) = unplayed(league, *CUP_KINDS)
     assert (replay.kind, replay.home, replay.away) == (MatchKind.CUP_REPLAY, first.away, first.home)
     assert cup_bracket(league).stages[1].ties == ()
     play_round(league)
-    assert [(f.round, f.occasion) for f in due(league, *CUP_KINDS)] == [(3, "Cup, Final")]
+    assert [(f.round, f.occasion) for f in unplayed(league, *CUP_KINDS)] == [(3, "Cup, Final")]
 
 
 def test_reopening_takes_the_draw_back_and_closing_draws_the_same(league):
@@ -75,11 +75,11 @@ def test_reopening_takes_the_draw_back_and_closing_draws_the_same(league):
 
 
 def test_an_awarded_winner_takes_the_old_ones_place_until_the_next_stage_is_played(league):
-    semi = due(league, MatchKind.CUP)[0]
+    semi = unplayed(league, MatchKind.CUP)[0]
     award_round(league, lambda _fixture: (1, 0))
     play_round(league)
     award_result(league, semi.id, 0, 5, "fielded a banned player")
-    (final,) = due(league, MatchKind.CUP)
+    (final,) = unplayed(league, MatchKind.CUP)
     assert semi.away in (final.home, final.away)
     evaluate_match(league, final.id)
     with pytest.raises(Refusal, match=r"A later match depends on this one: .*Cup, Final"):
@@ -108,7 +108,7 @@ def before_relegation(make_league):
 
 def test_a_level_relegation_tie_gets_a_decider_in_the_same_round(before_relegation):
     league = before_relegation
-    legs = due(league, MatchKind.RELEGATION)
+    legs = unplayed(league, MatchKind.RELEGATION)
     assert open_round(league).closing
     assert [(leg.home.id, leg.away.id) for leg in legs] == [(6, 3), (3, 6)]
     for leg in legs:
@@ -133,9 +133,9 @@ def test_a_deduction_after_the_last_matchday_changes_the_tie(before_relegation):
     assert [tie.away.id for tie in relegation_ties(before_relegation)] == [1]
 
 
-def test_a_closing_round_goes_when_a_correction_makes_it_needless(make_league):
+def test_a_closing_round_is_removed_when_a_correction_leaves_it_empty(make_league):
     league = make_league(2)
-    final = due(league, MatchKind.CUP)[0]
+    final = unplayed(league, MatchKind.CUP)[0]
     award_round(league, lambda _fixture: (0, 0))
     assert [each.closing for each in season_rounds(league)] == [False, True]
     award_result(league, final.id, 1, 0, "protest")
@@ -174,7 +174,7 @@ def test_a_charity_match_counts_in_no_table_and_a_club_plays_one_a_round(league)
 def test_a_cup_can_be_started_in_mid_season(make_league):
     league = make_league(4, rounds=1, cup=False)
     start_cup(league)
-    assert len(due(league, MatchKind.CUP)) == 2
+    assert len(unplayed(league, MatchKind.CUP)) == 2
 
 
 def test_the_same_charity_match_cannot_be_added_twice_but_its_return_can(make_league):
@@ -184,17 +184,17 @@ def test_the_same_charity_match_cannot_be_added_twice_but_its_return_can(make_le
         add_charity_match(league, 1, 2)
     add_charity_match(league, 2, 1)
     evaluate_round(league)
-    assert not due(league, MatchKind.CHARITY)
+    assert not unplayed(league, MatchKind.CHARITY)
 
 
 def test_without_replays_an_awarded_cup_match_needs_a_winner(make_league):
     league = make_league(4, rules="united")
     with pytest.raises(Refusal, match="needs a winner"):
-        award_result(league, due(league, MatchKind.CUP)[0].id, 1, 1, "fog")
+        award_result(league, unplayed(league, MatchKind.CUP)[0].id, 1, 1, "fog")
 
 
 def test_the_journal_keeps_the_result_that_an_award_replaces(league):
-    fixture = due(league, MatchKind.LEAGUE)[0]
+    fixture = unplayed(league, MatchKind.LEAGUE)[0]
     award_result(league, fixture.id, 2, 1, "fog")
     award_result(league, fixture.id, 0, 5, "on appeal")
     assert journal(league)[-1].text.endswith("as 0:5 instead of 2:1.")

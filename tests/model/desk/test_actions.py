@@ -144,7 +144,7 @@ def test_a_hand_roll_that_is_no_longer_asked_for_is_kept_and_counts_again(league
         assert unused() == left_over
 
 
-def test_a_played_match_is_walked_again_as_it_fell_and_cannot_be_changed(league, fixture):
+def test_a_played_match_shows_its_recorded_rolls_and_cannot_be_changed(league, fixture):
     enter_roll(league, fixture.id, 1)
     evaluate_match(league, fixture.id)
     desk = open_desk(league, fixture.id)

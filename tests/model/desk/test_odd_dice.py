@@ -3,13 +3,13 @@ from itertools import product
 
 import pytest
 
-from model.desk.odd_dice import ORDINARY, plan, throwing_hint
+from model.desk.odd_dice import ORDINARY_DICE, throwing_hint, throwing_plan
 
 
-@pytest.mark.parametrize(("dice", "largest"), [(ORDINARY, 40), ((6,), 36)])
+@pytest.mark.parametrize(("dice", "largest"), [(ORDINARY_DICE, 40), ((6,), 36)])
 def test_every_plan_gives_each_number_equally_often(dice, largest):
     for sides in range(2, largest + 1):
-        parts = plan(sides, dice)
+        parts = throwing_plan(sides, dice)
         throws = product(*(range(1, part.sides + 1) for part in parts))
         totals = Counter(
             sum(part.value(face) for part, face in zip(parts, faces, strict=True)) for faces in throws

@@ -8,18 +8,20 @@ from model.history.head_to_head import head_to_head, meetings, past_lineup
 from model.matches.awards import award_result, deduct_points
 
 
-def test_each_season_stands_as_in_its_table_under_the_names_of_the_time(aged):
-    old = club_seasons(aged, 1)[-1]
-    edit_club(aged, 1, name="Neuer Name", manager=Contact("Neue Chefin"))
-    seasons = club_seasons(aged, 1)
+def test_each_season_stands_as_in_its_table_under_the_names_of_the_time(third_season):
+    old = club_seasons(third_season, 1)[-1]
+    edit_club(third_season, 1, name="Neuer Name", manager=Contact("Neue Chefin"))
+    seasons = club_seasons(third_season, 1)
     assert [line.season for line in seasons] == [3, 2, 1]
     assert (seasons[0].name, seasons[0].manager, seasons[-1]) == ("Neuer Name", "Neue Chefin", old)
     for line in seasons:
-        s = next(each.standing for each in league_tables(aged, line.season)[0].lines if each.club.id == 1)
+        s = next(
+            each.standing for each in league_tables(third_season, line.season)[0].lines if each.club.id == 1
+        )
         assert (line.rank, *line.balance) == (s.rank, s.won, s.drawn, s.lost, s.goals_for, s.goals_against)
 
 
-def test_the_chronicle_words_what_the_gm_did(league):
+def test_the_chronicle_describes_what_the_gm_did(league):
     name = club_seasons(league, 1)[0].name
     edit_club(league, 1, name="Neuer Name")
     deduct_points(league, 1, 2, "late again")
@@ -29,21 +31,21 @@ def test_the_chronicle_words_what_the_gm_did(league):
     ]
 
 
-def test_head_to_head_is_the_same_from_both_sides_and_sums_up_the_meetings(aged):
-    ours, theirs = ({line.id: line.balance for line in head_to_head(aged, club)} for club in (1, 2))
+def test_head_to_head_is_the_same_from_both_sides_and_sums_up_the_meetings(third_season):
+    ours, theirs = ({line.id: line.balance for line in head_to_head(third_season, club)} for club in (1, 2))
     won, drawn, lost, scored, conceded = ours[2]
     assert theirs[1] == Balance(lost, drawn, won, conceded, scored)
-    met = meetings(aged, 1, 2)
+    met = meetings(third_season, 1, 2)
     assert [m.opponent.id for m in met] == [2] * ours[2].matches
     assert scored == sum(getattr(m.fixture.result, f"{m.side}_goals") for m in met)
     assert met[0].fixture.round_id > met[-1].fixture.round_id
 
 
-def test_a_past_lineup_keeps_its_names_and_agrees_with_the_summary(aged):
-    meeting = meetings(aged, 1, 2)[-1]
-    before = past_lineup(aged, meeting.id, meeting.side)
-    edit_player(aged, 1, {"name": "Anders Genannt"})
-    assert past_lineup(aged, meeting.id, meeting.side) == before
+def test_a_past_lineup_keeps_its_names_and_agrees_with_the_summary(third_season):
+    meeting = meetings(third_season, 1, 2)[-1]
+    before = past_lineup(third_season, meeting.id, meeting.side)
+    edit_player(third_season, 1, {"name": "Anders Genannt"})
+    assert past_lineup(third_season, meeting.id, meeting.side) == before
     assert {r.row: sum(level for _name, level in r.players) for r in before if r.players} == meeting.levels
     assert sum(meeting.players.values()) == 11
 

@@ -15,14 +15,16 @@ from model.matches.records import played_matches
 from model.rounds.close import play_round
 
 
-def test_every_history_agrees_with_the_match_records(aged, ask):
-    played = played_matches(aged, [row.id for row in ask(aged, "SELECT id FROM fixture")])
+def test_every_history_agrees_with_the_match_records(third_season, fetch_rows):
+    played = played_matches(
+        third_season, [row.id for row in fetch_rows(third_season, "SELECT id FROM fixture")]
+    )
     events = Counter((event.player, event.outcome) for each in played for event in each.match.events)
     fielded = Counter(
         f.player for each in played for f in (*each.match.home.players, *each.match.away.players)
     )
-    for player, status in ask(aged, "SELECT id, status FROM player"):
-        history = player_history(aged, player)
+    for player, status in fetch_rows(third_season, "SELECT id, status FROM player"):
+        history = player_history(third_season, player)
         counts = [events[player, outcome] for outcome in (Outcome.GOAL, Outcome.MISSED, Outcome.YELLOW)]
         red = events[player, Outcome.RED] + events[player, Outcome.SECOND_YELLOW]
         assert history.career == MatchFigures(fielded[player], *counts, red)
@@ -51,12 +53,12 @@ def test_a_transfer_or_a_new_name_never_rewrites_old_matches(make_league):
     assert renamed.text == f"Name: {veteran.name} → Anders Genannt"
 
 
-def test_a_ban_and_an_injury_are_linked_to_their_match(aged, ask):
+def test_a_ban_and_an_injury_are_linked_to_their_match(third_season, fetch_rows):
     for cause, subject in (("ban", Subject.BAN), ("injury", Subject.INJURY)):
-        player, fixture = ask(
-            aged, f"SELECT player_id, fixture_id FROM player_event WHERE cause = '{cause}'"
+        player, fixture = fetch_rows(
+            third_season, f"SELECT player_id, fixture_id FROM player_event WHERE cause = '{cause}'"
         )[0]
-        history = player_history(aged, player)
+        history = player_history(third_season, player)
         linked = [
             h.fixture.id for h in history.happenings if h.subject == subject and h.fixture and not h.routine
         ]
@@ -64,10 +66,10 @@ def test_a_ban_and_an_injury_are_linked_to_their_match(aged, ask):
         assert fixture in [line.fixture.id for line in history.matches]
 
 
-def test_a_season_line_shows_the_level_before_ageing_and_the_chart_the_drop(aged, ask):
+def test_a_season_line_shows_the_level_before_ageing_and_the_chart_the_drop(third_season, fetch_rows):
     sql = "SELECT player_id, before, after FROM player_event WHERE cause = 'ageing' AND field = 'level' AND after > 0"
-    player, before, after = ask(aged, sql)[0]
-    history = player_history(aged, player)
+    player, before, after = fetch_rows(third_season, sql)[0]
+    history = player_history(third_season, player)
     assert (history.seasons[0].last_level, history.seasons[1].first_level) == (before, after)
     assert [point.level for point in history.levels if point.time == 2.0][-1] == after
 

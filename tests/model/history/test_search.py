@@ -32,16 +32,16 @@ def test_accents_signs_and_the_order_of_words_do_not_matter(typed, name):
     assert found(typed) == [name]
 
 
-def test_no_key_stroke_loses_the_player_on_the_way():
+def test_every_beginning_of_a_name_finds_the_player():
     for typed in ("jan mueller", "Jan Müller"):
         assert all("Jan Müller" in found(typed[:n]) for n in range(1, len(typed) + 1))
 
 
-def test_a_former_player_is_found_with_his_last_club_and_his_totals(aged):
-    lines = player_lines(aged, player_ids(aged, former=True))
+def test_a_former_player_is_found_with_his_last_club_and_his_totals(third_season):
+    lines = player_lines(third_season, player_ids(third_season, former=True))
     line = max(lines, key=lambda each: each.matches)
-    history = player_history(aged, line.id)
-    assert line.id in name_index(aged).find(line.name)
-    assert line.id not in player_ids(aged)
+    history = player_history(third_season, line.id)
+    assert line.id in name_index(third_season).find(line.name)
+    assert line.id not in player_ids(third_season)
     assert (line.matches, line.goals) == history.career[:2]
     assert line.club_id == history.seasons[-1].clubs[-1].id

@@ -13,7 +13,7 @@ from model.league.calendar import open_round
 from model.league.journal import journal
 from model.matches.evaluate import evaluate_round
 from model.rounds.close import close_round, play_round, reopen_round
-from model.store.backups import Backup, backup_folder, backups_in, outdated
+from model.store.backups import Backup, backup_folder, backups_in, outdated_backups
 from model.store.league_file import League
 from scripts.kill_test import kills
 from tests.rows import all_rows, run_sql
@@ -48,14 +48,14 @@ def test_backups_thin_out_by_day_week_month_and_year():
     made = [Backup(Path(), now - timedelta(hours=6 * n), "close", 1, 1) for n in range(4 * 1200)]
     upgrade = Backup(Path(), now - timedelta(days=900, hours=1), "upgrade", None, None)
     kept = sorted(
-        set(made) - set(outdated([*made, upgrade], now)), key=lambda backup: backup.at, reverse=True
+        set(made) - set(outdated_backups([*made, upgrade], now)), key=lambda backup: backup.at, reverse=True
     )
     assert kept[:10] == made[:10]
     assert {backup.at.date() for backup in made[: 4 * 14]} <= {backup.at.date() for backup in kept}
     assert {(2029, month) for month in range(7, 13)} <= {(backup.at.year, backup.at.month) for backup in kept}
     assert [backup.at.year for backup in kept[-2:]] == [2028, 2027]
     assert len(kept) < 50
-    assert upgrade not in outdated([*made, upgrade], now)
+    assert upgrade not in outdated_backups([*made, upgrade], now)
 
 
 def test_a_second_folder_gets_a_copy_and_its_absence_only_warns(league, tmp_path):
@@ -96,7 +96,7 @@ def test_restoring_keeps_the_replaced_file_and_the_journal_and_empties_undo(leag
         ]
 
 
-def test_a_damaged_file_is_refused_pushes_no_backup_out_and_is_kept(league):
+def test_a_damaged_file_is_refused_deletes_no_backup_and_is_kept_after_restoring(league):
     play_round(league)
     evaluate_round(league)
     league.close()

@@ -44,7 +44,7 @@ def goal(league):
     return first_goal(league)
 
 
-def test_a_goal_of_an_ended_season_changes_hands_in_one_undo_step(make_league):
+def test_a_goal_of_an_ended_season_gets_another_scorer_in_one_undo_step(make_league):
     league = make_league(4, seasons=1)
     played, event = first_goal(league, 1)
     other, replayed = bystander(played, event.side), check_league(league).replayed

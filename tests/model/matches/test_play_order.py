@@ -42,7 +42,7 @@ def test_a_charity_match_waits_for_the_replay_and_knows_of_its_flag(league):
     ("settings", "waits"),
     [({}, False), ({"cup_replay": False}, True), ({"cup_replay": False, "hoeness_rule": False}, False)],
 )
-def test_a_match_waits_only_where_a_flag_can_come(make_league, settings, waits):
+def test_a_match_waits_only_for_one_that_can_set_a_hoeness_flag(make_league, settings, waits):
     league = make_league(4, **settings)
     charity = charity_after(league, first_fixture(league, MatchKind.CUP))
     evaluate_round(league)

@@ -19,7 +19,7 @@ ROUGH = MatchSetup(
 )
 
 
-def test_results_read_as_in_the_newspaper():
+def test_a_score_names_extra_time_the_shootout_and_the_lot():
     assert (score_text(2, 1), score_text(2, 2, True, (4, 3))) == ("2:1", "2:2 aet, 4:3 pens")
     with in_language("de"):
         assert score_text(2, 2, True, (4, 3)) == "2:2 n.V., 4:3 i.E."

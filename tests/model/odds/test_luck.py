@@ -5,7 +5,7 @@ from model.competitions.fixtures import season_fixtures
 from model.competitions.standings import league_tables
 from model.matches.awards import award_result, deduct_points
 from model.matches.records import played_matches
-from model.odds.luck import Extremes, league_luck
+from model.odds.luck import LuckExtremes, league_luck
 from model.odds.text import decimal_text, percent_text
 from resources.i18n import in_language
 
@@ -59,7 +59,7 @@ def test_an_awarded_result_loses_its_odds(make_league):
 
 def test_nobody_is_lucky_before_the_first_match(league):
     luck = league_luck(league)
-    assert (luck.round, luck.of_season) == (None, Extremes(None, None))
+    assert (luck.round, luck.of_season) == (None, LuckExtremes(None, None))
     assert {line.expected_rank for line in luck.tables[0].lines} == {1}
 
 

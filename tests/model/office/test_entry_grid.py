@@ -19,7 +19,7 @@ def league(make_league):
     return make_league(4, cup=False, **ENTERED)
 
 
-def filled(league):
+def filled_cells(league):
     rows = entry_grid(league).rows
     return {
         (row.player.id if row.player else row.club, key): text
@@ -48,15 +48,15 @@ def test_entered_figures_replace_the_programs_own(league):
     play_round(league)
     assert [fact(league, star, name) for name in ("injured", "banned", "level")] == [3, 6, star.level - 1]
     assert [balances(league, account)[1] for account in Account] == [before - 1200, 5, 7]
-    assert filled(league) == {}
+    assert filled_cells(league) == {}
 
 
 def test_cards_are_read_in_both_languages_and_locked_by_the_result(league):
     keeper, reserve = squad(league, 1)[:2]
     enter_cells(league, [CellEntry(1, keeper.id, "matchday 1", "gelb 23, R67")])
     enter_cells(league, [CellEntry(1, reserve.id, "matchday 2", "y")])
-    assert filled(league)[keeper.id, "matchday 1"] == "Y23 R67"
-    assert 1 <= int(filled(league)[reserve.id, "matchday 2"][1:]) <= 90
+    assert filled_cells(league)[keeper.id, "matchday 1"] == "Y23 R67"
+    assert 1 <= int(filled_cells(league)[reserve.id, "matchday 2"][1:]) <= 90
     evaluate_round(league)
     assert closing_preview(league).warnings == (f"A card was entered for {reserve.name}, who did not play.",)
     with pytest.raises(Refusal, match="Reopen it"):
@@ -71,13 +71,17 @@ def test_one_bad_cell_is_named_and_nothing_is_entered(league, key, text):
     star = a_player(league, 1)
     with pytest.raises(Refusal, match=star.name):
         enter_cells(league, [CellEntry(1, None, "cash", "50"), CellEntry(1, star.id, key, text)])
-    assert filled(league) == {}
+    assert filled_cells(league) == {}
 
 
 def test_bare_cells_fill_the_grid_from_the_cursor(league):
     first, _second, third = (row.player.id for row in entry_grid(league).rows[1:4])
     paste(league, "1\t\r\n\r\n2\t6\r\n", "injury", from_row=1)
-    assert filled(league) == {(first, "injury"): "1", (third, "injury"): "2", (third, "doping-ban"): "6"}
+    assert filled_cells(league) == {
+        (first, "injury"): "1",
+        (third, "injury"): "2",
+        (third, "doping-ban"): "6",
+    }
     with pytest.raises(Refusal, match="beyond the grid"):
         paste(league, "1\t2\t3", "cash")
 
@@ -92,7 +96,7 @@ def test_named_lines_find_their_rows(league):
         (name, "half_wp"): "−1.5",
         (name, "cash"): "300",
     }
-    assert filled(league) == expected
+    assert filled_cells(league) == expected
 
 
 def test_headings_say_which_column_is_which(league):
@@ -101,7 +105,7 @@ def test_headings_say_which_column_is_which(league):
         league,
         f"kKj\tMy formula\tSpieler\tVerein\tInjury\n\t0.73\t{star.name}\t{name}\t1\n80\t\t\t{name}\t\n",
     )
-    assert filled(league) == {(star.id, "injury"): "1", (name, "cash"): "80"}
+    assert filled_cells(league) == {(star.id, "injury"): "1", (name, "cash"): "80"}
 
 
 def test_an_unknown_or_ambiguous_name_is_never_guessed_at(league):

@@ -28,7 +28,7 @@ def matches(league, round_id=1):
     ]
 
 
-def harden(league, fixture_id):
+def add_hardness(league, fixture_id):
     plan = next(plan for plan in round_plans(league) if plan.fixture.id == fixture_id)
     set_lineup(league, fixture_id, plan.club.id, replace(plan.lineup, hardness={Row.S: 10}))
 
@@ -68,8 +68,8 @@ def test_a_match_on_the_desk_is_skipped_and_holds_the_round_open(league):
         close_round(league)
 
 
-def test_an_order_lends_its_last_lineup_and_the_stand_in_acts_for_the_rest(league):
-    harden(league, 1)
+def test_a_missing_lineup_comes_from_the_same_order_or_else_from_the_stand_in(league):
+    add_hardness(league, 1)
     club = fixture_view(league, 1).home.id
     assert [plan.source for plan in round_plans(league, club)] == ["ordered", "lent", "lent"]
     assert {plan.source for plan in round_plans(league) if plan.club.id != club} == {"stand-in"}
@@ -84,7 +84,7 @@ def test_a_ban_of_one_match_ends_within_the_round(league):
 def test_a_lineup_changed_after_undo_enters_the_journal(league):
     evaluate_round(league)
     league.undo()
-    harden(league, 1)
+    add_hardness(league, 1)
     evaluate_match(league, 1)
     league.undo()
     assert "evaluated again with a changed line-up" in journal(league)[0].text
@@ -112,7 +112,7 @@ def test_a_correction_keeps_other_matches_later_orders_and_hand_edits(league):
         store_order(db, 2, 1, Order(press="We are ready."))
     reopen_match(league, 1, "wrong hardness")
     assert (open_round(league).number, played_match(league, 1), match_rolls(league, 1)) == (1, None, ())
-    harden(league, 1)
+    add_hardness(league, 1)
     play_round(league)
     assert matches(league)[1:] == first[1:]
     assert earlier_version(league, 1)[1] == first[0] != matches(league)[0]
@@ -170,7 +170,7 @@ def test_the_checklist_leads_through_a_round(make_league):
         ("DELETE FROM player WHERE id = 1", "refers to a missing player"),
     ],
 )
-def test_check_finds_what_was_changed_behind_the_programs_back(make_league, tampering, finding):
+def test_check_finds_changes_made_outside_the_program(make_league, tampering, finding):
     league = make_league(4, rounds=2)
     run_sql(league.path, tampering)
     assert finding in check_league(league).faults[0]

@@ -39,7 +39,7 @@ def test_a_season_cannot_end_while_a_round_is_open(make_league):
         end_season(make_league(4))
 
 
-def test_the_end_crowns_promotes_ages_and_is_one_undo_step(league):
+def test_ending_a_season_records_titles_promotes_and_ages_in_one_undo_step(league):
     star = a_player(league, 1)
     edit_player(league, star.id, {"age": 1, "banned": 2, "injured": 3, "discipline": 8, "trained": 3}, "Test")
     upper, lower = map(members, league_tables(league))
@@ -64,7 +64,7 @@ def test_the_end_crowns_promotes_ages_and_is_one_undo_step(league):
     assert all_rows(league.path) == before
 
 
-def test_clubs_join_leave_and_change_hands_while_the_old_season_keeps_its_names(league):
+def test_clubs_join_leave_and_change_managers_while_the_old_season_keeps_its_names(league):
     plan, old_tables = proposed_plan(league), league_tables(league)
     leaver, renamed = plan.clubs[:2]
     player = a_player(league, leaver.club_id)
@@ -116,6 +116,6 @@ def test_a_plan_keeps_the_gms_changes_when_the_results_change(league):
     assert spare.without_division(2) == mine
 
 
-def test_no_talent_is_discovered_only_to_retire(league):
+def test_no_talent_can_be_discovered_after_the_seasons_last_round(league):
     with pytest.raises(Refusal, match="played out"):
         discover_talent(league, 1, Row.T, "Too Late")

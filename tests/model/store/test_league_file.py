@@ -35,7 +35,7 @@ def test_undo_survives_a_restart(league):
         assert club(again, 1).name == name
 
 
-def test_a_new_action_ends_redo_but_one_that_changes_nothing_does_not(league):
+def test_a_new_action_clears_redo_unless_it_changes_nothing(league):
     edit_club(league, 1, name="One")
     league.undo()
     edit_club(league, 1)
@@ -53,7 +53,7 @@ def test_undo_keeps_a_hundred_steps(league):
     assert club(league, 1).name == "Club 1"
 
 
-def test_an_action_is_one_signal_however_many_it_calls(league):
+def test_subscribers_are_told_once_however_many_actions_an_action_calls(league):
     signals = []
     league.subscribe(lambda: signals.append(1))
     play_round(league)
