@@ -28,7 +28,7 @@ class Message(BaseTable, table=True):
     # The remaining columns hold the result of parsing the text.
     club_id: int | None = foreign_key_to("club", optional=True, index=False)
     for_round: int = 0
-    holds: str = ""  # These say why the message waits for the GM, separated by spaces.
+    holds: str = ""  # These are values of `Hold`, separated by spaces.
     faults: int = 0
     understood: str = "{}"  # This holds what the parser understood, as JSON.
 
