@@ -1,0 +1,32 @@
+"""Access to the league and the facts that the first release wrote into tests/formats."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from model.store.league_file import League
+
+FOLDER = Path(__file__).resolve().parent.parent / "formats"
+
+
+def released(name):
+    """These files hold what the first release gave. If a test fails, change the program and not the file."""
+    return json.loads((FOLDER / f"{name}-0001.json").read_text(encoding="utf-8"))
+
+
+def open_released_league(folder):
+    path = folder / "released.league"
+    path.write_bytes(gzip.decompress((FOLDER / "league-0001.league.gz").read_bytes()))
+    return League.open(path)
+
+
+def rows(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def lines(path, sql):
+    """Each row of the query's result as one line of text."""
+    return [" ".join("-" if value is None else str(value) for value in row) for row in rows(path, sql)]
