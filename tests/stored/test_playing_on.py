@@ -73,7 +73,7 @@ def order_sections(league, round_id, club_id):
         "talents": [{"row": "M", "name": f"Talent {round_id} {club_id}"}],
         "listed": [squad[-2][0]] if (round_id + club_id) % 4 == 1 else [],
         "sell": [squad[-1][0]] if len(squad) > 15 else [],
-        "bids": [{"lot": number, "amount": 600} for (number,) in lots],
+        "bids": [{"lot": number, "amount": 1400} for (number,) in lots],
     }
 
 
