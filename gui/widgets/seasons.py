@@ -10,7 +10,7 @@ from resources.i18n import _
 
 
 class SeasonChoice(QComboBox):
-    """It follows the current season until the GM picks an older one. It is hidden while there is only one."""
+    """Follows the current season until the GM picks an older one. It is hidden while there is only one season."""
 
     def __init__(self, chosen: Callable[[], object]) -> None:
         super().__init__()

@@ -21,7 +21,7 @@ _ALIGNMENTS = {
 }
 
 
-@dataclass(frozen=True)  # It has no slots, because with them `Column[Row](...)` fails on Python 3.11.
+@dataclass(frozen=True)  # The class has no slots, because with them `Column[Row](...)` fails on Python 3.11.
 class Column(Generic[T]):
     """One column of a table. Each of its functions is called with the row.
 

@@ -26,7 +26,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 @dataclass(frozen=True, slots=True)
 class TieBox:
     area: QRectF
-    tie: TieView | None  # It is None until the stage is drawn.
+    tie: TieView | None  # The tie is None until its stage is drawn.
     leads_to: QPointF | None  # The point in the next stage to which the winner's line leads.
 
 

@@ -32,7 +32,7 @@ class Shirt:
     id: int
     row: Row
     name: str
-    player: Player | None  # It is None if he is no longer in the squad.
+    player: Player | None  # The player is None if he is no longer in the squad.
     place: int | None  # His index in `Lineup.players`, or None if only a repair puts him here.
     level: int
     struck_out: bool = False  # He is named, but a fault keeps him from playing.

@@ -64,7 +64,7 @@ def source_icon(plan: Plan) -> tuple[str, Tone]:
     """Return the name and the tone of the icon that shows where a line-up comes from."""
     if plan.fixture.result:
         return "lock", "muted"
-    marks: dict[str, tuple[str, Tone]] = {
+    marks: dict[LineupSource, tuple[str, Tone]] = {
         LineupSource.ORDERED: ("check", "good"),
         LineupSource.LENT: ("copy", "info"),
     }

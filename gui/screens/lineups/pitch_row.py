@@ -39,9 +39,9 @@ class PitchRow(QWidget):
     shirt, a typed name adds a player.
     """
 
-    edited = Signal(object)  # It carries the new line-up.
+    edited = Signal(object)  # The signal carries the new line-up.
     stepped = Signal(int)  # The GM wants to go to the row above (-1) or below (1).
-    menu_wanted = Signal(object, QPoint)  # It carries the shirt, and the position for its menu.
+    menu_wanted = Signal(object, QPoint)  # The signal carries the shirt, and the position for its menu.
 
     def __init__(self, row: Row, edited_lineup: Callable[[], EditedLineup]) -> None:
         super().__init__()

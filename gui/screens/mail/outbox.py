@@ -36,7 +36,7 @@ class Outbox(Panel):
         self._ready = self._dispatching = False
         self.advice, self.trouble = Notice(), Notice()
         self.more = QMenu(self)
-        self.delivered_action = self.more.addAction(_("Mark all as delivered…"), self._mark_all)
+        self.more.addAction(_("Mark all as delivered…"), self._mark_all)
         self.again_action = self.more.addAction(_("Send to all again…"), self._send_all_again)
         self.more_button = button(_("More"))
         self.more_button.setMenu(self.more)
@@ -48,14 +48,14 @@ class Outbox(Panel):
         )
         self.send_button = primary_button("", lambda: self._send(self.missing), icon="mail")
         self.top = row(None, self.more_button, self.drafts_button, self.send_button)
-        self.one = QMenu(self)
-        self.send_one = self.one.addAction(_("Send only this mail…"), lambda: self._send(self._chosen))
-        self.draft_one = self.one.addAction(
+        self.one_menu = QMenu(self)
+        self.send_one = self.one_menu.addAction(_("Send only this mail…"), lambda: self._send(self._chosen))
+        self.draft_one = self.one_menu.addAction(
             _("Write only this draft…"), lambda: self._write_drafts(self._chosen)
         )
-        self.mark_one = self.one.addAction(_("Mark as delivered"), lambda: self._mark(self._chosen))
+        self.mark_one = self.one_menu.addAction(_("Mark as delivered"), lambda: self._mark(self._chosen))
         self.one_button = button(_("This mail"))
-        self.one_button.setMenu(self.one)
+        self.one_button.setMenu(self.one_menu)
         self.manager_button = button(_("Edit manager…"), self._edit_manager, icon="edit")
         self.recipients = Recipients(context, self.one_button, self.manager_button)
         self.recipients.table.row_selected.connect(self._enable)

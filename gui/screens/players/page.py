@@ -23,12 +23,13 @@ from model.errors import Refusal
 from model.history.player import PlayerHistory, player_history
 from model.history.player_events import SUBJECTS, Happening, Subject, remove_note
 from model.tables.states import PlayerStatus
+from reports.document import Audience
 from resources.i18n import N_, _, plural
 
 _AUDIENCES = {
-    "GM": N_("For the GM, with notes"),
-    "MANAGER": N_("For his manager"),
-    "PUBLIC": N_("For everybody, without secrets"),
+    Audience.GM: N_("For the GM, with notes"),
+    Audience.MANAGER: N_("For his manager"),
+    Audience.PUBLIC: N_("For everybody, without secrets"),
 }
 _EVERYTHING = "everything"
 
@@ -105,7 +106,7 @@ class PlayerPage(Screen):
         self.header.set(history.player.name)
         self.transfer_button.setVisible(history.club is not None)
         self.return_button.setVisible(history.status in (PlayerStatus.RETIRED, PlayerStatus.SOLD))
-        self._pdfs["MANAGER"].setVisible(history.club is not None)
+        self._pdfs[Audience.MANAGER].setVisible(history.club is not None)
         self._show_facts(history)
         self.chart.set_points(history.levels)
         self.seasons.set_rows(reversed(history.seasons))
@@ -194,10 +195,9 @@ class PlayerPage(Screen):
 
         reinstate_dialog(self.context, self.player_id)
 
-    def _show_pdf(self, audience: str) -> None:
+    def _show_pdf(self, audience: Audience) -> None:
         from gui.shared.document_preview import show_document
-        from reports.document import Audience
         from reports.documents.player_history import player_history_document
 
         league, player_id = self.context.league, self.player_id
-        show_document(self.context, lambda: player_history_document(league, player_id, Audience[audience]))
+        show_document(self.context, lambda: player_history_document(league, player_id, audience))

@@ -23,7 +23,7 @@ class LongList(QWidget, Generic[T]):
         super().__init__()
         self.table = table
         self._fetch: Callable[[int | None], Sequence[T]] = lambda _limit: ()
-        self._cut = self._extended = False
+        self._is_partial = self._shows_all = False
         self._filters = search is None  # A search field that is passed in is handled by its owner.
         self.search = search or SearchField("", table)
         if self._filters:
@@ -44,19 +44,19 @@ class LongList(QWidget, Generic[T]):
         """Fill the list. `fetch` is called with the greatest number of lines to return, or with None for all."""
         self._fetch = fetch
         is_sorted = 0 <= self.table.horizontalHeader().sortIndicatorSection() < len(self.table.source.columns)
-        self._extended = self._extended and self.table.verticalScrollBar().value() > 0
-        whole = self._extended or is_sorted or bool(self._filters and self.search.text())
+        self._shows_all = self._shows_all and self.table.verticalScrollBar().value() > 0
+        whole = self._shows_all or is_sorted or bool(self._filters and self.search.text())
         rows = fetch(None if whole else FIRST_LINES + 1)
         self._show(rows, cut=not whole and len(rows) > FIRST_LINES)
 
     def show_all(self) -> None:
-        if self._cut:
-            self._extended = True
+        if self._is_partial:
+            self._shows_all = True
             with self.table.context.attempt():
                 self._show(self._fetch(None), cut=False)
 
     def _show(self, rows: Sequence[T], *, cut: bool) -> None:
-        self._cut = cut
+        self._is_partial = cut
         self.table.set_rows(rows[:FIRST_LINES] if cut else rows)
         self.note.setText(_("The first {n}", n=FIRST_LINES) if cut else "")
         self.all_button.setVisible(cut)

@@ -16,7 +16,7 @@ _MARK_TONES: dict[str, Tone] = {"H": "accent", "U": "info", "D": "muted"}
 
 
 class SettingRow(QWidget):
-    edited = Signal(str, object)  # It carries the setting's key and its new value.
+    edited = Signal(str, object)  # The signal carries the setting's key and its new value.
 
     def __init__(self, setting: Setting, default: object) -> None:
         super().__init__()

@@ -2,6 +2,7 @@ from gui.shared.dialogs.book_entries import reinstate_dialog
 from model.clubs.squads import player_view
 from model.market.actions import sell_player
 from model.office.corrections import ClubCounters, club_standing
+from tests.gui.cells import cell_texts
 from tests.gui.screens.office.test_screen import fill
 from tests.model.closing.steps import a_player
 
@@ -22,8 +23,8 @@ def test_titles_and_names_are_corrected_in_the_office(gui, make_league):
     gui.dialogs.expect(fill(Name="Oberhaus", Note="Voted"))
     tab.rename_button.click()
     gui.settle()
-    assert [list(row) for row in tab.titles.texts()] == [["1", "Cup winner", "", "Long Gone"]]
-    assert tab.names.texts()[0][0].startswith("Oberhaus")
+    assert [list(row) for row in cell_texts(tab.titles)] == [["1", "Cup winner", "", "Long Gone"]]
+    assert cell_texts(tab.names)[0][0].startswith("Oberhaus")
 
 
 def test_a_player_is_brought_back_to_the_chosen_club(gui, league):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from gui.widgets.players import player_column
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import TablePanel
+from tests.gui.cells import cell_texts
 
 
 @dataclass
@@ -60,7 +61,7 @@ def test_numbers_sort_as_numbers_with_empty_cells_last(panel, descending, goals)
 
 def test_filter_ignores_accents_and_enter_twice_opens_the_hit(panel, qtbot):
     qtbot.keyClicks(panel.search, "ozi")
-    assert panel.table.texts() == [["Özil banned 2 Hoeneß", "9"]]
+    assert cell_texts(panel.table) == [["Özil banned 2 Hoeneß", "9"]]
     qtbot.keyClick(panel.search, Qt.Key.Key_Return)
     qtbot.keyClick(panel.table, Qt.Key.Key_Return)
     assert panel.followed == [("player", 2)]

@@ -7,12 +7,13 @@ from model.league.calendar import open_round
 from model.matches.evaluate import evaluate_round
 from model.rounds.close import play_round
 from model.store.backups import backup_folder, backups_in
+from tests.gui.cells import cell_texts
 from tests.model.league.test_backup import damage
 
 
 def restore_newest(gui, seen):
     def choose(dialog):
-        seen.extend([dialog.text.text(), *(row[1:] for row in dialog.table.texts())])
+        seen.extend([dialog.text.text(), *(row[1:] for row in cell_texts(dialog.table))])
         gui.qtbot.keyClick(dialog.table, Qt.Key.Key_Return)
 
     gui.dialogs.expect(choose)

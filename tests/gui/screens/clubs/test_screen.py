@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from model.clubs.clubs import Contact, club, clubs
 from model.clubs.squads import FACTS, player_view, squad
+from tests.gui.cells import cell_texts
 
 
 @pytest.fixture
@@ -87,7 +88,7 @@ def test_once_play_has_begun_the_hoeness_flag_needs_a_note(gui, played):
     gui.dialogs.expect(flag)
     screen.squad.buttons["edit"].click()
     assert player_view(played, player.id).player.hoeness
-    assert screen.squad.table.texts()[0][0].endswith("Hoeneß")
+    assert cell_texts(screen.squad.table)[0][0].endswith("Hoeneß")
 
 
 def test_removing_the_last_keeper_needs_a_note_and_brings_a_warning(gui, played):
@@ -113,7 +114,7 @@ def test_the_matches_tab_says_how_each_went_for_the_club(gui, played):
     lead = (first.result.home_goals - first.result.away_goals) * (
         1 if first.home.id == screen.club_id else -1
     )
-    assert screen.matches.table.texts()[0][-1] == ("won" if lead > 0 else "lost" if lead else "drawn")
+    assert cell_texts(screen.matches.table)[0][-1] == ("won" if lead > 0 else "lost" if lead else "drawn")
 
 
 def test_the_list_narrows_to_a_division_and_a_link_widens_it_again(gui, make_league, qtbot):

@@ -4,6 +4,7 @@ from model.competitions.fixtures import CUP_KINDS, round_fixtures
 from model.league.calendar import open_round
 from model.matches.awards import award_result
 from model.rounds.close import close_round
+from tests.gui.cells import cell_texts
 from tests.model.desk.matches import cup_replay
 
 
@@ -42,7 +43,7 @@ def test_a_relegation_tie_says_what_its_winner_has_won(gui, make_league):
     league = make_league(2, 2, cup=False, relegated_directly=0, relegation_ties=1)
     award_round(league)
     award_round(league)
-    texts = gui.open(league, "cup").relegation.texts()
+    texts = cell_texts(gui.open(league, "cup").relegation)
     assert len(texts) == 2
     assert sum("Goes up" in cell for line in texts for cell in line) == 1
 

@@ -9,6 +9,7 @@ from model.competitions.fixtures import fixture_view, season_fixtures
 from model.desk.position import DeskMove
 from model.matches.evaluate import evaluate_match
 from model.matches.records import match_rolls, played_match
+from tests.gui.cells import cell_texts
 from tests.model.desk.matches import cup_replay, due, first_fixture, visitors_miss
 
 
@@ -37,7 +38,12 @@ def test_a_cup_replay_is_played_through_to_a_hoeness_flag_by_typing_dice(gui, le
         press(gui, Qt.Key.Key_Return, str(visitors_miss(roll)))
     assert desk.tabs.currentWidget() is desk.shootout
     assert desk.card.question.text().endswith("0:0 aet, 3:0 pens")
-    assert [line[2].endswith("Wide") for line in desk.shootout.table.texts()[:4]] == [True, True, True, False]
+    assert [line[2].endswith("Wide") for line in cell_texts(desk.shootout.table)[:4]] == [
+        True,
+        True,
+        True,
+        False,
+    ]
     assert "will never take a penalty again" in desk.shootout.verdict.text()
 
     press(gui, Qt.Key.Key_Return)
@@ -48,8 +54,8 @@ def test_a_cup_replay_is_played_through_to_a_hoeness_flag_by_typing_dice(gui, le
     assert isinstance(page, MatchPage)
     assert "will never take a penalty again" in page.notice.text()
     page.tabs.setCurrentIndex(1)
-    assert (
-        page.tabs.currentWidget().findChild(type(desk.shootout)).table.texts()[2][2].endswith("Wide Hoeneß")
+    assert cell_texts(page.tabs.currentWidget().findChild(type(desk.shootout)).table)[2][2].endswith(
+        "Wide Hoeneß"
     )
     assert gui.refusals == []
 

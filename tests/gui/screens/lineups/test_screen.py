@@ -9,6 +9,7 @@ from gui.screens.lineups.shirts import remove_area
 from model.clubs.squads import edit_player, remove_player
 from model.matches.evaluate import evaluate_match
 from model.matches.lineups import last_lineup, round_plans
+from tests.gui.cells import cell_texts
 from tests.gui.screens.lineups.conftest import EditorDriver
 
 Key, CTRL, LEFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.MouseButton.LeftButton
@@ -112,7 +113,7 @@ def test_the_banned_and_injured_are_greyed_with_their_matches_and_can_be_repaire
     edit_player(driver.league, driver.ids["Gerd Bomber"], {"banned": 2})
     edit_player(driver.league, driver.ids["Olli Zweiter"], {"injured": 3})
     squad_table = driver.editor.squad_table
-    assert {"Bomber banned 2", "Zweiter injured 3"} <= {line[1] for line in squad_table.texts()}
+    assert {"Bomber banned 2", "Zweiter injured 3"} <= {line[1] for line in cell_texts(squad_table)}
     greyed = [
         player.name for player in squad_table.rows if squad_table.source.columns[1].tone(player) == "disabled"
     ]

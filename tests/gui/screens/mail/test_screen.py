@@ -13,6 +13,7 @@ from model.league.calendar import season_rounds
 from model.ledger.accounts import book
 from model.mail_log.settings import mail_settings, set_mail_settings
 from reports.mail.passwords import keep_password, kept_password
+from tests.gui.cells import cell_texts
 from tests.reports.mail.post_office import PASSWORD, USER
 
 
@@ -47,12 +48,14 @@ def typing(password, keep=False):
 
 
 def statuses(outbox):
-    return [row[-1] for row in outbox.recipients.table.texts()]
+    return [row[-1] for row in cell_texts(outbox.recipients.table)]
 
 
 def test_the_preview_shows_who_gets_what_and_one_action_sends_it(gui, played, office):
     outbox = opened(gui, played).report
-    assert outbox.recipients.table.texts() == [[c.name, c.manager.email, "to send"] for c in clubs(played)]
+    assert cell_texts(outbox.recipients.table) == [
+        [c.name, c.manager.email, "to send"] for c in clubs(played)
+    ]
     gui.qtbot.keyClick(outbox.recipients.table, Qt.Key.Key_Down)
     shown = outbox.recipients.letter.text.toPlainText()
     gui.dialogs.expect(typing(PASSWORD))
@@ -125,7 +128,7 @@ def test_drafts_then_a_correction_and_both_editions_in_the_archive(gui, played, 
     click(gui, outbox.correct_button)
     assert (outbox.edition.text(), statuses(outbox)) == ("Edition 2", ["to send"] * 4)
     gui.dialogs.expect()
-    outbox.delivered_action.trigger()
+    next(action for action in outbox.more.actions() if action.text() == "Mark all as delivered…").trigger()
     gui.settle()
 
     screen.tabs.setCurrentWidget(screen.archive)
@@ -169,7 +172,7 @@ def test_the_inbox_leads_to_receipts_and_reminders(gui, league):
     for name, expected in (("receipts_button", [first]), ("reminders_button", others)):
         click(gui, getattr(gui.go("inbox"), name))
         table = gui.window.current.tabs.currentWidget().recipients.table
-        assert [row[0] for row in table.texts()] == [club.name for club in expected]
+        assert [row[0] for row in cell_texts(table)] == [club.name for club in expected]
 
 
 def test_before_the_first_closing_the_screen_says_why_there_is_no_report(gui, league):

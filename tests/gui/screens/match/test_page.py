@@ -21,6 +21,7 @@ from model.matches.evaluate import evaluate_match
 from model.matches.lineups import last_lineup, set_lineup
 from model.matches.records import match_rolls, played_match
 from model.rounds.close import play_round
+from tests.gui.cells import cell_texts
 from tests.model.desk.matches import cup_replay, first_fixture
 
 
@@ -47,12 +48,14 @@ def tab(page, title, kind=Table):
 def test_score_and_timeline_are_those_of_the_record(league, fixture, page):
     match = played_match(league, fixture.id).match
     assert page.scoreboard.score.text() == f"{match.home.goals} : {match.away.goals}"
-    assert [line[0] for line in tab(page, "Timeline")[0].texts()] == [event.clock for event in match.events]
+    assert [line[0] for line in cell_texts(tab(page, "Timeline")[0])] == [
+        event.clock for event in match.events
+    ]
 
 
 def test_row_values_go_step_by_step_from_levels_to_chances(league, fixture, page):
     team = played_match(league, fixture.id).match.home
-    lines = {line[0]: line[1:] for line in tab(page, "Row values")[0].texts()}
+    lines = {line[0]: line[1:] for line in cell_texts(tab(page, "Row values")[0])}
     assert lines["Sum of levels"] == [str(sum(fielded.level for fielded in team.in_row(row))) for row in Row]
     assert lines["Home advantage"] == ["", "", "+2", "+2", "+2"]
     assert lines["After cards"] == [str(value) for value in team.values_after(RowValueStep.CARDS).values()]
@@ -95,9 +98,9 @@ def test_after_a_correction_the_page_shows_what_changed(gui, league, fixture, pa
     set_lineup(league, fixture.id, fixture.home.id, replace(lineup, home={Row.S: 6}))
     page.evaluate_button.click()
     assert page.tabs.tabText(page.tabs.currentIndex()) == "What changed"
-    assert [fixture.home.name, "Home advantage", "V 2, M 2, S 2", "S 6"] in tab(page, "What changed")[
-        0
-    ].texts()
+    assert [fixture.home.name, "Home advantage", "V 2, M 2, S 2", "S 6"] in cell_texts(
+        tab(page, "What changed")[0]
+    )
 
 
 def test_an_awarded_result_is_the_score_and_the_played_record_stays(league, fixture, page):

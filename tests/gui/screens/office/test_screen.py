@@ -7,6 +7,7 @@ from model.clubs.books import Account
 from model.clubs.squads import player_view, squad
 from model.ledger.accounts import book
 from model.orders.store import stored_order
+from tests.gui.cells import cell_texts
 from tests.model.closing.steps import cash
 
 
@@ -40,7 +41,7 @@ def test_training_and_talents_are_ordered_and_taken_back(gui, league):
     keeper = tab.squad.current.player
     gui.qtbot.keyClick(tab.squad, Qt.Key.Key_T, Qt.KeyboardModifier.ControlModifier)
     assert stored_order(league, 1, 1).train == (keeper.id,)
-    assert (tab.squad.texts()[0][-1], tab.errands["train"].text()) == ("+1 ordered", "Do not train")
+    assert (cell_texts(tab.squad)[0][-1], tab.errands["train"].text()) == ("+1 ordered", "Do not train")
     refused = []
     gui.dialogs.expect(fill(Name=keeper.name, refused=refused))
     tab.talent_button.click()
@@ -63,7 +64,7 @@ def test_the_market_lists_takes_bids_and_transfers(gui, league):
     tab.new_button.click()
     gui.dialogs.expect(fill(Club=2, Amount=1200))
     tab.bid_button.click()
-    assert tab.lots.texts() == [["1", "Neu Zugang", "MS I 5", "GM", "50", "1"]]
+    assert cell_texts(tab.lots) == [["1", "Neu Zugang", "MS I 5", "GM", "50", "1"]]
     assert [(bid.id, bid.amount) for bid in tab.bids.rows] == [(2, 1200)]
     tab.unbid_button.click()
     assert tab.bids.rows == []
@@ -79,7 +80,7 @@ def test_a_booking_shows_in_the_ledger_at_once(gui, league):
     before = cash(league, club)
     gui.dialogs.expect(fill(Amount=-30, Note="Flares"))
     tab.ledger.book_button.click()
-    assert tab.ledger.table.texts()[0] == ["1", "Flares", "", "−30", f"{before - 30} kKj"]
+    assert cell_texts(tab.ledger.table)[0] == ["1", "Flares", "", "−30", f"{before - 30} kKj"]
     assert tab.clubs.current.cash == before - 30
 
 

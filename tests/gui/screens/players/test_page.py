@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 from gui.widgets.labels import BadgeLabel
 from model.clubs.squads import add_player, player_view
 from model.history.lists import Ranking, player_totals
+from tests.gui.cells import cell_texts
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def page(gui, make_league):
 def test_every_match_is_listed_and_leads_to_its_page(gui, page):
     page.tabs.setCurrentIndex(1)
     assert len(page.matches.rows) == page.history.career.matches
-    assert sum(int(texts[8]) for texts in page.matches.texts()) == page.history.career.goals > 0
+    assert sum(int(texts[8]) for texts in cell_texts(page.matches)) == page.history.career.goals > 0
     latest = page.matches.rows[0].fixture
     page.matches.select(lambda _line: True)
     gui.qtbot.keyClick(page.matches, Qt.Key.Key_Return)
@@ -37,7 +38,7 @@ def test_a_note_is_added_shown_as_text_and_removed(gui, page):
 
     gui.dialogs.expect(write)
     page.note_button.click()
-    gui.qtbot.waitUntil(lambda: page.happenings.texts()[0][3] == "<b>wants to leave</b>")
+    gui.qtbot.waitUntil(lambda: cell_texts(page.happenings)[0][3] == "<b>wants to leave</b>")
     page.happenings.setCurrentIndex(page.happenings.source.index(0, 0))
     assert page.remove_button.isVisible()
     page.remove_button.click()
@@ -53,7 +54,7 @@ def test_the_hoeness_flag_is_set_from_the_page_and_shown_on_it(gui, page):
     gui.dialogs.expect(flag)
     page.correct_button.click()
     gui.qtbot.waitUntil(lambda: "Hoeneß" in [badge.text() for badge in page.findChildren(BadgeLabel)])
-    assert page.happenings.texts()[0][2:4] == ["Hoeneß flag", "The GM set the flag – as in Belgrade"]
+    assert cell_texts(page.happenings)[0][2:4] == ["Hoeneß flag", "The GM set the flag – as in Belgrade"]
 
 
 def test_he_is_transferred_from_the_page(gui, page):

@@ -5,6 +5,7 @@ from gui.shared.lists import long_list
 from gui.widgets.table import Table
 from model.history.lists import Ranking, player_totals
 from model.history.records import RECORDS, record_marks
+from tests.gui.cells import cell_texts
 
 
 @pytest.fixture
@@ -45,7 +46,9 @@ def test_the_arrow_keys_go_through_the_records(gui, aged):
     tabs.setCurrentIndex(5)
     panel = tabs.panel(5)
     for key in RECORDS:
-        assert [texts[-1] for texts in panel.table.texts()] == [str(m.value) for m in record_marks(aged, key)]
+        assert [texts[-1] for texts in cell_texts(panel.table)] == [
+            str(m.value) for m in record_marks(aged, key)
+        ]
         gui.qtbot.keyClick(panel.choice, Qt.Key.Key_Down)
 
 
@@ -59,5 +62,5 @@ def test_every_list_has_lines_or_says_why_not(gui, league, aged, played):
         gui.go(place)
         for index in range(tabs.count()):
             tabs.setCurrentIndex(index)
-            assert all(table.texts() or table.empty for table in tabs.panel(index).findChildren(Table))
+            assert all(cell_texts(table) or table.empty for table in tabs.panel(index).findChildren(Table))
     assert not gui.refusals

@@ -19,6 +19,7 @@ from model.matches.lineups import round_plans, set_lineup
 from model.matches.records import played_matches
 from model.rounds.checklist import RoundStep, checklist
 from model.rounds.close import play_round
+from tests.gui.cells import cell_texts
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -77,7 +78,7 @@ def test_a_club_with_no_players_is_named_before_it_loses(gui, league):
     for player in squad(league, club.id):
         remove_player(league, player.id)
     screen, asked = gui.open(league, "round"), []
-    assert any(f"{club.name} No team" in row for row in screen.matches.table.texts())
+    assert any(f"{club.name} No team" in row for row in cell_texts(screen.matches.table))
     gui.dialogs.expect(lambda dialog: asked.append(dialog.text.text()))
     gui.qtbot.mouseClick(screen.skip, LEFT)
     assert asked[0].endswith(f"bound to lose: {club.name}.")
@@ -102,7 +103,7 @@ def test_the_list_shows_each_scorer_and_each_red_card(gui, league):
     for plan in round_plans(league):
         set_lineup(league, plan.fixture.id, plan.club.id, replace(plan.lineup, hardness={Row.S: 10}))
     evaluate_round(league)
-    rows = gui.open(league, "round").matches.table.texts()
+    rows = cell_texts(gui.open(league, "round").matches.table)
     played = played_matches(league, [fixture.id for fixture in checklist(league).fixtures])
     names = {player.id: player.name for club in clubs(league) for player in squad(league, club.id)}
     events = [(row, event) for row, each in zip(rows, played, strict=True) for event in each.match.events]

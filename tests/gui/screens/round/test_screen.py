@@ -9,6 +9,7 @@ from model.league.calendar import open_round
 from model.rounds.checklist import RoundStep
 from model.rounds.close import play_round
 from model.rounds.season_end import end_season
+from tests.gui.cells import cell_texts
 from tests.gui.screens.round.test_guidance import press
 
 
@@ -53,7 +54,7 @@ def test_one_match_is_evaluated_and_another_kept_for_the_desk(gui, league):
     click(gui, matches.evaluate)
     gui.qtbot.keyClick(matches.table, Qt.Key.Key_Down)
     gui.qtbot.keyClick(matches.for_desk, Qt.Key.Key_Space)
-    assert [row[4] for row in matches.table.texts()[:3]] == [
+    assert [row[4] for row in cell_texts(matches.table)[:3]] == [
         fixture_view(league, 1).result.text,
         "–:– Dice desk",
         "–:–",
@@ -73,7 +74,7 @@ def test_a_charity_match_is_added_and_a_refusal_stays_in_the_dialog(gui, league)
 
     gui.dialogs.expect(answer)
     click(gui, matches.charity)
-    assert matches.table.texts()[-1][0] == "Charity match"
+    assert cell_texts(matches.table)[-1][0] == "Charity match"
 
 
 def test_corrections_show_in_the_journal(gui, league):
@@ -84,14 +85,14 @@ def test_corrections_show_in_the_journal(gui, league):
     gui.dialogs.expect(filling(gui, "wrong keeper"))
     reopen_match(gui.context, 1)
     assert (open_round(league).number, fixture_view(league, 2).result.text) == (1, "0:5")
-    assert [row[-1] for row in screen.table.texts()] == ["wrong keeper", "wrong keeper", "protest"]
+    assert [row[-1] for row in cell_texts(screen.table)] == ["wrong keeper", "wrong keeper", "protest"]
 
 
 def test_a_deduction_shows_in_the_table(gui, league):
     screen = gui.open(league, "tables")
     gui.dialogs.expect(filling(gui, "unpaid", 2))
     click(gui, screen.deduct)
-    last = screen.cards[0].table.texts()[-1]
+    last = cell_texts(screen.cards[0].table)[-1]
     assert (last[0], last[1][-2:], last[-2]) == ("4", "-2", "-2:0")
 
 

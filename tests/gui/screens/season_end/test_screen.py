@@ -10,6 +10,7 @@ from model.matches.awards import award_result
 from model.rounds.close import close_round
 from model.rounds.next_season import proposed_plan
 from model.rounds.season_end import end_season
+from tests.gui.cells import cell_texts
 from tests.gui.screens.office.test_screen import fill
 from tests.model.closing.steps import play_out
 
@@ -43,7 +44,7 @@ def test_four_steps_lead_into_the_new_season(gui, make_league):
     screen.steps.setCurrentWidget(screen.clubs)
     gui.dialogs.expect(fill(Name="SV Neuling", Manager="Eva Neu"))
     screen.clubs.join_button.click()
-    assert sum(row[0].endswith(("joins", "leaves")) for row in screen.clubs.clubs.texts()) == 2
+    assert sum(row[0].endswith(("joins", "leaves")) for row in cell_texts(screen.clubs.clubs)) == 2
     screen.next_button.click()
     assert len({each.club_id for each in screen.ageing.table.rows}) == 1
     screen.next_button.click()
@@ -68,7 +69,7 @@ def test_a_former_club_returns_with_its_history_and_a_new_squad(gui, make_league
     gui.dialogs.expect(fill(Club=gone.club_id))
     screen.clubs.return_button.click()
     assert not screen.clubs.return_button.isVisible()
-    assert any(row[0].endswith("returns") for row in screen.clubs.clubs.texts())
+    assert any(row[0].endswith("returns") for row in cell_texts(screen.clubs.clubs))
     for _step in range(3):
         screen.next_button.click()
         gui.settle()

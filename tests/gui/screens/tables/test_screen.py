@@ -1,11 +1,12 @@
 from model.matches.evaluate import evaluate_round
 from model.odds.luck import league_luck
 from model.rounds.close import play_round
+from tests.gui.cells import cell_texts
 
 
 def column(table, title):
     place = [each.title for each in table.source.columns].index(title)
-    return [line[place] for line in table.texts()]
+    return [line[place] for line in cell_texts(table)]
 
 
 def test_expected_points_stand_beside_the_real_ones_once_a_match_has_odds(gui, league):

@@ -14,6 +14,7 @@ from model.matches.records import played_match
 from model.odds.from_played import recorded_fixtures
 from model.odds.match_file import read_match_file
 from tests.engine.odds.samples import CASES, EXPECTED
+from tests.gui.cells import cell_texts
 
 
 @pytest.fixture(autouse=True)
@@ -76,7 +77,9 @@ def test_a_played_match_comes_with_its_own_odds_and_rules(gui, played):
     assert screen.odds_view.change.text() == ""
     screen.rule_set.setCurrentText("The league's rules")
     assert screen.odds_view.change.text().startswith("As played")
-    assert ["Keeper", "Open play", "0", "10", "20"] in [line[:5] for line in screen.stopping.table.texts()]
+    assert ["Keeper", "Open play", "0", "10", "20"] in [
+        line[:5] for line in cell_texts(screen.stopping.table)
+    ]
 
 
 def test_coming_back_keeps_the_edits(gui, played):
@@ -138,7 +141,7 @@ def test_a_saved_match_is_the_one_that_was_opened(gui, tmp_path):
 def test_the_stopping_table_is_weighted_for_the_chosen_hardness(gui):
     gui.go("what-if")
     stopping = gui.prefer(language="de", theme="dark").stopping
-    assert stopping.table.texts()[3][-1] == "72"
+    assert cell_texts(stopping.table)[3][-1] == "72"
     stopping.hardness.setValue(10)
-    assert stopping.table.texts()[3][-1] == "70"
+    assert cell_texts(stopping.table)[3][-1] == "70"
     assert not gui.window.grab().isNull()
