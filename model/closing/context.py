@@ -1,7 +1,8 @@
 """All that closing a round works on, read once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import func
 from sqlmodel import Session, col, select
@@ -13,13 +14,13 @@ from model import tables as t
 from model.closing.entered_values import OF_A_CLUB, EnteredValue, entered_amounts, entered_figures
 from model.clubs.books import Account, Books, balances
 from model.clubs.causes import Cause
+from model.clubs.order_kinds import ORDER_KINDS, OrderKind
 from model.clubs.squads import squad_rows_in
-from model.competitions.fixtures import FixtureView, match_key, round_fixtures
+from model.competitions.fixtures import FixtureView, match_key
 from model.league.calendar import RoundRef
 from model.league.settings import current_rules, league_dice
 from model.matches.records import PlayedMatch, played_matches
 from model.orders.order import Order
-from model.orders.store import stored_orders
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,25 +61,55 @@ class MatchSide:
 
 
 class ClosingContext:
-    def __init__(self, db: Session, now: RoundRef, books: Books) -> None:
-        self.db, self.round, self.books = db, now, books
+    """What the steps of closing read and change. With `only_club` it holds no other club and no other squad."""
+
+    def __init__(
+        self,
+        db: Session,
+        now: RoundRef,
+        books: Books,
+        orders: Mapping[int, Order],
+        fixtures: Sequence[FixtureView],
+        only_club: int | None = None,
+    ) -> None:
+        self.db, self.round, self.books, self.fixtures = db, now, books, fixtures
         self.rules = current_rules(db)
         entered = select(t.Club).join(t.Entry).where(t.Entry.season_id == now.season_id)
+        if only_club is not None:
+            entered = entered.where(t.Club.id == only_club)
         self.clubs = {club.id: club for club in db.exec(entered.order_by(col(t.Club.id)))}
         self.keys = {club.id: club.key for club in self.clubs.values()}
-        self.squads = squad_rows_in(db, now.id)
+        self.squads = squad_rows_in(db, now.id, None if only_club is None else [only_club])
         self._club_of = {player.id: club_id for club_id, squad in self.squads.items() for player in squad}
         self.players = {player.id: player for squad in self.squads.values() for player in squad}
-        self.fixtures = round_fixtures(db, now.id)
-        played = played_matches(db, [fixture.id for fixture in self.fixtures])
+        played = played_matches(db, [fixture.id for fixture in fixtures]) if fixtures else []
         self.outings = [MatchSide(match, side) for match in played for side in Side]
-        self._orders = stored_orders(db, now.id)
-        # A club with no match owes no order (S6).
-        self.without_order = {outing.club_id for outing in self.outings} - self._orders.keys()
+        self._orders = orders
+        self._switched_off = [kind for kind in ORDER_KINDS.values() if not kind.is_on(self.rules)]
+        # A club that has no match in the round does not have to send an order (S6).
+        self.without_order = {outing.club_id for outing in self.outings} - orders.keys()
+        # `pay` and `receive` keep this up to date, because a purchase depends on the trades before it.
+        self.cash = self.balances(Account.CASH)
 
     def orders(self) -> Iterator[tuple[int, Order]]:
+        """Each club's id and order, without the kinds of order that the rules switch off."""
         for club_id in self.clubs:
-            yield club_id, self._orders.get(club_id, Order())
+            yield club_id, self._orders.get(club_id, Order()).with_kinds(dict.fromkeys(self._switched_off))
+
+    def switched_off_orders(self) -> Iterator[tuple[int, OrderKind, Any]]:
+        """The club's id, the kind and the value of everything that `orders` leaves out."""
+        for club_id in self.clubs:
+            for kind, value in self._orders.get(club_id, Order()).given_kinds().items():
+                if kind in self._switched_off:
+                    yield club_id, kind, value
+
+    def pay(self, club_id: int, amount: int) -> None:
+        """Lower the cash that later steps see. The caller writes the booking."""
+        self.cash[club_id] -= amount
+
+    def receive(self, club_id: int, amount: int) -> None:
+        """Raise the cash that later steps see. The caller writes the booking."""
+        self.cash[club_id] += amount
 
     def dice(self, *purpose: object) -> Dice:
         return league_dice(self.db, self.round.season, self.round.number, *purpose)
@@ -88,13 +119,16 @@ class ClosingContext:
 
     def balances(self, account: Account) -> dict[int, int]:
         """Without what the GM booked in a later round before he reopened this one."""
-        held = balances(self.db, account)
+        held = self._balances_today(account)
         b = t.Booking
         for club_id, kind, amount in self.db.exec(
             select(b.club_id, b.account, b.amount).where(func.unlikely(b.round_id > self.round.id))
         ):
             held[club_id] -= amount if kind == account else 0
         return held
+
+    def _balances_today(self, account: Account) -> dict[int, int]:
+        return balances(self.db, account)
 
     def entered(self, figure: EnteredValue) -> dict[int, int]:
         """What the GM's grid holds for the clubs or players who are still there, if the rules ask for it."""
@@ -111,9 +145,9 @@ class ClosingContext:
         club = {"club_id": self._club_of.get(player.id, player.club_id)}
         self.books.change(player, field, value, cause, **{**club, **columns})
 
-    def refuse(self, club_id: int, section: str, subject: object, reason: str) -> None:
+    def refuse(self, club_id: int, kind: OrderKind, subject: object, reason: str) -> None:
         """Note for the manager that part of his order was not carried out."""
-        self.books.club_event(club_id, Cause.REFUSED, section=section, subject=subject, reason=reason)
+        self.books.club_event(club_id, Cause.REFUSED, section=kind.section, subject=subject, reason=reason)
 
     def name_of(self, player_id: int) -> str:
         row = self.db.get(t.Player, player_id)

@@ -12,25 +12,39 @@ from model.closing.talents import settle_discoveries, settle_practice
 from model.closing.training import settle_training
 from model.closing.transfers import settle_transfers, unsettle_lots
 from model.clubs.books import Account, Books, restore_corrections
-from model.clubs.causes import Cause
+from model.clubs.causes import Cause, Reason
+from model.competitions.fixtures import round_fixtures
 from model.league.calendar import round_ref
+from model.orders.parser.shapes import shape_of
+from model.orders.store import stored_orders
 
 
 def settle_round(db: Session, round_id: int) -> None:
     """Every line it writes is marked as a closing's, so reopening can take it back."""
     with Books(db, round_id, closing=True) as books:
-        closing = ClosingContext(db, round_ref(db, round_id), books)
-        cash = closing.balances(Account.CASH)
-        for club_id in sorted(closing.without_order):
-            books.club_event(club_id, Cause.NMR)
-        settle_whistle(closing)
-        settle_practice(closing)
-        settle_discoveries(closing)
-        _popularity(closing)
-        settle_training(closing)
-        settle_transfers(closing, cash)
-        _money(closing, cash)
+        orders, fixtures = stored_orders(db, round_id), round_fixtures(db, round_id)
+        run_steps(ClosingContext(db, round_ref(db, round_id), books, orders, fixtures))
         restore_corrections(db, books, round_id, Cause.KEPT)
+
+
+def run_steps(closing: ClosingContext) -> None:
+    """The rehearsal runs these too, so a step writes only to `closing.books` and to rows of `closing.db`."""
+    for club_id in sorted(closing.without_order):
+        closing.books.club_event(club_id, Cause.NMR)
+    settle_whistle(closing)
+    settle_practice(closing)
+    settle_discoveries(closing)
+    _popularity(closing)
+    settle_training(closing)
+    _refuse_switched_off_kinds(closing)
+    settle_transfers(closing)
+    _money(closing)
+
+
+def _refuse_switched_off_kinds(closing: ClosingContext) -> None:
+    for club_id, kind, value in closing.switched_off_orders():
+        for subject in shape_of(kind).subjects(value, closing.name_of):
+            closing.refuse(club_id, kind, subject, Reason.SWITCHED_OFF)
 
 
 def _popularity(closing: ClosingContext) -> None:
@@ -41,10 +55,12 @@ def _popularity(closing: ClosingContext) -> None:
         closing.books.book(club_id, Account.POPULARITY, amount, Cause.ENTERED)
 
 
-def _money(closing: ClosingContext, cash: dict[int, int]) -> None:
+def _money(closing: ClosingContext) -> None:
     if closing.rules.money == "automatic" and not closing.round.closing:
         for club_id in closing.clubs:
-            closing.books.book(club_id, Account.CASH, -interest(cash[club_id], closing.rules), Cause.INTEREST)
+            closing.books.book(
+                club_id, Account.CASH, -interest(closing.cash[club_id], closing.rules), Cause.INTEREST
+            )
             closing.books.book(club_id, Account.CASH, closing.rules.income, Cause.INCOME)
     for club_id, amount in closing.entered(EnteredValue.CASH).items():
         closing.books.book(club_id, Account.CASH, amount, Cause.ENTERED)

@@ -15,6 +15,7 @@ from model.closing.context import ClosingContext
 from model.clubs.causes import Cause, Reason
 from model.clubs.clubs import club_keys
 from model.clubs.new_players import invent_names
+from model.clubs.order_kinds import TALENT
 from model.clubs.squads import as_player, squad_rows
 from model.errors import Refusal
 from model.league.calendar import require_open_round, season_rounds
@@ -114,9 +115,9 @@ def settle_discoveries(closing: ClosingContext) -> None:
         ):
             squad = [*closing.squads[club_id], *own]
             if len(own) >= left[club_id]:
-                closing.refuse(club_id, "talents", talent.name, Reason.NO_TALENT_LEFT)
+                closing.refuse(club_id, TALENT, talent.name, Reason.NO_TALENT_LEFT)
             elif _is_taken(talent.name, squad):
-                closing.refuse(club_id, "talents", talent.name, Reason.NAME_TAKEN)
+                closing.refuse(club_id, TALENT, talent.name, Reason.NAME_TAKEN)
             else:
                 origin = f"talent/{closing.round.season}/{closing.round.number}/{len(own)}/{key}"
                 own.append(_new_talent(club_id, talent, squad, origin))

@@ -11,6 +11,7 @@ from model.closing.context import ClosingContext
 from model.closing.entered_values import EnteredValue
 from model.clubs.books import Account
 from model.clubs.causes import Cause, Reason
+from model.clubs.order_kinds import SELL, TRAIN
 from model.clubs.squads import as_player
 from model.orders.order import Order
 from model.store.validation import HIGHEST_LEVEL
@@ -21,7 +22,7 @@ def club_training(
 ) -> Training:
     """For a forecast, `played_in` names the talents who will have their first level by then."""
     trained = {row.id: row.trained for row in squad}
-    leaving = () if rules.money == "off" else order.sell or ()
+    leaving = (order.sell or ()) if SELL.is_on(rules) else ()
     players = [
         replace(each, level=rules.talent_level) if each.id in played_in else each
         for each in map(as_player, squad)
@@ -34,12 +35,11 @@ def settle_training(closing: ClosingContext) -> None:
         _spend(closing)
         _earn(closing)
         return
-    reason = Reason.SWITCHED_OFF if closing.rules.training == "off" else Reason.ENTERED_BY_GM
     entered = closing.entered(EnteredValue.LEVELS)
     for club_id, order in closing.orders():
         for player_id in order.train or ():
             if player_id not in entered:
-                closing.refuse(club_id, "train", closing.name_of(player_id), reason)
+                closing.refuse(club_id, TRAIN, closing.name_of(player_id), Reason.ENTERED_BY_GM)
     for player_id, levels in entered.items():
         player = closing.players[player_id]
         closing.add(player, "level", min(levels, HIGHEST_LEVEL - player.level), Cause.TRAINING)
@@ -60,7 +60,7 @@ def _spend(closing: ClosingContext) -> None:
                 club_id, Account.HALF_WP, -session.half_wp, Cause.TRAINING, player_id=player.id
             )
         for player_id, obstacle in training.refused:
-            closing.refuse(club_id, "train", closing.name_of(player_id), obstacle)
+            closing.refuse(club_id, TRAIN, closing.name_of(player_id), obstacle)
         closing.books.book(club_id, Account.HALF_WP, -training.lapsed_half_wp, Cause.LAPSED)
 
 

@@ -10,6 +10,7 @@ from engine.club.money import sale_value
 from model import tables as t
 from model.closing.context import ClosingContext
 from model.clubs.causes import Cause, Reason
+from model.clubs.order_kinds import BID, LIST, SELL, OrderKind
 from model.clubs.squads import as_player
 from model.market.lots import LotState, due_in, next_lot_number
 from model.market.player_moves import leave_league, move_to_club
@@ -17,34 +18,23 @@ from model.tables.office import Lot
 from model.tables.states import PlayerStatus
 
 
-def settle_transfers(closing: ClosingContext, cash: dict[int, int]) -> None:
-    """`cash` is kept up to date, since each purchase depends on the sales and purchases before it."""
-    due = list(closing.db.exec(select(Lot).where(due_in(closing.round.id)).order_by(col(Lot.number))))
-    if closing.rules.money == "off":
-        _refuse_everything(closing)
-    else:
-        _sell(closing, cash, {lot.player_id for lot in due})
-    bids = _bids(closing, due)
-    for lot in due:
-        _settle(closing, lot, bids[lot.number], cash)
-    if closing.rules.money != "off":
-        _publish(closing)
+def settle_transfers(closing: ClosingContext) -> None:
+    lots = select(Lot, t.Player).join(t.Player).where(due_in(closing.round.id)).order_by(col(Lot.number))
+    due = closing.db.exec(lots).all()
+    _sell(closing, {player.id for _lot, player in due})
+    bids = _bids(closing, [lot for lot, _player in due])
+    for lot, player in due:
+        _settle(closing, lot, player, bids[lot.number])
+    _publish(closing)
 
 
-def _refuse_everything(closing: ClosingContext) -> None:
-    for club_id, order in closing.orders():
-        for section, players in (("sell", order.sell), ("listed", order.listed)):
-            for player_id in players or ():
-                closing.refuse(club_id, section, closing.name_of(player_id), Reason.SWITCHED_OFF)
-
-
-def _own(closing: ClosingContext, club_id: int, section: str, player_id: int) -> t.Player | None:
+def _own(closing: ClosingContext, club_id: int, kind: OrderKind, player_id: int) -> t.Player | None:
     player = closing.players.get(player_id)
     if player is None or player.club_id != club_id:
         just_sold = player is not None and player.club_id is None and player in closing.squads[club_id]
         closing.refuse(
             club_id,
-            section,
+            kind,
             closing.name_of(player_id),
             Reason.JUST_SOLD if just_sold else Reason.NOT_IN_SQUAD,
         )
@@ -56,14 +46,14 @@ def _value(closing: ClosingContext, player: t.Player) -> int:
     return sale_value(as_player(player), player.discipline, closing.rules)
 
 
-def _sell(closing: ClosingContext, cash: dict[int, int], on_offer: set[int]) -> None:
+def _sell(closing: ClosingContext, on_offer: set[int]) -> None:
     for club_id, order in closing.orders():
         for player_id in dict.fromkeys(order.sell or ()):
-            player = _own(closing, club_id, "sell", player_id)
+            player = _own(closing, club_id, SELL, player_id)
             if player and player_id in on_offer:
-                closing.refuse(club_id, "sell", player.name, Reason.ON_THE_LIST)
+                closing.refuse(club_id, SELL, player.name, Reason.ON_THE_LIST)
             elif player:
-                cash[club_id] += _value(closing, player)
+                closing.receive(club_id, _value(closing, player))
                 leave_league(closing.books, player, Cause.SALE, _value(closing, player))
 
 
@@ -73,29 +63,26 @@ def _bids(closing: ClosingContext, due: list[Lot]) -> defaultdict[int, dict[int,
     bids: defaultdict[int, dict[int, int]] = defaultdict(dict)
     for club_id, order in closing.orders():
         for bid in order.bids or ():
-            if closing.rules.money == "off":
-                closing.refuse(club_id, "bids", bid.lot, Reason.SWITCHED_OFF)
-            elif bid.lot not in sellers:
-                closing.refuse(club_id, "bids", bid.lot, Reason.NO_SUCH_LOT)
+            if bid.lot not in sellers:
+                closing.refuse(club_id, BID, bid.lot, Reason.NO_SUCH_LOT)
             elif sellers[bid.lot] == club_id:
-                closing.refuse(club_id, "bids", bid.lot, Reason.OWN_LOT)
+                closing.refuse(club_id, BID, bid.lot, Reason.OWN_LOT)
             else:
                 bids[bid.lot].setdefault(club_id, bid.amount)
     return bids
 
 
-def _settle(closing: ClosingContext, lot: Lot, bids: dict[int, int], cash: dict[int, int]) -> None:
-    player = closing.db.get_one(t.Player, lot.player_id)
+def _settle(closing: ClosingContext, lot: Lot, player: t.Player, bids: dict[int, int]) -> None:
     lot.settled_round_id = closing.round.id
     gone = player.club_id != lot.seller_id or player.status not in (PlayerStatus.ACTIVE, PlayerStatus.LISTED)
     if gone or (lot.seller_id and closing.rules.money == "off"):
         lot.state = LotState.VOID
         for club_id in bids:
-            closing.refuse(club_id, "bids", lot.number, Reason.NO_SUCH_LOT)
+            closing.refuse(club_id, BID, lot.number, Reason.NO_SUCH_LOT)
         return
     if lot.seller_id:
         lot.minimum = _value(closing, player)
-    hammer = settle_lot(bids, cash, lot.minimum, closing.rules, closing.dice("auction", lot.number))
+    hammer = settle_lot(bids, closing.cash, lot.minimum, closing.rules, closing.dice("auction", lot.number))
     _tell_the_losers(closing, lot, player, bids, hammer)
     if hammer.buyer:
         lot.state, lot.buyer_id, lot.price, lot.by_lot = (
@@ -104,7 +91,7 @@ def _settle(closing: ClosingContext, lot: Lot, bids: dict[int, int], cash: dict[
             hammer.price,
             hammer.by_lot,
         )
-        cash[hammer.buyer] -= lot.price
+        closing.pay(hammer.buyer, lot.price)
         position = max((each.position for each in closing.squads[hammer.buyer]), default=0) + 1
         move_to_club(closing.books, player, hammer.buyer, position, lot.price, Cause.AUCTION)
         closing.squads[hammer.buyer].append(player)
@@ -116,7 +103,7 @@ def _settle(closing: ClosingContext, lot: Lot, bids: dict[int, int], cash: dict[
         lot.state = LotState.UNSOLD
         leave_league(closing.books, player, Cause.UNSOLD)
     if lot.seller_id:
-        cash[lot.seller_id] += lot.price
+        closing.receive(lot.seller_id, lot.price)
 
 
 def _tell_the_losers(
@@ -124,9 +111,9 @@ def _tell_the_losers(
 ) -> None:
     for club_id, amount in bids.items():
         if amount < lot.minimum:
-            closing.refuse(club_id, "bids", lot.number, Reason.BELOW_MINIMUM)
+            closing.refuse(club_id, BID, lot.number, Reason.BELOW_MINIMUM)
         elif club_id in hammer.could_not_pay:
-            closing.refuse(club_id, "bids", lot.number, Reason.CANNOT_PAY)
+            closing.refuse(club_id, BID, lot.number, Reason.CANNOT_PAY)
         elif club_id != hammer.buyer:
             closing.books.club_event(club_id, Cause.OUTBID, name=player.name, bid=amount, price=hammer.price)
 
@@ -143,8 +130,8 @@ def _publish(closing: ClosingContext) -> None:
     for club_id, order in closing.orders():
         for player_id in dict.fromkeys(order.listed or ()):
             if player_id in earlier and earlier[player_id].state == LotState.WITHDRAWN:
-                closing.refuse(club_id, "listed", closing.name_of(player_id), Reason.WITHDRAWN)
-            elif player := _own(closing, club_id, "listed", player_id):
+                closing.refuse(club_id, LIST, closing.name_of(player_id), Reason.WITHDRAWN)
+            elif player := _own(closing, club_id, LIST, player_id):
                 lot = earlier.get(player_id) or Lot(
                     round_id=closing.round.id,
                     number=next_lot_number(closing.db, closing.round.id),

@@ -5,12 +5,13 @@ arrives that gives the same section anew.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from sqlmodel import Session
 
 from engine.match.setup import Lineup
+from model.clubs.order_kinds import ORDER_KINDS
 from model.inbox.messages import (
     counts,
     encode_understood,
@@ -23,8 +24,15 @@ from model.league.calendar import RoundRef
 from model.orders.order import Order
 from model.orders.parser.context import ParserContext
 from model.orders.parser.parse import Reading
-from model.orders.sections import BUSINESS, amend, differing_parts, overlay, section_names
-from model.orders.store import drop_section, section_sources, sections_of, store_order, stored_order
+from model.orders.sections import amend, differing_parts, overlay, section_names
+from model.orders.store import (
+    drop_section,
+    order_of_sections,
+    section_sources,
+    sections_of,
+    store_order,
+    stored_order,
+)
 from model.tables.inbox import Message
 
 
@@ -93,14 +101,14 @@ def _store(
             value = sections_of(arrived)[section]
         elif old == new or (by_hand and new is None):
             continue
-        elif section in BUSINESS:
+        elif section in ORDER_KINDS:
             value = new
         else:
             value = _changed_lineup(stored.lineups.get(section), old, new)
         if value is None:
             drop_section(db, round_id, club_id, section)
         else:
-            order = replace(Order(), **{section: value}) if section in BUSINESS else Order({section: value})
+            order = order_of_sections({section: value})
             store_order(db, round_id, club_id, order, "" if giver is None else source_name(giver))
 
 

@@ -13,6 +13,7 @@ from engine.match.lineup import home_allowance
 from engine.match.setup import Lineup
 from engine.players import Player, Row
 from model.clubs.clubs import club
+from model.clubs.order_kinds import ORDER_KINDS
 from model.clubs.squads import squad
 from model.competitions.fixtures import FixtureView, round_fixtures
 from model.inbox.messages import MessageState, round_messages, state_of
@@ -22,7 +23,7 @@ from model.league.calendar import RoundRef, require_open_round
 from model.league.settings import current_rules, league_info
 from model.market.lots import lots_on_offer
 from model.matches.lineups import last_lineup
-from model.orders.format import address_lines, business_lines, lineup_lines, print_order
+from model.orders.format import address_lines, kind_lines, lineup_lines, print_order
 from model.orders.keywords import LINEUP_KEYS, Key
 from model.orders.name_matching import labels
 from model.orders.order import Order
@@ -94,14 +95,8 @@ def order_form(db: Session, club_id: int) -> str:
             paragraphs.append(
                 [slot_title(slot), *about, *lineup_lines(order.lineups[slot], names, None, offered)]
             )
-        switched_off = [Key.TRAIN] * (rules.training == "off")
-        switched_off += [Key.SELL, Key.LIST, Key.BID] * (rules.money == "off")
-        business = [
-            line
-            for key, lines in business_lines(order, names).items()
-            for line in lines or ([] if key in switched_off else [f"{key.word}:"])
-        ]
-        return _text(*paragraphs, business, list(_squad_lines(players)), list(_lot_lines(db)))
+        kinds = list(kind_lines(order, names, [kind for kind in ORDER_KINDS.values() if kind.is_on(rules)]))
+        return _text(*paragraphs, kinds, list(_squad_lines(players)), list(_lot_lines(db)))
 
 
 def _instructions(now: RoundRef) -> Iterator[str]:

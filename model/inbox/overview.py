@@ -9,10 +9,10 @@ from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.clubs.clubs import clubs
+from model.clubs.order_kinds import ORDER_KINDS
 from model.inbox.messages import MessageState, round_messages, state_of
 from model.league.calendar import RoundRef, current_round, round_ref
 from model.names import fold
-from model.orders.store import PLAIN_SECTIONS
 from model.store.league_file import query
 from model.tables.inbox import Message, Nickname
 
@@ -100,7 +100,7 @@ def order_overview(db: Session, round_id: int | None = None) -> Overview:
             standing = OrderStatus.SENT
         else:
             standing = OrderStatus.MISSING if club.id in playing else OrderStatus.FREE
-        lacks_lineup = club.id in playing and set(sections[club.id]) <= set(PLAIN_SECTIONS)
+        lacks_lineup = club.id in playing and set(sections[club.id]) <= set(ORDER_KINDS)
         if club.active or states:
             found.append(ClubOrders(club.id, club.name, standing, tuple(messages[club.id]), lacks_lineup))
     return Overview(now, tuple(found), tuple(messages[None]))

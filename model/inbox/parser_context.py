@@ -38,7 +38,10 @@ def background_of(db: Session, now: RoundRef) -> ParserContext:
         for club in clubs(db)
     )
     lots = tuple(lot.number for lot in lots_on_offer(db))
-    return ParserContext(now.number, facts, lots, current_rules(db).doping != "off", now.season)
+    rules = current_rules(db)
+    return ParserContext(
+        now.number, facts, lots, rules.doping != "off", now.season, team_size=rules.team_size
+    )
 
 
 def _engagements(db: Session, season_id: int) -> dict[int, dict[int, list[Engagement]]]:

@@ -26,7 +26,7 @@ from model.inbox.messages import (
 from model.inbox.parser_context import background_of
 from model.inbox.rule_warnings import rule_breaches
 from model.league.calendar import RoundRef, last_closed_round, open_round, season_rounds
-from model.orders.format import print_order
+from model.orders.format import named_players, print_order
 from model.orders.name_matching import labels
 from model.orders.parser.context import ClubFacts, ParserContext
 from model.orders.parser.lines import read_lines
@@ -100,14 +100,7 @@ def _past(db: Session, message: Message) -> Review:
     understood = understood_of(message)
     order, printed = understood.order, ""
     if message.club_id is not None:
-        ids = {*(order.train or ()), *(order.sell or ()), *(order.listed or ())}
-        for lineup in order.lineups.values():
-            ids |= {
-                *(id_ for _row, id_ in lineup.players),
-                *lineup.specialists,
-                *lineup.doped,
-                lineup.captain or 0,
-            }
+        ids = named_players(order)
         names = dict(db.exec(select(t.Player.id, t.Player.name).where(col(t.Player.id).in_(ids))).all())
         club = db.get_one(t.Club, message.club_id).name
         printed = print_order(order, club, message.for_round, names, understood.changes)

@@ -6,10 +6,9 @@ from enum import StrEnum
 
 from sqlmodel import Session
 
-from model import tables as t
 from model.clubs.causes import Cause
 from model.clubs.clubs import club_names
-from model.ledger.lines import BookLine, player_lines, round_lines
+from model.ledger.lines import BookLine, round_lines
 from model.ledger.text import line_text
 from model.store.league_file import query
 from resources.i18n import N_, _
@@ -97,10 +96,3 @@ def round_changes(db: Session, round_id: int, *, closing_only: bool = False) -> 
     """By topic. A season's last round also has what its end brought."""
     changes = worded(db, round_lines(db, round_id, closing_only=closing_only))
     return sorted(changes, key=lambda change: list(ChangeTopic).index(change.topic))
-
-
-@query
-def player_changes(db: Session, player_id: int) -> list[tuple[int, Change]]:
-    """Oldest first, each with the id of its round."""
-    lines = player_lines(db, t.PlayerEvent.player_id == player_id)
-    return [(line.round_id, change) for line, change in zip(lines, worded(db, lines), strict=True)]

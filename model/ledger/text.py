@@ -7,6 +7,7 @@ from engine.club.training import Obstacle
 from engine.players import AGES
 from model.clubs.books import Account
 from model.clubs.causes import Cause, Reason
+from model.clubs.order_kinds import ORDER_KINDS
 from model.clubs.squads import FACTS
 from model.ledger.lines import BookLine
 from resources.i18n import N_, _, local_digits, plural
@@ -34,13 +35,6 @@ REASONS: dict[str, str] = {
     Reason.ON_THE_LIST: N_("he is in this round's auction"),
     Reason.JUST_SOLD: N_("he is sold in this round"),
     Reason.WITHDRAWN: N_("the GM withdrew his lot"),
-}
-REFUSALS = {
-    "train": N_("{subject} was not trained: {reason}"),
-    "sell": N_("{subject} was not sold: {reason}"),
-    "listed": N_("{subject} was not listed: {reason}"),
-    "talents": N_("{subject} was not discovered: {reason}"),
-    "bids": N_("The bid for lot {subject} did not count: {reason}"),
 }
 _BOOKINGS: dict[str, str] = {
     Cause.BASIC_WP: N_("Basic WP"),
@@ -84,6 +78,14 @@ def amount_text(account: str, amount: int, *, signed: bool = False) -> str:
 
 def booking_title(cause: str) -> str:
     return _(_BOOKINGS.get(cause, N_("Brought forward")))
+
+
+def refusal_text(section: str, subject: object, reason: str, *, is_closed: bool) -> str:
+    """Say that a part of an order was refused, or before closing that it will be."""
+    wording = ORDER_KINDS[section].refusal
+    assert wording is not None, f"closing refuses {section}, so its kind needs a wording"
+    phrase = wording.after_closing if is_closed else wording.before_closing
+    return _(phrase, subject=subject, reason=_(REASONS[reason]))
 
 
 def line_text(line: BookLine, clubs: Mapping[int, str]) -> str:
@@ -155,8 +157,7 @@ def _club_text(line: BookLine) -> str:
         case Cause.TESTED:
             return _("Tested for doping: {names}", names=", ".join(detail["names"]))
         case Cause.REFUSED:
-            reason = _(REASONS[detail["reason"]])
-            return _(REFUSALS[detail["section"]], subject=detail["subject"], reason=reason)
+            return refusal_text(detail["section"], detail["subject"], detail["reason"], is_closed=True)
         case Cause.OUTBID:
             bid, price = (amount_text(Account.CASH, detail[key]) for key in ("bid", "price"))
             if bid == price:

@@ -121,11 +121,6 @@ def published_lots(db: Session, round_id: int) -> list[LotView]:
 
 
 @query
-def settled_lots(db: Session, round_id: int) -> list[LotView]:
-    return lots_where(db, Lot.settled_round_id == round_id)
-
-
-@query
 def season_lots(db: Session) -> list[LotView]:
     """Those settled in the current season."""
     rounds = select(t.Round.id).where(t.Round.season_id == season_row(db).id).correlate(None)

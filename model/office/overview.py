@@ -1,8 +1,8 @@
 """Each club's standing and what its order asks of the office, for the GM to see and to enter."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from dataclasses import dataclass
+from enum import StrEnum
 
 from sqlmodel import Session
 
@@ -12,6 +12,7 @@ from engine.players import Player, Row
 from model import tables as t
 from model.closing.talents import about_to_be_played_in, check_talent, practice_of, talents_left
 from model.closing.training import club_training
+from model.clubs import order_kinds
 from model.clubs.books import Account, balance, balances
 from model.clubs.clubs import ClubView, clubs
 from model.clubs.squads import as_player, squad_rows, squads
@@ -23,12 +24,29 @@ from model.ledger.text import REASONS
 from model.market.lots import lots_on_offer
 from model.office.squad_warnings import squad_warnings
 from model.orders.order import Bid, Order, Talent
-from model.orders.store import drop_section, sections_of, store_order, stored_order, stored_orders
+from model.orders.store import (
+    drop_section,
+    order_of_sections,
+    sections_of,
+    store_order,
+    stored_order,
+    stored_orders,
+)
 from model.store.league_file import action, query
 from model.store.validation import checked_name, checked_number, existing
 from resources.i18n import _
 
-PlayerOrder = Literal["train", "sell", "listed"]
+
+class PlayerOrder(StrEnum):
+    """The kinds of order that the GM can give or withdraw for a single player."""
+
+    TRAIN = order_kinds.TRAIN.section
+    SELL = order_kinds.SELL.section
+    LIST = order_kinds.LIST.section
+
+    @property
+    def kind(self) -> order_kinds.OrderKind:
+        return order_kinds.ORDER_KINDS[self]
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +104,6 @@ def club_outlook(db: Session, club_id: int) -> TrainingOutlook:
         played_in = about_to_be_played_in(db, club_id, squad) if order.train else ()
         training = club_training(squad, order, balance(db, club_id, Account.HALF_WP), rules, played_in)
     gains, obstacles = Counter(session.player for session in training.sessions), dict(training.refused)
-    errands: tuple[PlayerOrder, ...] = ("train", "sell", "listed")
     trainees = []
     for row in squad:
         player = as_player(row)
@@ -103,7 +120,7 @@ def club_outlook(db: Session, club_id: int) -> TrainingOutlook:
                 trained=row.trained,
                 practice=", ".join(towards),
                 value=sale_value(player, row.discipline, rules),
-                errands=frozenset(each for each in errands if row.id in (getattr(order, each) or ())),
+                errands=frozenset(each for each in PlayerOrder if row.id in (getattr(order, each) or ())),
                 gains=gains[row.id],
                 obstacle=_(REASONS[obstacles[row.id]]) if row.id in obstacles else "",
             )
@@ -142,8 +159,8 @@ def order_errand(db: Session, player_id: int, errand: PlayerOrder, wanted: bool)
     if player.club_id is None:
         raise Refusal(_("{player} plays for no club.", player=player.name))
     others = [each for each in getattr(_order_of(db, player.club_id), errand) or () if each != player_id]
-    named: dict[str, Any] = {errand: (*others, player_id) if wanted else tuple(others)}
-    _amend(db, player.club_id, replace(Order(), **named))
+    players = (*others, player_id) if wanted else tuple(others)
+    _amend(db, player.club_id, order_of_sections({errand: players}))
 
 
 @action("Change order")

@@ -1,31 +1,25 @@
 """Writes an order in the order format, in the language being spoken. The reader reads it back unchanged."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from engine.match.setup import Lineup
 from engine.players import FIELD_ROWS, Row
-from model.orders.keywords import LINEUP_KEYS, Key, keyword_at, says_nothing
+from model.clubs.order_kinds import ORDER_KINDS, OrderKind
+from model.orders.keywords import LINEUP_KEYS, Key, key_of_kind
 from model.orders.order import Order
-from model.orders.parser.club_and_round import address_parts
-from model.orders.parser.headings import read_heading
-from model.orders.parser.statements import ends_free_text
-from model.orders.sections import NOTHING, points_text
+from model.orders.parser.shapes import shape_of
+from model.orders.sections import NOTHING, names_text, points_text
 from model.orders.slots import slot_order, slot_title
-
-
-def _names(ids: Iterable[int], labels: Mapping[int, str]) -> str:
-    """Players who have left the club since are left out."""
-    return ", ".join(labels[id_] for id_ in ids if id_ in labels) or NOTHING
 
 
 def _lineup_values(lineup: Lineup, labels: Mapping[int, str]) -> dict[Key, str]:
     return {
-        **{Key(row): _names(lineup.in_row(row), labels) for row in Row},
+        **{Key(row): names_text(lineup.in_row(row), labels) for row in Row},
         Key.HARDNESS: points_text(lineup.hardness),
         Key.HOME: points_text(lineup.home),
-        Key.CAPTAIN: _names([] if lineup.captain is None else [lineup.captain], labels),
-        Key.SPECIALISTS: _names(lineup.specialists, labels),
-        Key.DOPING: _names(lineup.doped, labels),
+        Key.CAPTAIN: names_text([] if lineup.captain is None else [lineup.captain], labels),
+        Key.SPECIALISTS: names_text(lineup.specialists, labels),
+        Key.DOPING: names_text(lineup.doped, labels),
     }
 
 
@@ -42,34 +36,24 @@ def lineup_lines(
             yield f"{key.word}: {values[key]}" if key in parts else f"{key.word}:"
 
 
-def _press_lines(text: str) -> Iterator[str]:
-    """A bar at its start keeps a line in the text that would otherwise end it."""
-
-    def is_safe(line: str) -> bool:
-        is_marked = line.lstrip().startswith(("|", ">"))
-        could_be_read = keyword_at(line) or read_heading(line[:200]) or address_parts(line, ())
-        return not (is_marked or could_be_read or ends_free_text(line))
-
-    first, *rest = text.strip().splitlines() or [""]
-    if first and (says_nothing(text) or first.startswith(("*", "_")) or not is_safe(first)):
-        yield f"{Key.PRESS.word}:"
-        yield f"| {first}"
-    else:
-        yield f"{Key.PRESS.word}: {first or NOTHING}"
-    yield from (line if is_safe(line) else f"| {line}" for line in rest)
+def kind_lines(order: Order, labels: Mapping[int, str], blanks: Collection[OrderKind] = ()) -> Iterator[str]:
+    """Everything but the line-ups. A kind in `blanks` that is not given gets its bare keyword, as on a form."""
+    given = order.given_kinds()
+    for kind in ORDER_KINDS.values():
+        if kind in given:
+            yield from shape_of(kind).lines(key_of_kind(kind), given[kind], labels)
+        elif kind in blanks:
+            yield f"{key_of_kind(kind).word}:"
 
 
-def business_lines(order: Order, labels: Mapping[int, str]) -> dict[Key, list[str]]:
-    """The lines of each section other than line-ups; none for a section that is not given."""
-    lines: dict[Key, list[str]] = {}
-    for key, ids in ((Key.TRAIN, order.train), (Key.SELL, order.sell), (Key.LIST, order.listed)):
-        lines[key] = [] if ids is None else [f"{key.word}: {_names(ids, labels)}"]
-    talents = None if order.talents is None else [f"{talent.row} {talent.name}" for talent in order.talents]
-    bids = None if order.bids is None else [f"{bid.lot} {bid.amount}" for bid in order.bids]
-    for key, values in ((Key.TALENT, talents), (Key.BID, bids)):
-        lines[key] = [] if values is None else [f"{key.word}: {value}" for value in values or [NOTHING]]
-    lines[Key.PRESS] = [] if order.press is None else list(_press_lines(order.press))
-    return lines
+def named_players(order: Order) -> set[int]:
+    """The ids of all the players whose names are needed to print an order."""
+    ids = {id_ for kind, value in order.given_kinds().items() for id_ in shape_of(kind).player_ids(value)}
+    for lineup in order.lineups.values():
+        ids.update((id_ for _row, id_ in lineup.players), lineup.specialists, lineup.doped)
+        if lineup.captain is not None:
+            ids.add(lineup.captain)
+    return ids
 
 
 def address_lines(club: str, round_number: int) -> list[str]:
@@ -88,5 +72,5 @@ def print_order(
     for slot in sorted(order.lineups, key=slot_order):
         parts = (changes or {}).get(slot)
         paragraphs.append([slot_title(slot), *lineup_lines(order.lineups[slot], labels, parts)])
-    paragraphs.append([line for lines in business_lines(order, labels).values() for line in lines])
+    paragraphs.append(list(kind_lines(order, labels)))
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"

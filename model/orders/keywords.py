@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from enum import StrEnum
 
 from engine.players import Row
+from model.clubs.order_kinds import ORDER_KINDS, OrderKind, ValueShape
 from model.names import fold
 from model.orders.name_matching import spellings
 from resources.i18n import current_language
@@ -27,12 +28,11 @@ class Key(StrEnum):
     CAPTAIN = "Captain"
     SPECIALISTS = "Specialists"
     DOPING = "Doping"
-    TRAIN = "Train"
-    SELL = "Sell"
-    LIST = "List"
-    TALENT = "Talent"
-    BID = "Bid"
-    PRESS = "Press"
+
+    # Each kind of order adds its keyword as a member, such as `SELL = "Sell"`.
+    _ignore_ = "kind"
+    for kind in ORDER_KINDS.values():
+        vars()[kind.keyword.upper().replace(" ", "_")] = kind.keyword
 
     @property
     def word(self) -> str:
@@ -40,10 +40,21 @@ class Key(StrEnum):
         return {"de": _WORDS[self].split(", ")[0]}.get(current_language(), self.value)
 
 
+def key_of_kind(kind: OrderKind) -> Key:
+    return Key(kind.keyword)
+
+
+def _keys_with(shape: ValueShape) -> tuple[Key, ...]:
+    return tuple(key for key, kind in KIND_OF_KEY.items() if kind.shape == shape)
+
+
+KIND_OF_KEY = {key_of_kind(kind): kind for kind in ORDER_KINDS.values()}
+TEXT_KEYS = _keys_with(ValueShape.TEXT)
+TALENT_KEYS = _keys_with(ValueShape.TALENTS)
 ROW_KEYS = (Key.T, Key.A, Key.V, Key.M, Key.S)
 POINT_KEYS = (Key.HARDNESS, Key.HOME)
 LINEUP_KEYS = (*ROW_KEYS, *POINT_KEYS, Key.CAPTAIN, Key.SPECIALISTS, Key.DOPING)
-PLAYER_KEYS = (*ROW_KEYS, Key.CAPTAIN, Key.SPECIALISTS, Key.DOPING, Key.TRAIN, Key.SELL, Key.LIST)
+PLAYER_KEYS = (*ROW_KEYS, Key.CAPTAIN, Key.SPECIALISTS, Key.DOPING, *_keys_with(ValueShape.PLAYERS))
 
 # The format's German keyword first, then whatever else people write.
 _WORDS = {
@@ -59,12 +70,7 @@ _WORDS = {
     Key.CAPTAIN: "Kapitän, Spielführer, Mannschaftskapitän, Käptn",
     Key.SPECIALISTS: "Schützen, Schütze, Spezialisten, Elfmeterschützen, Specialist",
     Key.DOPING: "Doping, Gedopt, Doped",
-    Key.TRAIN: "Training, Trainieren, Trainiere",
-    Key.SELL: "Verkauf, Verkäufe, Verkaufen, Verkaufe, Sale, Sales",
-    Key.LIST: "Transferliste, Transfer list, Transferlist",
-    Key.TALENT: "Talent, Talente, Talents, Neues Talent, New talent",
-    Key.BID: "Gebot, Gebote, Biete, Bids",
-    Key.PRESS: "Presse, Pressemitteilung, Pressetext, Press release",
+    **{key: kind.other_words for key, kind in KIND_OF_KEY.items()},
 }
 _KEYS = {
     spelling: key

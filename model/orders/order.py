@@ -1,10 +1,12 @@
 """An order as understood: one club's instructions for one round, with players named by id."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from engine.match.setup import Lineup
 from engine.players import Row
+from model.clubs.order_kinds import ORDER_KINDS, OrderKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,3 +32,11 @@ class Order:
     talents: tuple[Talent, ...] | None = None
     bids: tuple[Bid, ...] | None = None
     press: str | None = None
+
+    def given_kinds(self) -> dict[OrderKind, Any]:
+        """The value of each kind that this order mentions, in the order of the table of kinds."""
+        values = {kind: getattr(self, section) for section, kind in ORDER_KINDS.items()}
+        return {kind: value for kind, value in values.items() if value is not None}
+
+    def with_kinds(self, values: Mapping[OrderKind, Any]) -> "Order":
+        return replace(self, **{kind.section: value for kind, value in values.items()})

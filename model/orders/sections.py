@@ -1,32 +1,31 @@
 """The sections of an order, each of which a later order replaces without touching the others."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from engine.match.setup import Lineup
 from engine.players import Row
-from model.orders.keywords import LINEUP_KEYS, Key
+from model.clubs.order_kinds import ORDER_KINDS
+from model.orders.keywords import LINEUP_KEYS, Key, key_of_kind
 from model.orders.order import Order
 from model.orders.slots import slot_order, slot_title
 
 NOTHING = "-"
-BUSINESS = {
-    "train": Key.TRAIN,
-    "sell": Key.SELL,
-    "listed": Key.LIST,
-    "talents": Key.TALENT,
-    "bids": Key.BID,
-    "press": Key.PRESS,
-}
+BUSINESS = {section: key_of_kind(kind) for section, kind in ORDER_KINDS.items()}
 
 
 def section_names(order: Order) -> list[str]:
     """The slots of its line-ups, and the names of the other fields that it gives."""
-    return [*sorted(order.lineups, key=slot_order), *(n for n in BUSINESS if getattr(order, n) is not None)]
+    return [*sorted(order.lineups, key=slot_order), *(kind.section for kind in order.given_kinds())]
 
 
 def section_title(section: str) -> str:
     return BUSINESS[section].word if section in BUSINESS else slot_title(section)
+
+
+def names_text(ids: Iterable[int], labels: Mapping[int, str]) -> str:
+    """Players who have left the club since are left out."""
+    return ", ".join(labels[id_] for id_ in ids if id_ in labels) or NOTHING
 
 
 def points_text(points: Mapping[Row, int]) -> str:
@@ -58,8 +57,7 @@ def overlay(earlier: Order, later: Order, changes: Mapping[str, Collection[Key]]
             if slot in changes
             else replace(lineup, bonuses=before.bonuses)
         )
-    given = {name: getattr(later, name) for name in BUSINESS if getattr(later, name) is not None}
-    return replace(earlier, lineups=lineups, **given)
+    return replace(earlier, lineups=lineups).with_kinds(later.given_kinds())
 
 
 def differing_parts(one: Lineup, other: Lineup) -> list[Key]:

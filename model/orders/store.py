@@ -1,7 +1,7 @@
 """The orders that count, section by section."""
 
 from collections import defaultdict
-from dataclasses import fields
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, get_type_hints
 
@@ -11,13 +11,11 @@ from sqlmodel import Session, col, select
 
 from engine.match.setup import Lineup, MatchKind
 from model import tables as t
+from model.clubs.order_kinds import ORDER_KINDS
 from model.orders.order import Order
 from model.orders.slots import slot_of
 from model.store.league_file import query
 from model.tables.states import ResultSource
-
-# Every other section is a line-up, named by its slot.
-PLAIN_SECTIONS = tuple(field.name for field in fields(Order) if field.name != "lineups")
 
 
 @cache
@@ -26,12 +24,18 @@ def _adapter(section: str | None) -> TypeAdapter[Any]:
 
 
 def _adapter_for(section: str) -> TypeAdapter[Any]:
-    return _adapter(section if section in PLAIN_SECTIONS else None)
+    return _adapter(section if section in ORDER_KINDS else None)
 
 
 def sections_of(order: Order) -> dict[str, Any]:
-    plain = {name: getattr(order, name) for name in PLAIN_SECTIONS}
-    return {**order.lineups, **{name: value for name, value in plain.items() if value is not None}}
+    """The line-ups by slot, and the other values by the section of their kind."""
+    return {**order.lineups, **{kind.section: value for kind, value in order.given_kinds().items()}}
+
+
+def order_of_sections(sections: Mapping[str, Any]) -> Order:
+    """The reverse of `sections_of`."""
+    lineups = {name: value for name, value in sections.items() if name not in ORDER_KINDS}
+    return Order(lineups, **{name: value for name, value in sections.items() if name in ORDER_KINDS})
 
 
 def _played_slots(db: Session, round_id: int, club_id: int) -> set[str]:
@@ -79,12 +83,7 @@ def stored_orders(db: Session, round_id: int, club_id: int | None = None) -> dic
     by_club: dict[int, dict[str, Any]] = defaultdict(dict)
     for club, section, data in db.exec(stored if club_id is None else stored.where(row.club_id == club_id)):
         by_club[club][section] = _adapter_for(section).validate_json(data)
-    return {club: _order(sections) for club, sections in by_club.items()}
-
-
-def _order(sections: dict[str, Any]) -> Order:
-    plain = {name: sections.pop(name) for name in PLAIN_SECTIONS if name in sections}
-    return Order(lineups=sections, **plain)
+    return {club: order_of_sections(sections) for club, sections in by_club.items()}
 
 
 @query

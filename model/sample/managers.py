@@ -19,7 +19,7 @@ from model.orders.order import Bid, Order, Talent
 
 Formation = tuple[int, int, int]
 TALENTS_AT_ONCE = 2
-SAFE_SQUAD = 12
+RESERVES_TO_KEEP = 5  # A manager lists a player only if he has more reserves than this.
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,10 +120,15 @@ def _market(now: Situation, discovered: int, rules: Rules, dice: Dice) -> Mappin
     if now.rounds_left == 0:
         retiring = tuple(player.id for player in spare if retires(player, rules))
         orders["sell"] = retiring[: max(size - len(on_offer) - rules.team_size, 0)] or None
-    elif spare and size > 16 and now.rounds_left > 2 and dice.percent("offer", 10):
+    elif (
+        spare
+        and size > rules.team_size + RESERVES_TO_KEEP
+        and now.rounds_left > 2
+        and dice.percent("offer", 10)
+    ):
         orders["listed"] = (min(spare, key=lambda player: player.level).id,)
     affordable = [lot for lot in now.lots if lot.seller_id != now.club_id and lot.minimum <= now.cash]
-    keen = sum(not retires(player, rules) for player in now.squad) < SAFE_SQUAD
+    keen = sum(not retires(player, rules) for player in now.squad) <= rules.team_size
     if affordable and size < rules.squad_limit - 1 and (keen or dice.percent("interested", 35)):
         lot = dice.pick("lot", affordable)
         # Whoever has saved up bids high, which is what keeps the league's money in bounds.

@@ -31,15 +31,15 @@ from resources.i18n import N_, _, plural
 
 # The button's text to give each errand and to take it back, and its key.
 _ERRANDS: dict[PlayerOrder, tuple[str, str, str]] = {
-    "train": (N_("verb|Train"), N_("Do not train"), "Ctrl+T"),
-    "sell": (N_("verb|Sell"), N_("Do not sell"), "Ctrl+E"),
-    "listed": (N_("verb|List"), N_("Do not list"), "Ctrl+U"),
+    PlayerOrder.TRAIN: (N_("verb|Train"), N_("Do not train"), "Ctrl+T"),
+    PlayerOrder.SELL: (N_("verb|Sell"), N_("Do not sell"), "Ctrl+E"),
+    PlayerOrder.LIST: (N_("verb|List"), N_("Do not list"), "Ctrl+U"),
 }
 
 
 def _prospects(trainee: Trainee) -> list[Badge]:
     badges = []
-    if trainee.gains and "train" in trainee.errands:
+    if trainee.gains and PlayerOrder.TRAIN in trainee.errands:
         badges.append(Badge(_("+{n} ordered", n=trainee.gains), "good"))
     elif trainee.gains:
         tip = _("WP that the order leaves unspent go to the youngest, then the strongest.")
@@ -47,11 +47,11 @@ def _prospects(trainee: Trainee) -> list[Badge]:
     elif trainee.obstacle:
         tip = _("{subject} cannot be trained: {reason}", subject=trainee.player.name, reason=trainee.obstacle)
         badges.append(Badge(_("cannot train"), "danger", tip))
-    elif "train" in trainee.errands:
+    elif PlayerOrder.TRAIN in trainee.errands:
         badges.append(Badge(_("training ordered"), "muted"))
-    if "sell" in trainee.errands:
+    if PlayerOrder.SELL in trainee.errands:
         badges.append(Badge(_("to be sold"), "warning"))
-    if "listed" in trainee.errands:
+    if PlayerOrder.LIST in trainee.errands:
         badges.append(Badge(_("to be listed"), "warning"))
     return badges
 
@@ -143,9 +143,11 @@ class TrainingTab(Panel):
         rules, is_open = current_rules(self.context.league), open_round(self.context.league) is not None
         for errand, (give, take_back, _keys) in _ERRANDS.items():
             given = trainee is not None and errand in trainee.errands
-            allowed = given or (rules.training if errand == "train" else rules.money) != "off"
+            allowed = given or errand.kind.is_on(rules)
             self.errands[errand].setText(_(take_back if given else give))
-            self.errands[errand].setEnabled(trainee is not None and allowed and (is_open or errand == "sell"))
+            self.errands[errand].setEnabled(
+                trainee is not None and allowed and (is_open or errand == PlayerOrder.SELL)
+            )
         self.talent_button.setEnabled(is_open)
         self.transfer_button.setEnabled(trainee is not None)
 

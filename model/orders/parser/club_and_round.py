@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from model.names import fold
-from model.orders.keywords import PLAYER_KEYS, Key, inner_keywords, keyword_at
+from model.orders.keywords import PLAYER_KEYS, TEXT_KEYS, Key, inner_keywords, keyword_at
 from model.orders.name_matching import SquadNames, spellings
 from model.orders.parser.amounts import read_bids, read_points
 from model.orders.parser.context import ClubFacts, ParserContext
@@ -87,7 +87,7 @@ def find_addresses(
         if parts := address_parts(line.text, club_names):
             found.append((line, parts))
         keyword = keyword_at(line.text)
-        after_press = after_press or (keyword is not None and keyword.key == Key.PRESS)
+        after_press = after_press or (keyword is not None and keyword.key in TEXT_KEYS)
     return found
 
 

@@ -33,6 +33,7 @@ class ParserContext:
     lots: tuple[int, ...] = ()  # the numbers that take bids in this round
     doping: bool = True
     season: int = 1
+    team_size: int = field(kw_only=True)
 
     def club(self, club_id: int | None) -> ClubFacts | None:
         return next((club for club in self.clubs if club.id == club_id), None)

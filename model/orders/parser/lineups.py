@@ -15,8 +15,8 @@ from model.orders.sections import amend, points_text
 from model.orders.slots import slot_title
 from resources.i18n import _
 
-# With fewer players, and not all three field rows, a line-up is taken as a change to an earlier one.
-FEWEST_PLAYERS_OF_A_WHOLE_LINEUP = 9
+# A line-up that lacks a field row and names less than this share of a team only changes an earlier one.
+_LEAST_SHARE_OF_A_WHOLE_LINEUP = 0.8
 
 
 @dataclass(slots=True)
@@ -58,12 +58,18 @@ def lineup_blocks(statements: Sequence[Statement]) -> list[_Block]:
 
 class LineupReader:
     def __init__(
-        self, lists: PlayerLists, margin: ParseNotes, matches: Sequence[Engagement], is_open_round: bool
+        self,
+        lists: PlayerLists,
+        margin: ParseNotes,
+        matches: Sequence[Engagement],
+        is_open_round: bool,
+        team_size: int,
     ) -> None:
         self._lists = lists
         self._margin = margin
         self._matches = {match.slot: match for match in matches}
         self._is_open_round = is_open_round
+        self._team_size = team_size
         self._drafts: dict[str, _Draft] = {}
         self._named: set[str] = set()
         self._above: _Draft | None = None
@@ -148,7 +154,7 @@ class LineupReader:
             doped=tuple(players.get(Key.DOPING, ())),
         )
         has_field_rows = all(Key(row) in given for row in FIELD_ROWS)
-        whole = has_field_rows or len(lineup.players) >= FEWEST_PLAYERS_OF_A_WHOLE_LINEUP
+        whole = has_field_rows or len(lineup.players) >= _LEAST_SHARE_OF_A_WHOLE_LINEUP * self._team_size
         return _Draft(lineup, given, whole, block.lines)
 
     def _take_armband(self, joined: dict[Key, Statement]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from model.orders.keywords import Key
+from model.orders.keywords import TEXT_KEYS, Key
 from model.orders.name_matching import SquadNames
 from model.orders.order import Order
 from model.orders.parser.club_and_round import (
@@ -18,13 +18,14 @@ from model.orders.parser.club_and_round import (
     season_named,
     with_address_values,
 )
-from model.orders.parser.club_orders import read_business
 from model.orders.parser.context import ClubFacts, ParserContext
 from model.orders.parser.lines import OrderLine, is_mail_furniture, read_lines
 from model.orders.parser.lineups import LineupReader
 from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, Remark, excerpt, pass_over
 from model.orders.parser.player_lists import PlayerLists
-from model.orders.parser.statements import Scanner, Statement
+from model.orders.parser.scanner import Scanner
+from model.orders.parser.shapes import ValueContext, read_kinds
+from model.orders.parser.statements import Statement
 from model.orders.parser.trailing_names import question_strays
 from resources.i18n import _
 
@@ -85,12 +86,13 @@ def read_order(letter: OrderText, background: ParserContext) -> Reading:
         lists = PlayerLists(SquadNames(club.squad, club.nicknames), club.name, margin)
         people = (club.name, club.manager, letter.sender)
         statements = Scanner(lists, margin, [c.name for c in background.clubs], people).scan(lines, depth)
-        question_strays(statements, lists, margin)
+        question_strays(statements, lists, margin, background.team_size)
         if not letter.for_open_round and (named := _other_season(letter, own, statements, background)):
             season, round_line = named
         is_open = number == background.round and season is None
-        lineups, changes = LineupReader(lists, margin, club.matches.get(number, ()), is_open).read(statements)
-        order = read_business(statements, lists, margin, background.lots if is_open else None)
+        reader = LineupReader(lists, margin, club.matches.get(number, ()), is_open, background.team_size)
+        lineups, changes = reader.read(statements)
+        order = read_kinds(statements, ValueContext(lists, margin, background.lots if is_open else None))
         order = replace(order, lineups=lineups)
         _remark_on_the_rest(statements, background, margin)
         _remark_on_quotes(lines, depth, statements, margin)
@@ -172,7 +174,7 @@ def _other_season(
     letter: OrderText, lines: Sequence[OrderLine], statements: Sequence[Statement], background: ParserContext
 ) -> tuple[int, int] | None:
     """The season that an order names, with its line, unless it is the current one."""
-    press = {line for statement in statements if statement.key == Key.PRESS for line in statement.lines}
+    press = {line for statement in statements if statement.key in TEXT_KEYS for line in statement.lines}
     start = min((each.line for each in statements), default=0)
     said = [
         (line.text, line.number, line.number < start)

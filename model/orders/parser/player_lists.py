@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.players import Player
-from model.orders.keywords import ROW_KEYS, Key, says_nothing
+from model.clubs.order_kinds import TRAIN
+from model.orders.keywords import ROW_KEYS, Key, key_of_kind, says_nothing
 from model.orders.name_matching import SquadNames
 from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, excerpt
 from resources.i18n import _
@@ -96,7 +97,7 @@ class PlayerLists:
         return LinePart(piece.line, piece.start, text), players[-1]
 
     def _cut(self, piece: LinePart, key: Key) -> Iterator[LinePart]:
-        extra = _LEVEL if key in ROW_KEYS else _ONE_LEVEL_UP if key == Key.TRAIN else ""
+        extra = _LEVEL if key in ROW_KEYS else _ONE_LEVEL_UP if key == key_of_kind(TRAIN) else ""
         spans = []
         position = 0
         for cut in self._cuts[extra].finditer(piece.text):

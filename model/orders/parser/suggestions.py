@@ -2,18 +2,15 @@
 
 import re
 
+from model.clubs.order_kinds import BID
 from model.names import fold
-from model.orders.keywords import Key, keyword_at, label_of, similar_keys
+from model.orders.keywords import KIND_OF_KEY, key_of_kind, keyword_at, label_of, similar_keys
 from model.orders.name_matching import SquadNames
 from model.orders.parser.amounts import read_bids
 from model.orders.parser.lines import SUBJECT_LINE, OrderLine
 from model.orders.parser.notes import Edit, FaultAnswer
 
-_VERBS = {
-    Key.TRAIN: re.compile(r"\btrain"),
-    Key.SELL: re.compile(r"\b(?:verkauf|sell\b)"),
-    Key.LIST: re.compile(r"\btransfer ?list"),
-}
+_VERBS = {key: re.compile(kind.verb_pattern) for key, kind in KIND_OF_KEY.items() if kind.verb_pattern}
 _RESERVATION = re.compile(
     r"\b(?:nicht|kein\w*|nie|statt|anstelle|falls|wenn|oder|sonst|not|no|never|dont|instead|if|or|unless)\b"
     r"|n['’]t\b|~~"
@@ -40,7 +37,7 @@ def _wish(text: str, names: SquadNames) -> str | None:
     if _RESERVATION.search(plain):
         return None
     if (found := _BID_IN_A_SENTENCE.search(plain)) and (bids := read_bids(found[0])):
-        return f"{Key.BID.word}: " + "; ".join(f"{bid.lot} {bid.amount}" for bid in bids)
+        return f"{key_of_kind(BID).word}: " + "; ".join(f"{bid.lot} {bid.amount}" for bid in bids)
     keys = [key for key, verb in _VERBS.items() if verb.search(plain)]
     words = [word for word in re.findall(r"[^\W\d_][\w'’-]+", text) if names.mentioned_in(word)]
     if len(keys) != 1 or not words or label_of(text):

@@ -10,20 +10,25 @@ from model.orders.parser.player_lists import LinePart, PlayerLists
 from model.orders.parser.statements import Statement
 from resources.i18n import _
 
-TEAM_SIZE = 11
 _GOES_ON = re.compile(r"(?:[,;/&+]|\b(?:und|and))\s*$")
 
 
-def question_strays(statements: Sequence[Statement], lists: PlayerLists, margin: ParseNotes) -> None:
+def question_strays(
+    statements: Sequence[Statement], lists: PlayerLists, margin: ParseNotes, team_size: int
+) -> None:
     """One who would be the twelfth is taken out of his statement and asked about; any other gets a note."""
     for statement, following in zip(statements, [*statements[1:], None], strict=False):
         stray = _stray(statement, lists)
         if stray is None or (following and following.line <= stray.line + 1):
             continue
         name, leave_out = excerpt(stray.text), pass_over([stray.line])
-        if _team_size(statement, statements, lists) > TEAM_SIZE:
+        if _players_in_lineup(statement, statements, lists) > team_size:
             statement.pieces.pop()
-            text = _('"{text}" would be a twelfth player, and may be a signature.', text=name)
+            text = (
+                _('"{text}" would be a twelfth player, and may be a signature.', text=name)
+                if team_size + 1 == 12
+                else _('"{text}" would be one player too many, and may be a signature.', text=name)
+            )
             margin.fault(stray.line, text, as_player(stray.line, stray.text), leave_out)
         elif len(statement.pieces) == 2 or lists.count(statement.pieces[-2:-1], statement.key) > 1:
             text = _('"{text}" stands alone, and was read as part of the list above.', text=name)
@@ -42,7 +47,7 @@ def _stray(statement: Statement, lists: PlayerLists) -> LinePart | None:
     return last if is_one_more and last.text.strip()[:1].isalpha() else None
 
 
-def _team_size(statement: Statement, statements: Sequence[Statement], lists: PlayerLists) -> int:
+def _players_in_lineup(statement: Statement, statements: Sequence[Statement], lists: PlayerLists) -> int:
     for block in lineup_blocks(statements) if statement.key in ROW_KEYS else ():
         if statement in block.statements:
             return sum(lists.count(row.pieces, row.key) for row in block.statements if row.key in ROW_KEYS)

@@ -1,10 +1,18 @@
+from concurrent.futures import ThreadPoolExecutor
+
 from engine.players import Row
+from model.closing import steps
+from model.clubs.causes import Reason
+from model.clubs.order_kinds import SELL
 from model.clubs.squads import edit_player
 from model.inbox.closing_warnings import foreseen_refusals
-from model.inbox.forms import receipt
+from model.inbox.forms import order_form, receipt
 from model.market.actions import list_new_player
+from model.market.lots import lots_on_offer
+from model.matches.evaluate import evaluate_round
 from model.orders.order import Bid, Order, Talent
 from model.rounds.close import play_round
+from model.store.league_file import League
 from tests.model.closing.steps import a_player, a_talent, cash, line_up, order, texts
 
 
@@ -47,3 +55,77 @@ def test_what_the_round_may_still_make_possible_draws_no_warning(league):
     assert len(foreseen(league, **sections)) == 2
     edit_player(league, talent.id, {"talent_matches": 5})
     assert foreseen(league, **sections, sell=(a_player(league, 1).id,)) == []
+
+
+def test_a_refusal_that_a_closing_step_gains_is_foreseen_without_more_code(league, monkeypatch):
+    def refuse_every_sale(closing):
+        for club_id, its_order in closing.orders():
+            for player_id in its_order.sell:
+                closing.refuse(club_id, SELL, closing.name_of(player_id), Reason.WITHDRAWN)
+
+    monkeypatch.setattr(steps, "settle_transfers", refuse_every_sale)
+    player = a_player(league, 1)
+    assert foreseen(league, sell=(player.id,)) == [f"{player.name} cannot be sold: the GM withdrew his lot."]
+
+
+def test_a_bid_is_not_warned_of_because_an_earlier_one_might_use_up_the_cash(league):
+    for name in ("First", "Second"):
+        list_new_player(league, name, "S", 1, 9, at_once=True)
+    most = cash(league, 1) + 1000
+    assert foreseen(league, bids=(Bid(1, most), Bid(2, most))) == []
+    assert foreseen(league, bids=(Bid(1, most), Bid(2, most + 1))) == [
+        "The bid for lot 2 cannot count: the club cannot pay that much."
+    ]
+
+
+def test_the_warnings_reveal_neither_other_clubs_orders_nor_the_results(league):
+    list_new_player(league, "Dear", "S", 1, 9, 100, at_once=True)
+    sections = {"train": (a_talent(league, 1).id,), "bids": (Bid(1, 100),)}
+    before = foreseen(league, **sections)
+    order(league, 2, bids=(Bid(1, 99), Bid(1, 500)), sell=(a_player(league, 1).id,))
+    evaluate_round(league)
+    assert foreseen(league, **sections) == before
+    assert len(before) == 1
+
+
+def everything(league):
+    first, keeper = a_player(league, 1), a_player(league, 1, "T")
+    list_new_player(league, "Dear", "S", 1, 9, at_once=True)
+    talents = (Talent(Row.S, "Ab"), Talent(Row.S, "Ab"))
+    return {"sell": (first.id,), "listed": (keeper.id,), "talents": talents, "bids": (Bid(1, 5),)}
+
+
+def test_a_rehearsal_inside_an_action_changes_nothing_and_keeps_the_actions_work(league):
+    sections = everything(league)
+    with league.step("Change order") as db:
+        list_new_player(db, "Kept", "S", 1, 9, at_once=True)
+        sqlite = db.connection().connection.driver_connection
+        db.flush()
+        changes = sqlite.total_changes
+        assert len(foreseen_refusals(db, 1, Order(**sections))) == 1
+        db.flush()
+        assert sqlite.total_changes == changes
+    assert [lot.player.name for lot in lots_on_offer(league)] == ["Dear", "Kept"]
+
+
+def test_warnings_come_from_a_read_only_file_and_do_not_wait_for_a_writer(league):
+    sections = everything(league)
+    expected = ["Ab cannot be discovered: the club has a player of that name."]
+    with League.open(league.path, read_only=True) as reader:
+        assert foreseen(reader, **sections) == expected
+    with ThreadPoolExecutor(1) as thread, league.step("Change order"):
+        assert thread.submit(foreseen, league, **sections).result(timeout=15) == expected
+
+
+def test_a_kind_that_is_switched_off_is_warned_of_and_missing_from_the_form(make_league):
+    league = make_league(4, language="en", money="off")
+    player = a_player(league, 1)
+    assert foreseen(league, sell=(player.id,)) == [
+        f"{player.name} cannot be sold: the league plays without it."
+    ]
+    assert {"Train:", "Sell:", "Bid:"} & set(order_form(league, 1).splitlines()) == {"Train:"}
+
+
+def test_training_that_the_gm_has_yet_to_enter_draws_no_warning(make_league):
+    league = make_league(4, training="entered")
+    assert foreseen(league, train=(a_player(league, 1).id,)) == []

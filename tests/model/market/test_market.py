@@ -7,9 +7,9 @@ from model.clubs.squads import player_view
 from model.errors import Refusal
 from model.league.journal import journal
 from model.ledger.accounts import book
-from model.ledger.changes import player_changes
+from model.ledger.changes import round_changes
 from model.market.actions import list_new_player, sell_player, transfer_player, withdraw_lot
-from model.market.lots import lots_on_offer, published_lots, season_lots, settled_lots
+from model.market.lots import lots_on_offer, published_lots, season_lots
 from model.matches.evaluate import evaluate_match
 from model.office.overview import order_errand, place_bid
 from model.orders.order import Bid
@@ -39,7 +39,8 @@ def test_a_sale_pays_the_players_value_and_keeps_his_history(league):
     play_round(league)
     value = sale_value(star, 0, Rules())
     assert (whereabouts(league, star.id), cash(league, 1)) == (("sold", None), before + value)
-    assert player_changes(league, star.id)[-1][1].text == f"Sold out of the league for {value} kKj"
+    his_lines = [change.text for change in round_changes(league, 1) if change.player_id == star.id]
+    assert f"Sold out of the league for {value} kKj" in his_lines
 
 
 def test_an_order_cannot_sell_another_clubs_player(league):
@@ -59,7 +60,10 @@ def test_lots_are_published_in_one_round_and_settled_in_order_in_the_next(league
     order(league, 1, bids=(Bid(2, 700), Bid(1, 600), Bid(9, 1)))
     order(league, 2, bids=(Bid(1, 500), Bid(2, 100)))
     play_round(league)
-    assert [(lot.buyer_id, lot.price) for lot in settled_lots(league, 2)] == [(1, 600), (2, 100)]
+    assert [(lot.settled_in, lot.buyer_id, lot.price) for lot in season_lots(league)] == [
+        (2, 1, 600),
+        (2, 2, 100),
+    ]
     assert cash(league, 1) == -600
     assert texts(league, 1, "refused") == [
         "The bid for lot 9 did not count: it is not on offer",
@@ -89,7 +93,7 @@ def test_a_lot_can_go_on_offer_at_once_and_a_withdrawal_is_journalled(league):
         list_new_player(league, name, "S", 2, 3, at_once=True)
     withdraw_lot(league, lots_on_offer(league)[1].id, "Typo")
     play_round(league)
-    assert [(lot.player.name, lot.state) for lot in settled_lots(league, 1)] == [("Unwanted", "unsold")]
+    assert [(lot.player.name, lot.state) for lot in season_lots(league)] == [("Unwanted", "unsold")]
     assert [line.text for line in journal(league)] == ["The GM withdrew lot 2, Withdrawn."]
 
 

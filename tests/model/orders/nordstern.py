@@ -36,7 +36,7 @@ MATCHES = {
 }
 CLUB = ClubFacts(1, "FC Nordstern", SQUAD, MATCHES, "Tom Weber", ("tom@example.org",), {"hexer": 1})
 OTHER = ClubFacts(2, "SV Aue 04", (Player(40, "Rolf Anders", "T", 1, 3),), MATCHES)
-BACKGROUND = ParserContext(1, (CLUB, OTHER), lots=(1, 2, 3, 4))
+BACKGROUND = ParserContext(1, (CLUB, OTHER), lots=(1, 2, 3, 4), team_size=11)
 
 CLEAN = """\
 Club: FC Nordstern

@@ -11,7 +11,7 @@ from model.errors import Refusal
 from model.league.settings import current_rules, set_rules
 from model.ledger.accounts import book
 from model.market.actions import list_new_player, transfer_player, withdraw_lot
-from model.market.lots import lots_on_offer, settled_lots
+from model.market.lots import lots_on_offer, season_lots
 from model.matches.awards import award_result
 from model.matches.evaluate import evaluate_round
 from model.matches.records import played_match
@@ -160,6 +160,6 @@ def test_a_settled_lot_shows_the_player_as_he_was_sold(league):
     list_new_player(league, "Wanted", "S", 1, 7, at_once=True)
     place_bid(league, 1, 1, 100)
     play_round(league)
-    (lot,) = settled_lots(league, 1)
+    (lot,) = season_lots(league)
     edit_player(league, lot.player.id, {"level": 9, "rows": "MS", "age": 2, "banned": 1}, "Later")
-    assert (settled_lots(league, 1), lot.player.data) == ([lot], "S I 7")
+    assert (season_lots(league), lot.player.data) == ([lot], "S I 7")

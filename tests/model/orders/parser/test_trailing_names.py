@@ -46,3 +46,16 @@ def test_the_managers_own_name_is_asked_about():
 )
 def test_a_wrapped_list_gets_no_remark(text):
     assert (fielded(read(text)), read(text).remarks) == (11, ())
+
+
+@pytest.mark.parametrize(("team_size", "faults", "players"), [(10, 1, 10), (11, 0, 11)])
+def test_the_leagues_team_size_decides_which_name_is_one_too_many(team_size, faults, players):
+    reading = read_order(OrderText(TEN + "Lindqvist\n"), replace(BACKGROUND, team_size=team_size))
+    assert (len(reading.faults), fielded(reading)) == (faults, players)
+    assert all("one player too many" in fault.text for fault in reading.faults)
+
+
+@pytest.mark.parametrize(("team_size", "is_a_change"), [(8, False), (11, True)])
+def test_the_leagues_team_size_decides_whether_a_lineup_without_forwards_is_whole(team_size, is_a_change):
+    eight = ELEVEN[: ELEVEN.index("S: Sturm")]
+    assert bool(read_order(OrderText(eight), replace(BACKGROUND, team_size=team_size)).changes) == is_a_change

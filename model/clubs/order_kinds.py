@@ -1,0 +1,96 @@
+"""The table of everything that a manager can order apart from his line-ups.
+
+Keywords, reading, printing, the form, the receipt, storage and the wording of refusals all follow from it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.rules import Rules
+from resources.i18n import N_
+
+
+class ValueShape(Enum):
+    """What stands after a keyword. `model.orders.parser.shapes` reads and prints each shape."""
+
+    PLAYERS = auto()
+    TALENTS = auto()
+    BIDS = auto()
+    TEXT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class RefusalWording:
+    """Two phrases with the placeholders `{subject}` and `{reason}`."""
+
+    before_closing: str
+    after_closing: str
+
+
+@dataclass(frozen=True, slots=True)
+class OrderKind:
+    section: str  # The name of its field in `Order`. It is stored, so it never changes.
+    keyword: str  # The English keyword.
+    other_words: str  # The German keyword, then other words that managers write, separated by commas.
+    shape: ValueShape
+    refusal: RefusalWording | None = None  # None for a kind that closing never refuses.
+    is_on: Callable[[Rules], bool] = lambda rules: True
+    verb_pattern: str = ""  # Finds the kind in a folded sentence such as "please sell meier".
+
+
+def _has_money(rules: Rules) -> bool:
+    return rules.money != "off"
+
+
+TRAIN = OrderKind(
+    "train",
+    "Train",
+    "Training, Trainieren, Trainiere",
+    ValueShape.PLAYERS,
+    RefusalWording(N_("{subject} cannot be trained: {reason}"), N_("{subject} was not trained: {reason}")),
+    is_on=lambda rules: rules.training != "off",
+    verb_pattern=r"\btrain",
+)
+SELL = OrderKind(
+    "sell",
+    "Sell",
+    "Verkauf, Verkäufe, Verkaufen, Verkaufe, Sale, Sales",
+    ValueShape.PLAYERS,
+    RefusalWording(N_("{subject} cannot be sold: {reason}"), N_("{subject} was not sold: {reason}")),
+    is_on=_has_money,
+    verb_pattern=r"\b(?:verkauf|sell\b)",
+)
+LIST = OrderKind(
+    "listed",
+    "List",
+    "Transferliste, Transfer list, Transferlist",
+    ValueShape.PLAYERS,
+    RefusalWording(N_("{subject} cannot be listed: {reason}"), N_("{subject} was not listed: {reason}")),
+    is_on=_has_money,
+    verb_pattern=r"\btransfer ?list",
+)
+TALENT = OrderKind(
+    "talents",
+    "Talent",
+    "Talent, Talente, Talents, Neues Talent, New talent",
+    ValueShape.TALENTS,
+    RefusalWording(
+        N_("{subject} cannot be discovered: {reason}"), N_("{subject} was not discovered: {reason}")
+    ),
+)
+BID = OrderKind(
+    "bids",
+    "Bid",
+    "Gebot, Gebote, Biete, Bids",
+    ValueShape.BIDS,
+    RefusalWording(
+        N_("The bid for lot {subject} cannot count: {reason}"),
+        N_("The bid for lot {subject} did not count: {reason}"),
+    ),
+    is_on=_has_money,
+)
+PRESS = OrderKind("press", "Press", "Presse, Pressemitteilung, Pressetext, Press release", ValueShape.TEXT)
+
+# The kinds by section, in the order in which they are printed.
+ORDER_KINDS = {kind.section: kind for kind in (TRAIN, SELL, LIST, TALENT, BID, PRESS)}

@@ -1,0 +1,228 @@
+"""How the value of each kind of order is read and printed. There is one class for each `ValueShape`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from engine.players import Row
+from model.clubs.order_kinds import OrderKind, ValueShape
+from model.names import tidy
+from model.orders.keywords import KIND_OF_KEY, Key, keyword_at, says_nothing
+from model.orders.order import Bid, Order, Talent
+from model.orders.parser.amounts import is_talent_name, read_bids, read_talents
+from model.orders.parser.club_and_round import address_parts
+from model.orders.parser.headings import read_heading
+from model.orders.parser.notes import FaultAnswer, ParseNotes, excerpt, pass_over
+from model.orders.parser.player_lists import LinePart, PlayerLists
+from model.orders.parser.statements import Statement, ends_free_text
+from model.orders.sections import NOTHING, names_text
+from resources.i18n import _
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True, slots=True)
+class ValueContext:
+    """What a shape may use while it reads."""
+
+    lists: PlayerLists
+    notes: ParseNotes
+    lots: Sequence[int] | None  # None for a round whose lots are not known yet.
+
+
+class ShapeFormat(ABC, Generic[Value]):
+    needs_value = True  # Whether a keyword with nothing after it, as on a blank form, is ignored.
+
+    @abstractmethod
+    def read(self, statements: Sequence[Statement], context: ValueContext) -> Value | None:
+        """Read all the statements of one kind. None means that nothing was understood."""
+
+    @abstractmethod
+    def lines(self, key: Key, value: Value, labels: Mapping[int, str]) -> Iterable[str]:
+        """Print a value with its keyword, so that `read` gives the same value again."""
+
+    def recognises(self, text: str) -> bool:
+        """Whether a text is clearly such a value, even without a keyword and without knowing the squad."""
+        return False
+
+    def player_ids(self, value: Value) -> Iterable[int]:
+        """The players whose names `lines` needs."""
+        return ()
+
+    def subjects(self, value: Value, name_of: Callable[[int], str]) -> Iterable[object]:
+        """The `{subject}` of each refusal, if the whole value is refused."""
+        return ()
+
+
+class _PlayersFormat(ShapeFormat[tuple[int, ...]]):
+    def read(self, statements: Sequence[Statement], context: ValueContext) -> tuple[int, ...] | None:
+        found: list[int] | None = None
+        for statement in statements:
+            ids = context.lists.read(statement.pieces, statement.key)
+            if found and ids == []:
+                text = _("This withdraws what the same order gives above, which is kept.")
+                context.notes.fault(statement.line, text)
+            if ids is not None:
+                found = [*(found or ()), *ids]
+                if len(set(found)) < len(found):
+                    context.notes.note(statement.line, _("A player who is named twice counts once."))
+                    found = list(dict.fromkeys(found))
+        return None if found is None else tuple(found)
+
+    def lines(self, key: Key, value: tuple[int, ...], labels: Mapping[int, str]) -> Iterable[str]:
+        return [f"{key.word}: {names_text(value, labels)}"]
+
+    def player_ids(self, value: tuple[int, ...]) -> Iterable[int]:
+        return value
+
+    def subjects(self, value: tuple[int, ...], name_of: Callable[[int], str]) -> Iterable[object]:
+        return map(name_of, value)
+
+
+def _read_line_by_line(
+    statements: Sequence[Statement],
+    read: Callable[[str], list[Item] | None],
+    notes: ParseNotes,
+    *,
+    may_be_wrapped: bool = False,
+) -> list[tuple[LinePart, list[Item] | None]]:
+    """Read each line by itself. If that fails and the value may be wrapped, read the lines together."""
+    found: list[tuple[LinePart, list[Item] | None]] = []
+    for statement in statements:
+        if says_nothing(statement.value):
+            notes.understand(statement.line, f"{statement.key.word}: {NOTHING}")
+            found.append((statement.pieces[0], []))
+            continue
+        alone = [(piece, read(piece.text)) for piece in statement.pieces]
+        try_together = may_be_wrapped and len(alone) <= 4 and not all(items for _piece, items in alone)
+        together = read(statement.value[:2000]) if try_together else None
+        found += [(statement.pieces[0], together)] if together else alone
+    return found
+
+
+def _one_line_each(key: Key, items: Sequence[str]) -> list[str]:
+    return [f"{key.word}: {item}" for item in items or [NOTHING]]
+
+
+class _TalentsFormat(ShapeFormat[tuple[Talent, ...]]):
+    def read(self, statements: Sequence[Statement], context: ValueContext) -> tuple[Talent, ...] | None:
+        read = _read_line_by_line(statements, read_talents, context.notes)
+        for piece, talents in read:
+            for line in self.lines(statements[0].key, tuple(talents), {}) if talents else ():
+                context.notes.understand(piece.line, line)
+            if talents is None:
+                name = tidy(piece.text)
+                guesses = [f"{row} {name}" for row in Row] if is_talent_name(name) else []
+                context.notes.fault(
+                    piece.line,
+                    _('"{text}" does not give one row and a name, as in "S Jan Meier".', text=excerpt(name)),
+                    *(FaultAnswer(guess, (piece.replaced_by(guess),), is_guess=False) for guess in guesses),
+                    pass_over([piece.line]),
+                )
+        if all(talents is None for _piece, talents in read):
+            return None
+        return tuple(dict.fromkeys(talent for _piece, talents in read for talent in talents or ()))
+
+    def lines(self, key: Key, value: tuple[Talent, ...], labels: Mapping[int, str]) -> Iterable[str]:
+        return _one_line_each(key, [f"{talent.row} {talent.name}" for talent in value])
+
+    def recognises(self, text: str) -> bool:
+        talents = read_talents(text)
+        return talents is not None and not any(talent.name[0].islower() for talent in talents)
+
+    def subjects(self, value: tuple[Talent, ...], name_of: Callable[[int], str]) -> Iterable[object]:
+        return (talent.name for talent in value)
+
+
+class _BidsFormat(ShapeFormat[tuple[Bid, ...]]):
+    def read(self, statements: Sequence[Statement], context: ValueContext) -> tuple[Bid, ...] | None:
+        notes, lots = context.notes, context.lots
+        kept: dict[int, Bid] = {}
+        withdrawn = False
+        for piece, bids in _read_line_by_line(statements, read_bids, notes, may_be_wrapped=True):
+            line, skip = piece.line, pass_over([piece.line])
+            withdrawn = withdrawn or bids == []
+            if bids is None:
+                typed = excerpt(piece.text)
+                notes.fault(
+                    line, _('"{text}" does not give a lot and an amount, as in "3 1200".', text=typed), skip
+                )
+            for bid in bids or ():
+                if lots and bid.lot not in lots:
+                    numbers = ", ".join(map(str, lots))
+                    notes.fault(
+                        line, _("There is no lot {lot}, only {lots}.", lot=bid.lot, lots=numbers), skip
+                    )
+                elif kept.setdefault(bid.lot, bid) != bid:
+                    notes.fault(line, _("A second bid for lot {lot}. The first is kept.", lot=bid.lot), skip)
+                else:
+                    notes.understand(line, _("{amount} kKj for lot {lot}", amount=bid.amount, lot=bid.lot))
+                    if lots is not None and not lots:
+                        notes.note(line, _("No lots are on offer in this round."))
+        return tuple(kept.values()) if kept or withdrawn else None
+
+    def lines(self, key: Key, value: tuple[Bid, ...], labels: Mapping[int, str]) -> Iterable[str]:
+        return _one_line_each(key, [f"{bid.lot} {bid.amount}" for bid in value])
+
+    def recognises(self, text: str) -> bool:
+        return read_bids(text) is not None
+
+    def subjects(self, value: tuple[Bid, ...], name_of: Callable[[int], str]) -> Iterable[object]:
+        return (bid.lot for bid in value)
+
+
+class _TextFormat(ShapeFormat[str]):
+    def read(self, statements: Sequence[Statement], context: ValueContext) -> str | None:
+        texts = []
+        withdrawn = False
+        for statement in statements:
+            text = "\n".join(piece.text for piece in statement.pieces).strip()
+            if statement.pieces[0].line == statement.line and says_nothing(text):
+                context.notes.understand(statement.line, f"{statement.key.word}: {NOTHING}")
+                withdrawn = True
+            elif text:
+                texts.append(text)
+                for piece in statement.pieces:
+                    if piece.text.strip():
+                        context.notes.understand(piece.line, f"{statement.key.word}: {piece.text.strip()}")
+        return "\n\n".join(texts) if texts or withdrawn else None
+
+    def lines(self, key: Key, value: str, labels: Mapping[int, str]) -> Iterator[str]:
+        """A line that would end the text when it is read again is printed with a bar at its start."""
+        first, *rest = value.strip().splitlines() or [""]
+        if first and (says_nothing(value) or first.startswith(("*", "_")) or _needs_bar(first)):
+            yield f"{key.word}:"
+            yield f"| {first}"
+        else:
+            yield f"{key.word}: {first or NOTHING}"
+        yield from (f"| {line}" if _needs_bar(line) else line for line in rest)
+
+
+def _needs_bar(line: str) -> bool:
+    is_marked = line.lstrip().startswith(("|", ">"))
+    could_be_read = keyword_at(line) or read_heading(line[:200]) or address_parts(line, ())
+    return bool(is_marked or could_be_read or ends_free_text(line))
+
+
+_FORMATS: dict[ValueShape, ShapeFormat[Any]] = {
+    ValueShape.PLAYERS: _PlayersFormat(),
+    ValueShape.TALENTS: _TalentsFormat(),
+    ValueShape.BIDS: _BidsFormat(),
+    ValueShape.TEXT: _TextFormat(),
+}
+
+
+def shape_of(kind: OrderKind) -> ShapeFormat[Any]:
+    return _FORMATS[kind.shape]
+
+
+def read_kinds(statements: Sequence[Statement], context: ValueContext) -> Order:
+    """Read everything that an order says apart from its line-ups."""
+    values = {}
+    for key, kind in KIND_OF_KEY.items():
+        shape = shape_of(kind)
+        own = [each for each in statements if each.key == key and (each.pieces or not shape.needs_value)]
+        values[kind] = shape.read(own, context)
+    return Order().with_kinds(values)
