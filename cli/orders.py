@@ -31,9 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with _copy_of(args.file) if args.dry_run else League.open(args.file) as league:
         delivery = unpack_files(args.orders)
-        # A trial first: if nothing at all is understood, the file stays as it is.
+        # Rehearse first, so that the file stays unchanged if nothing at all is understood.
         with league.rehearse() as db:
-            read = _take_in(db, delivery.mails)
+            read = _import_mails(db, delivery.mails)
         if not args.dry_run and any(review.reading.order != Order() for _source, review in read):
             receive(league, delivery.mails)
     print("\n".join(review.printed for _source, review in read if review.printed), end="")
@@ -45,7 +45,10 @@ def run(args: argparse.Namespace) -> int:
 
 @contextmanager
 def _copy_of(path: Path) -> Iterator[League]:
-    """A trial takes no lock on the league, so it works while the window has it open."""
+    """A temporary copy for a dry run.
+
+    It takes no lock on the league, so it works while the window has the file open.
+    """
     with TemporaryDirectory() as folder:
         copy = Path(folder) / path.name
         with League.open(path, read_only=True, verify=False):
@@ -54,7 +57,7 @@ def _copy_of(path: Path) -> Iterator[League]:
             yield league
 
 
-def _take_in(db: Source, mails: Sequence[Mail]) -> list[tuple[str, Review]]:
+def _import_mails(db: Source, mails: Sequence[Mail]) -> list[tuple[str, Review]]:
     arrivals = receive(db, mails)
     read = reviews(db, [arrival.message_id for arrival in arrivals])
     return [(arrival.source, review) for arrival, review in zip(arrivals, read, strict=True)]

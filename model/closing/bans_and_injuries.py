@@ -1,4 +1,4 @@
-"""After the whistle: bans and injuries count down, and new ones are added for the next round (D1 to D4)."""
+"""Counts bans and injuries down, and adds those from cards (D1, D2), hardness (D3) and doping tests (D4)."""
 
 from collections import Counter
 
@@ -13,14 +13,14 @@ from model.clubs.causes import Cause
 from model.matches.bans_served import serves_a_ban
 
 
-def settle_whistle(closing: ClosingContext) -> None:
+def settle_bans_and_injuries(closing: ClosingContext) -> None:
     _count_down(closing)
-    for outing in closing.outings:
-        _cards(closing, outing)
+    for match_side in closing.match_sides:
+        _cards(closing, match_side)
         if closing.rules.injuries == "automatic":
-            _injuries(closing, outing)
+            _injuries(closing, match_side)
         if closing.rules.doping == "automatic":
-            _doping_test(closing, outing)
+            _doping_test(closing, match_side)
     for player_id, matches in closing.entered(EnteredValue.INJURY).items():
         closing.add(closing.players[player_id], "injured", matches, Cause.INJURY)
     for player_id, matches in closing.entered(EnteredValue.DOPING_BAN).items():
@@ -28,8 +28,12 @@ def settle_whistle(closing: ClosingContext) -> None:
 
 
 def _count_down(closing: ClosingContext) -> None:
-    """A record says who sat a match out, so a ban that the GM adds afterwards is not served by it."""
-    recorded = {(outing.fixture.id, outing.side): outing.team.squad for outing in closing.outings}
+    """Count down by the squads in the match records, so that a match does not serve a ban that was added
+    after it.
+    """
+    recorded = {
+        (match_side.fixture.id, match_side.side): match_side.team.squad for match_side in closing.match_sides
+    }
     banned: Counter[int] = Counter()
     injured: Counter[int] = Counter()
     for fixture in closing.fixtures:
@@ -44,37 +48,58 @@ def _count_down(closing: ClosingContext) -> None:
                 closing.add(closing.players[player_id], field, -matches, cause)
 
 
-def _cards(closing: ClosingContext, outing: MatchSide) -> None:
-    for event in outing.played.match.events:
-        if event.play == Play.CARD and event.side == outing.side and event.player in closing.players:
+def _cards(closing: ClosingContext, match_side: MatchSide) -> None:
+    for event in match_side.played.match.events:
+        if event.play == Play.CARD and event.side == match_side.side and event.player in closing.players:
             player, red = closing.players[event.player], event.outcome != Outcome.YELLOW
             before = player.discipline
             closing.add(
-                player, "discipline", card_points(not red, red, closing.rules), Cause.CARD, **outing.link
+                player,
+                "discipline",
+                card_points(not red, red, closing.rules),
+                Cause.CARD,
+                **match_side.event_columns,
             )
             closing.add(
-                player, "banned", ban_for(before, player.discipline, closing.rules), Cause.BAN, **outing.link
+                player,
+                "banned",
+                ban_for(before, player.discipline, closing.rules),
+                Cause.BAN,
+                **match_side.event_columns,
             )
 
 
-def _injuries(closing: ClosingContext, outing: MatchSide) -> None:
-    club, dice = closing.clubs[outing.club_id], closing.dice_after(outing)
-    hardness = outing.opposing_hardness
-    for injury in roll_injuries(outing.fielded, hardness, club.doctor, club.masseur, closing.rules, dice):
+def _injuries(closing: ClosingContext, match_side: MatchSide) -> None:
+    club, dice = closing.clubs[match_side.club_id], closing.dice_after(match_side)
+    hardness = match_side.opposing_hardness
+    for injury in roll_injuries(match_side.fielded, hardness, club.doctor, club.masseur, closing.rules, dice):
         player = closing.players.get(injury.player)
         if player and injury.matches:
-            closing.add(player, "injured", injury.matches, Cause.INJURY, amount=injury.rolled, **outing.link)
-        elif player:
-            closing.books.note(player, Cause.INJURY, amount=injury.rolled, **outing.link)
-
-
-def _doping_test(closing: ClosingContext, outing: MatchSide) -> None:
-    tested = draw_for_testing(outing.fielded, outing.fixture.kind, closing.rules, closing.dice_after(outing))
-    if tested:
-        names = [player.name for player in outing.team.squad if player.id in tested]
-        closing.books.club_event(outing.club_id, Cause.TESTED, names=names, fixture=outing.fixture.id)
-    for player_id in tested:
-        if player_id in outing.team.lineup.doped and player_id in closing.players:
             closing.add(
-                closing.players[player_id], "banned", closing.rules.doping_ban, Cause.DOPING, **outing.link
+                player,
+                "injured",
+                injury.matches,
+                Cause.INJURY,
+                amount=injury.rolled,
+                **match_side.event_columns,
+            )
+        elif player:
+            closing.books.note(player, Cause.INJURY, amount=injury.rolled, **match_side.event_columns)
+
+
+def _doping_test(closing: ClosingContext, match_side: MatchSide) -> None:
+    tested = draw_for_testing(
+        match_side.fielded, match_side.fixture.kind, closing.rules, closing.dice_after(match_side)
+    )
+    if tested:
+        names = [player.name for player in match_side.team.squad if player.id in tested]
+        closing.books.club_event(match_side.club_id, Cause.TESTED, names=names, fixture=match_side.fixture.id)
+    for player_id in tested:
+        if player_id in match_side.team.lineup.doped and player_id in closing.players:
+            closing.add(
+                closing.players[player_id],
+                "banned",
+                closing.rules.doping_ban,
+                Cause.DOPING,
+                **match_side.event_columns,
             )

@@ -1,4 +1,4 @@
-"""All that closing a round works on, read once."""
+"""The data that the steps of closing a round share. It is read once."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ class MatchSide:
         return self.played.match.team(self.side.other).total_hardness
 
     @property
-    def link(self) -> dict[str, int]:
+    def event_columns(self) -> dict[str, int]:
         """The columns that tie a line of a player's history to this match."""
         return {"fixture_id": self.fixture.id, "club_id": self.club_id}
 
@@ -83,11 +83,11 @@ class ClosingContext:
         self._club_of = {player.id: club_id for club_id, squad in self.squads.items() for player in squad}
         self.players = {player.id: player for squad in self.squads.values() for player in squad}
         played = played_matches(db, [fixture.id for fixture in fixtures]) if fixtures else []
-        self.outings = [MatchSide(match, side) for match in played for side in Side]
+        self.match_sides = [MatchSide(match, side) for match in played for side in Side]
         self._orders = orders
         self._switched_off = [kind for kind in ORDER_KINDS.values() if not kind.is_on(self.rules)]
         # A club that has no match in the round does not have to send an order (S6).
-        self.without_order = {outing.club_id for outing in self.outings} - orders.keys()
+        self.without_order = {match_side.club_id for match_side in self.match_sides} - orders.keys()
         # `pay` and `receive` keep this up to date, because a purchase depends on the trades before it.
         self.cash = self.balances(Account.CASH)
 
@@ -114,11 +114,13 @@ class ClosingContext:
     def dice(self, *purpose: object) -> Dice:
         return league_dice(self.db, self.round.season, self.round.number, *purpose)
 
-    def dice_after(self, outing: MatchSide) -> Dice:
-        return league_dice(self.db, "after the whistle", match_key(outing.fixture, self.keys), outing.side)
+    def dice_after(self, match_side: MatchSide) -> Dice:
+        return league_dice(
+            self.db, "after the whistle", match_key(match_side.fixture, self.keys), match_side.side
+        )
 
     def balances(self, account: Account) -> dict[int, int]:
-        """Without what the GM booked in a later round before he reopened this one."""
+        """The balances by club id, without what the GM booked in a later round before he reopened this one."""
         held = self._balances_today(account)
         b = t.Booking
         for club_id, kind, amount in self.db.exec(
@@ -131,7 +133,10 @@ class ClosingContext:
         return balances(self.db, account)
 
     def entered(self, figure: EnteredValue) -> dict[int, int]:
-        """What the GM's grid holds for the clubs or players who are still there, if the rules ask for it."""
+        """The values that the GM entered, by club or player id.
+
+        It is empty unless the rules let him enter this value.
+        """
         if figure not in entered_figures(self.rules):
             return {}
         known = self.clubs if figure in OF_A_CLUB else self.players

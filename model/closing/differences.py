@@ -19,10 +19,10 @@ _RESULT = "result"
 @dataclass(frozen=True, slots=True)
 class BookDifference:
     change: Change
-    added: bool  # else it no longer happens
+    added: bool  # False means that the change no longer happens.
 
 
-def _outcome(db: Session, round_id: int) -> list[BookLine]:
+def _results_and_lines(db: Session, round_id: int) -> list[BookLine]:
     results = []
     for fixture in round_fixtures(db, round_id):
         if result := fixture.result:
@@ -35,25 +35,28 @@ def _outcome(db: Session, round_id: int) -> list[BookLine]:
     return results + round_lines(db, round_id, closing_only=True)
 
 
-def _kept(db: Session, round_id: int) -> EarlierClosing | None:
+def _earlier_closing(db: Session, round_id: int) -> EarlierClosing | None:
     return db.exec(select(EarlierClosing).where(EarlierClosing.round_id == round_id)).first()
 
 
 def remember_closing(db: Session, round_id: int) -> None:
-    kept = _kept(db, round_id) or EarlierClosing(round_id=round_id, lines="")
-    kept.lines = json.dumps(_outcome(db, round_id))
+    kept = _earlier_closing(db, round_id) or EarlierClosing(round_id=round_id, lines="")
+    kept.lines = json.dumps(_results_and_lines(db, round_id))
     db.add(kept)
 
 
 @query
 def closing_differences(db: Session, round_id: int) -> list[BookDifference] | None:
-    """Against the closing before the last reopening. None for a round that is open or was never reopened."""
-    kept = _kept(db, round_id)
+    """Compare a round's closing with the one before its last reopening.
+
+    Returns None if it is open or was never reopened.
+    """
+    kept = _earlier_closing(db, round_id)
     if kept is None or not round_ref(db, round_id).closed:
         return None
     before, after = (
         Counter(BookLine(*line) for line in json.loads(kept.lines)),
-        Counter(_outcome(db, round_id)),
+        Counter(_results_and_lines(db, round_id)),
     )
     differences = [
         BookDifference(change, added)

@@ -1,4 +1,4 @@
-"""The figures that a GM can enter himself, and the setting that hands each over to him."""
+"""The values that a GM can enter himself, and the settings that let him do so."""
 
 from enum import StrEnum
 
@@ -9,8 +9,8 @@ from model.tables.office import GridCell
 
 
 class EnteredValue(StrEnum):
-    INJURY = "injury"  # matches
-    DOPING_BAN = "doping-ban"  # matches
+    INJURY = "injury"  # It is counted in matches.
+    DOPING_BAN = "doping-ban"  # It is counted in matches.
     LEVELS = "levels"
     HALF_WP = "half_wp"
     CASH = "cash"
@@ -21,12 +21,15 @@ OF_A_CLUB = (EnteredValue.HALF_WP, EnteredValue.CASH, EnteredValue.POPULARITY)
 
 
 def entered_figures(rules: Rules) -> list[EnteredValue]:
-    """Popularity goes with money, since it feeds a GM's own spectator formula."""
+    """The values that these rules let the GM enter.
+
+    Popularity follows the money setting, since GMs use it for gate money.
+    """
     modes = (rules.injuries, rules.doping, rules.training, rules.training, rules.money, rules.money)
     return [figure for figure, mode in zip(EnteredValue, modes, strict=True) if mode == "entered"]
 
 
 def entered_amounts(db: Session, round_id: int, figure: EnteredValue) -> dict[int, int]:
-    """By the id of the club or the player."""
+    """The entered amounts, by the id of the club or the player."""
     cells = select(GridCell).where(GridCell.round_id == round_id, GridCell.figure == figure)
     return {cell.player_id or cell.club_id or 0: cell.amount for cell in db.exec(cells)}

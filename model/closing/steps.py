@@ -1,10 +1,10 @@
-"""What closing a round does to players and clubs, in the order of S7."""
+"""The steps that closing a round applies to players and clubs, in the order that the rules give (S7)."""
 
 from sqlmodel import Session
 
 from engine.club.money import interest
 from engine.club.progress import popularity_gained
-from model.closing.bans_and_injuries import settle_whistle
+from model.closing.bans_and_injuries import settle_bans_and_injuries
 from model.closing.context import ClosingContext
 from model.closing.differences import remember_closing
 from model.closing.entered_values import EnteredValue
@@ -20,7 +20,10 @@ from model.orders.store import stored_orders
 
 
 def settle_round(db: Session, round_id: int) -> None:
-    """Every line it writes is marked as a closing's, so reopening can take it back."""
+    """Run the steps for all clubs.
+
+    Each line in the books is marked as written by closing, so that reopening can remove it.
+    """
     with Books(db, round_id, closing=True) as books:
         orders, fixtures = stored_orders(db, round_id), round_fixtures(db, round_id)
         run_steps(ClosingContext(db, round_ref(db, round_id), books, orders, fixtures))
@@ -31,7 +34,7 @@ def run_steps(closing: ClosingContext) -> None:
     """The rehearsal runs these too, so a step writes only to `closing.books` and to rows of `closing.db`."""
     for club_id in sorted(closing.without_order):
         closing.books.club_event(club_id, Cause.NMR)
-    settle_whistle(closing)
+    settle_bans_and_injuries(closing)
     settle_practice(closing)
     settle_discoveries(closing)
     _popularity(closing)
@@ -48,9 +51,9 @@ def _refuse_switched_off_kinds(closing: ClosingContext) -> None:
 
 
 def _popularity(closing: ClosingContext) -> None:
-    for outing in closing.outings:
-        gained = popularity_gained(outing.fixture.kind, outing.record.total_hardness, closing.rules)
-        closing.books.book(outing.club_id, Account.POPULARITY, gained, Cause.FAIR_PLAY)
+    for match_side in closing.match_sides:
+        gained = popularity_gained(match_side.fixture.kind, match_side.record.total_hardness, closing.rules)
+        closing.books.book(match_side.club_id, Account.POPULARITY, gained, Cause.FAIR_PLAY)
     for club_id, amount in closing.entered(EnteredValue.POPULARITY).items():
         closing.books.book(club_id, Account.POPULARITY, amount, Cause.ENTERED)
 
@@ -67,6 +70,9 @@ def _money(closing: ClosingContext) -> None:
 
 
 def unsettle_round(db: Session, round_id: int) -> None:
-    """The part of reopening that lies outside the books. Call it while their lines are still there."""
+    """Remember what closing did, and reopen its lots.
+
+    Call this before its lines are removed from the books.
+    """
     remember_closing(db, round_id)
     unsettle_lots(db, round_id)

@@ -1,4 +1,4 @@
-"""Talents and qualifications (E2), and the stand-in's talents (E5)."""
+"""Discovers talents, gives first levels and new rows (E2), and finds talents for clubs without an order (E5)."""
 
 import json
 from collections import Counter
@@ -32,7 +32,7 @@ _COUNTER_OF = {Row.V: "matches_v", Row.M: "matches_m", Row.S: "matches_s"}
 
 
 def practice_of(player: t.Player) -> dict[Row, int]:
-    """His appearances towards his first level, or else towards each field row."""
+    """A new talent's appearances towards his first level, or another player's towards each field row."""
     if as_player(player).is_new_talent:
         return {Row(player.rows[0]): player.talent_matches}
     return {row: getattr(player, _COUNTER_OF[row]) for row in FIELD_ROWS}
@@ -40,12 +40,12 @@ def practice_of(player: t.Player) -> dict[Row, int]:
 
 def settle_practice(closing: ClosingContext) -> None:
     gained: Counter[tuple[int, str]] = Counter()
-    for outing in closing.outings:
-        squad = {player.id: player for player in outing.team.squad}
-        hardness = outing.opposing_hardness
-        for each in outing.record.players:
+    for match_side in closing.match_sides:
+        squad = {player.id: player for player in match_side.team.squad}
+        hardness = match_side.opposing_hardness
+        for each in match_side.record.players:
             player = squad[each.player]
-            if counts_as_practice(player, each.row, outing.fixture.kind, hardness, closing.rules):
+            if counts_as_practice(player, each.row, match_side.fixture.kind, hardness, closing.rules):
                 gained[player.id, "talent_matches" if player.is_new_talent else _COUNTER_OF[each.row]] += 1
     for (player_id, counter), matches in gained.items():
         if player_id in closing.players:
@@ -58,7 +58,9 @@ def settle_practice(closing: ClosingContext) -> None:
 
 
 def about_to_be_played_in(db: Session, club_id: int, squad: Sequence[t.Player]) -> set[int]:
-    """The talents whom closing will give their first level, by the open round's records and line-ups."""
+    """The talents who will get their first level at closing, judging by the open round's matches and line-
+    ups.
+    """
     talents = [row for row in squad if as_player(row).is_new_talent]
     if not talents:
         return set()
@@ -73,7 +75,7 @@ def about_to_be_played_in(db: Session, club_id: int, squad: Sequence[t.Player]) 
 
 @query
 def talents_used(db: Session) -> Counter[int]:
-    """By club id, for this season, with those from before the league came into this file."""
+    """How many talents each club has discovered this season, including those from before an import."""
     rounds = [each.id for each in season_rounds(db)]
     p, c = t.PlayerEvent, t.ClubEvent
     found = db.exec(select(p.club_id).where(col(p.round_id).in_(rounds), p.cause == Cause.DISCOVERED))
@@ -102,16 +104,18 @@ def _is_taken(name: str, squad: Sequence[t.Player]) -> bool:
 
 
 def settle_discoveries(closing: ClosingContext) -> None:
-    wishes = {club_id: order.talents for club_id, order in closing.orders() if order.talents}
-    unattended = set() if closing.round.closing else closing.without_order
-    if not wishes and not unattended:
+    ordered = {club_id: order.talents for club_id, order in closing.orders() if order.talents}
+    without_order = set() if closing.round.closing else closing.without_order
+    if not ordered and not without_order:
         return
     left = talents_left(closing.db)
     found: list[t.Player] = []
     for club_id, key in closing.keys.items():
         own: list[t.Player] = []
         for talent in (
-            _stand_ins(closing, club_id, left[club_id]) if club_id in unattended else wishes.get(club_id, ())
+            _stand_in_talents(closing, club_id, left[club_id])
+            if club_id in without_order
+            else ordered.get(club_id, ())
         ):
             squad = [*closing.squads[club_id], *own]
             if len(own) >= left[club_id]:
@@ -127,8 +131,11 @@ def settle_discoveries(closing: ClosingContext) -> None:
         closing.players[row.id] = row
 
 
-def _stand_ins(closing: ClosingContext, club_id: int, left: int) -> list[Talent]:
-    """He fills a squad only up to its limit, though he always finds a missing keeper."""
+def _stand_in_talents(closing: ClosingContext, club_id: int, left: int) -> list[Talent]:
+    """The talents that the stand-in discovers.
+
+    He respects the squad limit, except to replace a missing keeper.
+    """
     squad = [as_player(row) for row in closing.squads[club_id]]
     rows = talent_rows(squad, left, closing.rules)
     rows = rows[: max(closing.rules.squad_limit - len(squad), Row.T in rows)]
@@ -139,9 +146,12 @@ def _stand_ins(closing: ClosingContext, club_id: int, left: int) -> list[Talent]
 
 
 def check_talent(db: Session, club_id: int, name: str, ordered: Sequence[str] = ()) -> None:
-    """`ordered` names the talents who come before him."""
+    """Raise a refusal unless the club can discover this talent.
+
+    `ordered` names the talents that it has ordered already.
+    """
     club = existing(db, t.Club, club_id)
-    require_open_round(db)  # after the last one he would retire unplayed
+    require_open_round(db)  # After the last round, a new talent would retire without having played.
     if talents_left(db)[club_id] <= len(ordered):
         raise Refusal(_("{club} has no talent left this season.", club=club.name))
     if _is_taken(name, squad_rows(db, [club_id])[club_id]) or fold(name) in map(fold, ordered):
@@ -152,7 +162,10 @@ def check_talent(db: Session, club_id: int, name: str, ordered: Sequence[str] = 
 
 @action("Discover talent")
 def discover_talent(db: Session, club_id: int, row: Row, name: str) -> int:
-    """At once, so that he can play in the open round. A talent that is ordered comes when it closes."""
+    """Discover a talent at once, so that he can play in the open round.
+
+    An ordered talent joins only at closing.
+    """
     check_talent(db, club_id, checked_name(name, _("Name")))
     talent = _new_talent(club_id, Talent(row, name), squad_rows(db, [club_id])[club_id], None)
     with books_for_a_move(db, [club_id]) as books:

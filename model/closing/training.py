@@ -1,4 +1,4 @@
-"""Spending last round's WP, and earning the next round's (E3)."""
+"""Spends the training points (WP) of the last round, and books those for the next (E3)."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -20,7 +20,10 @@ from model.store.validation import HIGHEST_LEVEL
 def club_training(
     squad: Sequence[t.Player], order: Order, half_wp: int, rules: Rules, played_in: Collection[int] = ()
 ) -> Training:
-    """For a forecast, `played_in` names the talents who will have their first level by then."""
+    """Work out a club's training.
+
+    For a forecast, `played_in` names the talents who will have their first level by then.
+    """
     trained = {row.id: row.trained for row in squad}
     leaving = (order.sell or ()) if SELL.is_on(rules) else ()
     players = [

@@ -1,4 +1,4 @@
-"""The transfers of a closing round: sales, then last round's lots in order, then the new list (M2, M3)."""
+"""The transfers at closing: first sales (M2), then the auction of last round's lots (M3), then the new list."""
 
 from collections import defaultdict
 
@@ -25,10 +25,12 @@ def settle_transfers(closing: ClosingContext) -> None:
     bids = _bids(closing, [lot for lot, _player in due])
     for lot, player in due:
         _settle(closing, lot, player, bids[lot.number])
-    _publish(closing)
+    _list_players(closing)
 
 
-def _own(closing: ClosingContext, club_id: int, kind: OrderKind, player_id: int) -> t.Player | None:
+def _own_player_or_refuse(
+    closing: ClosingContext, club_id: int, kind: OrderKind, player_id: int
+) -> t.Player | None:
     player = closing.players.get(player_id)
     if player is None or player.club_id != club_id:
         just_sold = player is not None and player.club_id is None and player in closing.squads[club_id]
@@ -49,7 +51,7 @@ def _value(closing: ClosingContext, player: t.Player) -> int:
 def _sell(closing: ClosingContext, on_offer: set[int]) -> None:
     for club_id, order in closing.orders():
         for player_id in dict.fromkeys(order.sell or ()):
-            player = _own(closing, club_id, SELL, player_id)
+            player = _own_player_or_refuse(closing, club_id, SELL, player_id)
             if player and player_id in on_offer:
                 closing.refuse(club_id, SELL, player.name, Reason.ON_THE_LIST)
             elif player:
@@ -58,7 +60,7 @@ def _sell(closing: ClosingContext, on_offer: set[int]) -> None:
 
 
 def _bids(closing: ClosingContext, due: list[Lot]) -> defaultdict[int, dict[int, int]]:
-    """By lot number and club. Of two bids by one club for one lot, the first counts."""
+    """The valid bids by lot number and club id. If a club bids twice for one lot, the first bid counts."""
     sellers = {lot.number: lot.seller_id for lot in due}
     bids: defaultdict[int, dict[int, int]] = defaultdict(dict)
     for club_id, order in closing.orders():
@@ -82,19 +84,19 @@ def _settle(closing: ClosingContext, lot: Lot, player: t.Player, bids: dict[int,
         return
     if lot.seller_id:
         lot.minimum = _value(closing, player)
-    hammer = settle_lot(bids, closing.cash, lot.minimum, closing.rules, closing.dice("auction", lot.number))
-    _tell_the_losers(closing, lot, player, bids, hammer)
-    if hammer.buyer:
+    result = settle_lot(bids, closing.cash, lot.minimum, closing.rules, closing.dice("auction", lot.number))
+    _note_losing_bids(closing, lot, player, bids, result)
+    if result.buyer:
         lot.state, lot.buyer_id, lot.price, lot.by_lot = (
             LotState.BOUGHT,
-            hammer.buyer,
-            hammer.price,
-            hammer.by_lot,
+            result.buyer,
+            result.price,
+            result.by_lot,
         )
-        closing.pay(hammer.buyer, lot.price)
-        position = max((each.position for each in closing.squads[hammer.buyer]), default=0) + 1
-        move_to_club(closing.books, player, hammer.buyer, position, lot.price, Cause.AUCTION)
-        closing.squads[hammer.buyer].append(player)
+        closing.pay(result.buyer, lot.price)
+        position = max((each.position for each in closing.squads[result.buyer]), default=0) + 1
+        move_to_club(closing.books, player, result.buyer, position, lot.price, Cause.AUCTION)
+        closing.squads[result.buyer].append(player)
         closing.players[player.id] = player
     elif lot.seller_id:
         lot.state, lot.price = LotState.SOLD_OUT, lot.minimum
@@ -106,24 +108,27 @@ def _settle(closing: ClosingContext, lot: Lot, player: t.Player, bids: dict[int,
         closing.receive(lot.seller_id, lot.price)
 
 
-def _tell_the_losers(
-    closing: ClosingContext, lot: Lot, player: t.Player, bids: dict[int, int], hammer: AuctionResult
+def _note_losing_bids(
+    closing: ClosingContext, lot: Lot, player: t.Player, bids: dict[int, int], result: AuctionResult
 ) -> None:
     for club_id, amount in bids.items():
         if amount < lot.minimum:
             closing.refuse(club_id, BID, lot.number, Reason.BELOW_MINIMUM)
-        elif club_id in hammer.could_not_pay:
+        elif club_id in result.could_not_pay:
             closing.refuse(club_id, BID, lot.number, Reason.CANNOT_PAY)
-        elif club_id != hammer.buyer:
-            closing.books.club_event(club_id, Cause.OUTBID, name=player.name, bid=amount, price=hammer.price)
+        elif club_id != result.buyer:
+            closing.books.club_event(club_id, Cause.OUTBID, name=player.name, bid=amount, price=result.price)
 
 
 def _listed_by_clubs(round_id: int) -> ColumnElement[bool]:
     return (col(Lot.round_id) == round_id) & col(Lot.seller_id).is_not(None)
 
 
-def _publish(closing: ClosingContext) -> None:
-    """Before the round was reopened, a player may have had a number already, or have been withdrawn."""
+def _list_players(closing: ClosingContext) -> None:
+    """Put the listed players on offer.
+
+    After a reopening, a lot keeps its number, and a withdrawn lot stays withdrawn.
+    """
     earlier = {
         lot.player_id: lot for lot in closing.db.exec(select(Lot).where(_listed_by_clubs(closing.round.id)))
     }
@@ -131,7 +136,7 @@ def _publish(closing: ClosingContext) -> None:
         for player_id in dict.fromkeys(order.listed or ()):
             if player_id in earlier and earlier[player_id].state == LotState.WITHDRAWN:
                 closing.refuse(club_id, LIST, closing.name_of(player_id), Reason.WITHDRAWN)
-            elif player := _own(closing, club_id, LIST, player_id):
+            elif player := _own_player_or_refuse(closing, club_id, LIST, player_id):
                 lot = earlier.get(player_id) or Lot(
                     round_id=closing.round.id,
                     number=next_lot_number(closing.db, closing.round.id),
@@ -143,7 +148,7 @@ def _publish(closing: ClosingContext) -> None:
 
 
 def unsettle_lots(db: Session, round_id: int) -> None:
-    """The lots that this round settled are open again, and its managers' lots are off the list."""
+    """Reopen the lots that this round settled, and take the players that its managers listed off the list."""
     for lot in db.exec(select(Lot).where(Lot.settled_round_id == round_id)):
         lot.state, lot.settled_round_id, lot.buyer_id, lot.price, lot.by_lot = (
             LotState.OPEN,

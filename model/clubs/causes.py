@@ -1,10 +1,13 @@
-"""The causes under which club life writes into the books. The values are stored, so they never change."""
+"""The causes of the lines in the books, and the reasons for refusals.
+
+The values are stored, so they never change.
+"""
 
 from enum import StrEnum
 
 
 class Cause(StrEnum):
-    TALLY = "tally"  # a counter or status that goes with another line; no history shows it
+    TALLY = "tally"  # A counter or status changed together with another line. No history shows it.
     SERVED = "served"
     HEALING = "healing"
     CARD = "card"
@@ -29,9 +32,9 @@ class Cause(StrEnum):
     INTEREST = "interest"
     INCOME = "income"
     ENTERED = "entered"
-    HAND = "hand"  # the GM's own correction
-    KEPT = "kept"  # a correction by hand, applied again after reopening
-    NMR = "nmr"
+    HAND = "hand"  # The GM made a correction by hand.
+    KEPT = "kept"  # A correction by hand was applied again after reopening.
+    NMR = "nmr"  # The club had a match and sent no order ("no move received").
     REFUSED = "refused"
     AGEING = "ageing"
     RETIRED = "retired"
@@ -39,19 +42,25 @@ class Cause(StrEnum):
     RELEGATED = "relegated"
     JOINED = "joined"
     LEFT = "left"
-    SET_ASIDE = "reopened"  # takes a correction by hand back until its reopened round is closed again
-    SHOOTOUT = "shootout"  # the Hoeneß flag
+    SET_ASIDE = "reopened"  # A correction by hand is undone until its reopened round is closed again.
+    SHOOTOUT = "shootout"  # A player got the Hoeneß flag for failing in a shootout.
     IMPORTED = "imported"
-    EARLIER_TALENTS = "earlier-talents"  # the talents that a club had discovered before it was imported
-    OPENING = "opening"  # the cash that a club of the sample league starts with
-    NOTE = "note"  # the GM's note on a player
+    EARLIER_TALENTS = "earlier-talents"  # A club had discovered talents before it was imported.
+    OPENING = "opening"  # A club of the sample league got its starting cash.
+    NOTE = "note"  # The GM wrote a note on a player.
     RENAMED = "renamed"
-    MANAGER = "manager"  # the club has another manager
-    DEDUCTION = "deduction"  # of points in the table
+    MANAGER = "manager"  # The club got another manager.
+    DEDUCTION = "deduction"  # Points were deducted in the table.
+    DOCTOR = "doctor"  # The club hired or dismissed its doctor.
+    MASSEUR = "masseur"  # The club hired or dismissed its masseur.
+    NMR_CORRECTED = "nmr-corrected"  # The GM changed a club's count of rounds without an order.
 
 
 class Reason(StrEnum):
-    """Why part of an order was not carried out, beside the obstacles to training."""
+    """Why a part of an order was not carried out.
+
+    Training has further reasons in `engine.club.training.Obstacle`.
+    """
 
     NOT_IN_SQUAD = "not-in-squad"
     SWITCHED_OFF = "switched-off"

@@ -11,7 +11,7 @@ from sqlmodel import Session, select
 from model import tables as t
 from model.clubs.clubs import club, edit_club
 from model.errors import Refusal
-from model.inbox.apply_messages import file_message
+from model.inbox.apply_messages import apply_message
 from model.inbox.mail_files import Mail
 from model.inbox.messages import (
     Decision,
@@ -20,11 +20,11 @@ from model.inbox.messages import (
     read_message,
     round_messages,
 )
-from model.inbox.parser_context import background_of
+from model.inbox.parser_context import parser_context
 from model.league.calendar import RoundRef, require_open_round
 from model.league.journal import write_journal
 from model.orders.name_matching import nickname_key
-from model.orders.parser.club_and_round import split_orders, with_address_values
+from model.orders.parser.club_and_round import join_club_and_round_values, split_orders
 from model.orders.parser.context import ParserContext
 from model.orders.parser.lines import read_lines
 from model.orders.parser.notes import FaultAnswer
@@ -45,39 +45,42 @@ _JOURNALED = {
 class Arrival:
     message_id: int
     source: str
-    is_new: bool  # false for one that was in the inbox already
+    is_new: bool  # This is false for a message that was already in the inbox.
 
 
-def _stamp(moment: datetime) -> str:
+def _utc_text(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="microseconds")
 
 
 @action("Read orders")
 def receive(db: Session, mails: Sequence[Mail], progress: Progress = no_progress) -> list[Arrival]:
-    """A text with several orders becomes a message for each. A mail that comes twice counts once."""
+    """Take mails into the inbox.
+
+    Each order in a mail becomes a message. A mail that comes twice counts once.
+    """
     now = require_open_round(db)
-    background = background_of(db, now)
+    context = parser_context(db, now)
     present = round_messages(db, now.id)
     known = {_identity(message): message for message in present}
     latest = max((datetime.fromisoformat(message.at) for message in present), default=datetime.now(UTC))
     arrivals, replies = [], []
     for done, mail in enumerate(mails):
         progress(done, len(mails))
-        for message in _messages(mail, background, now):
-            # A text without a date comes after all that is there, however wrong somebody's clock is.
+        for message in _messages(mail, context, now):
+            # A text without a date is placed after all other messages, even those dated in the future.
             at = mail.sent or max(datetime.now(UTC), latest + timedelta(microseconds=1))
-            message.at, latest = _stamp(at), max(latest, at)
-            twin = known.setdefault(_identity(message), message)
-            if twin is message:
-                if file_message(db, message, background, now).is_quoted:
+            message.at, latest = _utc_text(at), max(latest, at)
+            original = known.setdefault(_identity(message), message)
+            if original is message:
+                if apply_message(db, message, context, now).is_quoted:
                     replies.append(message)
-            elif not twin.dated:
-                decisions = " ".join(sorted(decisions_of(twin) - {Decision.DISCARD}))
-                file_message(db, twin, background, now, anew=True, at=message.at, decisions=decisions)
-            arrivals.append(Arrival(twin.id, mail.source, twin is message))
-    if len(arrivals) > 1:  # a folder is in no order of dates, so what a reply quotes may have come after it
+            elif not original.dated:
+                decisions = " ".join(sorted(decisions_of(original) - {Decision.DISCARD}))
+                apply_message(db, original, context, now, anew=True, at=message.at, decisions=decisions)
+            arrivals.append(Arrival(original.id, mail.source, original is message))
+    if len(arrivals) > 1:  # Read replies again, since the mail that they quote may have come later.
         for message in sorted(replies, key=lambda message: message.at):
-            file_message(db, message, background, now)
+            apply_message(db, message, context, now)
     return arrivals
 
 
@@ -85,9 +88,9 @@ def _identity(message: Message) -> tuple[object, ...]:
     return message.text, message.address, message.club_above_id, message.at if message.dated else None
 
 
-def _messages(mail: Mail, background: ParserContext, now: RoundRef) -> list[Message]:
-    lines = with_address_values(read_lines(mail.text, {}))
-    starts = split_orders(lines, background)[:MOST_ORDERS_IN_A_TEXT]
+def _messages(mail: Mail, context: ParserContext, now: RoundRef) -> list[Message]:
+    lines = join_club_and_round_values(read_lines(mail.text, {}))
+    starts = split_orders(lines, context)[:MOST_ORDERS_IN_A_TEXT]
     ends = [*(start for start, _club in starts[1:]), len(lines)]
     return [
         Message(
@@ -115,7 +118,7 @@ def _open_message(db: Session, message_id: int) -> tuple[Message, RoundRef]:
 
 def _change(db: Session, message_id: int, **changes: Any) -> Message:
     message, now = _open_message(db, message_id)
-    file_message(db, message, background_of(db, now), now, **changes)
+    apply_message(db, message, parser_context(db, now), now, **changes)
     return message
 
 
@@ -128,28 +131,31 @@ def _corrected(message: Message, texts: Mapping[int, str | None]) -> str:
 
 @action("Correct order")
 def correct_line(db: Session, message_id: int, line: int, text: str | None) -> None:
-    """Read a line as this text: an empty one passes it over, None restores it. The original stays."""
+    """Read a line as this text. An empty text skips the line, and None restores it. The original is kept."""
     _change(db, message_id, corrections=_corrected(existing(db, Message, message_id), {line: text}))
 
 
 @action("Correct order")
 def accept_choice(db: Session, message_id: int, choice: FaultAnswer) -> None:
-    """Answer a fault. A new nickname also settles the club's other lines and messages that use it."""
+    """Apply the GM's answer to a fault.
+
+    A new nickname also applies to the club's other lines and messages.
+    """
     message, now = _open_message(db, message_id)
     if choice.club_id is not None:
         assign_club(db, message_id, choice.club_id)
     elif choice.read_quotes:
         decide(db, message_id, Decision.READ_QUOTES)
     else:
-        background = background_of(db, now)
-        texts = read_message(message, background).corrected_by(choice.edits)
+        context = parser_context(db, now)
+        texts = read_message(message, context).corrected_by(choice.edits)
         if choice.nickname and message.club_id is not None:
             _remember(db, message.club_id, *choice.nickname)
-            background = background_of(db, now)
+            context = parser_context(db, now)
             for other in round_messages(db, now.id, message.club_id):
                 if other.faults and other is not message:
-                    file_message(db, other, background, now)
-        file_message(db, message, background, now, corrections=_corrected(message, texts))
+                    apply_message(db, other, context, now)
+        apply_message(db, message, context, now, corrections=_corrected(message, texts))
 
 
 @action("Assign order")
@@ -178,20 +184,20 @@ def adopt_address(db: Session, message_id: int) -> None:
 
 @action("Read order again")
 def read_again(db: Session, message_id: int) -> None:
-    """For when a squad, an address or the fixtures have changed since."""
+    """Read a message again, because a squad, an address or the fixtures have changed."""
     _change(db, message_id)
 
 
 @action("Set deadline")
 def set_deadline(db: Session, deadline: datetime | None) -> None:
-    """For the open round; a time without a zone is local. It applies to the mails already in, too."""
+    """Set the open round's deadline, also for mails that are already in. A time without a zone is local."""
     row = db.get_one(t.Round, require_open_round(db).id)
     row.deadline = deadline.astimezone().isoformat(timespec="seconds") if deadline else None
     now = require_open_round(db)
-    background = background_of(db, now)
+    context = parser_context(db, now)
     for message in round_messages(db, now.id):
         if message.dated:
-            file_message(db, message, background, now)
+            apply_message(db, message, context, now)
 
 
 def _remember(db: Session, club_id: int, typed: str, player_id: int) -> None:
@@ -204,9 +210,9 @@ def _remember(db: Session, club_id: int, typed: str, player_id: int) -> None:
 
 @action("Forget nickname")
 def forget_nickname(db: Session, nickname_id: int) -> None:
-    """The club's orders for the open round ask about the name again."""
+    """Delete a nickname, and read the club's orders for the open round again without it."""
     nickname, now = existing(db, Nickname, nickname_id), require_open_round(db)
     db.delete(nickname)
-    background = background_of(db, now)
+    context = parser_context(db, now)
     for message in round_messages(db, now.id, nickname.club_id):
-        file_message(db, message, background, now)
+        apply_message(db, message, context, now)

@@ -1,7 +1,7 @@
-"""Keeps a club's stored order in step with its messages.
+"""Updates a club's stored order when its messages change.
 
-Of each section the latest message holds. What the GM has entered by hand stays until a message
-arrives that gives the same section anew.
+For each section, the latest message counts. What the GM has entered by hand stays until a message arrives
+that gives the same section again.
 """
 
 from collections.abc import Iterable
@@ -37,30 +37,30 @@ from model.tables.inbox import Message
 
 
 @dataclass(frozen=True, slots=True)
-class _Stack:
-    """What a club's messages come to, one laid over the other."""
+class _CombinedOrder:
+    """The result of applying a club's messages one after the other."""
 
     sections: dict[str, Any]
-    givers: dict[str, int]  # the id of the last message to give each section
+    last_message_ids: dict[str, int]  # This is the id of the last message that gives each section.
 
 
 def source_name(message_id: int) -> str:
     return f"message {message_id}"
 
 
-def _stack(messages: Iterable[Message]) -> _Stack:
-    order, givers = Order(), dict[str, int]()
+def _combine(messages: Iterable[Message]) -> _CombinedOrder:
+    order, last_message_ids = Order(), dict[str, int]()
     for message in filter(counts, messages):
         understood = understood_of(message)
         order = overlay(order, understood.order, understood.changes)
-        givers |= dict.fromkeys(section_names(understood.order), message.id)
-    return _Stack(sections_of(order), givers)
+        last_message_ids |= dict.fromkeys(section_names(understood.order), message.id)
+    return _CombinedOrder(sections_of(order), last_message_ids)
 
 
-def file_message(
+def apply_message(
     db: Session,
     message: Message,
-    background: ParserContext,
+    context: ParserContext,
     now: RoundRef,
     *,
     anew: bool = False,
@@ -70,24 +70,29 @@ def file_message(
 
     With `anew` it is taken as having just arrived, even if it counted before.
     """
-    reading = read_message(Message(**{**message.model_dump(), **changes}), background)
+    reading = read_message(Message(**{**message.model_dump(), **changes}), context)
     counted = counts(message) and message.round_id == now.id and message.club_id == reading.club_id
     club_ids = {club_id for club_id in (message.club_id, reading.club_id) if club_id is not None}
-    before = {club_id: _stack(round_messages(db, now.id, club_id)) for club_id in club_ids}
+    before = {club_id: _combine(round_messages(db, now.id, club_id)) for club_id in club_ids}
     message.sqlmodel_update(changes)
     message.round_id, message.club_id, message.for_round = now.id, reading.club_id, reading.round
-    message.holds = " ".join(find_holds(db, message, reading, background, now))
+    message.holds = " ".join(find_holds(db, message, reading, context, now))
     message.faults, message.understood = len(reading.faults), encode_understood(reading)
     db.add(message)
     db.flush()
     for club_id in club_ids:
-        after = _stack(round_messages(db, now.id, club_id))
+        after = _combine(round_messages(db, now.id, club_id))
         _store(db, now.id, club_id, before[club_id], after, message if anew or not counted else None)
     return reading
 
 
 def _store(
-    db: Session, round_id: int, club_id: int, before: _Stack, after: _Stack, arrival: Message | None
+    db: Session,
+    round_id: int,
+    club_id: int,
+    before: _CombinedOrder,
+    after: _CombinedOrder,
+    arrival: Message | None,
 ) -> None:
     stored, sources = stored_order(db, round_id, club_id), section_sources(db, round_id, club_id)
     arrived = Order()
@@ -95,9 +100,13 @@ def _store(
         understood = understood_of(arrival)
         arrived = overlay(stored, understood.order, understood.changes)
     for section in {**before.sections, **after.sections}:
-        old, new, giver = before.sections.get(section), after.sections.get(section), after.givers.get(section)
+        old, new, message_id = (
+            before.sections.get(section),
+            after.sections.get(section),
+            after.last_message_ids.get(section),
+        )
         by_hand = sources.get(section) == ""
-        if arrival is not None and giver == arrival.id:
+        if arrival is not None and message_id == arrival.id:
             value = sections_of(arrived)[section]
         elif old == new or (by_hand and new is None):
             continue
@@ -109,11 +118,11 @@ def _store(
             drop_section(db, round_id, club_id, section)
         else:
             order = order_of_sections({section: value})
-            store_order(db, round_id, club_id, order, "" if giver is None else source_name(giver))
+            store_order(db, round_id, club_id, order, "" if message_id is None else source_name(message_id))
 
 
 def _changed_lineup(stored: Lineup | None, old: Lineup | None, new: Lineup | None) -> Lineup | None:
-    """Only the lines that have changed are touched, so the GM's own edits outlive a correction."""
+    """Apply only the lines that have changed, so that a correction keeps the GM's own edits."""
     if stored is None or stored == old:
         return new
     return amend(stored, new or Lineup(), differing_parts(old or Lineup(), new or Lineup()))

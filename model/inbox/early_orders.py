@@ -2,17 +2,17 @@
 
 from sqlmodel import Session, col, select
 
-from model.inbox.apply_messages import file_message
+from model.inbox.apply_messages import apply_message
 from model.inbox.messages import Decision, Hold, MessageState, decisions_of, holds_of, state_of
-from model.inbox.parser_context import background_of
+from model.inbox.parser_context import parser_context
 from model.league.calendar import open_round, round_ref
 from model.tables.inbox import Message
 
 
 def admit_waiting(db: Session) -> None:
-    """Carry them into the round that has just opened, and read them against today's squads.
+    """Move early orders into the round that has just opened, and read them against today's squads.
 
-    One that the GM has not decided on goes along, and still waits for him.
+    An order that the GM has not decided on is moved too, and still waits for his decision.
     """
     now = open_round(db)
     if now is None:
@@ -20,9 +20,9 @@ def admit_waiting(db: Session) -> None:
     earlier = select(Message).where(Message.round_id < now.id, col(Message.holds).contains(Hold.ROUND))
     waiting = [message for message in db.exec(earlier.order_by(col(Message.at))) if _waits(db, message)]
     if waiting:
-        background = background_of(db, now)
+        context = parser_context(db, now)
         for message in waiting:
-            file_message(db, message, background, now, early=True)
+            apply_message(db, message, context, now, early=True)
 
 
 def _waits(db: Session, message: Message) -> bool:

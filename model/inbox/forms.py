@@ -18,12 +18,12 @@ from model.clubs.squads import squad
 from model.competitions.fixtures import FixtureView, round_fixtures
 from model.inbox.messages import MessageState, round_messages, state_of
 from model.inbox.review import moment_text, reviews
-from model.inbox.rule_warnings import rule_breaches
+from model.inbox.rule_warnings import rule_warnings
 from model.league.calendar import RoundRef, require_open_round
 from model.league.settings import current_rules, league_info
 from model.market.lots import lots_on_offer
 from model.matches.lineups import last_lineup
-from model.orders.format import address_lines, kind_lines, lineup_lines, print_order
+from model.orders.format import kind_lines, lineup_lines, order_header, print_order
 from model.orders.keywords import LINEUP_KEYS, Key
 from model.orders.name_matching import labels
 from model.orders.order import Order
@@ -32,7 +32,7 @@ from model.orders.store import stored_order
 from model.store.league_file import query
 from resources.i18n import _, in_language, plural
 
-_WIDTH = 66  # so that no mail program wraps a comment, even under two quote marks
+_WIDTH = 66  # No mail program wraps a comment of this width, even under two quote marks.
 
 
 def _comment(text: str) -> list[str]:
@@ -51,13 +51,13 @@ def prefilled_order(db: Session, club_id: int) -> Order:
     lineups = {slot: replace(lineup, bonuses=()) for slot, lineup in order.lineups.items()}
     open_matches = [f for f in round_fixtures(db, now.id, club_id) if f.slot not in lineups and not f.result]
     if open_matches:
-        # These dice are not the league's, so the form gives nothing away about the stand-in.
+        # These are not the league's dice, so the form does not reveal what the stand-in would do.
         last = last_lineup(db, club_id)
-        model = _without_absentees(last, players) if last else None
-        model = model or stand_in_lineup(players, 0, rules, Dice(derive_seed("order form")))
+        proposal = _without_unavailable_players(last, players) if last else None
+        proposal = proposal or stand_in_lineup(players, 0, rules, Dice(derive_seed("order form")))
         for match in open_matches:
             allowance = home_allowance(match.kind, match.neutral, match.side_of(club_id), rules)
-            lineups[match.slot] = lend_lineup(model, match.kind, allowance)
+            lineups[match.slot] = lend_lineup(proposal, match.kind, allowance)
     in_row_order = {
         slot: replace(lineup, players=tuple((row, id_) for row in Row for id_ in lineup.in_row(row)))
         for slot, lineup in lineups.items()
@@ -65,7 +65,7 @@ def prefilled_order(db: Session, club_id: int) -> Order:
     return replace(order, lineups=in_row_order)
 
 
-def _without_absentees(lineup: Lineup, players: tuple[Player, ...]) -> Lineup:
+def _without_unavailable_players(lineup: Lineup, players: tuple[Player, ...]) -> Lineup:
     able = {player.id for player in players if player.available}
     return replace(
         lineup,
@@ -81,7 +81,7 @@ def order_form(db: Session, club_id: int) -> str:
     order, names = prefilled_order(db, club_id), labels(players)
     matches = {fixture.slot: fixture for fixture in round_fixtures(db, now.id, club_id)}
     with in_language(league_info(db).language):
-        paragraphs = [address_lines(club(db, club_id).name, now.number), list(_instructions(now))]
+        paragraphs = [order_header(club(db, club_id).name, now.number), list(_instructions(now))]
         for slot in sorted(order.lineups, key=slot_order):
             match = matches.get(slot)
             allowance = (
@@ -142,7 +142,7 @@ def _lot_lines(db: Session) -> Iterator[str]:
 
 @query
 def receipt(db: Session, club_id: int) -> str:
-    """All that holds of the club's orders for the open round, and what was not understood."""
+    """The order that counts for a club in the open round, followed by faults and warnings."""
     now = require_open_round(db)
     order = stored_order(db, now.id, club_id)
     with in_language(league_info(db).language):
@@ -152,19 +152,19 @@ def receipt(db: Session, club_id: int) -> str:
             else _("No order counts so far.")
         )
         printed = print_order(order, club(db, club_id).name, now.number, labels(squad(db, club_id)))
-        remarks = [*_doubts(db, now, club_id), *rule_breaches(db, now.id, club_id, order)]
+        remarks = [*_message_remarks(db, now, club_id), *rule_warnings(db, now.id, club_id, order)]
         commented = [line for remark in dict.fromkeys(remarks) for line in _comment(f"({remark})")]
         return _text(_comment(head), printed.splitlines(), commented)
 
 
-def _doubts(db: Session, now: RoundRef, club_id: int) -> Iterator[str]:
+def _message_remarks(db: Session, now: RoundRef, club_id: int) -> Iterator[str]:
     messages = [m.id for m in round_messages(db, now.id, club_id) if state_of(m) != MessageState.DISCARDED]
     for each in reviews(db, messages) if messages else ():
         sent = moment_text(each.at)
         if each.state == MessageState.KEPT:
             yield _("The order of {sent} is kept for round {n}.", sent=sent, n=each.reading.round)
         elif each.state == MessageState.HELD:
-            # Nothing of its text: it may not be from the manager at all.
+            # Its text is not quoted, because it may not be from the manager.
             yield _("The order of {sent} does not count yet; the GM has to decide on it.", sent=sent)
         else:
             yield from (_("Line {n}: {text}", n=r.line, text=r.sentence) for r in each.reading.remarks)

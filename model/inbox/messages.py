@@ -23,27 +23,27 @@ from model.tables.inbox import Message
 class Hold(StrEnum):
     """Why a message does not count until the GM has decided."""
 
-    CLUB = "club"  # nobody knows whose it is
+    CLUB = "club"  # The club is unknown.
     SENDER = "sender"
-    ROUND = "round"  # or season
-    EARLY = "early"  # its round has come, but the GM never said that it was to be kept
+    ROUND = "round"  # It names another round or another season.
+    EARLY = "early"  # It came early and its round is now open, but the GM never chose to keep it.
     LATE = "late"
-    QUOTED = "quoted"  # a reply that only quotes an order, which would undo a newer one
+    QUOTED = "quoted"  # It only quotes an old order, which would replace a newer one.
 
 
 class Decision(StrEnum):
     TRUST_SENDER = "trust-sender"
     ACCEPT_LATE = "accept-late"
     ACCEPT_QUOTED = "accept-quoted"
-    USE_NOW = "use-now"  # for the open round, whichever it names
-    KEEP = "keep"  # until the round that it names opens
+    USE_NOW = "use-now"  # Use it for the open round, whichever round it names.
+    KEEP = "keep"  # Keep it until the round that it names opens.
     READ_QUOTES = "read-quotes"
-    LEAVE_FAULTS = "leave-faults"  # what was understood will do
+    LEAVE_FAULTS = "leave-faults"  # Use what was understood, and stop asking about the rest.
     DISCARD = "discard"
 
 
 class MessageState(StrEnum):
-    """The most urgent first."""
+    """The states of a message, with the most urgent first."""
 
     HELD = "held"
     FAULTS = "faults"
@@ -108,14 +108,14 @@ def counts(message: Message) -> bool:
 
 
 def round_messages(db: Session, round_id: int, club_id: int | None = None) -> list[Message]:
-    """The oldest first."""
+    """The messages of a round or of one club in it, with the oldest first."""
     found = select(Message).where(Message.round_id == round_id).order_by(col(Message.at), col(Message.id))
     return list(db.exec(found if club_id is None else found.where(Message.club_id == club_id)))
 
 
-def read_message(message: Message, background: ParserContext) -> Reading:
+def read_message(message: Message, context: ParserContext) -> Reading:
     decisions = decisions_of(message)
-    letter = OrderText(
+    source = OrderText(
         message.text,
         message.address,
         message.sender,
@@ -127,13 +127,13 @@ def read_message(message: Message, background: ParserContext) -> Reading:
         Decision.READ_QUOTES in decisions,
         Decision.USE_NOW in decisions,
     )
-    return read_order(letter, background)
+    return read_order(source, context)
 
 
 def find_holds(
-    db: Session, message: Message, reading: Reading, background: ParserContext, now: RoundRef
+    db: Session, message: Message, reading: Reading, context: ParserContext, now: RoundRef
 ) -> list[Hold]:
-    club, decisions = background.club(reading.club_id), decisions_of(message)
+    club, decisions = context.club(reading.club_id), decisions_of(message)
     if club is None:
         return [Hold.CLUB]
     is_stranger = message.address and club.addresses and message.address not in club.addresses
@@ -156,7 +156,7 @@ def find_holds(
 
 
 def overruled_by_quote(db: Session, message: Message, reading: Reading, now: RoundRef) -> list[str]:
-    """The sections of the club's earlier orders that a reply would change by what it merely quotes."""
+    """The sections of the club's earlier orders that would be changed by the text that a reply only quotes."""
     if not (reading.is_quoted and message.dated):
         return []
     before = Order()

@@ -18,13 +18,13 @@ from model.tables.inbox import Message, Nickname
 
 
 class OrderStatus(StrEnum):
-    """Where a club's order stands; the most urgent first."""
+    """The states of a club's order, with the most urgent first."""
 
-    HELD = "held"  # a message waits for the GM's decision
+    HELD = "held"  # A message waits for the GM's decision.
     FAULTS = "faults"
     MISSING = "missing"
-    SENT = "sent"  # or entered by the GM
-    FREE = "free"  # no match in this round, so no order is owed
+    SENT = "sent"  # The manager sent an order, or the GM entered one.
+    FREE = "free"  # The club has no match in this round, so it needs no order.
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,31 +33,31 @@ class MessageLine:
     state: MessageState
     faults: int
     at: datetime
-    title: str  # who sent it, or where it came from
+    title: str  # The sender, or else the name of the file.
 
 
 @dataclass(frozen=True, slots=True)
 class ClubOrders:
     club_id: int
     name: str
-    standing: OrderStatus
-    messages: tuple[MessageLine, ...]  # the oldest first
-    lacks_lineup: bool  # it has a match, and no line-up at all
+    status: OrderStatus
+    messages: tuple[MessageLine, ...]  # The oldest comes first.
+    lacks_lineup: bool  # True if the club has a match but no line-up at all.
 
 
 @dataclass(frozen=True, slots=True)
 class Overview:
     round: RoundRef
     clubs: tuple[ClubOrders, ...]
-    strays: tuple[MessageLine, ...]  # messages whose club is not known
+    without_club: tuple[MessageLine, ...]  # The club of these messages is not known.
 
-    def with_standing(self, standing: OrderStatus) -> list[ClubOrders]:
-        return [club for club in self.clubs if club.standing == standing]
+    def with_standing(self, status: OrderStatus) -> list[ClubOrders]:
+        return [club for club in self.clubs if club.status == status]
 
     @property
     def open_messages(self) -> list[MessageLine]:
-        """Those that need the GM."""
-        every = (*self.strays, *(message for club in self.clubs for message in club.messages))
+        """The messages that wait for the GM."""
+        every = (*self.without_club, *(message for club in self.clubs for message in club.messages))
         return [message for message in every if message.state.needs_gm]
 
 
@@ -78,7 +78,7 @@ def _line(message: Message) -> MessageLine:
 
 @query
 def order_overview(db: Session, round_id: int | None = None) -> Overview:
-    """Of the current round, unless another is given."""
+    """The state of every club's order in the current round, or in the given one."""
     now = current_round(db) if round_id is None else round_ref(db, round_id)
     messages: dict[int | None, list[MessageLine]] = defaultdict(list)
     for message in round_messages(db, now.id):
@@ -93,22 +93,22 @@ def order_overview(db: Session, round_id: int | None = None) -> Overview:
     for club in clubs(db, include_former=True):
         states = {message.state for message in messages[club.id]}
         if MessageState.HELD in states:
-            standing = OrderStatus.HELD
+            status = OrderStatus.HELD
         elif MessageState.FAULTS in states:
-            standing = OrderStatus.FAULTS
+            status = OrderStatus.FAULTS
         elif sections[club.id]:
-            standing = OrderStatus.SENT
+            status = OrderStatus.SENT
         else:
-            standing = OrderStatus.MISSING if club.id in playing else OrderStatus.FREE
+            status = OrderStatus.MISSING if club.id in playing else OrderStatus.FREE
         lacks_lineup = club.id in playing and set(sections[club.id]) <= set(ORDER_KINDS)
         if club.active or states:
-            found.append(ClubOrders(club.id, club.name, standing, tuple(messages[club.id]), lacks_lineup))
+            found.append(ClubOrders(club.id, club.name, status, tuple(messages[club.id]), lacks_lineup))
     return Overview(now, tuple(found), tuple(messages[None]))
 
 
 @query
 def rounds_with_messages(db: Session) -> list[RoundRef]:
-    """The current round, and the others whose originals can be looked up; the latest first."""
+    """The current round and every round that has messages, with the latest first."""
     ids = {current_round(db).id, *db.exec(select(Message.round_id).distinct())}
     rounds = select(t.Round.id).where(col(t.Round.id).in_(ids)).order_by(col(t.Round.id).desc())
     return [round_ref(db, round_id) for round_id in db.exec(rounds).all()]

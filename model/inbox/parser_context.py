@@ -1,4 +1,4 @@
-"""Gathers from the league file what the reader needs to know."""
+"""Collects the facts that the parser needs from the league file."""
 
 from collections import defaultdict
 
@@ -13,15 +13,15 @@ from model.clubs.squads import squads
 from model.league.calendar import RoundRef
 from model.league.settings import current_rules
 from model.market.lots import lots_on_offer
-from model.orders.parser.context import ClubFacts, Engagement, ParserContext
+from model.orders.parser.context import ClubFacts, ClubMatch, ParserContext
 from model.orders.slots import slot_of, slot_order
 from model.store.league_file import once_per_read
 from model.tables.inbox import Nickname
 
 
 @once_per_read
-def background_of(db: Session, now: RoundRef) -> ParserContext:
-    players, matches = squads(db), _engagements(db, now.season_id)
+def parser_context(db: Session, now: RoundRef) -> ParserContext:
+    players, matches = squads(db), _club_matches(db, now.season_id)
     nicknames: dict[int, dict[str, int]] = defaultdict(dict)
     for nickname in db.exec(select(Nickname)):
         nicknames[nickname.club_id][nickname.typed] = nickname.player_id
@@ -44,17 +44,17 @@ def background_of(db: Session, now: RoundRef) -> ParserContext:
     )
 
 
-def _engagements(db: Session, season_id: int) -> dict[int, dict[int, list[Engagement]]]:
-    """By club and round."""
+def _club_matches(db: Session, season_id: int) -> dict[int, dict[int, list[ClubMatch]]]:
+    """The season's matches by club id and round number."""
     rules, names = current_rules(db), club_names(db)
     rounds = dict(db.exec(select(t.Round.id, t.Round.number).where(t.Round.season_id == season_id)).all())
-    found: dict[int, dict[int, list[Engagement]]] = defaultdict(lambda: defaultdict(list))
+    found: dict[int, dict[int, list[ClubMatch]]] = defaultdict(lambda: defaultdict(list))
     columns = (t.Fixture.round_id, t.Fixture.kind, t.Fixture.matchday, t.Fixture.neutral)
     fixtures = select_columns(*map(col, (*columns, t.Fixture.home_id, t.Fixture.away_id)))
     for row in db.connection().execute(fixtures.where(col(t.Fixture.season_id) == season_id)):
         kind, number = MatchKind(row.kind), rounds[row.round_id]
         slot = slot_of(kind, row.matchday)
         at_home = not row.neutral or home_allowance(kind, True, Side.HOME, rules) > 0
-        found[row.home_id][number].append(Engagement(slot, names[row.away_id], at_home))
-        found[row.away_id][number].append(Engagement(slot, names[row.home_id], False))
+        found[row.home_id][number].append(ClubMatch(slot, names[row.away_id], at_home))
+        found[row.away_id][number].append(ClubMatch(slot, names[row.home_id], False))
     return found

@@ -23,8 +23,8 @@ from model.inbox.messages import (
     state_of,
     understood_of,
 )
-from model.inbox.parser_context import background_of
-from model.inbox.rule_warnings import rule_breaches
+from model.inbox.parser_context import parser_context
+from model.inbox.rule_warnings import rule_warnings
 from model.league.calendar import RoundRef, last_closed_round, open_round, season_rounds
 from model.orders.format import named_players, print_order
 from model.orders.name_matching import labels
@@ -56,20 +56,20 @@ class Review:
     subject: str
     at: datetime
     reading: Reading
-    printed: str  # the order as understood
+    printed: str  # This is the order as it was understood.
     club: ClubFacts | None = None
     questions: tuple[Question, ...] = ()
-    notes: tuple[str, ...] = ()  # on the message as a whole
-    is_open: bool = False  # whether it can still be changed
-    is_stale: bool = False  # the league has changed, and it would be read differently today
+    notes: tuple[str, ...] = ()  # These concern the whole message, not one line.
+    is_open: bool = False  # True while the message can still be changed.
+    is_stale: bool = False  # True if the league has changed so that it would be read differently now.
     can_be_kept: bool = False
 
 
 def moment_text(moment: datetime) -> str:
-    """In the GM's own time zone."""
+    """A date and time in the GM's own time zone."""
     try:
         local = moment.astimezone()
-    except (OverflowError, OSError, ValueError):  # a mail may claim any year
+    except (OverflowError, OSError, ValueError):  # A mail's date can have any year.
         local = moment
     return _("{d.year}-{d.month:02}-{d.day:02} {d.hour:02}:{d.minute:02}", d=local)
 
@@ -82,21 +82,23 @@ def review(db: Session, message_id: int) -> Review:
 @query
 def reviews(db: Session, message_ids: Sequence[int]) -> list[Review]:
     now = open_round(db)
-    background = background_of(db, now) if now else None
+    context = parser_context(db, now) if now else None
     messages = [existing(db, Message, message_id) for message_id in message_ids]
     return [
-        _live(db, m, background, now) if now and background and m.round_id == now.id else _past(db, m)
+        _review_of_open_round(db, m, context, now)
+        if now and context and m.round_id == now.id
+        else _review_of_earlier_round(db, m)
         for m in messages
     ]
 
 
-def _plain(message: Message, reading: Reading, printed: str) -> Review:
+def _basic_review(message: Message, reading: Reading, printed: str) -> Review:
     sent = (message.source, message.address, message.sender, message.subject)
     return Review(message.id, state_of(message), *sent, datetime.fromisoformat(message.at), reading, printed)
 
 
-def _past(db: Session, message: Message) -> Review:
-    """The squad has changed since, so it is not read again."""
+def _review_of_earlier_round(db: Session, message: Message) -> Review:
+    """Review a message of an earlier round. It is not read again, because the squad has changed since."""
     understood = understood_of(message)
     order, printed = understood.order, ""
     if message.club_id is not None:
@@ -105,13 +107,15 @@ def _past(db: Session, message: Message) -> Review:
         club = db.get_one(t.Club, message.club_id).name
         printed = print_order(order, club, message.for_round, names, understood.changes)
     lines = tuple(read_lines(message.text, corrections_of(message), message.first_line))
-    return _plain(message, Reading(lines, {}, (), message.club_id, message.for_round, 1, order), printed)
+    return _basic_review(
+        message, Reading(lines, {}, (), message.club_id, message.for_round, 1, order), printed
+    )
 
 
-def _live(db: Session, message: Message, background: ParserContext, now: RoundRef) -> Review:
-    reading = read_message(message, background)
-    club = background.club(reading.club_id)
-    holds = find_holds(db, message, reading, background, now)
+def _review_of_open_round(db: Session, message: Message, context: ParserContext, now: RoundRef) -> Review:
+    reading = read_message(message, context)
+    club = context.club(reading.club_id)
+    holds = find_holds(db, message, reading, context, now)
     is_stale = (reading.club_id, holds, len(reading.faults), encode_understood(reading)) != (
         message.club_id,
         holds_of(message),
@@ -119,19 +123,19 @@ def _live(db: Session, message: Message, background: ParserContext, now: RoundRe
         message.understood,
     )
     if club is None:
-        return replace(_plain(message, reading, ""), is_open=True, is_stale=is_stale)
+        return replace(_basic_review(message, reading, ""), is_open=True, is_stale=is_stale)
     printed = print_order(reading.order, club.name, reading.round, labels(club.squad), reading.changes)
-    notes = list(_standing_notes(db, message, now)) if counts(message) else []
-    # While a name is in doubt the team is short, which is no news.
+    notes = list(_replacement_notes(db, message, now)) if counts(message) else []
+    # While a name is in doubt the team lacks a player, and a warning would only repeat the fault.
     if reading.round == now.number and state_of(message) != MessageState.FAULTS:
         lineups = dict(reading.order.lineups)
-        if reading.changes:  # a change is judged together with the line-up that it changes
+        if reading.changes:  # A partial line-up is checked together with the line-up that it changes.
             lineups = dict(overlay(stored_order(db, now.id, club.id), reading.order, reading.changes).lineups)
         judged = replace(reading.order, lineups={slot: lineups[slot] for slot in reading.order.lineups})
-        notes += rule_breaches(db, now.id, club.id, judged)
+        notes += rule_warnings(db, now.id, club.id, judged)
     is_last_round = now.number == season_rounds(db)[-1].number
     return replace(
-        _plain(message, reading, printed),
+        _basic_review(message, reading, printed),
         club=club,
         questions=tuple(_question(db, hold, message, reading, club, now) for hold in holds),
         notes=tuple(dict.fromkeys(notes)),
@@ -181,8 +185,8 @@ def _question(
     return Question(hold, message.first_line, text)
 
 
-def _standing_notes(db: Session, message: Message, now: RoundRef) -> Iterator[str]:
-    """What this message replaces, and what of it no longer holds."""
+def _replacement_notes(db: Session, message: Message, now: RoundRef) -> Iterator[str]:
+    """Notes on what this message replaces, and on which of its sections no longer count."""
     assert message.club_id is not None
     own = section_names(understood_of(message).order)
     is_earlier = True

@@ -1,4 +1,4 @@
-"""What the rules will change in an order that was understood."""
+"""Warns of what the rules will change or refuse in an order that was understood."""
 
 from sqlmodel import Session
 
@@ -15,7 +15,7 @@ from model.orders.order import Order
 from model.orders.slots import slot_title
 
 
-def rule_breaches(db: Session, round_id: int, club_id: int, order: Order) -> list[str]:
+def rule_warnings(db: Session, round_id: int, club_id: int, order: Order) -> list[str]:
     rules, players = current_rules(db), squad(db, club_id)
     names = {player.id: player.name for player in players}
     served, found = served_before(db, round_id, [club_id]), []

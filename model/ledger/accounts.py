@@ -1,4 +1,4 @@
-"""A club's ledger, and the GM's own bookings (M1)."""
+"""A club's ledger of money (M1), WP and popularity, and the GM's own bookings."""
 
 import json
 from collections import Counter
@@ -23,7 +23,7 @@ from resources.i18n import N_, _
 __all__ = ["LARGEST_AMOUNT", "NMR_CORRECTED", "LedgerLine", "amount_text", "book", "ledger", "nmr_counts"]
 
 LARGEST_AMOUNT = 9_999_999
-NMR_CORRECTED = "nmr-corrected"  # the cause of a club event with a count, which may be negative
+NMR_CORRECTED = Cause.NMR_CORRECTED
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class LedgerLine:
     round: int
     account: Account
     amount: int
-    balance: int  # of this account, after this line
+    balance: int  # This is the account's balance after this line.
     title: str
     player_id: int | None
     player: str
@@ -56,7 +56,10 @@ def ledger(db: Session, club_id: int, season: int | None = None) -> list[LedgerL
 
 @action("Book")
 def book(db: Session, club_id: int, account: Account, amount: int, note: str) -> None:
-    """A fine, a prize, gate money or a correction. WP are given in halves. No debt limit binds the GM."""
+    """Book a fine, a prize, gate money or a correction.
+
+    WP are given in halves. The debt limit does not apply.
+    """
     club = existing(db, t.Club, club_id)
     if not checked_number(amount, _("The amount"), -LARGEST_AMOUNT, LARGEST_AMOUNT):
         raise Refusal(_("An amount of 0 books nothing."))
@@ -76,11 +79,11 @@ def book(db: Session, club_id: int, account: Account, amount: int, note: str) ->
 
 @query
 def nmr_counts(db: Session, season: int | None = None) -> Counter[int]:
-    """By club id: the rounds of a season in which it had a match and sent no order."""
+    """For each club id, the number of rounds in a season in which it had a match and sent no order (NMR)."""
     e = t.ClubEvent
     rounds = [each.id for each in season_rounds(db, season)]
     events = select(e.club_id, e.detail).where(
-        col(e.round_id).in_(rounds), col(e.cause).in_((Cause.NMR, NMR_CORRECTED))
+        col(e.round_id).in_(rounds), col(e.cause).in_((Cause.NMR, Cause.NMR_CORRECTED))
     )
     counts: Counter[int] = Counter()
     for club_id, detail in db.exec(events):

@@ -54,7 +54,7 @@ _TOPICS = {
 _TOPIC_OF: dict[str, ChangeTopic] = {
     cause: topic for topic, (_title, causes) in _TOPICS.items() for cause in causes
 }
-# Levels, rows, money and what a manager ordered in vain are his secret.
+# Only a club's own manager may see levels, rows, money, and orders that failed.
 _SECRET = {Cause.REFUSED, Cause.OUTBID, Cause.TRAINING, Cause.QUALIFIED, Cause.AGEING, Cause.KEPT}
 _ROUTINE = {
     Cause.SERVED, Cause.HEALING, Cause.CARD, Cause.TESTED, Cause.BASIC_WP, Cause.RESULTS, Cause.INCOME,
@@ -64,16 +64,16 @@ _ROUTINE = {
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    club_id: int | None  # none for a player of the GM's who found no club
+    club_id: int | None  # This is None for a new player whom no club bought.
     topic: ChangeTopic
     cause: str
     player_id: int | None
     player: str
     fixture_id: int | None
-    text: str  # without the player's name
-    public: bool  # else for the club's own sheet only
-    routine: bool  # happens every round, and is no news
-    note: str = ""  # the GM's own, for him alone
+    text: str  # The text does not contain the player's name.
+    public: bool  # If false, only the club's own sheet shows it.
+    routine: bool  # True for changes that happen in every round.
+    note: str = ""  # This is the GM's note, which only he sees.
 
 
 def topic_title(topic: ChangeTopic) -> str:
@@ -93,6 +93,6 @@ def worded(db: Session, lines: Iterable[BookLine]) -> list[Change]:
 
 @query
 def round_changes(db: Session, round_id: int, *, closing_only: bool = False) -> list[Change]:
-    """By topic. A season's last round also has what its end brought."""
+    """A round's changes, sorted by topic. A season's last round includes the changes of the season's end."""
     changes = worded(db, round_lines(db, round_id, closing_only=closing_only))
     return sorted(changes, key=lambda change: list(ChangeTopic).index(change.topic))

@@ -1,4 +1,4 @@
-"""The lines of the books in one shape, without words, so that they can be compared and kept."""
+"""Reads player events, club events and bookings as one type of line, so that they can be compared and stored."""
 
 from typing import NamedTuple
 
@@ -11,10 +11,11 @@ from model.clubs.causes import Cause
 # Lines with these causes show only in the histories and the accounts, or nowhere.
 _NOT_SHOWN = (
     Cause.TALLY, Cause.SET_ASIDE, Cause.SHOOTOUT, Cause.IMPORTED, Cause.OPENING, Cause.NOTE, Cause.RENAMED,
-    Cause.MANAGER, Cause.DEDUCTION, Cause.EARLIER_TALENTS,
+    Cause.MANAGER, Cause.DEDUCTION, Cause.EARLIER_TALENTS, Cause.DOCTOR, Cause.MASSEUR,
+    Cause.NMR_CORRECTED,
 )  # fmt: skip
 _SHOWN = [cause for cause in Cause if cause not in _NOT_SHOWN]
-# The rest of the GM's own edits, and of players' arrivals, is no matter of club life.
+# The GM's edits of players, and players who simply join, are not listed among a round's changes.
 _OF_PLAYERS = [cause for cause in _SHOWN if cause not in (Cause.HAND, Cause.JOINED)]
 
 
@@ -24,17 +25,20 @@ class BookLine(NamedTuple):
     club_id: int | None
     player_id: int | None = None
     player: str = ""
-    account: str = ""  # only a booking has one
+    account: str = ""  # Only a booking has an account.
     before: int | None = None
     after: int | None = None
     amount: int | None = None
-    text: str = ""  # a player's rows, or a club event's JSON
+    text: str = ""  # This holds a player's rows, the name of the changed field, or a club event's JSON.
     fixture_id: int | None = None
     note: str = ""
 
 
 def player_lines(db: Session, *conditions: ColumnElement[bool] | bool) -> list[BookLine]:
-    """A move is the buyer's line; the seller has his booking."""
+    """The players' events.
+
+    A transfer is listed under the buying club, since the seller has a booking for it.
+    """
     e = t.PlayerEvent
     events = select(e, t.Player.name, t.Player.rows).join(t.Player).where(col(e.cause).in_(_OF_PLAYERS))
     lines = []

@@ -65,7 +65,7 @@ _PLAIN: dict[str, str] = {
 
 
 def number_text(account: str, amount: int, *, signed: bool = False) -> str:
-    """`1.200` or `2,5` in German, without the unit."""
+    """An amount without its unit, such as `1.200` or `2,5` in German."""
     whole, half = divmod(abs(amount), 2) if account == Account.HALF_WP else (abs(amount), 0)
     digits = local_digits(f"{whole:,}" + (".5" if half else ""))
     return ("−" if amount < 0 else "+" if signed and amount else "") + digits
@@ -89,7 +89,7 @@ def refusal_text(section: str, subject: object, reason: str, *, is_closed: bool)
 
 
 def line_text(line: BookLine, clubs: Mapping[int, str]) -> str:
-    """Without the player's name, which stands beside it."""
+    """The sentence for a line. It leaves out the player's name, which is shown beside it."""
     if line.account:
         amount = amount_text(line.account, line.amount or 0, signed=True)
         if line.account == Account.POPULARITY:
@@ -167,4 +167,4 @@ def _club_text(line: BookLine) -> str:
             return _("Promoted to {division}", division=detail["division"])
         case Cause.RELEGATED:
             return _("Relegated to {division}", division=detail["division"])
-    return str(detail)  # a result, kept from before the round was reopened
+    return str(detail)  # This is a match result, stored when the round was reopened.

@@ -1,4 +1,4 @@
-"""What the GM does on the market himself: his own lots, and private transfers (M3, M4)."""
+"""The GM's own actions on the market: his lots in the auction (M3), private transfers (M4) and sales."""
 
 from sqlmodel import Session, select
 
@@ -33,7 +33,8 @@ def _require_money(db: Session) -> None:
 def list_new_player(
     db: Session, name: str, rows: str, age: int, level: int, minimum: int = 0, *, at_once: bool = False
 ) -> int:
-    """The open round's report publishes him, and the next round's orders bid. Returns his lot's number.
+    """Offer a new player and return his lot's number. The open round's report lists him, and bids come in the
+    next round.
 
     With `at_once` he joins the lots on offer now, for a GM who has not sent the last report yet.
     """
@@ -55,7 +56,10 @@ def list_new_player(
 
 @action("Withdraw lot")
 def withdraw_lot(db: Session, lot_id: int, note: str = "") -> None:
-    """A club keeps its player. The journal has it if bids could have been made."""
+    """Take a lot out of the auction.
+
+    A club keeps its player. The journal records it if bids could have been made.
+    """
     lot = existing(db, Lot, lot_id)
     if lot.state != LotState.OPEN:
         raise Refusal(_("Lot {n} is not open.", n=lot.number))
@@ -83,7 +87,10 @@ def _movable(db: Session, player_id: int) -> t.Player:
 
 
 def _refuse_mid_round(db: Session, club_ids: tuple[int | None, ...]) -> None:
-    """Else he could play for both clubs on one matchday, or slip past a ban."""
+    """Refuse a transfer between a round's matches.
+
+    The player could otherwise play for both clubs, or escape a ban.
+    """
     fixtures = round_fixtures(db, current_round(db).id)
     results = [each.result for each in fixtures if each.home.id in club_ids or each.away.id in club_ids]
     if None in results and any(result and result.source != ResultSource.IMPORTED for result in results):
@@ -92,7 +99,7 @@ def _refuse_mid_round(db: Session, club_ids: tuple[int | None, ...]) -> None:
 
 @action("Transfer player")
 def transfer_player(db: Session, player_id: int, to_club_id: int, price: int = 0, note: str = "") -> None:
-    """A private transfer. It holds at once, for the matches that are still to be played."""
+    """Move a player to another club at once. He plays there in the matches that are still to come."""
     player, buyer = _movable(db, player_id), existing(db, t.Club, to_club_id)
     if player.club_id == buyer.id:
         raise Refusal(_("{player} plays for {club} already.", player=player.name, club=buyer.name))
@@ -113,7 +120,10 @@ def transfer_player(db: Session, player_id: int, to_club_id: int, price: int = 0
 
 @action("Sell player")
 def sell_player(db: Session, player_id: int, note: str = "") -> int:
-    """Out of the league, at once and at his value, which is returned. An ordered sale waits for closing."""
+    """Sell a player out of the league at once, and return the price.
+
+    An ordered sale happens only at closing.
+    """
     _require_money(db)
     player = _movable(db, player_id)
     price = sale_value(as_player(player), player.discipline, current_rules(db))

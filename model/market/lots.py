@@ -23,47 +23,51 @@ from model.tables.office import Lot
 class LotState(StrEnum):
     OPEN = "open"
     BOUGHT = "bought"
-    SOLD_OUT = "sold-out"  # a club's player who drew no bid at his value
-    UNSOLD = "unsold"  # one of the GM's who drew none
-    VOID = "void"  # the player had gone by the time it was settled
+    SOLD_OUT = "sold-out"  # Nobody bid a club's player's value, so he was sold out of the league.
+    UNSOLD = "unsold"  # Nobody bought one of the GM's new players.
+    VOID = "void"  # The player had already left when the lot was settled.
     WITHDRAWN = "withdrawn"
-    UNLISTED = "unlisted"  # listed by a closing that was taken back; it keeps its number for the next
+    UNLISTED = "unlisted"  # The round that listed it was reopened. It keeps its number.
 
 
 @dataclass(frozen=True, slots=True)
 class LotView:
     id: int
     number: int
-    player: Player  # as he was when the lot was settled; until then, as he is today
+    player: Player  # The player as he was when the lot was settled, or as he is now if it is open.
     seller_id: int | None
-    seller: str  # empty for the GM's new players
+    seller: str  # This is empty for the GM's new players.
     minimum: int
     state: LotState
     buyer_id: int | None
     buyer: str
     price: int
     by_lot: bool
-    settled_in: int | None = None  # the round's number
+    settled_in: int | None = None  # This is the number of the round, not its id.
 
 
 def due_in(round_id: int) -> ColumnElement[bool]:
-    """The lots for which this round's orders bid."""
+    """The SQL condition for the lots that this round's orders bid for."""
     return (col(Lot.state) == LotState.OPEN) & (func.coalesce(Lot.round_id, 0) < round_id)
 
 
 def next_lot_number(db: Session, round_id: int | None) -> int:
-    """Numbers run through a season, so a bid that comes a round late buys no stranger."""
+    """Lots are numbered through the whole season, so that a bid that comes a round late cannot buy another
+    player.
+    """
     season_id = db.get_one(t.Round, round_id).season_id if round_id else season_row(db).id
     rounds = select(t.Round.id).where(t.Round.season_id == season_id)
     before_the_first = col(Lot.round_id).is_(None) & (col(Lot.state) == LotState.OPEN)
-    beside = col(Lot.round_id).in_(rounds) | before_the_first
-    return (db.exec(select(func.max(Lot.number)).where(beside)).one() or 0) + 1
+    same_season = col(Lot.round_id).in_(rounds) | before_the_first
+    return (db.exec(select(func.max(Lot.number)).where(same_season)).one() or 0) + 1
 
 
 def _facts_when_settled(db: Session, lot_ids: list[int]) -> defaultdict[int, dict[str, Any]]:
-    """By lot id: the rows, age and level that its player had then, where they have changed since."""
+    """For each lot id, the rows, age and level that its player had when it was settled, if they have changed
+    since.
+    """
     e = t.PlayerEvent
-    # A season's end is dated with its last round.
+    # Ageing is dated with the season's last round, but happens after that round's auction.
     since = (col(e.round_id) > Lot.settled_round_id) | (
         (col(e.round_id) == Lot.settled_round_id) & (col(e.cause) == Cause.AGEING)
     )
@@ -95,8 +99,8 @@ def lots_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[Lot
         player, state = as_player(row), LotState(lot.state)
         if settled_in:
             player = replace(player, banned=0, injured=0, **then[lot.id])
-        floating = lot.seller_id and state == LotState.OPEN
-        minimum = sale_value(player, row.discipline, rules) if floating else lot.minimum
+        follows_value = lot.seller_id and state == LotState.OPEN
+        minimum = sale_value(player, row.discipline, rules) if follows_value else lot.minimum
         seller = (lot.seller_id, names.get(lot.seller_id or 0, ""))
         buyer = (lot.buyer_id, names.get(lot.buyer_id or 0, ""))
         views.append(
@@ -109,7 +113,7 @@ def lots_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[Lot
 
 @query
 def lots_on_offer(db: Session) -> list[LotView]:
-    """Bids for these are due in the open round, or after a played-out season in the next one's first."""
+    """The lots that take bids in the open round. Between seasons, those for the next season's first round."""
     now = open_round(db)
     return lots_where(db, due_in(now.id) if now else Lot.state == LotState.OPEN)
 
@@ -122,6 +126,6 @@ def published_lots(db: Session, round_id: int) -> list[LotView]:
 
 @query
 def season_lots(db: Session) -> list[LotView]:
-    """Those settled in the current season."""
+    """The lots that were settled in the current season."""
     rounds = select(t.Round.id).where(t.Round.season_id == season_row(db).id).correlate(None)
     return lots_where(db, col(Lot.settled_round_id).in_(rounds))

@@ -9,7 +9,10 @@ from model.tables.states import PlayerStatus
 def move_to_club(
     books: Books, player: t.Player, club_id: int, position: int, price: int, cause: Cause, note: str = ""
 ) -> None:
-    """He takes his ban, his injury, his discipline points and this season's training with him."""
+    """Move a player and book the price.
+
+    He keeps his ban, injury, discipline points and this season's training.
+    """
     books.book(club_id, Account.CASH, -price, cause, player_id=player.id, note=note)
     if player.club_id is not None:
         books.book(player.club_id, Account.CASH, price, cause, player_id=player.id, note=note)

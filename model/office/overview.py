@@ -1,4 +1,6 @@
-"""Each club's standing and what its order asks of the office, for the GM to see and to enter."""
+"""Shows each club's accounts and its ordered training, sales, talents and bids, and lets the GM change these
+orders.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -57,26 +59,26 @@ class ClubOffice:
     cash: int
     popularity: int
     talents_left: int
-    nmr: int  # this season
+    nmr: int  # This counts the season's rounds without an order.
     warnings: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Trainee:
     player: Player
-    cost: int  # of a level, in WP
-    trained: int  # levels this season
-    practice: str  # `M 4/6`
+    cost: int  # One level costs this many WP.
+    trained: int  # He has gained this many levels this season.
+    practice: str  # His appearances towards a first level or a new row, such as `M 4/6`.
     value: int
-    errands: frozenset[PlayerOrder]  # what the open round's order asks for him
-    gains: int  # levels, if the round were closed as things stand
-    obstacle: str  # why ordered training will not happen
+    ordered: frozenset[PlayerOrder]  # The open round's order asks this for him.
+    gains: int  # He would gain this many levels if the round were closed now.
+    obstacle: str  # This says why his ordered training will not happen.
 
 
 @dataclass(frozen=True, slots=True)
 class TrainingOutlook:
     squad: tuple[Trainee, ...]
-    talents: tuple[Talent, ...]  # ordered
+    talents: tuple[Talent, ...]  # These talents are ordered for the open round.
     lapsing_half_wp: int
 
 
@@ -120,7 +122,7 @@ def club_outlook(db: Session, club_id: int) -> TrainingOutlook:
                 trained=row.trained,
                 practice=", ".join(towards),
                 value=sale_value(player, row.discipline, rules),
-                errands=frozenset(each for each in PlayerOrder if row.id in (getattr(order, each) or ())),
+                ordered=frozenset(each for each in PlayerOrder if row.id in (getattr(order, each) or ())),
                 gains=gains[row.id],
                 obstacle=_(REASONS[obstacles[row.id]]) if row.id in obstacles else "",
             )
@@ -144,7 +146,10 @@ def _order_of(db: Session, club_id: int) -> Order:
 
 
 def _amend(db: Session, club_id: int, amendment: Order) -> None:
-    """An emptied section is removed, so that it does not pass for an order."""
+    """Store the changed sections.
+
+    An empty one is removed, so that the club does not seem to have sent an order.
+    """
     round_id = require_open_round(db).id
     store_order(db, round_id, club_id, amendment)
     for section, value in sections_of(amendment).items():
@@ -153,14 +158,16 @@ def _amend(db: Session, club_id: int, amendment: Order) -> None:
 
 
 @action("Change order")
-def order_errand(db: Session, player_id: int, errand: PlayerOrder, wanted: bool) -> None:
+def order_errand(db: Session, player_id: int, player_order: PlayerOrder, wanted: bool) -> None:
     """Put a player into, or take him out of, his club's Train, Sell or List line."""
     player = existing(db, t.Player, player_id)
     if player.club_id is None:
         raise Refusal(_("{player} plays for no club.", player=player.name))
-    others = [each for each in getattr(_order_of(db, player.club_id), errand) or () if each != player_id]
+    others = [
+        each for each in getattr(_order_of(db, player.club_id), player_order) or () if each != player_id
+    ]
     players = (*others, player_id) if wanted else tuple(others)
-    _amend(db, player.club_id, order_of_sections({errand: players}))
+    _amend(db, player.club_id, order_of_sections({player_order: players}))
 
 
 @action("Change order")
@@ -178,7 +185,10 @@ def withdraw_talents(db: Session, club_id: int) -> None:
 
 @action("Change order")
 def place_bid(db: Session, club_id: int, number: int, amount: int | None) -> None:
-    """None withdraws the club's bid. Whether it can pay is seen when the lot is settled."""
+    """Set a club's bid for a lot, or withdraw it with None.
+
+    Whether the club can pay is checked at closing.
+    """
     bids = [bid for bid in _order_of(db, club_id).bids or () if bid.lot != number]
     if amount is not None:
         lot = next((lot for lot in lots_on_offer(db) if lot.number == number), None)

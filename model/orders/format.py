@@ -1,4 +1,4 @@
-"""Writes an order in the order format, in the language being spoken. The reader reads it back unchanged."""
+"""Prints an order in the current language, so that the parser reads it back unchanged."""
 
 from collections.abc import Collection, Iterator, Mapping
 
@@ -26,10 +26,13 @@ def _lineup_values(lineup: Lineup, labels: Mapping[int, str]) -> dict[Key, str]:
 def lineup_lines(
     lineup: Lineup, labels: Mapping[int, str], parts: Collection[Key] | None, blanks: Collection[Key] = ()
 ) -> Iterator[str]:
-    """Only `parts`, if they are given. A form has `blanks`: keywords that stand there to be filled in."""
+    """Print a line-up, or only its `parts`.
+
+    A keyword in `blanks` is printed even without a value, as on a form.
+    """
     values = _lineup_values(lineup, labels)
     if parts is None:
-        # The field rows are written even when empty: without them it would read as a mere change.
+        # Empty field rows are printed too, or the parser would take the line-up for a partial change.
         parts = [key for key, value in values.items() if value != NOTHING or key.value in FIELD_ROWS]
     for key in LINEUP_KEYS:
         if key in parts or key in blanks:
@@ -56,7 +59,7 @@ def named_players(order: Order) -> set[int]:
     return ids
 
 
-def address_lines(club: str, round_number: int) -> list[str]:
+def order_header(club: str, round_number: int) -> list[str]:
     return [f"{Key.CLUB.word}: {club}", f"{Key.ROUND.word}: {round_number}"]
 
 
@@ -67,8 +70,11 @@ def print_order(
     labels: Mapping[int, str],
     changes: Mapping[str, Collection[Key]] | None = None,
 ) -> str:
-    """`labels` come from `matching.labels`; of a line-up in `changes` only those parts are written."""
-    paragraphs = [address_lines(club, round_number)]
+    """`labels` come from `name_matching.labels`.
+
+    Of a line-up in `changes`, only the parts named there are printed.
+    """
+    paragraphs = [order_header(club, round_number)]
     for slot in sorted(order.lineups, key=slot_order):
         parts = (changes or {}).get(slot)
         paragraphs.append([slot_title(slot), *lineup_lines(order.lineups[slot], labels, parts)])

@@ -36,7 +36,7 @@ class Key(StrEnum):
 
     @property
     def word(self) -> str:
-        """The keyword in the current language. Orders are English where the parser does not read that one."""
+        """The keyword in the current language, or in English if the parser cannot read that language."""
         return {"de": _WORDS[self].split(", ")[0]}.get(current_language(), self.value)
 
 
@@ -56,7 +56,7 @@ POINT_KEYS = (Key.HARDNESS, Key.HOME)
 LINEUP_KEYS = (*ROW_KEYS, *POINT_KEYS, Key.CAPTAIN, Key.SPECIALISTS, Key.DOPING)
 PLAYER_KEYS = (*ROW_KEYS, Key.CAPTAIN, Key.SPECIALISTS, Key.DOPING, *_keys_with(ValueShape.PLAYERS))
 
-# The format's German keyword first, then whatever else people write.
+# For each key, the German keyword comes first. The other words are read but never printed.
 _WORDS = {
     Key.CLUB: "Verein, Klub, Team, Mannschaft, Vereinsname",
     Key.ROUND: "Runde, Spielrunde",
@@ -107,7 +107,7 @@ def row_of(word: str) -> Row | None:
 
 
 def keyword_at(text: str, position: int = 0) -> Keyword | None:
-    """The keyword that a text starts with. Without a colon it may still be a name, or prose."""
+    """The keyword that a text starts with. Without a colon, the word may also be a name or ordinary text."""
     for pattern in _STARTS:
         if (word := pattern.match(text, position)) and (key := key_of(word[1])):
             if colon := _COLON.match(text, word.end()):
@@ -118,13 +118,13 @@ def keyword_at(text: str, position: int = 0) -> Keyword | None:
 
 
 def inner_keywords(text: str, position: int) -> list[Keyword]:
-    """Keywords with a colon in the middle of a line."""
+    """Find the keywords that stand in the middle of a line and are followed by a colon."""
     found = (keyword_at(text, word.start()) for word in _INNER.finditer(text, position))
     return [keyword for keyword in found if keyword]
 
 
 def label_of(text: str) -> re.Match[str] | None:
-    """The words before a colon, be they a keyword or not."""
+    """Match the words before a colon at the start of a text, whether or not they are a keyword."""
     return _LABEL.match(text)
 
 
@@ -133,5 +133,5 @@ def similar_keys(word: str, likeness: float = 0.82) -> list[Key]:
 
 
 def says_nothing(value: str) -> bool:
-    """A dash or a `none`, which withdraws what was ordered before."""
+    """Whether a value is a dash or a word like `none`, which withdraws what was ordered before."""
     return bool(_NOTHING.fullmatch(fold(value)))

@@ -17,14 +17,14 @@ _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å"
 _NO_PART_OF_A_NAME = re.compile(r"[.,*_\"„“”«»!]")
 _APOSTROPHE = re.compile(r"['’‘`´]")
 _HYPHEN = re.compile(r"\s*[-‐‑–]\s*")
-_FAMILY_NAME_FIRST = re.compile(r"\S+ [^\s-]+-[a-z]+")  # as in Han Ji-ho
+_FAMILY_NAME_FIRST = re.compile(r"\S+ [^\s-]+-[a-z]+")  # An example is Han Ji-ho.
 _MOST_SPELLINGS = 64
-_LEAST_LIKENESS = 70  # of 100
+_LEAST_LIKENESS = 70  # Likeness runs from 0 to 100.
 
 
 @lru_cache(maxsize=1 << 14)
 def spellings(name: str) -> frozenset[str]:
-    """The ways to write a name plainly. Two names are the same if they share one."""
+    """The spellings of a name without accents and punctuation. Two names match if they share a spelling."""
     plain = _NO_PART_OF_A_NAME.sub(" ", _APOSTROPHE.sub("", tidy(name).lower()))
     choices = [_word_spellings(word) for word in _HYPHEN.sub("-", plain).split()]
     found = (" ".join(" ".join(words).split()) for words in islice(product(*choices), _MOST_SPELLINGS))
@@ -61,7 +61,7 @@ def nickname_key(typed: str) -> str:
 
 
 def labels(squad: Sequence[Player]) -> dict[int, str]:
-    """How an order names each player: in full, with his number if a team-mate has the very same name."""
+    """The name that an order uses for each player. His id is added if a team-mate has the same name."""
     count = Counter(player.name.casefold() for player in squad)
     return {p.id: p.name if count[p.name.casefold()] == 1 else f"{p.name} #{p.id}" for p in squad}
 
@@ -83,14 +83,14 @@ class SquadNames:
             self._words.update(word for spelling in spellings(player.name) for word in spelling.split())
 
     def fitting(self, typed: str) -> list[Player]:
-        """Every player whose own name this can be."""
+        """Every player whose real name fits the typed text. Nicknames are not considered."""
         if exact := self._exact.get(tidy(typed).casefold()):
             return [exact]
         ids = {id_ for spelling in spellings(typed) for id_ in self._fitting.get(spelling, ())}
         return [player for player in self.players.values() if player.id in ids] if ids else []
 
     def match(self, typed: str) -> Player | None:
-        """The one player who is meant. A real name goes before a nickname."""
+        """The one player whom the text names, or None. A real name takes precedence over a nickname."""
         if fitting := self.fitting(typed):
             return fitting[0] if len(fitting) == 1 else None
         nicknamed = self._nicknames.get(nickname_key(typed))

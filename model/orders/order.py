@@ -17,15 +17,18 @@ class Talent:
 
 @dataclass(frozen=True, slots=True)
 class Bid:
-    lot: int  # the lot's published number
+    lot: int  # This is the number under which the lot was published.
     amount: int
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """A section that is None was not mentioned; an empty one withdraws what was ordered before."""
+    """Each field but `lineups` has an entry in `ORDER_KINDS`.
 
-    lineups: Mapping[str, Lineup] = field(default_factory=dict)  # by slot
+    A field that is None was not mentioned. An empty one withdraws what was ordered before.
+    """
+
+    lineups: Mapping[str, Lineup] = field(default_factory=dict)  # The keys are slots, such as `matchday 3`.
     train: tuple[int, ...] | None = None
     sell: tuple[int, ...] | None = None
     listed: tuple[int, ...] | None = None

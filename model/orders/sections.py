@@ -15,7 +15,7 @@ BUSINESS = {section: key_of_kind(kind) for section, kind in ORDER_KINDS.items()}
 
 
 def section_names(order: Order) -> list[str]:
-    """The slots of its line-ups, and the names of the other fields that it gives."""
+    """The slots of an order's line-ups, followed by the sections of the other kinds that it gives."""
     return [*sorted(order.lineups, key=slot_order), *(kind.section for kind in order.given_kinds())]
 
 
@@ -24,7 +24,7 @@ def section_title(section: str) -> str:
 
 
 def names_text(ids: Iterable[int], labels: Mapping[int, str]) -> str:
-    """Players who have left the club since are left out."""
+    """The players' names, separated by commas. Players who have left the club are left out."""
     return ", ".join(labels[id_] for id_ in ids if id_ in labels) or NOTHING
 
 
@@ -47,11 +47,14 @@ def amend(lineup: Lineup, change: Lineup, parts: Collection[Key]) -> Lineup:
 
 
 def overlay(earlier: Order, later: Order, changes: Mapping[str, Collection[Key]]) -> Order:
-    """What holds after a later order. Its line-ups in `changes` replace only the lines named there."""
+    """Combine an order with a later one.
+
+    A line-up in `changes` replaces only the lines that are named there.
+    """
     lineups = dict(earlier.lineups)
     for slot, lineup in later.lineups.items():
         before = lineups.get(slot, Lineup())
-        # Bonuses are the GM's to grant, so no order takes them away.
+        # Only the GM grants bonuses, so a manager's order never removes them.
         lineups[slot] = (
             amend(before, lineup, changes[slot])
             if slot in changes

@@ -9,7 +9,7 @@ _GERMAN = {"matchday": "Spieltag", "cup": "Pokal", "relegation": "Relegation", "
 def slot_of(kind: MatchKind, matchday: int) -> str:
     """The name under which an order holds its line-up for a match, as in `matchday 3` or `cup`.
 
-    Line-ups hang on this and not on a fixture, so they outlive a cup draw that is made again.
+    Line-ups are stored by slot and not by fixture, so they still apply when a cup draw is repeated.
     """
     if kind == MatchKind.LEAGUE:
         return f"matchday {matchday}"
@@ -19,7 +19,7 @@ def slot_of(kind: MatchKind, matchday: int) -> str:
 
 
 def slot_title(slot: str) -> str:
-    """A slot as an order writes it, in the language being spoken."""
+    """The heading that an order uses for a slot, in the current language."""
     kind, _space, number = slot.partition(" ")
     word = {"de": _GERMAN[kind]}.get(current_language(), kind.capitalize())
     return f"{word} {number}".strip()

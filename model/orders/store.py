@@ -1,4 +1,4 @@
-"""The orders that count, section by section."""
+"""Stores the order that counts for each club, with one row for each section."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -47,7 +47,10 @@ def _played_slots(db: Session, round_id: int, club_id: int) -> set[str]:
 
 
 def store_order(db: Session, round_id: int, club_id: int, order: Order, source: str = "") -> list[str]:
-    """Replace the sections that `order` contains. Returns the slots left alone because their match is played."""
+    """Replace the sections that `order` contains.
+
+    Returns the slots that were skipped because their match is played.
+    """
     played = _played_slots(db, round_id, club_id)
     stored = select(t.OrderSection).where(
         t.OrderSection.round_id == round_id, t.OrderSection.club_id == club_id
@@ -77,7 +80,7 @@ def drop_section(db: Session, round_id: int, club_id: int, section: str) -> None
 
 @query
 def stored_orders(db: Session, round_id: int, club_id: int | None = None) -> dict[int, Order]:
-    """By club id. A club that has sent nothing is absent."""
+    """The orders of a round by club id. A club that has sent nothing is left out."""
     row = t.OrderSection
     stored = select(row.club_id, row.section, row.data).where(row.round_id == round_id).order_by(col(row.id))
     by_club: dict[int, dict[str, Any]] = defaultdict(dict)

@@ -16,8 +16,8 @@ from resources.i18n import _
 _open_round = query(require_open_round)
 
 
-def _clubs(league: League, *standings: OrderStatus) -> Iterator[tuple[str, ClubView]]:
-    wanted = {club.club_id for club in order_overview(league).clubs if club.standing in standings}
+def _clubs(league: League, *statuses: OrderStatus) -> Iterator[tuple[str, ClubView]]:
+    wanted = {club.club_id for club in order_overview(league).clubs if club.status in statuses}
     return ((key, club) for key, club in clubs_by_key(league).items() if club.id in wanted and club.active)
 
 
@@ -26,7 +26,7 @@ def _mailing(kind: MailKind, title: str, now: RoundRef, letters: list[Letter]) -
 
 
 def receipts(league: League) -> Mailing:
-    """A receipt is owed again whenever it would say something else."""
+    """A receipt for each club that has sent an order. It is due again whenever its text changes."""
     now, letters = _open_round(league), []
     with reading(league):
         about = _("Receipt for round {n}", n=now.number)
@@ -39,7 +39,10 @@ def receipts(league: League) -> Mailing:
 
 
 def reminders(league: League) -> Mailing:
-    """One for each deadline, with the order form."""
+    """A reminder with the order form for each club without an order.
+
+    It is due again when the deadline changes.
+    """
     now, letters = _open_round(league), []
     with reading(league):
         about = _("Your order for round {n} is missing", n=now.number)

@@ -113,7 +113,7 @@ def retype_line(context: Context, review: Review, number: int) -> None:
 
 
 def type_order(context: Context, text: str) -> str | None:
-    """For an order that came by post or telephone."""
+    """Let the GM type an order that came by post or telephone. Returns None if he cancels."""
     box = text_box(_("The order"), text)
     dialog = FormDialog(context.window, _("Type an order"), _("Read it"))
     dialog.body.addWidget(box, 1)

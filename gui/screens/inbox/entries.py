@@ -15,7 +15,7 @@ from resources.i18n import _, plural
 class InboxEntry:
     club: ClubOrders | None
     message: MessageLine | None
-    place: int = 0  # among the club's messages
+    place: int = 0  # This is the message's index among the club's messages.
 
     @property
     def id(self) -> tuple[str, int]:
@@ -43,7 +43,7 @@ class InboxEntry:
 
     @property
     def is_missing(self) -> bool:
-        return self.club is not None and self.club.standing == OrderStatus.MISSING
+        return self.club is not None and self.club.status == OrderStatus.MISSING
 
     @property
     def stripe(self) -> Tone | None:
@@ -54,7 +54,7 @@ class InboxEntry:
         if self.message is None:
             if self.is_missing:
                 return Badge(_("order|missing"), "muted")
-            is_in = self.club is not None and self.club.standing == OrderStatus.SENT
+            is_in = self.club is not None and self.club.status == OrderStatus.SENT
             return Badge(_("order|entered"), "good") if is_in else Badge(_("no match"), "muted")
         if self.message.state == MessageState.READ and self.club and self.club.lacks_lineup:
             return Badge(_("no line-up"), "info")
@@ -68,16 +68,16 @@ class InboxEntry:
 
 
 def entries_of(overview: Overview) -> list[InboxEntry]:
-    entries = [InboxEntry(None, message) for message in overview.strays]
+    entries = [InboxEntry(None, message) for message in overview.without_club]
     for club in overview.clubs:
         entries += [InboxEntry(club, message, place) for place, message in enumerate(club.messages)]
-        if not club.messages or club.standing == OrderStatus.MISSING:
+        if not club.messages or club.status == OrderStatus.MISSING:
             entries.append(InboxEntry(club, None))
     return entries
 
 
 def summary(overview: Overview) -> str:
-    owing = [club for club in overview.clubs if club.standing != OrderStatus.FREE]
+    owing = [club for club in overview.clubs if club.status != OrderStatus.FREE]
     missing, waiting = len(overview.with_standing(OrderStatus.MISSING)), len(overview.open_messages)
     parts = [overview.round.title, _("{n} of {all} clubs have sent", n=len(owing) - missing, all=len(owing))]
     if waiting:

@@ -21,12 +21,12 @@ from model.orders.parser.notes import Remark
 from model.orders.parser.parse import Reading
 from resources.i18n import _
 
-_MOST_WRAPPED_LINES = 400  # measuring more would make the window wait
+_MOST_WRAPPED_LINES = 400  # Measuring the height of more lines would be too slow.
 _LONGEST_CELL = 600
 
 
 class _FramedSelection(QStyledItemDelegate):
-    """The usual green fill would make a selected fault look mended."""
+    """Marks the selected line with a frame, because the usual green fill would make a fault look corrected."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         plain = QStyleOptionViewItem(option)

@@ -1,4 +1,4 @@
-"""One message: who sent it, its lines, and the question of the moment."""
+"""Shows one message: its sender, its lines, and the next question for the GM."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,7 +25,7 @@ _MOST_NOTES = 3
 
 
 class MessageView(QWidget):
-    settled = Signal()  # the GM's last step left nothing to ask about this message
+    settled = Signal()  # This is emitted when the GM has answered the message's last question.
 
     def __init__(self, context: Context) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The question of the moment, with an answer on each number key."""
+"""Shows the next question for the GM, with an answer on each number key."""
 
 from collections.abc import Callable
 from functools import partial

@@ -31,7 +31,10 @@ class Prompt:
 
 
 def prompt_for(context: Context, review: Review, line: int | None) -> Prompt | None:
-    """Decisions come before faults; among faults, the selected line's come first."""
+    """The next question about a message.
+
+    Decisions come first, then the selected line's faults, then the other faults.
+    """
     if not review.is_open:
         return None
     decide = partial(_decision, context, review)

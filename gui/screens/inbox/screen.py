@@ -10,8 +10,8 @@ from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.inbox import dialogs
 from gui.screens.inbox.entries import InboxEntry, entries_of, summary
+from gui.screens.inbox.manager_text_view import ManagerTextView
 from gui.screens.inbox.message_view import MessageView
-from gui.screens.inbox.paper_view import PaperView
 from gui.screens.inbox.prompt_bar import MOST_ANSWERS
 from gui.shared.dialogs.deadline import edit_deadline
 from gui.widgets.buttons import button, primary_button
@@ -35,7 +35,7 @@ class InboxScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Orders"))
         self._wanted_club: int | None = None
-        self._round_id: int | None = None  # None follows the current round
+        self._round_id: int | None = None  # None means the current round.
         self._is_open = False
         self._entries: list[InboxEntry] = []
         self._build_header()
@@ -95,9 +95,9 @@ class InboxScreen(Screen):
         self.reminders_button = button(_("Reminders…"), partial(self.context.go, "mail", None, "reminder"))
         self.receipts_button.setToolTip(_("Mail each manager his order as it was understood"))
         self.reminders_button.setToolTip(_("Mail those who have sent no order"))
-        letters = row(self.receipts_button, self.reminders_button, spacing=6)
+        mail_buttons = row(self.receipts_button, self.reminders_button, spacing=6)
         return column(
-            self.rounds, self.filter, self.table, letters, self.next_button, self.done_button, spacing=6
+            self.rounds, self.filter, self.table, mail_buttons, self.next_button, self.done_button, spacing=6
         )
 
     def _build_pages(self) -> QTabWidget:
@@ -109,8 +109,12 @@ class InboxScreen(Screen):
         self.first_page = QStackedWidget()
         self.first_page.addWidget(self.message)
         self.first_page.addWidget(self.nothing)
-        self.receipt = PaperView(self.context, _("Receipt"), _("The order as understood, for the manager."))
-        self.form = PaperView(self.context, _("Order form"), _("For the manager to change and send back."))
+        self.receipt = ManagerTextView(
+            self.context, _("Receipt"), _("The order as understood, for the manager.")
+        )
+        self.form = ManagerTextView(
+            self.context, _("Order form"), _("For the manager to change and send back.")
+        )
         self.tabs = QTabWidget()
         for page, title in (
             (self.first_page, _("Line by line")),
@@ -128,7 +132,7 @@ class InboxScreen(Screen):
     def enter(self, club_id: int | None = None, paste: bool = False) -> None:
         self._wanted_club, self._round_id = club_id, None
         if paste:
-            self.context.remember(club_id)  # so that Back does not paste again
+            self.context.remember(club_id)  # This keeps Back from pasting again.
             self.paste()
 
     def refresh(self) -> None:
@@ -153,15 +157,15 @@ class InboxScreen(Screen):
         self._entries = entries_of(overview)
         self._fill_list(self.table.current)
 
-    def _fill_list(self, held: InboxEntry | None) -> None:
-        """`held` stays in the list while it is looked at, even if it has just been settled."""
+    def _fill_list(self, selected: InboxEntry | None) -> None:
+        """Fill the list. The entry `selected` stays in it even if it no longer matches the filter."""
         wanted: list[Callable[[InboxEntry], bool]] = [
             lambda e: True,
             lambda e: e.needs_gm,
             lambda e: e.is_missing,
         ]
         shown = wanted[self.filter.currentIndex()]
-        stays = held.id if held else None
+        stays = selected.id if selected else None
         self.table.set_rows(entry for entry in self._entries if shown(entry) or entry.id == stays)
         if (club_id := self._wanted_club) is not None:
             self.table.select(lambda entry: entry.club is not None and entry.club.club_id == club_id)
@@ -184,20 +188,20 @@ class InboxScreen(Screen):
             if shown:
                 self.message.show_review(shown)
             else:
-                self._explain_nothing(club)
+                self._show_empty_page(club)
             if club and self.tabs.currentWidget() is self.receipt:
                 past = shown.printed if shown else ""
                 self.receipt.show_text(club.name, receipt(league, club.club_id) if self._is_open else past)
             elif club and self.tabs.currentWidget() is self.form:
                 self.form.show_text(club.name, order_form(league, club.club_id))
 
-    def _explain_nothing(self, club: ClubOrders | None) -> None:
+    def _show_empty_page(self, club: ClubOrders | None) -> None:
         how = _("Paste an order with Ctrl+V, or drop mails here: .txt, .eml, .mbox, or a whole folder.")
         if club is None:
             title = _("Nobody is left on this list.")
-        elif club.standing == OrderStatus.MISSING:
+        elif club.status == OrderStatus.MISSING:
             title = _("No order from {club}", club=club.name)
-        elif club.standing == OrderStatus.FREE:
+        elif club.status == OrderStatus.FREE:
             title = _("{club} has no match in this round, and owes no order.", club=club.name)
         else:
             title = _("The order of {club} was entered by hand.", club=club.name)
@@ -222,7 +226,10 @@ class InboxScreen(Screen):
         self.message.setFocus()
 
     def go_to_next(self) -> bool:
-        """On to the next message that needs the GM, round the end of the list. False if there is none."""
+        """Go to the next message that needs the GM, starting over at the end of the list.
+
+        Returns False if there is none.
+        """
         start = self._entries.index(self.table.current) + 1 if self.table.current else 0
         found = next((e for e in (*self._entries[start:], *self._entries[:start]) if e.needs_gm), None)
         if found:
@@ -248,12 +255,12 @@ class InboxScreen(Screen):
         ):
             self.drop_files(files)
         elif (text := QApplication.clipboard().text()).strip():
-            self._take_in(partial(unpack_text, text, _("Pasted text")))
+            self._import_mails(partial(unpack_text, text, _("Pasted text")))
         else:
             self.context.refuse(_("The clipboard holds no text. Copy an order first."))
 
     def drop_files(self, paths: list[Path]) -> None:
-        self._take_in(partial(unpack_files, paths))
+        self._import_mails(partial(unpack_files, paths))
 
     def _choose_files(self) -> None:
         if paths := self.context.ask_open_paths(
@@ -270,9 +277,9 @@ class InboxScreen(Screen):
         with self.context.attempt():
             form = order_form(self.context.league, entry.club.club_id) if entry and entry.club else ""
             if (text := dialogs.type_order(self.context, form)) is not None:
-                self._take_in(partial(unpack_text, text, _("Typed by the GM")))
+                self._import_mails(partial(unpack_text, text, _("Typed by the GM")))
 
-    def _take_in(self, unpack: Callable[[], Delivery]) -> None:
+    def _import_mails(self, unpack: Callable[[], Delivery]) -> None:
         league = self.context.league
 
         def work(progress: Progress) -> tuple[Delivery, list[Arrival]]:

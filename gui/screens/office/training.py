@@ -29,17 +29,17 @@ from model.office.overview import (
 )
 from resources.i18n import N_, _, plural
 
-# The button's text to give each errand and to take it back, and its key.
-_ERRANDS: dict[PlayerOrder, tuple[str, str, str]] = {
+# For each kind: the button's text for ordering it, its text for withdrawing it, and its shortcut.
+_ORDER_BUTTONS: dict[PlayerOrder, tuple[str, str, str]] = {
     PlayerOrder.TRAIN: (N_("verb|Train"), N_("Do not train"), "Ctrl+T"),
     PlayerOrder.SELL: (N_("verb|Sell"), N_("Do not sell"), "Ctrl+E"),
     PlayerOrder.LIST: (N_("verb|List"), N_("Do not list"), "Ctrl+U"),
 }
 
 
-def _prospects(trainee: Trainee) -> list[Badge]:
+def _closing_badges(trainee: Trainee) -> list[Badge]:
     badges = []
-    if trainee.gains and PlayerOrder.TRAIN in trainee.errands:
+    if trainee.gains and PlayerOrder.TRAIN in trainee.ordered:
         badges.append(Badge(_("+{n} ordered", n=trainee.gains), "good"))
     elif trainee.gains:
         tip = _("WP that the order leaves unspent go to the youngest, then the strongest.")
@@ -47,11 +47,11 @@ def _prospects(trainee: Trainee) -> list[Badge]:
     elif trainee.obstacle:
         tip = _("{subject} cannot be trained: {reason}", subject=trainee.player.name, reason=trainee.obstacle)
         badges.append(Badge(_("cannot train"), "danger", tip))
-    elif PlayerOrder.TRAIN in trainee.errands:
+    elif PlayerOrder.TRAIN in trainee.ordered:
         badges.append(Badge(_("training ordered"), "muted"))
-    if PlayerOrder.SELL in trainee.errands:
+    if PlayerOrder.SELL in trainee.ordered:
         badges.append(Badge(_("to be sold"), "warning"))
-    if PlayerOrder.LIST in trainee.errands:
+    if PlayerOrder.LIST in trainee.ordered:
         badges.append(Badge(_("to be listed"), "warning"))
     return badges
 
@@ -86,7 +86,7 @@ class TrainingTab(Panel):
                 _("On closing"),
                 lambda each: each.gains,
                 text=lambda each: "",
-                badges=_prospects,
+                badges=_closing_badges,
                 align="left",
             ),
         ]
@@ -102,9 +102,9 @@ class TrainingTab(Panel):
         self.withdraw_button = button(_("Withdraw"), self._withdraw_talents, role="quiet")
         self.talents.body.addWidget(self.withdraw_button)
         self.errands = {}
-        for errand, (give, _take_back, keys) in _ERRANDS.items():
-            self.errands[errand] = button(_(give), partial(self._toggle, errand), tip=keys)
-            self.shortcut(keys, self.errands[errand].click)
+        for player_order, (give, _take_back, keys) in _ORDER_BUTTONS.items():
+            self.errands[player_order] = button(_(give), partial(self._toggle, player_order), tip=keys)
+            self.shortcut(keys, self.errands[player_order].click)
         self.transfer_button = button(_("Private transfer…"), self._transfer)
         self.talent_button = button(_("Talent…"), self._talent, icon="plus")
         buttons = row(*self.errands.values(), None, self.transfer_button, self.talent_button)
@@ -112,7 +112,7 @@ class TrainingTab(Panel):
         self.body.addLayout(row(self.clubs, detail, spacing=14))
         self.clubs.row_selected.connect(self._show_club)
         self.clubs.row_activated.connect(lambda office: self.squad.setFocus())
-        self.squad.row_selected.connect(self._offer)
+        self.squad.row_selected.connect(self._update_buttons)
 
     def refresh(self) -> None:
         self.clubs.set_rows(club_offices(self.context.league))
@@ -137,27 +137,29 @@ class TrainingTab(Panel):
         self.talents.set(_("Talents ordered: {names}", names=ordered) if ordered else "")
         self.squad.set_rows(outlook.squad)
         self.squad.select(lambda each: self.squad.current in (None, each))
-        self._offer(self.squad.current)
+        self._update_buttons(self.squad.current)
 
-    def _offer(self, trainee: Trainee | None) -> None:
+    def _update_buttons(self, trainee: Trainee | None) -> None:
         rules, is_open = current_rules(self.context.league), open_round(self.context.league) is not None
-        for errand, (give, take_back, _keys) in _ERRANDS.items():
-            given = trainee is not None and errand in trainee.errands
-            allowed = given or errand.kind.is_on(rules)
-            self.errands[errand].setText(_(take_back if given else give))
-            self.errands[errand].setEnabled(
-                trainee is not None and allowed and (is_open or errand == PlayerOrder.SELL)
+        for player_order, (give, take_back, _keys) in _ORDER_BUTTONS.items():
+            given = trainee is not None and player_order in trainee.ordered
+            allowed = given or player_order.kind.is_on(rules)
+            self.errands[player_order].setText(_(take_back if given else give))
+            self.errands[player_order].setEnabled(
+                trainee is not None and allowed and (is_open or player_order == PlayerOrder.SELL)
             )
         self.talent_button.setEnabled(is_open)
         self.transfer_button.setEnabled(trainee is not None)
 
-    def _toggle(self, errand: PlayerOrder) -> None:
+    def _toggle(self, player_order: PlayerOrder) -> None:
         trainee = self.squad.current
         if trainee and open_round(self.context.league) is None:
             self._sell_at_once(trainee)
         elif trainee:
-            wanted = errand not in trainee.errands
-            self.context.run(partial(order_errand, self.context.league, trainee.player.id, errand, wanted))
+            wanted = player_order not in trainee.ordered
+            self.context.run(
+                partial(order_errand, self.context.league, trainee.player.id, player_order, wanted)
+            )
 
     def _sell_at_once(self, trainee: Trainee) -> None:
         text = _(

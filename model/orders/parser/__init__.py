@@ -1,1 +1,1 @@
-"""Reads the text of an order, over plain values. The way in is `reader.read_order`."""
+"""Reads the text of an order without touching the league file. Start at `parse.read_order`."""

@@ -1,4 +1,7 @@
-"""The values that are not players: points for rows, bids and talents. None means not understood."""
+"""Reads points for rows, bids and talents.
+
+Each function returns None for a text that it does not understand.
+"""
 
 import re
 
@@ -36,13 +39,13 @@ _AMOUNT = r"([0-9]{1,3}(?:[.,' ][0-9]{3}){1,2}|[0-9]{1,9})(?![0-9]|[.,'][0-9])(?
 _BID = re.compile(rf"{_LOT}(?:\.? |\.? ?(?::|=|->|,|/) ?| [-–] )(?:(?:fur|fuer|for|mit|at|zu) )?{_AMOUNT}")
 _BID_AMOUNT_FIRST = re.compile(rf"{_AMOUNT} (?:(?:auf|on) |(?:fur |fuer |for )?(?=los|lot|nr|no|#)){_LOT}\b")
 _BETWEEN_BIDS = re.compile(r"(?:[ ,;.*•]|- |und\b|and\b)*")
-_NO_NAME = re.compile(r"[,;:()]|(?<!\S)[TAVMS] ")  # a row in its midst starts another talent
+_NO_NAME = re.compile(r"[,;:()]|(?<!\S)[TAVMS] ")  # A row's letter inside a name starts another talent.
 _TALENT_ROW_FIRST = re.compile(r"(\w+)(?:\s*[:,]\s*|\s+[-–]\s+|\s+)(.+)")
 _TALENT_ROW_LAST = re.compile(r"(.+?)(?:\s*[,:(]\s*|\s+(?:[-–]|als|as|im|in|für|for)\s+|\s+(?=\w$))(\w+)\)?")
 
 
 def read_points(text: str) -> dict[Row, int] | None:
-    """`V 2, S 1`, `2 auf V`, `M+4 S+2`, `3 (V 2, S 1)`"""
+    """Read points such as `V 2, S 1`, `2 auf V`, `M+4 S+2` or `3 (V 2, S 1)`."""
     plain = fold(text).strip(" .*•").removeprefix("- ")
     if plain == "0" or says_nothing(plain):
         return {}
@@ -73,12 +76,12 @@ def _pairs(plain: str) -> dict[Row, int] | None:
 
 
 def read_bids(text: str) -> list[Bid] | None:
-    """`3 1.200`, `Los 3: 1200 kKj`, `1200 auf Los 3`, or several of them."""
+    """Read one or more bids such as `3 1.200`, `Los 3: 1200 kKj` or `1200 auf Los 3`."""
     plain = " ".join(re.sub(r"\([^()0-9]*\)", " ", fold(text)).split()).replace(" :", ":")
     if re.search(r"(?:^|[;a-z] ?|, )[0-9]{1,3},[0-9]{3}(?: ?kkj)?(?:$|[;,])", plain) and not re.search(
         r"[0-9] [a-z]+ [0-9]{1,3},", plain
     ):
-        return None  # `1,200` is an amount without a lot just as well as 200 for lot 1
+        return None  # `1,200` could be an amount without a lot, or a bid of 200 for lot 1.
     bids = []
     position = 0
     while (gap := _BETWEEN_BIDS.match(plain, position)) and (position := gap.end()) < len(plain):
@@ -94,7 +97,7 @@ def read_bids(text: str) -> list[Bid] | None:
 
 
 def read_talents(text: str) -> list[Talent] | None:
-    """`S Jan Meier`, `Jan Meier (Sturm)`, or several of them."""
+    """Read one or more talents such as `S Jan Meier` or `Jan Meier (Sturm)`."""
     text = (
         tidy(re.sub(r"\s*\bnT(?: ?0)?\b|\b(?:bitte|please)\b[.!]*", "", text))
         .strip(" ,;*•")
@@ -114,7 +117,7 @@ def _talent(text: str) -> Talent | None:
         readings.append((first[1], first[2]))
     if last := _TALENT_ROW_LAST.fullmatch(text):
         readings.append((last[2], last[1]))
-    # A letter is surely a row; `Tor` may be a first name.
+    # A single letter is tried as the row first, because a word like `Tor` may be a first name.
     for word, name in sorted(readings, key=lambda reading: len(reading[0]) > 1):
         name = name.strip(' "„“”')
         if (row := row_of(word)) and is_talent_name(name):

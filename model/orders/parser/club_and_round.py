@@ -1,4 +1,4 @@
-"""Whose order a text is, for which round, and which of its quoted layers is the order."""
+"""Finds the club and the round of an order, and the level of quoting at which the order stands."""
 
 import re
 from collections.abc import Sequence
@@ -36,8 +36,8 @@ _FIRST_YEAR = 1900
 
 
 @dataclass(frozen=True, slots=True)
-class AddressParts:
-    """What the start of a line says of club and round."""
+class ClubAndRound:
+    """The club and the round that the start of a line names, and the column where that part ends."""
 
     club: str | None
     round: int | None
@@ -53,7 +53,7 @@ def named_clubs(typed: str, names: Sequence[str]) -> list[str]:
     return []
 
 
-def address_parts(text: str, club_names: Sequence[str]) -> AddressParts | None:
+def read_club_and_round(text: str, club_names: Sequence[str]) -> ClubAndRound | None:
     club, number, end = None, None, 0
     if len(text) > 2000:
         return None
@@ -72,26 +72,26 @@ def address_parts(text: str, club_names: Sequence[str]) -> AddressParts | None:
             club, end = typed, after
             if number is None and (found := _ROUND.match(text, end)):
                 number, end = int(found[1] or found[2]), found.end()
-    return AddressParts(club or None, number, end) if end else None
+    return ClubAndRound(club or None, number, end) if end else None
 
 
-def find_addresses(
+def club_and_round_lines(
     lines: Sequence[OrderLine], club_names: Sequence[str]
-) -> list[tuple[OrderLine, AddressParts]]:
+) -> list[tuple[OrderLine, ClubAndRound]]:
     """The lines that name a club or a round. After `Press:`, one that starts with a bar is free text."""
     found = []
     after_press = False
     for line in lines:
         if after_press and line.text.startswith("|"):
             continue
-        if parts := address_parts(line.text, club_names):
+        if parts := read_club_and_round(line.text, club_names):
             found.append((line, parts))
         keyword = keyword_at(line.text)
         after_press = after_press or (keyword is not None and keyword.key in TEXT_KEYS)
     return found
 
 
-def with_address_values(lines: Sequence[OrderLine]) -> list[OrderLine]:
+def join_club_and_round_values(lines: Sequence[OrderLine]) -> list[OrderLine]:
     """Move a club or a round that stands below its keyword up to it."""
     joined = list(lines)
     for index, (line, below) in enumerate(pairwise(lines)):
@@ -119,26 +119,26 @@ def is_instruction(text: str) -> bool:
 
 
 def order_depth(lines: Sequence[OrderLine]) -> int:
-    """The newest layer of a mail that holds an instruction is its order. What is quoted deeper is older."""
+    """The lowest level of quoting that holds an instruction. Lines that are quoted more deeply are older."""
     depths = [line.depth for line in lines if is_instruction(line.text)]
     return min(depths) if depths else max((line.depth for line in lines), default=0)
 
 
 def is_reply(subject: str) -> bool:
-    """`Re:`, `AW:`, `Fwd:`. The subject of a reply is an old one."""
+    """Whether a subject starts with `Re:`, `AW:`, `Fwd:` or the like, and so belongs to an older mail."""
     return bool(re.match(r"\s*\w{2,4}:", subject))
 
 
-def round_in_passing(text: str) -> int | None:
+def round_in_sentence(text: str) -> int | None:
     """The round in a sentence or a subject like `my order for round 3`."""
     found = _ORDER_FOR_ROUND.search(fold(text[:300]))
     return int(found[1] or found[2]) if found else None
 
 
 def season_named(text: str, club_names: Sequence[str], current: int, *, is_opening: bool) -> int | None:
-    """The season on a line of its own, beside club or round, or in an opening like `my order for round 3`.
+    """The season that a line names: alone, beside the club or round, or in a sentence that opens the order.
 
-    Calendar years, as in `2026` or `25/26`, say nothing of a league that counts its seasons from 1.
+    Calendar years such as `2026` or `25/26` are ignored in a league that counts its seasons from 1.
     """
     plain = fold(text[:300])
     if not _SEASON.search(plain):
@@ -149,7 +149,9 @@ def season_named(text: str, club_names: Sequence[str], current: int, *, is_openi
     if found is None:
         return None
     stands_alone = not re.search(r"[^\W_]", plain[: found.start()] + plain[found.end() :])
-    if not (stands_alone or address_parts(text, club_names) or (is_opening and _ORDER_WORD.search(plain))):
+    if not (
+        stands_alone or read_club_and_round(text, club_names) or (is_opening and _ORDER_WORD.search(plain))
+    ):
         return None
     number = int(found[1] or found[3])
     is_year = number >= _FIRST_YEAR or (found[2] is not None and int(found[2]) == number + 1)
@@ -165,34 +167,39 @@ def round_of_matchdays(lines: Sequence[OrderLine], club: ClubFacts) -> int | Non
     return rounds[0] if days and len(rounds) == 1 else None
 
 
-def likely_clubs(typed: str, lines: Sequence[OrderLine], background: ParserContext) -> list[ClubFacts]:
-    """Candidates for an order that does not say whose it is: by the players in it, then by the name."""
+def likely_clubs(typed: str, lines: Sequence[OrderLine], context: ParserContext) -> list[ClubFacts]:
+    """The clubs that an order may be from: first those whose players it names, then those with a similar
+    name.
+    """
     words = set(re.findall(r"[^\W\d_]{3,}", " ".join(line.text[:200] for line in lines[:200])))
     scores = {}
-    for club in background.clubs:
+    for club in context.clubs:
         names = SquadNames(club.squad)
         scores[club.id] = len({player.id for word in words for player in names.fitting(word)})
     best = max(scores.values(), default=0)
-    likely = [club for club in background.clubs if scores[club.id] * 3 > best * 2]
-    by_name = {fold(club.name): club for club in background.clubs}
+    likely = [club for club in context.clubs if scores[club.id] * 3 > best * 2]
+    by_name = {fold(club.name): club for club in context.clubs}
     if wanted := fold(typed[:100]):
         near = get_close_matches(wanted, by_name, 3, 0.7)
         likely += [club for name, club in by_name.items() if name in near or wanted in name or name in wanted]
     return list({club.id: club for club in likely}.values())[:4]
 
 
-def split_orders(lines: Sequence[OrderLine], background: ParserContext) -> list[tuple[int, int | None]]:
-    """Where each order starts in a text that holds several, as an index and the club it goes on with."""
-    names = [club.name for club in background.clubs]
+def split_orders(lines: Sequence[OrderLine], context: ParserContext) -> list[tuple[int, int | None]]:
+    """Find the orders in a text.
+
+    Returns the index of each one's first line, and the club of the order above it.
+    """
+    names = [club.name for club in context.clubs]
     depth = order_depth(lines)
-    addresses = {line.number: parts for line, parts in find_addresses(lines, names)}
+    named_in_line = {line.number: parts for line, parts in club_and_round_lines(lines, names)}
     starts: list[tuple[int, int | None]] = [(0, None)]
     club: str | None = None
     number: int | None = None
-    head: int | None = None  # the first line of a run of club and round lines
+    head: int | None = None  # This is the first of several club and round lines in a row.
     has_content = False
     for index, line in enumerate(lines):
-        parts = addresses.get(line.number) if line.depth <= depth else None
+        parts = named_in_line.get(line.number) if line.depth <= depth else None
         if parts is None:
             if line.text.strip():
                 head = None
@@ -203,7 +210,7 @@ def split_orders(lines: Sequence[OrderLine], background: ParserContext) -> list[
         other_club = named and club and named != club
         other_round = parts.round is not None and number is not None and parts.round != number
         if has_content and (other_club or other_round):
-            starts.append((head, next((c.id for c in background.clubs if c.name == club), None)))
+            starts.append((head, next((c.id for c in context.clubs if c.name == club), None)))
             has_content = False
         club, number = named or club, number if parts.round is None else parts.round
     return starts

@@ -1,4 +1,4 @@
-"""What the reader needs to know of the league."""
+"""The facts about the league that the parser needs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,12 +7,12 @@ from engine.players import Player
 
 
 @dataclass(frozen=True, slots=True)
-class Engagement:
+class ClubMatch:
     """A match as one club sees it."""
 
     slot: str
     opponent: str
-    at_home: bool  # false on neutral ground too
+    at_home: bool  # This is false on neutral ground too.
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,17 +20,17 @@ class ClubFacts:
     id: int
     name: str
     squad: tuple[Player, ...] = ()
-    matches: Mapping[int, tuple[Engagement, ...]] = field(default_factory=dict)  # by round
+    matches: Mapping[int, tuple[ClubMatch, ...]] = field(default_factory=dict)  # The keys are round numbers.
     manager: str = ""
-    addresses: tuple[str, ...] = ()  # in lower case
+    addresses: tuple[str, ...] = ()  # The mail addresses are in lower case.
     nicknames: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
 class ParserContext:
-    round: int  # the open one
+    round: int  # This is the number of the open round.
     clubs: tuple[ClubFacts, ...]
-    lots: tuple[int, ...] = ()  # the numbers that take bids in this round
+    lots: tuple[int, ...] = ()  # These lots take bids in the open round.
     doping: bool = True
     season: int = 1
     team_size: int = field(kw_only=True)

@@ -50,9 +50,9 @@ _TRIM = " \t*_=#-–—•|[]:.!"
 class MatchHeading:
     slots: tuple[str, ...] = ()
     every_match: bool = False
-    same_as: str | None = None  # a slot, or "" for the line-up above
-    rest: str = ""  # words that are neither a match nor its description
-    clubs: tuple[str, ...] = ()  # those that its description names
+    same_as: str | None = None  # The slot to copy from, or "" to copy the line-up above.
+    rest: str = ""  # The words that neither name a match nor describe it.
+    clubs: tuple[str, ...] = ()  # The clubs that the heading names.
 
 
 def _slot_at(text: str, position: int) -> tuple[str, int] | None:
@@ -80,7 +80,7 @@ def _slots(text: str) -> tuple[list[str], str]:
 
 
 def read_same_as(text: str) -> str | None:
-    """The slot that `same as Matchday 1` points to; "" for `ditto`."""
+    """The slot that a text like `same as Matchday 1` refers to. For `ditto` it is the empty string."""
     plain = fold(text).strip(_TRIM.replace("=", "") + "(),")
     if _AS_ABOVE.fullmatch(plain):
         return ""
@@ -101,7 +101,7 @@ def read_heading(text: str, club_names: Sequence[str] = ()) -> MatchHeading | No
             return None
     if (same_as := read_same_as(rest)) is not None:
         return MatchHeading(tuple(slots), bool(every), same_as)
-    if re.fullmatch(r"[ ,–-]+[0-9]{1,2}", rest):  # perhaps a second matchday
+    if re.fullmatch(r"[ ,–-]+[0-9]{1,2}", rest):  # The number may be a second matchday.
         return MatchHeading(tuple(slots), bool(every), None, rest)
     clubs = []
     for name in sorted(club_names, key=len, reverse=True) if rest else ():
@@ -113,7 +113,7 @@ def read_heading(text: str, club_names: Sequence[str] = ()) -> MatchHeading | No
 
 
 def resembles_heading(text: str) -> bool:
-    """A misspelt heading, or one such as `Second match` that does not say enough."""
+    """Whether a text is a misspelt heading, or one like `Second match` that names no particular match."""
     plain = fold(text).strip(_TRIM)
     words = re.findall(r"[a-z]+", plain)
     if _SOME_MATCH.match(plain):

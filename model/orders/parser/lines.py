@@ -31,7 +31,7 @@ _SENDER_HEADER = re.compile(r"\*?(from|von)\*?:")
 _OLDER_MAIL_FOLLOWS = re.compile(
     r"[-_ ]*(original[ -](message|nachricht)|urspr(u|ue)ngliche (nachricht|mitteilung)|originalnachricht"
     r"|(begin )?forwarded message|(anfang der )?weitergeleiteten? nachricht)[-_: ]*"
-    # With a time, a full date or an address, unlike a sentence in a press text.
+    # A time, a full date or an address is required, so that a sentence in a press text does not match.
     r"|(?=.*(\d:\d\d|\d[./]\d\d?[./]\d|\d\d\d\d|@))"
     r"((am|on) .* (schrieb|wrote)\b.*[:<@].*|.* (schrieb|wrote|geschrieben):|.* schrieb am .*:)"
 )
@@ -41,8 +41,8 @@ _OLDER_MAIL_FOLLOWS = re.compile(
 class OrderLine:
     number: int
     original: str
-    text: str  # without quote marks, and as the GM corrected it
-    depth: int  # 0 for the sender's own words
+    text: str  # The line without its quote marks, or the GM's correction of it.
+    depth: int  # How deeply the line is quoted. The sender's own lines have 0.
     corrected: bool = False
 
     @property
@@ -55,8 +55,8 @@ def split_lines(text: str) -> list[str]:
     return lines[:-1] if len(lines) > 1 and not lines[-1] else lines
 
 
-def is_mail_furniture(text: str) -> bool:
-    """A line that a mail program wrote: a header, or the words that introduce a quoted mail."""
+def is_mail_program_line(text: str) -> bool:
+    """Whether a mail program wrote the line: a header, or the words that introduce a quoted mail."""
     plain = fold(text[:300])
     return bool(_MAIL_HEADER.match(plain) or _OLDER_MAIL_FOLLOWS.fullmatch(plain))
 
@@ -79,14 +79,14 @@ def _unquote(line: str) -> tuple[int, str]:
 
 
 def _without_postscript(line: str) -> str:
-    """`PS: Train: Meier` is an instruction like any other."""
+    """Remove `PS:` before a keyword, so that `PS: Train: Meier` is read like any other instruction."""
     mark = POSTSCRIPT.match(line)
     keyword = keyword_at(line, mark.end()) if mark else None
     return line[keyword.start :] if keyword and keyword.has_colon else line
 
 
 def _starts_unmarked_quote(unquoted: list[tuple[int, str]], index: int) -> bool:
-    """Some mail programs mark a quote only by a line above it."""
+    """Whether a line introduces a quote whose own lines have no quote marks, as some mail programs write it."""
     depth, text = unquoted[index]
     plain = fold(text[:300])
     following = [line for line in unquoted[index + 1 : index + 6] if line[1].strip()]

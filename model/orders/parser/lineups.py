@@ -1,4 +1,4 @@
-"""Makes line-ups of the statements under each heading."""
+"""Builds line-ups from the statements under each heading."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,7 +7,7 @@ from engine.match.setup import Lineup
 from engine.players import FIELD_ROWS, Row
 from model.orders.keywords import LINEUP_KEYS, POINT_KEYS, ROW_KEYS, Key
 from model.orders.parser.amounts import read_points
-from model.orders.parser.context import Engagement
+from model.orders.parser.context import ClubMatch
 from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.player_lists import LinePart, PlayerLists
 from model.orders.parser.statements import Statement
@@ -33,13 +33,13 @@ class _Block:
 @dataclass(frozen=True, slots=True)
 class _Draft:
     lineup: Lineup
-    given: Mapping[Key, int]  # the line of each part that was understood
+    given: Mapping[Key, int]  # The line number of each part that was understood.
     whole: bool
     lines: Sequence[int]
 
 
 def lineup_blocks(statements: Sequence[Statement]) -> list[_Block]:
-    """A line-up starts at a heading, or where the first row comes round again after the others."""
+    """Group the statements by line-up. One starts at a heading, or where the first row is given again."""
     blocks: list[_Block] = []
     rows: list[Key] = []
     for statement in statements:
@@ -60,13 +60,13 @@ class LineupReader:
     def __init__(
         self,
         lists: PlayerLists,
-        margin: ParseNotes,
-        matches: Sequence[Engagement],
+        notes: ParseNotes,
+        matches: Sequence[ClubMatch],
         is_open_round: bool,
         team_size: int,
     ) -> None:
         self._lists = lists
-        self._margin = margin
+        self._notes = notes
         self._matches = {match.slot: match for match in matches}
         self._is_open_round = is_open_round
         self._team_size = team_size
@@ -75,7 +75,7 @@ class LineupReader:
         self._above: _Draft | None = None
 
     def read(self, statements: Sequence[Statement]) -> tuple[dict[str, Lineup], dict[str, frozenset[Key]]]:
-        """The line-ups by slot; and for those that only change an earlier one, the parts they give."""
+        """Returns the line-ups by slot, and the given parts of those that only change an earlier line-up."""
         blocks = lineup_blocks(statements)
         self._named = {
             slot for s in statements if s.heading and not s.heading.rest for slot in s.heading.slots
@@ -83,18 +83,21 @@ class LineupReader:
         for block in blocks:
             draft = self._draft(block)
             slots = self._slots(block, draft)
-            draft = self._with_model(block, draft)
+            draft = self._with_copied_lineup(block, draft)
             if draft.given:
                 self._above = draft
                 for slot in slots:
-                    self._place(slot, self._on_its_ground(slot, draft))
+                    self._place(slot, self._drop_home_advantage_if_away(slot, draft))
         return (
             {slot: draft.lineup for slot, draft in self._drafts.items()},
             {slot: frozenset(draft.given) for slot, draft in self._drafts.items() if not draft.whole},
         )
 
     def _joined(self, block: _Block) -> dict[Key, Statement]:
-        """One statement for each keyword. It may be repeated line by line, but not come back later."""
+        """Join the statements of each keyword.
+
+        A keyword may be repeated on the next line, but not further down.
+        """
         joined: dict[Key, Statement] = {}
         previous = None
         for statement in block.statements:
@@ -106,7 +109,7 @@ class LineupReader:
             elif previous == statement.key and self._adds_to(first, statement):
                 first.pieces += statement.pieces
             else:
-                self._twice(statement.key.word, first.lines, statement.lines)
+                self._report_given_twice(statement.key.word, first.lines, statement.lines)
                 previous = None
                 continue
             previous = statement.key
@@ -118,8 +121,8 @@ class LineupReader:
         is_list = "," in second.value and self._lists.names.mentioned_in(second.value)
         return first.key not in (Key.T, Key.A, Key.CAPTAIN) and not is_list
 
-    def _twice(self, what: str, first: Sequence[int], second: Sequence[int]) -> None:
-        self._margin.fault(
+    def _report_given_twice(self, what: str, first: Sequence[int], second: Sequence[int]) -> None:
+        self._notes.fault(
             second[0],
             _("{what} was given differently in line {line}, which is kept.", what=what, line=first[0]),
             pass_over(first, _("Take this one")),
@@ -131,7 +134,7 @@ class LineupReader:
         points: dict[Key, dict[Row, int]] = {}
         given: dict[Key, int] = {}
         joined = self._joined(block)
-        self._take_armband(joined)
+        self._take_captain_mark(joined)
         for key, statement in joined.items():
             if not statement.pieces:
                 continue
@@ -157,11 +160,14 @@ class LineupReader:
         whole = has_field_rows or len(lineup.players) >= _LEAST_SHARE_OF_A_WHOLE_LINEUP * self._team_size
         return _Draft(lineup, given, whole, block.lines)
 
-    def _take_armband(self, joined: dict[Key, Statement]) -> None:
-        """A mark that contradicts the captain's line stays where it is, and so is asked about."""
+    def _take_captain_mark(self, joined: dict[Key, Statement]) -> None:
+        """Take the captain from a mark such as `(C)`.
+
+        A mark that contradicts the `Captain` line becomes a fault.
+        """
         for row in (joined[key] for key in ROW_KEYS if key in joined):
             for index, piece in enumerate(row.pieces):
-                if marked := self._lists.without_armband(piece):
+                if marked := self._lists.without_captain_mark(piece):
                     name = LinePart(piece.line, 0, self._lists.names.labels[marked[1].id])
                     captain = joined.setdefault(Key.CAPTAIN, Statement(Key.CAPTAIN, piece.line))
                     captain.pieces = captain.pieces or [name]
@@ -172,7 +178,7 @@ class LineupReader:
         first, *more = statement.pieces
         names = [self._lists.names.labels[id_] for id_ in ids[:4]]
         choices = [FaultAnswer(n, (first.replaced_by(n), *(p.replaced_by("") for p in more))) for n in names]
-        self._margin.fault(statement.line, _("Only one player can be captain."), *choices)
+        self._notes.fault(statement.line, _("Only one player can be captain."), *choices)
 
     def _points(self, statement: Statement) -> dict[Row, int] | None:
         text = statement.value[:2000]
@@ -180,7 +186,7 @@ class LineupReader:
         if points is None and len(statement.pieces) > 1:
             points = read_points(", ".join(piece.text.strip(" -") for piece in statement.pieces)[:2000])
         if points is not None:
-            self._margin.understand(statement.line, f"{statement.key.word}: {points_text(points)}")
+            self._notes.understand(statement.line, f"{statement.key.word}: {points_text(points)}")
             return points
         numbers = "".join(c if c in "0123456789" else " " for c in text).split()
         guesses = []
@@ -189,7 +195,7 @@ class LineupReader:
         elif len(numbers) == len(FIELD_ROWS) and not any(map(str.isalpha, text)):
             guesses = [", ".join(f"{row} {n}" for row, n in zip(FIELD_ROWS, numbers, strict=True))]
         first, *more = statement.pieces
-        self._margin.fault(
+        self._notes.fault(
             statement.line,
             _('"{text}" does not give each row with its points, as in "V 2, S 1".', text=excerpt(text)),
             *(FaultAnswer(g, (first.replaced_by(g), *(p.replaced_by("") for p in more))) for g in guesses),
@@ -207,24 +213,27 @@ class LineupReader:
             return []
         slots = list(self._matches if heading.every_match else heading.slots)
         if not draft.given and heading.same_as is None:
-            self._margin.note(statement.line, _("No line-up follows this heading."))
+            self._notes.note(statement.line, _("No line-up follows this heading."))
             return []
         if unknown := [slot for slot in slots if not self._can_be_played(slot)]:
             self._ask_for_match(
                 block, _("The club does not play {match} in this round.", match=slot_title(unknown[0]))
             )
         elif self._is_open_round and "charity" in slots and "charity" not in self._matches:
-            self._margin.note(
+            self._notes.note(
                 statement.line, _("No charity match is arranged yet. The line-up is kept for one.")
             )
         slots = [slot for slot in slots if slot not in unknown]
         if len(slots) == 1 and slots[0] in self._matches:
             self._check_opponent(statement, self._matches[slots[0]], heading.clubs)
-        self._margin.understand(statement.line, " + ".join(self._match_text(slot) for slot in slots) or "?")
+        self._notes.understand(statement.line, " + ".join(self._match_text(slot) for slot in slots) or "?")
         return slots
 
-    def _check_opponent(self, statement: Statement, match: Engagement, named: Sequence[str]) -> None:
-        """The number or the opponent is wrong, and only the GM can tell which."""
+    def _check_opponent(self, statement: Statement, match: ClubMatch, named: Sequence[str]) -> None:
+        """Report a fault if the heading names the wrong opponent.
+
+        Only the GM can tell which match was meant.
+        """
         others = [club for club in named if club != self._lists.club]
         if not others or match.opponent in others:
             return
@@ -234,7 +243,7 @@ class LineupReader:
             "{match} is against {club}, not {named}.", match=titles[-1], club=match.opponent, named=others[0]
         )
         piece = statement.pieces[0]
-        self._margin.fault(piece.line, text, *(FaultAnswer(t, (piece.replaced_by(f"{t} "),)) for t in titles))
+        self._notes.fault(piece.line, text, *(FaultAnswer(t, (piece.replaced_by(f"{t} "),)) for t in titles))
 
     def _match_text(self, slot: str) -> str:
         if (match := self._matches.get(slot)) is None:
@@ -244,7 +253,10 @@ class LineupReader:
         return _("{match}, away to {club}", match=slot_title(slot), club=match.opponent)
 
     def _can_be_played(self, slot: str) -> bool:
-        """Cup ties of later rounds, charity matches and deciders are not on the calendar beforehand."""
+        """Whether the club may play this match.
+
+        Later cup ties, charity matches and deciders are not scheduled yet.
+        """
         if slot in self._matches or slot == "charity" or not self._is_open_round:
             return True
         in_relegation = any(known.startswith("relegation") for known in self._matches)
@@ -260,14 +272,14 @@ class LineupReader:
         titles = [" + ".join(map(slot_title, likely))] if likely else map(slot_title, self._free_slots())
         choices = [FaultAnswer(title, (piece.replaced_by(f"{title} "),)) for title in titles]
         drop = pass_over(block.lines, _("Pass over this line-up") if block.statements else "")
-        self._margin.fault(piece.line, text, *(choices if block.statements else ()), drop)
+        self._notes.fault(piece.line, text, *(choices if block.statements else ()), drop)
 
     def _slots_without_heading(self, block: _Block, draft: _Draft) -> list[str]:
         if not draft.given:
             return []
         first = block.statements[0]
         if len(self._matches) == 1 and not self._named and not self._drafts:
-            self._margin.understand(first.line, self._match_text(next(iter(self._matches))))
+            self._notes.understand(first.line, self._match_text(next(iter(self._matches))))
             return list(self._matches)
         free = self._free_slots()
         titles = [slot_title(slot) for slot in free]
@@ -276,7 +288,7 @@ class LineupReader:
         value_start = (
             first.pieces[0].start if first.pieces and first.pieces[0].line == first.line else 1 << 30
         )
-        self._margin.fault(
+        self._notes.fault(
             first.line,
             _("No heading says which match this is for."),
             *(
@@ -287,26 +299,29 @@ class LineupReader:
         )
         return []
 
-    def _with_model(self, block: _Block, draft: _Draft) -> _Draft:
-        """Fill in `same as Matchday 1`; the lines below it change the copy."""
+    def _with_copied_lineup(self, block: _Block, draft: _Draft) -> _Draft:
+        """Copy the line-up that `same as Matchday 1` refers to.
+
+        The lines below the heading change the copy.
+        """
         heading = block.heading.heading if block.heading else None
         if block.heading is None or heading is None or heading.same_as is None:
             return draft
-        model = self._drafts.get(heading.same_as) if heading.same_as else self._above
+        original = self._drafts.get(heading.same_as) if heading.same_as else self._above
         line = block.heading.lines[-1]
-        if model is None:
-            self._margin.fault(line, _("The line-up to copy is not above this line."), pass_over(block.lines))
+        if original is None:
+            self._notes.fault(line, _("The line-up to copy is not above this line."), pass_over(block.lines))
             return replace(draft, given={})
-        self._margin.understand(line, _("a copy of the line-up in line {line}", line=model.lines[0]))
-        given = {**dict.fromkeys(model.given, line), **draft.given}
-        return _Draft(amend(model.lineup, draft.lineup, draft.given), given, model.whole, draft.lines)
+        self._notes.understand(line, _("a copy of the line-up in line {line}", line=original.lines[0]))
+        given = {**dict.fromkeys(original.given, line), **draft.given}
+        return _Draft(amend(original.lineup, draft.lineup, draft.given), given, original.whole, draft.lines)
 
-    def _on_its_ground(self, slot: str, draft: _Draft) -> _Draft:
+    def _drop_home_advantage_if_away(self, slot: str, draft: _Draft) -> _Draft:
         match = self._matches.get(slot)
         if match is None or match.at_home or not draft.lineup.home:
             return draft
         note = _("{match} is no home match, so home advantage is dropped.", match=slot_title(slot))
-        self._margin.note(draft.given[Key.HOME], note)
+        self._notes.note(draft.given[Key.HOME], note)
         return replace(draft, lineup=replace(draft.lineup, home={}))
 
     def _place(self, slot: str, draft: _Draft) -> None:
@@ -318,7 +333,7 @@ class LineupReader:
             given = {**earlier.given, **draft.given}
             self._drafts[slot] = _Draft(lineup, given, earlier.whole or draft.whole, earlier.lines)
         elif draft.whole and earlier.lineup != draft.lineup:
-            self._twice(slot_title(slot), earlier.lines, draft.lines)
+            self._report_given_twice(slot_title(slot), earlier.lines, draft.lines)
         elif amend(earlier.lineup, draft.lineup, draft.given) != earlier.lineup:
             lines = [line for key, line in earlier.given.items() if key in draft.given]
-            self._twice(slot_title(slot), lines, draft.lines)
+            self._report_given_twice(slot_title(slot), lines, draft.lines)

@@ -1,4 +1,4 @@
-"""What the reader writes in the margin: what it understood, its notes, and its faults with ways out."""
+"""What the parser records for each line: what it understood, its notes, and its faults with their answers."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from resources.i18n import _
 
-END = 1 << 30  # a column beyond any line
+END = 1 << 30  # This column lies beyond the end of any line.
 MOST_FAULTS_WITH_CHOICES = 100
 
 
 @dataclass(frozen=True, slots=True)
 class Edit:
-    """New text for a stretch of one line. A line left empty is passed over."""
+    """New text for a part of one line. A line that becomes empty is not read."""
 
     line: int
     text: str = ""
@@ -26,10 +26,10 @@ class FaultAnswer:
 
     label: str
     edits: tuple[Edit, ...] = ()
-    nickname: tuple[str, int] | None = None  # to remember: as typed, and the player
+    nickname: tuple[str, int] | None = None  # A nickname to remember, with the id of its player.
     club_id: int | None = None
     read_quotes: bool = False
-    is_guess: bool = True  # a reading of what was meant, and so worth a "Did you mean"
+    is_guess: bool = True  # Whether the answer is offered after "Did you mean".
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +38,11 @@ class Remark:
     text: str
     is_fault: bool
     choices: tuple[FaultAnswer, ...] = ()
-    name_at: Edit | None = None  # a doubtful name as typed, for which any player may be put
+    name_at: Edit | None = None  # A name in doubt, which the GM may replace with any player.
 
     @property
     def sentence(self) -> str:
-        """The remark with its candidates, for those who cannot press a key."""
+        """The remark with its guesses written out, for receipts and the command line."""
         guesses = [choice.label for choice in self.choices if choice.is_guess]
         if not guesses:
             return self.text
@@ -53,13 +53,13 @@ def pass_over(lines: Iterable[int], label: str = "") -> FaultAnswer:
     return FaultAnswer(label or _("Pass over this line"), tuple(Edit(line) for line in lines), is_guess=False)
 
 
-def as_player(line: int, text: str) -> FaultAnswer:
-    """An indented line goes on with the list above it."""
+def player_answer(line: int, text: str) -> FaultAnswer:
+    """The answer that a line names a player. It indents the line, which makes it continue the list above."""
     return FaultAnswer(_("A player"), (Edit(line, " " * 12 + text.strip()),), is_guess=False)
 
 
 def excerpt(text: str) -> str:
-    """Enough of somebody's text to find it again."""
+    """The start of a text, short enough to quote in a message."""
     text = " ".join(text.split())
     return text if len(text) <= 60 else text[:59] + "…"
 
@@ -71,8 +71,10 @@ class ParseNotes:
         self.faults = 0
 
     @property
-    def is_crowded(self) -> bool:
-        """So many faults that this is no order, and looking for candidates would only take time."""
+    def has_too_many_faults(self) -> bool:
+        """Whether there are so many faults that the text is no order, and looking for guesses would waste
+        time.
+        """
         return self.faults >= MOST_FAULTS_WITH_CHOICES
 
     def understand(self, line: int, text: str) -> None:

@@ -18,17 +18,17 @@ _ROWS = r"(?:[TAVMS]{1,3}|[tavms]{1,3})"
 _DATA = rf"(?<![\w.])(?:{_ROWS}[ \t/,]+)?{_AGE}[ \t/,]*[0-9]{{1,2}}\b"
 _NUMBERING = r"(?<![\w#])[0-9]{1,2}[.)](?=\s*[^\W\d])"
 _BETWEEN = rf"{_DATA}|{_NUMBERING}|[,;/&|•·\t]|(?<!\S)(?:[-–*]|und|and|UND|AND)(?!\S)|\+(?!\s*[0-9])"
-_ASIDE = rf"[(\[]\s*(?:{_DATA}|{_ROWS}(?:\s+{_AGE})?)\s*[)\]]"
+_DATA_IN_BRACKETS = rf"[(\[]\s*(?:{_DATA}|{_ROWS}(?:\s+{_AGE})?)\s*[)\]]"
 # In a row a number can only be a level. Elsewhere it could be a price or a count, and is asked about.
 _LEVEL = rf"[(\[]\s*(?:{_ROWS} ?)?[0-9]{{1,2}}\s*[)\]]|(?<!\S)(?:= ?|[TAVMS]{{1,3}} )?[0-9]{{1,2}}(?![^\s,;])"
 _ONE_LEVEL_UP = r"\(?\+ ?1\b\)?"
-_ARMBAND = re.compile(r"([^,;/&|\t()]+)(\((?i:c|k|kap\.?|kapitän|captain)\))")
+_CAPTAIN_MARK = re.compile(r"([^,;/&|\t()]+)(\((?i:c|k|kap\.?|kapitän|captain)\))")
 _PLAIN_NAME = re.compile(r"[^\W\d_]{2,}(?:[ -][^\W\d_]{2,})*")
 
 
 @dataclass(frozen=True, slots=True)
 class LinePart:
-    """A stretch of one line."""
+    """A part of one line, with the column where it starts."""
 
     line: int
     start: int
@@ -39,19 +39,19 @@ class LinePart:
 
 
 class PlayerLists:
-    def __init__(self, names: SquadNames, club: str, margin: ParseNotes) -> None:
+    def __init__(self, names: SquadNames, club: str, notes: ParseNotes) -> None:
         self.names = names
         self.club = club
-        self._margin = margin
+        self._notes = notes
         odd = [
             re.escape(label)
             for label in sorted(names.labels.values(), key=len, reverse=True)
             if not _PLAIN_NAME.fullmatch(label) or re.search(_BETWEEN, label)
         ]
-        # A full name that holds a separator is taken out whole, before anything is cut.
+        # A full name that contains a separator is matched first, so that it is not split.
         whole = rf"(?P<name>(?:^|(?<=[,;] ))(?i:{'|'.join(odd)})(?=\s*(?:[,;]|$)))|" if odd else ""
         self._cuts = {
-            extra: re.compile(whole + "|".join(filter(None, (_ASIDE, _BETWEEN, extra))))
+            extra: re.compile(whole + "|".join(filter(None, (_DATA_IN_BRACKETS, _BETWEEN, extra))))
             for extra in ("", _LEVEL, _ONE_LEVEL_UP)
         }
 
@@ -61,18 +61,18 @@ class PlayerLists:
         return bool(items) and all(self._players(_typed(item)) for item in items)
 
     def count(self, pieces: Sequence[LinePart], key: Key) -> int:
-        """How many names there are, understood or not."""
+        """Count the names, including those that match no player."""
         return sum(len(self._players(_typed(item))) or 1 for item in self._items(pieces, key))
 
     def read(self, pieces: Sequence[LinePart], key: Key, taken: Collection[int] = ()) -> list[int] | None:
-        """The players who are named beyond doubt. None if nothing was said, or nothing understood."""
+        """The ids of the players who are clearly named. None means that no name was given or understood."""
         text = " ".join(piece.text for piece in pieces)
         if says_nothing(text) and not self.names.match(text):
-            self._margin.understand(pieces[0].line, f"{key.word}: -")
+            self._notes.understand(pieces[0].line, f"{key.word}: -")
             return []
         items = [(item, self._players(_typed(item))) for item in self._items(pieces, key)]
         if text.strip() and not items:
-            self._margin.fault(pieces[0].line, _('No player is named in "{text}".', text=excerpt(text)))
+            self._notes.fault(pieces[0].line, _('No player is named in "{text}".', text=excerpt(text)))
         found = [player.id for _item, players in items for player in players]
         by_line: dict[int, list[str]] = {}
         for item, players in items:
@@ -82,14 +82,14 @@ class PlayerLists:
                 self._ask(item, key, {*taken, *found})
             elif len(players) == 1 and not self.names.fitting(_typed(item)):
                 note = _('"{typed}" is the nickname of {name}.', typed=_typed(item), name=players[0].name)
-                self._margin.note(item[0].line, note)
+                self._notes.note(item[0].line, note)
         for line, shown in by_line.items():
-            self._margin.understand(line, f"{key.word}: {', '.join(shown)}")
+            self._notes.understand(line, f"{key.word}: {', '.join(shown)}")
         return found or None
 
-    def without_armband(self, piece: LinePart) -> tuple[LinePart, Player] | None:
-        """The captain who is marked in a row, as in `Meier (C)`, and the row without the mark."""
-        found = _ARMBAND.search(piece.text) if "(" in piece.text else None
+    def without_captain_mark(self, piece: LinePart) -> tuple[LinePart, Player] | None:
+        """Find a captain's mark such as `Meier (C)`. Returns the text without the mark, and the player."""
+        found = _CAPTAIN_MARK.search(piece.text) if "(" in piece.text else None
         items = self._items([LinePart(0, 0, found[1])], Key.V) if found else []
         if not (found and items and (players := self._players(_typed(items[-1])))):
             return None
@@ -111,7 +111,7 @@ class PlayerLists:
                 yield LinePart(piece.line, piece.start + end - len(text.lstrip()), text.strip())
 
     def _items(self, pieces: Sequence[LinePart], key: Key) -> list[list[LinePart]]:
-        """One item for each name; of two pieces if it was wrapped, or written `Meier, Jan`."""
+        """Split a list into names. A name has two pieces if it was wrapped, or written as `Meier, Jan`."""
         items: list[list[LinePart]] = []
         unfinished = {piece.line for piece in pieces if piece.text[-1:].isalpha()}
         for part in (part for piece in pieces for part in self._cut(piece, key)):
@@ -133,13 +133,16 @@ class PlayerLists:
         return bool(self._players(joined))
 
     def _players(self, typed: str) -> list[Player]:
-        """One player, or several with only spaces between them if there is just one way to read that."""
+        """The player whom a text names.
+
+        Several names with only spaces between them count if they split in one way only.
+        """
         if player := self.names.match(typed):
             return [player]
         words = typed.split()
         if not 1 < len(words) <= 24 or self.names.fitting(typed):
             return []
-        readings: list[list[list[Player]]] = [[[]]]  # for each number of words read so far
+        readings: list[list[list[Player]]] = [[[]]]  # Entry n holds the readings of the first n words.
         for end in range(1, len(words) + 1):
             readings.append([])
             for start in range(max(0, end - 4), end):
@@ -155,11 +158,13 @@ class PlayerLists:
             candidates.sort(key=lambda player: (player.id in taken, key.value not in player.rows))
         else:
             text = _('No "{typed}" in {club}.', typed=excerpt(typed), club=self.club)
-            candidates = [] if self._margin.is_crowded else self.names.suggestions(typed)[:MOST_CANDIDATES]
+            candidates = (
+                [] if self._notes.has_too_many_faults else self.names.suggestions(typed)[:MOST_CANDIDATES]
+            )
         place = Edit(item[0].line, item[0].text, item[0].start, item[0].start + len(item[0].text))
         choices = [choose_player(self.names, place, player.id) for player in candidates]
         leave_out = FaultAnswer(_("Leave him out"), (item[0].replaced_by(""),), is_guess=False)
-        self._margin.fault(item[0].line, text, *choices, leave_out, name_at=place)
+        self._notes.fault(item[0].line, text, *choices, leave_out, name_at=place)
 
 
 def _typed(item: Sequence[LinePart]) -> str:
@@ -167,7 +172,10 @@ def _typed(item: Sequence[LinePart]) -> str:
 
 
 def choose_player(names: SquadNames, place: Edit, player_id: int) -> FaultAnswer:
-    """Put a player for a doubtful name. It becomes his nickname unless it is also somebody's real name."""
+    """The answer that replaces a doubtful name with a player.
+
+    The name becomes his nickname, unless a player really has it.
+    """
     typed, label = place.text, names.labels[player_id]
     is_nickname = (
         re.fullmatch(r"[^\W\d_][\w.'’-]*(?: [\w.'’-]+){0,2}", typed)

@@ -22,10 +22,10 @@ from model.orders.keywords import (
 )
 from model.orders.parser import small_talk
 from model.orders.parser.amounts import read_points
-from model.orders.parser.club_and_round import address_parts
+from model.orders.parser.club_and_round import read_club_and_round
 from model.orders.parser.headings import MatchHeading, read_heading, read_same_as, resembles_heading
-from model.orders.parser.lines import ATTACHMENT_LINE, OrderLine, is_mail_furniture
-from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, as_player, excerpt, pass_over
+from model.orders.parser.lines import ATTACHMENT_LINE, OrderLine, is_mail_program_line
+from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, excerpt, pass_over, player_answer
 from model.orders.parser.player_lists import LinePart, PlayerLists
 from model.orders.parser.shapes import shape_of
 from model.orders.parser.statements import LONGEST_LINE, Statement, ends_free_text, is_misspelt_keyword
@@ -33,23 +33,23 @@ from model.orders.parser.suggestions import guesses_for
 from resources.i18n import _
 
 _INNER_HEADING = re.compile(r"(?<= )(?:(?:Matchday|Spieltag|Relegation) [0-9]+|Cup|Pokal)(?= +T:)")
-_PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|heic|webp|bmp)$|^image/")  # seldom the order, so only noted
-_SINGLE = (Key.T, Key.A, Key.CAPTAIN)
+_PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|heic|webp|bmp)$|^image/")  # A picture is seldom the order.
+_ONE_PLAYER_KEYS = (Key.T, Key.A, Key.CAPTAIN)
 
 
-class Scanner:
+class StatementScanner:
     def __init__(
-        self, lists: PlayerLists, margin: ParseNotes, clubs: Sequence[str], people: Sequence[str]
+        self, lists: PlayerLists, notes: ParseNotes, clubs: Sequence[str], people: Sequence[str]
     ) -> None:
         self._lists = lists
-        self._margin = margin
+        self._notes = notes
         self._clubs = clubs
-        self._own_words = set(re.findall(r"\w+", fold(" ".join(people))))  # what the sender signs with
+        self._own_words = set(re.findall(r"\w+", fold(" ".join(people))))  # The sender may sign with these.
         self._statements: list[Statement] = []
         self._open: Statement | None = None
         self._after_gap = False
         self._in_signature = False
-        self._after_press = 0  # the line that ended a press text
+        self._after_press = 0  # This is the number of the line that ended a free text.
 
     def scan(self, lines: Sequence[OrderLine], depth: int) -> list[Statement]:
         """Read the lines that are quoted no deeper than `depth`."""
@@ -82,7 +82,7 @@ class Scanner:
         return bool(is_instruction or (heading and not heading.rest) or ends_free_text(text))
 
     def _is_value(self, key: Key, text: str) -> bool:
-        """Whether a text is, beyond doubt, what this keyword takes."""
+        """Whether a text is clearly a value for this keyword."""
         if key in PLAYER_KEYS:
             return self._lists.all_match(text, key)
         if key in POINT_KEYS:
@@ -90,7 +90,7 @@ class Scanner:
         return key in KIND_OF_KEY and shape_of(KIND_OF_KEY[key]).recognises(text)
 
     def _read_run_together(self, line: OrderLine) -> None:
-        """A mail that has lost its line breaks has its headings in the midst of a line."""
+        """Read a line, split at any headings inside it. These occur when a mail has lost its line breaks."""
         text, start = line.text, 0
         for inner in _INNER_HEADING.finditer(text, 0, LONGEST_LINE):
             before = " " * start + text[start : inner.start()]
@@ -104,23 +104,27 @@ class Scanner:
         keyword = keyword_at(text)
         if len(text) > LONGEST_LINE and not (keyword and keyword.key in TEXT_KEYS):
             self._open = None
-            self._margin.fault(line.number, _("This line is too long to read."), pass_over([line.number]))
+            self._notes.fault(line.number, _("This line is too long to read."), pass_over([line.number]))
         elif (self._open_key in POINT_KEYS and self._starts_with_points(text)) or self._ends_a_name(text):
             self._continue(line)
-        elif not (self._read_heading(line) or self._read_furniture(line)):
+        elif not (self._read_heading(line) or self._read_line_without_instruction(line)):
             if keyword and self._is_keyword(keyword, line):
                 self._start(line, keyword)
             elif self._continues(text):
                 self._continue(line)
-            elif self._is_signed(text) and self._could_be_listed(text):
+            elif self._is_senders_name(text) and self._could_be_listed(text):
                 self._open = None
                 fault = _('"{text}" may be a player or a signature.', text=excerpt(text))
-                self._margin.fault(line.number, fault, as_player(line.number, text), pass_over([line.number]))
+                self._notes.fault(
+                    line.number, fault, player_answer(line.number, text), pass_over([line.number])
+                )
             else:
-                self._read_prose(line, keyword)
+                self._read_ordinary_text(line, keyword)
 
     def _ends_a_name(self, text: str) -> bool:
-        """A line may be wrapped before a surname that is a keyword or a greeting: `Sam` / `Best`."""
+        """Whether a line starts with the rest of a wrapped name that looks like a keyword or greeting, as in
+        `Sam` / `Best`.
+        """
         if not (self._open and self._open.key in PLAYER_KEYS and self._open.pieces) or self._after_gap:
             return False
         names, given = self._lists.names, re.split(r"[,;]", self._open.pieces[-1].text)[-1].strip()
@@ -133,9 +137,12 @@ class Scanner:
         return bool(read_points(text[: next(others, len(text))]))
 
     def _read_heading(self, line: OrderLine) -> bool:
-        """Also takes the lines that name the club and the round, which have been read already."""
+        """Read a heading and return True.
+
+        Lines that name the club or the round were read earlier, and also return True.
+        """
         text = line.text
-        parts = address_parts(text, self._clubs)
+        parts = read_club_and_round(text, self._clubs)
         start = parts.end if parts else 0
         if parts:
             self._open = None
@@ -156,7 +163,7 @@ class Scanner:
         is_player = self._open_key in PLAYER_KEYS and self._lists.all_match(text, Key.V)
         if heading is None or (is_player and self._expects_more(text)) or (heading.rest and is_player):
             if parts and text[start:].strip():
-                self._doubt(line)
+                self._report_not_understood(line)
             return bool(parts)
         if heading.rest and small_talk.is_comment(text):
             return False
@@ -167,11 +174,11 @@ class Scanner:
             self._start(line, inner[0])
         return True
 
-    def _read_furniture(self, line: OrderLine) -> bool:
+    def _read_line_without_instruction(self, line: OrderLine) -> bool:
         text = line.text
         if small_talk.is_comment(text):
             if (keyword := keyword_at(text.lstrip(" #/"))) and keyword.has_colon:
-                self._margin.note(line.number, _("This line is a comment, and was not read."))
+                self._notes.note(line.number, _("This line is a comment, and was not read."))
             if self._open_key in TEXT_KEYS:
                 self._open = None
             return True
@@ -179,7 +186,7 @@ class Scanner:
             self._in_signature = False
             if attachment["unread"]:
                 fault = _("The attachment {name} is not text. Open it yourself.", name=attachment["name"])
-                remark = self._margin.note if _PICTURE.search(attachment["name"]) else self._margin.fault
+                remark = self._notes.note if _PICTURE.search(attachment["name"]) else self._notes.fault
                 remark(line.number, fault, pass_over([line.number]))
         elif self._open and says_nothing(text) and not self._open.value and text.strip() != "--":
             self._continue(line)
@@ -189,16 +196,18 @@ class Scanner:
             self._in_signature = True
             if self._could_be_listed(text):
                 fault = _('"{text}" may be a player or a greeting.', text=excerpt(text))
-                self._margin.fault(line.number, fault, as_player(line.number, text), pass_over([line.number]))
+                self._notes.fault(
+                    line.number, fault, player_answer(line.number, text), pass_over([line.number])
+                )
             elif small_talk.has_instruction_words(text):
-                self._doubt(line)
-        elif not (small_talk.is_rule(text) or is_mail_furniture(text) or self._is_contact(text)):
+                self._report_not_understood(line)
+        elif not (small_talk.is_divider(text) or is_mail_program_line(text) or self._is_contact(text)):
             return False
         self._open = None
         return True
 
     def _could_be_listed(self, text: str) -> bool:
-        has_room = self._open_key in PLAYER_KEYS and self._open_key not in _SINGLE
+        has_room = self._open_key in PLAYER_KEYS and self._open_key not in _ONE_PLAYER_KEYS
         return has_room and not self._after_gap and self._lists.all_match(text, Key.V)
 
     def _is_contact(self, text: str) -> bool:
@@ -206,7 +215,7 @@ class Scanner:
         return small_talk.is_contact(text) and (keyword is None or keyword.key in (*ROW_KEYS, Key.HOME))
 
     def _expects_more(self, text: str) -> bool:
-        """Whether the layout says that this line goes on with the open statement."""
+        """Whether indentation or a trailing comma shows that this line continues the open statement."""
         if self._open is None:
             return False
         last = self._open.pieces[-1].text.rstrip() if self._open.pieces else ""
@@ -214,7 +223,10 @@ class Scanner:
         return is_indented or not last or last.endswith((",", ";", " und", " and"))
 
     def _is_keyword(self, keyword: Keyword, line: OrderLine) -> bool:
-        """Without a colon, `Sturm` may be a surname, `A Meier` an initial, and `Training ...` small talk."""
+        """Whether a word is meant as a keyword.
+
+        Without a colon, `Sturm` may be a surname and `A Meier` a name with an initial.
+        """
         if keyword.has_colon:
             return True
         value = line.text[keyword.value_start :]
@@ -228,7 +240,7 @@ class Scanner:
             return is_bare or says_nothing(value) or self._is_value(keyword.key, value)
         if value.strip() and not self._is_value(keyword.key, value):
             return False
-        if self._open.value and self._open.key in _SINGLE:
+        if self._open.value and self._open.key in _ONE_PLAYER_KEYS:
             return True
         if self._expects_more(line.text):
             return False
@@ -236,10 +248,10 @@ class Scanner:
             return True
         self._open = None
         as_keyword = Edit(line.number, f"{keyword.key.word}: {value}")
-        self._margin.fault(
+        self._notes.fault(
             line.number,
             _('"{text}" may be a player or a keyword.', text=excerpt(line.text)),
-            as_player(line.number, line.text),
+            player_answer(line.number, line.text),
             FaultAnswer(_("A keyword"), (as_keyword,), is_guess=False),
         )
         return False
@@ -273,20 +285,22 @@ class Scanner:
         if inner := inner_keywords(text, 0):
             text = text[: inner[0].start]
         if self._is_value(statement.key, text):
-            is_full = statement.key in _SINGLE and self._is_value(statement.key, statement.value)
-            return self._expects_more(text) or not (self._after_gap or is_full or self._is_signed(text))
+            is_full = statement.key in _ONE_PLAYER_KEYS and self._is_value(statement.key, statement.value)
+            return self._expects_more(text) or not (self._after_gap or is_full or self._is_senders_name(text))
         if self._after_gap or label_of(text) or resembles_heading(text):
             return False
         word, _space, more = text.strip().partition(" ")
         if more and is_misspelt_keyword(f"{word}:") and not self._lists.names.shares_a_word_with(word):
             return False
-        if self._is_signed(text) or small_talk.has_instruction_words(re.sub(r"\b[A-Z]+\b|\bnT\b", "", text)):
+        if self._is_senders_name(text) or small_talk.has_instruction_words(
+            re.sub(r"\b[A-Z]+\b|\bnT\b", "", text)
+        ):
             return False
         is_short = len(text.split()) <= 3 and not text.endswith((".", "!", "?"))
         names_somebody = statement.key in PLAYER_KEYS and self._lists.names.shares_a_word_with(text)
         return names_somebody or is_short or (self._expects_more(text) and bool(statement.pieces))
 
-    def _is_signed(self, text: str) -> bool:
+    def _is_senders_name(self, text: str) -> bool:
         words = set(re.findall(r"\w+", fold(text)))
         return bool(words) and words <= self._own_words
 
@@ -300,16 +314,20 @@ class Scanner:
         if inner:
             self._start(line, inner[0])
 
-    def _read_prose(self, line: OrderLine, keyword: Keyword | None) -> None:
+    def _read_ordinary_text(self, line: OrderLine, keyword: Keyword | None) -> None:
         text, names = line.text, self._lists.names
         follows_statement = self._open is not None and not self._after_gap
         self._open = None
-        if self._margin.remarks and self._margin.remarks[-1].line == line.number:
+        if self._notes.remarks and self._notes.remarks[-1].line == line.number:
             return
         is_name_below = self._in_signature and len(text.split()) <= 4 and not label_of(text)
-        if is_name_below or small_talk.is_greeting(text) or (self._is_signed(text) and not follows_statement):
-            is_doubtful = small_talk.has_instruction_words(text) and not self._is_signed(text)
-        elif not self._margin.is_crowded and resembles_heading(text):
+        if (
+            is_name_below
+            or small_talk.is_greeting(text)
+            or (self._is_senders_name(text) and not follows_statement)
+        ):
+            is_doubtful = small_talk.has_instruction_words(text) and not self._is_senders_name(text)
+        elif not self._notes.has_too_many_faults and resembles_heading(text):
             self._statements.append(Statement(Key.HEADING, line.number, 0, [LinePart(line.number, 0, text)]))
             return
         else:
@@ -318,15 +336,15 @@ class Scanner:
             is_doubtful = is_doubtful or read_same_as(text) is not None or is_misspelt_keyword(text)
             is_doubtful = is_doubtful or any(shape_of(kind).recognises(text) for kind in KIND_OF_KEY.values())
         if is_doubtful:
-            self._doubt(line)
+            self._report_not_understood(line)
         elif len(text.split()) > 8 and self._statements and self._statements[-1].key in TEXT_KEYS:
-            self._margin.note(line.number, _("The press text has ended above, so this is no part of it."))
+            self._notes.note(line.number, _("The press text has ended above, so this is no part of it."))
 
-    def _doubt(self, line: OrderLine) -> None:
-        choices = [] if self._margin.is_crowded else guesses_for(line, self._lists.names)
+    def _report_not_understood(self, line: OrderLine) -> None:
+        choices = [] if self._notes.has_too_many_faults else guesses_for(line, self._lists.names)
         if self._after_press == line.number:
             choices.append(
                 FaultAnswer(_("It is press text"), (Edit(line.number, f"| {line.text}"),), is_guess=False)
             )
         fault = _('"{text}" looks like an instruction, but was not understood.', text=excerpt(line.text))
-        self._margin.fault(line.number, fault, *choices, pass_over([line.number]))
+        self._notes.fault(line.number, fault, *choices, pass_over([line.number]))

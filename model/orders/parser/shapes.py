@@ -11,7 +11,7 @@ from model.names import tidy
 from model.orders.keywords import KIND_OF_KEY, Key, keyword_at, says_nothing
 from model.orders.order import Bid, Order, Talent
 from model.orders.parser.amounts import is_talent_name, read_bids, read_talents
-from model.orders.parser.club_and_round import address_parts
+from model.orders.parser.club_and_round import read_club_and_round
 from model.orders.parser.headings import read_heading
 from model.orders.parser.notes import FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.player_lists import LinePart, PlayerLists
@@ -202,7 +202,7 @@ class _TextFormat(ShapeFormat[str]):
 
 def _needs_bar(line: str) -> bool:
     is_marked = line.lstrip().startswith(("|", ">"))
-    could_be_read = keyword_at(line) or read_heading(line[:200]) or address_parts(line, ())
+    could_be_read = keyword_at(line) or read_heading(line[:200]) or read_club_and_round(line, ())
     return bool(is_marked or could_be_read or ends_free_text(line))
 
 

@@ -20,7 +20,7 @@ _CLOSING = re.compile(
 _GREETING = re.compile(
     r"(?:hallo|hi|hello|hey|moin|servus|dear|liebe[rs]?|guten \w+)(?:[ ,]+[^\s,:]+){0,2}[ ,.!]*"
 )
-_RULE = re.compile(r"\s*[-_=*~–—.#+ ]{2,}")
+_DIVIDER = re.compile(r"\s*[-_=*~–—.#+ ]{2,}")
 _CONTACT = re.compile(r"(?:[^\W\d]|[. -]){1,14}:? ?(?:[+(0][0-9 ()/.-]{7,}|\S+@\S+|(?:https?://|www\.)\S+)")
 _HARMLESS_LABEL = re.compile(
     r"p\.? ?p?\.? ?s|manager|managerin|saison|season|liga|league|staffel|division|tel|telefon|phone|mobile?"
@@ -42,7 +42,7 @@ _PLACING = re.compile(
     r"\b(?:rein|raus|vorne?|hinten|ins tor|spiel(?:t|en)|einsetzen|plays?|in goal|up front|leave out|drop)\b"
 )
 _ASKING = re.compile(r"\b(?:bitte|please|ach ja|ach so|(?:u|ue)brigens|btw|by the way)\b")
-_BUSINESS = re.compile(
+_ORDER_VERBS = re.compile(
     r"\b(?:verkaufen?|sell|train|trainieren?|transfer ?liste?|biete|bid|gebot|aufstellen|dopen|kapit(?:a|ae)n"
     r"|captain|h(?:a|ae)rte|hardness)\b"
 )
@@ -50,7 +50,7 @@ _POINTS = re.compile(r"\b[TAVMS] ?[+:]? ?[0-9]\b|\b(?:nT|I{1,3}|IV) [0-9]")
 
 
 def is_closing(text: str) -> bool:
-    """The start of a signature."""
+    """Whether a line starts a signature, as `Best regards` does."""
     return text.strip() == "--" or bool(_CLOSING.fullmatch(fold(text)))
 
 
@@ -58,9 +58,9 @@ def is_greeting(text: str) -> bool:
     return bool(_GREETING.fullmatch(fold(text)))
 
 
-def is_rule(text: str) -> bool:
-    """A line of dashes or the like."""
-    return bool(_RULE.fullmatch(text))
+def is_divider(text: str) -> bool:
+    """Whether a line consists only of dashes or similar characters."""
+    return bool(_DIVIDER.fullmatch(text))
 
 
 def is_comment(text: str) -> bool:
@@ -68,7 +68,7 @@ def is_comment(text: str) -> bool:
 
 
 def is_contact(text: str) -> bool:
-    """A telephone number or an address, which signatures like to label `T:` or `M:`."""
+    """Whether a line is a telephone number or an address. Signatures often label these `T:` or `M:`."""
     return bool(_CONTACT.fullmatch(text.strip()))
 
 
@@ -77,9 +77,9 @@ def has_instruction_words(text: str) -> bool:
 
 
 def is_request(text: str) -> bool:
-    """A wish addressed to the GM, such as `Oh, and please sell Meier`."""
+    """Whether a line asks the GM to do something, as in `Oh, and please sell Meier`."""
     plain = fold(text[:300])
-    return bool(_ASKING.search(plain) and _BUSINESS.search(plain))
+    return bool(_ASKING.search(plain) and _ORDER_VERBS.search(plain))
 
 
 def looks_like_instruction(text: str, names: SquadNames) -> bool:

@@ -20,10 +20,10 @@ LONGEST_LINE = 2000
 class Statement:
     key: Key
     line: int
-    start: int = 0  # the column of the keyword
+    start: int = 0  # This is the column of the keyword.
     pieces: list[LinePart] = field(default_factory=list)
     has_colon: bool = True
-    heading: MatchHeading | None = None  # None under the key HEADING: one that was not understood
+    heading: MatchHeading | None = None  # This is None for a heading that was not understood.
 
     @property
     def value(self) -> str:
@@ -40,7 +40,7 @@ def is_misspelt_keyword(text: str) -> bool:
 
 
 def ends_free_text(text: str) -> bool:
-    """Whether a line is surely no part of a press text, whoever's order it stands in."""
+    """Whether a line ends a free text such as a press release. This does not depend on the club."""
     keyword, heading = keyword_at(text), read_heading(text[:LONGEST_LINE])
     return bool(
         (keyword and keyword.has_colon)

@@ -1,4 +1,4 @@
-"""What a line that was not understood may have meant, as answers for the GM. Nothing here counts by itself."""
+"""Guesses what a line that was not understood may mean. A guess counts only when the GM accepts it."""
 
 import re
 
@@ -11,7 +11,7 @@ from model.orders.parser.lines import SUBJECT_LINE, OrderLine
 from model.orders.parser.notes import Edit, FaultAnswer
 
 _VERBS = {key: re.compile(kind.verb_pattern) for key, kind in KIND_OF_KEY.items() if kind.verb_pattern}
-_RESERVATION = re.compile(
+_NEGATION_OR_CONDITION = re.compile(
     r"\b(?:nicht|kein\w*|nie|statt|anstelle|falls|wenn|oder|sonst|not|no|never|dont|instead|if|or|unless)\b"
     r"|n['’]t\b|~~"
 )
@@ -21,7 +21,7 @@ _BID_IN_A_SENTENCE = re.compile(r"\b(?:(?:los|lot|nr)\b|[0-9]).*[0-9](?: ?kkj)?"
 def guesses_for(line: OrderLine, names: SquadNames) -> list[FaultAnswer]:
     subject = SUBJECT_LINE.fullmatch(line.text)
     text = subject[1] if subject else line.text
-    if meant := _wish(text, names):
+    if meant := _instruction_in_sentence(text, names):
         return [FaultAnswer(meant, (Edit(line.number, meant),))]
     readings = []
     if keyword := keyword_at(text):
@@ -31,10 +31,10 @@ def guesses_for(line: OrderLine, names: SquadNames) -> list[FaultAnswer]:
     return [FaultAnswer(key.word, (Edit(line.number, f"{key.word}: {value}"),)) for key, value in readings]
 
 
-def _wish(text: str, names: SquadNames) -> str | None:
+def _instruction_in_sentence(text: str, names: SquadNames) -> str | None:
     """The instruction in a sentence like `please sell Meier` or `I bid 500 on lot 3`."""
     plain = fold(text)
-    if _RESERVATION.search(plain):
+    if _NEGATION_OR_CONDITION.search(plain):
         return None
     if (found := _BID_IN_A_SENTENCE.search(plain)) and (bids := read_bids(found[0])):
         return f"{key_of_kind(BID).word}: " + "; ".join(f"{bid.lot} {bid.amount}" for bid in bids)

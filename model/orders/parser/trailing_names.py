@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from model.orders.keywords import PLAYER_KEYS, ROW_KEYS
 from model.orders.parser.lineups import lineup_blocks
-from model.orders.parser.notes import ParseNotes, as_player, excerpt, pass_over
+from model.orders.parser.notes import ParseNotes, excerpt, pass_over, player_answer
 from model.orders.parser.player_lists import LinePart, PlayerLists
 from model.orders.parser.statements import Statement
 from resources.i18n import _
@@ -13,15 +13,18 @@ from resources.i18n import _
 _GOES_ON = re.compile(r"(?:[,;/&+]|\b(?:und|and))\s*$")
 
 
-def question_strays(
-    statements: Sequence[Statement], lists: PlayerLists, margin: ParseNotes, team_size: int
+def check_trailing_names(
+    statements: Sequence[Statement], lists: PlayerLists, notes: ParseNotes, team_size: int
 ) -> None:
-    """One who would be the twelfth is taken out of his statement and asked about; any other gets a note."""
+    """Remove a lone last name that would make the team too large, and ask about it.
+
+    Any other lone name gets a note.
+    """
     for statement, following in zip(statements, [*statements[1:], None], strict=False):
-        stray = _stray(statement, lists)
-        if stray is None or (following and following.line <= stray.line + 1):
+        last = _trailing_name(statement, lists)
+        if last is None or (following and following.line <= last.line + 1):
             continue
-        name, leave_out = excerpt(stray.text), pass_over([stray.line])
+        name, leave_out = excerpt(last.text), pass_over([last.line])
         if _players_in_lineup(statement, statements, lists) > team_size:
             statement.pieces.pop()
             text = (
@@ -29,13 +32,13 @@ def question_strays(
                 if team_size + 1 == 12
                 else _('"{text}" would be one player too many, and may be a signature.', text=name)
             )
-            margin.fault(stray.line, text, as_player(stray.line, stray.text), leave_out)
+            notes.fault(last.line, text, player_answer(last.line, last.text), leave_out)
         elif len(statement.pieces) == 2 or lists.count(statement.pieces[-2:-1], statement.key) > 1:
             text = _('"{text}" stands alone, and was read as part of the list above.', text=name)
-            margin.note(stray.line, text, leave_out)
+            notes.note(last.line, text, leave_out)
 
 
-def _stray(statement: Statement, lists: PlayerLists) -> LinePart | None:
+def _trailing_name(statement: Statement, lists: PlayerLists) -> LinePart | None:
     """The last line of a list, if it is one more name and nothing in the layout announces it."""
     if statement.key not in PLAYER_KEYS or len(statement.pieces) < 2:
         return None

@@ -32,7 +32,7 @@ from tests.model.closing.steps import line_up
 from tests.rows import all_rows
 
 SEED = 1
-STEPS = 40  # and as many more as it takes to get into the second season
+STEPS = 40  # More follow until the second season has begun.
 MOST_STEPS = 400
 RULES = {
     "relegated_directly": 0,

@@ -103,7 +103,7 @@ def test_the_stand_in_plays_talents_in_and_is_counted(make_league):
     assert (nmr_counts(league)[1], talents_left(league)[1], len(squad(league, 1))) == (3, 0, size + 3)
 
 
-def test_appearances_in_a_strange_row_qualify_after_the_round(league):
+def test_appearances_in_another_row_qualify_for_it_after_the_round(league):
     striker = next(player for player in squad(league, 1) if player.rows == "S" and player.age)
     edit_player(league, striker.id, {"matches_v": 5})
     line_up(league, 1, players=((Row.V, striker.id),))

@@ -172,7 +172,7 @@ def test_an_order_moves_whole_when_it_is_given_to_another_club(league, tom):
     assert (tom.order, other.order) == (Order(), Order(press="Hello"))
 
 
-def test_an_order_is_read_again_only_on_the_gms_word(league, tom):
+def test_an_order_is_read_again_only_when_the_gm_asks(league, tom):
     message = tom.send("Train: Xaverl")
     edit_player(league, tom.players[0].id, {"name": "Quirin Xaverl"})
     assert review(league, message.id).is_stale
@@ -183,12 +183,12 @@ def test_an_order_is_read_again_only_on_the_gms_word(league, tom):
 def test_the_overview_says_who_has_sent_who_has_faults_and_who_is_missing(league):
     for place, lines in enumerate(["Press: Hello", "Train: Xyzzy", "Round: 9\nPress: Hello"]):
         Manager(league, place).send(lines)
-    inbox.receive(league, [Mail("stray.txt", "Press: Who am I?")])
+    inbox.receive(league, [Mail("unknown.txt", "Press: Who am I?")])
     overview = order_overview(league)
-    assert [c.standing for c in overview.clubs] == [
+    assert [c.status for c in overview.clubs] == [
         OrderStatus.SENT,
         OrderStatus.FAULTS,
         OrderStatus.HELD,
         OrderStatus.MISSING,
     ]
-    assert [stray.title for stray in overview.strays] == ["stray.txt"]
+    assert [unknown.title for unknown in overview.without_club] == ["unknown.txt"]

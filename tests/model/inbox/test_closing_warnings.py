@@ -2,11 +2,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 from engine.players import Row
 from model.closing import steps
+from model.clubs.books import Account
 from model.clubs.causes import Reason
 from model.clubs.order_kinds import SELL
 from model.clubs.squads import edit_player
 from model.inbox.closing_warnings import foreseen_refusals
 from model.inbox.forms import order_form, receipt
+from model.ledger.accounts import book
 from model.market.actions import list_new_player
 from model.market.lots import lots_on_offer
 from model.matches.evaluate import evaluate_round
@@ -54,7 +56,11 @@ def test_what_the_round_may_still_make_possible_draws_no_warning(league):
     sections = {"train": (talent.id,), "bids": (Bid(1, cash(league, 1) + 1001),)}
     assert len(foreseen(league, **sections)) == 2
     edit_player(league, talent.id, {"talent_matches": 5})
-    assert foreseen(league, **sections, sell=(a_player(league, 1).id,)) == []
+    sections["sell"] = (a_player(league, 1).id,)
+    # This round's WP can be spent only in the next, so no match can pay for his training.
+    assert foreseen(league, **sections) == ["Young Hope cannot be trained: the WP are not enough."]
+    book(league, 1, Account.HALF_WP, 2, "A prize")
+    assert foreseen(league, **sections) == []
 
 
 def test_a_refusal_that_a_closing_step_gains_is_foreseen_without_more_code(league, monkeypatch):
@@ -88,7 +94,7 @@ def test_the_warnings_reveal_neither_other_clubs_orders_nor_the_results(league):
     assert len(before) == 1
 
 
-def everything(league):
+def order_that_changes_rows(league):
     first, keeper = a_player(league, 1), a_player(league, 1, "T")
     list_new_player(league, "Dear", "S", 1, 9, at_once=True)
     talents = (Talent(Row.S, "Ab"), Talent(Row.S, "Ab"))
@@ -96,7 +102,7 @@ def everything(league):
 
 
 def test_a_rehearsal_inside_an_action_changes_nothing_and_keeps_the_actions_work(league):
-    sections = everything(league)
+    sections = order_that_changes_rows(league)
     with league.step("Change order") as db:
         list_new_player(db, "Kept", "S", 1, 9, at_once=True)
         sqlite = db.connection().connection.driver_connection
@@ -109,7 +115,7 @@ def test_a_rehearsal_inside_an_action_changes_nothing_and_keeps_the_actions_work
 
 
 def test_warnings_come_from_a_read_only_file_and_do_not_wait_for_a_writer(league):
-    sections = everything(league)
+    sections = order_that_changes_rows(league)
     expected = ["Ab cannot be discovered: the club has a player of that name."]
     with League.open(league.path, read_only=True) as reader:
         assert foreseen(reader, **sections) == expected

@@ -120,7 +120,7 @@ def test_nobody_is_transferred_in_mid_round_or_after_he_has_left(league):
         transfer_player(league, star.id, 2)
 
 
-def test_an_errand_taken_back_leaves_no_order_behind(league):
+def test_a_sale_that_the_gm_withdraws_leaves_no_order_behind(league):
     for wanted in (True, False):
         order_errand(league, a_player(league, 1).id, "sell", wanted)
     assert stored_orders(league, 1) == {}

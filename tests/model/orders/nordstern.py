@@ -1,9 +1,9 @@
-"""An invented club whose names hold every trap: accents, namesakes, and surnames that are keywords."""
+"""An invented club with names that are hard to read: accents, namesakes, and surnames that are keywords."""
 
 from engine.players import Player
 from model.orders.format import print_order
 from model.orders.name_matching import labels
-from model.orders.parser.context import ClubFacts, Engagement, ParserContext
+from model.orders.parser.context import ClubFacts, ClubMatch, ParserContext
 from model.orders.parser.parse import OrderText, read_order
 
 SQUAD = tuple(
@@ -31,12 +31,12 @@ SQUAD = tuple(
     )
 )
 MATCHES = {
-    1: (Engagement("matchday 1", "SV Aue 04", True), Engagement("matchday 2", "SV Aue 04", False)),
-    2: (Engagement("matchday 3", "SV Aue 04", True),),
+    1: (ClubMatch("matchday 1", "SV Aue 04", True), ClubMatch("matchday 2", "SV Aue 04", False)),
+    2: (ClubMatch("matchday 3", "SV Aue 04", True),),
 }
 CLUB = ClubFacts(1, "FC Nordstern", SQUAD, MATCHES, "Tom Weber", ("tom@example.org",), {"hexer": 1})
 OTHER = ClubFacts(2, "SV Aue 04", (Player(40, "Rolf Anders", "T", 1, 3),), MATCHES)
-BACKGROUND = ParserContext(1, (CLUB, OTHER), lots=(1, 2, 3, 4), team_size=11)
+CONTEXT = ParserContext(1, (CLUB, OTHER), lots=(1, 2, 3, 4), team_size=11)
 
 CLEAN = """\
 Club: FC Nordstern
@@ -71,7 +71,7 @@ Schützen: Müllner, Özdoğan, Sturm
 
 
 def read(text, **about):
-    return read_order(OrderText(text, **about), BACKGROUND)
+    return read_order(OrderText(text, **about), CONTEXT)
 
 
 def printed(reading):

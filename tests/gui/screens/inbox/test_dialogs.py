@@ -5,7 +5,7 @@ from gui.screens.inbox.dialogs import pick_player
 from tests.model.inbox.posting import Manager
 
 
-def test_typing_a_surname_picks_that_player_and_a_stranger_picks_nobody(gui, league, qtbot):
+def test_typing_a_surname_picks_that_player_and_an_unknown_name_picks_nobody(gui, league, qtbot):
     tom = Manager(league)
     wanted = tom.players[-1]
 

@@ -17,7 +17,7 @@ def tom(league):
 
 
 def press(gui, key, modifier=Qt.KeyboardModifier.NoModifier):
-    gui.window.activateWindow()  # no window manager does it after a dialog
+    gui.window.activateWindow()  # The tests have no window manager to do this after a dialog.
     gui.qtbot.waitUntil(gui.window.isActiveWindow)
     gui.qtbot.keyClick(gui.window.focusWidget(), key, modifier)
     gui.settle()

@@ -118,7 +118,7 @@ def test_the_other_lines_are_understood_or_asked_about(typed, understood):
         GERMAN + "Spieltag 2: wie Spieltag 1",
     ],
 )
-def test_one_lineup_serves_two_matches_but_home_advantage_stays_at_home(text):
+def test_one_lineup_serves_two_matches_with_home_advantage_only_in_the_home_match(text):
     reading = read(text)
     home, away = reading.order.lineups.values()
     assert (away.players, away.hardness) == (home.players, home.hardness)

@@ -103,7 +103,7 @@ def test_no_text_makes_the_reader_raise_and_every_choice_can_be_taken(text, star
 
 @settings(max_examples=150)
 @given(st.integers(GERMAN.index("Spieltag"), len(GERMAN) - 1), st.sampled_from(["", "x", "q", " "]))
-def test_a_slip_of_the_finger_changes_nothing_without_a_word(position, typed):
+def test_one_mistyped_character_gives_the_same_order_or_a_remark(position, typed):
     if GERMAN[position].isdigit():
         return
     reading = read(GERMAN[:position] + typed + GERMAN[position + 1 :])

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from model.orders.parser.parse import OrderText, read_order
-from tests.model.orders.nordstern import BACKGROUND, CLUB, GERMAN, read
+from tests.model.orders.nordstern import CLUB, CONTEXT, GERMAN, read
 
 ELEVEN = GERMAN[: GERMAN.index("Härte")]
 TEN = ELEVEN.replace(", Zezinho", "")
@@ -28,8 +28,8 @@ def test_a_lone_name_under_any_finished_list_gets_a_note(text):
 
 
 def test_the_managers_own_name_is_asked_about():
-    background = replace(BACKGROUND, clubs=(replace(CLUB, manager="Eva Lindqvist"),))
-    reading = read_order(OrderText(TEN + "Lindqvist\n"), background)
+    context = replace(CONTEXT, clubs=(replace(CLUB, manager="Eva Lindqvist"),))
+    reading = read_order(OrderText(TEN + "Lindqvist\n"), context)
     assert "a player or a signature" in reading.faults[0].text
     assert fielded(reading) == 10
 
@@ -50,7 +50,7 @@ def test_a_wrapped_list_gets_no_remark(text):
 
 @pytest.mark.parametrize(("team_size", "faults", "players"), [(10, 1, 10), (11, 0, 11)])
 def test_the_leagues_team_size_decides_which_name_is_one_too_many(team_size, faults, players):
-    reading = read_order(OrderText(TEN + "Lindqvist\n"), replace(BACKGROUND, team_size=team_size))
+    reading = read_order(OrderText(TEN + "Lindqvist\n"), replace(CONTEXT, team_size=team_size))
     assert (len(reading.faults), fielded(reading)) == (faults, players)
     assert all("one player too many" in fault.text for fault in reading.faults)
 
@@ -58,4 +58,4 @@ def test_the_leagues_team_size_decides_which_name_is_one_too_many(team_size, fau
 @pytest.mark.parametrize(("team_size", "is_a_change"), [(8, False), (11, True)])
 def test_the_leagues_team_size_decides_whether_a_lineup_without_forwards_is_whole(team_size, is_a_change):
     eight = ELEVEN[: ELEVEN.index("S: Sturm")]
-    assert bool(read_order(OrderText(eight), replace(BACKGROUND, team_size=team_size)).changes) == is_a_change
+    assert bool(read_order(OrderText(eight), replace(CONTEXT, team_size=team_size)).changes) == is_a_change

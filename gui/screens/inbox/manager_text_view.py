@@ -10,7 +10,7 @@ from gui.widgets.layout import column, row
 from resources.i18n import _
 
 
-class PaperView(QWidget):
+class ManagerTextView(QWidget):
     def __init__(self, context: Context, title: str, explanation: str) -> None:
         super().__init__()
         self.context, self.title = context, title

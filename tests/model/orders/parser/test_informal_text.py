@@ -1,4 +1,4 @@
-"""What stands beside the format: postscripts, signatures, marks, and wishes in whole sentences."""
+"""Tests text outside the order format: postscripts, signatures, marks, and requests in whole sentences."""
 
 from dataclasses import replace
 
@@ -6,17 +6,17 @@ import pytest
 
 from engine.players import Player, Row
 from model.orders.order import Bid, Talent
-from model.orders.parser.context import Engagement
+from model.orders.parser.context import ClubMatch
 from model.orders.parser.parse import OrderText, read_order
-from tests.model.orders.nordstern import BACKGROUND, CLEAN, CLUB, GERMAN, OTHER, SQUAD, printed, quoted, read
+from tests.model.orders.nordstern import CLEAN, CLUB, CONTEXT, GERMAN, OTHER, SQUAD, printed, quoted, read
 
 swap = GERMAN.replace
 
 
-def answered(text, choice=0, background=BACKGROUND):
-    reading = read_order(OrderText(text), background)
+def answered(text, choice=0, context=CONTEXT):
+    reading = read_order(OrderText(text), context)
     corrections = reading.corrected_by(reading.faults[0].choices[choice].edits)
-    return read_order(OrderText(text, corrections=corrections), background)
+    return read_order(OrderText(text, corrections=corrections), context)
 
 
 @pytest.mark.parametrize(
@@ -50,14 +50,14 @@ def test_a_second_captain_by_mark_is_asked_about():
         ("[Subject: Gebot: 4 90]", "bids", (Bid(4, 90),)),
     ],
 )
-def test_a_wish_in_a_sentence_counts_only_after_one_key(line, section, value):
+def test_an_instruction_in_a_sentence_counts_only_once_the_gm_accepts_it(line, section, value):
     text = f"{GERMAN}\n{line}\n"
     assert printed(read(text)) == CLEAN
     assert (answered(text).faults, getattr(answered(text).order, section)) == ((), value)
 
 
 @pytest.mark.parametrize("line", ["Bitte Heim nicht verkaufen", "500 für die 2", "Emil soll vorne spielen"])
-def test_a_wish_that_is_unclear_is_named_without_a_guess(line):
+def test_an_unclear_request_is_a_fault_without_a_guess(line):
     (fault,) = read(f"{line}\n\n{quoted(GERMAN)}").faults
     assert (fault.line, [choice.is_guess for choice in fault.choices]) == (1, [False])
 
@@ -84,23 +84,23 @@ def test_a_please_is_no_part_of_a_talents_name():
 
 
 def test_a_heading_with_the_wrong_opponent_offers_the_match_against_him():
-    matches = {1: (Engagement("matchday 1", "TuS Elm", True), Engagement("matchday 2", OTHER.name, False))}
-    background = replace(BACKGROUND, clubs=(replace(CLUB, matches=matches), OTHER))
+    matches = {1: (ClubMatch("matchday 1", "TuS Elm", True), ClubMatch("matchday 2", OTHER.name, False))}
+    context = replace(CONTEXT, clubs=(replace(CLUB, matches=matches), OTHER))
     text = swap("Spieltag 1", "Spieltag 1 gegen SV Aue 04")
-    (fault,) = read_order(OrderText(text), background).faults
+    (fault,) = read_order(OrderText(text), context).faults
     assert fault.text == "Matchday 1 is against TuS Elm, not SV Aue 04."
-    assert list(answered(text, 0, background).order.lineups) == ["matchday 2"]
+    assert list(answered(text, 0, context).order.lineups) == ["matchday 2"]
 
 
 class TestASurnameThatIsAGreeting:
     squad = (*SQUAD, Player(20, "Sam Best", "S", 2, 5), Player(21, "Ed Pokal", "S", 2, 5))
-    background = replace(BACKGROUND, clubs=(replace(CLUB, squad=squad),))
+    context = replace(CONTEXT, clubs=(replace(CLUB, squad=squad),))
 
     def test_alone_below_a_list_it_is_asked_about(self):
-        reading = answered(swap("Zezinho", "Zezinho\nBest"), 0, self.background)
+        reading = answered(swap("Zezinho", "Zezinho\nBest"), 0, self.context)
         assert (reading.faults, reading.order.lineups["matchday 1"].players[-1]) == ((), (Row.S, 20))
 
     @pytest.mark.parametrize(("wrapped", "player"), [("Sam\nBest", 20), ("Ed\nPokal", 21)])
     def test_wrapped_after_the_first_name_it_is_read(self, wrapped, player):
-        reading = read_order(OrderText(swap("Zezinho", wrapped)), self.background)
+        reading = read_order(OrderText(swap("Zezinho", wrapped)), self.context)
         assert (reading.faults, reading.order.lineups["matchday 1"].players[-1]) == ((), (Row.S, player))
