@@ -13,6 +13,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from alembic.autogenerate import produce_migrations, render_python_code
 from alembic.migration import MigrationContext
+from alembic.operations import ops
+from sqlalchemy import ColumnDefault, DefaultClause
 from sqlmodel import AutoString, SQLModel
 
 from model.store.connections import connect, writing_engine
@@ -37,6 +39,17 @@ def _plain_strings(kind: str, item: Any, context: object) -> str | Literal[False
     return "sa.String()" if kind == "type" and isinstance(item, AutoString) else False
 
 
+def _fill_old_rows(steps: ops.UpgradeOps) -> None:
+    """Give each added column its field's default in SQL too, so that the rows of an older file get it."""
+    for table in steps.ops:
+        for step in table.ops if isinstance(table, ops.ModifyTableOps) else ():
+            if isinstance(step, ops.AddColumnOp) and isinstance(step.column.default, ColumnDefault):
+                value = step.column.default.arg
+                step.column.server_default = DefaultClause(
+                    str(int(value) if isinstance(value, bool) else value)
+                )
+
+
 def main(title: str) -> None:
     from tempfile import TemporaryDirectory
 
@@ -50,6 +63,7 @@ def main(title: str) -> None:
         connection.close()
     if steps is None or steps.is_empty():
         sys.exit("The tables are as the last migration leaves them.")
+    _fill_old_rows(steps)
     code = render_python_code(steps, render_as_batch=True, render_item=_plain_strings)
     code = "\n".join(line for line in code.splitlines() if "# ###" not in line).strip()
     path = MIGRATIONS / "versions" / f"v{number:04}_{'_'.join(title.lower().split())}.py"
