@@ -1,6 +1,7 @@
 """The transfers at closing: first sales (M2), then the auction of last round's lots (M3), then the new list."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
@@ -21,11 +22,13 @@ from model.tables.states import PlayerStatus
 def settle_transfers(closing: ClosingContext) -> None:
     lots = select(Lot, t.Player).join(t.Player).where(due_in(closing.round.id)).order_by(col(Lot.number))
     due = closing.db.exec(lots).all()
-    _sell(closing, {player.id for _lot, player in due})
+    # The seller of each player in the auction, by player id.
+    on_offer = {player.id: lot.seller_id for lot, player in due}
+    _sell(closing, on_offer)
     bids = _bids(closing, [lot for lot, _player in due])
     for lot, player in due:
         _settle(closing, lot, player, bids[lot.number])
-    _list_players(closing)
+    _list_players(closing, on_offer)
 
 
 def _own_player_or_refuse(
@@ -48,7 +51,7 @@ def _value(closing: ClosingContext, player: t.Player) -> int:
     return sale_value(as_player(player), player.discipline, closing.rules)
 
 
-def _sell(closing: ClosingContext, on_offer: set[int]) -> None:
+def _sell(closing: ClosingContext, on_offer: Mapping[int, int | None]) -> None:
     for club_id, order in closing.orders():
         for player_id in dict.fromkeys(order.sell or ()):
             player = _own_player_or_refuse(closing, club_id, SELL, player_id)
@@ -124,7 +127,7 @@ def _listed_by_clubs(round_id: int) -> ColumnElement[bool]:
     return (col(Lot.round_id) == round_id) & col(Lot.seller_id).is_not(None)
 
 
-def _list_players(closing: ClosingContext) -> None:
+def _list_players(closing: ClosingContext, on_offer: Mapping[int, int | None]) -> None:
     """Put the listed players on offer.
 
     After a reopening, a lot keeps its number, and a withdrawn lot stays withdrawn.
@@ -136,6 +139,8 @@ def _list_players(closing: ClosingContext) -> None:
         for player_id in dict.fromkeys(order.listed or ()):
             if player_id in earlier and earlier[player_id].state == LotState.WITHDRAWN:
                 closing.refuse(club_id, LIST, closing.name_of(player_id), Reason.WITHDRAWN)
+            elif on_offer.get(player_id) == club_id:
+                closing.refuse(club_id, LIST, closing.name_of(player_id), Reason.ON_THE_LIST)
             elif player := _own_player_or_refuse(closing, club_id, LIST, player_id):
                 lot = earlier.get(player_id) or Lot(
                     round_id=closing.round.id,

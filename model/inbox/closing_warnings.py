@@ -6,7 +6,7 @@ from sqlmodel import Session
 
 from model.closing.rehearsal import RefusedPart, rehearse_closing
 from model.clubs.causes import Reason
-from model.clubs.order_kinds import ORDER_KINDS, OrderKind
+from model.clubs.order_kinds import ORDER_KINDS, TALENT, TRAIN, OrderKind
 from model.league.calendar import open_round
 from model.ledger.text import refusal_text
 from model.orders.order import Order
@@ -14,6 +14,8 @@ from model.store.league_file import once_per_read
 
 # The GM enters levels only after the matches, and the parser has already remarked on an unknown lot.
 _WITHOUT_WARNING = (Reason.ENTERED_BY_GM, Reason.NO_SUCH_LOT)
+# Warnings about the squad come before those about the market.
+_WARNING_ORDER = tuple(dict.fromkeys((TRAIN, TALENT, *ORDER_KINDS.values())))
 
 
 def foreseen_refusals(db: Session, club_id: int, order: Order) -> list[str]:
@@ -24,7 +26,7 @@ def foreseen_refusals(db: Session, club_id: int, order: Order) -> list[str]:
     refused = _refused_parts(db, club_id, tuple(given.items()))
     return [
         refusal_text(kind.section, part.subject, part.reason, is_closed=False) + "."
-        for kind in ORDER_KINDS.values()
+        for kind in _WARNING_ORDER
         for part in refused
         if part.kind == kind and part.reason not in _WITHOUT_WARNING
     ]

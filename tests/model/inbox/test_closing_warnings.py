@@ -135,3 +135,15 @@ def test_a_kind_that_is_switched_off_is_warned_of_and_missing_from_the_form(make
 def test_training_that_the_gm_has_yet_to_enter_draws_no_warning(make_league):
     league = make_league(4, training="entered")
     assert foreseen(league, train=(a_player(league, 1).id,)) == []
+
+
+def test_a_player_in_the_auction_cannot_be_listed_again_whoever_buys_him(league):
+    player = a_player(league, 1)
+    order(league, 1, listed=(player.id,))
+    play_round(league)
+    reason = "listed: he is in this round's auction"
+    assert foreseen(league, listed=(player.id,)) == [f"{player.name} cannot be {reason}."]
+    order(league, 1, listed=(player.id,))
+    order(league, 2, bids=(Bid(1, cash(league, 2) + 1000),))
+    play_round(league)
+    assert texts(league, 1, "refused") == [f"{player.name} was not {reason}"]
