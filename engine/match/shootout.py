@@ -18,13 +18,12 @@ class ShootoutState:
 
     def __init__(self, state: MatchState) -> None:
         self._game = state
-        self.first: Side | None = None
         self.takers: dict[Side, tuple[int, ...]] = {}
         self.kicks: list[Kick] = []
 
     def play(self) -> Shootout:
         state = self._game
-        first = self.first = toss(state, RollSubject("shootout", Phase.TAKERS), Purpose.FIRST_KICK)
+        first = toss(state, RollSubject("shootout", Phase.TAKERS), Purpose.FIRST_KICK)
         for side, team in state.sides.items():
             self.takers[side] = self._order(team)
         if all(self.takers.values()) and (winner := self._take_kicks(first)):

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from engine.club.discipline import ban_for, card_points
+from engine.club.discipline import after_serving, ban_for, card_points
 from engine.club.doping import draw_for_testing
 from engine.club.injuries import roll_injuries
 from engine.club.progress import counts_as_practice, is_played_in, popularity_gained, qualified_rows
@@ -79,3 +79,19 @@ def test_in_a_charity_match_a_new_row_needs_a_hard_opponent_and_a_talent_does_no
 )
 def test_a_fair_charity_match_brings_popularity(kind, hardness, gain):
     assert popularity_gained(kind, hardness, RULES) == gain
+
+
+@pytest.mark.parametrize(
+    ("before", "matches", "after"),
+    [
+        ((3, 2), 1, (2, 1)),
+        ((3, 1), 2, (1, 0)),
+        ((1, 4), 2, (0, 2)),
+        ((0, 3), 1, (0, 2)),
+        ((2, 2), 0, (2, 2)),
+        ((0, 0), 2, (0, 0)),
+    ],
+)
+def test_each_match_shortens_both_a_ban_and_an_injury(before, matches, after):
+    served = after_serving(player("V I 5", banned=before[0], injured=before[1]), matches)
+    assert (served.banned, served.injured) == after

@@ -1,7 +1,8 @@
 import pytest
 
-from engine.club.new_squad import Breach, check_new_squad, new_squad, squad_cost
+from engine.club.new_squad import Breach, SquadFault, check_new_squad, new_squad, squad_cost
 from engine.dice import Dice
+from engine.players import Row
 from engine.rules import Rules
 from tests.engine.club.squads import squad
 
@@ -21,4 +22,25 @@ def test_the_check_returns_every_fault():
     typed = squad("A I 10, V II 9, VM I 10, S I 12, M I 10, V nT 0, M nT 0, S nT 0, S nT 0")
     faults = check_new_squad(typed, Rules())
     assert {fault.code for fault in faults} == set(Breach)
-    assert [(fault.found, fault.allowed) for fault in faults if fault.code == Breach.BUDGET] == [(61, 60)]
+    assert faults == [
+        SquadFault(Breach.SIZE, 9, 11),
+        SquadFault(Breach.TALENTS, 4, 3),
+        SquadFault(Breach.BUDGET, 61, 60),
+        SquadFault(Breach.NO_KEEPER),
+        SquadFault(Breach.AGE, player=typed[1]),
+        SquadFault(Breach.ROWS, player=typed[2]),
+        SquadFault(Breach.LEVEL, 12, 10, typed[3]),
+    ]
+
+
+def test_a_generated_squad_is_numbered_by_row_and_strength_and_has_three_talents():
+    players = new_squad(NAMES, Rules(), Dice("y"))
+    assert [(player.id, player.name) for player in players] == list(enumerate(NAMES[:11], 1))
+    assert list(players) == sorted(players, key=lambda player: (list(Row).index(player.rows), -player.level))
+    assert sorted(player.rows for player in players if player.is_new_talent) == ["M", "S", "V"]
+
+
+@pytest.mark.parametrize(("budget", "levels"), [(13, {1}), (500, {10})])
+def test_every_generated_player_gets_a_level_and_none_gets_more_than_ten(budget, levels):
+    players = new_squad(NAMES, Rules(new_squad_wp=budget, new_squad_talents=0), Dice("x"))
+    assert {player.level for player in players} == levels

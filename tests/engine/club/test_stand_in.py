@@ -1,5 +1,7 @@
 from itertools import product
 
+import pytest
+
 from engine.club.stand_in import lend_lineup, lineup_near, stand_in_lineup, talent_rows
 from engine.dice import Dice
 from engine.match.lineup import effective_level
@@ -85,3 +87,51 @@ def test_the_stand_in_discovers_a_missing_keeper_first():
 def test_a_wanted_formation_is_kept_as_far_as_it_is_legal():
     assert widths(lineup_near(squad(FULL), (5, 3, 2), RULES)) == (5, 3, 2)
     assert widths(lineup_near(squad(FULL), (1, 3, 5), RULES)) in ((2, 2, 5), (2, 3, 4))
+
+
+def test_the_last_lineup_is_repeated_with_its_specialists_and_only_if_the_setting_is_on():
+    last = Lineup(((Row.T, 1), (Row.S, 4)), specialists=(4,))
+    again = stand_in_lineup(squad(FULL), 3, Rules(stand_in_repeats_lineup=True), Dice("x"), last)
+    assert (again.specialists, again.home) == ((4,), dict.fromkeys(FIELD_ROWS, 1))
+    assert len(stand_in_lineup(squad(FULL), 3, RULES, Dice("x"), last).players) == 11
+
+
+def test_a_new_talent_counts_when_the_stand_in_looks_for_more():
+    assert talent_rows(squad("T nT 0, A nT 0, V I 5, M I 5"), 1, RULES) == [Row.S]
+
+
+def test_a_player_with_several_rows_counts_only_partly_for_each():
+    players = squad("T I 5, A I 5, V I 5, V I 5, MS I 5, MS I 5, MS I 5, S I 5")
+    assert talent_rows(players, 1, RULES) == [Row.M]
+
+
+def test_talents_never_fill_a_whole_row():
+    players = squad(FULL + ", S nT 0" * 8)
+    for lineup in lineups(players, 3):
+        assert widths(lineup) == (2, 2, 5)
+        assert sorted(players[number - 1].level for number in lineup.in_row(Row.S)) == [0, 0, 0, 0, 9]
+
+
+def test_a_higher_level_outweighs_playing_in_position_which_only_breaks_ties():
+    others = "T I 5, A I 5, V I 9, V I 9, V I 9, M I 9, M I 9, M I 9, S I 9, S I 9"
+    assert 11 in lineup_near(squad(others + ", M I 7, S I 5"), (3, 3, 3), RULES).in_row(Row.S)
+    assert 12 in lineup_near(squad(others + ", M I 6, S I 5"), (3, 3, 3), RULES).in_row(Row.S)
+
+
+def test_a_small_squad_is_spread_so_that_as_few_places_as_possible_are_missing():
+    players = squad("T I 5, V I 5, V I 5, V I 5, M I 5, S I 5")
+    assert sorted(widths(lineup_near(players, (3, 1, 1), RULES))) == [1, 2, 2]
+
+
+def test_the_stand_in_looks_for_a_missing_sweeper_before_a_field_player():
+    assert talent_rows(squad("T I 5, V I 5, M I 5"), 2, RULES) == [Row.A, Row.S]
+
+
+def test_the_stand_in_puts_at_most_four_in_a_row_when_he_has_the_choice():
+    assert max(max(widths(lineup)) for lineup in lineups(squad(FULL))) == 4
+
+
+@pytest.mark.parametrize(("wanted", "sweepers"), [((3, 3, 3), (3,)), ((4, 3, 3), ())])
+def test_a_wanted_formation_has_a_sweeper_only_if_it_leaves_a_place_for_him(wanted, sweepers):
+    lineup = lineup_near(squad(FULL), wanted, RULES)
+    assert (lineup.in_row(Row.T), lineup.in_row(Row.A)) == ((2,), sweepers)

@@ -18,6 +18,7 @@ def trained(training):
     [
         (MatchKind.LEAGUE, 2, 2),
         (MatchKind.CUP, 1, 1),
+        (MatchKind.CUP_REPLAY, 2, 2),
         (MatchKind.LEAGUE, 0, 0),
         (MatchKind.CHARITY, 2, 0),
         (MatchKind.RELEGATION, 2, 0),
@@ -87,3 +88,23 @@ def test_whoever_is_left_without_a_level_retires():
 def test_bans_carry_over_and_injuries_heal():
     older = aged(player("V I 7", banned=2, injured=3), RULES)
     assert (older.banned, older.injured) == (2, 0)
+
+
+def test_training_records_which_levels_were_ordered():
+    training = train(squad("V I 7, V II 3"), (2,), 4, {}, RULES)
+    assert [(session.player, session.ordered) for session in training.sessions] == [(2, True), (1, False)]
+    assert training.lapsed_half_wp == 0
+
+
+@pytest.mark.parametrize(
+    ("data", "earlier", "levels", "obstacle"),
+    [
+        ("V I 8", {}, 2, Obstacle.CEILING),
+        ("V I 2", {}, 3, Obstacle.SEASON_LIMIT),
+        ("V I 2", {1: 2}, 1, Obstacle.SEASON_LIMIT),
+        ("V nT 2", {}, 4, Obstacle.ROUND_LIMIT),
+    ],
+)
+def test_levels_gained_in_this_round_count_towards_every_limit(data, earlier, levels, obstacle):
+    training = train(squad(data), (1,) * 5, 20, earlier, Rules(training_per_round=4))
+    assert (len(training.sessions), training.refused[0]) == (levels, (1, obstacle))

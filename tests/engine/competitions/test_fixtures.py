@@ -2,8 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from engine.competitions.cup import next_stage_round, pairings
-from engine.competitions.fixtures import home_and_away
+from engine.competitions.fixtures import home_and_away, round_of
 
 
 @pytest.mark.parametrize("size", range(2, 25))
@@ -24,19 +23,7 @@ def test_schedule_is_complete_and_fair(size):
 
 
 @pytest.mark.parametrize(
-    ("clubs", "matches", "byes"), [(2, 1, 0), (5, 1, 3), (6, 2, 2), (8, 4, 0), (9, 1, 7), (36, 4, 28)]
+    ("per_round", "rounds"), [(1, [1, 2, 3, 4, 5]), (2, [1, 1, 2, 2, 3]), (3, [1, 1, 1, 2, 2])]
 )
-def test_byes_leave_a_power_of_two(clubs, matches, byes):
-    pairs = pairings(range(1, clubs + 1))
-    assert [away is None for _home, away in pairs] == [False] * matches + [True] * byes
-    assert sorted(club for pair in pairs for club in pair if club) == list(range(1, clubs + 1))
-
-
-def test_cup_stages_fall_in_every_second_round_but_wait_for_a_replay():
-    assert next_stage_round(1, 1, 11, gap=2) == 3
-    assert next_stage_round(1, 2, 11, gap=2) == 3
-    assert next_stage_round(1, 2, 11, gap=1) == 3
-
-
-def test_no_empty_round_is_left_after_the_last_matchday():
-    assert next_stage_round(3, 3, 3, gap=2) == 4
+def test_matchdays_fill_the_rounds_in_order(per_round, rounds):
+    assert [round_of(matchday, per_round) for matchday in range(1, 6)] == rounds

@@ -1,5 +1,4 @@
-from engine.competitions.relegation import exchange, winner_of_two_legs
-from engine.competitions.table import Score, Standing, standings
+from engine.competitions.table import Score, standings
 from engine.rules import Rules
 
 
@@ -44,25 +43,27 @@ def test_deducted_points_cost_places():
     assert ranks([(1, 2, 1, 0)], clubs=(1, 2), deducted={1: 3}) == [(2, 1), (1, 2)]
 
 
-def table(first_club, points):
-    return [Standing(first_club + i, i + 1, 0, 10, 0, 0, 0, p, 0) for i, p in enumerate(points)]
+def test_the_points_for_a_win_and_a_draw_are_settings():
+    scores = [Score(1, 2, 1, 0), Score(2, 1, 2, 2), Score(1, 2, 0, 0)]
+    table = standings((1, 2), scores, Rules(points_for_win=5, points_for_draw=2))
+    assert [(line.points, line.minus_points, line.played) for line in table] == [(9, 4, 3), (4, 9, 3)]
 
 
-def test_places_split_equally_and_the_best_challenger_meets_the_worst_defender():
-    upper = [table(1, range(20, 8, -1))]
-    lower = [table(101, [30, 20, 10, 5, 4, 3]), table(201, [25, 22, 21, 5, 4, 3])]
-    found = exchange(upper, lower, Rules())
-    assert found.direct == ((101, 12), (201, 11))
-    assert found.ties == ((202, 10), (102, 9))
+def test_head_to_head_goes_by_goal_difference_when_each_club_won_once():
+    scores = [(1, 2, 1, 0), (2, 1, 3, 0), (1, 3, 9, 0), (2, 3, 1, 0)]
+    assert ranks(scores)[:2] == [(1, 1), (2, 2)]
+    assert ranks(scores, tiebreakers=("head_to_head",))[:2] == [(2, 1), (1, 2)]
 
 
-def test_at_most_half_a_small_division_moves():
-    found = exchange([table(1, [3, 2, 1])], [table(11, [3, 2, 1])], Rules())
-    assert (found.direct, found.ties) == (((11, 3),), ())
+def test_head_to_head_goes_by_points_before_goal_difference():
+    scores = [(1, 2, 9, 0), (2, 1, 1, 0), (2, 1, 1, 0), (1, 3, 1, 0)]
+    assert ranks(scores, tiebreakers=("head_to_head",))[:2] == [(2, 1), (1, 2)]
 
 
-def test_a_relegation_tie_goes_by_points_unless_goals_count_first():
-    legs = [Score(1, 2, 5, 0), Score(2, 1, 1, 0)]
-    assert winner_of_two_legs(legs, Rules()) is None
-    assert winner_of_two_legs(legs, Rules(relegation_goals_first=True)) == 1
-    assert winner_of_two_legs([Score(1, 2, 0, 0), Score(2, 1, 1, 0)], Rules()) == 2
+def test_no_goals_at_all_count_as_a_goal_ratio_of_one():
+    assert ranks([(1, 2, 0, 0), (3, 4, 2, 2)], tiebreakers=("goal_ratio",)) == [
+        (1, 1),
+        (2, 1),
+        (3, 1),
+        (4, 1),
+    ]

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.match.chances import count_chances, interval
+from engine.match.chances import count_chances, extra_time_chances, interval, kind_thresholds
 from engine.match.record import Outcome, Play, RowValueStep
 from engine.match.setup import MatchKind, Side
 from engine.players import Row
@@ -113,3 +113,23 @@ def test_classic_extra_time_is_a_third_of_the_chances_and_nothing_else():
 def test_what_follows_a_level_match(kind, rules, extra_time, shootout):
     match, _rolls = play(dice=NO_GOALS, kind=kind, rules=rules)
     assert (match.extra_time, match.shootout is not None) == (extra_time, shootout)
+
+
+def test_classic_extra_time_rounds_a_third_of_each_rows_chances():
+    assert extra_time_chances(points(V=1, M=2, S=4), {}, UNITED) == points(V=0, M=1, S=1)
+
+
+def test_corners_and_free_kicks_together_never_exceed_all_chances():
+    assert kind_thresholds(10, RULES.model_copy(update={"free_kick_percent": 90})) == (15, 100)
+
+
+def test_the_score_after_90_minutes_counts_minute_90_and_no_goal_of_extra_time():
+    dice = {"*/foul/1/penalty/*": 1, "*/foul/2/penalty/*": 1, "*/sweeper/*": 1, "extra/home/foul/*/miss/*": 1}
+    match, _rolls = play(team(hardness={"T": 2}), visitors(hardness={"T": 2}), dice, MatchKind.RELEGATION)
+    assert [event.minute for event in match.events if event.outcome == Outcome.GOAL] == [45, 45, 90, 90, 120]
+    assert [match.goals_after_90(side) for side in Side] == [2, 2]
+    assert ([match.team(side).goals for side in Side], match.winner) == ([2, 3], Side.AWAY)
+
+
+def test_a_drawn_match_has_no_winner():
+    assert play(dice=NO_GOALS)[0].winner is None

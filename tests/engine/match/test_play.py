@@ -33,9 +33,10 @@ def test_a_hand_roll_replaces_one_die_and_is_marked():
     assert changed[:20] == rolls[:20]
 
 
-def test_a_hand_roll_that_the_die_cannot_show_is_an_error():
-    with pytest.raises(ValueError, match="cannot show 101"):
-        play_match(SETUP, RULES, Dice("1"), {"time/stoppage/W100": 101})
+@pytest.mark.parametrize("value", [0, 101])
+def test_a_hand_roll_that_the_die_cannot_show_is_an_error(value):
+    with pytest.raises(ValueError, match=f"cannot show {value}"):
+        play_match(SETUP, RULES, Dice("1"), {"time/stoppage/W100": value})
 
 
 def test_correcting_a_lineup_leaves_the_other_rolls_as_they_were():
@@ -59,6 +60,7 @@ def test_a_match_can_be_stopped_before_any_roll():
         shown = len(progress.match.events) + len(progress.kicks)
     end = play_until(setup, RULES, dice, {}, len(rolls))
     assert (end.match, end.next_roll, end.kicks) == (match, None, match.shootout.kicks)
+    assert end.takers == match.shootout.takers
 
 
 def teams(first_id):

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from engine.match.lineup import check_lineup
-from engine.match.record import RowValueStep
-from engine.match.rows import sent_off_loss
-from engine.match.setup import MatchKind
+from engine.match.record import Fielded, RowValueStep
+from engine.match.rows import extra_time_values, sent_off_loss, weakened, with_factor
+from engine.match.setup import Bonus, MatchKind
 from engine.players import Row
-from tests.engine.match.scripted import RULES, UNITED, play, points, team
+from tests.engine.match.scripted import RULES, UNITED, play, points, team, with_lineup
 
 
 def values(side, step=RowValueStep.RATIO_AGAIN, rules=RULES):
@@ -78,3 +78,40 @@ def test_a_sending_off_leaves_bonuses_in_the_row_and_the_ratio_is_not_checked_ag
     side = team(M=[6, 0], hardness={"M": 1})
     match, _rolls = play(side, dice={"home/card/6/*": 1, "home/card-minute/*": 1})
     assert match.home.values_after(RowValueStep.CARDS) == points(T=5, A=5, V=18, M=1, S=18)
+
+
+@pytest.mark.parametrize("step", [RowValueStep.RATIO, RowValueStep.RATIO_AGAIN])
+def test_a_defence_with_a_sweeper_is_cut_to_three_times_before_and_after_the_bonuses(step):
+    assert values(team(V=[10, 10, 10], M=[3, 3], home={"V": 6}), step)[Row.V] == 18
+
+
+@pytest.mark.parametrize(("bonuses", "value"), [((2,), 7), ((1, 2), 8), ((9,), 10), ((-2,), 3), ((-9,), 0)])
+def test_the_gms_bonuses_add_up_and_keep_a_keeper_between_zero_and_ten(bonuses, value):
+    side = with_lineup(team(), bonuses=tuple(Bonus(Row.T, bonus, "Coach") for bonus in bonuses))
+    assert values(side)[Row.T] == value
+    assert check_lineup(side, 0, RULES).bonuses == points(T=sum(bonuses))
+
+
+def test_a_sending_off_never_takes_a_row_below_zero():
+    assert weakened(points(S=6), {Fielded(9, Row.S, 10): 1}) == points(S=0)
+    assert extra_time_values(points(S=6), {Fielded(9, Row.S, 10): 1}, RULES) == points(S=0)
+
+
+@pytest.mark.parametrize(("minute", "left"), [(90, 0), (91, 2), (105, 7), (120, 12)])
+def test_a_keeper_sent_off_by_minute_90_leaves_an_empty_goal_and_later_costs_part_of_his_level(minute, left):
+    assert extra_time_values(points(T=12), {Fielded(1, Row.T, 10): minute}, RULES) == points(T=left)
+
+
+@pytest.mark.parametrize(("minute", "left"), [(90, 18), (91, 12)])
+def test_a_player_sent_off_in_minute_90_costs_nothing_where_he_still_counts_in_extra_time(minute, left):
+    rules = RULES.model_copy(update={"sent_off_plays_on": True})
+    assert extra_time_values(points(M=18), {Fielded(6, Row.M, 6): minute}, rules) == points(M=left)
+
+
+@pytest.mark.parametrize(("value", "percent", "product"), [(14, 96, 13), (25, 98, 25), (50, 100, 50)])
+def test_a_row_times_its_cup_factor_is_rounded_with_halves_up(value, percent, product):
+    assert with_factor(value, percent) == product
+
+
+def test_a_negative_bonus_never_takes_a_field_row_below_zero():
+    assert values(with_lineup(team(), bonuses=(Bonus(Row.S, -30, "Flu"),)), RowValueStep.BONUSES)[Row.S] == 0

@@ -109,3 +109,17 @@ def test_the_hoeness_rule_can_be_limited_to_a_failure_that_ended_the_shootout():
 def test_classic_united_has_only_the_keepers_w20_and_no_hoeness_rule():
     result = shootout({"*/kick/*": 1, "*home/1/kick-keeper/W20": 5, "*/kick-keeper/W20": 6}, rules=UNITED)
     assert (*score(result), result.hoeness) == (4, 5, 10, Side.AWAY, None)
+
+
+def test_a_failure_just_before_the_winning_goal_does_not_count_where_only_the_last_kick_does():
+    assert shootout(wide("home", [5]), hoeness_last_kick_only=True).hoeness is None
+
+
+def test_the_hoeness_risk_is_at_most_a_hundred_percent():
+    assert shootout(wide("home", [1]), hoeness_percent=95).hoeness.percent == 100
+
+
+@pytest.mark.parametrize(("dice", "by_lot"), [(wide("away", [1]), False), ({}, True)])
+def test_a_shootout_records_who_kicked_first_and_whether_lot_decided(dice, by_lot):
+    result = shootout(dice)
+    assert (result.first, result.by_lot) == (Side.HOME, by_lot)

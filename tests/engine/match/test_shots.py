@@ -5,6 +5,7 @@ import pytest
 from engine.arithmetic import rounded
 from engine.match.record import Outcome, Play
 from engine.match.rolls import Purpose
+from engine.match.setup import EnteredCard
 from engine.match.shots import shot_steps
 from tests.engine.match.scripted import RULES, UNITED, play, team, visitors
 
@@ -153,3 +154,46 @@ def test_keeper_and_sweeper_still_roll_after_a_red_card_but_are_not_named(minute
     _match, rolls = play(None, FOULING, dice)
     stops = [r for r in rolls if r.side == "home" and r.purpose in (Purpose.SWEEPER, Purpose.KEEPER)]
     assert [(roll.player, roll.threshold) for roll in stops] == list(zip(named, (3, 5), strict=True))
+
+
+def sent_off(*players, **details):
+    """Build the home side with entered red cards for these players in the first minute."""
+    return team(cards=tuple(EnteredCard(player, True, 1) for player in players), **details)
+
+
+def test_a_corner_that_goes_over_the_bar_goes_to_the_lowest_roll():
+    assert chance(CORNER | {"*/miss/*": 1, "*/shooter/7/*": 1}).player == 7
+
+
+def test_of_two_players_in_a_row_the_weaker_can_win_the_roll_to_shoot():
+    assert chance({"*/shooter/6/*": 1}, team(M=[10, 8])).player == 7
+
+
+def test_the_last_two_field_players_still_roll_for_a_corner():
+    side = team(V=[], M=[9, 9], S=[])
+    assert chance(CORNER | {"*/shooter/3/*": 1}, side, visitors(V=[], M=[9, 9], S=[])).player == 4
+
+
+def test_a_cleared_chance_names_no_player():
+    event = chance(CORNER | {"*/sweeper/*": 1})
+    assert (event.player, event.taker, event.metres) == (None, None, None)
+
+
+def test_at_a_corner_a_tie_within_a_row_goes_to_the_higher_level():
+    assert chance(CORNER, team(S=[5, 7, 6])).player == 10
+
+
+@pytest.mark.parametrize(("gone", "taker"), [((9,), 3), ((9, 3), 6), ((9, 3, 6), 10)])
+def test_a_specialist_who_was_sent_off_takes_no_penalty(gone, taker):
+    side = sent_off(*gone, S=[6, 8, 6], specialists=(9, 6, 3))
+    assert chance(PENALTY | {"*/taker/6/*": 1}, side, cards="entered").player == taker
+
+
+@pytest.mark.parametrize(("gone", "taker"), [(range(3, 11), 11), (range(3, 12), 1), (range(1, 12), None)])
+def test_the_keeper_takes_a_penalty_only_when_no_field_player_is_left(gone, taker):
+    assert chance(PENALTY, sent_off(*gone, T=[10]), cards="entered").player == taker
+
+
+def test_the_only_field_player_takes_the_corner_and_shoots():
+    event = chance(CORNER, team(T=[10], V=[], M=[6], S=[]), visitors(V=[], M=[6], S=[]))
+    assert (event.player, event.taker) == (3, 3)
