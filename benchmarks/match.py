@@ -38,8 +38,8 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def roll_at_desk(league: League, fixture_id: int) -> None:
     move_on_desk(league, fixture_id, DeskMove.ROLL)
-    walk = open_desk(league, fixture_id).walk
-    dice_log(walk.setup, walk.now.rolls)
+    position = open_desk(league, fixture_id).position
+    dice_log(position.setup, position.now.rolls)
 
 
 def main() -> int:

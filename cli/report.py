@@ -25,11 +25,11 @@ def run(args: argparse.Namespace) -> int:
 def _write(args: argparse.Namespace) -> int:
     from model.report_data.round_snapshot import closed_round
     from model.store.league_file import League
-    from reports.publish import loose_ends, write_report
+    from reports.publish import report_warnings, write_report
 
     with League.open(args.file, read_only=True) as league:
         for path in write_report(league, args.folder, args.round, args.sheets):
             print(path)
-        for note in loose_ends(league, closed_round(league, args.round).id):
+        for note in report_warnings(league, closed_round(league, args.round).id):
             print(f"Note: {note}", file=sys.stderr)
     return 0

@@ -12,7 +12,7 @@ from resources.i18n import _, current_locale, in_language
 
 
 @contextmanager
-def reading(league: League) -> Iterator[None]:
+def reading_for_report(league: League) -> Iterator[None]:
     """Read one consistent state of the file, and translate into the league's language meanwhile."""
     with league.read(), in_language(league_info(league).language):
         yield

@@ -7,7 +7,7 @@ from model.clubs.clubs import clubs
 from model.errors import Refusal
 from model.files import write_whole
 from model.names import fold
-from model.report_data.press import Verdict, press_items
+from model.report_data.press import PressStatus, press_items
 from model.report_data.round_snapshot import closed_round
 from model.store.league_file import League, Progress, no_progress
 from reports.document import Document
@@ -16,7 +16,7 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import build_round_report
 from reports.documents.round_report.texts import flagged_keys
 from reports.files import file_name, render
-from reports.page_setup import reading
+from reports.page_setup import reading_for_report
 from resources.i18n import _, plural
 
 ENDINGS = (".pdf", ".html", ".txt")
@@ -26,7 +26,7 @@ def round_documents(
     league: League, round_id: int, club_ids: Iterable[int] | None = None
 ) -> tuple[Document, dict[int, Document]]:
     """The public report and the sheets of these clubs, which are all clubs by default."""
-    with reading(league):
+    with reading_for_report(league):
         facts = RoundFacts(league, round_id)
         if club_ids is None:
             club_ids = [line.club.id for table in facts.tables for line in table.lines]
@@ -44,7 +44,7 @@ def write_report(
 
 def save_round(league: League, round_id: int, parent: Path, progress: Progress = no_progress) -> Path:
     """Save the round in a folder of its own, with public and private files apart. Return that folder."""
-    with reading(league):
+    with reading_for_report(league):
         folder = parent / file_name(RoundFacts(league, round_id).round.title)
         public, private = folder / _("folder|public"), folder / _("folder|private club sheets")
     _write(league, round_id, public, private, progress)
@@ -81,7 +81,7 @@ def _write(
 
 def post_bundles(league: League, round_id: int) -> list[list[bytes]]:
     """The PDFs for each manager who plays by post: the report, his sheet and his order form."""
-    with reading(league):
+    with reading_for_report(league):
         facts = RoundFacts(league, round_id)
         report = build_round_report(facts)
         by_post = [club.id for club in clubs(league) if club.manager.by_post]
@@ -95,10 +95,10 @@ def post_bundles(league: League, round_id: int) -> list[list[bytes]]:
     return [[public, *(render(document) for document in pair if document)] for pair in private]
 
 
-def loose_ends(league: League, round_id: int) -> list[str]:
+def report_warnings(league: League, round_id: int) -> list[str]:
     """Warnings that the GM should read before he sends the report."""
     with league.read():
-        waiting = sum(item.verdict == Verdict.WAITING for item in press_items(league, round_id))
+        waiting = sum(item.status == PressStatus.WAITING for item in press_items(league, round_id))
         flagged = len(flagged_keys(RoundFacts(league, round_id)))
     warnings = []
     if waiting:

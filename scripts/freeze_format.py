@@ -26,7 +26,7 @@ from model.clubs.clubs import clubs
 from model.clubs.squads import edit_player, squad, squads
 from model.competitions.charity import add_charity_match
 from model.competitions.fixtures import round_fixtures, season_fixtures
-from model.competitions.kept_rolls import shelve_desk
+from model.competitions.kept_rolls import keep_rolls
 from model.desk.actions import enter_roll
 from model.inbox.actions import accept_choice, receive
 from model.inbox.mail_files import Mail
@@ -49,7 +49,7 @@ from model.sample import write_sample
 from model.store.league_file import League
 from model.store.schema import REVISIONS
 from reports.mail.dispatch import mark_delivered
-from reports.mail.editions import archived, report_mailing
+from reports.mail.editions import archived_mailing, report_mailing
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "formats"
 
@@ -90,7 +90,7 @@ def league_facts(league: League) -> dict[str, Any]:
             for slot, lineup in order.lineups.items()
         ],
         "journal": len(journal(league)),
-        "letters": [len(archived(league, line).letters) for line in editions(league)],
+        "letters": [len(archived_mailing(league, line).letters) for line in editions(league)],
     }
 
 
@@ -122,7 +122,7 @@ def _fill_every_table(league: League) -> None:
     )
     enter_roll(league, first, 1)
     with league.step("Reopen round") as db:
-        shelve_desk(db, db.get_one(t.Fixture, first))
+        keep_rolls(db, db.get_one(t.Fixture, first))
     evaluate_match(league, first)
     play_round(league)
     reopen_match(league, second, "a correction")

@@ -1,6 +1,6 @@
 """Takes the pictures of the README and the guide from the sample league.
 
-python scripts/screenshots.py
+python scripts/screenshots.py [en|de]
 """
 
 import os
@@ -26,10 +26,21 @@ from model.inbox.actions import receive
 from model.inbox.mail_files import Mail
 from model.league.calendar import require_open_round
 from model.matches.evaluate import evaluate_round
+from model.orders.slots import slot_title
 from model.sample import write_sample
 from model.store.league_file import League
+from resources.i18n import current_language
 
-FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+FOLDERS = {"en": PICTURES, "de": PICTURES / "de"}
+# The subject and the text of the mail that the picture of the inbox shows.
+MAILS = {
+    "en": ("My order", "Club: {club}\nHi,\n\nI have changed my mind:\n\n{lineup}\nhardness 2 on V\n\nCheers"),
+    "de": (
+        "Mein Zug",
+        "Verein: {club}\nHallo,\n\nich habe es mir überlegt:\n\n{lineup}\nHärte 2 auf V\n\nGruß",
+    ),
+}
 
 
 def take_screenshot(window: MainWindow, place: str, *arguments: int) -> None:
@@ -40,7 +51,7 @@ def take_screenshot(window: MainWindow, place: str, *arguments: int) -> None:
             busy_at = time.monotonic()
         QApplication.processEvents()
         time.sleep(0.02)
-    path = FOLDER / f"{place}.png"
+    path = FOLDERS[current_language()] / f"{place}.png"
     window.grab().save(str(path))
     Image.open(path).convert("RGB").quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)
 
@@ -53,24 +64,19 @@ def order_with_typo(league: League, club_id: int, slot: str) -> Mail:
     }
     rows["M"][0] = rows["M"][0][:-2] + rows["M"][0][-1]
     lines = [f"{row.lower()}: {', '.join(names[: 1 if row in 'TA' else 3])}" for row, names in rows.items()]
-    text = "\n".join(
-        ["Hi,", "", "I have changed my mind:", "", slot, *lines, "hardness 2 on V", "", "Cheers"]
-    )
-    manager = club(league, club_id).manager
-    return Mail(
-        "mail", f"Club: {club(league, club_id).name}\n{text}", manager.email, manager.name, "My order"
-    )
+    sender, (subject, text) = club(league, club_id), MAILS[current_language()]
+    text = text.format(club=sender.name, lineup="\n".join([slot_title(slot), *lines]))
+    return Mail("mail", text, sender.manager.email, sender.manager.name, subject)
 
 
-def main() -> None:
+def main(language: str = "en") -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
-    FOLDER.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder:
-        write_sample(Path(folder) / "sample.league", seasons=2, rounds=7, language="en", seed=1)
+        write_sample(Path(folder) / "sample.league", seasons=2, rounds=7, language=language, seed=1)
         league = League.open(Path(folder) / "sample.league")
         settings = QSettings(f"{folder}/window.ini", QSettings.Format.IniFormat)
-        for key, value in (("language", "en"), ("theme", "light")):
+        for key, value in (("language", language), ("theme", "light")):
             settings.setValue(key, value)
         window = MainWindow(settings)
         window.show()
@@ -94,4 +100,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

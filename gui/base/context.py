@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, QSettings, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from shiboken6 import isValid
 
+from gui.base.jobs import Job, ProgressCallback, Worker
 from gui.base.progress import ProgressDialog
-from gui.base.work import Job, Progress, Worker
 from gui.widgets import dialogs
 from model.errors import Cancelled, Refusal
 from resources.i18n import _
@@ -159,7 +159,7 @@ class Context(QObject):
     def run_long(
         self,
         title: str,
-        work: Callable[[Progress], T],
+        work: Callable[[ProgressCallback], T],
         *,
         then: Callable[[T], object] | None = None,
         done: str = "",
@@ -178,7 +178,9 @@ class Context(QObject):
             self._dialog_parent(), title, self._long_worker.start(work, finished), cancellable
         )
 
-    def compute(self, owner: QObject, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+    def compute(
+        self, owner: QObject, work: Callable[[ProgressCallback], T], then: Callable[[T], object]
+    ) -> None:
         """Compute something in the background, without a dialog.
 
         If the same owner starts another job, the earlier one is cancelled and its result is dropped.

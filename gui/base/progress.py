@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
-from gui.base.work import Job
+from gui.base.jobs import Job
 from gui.widgets.buttons import button
 from gui.widgets.labels import label
 from gui.widgets.layout import row

@@ -10,7 +10,7 @@ from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QMenu, QWidget
 
 from gui.base.context import Context
-from gui.base.work import Progress
+from gui.base.jobs import ProgressCallback
 from gui.shared.printing import ask_printer, load_pdf, start_printing
 from gui.widgets.buttons import button, icon_button
 from gui.widgets.cards import Notice
@@ -99,7 +99,7 @@ class DocumentPreview(QWidget):
     def prepare(self, make: Callable[[], Document]) -> None:
         """Make a document in the background and show it. Meanwhile the previous one cannot be saved or printed."""
 
-        def work(progress: Progress) -> tuple[Document, bytes] | Refusal:
+        def work(progress: ProgressCallback) -> tuple[Document, bytes] | Refusal:
             try:
                 progress(0, 2)  # This raises `Cancelled` if another document has been chosen since.
                 document = make()

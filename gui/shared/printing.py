@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication
 
 from gui.base.context import Context
-from gui.base.work import Progress
+from gui.base.jobs import ProgressCallback
 from model.errors import Cancelled, Refusal
 from reports.files import file_name
 from reports.print_order import Page, collate
@@ -53,7 +53,7 @@ def start_printing(context: Context, printer: QPrinter, make: Callable[[], Bundl
     )
 
 
-def print_bundles(printer: QPrinter, bundles: Bundles, progress: Progress) -> None:
+def print_bundles(printer: QPrinter, bundles: Bundles, progress: ProgressCallback) -> None:
     """Print all bundles as one job. No sheet of paper carries pages of two bundles."""
 
     @cache

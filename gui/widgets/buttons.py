@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QToolButton
 
 from gui.widgets import icons
-from gui.widgets.labels import literal, plain_tip
+from gui.widgets.labels import escape_ampersands, plain_tip
 
-Role = Literal["plain", "primary", "danger", "quiet"]
+ButtonRole = Literal["plain", "primary", "danger", "quiet"]
 Slot = Callable[[], object]
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -29,9 +29,9 @@ class Button(QPushButton):
 
 
 def button(
-    text: str, slot: Slot | None = None, *, role: Role = "plain", icon: str = "", tip: str = ""
+    text: str, slot: Slot | None = None, *, role: ButtonRole = "plain", icon: str = "", tip: str = ""
 ) -> QPushButton:
-    result = Button(literal(text))
+    result = Button(escape_ampersands(text))
     result.setProperty("role", role)
     result.setToolTip(plain_tip(tip))
     result.setAutoDefault(False)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from gui.widgets.theme import Tone
 
-Role = Literal["body", "title", "heading", "strong", "small", "figure"]
+LabelRole = Literal["body", "title", "heading", "strong", "small", "figure"]
 
 
 class Badge(NamedTuple):
@@ -23,7 +23,7 @@ def plain_tip(text: str) -> str:
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
 
 
-def literal(text: str) -> str:
+def escape_ampersands(text: str) -> str:
     """Escape text for a button, tab or menu, where a single `&` would mark a shortcut."""
     return text.replace("&", "&&")
 
@@ -37,7 +37,7 @@ def restyle(widget: QWidget, **properties: object) -> None:
         widget.style().polish(widget)
 
 
-def label(text: str = "", role: Role = "body", *, tone: Tone = "text", wrap: bool = False) -> QLabel:
+def label(text: str = "", role: LabelRole = "body", *, tone: Tone = "text", wrap: bool = False) -> QLabel:
     result = QLabel()
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setText(text)
@@ -58,7 +58,7 @@ def muted(text: str = "", *, wrap: bool = True) -> QLabel:
 class ElidedLabel(QLabel):
     """A one-line label that ends in an ellipsis when room is short, instead of widening the window."""
 
-    def __init__(self, text: str = "", role: Role = "body", tone: Tone = "text") -> None:
+    def __init__(self, text: str = "", role: LabelRole = "body", tone: Tone = "text") -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from gui.widgets.buttons import ENTER_KEYS
 from gui.widgets.host import WidgetHost
-from gui.widgets.labels import literal
+from gui.widgets.labels import escape_ampersands
 from gui.widgets.links import Link
 from gui.widgets.table_cells import PADDING, CellPainter, badges_width
 from gui.widgets.table_export import copy_rows, export_rows
@@ -99,9 +99,6 @@ class Table(QTableView, Generic[T]):
     def current(self) -> T | None:
         index = self.currentIndex()
         return self.rows[index.row()] if index.isValid() else None
-
-    def texts(self) -> list[list[str]]:
-        return [[column.in_words(row) for column in self.source.columns] for row in self.rows]
 
     def set_rows(self, rows: Iterable[T]) -> None:
         self._keeping_selection(lambda: self.source.set_rows(rows))
@@ -269,7 +266,7 @@ class Table(QTableView, Generic[T]):
             menu.addSeparator()
         if self._sortable:
             column = max(self.currentIndex().column(), 0)
-            title = literal(self.source.columns[column].title)
+            title = escape_ampersands(self.source.columns[column].title)
             menu.addAction(_("Sort by {column}, ascending", column=title), lambda: self.sort_by(column))
             menu.addAction(
                 _("Sort by {column}, descending", column=title), lambda: self.sort_by(column, True)

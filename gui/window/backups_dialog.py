@@ -11,7 +11,7 @@ from gui.widgets.layout import boxed, row
 from gui.widgets.table import Column, Table
 from gui.widgets.times import local_time
 from model.league.backup import back_up, backups_of, restore, second_folder, set_second_folder
-from model.store.backups import Backup, backup_folder, backups_in
+from model.store.backups import Backup, BackupOccasion, backup_folder, backups_in
 from model.store.league_file import SUFFIX
 from resources.i18n import N_, _
 
@@ -91,7 +91,7 @@ class BackupsDialog(FormDialog):
         league = self.context.league
         self.context.run_long(
             _("Back up now"),
-            lambda _progress: back_up(league, "hand"),
+            lambda _progress: back_up(league, BackupOccasion.HAND),
             then=lambda _none: self._list(),
             cancellable=False,
         )

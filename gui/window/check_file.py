@@ -71,9 +71,9 @@ def open_checked(context: Context, path: Path) -> None:
 
 
 def check_file(context: Context) -> None:
-    from model.rounds.check_file import Audit, check_league
+    from model.rounds.check_file import CheckResult, check_league
 
-    def show(audit: Audit) -> None:
+    def show(audit: CheckResult) -> None:
         if audit.faults:
             inform(context.window, _("The check found faults"), "\n".join(audit.faults[:MOST_FAULTS_SHOWN]))
         else:

@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from gui.base.context import Context
-from gui.base.work import Progress
+from gui.base.jobs import ProgressCallback
 from gui.widgets.dialogs import FormDialog
 from resources.i18n import _, current_language, languages
 
@@ -99,7 +99,7 @@ def try_sample(context: Context) -> None:
         str(context.settings.value("samples", str(user_data_path("hyper-united", appauthor=False))))
     )
 
-    def write(progress: Progress) -> Path:
+    def write(progress: ProgressCallback) -> Path:
         from model.sample import write_sample
         from model.store.league_file import SUFFIX
 

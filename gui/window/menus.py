@@ -11,7 +11,7 @@ from gui.base.context import Context
 from gui.base.places import PLACES, SECTIONS
 from gui.shared.help import show_help
 from gui.shared.shortcuts import show_shortcuts
-from gui.widgets.labels import literal
+from gui.widgets.labels import escape_ampersands
 from gui.widgets.theme import ThemeChoice
 from gui.window import file_commands
 from gui.window.about import show_about
@@ -65,7 +65,7 @@ class Menus(QMenuBar):
         self._add(menu, _("Open…"), partial(file_commands.choose_league, context), Key.Open)
         recent = menu.addMenu(_("Recent leagues"))
         for path in recent_leagues(context.settings):
-            self._add(recent, literal(str(path)), partial(context.open_league, path))
+            self._add(recent, escape_ampersands(str(path)), partial(context.open_league, path))
         recent.setEnabled(not recent.isEmpty())
         self._add(menu, _("Try the sample league"), partial(file_commands.try_sample, context))
         menu.addSeparator()

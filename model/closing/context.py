@@ -11,15 +11,15 @@ from engine.dice import Dice
 from engine.match.record import TeamRecord
 from engine.match.setup import Side, Team
 from model import tables as t
-from model.closing.entered_values import OF_A_CLUB, EnteredValue, entered_amounts, entered_figures
+from model.closing.entered_values import CLUB_VALUES, EnteredValue, entered_amounts, values_entered_by_gm
 from model.clubs.books import Account, Books, balances
 from model.clubs.causes import Cause
-from model.clubs.order_kinds import ORDER_KINDS, OrderKind
 from model.clubs.squads import squad_rows_in
 from model.competitions.fixtures import FixtureView, match_key
 from model.league.calendar import RoundRef
 from model.league.settings import current_rules, league_dice
 from model.matches.records import PlayedMatch, played_matches
+from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.order import Order
 
 
@@ -137,9 +137,9 @@ class ClosingContext:
 
         It is empty unless the rules let him enter this value.
         """
-        if figure not in entered_figures(self.rules):
+        if figure not in values_entered_by_gm(self.rules):
             return {}
-        known = self.clubs if figure in OF_A_CLUB else self.players
+        known = self.clubs if figure in CLUB_VALUES else self.players
         amounts = entered_amounts(self.db, self.round.id, figure)
         return {owner: amounts[owner] for owner in known if owner in amounts}
 

@@ -8,7 +8,7 @@ from sqlmodel import Session, select
 
 from model.competitions.fixtures import round_fixtures
 from model.league.calendar import round_ref
-from model.ledger.changes import Change, ChangeTopic, worded
+from model.ledger.changes import Change, ChangeTopic, describe_lines
 from model.ledger.lines import BookLine, round_lines
 from model.store.league_file import query
 from model.tables.office import EarlierClosing
@@ -61,7 +61,7 @@ def closing_differences(db: Session, round_id: int) -> list[BookDifference] | No
     differences = [
         BookDifference(change, added)
         for added, lines in ((False, before - after), (True, after - before))
-        for change in worded(db, lines.elements())
+        for change in describe_lines(db, lines.elements())
     ]
     return sorted(
         differences, key=lambda each: (list(ChangeTopic).index(each.change.topic), each.change.player)

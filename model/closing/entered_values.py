@@ -17,10 +17,10 @@ class EnteredValue(StrEnum):
     POPULARITY = "popularity"
 
 
-OF_A_CLUB = (EnteredValue.HALF_WP, EnteredValue.CASH, EnteredValue.POPULARITY)
+CLUB_VALUES = (EnteredValue.HALF_WP, EnteredValue.CASH, EnteredValue.POPULARITY)
 
 
-def entered_figures(rules: Rules) -> list[EnteredValue]:
+def values_entered_by_gm(rules: Rules) -> list[EnteredValue]:
     """The values that these rules let the GM enter.
 
     Popularity follows the money setting, since GMs use it for gate money.

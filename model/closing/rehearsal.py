@@ -14,10 +14,10 @@ from model.closing.context import ClosingContext
 from model.closing.entered_values import EnteredValue
 from model.closing.steps import run_steps
 from model.clubs.books import Account, Books, balance
-from model.clubs.order_kinds import OrderKind
 from model.clubs.squads import as_player
 from model.competitions.fixtures import round_fixtures
 from model.league.calendar import RoundRef
+from model.orders.kinds import OrderKind
 from model.orders.order import Order
 from model.store.league_file import league_of
 

@@ -69,7 +69,7 @@ def _money(closing: ClosingContext) -> None:
         closing.books.book(club_id, Account.CASH, amount, Cause.ENTERED)
 
 
-def unsettle_round(db: Session, round_id: int) -> None:
+def prepare_reopening(db: Session, round_id: int) -> None:
     """Remember what closing did, and reopen its lots.
 
     Call this before its lines are removed from the books.

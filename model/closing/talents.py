@@ -15,7 +15,6 @@ from model.closing.context import ClosingContext
 from model.clubs.causes import Cause, Reason
 from model.clubs.clubs import club_keys
 from model.clubs.new_players import invent_names
-from model.clubs.order_kinds import TALENT
 from model.clubs.squads import as_player, squad_rows
 from model.errors import Refusal
 from model.league.calendar import require_open_round, season_rounds
@@ -23,6 +22,7 @@ from model.league.settings import current_rules
 from model.matches.late_transfers import books_for_a_move
 from model.matches.lineups import round_plans
 from model.names import fold, tidy
+from model.orders.kinds import TALENT
 from model.orders.order import Talent
 from model.store.league_file import action, query
 from model.store.validation import LONGEST_NAME, checked_name, existing

@@ -11,8 +11,8 @@ from model.closing.context import ClosingContext
 from model.closing.entered_values import EnteredValue
 from model.clubs.books import Account
 from model.clubs.causes import Cause, Reason
-from model.clubs.order_kinds import SELL, TRAIN
 from model.clubs.squads import as_player
+from model.orders.kinds import SELL, TRAIN
 from model.orders.order import Order
 from model.store.validation import HIGHEST_LEVEL
 

@@ -11,10 +11,10 @@ from engine.club.money import sale_value
 from model import tables as t
 from model.closing.context import ClosingContext
 from model.clubs.causes import Cause, Reason
-from model.clubs.order_kinds import BID, LIST, SELL, OrderKind
 from model.clubs.squads import as_player
 from model.market.lots import LotState, due_in, next_lot_number
 from model.market.player_moves import leave_league, move_to_club
+from model.orders.kinds import BID, LIST, SELL, OrderKind
 from model.tables.office import Lot
 from model.tables.states import PlayerStatus
 

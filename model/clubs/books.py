@@ -130,7 +130,7 @@ class Books:
                 {**self._round_columns, **line, "player_id": player_id, "note": note}
             )
 
-    def club_event(self, club_id: int, cause: str, *, note: str = "", **detail: object) -> None:
+    def club_event(self, club_id: int, cause: Cause, *, note: str = "", **detail: object) -> None:
         line = {"club_id": club_id, "cause": cause, "detail": json.dumps(detail), "note": note}
         self._lines[t.ClubEvent].append({**self._round_columns, **line})
 

@@ -153,8 +153,8 @@ def edit_club(
         for cause, old, new in (
             (Cause.RENAMED, before.name, after.name),
             (Cause.MANAGER, before.manager.name, after.manager.name),
-            ("doctor", before.doctor, after.doctor),
-            ("masseur", before.masseur, after.masseur),
+            (Cause.DOCTOR, before.doctor, after.doctor),
+            (Cause.MASSEUR, before.masseur, after.masseur),
         ):
             if old != new:
                 books.club_event(club_id, cause, note=note.strip(), before=old, after=new)

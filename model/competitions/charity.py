@@ -5,7 +5,7 @@ from sqlmodel import Session
 from engine.match.setup import MatchKind
 from model import tables as t
 from model.competitions.fixtures import round_fixtures
-from model.competitions.schedule import arrange
+from model.competitions.schedule import arrange_fixtures
 from model.errors import Refusal
 from model.league.calendar import require_open_round
 from model.league.settings import current_rules
@@ -48,4 +48,4 @@ def remove_charity_match(db: Session, fixture_id: int) -> None:
     if row.kind != MatchKind.CHARITY or row.result:
         raise Refusal(_("Only a charity match that has not been played can be removed."))
     db.delete(row)
-    arrange(db)
+    arrange_fixtures(db)

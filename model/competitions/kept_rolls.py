@@ -14,7 +14,7 @@ def _key(db: Session, fixture: t.Fixture) -> str:
     return match_key(fixture_view(db, fixture.id), club_keys(db))
 
 
-def shelve_desk(db: Session, fixture: t.Fixture) -> None:
+def keep_rolls(db: Session, fixture: t.Fixture) -> None:
     """Save the GM's rolls, cards and place at the desk for a fixture. Call this before the fixture is deleted."""
     rolls = db.exec(select(t.HandRoll).where(t.HandRoll.fixture_id == fixture.id)).all()
     cards = db.exec(select(t.EnteredCard).where(t.EnteredCard.fixture_id == fixture.id)).all()

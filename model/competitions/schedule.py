@@ -9,7 +9,7 @@ from model.competitions.relegation import arrange_relegation
 from model.league.calendar import season_row
 
 
-def arrange(db: Session, *, keep_empty_rounds: bool = False) -> None:
+def arrange_fixtures(db: Session, *, keep_empty_rounds: bool = False) -> None:
     """Add the replays, draws, ties and closing rounds that are due, and remove those that no longer are.
 
     Call it after anything that may change a winner or a final table. It refuses, with the reason, if a match that

@@ -213,7 +213,7 @@ def exchanges(db: Session, season: t.Season) -> dict[int, Exchange]:
 
 
 @dataclass(frozen=True, slots=True)
-class OpenTie:
+class SharedRank:
     division: str
     rank: int
     clubs: tuple[ClubRef, ...]  # This order holds unless the GM gives another.
@@ -221,7 +221,7 @@ class OpenTie:
 
 
 @query
-def open_ties(db: Session) -> list[OpenTie]:
+def deciding_shared_ranks(db: Session) -> list[SharedRank]:
     """Return the shared ranks on which a title, promotion or relegation depends.
 
     There are none until the last matchday is played.
@@ -241,5 +241,5 @@ def open_ties(db: Session) -> list[OpenTie]:
                 rank == 1 or len(zones) > 1 or zones & {TableZone.PROMOTION_TIE, TableZone.RELEGATION_TIE}
             ):
                 clubs = tuple(line.club for line in lines)
-                found.append(OpenTie(table.name, rank, clubs, all(club.id in by_hand for club in clubs)))
+                found.append(SharedRank(table.name, rank, clubs, all(club.id in by_hand for club in clubs)))
     return found

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 from engine.match.setup import MatchKind
 from model import tables as t
 from model.competitions.fixtures import fixture_view, playing_order
-from model.competitions.kept_rolls import restore_kept_rolls, shelve_desk
+from model.competitions.kept_rolls import keep_rolls, restore_kept_rolls
 from model.errors import Refusal
 from model.tables.states import Competition
 from resources.i18n import _
@@ -93,7 +93,7 @@ def drop_fixtures(db: Session, fixtures: Iterable[t.Fixture]) -> None:
                 round=view.round,
             )
             raise Refusal(reason)
-        shelve_desk(db, row)
+        keep_rolls(db, row)
         db.delete(row)
     db.flush()
 

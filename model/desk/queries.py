@@ -23,7 +23,7 @@ from resources.i18n import _
 @dataclass(frozen=True, slots=True)
 class Desk:
     fixture: FixtureView
-    walk: DeskPosition
+    position: DeskPosition
     replay: bool  # The match has been played, so its rolls can be viewed but not changed.
 
 

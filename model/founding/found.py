@@ -11,7 +11,7 @@ from model import tables as t
 from model.clubs.books import Books
 from model.clubs.clubs import Contact, create_club
 from model.competitions.cup import draw_cup
-from model.competitions.schedule import arrange
+from model.competitions.schedule import arrange_fixtures
 from model.competitions.season import DivisionPlan, PlannedFixture, start_season
 from model.founding.imported_books import carry_books, carry_titles, check_titles, player_facts
 from model.founding.imported_cup import carry_cup
@@ -124,7 +124,7 @@ def create_league(path: Path, plan: LeaguePlan, charter: Charter) -> None:
             )
             carry_books(db, books, plan, ids)
         carry_titles(db, plan, ids)
-        arrange(db)
+        arrange_fixtures(db)
 
 
 def _create_clubs(db: Session, plan: LeaguePlan) -> dict[str, int]:

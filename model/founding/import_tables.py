@@ -13,7 +13,7 @@ from model.closing.talents import talents_used
 from model.clubs.books import Books, balances
 from model.clubs.clubs import clubs, edit_club
 from model.clubs.squads import FACTS, add_player, edit_player, edits_need_a_note, squad_rows
-from model.competitions.schedule import arrange
+from model.competitions.schedule import arrange_fixtures
 from model.founding.imported_books import (
     ACCOUNTS,
     CAREER,
@@ -77,7 +77,7 @@ class _Import:
         for title in carry_titles(db, plan, self.ids):
             self._changed(title.place, _("{club} won in season {n}.", club=title.club, n=title.season))
         if self.outcome.changes and not self.findings.faults:
-            arrange(db)
+            arrange_fixtures(db)
             if edits_need_a_note(db):
                 phrase = N_("The GM imported tables. Changes: {n}.")
                 write_journal(

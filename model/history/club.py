@@ -11,7 +11,6 @@ from model.clubs.causes import Cause
 from model.competitions.fixtures import stage_name
 from model.competitions.standings import league_tables
 from model.history.honours import honours
-from model.ledger.accounts import NMR_CORRECTED
 from model.ledger.lines import BookLine
 from model.ledger.text import line_text
 from model.store.league_file import query
@@ -22,11 +21,11 @@ from resources.i18n import N_, _
 BALANCE_COLUMNS = """coalesce(sum(scored > conceded), 0), coalesce(sum(scored = conceded), 0),
     coalesce(sum(scored < conceded), 0), coalesce(sum(scored), 0), coalesce(sum(conceded), 0)"""
 _MOVES = (Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT)
-_STAFF = {
-    ("doctor", True): N_("Took on a doctor"),
-    ("doctor", False): N_("Parted with its doctor"),
-    ("masseur", True): N_("Took on a masseur"),
-    ("masseur", False): N_("Parted with its masseur"),
+_STAFF: dict[tuple[str, bool], str] = {
+    (Cause.DOCTOR, True): N_("Took on a doctor"),
+    (Cause.DOCTOR, False): N_("Parted with its doctor"),
+    (Cause.MASSEUR, True): N_("Took on a masseur"),
+    (Cause.MASSEUR, False): N_("Parted with its masseur"),
 }
 
 
@@ -117,14 +116,14 @@ def _describe_event(event: Any) -> str:
     if event.cause in (*_MOVES, Cause.NMR):
         return line_text(BookLine(event.round_id, event.cause, event.club_id, text=event.detail), {})
     detail = json.loads(event.detail)
-    if event.cause == NMR_CORRECTED:
+    if event.cause == Cause.NMR_CORRECTED:
         return _("The GM corrected the count of missing orders by {count}", count=f"{detail['count']:+}")
     match event.cause:
         case Cause.RENAMED:
             return _("Renamed from {before} to {after}", **detail)
         case Cause.MANAGER:
             return _("Manager: {name}", name=f"{detail['before'] or '–'} → {detail['after'] or '–'}")
-        case "doctor" | "masseur":
+        case Cause.DOCTOR | Cause.MASSEUR:
             return _(_STAFF[event.cause, detail["after"]])
         case Cause.DEDUCTION:
             return _("The season's points deduction was set to {points}", **detail)

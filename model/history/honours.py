@@ -28,7 +28,7 @@ class HonourLine(NamedTuple):
         return _("Champion") if self.title == TitleKind.CHAMPION else _("Cup winner")
 
 
-class Cabinet(NamedTuple):
+class TitleCount(NamedTuple):
     """How many titles of each kind one club has won."""
 
     club_id: int | None
@@ -51,14 +51,14 @@ def honours(db: Session, club_id: int | None = None) -> list[HonourLine]:
 
 
 @query
-def cabinets(db: Session) -> list[Cabinet]:
+def title_counts(db: Session) -> list[TitleCount]:
     """Count each club's titles, under its current name. The most successful club comes first."""
     names = club_names(db)
     won: dict[tuple[int | None, str], Counter[str]] = defaultdict(Counter)
     for honour in honours(db):
         won[honour.club_id, names.get(honour.club_id or 0, honour.club)][honour.title] += 1
     found = [
-        Cabinet(*club, n[TitleKind.CHAMPION], n[TitleKind.CUP], n[TitleKind.DIVISION])
+        TitleCount(*club, n[TitleKind.CHAMPION], n[TitleKind.CUP], n[TitleKind.DIVISION])
         for club, n in won.items()
     ]
     return sorted(found, key=lambda c: (-c.championships, -c.cups, -c.divisions, fold(c.club)))

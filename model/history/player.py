@@ -14,7 +14,7 @@ from model.clubs.squads import as_player
 from model.competitions.fixtures import ClubRef, FixtureView, fixture_views
 from model.errors import Refusal
 from model.history.past_names import names_by_season
-from model.history.player_events import Happening, history_events
+from model.history.player_events import HistoryEvent, history_events
 from model.league.calendar import current_round
 from model.store.league_file import query
 from model.store.raw_sql import fetch
@@ -82,7 +82,7 @@ class PlayerHistory:
     levels: tuple[LevelPoint, ...]
     seasons: tuple[SeasonLine, ...]
     matches: tuple[MatchLine, ...]
-    happenings: tuple[Happening, ...]
+    events: tuple[HistoryEvent, ...]
 
 
 @query
@@ -115,7 +115,7 @@ def player_history(db: Session, player_id: int) -> PlayerHistory:
         levels=_levels(db, events, end, row.level),
         seasons=_seasons(row, span, events, matches, names),
         matches=matches,
-        happenings=tuple(
+        events=tuple(
             history_events(db, player_id, events, names, {m.fixture.id: m.fixture for m in matches})
         ),
     )

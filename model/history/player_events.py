@@ -13,7 +13,7 @@ from model.clubs.causes import Cause
 from model.clubs.squads import FACTS
 from model.competitions.fixtures import FixtureView, fixture_views
 from model.errors import Refusal
-from model.ledger.changes import worded
+from model.ledger.changes import describe_lines
 from model.ledger.lines import player_lines
 from model.ledger.text import line_text
 from model.store.league_file import action
@@ -22,7 +22,7 @@ from model.tables.states import PlayerStatus
 from resources.i18n import N_, _
 
 
-class Subject(StrEnum):
+class EventSubject(StrEnum):
     TRAINING = "training"
     TRANSFER = "transfer"
     BAN = "ban"
@@ -34,33 +34,35 @@ class Subject(StrEnum):
 
 
 SUBJECTS = {
-    Subject.TRAINING: N_("Training"),
-    Subject.TRANSFER: N_("Transfers"),
-    Subject.BAN: N_("Cards and bans"),
-    Subject.INJURY: N_("Injuries"),
-    Subject.HOENESS: N_("Hoeneß flag"),
-    Subject.NOTE: N_("GM's notes"),
-    Subject.CORRECTION: N_("Corrections"),
-    Subject.CAREER: N_("Career"),
+    EventSubject.TRAINING: N_("Training"),
+    EventSubject.TRANSFER: N_("Transfers"),
+    EventSubject.BAN: N_("Cards and bans"),
+    EventSubject.INJURY: N_("Injuries"),
+    EventSubject.HOENESS: N_("Hoeneß flag"),
+    EventSubject.NOTE: N_("GM's notes"),
+    EventSubject.CORRECTION: N_("Corrections"),
+    EventSubject.CAREER: N_("Career"),
 }
 _CAUSES = {
-    Subject.TRAINING: (Cause.TRAINING, Cause.PLAYED_IN, Cause.QUALIFIED),
-    Subject.TRANSFER: (Cause.SALE, Cause.LISTED, Cause.AUCTION, Cause.UNSOLD, Cause.TRANSFER),
-    Subject.BAN: (Cause.CARD, Cause.BAN, Cause.DOPING, Cause.SERVED),
-    Subject.INJURY: (Cause.INJURY, Cause.HEALING),
-    Subject.CAREER: (Cause.DISCOVERED, Cause.AGEING, Cause.RETIRED, Cause.LEFT),
+    EventSubject.TRAINING: (Cause.TRAINING, Cause.PLAYED_IN, Cause.QUALIFIED),
+    EventSubject.TRANSFER: (Cause.SALE, Cause.LISTED, Cause.AUCTION, Cause.UNSOLD, Cause.TRANSFER),
+    EventSubject.BAN: (Cause.CARD, Cause.BAN, Cause.DOPING, Cause.SERVED),
+    EventSubject.INJURY: (Cause.INJURY, Cause.HEALING),
+    EventSubject.CAREER: (Cause.DISCOVERED, Cause.AGEING, Cause.RETIRED, Cause.LEFT),
 }
 # These are the causes that `model.ledger.text` describes. `_describe_event` describes the others.
-_SUBJECT_OF: dict[str, Subject] = {cause: subject for subject, causes in _CAUSES.items() for cause in causes}
+_SUBJECT_OF: dict[str, EventSubject] = {
+    cause: subject for subject, causes in _CAUSES.items() for cause in causes
+}
 _COUNTDOWNS = (Cause.SERVED, Cause.HEALING, Cause.CARD)
 
 
 @dataclass(frozen=True, slots=True)
-class Happening:
+class HistoryEvent:
     season: int
     round: int
     date: str | None  # This is the ISO date on which the round was closed, if it is closed.
-    subject: Subject
+    subject: EventSubject
     text: str
     note: str  # This is the GM's note, which only he sees.
     fixture: FixtureView | None
@@ -76,13 +78,13 @@ def history_events(
     events: Sequence[Any],
     names: Mapping[int, Mapping[int, str]],
     known: Mapping[int, FixtureView],
-) -> list[Happening]:
+) -> list[HistoryEvent]:
     """Describe a player's events.
 
     `events` are his rows of player_event in order, with the added columns season, round and closed_on.
     """
     lines = player_lines(db, t.PlayerEvent.player_id == player_id, col(t.PlayerEvent.cause).in_(_SUBJECT_OF))
-    ledger_lines = zip(lines, worded(db, lines), strict=True)
+    ledger_lines = zip(lines, describe_lines(db, lines), strict=True)
     missed = {event.fixture_id for event in events if event.fixture_id} - known.keys()
     fixtures = {**known, **{view.id: view for view in (fixture_views(db, missed) if missed else ())}}
     found = []
@@ -97,41 +99,47 @@ def history_events(
         subject, text, public = description
         routine = event.cause in _COUNTDOWNS or (event.cause, event.field) == (Cause.AGEING, "age")
         about = (fixtures.get(event.fixture_id), event.club_id, public, routine, event.id)
-        found.append(Happening(event.season, event.round, event.closed_on, subject, text, event.note, *about))
+        found.append(
+            HistoryEvent(event.season, event.round, event.closed_on, subject, text, event.note, *about)
+        )
     return found
 
 
-def _describe_event(event: Any, clubs: Mapping[int, str]) -> tuple[Subject, str, bool] | None:
+def _describe_event(event: Any, clubs: Mapping[int, str]) -> tuple[EventSubject, str, bool] | None:
     if event.cause == Cause.NOTE:
-        return Subject.NOTE, "", False
+        return EventSubject.NOTE, "", False
     if event.cause in (Cause.TALLY, Cause.KEPT, Cause.SET_ASIDE):
         return None
     if event.field == "level" and event.before is None:
         if event.club_id is None:
-            return Subject.CAREER, _("Came to the GM's auction at level {level}", level=event.after), True
+            return (
+                EventSubject.CAREER,
+                _("Came to the GM's auction at level {level}", level=event.after),
+                True,
+            )
         return (
-            Subject.CAREER,
+            EventSubject.CAREER,
             _("Joined {club} at level {level}", club=clubs[event.club_id], level=event.after),
             False,
         )
     if event.field == "hoeness":
         if event.cause == Cause.SHOOTOUT:
-            return Subject.HOENESS, _("Failed in the shootout, and never takes a penalty again"), True
+            return EventSubject.HOENESS, _("Failed in the shootout, and never takes a penalty again"), True
         return (
-            Subject.HOENESS,
+            EventSubject.HOENESS,
             _("The GM set the flag") if event.after else _("The GM removed the flag"),
             True,
         )
     if event.field == "status" and event.after_text == PlayerStatus.ACTIVE:
-        return Subject.CAREER, _("Brought back by the GM"), True
+        return EventSubject.CAREER, _("Brought back by the GM"), True
     if event.field == "status":
-        return Subject.CAREER, _("Removed from the squad by the GM"), True
+        return EventSubject.CAREER, _("Removed from the squad by the GM"), True
     if event.field not in FACTS:
         return None
     old, new = (event.before_text, event.after_text) if event.after_text else (event.before, event.after)
     if event.field == "age":
         old, new = AGES[old], AGES[new]
-    return Subject.CORRECTION, f"{_(FACTS[event.field])}: {old} → {new}", event.field == "name"
+    return EventSubject.CORRECTION, f"{_(FACTS[event.field])}: {old} → {new}", event.field == "name"
 
 
 @action("Remove note")

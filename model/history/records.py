@@ -30,7 +30,7 @@ class RecordHolder(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class RecordEntry:
     """One entry in the list of a record: its value, and who achieved it when."""
 
     value: int
@@ -49,14 +49,14 @@ class Record:
     title: str
     unit: str
     holder: RecordHolder
-    find: Callable[[Session], list[Mark]]
+    find: Callable[[Session], list[RecordEntry]]
 
 
 def _views(db: Session, ids: Sequence[int]) -> dict[int, FixtureView]:
     return {view.id: view for view in fixture_views(db, ids)}
 
 
-def _match_records(value: str, condition: str, db: Session) -> list[Mark]:
+def _match_records(value: str, condition: str, db: Session) -> list[RecordEntry]:
     """Find the matches with the highest `value`. A result that the GM awarded sets no record."""
     rows = fetch(
         db,
@@ -65,10 +65,10 @@ def _match_records(value: str, condition: str, db: Session) -> list[Mark]:
         ORDER BY value DESC, round_id, id LIMIT {BEST_KEPT}""",
     )
     views = _views(db, [row.id for row in rows])
-    return [Mark(row.value, views[row.id].season, fixture=views[row.id]) for row in rows]
+    return [RecordEntry(row.value, views[row.id].season, fixture=views[row.id]) for row in rows]
 
 
-def _run_records(holds: str, db: Session) -> list[Mark]:
+def _run_records(holds: str, db: Session) -> list[RecordEntry]:
     """Find the longest runs of league matches, across seasons.
 
     `holds` is the SQL condition that continues a run, in which {own} and {other} stand for the goals.
@@ -92,12 +92,14 @@ def _run_records(holds: str, db: Session) -> list[Mark]:
     marks = []
     for length, last_id, first_id, club, open_ended in best:
         last = views[last_id]
-        mark = Mark(-length, last.season, last.club(last.side_of(club)), fixture=last, since=views[first_id])
+        mark = RecordEntry(
+            -length, last.season, last.club(last.side_of(club)), fixture=last, since=views[first_id]
+        )
         marks.append(replace(mark, running=open_ended and club in active))
     return marks
 
 
-def _season_records(value: str, order: str, db: Session) -> list[Mark]:
+def _season_records(value: str, order: str, db: Session) -> list[RecordEntry]:
     """Find the clubs' best seasons by their league matches. Only ended seasons count."""
     rows = fetch(
         db,
@@ -109,11 +111,12 @@ def _season_records(value: str, order: str, db: Session) -> list[Mark]:
         WHERE e.final_rank > 0 ORDER BY o.value {order}, s.number, o.club_id LIMIT {BEST_KEPT}""",
     )
     return [
-        Mark(n, season, ClubRef(club, name), division=division) for n, season, club, name, division in rows
+        RecordEntry(n, season, ClubRef(club, name), division=division)
+        for n, season, club, name, division in rows
     ]
 
 
-def _player_records(feat: str, db: Session) -> list[Mark]:
+def _player_records(feat: str, db: Session) -> list[RecordEntry]:
     rows = fetch(
         db,
         f"""SELECT b.*, p.name FROM ({record_candidates_sql(feat)}) b JOIN player p ON p.id = player_id
@@ -122,7 +125,9 @@ def _player_records(feat: str, db: Session) -> list[Mark]:
     )
     views = _views(db, [row.fixture_id for row in rows])
     return [
-        Mark(row.value, view.season, view.club(view.side_of(row.club_id)), (row.player_id, row.name), view)
+        RecordEntry(
+            row.value, view.season, view.club(view.side_of(row.club_id)), (row.player_id, row.name), view
+        )
         for row in rows
         for view in [views[row.fixture_id]]
     ]
@@ -216,6 +221,6 @@ RECORDS = {
 
 
 @query
-def record_marks(db: Session, key: str) -> list[Mark]:
+def record_entries(db: Session, key: str) -> list[RecordEntry]:
     """Return the entries of one record, the best first."""
     return [replace(mark, rank=rank) for rank, mark in ranked(RECORDS[key].find(db), lambda mark: mark.value)]

@@ -11,7 +11,6 @@ from typing import Any
 from sqlmodel import Session
 
 from engine.match.setup import Lineup
-from model.clubs.order_kinds import ORDER_KINDS
 from model.inbox.messages import (
     counts,
     encode_understood,
@@ -21,6 +20,7 @@ from model.inbox.messages import (
     understood_of,
 )
 from model.league.calendar import RoundRef
+from model.orders.kinds import ORDER_KINDS
 from model.orders.order import Order
 from model.orders.parser.context import ParserContext
 from model.orders.parser.parse import Reading

@@ -6,9 +6,9 @@ from sqlmodel import Session
 
 from model.closing.rehearsal import RefusedPart, rehearse_closing
 from model.clubs.causes import Reason
-from model.clubs.order_kinds import ORDER_KINDS, TALENT, TRAIN, OrderKind
 from model.league.calendar import open_round
 from model.ledger.text import refusal_text
+from model.orders.kinds import ORDER_KINDS, TALENT, TRAIN, OrderKind
 from model.orders.order import Order
 from model.store.league_file import once_per_read
 

@@ -9,7 +9,7 @@ from model.league.calendar import open_round, round_ref
 from model.tables.inbox import Message
 
 
-def admit_waiting(db: Session) -> None:
+def carry_over_early_orders(db: Session) -> None:
     """Move early orders into the round that has just opened, and read them against today's squads.
 
     An order that the GM has not decided on is moved too, and still waits for his decision.

@@ -13,7 +13,6 @@ from engine.match.lineup import home_allowance
 from engine.match.setup import Lineup
 from engine.players import Player, Row
 from model.clubs.clubs import club
-from model.clubs.order_kinds import ORDER_KINDS
 from model.clubs.squads import squad
 from model.competitions.fixtures import FixtureView, round_fixtures
 from model.inbox.messages import MessageState, round_messages, state_of
@@ -25,6 +24,7 @@ from model.market.lots import lots_on_offer
 from model.matches.lineups import last_lineup
 from model.orders.format import kind_lines, lineup_lines, order_header, print_order
 from model.orders.keywords import LINEUP_KEYS, Key
+from model.orders.kinds import ORDER_KINDS
 from model.orders.name_matching import labels
 from model.orders.order import Order
 from model.orders.slots import slot_order, slot_title

@@ -19,7 +19,7 @@ from model.orders.keywords import keyword_at
 from model.orders.parser.club_and_round import is_instruction, is_reply
 from model.orders.parser.lines import ATTACHMENT, SUBJECT, UNREAD_ATTACHMENT, split_lines
 from model.orders.parser.small_talk import is_request
-from model.orders.sections import BUSINESS
+from model.orders.sections import KEY_OF_SECTION
 from resources.i18n import _
 
 LARGEST_ORDER = 200_000  # bytes of text, as UTF-8
@@ -133,7 +133,7 @@ def _sent_at(message: EmailMessage) -> datetime | None:
 def _gives_an_order(subject: str) -> bool:
     """Tells a subject such as `Bid: 3 500` from a mere title such as `Training for round 3`."""
     keyword = keyword_at(subject)
-    is_business = keyword is not None and keyword.key in BUSINESS.values()
+    is_business = keyword is not None and keyword.key in KEY_OF_SECTION.values()
     has_value = is_business and is_instruction(subject) and not re.search(r"(?i)\b(runde|round)\b", subject)
     return has_value or (is_request(subject) and not is_reply(subject))
 

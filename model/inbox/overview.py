@@ -9,10 +9,10 @@ from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.clubs.clubs import clubs
-from model.clubs.order_kinds import ORDER_KINDS
 from model.inbox.messages import MessageState, round_messages, state_of
 from model.league.calendar import RoundRef, current_round, round_ref
 from model.names import fold
+from model.orders.kinds import ORDER_KINDS
 from model.store.league_file import query
 from model.tables.inbox import Message, Nickname
 
@@ -51,7 +51,7 @@ class Overview:
     clubs: tuple[ClubOrders, ...]
     without_club: tuple[MessageLine, ...]  # The club of these messages is not known.
 
-    def with_standing(self, status: OrderStatus) -> list[ClubOrders]:
+    def with_status(self, status: OrderStatus) -> list[ClubOrders]:
         return [club for club in self.clubs if club.status == status]
 
     @property

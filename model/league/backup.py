@@ -4,7 +4,6 @@ import shutil
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
 
 from sqlmodel import Session, SQLModel
 
@@ -45,7 +44,7 @@ def set_second_folder(db: Session, folder: Path | None) -> None:
 
 
 @query
-def back_up(db: Session, occasion: BackupOccasion | Literal["hand"]) -> None:
+def back_up(db: Session, occasion: BackupOccasion) -> None:
     """Copy the file as it was before this action. If the backup cannot be written, the action is refused.
 
     If the second folder cannot be reached, as with a stick that is not plugged in, the GM only gets a warning.
@@ -54,7 +53,7 @@ def back_up(db: Session, occasion: BackupOccasion | Literal["hand"]) -> None:
         return
     league, now, today = league_of(db), current_round(db), datetime.now()
     try:
-        backup = write_backup(league.path, BackupOccasion(occasion), today, (now.season, now.number))
+        backup = write_backup(league.path, occasion, today, (now.season, now.number))
     except OSError as error:
         reason = N_("No backup could be written to {path}: {reason}. Nothing was changed.")
         raise Refusal(_(reason, path=backup_folder(league.path), reason=error.strerror)) from error

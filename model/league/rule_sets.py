@@ -86,7 +86,7 @@ def with_values(rules: Rules, values: Mapping[str, object]) -> Rules:
 
 
 def rules_from_toml(text: str) -> Rules:
-    """A setting that the text leaves out has its default."""
+    """A setting that the text leaves out has the value that it had in the first release."""
     try:
         return with_values(Rules(), tomllib.loads(text))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -195,7 +195,9 @@ def _takes(setting: Setting) -> str:
 def _toml_lines(rules: Rules) -> Iterator[str]:
     import tomli_w
 
-    yield from _comment(_("House rules for Hyper-United GM. A setting that is left out has its default."))
+    yield from _comment(
+        _("House rules for Hyper-United GM. A setting that is left out has its value of the first release.")
+    )
     for mark, meaning in MARK_MEANINGS.items():
         yield from _comment(f"[{mark}] {_(meaning)}")
     values, group = rules.model_dump(mode="json"), ""

@@ -20,10 +20,9 @@ from model.store.league_file import action, query
 from model.store.validation import checked_note, checked_number, existing
 from resources.i18n import N_, _
 
-__all__ = ["LARGEST_AMOUNT", "NMR_CORRECTED", "LedgerLine", "amount_text", "book", "ledger", "nmr_counts"]
+__all__ = ["LARGEST_AMOUNT", "LedgerLine", "amount_text", "book", "ledger", "nmr_counts"]
 
 LARGEST_AMOUNT = 9_999_999
-NMR_CORRECTED = Cause.NMR_CORRECTED
 
 
 @dataclass(frozen=True, slots=True)

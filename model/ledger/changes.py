@@ -80,7 +80,7 @@ def topic_title(topic: ChangeTopic) -> str:
     return _(_TOPICS[topic][0])
 
 
-def worded(db: Session, lines: Iterable[BookLine]) -> list[Change]:
+def describe_lines(db: Session, lines: Iterable[BookLine]) -> list[Change]:
     clubs = club_names(db)
     changes = []
     for line in lines:
@@ -94,5 +94,5 @@ def worded(db: Session, lines: Iterable[BookLine]) -> list[Change]:
 @query
 def round_changes(db: Session, round_id: int, *, closing_only: bool = False) -> list[Change]:
     """A round's changes, sorted by topic. A season's last round includes the changes of the season's end."""
-    changes = worded(db, round_lines(db, round_id, closing_only=closing_only))
+    changes = describe_lines(db, round_lines(db, round_id, closing_only=closing_only))
     return sorted(changes, key=lambda change: list(ChangeTopic).index(change.topic))

@@ -7,9 +7,9 @@ from engine.club.training import Obstacle
 from engine.players import AGES
 from model.clubs.books import Account
 from model.clubs.causes import Cause, Reason
-from model.clubs.order_kinds import ORDER_KINDS
 from model.clubs.squads import FACTS
 from model.ledger.lines import BookLine
+from model.orders.kinds import ORDER_KINDS
 from resources.i18n import N_, _, local_digits, plural
 
 ACCOUNTS = {

@@ -28,7 +28,7 @@ def ascii_host(host: str) -> str:
     raise Refusal(_("“{host}” is no server's name. Write it like smtp.example.org.", host=host))
 
 
-def wire_address(address: str) -> str:
+def ascii_address(address: str) -> str:
     """Return an address in ASCII, or refuse it unless it is exactly one plain mailbox."""
     mailbox, _at, domain = address.rpartition("@")
     name = _ascii_domain(domain)

@@ -19,7 +19,7 @@ class MailKind(StrEnum):
     REMINDER = "reminder"
 
 
-class Status(StrEnum):
+class MailStatus(StrEnum):
     WAITING = "waiting"
     SENT = "sent"  # The server has accepted the mail.
     REFUSED = "refused"
@@ -34,11 +34,11 @@ class Status(StrEnum):
 
     @property
     def delivered(self) -> bool:
-        return self in (Status.SENT, Status.BY_HAND)
+        return self in (MailStatus.SENT, MailStatus.BY_HAND)
 
     @property
     def may_have_left(self) -> bool:
-        return self.delivered or self in (Status.BROKEN_OFF, Status.DRAFT)
+        return self.delivered or self in (MailStatus.BROKEN_OFF, MailStatus.DRAFT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class MailTopic:
 class Attempt:
     version: str
     address: str
-    status: Status
+    status: MailStatus
     detail: str
     at: datetime
 
@@ -71,13 +71,19 @@ def attempts(db: Session, topic: MailTopic) -> defaultdict[str, list[Attempt]]:
     rows = select(MailLog).filter_by(season=topic.season, round=topic.round, kind=topic.kind)
     for row in db.exec(rows.order_by(col(MailLog.id))):
         at = datetime.fromtimestamp(row.at)
-        found[row.club_key].append(Attempt(row.version, row.address, Status(row.status), row.detail, at))
+        found[row.club_key].append(Attempt(row.version, row.address, MailStatus(row.status), row.detail, at))
     return found
 
 
 @action("Log mail")
 def log_attempt(
-    db: Session, topic: MailTopic, club_key: str, version: str, address: str, status: Status, detail: str = ""
+    db: Session,
+    topic: MailTopic,
+    club_key: str,
+    version: str,
+    address: str,
+    status: MailStatus,
+    detail: str = "",
 ) -> None:
     db.add(
         MailLog(

@@ -6,7 +6,7 @@ from sqlmodel import Session
 
 from model.errors import Refusal
 from model.league.settings import get_option, set_option
-from model.mail_log.addresses import ascii_host, wire_address
+from model.mail_log.addresses import ascii_address, ascii_host
 from model.names import tidy
 from model.store.league_file import action, query
 from model.store.validation import checked_email, checked_name, checked_number
@@ -33,7 +33,7 @@ def checked_settings(settings: MailSettings) -> MailSettings:
     name = checked_name(settings.name, _("The sender's name")) if tidy(settings.name) else ""
     address, host = checked_email(settings.address), tidy(settings.host)
     if address:
-        wire_address(address)
+        ascii_address(address)
     elif host:
         raise Refusal(_("Enter your own address. The managers send their orders to it."))
     if settings.security not in USUAL_PORTS:

@@ -13,8 +13,8 @@ from model.clubs.books import Books
 from model.clubs.causes import Cause
 from model.clubs.clubs import current_entry
 from model.competitions.fixtures import Result, fixture_view, set_result
-from model.competitions.schedule import arrange
-from model.competitions.standings import open_ties
+from model.competitions.schedule import arrange_fixtures
+from model.competitions.standings import deciding_shared_ranks
 from model.errors import Refusal
 from model.league.calendar import season_row
 from model.league.journal import write_journal
@@ -77,7 +77,7 @@ def _replace_result(db: Session, row: t.Fixture, result: Result | None) -> None:
             )
         )
     set_result(db, row, result)
-    arrange(db)
+    arrange_fixtures(db)
 
 
 def _entry(db: Session, club_id: int) -> t.Entry:
@@ -96,20 +96,20 @@ def deduct_points(db: Session, club_id: int, points: int, note: str) -> None:
     entry.deducted = points
     with Books(db) as books:
         books.club_event(club_id, Cause.DEDUCTION, note=checked_note(note), points=points)
-    arrange(db)
+    arrange_fixtures(db)
     write_journal(
         db, N_("The GM set the points deduction of {club} to {n}."), note=note, club=entry.name, n=points
     )
 
 
 @action("Settle shared rank")
-def settle_tie(db: Session, club_ids: Sequence[int], note: str = "") -> None:
+def settle_shared_rank(db: Session, club_ids: Sequence[int], note: str = "") -> None:
     """Put clubs that share a deciding rank into this order. If the GM does not, the lot decides."""
-    if sorted(club_ids) not in (sorted(club.id for club in tie.clubs) for tie in open_ties(db)):
+    if sorted(club_ids) not in (sorted(club.id for club in tie.clubs) for tie in deciding_shared_ranks(db)):
         raise Refusal(_("These clubs do not share a rank that decides anything."))
     entries = [_entry(db, club_id) for club_id in club_ids]
     for place, entry in enumerate(entries, 1):
         entry.settled = place
-    arrange(db)
+    arrange_fixtures(db)
     order = ", ".join(entry.name for entry in entries)
     write_journal(db, N_("The GM settled a shared rank in this order: {clubs}."), note=note, clubs=order)

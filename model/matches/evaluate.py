@@ -29,8 +29,8 @@ from model.league.calendar import require_open_round, season_row
 from model.league.journal import write_journal
 from model.league.settings import current_rules, league_dice, league_row
 from model.matches.codec import pack_record, pack_rolls
-from model.matches.lineups import Plan, plans_for
-from model.matches.play_order import awaited, reason_to_wait
+from model.matches.lineups import LineupPlan, plans_for
+from model.matches.play_order import awaited_fixture, reason_to_wait
 from model.matches.prepared import PreparedMatch
 from model.matches.re_evaluation import evaluations, remember_evaluation
 from model.matches.records import appearances_of, result_of_match
@@ -60,7 +60,7 @@ def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[PreparedMatch
         .where(t.PlayerEvent.round_id == fixtures[0].round_id, t.PlayerEvent.cause == Cause.SHOOTOUT)
     ).all()
 
-    def team(plan: Plan) -> Team:
+    def team(plan: LineupPlan) -> Team:
         # A match that is evaluated again must not see a Hoeneß flag from a match that comes after it.
         now = playing_order(db.get_one(t.Fixture, plan.fixture.id)) if flags else ()
         not_yet = {player for player, fixture in flags if playing_order(fixture) >= now}
@@ -193,7 +193,7 @@ def evaluate_round(db: Session, progress: Progress = no_progress) -> int:
 def _playable_fixtures(db: Session, round_id: int) -> list[FixtureView]:
     fixtures, rules = round_fixtures(db, round_id), current_rules(db)
     unplayed = [each for each in fixtures if not each.result]
-    return [each for each in unplayed if not each.on_desk and not awaited(each, unplayed, rules)]
+    return [each for each in unplayed if not each.on_desk and not awaited_fixture(each, unplayed, rules)]
 
 
 def _progress_from(progress: Progress, before: int, total: int) -> Progress:

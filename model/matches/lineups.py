@@ -40,7 +40,7 @@ _SLOT_ORDER = ("matchday", "cup", "relegation", "charity")
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class LineupPlan:
     """The squad and line-up with which one side would play a fixture now. For a played match, use its record."""
 
     fixture: FixtureView
@@ -69,7 +69,7 @@ def _slot_place(slot: str) -> tuple[int, int]:
     return _SLOT_ORDER.index(word), int(number or 0)
 
 
-def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None = None) -> list[Plan]:
+def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None = None) -> list[LineupPlan]:
     """Return the home and the away plan for each of these fixtures, which must be of one round.
 
     With `club_id`, return only that club's plans.
@@ -102,12 +102,12 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
             last = last_lineup(db, club, fixture.round_id) if rules.stand_in_repeats_lineup else None
             dice = league_dice(db, "stand-in", key, side)
             lineup, source = stand_in_lineup(squad, allowance, rules, dice, last), LineupSource.STAND_IN
-        plans.append(Plan(fixture, side, squad, lineup, source, allowance))
+        plans.append(LineupPlan(fixture, side, squad, lineup, source, allowance))
     return plans
 
 
 @query
-def round_plans(db: Session, club_id: int | None = None) -> list[Plan]:
+def round_plans(db: Session, club_id: int | None = None) -> list[LineupPlan]:
     """Return the plans for the open round's matches, in playing order."""
     now = open_round(db)
     return plans_for(db, round_fixtures(db, now.id, club_id), club_id) if now else []

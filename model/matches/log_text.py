@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.match.rolls import Roll
 from engine.match.setup import MatchSetup, Side
-from model.matches.roll_text import RollWords
+from model.matches.roll_text import RollDescriber
 from resources.i18n import _
 
 
@@ -27,7 +27,7 @@ class LogLine:
 
 def dice_log(setup: MatchSetup, rolls: Sequence[Roll], viewer: Side | None = None) -> list[LogLine]:
     """Describe each roll. For a manager, give his side as `viewer`, and the other club's figures are left out."""
-    words = RollWords(setup, viewer)
+    words = RollDescriber(setup, viewer)
     return [
         LogLine(
             number,

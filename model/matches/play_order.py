@@ -30,7 +30,9 @@ def _may_set_flag_for(earlier: FixtureView, after: FixtureView, rules: Rules) ->
     )
 
 
-def awaited(fixture: FixtureView, of_round: Sequence[FixtureView], rules: Rules) -> FixtureView | None:
+def awaited_fixture(
+    fixture: FixtureView, of_round: Sequence[FixtureView], rules: Rules
+) -> FixtureView | None:
     """Return the match that needs a result before this one is played, if any. `of_round` is in playing order."""
     before = of_round[: of_round.index(fixture)]
     return next(
@@ -42,7 +44,7 @@ def awaited(fixture: FixtureView, of_round: Sequence[FixtureView], rules: Rules)
 def reason_to_wait(db: Session, fixture_id: int) -> str | None:
     """Say why a match without a result cannot be played yet, or return None if it can."""
     fixture = fixture_view(db, fixture_id)
-    first = awaited(fixture, round_fixtures(db, fixture.round_id), current_rules(db))
+    first = awaited_fixture(fixture, round_fixtures(db, fixture.round_id), current_rules(db))
     if first is None or fixture.result:
         return None
     return _(

@@ -84,7 +84,7 @@ def _numbers(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-class RollWords:
+class RollDescriber:
     """Describes the rolls of one match.
 
     With a `viewer`, no text reveals the other club's levels, row values or hardness.

@@ -36,7 +36,7 @@ def parse_levels(text: str) -> tuple[int, ...]:
     return tuple(map(int, words))
 
 
-def moved(sheet: TeamSheet, side: Side, kind: MatchKind, neutral: bool, rules: Rules) -> TeamSheet:
+def adapted_sheet(sheet: TeamSheet, side: Side, kind: MatchKind, neutral: bool, rules: Rules) -> TeamSheet:
     """Adapt a sheet to this side of another match. If its home advantage does not fit there, it is spread evenly."""
     allowance = home_allowance(kind, neutral, side, rules)
     return sheet if sum(sheet.home.values()) == allowance else replace(sheet, home=spread_evenly(allowance))

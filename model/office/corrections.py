@@ -12,7 +12,7 @@ from model.clubs.clubs import club, edit_club
 from model.errors import Refusal
 from model.league.calendar import season_row
 from model.league.journal import write_journal
-from model.ledger.accounts import NMR_CORRECTED, book, nmr_counts
+from model.ledger.accounts import book, nmr_counts
 from model.names import fold, tidy
 from model.store.league_file import action, query
 from model.store.validation import checked_name, checked_note, checked_number, existing
@@ -57,20 +57,20 @@ class SeasonName:
 
 
 @query
-def club_standing(db: Session, club_id: int) -> ClubCounters:
+def club_counters(db: Session, club_id: int) -> ClubCounters:
     cash, half_wp, popularity = (balance(db, club_id, account) for account in Account)
     return ClubCounters(cash, half_wp, popularity, nmr_counts(db)[club_id], talents_used(db)[club_id])
 
 
 @action("Correct club")
-def correct_standing(db: Session, club_id: int, wanted: ClubCounters, note: str) -> None:
+def correct_counters(db: Session, club_id: int, wanted: ClubCounters, note: str) -> None:
     """Set a club's counters. Each difference becomes a line in the books, so that the ledger still adds up."""
-    name, now = existing(db, t.Club, club_id).name, club_standing(db, club_id)
+    name, now = existing(db, t.Club, club_id).name, club_counters(db, club_id)
     for account in Account:
         if difference := getattr(wanted, account) - getattr(now, account):
             book(db, club_id, account, difference, note)
     for cause, fact, old, new in (
-        (NMR_CORRECTED, N_("NMR this season"), now.nmr, wanted.nmr),
+        (Cause.NMR_CORRECTED, N_("NMR this season"), now.nmr, wanted.nmr),
         (Cause.EARLIER_TALENTS, N_("Talents discovered"), now.talents_used, wanted.talents_used),
     ):
         if checked_number(new, _(fact), 0, MOST_COUNTED) != old:

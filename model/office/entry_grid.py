@@ -11,7 +11,7 @@ from sqlmodel import Session, col, select
 from engine.match.record import EXTRA_TIME, NORMAL_TIME
 from engine.players import Player
 from model import tables as t
-from model.closing.entered_values import OF_A_CLUB, EnteredValue, entered_amounts, entered_figures
+from model.closing.entered_values import CLUB_VALUES, EnteredValue, entered_amounts, values_entered_by_gm
 from model.clubs.clubs import club_keys, clubs
 from model.clubs.squads import squads
 from model.competitions.fixtures import FixtureView, match_key, round_fixtures
@@ -93,7 +93,9 @@ def _figure_text(figure: EnteredValue, amount: int) -> str:
 def entry_grid(db: Session) -> EntryGrid:
     """Return the open round's grid. It has no columns if the rules leave nothing for the GM to enter."""
     round_id = require_open_round(db).id
-    amounts = {figure: entered_amounts(db, round_id, figure) for figure in entered_figures(current_rules(db))}
+    amounts = {
+        figure: entered_amounts(db, round_id, figure) for figure in values_entered_by_gm(current_rules(db))
+    }
     matches = _card_matches(db, round_id)
     cards = defaultdict(list)
     entered = select(t.EnteredCard).join(t.Fixture).where(t.Fixture.round_id == round_id)
@@ -103,7 +105,7 @@ def entry_grid(db: Session) -> EntryGrid:
         )
 
     def figures(owner: int, of_a_club: bool) -> dict[str, str]:
-        own = [figure for figure in amounts if (figure in OF_A_CLUB) == of_a_club]
+        own = [figure for figure in amounts if (figure in CLUB_VALUES) == of_a_club]
         return {figure: _figure_text(figure, amounts[figure].get(owner, 0)) for figure in own}
 
     players, rows = squads(db), []

@@ -14,7 +14,6 @@ from engine.players import Player, Row
 from model import tables as t
 from model.closing.talents import about_to_be_played_in, check_talent, practice_of, talents_left
 from model.closing.training import club_training
-from model.clubs import order_kinds
 from model.clubs.books import Account, balance, balances
 from model.clubs.clubs import ClubView, clubs
 from model.clubs.squads import as_player, squad_rows, squads
@@ -25,6 +24,7 @@ from model.ledger.accounts import LARGEST_AMOUNT, nmr_counts
 from model.ledger.text import REASONS
 from model.market.lots import lots_on_offer
 from model.office.squad_warnings import squad_warnings
+from model.orders import kinds as order_kinds
 from model.orders.order import Bid, Order, Talent
 from model.orders.store import (
     drop_section,
@@ -98,7 +98,7 @@ def club_offices(db: Session) -> list[ClubOffice]:
 
 
 @query
-def club_outlook(db: Session, club_id: int) -> TrainingOutlook:
+def training_outlook(db: Session, club_id: int) -> TrainingOutlook:
     rules, now, squad = current_rules(db), open_round(db), squad_rows(db, [club_id])[club_id]
     order = stored_order(db, now.id, club_id) if now else Order()
     training = Training((), (), 0)
@@ -131,7 +131,7 @@ def club_outlook(db: Session, club_id: int) -> TrainingOutlook:
 
 
 @query
-def bids_in(db: Session) -> dict[int, dict[int, int]]:
+def open_round_bids(db: Session) -> dict[int, dict[int, int]]:
     """The open round's sealed bids, by lot number and club id."""
     now = open_round(db)
     bids: dict[int, dict[int, int]] = {}
@@ -158,7 +158,7 @@ def _amend(db: Session, club_id: int, amendment: Order) -> None:
 
 
 @action("Change order")
-def order_errand(db: Session, player_id: int, player_order: PlayerOrder, wanted: bool) -> None:
+def set_player_order(db: Session, player_id: int, player_order: PlayerOrder, wanted: bool) -> None:
     """Put a player into, or take him out of, his club's Train, Sell or List line."""
     player = existing(db, t.Player, player_id)
     if player.club_id is None:

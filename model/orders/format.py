@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 
 from engine.match.setup import Lineup
 from engine.players import FIELD_ROWS, Row
-from model.clubs.order_kinds import ORDER_KINDS, OrderKind
 from model.orders.keywords import LINEUP_KEYS, Key, key_of_kind
+from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.order import Order
 from model.orders.parser.shapes import shape_of
 from model.orders.sections import NOTHING, names_text, points_text

@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from enum import StrEnum
 
 from engine.players import Row
-from model.clubs.order_kinds import ORDER_KINDS, OrderKind, ValueShape
 from model.names import fold
+from model.orders.kinds import ORDER_KINDS, OrderKind, ValueShape
 from model.orders.name_matching import spellings
 from resources.i18n import current_language
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.match.setup import Lineup
 from engine.players import Row
-from model.clubs.order_kinds import ORDER_KINDS, OrderKind
+from model.orders.kinds import ORDER_KINDS, OrderKind
 
 
 @dataclass(frozen=True, slots=True)

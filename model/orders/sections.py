@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from engine.match.setup import Lineup
 from engine.players import Row
-from model.clubs.order_kinds import ORDER_KINDS
 from model.orders.keywords import LINEUP_KEYS, Key, key_of_kind
+from model.orders.kinds import ORDER_KINDS
 from model.orders.order import Order
 from model.orders.slots import slot_order, slot_title
 
 NOTHING = "-"
-BUSINESS = {section: key_of_kind(kind) for section, kind in ORDER_KINDS.items()}
+KEY_OF_SECTION = {section: key_of_kind(kind) for section, kind in ORDER_KINDS.items()}
 
 
 def section_names(order: Order) -> list[str]:
@@ -20,7 +20,7 @@ def section_names(order: Order) -> list[str]:
 
 
 def section_title(section: str) -> str:
-    return BUSINESS[section].word if section in BUSINESS else slot_title(section)
+    return KEY_OF_SECTION[section].word if section in KEY_OF_SECTION else slot_title(section)
 
 
 def names_text(ids: Iterable[int], labels: Mapping[int, str]) -> str:

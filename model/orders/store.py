@@ -11,7 +11,7 @@ from sqlmodel import Session, col, select
 
 from engine.match.setup import Lineup, MatchKind
 from model import tables as t
-from model.clubs.order_kinds import ORDER_KINDS
+from model.orders.kinds import ORDER_KINDS
 from model.orders.order import Order
 from model.orders.slots import slot_of
 from model.store.league_file import query

@@ -14,13 +14,13 @@ from model.tables.reports import PressDecision
 from resources.i18n import _
 
 
-class Verdict(StrEnum):
+class PressStatus(StrEnum):
     WAITING = "waiting"
     APPROVED = "approved"
     REJECTED = "rejected"
 
 
-_VERDICTS = {None: Verdict.WAITING, True: Verdict.APPROVED, False: Verdict.REJECTED}
+_STATUSES = {None: PressStatus.WAITING, True: PressStatus.APPROVED, False: PressStatus.REJECTED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class PressItem:
     club: str
     manager: str
     sent: str  # This is the text as the manager wrote it.
-    verdict: Verdict
+    status: PressStatus
     headline: str
     text: str  # This is the text as it is printed, after the GM's edits.
 
@@ -48,10 +48,10 @@ def press_items(db: Session, round_id: int) -> list[PressItem]:
         sent = (orders[club.id].press or "").strip() if club.id in orders else ""
         if not sent:
             continue
-        verdict, headline, text = Verdict.WAITING, "", sent
+        status, headline, text = PressStatus.WAITING, "", sent
         if (row := decisions.get(club.id)) and row.sent == sent:
-            verdict, headline, text = _VERDICTS[row.approved], row.headline, row.text
-        items.append(PressItem(club.id, club.name, club.manager.name, sent, verdict, headline, text))
+            status, headline, text = _STATUSES[row.approved], row.headline, row.text
+        items.append(PressItem(club.id, club.name, club.manager.name, sent, status, headline, text))
     return items
 
 

@@ -38,7 +38,7 @@ class SquadMember:
 
 
 @query
-def round_in_the_news(db: Session) -> RoundRef:
+def round_to_report(db: Session) -> RoundRef:
     """The open round if it has a result already, and otherwise the last closed round."""
     now, last = current_round(db), last_closed_round(db)
     begun = (

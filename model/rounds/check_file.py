@@ -23,15 +23,15 @@ AppearanceRow = dict[str, object]
 
 
 @dataclass(frozen=True, slots=True)
-class Audit:
+class CheckResult:
     faults: list[str]
     replayed: int = 0
 
 
 @query
-def check_league(db: Session, progress: Progress = no_progress) -> Audit:
+def check_league(db: Session, progress: Progress = no_progress) -> CheckResult:
     if damage := list(_sqlite_faults(db)):
-        return Audit(damage)
+        return CheckResult(damage)
     faults, replayed = [*_unbalanced_levels(db), *faults_in_totals(db)], 0
     keys = club_keys(db)
     rounds = db.exec(select(t.Round.id).order_by(col(t.Round.id))).all()
@@ -49,7 +49,7 @@ def check_league(db: Session, progress: Progress = no_progress) -> Audit:
             if fault:
                 when = _("Season {season}, round {round}", season=fixture.season, round=fixture.round)
                 faults.append(f"{when}, {fixture.pairing}: {fault}")
-    return Audit(faults, replayed)
+    return CheckResult(faults, replayed)
 
 
 def _sqlite_faults(db: Session) -> Iterator[str]:

@@ -14,7 +14,7 @@ from model.competitions.fixtures import ClubRef, FixtureView, round_fixtures
 from model.inbox.overview import OrderStatus, order_overview
 from model.league.calendar import RoundRef, last_closed_round, open_round, round_ref
 from model.league.settings import current_rules
-from model.matches.lineups import Plan, plans_for
+from model.matches.lineups import LineupPlan, plans_for
 from model.store.league_file import action, query
 from model.tables.states import LineupSource
 
@@ -101,7 +101,7 @@ class Checklist:
         return next((step for step in steps if not self.is_done(step)), RoundStep.REVIEW)
 
 
-def _state(plan: Plan, rules: Rules) -> SideState:
+def _state(plan: LineupPlan, rules: Rules) -> SideState:
     record = check_lineup(plan.team, plan.allowance, rules)
     faults = sum(not repair.is_note for repair in record.repairs)
     return SideState(plan.club, plan.source, faults, not has_field_player(record))
@@ -120,8 +120,8 @@ def checklist(db: Session) -> Checklist:
     fixtures, rules, orders = round_fixtures(db, now.id), current_rules(db), order_overview(db)
     plans = plans_for(db, [fixture for fixture in fixtures if not fixture.result])
     sides = {(plan.fixture.id, plan.club.id): _state(plan, rules) for plan in plans}
-    missing = tuple(club.name for club in orders.with_standing(OrderStatus.MISSING))
-    sent = len(orders.clubs) - len(orders.with_standing(OrderStatus.FREE)) - len(missing)
+    missing = tuple(club.name for club in orders.with_status(OrderStatus.MISSING))
+    sent = len(orders.clubs) - len(orders.with_status(OrderStatus.FREE)) - len(missing)
     return Checklist(now, last, ticks, tuple(fixtures), sides, sent, missing, len(orders.open_messages))
 
 

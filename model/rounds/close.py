@@ -6,14 +6,14 @@ from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
 from model import tables as t
-from model.closing.steps import settle_round, unsettle_round
+from model.closing.steps import prepare_reopening, settle_round
 from model.clubs.books import take_back, take_back_closing
 from model.clubs.causes import Cause
 from model.competitions.fixtures import FixtureView, fixture_view, fixtures_where, round_fixtures, set_result
 from model.competitions.relegation import arrange_deciders
-from model.competitions.schedule import arrange
+from model.competitions.schedule import arrange_fixtures
 from model.errors import Refusal
-from model.inbox.early_orders import admit_waiting
+from model.inbox.early_orders import carry_over_early_orders
 from model.league.backup import back_up
 from model.league.calendar import RoundRef, last_closed_round, open_round, require_open_round, season_row
 from model.league.journal import write_journal
@@ -46,9 +46,9 @@ def close_round(db: Session, round_id: int | None = None) -> RoundRef:
     row = db.get_one(t.Round, now.id)
     row.closed, row.closed_on = True, date.today().isoformat()
     clear_ticks(db, now)
-    arrange(db)
+    arrange_fixtures(db)
     if open_round(db):
-        admit_waiting(db)
+        carry_over_early_orders(db)
     return now
 
 
@@ -119,11 +119,11 @@ def reopen_round(db: Session, note: str = "") -> list[str]:
         raise Refusal(obstacle)
     last = last_closed_round(db)
     assert last is not None
-    unsettle_round(db, last.id)
+    prepare_reopening(db, last.id)
     row = db.get_one(t.Round, last.id)
     row.closed, row.closed_on = False, None
     edited = take_back_closing(db, last.id)
-    arrange(db, keep_empty_rounds=True)
+    arrange_fixtures(db, keep_empty_rounds=True)
     write_journal(db, N_("The GM reopened round {n}."), note=note, n=last.number)
     warning = N_(
         "{player} was changed by hand after the round was closed. The edit is kept: check him after closing."

@@ -12,7 +12,7 @@ from model.clubs.causes import Cause
 from model.clubs.clubs import clubs
 from model.clubs.squads import squads
 from model.competitions.fixtures import FixtureView, round_fixtures
-from model.competitions.standings import open_ties
+from model.competitions.standings import deciding_shared_ranks
 from model.league.calendar import RoundRef, open_round, require_open_round, round_ref, season_rounds
 from model.league.settings import current_rules, league_row
 from model.ledger.changes import Change, round_changes
@@ -25,7 +25,7 @@ from resources.i18n import _
 
 
 @dataclass(frozen=True, slots=True)
-class Closing:
+class ClosingSummary:
     round: RoundRef  # This is the round as it is now, so in a preview it is still open.
     changes: tuple[Change, ...]
     differences: tuple[BookDifference, ...] | None  # This is None unless the round has been reopened.
@@ -52,13 +52,15 @@ class NewSeason:
 
 
 @query
-def past_closing(db: Session, round_id: int) -> Closing:
+def past_closing(db: Session, round_id: int) -> ClosingSummary:
     differences = closing_differences(db, round_id)
     changes = tuple(round_changes(db, round_id, closing_only=True))
-    return Closing(round_ref(db, round_id), changes, None if differences is None else tuple(differences))
+    return ClosingSummary(
+        round_ref(db, round_id), changes, None if differences is None else tuple(differences)
+    )
 
 
-def closing_preview(league: League) -> Closing:
+def closing_preview(league: League) -> ClosingSummary:
     """Show what closing the open round would do, or refuse as closing would.
 
     It never evaluates a match, so it reveals no result.
@@ -74,7 +76,7 @@ def closing_preview(league: League) -> Closing:
                 "The lot decides between {clubs} unless you settle it.",
                 clubs=", ".join(c.name for c in tie.clubs),
             )
-            for tie in open_ties(db)
+            for tie in deciding_shared_ranks(db)
             if not tie.settled and not now.closing
         ]
         # A talent who does not exist yet has no page to link to.
@@ -83,7 +85,9 @@ def closing_preview(league: League) -> Closing:
             replace(c, player_id=None) if c.player_id in new_talents else c for c in closed.changes
         )
         accounts = tuple(zip(before, after, strict=True))
-        return Closing(now, changes, closed.differences, accounts, tuple(warnings), open_round(db) is None)
+        return ClosingSummary(
+            now, changes, closed.differences, accounts, tuple(warnings), open_round(db) is None
+        )
 
 
 def _changed_rules_warnings(db: Session, round_id: int) -> list[str]:
@@ -113,7 +117,7 @@ def _unused_card_warnings(db: Session, round_id: int) -> list[str]:
 
 
 @query
-def ageing_outlook(db: Session) -> list[Ageing]:
+def ageing_preview(db: Session) -> list[Ageing]:
     rules, players = current_rules(db), squads(db)
     return [
         Ageing(club.id, club.name, player, aged(player, rules))

@@ -15,7 +15,7 @@ from model.clubs.squads import as_player, squad_rows
 from model.competitions.season import DivisionPlan, start_season
 from model.competitions.standings import final_order
 from model.errors import Refusal
-from model.inbox.early_orders import admit_waiting
+from model.inbox.early_orders import carry_over_early_orders
 from model.league.backup import back_up
 from model.league.calendar import current_round, open_round, season_row
 from model.league.journal import write_journal
@@ -58,7 +58,7 @@ def end_season(db: Session, plan: SeasonPlan | None = None, note: str = "") -> i
     start_season(db, season.number + 1, divisions, cup=plan.has_cup)
     forget_evaluations(db, before_season=season.number)
     _apply_club_changes(db, staying)
-    admit_waiting(db)
+    carry_over_early_orders(db)
     return season.number + 1
 
 

@@ -28,7 +28,7 @@ from model.orders.store import store_order
 from model.rounds.close import play_round
 from model.rounds.season_end import end_season
 from model.sample.clubs import found_clubs
-from model.sample.managers import STYLES, Situation, write_order
+from model.sample.managers import STYLES, ManagerSituation, write_order
 from model.sample.press import PRESS_BEFORE_THE_ROUND, add_editorial_and_press
 from model.store.league_file import League, Progress, no_progress
 from resources.i18n import _, in_language
@@ -113,7 +113,9 @@ def sample_orders(db: Session) -> dict[int, Order]:
     orders = {}
     for club, own in sorted(fixtures.items()):
         style = league_dice(db, "sample", keys[club]).pick("style", STYLES)
-        situation = Situation(club, style, players[club], own, cash[club], talents[club], lots, rounds_left)
+        situation = ManagerSituation(
+            club, style, players[club], own, cash[club], talents[club], lots, rounds_left
+        )
         orders[club] = write_order(
             situation, rules, league_dice(db, "sample", now.season, now.number, keys[club])
         )

@@ -42,7 +42,7 @@ STYLES = (
 
 
 @dataclass(frozen=True, slots=True)
-class Situation:
+class ManagerSituation:
     """What a manager knows when he writes his order."""
 
     club_id: int
@@ -55,7 +55,7 @@ class Situation:
     rounds_left: int  # The league season has this many rounds after this one.
 
 
-def write_order(situation: Situation, rules: Rules, dice: Dice) -> Order:
+def write_order(situation: ManagerSituation, rules: Rules, dice: Dice) -> Order:
     teams: dict[Formation, Lineup] = {}
     lineups = {}
     for fixture in situation.fixtures:
@@ -101,7 +101,7 @@ def _with_tactics(
     )
 
 
-def _talents(situation: Situation, rules: Rules, dice: Dice) -> tuple[Talent, ...]:
+def _talents(situation: ManagerSituation, rules: Rules, dice: Dice) -> tuple[Talent, ...]:
     """Discover talents early, since only they can train every round, but only a few at once to keep the team
     strong.
     """
@@ -113,7 +113,7 @@ def _talents(situation: Situation, rules: Rules, dice: Dice) -> tuple[Talent, ..
     return tuple(map(Talent, talent_rows(situation.squad, wanted, rules), names))
 
 
-def _market(situation: Situation, discovered: int, rules: Rules, dice: Dice) -> Mapping[str, Any]:
+def _market(situation: ManagerSituation, discovered: int, rules: Rules, dice: Dice) -> Mapping[str, Any]:
     size = len(situation.squad) + discovered
     orders: dict[str, Any] = {}
     on_offer = {lot.player.id for lot in situation.lots if lot.seller_id == situation.club_id}

@@ -17,13 +17,13 @@ from model.ledger.text import amount_text, booking_title
 from model.matches.records import PlayedMatch
 from model.matches.text import player_names, repair_text
 from model.office.squad_warnings import squad_warnings
-from model.report_data.round_snapshot import SquadMember, round_in_the_news
+from model.report_data.round_snapshot import SquadMember, round_to_report
 from model.store.league_file import League
 from model.tables.states import LineupSource
 from reports import document as d
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import deadline_notice
-from reports.page_setup import new_document, reading
+from reports.page_setup import new_document, reading_for_report
 from resources.i18n import _, plural
 
 _IN_THE_LEDGER = (
@@ -39,8 +39,8 @@ _IN_THE_LEDGER = (
 
 
 def club_sheet(league: League, club_id: int, round_id: int | None = None) -> d.Document:
-    with reading(league):
-        return build_club_sheet(RoundFacts(league, round_id or round_in_the_news(league).id), club_id)
+    with reading_for_report(league):
+        return build_club_sheet(RoundFacts(league, round_id or round_to_report(league).id), club_id)
 
 
 def build_club_sheet(facts: RoundFacts, club_id: int, *, with_form: bool = True) -> d.Document:

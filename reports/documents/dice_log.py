@@ -13,7 +13,7 @@ from model.store.league_file import League
 from reports import document as d
 from reports.documents.club_sheet import lineup_table
 from reports.documents.managers_log import rolls_for, setup_for
-from reports.page_setup import new_document, reading
+from reports.page_setup import new_document, reading_for_report
 from reports.stories.block import block_lines
 from resources.i18n import _
 
@@ -28,7 +28,7 @@ def dice_log_document(league: League, fixture_id: int, club_id: int | None = Non
         raise Refusal(_("This club did not play in {pairing}.", pairing=fixture.pairing))
     viewer = None if club_id is None else fixture.side_of(club_id)
     club = (fixture.club(viewer).id, fixture.club(viewer).name) if viewer else None
-    with reading(league):
+    with reading_for_report(league):
         issue = _("Season {n} · {occasion}", n=fixture.season, occasion=fixture.occasion)
         name = f"{_('Dice log')} {fixture.pairing} ({club[1] if club else _('GM only')})"
         audience = d.Audience.MANAGER if club else d.Audience.GM

@@ -9,12 +9,12 @@ from model.league.rule_text import GROUPS, MARK_MEANINGS, Setting, all_settings,
 from model.league.settings import current_rules
 from model.store.league_file import League
 from reports import document as d
-from reports.page_setup import new_document, reading
+from reports.page_setup import new_document, reading_for_report
 from resources.i18n import _
 
 
 def house_rules_document(league: League) -> d.Document:
-    with reading(league):
+    with reading_for_report(league):
         rules = current_rules(league)
         return new_document(league, _("House rules"), rules_title(rules), d.Audience.PUBLIC, _blocks(rules))
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from engine.players import AGES
 from model.errors import Refusal
 from model.history.player import STATUSES, MatchFigures, PlayerHistory, SeasonLine, player_history
-from model.history.player_events import SUBJECTS, Happening, Subject
+from model.history.player_events import SUBJECTS, EventSubject, HistoryEvent
 from model.report_data.options import report_options
 from model.store.league_file import League
 from reports import document as d
-from reports.page_setup import new_document, reading
+from reports.page_setup import new_document, reading_for_report
 from resources.i18n import _
 
 # Lines on other subjects name levels, or prices from which a level follows.
-_PUBLIC_SUBJECTS = (Subject.BAN, Subject.INJURY, Subject.HOENESS)
+_PUBLIC_SUBJECTS = (EventSubject.BAN, EventSubject.INJURY, EventSubject.HOENESS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +27,8 @@ class _HistoryReader:
         """Whether the reader may see the levels and line-ups from the player's time at this club."""
         return self.is_gm or self.open_league or (club_id is not None and club_id == self.club_id)
 
-    def may_read(self, happening: Happening) -> bool:
-        if self.is_gm or happening.subject == Subject.NOTE:
+    def may_read(self, happening: HistoryEvent) -> bool:
+        if self.is_gm or happening.subject == EventSubject.NOTE:
             return self.is_gm
         own = happening.club_id is not None and happening.club_id == self.club_id
         return own or (happening.public and (self.open_league or happening.subject in _PUBLIC_SUBJECTS))
@@ -43,7 +43,7 @@ def player_history_document(
         raise Refusal(
             _("{name} has no club, so there is no manager to write this for.", name=today.player.name)
         )
-    with reading(league):
+    with reading_for_report(league):
         # It is read again to get its texts in the league's language.
         history = player_history(league, player_id)
         club = history.club if audience is d.Audience.MANAGER else None
@@ -53,7 +53,7 @@ def player_history_document(
         blocks = (
             _summary(history, reader),
             *_seasons(history, reader),
-            *_happenings(history, reader),
+            *_events(history, reader),
             *_matches(history, reader),
         )
         whose = club.name if club else _("GM only") if reader.is_gm else _("audience|Public")
@@ -124,7 +124,7 @@ def _seasons(history: PlayerHistory, reader: _HistoryReader) -> Iterator[d.Block
         yield _without_empty_columns(d.table(columns, rows))
 
 
-def _happenings(history: PlayerHistory, reader: _HistoryReader) -> Iterator[d.Block]:
+def _events(history: PlayerHistory, reader: _HistoryReader) -> Iterator[d.Block]:
     rows = [
         (
             h.season,
@@ -132,7 +132,7 @@ def _happenings(history: PlayerHistory, reader: _HistoryReader) -> Iterator[d.Bl
             _(SUBJECTS[h.subject]),
             " · ".join(filter(None, (h.text, h.note if reader.is_gm else ""))),
         )
-        for h in history.happenings
+        for h in history.events
         if reader.may_read(h) and not h.routine
     ]
     if rows:

@@ -18,7 +18,7 @@ from reports.documents.round_report.divisions import decimal, league_table, plac
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.luck import luck_table
 from reports.documents.round_report.report import section
-from reports.page_setup import new_document, reading
+from reports.page_setup import new_document, reading_for_report
 from reports.stories.division_story import write_division_story
 from reports.stories.phrasebook import Phrasebook
 from resources.i18n import _, current_language
@@ -29,7 +29,7 @@ RECORDS_SHOWN = 3
 
 def season_review(league: League, season: int | None = None) -> d.Document:
     """For a season that is still running, the review covers the closed rounds."""
-    with reading(league):
+    with reading_for_report(league):
         rounds = season_rounds(league, season)
         last: RoundRef = next((each for each in reversed(rounds) if each.closed), rounds[0])
         facts, over = RoundFacts(league, last.id), rounds[-1].closed

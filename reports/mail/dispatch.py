@@ -8,14 +8,14 @@ from model.errors import Refusal
 from model.files import write_whole
 from model.league.calendar import season_numbers, season_rounds
 from model.mail_log.archive import archive_edition, edition_content
-from model.mail_log.log import Status, log_attempt
+from model.mail_log.log import MailStatus, log_attempt
 from model.mail_log.settings import MailSettings, mail_settings
 from model.names import fold
 from model.rounds.checklist import RoundStep, tick
 from model.store.league_file import League, Progress, no_progress
 from reports.files import file_name
 from reports.mail.archive_format import pack, unpack
-from reports.mail.letters import Envelope, Mailing, envelopes, is_report
+from reports.mail.letters import Delivery, Mailing, deliveries, is_report
 from reports.mail.message import MailComposer
 from reports.mail.smtp import SendingStopped, connect
 from resources.i18n import N_, _
@@ -44,14 +44,14 @@ class _MailingLog:
             elif unpack(kept) != mailing.letters:
                 raise Refusal(_("This edition has already gone out with another text. Send a correction."))
 
-    def chosen(self, club_keys: Collection[str] | None) -> list[Envelope]:
-        every = [each for each in envelopes(self.league, self.mailing) if each.manager.email]
+    def chosen(self, club_keys: Collection[str] | None) -> list[Delivery]:
+        every = [each for each in deliveries(self.league, self.mailing) if each.manager.email]
         chosen = [e for e in every if (e.missing if club_keys is None else e.letter.club_key in club_keys)]
         if not chosen:
             raise Refusal(_("No mail is waiting to go out."))
         return chosen
 
-    def log(self, some: list[Envelope], status: Status, detail: str = "") -> None:
+    def log(self, some: list[Delivery], status: MailStatus, detail: str = "") -> None:
         mailing, topic = self.mailing, self.mailing.topic
         with self.league.step(N_("Log mail")) as db:
             if some and status.may_have_left and self._to_archive:
@@ -67,9 +67,9 @@ class _MailingLog:
 
     def _tick_if_complete(self) -> None:
         league, topic = self.league, self.mailing.topic
-        if all(each.settled for each in envelopes(league, self.mailing)) and topic.season in season_numbers(
-            league
-        ):
+        if all(
+            each.needs_no_mail for each in deliveries(league, self.mailing)
+        ) and topic.season in season_numbers(league):
             for each in season_rounds(league, topic.season):
                 if each.number == topic.round and each.closed:
                     tick(league, each.id, RoundStep.SEND)
@@ -93,7 +93,7 @@ def send(
         if again := [each for each in chosen if each.status.delivered]:
             # They count as waiting again, so that a retry after a failure knows who still lacks the second
             # copy.
-            mail_log.log(again, Status.WAITING)
+            mail_log.log(again, MailStatus.WAITING)
         for done, envelope in enumerate(chosen):
             progress(done, len(chosen))
             try:
@@ -103,10 +103,10 @@ def send(
                 stopped = str(stop)
                 break
             except Refusal as refusal:
-                mail_log.log([envelope], Status.REFUSED, str(refusal))
+                mail_log.log([envelope], MailStatus.REFUSED, str(refusal))
                 refused.append((envelope.letter.club, str(refusal)))
             else:
-                mail_log.log([envelope], Status.SENT)
+                mail_log.log([envelope], MailStatus.SENT)
                 sent += 1
     return SendOutcome(sent, tuple(refused), len(chosen) - sent, stopped)
 
@@ -139,9 +139,9 @@ def write_drafts(
             refused.append((envelope, str(refusal)))
     for path, content in drafts.items():
         write_whole(path, content, make_folders=True)
-    mail_log.log([each for each in written if not each.status.delivered], Status.DRAFT)
+    mail_log.log([each for each in written if not each.status.delivered], MailStatus.DRAFT)
     for envelope, reason in refused:
-        mail_log.log([envelope], Status.REFUSED, reason)
+        mail_log.log([envelope], MailStatus.REFUSED, reason)
     if not drafts:
         raise Refusal(*(reason for _envelope, reason in refused))
     return list(drafts)
@@ -159,9 +159,9 @@ def mark_delivered(league: League, mailing: Mailing, club_keys: Collection[str] 
     """Log that the GM has delivered the letters himself, to these clubs or by default to all."""
     reached = [
         each
-        for each in envelopes(league, mailing)
+        for each in deliveries(league, mailing)
         if not each.status.delivered
-        and each.status is not Status.NO_MANAGER
+        and each.status is not MailStatus.NO_MANAGER
         and (club_keys is None or each.letter.club_key in club_keys)
     ]
-    _MailingLog(league, mailing).log(reached, Status.BY_HAND)
+    _MailingLog(league, mailing).log(reached, MailStatus.BY_HAND)

@@ -16,7 +16,7 @@ from reports import document as d
 from reports.mail.archive_format import as_json, unpack
 from reports.mail.letters import Letter, Mailing, digest
 from reports.mail.text import body, subject
-from reports.page_setup import reading
+from reports.page_setup import reading_for_report
 from reports.publish import round_documents
 from resources.i18n import _
 
@@ -26,7 +26,7 @@ def edition_title(season: int, round_number: int, edition: int) -> str:
     return title if edition == 1 else _("{title}, edition {n}", title=title, n=edition)
 
 
-def archived(league: League, line: EditionLine) -> Mailing:
+def archived_mailing(league: League, line: EditionLine) -> Mailing:
     content = edition_content(league, line.season, line.round, line.number) or b""
     title = edition_title(line.season, line.round, line.number)
     return Mailing(
@@ -38,7 +38,7 @@ def sent_edition(league: League, round_id: int) -> Mailing | None:
     """The latest edition that has been sent, if there is one."""
     now = round_ref(league, round_id)
     lines = editions(league, (now.season, now.number))
-    return archived(league, lines[0]) if lines else None
+    return archived_mailing(league, lines[0]) if lines else None
 
 
 def report_mailing(league: League, round_id: int) -> Mailing:
@@ -88,7 +88,7 @@ def _fingerprint(document: d.Document) -> str:
 def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) -> Mailing:
     now, number, letters = _require_closed(league, round_id), earlier.edition + 1 if earlier else 1, []
     before = {letter.club_key: letter for letter in earlier.letters} if earlier else {}
-    with reading(league):
+    with reading_for_report(league):
         report, sheets = round_documents(league, round_id)
         fingerprint, about = _fingerprint(report), _("Report of round {n}", n=now.number)
         news = [_("letter|Here is the report of round {n}, and your private club sheet.", n=now.number)]

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from model.clubs.clubs import Contact
 from model.errors import Refusal
-from model.mail_log.log import Attempt, MailKind, MailTopic, Status, attempts, clubs_by_key
+from model.mail_log.log import Attempt, MailKind, MailStatus, MailTopic, attempts, clubs_by_key
 from model.store.league_file import League
 from reports.document import Audience, Document
 from resources.i18n import _
@@ -44,11 +44,11 @@ class Mailing:
 
 
 @dataclass(frozen=True, slots=True)
-class Envelope:
+class Delivery:
     letter: Letter
     club_id: int | None  # It is None if undo has removed the club.
     manager: Contact
-    status: Status
+    status: MailStatus
     detail: str = ""
     at: datetime | None = None
     history: tuple[Attempt, ...] = ()  # These are all attempts to send this club a mail on this topic.
@@ -59,16 +59,16 @@ class Envelope:
         return bool(self.manager.email) and not self.status.delivered
 
     @property
-    def settled(self) -> bool:
+    def needs_no_mail(self) -> bool:
         """Whether the letter needs no mail any more. Letters by post are printed on the Reports screen."""
-        return self.status.delivered or self.status in (Status.BY_POST, Status.NO_MANAGER)
+        return self.status.delivered or self.status in (MailStatus.BY_POST, MailStatus.NO_MANAGER)
 
 
 def digest(*parts: object) -> str:
     return sha256(repr(parts).encode()).hexdigest()[:12]
 
 
-def envelopes(league: League, mailing: Mailing) -> list[Envelope]:
+def deliveries(league: League, mailing: Mailing) -> list[Delivery]:
     """Each letter with its status and with the address that its club has now."""
     with league.read():
         clubs, log = clubs_by_key(league), attempts(league, mailing.topic)
@@ -77,22 +77,22 @@ def envelopes(league: League, mailing: Mailing) -> list[Envelope]:
         club, history = clubs.get(letter.club_key), tuple(log[letter.club_key])
         club_id, manager = (club.id, club.manager) if club else (None, Contact())
         if last := _last_attempt(letter, manager, history):
-            found.append(Envelope(letter, club_id, manager, last.status, last.detail, last.at, history))
+            found.append(Delivery(letter, club_id, manager, last.status, last.detail, last.at, history))
         else:
-            found.append(Envelope(letter, club_id, manager, _status_before_sending(manager), history=history))
+            found.append(Delivery(letter, club_id, manager, _status_before_sending(manager), history=history))
     return found
 
 
-def as_logged(league: League, mailing: Mailing) -> list[Envelope]:
+def logged_deliveries(league: League, mailing: Mailing) -> list[Delivery]:
     """Each letter with the address that it was sent to at the time, for showing the archive."""
     log, found = attempts(league, mailing.topic), []
     for letter in mailing.letters:
         own = [each for each in log[letter.club_key] if each.version == letter.version]
         if last := next((each for each in reversed(own) if each.status.delivered), own[-1] if own else None):
             manager = Contact(email=last.address)
-            found.append(Envelope(letter, None, manager, last.status, last.detail, last.at))
+            found.append(Delivery(letter, None, manager, last.status, last.detail, last.at))
         else:
-            found.append(Envelope(letter, None, Contact(), Status.NOT_MAILED))
+            found.append(Delivery(letter, None, Contact(), MailStatus.NOT_MAILED))
     return found
 
 
@@ -105,12 +105,12 @@ def _last_attempt(letter: Letter, manager: Contact, history: tuple[Attempt, ...]
     return next((each for each in same if each.address.lower() == manager.email.lower()), None)
 
 
-def _status_before_sending(manager: Contact) -> Status:
+def _status_before_sending(manager: Contact) -> MailStatus:
     if manager.email:
-        return Status.WAITING
+        return MailStatus.WAITING
     if manager.by_post:
-        return Status.BY_POST
-    return Status.NO_MANAGER if manager == Contact() else Status.NO_ADDRESS
+        return MailStatus.BY_POST
+    return MailStatus.NO_MANAGER if manager == Contact() else MailStatus.NO_ADDRESS
 
 
 def is_report(mailing: Mailing) -> bool:

@@ -6,12 +6,12 @@ from email.header import Header
 from email.message import EmailMessage
 from email.utils import formatdate
 
-from model.mail_log.addresses import wire_address
+from model.mail_log.addresses import ascii_address
 from model.mail_log.settings import MailSettings
 from model.names import tidy
 from reports.document import Document
 from reports.files import file_name, render
-from reports.mail.letters import Envelope, digest
+from reports.mail.letters import Delivery, digest
 
 # Headers with users' text are encoded here and set raw. The library would decode a name that looks like
 # an encoded word, line breaks and all (CVE-2024-6923).
@@ -26,7 +26,7 @@ def _encoded(header: str, text: str, plain: bool) -> str:
 def _mailbox(header: str, name: str, address: str) -> str:
     name = tidy(name)
     shown = _encoded(header, name, bool(_PLAIN_NAME.fullmatch(name)))
-    return f"{shown} <{wire_address(address)}>" if name else wire_address(address)
+    return f"{shown} <{ascii_address(address)}>" if name else ascii_address(address)
 
 
 def attachment_name(document: Document) -> str:
@@ -40,7 +40,7 @@ class MailComposer:
         self._sender = sender
         self._rendered: dict[int, tuple[Document, bytes]] = {}
 
-    def compose(self, envelope: Envelope, *, draft: bool = False) -> bytes:
+    def compose(self, envelope: Delivery, *, draft: bool = False) -> bytes:
         letter, sender = envelope.letter, self._sender
         message, subject = EmailMessage(_POLICY), tidy(letter.subject)
         if sender.address:
@@ -58,11 +58,11 @@ class MailComposer:
             message.add_attachment(self._pdf(document), "application", "pdf", filename=name)
         return message.as_bytes()
 
-    def _message_id(self, envelope: Envelope) -> str:
+    def _message_id(self, envelope: Delivery) -> str:
         """A retry gets the same id, so that a mailbox can drop it if the first try did arrive."""
         letter, earlier = envelope.letter, sum(each.status.delivered for each in envelope.history)
         content = (letter.subject, letter.body, letter.version, letter.basis, envelope.manager.email, earlier)
-        domain = wire_address(self._sender.address).rpartition("@")[2]
+        domain = ascii_address(self._sender.address).rpartition("@")[2]
         return f"<{digest(*content)}.{digest(content, domain)}@{domain}>"
 
     def _pdf(self, document: Document) -> bytes:

@@ -10,7 +10,7 @@ from model.mail_log.log import MailKind, MailTopic, clubs_by_key
 from model.store.league_file import League, query
 from reports.mail.letters import Letter, Mailing, digest
 from reports.mail.text import body, subject
-from reports.page_setup import deadline_text, reading
+from reports.page_setup import deadline_text, reading_for_report
 from resources.i18n import _
 
 _open_round = query(require_open_round)
@@ -28,7 +28,7 @@ def _mailing(kind: MailKind, title: str, now: RoundRef, letters: list[Letter]) -
 def receipts(league: League) -> Mailing:
     """A receipt for each club that has sent an order. It is due again whenever its text changes."""
     now, letters = _open_round(league), []
-    with reading(league):
+    with reading_for_report(league):
         about = _("Receipt for round {n}", n=now.number)
         lines = [_("letter|Below is what counts of your order. If anything is wrong, send it again.")]
         for key, club in _clubs(league, OrderStatus.SENT, OrderStatus.FAULTS, OrderStatus.HELD):
@@ -44,7 +44,7 @@ def reminders(league: League) -> Mailing:
     It is due again when the deadline changes.
     """
     now, letters = _open_round(league), []
-    with reading(league):
+    with reading_for_report(league):
         about = _("Your order for round {n} is missing", n=now.number)
         lines = [_("letter|Your order for round {n} has not come in yet.", n=now.number)]
         if now.deadline:

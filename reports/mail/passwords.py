@@ -26,7 +26,7 @@ def has_keyring() -> bool:
     return False
 
 
-def kept_password(settings: MailSettings) -> str | None:
+def stored_password(settings: MailSettings) -> str | None:
     """The stored password. It is None if there is none, or if the keyring is locked or missing."""
     import keyring
 
@@ -35,7 +35,7 @@ def kept_password(settings: MailSettings) -> str | None:
     return None
 
 
-def keep_password(settings: MailSettings, password: str) -> None:
+def store_password(settings: MailSettings, password: str) -> None:
     import keyring
 
     if has_keyring():
@@ -50,5 +50,5 @@ def forget_password(settings: MailSettings) -> None:
 
     with suppress(Exception):
         keyring.delete_password(*_entry(settings))
-    if kept_password(settings) is not None:
+    if stored_password(settings) is not None:
         raise Refusal(_("The keyring did not let go of the password."))

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from model.errors import Refusal
-from model.mail_log.addresses import wire_address
-from model.mail_log.log import Status
+from model.mail_log.addresses import ascii_address
+from model.mail_log.log import MailStatus
 from model.mail_log.settings import MailSettings, checked_settings
 from model.names import tidy
 from resources.i18n import _
@@ -28,7 +28,7 @@ class WrongPassword(Refusal):
 class SendingStopped(Refusal):
     """No further mail can be sent on this connection. `status` is that of the mail that was being sent."""
 
-    def __init__(self, reason: str, status: Status, detail: str = "") -> None:
+    def __init__(self, reason: str, status: MailStatus, detail: str = "") -> None:
         super().__init__(reason)
         self.status, self.detail = status, detail
 
@@ -45,7 +45,7 @@ class SmtpConnection:
         """Raise `Refusal` if the server rejects this mail, and `SendingStopped` if it will reject all others."""
         server = self._settings.server
         try:
-            self._smtp.sendmail(wire_address(self._settings.address), [wire_address(address)], message)
+            self._smtp.sendmail(ascii_address(self._settings.address), [ascii_address(address)], message)
             return
         except smtplib.SMTPRecipientsRefused as error:
             (code, text), final = next(iter(error.recipients.values())), False
@@ -54,11 +54,11 @@ class SmtpConnection:
             final = isinstance(error, smtplib.SMTPSenderRefused)
         except OSError as error:
             reason = _("The connection to {server} broke off.", server=server)
-            raise SendingStopped(reason, Status.BROKEN_OFF) from error
+            raise SendingStopped(reason, MailStatus.BROKEN_OFF) from error
         answer = _answer(code, text)
         if final or code in (_CLOSING, _LOGIN_NEEDED):
             reason = _("{server} takes no mail from you now: {answer}", server=server, answer=answer)
-            raise SendingStopped(reason, Status.REFUSED, answer)
+            raise SendingStopped(reason, MailStatus.REFUSED, answer)
         raise Refusal(answer)
 
 

@@ -20,7 +20,7 @@ from model.clubs.clubs import club_names
 from model.errors import Refusal
 from model.league.calendar import RoundRef, current_round, season_rounds
 from model.rounds.close import close_round
-from model.rounds.previews import Closing, closing_preview, past_closing
+from model.rounds.previews import ClosingSummary, closing_preview, past_closing
 from resources.i18n import _, plural
 
 _REASONS_SHOWN = 4
@@ -78,7 +78,7 @@ class ClosingScreen(Screen):
             self._content.hide()
             self.empty.hide()
 
-        def find_changes(_progress: object) -> Closing | Refusal:
+        def find_changes(_progress: object) -> ClosingSummary | Refusal:
             try:
                 return past_closing(league, chosen.id) if chosen.closed else closing_preview(league)
             except Refusal as refusal:
@@ -86,8 +86,8 @@ class ClosingScreen(Screen):
 
         self.context.compute(self, find_changes, self._show)
 
-    def _show(self, closing: Closing | Refusal) -> None:
-        self._content.setVisible(isinstance(closing, Closing))
+    def _show(self, closing: ClosingSummary | Refusal) -> None:
+        self._content.setVisible(isinstance(closing, ClosingSummary))
         self.empty.setVisible(isinstance(closing, Refusal))
         if isinstance(closing, Refusal):
             title, *reasons = closing.reasons
@@ -104,7 +104,7 @@ class ClosingScreen(Screen):
             self.tabs.setFocus()
         self._shown = closing.round
 
-    def _show_summary(self, closing: Closing) -> None:
+    def _show_summary(self, closing: ClosingSummary) -> None:
         n = Counter(
             change.cause for change in closing.changes if change.public or change.cause == Cause.TRAINING
         )
@@ -122,7 +122,7 @@ class ClosingScreen(Screen):
         else:
             self.notice.set(_("This is the season's last round.") if closing.ends_play else "")
 
-    def _show_lists(self, closing: Closing) -> None:
+    def _show_lists(self, closing: ClosingSummary) -> None:
         self.changes.set_changes(closing.changes)
         self.differences.set_rows(by_club(closing.differences or (), self._clubs))
         self.accounts.set_rows(closing.accounts)

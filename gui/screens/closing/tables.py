@@ -6,8 +6,8 @@ from typing import TypeVar
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gui.base.context import Context
+from gui.shared.account_columns import amount_column, club_column
 from gui.shared.form_fields import choice
-from gui.shared.money_fields import amount_column, club_column
 from gui.widgets.labels import Badge
 from gui.widgets.layout import column
 from gui.widgets.table import Column, Table

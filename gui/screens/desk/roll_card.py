@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QLineEdit
 from engine.match.rolls import Roll
 from gui.widgets.buttons import ENTER_KEYS, button, primary_button
 from gui.widgets.cards import Card
-from gui.widgets.labels import ElidedLabel, label, literal, restyle
+from gui.widgets.labels import ElidedLabel, escape_ampersands, label, restyle
 from gui.widgets.layout import row
 from model.desk.odd_dice import throwing_hint
 from model.desk.position import DeskMove
-from model.matches.roll_text import RollWords
+from model.matches.roll_text import RollDescriber
 from resources.i18n import _
 
 _KEYS: dict[int, DeskMove] = {
@@ -83,7 +83,7 @@ class RollCard(Card):
         self.setFixedHeight(15 * self.fontMetrics().height())
         self.setFocusProxy(self.field)
 
-    def show_roll(self, roll: Roll, words: RollWords, *, replay: bool, wanted: bool) -> None:
+    def show_roll(self, roll: Roll, words: RollDescriber, *, replay: bool, wanted: bool) -> None:
         """Show the next roll. `wanted` says whether it is of a kind that the GM throws himself."""
         if replay:
             hint, verb = _("This match has been played. You see its rolls as they fell."), _("Show the roll")
@@ -126,7 +126,9 @@ class RollCard(Card):
         self._label_button()
 
     def _label_button(self) -> None:
-        self.roll_button.setText(literal(_("Take my number") if self.field.text() else self._idle_text))
+        self.roll_button.setText(
+            escape_ampersands(_("Take my number") if self.field.text() else self._idle_text)
+        )
         self.hint.setText(self._hint_text)
         restyle(self.hint, tone="muted")
 

@@ -30,7 +30,7 @@ from model.desk.roll_kinds import is_wanted
 from model.errors import Refusal
 from model.matches.evaluate import mark_for_desk
 from model.matches.log_text import dice_log
-from model.matches.roll_text import PHASES, SHOOTOUT_PHASES, RollWords, clock_text
+from model.matches.roll_text import PHASES, SHOOTOUT_PHASES, RollDescriber, clock_text
 from model.matches.text import event_text, kick_text, player_names, result_text
 from resources.i18n import _
 
@@ -110,23 +110,25 @@ class DeskScreen(Screen):
             self.header.set(_("Dice desk"))
         else:
             self._show(
-                replace(desk, walk=replace(desk.walk, step=self._replay_step)) if desk.replay else desk
+                replace(desk, position=replace(desk.position, step=self._replay_step))
+                if desk.replay
+                else desk
             )
         self.content.setVisible(self._desk is not None)
         self.obstacle.setVisible(self._desk is None)
         self.marked.setVisible(self._desk is not None and not self._desk.replay)
 
     def _show(self, desk: Desk) -> None:
-        before = self._desk.walk.now if self._desk else None
+        before = self._desk.position.now if self._desk else None
         self._desk = desk
-        setup, now = desk.walk.setup, desk.walk.now
+        setup, now = desk.position.setup, desk.position.now
         self.header.set(_("Dice desk"), desk.fixture.occasion)
         self.marked.setChecked(desk.fixture.on_desk)
         score = (now.match.home.goals, now.match.away.goals)
         self.scoreboard.set(desk.fixture, score, _score_detail(now), now.match.events, player_names(setup))
         if now.next_roll:
             wanted = is_wanted(now.next_roll, self.kinds.chosen)
-            self.card.show_roll(now.next_roll, RollWords(setup), replay=desk.replay, wanted=wanted)
+            self.card.show_roll(now.next_roll, RollDescriber(setup), replay=desk.replay, wanted=wanted)
         else:
             self.card.show_end(f"{desk.fixture.pairing}\n{result_text(now.match)}", replay=desk.replay)
         for move, control in self.moves.items():
@@ -137,13 +139,13 @@ class DeskScreen(Screen):
         self.timeline.set(setup, now.match)
         self.timeline.table.scrollToBottom()
         self._show_shootout(desk, before)
-        unused = unused_rolls(self.context.league, desk.fixture.id, desk.walk.all_rolls)
+        unused = unused_rolls(self.context.league, desk.fixture.id, desk.position.all_rolls)
         self.unused.setText(unused_text(setup, unused))
         self.tabs.setTabText(2, _("Your dice ({n} unused)", n=len(unused)) if unused else _("Your dice"))
 
     def _show_latest(self, desk: Desk, before: Progress | None) -> None:
         """Announce the outcome of the roll just made, and of the rolls that the program made after it."""
-        now, names = desk.walk.now, player_names(desk.walk.setup)
+        now, names = desk.position.now, player_names(desk.position.setup)
         if before is None or before.next_roll is None or len(before.rolls) >= len(now.rolls):
             self.latest.set("")
             return
@@ -154,19 +156,21 @@ class DeskScreen(Screen):
         news = [f"{event.clock}′ {event_text(event, names)}." for event in events[-_MOST_EVENTS_ANNOUNCED:]]
         news += [f"{kick_text(kick, names)}." for kick in now.kicks[len(before.kicks) :][-1:]]
         if roll.by_hand or is_wanted(roll, self.kinds.chosen):
-            news.insert(0, f"W{roll.sides} → {roll.value}: {RollWords(desk.walk.setup).answer(roll)}.")
+            news.insert(
+                0, f"W{roll.sides} → {roll.value}: {RollDescriber(desk.position.setup).answer(roll)}."
+            )
         self.latest.set(" ".join(news), "good" if _goals(now) != _goals(before) else "info")
 
     def _show_shootout(self, desk: Desk, before: Progress | None) -> None:
-        walk, now = desk.walk, desk.walk.now
+        position, now = desk.position, desk.position.now
         under_way = _in_shootout(now)
         if under_way:
             decided = now.next_roll is not None and now.next_roll.phase == Phase.HOENESS
             self.shootout.set(
-                walk.setup,
+                position.setup,
                 now.takers,
                 now.kicks,
-                walk.rules.shootout_kicks,
+                position.rules.shootout_kicks,
                 now.match.shootout,
                 decided=decided,
             )
@@ -177,7 +181,7 @@ class DeskScreen(Screen):
     def _roll(self) -> None:
         if self._desk is None:
             return
-        if self._desk.walk.now.next_roll:
+        if self._desk.position.now.next_roll:
             self._move(DeskMove.ROLL)
         elif self._desk.replay:
             self._to_match_page()
@@ -190,7 +194,7 @@ class DeskScreen(Screen):
             return
         self.card.setFocus()
         if self._desk.replay:
-            self._replay_step = self._desk.walk.step_after(move, self.kinds.chosen)
+            self._replay_step = self._desk.position.step_after(move, self.kinds.chosen)
             self.invalidate()
         else:
             self.context.run(
@@ -210,7 +214,7 @@ class DeskScreen(Screen):
 
     def _value_of_zeros(self) -> int:
         """Return 100 if "00" was typed for percentile dice. Otherwise return 0, which no die can show."""
-        roll = self._desk.walk.now.next_roll if self._desk else None
+        roll = self._desk.position.now.next_roll if self._desk else None
         return (
             roll.sides if roll and roll.sides > 10 and f"1{self.card.field.text()}" == str(roll.sides) else 0
         )

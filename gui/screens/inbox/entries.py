@@ -78,7 +78,7 @@ def entries_of(overview: Overview) -> list[InboxEntry]:
 
 def summary(overview: Overview) -> str:
     owing = [club for club in overview.clubs if club.status != OrderStatus.FREE]
-    missing, waiting = len(overview.with_standing(OrderStatus.MISSING)), len(overview.open_messages)
+    missing, waiting = len(overview.with_status(OrderStatus.MISSING)), len(overview.open_messages)
     parts = [overview.round.title, _("{n} of {all} clubs have sent", n=len(owing) - missing, all=len(owing))]
     if waiting:
         parts.append(plural("{n} order needs you", "{n} orders need you", waiting))

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from gui.screens.inbox.prompts import Answer, Prompt
-from gui.widgets.buttons import Role, button
+from gui.widgets.buttons import ButtonRole, button
 from gui.widgets.cards import Notice
 from gui.widgets.layout import clear, column
 
@@ -35,7 +35,7 @@ class PromptBar(QWidget):
             label = (
                 answer.label if len(answer.label) <= _LONGEST_LABEL else answer.label[:_LONGEST_LABEL] + "…"
             )
-            role: Role = "plain" if index else "primary"
+            role: ButtonRole = "plain" if index else "primary"
             self.buttons.append(button(f"{index + 1}   {label}", partial(self.answer, index), role=role))
             self._grid.addWidget(self.buttons[-1], *divmod(index, across))
         if prompt:

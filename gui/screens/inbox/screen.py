@@ -151,7 +151,7 @@ class InboxScreen(Screen):
         for control in (self.paste_button, self.files_button, self.more_button):
             control.setEnabled(self._is_open)
         self.receipts_button.setEnabled(self._is_open)
-        self.reminders_button.setEnabled(self._is_open and bool(overview.with_standing(OrderStatus.MISSING)))
+        self.reminders_button.setEnabled(self._is_open and bool(overview.with_status(OrderStatus.MISSING)))
         self.next_button.setVisible(self._is_open and bool(overview.open_messages))
         self.done_button.setVisible(self._is_open and not overview.open_messages)
         self._entries = entries_of(overview)

@@ -13,7 +13,7 @@ from gui.screens.lineups import edits
 from gui.screens.lineups.edited_lineup import EditedLineup
 from gui.widgets.buttons import button, icon_button
 from gui.widgets.dialogs import FormDialog
-from gui.widgets.labels import ElidedLabel, literal
+from gui.widgets.labels import ElidedLabel, escape_ampersands
 from gui.widgets.layout import clear, column, row
 from model.errors import Refusal
 from model.matches.text import row_name
@@ -92,7 +92,7 @@ class BonusPanel(QWidget):
         ):
             toggled = edits.with_doping_toggled(edited_lineup.lineup, player)
             action = self.doping_menu.addAction(
-                literal(edited_lineup.names[player]), partial(self.edited.emit, toggled)
+                escape_ampersands(edited_lineup.names[player]), partial(self.edited.emit, toggled)
             )
             action.setCheckable(True)
             action.setChecked(player in edited_lineup.lineup.doped)

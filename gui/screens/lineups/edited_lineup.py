@@ -10,7 +10,7 @@ from engine.match.record import Repair, RepairCode, TeamRecord
 from engine.match.setup import Lineup
 from engine.players import Player, Row
 from engine.rules import Rules
-from model.matches.lineups import Plan
+from model.matches.lineups import LineupPlan
 from model.names import fold
 from model.orders.name_matching import SquadNames, spellings
 
@@ -43,7 +43,7 @@ class Shirt:
 
 @dataclass(frozen=True)
 class EditedLineup:
-    plan: Plan
+    plan: LineupPlan
     lineup: Lineup
     rules: Rules
     names: Mapping[int, str]  # The names of the squad, and of anybody else whom the line-up names.

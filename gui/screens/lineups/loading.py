@@ -8,22 +8,22 @@ from gui.screens.lineups.edited_lineup import EditedLineup
 from model.clubs.squads import player_view
 from model.errors import Refusal
 from model.league.settings import current_rules
-from model.matches.lineups import Plan, last_lineup
+from model.matches.lineups import LineupPlan, last_lineup
 from model.store.league_file import League
 
 
-def adapted_to_match(lineup: Lineup, plan: Plan) -> Lineup:
+def adapted_to_match(lineup: Lineup, plan: LineupPlan) -> Lineup:
     """Adapt another match's line-up to this match. Its home advantage is kept if it equals this allowance."""
     lent = lend_lineup(lineup, plan.fixture.kind, plan.allowance)
     return replace(lent, home=lineup.home) if sum(lineup.home.values()) == plan.allowance else lent
 
 
-def last_played(league: League, plan: Plan) -> Lineup | None:
+def last_played(league: League, plan: LineupPlan) -> Lineup | None:
     last = last_lineup(league, plan.club.id)
     return None if last is None else adapted_to_match(last, plan)
 
 
-def load_edited_lineup(league: League, plan: Plan, lineup: Lineup) -> EditedLineup:
+def load_edited_lineup(league: League, plan: LineupPlan, lineup: Lineup) -> EditedLineup:
     names = {player.id: player.name for player in plan.squad}
     named = {*(player for _row, player in lineup.players), *lineup.specialists, *lineup.doped, lineup.captain}
     for player in named - set(names):

@@ -6,7 +6,7 @@ from engine.players import Row
 from gui.screens.lineups.edited_lineup import EditedLineup, Shirt
 from gui.widgets.players import player_badges
 from gui.widgets.theme import Tone
-from model.matches.lineups import Plan
+from model.matches.lineups import LineupPlan
 from model.matches.text import repair_text, row_name, step_name
 from model.tables.states import LineupSource
 from resources.i18n import _
@@ -60,7 +60,7 @@ def shirt_tip(shirt: Shirt, edited_lineup: EditedLineup) -> str:
     return "\n".join(lines)
 
 
-def source_icon(plan: Plan) -> tuple[str, Tone]:
+def source_icon(plan: LineupPlan) -> tuple[str, Tone]:
     """Return the name and the tone of the icon that shows where a line-up comes from."""
     if plan.fixture.result:
         return "lock", "muted"
@@ -71,7 +71,7 @@ def source_icon(plan: Plan) -> tuple[str, Tone]:
     return marks.get(plan.source, ("clock", "warning"))
 
 
-def source_text(plan: Plan, is_draft: bool) -> tuple[str, Tone]:
+def source_text(plan: LineupPlan, is_draft: bool) -> tuple[str, Tone]:
     if plan.source == LineupSource.ORDERED:
         return _("The club's order for this match. Every change is stored at once."), "good"
     if plan.source == LineupSource.LENT:

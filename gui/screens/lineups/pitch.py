@@ -14,7 +14,7 @@ from gui.screens.lineups.messages import lost_to_ratio, value_tip
 from gui.screens.lineups.name_field import is_undo_or_redo_key
 from gui.screens.lineups.pitch_row import PitchRow
 from gui.widgets.buttons import ENTER_KEYS
-from gui.widgets.labels import Role, label, plain_tip, restyle
+from gui.widgets.labels import LabelRole, label, plain_tip, restyle
 from gui.widgets.theme import colours
 from model.matches.text import row_name
 from resources.i18n import _
@@ -58,7 +58,7 @@ class PointsBox(QSpinBox):
             self.selectAll()
 
 
-def _centred_label(text: str = "", role: Role = "small") -> QLabel:
+def _centred_label(text: str = "", role: LabelRole = "small") -> QLabel:
     written = label(text, role)
     written.setAlignment(_CENTRE)
     return written

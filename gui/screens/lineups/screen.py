@@ -17,7 +17,7 @@ from gui.screens.lineups.name_field import NameField
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.icons import icon
-from gui.widgets.labels import label, literal, shortcut_text
+from gui.widgets.labels import escape_ampersands, label, shortcut_text
 from gui.widgets.layout import boxed, column, row, scrolled
 from gui.widgets.links import LinkLabel
 from gui.widgets.theme import colours
@@ -25,7 +25,7 @@ from model.clubs.clubs import clubs
 from model.competitions.fixtures import round_fixtures
 from model.league.calendar import open_round
 from model.league.settings import current_rules
-from model.matches.lineups import Plan, clear_lineup, round_plans, set_lineup
+from model.matches.lineups import LineupPlan, clear_lineup, round_plans, set_lineup
 from model.orders.store import stored_orders
 from model.rounds.checklist import checklist
 from model.tables.states import LineupSource
@@ -37,7 +37,7 @@ class LineupsScreen(Screen):
         super().__init__(context, _("Line-ups"))
         self.club_id: int | None = None
         self.fixture_id: int | None = None
-        self._plans: list[Plan] = []
+        self._plans: list[LineupPlan] = []
         self._without_lineup: list[int] = []  # The ids of the clubs that lack a line-up.
         # The fixture id and club id of each line-up that has faults.
         self._faulty: set[tuple[int, int]] = set()
@@ -112,7 +112,7 @@ class LineupsScreen(Screen):
             self.club_id, self.fixture_id, self._showing_stand_in = club_id, fixture_id, False
 
     @property
-    def plan(self) -> Plan | None:
+    def plan(self) -> LineupPlan | None:
         return next((plan for plan in self._plans if plan.fixture.id == self.fixture_id), None)
 
     def refresh(self) -> None:
@@ -174,7 +174,7 @@ class LineupsScreen(Screen):
             self.tabs.addTab("")
         for number, plan in enumerate(self._plans):
             name, tone = source_icon(plan)
-            self.tabs.setTabText(number, literal(plan.fixture.occasion))
+            self.tabs.setTabText(number, escape_ampersands(plan.fixture.occasion))
             self.tabs.setTabIcon(number, icon(name, colours().tone(tone)))
             if plan is self.plan:
                 self.tabs.setCurrentIndex(number)
@@ -254,7 +254,7 @@ class LineupsScreen(Screen):
             finally:
                 self._storing = False
 
-    def _withdraw(self, plan: Plan) -> None:
+    def _withdraw(self, plan: LineupPlan) -> None:
         self.context.run(lambda: clear_lineup(self.context.league, plan.fixture.id, plan.club.id))
 
     def _toggle_stand_in(self) -> None:

@@ -9,8 +9,8 @@ from gui.widgets.cards import EmptyState
 from gui.widgets.layout import boxed, column, row
 from model.inbox.review import moment_text
 from model.mail_log.archive import EditionLine, editions
-from reports.mail.editions import archived, edition_title
-from reports.mail.letters import as_logged
+from reports.mail.editions import archived_mailing, edition_title
+from reports.mail.letters import logged_deliveries
 from resources.i18n import _
 
 
@@ -46,5 +46,5 @@ class ArchivePanel(Panel):
         league, line = self.context.league, self._lines[self.editions.currentIndex()]
         self.recipients.hide()
         with self.context.attempt():
-            self.recipients.show_envelopes(as_logged(league, archived(league, line)))
+            self.recipients.show_envelopes(logged_deliveries(league, archived_mailing(league, line)))
             self.recipients.show()

@@ -11,17 +11,17 @@ from gui.screens.mail.sending import SendCommand, send_verb
 from gui.shared.dialogs.club_dialog import ClubDialog
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState, Notice
-from gui.widgets.labels import literal
+from gui.widgets.labels import escape_ampersands
 from gui.widgets.layout import row
 from model.errors import Refusal
-from model.mail_log.log import Status
+from model.mail_log.log import MailStatus
 from model.store.league_file import League, Progress
 from reports.mail.dispatch import SendOutcome, mark_delivered, write_drafts
-from reports.mail.letters import Envelope, Mailing, envelopes
+from reports.mail.letters import Delivery, Mailing, deliveries
 from resources.i18n import _, plural
 
 
-def _club_keys(chosen: Sequence[Envelope]) -> list[str]:
+def _club_keys(chosen: Sequence[Delivery]) -> list[str]:
     return [each.letter.club_key for each in chosen]
 
 
@@ -32,7 +32,7 @@ class Outbox(Panel):
         super().__init__(context)
         self.make, self._empty_text = make, empty_text
         self.mailing: Mailing | None = None
-        self.envelopes: list[Envelope] = []
+        self.envelopes: list[Delivery] = []
         self._ready = self._dispatching = False
         self.advice, self.trouble = Notice(), Notice()
         self.more = QMenu(self)
@@ -72,11 +72,11 @@ class Outbox(Panel):
         self._enable()
 
     @property
-    def missing(self) -> list[Envelope]:
+    def missing(self) -> list[Delivery]:
         return [each for each in self.envelopes if each.missing]
 
     @property
-    def _chosen(self) -> list[Envelope]:
+    def _chosen(self) -> list[Delivery]:
         return [current] if (current := self.recipients.table.current) else []
 
     def refresh(self) -> None:
@@ -106,7 +106,7 @@ class Outbox(Panel):
         self._show_statuses()
 
     def _show_statuses(self) -> None:
-        self.envelopes = envelopes(self.context.league, self.mailing) if self.mailing else []
+        self.envelopes = deliveries(self.context.league, self.mailing) if self.mailing else []
         self.recipients.show_envelopes(self.envelopes)
         self.pages.setCurrentWidget(self.recipients if self.envelopes else self.empty)
         if not self.missing:
@@ -118,7 +118,7 @@ class Outbox(Panel):
         verb = send_verb(missing) if missing else _("Nothing to send")
         if missing and any(each.status.delivered for each in self.envelopes):
             verb = plural("Send the {n} missing mail", "Send the {n} missing mails", missing)
-        self.send_button.setText(literal(verb + "…" * bool(missing)))
+        self.send_button.setText(escape_ampersands(verb + "…" * bool(missing)))
         for control in (self.send_button, self.drafts_button):
             control.setEnabled(self._ready and bool(missing))
         for control in (self.more_button, self.one_button):
@@ -128,11 +128,11 @@ class Outbox(Panel):
         if one is not None:
             self.send_one.setEnabled(bool(one.manager.email))
             self.draft_one.setEnabled(bool(one.manager.email))
-            self.mark_one.setEnabled(not one.status.delivered and one.status is not Status.NO_MANAGER)
+            self.mark_one.setEnabled(not one.status.delivered and one.status is not MailStatus.NO_MANAGER)
 
-    def _warning(self, chosen: Sequence[Envelope]) -> str:
+    def _warning(self, chosen: Sequence[Delivery]) -> str:
         words = [self.advice.text()]
-        if drafts := sum(each.status is Status.DRAFT for each in chosen):
+        if drafts := sum(each.status is MailStatus.DRAFT for each in chosen):
             words.append(
                 plural("{n} of them was written as a draft.", "{n} of them were written as drafts.", drafts)
             )
@@ -140,7 +140,7 @@ class Outbox(Panel):
             words.append(plural("{n} manager has it already.", "{n} managers have it already.", twice))
         return " ".join(filter(None, words))
 
-    def _send(self, chosen: Sequence[Envelope]) -> None:
+    def _send(self, chosen: Sequence[Delivery]) -> None:
         if self._ready and self.mailing and chosen and not self.context.busy:
             self.trouble.set("")
             SendCommand(
@@ -165,13 +165,13 @@ class Outbox(Panel):
             )
             self.trouble.set(" ".join(filter(None, (outcome.stopped, done, left))), "danger")
             table = self.recipients.table
-            table.select(lambda each: each.status in (Status.REFUSED, Status.BROKEN_OFF))
+            table.select(lambda each: each.status in (MailStatus.REFUSED, MailStatus.BROKEN_OFF))
         else:
             self.context.toast(done)
         self._show_statuses()
         self.invalidate()
 
-    def _write_drafts(self, chosen: Sequence[Envelope]) -> None:
+    def _write_drafts(self, chosen: Sequence[Delivery]) -> None:
         context, league, mailing = self.context, self.context.league, self.mailing
         if not (self._ready and mailing and chosen):
             return
@@ -184,7 +184,7 @@ class Outbox(Panel):
                 then=lambda paths: context.toast(_("Saved in {folder}.", folder=paths[0].parent)),
             )
 
-    def _mark(self, chosen: Sequence[Envelope]) -> None:
+    def _mark(self, chosen: Sequence[Delivery]) -> None:
         if self._ready and (mailing := self.mailing):
             self.context.run(lambda: mark_delivered(self.context.league, mailing, _club_keys(chosen)))
 

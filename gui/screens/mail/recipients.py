@@ -15,48 +15,48 @@ from gui.widgets.layout import clear, column, row
 from gui.widgets.table import Column, Table
 from gui.widgets.theme import Tone
 from model.inbox.review import moment_text
-from model.mail_log.log import Status
+from model.mail_log.log import MailStatus
 from reports.document import Audience, Document
-from reports.mail.letters import Envelope
+from reports.mail.letters import Delivery
 from reports.mail.message import attachment_name
 from resources.i18n import N_, _
 
-_STATUSES: dict[Status, tuple[str, Tone]] = {
-    Status.SENT: (N_("mail|sent"), "good"),
-    Status.BY_HAND: (N_("mail|delivered by you"), "good"),
-    Status.WAITING: (N_("mail|to send"), "info"),
-    Status.DRAFT: (N_("mail|as a draft"), "info"),
-    Status.REFUSED: (N_("mail|refused"), "danger"),
-    Status.BROKEN_OFF: (N_("mail|broken off"), "danger"),
-    Status.NO_ADDRESS: (N_("mail|no address"), "warning"),
-    Status.BY_POST: (N_("mail|by post"), "muted"),
-    Status.NOT_MAILED: (N_("mail|not mailed"), "muted"),
-    Status.NO_MANAGER: (N_("mail|no manager"), "muted"),
+_STATUSES: dict[MailStatus, tuple[str, Tone]] = {
+    MailStatus.SENT: (N_("mail|sent"), "good"),
+    MailStatus.BY_HAND: (N_("mail|delivered by you"), "good"),
+    MailStatus.WAITING: (N_("mail|to send"), "info"),
+    MailStatus.DRAFT: (N_("mail|as a draft"), "info"),
+    MailStatus.REFUSED: (N_("mail|refused"), "danger"),
+    MailStatus.BROKEN_OFF: (N_("mail|broken off"), "danger"),
+    MailStatus.NO_ADDRESS: (N_("mail|no address"), "warning"),
+    MailStatus.BY_POST: (N_("mail|by post"), "muted"),
+    MailStatus.NOT_MAILED: (N_("mail|not mailed"), "muted"),
+    MailStatus.NO_MANAGER: (N_("mail|no manager"), "muted"),
 }
 _EXPLANATIONS = {
-    Status.SENT: N_("The server took it on {at}."),
-    Status.BY_HAND: N_("You marked it as delivered on {at}."),
-    Status.DRAFT: N_("A draft was written on {at}. Mark it as delivered once you have sent it."),
-    Status.REFUSED: N_("Refused on {at}: {detail}"),
-    Status.BROKEN_OFF: N_("The connection broke off on {at}, before the server had confirmed this mail."),
-    Status.NO_ADDRESS: N_("This manager has no e-mail address. Enter one under “Edit manager…”."),
-    Status.BY_POST: N_(
+    MailStatus.SENT: N_("The server took it on {at}."),
+    MailStatus.BY_HAND: N_("You marked it as delivered on {at}."),
+    MailStatus.DRAFT: N_("A draft was written on {at}. Mark it as delivered once you have sent it."),
+    MailStatus.REFUSED: N_("Refused on {at}: {detail}"),
+    MailStatus.BROKEN_OFF: N_("The connection broke off on {at}, before the server had confirmed this mail."),
+    MailStatus.NO_ADDRESS: N_("This manager has no e-mail address. Enter one under “Edit manager…”."),
+    MailStatus.BY_POST: N_(
         "This manager plays by post. Print his papers on the Reports screen, or open them below."
     ),
 }
 
 
-def _tally(envelopes: Sequence[Envelope]) -> str:
+def _tally(envelopes: Sequence[Delivery]) -> str:
     counts = Counter(each.status for each in envelopes)
     return " · ".join(f"{counts[s]} {_(word)}" for s, (word, _tone) in _STATUSES.items() if counts[s])
 
 
-def _badge(envelope: Envelope) -> Badge:
+def _badge(envelope: Delivery) -> Badge:
     word, tone = _STATUSES[envelope.status]
     return Badge(_(word), tone, _explanation(envelope))
 
 
-def _explanation(envelope: Envelope) -> str:
+def _explanation(envelope: Delivery) -> str:
     at = moment_text(envelope.at) if envelope.at else ""
     return _(_EXPLANATIONS.get(envelope.status, ""), at=at, detail=envelope.detail)
 
@@ -79,7 +79,7 @@ class LetterView(Card):
         head.addRow(muted(_("mail|Subject"), wrap=False), self.subject)
         self.add(head, self.state, self.text, self.attachments)
 
-    def show_envelope(self, envelope: Envelope) -> None:
+    def show_envelope(self, envelope: Delivery) -> None:
         letter, manager = envelope.letter, envelope.manager
         both = manager.name and manager.email
         self.to.setText(f"{manager.name} <{manager.email}>" if both else manager.name or manager.email)
@@ -116,7 +116,7 @@ class Recipients(QWidget):
 
     def __init__(self, context: Context, *tools: QWidget) -> None:
         super().__init__()
-        columns: list[Column[Envelope]] = [
+        columns: list[Column[Delivery]] = [
             Column(_("Club"), lambda e: e.letter.club, tip=lambda e: e.manager.name),
             Column(_("mail|Address"), lambda e: e.manager.email, tip=lambda e: e.manager.email, stretch=True),
             Column(
@@ -135,7 +135,7 @@ class Recipients(QWidget):
         self.setLayout(column(sides, foot))
         self.setFocusProxy(self.table)
 
-    def show_envelopes(self, envelopes: Sequence[Envelope]) -> None:
+    def show_envelopes(self, envelopes: Sequence[Delivery]) -> None:
         self.table.set_rows(envelopes)
         self.summary.setText(_tally(envelopes))
         if self.table.current is None:

@@ -18,8 +18,8 @@ from model.mail_log.archive import editions
 from model.report_data.round_snapshot import closed_round
 from model.store.league_file import League, Progress
 from reports.mail.editions import changes_since, correction, report_mailing
-from reports.mail.letters import Envelope, Mailing
-from reports.publish import loose_ends
+from reports.mail.letters import Delivery, Mailing
+from reports.publish import report_warnings
 from resources.i18n import _, plural
 
 _CLUBS_NAMED = 3
@@ -124,7 +124,7 @@ class ReportOutbox(Outbox):
         self.drop_action.setVisible(bool(issued) and not archived)
         self.correct_button.setVisible(archived)
         self.texts_button.setVisible(not archived)
-        ends = " ".join(loose_ends(league, round_id)) if mailing and round_id and not archived else ""
+        ends = " ".join(report_warnings(league, round_id)) if mailing and round_id and not archived else ""
         self.advice.set(ends, "warning")
         self.deadline.check(None if archived else round_id)
         if mailing and archived:
@@ -136,7 +136,7 @@ class ReportOutbox(Outbox):
 
             self.context.compute(self.advice, partial(_changes, league, round_id, mailing), advise)
 
-    def _warning(self, chosen: Sequence[Envelope]) -> str:
+    def _warning(self, chosen: Sequence[Delivery]) -> str:
         return f"{self.deadline.text()} {super()._warning(chosen)}".strip()
 
     def _plan_correction(self) -> None:

@@ -13,7 +13,7 @@ from model.mail_log.settings import MailSettings, mail_settings
 from model.store.league_file import Progress
 from reports.mail.dispatch import SendOutcome, send
 from reports.mail.letters import Mailing
-from reports.mail.passwords import has_keyring, keep_password, kept_password
+from reports.mail.passwords import has_keyring, store_password, stored_password
 from reports.mail.smtp import WrongPassword
 from resources.i18n import _, plural
 
@@ -65,7 +65,7 @@ class SendCommand:
         if not settings.host:
             self.then(Refusal(_("Without a mail server, write drafts and send them from your mail program.")))
             return
-        kept = kept_password(settings) if settings.user else ""
+        kept = stored_password(settings) if settings.user else ""
         ask = bool(rejected) or kept is None
         dialog = SendDialog(context, self.mailing.title, len(self.club_keys), settings, ask=ask)
         dialog.keep.setChecked(bool(rejected and kept))
@@ -86,6 +86,6 @@ class SendCommand:
                 return
             self.then(outcome)
             if keep and isinstance(outcome, SendOutcome):
-                keep_password(settings, password)
+                store_password(settings, password)
 
         context.run_long(_("Sending mail"), work, then=finished)

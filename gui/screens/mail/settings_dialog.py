@@ -17,7 +17,7 @@ from model.mail_log.settings import (
     set_mail_settings,
 )
 from model.store.league_file import Progress
-from reports.mail.passwords import forget_password, has_keyring, keep_password, kept_password
+from reports.mail.passwords import forget_password, has_keyring, store_password, stored_password
 from reports.mail.smtp import check_connection
 from resources.i18n import _
 
@@ -93,7 +93,7 @@ class MailSettingsDialog(FormDialog):
         set_mail_settings(self.context.league, settings)
         if self.password.text() and self._has_keyring:
             with self.context.attempt():
-                keep_password(settings, self.password.text())
+                store_password(settings, self.password.text())
 
     def _follow_with_port(self) -> None:
         if self.port.value() in USUAL_PORTS.values():
@@ -101,7 +101,7 @@ class MailSettingsDialog(FormDialog):
 
     def _show_whether_kept(self) -> None:
         try:
-            kept = kept_password(self.typed()) is not None
+            kept = stored_password(self.typed()) is not None
         except Refusal:
             kept = False
         self.password.setPlaceholderText(_("Kept in the keyring") if kept else _("Empty: ask me each time"))
@@ -117,7 +117,7 @@ class MailSettingsDialog(FormDialog):
     def _check(self) -> None:
         try:
             settings = self.typed()
-            password = self.password.text() or kept_password(settings) or ""
+            password = self.password.text() or stored_password(settings) or ""
             if settings.user and not password:
                 raise Refusal(_("Enter the password."))
         except Refusal as refusal:

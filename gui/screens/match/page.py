@@ -12,7 +12,7 @@ from gui.shared.dialogs.corrections import award_result, reopen_match
 from gui.shared.match.scoreboard import Scoreboard
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import EmptyState, Notice
-from gui.widgets.labels import literal
+from gui.widgets.labels import escape_ampersands
 from gui.widgets.layout import boxed, column
 from model.competitions.fixtures import FixtureView, fixture_view, round_fixtures
 from model.errors import Refusal
@@ -124,7 +124,7 @@ class MatchPage(Screen):
             page.deleteLater()
         self._unbuilt, self._titles = tabs, list(tabs)
         for title in tabs:
-            self.tabs.addTab(boxed(column()), literal(title))
+            self.tabs.addTab(boxed(column()), escape_ampersands(title))
         self.tabs.setCurrentIndex(self._titles.index(self._chosen_tab) if self._chosen_tab in tabs else 0)
         self.tabs.blockSignals(False)
         self._build_tab()

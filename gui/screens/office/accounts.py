@@ -2,8 +2,8 @@
 
 from gui.base.context import Context
 from gui.base.screen import Panel
+from gui.shared.account_columns import amount_column, club_column
 from gui.shared.ledger import LedgerPanel
-from gui.shared.money_fields import amount_column, club_column
 from gui.widgets.layout import row
 from gui.widgets.table import Column, Table
 from model.clubs.books import Account

@@ -7,9 +7,9 @@ from functools import partial
 from gui.base.context import Context
 from gui.base.screen import Panel
 from gui.screens.office.lot_dialogs import bid_dialog, new_lot_dialog
-from gui.shared.dialogs.book_entries import transfer_player_dialog
+from gui.shared.account_columns import amount_column
+from gui.shared.dialogs.joining_players import transfer_player_dialog
 from gui.shared.form_fields import choice
-from gui.shared.money_fields import amount_column
 from gui.widgets.buttons import button
 from gui.widgets.cards import Notice
 from gui.widgets.labels import Badge, heading
@@ -22,7 +22,7 @@ from model.league.calendar import open_round
 from model.league.settings import current_rules
 from model.market.actions import withdraw_lot
 from model.market.lots import LotState, LotView, lots_on_offer, published_lots, season_lots
-from model.office.overview import bids_in, place_bid
+from model.office.overview import open_round_bids, place_bid
 from resources.i18n import N_, _
 
 _OUTCOMES = {
@@ -120,7 +120,7 @@ class MarketTab(Panel):
         self.notice.set("" if has_money else _("Money is switched off in the rules."))
         self.new_button.setEnabled(has_money)
         offered = lots_on_offer(league)
-        self._bids, self._due = bids_in(league), {lot.id for lot in offered if now}
+        self._bids, self._due = open_round_bids(league), {lot.id for lot in offered if now}
         if settled := self.view.currentData() == _LotList.SETTLED:
             self.lots.empty = _("No lot has been settled this season.")
             self.lots.set_rows(reversed(season_lots(league)))

@@ -9,7 +9,7 @@ from gui.screens.office.grid import GridTab
 from gui.screens.office.market import MarketTab
 from gui.screens.office.titles_and_names import TitlesAndNamesTab
 from gui.screens.office.training import TrainingTab
-from gui.widgets.labels import literal
+from gui.widgets.labels import escape_ampersands
 from model.league.calendar import current_round
 from resources.i18n import _
 
@@ -30,7 +30,7 @@ class OfficeScreen(Screen):
             (self.grid, _("Entry grid")),
             (self.names, _("Titles and names")),
         ):
-            self.tabs.addTab(tab, literal(title))
+            self.tabs.addTab(tab, escape_ampersands(title))
         self.body.addWidget(self.tabs, 1)
         self.setFocusProxy(self.tabs)
         self.tabs.currentChanged.connect(lambda index: context.remember(TABS[index]))

@@ -4,8 +4,8 @@ from functools import partial
 
 from gui.base.context import Context
 from gui.base.screen import Panel
-from gui.shared.dialogs.book_entries import talent_dialog, transfer_player_dialog
-from gui.shared.money_fields import amount_column, club_column
+from gui.shared.account_columns import amount_column, club_column
+from gui.shared.dialogs.joining_players import talent_dialog, transfer_player_dialog
 from gui.widgets.buttons import button
 from gui.widgets.cards import Notice
 from gui.widgets.labels import Badge, muted
@@ -23,8 +23,8 @@ from model.office.overview import (
     PlayerOrder,
     Trainee,
     club_offices,
-    club_outlook,
-    order_errand,
+    set_player_order,
+    training_outlook,
     withdraw_talents,
 )
 from resources.i18n import N_, _, plural
@@ -101,13 +101,13 @@ class TrainingTab(Panel):
         self.warnings, self.talents = Notice(), Notice()
         self.withdraw_button = button(_("Withdraw"), self._withdraw_talents, role="quiet")
         self.talents.body.addWidget(self.withdraw_button)
-        self.errands = {}
+        self.order_buttons = {}
         for player_order, (give, _take_back, keys) in _ORDER_BUTTONS.items():
-            self.errands[player_order] = button(_(give), partial(self._toggle, player_order), tip=keys)
-            self.shortcut(keys, self.errands[player_order].click)
+            self.order_buttons[player_order] = button(_(give), partial(self._toggle, player_order), tip=keys)
+            self.shortcut(keys, self.order_buttons[player_order].click)
         self.transfer_button = button(_("Private transfer…"), self._transfer)
         self.talent_button = button(_("Talent…"), self._talent, icon="plus")
-        buttons = row(*self.errands.values(), None, self.transfer_button, self.talent_button)
+        buttons = row(*self.order_buttons.values(), None, self.transfer_button, self.talent_button)
         detail = column(row(self.name, None, self.summary), self.warnings, self.talents, self.squad, buttons)
         self.body.addLayout(row(self.clubs, detail, spacing=14))
         self.clubs.row_selected.connect(self._show_club)
@@ -121,7 +121,7 @@ class TrainingTab(Panel):
             self._show_club(self.clubs.current)
 
     def _show_club(self, office: ClubOffice) -> None:
-        outlook = club_outlook(self.context.league, office.club.id)
+        outlook = training_outlook(self.context.league, office.club.id)
         self.name.set(office.club.name, ("club", office.club.id))
         facts = [
             _("{wp} to spend", wp=amount_text(Account.HALF_WP, office.half_wp)),
@@ -144,8 +144,8 @@ class TrainingTab(Panel):
         for player_order, (give, take_back, _keys) in _ORDER_BUTTONS.items():
             given = trainee is not None and player_order in trainee.ordered
             allowed = given or player_order.kind.is_on(rules)
-            self.errands[player_order].setText(_(take_back if given else give))
-            self.errands[player_order].setEnabled(
+            self.order_buttons[player_order].setText(_(take_back if given else give))
+            self.order_buttons[player_order].setEnabled(
                 trainee is not None and allowed and (is_open or player_order == PlayerOrder.SELL)
             )
         self.talent_button.setEnabled(is_open)
@@ -158,7 +158,7 @@ class TrainingTab(Panel):
         elif trainee:
             wanted = player_order not in trainee.ordered
             self.context.run(
-                partial(order_errand, self.context.league, trainee.player.id, player_order, wanted)
+                partial(set_player_order, self.context.league, trainee.player.id, player_order, wanted)
             )
 
     def _sell_at_once(self, trainee: Trainee) -> None:

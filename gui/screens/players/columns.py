@@ -9,17 +9,17 @@ from gui.widgets.table import Column
 from gui.widgets.theme import Tone
 from model.competitions.fixtures import FixtureView
 from model.history.player import MatchLine, SeasonLine
-from model.history.player_events import SUBJECTS, Happening, Subject
+from model.history.player_events import SUBJECTS, EventSubject, HistoryEvent
 from model.matches.text import row_name
 from resources.i18n import _, current_language
 
-_TONES: dict[Subject, Tone] = {
-    Subject.TRAINING: "good",
-    Subject.TRANSFER: "accent",
-    Subject.BAN: "danger",
-    Subject.INJURY: "warning",
-    Subject.HOENESS: "info",
-    Subject.NOTE: "info",
+_TONES: dict[EventSubject, Tone] = {
+    EventSubject.TRAINING: "good",
+    EventSubject.TRANSFER: "accent",
+    EventSubject.BAN: "danger",
+    EventSubject.INJURY: "warning",
+    EventSubject.HOENESS: "info",
+    EventSubject.NOTE: "info",
 }
 
 
@@ -74,15 +74,15 @@ def _fixture(line: MatchLine) -> FixtureView:
     return line.fixture
 
 
-def happening_columns() -> list[Column[Happening]]:
-    def words(each: Happening) -> str:
+def event_columns() -> list[Column[HistoryEvent]]:
+    def words(each: HistoryEvent) -> str:
         return " – ".join(filter(None, (each.text, each.note)))
 
-    def day(each: Happening) -> str:
+    def day(each: HistoryEvent) -> str:
         closed = QDate.fromString(each.date or "", Qt.DateFormat.ISODate)
         return QLocale(current_language()).toString(closed, _("d MMM yyyy"))
 
-    def match(each: Happening) -> str:
+    def match(each: HistoryEvent) -> str:
         if (fixture := each.fixture) is None:
             return ""
         opponent = fixture.club(fixture.side_of(each.club_id or 0).other).name

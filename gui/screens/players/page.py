@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QTabWidget
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.players.chart import LevelChart
-from gui.screens.players.columns import happening_columns, match_columns, season_columns
+from gui.screens.players.columns import event_columns, match_columns, season_columns
 from gui.shared.lists.columns import player_status_badges
 from gui.shared.lists.long_list import table_choice
 from gui.widgets.buttons import button
@@ -21,7 +21,7 @@ from gui.widgets.table_panel import TablePanel
 from model.clubs.squads import note_player
 from model.errors import Refusal
 from model.history.player import PlayerHistory, player_history
-from model.history.player_events import SUBJECTS, Happening, Subject, remove_note
+from model.history.player_events import SUBJECTS, EventSubject, HistoryEvent, remove_note
 from model.tables.states import PlayerStatus
 from reports.document import Audience
 from resources.i18n import N_, _, plural
@@ -51,14 +51,14 @@ class PlayerPage(Screen):
         self.matches = Table(
             context, match_columns(), empty=_("He has not played yet."), key=lambda line: line.fixture.id
         )
-        self.happenings = Table(context, happening_columns(), empty=_("Nothing of this kind."))
-        self.happenings.row_selected.connect(self._offer_removal)
+        self.events = Table(context, event_columns(), empty=_("Nothing of this kind."))
+        self.events.row_selected.connect(self._offer_removal)
         subjects = [(_(title), subject.value) for subject, title in SUBJECTS.items()]
         every = [(_("Without routine"), ""), (_("Everything"), _EVERYTHING), *subjects]
-        self.subject = table_choice(_("history|Subject"), self.happenings, self._show_happenings, *every)
+        self.subject = table_choice(_("history|Subject"), self.events, self._show_events, *every)
         self.remove_button = button(_("Remove note"), self._remove_note, role="quiet", icon="trash")
         self.tabs = QTabWidget()
-        self.tabs.addTab(TablePanel(self.happenings, self.subject, self.remove_button), _("player|History"))
+        self.tabs.addTab(TablePanel(self.events, self.subject, self.remove_button), _("player|History"))
         self.tabs.addTab(TablePanel(self.matches), _("Matches"))
         self._content = boxed(column(self._facts, self._top, self.tabs, spacing=10))
         finding = button(_("Find a player"), lambda: context.go("players"))
@@ -115,10 +115,10 @@ class PlayerPage(Screen):
         for table, title in (
             (self.seasons, _("Seasons")),
             (self.matches, _("Matches")),
-            (self.happenings, _("player|History")),
+            (self.events, _("player|History")),
         ):
             table.name = f"{history.player.name}, {title}"
-        self._show_happenings()
+        self._show_events()
 
     def _show_facts(self, history: PlayerHistory) -> None:
         clear(self._facts)
@@ -146,22 +146,22 @@ class PlayerPage(Screen):
         self.career = ElidedLabel(" · ".join(figures))
         add(self._facts, None, self.career)
 
-    def _show_happenings(self) -> None:
+    def _show_events(self) -> None:
         wanted = self.subject.currentData()
 
-        def shown(each: Happening) -> bool:
-            if wanted == Subject.NOTE:
+        def shown(each: HistoryEvent) -> bool:
+            if wanted == EventSubject.NOTE:
                 return bool(each.note)
             return wanted in (_EVERYTHING, each.subject) if wanted else not each.routine
 
-        self.happenings.set_rows(filter(shown, reversed(self.history.happenings if self.history else ())))
-        self._offer_removal(self.happenings.current)
+        self.events.set_rows(filter(shown, reversed(self.history.events if self.history else ())))
+        self._offer_removal(self.events.current)
 
-    def _offer_removal(self, chosen: Happening | None) -> None:
-        self.remove_button.setVisible(chosen is not None and chosen.subject == Subject.NOTE)
+    def _offer_removal(self, chosen: HistoryEvent | None) -> None:
+        self.remove_button.setVisible(chosen is not None and chosen.subject == EventSubject.NOTE)
 
     def _remove_note(self) -> None:
-        if chosen := self.happenings.current:
+        if chosen := self.events.current:
             self.context.run(
                 lambda: remove_note(self.context.league, chosen.id), done=_("The note is removed.")
             )
@@ -186,12 +186,12 @@ class PlayerPage(Screen):
         PlayerDialog(self.context, self.player_id).ask()
 
     def _transfer(self) -> None:
-        from gui.shared.dialogs.book_entries import transfer_player_dialog
+        from gui.shared.dialogs.joining_players import transfer_player_dialog
 
         transfer_player_dialog(self.context, self.player_id)
 
     def _bring_back(self) -> None:
-        from gui.shared.dialogs.book_entries import reinstate_dialog
+        from gui.shared.dialogs.joining_players import reinstate_dialog
 
         reinstate_dialog(self.context, self.player_id)
 

@@ -7,7 +7,7 @@ from gui.widgets.buttons import button
 from gui.widgets.layout import row
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import TablePanel
-from model.history.honours import Cabinet, HonourLine, cabinets, honours
+from model.history.honours import HonourLine, TitleCount, honours, title_counts
 from model.tables.states import TitleKind
 from resources.i18n import _
 
@@ -25,7 +25,7 @@ class HonoursPanel(Panel):
             Column(_("Club"), lambda h: h.club, link=lambda h: ("club", h.club_id), stretch=True),
             Column(_("Manager"), lambda h: h.manager, tone=lambda _h: "muted"),
         ]
-        counts: list[Column[Cabinet]] = [
+        counts: list[Column[TitleCount]] = [
             Column(_("Club"), lambda c: c.club, link=lambda c: ("club", c.club_id), stretch=True),
             count_column(_("Champion"), lambda c: c.championships),
             count_column(_("Cup"), lambda c: c.cups),
@@ -44,4 +44,4 @@ class HonoursPanel(Panel):
 
     def refresh(self) -> None:
         self.table.set_rows(honours(self.context.league))
-        self.cabinets.set_rows(cabinets(self.context.league))
+        self.cabinets.set_rows(title_counts(self.context.league))

@@ -11,34 +11,34 @@ from gui.widgets.links import Link
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import TablePanel
 from model.competitions.fixtures import FixtureView
-from model.history.records import RECORDS, Mark, Record, record_marks
+from model.history.records import RECORDS, Record, RecordEntry, record_entries
 from resources.i18n import _
 
 
-def _match(mark: Mark) -> Link | None:
+def _match(mark: RecordEntry) -> Link | None:
     return ("match", mark.fixture.id) if mark.fixture else None
 
 
-def _columns(record: Record) -> list[Column[Mark]]:
-    club: Column[Mark] = Column(
+def _columns(record: Record) -> list[Column[RecordEntry]]:
+    club: Column[RecordEntry] = Column(
         _("Club"),
         lambda m: m.club and m.club.name,
         link=lambda m: ("club", m.club.id) if m.club else None,
         badges=lambda m: [Badge(_("still running"), "good")] if m.running else [],
         stretch=True,
     )
-    player: Column[Mark] = Column(
+    player: Column[RecordEntry] = Column(
         _("Player"),
         lambda m: m.player and m.player[1],
         link=lambda m: ("player", m.player[0]) if m.player else None,
         stretch=True,
     )
-    season: Column[Mark] = Column(_("Season"), lambda m: m.season)
-    when: Column[Mark] = date_column(lambda m: (m.season, m.fixture.round if m.fixture else None))
-    result: Column[Mark] = Column(
+    season: Column[RecordEntry] = Column(_("Season"), lambda m: m.season)
+    when: Column[RecordEntry] = date_column(lambda m: (m.season, m.fixture.round if m.fixture else None))
+    result: Column[RecordEntry] = Column(
         _("Result"), lambda m: m.fixture and m.fixture.result and m.fixture.result.text, link=_match
     )
-    middle_columns: dict[str, list[Column[Mark]]] = {
+    middle_columns: dict[str, list[Column[RecordEntry]]] = {
         "match": [
             Column(
                 _("Match"),
@@ -59,11 +59,11 @@ def _columns(record: Record) -> list[Column[Mark]]:
         "player": [player, club, season],
         "player-match": [player, club, result, when],
     }
-    value: Column[Mark] = Column(_(record.unit), lambda m: m.value, bold=True)
+    value: Column[RecordEntry] = Column(_(record.unit), lambda m: m.value, bold=True)
     return [Column(_("Rank"), lambda m: m.rank), *middle_columns[record.holder], value]
 
 
-def _run_end_column(title: str, match: Callable[[Mark], FixtureView | None]) -> Column[Mark]:
+def _run_end_column(title: str, match: Callable[[RecordEntry], FixtureView | None]) -> Column[RecordEntry]:
     return Column(
         title,
         lambda m: (f.season, f.round) if (f := match(m)) else None,
@@ -95,4 +95,4 @@ class RecordsPanel(Panel):
 
     def refresh(self) -> None:
         self.table.name = _(RECORDS[self.key].title)
-        self.table.set_rows(record_marks(self.context.league, self.key))
+        self.table.set_rows(record_entries(self.context.league, self.key))

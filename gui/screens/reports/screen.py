@@ -15,8 +15,8 @@ from gui.widgets.cards import Notice
 from model.clubs.clubs import clubs
 from model.league.calendar import RoundRef, rounds_so_far
 from model.report_data.options import report_options
-from model.report_data.round_snapshot import round_in_the_news
-from reports.publish import loose_ends, post_bundles, save_round
+from model.report_data.round_snapshot import round_to_report
+from reports.publish import post_bundles, report_warnings, save_round
 from resources.i18n import _, plural
 
 
@@ -73,7 +73,7 @@ class ReportsScreen(Screen):
     def refresh(self) -> None:
         league = self.context.league
         rounds = rounds_so_far(league)
-        now = next((each for each in rounds if each.id == self._wanted), None) or round_in_the_news(league)
+        now = next((each for each in rounds if each.id == self._wanted), None) or round_to_report(league)
         self.rounds.clear()
         for each in rounds:
             self.rounds.addItem(each.title if each.closed else _("{round} (open)", round=each.title), each.id)
@@ -89,7 +89,7 @@ class ReportsScreen(Screen):
             plural("For {n} manager who plays by post", "For {n} managers who play by post", by_post)
         )
         self.deadline.check(now.id)
-        ends = loose_ends(league, now.id)
+        ends = report_warnings(league, now.id)
         draft = [] if now.closed else [_("The round is still open, so this is a draft.")]
         self.notice.set(" ".join(draft + ends), "warning" if ends else "info")
         self.review_button.setVisible(bool(ends))

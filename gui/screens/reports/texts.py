@@ -14,7 +14,7 @@ from gui.widgets.table import Table
 from gui.widgets.table_model import Column
 from model.league.calendar import RoundRef
 from model.report_data.edited_texts import EDITORIAL, LONGEST_HEADLINE, restore_text, set_text
-from model.report_data.press import PressItem, Verdict, decide_press, press_items
+from model.report_data.press import PressItem, PressStatus, decide_press, press_items
 from model.store.league_file import League
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.texts import ReportText, report_texts
@@ -36,12 +36,12 @@ def _title(item: TextItem) -> str:
 
 def _badges(item: TextItem) -> list[Badge]:
     if isinstance(item, PressItem):
-        verdicts = {
-            Verdict.WAITING: Badge(_("press|waiting"), "warning"),
-            Verdict.APPROVED: Badge(_("press|approved"), "good"),
-            Verdict.REJECTED: Badge(_("press|left out")),
+        statuses = {
+            PressStatus.WAITING: Badge(_("press|waiting"), "warning"),
+            PressStatus.APPROVED: Badge(_("press|approved"), "good"),
+            PressStatus.REJECTED: Badge(_("press|left out")),
         }
-        return [verdicts[item.verdict]]
+        return [statuses[item.status]]
     if item.flagged:
         return [Badge(_("text|check"), "danger")]
     return [Badge(_("text|edited"), "info")] if item.own else []
@@ -153,8 +153,8 @@ class TextsPanel(Panel):
         self.keep_button.setVisible(flagged)
         self.restore_button.setVisible(bool(story and story.own and story.key != EDITORIAL))
         self.headline.setVisible(not _key(item).startswith("division/"))
-        self.approve_button.setVisible(isinstance(item, PressItem) and item.verdict != Verdict.APPROVED)
-        self.reject_button.setVisible(isinstance(item, PressItem) and item.verdict != Verdict.REJECTED)
+        self.approve_button.setVisible(isinstance(item, PressItem) and item.status != PressStatus.APPROVED)
+        self.reject_button.setVisible(isinstance(item, PressItem) and item.status != PressStatus.REJECTED)
 
     def store(self, *, force: bool = False) -> None:
         self._idle.stop()
@@ -190,7 +190,7 @@ class TextsPanel(Panel):
         """Go to the first text that waits for a decision."""
         self.store()
         self.table.select(
-            lambda each: each.verdict == Verdict.WAITING if isinstance(each, PressItem) else each.flagged
+            lambda each: each.status == PressStatus.WAITING if isinstance(each, PressItem) else each.flagged
         )
         self._load()
         (self.approve_button if self.approve_button.isVisible() else self.table).setFocus()

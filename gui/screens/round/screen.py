@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 from functools import partial
 
 from gui.base.context import Context
+from gui.base.jobs import ProgressCallback
 from gui.base.screen import Screen
-from gui.base.work import Progress
 from gui.screens.round.advice import advice_for, deadline_title, warnings_before_evaluating
 from gui.screens.round.matches import RoundMatches
 from gui.screens.round.steps import StepBar
@@ -14,11 +14,11 @@ from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import heading, muted
 from gui.widgets.layout import column, row
-from model.closing.entered_values import entered_figures
+from model.closing.entered_values import values_entered_by_gm
 from model.league.calendar import current_round
 from model.league.settings import current_rules, league_info
 from model.matches.evaluate import evaluate_round
-from model.matches.play_order import awaited
+from model.matches.play_order import awaited_fixture
 from model.rounds.checklist import Checklist, RoundStep, checklist, tick
 from resources.i18n import _, plural
 
@@ -71,7 +71,7 @@ class RoundScreen(Screen):
             self.matches.show_round_state(round_state)
             rules = current_rules(league)
         self.grid.setVisible(
-            round_state.round is not None and (rules.cards == "entered" or bool(entered_figures(rules)))
+            round_state.round is not None and (rules.cards == "entered" or bool(values_entered_by_gm(rules)))
         )
         title = _("Round {n}", n=now.number) if round_state.round else _("End of season {n}", n=now.season)
         self.header.set(title, " · ".join([name, _("Season {n}", n=now.season)]))
@@ -93,10 +93,10 @@ class RoundScreen(Screen):
         """Look for texts that need a decision. This runs in the background, because it reads the whole round."""
         league, reported = self.context.league, self.round_state.reported
 
-        def find(progress: Progress) -> list[str]:
-            from reports.publish import loose_ends
+        def find(progress: ProgressCallback) -> list[str]:
+            from reports.publish import report_warnings
 
-            return loose_ends(league, reported.id) if reported else []
+            return report_warnings(league, reported.id) if reported else []
 
         self._show_loose_ends([])
         if self._is_publishing:
@@ -139,7 +139,7 @@ class RoundScreen(Screen):
     def _evaluate(self) -> None:
         unplayed = self.round_state.unplayed
         rules = current_rules(self.context.league)
-        ready = [each for each in unplayed if not awaited(each, unplayed, rules)]
+        ready = [each for each in unplayed if not awaited_fixture(each, unplayed, rules)]
         if not unplayed:
             self.context.toast(_("All matches are played"))
         elif all(fixture.on_desk for fixture in ready):

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from gui.base.context import Context
+from gui.shared.account_columns import club_column
 from gui.shared.key_figures import KeyFigures
-from gui.shared.money_fields import club_column
 from gui.widgets.cards import Notice
 from gui.widgets.layout import column, row
 from gui.widgets.table import Column, Table

@@ -15,7 +15,7 @@ from gui.widgets.cards import EmptyState
 from model.errors import Refusal
 from model.league.calendar import current_round
 from model.rounds.next_season import proposed_plan
-from model.rounds.previews import NewSeason, ageing_outlook, season_preview
+from model.rounds.previews import NewSeason, ageing_preview, season_preview
 from model.rounds.season_end import end_season
 from resources.i18n import _
 
@@ -78,7 +78,7 @@ class SeasonEndScreen(Screen):
         self.next_button.setEnabled(not is_last)
         if step is self.ageing:
             staying = {club.club_id for club in plan.clubs if club.division is not None}
-            self.ageing.set_players([each for each in ageing_outlook(league) if each.club_id in staying])
+            self.ageing.set_players([each for each in ageing_preview(league) if each.club_id in staying])
 
         def make_preview(_progress: object) -> NewSeason | Refusal:
             try:

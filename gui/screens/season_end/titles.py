@@ -11,7 +11,7 @@ from gui.widgets.labels import Badge, ElidedLabel
 from gui.widgets.layout import clear, column, row
 from gui.widgets.links import LinkLabel
 from gui.widgets.table import Column, Table
-from model.competitions.standings import open_ties
+from model.competitions.standings import deciding_shared_ranks
 from model.rounds.next_season import DueMove, SeasonTitle, due_moves, season_titles
 from model.tables.states import TitleKind
 from resources.i18n import _
@@ -69,7 +69,7 @@ class TitlesStep(Panel):
                 winner = LinkLabel(self.context, title.club.name, ("club", title.club.id))
                 strip.addWidget(Card("", ElidedLabel(_title_text(title), tone="muted"), winner), 1)
             self._top.addLayout(strip)
-        for tie in open_ties(league):
+        for tie in deciding_shared_ranks(league):
             facts = {
                 "n": tie.rank,
                 "division": tie.division,

@@ -15,7 +15,7 @@ from gui.widgets.seasons import SeasonChoice
 from gui.widgets.table import Table
 from gui.widgets.table_panel import TablePanel
 from model.competitions.fixtures import season_fixtures
-from model.competitions.standings import OpenTie, league_tables, open_ties
+from model.competitions.standings import SharedRank, deciding_shared_ranks, league_tables
 from model.odds.luck import league_luck
 from resources.i18n import _
 
@@ -50,7 +50,11 @@ class TablesScreen(Screen):
         season = self.seasons.season(league)
         self.header.set(_("Tables"), _("Season {n}", n=season))
         self.deduct.setEnabled(self.seasons.is_current)
-        unsettled = [tie for tie in open_ties(league) if not tie.settled] if self.seasons.is_current else []
+        unsettled = (
+            [tie for tie in deciding_shared_ranks(league) if not tie.settled]
+            if self.seasons.is_current
+            else []
+        )
         self.ties.set(" ".join(_describe(tie) for tie in unsettled), "warning")
         if self.tabs.currentIndex() == 0:
             self._show_tables(season)
@@ -72,7 +76,7 @@ class TablesScreen(Screen):
             card.show_table(table, expected)
 
 
-def _describe(tie: OpenTie) -> str:
+def _describe(tie: SharedRank) -> str:
     clubs = ", ".join(club.name for club in tie.clubs)
     return _(
         "{clubs} share rank {rank}. The lot puts them in this order unless you settle it.",

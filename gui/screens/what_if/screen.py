@@ -29,7 +29,7 @@ from model.league.settings import current_rules
 from model.matches.text import kind_name
 from model.odds.from_played import played_pairing
 from model.odds.match_file import match_file_text, read_match_file
-from model.odds.team_sheets import EXAMPLE, moved, sheet_faults, sheet_remarks
+from model.odds.team_sheets import EXAMPLE, adapted_sheet, sheet_faults, sheet_remarks
 from resources.i18n import _
 
 # Beside the bundled rule sets, the list offers the league's rules and those of a loaded match.
@@ -160,7 +160,7 @@ class WhatIfScreen(Screen):
                 return
             [(side, source)] = picker.sides.items()
             sheet = played_pairing(self.context.league, fixture.id).pairing.sheet(source)
-            sheet = moved(
+            sheet = adapted_sheet(
                 sheet, side, MatchKind(self.kind.currentData()), self.neutral.isChecked(), self.rules
             )
             self.editors[side].set_sheet(fixture.club(source).name, sheet)
@@ -181,7 +181,7 @@ class WhatIfScreen(Screen):
         with self.context.attempt():
             now, names = self.pairing(), self._names()
             home, away = (
-                moved(now.sheet(side.other), side, now.kind, now.neutral, self.rules) for side in Side
+                adapted_sheet(now.sheet(side.other), side, now.kind, now.neutral, self.rules) for side in Side
             )
             swapped = None if names == _plain_names() else (names[1], names[0])
             self._fill(replace(now, home=home, away=away), self.header.subtitle.text(), swapped)

@@ -10,7 +10,7 @@ from model.clubs.clubs import club
 from model.errors import Refusal
 from model.ledger.accounts import LARGEST_AMOUNT, book
 from model.ledger.text import ACCOUNTS
-from model.office.corrections import MOST_COUNTED, ClubCounters, club_standing, correct_standing
+from model.office.corrections import MOST_COUNTED, ClubCounters, club_counters, correct_counters
 from resources.i18n import _
 
 
@@ -22,7 +22,7 @@ def _in_halves(wp: float) -> int:
 
 def counters_dialog(context: Context, club_id: int) -> None:
     league = context.league
-    now, note, wp = club_standing(league, club_id), note_field(), QDoubleSpinBox()
+    now, note, wp = club_counters(league, club_id), note_field(), QDoubleSpinBox()
     cash = number_field(-LARGEST_AMOUNT, LARGEST_AMOUNT, now.cash, "kKj")
     popularity = number_field(-LARGEST_AMOUNT, LARGEST_AMOUNT, now.popularity)
     nmr, talents = number_field(0, MOST_COUNTED, now.nmr), number_field(0, MOST_COUNTED, now.talents_used)
@@ -35,7 +35,7 @@ def counters_dialog(context: Context, club_id: int) -> None:
         wanted = ClubCounters(
             cash.value(), _in_halves(wp.value()), popularity.value(), nmr.value(), talents.value()
         )
-        correct_standing(league, club_id, wanted, note.text())
+        correct_counters(league, club_id, wanted, note.text())
 
     title = _("Correct the figures of {club}", club=club(league, club_id).name)
     text = _("Enter them as they should be. The difference is booked with your note.")

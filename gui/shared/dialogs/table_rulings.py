@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QComboBox, QSpinBox
 from gui.base.context import Context
 from gui.shared.dialogs.corrections import add_note_field
 from gui.widgets.dialogs import FormDialog
-from model.competitions.standings import OpenTie, league_tables, open_ties
+from model.competitions.standings import SharedRank, deciding_shared_ranks, league_tables
 from model.errors import Refusal
-from model.matches.awards import deduct_points, settle_tie
+from model.matches.awards import deduct_points, settle_shared_rank
 from resources.i18n import _
 
 
@@ -32,19 +32,19 @@ def deduction_dialog(context: Context) -> None:
 
 
 def shared_ranks_dialog(context: Context) -> None:
-    for tie in open_ties(context.league):
+    for tie in deciding_shared_ranks(context.league):
         if not _settle_one(context, tie):
             return
 
 
-def _settle_one(context: Context, tie: OpenTie) -> bool:
+def _settle_one(context: Context, tie: SharedRank) -> bool:
     places = [QComboBox() for _club in tie.clubs]
 
     def submit() -> None:
         order = [place.currentData() for place in places]
         if len(set(order)) < len(order):
             raise Refusal(_("Name each club once."))
-        settle_tie(context.league, order, note.text())
+        settle_shared_rank(context.league, order, note.text())
 
     text = _("Nothing parts these clubs in {division}. They stand as the lot has it.", division=tie.division)
     dialog = FormDialog(context.window, _("Settle shared rank"), _("Settle shared rank"), text, submit=submit)

@@ -16,7 +16,7 @@ from gui.shared.founding.findings_list import FindingsList
 from gui.shared.founding.preview import TablePreview
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import Card, EmptyState, Notice
-from gui.widgets.labels import label, literal
+from gui.widgets.labels import escape_ampersands, label
 from gui.widgets.layout import boxed, column, row
 from model.errors import Refusal
 from model.names import tidy
@@ -153,7 +153,7 @@ class TablesPanel(QWidget):
             while self.tabs.count():
                 self.tabs.removeTab(0)
             for table in self.tables:
-                self.tabs.addTab(literal(table.grid.source.rpartition(" › ")[2]))
+                self.tabs.addTab(escape_ampersands(table.grid.source.rpartition(" › ")[2]))
             self.tabs.setCurrentIndex(current)
         self._pages.setCurrentIndex(bool(self.tables))
         self._show_current()

@@ -10,7 +10,7 @@ from engine.match.setup import MatchSetup, Side
 from gui.base.context import Context
 from gui.widgets.buttons import button
 from gui.widgets.cards import Notice
-from gui.widgets.labels import Badge, literal, plain_tip
+from gui.widgets.labels import Badge, escape_ampersands, plain_tip
 from gui.widgets.layout import column
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import TablePanel
@@ -69,7 +69,7 @@ class DiceLog(QWidget):
         self.menu = QMenu(papers)
         self.menu.addAction(_("For the GM, with all figures"), lambda: self._preview(None))
         for club in map(fixture.club, Side):
-            title = _("For {club}, without the opponent's figures", club=literal(club.name))
+            title = _("For {club}, without the opponent's figures", club=escape_ampersands(club.name))
             self.menu.addAction(title, partial(self._preview, club.id))
         papers.setMenu(self.menu)
         self.panel = TablePanel(self.table, papers, placeholder=_("Search the rolls"))

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.players import Player
-from model.clubs.order_kinds import TRAIN
 from model.orders.keywords import ROW_KEYS, Key, key_of_kind, says_nothing
+from model.orders.kinds import TRAIN
 from model.orders.name_matching import SquadNames
 from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, excerpt
 from resources.i18n import _

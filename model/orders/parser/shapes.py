@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from engine.players import Row
-from model.clubs.order_kinds import OrderKind, ValueShape
 from model.names import tidy
 from model.orders.keywords import KIND_OF_KEY, Key, keyword_at, says_nothing
+from model.orders.kinds import OrderKind, ValueShape
 from model.orders.order import Bid, Order, Talent
 from model.orders.parser.amounts import is_talent_name, read_bids, read_talents
 from model.orders.parser.club_and_round import read_club_and_round

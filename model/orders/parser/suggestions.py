@@ -2,9 +2,9 @@
 
 import re
 
-from model.clubs.order_kinds import BID
 from model.names import fold
 from model.orders.keywords import KIND_OF_KEY, key_of_kind, keyword_at, label_of, similar_keys
+from model.orders.kinds import BID
 from model.orders.name_matching import SquadNames
 from model.orders.parser.amounts import read_bids
 from model.orders.parser.lines import SUBJECT_LINE, OrderLine

@@ -28,7 +28,7 @@ from reports.documents.round_report.cup import bracket_after
 
 
 class RoundFacts:
-    """The league as it was at the end of a round. Use it inside `reports.page_setup.reading`."""
+    """The league as it was at the end of a round. Use it inside `reports.page_setup.reading_for_report`."""
 
     def __init__(self, league: League, round_id: int) -> None:
         self.league = league

@@ -6,11 +6,12 @@ from datetime import date
 from engine.match.setup import MatchKind
 from model.clubs.causes import Cause
 from model.competitions.fixtures import CUP_KINDS, RELEGATION_KINDS
+from model.competitions.standings import TableZone
 from model.league.journal import journal
 from model.league.settings import league_info
 from model.names import fold
 from model.report_data.edited_texts import EDITORIAL
-from model.report_data.press import Verdict, press_items
+from model.report_data.press import PressStatus, press_items
 from model.report_data.season_statistics import places_by_matchday
 from model.store.league_file import League
 from reports import document as d
@@ -21,7 +22,7 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.luck import luck_table
 from reports.documents.round_report.matches import match_reports, pairings_tables
 from reports.documents.round_report.texts import ReportText, division_key, report_texts
-from reports.page_setup import day_text, deadline_text, new_document, reading
+from reports.page_setup import day_text, deadline_text, new_document, reading_for_report
 from reports.render.shapes import BRACKET_STAGES
 from reports.stories.phrasebook import without_double_full_stop
 from resources.i18n import _
@@ -31,7 +32,7 @@ Texts = Mapping[str, ReportText]
 
 def round_report(league: League, round_id: int) -> d.Document:
     """The report of a round that is still open is marked as a draft."""
-    with reading(league):
+    with reading_for_report(league):
         return build_round_report(RoundFacts(league, round_id))
 
 
@@ -111,7 +112,12 @@ def _titles(facts: RoundFacts) -> Iterator[d.Callout]:
     for division in facts.tables:
         played = any(fixture.division_id == division.id for fixture in facts.fixtures)
         first = [line for line in division.lines if line.standing.rank == 1]
-        if played and len(first) == 1 and first[0].zone == "champion" and facts.is_complete(division.id):
+        if (
+            played
+            and len(first) == 1
+            and first[0].zone == TableZone.CHAMPION
+            and facts.is_complete(division.id)
+        ):
             yield d.Callout(_("Champions · {division}", division=division.name), first[0].club.name)
     if any(fixture.kind in CUP_KINDS for fixture in facts.fixtures) and (winner := cup_winner(facts.bracket)):
         yield d.Callout(_("Cup winners"), winner)
@@ -156,7 +162,7 @@ def _press(facts: RoundFacts) -> Iterator[d.Block]:
             item.headline or item.club, item.text, "— " + ", ".join(filter(None, (item.manager, item.club)))
         )
         for item in press_items(facts.league, facts.round.id)
-        if item.verdict == Verdict.APPROVED and item.text
+        if item.status == PressStatus.APPROVED and item.text
     ]
     if articles:
         yield d.Columns(tuple(articles))

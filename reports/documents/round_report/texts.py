@@ -13,7 +13,7 @@ from model.report_data.edited_texts import EDITORIAL, OwnText, own_texts
 from model.report_data.story_phrases import phrase_overrides
 from model.tables.states import ResultSource
 from reports.documents.round_report.facts import RoundFacts
-from reports.page_setup import reading
+from reports.page_setup import reading_for_report
 from reports.stories.block import block_lines, short_names
 from reports.stories.division_story import write_division_story
 from reports.stories.match_story import Story, StoryFacts, write_match_story
@@ -55,7 +55,7 @@ def division_key(division_id: int) -> str:
 
 def report_texts(facts: RoundFacts) -> dict[str, ReportText]:
     """The editorial, each division's paragraph and the story of each match with a result, by key."""
-    with reading(facts.league):
+    with reading_for_report(facts.league):
         own, overrides = own_texts(facts.league, facts.round.id), phrase_overrides(facts.league)
         editorial = ReportText(EDITORIAL, "", "", "", Story("", ""), own.get(EDITORIAL))
         texts = [editorial, *_divisions(facts, own, overrides), *_matches(facts, own, overrides)]

@@ -1,7 +1,7 @@
-from gui.shared.dialogs.book_entries import reinstate_dialog
+from gui.shared.dialogs.joining_players import reinstate_dialog
 from model.clubs.squads import player_view
 from model.market.actions import sell_player
-from model.office.corrections import ClubCounters, club_standing
+from model.office.corrections import ClubCounters, club_counters
 from tests.gui.cells import cell_texts
 from tests.gui.screens.office.test_screen import fill
 from tests.model.closing.steps import a_player
@@ -11,7 +11,7 @@ def test_a_clubs_figures_are_corrected_beside_its_ledger(gui, league):
     panel = gui.open(league, "office", "ledger").accounts.ledger
     gui.dialogs.expect(fill(Cash=-250, WP=2.5, NMR_this_season=2, Note="From the old books"))
     panel.correct_button.click()
-    assert club_standing(league, panel.club_id) == ClubCounters(-250, 5, 0, 2, 0)
+    assert club_counters(league, panel.club_id) == ClubCounters(-250, 5, 0, 2, 0)
 
 
 def test_titles_and_names_are_corrected_in_the_office(gui, make_league):

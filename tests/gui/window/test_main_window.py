@@ -97,7 +97,7 @@ def test_an_order_dropped_on_any_screen_reaches_the_inbox(gui, league, tmp_path)
     (tmp_path / "zug.txt").write_text(order_form(league, clubs(league)[0].id), encoding="utf-8")
     drop(gui, tmp_path / "zug.txt")
     assert gui.context.visit.place == "inbox"
-    assert len(order_overview(league).with_standing(OrderStatus.MISSING)) == 3
+    assert len(order_overview(league).with_status(OrderStatus.MISSING)) == 3
 
 
 def test_the_league_can_be_renamed(gui, league):

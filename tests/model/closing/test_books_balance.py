@@ -24,7 +24,7 @@ from model.market.lots import lots_on_offer
 from model.matches.awards import award_result
 from model.matches.evaluate import evaluate_match, evaluate_round
 from model.matches.records import played_matches
-from model.office.overview import order_errand, place_bid
+from model.office.overview import place_bid, set_player_order
 from model.rounds.check_file import check_league
 from model.rounds.close import close_round, play_round, reopen_match, reopen_round
 from model.rounds.season_end import end_season
@@ -85,7 +85,9 @@ class RandomGm:
         add_charity_match(self.league, self.club(), self.club())
 
     def do_errand(self):
-        order_errand(self.league, self.player().id, self.pick(["train", "sell", "listed", "listed"]), True)
+        set_player_order(
+            self.league, self.player().id, self.pick(["train", "sell", "listed", "listed"]), True
+        )
 
     def do_market(self):
         lots = lots_on_offer(self.league)

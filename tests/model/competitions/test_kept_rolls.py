@@ -16,7 +16,7 @@ def enter_three_rolls(league, fixture):
 
 def desk_state(league, fixture):
     desk = open_desk(league, fixture.id)
-    return desk.fixture.on_desk, desk.walk.step, desk.walk.hand
+    return desk.fixture.on_desk, desk.position.step, desk.position.hand
 
 
 def test_a_replay_that_is_drawn_again_has_its_hand_rolls_and_its_place(league):

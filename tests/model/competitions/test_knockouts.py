@@ -14,12 +14,12 @@ from model.competitions.fixtures import (
     set_result,
 )
 from model.competitions.relegation import planned_moves, relegation_ties
-from model.competitions.standings import league_tables, open_ties
+from model.competitions.standings import deciding_shared_ranks, league_tables
 from model.errors import Refusal
 from model.league.calendar import open_round, season_rounds
 from model.league.journal import journal
 from model.league.settings import current_rules, set_rules
-from model.matches.awards import award_result, deduct_points, settle_tie, withdraw_award
+from model.matches.awards import award_result, deduct_points, settle_shared_rank, withdraw_award
 from model.matches.evaluate import evaluate_match, evaluate_round
 from model.matches.records import played_match
 from model.rounds.close import close_round, play_round, reopen_match, reopen_round
@@ -145,13 +145,13 @@ def test_a_closing_round_is_removed_when_a_correction_leaves_it_empty(make_leagu
 def test_the_gm_settles_a_shared_first_place(make_league):
     league = make_league(2, cup=False)
     award_round(league, lambda _fixture: (0, 0))
-    (tie,) = open_ties(league)
+    (tie,) = deciding_shared_ranks(league)
     order = [club.id for club in reversed(tie.clubs)]
-    settle_tie(league, order, "coin")
+    settle_shared_rank(league, order, "coin")
     assert [(line.club.id, line.standing.rank) for line in league_tables(league)[0].lines] == [
         (c, 1) for c in order
     ]
-    assert open_ties(league)[0].settled
+    assert deciding_shared_ranks(league)[0].settled
 
 
 def test_an_ended_season_keeps_its_points_when_the_rules_change(make_league):

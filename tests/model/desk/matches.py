@@ -15,7 +15,7 @@ def first_fixture(league, kind=MatchKind.LEAGUE):
 
 
 def due(league, fixture):
-    return open_desk(league, fixture.id).walk.now.next_roll
+    return open_desk(league, fixture.id).position.now.next_roll
 
 
 def throw_to_the_end(league, fixture, kinds, number):

@@ -61,25 +61,25 @@ def test_the_gm_throws_the_kinds_he_chose_and_the_record_marks_them(league):
 
 def test_rolling_on_stops_at_the_first_roll_of_the_next_chance_or_phase(league):
     fixture = first_fixture(league)
-    rolls = open_desk(league, fixture.id).walk.all_rolls
+    rolls = open_desk(league, fixture.id).position.all_rolls
     move_on_desk(league, fixture.id, DeskMove.PHASE)
     assert due(league, fixture) == next(roll for roll in rolls if roll.phase != rolls[0].phase)
     move_on_desk(league, fixture.id, DeskMove.START)
     move_on_desk(league, fixture.id, DeskMove.CHANCE)
     assert due(league, fixture) == next(roll for roll in rolls if roll.phase == Phase.PLAY)
     move_on_desk(league, fixture.id, DeskMove.CHANCE)
-    events = open_desk(league, fixture.id).walk.now.match.events
+    events = open_desk(league, fixture.id).position.now.match.events
     assert sum(event.play != "card" for event in events) == 1
 
 
 def test_a_half_played_match_is_skipped_by_the_round_and_survives_closing_the_file(league, fixture):
     enter_roll(league, fixture.id, 1, SHOTS)
-    before = open_desk(league, fixture.id).walk.now
+    before = open_desk(league, fixture.id).position.now
     evaluate_round(league)
     league.close()
     with League.open(league.path) as again:
         assert played_match(again, fixture.id) is None
-        assert open_desk(again, fixture.id).walk.now == before
+        assert open_desk(again, fixture.id).position.now == before
 
 
 def test_a_number_the_die_cannot_show_is_refused(league, fixture):
@@ -123,14 +123,14 @@ def test_replacing_a_roll_of_the_program_or_giving_one_back_enters_the_journal(l
     move_on_desk(league, fixture.id, DeskMove.BACK, SHOTS)
     withdraw_roll(league, fixture.id, SHOTS)
     assert len(changed_rolls(league)) == 2
-    assert roll in open_desk(league, fixture.id).walk.now.rolls
+    assert roll in open_desk(league, fixture.id).position.now.rolls
 
 
 def test_a_hand_roll_that_is_no_longer_asked_for_is_kept_and_counts_again(league, fixture):
     def unused():
         return [
             roll.key
-            for roll in unused_rolls(league, fixture.id, open_desk(league, fixture.id).walk.all_rolls)
+            for roll in unused_rolls(league, fixture.id, open_desk(league, fixture.id).position.all_rolls)
         ]
 
     first = due(league, fixture)
@@ -148,7 +148,7 @@ def test_a_played_match_shows_its_recorded_rolls_and_cannot_be_changed(league, f
     enter_roll(league, fixture.id, 1)
     evaluate_match(league, fixture.id)
     desk = open_desk(league, fixture.id)
-    assert (desk.replay, desk.walk.now.rolls, desk.walk.all_rolls) == (
+    assert (desk.replay, desk.position.now.rolls, desk.position.all_rolls) == (
         True,
         (),
         match_rolls(league, fixture.id),
@@ -162,8 +162,8 @@ def test_a_reopened_match_starts_from_its_first_roll_with_the_hand_rolls_kept(le
     finish_on_desk(league, fixture.id)
     rolls = match_rolls(league, fixture.id)
     reopen_match(league, fixture.id)
-    walk = open_desk(league, fixture.id).walk
-    assert (walk.now.rolls, walk.all_rolls) == ((), rolls)
+    position = open_desk(league, fixture.id).position
+    assert (position.now.rolls, position.all_rolls) == ((), rolls)
 
 
 def test_a_run_of_rolls_is_one_step_of_undo_and_another_match_begins_another(league):

@@ -4,7 +4,7 @@ import pytest
 
 from model.clubs.career_totals import Scope, faults_in_totals
 from model.competitions.standings import league_tables
-from model.history.honours import cabinets, honours
+from model.history.honours import honours, title_counts
 from model.history.lists import Ranking, all_time_table, club_fairness, player_totals, ranked
 from model.league.calendar import open_round
 from model.rounds.close import play_round
@@ -88,6 +88,6 @@ def test_the_all_time_table_adds_up_the_seasons_tables(third_season):
 def test_the_roll_of_honour_names_each_seasons_champion(third_season):
     champions = {h.season: h.club_id for h in honours(third_season) if h.title == "champion"}
     assert champions == {season: league_tables(third_season, season)[0].lines[0].club.id for season in (1, 2)}
-    assert Counter({c.club_id: c.championships for c in cabinets(third_season)}) == Counter(
+    assert Counter({c.club_id: c.championships for c in title_counts(third_season)}) == Counter(
         champions.values()
     )

@@ -9,7 +9,7 @@ from model.clubs.squads import add_player, edit_player, note_player, remove_play
 from model.errors import Refusal
 from model.history.lists import Ranking, player_totals
 from model.history.player import MatchFigures, player_history, total
-from model.history.player_events import Subject, remove_note
+from model.history.player_events import EventSubject, remove_note
 from model.market.actions import transfer_player
 from model.matches.records import played_matches
 from model.rounds.close import play_round
@@ -46,21 +46,21 @@ def test_a_transfer_or_a_new_name_never_rewrites_old_matches(make_league):
     after = player_history(league, veteran.id)
     assert after.matches == before.matches
     assert after.seasons[0] == before.seasons[0]
-    assert after.happenings[: len(before.happenings)][0] == before.happenings[0]
+    assert after.events[: len(before.events)][0] == before.events[0]
     assert [club.id for club in after.seasons[-1].clubs] == [veteran.club_id, buyer]
-    moved, renamed = after.happenings[-2:]
-    assert (moved.subject, moved.note) == (Subject.TRANSFER, "agreed by phone")
+    moved, renamed = after.events[-2:]
+    assert (moved.subject, moved.note) == (EventSubject.TRANSFER, "agreed by phone")
     assert renamed.text == f"Name: {veteran.name} → Anders Genannt"
 
 
 def test_a_ban_and_an_injury_are_linked_to_their_match(third_season, fetch_rows):
-    for cause, subject in (("ban", Subject.BAN), ("injury", Subject.INJURY)):
+    for cause, subject in (("ban", EventSubject.BAN), ("injury", EventSubject.INJURY)):
         player, fixture = fetch_rows(
             third_season, f"SELECT player_id, fixture_id FROM player_event WHERE cause = '{cause}'"
         )[0]
         history = player_history(third_season, player)
         linked = [
-            h.fixture.id for h in history.happenings if h.subject == subject and h.fixture and not h.routine
+            h.fixture.id for h in history.events if h.subject == subject and h.fixture and not h.routine
         ]
         assert fixture in linked
         assert fixture in [line.fixture.id for line in history.matches]
@@ -81,24 +81,22 @@ def test_the_gms_own_changes_are_listed_in_order_with_his_notes(league):
     note_player(league, player.id, "asks for a raise")
     edit_player(league, player.id, {"level": player.level + 1}, "typo")
     remove_player(league, player.id, "emigrated")
-    listed = [
-        (h.subject, h.text, h.note, h.public) for h in player_history(league, player.id).happenings[-4:]
-    ]
+    listed = [(h.subject, h.text, h.note, h.public) for h in player_history(league, player.id).events[-4:]]
     assert listed == [
-        (Subject.HOENESS, "The GM set the flag", "missed in 1976", True),
-        (Subject.NOTE, "", "asks for a raise", False),
-        (Subject.CORRECTION, f"Level: {player.level} → {player.level + 1}", "typo", False),
-        (Subject.CAREER, "Removed from the squad by the GM", "emigrated", True),
+        (EventSubject.HOENESS, "The GM set the flag", "missed in 1976", True),
+        (EventSubject.NOTE, "", "asks for a raise", False),
+        (EventSubject.CORRECTION, f"Level: {player.level} → {player.level + 1}", "typo", False),
+        (EventSubject.CAREER, "Removed from the squad by the GM", "emigrated", True),
     ]
 
 
 def test_only_a_note_can_be_removed(league):
     note_player(league, 1, "wrong man")
-    joined, note = player_history(league, 1).happenings
+    joined, note = player_history(league, 1).events
     remove_note(league, note.id)
     with pytest.raises(Refusal, match="Only a note"):
         remove_note(league, joined.id)
-    assert player_history(league, 1).happenings == (joined,)
+    assert player_history(league, 1).events == (joined,)
 
 
 def test_an_imported_career_counts_in_his_totals(league):

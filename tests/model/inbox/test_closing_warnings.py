@@ -4,7 +4,6 @@ from engine.players import Row
 from model.closing import steps
 from model.clubs.books import Account
 from model.clubs.causes import Reason
-from model.clubs.order_kinds import SELL
 from model.clubs.squads import edit_player
 from model.inbox.closing_warnings import foreseen_refusals
 from model.inbox.forms import order_form, receipt
@@ -12,6 +11,7 @@ from model.ledger.accounts import book
 from model.market.actions import list_new_player
 from model.market.lots import lots_on_offer
 from model.matches.evaluate import evaluate_round
+from model.orders.kinds import SELL
 from model.orders.order import Bid, Order, Talent
 from model.rounds.close import play_round
 from model.store.league_file import League

@@ -1,7 +1,7 @@
 import pytest
 
 from model.errors import Refusal
-from model.mail_log.addresses import wire_address
+from model.mail_log.addresses import ascii_address
 from model.mail_log.settings import MailSettings, checked_settings, mail_settings, set_mail_settings
 
 
@@ -32,7 +32,7 @@ def test_bad_settings_are_refused(fault, words):
 
 
 def test_a_domain_with_umlauts_keeps_its_meaning():
-    assert wire_address("O'Neil+liga@Müller.example") == "O'Neil+liga@xn--mller-kva.example"
+    assert ascii_address("O'Neil+liga@Müller.example") == "O'Neil+liga@xn--mller-kva.example"
 
 
 @pytest.mark.parametrize(
@@ -40,4 +40,4 @@ def test_a_domain_with_umlauts_keeps_its_meaning():
 )
 def test_what_is_not_exactly_one_plain_mailbox_is_refused(address):
     with pytest.raises(Refusal, match="cannot be addressed"):
-        wire_address(address)
+        ascii_address(address)

@@ -11,7 +11,7 @@ from model.ledger.changes import round_changes
 from model.market.actions import list_new_player, sell_player, transfer_player, withdraw_lot
 from model.market.lots import lots_on_offer, published_lots, season_lots
 from model.matches.evaluate import evaluate_match
-from model.office.overview import order_errand, place_bid
+from model.office.overview import place_bid, set_player_order
 from model.orders.order import Bid
 from model.orders.store import stored_orders
 from model.rounds.close import play_round
@@ -35,7 +35,7 @@ def whereabouts(league, player_id):
 
 def test_a_sale_pays_the_players_value_and_keeps_his_history(league):
     star, before = a_player(league, 1), cash(league, 1)
-    order_errand(league, star.id, "sell", True)
+    set_player_order(league, star.id, "sell", True)
     play_round(league)
     value = sale_value(star, 0, Rules())
     assert (whereabouts(league, star.id), cash(league, 1)) == (("sold", None), before + value)
@@ -79,7 +79,7 @@ def test_lots_are_published_in_one_round_and_settled_in_order_in_the_next(league
 @pytest.mark.parametrize(("short_by", "ends"), [(0, ("active", 2)), (1, ("sold", None))])
 def test_a_clubs_player_needs_a_bid_at_his_value_or_leaves_the_league(league, short_by, ends):
     star, before = a_player(league, 1), cash(league, 1)
-    order_errand(league, star.id, "listed", True)
+    set_player_order(league, star.id, "listed", True)
     play_round(league)
     (lot,) = lots_on_offer(league)
     place_bid(league, 2, lot.number, lot.minimum - short_by)
@@ -122,7 +122,7 @@ def test_nobody_is_transferred_in_mid_round_or_after_he_has_left(league):
 
 def test_a_sale_that_the_gm_withdraws_leaves_no_order_behind(league):
     for wanted in (True, False):
-        order_errand(league, a_player(league, 1).id, "sell", wanted)
+        set_player_order(league, a_player(league, 1).id, "sell", wanted)
     assert stored_orders(league, 1) == {}
 
 

@@ -13,9 +13,9 @@ from model.market.actions import sell_player
 from model.office.corrections import (
     ClubCounters,
     WonTitle,
-    club_standing,
+    club_counters,
+    correct_counters,
     correct_name,
-    correct_standing,
     remove_title,
     season_names,
     set_title,
@@ -32,16 +32,16 @@ def second_season(make_league):
 
 def test_a_clubs_figures_are_set_by_booking_the_differences(league):
     play_round(league)
-    before, wanted = club_standing(league, 1), ClubCounters(-30, 5, 12, 0, 1)
+    before, wanted = club_counters(league, 1), ClubCounters(-30, 5, 12, 0, 1)
     assert (before.nmr, before.talents_used) == (1, 4)
     with pytest.raises(Refusal, match="Write a note"):
-        correct_standing(league, 1, replace(before, nmr=0), "")
-    correct_standing(league, 1, wanted, "Lost in the post")
-    assert (club_standing(league, 1), talents_left(league)[1]) == (wanted, 3)
+        correct_counters(league, 1, replace(before, nmr=0), "")
+    correct_counters(league, 1, wanted, "Lost in the post")
+    assert (club_counters(league, 1), talents_left(league)[1]) == (wanted, 3)
     assert (-30 - before.cash, "Lost in the post") in [(line.amount, line.note) for line in ledger(league, 1)]
     assert any("NMR this season: 1 → 0" in line.text for line in journal(league))
     league.undo()
-    assert club_standing(league, 1) == before
+    assert club_counters(league, 1) == before
 
 
 def test_titles_are_added_passed_on_and_removed(second_season):

@@ -5,7 +5,7 @@ from model.clubs.squads import edit_player
 from model.league.settings import current_rules
 from model.matches.evaluate import evaluate_round
 from model.matches.lineups import round_plans
-from model.office.overview import club_outlook
+from model.office.overview import training_outlook
 from model.rounds.close import close_round
 from tests.model.closing.steps import a_talent, fact, line_up, matches, order
 
@@ -22,7 +22,7 @@ def test_the_training_forecast_knows_who_is_about_to_be_played_in(make_league, s
 
     def forecast():
         return next(
-            (e.gains, bool(e.obstacle)) for e in club_outlook(league, 1).squad if e.player.id == talent.id
+            (e.gains, bool(e.obstacle)) for e in training_outlook(league, 1).squad if e.player.id == talent.id
         )
 
     assert forecast() == (gains, not gains)

@@ -3,7 +3,7 @@ import pytest
 from model.errors import Refusal
 from model.league.calendar import last_closed_round, open_round
 from model.matches.evaluate import evaluate_round
-from model.report_data.round_snapshot import balances_after, closed_round, players_after, round_in_the_news
+from model.report_data.round_snapshot import balances_after, closed_round, players_after, round_to_report
 from model.rounds.close import play_round
 
 
@@ -22,9 +22,9 @@ def test_an_earlier_round_shows_the_squads_and_cash_of_its_time(make_league):
 
 def test_the_open_round_is_reported_on_once_it_has_a_result(make_league):
     league = make_league(4, rounds=1)
-    assert round_in_the_news(league) == last_closed_round(league)
+    assert round_to_report(league) == last_closed_round(league)
     evaluate_round(league)
-    assert round_in_the_news(league) == open_round(league)
+    assert round_to_report(league) == open_round(league)
 
 
 @pytest.mark.parametrize("number", [0, 2, 99])

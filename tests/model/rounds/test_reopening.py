@@ -16,7 +16,7 @@ from model.matches.awards import award_result
 from model.matches.evaluate import evaluate_round
 from model.matches.records import played_match
 from model.office.entry_grid import CellEntry, enter_cells
-from model.office.overview import order_errand, place_bid
+from model.office.overview import place_bid, set_player_order
 from model.rounds.close import close_round, play_round, reopen_match, reopen_round
 from model.rounds.previews import closing_preview, past_closing
 from tests.model.closing.steps import a_player, a_talent, fact, news, texts
@@ -43,7 +43,7 @@ def test_closing_again_gives_the_same_whatever_the_gm_did_in_the_next_round(leag
     list_new_player(league, "Wanted", "S", 1, 9)
     play_round(league)
     place_bid(league, 3, 1, 250)
-    order_errand(league, a_player(league, 4).id, "listed", True)
+    set_player_order(league, a_player(league, 4).id, "listed", True)
     play_round(league)
     lots = lots_on_offer(league)
     assert closing_differences(league, 2) is None
@@ -68,11 +68,11 @@ def test_talents_return_with_their_ids_so_that_later_orders_still_name_them(leag
 def test_a_lot_keeps_its_number_when_an_earlier_listing_is_struck_out(league):
     first, second = a_player(league, 1), a_player(league, 2)
     for player in (first, second):
-        order_errand(league, player.id, "listed", True)
+        set_player_order(league, player.id, "listed", True)
     play_round(league)
     discover_talent(league, 1, Row.S, "Meanwhile")
     reopen_round(league)
-    order_errand(league, first.id, "listed", False)
+    set_player_order(league, first.id, "listed", False)
     close_round(league)
     assert [(lot.number, lot.player.id) for lot in lots_on_offer(league)] == [(2, second.id)]
 
@@ -126,7 +126,7 @@ def test_a_row_that_the_gm_took_back_stays_away_after_reopening(league):
 
 
 def test_a_withdrawn_lot_stays_withdrawn(league):
-    order_errand(league, a_player(league, 1).id, "listed", True)
+    set_player_order(league, a_player(league, 1).id, "listed", True)
     play_round(league)
     withdraw_lot(league, lots_on_offer(league)[0].id, "He rang")
     reopen_round(league)

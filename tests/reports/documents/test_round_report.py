@@ -27,7 +27,7 @@ from reports import document as d
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import round_report
 from reports.documents.round_report.texts import match_key, report_texts
-from reports.publish import loose_ends
+from reports.publish import report_warnings
 from reports.stories.block import short_names
 from tests.reports.reading import blocks_of, squeezed, text_of
 
@@ -136,7 +136,7 @@ def test_a_press_item_is_printed_only_as_approved(played):
     send_press(played, club, "We wuz robbed")
     decide_press(played, now, club, None, "Fury")
     assert "wuz" not in text_of(latest(played))
-    assert "for your approval" in loose_ends(played, now)[0]
+    assert "for your approval" in report_warnings(played, now)[0]
     decide_press(played, now, club, True)
     assert "FuryWewuzrobbed" in text_of(latest(played))
     send_press(played, club, "The GM is a crook")
@@ -164,7 +164,7 @@ def test_an_edited_story_is_flagged_and_left_out_once_its_match_went_otherwise(p
     evaluate_round(played)
     assert story().flagged
     assert "Whatagame" not in text_of(round_report(played, now))
-    assert "1 text of yours" in loose_ends(played, now)[-1]
+    assert "1 text of yours" in report_warnings(played, now)[-1]
     set_text(played, now, key, "Mine", "What a game.", story().basis)
     assert "MineWhatagame" in text_of(round_report(played, now))
 

@@ -12,17 +12,17 @@ from model.inbox.mail_files import Mail
 from model.inbox.review import review
 from model.league.calendar import last_closed_round, open_round
 from model.mail_log.archive import editions
-from model.mail_log.log import Status
+from model.mail_log.log import MailStatus
 from model.mail_log.settings import set_mail_settings
 from model.rounds.checklist import checklist
 from reports.files import render
 from reports.mail.dispatch import mark_delivered, send, write_drafts
 from reports.mail.editions import report_mailing
-from reports.mail.letters import envelopes
+from reports.mail.letters import deliveries
 from reports.mail.order_letters import receipts, reminders
 from reports.mail.smtp import WrongPassword
 from reports.publish import round_documents
-from tests.reports.mail.post_office import PASSWORD, Received, pdf_text
+from tests.reports.mail.smtp_server import PASSWORD, Received, pdf_text
 
 
 @pytest.fixture
@@ -35,19 +35,19 @@ def report(league):
 
 
 def statuses(league, mailing):
-    return [each.status for each in envelopes(league, mailing)]
+    return [each.status for each in deliveries(league, mailing)]
 
 
 def addresses(league):
     return [club.manager.email for club in clubs(league)]
 
 
-def test_each_manager_gets_the_report_and_his_own_sheet_and_nobody_elses_secrets(played, office):
-    set_mail_settings(played, office.settings)
+def test_each_manager_gets_the_report_and_his_own_sheet_and_nobody_elses_secrets(played, smtp_server):
+    set_mail_settings(played, smtp_server.settings)
     public, sheets = round_documents(played, last_closed_round(played).id)
-    assert send(played, report(played), office.settings, PASSWORD).sent == 4
-    assert office.recipients == addresses(played)
-    for club, mail in zip(clubs(played), office.mails, strict=True):
+    assert send(played, report(played), smtp_server.settings, PASSWORD).sent == 4
+    assert smtp_server.recipients == addresses(played)
+    for club, mail in zip(clubs(played), smtp_server.mails, strict=True):
         first, second = mail.attachments.values()
         assert (first, second) == (render(public), render(sheets[club.id]))
         private = f"{mail.body} {pdf_text(second)}"
@@ -59,115 +59,128 @@ def test_each_manager_gets_the_report_and_his_own_sheet_and_nobody_elses_secrets
     assert PASSWORD.encode() not in played.path.read_bytes()
 
 
-def test_after_a_hang_up_at_seven_of_twelve_a_retry_sends_the_other_five(make_league, office):
+def test_after_a_hang_up_at_seven_of_twelve_a_retry_sends_the_other_five(make_league, smtp_server):
     league = make_league(12, rounds=1)
-    office.hang_up_after = 7
-    outcome = send(league, report(league), office.settings, PASSWORD)
+    smtp_server.hang_up_after = 7
+    outcome = send(league, report(league), smtp_server.settings, PASSWORD)
     assert (outcome.sent, outcome.missing) == (7, 5)
     assert "broke off" in outcome.stopped
-    assert statuses(league, report(league)) == [Status.SENT] * 7 + [Status.BROKEN_OFF] + [Status.WAITING] * 4
+    assert (
+        statuses(league, report(league))
+        == [MailStatus.SENT] * 7 + [MailStatus.BROKEN_OFF] + [MailStatus.WAITING] * 4
+    )
     assert "send" not in checklist(league).ticks
 
-    office.hang_up_after = None
-    assert send(league, report(league), office.settings, PASSWORD).sent == 5
-    assert office.recipients == addresses(league)
-    assert len({next(iter(mail.attachments.values())) for mail in office.mails}) == 1
-    assert office.unconfirmed[0].message["Message-ID"] == office.mails[7].message["Message-ID"]
-    assert len({mail.message["Message-ID"] for mail in office.mails}) == 12
+    smtp_server.hang_up_after = None
+    assert send(league, report(league), smtp_server.settings, PASSWORD).sent == 5
+    assert smtp_server.recipients == addresses(league)
+    assert len({next(iter(mail.attachments.values())) for mail in smtp_server.mails}) == 1
+    assert smtp_server.unconfirmed[0].message["Message-ID"] == smtp_server.mails[7].message["Message-ID"]
+    assert len({mail.message["Message-ID"] for mail in smtp_server.mails}) == 12
     assert "send" in checklist(league).ticks
 
 
-def test_a_wrong_password_sends_and_archives_nothing(played, office):
+def test_a_wrong_password_sends_and_archives_nothing(played, smtp_server):
     with pytest.raises(WrongPassword):
-        send(played, report(played), office.settings, "wrong")
-    assert (office.mails, editions(played)) == ([], [])
-    assert statuses(played, report(played)) == [Status.WAITING] * 4
+        send(played, report(played), smtp_server.settings, "wrong")
+    assert (smtp_server.mails, editions(played)) == ([], [])
+    assert statuses(played, report(played)) == [MailStatus.WAITING] * 4
 
 
-def test_a_refused_recipient_stops_nobody_else_and_is_retried_alone(played, office):
+def test_a_refused_recipient_stops_nobody_else_and_is_retried_alone(played, smtp_server):
     club = clubs(played)[1]
-    office.unknown = {club.manager.email}
-    outcome = send(played, report(played), office.settings, PASSWORD)
+    smtp_server.unknown = {club.manager.email}
+    outcome = send(played, report(played), smtp_server.settings, PASSWORD)
     assert outcome.refused == ((club.name, "550 5.1.1 No such <b>mailbox</b>"),)
-    assert statuses(played, report(played)) == [Status.SENT, Status.REFUSED, Status.SENT, Status.SENT]
+    assert statuses(played, report(played)) == [
+        MailStatus.SENT,
+        MailStatus.REFUSED,
+        MailStatus.SENT,
+        MailStatus.SENT,
+    ]
     edit_club(played, club.id, manager=replace(club.manager, email="right@straße.example"))
-    send(played, report(played), office.settings, PASSWORD)
-    assert office.recipients[3:] == ["right@xn--strae-oqa.example"]
+    send(played, report(played), smtp_server.settings, PASSWORD)
+    assert smtp_server.recipients[3:] == ["right@xn--strae-oqa.example"]
 
 
-def test_a_report_that_reached_nobody_is_not_archived(played, office):
-    office.unknown = set(addresses(played))
-    assert send(played, report(played), office.settings, PASSWORD).sent == 0
+def test_a_report_that_reached_nobody_is_not_archived(played, smtp_server):
+    smtp_server.unknown = set(addresses(played))
+    assert send(played, report(played), smtp_server.settings, PASSWORD).sent == 0
     assert editions(played) == []
 
 
-def test_a_servers_limit_ends_the_run_with_its_own_words(league, office):
-    office.limit = 2
-    outcome = send(league, reminders(league), office.settings, PASSWORD)
+def test_a_servers_limit_ends_the_run_with_its_own_words(league, smtp_server):
+    smtp_server.limit = 2
+    outcome = send(league, reminders(league), smtp_server.settings, PASSWORD)
     assert (outcome.sent, outcome.missing) == (2, 2)
     assert "Too many mails this hour" in outcome.stopped
 
 
-def test_cancelling_keeps_what_was_sent_and_undo_does_not_forget_it(league, office):
+def test_cancelling_keeps_what_was_sent_and_undo_does_not_forget_it(league, smtp_server):
     def progress(done, total):
         if done == 2:
             raise Cancelled
 
-    set_mail_settings(league, office.settings)
+    set_mail_settings(league, smtp_server.settings)
     with pytest.raises(Cancelled):
-        send(league, reminders(league), office.settings, PASSWORD, progress=progress)
+        send(league, reminders(league), smtp_server.settings, PASSWORD, progress=progress)
     assert league.undo() == "Change mail settings"
-    assert statuses(league, reminders(league)) == [Status.SENT] * 2 + [Status.WAITING] * 2
+    assert statuses(league, reminders(league)) == [MailStatus.SENT] * 2 + [MailStatus.WAITING] * 2
 
 
-def test_sending_to_all_again_can_be_resumed_too(league, office):
+def test_sending_to_all_again_can_be_resumed_too(league, smtp_server):
     mailing = reminders(league)
-    send(league, mailing, office.settings, PASSWORD)
+    send(league, mailing, smtp_server.settings, PASSWORD)
     with pytest.raises(Refusal, match="No mail is waiting"):
-        send(league, mailing, office.settings, PASSWORD)
-    office.hang_up_after = 5
-    send(league, mailing, office.settings, PASSWORD, [letter.club_key for letter in mailing.letters])
-    office.hang_up_after = None
-    send(league, mailing, office.settings, PASSWORD)
-    assert office.recipients == addresses(league) * 2
-    assert len({mail.message["Message-ID"] for mail in office.mails}) == 8
+        send(league, mailing, smtp_server.settings, PASSWORD)
+    smtp_server.hang_up_after = 5
+    send(league, mailing, smtp_server.settings, PASSWORD, [letter.club_key for letter in mailing.letters])
+    smtp_server.hang_up_after = None
+    send(league, mailing, smtp_server.settings, PASSWORD)
+    assert smtp_server.recipients == addresses(league) * 2
+    assert len({mail.message["Message-ID"] for mail in smtp_server.mails}) == 8
 
 
-def test_a_manager_without_an_address_keeps_the_step_open_but_one_by_post_does_not(played, office):
+def test_a_manager_without_an_address_keeps_the_step_open_but_one_by_post_does_not(played, smtp_server):
     first, second, third, _fourth = clubs(played)
     edit_club(played, first.id, manager=Contact("Paul Post", by_post=True))
     edit_club(played, second.id, manager=Contact("Nora Nirgends"))
     edit_club(played, third.id, manager=Contact())
     mailing = report(played)
-    send(played, mailing, office.settings, PASSWORD)
-    assert statuses(played, mailing) == [Status.BY_POST, Status.NO_ADDRESS, Status.NO_MANAGER, Status.SENT]
+    send(played, mailing, smtp_server.settings, PASSWORD)
+    assert statuses(played, mailing) == [
+        MailStatus.BY_POST,
+        MailStatus.NO_ADDRESS,
+        MailStatus.NO_MANAGER,
+        MailStatus.SENT,
+    ]
     assert "send" not in checklist(played).ticks
     mark_delivered(played, mailing, [mailing.letters[1].club_key])
     assert "send" in checklist(played).ticks
 
 
-def test_receipts_go_to_the_registered_address_and_reminders_to_the_rest(league, office):
+def test_receipts_go_to_the_registered_address_and_reminders_to_the_rest(league, smtp_server):
     club, *others = clubs(league)
     form = order_form(league, club.id)
     receive(league, [Mail("a", form, club.manager.email)])
     receive(league, [Mail("b", form + "\nPress: Send me the receipt", "stranger@example.com")])
-    send(league, receipts(league), office.settings, PASSWORD)
-    send(league, reminders(league), office.settings, PASSWORD)
-    assert office.recipients == addresses(league)
-    assert office.mails[0].body.endswith(receipt(league, club.id))
-    for other, mail in zip(others, office.mails[1:], strict=True):
+    send(league, receipts(league), smtp_server.settings, PASSWORD)
+    send(league, reminders(league), smtp_server.settings, PASSWORD)
+    assert smtp_server.recipients == addresses(league)
+    assert smtp_server.mails[0].body.endswith(receipt(league, club.id))
+    for other, mail in zip(others, smtp_server.mails[1:], strict=True):
         assert mail.body.endswith(order_form(league, other.id))
-    assert not any(b"stranger" in mail.raw for mail in office.mails)
+    assert not any(b"stranger" in mail.raw for mail in smtp_server.mails)
     assert editions(league) == []
 
 
-def test_a_receipt_is_owed_again_when_the_order_changes(league, office):
+def test_a_receipt_is_owed_again_when_the_order_changes(league, smtp_server):
     club = clubs(league)[0]
     receive(league, [Mail("a", order_form(league, club.id), club.manager.email)])
-    send(league, receipts(league), office.settings, PASSWORD)
-    assert statuses(league, receipts(league)) == [Status.SENT]
+    send(league, receipts(league), smtp_server.settings, PASSWORD)
+    assert statuses(league, receipts(league)) == [MailStatus.SENT]
     receive(league, [Mail("b", f"Club: {club.name}\nPress: We are back.", club.manager.email)])
-    assert statuses(league, receipts(league)) == [Status.WAITING]
+    assert statuses(league, receipts(league)) == [MailStatus.WAITING]
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -189,7 +202,7 @@ def test_drafts_need_no_server_and_stay_missing_until_the_gm_has_sent_them(playe
         assert draft.message["To"].addresses[0].addr_spec == club.manager.email
         assert draft.message["X-Unsent"] == "1"
         assert [content[:5] for content in draft.attachments.values()] == [b"%PDF-"] * 2
-    assert statuses(played, report(played)) == [Status.DRAFT] * 4
+    assert statuses(played, report(played)) == [MailStatus.DRAFT] * 4
     assert (len(editions(played)), "send" in checklist(played).ticks) == (1, False)
     mark_delivered(played, report(played))
     assert "send" in checklist(played).ticks
@@ -204,10 +217,10 @@ def test_drafts_that_cannot_be_written_are_not_logged(league, tmp_path):
     (tmp_path / "file").write_text("")
     with pytest.raises(Refusal, match="cannot be written"):
         write_drafts(league, reminders(league), tmp_path / "file")
-    assert statuses(league, reminders(league)) == [Status.WAITING] * 4
+    assert statuses(league, reminders(league)) == [MailStatus.WAITING] * 4
 
 
-def test_names_stay_text_in_headers_and_file_names(make_league, office, tmp_path):
+def test_names_stay_text_in_headers_and_file_names(make_league, smtp_server, tmp_path):
     league = make_league(4, rounds=1)
     names = [
         "1. FC A&B <Nord>",
@@ -220,9 +233,9 @@ def test_names_stay_text_in_headers_and_file_names(make_league, office, tmp_path
     paths = write_drafts(league, report(league), tmp_path / "out")
     assert len(set(paths)) == 4
     assert {path.parent.parent for path in paths} == {tmp_path / "out"}
-    send(league, report(league), replace(office.settings, name=names[3]), PASSWORD)
-    assert office.recipients == addresses(league)
-    for club, mail in zip(clubs(league), office.mails, strict=True):
+    send(league, report(league), replace(smtp_server.settings, name=names[3]), PASSWORD)
+    assert smtp_server.recipients == addresses(league)
+    for club, mail in zip(clubs(league), smtp_server.mails, strict=True):
         message = mail.message
         assert message.keys() == [
             "From",

@@ -18,9 +18,9 @@ from reports import document as d
 from reports.files import render
 from reports.mail.archive_format import pack, unpack
 from reports.mail.dispatch import mark_delivered, send
-from reports.mail.editions import archived, changes_since, correction, report_mailing
-from reports.mail.letters import Letter, as_logged
-from tests.reports.mail.post_office import PASSWORD, pdf_text
+from reports.mail.editions import archived_mailing, changes_since, correction, report_mailing
+from reports.mail.letters import Letter, logged_deliveries
+from tests.reports.mail.smtp_server import PASSWORD, pdf_text
 
 
 @pytest.fixture
@@ -34,19 +34,19 @@ def test_an_open_round_has_no_report_to_send(league):
         report_mailing(league, open_round(league).id)
 
 
-def test_the_archive_shows_what_was_sent_whatever_happens_later(played, office):
+def test_the_archive_shows_what_was_sent_whatever_happens_later(played, smtp_server):
     league, round_id = played
-    send(league, report_mailing(league, round_id), office.settings, PASSWORD)
+    send(league, report_mailing(league, round_id), smtp_server.settings, PASSWORD)
     club = clubs(league)[0]
     edit_club(league, club.id, name="AAA Neu", manager=replace(club.manager, email="new@example.org"))
     reopen_round(league, "A mistake")
-    kept = as_logged(league, archived(league, editions(league)[0]))
-    for envelope, mail in zip(kept, office.mails, strict=True):
+    kept = logged_deliveries(league, archived_mailing(league, editions(league)[0]))
+    for envelope, mail in zip(kept, smtp_server.mails, strict=True):
         assert [render(each) for each in envelope.letter.documents] == list(mail.attachments.values())
         assert (envelope.letter.body, [envelope.manager.email]) == (mail.body, mail.recipients)
 
 
-def test_a_correction_is_a_numbered_edition_that_says_so(played, office):
+def test_a_correction_is_a_numbered_edition_that_says_so(played, smtp_server):
     league, round_id = played
     first = report_mailing(league, round_id)
     mark_delivered(league, first)
@@ -58,15 +58,15 @@ def test_a_correction_is_a_numbered_edition_that_says_so(played, office):
     assert changes_since(league, round_id, first)[0]
 
     second = correction(league, round_id, "A <banned> player took part.")
-    assert send(league, second, office.settings, PASSWORD).sent == 4
-    mail = office.mails[0]
+    assert send(league, second, smtp_server.settings, PASSWORD).sent == 4
+    mail = smtp_server.mails[0]
     assert "Correction, edition 2" in mail.message["Subject"]
     assert all(name.startswith("Edition 2") for name in mail.attachments)
     for text in (mail.body, *(pdf_text(each, pages=1) for each in mail.attachments.values())):
         assert "edition 2" in text
         assert "A <banned> player took part." in text
     assert f"{fixture.pairing}: 17:0" in " ".join(mail.body.split())
-    assert [archived(league, line) for line in editions(league)] == [second, first]
+    assert [archived_mailing(league, line) for line in editions(league)] == [second, first]
     assert changes_since(league, round_id, second) == (False, [])
 
 
@@ -90,14 +90,14 @@ def test_a_correction_needs_an_earlier_edition_and_a_note(played):
         correction(league, round_id, " ")
 
 
-def test_one_edition_never_goes_out_in_two_wordings(played, office):
+def test_one_edition_never_goes_out_in_two_wordings(played, smtp_server):
     league, round_id = played
     stale = report_mailing(league, round_id)
     book(league, clubs(league)[0].id, "cash", 50, "A prize")
     mark_delivered(league, report_mailing(league, round_id), [stale.letters[0].club_key])
     with pytest.raises(Refusal, match="another text"):
-        send(league, stale, office.settings, PASSWORD)
-    assert office.mails == []
+        send(league, stale, smtp_server.settings, PASSWORD)
+    assert smtp_server.mails == []
 
 
 @pytest.mark.parametrize(("audience", "club"), [(d.Audience.GM, ""), (d.Audience.MANAGER, "SV Süd")])

@@ -8,6 +8,7 @@ from model.inbox.overview import nicknames
 from model.league.calendar import require_open_round
 from model.matches.evaluate import evaluate_round
 from model.rounds.close import close_round
+from tests.gui.cells import cell_texts
 from tests.model.inbox.posting import Manager
 
 
@@ -24,7 +25,7 @@ def press(gui, key, modifier=Qt.KeyboardModifier.NoModifier):
 
 
 def badges(screen):
-    return [row[1] for row in screen.table.texts()]
+    return [row[1] for row in cell_texts(screen.table)]
 
 
 def choose(menu, text):
@@ -70,7 +71,7 @@ def test_the_mouse_picks_any_player_and_the_nickname_can_be_forgotten(gui, leagu
         dialog.accept()
 
     def forget(dialog):
-        assert dialog.findChild(Table).texts() == [[tom.club.name, "xyzzy", tom.players[2].name]]
+        assert cell_texts(dialog.findChild(Table)) == [[tom.club.name, "xyzzy", tom.players[2].name]]
         dialog.buttons.itemAt(0).widget().click()
 
     tom.send("Train: Xyzzy")

@@ -1,3 +1,9 @@
-from tests.reports.mail.post_office import make_league, office, open_post_office, ring, typeset_once
+from tests.reports.mail.smtp_server import (
+    make_league,
+    memory_keyring,
+    smtp_server,
+    start_smtp_server,
+    typeset_once,
+)
 
-__all__ = ["make_league", "office", "open_post_office", "ring", "typeset_once"]
+__all__ = ["make_league", "memory_keyring", "smtp_server", "start_smtp_server", "typeset_once"]

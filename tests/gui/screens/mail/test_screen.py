@@ -12,15 +12,15 @@ from model.inbox.mail_files import Mail
 from model.league.calendar import season_rounds
 from model.ledger.accounts import book
 from model.mail_log.settings import mail_settings, set_mail_settings
-from reports.mail.passwords import keep_password, kept_password
+from reports.mail.passwords import store_password, stored_password
 from tests.gui.cells import cell_texts
-from tests.reports.mail.post_office import PASSWORD, USER
+from tests.reports.mail.smtp_server import PASSWORD, USER
 
 
 @pytest.fixture
-def played(make_league, office):
+def played(make_league, smtp_server):
     league = make_league(4, rounds=1)
-    set_mail_settings(league, office.settings)
+    set_mail_settings(league, smtp_server.settings)
     return league
 
 
@@ -51,7 +51,7 @@ def statuses(outbox):
     return [row[-1] for row in cell_texts(outbox.recipients.table)]
 
 
-def test_the_preview_shows_who_gets_what_and_one_action_sends_it(gui, played, office):
+def test_the_preview_shows_who_gets_what_and_one_action_sends_it(gui, played, smtp_server):
     outbox = opened(gui, played).report
     assert cell_texts(outbox.recipients.table) == [
         [c.name, c.manager.email, "to send"] for c in clubs(played)
@@ -60,10 +60,10 @@ def test_the_preview_shows_who_gets_what_and_one_action_sends_it(gui, played, of
     shown = outbox.recipients.letter.text.toPlainText()
     gui.dialogs.expect(typing(PASSWORD))
     click(gui, outbox.send_button)
-    assert office.mails[1].body == shown
+    assert smtp_server.mails[1].body == shown
     assert (statuses(outbox), gui.toasts) == (["sent"] * 4, ["4 mails sent."])
     assert not outbox.send_button.isEnabled()
-    assert kept_password(office.settings) is None
+    assert stored_password(smtp_server.settings) is None
 
 
 def test_a_report_without_a_deadline_is_pointed_out_until_one_is_set(gui, played):
@@ -77,21 +77,24 @@ def test_a_report_without_a_deadline_is_pointed_out_until_one_is_set(gui, played
     assert "will announce it" not in outbox.recipients.letter.text.toPlainText()
 
 
-def test_a_wrong_password_is_asked_for_again_and_only_the_right_one_is_kept(gui, played, office):
+def test_a_wrong_password_is_asked_for_again_and_only_the_right_one_is_kept(gui, played, smtp_server):
     outbox = opened(gui, played, None, "reminder").reminders
     said = []
     gui.dialogs.expect(typing("wrong", keep=True))
     gui.dialogs.expect(
-        lambda d: (said.append((d.notice.text(), kept_password(office.settings))), typing(PASSWORD, True)(d))
+        lambda d: (
+            said.append((d.notice.text(), stored_password(smtp_server.settings))),
+            typing(PASSWORD, True)(d),
+        )
     )
     click(gui, outbox.send_button)
     assert "did not accept" in said[0][0]
-    assert (said[0][1], kept_password(office.settings), len(office.mails)) == (None, PASSWORD, 4)
+    assert (said[0][1], stored_password(smtp_server.settings), len(smtp_server.mails)) == (None, PASSWORD, 4)
 
 
-def test_a_kept_password_is_not_sent_to_another_server(gui, played, office, open_post_office):
-    keep_password(office.settings, PASSWORD)
-    other = open_post_office()
+def test_a_kept_password_is_not_sent_to_another_server(gui, played, smtp_server, start_smtp_server):
+    store_password(smtp_server.settings, PASSWORD)
+    other = start_smtp_server()
     set_mail_settings(played, other.settings)
     outbox = opened(gui, played, None, "reminder").reminders
     gui.dialogs.expect()  # The dialog is confirmed without a password.
@@ -99,18 +102,18 @@ def test_a_kept_password_is_not_sent_to_another_server(gui, played, office, open
     assert (other.passwords, other.mails) == ([], [])
 
 
-def test_after_a_broken_connection_the_button_sends_what_is_missing(gui, played, office):
-    keep_password(office.settings, PASSWORD)
-    outbox, office.hang_up_after = opened(gui, played, None, "reminder").reminders, 2
+def test_after_a_broken_connection_the_button_sends_what_is_missing(gui, played, smtp_server):
+    store_password(smtp_server.settings, PASSWORD)
+    outbox, smtp_server.hang_up_after = opened(gui, played, None, "reminder").reminders, 2
     gui.dialogs.expect()
     click(gui, outbox.send_button)
     assert statuses(outbox) == ["sent", "sent", "broken off", "to send"]
     assert "broke off" in outbox.trouble.text()
     assert outbox.send_button.text() == "Send the 2 missing mails…"
-    office.hang_up_after = None
+    smtp_server.hang_up_after = None
     gui.dialogs.expect()
     click(gui, outbox.send_button)
-    assert office.recipients == [club.manager.email for club in clubs(played)]
+    assert smtp_server.recipients == [club.manager.email for club in clubs(played)]
     assert not outbox.trouble.isVisible()
 
 
@@ -142,26 +145,26 @@ def test_drafts_then_a_correction_and_both_editions_in_the_archive(gui, played, 
     assert isinstance(seen[0], PreviewDialog)
 
 
-def test_the_first_sending_asks_for_the_settings_and_tests_them(gui, league, office):
+def test_the_first_sending_asks_for_the_settings_and_tests_them(gui, league, smtp_server):
     outbox = opened(gui, league, None, "reminder").reminders
 
     def fill_in(dialog):
         assert dialog.host.text() == ""
         for field, text in ((dialog.address, USER), (dialog.host, "127.0.0.1"), (dialog.user, USER)):
             field.setText(text)
-        dialog.port.setValue(office.settings.port)
+        dialog.port.setValue(smtp_server.settings.port)
         for password, words in (("wrong", "did not accept"), (PASSWORD, "the login works")):
             dialog.password.setText(password)
             click(gui, dialog.check_button)
             assert words in dialog.notice.text()
-        assert office.mails == []
+        assert smtp_server.mails == []
         dialog.accept()
 
     gui.dialogs.expect(fill_in)
     gui.dialogs.expect()
     click(gui, outbox.send_button)
-    assert mail_settings(league) == replace(office.settings, name="")
-    assert len(office.mails) == 4
+    assert mail_settings(league) == replace(smtp_server.settings, name="")
+    assert len(smtp_server.mails) == 4
     assert PASSWORD.encode() not in league.path.read_bytes()
 
 

@@ -41,7 +41,7 @@ def test_training_and_talents_are_ordered_and_taken_back(gui, league):
     keeper = tab.squad.current.player
     gui.qtbot.keyClick(tab.squad, Qt.Key.Key_T, Qt.KeyboardModifier.ControlModifier)
     assert stored_order(league, 1, 1).train == (keeper.id,)
-    assert (cell_texts(tab.squad)[0][-1], tab.errands["train"].text()) == ("+1 ordered", "Do not train")
+    assert (cell_texts(tab.squad)[0][-1], tab.order_buttons["train"].text()) == ("+1 ordered", "Do not train")
     refused = []
     gui.dialogs.expect(fill(Name=keeper.name, refused=refused))
     tab.talent_button.click()

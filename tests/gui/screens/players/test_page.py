@@ -38,11 +38,11 @@ def test_a_note_is_added_shown_as_text_and_removed(gui, page):
 
     gui.dialogs.expect(write)
     page.note_button.click()
-    gui.qtbot.waitUntil(lambda: cell_texts(page.happenings)[0][3] == "<b>wants to leave</b>")
-    page.happenings.setCurrentIndex(page.happenings.source.index(0, 0))
+    gui.qtbot.waitUntil(lambda: cell_texts(page.events)[0][3] == "<b>wants to leave</b>")
+    page.events.setCurrentIndex(page.events.source.index(0, 0))
     assert page.remove_button.isVisible()
     page.remove_button.click()
-    gui.qtbot.waitUntil(lambda: not any(each.note for each in page.history.happenings))
+    gui.qtbot.waitUntil(lambda: not any(each.note for each in page.history.events))
 
 
 def test_the_hoeness_flag_is_set_from_the_page_and_shown_on_it(gui, page):
@@ -54,7 +54,7 @@ def test_the_hoeness_flag_is_set_from_the_page_and_shown_on_it(gui, page):
     gui.dialogs.expect(flag)
     page.correct_button.click()
     gui.qtbot.waitUntil(lambda: "Hoeneß" in [badge.text() for badge in page.findChildren(BadgeLabel)])
-    assert cell_texts(page.happenings)[0][2:4] == ["Hoeneß flag", "The GM set the flag – as in Belgrade"]
+    assert cell_texts(page.events)[0][2:4] == ["Hoeneß flag", "The GM set the flag – as in Belgrade"]
 
 
 def test_he_is_transferred_from_the_page(gui, page):
@@ -97,5 +97,5 @@ def test_a_retired_player_is_brought_back_from_his_page(gui, make_league):
     gui.dialogs.expect(explain)
     page.return_button.click()
     gui.qtbot.waitUntil(page.transfer_button.isVisible)
-    assert "Brought back by the GM" in [each.text for each in page.happenings.rows]
+    assert "Brought back by the GM" in [each.text for each in page.events.rows]
     assert page.seasons.rows[0].clubs == (page.history.club,)

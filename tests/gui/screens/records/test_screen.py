@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from gui.shared.lists import long_list
 from gui.widgets.table import Table
 from model.history.lists import Ranking, player_totals
-from model.history.records import RECORDS, record_marks
+from model.history.records import RECORDS, record_entries
 from tests.gui.cells import cell_texts
 
 
@@ -47,7 +47,7 @@ def test_the_arrow_keys_go_through_the_records(gui, aged):
     panel = tabs.panel(5)
     for key in RECORDS:
         assert [texts[-1] for texts in cell_texts(panel.table)] == [
-            str(m.value) for m in record_marks(aged, key)
+            str(m.value) for m in record_entries(aged, key)
         ]
         gui.qtbot.keyClick(panel.choice, Qt.Key.Key_Down)
 

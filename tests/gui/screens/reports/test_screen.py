@@ -13,7 +13,7 @@ from model.orders.order import Order
 from model.orders.store import store_order
 from model.report_data.edited_texts import own_texts
 from model.report_data.options import report_options
-from model.report_data.press import Verdict, press_items
+from model.report_data.press import PressStatus, press_items
 from model.report_data.story_phrases import phrase_overrides
 from reports.documents.house_rules import house_rules_document
 from reports.publish import post_bundles
@@ -107,7 +107,11 @@ def test_approving_a_press_item_moves_on_to_the_next(screen, played, qtbot):
     qtbot.mouseClick(texts.approve_button, Qt.MouseButton.LeftButton)
     qtbot.mouseClick(texts.reject_button, Qt.MouseButton.LeftButton)
     items = press_items(played, now)
-    assert [item.verdict for item in items[:3]] == [Verdict.APPROVED, Verdict.REJECTED, Verdict.WAITING]
+    assert [item.status for item in items[:3]] == [
+        PressStatus.APPROVED,
+        PressStatus.REJECTED,
+        PressStatus.WAITING,
+    ]
     assert items[0].text == "Shortened"
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 from model.clubs.clubs import clubs
 from model.clubs.squads import squad
 from model.competitions.fixtures import round_fixtures
-from model.competitions.standings import open_ties
+from model.competitions.standings import deciding_shared_ranks
 from model.league.calendar import open_round
 from model.league.journal import journal
 from model.matches.awards import award_result
@@ -30,7 +30,7 @@ def test_four_steps_lead_into_the_new_season(gui, make_league):
     (settle,) = screen.titles.findChildren(type(screen.next_button))
     gui.dialogs.expect()
     settle.click()
-    assert open_ties(league)[0].settled
+    assert deciding_shared_ranks(league)[0].settled
 
     screen.next_button.click()
     gui.dialogs.expect(fill(Next_season=-1))

@@ -6,9 +6,9 @@ from sqlmodel import select
 
 from engine.players import Row
 from model import tables as t
-from model.clubs.order_kinds import ORDER_KINDS, ValueShape
 from model.orders.format import print_order
 from model.orders.keywords import key_of, key_of_kind
+from model.orders.kinds import ORDER_KINDS, ValueShape
 from model.orders.name_matching import labels
 from model.orders.order import Bid, Order, Talent
 from model.orders.store import store_order, stored_order

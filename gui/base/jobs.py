@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from model.errors import Cancelled
 
-Progress = Callable[[int, int], None]
+ProgressCallback = Callable[[int, int], None]
 
 
 class Job:
@@ -40,7 +40,9 @@ class Worker(QObject):
         self.jobs: list[Job] = []
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def start(self, work: Callable[[Progress], object], finished: Callable[[Future[Any]], None]) -> Job:
+    def start(
+        self, work: Callable[[ProgressCallback], object], finished: Callable[[Future[Any]], None]
+    ) -> Job:
         job = Job(finished)
 
         def run() -> object:

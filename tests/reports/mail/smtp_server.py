@@ -127,7 +127,7 @@ class LocalSmtpServer:
 
 
 @pytest.fixture
-def open_post_office(tmp_path, monkeypatch):
+def start_smtp_server(tmp_path, monkeypatch):
     """The program verifies certificates as usual, but against this test's certificate authority."""
     authority, opened = trustme.CA(), []
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
@@ -139,13 +139,13 @@ def open_post_office(tmp_path, monkeypatch):
         return opened[-1]
 
     yield start
-    for office in opened:
-        office.stop()
+    for smtp_server in opened:
+        smtp_server.stop()
 
 
 @pytest.fixture
-def office(open_post_office):
-    return open_post_office()
+def smtp_server(start_smtp_server):
+    return start_smtp_server()
 
 
 class MemoryKeyring(KeyringBackend):
@@ -165,7 +165,7 @@ class MemoryKeyring(KeyringBackend):
 
 
 @pytest.fixture(autouse=True)
-def ring(monkeypatch):
+def memory_keyring(monkeypatch):
     """No test touches the developer's own keyring."""
     memory = MemoryKeyring()
     monkeypatch.setattr(keyring.core, "_keyring_backend", memory)
