@@ -11,7 +11,7 @@ from engine.players import FIELD_ROWS, Player, Row
 from engine.rules import Rules
 
 
-class Breach(StrEnum):
+class SquadFaultCode(StrEnum):
     """The ways in which a new squad can break the rules."""
 
     SIZE = "size"
@@ -25,7 +25,7 @@ class Breach(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class SquadFault:
-    code: Breach
+    code: SquadFaultCode
     found: int = 0
     allowed: int = 0
     player: Player | None = None
@@ -39,20 +39,20 @@ def squad_cost(squad: Sequence[Player], rules: Rules) -> int:
 def check_new_squad(squad: Sequence[Player], rules: Rules) -> list[SquadFault]:
     faults = []
     if len(squad) != rules.new_squad_size:
-        faults.append(SquadFault(Breach.SIZE, len(squad), rules.new_squad_size))
+        faults.append(SquadFault(SquadFaultCode.SIZE, len(squad), rules.new_squad_size))
     if (talents := sum(player.is_new_talent for player in squad)) > rules.new_squad_talents:
-        faults.append(SquadFault(Breach.TALENTS, talents, rules.new_squad_talents))
+        faults.append(SquadFault(SquadFaultCode.TALENTS, talents, rules.new_squad_talents))
     if (cost := squad_cost(squad, rules)) > rules.new_squad_wp:
-        faults.append(SquadFault(Breach.BUDGET, cost, rules.new_squad_wp))
+        faults.append(SquadFault(SquadFaultCode.BUDGET, cost, rules.new_squad_wp))
     if all(player.rows != Row.T for player in squad):
-        faults.append(SquadFault(Breach.NO_KEEPER))
+        faults.append(SquadFault(SquadFaultCode.NO_KEEPER))
     for player in squad:
         if player.age != 1 and not player.is_new_talent:
-            faults.append(SquadFault(Breach.AGE, player=player))
+            faults.append(SquadFault(SquadFaultCode.AGE, player=player))
         if player.level > rules.training_ceiling:
-            faults.append(SquadFault(Breach.LEVEL, player.level, rules.training_ceiling, player))
+            faults.append(SquadFault(SquadFaultCode.LEVEL, player.level, rules.training_ceiling, player))
         if len(player.rows) > 1:
-            faults.append(SquadFault(Breach.ROWS, player=player))
+            faults.append(SquadFault(SquadFaultCode.ROWS, player=player))
     return faults
 
 

@@ -22,7 +22,7 @@ def counts_as_practice(
     return kind != MatchKind.CHARITY or opposing_hardness >= rules.charity_qualifying_hardness
 
 
-def is_played_in(player: Player, practice: Mapping[Row, int], rules: Rules) -> bool:
+def has_earned_first_level(player: Player, practice: Mapping[Row, int], rules: Rules) -> bool:
     """Whether a new talent has enough appearances for his first level. `practice` counts them by row."""
     return player.is_new_talent and sum(practice.values()) >= rules.talent_appearances
 

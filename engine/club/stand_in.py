@@ -7,7 +7,7 @@ from math import dist
 
 from engine.club.ageing import retires
 from engine.dice import Dice
-from engine.match.lineup import effective_level, is_at_home
+from engine.match.levels import effective_level, is_in_position
 from engine.match.setup import Lineup, MatchKind
 from engine.players import FIELD_ROWS, Player, Row
 from engine.rules import Rules
@@ -28,7 +28,7 @@ def spread_evenly(points: int) -> dict[Row, int]:
     return {row: share for row, share in shares.items() if share}
 
 
-def lend_lineup(lineup: Lineup, kind: MatchKind, allowance: int) -> Lineup:
+def reuse_lineup(lineup: Lineup, kind: MatchKind, allowance: int) -> Lineup:
     """Adapt an order's line-up for a match that the order has no line-up for.
 
     Doping and bonuses are dropped, because they were meant for one match only.
@@ -166,7 +166,7 @@ def _scores_by_row(
         for index, row in enumerate(FIELD_ROWS):
             if not player.is_new_talent:
                 score = effective_level(player, row, rules) * _LEVEL_SCORE
-                options.append((index, score + _OWN_ROW_SCORE * is_at_home(player, row)))
+                options.append((index, score + _OWN_ROW_SCORE * is_in_position(player, row)))
             elif row in player.rows:
                 options.append((index, _TALENT_SCORE if room[index] > 0 else 0))
                 room[index] -= 1
@@ -175,7 +175,7 @@ def _scores_by_row(
 
 def _flaws(places: Places, rules: Rules) -> tuple[int, int, int]:
     """Count the players out of position beyond the limit, the places missing in short rows, and the rows at 0."""
-    out_of_position = sum(not is_at_home(player, row) for row, player in places)
+    out_of_position = sum(not is_in_position(player, row) for row, player in places)
     rows = [[effective_level(p, row, rules) for named, p in places if named == row] for row in FIELD_ROWS]
     return (
         max(out_of_position - rules.max_out_of_position, 0),

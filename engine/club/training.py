@@ -11,7 +11,7 @@ from engine.players import Player
 from engine.rules import Rules
 
 
-class Obstacle(StrEnum):
+class TrainingObstacle(StrEnum):
     """Why a player cannot gain a level."""
 
     NOT_IN_SQUAD = "not-in-squad"
@@ -34,7 +34,7 @@ class TrainingSession:
 @dataclass(frozen=True, slots=True)
 class Training:
     sessions: tuple[TrainingSession, ...]
-    refused: tuple[tuple[int, Obstacle], ...]
+    refused: tuple[tuple[int, TrainingObstacle], ...]
     lapsed_half_wp: int
 
 
@@ -52,16 +52,16 @@ def half_wp_for_result(kind: MatchKind, own_goals: int, opposing_goals: int, rul
 
 def obstacle_to_training(
     player: Player, earlier_this_season: int, this_round: int, half_wp: int, rules: Rules
-) -> Obstacle | None:
+) -> TrainingObstacle | None:
     if player.is_new_talent:
-        return Obstacle.NEW_TALENT
+        return TrainingObstacle.NEW_TALENT
     if player.level + this_round >= rules.training_ceiling:
-        return Obstacle.CEILING
+        return TrainingObstacle.CEILING
     if player.age > 0 and earlier_this_season + this_round >= rules.training_per_season:
-        return Obstacle.SEASON_LIMIT
+        return TrainingObstacle.SEASON_LIMIT
     if this_round >= rules.training_per_round:
-        return Obstacle.ROUND_LIMIT
-    return Obstacle.TOO_DEAR if 2 * level_cost(player, rules) > half_wp else None
+        return TrainingObstacle.ROUND_LIMIT
+    return TrainingObstacle.TOO_DEAR if 2 * level_cost(player, rules) > half_wp else None
 
 
 def train(
@@ -80,9 +80,9 @@ def train(
     by_id = {player.id: player for player in squad}
     gained: Counter[int] = Counter()
     sessions: list[TrainingSession] = []
-    refused: list[tuple[int, Obstacle]] = []
+    refused: list[tuple[int, TrainingObstacle]] = []
 
-    def attempt(player: Player, asked: bool) -> Obstacle | None:
+    def attempt(player: Player, asked: bool) -> TrainingObstacle | None:
         nonlocal half_wp
         obstacle = obstacle_to_training(player, trained.get(player.id, 0), gained[player.id], half_wp, rules)
         if obstacle is None:
@@ -92,7 +92,7 @@ def train(
         return obstacle
 
     for named in ordered:
-        if obstacle := attempt(by_id[named], True) if named in by_id else Obstacle.NOT_IN_SQUAD:
+        if obstacle := attempt(by_id[named], True) if named in by_id else TrainingObstacle.NOT_IN_SQUAD:
             refused.append((named, obstacle))
     for player in sorted(squad, key=lambda player: (player.age, -player.level)):
         while player.id not in leaving and attempt(player, False) is None:

@@ -9,16 +9,16 @@ from engine.rules.competitions import CompetitionRules
 
 
 @dataclass(frozen=True, slots=True)
-class Exchange:
+class PromotionPairs:
     """The clubs that swap levels directly and those that play a tie, each pair as (lower club, upper club)."""
 
     direct: tuple[tuple[int, int], ...]
     ties: tuple[tuple[int, int], ...]
 
 
-def exchange(
+def promotion_pairs(
     upper: Sequence[Sequence[Standing]], lower: Sequence[Sequence[Standing]], rules: CompetitionRules
-) -> Exchange:
+) -> PromotionPairs:
     """Pair the best clubs of the lower level with the worst of the upper one, starting from the extremes.
 
     `upper` and `lower` hold the final table of each division on that level. At most half of a division takes
@@ -28,7 +28,7 @@ def exchange(
     worst = _order_across_divisions([table[::-1][: len(table) // 2] for table in upper], sign=1)
     pairs = tuple(zip(best, worst, strict=False))
     direct = rules.relegated_directly
-    return Exchange(pairs[:direct], pairs[direct : direct + rules.relegation_ties])
+    return PromotionPairs(pairs[:direct], pairs[direct : direct + rules.relegation_ties])
 
 
 def _order_across_divisions(tables: Sequence[Sequence[Standing]], sign: int) -> list[int]:

@@ -4,7 +4,7 @@ from engine.players import FIELD_ROWS, Player, Row
 from engine.rules.match import MatchRules
 
 
-def is_at_home(player: Player, row: Row) -> bool:
+def is_in_position(player: Player, row: Row) -> bool:
     """Whether the player is in position, which means qualified for the row or a sweeper in defence."""
     return row in player.rows or (row == Row.V and Row.A in player.rows)
 
@@ -17,14 +17,14 @@ def may_play(player: Player, row: Row) -> bool:
 
 
 def own_field_rows(player: Player) -> list[Row]:
-    return [row for row in FIELD_ROWS if is_at_home(player, row) and may_play(player, row)]
+    return [row for row in FIELD_ROWS if is_in_position(player, row) and may_play(player, row)]
 
 
 def effective_level(player: Player, row: Row, rules: MatchRules) -> int:
     """Return the player's level in this row without bonuses, or 0 if he may not play there."""
     if not may_play(player, row):
         return 0
-    if is_at_home(player, row):
+    if is_in_position(player, row):
         return player.level
     if row == Row.A:
         return player.level // rules.makeshift_sweeper_divisor

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.match.levels import effective_level, is_at_home, may_play
 from engine.match.points import allowed_points
 from engine.match.record import Fielded, Repair, RepairCode, RowValueStep, TeamRecord
 from engine.match.rows import kick_off_steps
@@ -10,18 +9,6 @@ from engine.match.selection import DrawByLot, Selection
 from engine.match.setup import MatchKind, Side, Team
 from engine.players import FIELD_ROWS, Row
 from engine.rules.match import MatchRules
-
-__all__ = [
-    "check_lineup",
-    "effective_level",
-    "field_team",
-    "has_field_player",
-    "home_allowance",
-    "is_at_home",
-    "may_play",
-    "rows_at_zero",
-    "strongest_first",
-]
 
 
 def home_allowance(kind: MatchKind, neutral: bool, side: Side, rules: MatchRules) -> int:

@@ -25,7 +25,7 @@ NO_HAND_ROLLS: Mapping[str, int] = MappingProxyType({})
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class MatchProgress:
     """The state of a match just before one of its rolls, or at its end."""
 
     match: Match
@@ -45,7 +45,7 @@ def play_match(
 
 def play_until(
     setup: MatchSetup, rules: MatchRules, dice: Dice, hand: Mapping[str, int], stop_at: int | None
-) -> Progress:
+) -> MatchProgress:
     """Play a match until it needs more than `stop_at` rolls, or to its end if `stop_at` is None."""
     state = MatchState(setup.kind, rules, Roller(dice, hand, stop_at))
     shootout_state = ShootoutState(state)
@@ -62,7 +62,7 @@ def play_until(
     )
     forfeit = not (has_field_player(home) and has_field_player(away))
     match = Match(home, away, state.timeline(), state.stoppage, state.extra_time, shootout, forfeit)
-    return Progress(
+    return MatchProgress(
         match, tuple(state.roller.rolls), next_roll, shootout_state.takers, tuple(shootout_state.kicks)
     )
 

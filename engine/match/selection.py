@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.match.levels import effective_level, is_at_home, may_play, own_field_rows
+from engine.match.levels import effective_level, is_in_position, may_play, own_field_rows
 from engine.match.record import Fielded, Repair, RepairCode
 from engine.match.setup import Team
 from engine.players import FIELD_ROWS, Player, Row
@@ -101,7 +101,7 @@ class Selection:
         bench = [player for player in self._bench() if Row.T not in player.rows]
         short = [row for row in FIELD_ROWS if self._is_short(row)]
         allowed = [(player, row) for player in bench for row in short if may_play(player, row)]
-        options = [option for option in allowed if is_at_home(*option)] or allowed
+        options = [option for option in allowed if is_in_position(*option)] or allowed
         if not options and Row.A not in self._rows.values():
             sweepers = [player for player in bench if Row.A in player.rows]
             talents = [player for player in sweepers if player.is_new_talent]
@@ -122,7 +122,7 @@ class Selection:
     def _send_back(self) -> None:
         """Move the players who are out of position beyond the limit back to a row of their own."""
         out_of_position = [
-            player for player, row in self._rows.items() if not is_at_home(self._squad[player], row)
+            player for player, row in self._rows.items() if not is_in_position(self._squad[player], row)
         ]
         for player in reversed(out_of_position[self._rules.max_out_of_position :]):
             own_row = self._first_row_to_fill(own_field_rows(self._squad[player]))

@@ -10,7 +10,7 @@ from engine.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
-class Rated:
+class ResultWithOdds:
     """A result with its odds. An awarded or imported result was not rolled, so it has no odds."""
 
     home: int
@@ -21,7 +21,7 @@ class Rated:
 
 
 @dataclass(slots=True)
-class Fortune:
+class LuckTotals:
     """One club's actual and expected points and goals."""
 
     played: int = 0
@@ -38,9 +38,9 @@ class Fortune:
         return self.points - self.expected_points
 
 
-def fortunes(results: Iterable[Rated], rules: Rules) -> dict[int, Fortune]:
+def luck_by_club(results: Iterable[ResultWithOdds], rules: Rules) -> dict[int, LuckTotals]:
     """Sum up the results by club id. A result without odds counts as expected, so it adds no luck."""
-    clubs: dict[int, Fortune] = defaultdict(Fortune)
+    clubs: dict[int, LuckTotals] = defaultdict(LuckTotals)
     for result in results:
         lead = result.home_goals - result.away_goals
         certain = Odds(lead > 0, lead == 0, lead < 0, result.home_goals, result.away_goals)

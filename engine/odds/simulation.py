@@ -31,7 +31,7 @@ class Simulation:
 
 
 @dataclass(frozen=True, slots=True)
-class KnockOut:
+class TieSimulation:
     """How simulated knock-out ties ended. Every field but `ties` is a fraction of the ties played."""
 
     ties: int
@@ -73,7 +73,7 @@ def is_knock_out(kind: MatchKind) -> bool:
 
 def simulate_tie(
     pairing: Pairing, rules: Rules, ties: int, seed: str, on_progress: ProgressCallback
-) -> KnockOut:
+) -> TieSimulation:
     """Play `ties` ties, each until one side has won. A relegation pairing is taken as the first leg.
 
     Further matches have the same players and hardness, and their home advantage is spread evenly.
@@ -100,7 +100,7 @@ def simulate_tie(
         shootouts += last.shootout is not None
         further += last is not opening
         on_progress(number + 1, ties)
-    return KnockOut(ties, through / ties, extra_time / ties, shootouts / ties, further / ties)
+    return TieSimulation(ties, through / ties, extra_time / ties, shootouts / ties, further / ties)
 
 
 def _play(setup: MatchSetup, rules: Rules, *seed: object) -> Match:

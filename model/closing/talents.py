@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from sqlmodel import Session, col, select
 
-from engine.club.progress import counts_as_practice, is_played_in, qualified_rows
+from engine.club.progress import counts_as_practice, has_earned_first_level, qualified_rows
 from engine.club.stand_in import talent_rows
 from engine.match.lineup import check_lineup
 from engine.players import FIELD_ROWS, Row
@@ -52,7 +52,7 @@ def settle_practice(closing: ClosingContext) -> None:
             closing.add(closing.players[player_id], counter, matches, Cause.TALLY)
     for row in closing.players.values():
         player, practice = as_player(row), practice_of(row)
-        if is_played_in(player, practice, closing.rules):
+        if has_earned_first_level(player, practice, closing.rules):
             closing.change(row, "level", closing.rules.talent_level, Cause.PLAYED_IN)
         closing.change(row, "rows", qualified_rows(player, practice, closing.rules), Cause.QUALIFIED)
 

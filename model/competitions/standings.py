@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
-from engine.competitions.relegation import Exchange, exchange
+from engine.competitions.relegation import PromotionPairs, promotion_pairs
 from engine.competitions.table import Score, Standing, standings
 from engine.match.setup import MatchKind
 from engine.rules import Rules
@@ -119,12 +119,14 @@ def _tables_without_shared_places(
 
 def _exchanges(
     divisions: list[_DivisionResults], tables: dict[int, list[Standing]], rules: Rules
-) -> dict[int, Exchange]:
+) -> dict[int, PromotionPairs]:
     levels = [
         (level, [tables[each.row.id] for each in group])
         for level, group in groupby(divisions, key=lambda each: each.row.level)
     ]
-    return {level: exchange(upper, lower, rules) for (level, upper), (_below, lower) in pairwise(levels)}
+    return {
+        level: promotion_pairs(upper, lower, rules) for (level, upper), (_below, lower) in pairwise(levels)
+    }
 
 
 def _zones(
@@ -204,7 +206,7 @@ def final_order(db: Session, season: int | None = None) -> dict[int, list[int]]:
     }
 
 
-def exchanges(db: Session, season: t.Season) -> dict[int, Exchange]:
+def exchanges(db: Session, season: t.Season) -> dict[int, PromotionPairs]:
     """Return which clubs swap divisions directly and which play a tie for it, by the level of the upper division."""
     divisions = _division_results(db, season)
     return _exchanges(

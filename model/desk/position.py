@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from engine.dice import Dice
-from engine.match.play import Progress, play_match, play_until
+from engine.match.play import MatchProgress, play_match, play_until
 from engine.match.rolls import Phase, Roll
 from engine.match.setup import MatchSetup
 from engine.rules import Rules
@@ -43,7 +43,7 @@ class DeskPosition:
     step: int = 0
 
     @cached_property
-    def now(self) -> Progress:
+    def now(self) -> MatchProgress:
         return play_until(self.setup, self.rules, self.dice, self.hand, self.step)
 
     @cached_property

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from engine.club.new_squad import Breach, check_new_squad
+from engine.club.new_squad import SquadFaultCode, check_new_squad
 from engine.players import Player
 from engine.rules import Rules
 from resources.i18n import N_, _
 
 _BREACHES = {
-    Breach.SIZE: N_("A new club has {allowed} players; this one has {found}."),
-    Breach.TALENTS: N_("A new club has at most {allowed} nT 0; this one has {found}."),
-    Breach.BUDGET: N_("The squad costs {found} WP, and a new club has {allowed}."),
-    Breach.NO_KEEPER: N_("The squad has no keeper."),
-    Breach.AGE: N_("{name}: a new club's players are nT 0 or of age I."),
-    Breach.LEVEL: N_("{name}: level {found} is above the highest, {allowed}."),
-    Breach.ROWS: N_("{name}: a new club's players start with one row."),
+    SquadFaultCode.SIZE: N_("A new club has {allowed} players; this one has {found}."),
+    SquadFaultCode.TALENTS: N_("A new club has at most {allowed} nT 0; this one has {found}."),
+    SquadFaultCode.BUDGET: N_("The squad costs {found} WP, and a new club has {allowed}."),
+    SquadFaultCode.NO_KEEPER: N_("The squad has no keeper."),
+    SquadFaultCode.AGE: N_("{name}: a new club's players are nT 0 or of age I."),
+    SquadFaultCode.LEVEL: N_("{name}: level {found} is above the highest, {allowed}."),
+    SquadFaultCode.ROWS: N_("{name}: a new club's players start with one row."),
 }
 
 

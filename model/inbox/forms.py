@@ -7,7 +7,7 @@ from datetime import datetime
 
 from sqlmodel import Session
 
-from engine.club.stand_in import lend_lineup, stand_in_lineup
+from engine.club.stand_in import reuse_lineup, stand_in_lineup
 from engine.dice import Dice, derive_seed
 from engine.match.lineup import home_allowance
 from engine.match.setup import Lineup
@@ -57,7 +57,7 @@ def prefilled_order(db: Session, club_id: int) -> Order:
         proposal = proposal or stand_in_lineup(players, 0, rules, Dice(derive_seed("order form")))
         for match in open_matches:
             allowance = home_allowance(match.kind, match.neutral, match.side_of(club_id), rules)
-            lineups[match.slot] = lend_lineup(proposal, match.kind, allowance)
+            lineups[match.slot] = reuse_lineup(proposal, match.kind, allowance)
     in_row_order = {
         slot: replace(lineup, players=tuple((row, id_) for row in Row for id_ in lineup.in_row(row)))
         for slot, lineup in lineups.items()

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from engine.club.training import Obstacle
+from engine.club.training import TrainingObstacle
 from engine.players import AGES
 from model.clubs.books import Account
 from model.clubs.causes import Cause, Reason
@@ -18,11 +18,11 @@ ACCOUNTS = {
     Account.POPULARITY: N_("Popularity"),
 }
 REASONS: dict[str, str] = {
-    Obstacle.NEW_TALENT: N_("he is not played in yet"),
-    Obstacle.CEILING: N_("he is at the highest level"),
-    Obstacle.SEASON_LIMIT: N_("he has had this season's training"),
-    Obstacle.ROUND_LIMIT: N_("he has had this round's training"),
-    Obstacle.TOO_DEAR: N_("the WP are not enough"),
+    TrainingObstacle.NEW_TALENT: N_("he is not played in yet"),
+    TrainingObstacle.CEILING: N_("he is at the highest level"),
+    TrainingObstacle.SEASON_LIMIT: N_("he has had this season's training"),
+    TrainingObstacle.ROUND_LIMIT: N_("he has had this round's training"),
+    TrainingObstacle.TOO_DEAR: N_("the WP are not enough"),
     Reason.NOT_IN_SQUAD: N_("he is not in the squad"),
     Reason.SWITCHED_OFF: N_("the league plays without it"),
     Reason.ENTERED_BY_GM: N_("the GM entered no level for him"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sqlmodel import Session, col, select
 
 from engine.club.discipline import after_serving
-from engine.club.stand_in import lend_lineup, stand_in_lineup
+from engine.club.stand_in import reuse_lineup, stand_in_lineup
 from engine.match.lineup import check_lineup, home_allowance
 from engine.match.record import Repair
 from engine.match.setup import Lineup, Side, Team
@@ -95,7 +95,7 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
             lineup, source = ordered[fixture.slot], LineupSource.ORDERED
         elif ordered:
             lineup, source = (
-                lend_lineup(ordered[max(ordered, key=_slot_place)], fixture.kind, allowance),
+                reuse_lineup(ordered[max(ordered, key=_slot_place)], fixture.kind, allowance),
                 LineupSource.LENT,
             )
         else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlmodel import Session, col, select
 
-from engine.odds.luck import Fortune, Rated, fortunes
+from engine.odds.luck import LuckTotals, ResultWithOdds, luck_by_club
 from model import tables as t
 from model.competitions.fixtures import ClubRef
 from model.competitions.standings import DivisionTable, league_tables, season_rules
@@ -83,15 +83,15 @@ def league_luck(db: Session, season: int | None = None, up_to_round: int | None 
     row = season_row(db, season)
     rules, results = season_rules(db, row), _results(db, row.id, up_to_round)
     last = max((number for number, result in results if result.odds), default=None)
-    in_season = fortunes((result for _number, result in results), rules)
-    in_round = fortunes((result for number, result in results if number == last), rules)
+    in_season = luck_by_club((result for _number, result in results), rules)
+    in_round = luck_by_club((result for number, result in results if number == last), rules)
     real = league_tables(db, season, up_to_round)
     tables = tuple(_table(table, in_season, in_round) for table in real)
     clubs = [line.club for table in real for line in table.lines]
     return LeagueLuck(last, tables, _extremes(clubs, in_round), _extremes(clubs, in_season))
 
 
-def _results(db: Session, season_id: int, up_to_round: int | None) -> list[tuple[int, Rated]]:
+def _results(db: Session, season_id: int, up_to_round: int | None) -> list[tuple[int, ResultWithOdds]]:
     """Return the season's league results, each with the number of its round."""
     found = (
         select(t.Fixture, t.Round.number, t.MatchRecord.odds)
@@ -108,12 +108,16 @@ def _results(db: Session, season_id: int, up_to_round: int | None) -> list[tuple
         found if up_to_round is None else found.where(t.Round.number <= up_to_round)
     ):
         odds = unpack_odds(stored)[0] if f.result == ResultSource.PLAYED else None
-        results.append((number, Rated(f.home_id, f.away_id, f.home_goals or 0, f.away_goals or 0, odds)))
+        results.append(
+            (number, ResultWithOdds(f.home_id, f.away_id, f.home_goals or 0, f.away_goals or 0, odds))
+        )
     return results
 
 
-def _table(real: DivisionTable, in_season: dict[int, Fortune], in_round: dict[int, Fortune]) -> LuckTable:
-    own = [in_season.get(line.club.id, Fortune()) for line in real.lines]
+def _table(
+    real: DivisionTable, in_season: dict[int, LuckTotals], in_round: dict[int, LuckTotals]
+) -> LuckTable:
+    own = [in_season.get(line.club.id, LuckTotals()) for line in real.lines]
     expected = [f.expected_points - line.deducted for f, line in zip(own, real.lines, strict=True)]
     lines = [
         LuckLine(
@@ -143,7 +147,7 @@ def _table(real: DivisionTable, in_season: dict[int, Fortune], in_round: dict[in
     )
 
 
-def _extremes(clubs: Sequence[ClubRef], by_club: dict[int, Fortune]) -> LuckExtremes:
+def _extremes(clubs: Sequence[ClubRef], by_club: dict[int, LuckTotals]) -> LuckExtremes:
     rated = [
         ClubLuck(c, by_club[c.id].points, by_club[c.id].expected_points) for c in clubs if c.id in by_club
     ]

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QTabWidget
 
-from engine.match.play import Progress
+from engine.match.play import MatchProgress
 from engine.match.record import KickOutcome, Outcome
 from engine.match.rolls import Phase
 from engine.match.setup import Side
@@ -143,7 +143,7 @@ class DeskScreen(Screen):
         self.unused.setText(unused_text(setup, unused))
         self.tabs.setTabText(2, _("Your dice ({n} unused)", n=len(unused)) if unused else _("Your dice"))
 
-    def _show_latest(self, desk: Desk, before: Progress | None) -> None:
+    def _show_latest(self, desk: Desk, before: MatchProgress | None) -> None:
         """Announce the outcome of the roll just made, and of the rolls that the program made after it."""
         now, names = desk.position.now, player_names(desk.position.setup)
         if before is None or before.next_roll is None or len(before.rolls) >= len(now.rolls):
@@ -161,7 +161,7 @@ class DeskScreen(Screen):
             )
         self.latest.set(" ".join(news), "good" if _goals(now) != _goals(before) else "info")
 
-    def _show_shootout(self, desk: Desk, before: Progress | None) -> None:
+    def _show_shootout(self, desk: Desk, before: MatchProgress | None) -> None:
         position, now = desk.position, desk.position.now
         under_way = _in_shootout(now)
         if under_way:
@@ -230,21 +230,21 @@ class DeskScreen(Screen):
         self.context.go("match", self._fixture_id)
 
 
-def _in_shootout(now: Progress) -> bool:
+def _in_shootout(now: MatchProgress) -> bool:
     return now.match.shootout is not None or (
         now.next_roll is not None and now.next_roll.phase in SHOOTOUT_PHASES
     )
 
 
-def _kicks_scored(now: Progress) -> list[int]:
+def _kicks_scored(now: MatchProgress) -> list[int]:
     return [sum(k.side == side and k.outcome == KickOutcome.GOAL for k in now.kicks) for side in Side]
 
 
-def _goals(now: Progress) -> list[int]:
+def _goals(now: MatchProgress) -> list[int]:
     return [now.match.home.goals, now.match.away.goals, *_kicks_scored(now)]
 
 
-def _score_detail(now: Progress) -> str:
+def _score_detail(now: MatchProgress) -> str:
     """Return the line under the score: the minute, the phase, or the score of the shootout."""
     roll = now.next_roll
     if now.kicks:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from engine.match.lineup import check_lineup, effective_level, is_at_home, may_play
+from engine.match.levels import effective_level, is_in_position, may_play
+from engine.match.lineup import check_lineup
 from engine.match.record import Repair, RepairCode, TeamRecord
 from engine.match.setup import Lineup
 from engine.players import Player, Row
@@ -97,7 +98,7 @@ class EditedLineup:
         role_marks = "C" * (lineup.captain == id_)
         role_marks += str(lineup.specialists.index(id_) + 1) if id_ in lineup.specialists else ""
         level = effective_level(player, row, self.rules) if player else 0
-        out_of_position = player is not None and not is_at_home(player, row)
+        out_of_position = player is not None and not is_in_position(player, row)
         doped = self.doping and id_ in lineup.doped
         return Shirt(
             id_,
@@ -139,7 +140,7 @@ class EditedLineup:
             if row is None:
                 return (now is None, not player.available)
             taken = now is not None
-            return (not may_play(player, row), not player.available, not is_at_home(player, row), taken)
+            return (not may_play(player, row), not player.available, not is_in_position(player, row), taken)
 
         ranked = sorted(self.plan.squad, key=lambda player: (unlikeliness(player), -player.level))
         if not fold(typed):

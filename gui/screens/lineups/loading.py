@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.club.stand_in import lend_lineup
+from engine.club.stand_in import reuse_lineup
 from engine.match.setup import Lineup
 from gui.screens.lineups.edited_lineup import EditedLineup
 from model.clubs.squads import player_view
@@ -14,7 +14,7 @@ from model.store.league_file import League
 
 def adapted_to_match(lineup: Lineup, plan: LineupPlan) -> Lineup:
     """Adapt another match's line-up to this match. Its home advantage is kept if it equals this allowance."""
-    lent = lend_lineup(lineup, plan.fixture.kind, plan.allowance)
+    lent = reuse_lineup(lineup, plan.fixture.kind, plan.allowance)
     return replace(lent, home=lineup.home) if sum(lineup.home.values()) == plan.allowance else lent
 
 

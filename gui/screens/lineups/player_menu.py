@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.match.lineup import effective_level, may_play
+from engine.match.levels import effective_level, may_play
 from engine.match.setup import Lineup
 from engine.players import Row
 from gui.base.context import Context

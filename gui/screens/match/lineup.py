@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from engine.match.levels import is_at_home
+from engine.match.levels import is_in_position
 from engine.match.record import Event, Fielded, Outcome, TeamRecord
 from engine.match.setup import Team
 from gui.base.context import Context
@@ -46,7 +46,7 @@ class LineupView(QWidget):
             Column(
                 _("level|Counts"),
                 lambda f: f.level,
-                tone=lambda f: "text" if is_at_home(squad[f.player], f.row) else "warning",
+                tone=lambda f: "text" if is_in_position(squad[f.player], f.row) else "warning",
                 explanation=_("His effective level in this row, without bonuses"),
             ),
         ]

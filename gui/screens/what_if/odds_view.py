@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from engine.match.setup import MatchKind
 from engine.odds.exact import from_pairing
 from engine.odds.pairing import Pairing
-from engine.odds.simulation import KnockOut, is_knock_out, simulate_tie
+from engine.odds.simulation import TieSimulation, is_knock_out, simulate_tie
 from engine.odds.values import Odds
 from engine.rules import Rules
 from gui.base.context import Context
@@ -108,7 +108,7 @@ class OddsView(QWidget):
         pairing, rules = self._pairing_and_rules
         self._running = True
 
-        def done(tie: KnockOut) -> None:
+        def done(tie: TieSimulation) -> None:
             self._running = False
             self._show_tie(tie, _assumption(pairing.kind, rules))
             if stage + 1 < len(TIES):
@@ -118,7 +118,7 @@ class OddsView(QWidget):
             self, lambda watch: simulate_tie(pairing, rules, TIES[stage], _SEED, watch), done
         )
 
-    def _show_tie(self, tie: KnockOut, assumption: str) -> None:
+    def _show_tie(self, tie: TieSimulation, assumption: str) -> None:
         name, share = max(
             zip(self._names, (tie.home_through, 1 - tie.home_through), strict=True), key=lambda p: p[1]
         )

@@ -5,7 +5,7 @@ import pytest
 from engine.club.discipline import after_serving, ban_for, card_points
 from engine.club.doping import draw_for_testing
 from engine.club.injuries import roll_injuries
-from engine.club.progress import counts_as_practice, is_played_in, popularity_gained, qualified_rows
+from engine.club.progress import counts_as_practice, has_earned_first_level, popularity_gained, qualified_rows
 from engine.dice import Dice
 from engine.match.setup import MatchKind
 from engine.players import Row
@@ -57,8 +57,8 @@ def test_three_players_are_tested_for_doping_but_nobody_after_a_charity_match():
 
 
 def test_six_appearances_earn_a_talent_his_first_level():
-    assert not is_played_in(player("S nT 0"), {Row.S: 5}, RULES)
-    assert is_played_in(player("S nT 0"), {Row.S: 6}, RULES)
+    assert not has_earned_first_level(player("S nT 0"), {Row.S: 5}, RULES)
+    assert has_earned_first_level(player("S nT 0"), {Row.S: 6}, RULES)
 
 
 def test_six_appearances_in_one_field_row_qualify_a_field_player_but_no_sweeper():

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.club.new_squad import Breach, SquadFault, check_new_squad, new_squad, squad_cost
+from engine.club.new_squad import SquadFault, SquadFaultCode, check_new_squad, new_squad, squad_cost
 from engine.dice import Dice
 from engine.players import Row
 from engine.rules import Rules
@@ -21,15 +21,15 @@ def test_a_generated_squad_spends_the_whole_budget_legally(rules):
 def test_the_check_returns_every_fault():
     typed = squad("A I 10, V II 9, VM I 10, S I 12, M I 10, V nT 0, M nT 0, S nT 0, S nT 0")
     faults = check_new_squad(typed, Rules())
-    assert {fault.code for fault in faults} == set(Breach)
+    assert {fault.code for fault in faults} == set(SquadFaultCode)
     assert faults == [
-        SquadFault(Breach.SIZE, 9, 11),
-        SquadFault(Breach.TALENTS, 4, 3),
-        SquadFault(Breach.BUDGET, 61, 60),
-        SquadFault(Breach.NO_KEEPER),
-        SquadFault(Breach.AGE, player=typed[1]),
-        SquadFault(Breach.ROWS, player=typed[2]),
-        SquadFault(Breach.LEVEL, 12, 10, typed[3]),
+        SquadFault(SquadFaultCode.SIZE, 9, 11),
+        SquadFault(SquadFaultCode.TALENTS, 4, 3),
+        SquadFault(SquadFaultCode.BUDGET, 61, 60),
+        SquadFault(SquadFaultCode.NO_KEEPER),
+        SquadFault(SquadFaultCode.AGE, player=typed[1]),
+        SquadFault(SquadFaultCode.ROWS, player=typed[2]),
+        SquadFault(SquadFaultCode.LEVEL, 12, 10, typed[3]),
     ]
 
 

@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from engine.club.stand_in import lend_lineup, lineup_near, stand_in_lineup, talent_rows
+from engine.club.stand_in import lineup_near, reuse_lineup, stand_in_lineup, talent_rows
 from engine.dice import Dice
-from engine.match.lineup import effective_level
+from engine.match.levels import effective_level
 from engine.match.setup import Bonus, Lineup, MatchKind
 from engine.players import FIELD_ROWS, Row
 from engine.rules import Rules
@@ -73,10 +73,10 @@ def test_a_setting_makes_the_stand_in_repeat_the_last_lineup():
 
 def test_a_reused_lineup_spreads_home_advantage_and_has_no_hardness_in_a_charity_match():
     ordered = Lineup(((Row.T, 1),), {Row.V: 3}, {Row.S: 6}, (Bonus(Row.M, 1, "coach"),), doped=(1,))
-    assert lend_lineup(ordered, MatchKind.CUP, 4) == Lineup(
+    assert reuse_lineup(ordered, MatchKind.CUP, 4) == Lineup(
         ordered.players, {Row.V: 3}, {Row.V: 2, Row.M: 1, Row.S: 1}
     )
-    assert lend_lineup(ordered, MatchKind.CHARITY, 0) == Lineup(ordered.players)
+    assert reuse_lineup(ordered, MatchKind.CHARITY, 0) == Lineup(ordered.players)
 
 
 def test_the_stand_in_discovers_a_missing_keeper_first():

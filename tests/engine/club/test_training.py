@@ -1,7 +1,7 @@
 import pytest
 
 from engine.club.ageing import aged, retires
-from engine.club.training import Obstacle, half_wp_for_result, train
+from engine.club.training import TrainingObstacle, half_wp_for_result, train
 from engine.match.setup import MatchKind
 from engine.rules import Rules
 from tests.engine.club.squads import player, squad
@@ -36,12 +36,12 @@ def test_keepers_and_sweepers_cost_double():
 def test_every_refused_order_has_its_reason():
     players = squad("V nT 0, V I 10, V I 5, V I 5, T I 5")
     assert train(players, (1, 2, 3, 4, 4, 5, 9), 4, {3: 3}, RULES).refused == (
-        (1, Obstacle.NEW_TALENT),
-        (2, Obstacle.CEILING),
-        (3, Obstacle.SEASON_LIMIT),
-        (4, Obstacle.ROUND_LIMIT),
-        (5, Obstacle.TOO_DEAR),
-        (9, Obstacle.NOT_IN_SQUAD),
+        (1, TrainingObstacle.NEW_TALENT),
+        (2, TrainingObstacle.CEILING),
+        (3, TrainingObstacle.SEASON_LIMIT),
+        (4, TrainingObstacle.ROUND_LIMIT),
+        (5, TrainingObstacle.TOO_DEAR),
+        (9, TrainingObstacle.NOT_IN_SQUAD),
     )
 
 
@@ -99,10 +99,10 @@ def test_training_records_which_levels_were_ordered():
 @pytest.mark.parametrize(
     ("data", "earlier", "levels", "obstacle"),
     [
-        ("V I 8", {}, 2, Obstacle.CEILING),
-        ("V I 2", {}, 3, Obstacle.SEASON_LIMIT),
-        ("V I 2", {1: 2}, 1, Obstacle.SEASON_LIMIT),
-        ("V nT 2", {}, 4, Obstacle.ROUND_LIMIT),
+        ("V I 8", {}, 2, TrainingObstacle.CEILING),
+        ("V I 2", {}, 3, TrainingObstacle.SEASON_LIMIT),
+        ("V I 2", {1: 2}, 1, TrainingObstacle.SEASON_LIMIT),
+        ("V nT 2", {}, 4, TrainingObstacle.ROUND_LIMIT),
     ],
 )
 def test_levels_gained_in_this_round_count_towards_every_limit(data, earlier, levels, obstacle):

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.competitions.relegation import exchange, winner_of_two_legs
+from engine.competitions.relegation import promotion_pairs, winner_of_two_legs
 from engine.competitions.table import Score, Standing
 from engine.rules import Rules
 
@@ -12,13 +12,13 @@ def table(first_club, points):
 def test_places_split_equally_and_the_best_challenger_meets_the_worst_defender():
     upper = [table(1, range(20, 8, -1))]
     lower = [table(101, [30, 20, 10, 5, 4, 3]), table(201, [25, 22, 21, 5, 4, 3])]
-    found = exchange(upper, lower, Rules())
+    found = promotion_pairs(upper, lower, Rules())
     assert found.direct == ((101, 12), (201, 11))
     assert found.ties == ((202, 10), (102, 9))
 
 
 def test_at_most_half_a_small_division_moves():
-    found = exchange([table(1, [3, 2, 1])], [table(11, [3, 2, 1])], Rules())
+    found = promotion_pairs([table(1, [3, 2, 1])], [table(11, [3, 2, 1])], Rules())
     assert (found.direct, found.ties) == (((11, 3),), ())
 
 
@@ -48,13 +48,13 @@ def test_between_parallel_divisions_the_better_club_goes_up_and_the_worse_goes_d
     rivals = [standing(1, **better), standing(2, **worse)][::order]
     single, rules = [table(11, [3, 2])], Rules(relegated_directly=1, relegation_ties=0)
     winners = [[rival, standing(rival.club + 20)] for rival in rivals]
-    assert exchange(single, winners, rules).direct == ((1, 12),)
-    assert exchange([division[::-1] for division in winners], single, rules).direct == ((11, 2),)
+    assert promotion_pairs(single, winners, rules).direct == ((1, 12),)
+    assert promotion_pairs([division[::-1] for division in winners], single, rules).direct == ((11, 2),)
 
 
 @pytest.mark.parametrize(("upper", "lower"), [(12, 6), (6, 12)])
 def test_the_smaller_division_limits_how_many_clubs_move(upper, lower):
-    found = exchange([table(1, range(upper, 0, -1))], [table(101, range(lower, 0, -1))], Rules())
+    found = promotion_pairs([table(1, range(upper, 0, -1))], [table(101, range(lower, 0, -1))], Rules())
     assert (found.direct, found.ties) == (((101, upper), (102, upper - 1)), ((103, upper - 2),))
 
 

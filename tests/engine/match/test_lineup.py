@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine.match.lineup import check_lineup, effective_level, home_allowance, may_play, rows_at_zero
+from engine.match.levels import effective_level, may_play
+from engine.match.lineup import check_lineup, home_allowance, rows_at_zero
 from engine.match.play import play_match, play_until
 from engine.match.record import Repair, RepairCode, RowValueStep, Shootout
 from engine.match.setup import Bonus, MatchKind, MatchSetup, Side
