@@ -10,10 +10,10 @@ from engine.match.setup import Lineup, Side
 from engine.players import Row
 from gui.base.context import Context
 from gui.base.screen import Screen
-from gui.screens.lineups.editor import LineupEditor
-from gui.screens.lineups.loading import adapted_to_match, last_played, load_edited_lineup
-from gui.screens.lineups.messages import source_icon, source_text
-from gui.screens.lineups.name_field import NameField
+from gui.shared.lineup_editor.editor import LineupEditor
+from gui.shared.lineup_editor.loading import adapted_to_match, last_played, load_edited_lineup
+from gui.shared.lineup_editor.messages import source_icon, source_text
+from gui.shared.lineup_editor.name_field import NameField
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.icons import icon

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
 from engine.match.setup import Bonus
 from engine.players import Row
-from gui.screens.lineups.dragging import player_mime
-from gui.screens.lineups.shirts import remove_area
+from gui.shared.lineup_editor.dragging import player_mime
+from gui.shared.lineup_editor.shirts import remove_area
 from model.clubs.squads import edit_player, remove_player
 from model.matches.evaluate import evaluate_match
 from model.matches.lineups import last_lineup, round_plans

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from gui.screens.lineups import edits
-from gui.screens.lineups.edited_lineup import EditedLineup
-from gui.screens.lineups.name_field import NameField
+from gui.shared.lineup_editor import edits
+from gui.shared.lineup_editor.edited_lineup import EditedLineup
+from gui.shared.lineup_editor.name_field import NameField
 from gui.widgets.icons import icon
 from gui.widgets.labels import ElidedLabel, restyle
 from gui.widgets.theme import colours

@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from engine.players import Row
 from gui.base.context import Context
-from gui.screens.lineups import edits
-from gui.screens.lineups.bonuses import BonusPanel
-from gui.screens.lineups.captain_and_specialists import CaptainAndSpecialists
-from gui.screens.lineups.edited_lineup import EditedLineup
-from gui.screens.lineups.messages import findings
-from gui.screens.lineups.pitch import Pitch
-from gui.screens.lineups.player_menu import player_menu
-from gui.screens.lineups.squad_table import SquadTable
+from gui.shared.lineup_editor import edits
+from gui.shared.lineup_editor.bonuses import BonusPanel
+from gui.shared.lineup_editor.captain_and_specialists import CaptainAndSpecialists
+from gui.shared.lineup_editor.edited_lineup import EditedLineup
+from gui.shared.lineup_editor.messages import findings
+from gui.shared.lineup_editor.pitch import Pitch
+from gui.shared.lineup_editor.player_menu import player_menu
+from gui.shared.lineup_editor.squad_table import SquadTable
 from gui.widgets.buttons import button
 from gui.widgets.icons import icon
 from gui.widgets.labels import ElidedLabel

@@ -10,8 +10,8 @@ from engine.match.levels import effective_level, may_play
 from engine.match.setup import Lineup
 from engine.players import Row
 from gui.base.context import Context
-from gui.screens.lineups import edits
-from gui.screens.lineups.edited_lineup import EditedLineup
+from gui.shared.lineup_editor import edits
+from gui.shared.lineup_editor.edited_lineup import EditedLineup
 from model.matches.text import row_name
 from resources.i18n import _
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEv
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.players import Player, Row
-from gui.screens.lineups.edited_lineup import EditedLineup
+from gui.shared.lineup_editor.edited_lineup import EditedLineup
 from gui.widgets.buttons import ENTER_KEYS
 from gui.widgets.labels import Badge
 from gui.widgets.players import player_badges

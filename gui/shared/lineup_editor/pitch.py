@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSpinBox, QWidget
 
 from engine.players import FIELD_ROWS, Row
-from gui.screens.lineups.edited_lineup import EditedLineup
-from gui.screens.lineups.messages import lost_to_ratio, value_tip
-from gui.screens.lineups.name_field import is_undo_or_redo_key
-from gui.screens.lineups.pitch_row import PitchRow
+from gui.shared.lineup_editor.edited_lineup import EditedLineup
+from gui.shared.lineup_editor.messages import lost_to_ratio, value_tip
+from gui.shared.lineup_editor.name_field import is_undo_or_redo_key
+from gui.shared.lineup_editor.pitch_row import PitchRow
 from gui.widgets.buttons import ENTER_KEYS
 from gui.widgets.labels import LabelRole, label, plain_tip, restyle
 from gui.widgets.theme import colours

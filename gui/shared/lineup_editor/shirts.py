@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from engine.players import Row
-from gui.screens.lineups.edited_lineup import Shirt
+from gui.shared.lineup_editor.edited_lineup import Shirt
 from gui.widgets.table_cells import derived_font
 
 NAME_HEIGHT = 20

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.club.stand_in import reuse_lineup
 from engine.match.setup import Lineup
-from gui.screens.lineups.edited_lineup import EditedLineup
+from gui.shared.lineup_editor.edited_lineup import EditedLineup
 from model.clubs.squads import player_view
 from model.errors import Refusal
 from model.league.settings import current_rules

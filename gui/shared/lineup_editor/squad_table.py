@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QApplication
 
 from engine.players import Player, Row
 from gui.base.context import Context
-from gui.screens.lineups import edits
-from gui.screens.lineups.dragging import drag_player, dragged_player
-from gui.screens.lineups.edited_lineup import EditedLineup
+from gui.shared.lineup_editor import edits
+from gui.shared.lineup_editor.dragging import drag_player, dragged_player
+from gui.shared.lineup_editor.edited_lineup import EditedLineup
 from gui.widgets.players import player_badges
 from gui.widgets.table import Column, Table
 from gui.widgets.theme import Tone

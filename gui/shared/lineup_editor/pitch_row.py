@@ -20,12 +20,18 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from engine.players import FIELD_ROWS, Row
-from gui.screens.lineups import edits
-from gui.screens.lineups.dragging import drag_player, dragged_player
-from gui.screens.lineups.edited_lineup import EditedLineup, Shirt
-from gui.screens.lineups.messages import shirt_tip
-from gui.screens.lineups.name_field import NameField
-from gui.screens.lineups.shirts import name_area, paint_free_place, paint_remove, paint_shirt, remove_area
+from gui.shared.lineup_editor import edits
+from gui.shared.lineup_editor.dragging import drag_player, dragged_player
+from gui.shared.lineup_editor.edited_lineup import EditedLineup, Shirt
+from gui.shared.lineup_editor.messages import shirt_tip
+from gui.shared.lineup_editor.name_field import NameField
+from gui.shared.lineup_editor.shirts import (
+    name_area,
+    paint_free_place,
+    paint_remove,
+    paint_shirt,
+    remove_area,
+)
 from gui.widgets.labels import plain_tip
 from model.matches.text import row_name
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSpinBox, QWidget
 
 from engine.match.setup import Bonus
 from engine.players import Row
-from gui.screens.lineups import edits
-from gui.screens.lineups.edited_lineup import EditedLineup
+from gui.shared.lineup_editor import edits
+from gui.shared.lineup_editor.edited_lineup import EditedLineup
 from gui.widgets.buttons import button, icon_button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import ElidedLabel, escape_ampersands

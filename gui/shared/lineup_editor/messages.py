@@ -3,7 +3,7 @@
 from engine.match.lineup import has_field_player, rows_at_zero
 from engine.match.record import RowValueStep
 from engine.players import Row
-from gui.screens.lineups.edited_lineup import EditedLineup, Shirt
+from gui.shared.lineup_editor.edited_lineup import EditedLineup, Shirt
 from gui.widgets.players import player_badges
 from gui.widgets.theme import Tone
 from model.matches.lineups import LineupPlan

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from engine.match.record import TeamRecord
 from engine.match.setup import Lineup
 from engine.players import Row
-from gui.screens.lineups.edits import with_player, with_specialist, without_player
+from gui.shared.lineup_editor.edits import with_player, with_specialist, without_player
 
 RECORD = TeamRecord((), {}, {}, None, (7, 8, 9), (), (), 0)
 
