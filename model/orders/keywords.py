@@ -17,6 +17,8 @@ class Key(StrEnum):
 
     CLUB = "Club"
     ROUND = "Round"
+    CODE = "Code"
+    MESSAGE = "Message"
     HEADING = "Heading"
     T = "T"
     A = "A"
@@ -49,7 +51,7 @@ def _keys_with(shape: ValueShape) -> tuple[Key, ...]:
 
 
 KIND_OF_KEY = {key_of_kind(kind): kind for kind in ORDER_KINDS.values()}
-TEXT_KEYS = _keys_with(ValueShape.TEXT)
+TEXT_KEYS = (*_keys_with(ValueShape.TEXT), Key.MESSAGE)
 TALENT_KEYS = _keys_with(ValueShape.TALENTS)
 ROW_KEYS = (Key.T, Key.A, Key.V, Key.M, Key.S)
 POINT_KEYS = (Key.HARDNESS, Key.HOME)
@@ -60,15 +62,18 @@ PLAYER_KEYS = (*ROW_KEYS, Key.CAPTAIN, Key.SPECIALISTS, Key.DOPING, *_keys_with(
 _WORDS = {
     Key.CLUB: "Verein, Klub, Team, Mannschaft, Vereinsname",
     Key.ROUND: "Runde, Spielrunde",
+    Key.CODE: "Code, Vereinscode, Club code, Kennwort",
+    Key.MESSAGE: "Nachricht, Mitteilung, Anmerkung, Bemerkung, Frage, Question, Note",
     Key.T: "T, Tor, Torwart, Torhüter, Tormann, TW, Keeper, Goalkeeper, Goalie, Goal, GK",
-    Key.A: "A, Ausputzer, Libero, Sweeper",
-    Key.V: "V, Verteidigung, Verteidiger, Abwehr, Defence, Defense, Defender, Defenders",
-    Key.M: "M, Mittelfeld, MF, Midfield, Midfielder, Midfielders",
-    Key.S: "S, Sturm, Stürmer, Angriff, Attack, Attackers, Forward, Forwards, Striker, Strikers",
+    Key.A: "A, Ausputzer, Libero, Sweeper, SW",
+    Key.V: "V, Verteidigung, Verteidiger, Abwehr, Defence, Defense, Defender, Defenders, DF, DEF",
+    Key.M: "M, Mittelfeld, Mitte, MF, MID, Midfield, Midfielder, Midfielders",
+    Key.S: "S, Sturm, Stürmer, Angriff, Attack, Attackers, Forward, Forwards, Striker, Strikers, FW",
     Key.HARDNESS: "Härte, Härtepunkte, Härteeinsatz",
-    Key.HOME: "Heimvorteil, Heim, Heimbonus, HV, Home advantage",
-    Key.CAPTAIN: "Kapitän, Spielführer, Mannschaftskapitän, Käptn",
-    Key.SPECIALISTS: "Schützen, Schütze, Spezialisten, Elfmeterschützen, Specialist",
+    Key.HOME: "Heimvorteil, Heim, Heimbonus, HV, Home advantage, Home bonus",
+    Key.CAPTAIN: "Kapitän, Spielführer, Mannschaftskapitän, Käptn, Kapt, Capt",
+    Key.SPECIALISTS: "Schützen, Schütze, Spezialisten, Elfmeterschützen, Elfmeter, Elfer, "
+    "Specialist, Penalties, Penalty takers",
     Key.DOPING: "Doping, Gedopt, Doped",
     **{key: kind.other_words for key, kind in KIND_OF_KEY.items()},
 }

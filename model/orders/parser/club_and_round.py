@@ -12,7 +12,7 @@ from model.orders.name_matching import SquadNames, spellings
 from model.orders.parser.amounts import read_bids, read_points
 from model.orders.parser.context import ClubFacts, ParserContext
 from model.orders.parser.headings import read_heading
-from model.orders.parser.lines import OrderLine
+from model.orders.parser.lines import LineOrigin, OrderLine
 from model.orders.parser.small_talk import is_contact
 
 _ROUND = re.compile(
@@ -107,7 +107,7 @@ def join_club_and_round_values(lines: Sequence[OrderLine]) -> list[OrderLine]:
 def is_instruction(text: str) -> bool:
     """Whether a line orders something, as far as that can be told without the squad."""
     keyword = keyword_at(text)
-    if keyword is None or keyword.key in (Key.CLUB, Key.ROUND) or is_contact(text):
+    if keyword is None or keyword.key in (Key.CLUB, Key.ROUND, Key.CODE, Key.MESSAGE) or is_contact(text):
         return False
     value = text[keyword.value_start :][:200]
     if keyword.has_colon:
@@ -120,6 +120,7 @@ def is_instruction(text: str) -> bool:
 
 def order_depth(lines: Sequence[OrderLine]) -> int:
     """The lowest level of quoting that holds an instruction. Lines that are quoted more deeply are older."""
+    lines = [line for line in lines if line.origin not in (LineOrigin.OLDER, LineOrigin.SENT)]
     depths = [line.depth for line in lines if is_instruction(line.text)]
     return min(depths) if depths else max((line.depth for line in lines), default=0)
 

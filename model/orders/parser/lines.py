@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from model.names import fold
 from model.orders.keywords import keyword_at
@@ -37,6 +38,18 @@ _OLDER_MAIL_FOLLOWS = re.compile(
 )
 
 
+_OLDER_DEPTH = 1 << 20
+
+
+class LineOrigin(Enum):
+    """Who wrote a line, if that is known from comparing the mail with what was sent before."""
+
+    OWN = auto()  # The manager wrote or changed it. It is read, whether or not it is quoted.
+    FORM = auto()  # An untouched line of the form that belongs to the order. It is read too.
+    SENT = auto()  # Untouched text of the GM's form or letter, or a quote's header. It is not read.
+    OLDER = auto()  # A line of an earlier order. It is read only if the GM says so.
+
+
 @dataclass(frozen=True, slots=True)
 class OrderLine:
     number: int
@@ -44,6 +57,7 @@ class OrderLine:
     text: str  # The line without its quote marks, or the GM's correction of it.
     depth: int  # How deeply the line is quoted. The sender's own lines have 0.
     corrected: bool = False
+    origin: LineOrigin | None = None
 
     @property
     def passed_over(self) -> bool:
@@ -112,3 +126,14 @@ def read_lines(text: str, corrections: Mapping[int, str], first_line: int = 1) -
         if words and not corrected and not words.startswith("|") and _starts_unmarked_quote(unquoted, index):
             unmarked += 1
     return lines
+
+
+def with_origins(lines: Sequence[OrderLine], origins: Mapping[int, LineOrigin]) -> list[OrderLine]:
+    """Set the depth of each line whose origin is known. A line that the GM corrected is always read."""
+    known = []
+    for line in lines:
+        if origin := origins.get(line.number):
+            origin = LineOrigin.OWN if line.corrected else origin
+            line = replace(line, origin=origin, depth=_OLDER_DEPTH if origin == LineOrigin.OLDER else 0)
+        known.append(line)
+    return known

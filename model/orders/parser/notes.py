@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 
+from model.orders.keywords import Key
 from resources.i18n import _
 
 END = 1 << 30  # This column lies beyond the end of any line.
@@ -20,6 +22,13 @@ class Edit:
     end: int = END
 
 
+class AnswerRole(Enum):
+    GUESS = auto()  # A likely reading. Only the first guess may be recommended.
+    OTHER = auto()  # A possible reading that could do harm if it is wrong. It is never recommended.
+    SKIP = auto()  # The lines are not read.
+    LATER = auto()  # The line becomes a message to the GM.
+
+
 @dataclass(frozen=True, slots=True)
 class FaultAnswer:
     """An answer that the GM can give to a fault."""
@@ -29,7 +38,20 @@ class FaultAnswer:
     nickname: tuple[str, int] | None = None  # A nickname to remember, with the id of its player.
     club_id: int | None = None
     read_quotes: bool = False
-    is_guess: bool = True  # Whether the answer is offered after "Did you mean".
+    role: AnswerRole = AnswerRole.GUESS
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether the answer is offered after "Did you mean"."""
+        return self.role == AnswerRole.GUESS
+
+
+@dataclass(frozen=True, slots=True)
+class GmMessage:
+    """Text in an order that is meant for the GM, such as a wish or a question."""
+
+    lines: tuple[int, ...]
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +72,20 @@ class Remark:
 
 
 def pass_over(lines: Iterable[int], label: str = "") -> FaultAnswer:
-    return FaultAnswer(label or _("Pass over this line"), tuple(Edit(line) for line in lines), is_guess=False)
+    return FaultAnswer(
+        label or _("Pass over this line"), tuple(Edit(line) for line in lines), role=AnswerRole.SKIP
+    )
+
+
+def for_later(line: int, text: str) -> FaultAnswer:
+    """The answer that makes a line a message to the GM. It can be given for any line."""
+    edit = Edit(line, f"{Key.MESSAGE.word}: {text.strip()}")
+    return FaultAnswer(_("It is a message to the GM"), (edit,), role=AnswerRole.LATER)
 
 
 def player_answer(line: int, text: str) -> FaultAnswer:
     """The answer that a line names a player. It indents the line, which makes it continue the list above."""
-    return FaultAnswer(_("A player"), (Edit(line, " " * 12 + text.strip()),), is_guess=False)
+    return FaultAnswer(_("A player"), (Edit(line, " " * 12 + text.strip()),), role=AnswerRole.OTHER)
 
 
 def excerpt(text: str) -> str:
@@ -68,6 +98,7 @@ class ParseNotes:
     def __init__(self) -> None:
         self.remarks: list[Remark] = []
         self.understood: dict[int, list[str]] = defaultdict(list)
+        self.messages: list[GmMessage] = []
         self.faults = 0
 
     @property

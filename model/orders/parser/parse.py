@@ -19,9 +19,18 @@ from model.orders.parser.club_and_round import (
     season_named,
 )
 from model.orders.parser.context import ClubFacts, ParserContext
-from model.orders.parser.lines import OrderLine, is_mail_program_line, read_lines
+from model.orders.parser.lines import LineOrigin, OrderLine, is_mail_program_line, read_lines, with_origins
 from model.orders.parser.lineups import LineupReader
-from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, Remark, excerpt, pass_over
+from model.orders.parser.notes import (
+    AnswerRole,
+    Edit,
+    FaultAnswer,
+    GmMessage,
+    ParseNotes,
+    Remark,
+    excerpt,
+    pass_over,
+)
 from model.orders.parser.player_lists import PlayerLists
 from model.orders.parser.scanner import StatementScanner
 from model.orders.parser.shapes import ValueContext, read_kinds
@@ -46,6 +55,8 @@ class OrderText:
     club_id: int | None = None  # The club that the GM chose. It overrides the one in the text.
     read_quotes: bool = False
     for_open_round: bool = False  # Use the order for the open round, whichever round it names.
+    # The keys are line numbers. A line that is missing here is judged by how deeply it is quoted.
+    origins: Mapping[int, LineOrigin] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +71,9 @@ class Reading:
     changes: Mapping[str, frozenset[Key]] = field(default_factory=dict)  # The parts of partial line-ups.
     is_quoted: bool = False  # True if all the instructions stand in quoted lines.
     other_season: int | None = None  # The season that the order names, unless it is the current one.
+    messages: tuple[GmMessage, ...] = ()
+    uncounted: tuple[OrderLine, ...] = ()  # The lines that are in doubt, or that the GM skipped.
+    code: str = ""  # What follows `Code:`.
 
     @property
     def faults(self) -> tuple[Remark, ...]:
@@ -76,12 +90,13 @@ class Reading:
 def read_order(source: OrderText, context: ParserContext) -> Reading:
     notes = ParseNotes()
     lines = join_club_and_round_values(read_lines(source.text, source.corrections, source.first_line))
+    lines = with_origins(lines, source.origins)
     depth = _EVERY_DEPTH if source.read_quotes else order_depth(lines)
-    own = [line for line in lines if line.depth <= depth]
+    own = [line for line in lines if line.depth <= depth and line.origin != LineOrigin.SENT]
     club = _club(source, lines, depth, context, notes)
     number, round_line = _round(source, own, club, context, notes)
     order, changes = Order(), dict[str, frozenset[Key]]()
-    season = None
+    season, code = None, ""
     if club:
         lists = PlayerLists(SquadNames(club.squad, club.nicknames), club.name, notes)
         people = (club.name, club.manager, source.sender)
@@ -98,14 +113,41 @@ def read_order(source: OrderText, context: ParserContext) -> Reading:
         order = replace(order, lineups=lineups)
         _remark_on_unused_statements(statements, context, notes)
         _remark_on_quotes(lines, depth, statements, notes)
-        if order == Order() and not notes.faults:
+        code = _code_and_messages(statements, notes)
+        if order == Order() and not notes.faults and not notes.messages:
             notes.fault(source.first_line, _("No instruction was found in this text."))
     understood = {line: " · ".join(texts) for line, texts in notes.understood.items()}
     remarks = tuple(sorted(dict.fromkeys(notes.remarks), key=lambda remark: remark.line))
     club_id, is_quoted = club.id if club else None, order_depth(lines) > 0
+    in_doubt = {remark.line for remark in remarks if remark.is_fault}
+    uncounted = tuple(line for line in lines if line.passed_over or line.number in in_doubt)
     return Reading(
-        tuple(lines), understood, remarks, club_id, number, round_line, order, changes, is_quoted, season
+        tuple(lines),
+        understood,
+        remarks,
+        club_id,
+        number,
+        round_line,
+        order,
+        changes,
+        is_quoted,
+        season,
+        tuple(notes.messages),
+        uncounted,
+        code,
     )
+
+
+def _code_and_messages(statements: Sequence[Statement], notes: ParseNotes) -> str:
+    code = ""
+    for statement in statements:
+        if statement.key == Key.CODE and statement.value:
+            code = statement.value
+            notes.understand(statement.line, Key.CODE.word)
+        elif statement.key == Key.MESSAGE and statement.value:
+            text = "\n".join(piece.text for piece in statement.pieces).strip()
+            notes.messages.append(GmMessage(tuple(statement.lines), text))
+    return code
 
 
 def _club(
@@ -212,7 +254,7 @@ def _remark_on_quotes(
     older = [line.number for line in lines if line.depth > depth and is_instruction(line.text)]
     if not older or not statements:
         return
-    read_too = FaultAnswer(_("Read the quoted lines too"), read_quotes=True, is_guess=False)
+    read_too = FaultAnswer(_("Read the quoted lines too"), read_quotes=True, role=AnswerRole.OTHER)
     if among := [number for number in older if statements[0].line < number < statements[-1].line]:
         text = _("Quoted and new lines are mixed here. Only the new ones were read.")
         notes.fault(among[0], text, read_too, pass_over(among, _("Pass over the quoted lines")))

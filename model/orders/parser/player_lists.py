@@ -8,7 +8,7 @@ from engine.players import Player
 from model.orders.keywords import ROW_KEYS, Key, key_of_kind, says_nothing
 from model.orders.kinds import TRAIN
 from model.orders.name_matching import SquadNames
-from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, excerpt
+from model.orders.parser.notes import AnswerRole, Edit, FaultAnswer, ParseNotes, excerpt
 from resources.i18n import _
 
 MOST_CANDIDATES = 4
@@ -163,7 +163,7 @@ class PlayerLists:
             )
         place = Edit(item[0].line, item[0].text, item[0].start, item[0].start + len(item[0].text))
         choices = [choose_player(self.names, place, player.id) for player in candidates]
-        leave_out = FaultAnswer(_("Leave him out"), (item[0].replaced_by(""),), is_guess=False)
+        leave_out = FaultAnswer(_("Leave him out"), (item[0].replaced_by(""),), role=AnswerRole.SKIP)
         self._notes.fault(item[0].line, text, *choices, leave_out, name_at=place)
 
 

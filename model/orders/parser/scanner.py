@@ -24,8 +24,16 @@ from model.orders.parser import small_talk
 from model.orders.parser.amounts import read_points
 from model.orders.parser.club_and_round import read_club_and_round
 from model.orders.parser.headings import MatchHeading, read_heading, read_same_as, resembles_heading
-from model.orders.parser.lines import ATTACHMENT_LINE, OrderLine, is_mail_program_line
-from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, excerpt, pass_over, player_answer
+from model.orders.parser.lines import ATTACHMENT_LINE, LineOrigin, OrderLine, is_mail_program_line
+from model.orders.parser.notes import (
+    AnswerRole,
+    Edit,
+    FaultAnswer,
+    ParseNotes,
+    excerpt,
+    pass_over,
+    player_answer,
+)
 from model.orders.parser.player_lists import LinePart, PlayerLists
 from model.orders.parser.shapes import shape_of
 from model.orders.parser.statements import LONGEST_LINE, Statement, ends_free_text, is_misspelt_keyword
@@ -58,7 +66,8 @@ class StatementScanner:
         for before, line in zip([None, *lines], lines, strict=False):
             if line.depth > depth or (before and line.depth != before.depth and self._open_key in TEXT_KEYS):
                 self._open = None
-            if line.depth > depth:
+            if line.depth > depth or line.origin == LineOrigin.SENT:
+                self._open = None
                 continue
             if self._open and self._open.key in TEXT_KEYS and not self._ends_press(line.text):
                 self._open.pieces.append(LinePart(line.number, 0, re.sub(r"^\| ?", "", line.text)))
@@ -68,6 +77,8 @@ class StatementScanner:
                 self._after_press = line.number if self._open_key in TEXT_KEYS else 0
                 self._read_run_together(line)
                 self._after_gap = False
+                if self._open_key == Key.CODE or (line.corrected and self._open_key == Key.MESSAGE):
+                    self._open = None
         return self._statements
 
     @property
@@ -252,7 +263,7 @@ class StatementScanner:
             line.number,
             _('"{text}" may be a player or a keyword.', text=excerpt(line.text)),
             player_answer(line.number, line.text),
-            FaultAnswer(_("A keyword"), (as_keyword,), is_guess=False),
+            FaultAnswer(_("A keyword"), (as_keyword,), role=AnswerRole.OTHER),
         )
         return False
 
@@ -344,7 +355,9 @@ class StatementScanner:
         choices = [] if self._notes.has_too_many_faults else guesses_for(line, self._lists.names)
         if self._after_press == line.number:
             choices.append(
-                FaultAnswer(_("It is press text"), (Edit(line.number, f"| {line.text}"),), is_guess=False)
+                FaultAnswer(
+                    _("It is press text"), (Edit(line.number, f"| {line.text}"),), role=AnswerRole.OTHER
+                )
             )
         fault = _('"{text}" looks like an instruction, but was not understood.', text=excerpt(line.text))
         self._notes.fault(line.number, fault, *choices, pass_over([line.number]))

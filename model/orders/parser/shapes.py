@@ -13,7 +13,7 @@ from model.orders.order import Bid, Order, Talent
 from model.orders.parser.amounts import is_talent_name, read_bids, read_talents
 from model.orders.parser.club_and_round import read_club_and_round
 from model.orders.parser.headings import read_heading
-from model.orders.parser.notes import FaultAnswer, ParseNotes, excerpt, pass_over
+from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.player_lists import LinePart, PlayerLists
 from model.orders.parser.statements import Statement, ends_free_text
 from model.orders.sections import NOTHING, names_text
@@ -118,7 +118,10 @@ class _TalentsFormat(ShapeFormat[tuple[Talent, ...]]):
                 context.notes.fault(
                     piece.line,
                     _('"{text}" does not give one row and a name, as in "S Jan Meier".', text=excerpt(name)),
-                    *(FaultAnswer(guess, (piece.replaced_by(guess),), is_guess=False) for guess in guesses),
+                    *(
+                        FaultAnswer(guess, (piece.replaced_by(guess),), role=AnswerRole.OTHER)
+                        for guess in guesses
+                    ),
                     pass_over([piece.line]),
                 )
         if all(talents is None for _piece, talents in read):
