@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from model.errors import Refusal
-from model.founding.found import Charter, create_league, plan_league, settle_plan
+from model.founding.found import LeagueSetup, complete_plan, create_league, plan_league
 from model.founding.invented_clubs import starter_plan
 from model.league.rule_sets import load_rules, parse_overrides
 from model.spreadsheets.columns import TableKind
@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    charter = Charter(
+    setup = LeagueSetup(
         name=args.name,
         rules=load_rules(args.rules, parse_overrides(args.set)),
         language=args.language,
@@ -55,18 +55,18 @@ def run(args: argparse.Namespace) -> int:
         round=args.round,
         draw_rest=not args.as_listed,
     )
-    opening = Findings()
-    tables = _tables(args, opening)
-    opening.refuse_faults()
+    file_findings = Findings()
+    tables = _tables(args, file_findings)
+    file_findings.refuse_faults()
     if tables:
-        plan, findings = plan_league(tables, charter)
+        plan, findings = plan_league(tables, setup)
     else:
-        plan, findings = starter_plan(charter), Findings()
+        plan, findings = starter_plan(setup), Findings()
         findings.note(CellPlace(), f"No table is given, so the league has {len(plan.clubs)} invented clubs.")
-        settle_plan(plan, charter, findings)
+        complete_plan(plan, setup, findings)
     findings.refuse_faults()
-    create_league(args.file, plan, charter)
-    for note in opening.notes + findings.notes:
+    create_league(args.file, plan, setup)
+    for note in file_findings.notes + findings.notes:
         print(f"Note: {note}", file=sys.stderr)
     print(f"{args.file}: {plan.summary}.")
     return 0

@@ -1,4 +1,4 @@
-"""Ways to a league: found one, open one, try the sample. The model is imported only when it is needed."""
+"""The commands of the File menu. They import the model only when they run, so that the window opens quickly."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -14,14 +14,14 @@ from resources.i18n import _, current_language, languages
 
 
 def is_document(path: Path) -> bool:
-    """Whether the window opens this file itself, whatever screen it shows."""
+    """Tells whether this is a league or a replay, which the window opens whatever screen it shows."""
     from model.store.league_file import SUFFIX
 
     return path.suffix.lower() == SUFFIX or _is_replay(path)
 
 
 def open_document(context: Context, path: Path) -> None:
-    """A B-KICK replay, or else a league."""
+    """Opens the file as a B-KICK replay or as a league, according to its suffix."""
     if _is_replay(path):
         context.go("bkick", path)
     else:
@@ -29,13 +29,13 @@ def open_document(context: Context, path: Path) -> None:
 
 
 def _is_replay(path: Path) -> bool:
-    from model.store.league_file import SUFFIX as LEAGUE
+    from model.store import league_file
 
-    if path.suffix.lower() == LEAGUE:  # the usual start need not load B-KICK
+    if path.suffix.lower() == league_file.SUFFIX:  # Opening a league need not load B-KICK.
         return False
-    from model.bkick.replay_file import SUFFIX
+    from model.bkick import replay_file
 
-    return path.suffix.lower() == SUFFIX
+    return path.suffix.lower() == replay_file.SUFFIX
 
 
 def open_league_file(context: Context, path: Path) -> None:
@@ -66,7 +66,7 @@ def is_table(path: Path) -> bool:
 
 
 def import_tables(context: Context, paths: Sequence[Path] = ()) -> None:
-    """Into the open league, or else into a new one."""
+    """Imports the tables into the open league. If none is open, starts the guide to a new league."""
     from gui.shared.founding.importing import import_tables_dialog
 
     if context.has_league:

@@ -1,4 +1,4 @@
-"""A new league as it is typed into the founding guide, and the plan that it makes."""
+"""Holds and checks what the GM types into the founding guide, and turns it into a plan."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from engine.rules import Rules
 from model.founding.plan.values import LeaguePlan, PlannedClub, PlannedPlayer
 from model.founding.squad_budget import budget_faults
 from model.names import fold, tidy
-from model.spreadsheets import cell_values as values
+from model.spreadsheets import cell_values
 from model.store.validation import HIGHEST_LEVEL
 from resources.i18n import _
 
@@ -23,7 +23,7 @@ class DraftClub:
     manager: str = ""
     email: str = ""
     squad: Cells = field(default_factory=list)  # name, rows, age, level
-    typed: bool = False  # a generated squad follows the rules when they change; a typed one stays
+    typed: bool = False  # A typed squad is kept when the rules change; a generated one is replaced.
 
 
 @dataclass(slots=True)
@@ -31,7 +31,7 @@ class DraftDivision:
     name: str
     level: int
     size: int
-    entered: list[DraftClub] = field(default_factory=list)  # may outnumber `size`: nothing typed is lost
+    entered: list[DraftClub] = field(default_factory=list)  # keeps its clubs when `size` is lowered
 
     @property
     def clubs(self) -> list[DraftClub]:
@@ -53,16 +53,20 @@ def division_faults(divisions: Sequence[DraftDivision]) -> list[str]:
 
 
 def club_faults(clubs: Sequence[DraftClub]) -> CellFaults:
-    """The columns are name, manager and mail address."""
+    """Returns the faults by row and column. The columns are name, manager and mail address."""
     faults: CellFaults = {}
     seen = set()
     for number, club in enumerate(clubs):
-        cells = ((club.name, values.text), (club.manager, values.text), (club.email, values.email))
+        cells = (
+            (club.name, cell_values.text),
+            (club.manager, cell_values.text),
+            (club.email, cell_values.email),
+        )
         for index, (cell, read) in enumerate(cells):
             try:
                 if cell:
                     read(cell)
-            except values.BadValue as expected:
+            except cell_values.BadValue as expected:
                 faults[number, index] = str(expected)
         if not club.name:
             faults[number, 0] = _("Every club needs a name.")
@@ -76,20 +80,20 @@ def squad_cells(squad: Sequence[Player]) -> Cells:
     return [[player.name, player.rows, AGES[player.age], str(player.level)] for player in squad]
 
 
-def spread_data(cells: Sequence[str]) -> list[str]:
-    """A pasted row may have `V I 6` in one cell, or after the name."""
-    parts = values.split_name(cells[0]) if len(cells) == 1 else tuple(cells)
+def split_player_data(cells: Sequence[str]) -> list[str]:
+    """Splits a pasted `V I 6`, in a cell of its own or after the name, into three cells."""
+    parts = cell_values.split_name(cells[0]) if len(cells) == 1 else tuple(cells)
     try:
         if parts and len(parts) == 2:
-            rows, age, level = values.player_data(parts[1])
+            rows, age, level = cell_values.player_data(parts[1])
             return [parts[0], rows, AGES[age], str(level)]
-    except values.BadValue:
+    except cell_values.BadValue:
         pass  # the cells stay as they are, and the grid marks them
     return list(cells)
 
 
 def read_squad(cells: Cells) -> tuple[list[Player], CellFaults]:
-    """The players of the rows that can be read, each with his row as his id."""
+    """Returns the players that can be read, with their row numbers as ids, and the faulty cells."""
     players: list[Player] = []
     faults: CellFaults = {}
     for number, line in enumerate(cells):
@@ -97,11 +101,11 @@ def read_squad(cells: Cells) -> tuple[list[Player], CellFaults]:
             continue
         read: list[Any] = []
         for index, reader in enumerate(
-            (values.text, values.rows, values.age, values.whole(0, HIGHEST_LEVEL))
+            (cell_values.text, cell_values.rows, cell_values.age, cell_values.whole(0, HIGHEST_LEVEL))
         ):
             try:
                 read.append(reader(line[index]))
-            except values.BadValue as expected:
+            except cell_values.BadValue as expected:
                 faults[number, index] = str(expected)
         if not line[0]:
             faults[number, 0] = _("Every player needs a name.")
@@ -113,7 +117,7 @@ def read_squad(cells: Cells) -> tuple[list[Player], CellFaults]:
 
 
 def squad_faults(club: DraftClub, rules: Rules) -> tuple[list[str], list[str]]:
-    """What cannot be read, and what only breaks the budget."""
+    """Returns two lists of messages: about unreadable cells, and about breaches of the budget."""
     players, faults = read_squad(club.squad)
     unreadable = [
         _("Row {n}: {fault}", n=number + 1, fault=text) for (number, _index), text in faults.items()

@@ -1,4 +1,4 @@
-"""The league's tables for the current season, with the headings that the import reads."""
+"""Exports the league's tables for the current season, with the headings that the import reads."""
 
 from collections.abc import Callable, Iterable
 
@@ -33,11 +33,11 @@ _SCORE = ("home", "away", "home_goals", "away_goals")
 
 @query
 def export_sheets(db: Session, kinds: Iterable[str]) -> list[Sheet]:
-    """`kinds` are keys of EXPORTS."""
+    """Returns a sheet for each of `kinds`, which are keys of EXPORTS."""
     return [_SHEETS[kind](db) for kind in kinds]
 
 
-def _playing(db: Session) -> list[ClubView]:
+def _clubs_in_divisions(db: Session) -> list[ClubView]:
     return [club for club in clubs(db) if club.division]
 
 
@@ -57,7 +57,7 @@ def _clubs(db: Session) -> Sheet:
         for club in (tie.home_id, tie.away_id)
     }
     rows: list[list[Cell]] = []
-    for club in _playing(db):
+    for club in _clubs_in_divisions(db):
         tier = db.get_one(t.Division, entries[club.id].division_id).level
         rows.append([club.name, club.division, tier, club.manager.name, club.manager.email])
         rows[-1] += [balance[club.id] / units for balance, units in held]
@@ -76,7 +76,7 @@ def _squads(db: Session) -> Sheet:
             *(int(getattr(player, fact)) for fact in _PLAYER_FACTS),
             *(getattr(player, earlier) + careers[player.id].get(key, 0) for key, earlier in CAREER.items()),
         ]
-        for club in _playing(db)
+        for club in _clubs_in_divisions(db)
         for player in players[club.id]
     ]
     header = ("club", "name", "rows", "age", "level", "division", "manager", "email", *_PLAYER_FACTS, *CAREER)

@@ -1,4 +1,4 @@
-"""Founding a league, or taking over a running one: everything is checked first, and then written at once."""
+"""Founds a league, or takes over a running one. Everything is checked first, and then written at once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,11 +13,16 @@ from model.clubs.clubs import Contact, create_club
 from model.competitions.cup import draw_cup
 from model.competitions.schedule import arrange_fixtures
 from model.competitions.season import DivisionPlan, PlannedFixture, start_season
-from model.founding.imported_books import carry_books, carry_titles, check_titles, player_facts
-from model.founding.imported_cup import carry_cup
-from model.founding.plan.build import gather
-from model.founding.plan.check_cup import settle_cup
-from model.founding.plan.check_season import check_results, complete_fixtures, settle_divisions, settle_round
+from model.founding.imported_books import check_titles, player_facts, store_balances, store_titles
+from model.founding.imported_cup import store_cup
+from model.founding.plan.build import build_plan
+from model.founding.plan.check_cup import complete_cup
+from model.founding.plan.check_season import (
+    assign_divisions,
+    check_results,
+    choose_open_round,
+    complete_fixtures,
+)
 from model.founding.plan.values import LeaguePlan
 from model.league.settings import start_league
 from model.spreadsheets.columns import TableKind
@@ -28,8 +33,8 @@ from resources.i18n import _, in_language
 
 
 @dataclass(frozen=True, slots=True)
-class Charter:
-    """What the GM says about the new league. Where he says nothing, the tables speak."""
+class LeagueSetup:
+    """The GM's choices for a new league. A name, season or round that he leaves open comes from the tables."""
 
     name: str = ""
     rules: Rules = field(default_factory=Rules)
@@ -41,34 +46,38 @@ class Charter:
     draw_rest: bool = True  # draw the fixtures that a table of results lacks
 
 
-def plan_league(tables: Sequence[ImportTable], charter: Charter) -> tuple[LeaguePlan, Findings]:
-    """The league that these tables describe. It can be founded if the findings hold no fault."""
+def plan_league(tables: Sequence[ImportTable], setup: LeagueSetup) -> tuple[LeaguePlan, Findings]:
+    """Plans the league that these tables describe. It can be founded if the findings hold no fault."""
     findings = Findings()
-    plan = gather(tables, findings)
-    settle_plan(plan, charter, findings)
+    plan = build_plan(tables, findings)
+    complete_plan(plan, setup, findings)
     return plan, findings
 
 
-def settle_plan(plan: LeaguePlan, charter: Charter, findings: Findings) -> None:
-    """Fill in what the plan leaves open, and check it as a whole."""
-    plan.name = charter.name or plan.name
-    plan.round = charter.round or plan.round
-    plan.season = charter.season or plan.season or 1 + max((title.season for title in plan.titles), default=0)
-    with in_language(charter.language):
+def complete_plan(plan: LeaguePlan, setup: LeagueSetup, findings: Findings) -> None:
+    """Fills in what the plan leaves open, and checks it as a whole."""
+    plan.name = setup.name or plan.name
+    plan.round = setup.round or plan.round
+    plan.season = setup.season or plan.season or 1 + max((title.season for title in plan.titles), default=0)
+    with in_language(setup.language):
         only_division = _("1st Division")
-    in_rows = len(findings.faults)
-    settle_divisions(plan, findings, only_division)
+    faults_before = len(findings.faults)
+    assign_divisions(plan, findings, only_division)
     check_results(plan, findings)
-    # With rows of its own missing, a competition as a whole would show faults that are none.
-    if TableKind.RESULTS not in plan.incomplete and len(findings.faults) == in_rows and len(plan.clubs) > 1:
-        complete_fixtures(plan, findings, draw_rest=charter.draw_rest)
-        settle_round(plan, charter.rules, findings)
+    # A competition that lacks a faulty row is not checked as a whole, since that would report false faults.
+    if (
+        TableKind.RESULTS not in plan.incomplete
+        and len(findings.faults) == faults_before
+        and len(plan.clubs) > 1
+    ):
+        complete_fixtures(plan, findings, draw_rest=setup.draw_rest)
+        choose_open_round(plan, setup.rules, findings)
     if TableKind.CUP not in plan.incomplete:
-        settle_cup(plan, charter.rules, findings)
+        complete_cup(plan, setup.rules, findings)
     check_titles(plan, plan.season, findings)
     if not findings.faults:
-        _note_squads(plan, charter.rules, findings)
-        if charter.cup and not plan.cup and not cup_entrants(plan, charter):
+        _note_squads(plan, setup.rules, findings)
+        if setup.cup and not plan.cup and not cup_entrants(plan, setup):
             findings.note(CellPlace(), _("No cup table is given, so the cup begins with the next season."))
     findings.sort()
 
@@ -78,8 +87,9 @@ def _note_squads(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
         return
     for club in plan.clubs.values():
         size = len(club.players)
-        if size < 11:
-            findings.note(club.place, _("{club} has fewer than eleven players: {n}.", club=club.name, n=size))
+        if size < rules.team_size:
+            text = _("{club} has fewer than {needed} players: {n}.")
+            findings.note(club.place, text.format(club=club.name, needed=rules.team_size, n=size))
         elif size > rules.squad_limit:
             text = _(
                 "{club} has {n} players; a squad holds {limit}.",
@@ -94,27 +104,25 @@ def _note_squads(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
                 findings.note(player.place, text)
 
 
-def cup_entrants(plan: LeaguePlan, charter: Charter) -> list[str]:
-    """Who is drawn where no cup matches are given: those marked for it, or everybody before the season begins."""
+def cup_entrants(plan: LeaguePlan, setup: LeagueSetup) -> list[str]:
+    """Names the clubs for a new cup draw: those marked for the cup, or all if no match has been played."""
     if any(club.facts.get("cup") is not None for club in plan.clubs.values()):
         entrants = [club.name for club in plan.clubs.values() if club.facts.get("cup")]
     else:
-        entrants = [] if any(meeting.goals for meeting in plan.results) else list(plan.clubs)
-    return entrants if charter.cup and len(entrants) > 1 else []
+        entrants = [] if any(match.goals for match in plan.results) else list(plan.clubs)
+    return entrants if setup.cup and len(entrants) > 1 else []
 
 
-def create_league(path: Path, plan: LeaguePlan, charter: Charter) -> None:
-    """Write a settled plan. The file appears whole or not at all."""
+def create_league(path: Path, plan: LeaguePlan, setup: LeagueSetup) -> None:
+    """Writes a checked plan as a league file. The file appears whole or not at all."""
     with League.creating(path) as db:
         name = plan.name or path.stem[:80]
-        start_league(
-            db, name, charter.rules, language=charter.language, seed=charter.seed, has_cup=charter.cup
-        )
+        start_league(db, name, setup.rules, language=setup.language, seed=setup.seed, has_cup=setup.cup)
         ids = _create_clubs(db, plan)
         season = _start(db, plan, ids)
         if plan.cup:
-            carry_cup(db, season, plan, ids)
-        elif entrants := cup_entrants(plan, charter):
+            store_cup(db, season, plan, ids)
+        elif entrants := cup_entrants(plan, setup):
             draw_cup(db, season, [ids[club] for club in entrants], plan.round or 1)
         with Books(db) as books:
             books.add_players(
@@ -122,8 +130,8 @@ def create_league(path: Path, plan: LeaguePlan, charter: Charter) -> None:
                 for club in plan.clubs.values()
                 for position, player in enumerate(club.players, 1)
             )
-            carry_books(db, books, plan, ids)
-        carry_titles(db, plan, ids)
+            store_balances(db, books, plan, ids)
+        store_titles(db, plan, ids)
         arrange_fixtures(db)
 
 

@@ -1,4 +1,4 @@
-"""Importing into an open league. Tables add and correct; they never remove a club, a player or a result."""
+"""Imports tables into an open league. Tables add and correct; they never remove a club, a player or a result."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -18,14 +18,14 @@ from model.founding.imported_books import (
     ACCOUNTS,
     CAREER,
     careers_in_file,
-    carry_books,
-    carry_titles,
     check_titles,
     player_facts,
     season_entries,
+    store_balances,
+    store_titles,
 )
-from model.founding.imported_cup import carry_result
-from model.founding.plan.build import gather
+from model.founding.imported_cup import store_imported_result
+from model.founding.plan.build import build_plan
 from model.founding.plan.club_names import nearest
 from model.founding.plan.values import ImportedMatch, PlannedClub, PlannedPlayer
 from model.league.calendar import current_round, season_row
@@ -41,7 +41,7 @@ from resources.i18n import N_, _, plural
 
 
 def preview_import(league: League, tables: Sequence[ImportTable]) -> ImportOutcome:
-    """What importing would change, and all that stands in its way."""
+    """Returns the changes and the faults of an import without making it."""
     with league.rehearse() as db:
         return _Import(db, tables).run()
 
@@ -59,7 +59,9 @@ class _Import:
         self.findings = self.outcome.findings
         self.clubs = {club.name: club for club in clubs(db) if club.division}
         self.ids = {name: club.id for name, club in self.clubs.items()}
-        self.plan = gather(tables, self.findings, {name: club.division for name, club in self.clubs.items()})
+        self.plan = build_plan(
+            tables, self.findings, {name: club.division for name, club in self.clubs.items()}
+        )
         self.sources = ", ".join(dict.fromkeys(table.grid.source for table in tables))
         self.note = _("Imported from {source}", source=self.sources)
 
@@ -74,7 +76,7 @@ class _Import:
         self._players()
         self._results()
         check_titles(plan, now.season, self.findings)
-        for title in carry_titles(db, plan, self.ids):
+        for title in store_titles(db, plan, self.ids):
             self._changed(title.place, _("{club} won in season {n}.", club=title.club, n=title.season))
         if self.outcome.changes and not self.findings.faults:
             arrange_fixtures(db)
@@ -120,7 +122,7 @@ class _Import:
             if "deducted" in new:
                 deduct_points(db, club.id, new["deducted"], self.note)
         with Books(db) as books:
-            carry_books(db, books, self.plan, self.ids)
+            store_balances(db, books, self.plan, self.ids)
 
     def _players(self) -> None:
         squads, careers = squad_rows(self.db), careers_in_file(self.db)
@@ -159,7 +161,7 @@ class _Import:
 
     def _correct_player(self, player: PlannedPlayer, row: t.Player, career: dict[str, int]) -> None:
         facts = player_facts(player, career)
-        del facts["name"]  # a table without accents is no new spelling
+        del facts["name"]  # A table that leaves out accents must not rename the player.
         if any(facts.get(earlier, 0) < 0 for earlier in CAREER.values()):
             self.findings.note(player.place, _("The career totals are left out: this file has seen more."))
             facts = {key: value for key, value in facts.items() if key not in CAREER.values()}
@@ -176,43 +178,41 @@ class _Import:
         this_season = select(t.Fixture).where(t.Fixture.season_id == season_row(self.db).id, kinds)
         for row in self.db.exec(this_season.order_by(col(t.Fixture.id))):
             fixtures[row.tie_id is not None, row.matchday, row.home_id, row.away_id].append(row)
-        for is_cup, meetings in ((False, self.plan.results), (True, self.plan.cup)):
-            for meeting in (meeting for meeting in meetings if meeting.away):
-                rows = fixtures[is_cup, meeting.number, self.ids[meeting.home], self.ids[meeting.away or ""]]
+        for is_cup, matches in ((False, self.plan.results), (True, self.plan.cup)):
+            for match in (match for match in matches if match.away):
+                rows = fixtures[is_cup, match.number, self.ids[match.home], self.ids[match.away or ""]]
                 if rows:
-                    self._take_result(meeting, rows.pop(0))
+                    self._take_result(match, rows.pop(0))
                     continue
                 text = _(
                     "The league has no such match, or it is listed twice: {home} – {away}. "
                     "For a schedule of your own, take the league over as a new one."
                 )
-                self.findings.fault(meeting.place, text.format(home=meeting.home, away=meeting.away))
+                self.findings.fault(match.place, text.format(home=match.home, away=match.away))
 
-    def _take_result(self, meeting: ImportedMatch, row: t.Fixture) -> None:
-        if meeting.goals is None or meeting.goals == (row.home_goals, row.away_goals):
+    def _take_result(self, match: ImportedMatch, row: t.Fixture) -> None:
+        if match.goals is None or match.goals == (row.home_goals, row.away_goals):
             return
-        pairing = f"{meeting.home} – {meeting.away}"
+        pairing = f"{match.home} – {match.away}"
         must_decide = row.kind == MatchKind.CUP_REPLAY or (
             row.tie_id and not current_rules(self.db).cup_replay
         )
         if row.result:
             text = _("{pairing} stands at {home}:{away}. To change that, award a result on the match's page.")
             self.findings.fault(
-                meeting.place, text.format(pairing=pairing, home=row.home_goals, away=row.away_goals)
+                match.place, text.format(pairing=pairing, home=row.home_goals, away=row.away_goals)
             )
-        elif meeting.winner and (
-            meeting.winner not in meeting.clubs or meeting.winner != meeting.goes_through
-        ):
+        elif match.winner and (match.winner not in match.clubs or match.winner != match.goes_through):
             self.findings.fault(
-                meeting.place, _("The winner {club} does not fit this result.", club=meeting.winner)
+                match.place, _("The winner {club} does not fit this result.", club=match.winner)
             )
-        elif must_decide and not meeting.goes_through:
+        elif must_decide and not match.goes_through:
             self.findings.fault(
-                meeting.place, _('This match is level. Name who went through in a column "winner".')
+                match.place, _('This match is level. Name who went through in a column "winner".')
             )
         else:
-            carry_result(self.db, row, meeting)
-            self._changed(meeting.place, f"{pairing} {meeting.goals[0]}:{meeting.goals[1]}")
+            store_imported_result(self.db, row, match)
+            self._changed(match.place, f"{pairing} {match.goals[0]}:{match.goals[1]}")
 
 
 def _shown(value: object) -> str:

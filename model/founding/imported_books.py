@@ -1,4 +1,4 @@
-"""The books of a running league as the tables name them, and as the file keeps them."""
+"""Writes imported balances, career totals and titles into the league file."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -19,14 +19,14 @@ from model.spreadsheets.findings import Findings
 from model.tables.states import TitleKind
 from resources.i18n import _
 
-# A column of the clubs table, its account, and how many of the account's units make one.
+# Each entry is a column of the clubs table, its account, and the factor from the column to the account.
 ACCOUNTS = (("cash", Account.CASH, 1), ("wp", Account.HALF_WP, 2), ("popularity", Account.POPULARITY, 1))
 CAREER = {f"career_{total}": f"earlier_{total}" for total in ("matches", "goals", "yellow", "red")}
 _CHAMPIONSHIP = ("", "champion", "championship", "league", "liga", "meister", "meisterschaft")
 
 
 def player_facts(player: PlannedPlayer, in_file: Mapping[str, int] | None = None) -> dict[str, Any]:
-    """The filled cells, by `t.Player`'s columns. A career is what came earlier plus what the file has."""
+    """Returns the filled cells under `t.Player`'s names. Career totals are reduced by those `in_file`."""
     facts = {key: value for key, value in player.facts.items() if value is not None}
     for key in facts.keys() & CAREER.keys():
         facts[CAREER[key]] = facts.pop(key) - (in_file or {}).get(key, 0)
@@ -34,7 +34,7 @@ def player_facts(player: PlannedPlayer, in_file: Mapping[str, int] | None = None
 
 
 def careers_in_file(db: Session) -> defaultdict[int, dict[str, int]]:
-    """By player id, and then by the keys of CAREER."""
+    """Sums the appearances that the file holds, by player id and then by the keys of CAREER."""
     a = t.Appearance
     sums = select(a.player_id).add_columns(
         func.count(), func.sum(a.goals), func.sum(a.yellow), func.sum(a.red)
@@ -49,8 +49,8 @@ def season_entries(db: Session) -> dict[int, t.Entry]:
     }
 
 
-def carry_books(db: Session, books: Books, plan: LeaguePlan, ids: Mapping[str, int]) -> None:
-    """Book whatever brings each club to the table's figures. An empty cell changes nothing."""
+def store_balances(db: Session, books: Books, plan: LeaguePlan, ids: Mapping[str, int]) -> None:
+    """Books the difference between each club's balances and the table. An empty cell changes nothing."""
     held = {account: balances(db, account) for _key, account, _units in ACCOUNTS}
     entries, talents = season_entries(db), talents_used(db)
     for club in plan.clubs.values():
@@ -69,26 +69,28 @@ def check_titles(plan: LeaguePlan, season: int, findings: Findings) -> None:
     for title in plan.titles:
         if title.season >= season:
             findings.fault(title.place, _("Season {n} is not over yet.", n=title.season))
-        elif (other := first.setdefault((title.season, *_honour(title, plan.levels)), title)) is not title:
+        elif (
+            other := first.setdefault((title.season, *_kind_and_division(title, plan.levels)), title)
+        ) is not title:
             findings.fault(title.place, _("This title is listed already: {place}.", place=other.place))
 
 
-def carry_titles(db: Session, plan: LeaguePlan, ids: Mapping[str, int]) -> list[ImportedTitle]:
-    """Returns those that are news. A title that the file has already passes to the club that the table names."""
+def store_titles(db: Session, plan: LeaguePlan, ids: Mapping[str, int]) -> list[ImportedTitle]:
+    """Stores the titles, and returns the new or changed ones. The table overrules a stored winner."""
     held = {(row.season, row.title, fold(row.division)): row for row in db.exec(select(t.Honour))}
-    news = []
+    changed = []
     for title in plan.titles:
-        kind, division = _honour(title, plan.levels)
+        kind, division = _kind_and_division(title, plan.levels)
         new = t.Honour(season=title.season, title=kind, division=division, club_name="")
         row = held.get((title.season, kind, fold(division)), new)
         if row.club_name != title.club:
             row.club_id, row.club_name = ids.get(title.club), title.club
             db.add(row)
-            news.append(title)
-    return news
+            changed.append(title)
+    return changed
 
 
-def _honour(title: ImportedTitle, levels: Mapping[str, int]) -> tuple[str, str]:
+def _kind_and_division(title: ImportedTitle, levels: Mapping[str, int]) -> tuple[str, str]:
     name = fold(title.competition)
     if title.competition not in levels:
         if "pokal" in name or "cup" in name.split():

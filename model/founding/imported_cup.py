@@ -15,14 +15,14 @@ from model.league.settings import current_rules
 from model.tables.states import ResultSource
 
 
-def carry_cup(db: Session, season: t.Season, plan: LeaguePlan, ids: Mapping[str, int]) -> None:
+def store_cup(db: Session, season: t.Season, plan: LeaguePlan, ids: Mapping[str, int]) -> None:
     """A played match is dated to the round that the rules give its stage, or to the last closed one."""
     gap, last = current_rules(db).cup_stage_gap, last_league_round(db, season)
     rounds = dict(db.exec(select(t.Round.number, t.Round.id).where(t.Round.season_id == season.id)).all())
     last_closed = max(1, (plan.round or 1) - 1)
 
-    def round_for(meeting: ImportedMatch, due: int) -> int:
-        return rounds[min(due, last_closed)] if meeting.goals else round_to_play(db, season, due).id
+    def round_for(match: ImportedMatch, due: int) -> int:
+        return rounds[min(due, last_closed)] if match.goals else round_to_play(db, season, due).id
 
     for stage, ties in cup_stages(plan.cup).items():
         due = min(1 + (stage - 1) * gap, last + 1)
@@ -30,7 +30,7 @@ def carry_cup(db: Session, season: t.Season, plan: LeaguePlan, ids: Mapping[str,
         fixtures = add_stage(db, season, stage, pairs, rounds[1])
         for fixture, (first, *replays) in zip(fixtures, (tie for tie in ties if tie[0].away), strict=True):
             fixture.round_id = round_for(first, due)
-            carry_result(db, fixture, first)
+            store_imported_result(db, fixture, first)
             for replay in replays:
                 row = add_tie_fixture(
                     db,
@@ -41,13 +41,13 @@ def carry_cup(db: Session, season: t.Season, plan: LeaguePlan, ids: Mapping[str,
                     swapped=replay.home != first.home,
                     neutral=fixture.neutral,
                 )
-                carry_result(db, row, replay)
+                store_imported_result(db, row, replay)
 
 
-def carry_result(db: Session, fixture: t.Fixture, meeting: ImportedMatch) -> None:
-    """A result that counts, with no record behind it."""
-    if meeting.goals:
+def store_imported_result(db: Session, fixture: t.Fixture, match: ImportedMatch) -> None:
+    """Stores an imported result. It counts like any other, but has no match record."""
+    if match.goals:
         on_penalties = None
-        if meeting.winner and meeting.goals[0] == meeting.goals[1]:
-            on_penalties = Side.HOME if meeting.winner == meeting.home else Side.AWAY
-        set_result(db, fixture, Result(ResultSource.IMPORTED, *meeting.goals, shootout_winner=on_penalties))
+        if match.winner and match.goals[0] == match.goals[1]:
+            on_penalties = Side.HOME if match.winner == match.home else Side.AWAY
+        set_result(db, fixture, Result(ResultSource.IMPORTED, *match.goals, shootout_winner=on_penalties))

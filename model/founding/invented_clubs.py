@@ -1,4 +1,4 @@
-"""Invented clubs, for a league that starts from nothing."""
+"""Invents clubs for a league that starts from nothing."""
 
 import secrets
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,7 @@ from itertools import count
 
 from engine.dice import Dice, derive_seed
 from model.clubs.new_players import generated_squad
-from model.founding.found import Charter
+from model.founding.found import LeagueSetup
 from model.founding.plan.values import LeaguePlan, PlannedClub, PlannedPlayer
 from model.names import fold
 from resources import resource_path
@@ -15,7 +15,7 @@ CLASSIC_DIVISION = 12
 
 
 def club_names(taken: Iterable[str] = ()) -> Iterator[str]:
-    """Without end: after the sample league's clubs come their second teams."""
+    """Yields unused names without end: the sample league's clubs, then the same with 2, 3 and so on."""
     used = set(map(fold, taken))
     names = resource_path("sample_clubs.txt").read_text(encoding="utf-8").splitlines()
     for team in count(1):
@@ -23,11 +23,11 @@ def club_names(taken: Iterable[str] = ()) -> Iterator[str]:
         yield from (name for name in offered if fold(name) not in used)
 
 
-def starter_plan(charter: Charter) -> LeaguePlan:
-    """One division of twelve new clubs."""
-    seed = secrets.token_hex(8) if charter.seed is None else charter.seed
+def starter_plan(setup: LeagueSetup) -> LeaguePlan:
+    """Plans one division of twelve new clubs."""
+    seed = secrets.token_hex(8) if setup.seed is None else setup.seed
     plan, names = LeaguePlan(), club_names()
     for name in (next(names) for _place in range(CLASSIC_DIVISION)):
-        squad = generated_squad(charter.rules, Dice(derive_seed(seed, "new squad", name)))
+        squad = generated_squad(setup.rules, Dice(derive_seed(seed, "new squad", name)))
         plan.clubs[name] = PlannedClub(name, players=[PlannedPlayer.of(player) for player in squad])
     return plan

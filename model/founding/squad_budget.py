@@ -1,4 +1,4 @@
-"""A typed-in squad held against the budget of a new club (E1)."""
+"""Checks a typed squad against the budget of a new club (rule E1), and words the faults."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ _BREACHES = {
 
 
 def budget_faults(squad: Sequence[Player], rules: Rules) -> list[str]:
-    """A sentence for each way in which the squad is not that of a new club."""
+    """Returns a sentence for each rule for new squads that this squad breaks."""
     return [
         _(
             _BREACHES[fault.code],

@@ -1,4 +1,4 @@
-"""The text of an HTML mail, with its lines, quotes and table cells."""
+"""Turns an HTML mail into plain text that keeps its lines, quotes and table cells."""
 
 import re
 from html.parser import HTMLParser
@@ -15,9 +15,10 @@ class _TextWriter(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[str] = []
-        self.length = 0  # at least
+        self.length = 0  # counts the characters so far, without white space
         self._line: list[str] = []
-        self._struck: list[str] = []  # the tag that strikes out, once for each of its name that is open
+        # Holds the tag that began a strike-out, and repeats it for each nested tag of the same name.
+        self._struck: list[str] = []
         self._inside = dict.fromkeys(("blockquote", "pre", "td", *_HIDDEN), 0)
 
     def end_line(self, even_if_empty: bool = False) -> None:
@@ -56,7 +57,7 @@ class _TextWriter(HTMLParser):
         if any(self._inside[tag] for tag in _HIDDEN):
             return
         self.length += sum(map(len, data.split()))
-        if self._struck:  # marked, so that it is asked about and not carried out
+        if self._struck:  # The marks make the order parser ask about this text instead of obeying it.
             data = re.sub(r"[^\s,;](?:[^,;\n]*[^\s,;])?", r"~~\g<0>~~", data)
         if not self._inside["pre"]:
             if data.strip(" \t\r\n") or self._line[-1:] != ["\t"]:
@@ -78,6 +79,9 @@ def html_to_text(html: str, enough: int) -> str:
     writer = _TextWriter()
     # Python's parser raises on a marked section that it does not know, and Word writes such sections.
     html = re.sub(r"<!\[[^<>]{0,200}>?", "", html)
+    # The parser takes quadratic time on tags that are never closed, so they are made plain text.
+    closed, bracket, rest = html.rpartition(">")
+    html = closed + bracket + rest.replace("<", "&lt;")
     for start in range(0, len(html), _CHUNK):
         writer.feed(html[start : start + _CHUNK])
         if writer.length > enough:

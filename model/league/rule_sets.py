@@ -1,4 +1,4 @@
-"""Rule sets: the ones that come with the program, TOML files, and single changes to either."""
+"""Loads and saves rule sets, both the bundled ones and TOML files, and changes single settings in them."""
 
 import textwrap
 import tomllib
@@ -23,7 +23,7 @@ _LARGEST_FILE = 1_000_000
 
 
 class RuleFaults(Refusal):
-    """Settings that cannot be used. `keys` are those at fault, for an editor to point at."""
+    """Some settings cannot be used. `keys` names them, so that an editor can mark them."""
 
     def __init__(self, faults: Iterable[tuple[str, str]]) -> None:
         self.faults = tuple(faults)
@@ -35,26 +35,30 @@ class RuleFaults(Refusal):
 
 
 def load_rules(source: str | Path = DEFAULT_RULE_SET, overrides: Mapping[str, str] | None = None) -> Rules:
-    """A rule set by its name or from a TOML file, with some values replaced by typed ones."""
-    rules = _named(source) if isinstance(source, str) and source in RULE_SETS else _from_file(Path(source))
+    """Loads a bundled rule set or a TOML file, and replaces the values that `overrides` gives."""
+    rules = (
+        _bundled_rules(source)
+        if isinstance(source, str) and source in RULE_SETS
+        else _from_file(Path(source))
+    )
     return with_values(rules, overrides) if overrides else rules
 
 
 def nearest_rule_set(rules: Rules) -> str:
-    return min(RULE_SETS, key=lambda name: len(changed_settings(rules, _named(name))))
+    return min(RULE_SETS, key=lambda name: len(changed_settings(rules, _bundled_rules(name))))
 
 
 def rules_title(rules: Rules) -> str:
-    """The nearest named set, and how far these rules are from it."""
+    """Names the most similar bundled rule set, and the number of settings that differ from it."""
     name = nearest_rule_set(rules)
-    title, changes = _(RULE_SETS[name]), len(changed_settings(rules, _named(name)))
+    title, changes = _(RULE_SETS[name]), len(changed_settings(rules, _bundled_rules(name)))
     return (
         plural("{name} with one change", "{name} with {n} changes", changes, name=title) if changes else title
     )
 
 
 def parse_overrides(assignments: Iterable[str]) -> dict[str, str]:
-    """`KEY=VALUE` as on the command line. The last value of a key wins."""
+    """Reads `KEY=VALUE` as on the command line. The last value of a key wins."""
     overrides = {}
     for assignment in assignments:
         key, equals, value = assignment.partition("=")
@@ -65,7 +69,7 @@ def parse_overrides(assignments: Iterable[str]) -> dict[str, str]:
 
 
 def with_values(rules: Rules, values: Mapping[str, object]) -> Rules:
-    """These rules with other values, which may be text: `3`, `yes`, `goal_ratio,goals_for`."""
+    """Returns these rules with other values, which may be text such as `3`, `yes`, `goal_ratio,goals_for`."""
     settings = {setting.key: setting for setting in all_settings()}
     merged, faults = rules.model_dump(), []
     for key, value in values.items():
@@ -75,7 +79,7 @@ def with_values(rules: Rules, values: Mapping[str, object]) -> Rules:
         elif isinstance(value, bool) and setting.shape != "switch":  # pydantic would take it for 1
             faults.append((key, _wrong_value(setting, value)))
         else:
-            merged[key] = _typed(setting, value) if isinstance(value, str) else value
+            merged[key] = _from_text(setting, value) if isinstance(value, str) else value
     try:
         changed = Rules.model_validate(merged)
     except ValidationError as error:
@@ -94,7 +98,7 @@ def rules_from_toml(text: str) -> Rules:
 
 
 def rules_to_toml(rules: Rules) -> str:
-    """Every setting under its explanation, so that the file serves as a rule book too."""
+    """Writes every setting below its explanation, so that the file also serves as a rule book."""
     return "\n".join(_toml_lines(rules)) + "\n"
 
 
@@ -108,7 +112,7 @@ def export_rules(rules: Rules, path: Path) -> None:
 
 
 @cache
-def _named(name: str) -> Rules:
+def _bundled_rules(name: str) -> Rules:
     return rules_from_toml(resource_path("rules", f"{name}.toml").read_text(encoding="utf-8"))
 
 
@@ -135,14 +139,14 @@ def _from_file(path: Path) -> Rules:
         raise Refusal(*(f"{path}: {reason}" for reason in refusal.reasons)) from refusal
 
 
-def _typed(setting: Setting, text: str) -> object:
+def _from_text(setting: Setting, text: str) -> object:
     if setting.shape in ("order", "numbers"):
         return text.replace(",", " ").split()
     return text.strip()
 
 
 def suggestion(word: str, among: Iterable[str]) -> str:
-    """A sentence to append, or nothing."""
+    """Returns " Did you mean …?" with the most similar name, or an empty text if none is similar."""
     spellings = {name.lower(): name for name in among}
     close = get_close_matches(word.lower(), spellings, n=1)
     return " " + _("setting|Did you mean {name}?", name=spellings[close[0]]) if close else ""
@@ -156,7 +160,7 @@ def _fault(
     detail: ErrorDetails, settings: Mapping[str, Setting], values: Mapping[str, object]
 ) -> tuple[str, str]:
     key = str(detail["loc"][0]) if detail["loc"] else ""
-    if detail["type"] == "value_error":  # a check that the settings model words itself
+    if detail["type"] == "value_error":  # A validator of `Rules` has written its own message.
         reason = _(str(detail["ctx"]["error"]))
         return key, f"{key}: {reason}" if key else reason
     return key, _wrong_value(settings[key], detail["input"] if settings[key].choices else values[key])
@@ -166,12 +170,15 @@ def _wrong_value(setting: Setting, value: object) -> str:
     given = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
     given = given.lower() if isinstance(value, bool) else given
     reason = _(
-        '{key} cannot be "{value}": it takes {what}.', key=setting.key, value=given, what=_takes(setting)
+        '{key} cannot be "{value}": it takes {what}.',
+        key=setting.key,
+        value=given,
+        what=_allowed_values(setting),
     )
     return reason + suggestion(given, setting.choices)
 
 
-def _takes(setting: Setting) -> str:
+def _allowed_values(setting: Setting) -> str:
     choices = ", ".join(setting.choices)
     match setting.shape:
         case "switch":
@@ -207,7 +214,7 @@ def _toml_lines(rules: Rules) -> Iterator[str]:
             yield from ("", "", f"# ---- {group}. {_(GROUPS[group])} ----")
         yield ""
         yield from _comment(f"{setting.rule} [{setting.mark}] {_(setting.title)}. {_(setting.explanation)}")
-        yield f"# ({_takes(setting)})"
+        yield f"# ({_allowed_values(setting)})"
         yield tomli_w.dumps({setting.key: values[setting.key]}).rstrip()
 
 

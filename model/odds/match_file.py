@@ -1,4 +1,4 @@
-"""A match file: the rules, the kind of match and two team sheets, as JSON."""
+"""Reads and writes match files, which hold the rules, the kind of match and two team sheets as JSON."""
 
 import json
 from collections.abc import Collection, Mapping
@@ -46,7 +46,7 @@ def read_match_file(path: Path) -> tuple[Pairing, Rules]:
 
 
 def match_file_text(pairing: Pairing, rules: Rules) -> str:
-    """House rules are written as changes to the nearest named set, so the file stands alone."""
+    """House rules are written as changes to the nearest named set, so no other file is needed."""
     name, values = nearest_rule_set(rules), rules.model_dump(mode="json")
     data: dict[str, object] = {"rules": name}
     if changes := changed_settings(rules, load_rules(name)):
@@ -96,8 +96,8 @@ def _rules(name: object, changes: object, folder: Path) -> Rules:
         raise Refusal(_wrong("rules", name, _("the name of a rule set or of a TOML file")))
     if not isinstance(changes, dict):
         raise Refusal(_wrong("set", changes, _("an object of settings and their values")))
-    beside = name not in RULE_SETS and name.lower().endswith(".toml")
-    return with_values(load_rules(folder / name if beside else name), changes)
+    is_rule_file = name not in RULE_SETS and name.lower().endswith(".toml")
+    return with_values(load_rules(folder / name if is_rule_file else name), changes)
 
 
 def _sheet(data: object, side: Side, faults: list[str]) -> TeamSheet:
@@ -126,7 +126,7 @@ def _points(data: object, place: str, signed: bool, faults: list[str]) -> dict[R
 
 
 def _object(data: object, place: str, keys: Collection[str], faults: list[str]) -> Mapping[str, Any]:
-    """The entries with known keys."""
+    """Returns the entries whose keys are known, and adds a fault for each other key."""
     known = ", ".join(keys)
     if not isinstance(data, dict):
         faults.append(_wrong(place, data, _("an object with the keys {keys}", keys=known)))
@@ -139,7 +139,7 @@ def _object(data: object, place: str, keys: Collection[str], faults: list[str]) 
 
 
 def _within(value: object, low: int, high: int) -> bool:
-    """A whole number, which R and spreadsheets write as `7.0`."""
+    """Accepts a whole number in the range, also in the form `7.0` that R and spreadsheets write."""
     return not isinstance(value, bool) and value in range(low, high + 1)
 
 

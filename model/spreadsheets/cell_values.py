@@ -1,4 +1,4 @@
-"""What a single cell means. Each reader gives the value or raises `BadValue`; none of them guesses."""
+"""Reads the value of a single cell. Each function returns the value or raises `BadValue`, and never guesses."""
 
 import re
 import unicodedata
@@ -37,7 +37,7 @@ _NO = {"0", "0.0", "0,0", "n", "no", "false", "nein", "falsch", *DASHES}
 
 
 class BadValue(Exception):
-    """Carries what was expected instead."""
+    """A cell cannot be read. The message tells the GM what was expected."""
 
 
 def text(cell: str) -> str:
@@ -70,41 +70,41 @@ def whole(least: int, most: int) -> Callable[[str], int]:
 
 
 def ordinal(most: int) -> Callable[[str], int]:
-    """`7`, `7.`, `7. Spieltag` or `Round 7`"""
+    """Returns a function that reads `7`, `7.`, `7. Spieltag` or `Round 7` as 7."""
     words = re.compile(r"\.? ?(spieltag|matchday|runde|round|saison|season|stage|liga) ?")
     read = whole(1, most)
     return lambda cell: read(words.sub("", fold(cell), count=1))
 
 
 def matches(cell: str) -> int:
-    """`2`, `2 Spiele` or `1 match`"""
+    """Reads a number of matches, such as `2`, `2 Spiele` or `1 match`."""
     return whole(0, 99)(re.sub(r" ?(sp\.?|spiele?|match(es)?|games?)$", "", fold(cell)))
 
 
 def money(cell: str) -> int:
     """Money is counted in whole kKj, so `1.200` can only be twelve hundred."""
-    amount = _plain(cell).removesuffix("kkj").strip()
+    amount = _normalised(cell).removesuffix("kkj").strip()
     if grouped := _THOUSANDS.fullmatch(amount):
         amount = amount.replace(grouped[1], "")
     return whole(-(10**9), 10**9)(amount)
 
 
 def halves(cell: str) -> float:
-    number = _number(_plain(cell.replace("½", ".5").replace(" .", ".")).removesuffix("wp"))
+    number = _number(_normalised(cell.replace("½", ".5").replace(" .", ".")).removesuffix("wp"))
     if number is None or not 0 <= number <= 999 or number * 2 % 1:
         raise BadValue(_("Expected whole or half points, such as 2.5."))
     return float(number)
 
 
 def flag(cell: str) -> bool:
-    word = _plain(cell)
+    word = _normalised(cell)
     if word not in _YES | _NO:
         raise BadValue(_("Expected yes or no."))
     return word in _YES
 
 
 def rows(cell: str) -> str:
-    """`VM`, `M/V` or `Abwehr, Mittelfeld`"""
+    """Reads a player's rows, such as `VM`, `M/V` or `Abwehr, Mittelfeld`."""
     letters = "".join(_ROW_BY_NAME.get(word, word.upper()) for word in re.split(r"[ ,;/+&.-]+", fold(cell)))
     if not re.fullmatch("T|A|[VMS]{1,3}", letters) or len(set(letters)) < len(letters):
         raise BadValue(_("Expected T, A, or one or more of V, M and S."))
@@ -112,28 +112,28 @@ def rows(cell: str) -> str:
 
 
 def age(cell: str) -> int:
-    word = _plain(cell).rstrip(".")
+    word = _normalised(cell).rstrip(".")
     if word not in _AGE_BY_NAME:
         raise BadValue(_("Expected nT, or I to X."))
     return _AGE_BY_NAME[word]
 
 
 def player_data(cell: str) -> tuple[str, int, int]:
-    found = _DATA.fullmatch(_plain(cell).strip("()[] "))
+    found = _DATA.fullmatch(_normalised(cell).strip("()[] "))
     if not found:
         raise BadValue(_("Expected rows, age and level, such as VM II 8."))
     return rows(found[1]), age(found[2]), int(found[3])
 
 
 def split_name(cell: str) -> tuple[str, str] | None:
-    """The two parts of `Jan Berg (VM II 8)`"""
+    """Splits `Jan Berg (VM II 8)` into the name and the data. Returns None for a name without data."""
     found = _NAME_WITH_DATA.fullmatch(cell[: 2 * LONGEST_NAME])
     return (found[1], found[2]) if found else None
 
 
 def score(cell: str) -> tuple[int, int] | None:
-    """`3:2`, with or without the half-time score; `-:-` is a match still to play."""
-    word = _plain(cell)
+    """Reads `3:2`, with or without the half-time score. Returns None for `-:-`, a match still to play."""
+    word = _normalised(cell)
     if not word.strip("-–—: _"):
         return None
     if not (found := _SCORE.fullmatch(word)):
@@ -148,10 +148,10 @@ def pairing(cell: str) -> tuple[str, str]:
     return text(sides[0]), text(sides[1])
 
 
-def _plain(cell: str) -> str:
+def _normalised(cell: str) -> str:
     return unicodedata.normalize("NFKC", cell).casefold().replace("−", "-").strip()
 
 
 def _number(cell: str) -> Decimal | None:
-    word = _plain(cell)
+    word = _normalised(cell)
     return Decimal(word.replace(",", ".")) if _NUMBER.fullmatch(word) else None

@@ -1,4 +1,4 @@
-"""A table as bare cells, from a CSV file, a workbook or the clipboard."""
+"""Holds a table as rows of text, and splits CSV files and pasted text into such rows."""
 
 import csv
 import io
@@ -16,15 +16,16 @@ from resources.i18n import _
 MAX_ROWS = 100_000
 MAX_COLUMNS = 200
 MAX_BYTES = 50_000_000
-# Titles and the header stand in the first so many rows, and do not count towards the limit.
+# The header is looked for in this many rows at the top. They do not count towards MAX_ROWS.
 HEAD_ROWS = 30
 SEPARATORS = ("\t", ";", ",", "|")
 WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
 ZIP_SIGNATURE, XLS_SIGNATURE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
-_NOISE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b\xad]")  # terminal colours, marks without width
-_GUARDED = re.compile(r"'+[=+\-@]")
-_NO_DATA = re.compile(r"(```|~~~)\w*|sep=.?|[-=:+_ ]*[-=_]{3}[-=:+_ ]*")  # fences, Excel's hint, rules
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b\xad]")  # terminal colours and invisible characters
+_ESCAPED_FORMULA = re.compile(r"'+[=+\-@]")
+# Matches Markdown's code fences, Excel's `sep=;` line and ruled lines.
+_NO_DATA = re.compile(r"(```|~~~)\w*|sep=.?|[-=:+_ ]*[-=_]{3}[-=:+_ ]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class SheetRow:
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """The rows that hold something. `source` names the table in messages."""
+    """Holds the rows of a table that are not empty. `source` names the table in messages."""
 
     source: str
     lines: tuple[SheetRow, ...]
@@ -52,13 +53,13 @@ class Grid:
 
 
 def text_grid(text: str, source: str) -> Grid:
-    """CSV with any usual separator, or cells copied from a spreadsheet."""
+    """Reads CSV with any usual separator, or cells copied from a spreadsheet."""
     text = text.replace("\x00", "").replace("\r\n", "\n").replace("\r", "\n")
     filled = re.compile(r"^[ \t,;|]*[^\s,;|].*", re.MULTILINE)
     if text.count("\n") > MAX_ROWS and any(islice(filled.finditer(text), MAX_ROWS + HEAD_ROWS, None)):
         raise too_long(source)
     head = "\n".join(islice((line for line in text.split("\n", 2000) if line.strip()), 2 * HEAD_ROWS))
-    separator = max(SEPARATORS, key=lambda candidate: _fit(_split(head[:100_000], candidate)))
+    separator = max(SEPARATORS, key=lambda candidate: _separator_score(_split(head[:100_000], candidate)))
     lines = keep_filled(_split(text, separator), source)
     if not lines:
         raise Refusal(_("{source} is empty.", source=source))
@@ -66,7 +67,7 @@ def text_grid(text: str, source: str) -> Grid:
 
 
 def keep_filled(rows: Iterable[Iterable[str]], source: str) -> tuple[SheetRow, ...]:
-    """Number the rows, tidy their cells and drop the rows that hold nothing."""
+    """Numbers the rows, tidies their cells and drops the empty rows."""
     lines: list[SheetRow] = []
     for number, row in enumerate(rows, 1):
         cells = [_clean(cell) for cell in row]
@@ -95,13 +96,13 @@ def not_a_table(source: str) -> Refusal:
 
 
 def _clean(cell: str) -> str:
-    cell = " ".join(cell.split()) if cell.isascii() and cell.isprintable() else tidy(_NOISE.sub("", cell))
-    # The apostrophe that keeps a spreadsheet from taking a name for a formula.
-    return cell[1:] if _GUARDED.match(cell) else cell
+    cell = " ".join(cell.split()) if cell.isascii() and cell.isprintable() else tidy(_INVISIBLE.sub("", cell))
+    # An export puts an apostrophe before a name that looks like a formula. It is removed here.
+    return cell[1:] if _ESCAPED_FORMULA.match(cell) else cell
 
 
-def _fit(rows: list[list[str]]) -> tuple[int, int]:
-    """How well a separator suits: by the headings it brings out, then by rows of one width."""
+def _separator_score(rows: list[list[str]]) -> tuple[int, int]:
+    """Scores a separator: first by the known headings that it yields, then by the rows of equal width."""
     headings = max((sum(heading_key(cell) in KNOWN_HEADINGS for cell in row) for row in rows), default=0)
     widths = Counter(len(row) for row in rows if len(row) > 1)
     return headings if headings > 1 else 0, max(widths.values(), default=0)

@@ -1,4 +1,4 @@
-"""The kinds of table, their columns, and the headings by which a column is known."""
+"""Defines the kinds of table, their columns, and the headings by which a column is known."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from model.names import fold
-from model.spreadsheets import cell_values as values
+from model.spreadsheets import cell_values
 from model.spreadsheets.cell_values import ordinal, whole
 from model.spreadsheets.heading_aliases import SPELLINGS
 from model.store.validation import HIGHEST_LEVEL
@@ -33,7 +33,7 @@ KIND_TITLES = {
 
 
 def heading_key(heading: str) -> str:
-    """`Tore (Heim)`, `tore_heim` and `TORE HEIM` are one heading, as are `Stärke` and `Staerke`."""
+    """Gives one key to `Tore (Heim)`, `tore_heim` and `TORE HEIM`, and one to `Stärke` and `Staerke`."""
     letters = "".join(filter(str.isalnum, fold(heading[:60])))
     return letters.replace("ae", "a").replace("oe", "o").replace("ue", "u")
 
@@ -44,48 +44,50 @@ class ImportColumn:
     title: str
     read: Callable[[str], Any]
     headings: frozenset[str]
-    loose: frozenset[str]  # headings that count only if no column has a better one
+    fallback_headings: frozenset[str]  # headings that count only if no column has a better one
 
 
-def _column(key: str, title: str, read: Callable[[str], Any], loose: str = "") -> ImportColumn:
+def _column(key: str, title: str, read: Callable[[str], Any], fallback_headings: str = "") -> ImportColumn:
     def keys(words: str) -> frozenset[str]:
         return frozenset(map(heading_key, words.split()))
 
-    titles = {heading_key(text) for text in in_every_language(title)} - keys(loose)
-    return ImportColumn(key, title, read, keys(f"{key} {SPELLINGS.get(key, '')}") | titles, keys(loose))
+    titles = {heading_key(text) for text in in_every_language(title)} - keys(fallback_headings)
+    return ImportColumn(
+        key, title, read, keys(f"{key} {SPELLINGS.get(key, '')}") | titles, keys(fallback_headings)
+    )
 
 
 _count = whole(0, 9999)
 _goals = whole(0, 99)
-_DIVISION = _column("division", N_("Division"), values.text, "liga league gruppe")
-_MANAGER = _column("manager", N_("Manager"), values.text, "trainer coach")
-_EMAIL = _column("email", N_("Mail address"), values.email)
+_DIVISION = _column("division", N_("Division"), cell_values.text, "liga league gruppe")
+_MANAGER = _column("manager", N_("Manager"), cell_values.text, "trainer coach")
+_EMAIL = _column("email", N_("Mail address"), cell_values.email)
 _SEASON = _column("season", N_("Season"), ordinal(9999), "year jahr")
 _MATCH = (
-    _column("home", N_("Home club"), values.text),
-    _column("away", N_("Away club"), values.text),
+    _column("home", N_("Home club"), cell_values.text),
+    _column("away", N_("Away club"), cell_values.text),
     _column("home_goals", N_("Home club's goals"), _goals),
     _column("away_goals", N_("Away club's goals"), _goals),
-    _column("result", N_("Result in one cell (3:2)"), values.score),
-    _column("match", N_("Both clubs in one cell"), values.pairing, "spiel"),
+    _column("result", N_("Result in one cell (3:2)"), cell_values.score),
+    _column("match", N_("Both clubs in one cell"), cell_values.pairing, "spiel"),
 )
 
 COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
     TableKind.SQUADS: (
-        _column("club", N_("Club"), values.text),
-        _column("name", N_("Name"), values.text),
-        _column("rows", N_("Rows"), values.rows, "row"),
-        _column("age", N_("Age"), values.age),
+        _column("club", N_("Club"), cell_values.text),
+        _column("name", N_("Name"), cell_values.text),
+        _column("rows", N_("Rows"), cell_values.rows, "row"),
+        _column("age", N_("Age"), cell_values.age),
         _column("level", N_("Level"), whole(0, HIGHEST_LEVEL)),
-        _column("data", N_("Data in one cell (VM II 8)"), values.player_data),
-        _column("first_name", N_("First name"), values.text),
+        _column("data", N_("Data in one cell (VM II 8)"), cell_values.player_data),
+        _column("first_name", N_("First name"), cell_values.text),
         _DIVISION,
         _MANAGER,
         _EMAIL,
         _column("discipline", N_("Discipline points"), whole(0, 999)),
-        _column("banned", N_("Matches banned"), values.matches),
-        _column("injured", N_("Matches injured"), values.matches),
-        _column("hoeness", N_("Hoeneß flag"), values.flag),
+        _column("banned", N_("Matches banned"), cell_values.matches),
+        _column("injured", N_("Matches injured"), cell_values.matches),
+        _column("hoeness", N_("Hoeneß flag"), cell_values.flag),
         _column("talent_matches", N_("Appearances as a new talent"), _count),
         _column("matches_v", N_("Appearances towards V"), _count),
         _column("matches_m", N_("Appearances towards M"), _count),
@@ -102,38 +104,38 @@ COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
         _DIVISION,
     ),
     TableKind.CLUBS: (
-        _column("club", N_("Club"), values.text, "name"),
+        _column("club", N_("Club"), cell_values.text, "name"),
         _DIVISION,
         _column("tier", N_("Division's level"), ordinal(20), "level"),
         _MANAGER,
         _EMAIL,
-        _column("cash", N_("Cash"), values.money),
-        _column("wp", N_("Training points (WP)"), values.halves),
+        _column("cash", N_("Cash"), cell_values.money),
+        _column("wp", N_("Training points (WP)"), cell_values.halves),
         _column("popularity", N_("Popularity"), whole(-99_999, 99_999)),
-        _column("doctor", N_("Doctor"), values.flag),
-        _column("masseur", N_("Masseur"), values.flag),
+        _column("doctor", N_("Doctor"), cell_values.flag),
+        _column("masseur", N_("Masseur"), cell_values.flag),
         _column("talents", N_("Talents discovered this season"), whole(0, 99)),
         _column("deducted", N_("Points deducted"), whole(-999, 999)),
-        _column("cup", N_("Plays in the cup"), values.flag),
+        _column("cup", N_("Plays in the cup"), cell_values.flag),
     ),
     TableKind.CUP: (
         _column("stage", N_("Cup stage"), ordinal(12), "round runde"),
         *_MATCH,
-        _column("winner", N_("Winner"), values.text),
+        _column("winner", N_("Winner"), cell_values.text),
     ),
     TableKind.CHAMPIONS: (
         _SEASON,
-        _column("competition", N_("Competition"), values.text, "division staffel liga"),
-        _column("champion", N_("Champion"), values.text, "club verein team"),
+        _column("competition", N_("Competition"), cell_values.text, "division staffel liga"),
+        _column("champion", N_("Champion"), cell_values.text, "club verein team"),
     ),
     TableKind.LEAGUE: (
-        _column("league", N_("League's name"), values.text, "name"),
+        _column("league", N_("League's name"), cell_values.text, "name"),
         _SEASON,
         _column("round", N_("Open round"), ordinal(200)),
     ),
 }
 
-# What a table cannot do without: each entry lists the sets of columns that will do.
+# The columns that a table must have. Each requirement lists alternatives, of which one must be complete.
 _RESULT = (("home_goals", "away_goals"), ("result",))
 _SIDES = (("home", "away"), ("match",))
 NEEDED: dict[TableKind, tuple[tuple[tuple[str, ...], ...], ...]] = {
@@ -149,7 +151,7 @@ KNOWN_HEADINGS = frozenset(
     heading
     for columns in COLUMNS.values()
     for column in columns
-    for heading in column.headings | column.loose
+    for heading in column.headings | column.fallback_headings
 )
 
 

@@ -1,4 +1,4 @@
-"""What is wrong with an import, and what the GM should know of it, each with its place."""
+"""Collects the faults and notes of an import, each with the cell or row that it concerns."""
 
 from dataclasses import dataclass, field
 
@@ -52,7 +52,7 @@ class Findings:
 
 @dataclass(slots=True)
 class ImportOutcome:
-    """What reading some tables comes to."""
+    """The result of checking or importing tables: the faults and notes, the changes, and a summary."""
 
     findings: Findings = field(default_factory=Findings)
     changes: list[Finding] = field(default_factory=list)

@@ -1,9 +1,9 @@
-"""Which row of a grid is its header, and what each column means: found here, and changed by the GM."""
+"""Finds the header of a grid and the meaning of each column. The GM can change both in the preview."""
 
 import re
 from dataclasses import dataclass, replace
 
-from model.spreadsheets import cell_values as values
+from model.spreadsheets import cell_values
 from model.spreadsheets.blocks import BLOCK_KEYS, first_title
 from model.spreadsheets.cells import HEAD_ROWS, Grid, SheetRow
 from model.spreadsheets.columns import COLUMNS, NEEDED, TableKind, column_of, heading_key
@@ -31,25 +31,27 @@ class ImportTable:
 
     @property
     def first_block(self) -> str | None:
-        """The first block's title, if rows of their own stand in for the column of clubs or matchdays."""
+        """The title of the first block, if the clubs or matchdays are title rows instead of a column."""
         if self.header is None or self.club or BLOCK_KEYS.get(self.kind) in (None, *self.keys):
             return None
         return first_title(self.grid.lines[: self.header], self.headings, self.body, self.kind)
 
     def with_key(self, index: int, key: str | None) -> "ImportTable":
-        """Give a column its meaning, taking it from any other column that had it."""
+        """Returns a copy in which this column has the given meaning, and no other column has it."""
         keys = [None if held == key else held for held in self.keys]
         keys[index] = key
         return replace(self, keys=tuple(keys), club="" if key == "club" else self.club)
 
 
 def find_table(grid: Grid, kind: TableKind | None = None) -> ImportTable:
-    """The likeliest reading of a grid, as the given kind or as the kind that suits it best."""
+    """Finds the likeliest header. If no kind of table is given, the one that fits best is chosen."""
     if kind is None:
         return max((find_table(grid, kind) for kind in COLUMNS), key=_suitability)
     head = range(min(HEAD_ROWS, len(grid.lines)))
-    best = max((with_header(grid, kind, index) for index in head), key=_known)
-    enough = _known(best) > 1 or (_known(best) and (kind is TableKind.CLUBS or grid.width == 1))
+    best = max((with_header(grid, kind, index) for index in head), key=_known_headings)
+    enough = _known_headings(best) > 1 or (
+        _known_headings(best) and (kind is TableKind.CLUBS or grid.width == 1)
+    )
     return best if enough else with_header(grid, kind, None)
 
 
@@ -61,7 +63,7 @@ def with_header(grid: Grid, kind: TableKind, header: int | None) -> ImportTable:
 
 
 def layout_faults(table: ImportTable) -> list[str]:
-    """Why the rows cannot be read at all."""
+    """Names the missing and the doubled columns, which keep the whole table from being read."""
     held = [key for key in table.keys if key] + (["club"] if table.club else [])
     if has_data_in_names(table):
         held.append("data")
@@ -83,14 +85,14 @@ def layout_faults(table: ImportTable) -> list[str]:
 
 
 def has_data_in_names(table: ImportTable) -> bool:
-    """`Jan Berg (VM II 8)`"""
+    """Tells whether the players' data follow their names, as in `Jan Berg (VM II 8)`."""
     if table.kind is not TableKind.SQUADS or "name" not in table.keys or {"level", "data"} & set(table.keys):
         return False
     index = table.keys.index("name")
-    return any(values.split_name(line.cell(index)) for line in table.body[:HEAD_ROWS])
+    return any(cell_values.split_name(line.cell(index)) for line in table.body[:HEAD_ROWS])
 
 
-def _known(table: ImportTable) -> int:
+def _known_headings(table: ImportTable) -> int:
     return len({key for index, key in enumerate(table.keys) if key and _is_heading(table, index, key)})
 
 
@@ -99,7 +101,7 @@ def _is_heading(table: ImportTable, index: int, key: str) -> bool:
 
 
 def _suitability(table: ImportTable) -> tuple[int, bool, int]:
-    """Most columns known, then nothing missing, then most of them known for certain."""
+    """Ranks a reading by its known columns, then by being complete, then by its unambiguous headings."""
     certain = sum(
         heading_key(table.headings.cell(index)) in column_of(table.kind, key).headings
         for index, key in enumerate(table.keys)
@@ -118,9 +120,9 @@ def _keys_by_heading(headings: tuple[str, ...], kind: TableKind) -> list[str | N
     for column in COLUMNS[kind]:
         if column.key not in keys:
             for index, (_full, bare) in enumerate(spellings):
-                if keys[index] is None and bare in column.headings | column.loose:
+                if keys[index] is None and bare in column.headings | column.fallback_headings:
                     keys[index] = column.key
-    # "Heim, Tore, Gast, Tore": the goals stand in the order of the clubs.
+    # In a header such as "Heim, Tore, Gast, Tore", the columns of goals are in the order of the clubs.
     goals = [index for index, (full, _bare) in enumerate(spellings) if full in _GOALS]
     sides = [key for key in keys if key in ("home", "away")]
     if len(goals) == len(sides) == 2:
@@ -130,7 +132,7 @@ def _keys_by_heading(headings: tuple[str, ...], kind: TableKind) -> list[str | N
 
 
 def _with_data_column(table: ImportTable) -> ImportTable:
-    """A column of `VM II 8` is known by its cells, whatever its heading."""
+    """Recognises a column of data such as `VM II 8` by its cells, whatever its heading is."""
     if "data" in table.keys or {"rows", "age", "level"} <= set(table.keys):
         return table
     for index, key in enumerate(table.keys):
@@ -143,7 +145,7 @@ def _with_data_column(table: ImportTable) -> ImportTable:
 
 def _is_data(cell: str) -> bool:
     try:
-        values.player_data(cell)
-    except values.BadValue:
+        cell_values.player_data(cell)
+    except cell_values.BadValue:
         return False
     return True

@@ -1,4 +1,4 @@
-"""The other headings by which a column is known. Case, accents, spaces and punctuation do not count."""
+"""Lists the other headings by which a column is known. Case, accents, spaces and punctuation do not count."""
 
 SPELLINGS = {
     "division": "staffel spielklasse",

@@ -1,4 +1,4 @@
-"""The tables in a file."""
+"""Opens a CSV file or a workbook, and finds the tables in it."""
 
 import re
 from dataclasses import replace
@@ -22,13 +22,13 @@ from model.spreadsheets.header import ImportTable, find_table, layout_faults
 from model.spreadsheets.write import Sheet
 from resources.i18n import _
 
-_STANDINGS = {"rank", "platz", "rang", "points", "punkte", "pkt"}
-_BLAND_NAMES = {"kader", "spieler", "tabelle", "blatt", "squads", "players", "sheet"}
-_OTHER_FORMS = ("data", "first_name", "result", "match")
+_STANDINGS_HEADINGS = {"rank", "platz", "rang", "points", "punkte", "pkt"}
+_GENERIC_SHEET_NAMES = {"kader", "spieler", "tabelle", "blatt", "squads", "players", "sheet"}
+_ALTERNATIVE_COLUMNS = ("data", "first_name", "result", "match")
 
 
 def read_grids(path: Path) -> list[Grid]:
-    """One grid for a text file, and one for each sheet of a workbook. The content decides, not the suffix."""
+    """Returns a grid for a text file, or one for each sheet. The format is told from the content."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -50,12 +50,12 @@ def read_grids(path: Path) -> list[Grid]:
 
 
 def tables_in(path: Path, findings: Findings, kind: TableKind | None = None) -> list[ImportTable]:
-    """Of a workbook's sheets, those of this kind or of any; a note names each one that is passed over."""
+    """Returns the file's tables, or only those of `kind`. A note names each sheet that is left out."""
     grids = read_grids(path)
     if len(grids) == 1:
         return [find_table(grids[0], kind)]
     found = [_sheet_per_club(find_table(grid), findings) for grid in grids]
-    wanted = [table for table in found if kind in (None, table.kind) and _is_input(table)]
+    wanted = [table for table in found if kind in (None, table.kind) and _is_importable(table)]
     if not wanted:
         return [max((find_table(grid, kind) for grid in grids), key=lambda table: sum(map(bool, table.keys)))]
     for table in found:
@@ -76,20 +76,22 @@ def _sheet_per_club(table: ImportTable, findings: Findings) -> ImportTable:
 
 
 def _lists_clubs_in_blocks(table: ImportTable) -> bool:
-    """In a sheet for one club, rows like `Defence` head its parts; a sheet of clubs has a bland name."""
-    return bool(table.first_block) and heading_key(table.grid.sheet).rstrip("0123456789") in _BLAND_NAMES
+    """A title row names a club only in a sheet with a generic name. Elsewhere it may be `Defence`."""
+    return (
+        bool(table.first_block) and heading_key(table.grid.sheet).rstrip("0123456789") in _GENERIC_SHEET_NAMES
+    )
 
 
-def _is_input(table: ImportTable) -> bool:
-    is_standings = table.kind is TableKind.CLUBS and not _STANDINGS.isdisjoint(
+def _is_importable(table: ImportTable) -> bool:
+    is_standings = table.kind is TableKind.CLUBS and not _STANDINGS_HEADINGS.isdisjoint(
         map(heading_key, table.headings.cells)
     )
     return table.header is not None and not is_standings
 
 
 def blank_sheets() -> list[Sheet]:
-    """A workbook to fill in. A sheet or a column that stays empty does no harm."""
+    """Returns the sheets of a workbook for the GM to fill in. He may leave sheets and columns empty."""
     return [
-        Sheet(kind, [column.key for column in columns if column.key not in _OTHER_FORMS], [])
+        Sheet(kind, [column.key for column in columns if column.key not in _ALTERNATIVE_COLUMNS], [])
         for kind, columns in COLUMNS.items()
     ]

@@ -1,11 +1,11 @@
-"""The rows of a table as values. Every bad cell is a fault; every row or column left out gets a note."""
+"""Reads the rows of a table into values. A bad cell is a fault, and whatever is left out gets a note."""
 
 import re
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
-from model.spreadsheets import cell_values as values
+from model.spreadsheets import cell_values
 from model.spreadsheets.blocks import BLOCK_KEYS, with_titles
 from model.spreadsheets.cells import MAX_ROWS, SheetRow, too_long
 from model.spreadsheets.columns import NEEDED, TableKind, column_of
@@ -15,8 +15,8 @@ from resources.i18n import _
 
 _TOTALS = {"total", "totals", "sum", "summe", "gesamt", "insgesamt", "gesamtergebnis", "grandtotal"}
 _UNIT = re.compile(r"[(\[].*[)\]]|(?i:[-–%]|kkj|wp|pcs|kg|eur|count|anzahl|)")
-# Columns that people fill only in the first row of each block, or merge.
-_BLOCKS = {
+# These are the columns that people fill only in the first row of each block, or merge.
+_FILLED_DOWN = {
     TableKind.SQUADS: ("club",),
     TableKind.RESULTS: ("matchday", "division"),
     TableKind.CUP: ("stage",),
@@ -32,11 +32,11 @@ _NAMES = {"club", "name", "first_name", "home", "champion"}
 
 @dataclass(slots=True)
 class ImportedRow:
-    """One row. An empty cell is None; a key is absent if the table has no such column."""
+    """The values of one row. An empty cell is None; a key is absent if the table has no such column."""
 
     place: CellPlace
     cells: dict[str, Any]
-    sound: bool = True  # False once it has a fault; the bad cells are then None
+    is_valid: bool = True  # False once it has a fault; the bad cells are then None
 
     def __getitem__(self, key: str) -> Any:
         return self.cells.get(key)
@@ -56,7 +56,7 @@ def read_entries(table: ImportTable, findings: Findings, *, may_be_empty: bool =
     own_columns = table.keys
     if title := table.first_block:
         table, lines = _with_block_column(table, title, lines, findings)
-    for key in _BLOCKS.get(table.kind, ()):
+    for key in _FILLED_DOWN.get(table.kind, ()):
         if key in own_columns:
             lines = _fill_blocks(table, lines, table.keys.index(key), findings)
     if not lines:
@@ -70,7 +70,7 @@ def read_entries(table: ImportTable, findings: Findings, *, may_be_empty: bool =
 def _with_block_column(
     table: ImportTable, title: str, lines: list[SheetRow], findings: Findings
 ) -> tuple[ImportTable, list[SheetRow]]:
-    """The table as if its blocks' titles stood in a column after the others."""
+    """Returns the table and its rows with the titles of the blocks as an additional last column."""
     key, width = BLOCK_KEYS[table.kind], max(len(table.keys), table.grid.width)
     rows = with_titles(lines, title, table.kind, width)
     titles = ", ".join(list(dict.fromkeys(row.cell(width) for row in rows))[:_MOST_TITLES_SHOWN])
@@ -82,7 +82,7 @@ def _with_block_column(
 
 
 def _data_lines(table: ImportTable, findings: Findings) -> list[SheetRow]:
-    """Without repeated headers, a row of units and rows of totals."""
+    """Returns the rows below the header, without repeated headers, a row of units and rows of totals."""
     headings = [cell.casefold() for cell in table.headings.cells]
     names = [index for index, key in enumerate(table.keys) if key in _NAMES]
     body, kept = table.body, []
@@ -113,7 +113,7 @@ def _note_unread(table: ImportTable, lines: list[SheetRow], findings: Findings) 
 
 
 def _fill_blocks(table: ImportTable, lines: list[SheetRow], index: int, findings: Findings) -> list[SheetRow]:
-    """Only if no value stands twice in a row: one gap in a filled column is a slip, not a block."""
+    """Copies a value into the empty cells below it. In a mostly filled column, a gap stays a mistake."""
     named = [line.cell(index) for line in lines if line.cell(index)]
     repeats = len(named) > len(list(groupby(named))) and table.keys[index] != "matchday"
     if not named or not lines[0].cell(index) or 2 * len(named) > len(lines) or repeats:
@@ -126,7 +126,7 @@ def _fill_blocks(table: ImportTable, lines: list[SheetRow], index: int, findings
     filled, value = [], ""
     for line in lines:
         value = line.cell(index) or value
-        if sum(map(bool, line.cells)) > 1 or not line.cell(index):  # a value alone only heads its block
+        if sum(map(bool, line.cells)) > 1 or not line.cell(index):  # A row with only the value is a title.
             cells = tuple(
                 value if x == index else line.cell(x) for x in range(max(index + 1, len(line.cells)))
             )
@@ -158,19 +158,19 @@ class _RowReader:
             return entry
         for index, column in self.columns:
             cell = line.cell(index)
-            if column.key == "name" and self.data_in_names and (parts := values.split_name(cell)):
+            if column.key == "name" and self.data_in_names and (parts := cell_values.split_name(cell)):
                 cell = parts[0]
                 self._read_cell(entry, index, "data", parts[1])
             self._read_cell(entry, index, column.key, cell)
-        unreadable = set() if entry.sound else self._unreadable(entry, line)
-        self._join_parts(entry)
+        unreadable = set() if entry.is_valid else self._unreadable(entry, line)
+        self._split_combined_cells(entry)
         for key in self.needed:
             if entry[key] is None and key not in unreadable:
                 at = self.table.keys.index(key) if key in self.table.keys else None
                 self._fault(
                     entry, at, _("{column} is empty.", column=_(column_of(self.table.kind, key).title))
                 )
-        if entry.sound and (entry["home_goals"] is None) != (entry["away_goals"] is None):
+        if entry.is_valid and (entry["home_goals"] is None) != (entry["away_goals"] is None):
             self._fault(
                 entry, None, _("Only one side has goals. Give both, or none for a match still to play.")
             )
@@ -179,14 +179,14 @@ class _RowReader:
         return entry
 
     def _read_cell(self, entry: ImportedRow, index: int, key: str, cell: str) -> None:
-        if not cell or (cell in values.DASHES and key not in _NAMES):
+        if not cell or (cell in cell_values.DASHES and key not in _NAMES):
             entry.cells.setdefault(key, None)
             return
         try:
             if (key, cell) not in self.known:
                 self.known[key, cell] = column_of(self.table.kind, key).read(cell)
             entry.cells[key] = self.known[key, cell]
-        except values.BadValue as expected:
+        except cell_values.BadValue as expected:
             entry.cells[key] = None
             heading = self.table.headings.cell(index) or _(column_of(self.table.kind, key).title)
             shown = cell if len(cell) <= 40 else cell[:40] + "…"
@@ -199,8 +199,8 @@ class _RowReader:
         bad |= {"data"} if self.data_in_names else set()
         return bad.union(*(_PARTS.get(key, ()) for key in bad))
 
-    def _join_parts(self, entry: ImportedRow) -> None:
-        """Spread `VM II 8` over rows, age and level; where these have columns too, they must agree."""
+    def _split_combined_cells(self, entry: ImportedRow) -> None:
+        """Splits `VM II 8` into rows, age and level. If these have columns too, the values must agree."""
         for whole, parts in _PARTS.items():
             for key, value in zip(parts, entry.cells.pop(whole, None) or (), strict=False):
                 if entry[key] not in (None, value):
@@ -210,5 +210,5 @@ class _RowReader:
                 entry.cells[key] = value
 
     def _fault(self, entry: ImportedRow, index: int | None, text: str) -> None:
-        entry.sound = False
+        entry.is_valid = False
         self.findings.fault(CellPlace(entry.place.source, entry.place.row, index), text)

@@ -1,4 +1,4 @@
-"""Tables as CSV or .xlsx, in which every name stays text, and which read back unchanged."""
+"""Writes tables as CSV or .xlsx, so that no name becomes a formula and the import reads them unchanged."""
 
 import csv
 import io
@@ -46,11 +46,11 @@ def xlsx_bytes(sheets: Sequence[Sheet]) -> bytes:
             page.column_dimensions[get_column_letter(x)].width = min(40, 3 + max(len(str(v)) for v in column))
             for y, value in enumerate(column, 1):
                 if isinstance(value, str) and value:
-                    risky = bool(_FORMULA.match(value))
-                    cell = page.cell(y, x, "'" + value if risky and value[0] == "'" else value)
+                    looks_like_formula = bool(_FORMULA.match(value))
+                    cell = page.cell(y, x, "'" + value if looks_like_formula and value[0] == "'" else value)
                     cell.data_type = "s"
-                    if risky:
-                        cell.quotePrefix = True  # stays text even when it is edited
+                    if looks_like_formula:
+                        cell.quotePrefix = True  # The cell stays text even when it is edited.
                 elif value != "":
                     page.cell(y, x, value)
             page.cell(1, x).font = Font(bold=True)
@@ -60,13 +60,13 @@ def xlsx_bytes(sheets: Sequence[Sheet]) -> bytes:
 
 
 def save_sheets(path: Path, sheets: Sequence[Sheet], separator: str = ",") -> None:
-    """A workbook if the name ends in .xlsx, or else CSV. A failure leaves an older file as it was."""
+    """Writes a workbook if the name ends in .xlsx, or else CSV. A failure leaves an older file as it was."""
     if path.suffix.lower() == ".xlsx":
         data = xlsx_bytes(sheets)
-    elif path.suffix.lower() not in (".csv", ".tsv", ".txt"):  # and so never a league file
+    elif path.suffix.lower() not in (".csv", ".tsv", ".txt"):  # This also protects league files.
         raise Refusal(_("Choose a name that ends in .csv or .xlsx."))
     elif len(sheets) == 1:
-        data = csv_text(sheets[0], separator).encode("utf-8-sig")  # without the mark Excel garbles umlauts
+        data = csv_text(sheets[0], separator).encode("utf-8-sig")  # Excel needs the BOM to show umlauts.
     else:
         raise Refusal(_("Several tables fit only into a workbook. Choose a name that ends in .xlsx."))
     write_whole(path, data)

@@ -1,4 +1,4 @@
-"""Long work started from a dialog, which shows a refusal itself: the window's message would lie behind it."""
+"""Runs long work for a dialog and shows a refusal there, since the dialog would hide the window's message."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -10,7 +10,7 @@ from model.errors import Refusal
 T = TypeVar("T")
 
 
-def run_behind(
+def run_for_dialog(
     context: Context, notice: Notice, title: str, work: Callable[[], T], then: Callable[[T], object]
 ) -> None:
     def attempt(progress: object) -> T | Refusal:

@@ -51,7 +51,7 @@ class CellGrid(QTableWidget):
         return [[tidy(self._item(y, x).text()) for x in columns] for y in range(self.rowCount())]
 
     def set_cells(self, cells: Sequence[Sequence[str]], rows: int = 0) -> None:
-        """At least `rows` rows."""
+        """Shows the cells, and adds empty rows until there are at least `rows`."""
         with QSignalBlocker(self):
             self.setRowCount(max(rows, len(cells)))
             for y in range(self.rowCount()):
@@ -69,7 +69,7 @@ class CellGrid(QTableWidget):
                     item.setToolTip(plain_tip(fault))
 
     def paste(self) -> None:
-        """From the current cell on. A block that does not fit is refused whole."""
+        """Pastes the clipboard from the current cell on. A block that does not fit is refused whole."""
         lines = QGuiApplication.clipboard().text().splitlines()
         block = [self._reshape(line.rstrip().split("\t")) for line in lines if line.strip()]
         if block and len(block[0]) > 1 and all(heading_key(cell) in KNOWN_HEADINGS for cell in block[0]):

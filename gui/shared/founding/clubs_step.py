@@ -22,7 +22,7 @@ class ClubsStep(GuideStep):
         self.notice = Notice()
         self.invent_button = button(_("Invent the missing names"), self._invent, icon="dice")
         self.paste_button = button(_("Paste cells"), self.grid.paste, icon="copy")
-        self.grid.edited.connect(self._take)
+        self.grid.edited.connect(self._store_cells)
         self.grid.refused.connect(lambda text: self.notice.set(text, "danger"))
         self.setLayout(
             column(row(self.invent_button, self.paste_button, None), self.grid, self.notice, spacing=12)
@@ -34,9 +34,9 @@ class ClubsStep(GuideStep):
         divisions = self.answers.divisions
         places = [f"{division.name[:24]}  {n}" for division in divisions for n in range(1, division.size + 1)]
         self.grid.setVerticalHeaderLabels(places)
-        self._take()
+        self._store_cells()
 
-    def _take(self) -> None:
+    def _store_cells(self) -> None:
         clubs = self.answers.clubs
         for club, cells in zip(clubs, self.grid.cells(), strict=True):
             club.name, club.manager, club.email = cells

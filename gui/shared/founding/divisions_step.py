@@ -71,7 +71,7 @@ class DivisionsStep(GuideStep):
 
         def take() -> None:
             division.name, division.level, division.size = name.text(), level.value(), size.value()
-            rounds = round_of(division.matchdays, self.answers.charter.rules.matchdays_per_round)
+            rounds = round_of(division.matchdays, self.answers.setup.rules.matchdays_per_round)
             length.setText(_("Matchdays: {days}, rounds: {rounds}", days=division.matchdays, rounds=rounds))
             self._draw_pyramid()
 
@@ -102,13 +102,13 @@ class DivisionsStep(GuideStep):
             self.pyramid.addLayout(row(None, *tiles, None))
 
     def _names(self) -> list[str]:
-        with in_language(self.answers.charter.language):
+        with in_language(self.answers.setup.language):
             return [_("1st Division"), _("2nd Division North"), _("2nd Division South")]
 
     def _add(self) -> None:
         divisions = self.answers.divisions
         level, taken = min(20, divisions[-1].level + 1), {division.name for division in divisions}
-        with in_language(self.answers.charter.language):
+        with in_language(self.answers.setup.language):
             name = next(name for n in count(level) if (name := _("Division {n}", n=n)) not in taken)
         divisions.append(DraftDivision(name, level, divisions[-1].size))
         self.enter()

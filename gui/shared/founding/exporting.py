@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox
 
 from gui.base.context import Context
-from gui.shared.founding.background import run_behind
+from gui.shared.founding.background import run_for_dialog
 from gui.shared.founding.cell_grid import CellGrid
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
@@ -75,7 +75,7 @@ class ExportDialog(FormDialog):
         name = league_info(self.context.league).name + (f" - {_(EXPORTS[kind])}" if kind else "")
         if path := self.context.ask_save_path(_("Export tables"), f"{name}.{suffix}", f"*.{suffix}"):
             sheets = [self.sheets[kind]] if kind else list(self.sheets.values())
-            run_behind(
+            run_for_dialog(
                 self.context,
                 self.notice,
                 _("Export tables"),

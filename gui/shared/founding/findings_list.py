@@ -1,4 +1,4 @@
-"""Faults, notes and changes in one list, the worst first."""
+"""A list that shows the faults of an import, then its notes, then its changes."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ MOST_SHOWN = 1000
 
 
 class FindingsList(QListWidget):
-    chosen = Signal(object)  # a Place
+    chosen = Signal(object)  # carries the finding's CellPlace
 
     def __init__(self) -> None:
         super().__init__()

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from gui.base.context import Context
-from gui.shared.founding.background import run_behind, show_refusal
+from gui.shared.founding.background import run_for_dialog, show_refusal
 from gui.shared.founding.clubs_step import ClubsStep
 from gui.shared.founding.divisions_step import DivisionsStep
 from gui.shared.founding.league_step import LeagueStep, RulesStep
@@ -21,28 +21,37 @@ from gui.widgets.cards import Notice
 from gui.widgets.labels import BadgeLabel, label, muted
 from gui.widgets.layout import add, clear, column, row
 from model.errors import Refusal
-from model.founding.found import Charter, create_league
+from model.founding.found import LeagueSetup, create_league
 from resources.i18n import _, current_language
 
-ANEW: tuple[type[GuideStep], ...] = (LeagueStep, DivisionsStep, ClubsStep, RulesStep, SquadsStep, SummaryStep)
-TAKING_OVER: tuple[type[GuideStep], ...] = (LeagueStep, RulesStep, TablesStep, SummaryStep)
+NEW_LEAGUE_STEPS: tuple[type[GuideStep], ...] = (
+    LeagueStep,
+    DivisionsStep,
+    ClubsStep,
+    RulesStep,
+    SquadsStep,
+    SummaryStep,
+)
+TAKEOVER_STEPS: tuple[type[GuideStep], ...] = (LeagueStep, RulesStep, TablesStep, SummaryStep)
 
 
 class Guide(QDialog):
     def __init__(self, context: Context, files: Sequence[Path] = ()) -> None:
         super().__init__(context.window)
         self.context, self._files = context, files
-        self.answers = Answers(Charter(_("My league"), language=current_language()), taking_over=bool(files))
+        self.answers = Answers(
+            LeagueSetup(_("My league"), language=current_language()), taking_over=bool(files)
+        )
         self.path: Path | None = None
-        self._at = 0
+        self._step_index = 0
         self._steps: dict[type[GuideStep], GuideStep] = {}
         self.title, self.lead, self.notice = label("", "title"), muted(), Notice()
-        self._trail, self._pages = row(spacing=6), QStackedWidget()
+        self._step_list, self._pages = row(spacing=6), QStackedWidget()
         self.cancel_button = button(_("Cancel"), self.reject)
         self.back_button = button(_("Back"), self.back)
         self.next_button = primary_button("", self.next)
         self.next_button.setDefault(True)
-        head = column(row(self.title, None, self._trail), self.lead, spacing=4)
+        head = column(row(self.title, None, self._step_list), self.lead, spacing=4)
         buttons = row(self.cancel_button, None, self.back_button, self.next_button)
         layout = column(head, self._pages, self.notice, buttons, spacing=12)
         layout.setStretch(1, 1)
@@ -55,17 +64,17 @@ class Guide(QDialog):
 
     @property
     def route(self) -> tuple[type[GuideStep], ...]:
-        return TAKING_OVER if self.answers.taking_over else ANEW
+        return TAKEOVER_STEPS if self.answers.taking_over else NEW_LEAGUE_STEPS
 
     @property
     def step(self) -> GuideStep:
-        return self._steps[self.route[self._at]]
+        return self._steps[self.route[self._step_index]]
 
     def next(self) -> None:
         step = self.step
         if not step.ready:
             return
-        step.setFocus()  # an open cell editor hands its text over
+        step.setFocus()  # This makes an open cell editor commit its text.
         try:
             step.leave()
         except Refusal as refusal:
@@ -73,16 +82,16 @@ class Guide(QDialog):
             return
         if isinstance(step, SummaryStep):
             path = step.path
-            work = partial(create_league, path, self.answers.plan, self.answers.charter)
-            run_behind(
+            work = partial(create_league, path, self.answers.plan, self.answers.setup)
+            run_for_dialog(
                 self.context, self.notice, _("Found the league"), work, lambda nothing: self._founded(path)
             )
         else:
-            self._at += 1
+            self._step_index += 1
             self._show_step()
 
     def back(self) -> None:
-        self._at -= 1
+        self._step_index -= 1
         self._show_step()
 
     def _founded(self, path: Path) -> None:
@@ -99,10 +108,10 @@ class Guide(QDialog):
             super().reject()
 
     def _show_step(self) -> None:
-        kind = self.route[self._at]
+        kind = self.route[self._step_index]
         if kind not in self._steps:
             step = self._steps[kind] = kind(self.context, self.answers)
-            step.changed.connect(self._show_trail)
+            step.changed.connect(self._show_step_list)
             self._pages.addWidget(step)
             if isinstance(step, TablesStep):
                 step.panel.add_files(self._files)
@@ -112,27 +121,27 @@ class Guide(QDialog):
         self._pages.setCurrentWidget(self.step)
         self.step.enter()
         self.step.setFocus()
-        self._show_trail()
+        self._show_step_list()
 
-    def _show_trail(self) -> None:
-        clear(self._trail)
+    def _show_step_list(self) -> None:
+        clear(self._step_list)
         for number, kind in enumerate(self.route):
             text = f"{number + 1}  {_(kind.title)}"
-            if number == self._at:
-                add(self._trail, BadgeLabel(text, "accent"))
+            if number == self._step_index:
+                add(self._step_list, BadgeLabel(text, "accent"))
             else:
-                passed = label(text, "small", tone="text" if number < self._at else "muted")
+                passed = label(text, "small", tone="text" if number < self._step_index else "muted")
                 passed.setContentsMargins(7, 0, 7, 0)
-                add(self._trail, passed)
-        self.back_button.setEnabled(self._at > 0)
+                add(self._step_list, passed)
+        self.back_button.setEnabled(self._step_index > 0)
         self.next_button.setEnabled(self.step.ready)
         self.next_button.setText(
-            _("Found the league") if self._at + 1 == len(self.route) else _("guide|Next")
+            _("Found the league") if self._step_index + 1 == len(self.route) else _("guide|Next")
         )
 
 
 def found_league(parent: QWidget, files: Sequence[Path] = ()) -> Path | None:
-    """The new league's file, or None if the GM thinks better of it. With `files`, he takes over from those."""
+    """Runs the guide, and returns the new file or None if it is cancelled. `files` are tables to import."""
     context = parent.window().findChild(Context)
     assert context is not None, "the main window owns the context"
     guide = Guide(context, files)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from gui.base.context import Context
-from gui.shared.founding.background import run_behind
+from gui.shared.founding.background import run_for_dialog
 from gui.shared.founding.tables_panel import TablesPanel
 from gui.widgets.dialogs import FormDialog
 from model.clubs.clubs import clubs
@@ -33,7 +33,7 @@ class ImportDialog(FormDialog):
 
     def accept(self) -> None:
         work = partial(import_tables, self.context.league, list(self.panel.tables))
-        run_behind(self.context, self.panel.notice, _("Import tables"), work, self._imported)
+        run_for_dialog(self.context, self.panel.notice, _("Import tables"), work, self._imported)
 
     def _imported(self, outcome: ImportOutcome) -> None:
         self.context.toast(plural("Imported {n} change.", "Imported {n} changes.", len(outcome.changes)))

@@ -18,8 +18,8 @@ from model.store.validation import LONGEST_NAME, checked_name
 from resources.i18n import N_, _, languages
 
 
-class _Way(Card):
-    """A choice as large as its card."""
+class _ChoiceCard(Card):
+    """A radio button on a card. A click anywhere on the card selects it."""
 
     def __init__(self, icon: str, title: str, text: str) -> None:
         super().__init__()
@@ -44,11 +44,11 @@ class LeagueStep(GuideStep):
 
     def __init__(self, context: Context, answers: Answers) -> None:
         super().__init__(context, answers)
-        self.name = QLineEdit(answers.charter.name, maxLength=LONGEST_NAME)
+        self.name = QLineEdit(answers.setup.name, maxLength=LONGEST_NAME)
         self.language = QComboBox()
         for code, title in languages().items():
             self.language.addItem(title, code)
-        self.language.setCurrentIndex(self.language.findData(answers.charter.language))
+        self.language.setCurrentIndex(self.language.findData(answers.setup.language))
         self.cup = QCheckBox(_("All clubs also play a knock-out cup"))
         self.cup.setChecked(True)
         form = QGridLayout()
@@ -62,32 +62,32 @@ class LeagueStep(GuideStep):
         text = _(
             "You name the divisions, clubs and managers. Each club gets a generated squad, or one you type in."
         )
-        self._ways = [_Way("ball", _("Found a new league"), text)]
+        self._choices = [_ChoiceCard("ball", _("Found a new league"), text)]
         text = _(
             "From your spreadsheets, also in mid-season: squads, results, cup, bans, cash and past champions."
         )
-        self._ways.append(_Way("table", _("Take over a running league"), text))
-        self.anew, self.take_over = (way.button for way in self._ways)
+        self._choices.append(_ChoiceCard("table", _("Take over a running league"), text))
+        self.anew, self.take_over = (choice.button for choice in self._choices)
         group = QButtonGroup(self)
-        for way in self._ways:
-            group.addButton(way.button)
-        group.buttonToggled.connect(self._choose_way)
+        for choice in self._choices:
+            group.addButton(choice.button)
+        group.buttonToggled.connect(self._take_choice)
         (self.take_over if answers.taking_over else self.anew).setChecked(True)
-        layout = column(Card("", form), row(*self._ways, spacing=14), spacing=14)
+        layout = column(Card("", form), row(*self._choices, spacing=14), spacing=14)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.name)
         self.name.selectAll()
 
-    def _choose_way(self) -> None:
+    def _take_choice(self) -> None:
         self.answers.taking_over = self.take_over.isChecked()
-        for way in self._ways:
-            restyle(way, current=way.button.isChecked())
+        for choice in self._choices:
+            restyle(choice, current=choice.button.isChecked())
         self.changed.emit()
 
     def leave(self) -> None:
-        self.answers.charter = replace(
-            self.answers.charter,
+        self.answers.setup = replace(
+            self.answers.setup,
             name=checked_name(self.name.text(), _("The league's name")),
             language=self.language.currentData(),
             cup=self.cup.isChecked(),
@@ -100,9 +100,9 @@ class RulesStep(GuideStep):
 
     def __init__(self, context: Context, answers: Answers) -> None:
         super().__init__(context, answers)
-        self.editor = RulesEditor(answers.charter.rules)
+        self.editor = RulesEditor(answers.setup.rules)
         self.setLayout(column(self.editor))
         self.setFocusProxy(self.editor.search)
 
     def leave(self) -> None:
-        self.answers.charter = replace(self.answers.charter, rules=self.editor.rules())
+        self.answers.setup = replace(self.answers.setup, rules=self.editor.rules())

@@ -1,4 +1,4 @@
-"""A table as it was read, with a choice of meaning above each column and its faults tinted."""
+"""Shows an imported table with its faulty cells marked, and a choice of meaning above each column."""
 
 from collections.abc import Iterable
 from functools import partial

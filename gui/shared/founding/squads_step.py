@@ -1,4 +1,4 @@
-"""The guide's step for the squads: generated, or typed in and held against the budget."""
+"""The guide's step for the squads: they are generated, or typed in and checked against the budget."""
 
 import secrets
 
@@ -20,8 +20,15 @@ from gui.widgets.layout import column, row
 from gui.widgets.theme import colours
 from model.clubs.new_players import generated_squad
 from model.errors import Refusal
-from model.founding.draft import DraftClub, draft_plan, read_squad, spread_data, squad_cells, squad_faults
-from model.founding.found import settle_plan
+from model.founding.draft import (
+    DraftClub,
+    draft_plan,
+    read_squad,
+    split_player_data,
+    squad_cells,
+    squad_faults,
+)
+from model.founding.found import complete_plan
 from model.spreadsheets.findings import Findings
 from resources.i18n import N_, _
 
@@ -37,7 +44,7 @@ class SquadsStep(GuideStep):
         self.clubs.setAccessibleName(_("Clubs"))
         self.clubs.setIconSize(QSize(16, 16))
         self.clubs.setFixedWidth(250)
-        self.grid = CellGrid((_("Name"), _("Rows"), _("Age"), _("Level")), _("Squad"), spread_data)
+        self.grid = CellGrid((_("Name"), _("Rows"), _("Age"), _("Level")), _("Squad"), split_player_data)
         for index in (1, 2, 3):
             self.grid.horizontalHeader().setSectionResizeMode(index, QHeaderView.ResizeMode.Fixed)
         self.budget, self.notice = BadgeLabel(), Notice()
@@ -50,7 +57,7 @@ class SquadsStep(GuideStep):
         self.setLayout(column(row(self.clubs, right, spacing=14), self.overrule, spacing=10))
         self.setFocusProxy(self.clubs)
         self.clubs.currentRowChanged.connect(self._show_squad)
-        self.grid.edited.connect(self._take)
+        self.grid.edited.connect(self._store_cells)
         self.grid.refused.connect(lambda text: self.notice.set(text, "danger"))
 
     @property
@@ -59,7 +66,7 @@ class SquadsStep(GuideStep):
 
     @property
     def rules(self) -> Rules:
-        return self.answers.charter.rules
+        return self.answers.setup.rules
 
     def enter(self) -> None:
         with QSignalBlocker(self.clubs):
@@ -90,13 +97,13 @@ class SquadsStep(GuideStep):
 
     def _show_squad(self) -> None:
         self.grid.set_cells(self.club.squad, max(self.rules.squad_limit, self.rules.new_squad_size))
-        self._judge()
+        self._check_squad()
 
-    def _take(self) -> None:
+    def _store_cells(self) -> None:
         self.club.squad, self.club.typed = self.grid.cells(), True
-        self._judge()
+        self._check_squad()
 
-    def _judge(self) -> None:
+    def _check_squad(self) -> None:
         players, faults = read_squad(self.club.squad)
         unreadable, breaches = squad_faults(self.club, self.rules)
         cost, allowed = squad_cost(players, self.rules), self.rules.new_squad_wp
@@ -128,5 +135,5 @@ class SquadsStep(GuideStep):
                 raise Refusal(_("The squad of {club} is not in order yet.", club=club.name))
         answers = self.answers
         answers.plan, answers.findings = draft_plan(answers.divisions), Findings()
-        settle_plan(answers.plan, answers.charter, answers.findings)
+        complete_plan(answers.plan, answers.setup, answers.findings)
         answers.findings.refuse_faults()

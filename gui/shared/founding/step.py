@@ -1,4 +1,4 @@
-"""What the founding guide's steps share."""
+"""The base class of the founding guide's steps, and the answers that they collect."""
 
 from dataclasses import dataclass, field
 
@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QWidget
 
 from gui.base.context import Context
 from model.founding.draft import DraftClub, DraftDivision
-from model.founding.found import Charter
+from model.founding.found import LeagueSetup
 from model.founding.plan.values import LeaguePlan
 from model.spreadsheets.findings import Findings
 
 
 @dataclass(slots=True)
 class Answers:
-    charter: Charter
+    setup: LeagueSetup
     taking_over: bool = False
     divisions: list[DraftDivision] = field(default_factory=list)
-    plan: LeaguePlan = field(default_factory=LeaguePlan)  # settled by the step before the last
+    plan: LeaguePlan = field(default_factory=LeaguePlan)  # is filled in by the step before the summary
     findings: Findings = field(default_factory=Findings)
 
     @property
@@ -26,7 +26,7 @@ class Answers:
 
 
 class GuideStep(QWidget):
-    """`title` and `lead` are phrases of the catalogue."""
+    """One page of the guide. `title` and the sentence `lead` below it are translated when shown."""
 
     title = ""
     lead = ""
@@ -41,7 +41,7 @@ class GuideStep(QWidget):
         return True
 
     def enter(self) -> None:
-        """Show the answers as they stand now."""
+        """Shows the current answers when the guide comes to this step."""
 
     def leave(self) -> None:
-        """Take over what was entered before the guide moves on. A Refusal keeps it here."""
+        """Stores what was entered. If this raises a Refusal, the guide stays on this step."""

@@ -32,7 +32,7 @@ class SummaryStep(GuideStep):
         self.facts.setHorizontalSpacing(22)
         self.facts.setVerticalSpacing(8)
         self.facts.setColumnStretch(1, 1)
-        self.card, self.notes = Card(answers.charter.name, self.facts), FindingsList()
+        self.card, self.notes = Card(answers.setup.name, self.facts), FindingsList()
         self.card.title.setWordWrap(True)
         self.file = QLineEdit()
         self.file.setAccessibleName(_("League file"))
@@ -48,13 +48,13 @@ class SummaryStep(GuideStep):
         return path if path.suffix == SUFFIX else path.with_name(path.name + SUFFIX)
 
     def _folder(self) -> Path:
-        """Not where the spreadsheets came from: the managers may be able to read that folder."""
+        """Suggests a folder for the league. That of the spreadsheets is avoided, as managers may share it."""
         documents = user_documents_path()
         fallback = documents if documents.is_dir() else Path.home()
         return Path(str(self.context.settings.value("leagues", str(fallback))))
 
     def enter(self) -> None:
-        name = self.answers.charter.name
+        name = self.answers.setup.name
         self.card.title.setText(name)
         clear(self.facts)
         for y, (title, text) in enumerate(self._facts()):
@@ -71,18 +71,18 @@ class SummaryStep(GuideStep):
             self.file.setText(self._suggested)
 
     def _facts(self) -> list[tuple[str, str]]:
-        plan, charter = self.answers.plan, self.answers.charter
+        plan, setup = self.answers.plan, self.answers.setup
         divisions = [
             _("{division}: level {level}, {n} clubs", division=name, level=level, n=len(plan.clubs_in(name)))
             for name, level in plan.levels.items()
         ]
         if plan.cup:
-            cup = _("Goes on from stage {stage}", stage=max(meeting.number for meeting in plan.cup))
-        elif entrants := cup_entrants(plan, charter):
+            cup = _("Goes on from stage {stage}", stage=max(match.number for match in plan.cup))
+        elif entrants := cup_entrants(plan, setup):
             cup = _("{n} clubs go into the draw", n=len(entrants))
         else:
-            cup = _("From the next season on") if charter.cup else _("cup|None")
-        changed = len(changed_settings(charter.rules, load_rules()))
+            cup = _("From the next season on") if setup.cup else _("cup|None")
+        changed = len(changed_settings(setup.rules, load_rules()))
         rules = plural("Hyper-United, with {n} change", "Hyper-United, with {n} changes", changed)
         return [
             (_("Begins with"), _("Season {season}, round {round}", season=plan.season, round=plan.round)),
@@ -90,7 +90,7 @@ class SummaryStep(GuideStep):
             (_("Divisions"), "\n".join(divisions)),
             (_("Cup"), cup),
             (_("Rules"), rules if changed else "Hyper-United"),
-            (_("Language of the reports"), languages()[charter.language]),
+            (_("Language of the reports"), languages()[setup.language]),
         ]
 
     def _browse(self) -> None:

@@ -1,4 +1,4 @@
-"""The tables to be read: adding files and pasted cells, mapping their columns, and what was found in them."""
+"""The panel in which the GM adds files or pasted cells, maps their columns and sees their faults."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequ
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QTabBar, QWidget
 
 from gui.base.context import Context
-from gui.shared.founding.background import run_behind, show_refusal
+from gui.shared.founding.background import run_for_dialog, show_refusal
 from gui.shared.founding.findings_list import FindingsList
 from gui.shared.founding.preview import TablePreview
 from gui.widgets.buttons import button, icon_button, primary_button
@@ -30,7 +30,7 @@ from resources.i18n import _, plural
 
 
 class TablesPanel(QWidget):
-    """`checker` is asked on the GUI thread for a function that then checks the tables in the background."""
+    """`checker` is called on the GUI thread. The function that it returns checks the tables in a worker."""
 
     checked = Signal()
 
@@ -44,7 +44,7 @@ class TablesPanel(QWidget):
         self.context, self._checker = context, checker
         self.tables: list[ImportTable] = []
         self.outcome: ImportOutcome | None = None  # None while there is no table, or the check is running
-        self._passed_over = Findings()
+        self._sheet_notes = Findings()
         self.notice, self.preview, self.findings = Notice(), TablePreview(), FindingsList()
         self.tabs = QTabBar(expanding=False)
         self.kind, self.club = QComboBox(), QComboBox(editable=True)
@@ -63,8 +63,8 @@ class TablesPanel(QWidget):
         ):
             field.setAccessibleName(name)
         self._pages = QStackedWidget()
-        self._pages.addWidget(self._invitation())
-        self._pages.addWidget(self._workplace())
+        self._pages.addWidget(self._empty_page())
+        self._pages.addWidget(self._tables_page())
         self.setLayout(column(self._pages, self.notice))
         self.setAcceptDrops(True)
         self.findings.hide()
@@ -79,7 +79,7 @@ class TablesPanel(QWidget):
         self.findings.chosen.connect(self._go_to)
         QShortcut(QKeySequence.StandardKey.Paste, self, self.paste)
 
-    def _invitation(self) -> QWidget:
+    def _empty_page(self) -> QWidget:
         self.choose_button = primary_button(_("Choose files…"), self.choose_files, icon="open")
         self.paste_button = button(_("Paste cells"), self.paste, icon="copy")
         self.blank_button = button(_("Save a blank workbook…"), self._save_blank, role="quiet")
@@ -90,7 +90,7 @@ class TablesPanel(QWidget):
         buttons = (self.choose_button, self.paste_button, self.blank_button)
         return Card("", EmptyState(_("Drop your tables here"), text, *buttons, icon="table"))
 
-    def _workplace(self) -> QWidget:
+    def _tables_page(self) -> QWidget:
         self.remove_button = icon_button("trash", _("Remove this table"), self._remove)
         more = button(_("More files…"), self.choose_files, icon="open")
         paste = button(_("Paste cells"), self.paste, icon="copy")
@@ -104,10 +104,10 @@ class TablesPanel(QWidget):
         layout.setStretch(2, 5)
         layout.setStretch(3, 2)
         order = (self.tabs, more, paste, self.kind, self.header, self.club, self.remove_button, self.preview)
-        workplace = boxed(layout)
+        page = boxed(layout)
         for first, second in zip(order, (*order[1:], self.findings), strict=True):
             QWidget.setTabOrder(first, second)
-        return workplace
+        return page
 
     @property
     def current(self) -> ImportTable:
@@ -124,10 +124,10 @@ class TablesPanel(QWidget):
 
     def add_files(self, paths: Sequence[Path]) -> None:
         def read() -> list[ImportTable]:
-            return [table for path in paths for table in tables_in(path, self._passed_over)]
+            return [table for path in paths for table in tables_in(path, self._sheet_notes)]
 
         if paths:
-            run_behind(self.context, self.notice, _("Reading the tables"), read, self._add)
+            run_for_dialog(self.context, self.notice, _("Reading the tables"), read, self._add)
 
     def paste(self) -> None:
         taken = {table.grid.source for table in self.tables}
@@ -138,7 +138,7 @@ class TablesPanel(QWidget):
             show_refusal(self.notice, refusal)
 
     def _add(self, tables: Sequence[ImportTable]) -> None:
-        """A file that is added again has been corrected, and replaces its earlier state."""
+        """Adds tables. One that is added again replaces its earlier version, since the GM has corrected it."""
         again = {table.grid.source for table in tables}
         self.tables = [table for table in self.tables if table.grid.source not in again] + list(tables)
         self._list_tables(len(self.tables) - len(tables))
@@ -202,7 +202,7 @@ class TablesPanel(QWidget):
     def _show_outcome(self, tables: list[ImportTable], outcome: ImportOutcome) -> None:
         self.outcome = outcome if tables else None
         files = {table.grid.source.partition(" › ")[0] for table in tables}
-        passed = [note for note in self._passed_over.notes if note.place.source.partition(" › ")[0] in files]
+        passed = [note for note in self._sheet_notes.notes if note.place.source.partition(" › ")[0] in files]
         outcome.findings.notes += dict.fromkeys(passed)
         self.findings.show_findings(outcome.findings, outcome.changes)
         self.preview.mark(outcome.findings.faults)
@@ -224,7 +224,7 @@ class TablesPanel(QWidget):
         if path := self.context.ask_save_path(_("Blank workbook"), _("league-books.xlsx"), "Excel (*.xlsx)"):
             saved = partial(self.notice.set, _("Saved as {name}.", name=path.name), "good")
             work = partial(save_sheets, path, blank_sheets())
-            run_behind(self.context, self.notice, _("Blank workbook"), work, lambda nothing: saved())
+            run_for_dialog(self.context, self.notice, _("Blank workbook"), work, lambda nothing: saved())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

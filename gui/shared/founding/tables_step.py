@@ -50,12 +50,10 @@ class TablesStep(GuideStep):
 
     def _checker(self) -> Callable[[Sequence[ImportTable]], ImportOutcome]:
         season, round_ = self.season.value() or None, self.round.value() or None
-        charter = replace(
-            self.answers.charter, season=season, round=round_, draw_rest=self.draw_rest.isChecked()
-        )
+        setup = replace(self.answers.setup, season=season, round=round_, draw_rest=self.draw_rest.isChecked())
 
         def check(tables: Sequence[ImportTable]) -> ImportOutcome:
-            plan, findings = plan_league(tables, charter)
+            plan, findings = plan_league(tables, setup)
             when = _("Season {season}, round {round}", season=plan.season, round=plan.round)
             return _Planned(findings, summary=f"{when}: {plan.summary}.", plan=plan)
 

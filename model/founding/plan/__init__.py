@@ -1,1 +1,1 @@
-"""What a set of imported tables says about a league, gathered and checked before anything is written."""
+"""Builds the plan of a league from imported tables, and checks it before anything is written."""

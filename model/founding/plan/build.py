@@ -17,7 +17,7 @@ _CLUB_FACTS_IN_SQUADS = ("division", "manager", "email")
 _NO_OPPONENT = ("bye", "freilos", "spielfrei")
 
 
-def gather(
+def build_plan(
     tables: Sequence[ImportTable], findings: Findings, existing: Mapping[str, str] | None = None
 ) -> LeaguePlan:
     """`existing` gives the divisions of an open league's clubs, by name; no other club is then accepted."""
@@ -29,26 +29,26 @@ def gather(
         entries[table.kind] += read_entries(table, findings, may_be_empty=not table.body and some_have_rows)
         incomplete |= {table.kind} if len(findings.faults) > before else set()
     for kind in (TableKind.RESULTS, TableKind.CUP):
-        entries[kind] = _without_rests(entries[kind], kind)
-    gathering = _Gathering(findings, existing or {})
-    gathering.unify_spellings(entries)
+        entries[kind] = _without_free_days(entries[kind], kind)
+    builder = _PlanBuilder(findings, existing or {})
+    builder.unify_spellings(entries)
     for entry in entries[TableKind.CLUBS]:
-        gathering.add_club(entry)
-    gathering.closed = bool(gathering.plan.clubs)
+        builder.add_club(entry)
+    builder.clubs_are_known = bool(builder.plan.clubs)
     for entry in entries[TableKind.SQUADS]:
-        gathering.add_player(entry)
-    gathering.closed = bool(gathering.plan.clubs)
-    plan = gathering.plan
-    if gathering.closed and not existing and not entries[TableKind.CLUBS]:
-        gathering.add_clubs_without_squads(entries[TableKind.RESULTS])
-    plan.results = [meeting for entry in entries[TableKind.RESULTS] if (meeting := gathering.meeting(entry))]
-    plan.cup = [meeting for entry in entries[TableKind.CUP] if (meeting := gathering.meeting(entry))]
-    meetings = {TableKind.RESULTS: plan.results, TableKind.CUP: plan.cup}
-    plan.incomplete = incomplete | {kind for kind, kept in meetings.items() if len(kept) < len(entries[kind])}
+        builder.add_player(entry)
+    builder.clubs_are_known = bool(builder.plan.clubs)
+    plan = builder.plan
+    if builder.clubs_are_known and not existing and not entries[TableKind.CLUBS]:
+        builder.add_clubs_without_squads(entries[TableKind.RESULTS])
+    plan.results = [match for entry in entries[TableKind.RESULTS] if (match := builder.match(entry))]
+    plan.cup = [match for entry in entries[TableKind.CUP] if (match := builder.match(entry))]
+    matches = {TableKind.RESULTS: plan.results, TableKind.CUP: plan.cup}
+    plan.incomplete = incomplete | {kind for kind, kept in matches.items() if len(kept) < len(entries[kind])}
     plan.titles = [
         ImportedTitle(entry["season"], entry["competition"] or "", entry["champion"], entry.place)
         for entry in entries[TableKind.CHAMPIONS]
-        if entry.sound
+        if entry.is_valid
     ]
     for entry in entries[TableKind.LEAGUE][:1]:
         plan.name, plan.season, plan.round = entry["league"] or "", entry["season"], entry["round"]
@@ -57,12 +57,12 @@ def gather(
     return plan
 
 
-def _without_rests(entries: Iterable[ImportedRow], kind: TableKind) -> list[ImportedRow]:
-    """A rest is no league match; in the cup it is a bye."""
+def _without_free_days(entries: Iterable[ImportedRow], kind: TableKind) -> list[ImportedRow]:
+    """Drops league rows in which a club has no opponent. In the cup, such a row becomes a bye."""
     kept = []
     for entry in entries:
         sides = [side for side in (entry["home"], entry["away"]) if side and fold(side) not in _NO_OPPONENT]
-        if len(sides) == 1 and entry.sound and entry["home_goals"] is None:
+        if len(sides) == 1 and entry.is_valid and entry["home_goals"] is None:
             if kind is TableKind.RESULTS:
                 continue
             entry.cells.update(home=sides[0], away=None)
@@ -70,22 +70,22 @@ def _without_rests(entries: Iterable[ImportedRow], kind: TableKind) -> list[Impo
     return kept
 
 
-class _Gathering:
+class _PlanBuilder:
     def __init__(self, findings: Findings, existing: Mapping[str, str]) -> None:
         self.findings = findings
         self.plan = LeaguePlan(
             clubs={name: PlannedClub(name, {"division": d}) for name, d in existing.items()}
         )
-        self.closed = bool(existing)  # once a table has listed the clubs, another name is a slip
-        self.slips: dict[str, str] = {}
+        self.clubs_are_known = bool(existing)  # If so, an unknown name is a fault.
+        self.misspellings: dict[str, str] = {}
         self.listed: dict[tuple[str, ...], CellPlace] = {}
 
     def unify_spellings(self, entries: Mapping[TableKind, list[ImportedRow]]) -> None:
         rows = [entry for found in entries.values() for entry in found]
         clubs = self._unify(rows, _CLUB_COLUMNS, self.plan.clubs)
         divisions = self._unify(rows, ("division",), (club.division for club in self.plan.clubs.values()))
-        if not self.closed and not entries[TableKind.CLUBS]:
-            self.slips = clubs.slips()
+        if not self.clubs_are_known and not entries[TableKind.CLUBS]:
+            self.misspellings = clubs.misspellings()
         for entry in entries[TableKind.CHAMPIONS]:
             entry.cells.update(
                 champion=clubs.usual(entry["champion"] or ""),
@@ -122,14 +122,14 @@ class _Gathering:
         if club is None:
             return
         self._take_facts(club, entry, [key for key in _CLUB_FACTS_IN_SQUADS if entry[key]])
-        if entry["name"] and not self._listed_before(entry, club.name, entry["name"]) and entry.sound:
+        if entry["name"] and not self._listed_before(entry, club.name, entry["name"]) and entry.is_valid:
             others = ("club", "first_name", *_CLUB_FACTS_IN_SQUADS)
             facts = {key: value for key, value in entry.cells.items() if key not in others}
             club.players.append(PlannedPlayer(facts, entry.place))
 
     def add_clubs_without_squads(self, results: Sequence[ImportedRow]) -> None:
-        """A name in the results is a club of its own, and no other name for one that has a squad, if it
-        plays on the same matchday as each of them at least once."""
+        """Adds the clubs that appear only in the results. Such a club must share a matchday with each
+        club that has a squad, since otherwise its name may be just another name for that club."""
         days: defaultdict[str, set[int]] = defaultdict(set)
         first: dict[str, ImportedRow] = {}
         for entry in results:
@@ -141,13 +141,13 @@ class _Gathering:
             rivals = (
                 c for c in known if not (c.division and entry["division"]) or c.division == entry["division"]
             )
-            is_new = name not in self.plan.clubs and name not in self.slips
+            is_new = name not in self.plan.clubs and name not in self.misspellings
             if is_new and all(days[name] & days[club.name] for club in rivals):
                 self.plan.clubs[name] = PlannedClub(name, place=entry.place)
 
-    def meeting(self, entry: ImportedRow) -> ImportedMatch | None:
+    def match(self, entry: ImportedRow) -> ImportedMatch | None:
         home, away = self._club(entry, "home"), self._club(entry, "away")
-        if home is None or (entry["away"] and away is None) or not entry.sound:
+        if home is None or (entry["away"] and away is None) or not entry.is_valid:
             return None
         if home is away:
             self.findings.fault(entry.place, _("{club} cannot play against itself.", club=home.name))
@@ -162,14 +162,14 @@ class _Gathering:
         name = entry[key]
         if not name or name in self.plan.clubs:
             return self.plan.clubs.get(name)
-        if not self.closed and name not in self.slips:
+        if not self.clubs_are_known and name not in self.misspellings:
             return self.plan.clubs.setdefault(name, PlannedClub(name, place=entry.place))
         text = _('There is no club "{name}".', name=name)
-        if name not in self.slips:
-            self.slips[name] = (len(self.slips) < 200 and nearest(name, self.plan.clubs)) or ""
-        if near := self.slips[name]:
+        if name not in self.misspellings:
+            self.misspellings[name] = (len(self.misspellings) < 200 and nearest(name, self.plan.clubs)) or ""
+        if near := self.misspellings[name]:
             text += " " + _('Did you mean "{name}"?', name=near)
-        if not self.closed:
+        if not self.clubs_are_known:
             text += " " + _("If both exist, list them in a clubs table.")
         self.findings.fault(entry.place, text)
         return None

@@ -1,4 +1,4 @@
-"""Makes a knock-out of the plan's cup matches: ties, byes, replays and who went through."""
+"""Checks that the plan's cup matches form a knock-out, and works out the ties, byes, replays and winners."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -12,14 +12,14 @@ from resources.i18n import _
 Tie = list[ImportedMatch]  # a match, and perhaps its replay
 
 
-def cup_stages(meetings: list[ImportedMatch]) -> dict[int, list[Tie]]:
+def cup_stages(matches: list[ImportedMatch]) -> dict[int, list[Tie]]:
     stages: defaultdict[int, defaultdict[frozenset[str], Tie]] = defaultdict(lambda: defaultdict(list))
-    for meeting in meetings:
-        stages[meeting.number][frozenset(meeting.clubs)].append(meeting)
+    for match in matches:
+        stages[match.number][frozenset(match.clubs)].append(match)
     return {stage: list(stages[stage].values()) for stage in sorted(stages)}
 
 
-def settle_cup(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
+def complete_cup(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
     stages = cup_stages(plan.cup)
     if not stages:
         return
@@ -28,14 +28,14 @@ def settle_cup(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
     for stage, ties in stages.items():
         _check_once_each(ties, findings)
         for tie in ties:
-            _settle_tie(tie, _clubs(stages.get(stage + 1, [])), rules, findings)
+            _check_tie(tie, _clubs(stages.get(stage + 1, [])), rules, findings)
     for earlier, later in pairwise(stages) if len(findings.faults) == before else ():
-        _check_succession(stages[earlier], stages[later], findings)
+        _check_winners_advance(stages[earlier], stages[later], findings)
     first = stages[min(stages)]
     if len(first).bit_count() != 1:
         text = _("Stage {stage} has {n} ties and byes, but a knock-out needs 1, 2, 4, 8, 16 and so on.")
         findings.fault(CellPlace(first[0][0].place.source), text.format(stage=min(stages), n=len(first)))
-    plan.cup = [meeting for ties in stages.values() for tie in ties for meeting in tie]
+    plan.cup = [match for ties in stages.values() for tie in ties for match in tie]
     if plan.round == 1 and (len(stages) > 1 or any(len(tie) > 1 for tie in first)):
         text = _("The cup is beyond its first matches, but round 1 is still open. Add the league's results.")
         findings.fault(CellPlace(first[0][0].place.source), text)
@@ -46,7 +46,7 @@ def _clubs(ties: list[Tie]) -> set[str]:
 
 
 def _add_byes(plan: LeaguePlan, stages: dict[int, list[Tie]], findings: Findings) -> None:
-    """Few people list byes: they are the clubs that enter in the second stage, or all that are left."""
+    """Adds unlisted byes for the clubs that enter in the second stage, or else for all without a match."""
     first = min(stages)
     ties = stages[first]
     if first + 1 in stages:
@@ -64,26 +64,24 @@ def _add_byes(plan: LeaguePlan, stages: dict[int, list[Tie]], findings: Findings
 
 def _check_once_each(ties: list[Tie], findings: Findings) -> None:
     seen: dict[str, ImportedMatch] = {}
-    for meeting, *_replay in ties:
-        for club in meeting.clubs:
-            if (first := seen.setdefault(club, meeting)) is not meeting:
+    for match, *_replay in ties:
+        for club in match.clubs:
+            if (first := seen.setdefault(club, match)) is not match:
                 text = _("{club} is in this stage already: {place}.", club=club, place=first.place)
-                findings.fault(meeting.place, text)
+                findings.fault(match.place, text)
 
 
-def _settle_tie(tie: Tie, next_stage: set[str], rules: Rules, findings: Findings) -> None:
+def _check_tie(tie: Tie, next_stage: set[str], rules: Rules, findings: Findings) -> None:
     first, last = tie[0], tie[-1]
-    for meeting in tie:
-        if meeting.away is None and meeting.goals:
-            findings.fault(meeting.place, _("A bye has no goals. Is the other club missing?"))
-        elif meeting.winner and (
-            meeting.winner not in meeting.clubs
-            or meeting.winner != meeting.goes_through
-            or (meeting.away and not meeting.goals)
+    for match in tie:
+        if match.away is None and match.goals:
+            findings.fault(match.place, _("A bye has no goals. Is the other club missing?"))
+        elif match.winner and (
+            match.winner not in match.clubs
+            or match.winner != match.goes_through
+            or (match.away and not match.goals)
         ):
-            findings.fault(
-                meeting.place, _("The winner {club} does not fit this result.", club=meeting.winner)
-            )
+            findings.fault(match.place, _("The winner {club} does not fit this result.", club=match.winner))
     if len(tie) > 2 or (len(tie) == 2 and (first.goes_through or not first.goals)):
         findings.fault(last.place, _("Only a drawn match has a replay, and only one."))
     elif last.goals and not last.goes_through:
@@ -93,7 +91,7 @@ def _settle_tie(tie: Tie, next_stage: set[str], rules: Rules, findings: Findings
             findings.fault(last.place, _('This match is level. Name who went through in a column "winner".'))
 
 
-def _check_succession(earlier: list[Tie], later: list[Tie], findings: Findings) -> None:
+def _check_winners_advance(earlier: list[Tie], later: list[Tie], findings: Findings) -> None:
     stage, entrants = later[0][0].number, _clubs(later)
     winners = {tie[-1].goes_through for tie in earlier}
     for tie in earlier:
@@ -104,9 +102,9 @@ def _check_succession(earlier: list[Tie], later: list[Tie], findings: Findings) 
         elif winner not in entrants:
             text = _("{club} went through, but is missing in stage {stage}.", club=winner, stage=stage)
             findings.fault(tie[-1].place, text)
-    for meeting, *_replay in later:
-        if meeting.away is None:
-            findings.fault(meeting.place, _("Only the first stage has byes."))
-        for club in meeting.clubs:
+    for match, *_replay in later:
+        if match.away is None:
+            findings.fault(match.place, _("Only the first stage has byes."))
+        for club in match.clubs:
             if club not in winners and None not in winners:
-                findings.fault(meeting.place, _("{club} did not go through the stage before.", club=club))
+                findings.fault(match.place, _("{club} did not go through the stage before.", club=club))

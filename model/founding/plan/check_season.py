@@ -1,4 +1,4 @@
-"""Makes a season of the plan's clubs and results: divisions, missing fixtures and the round to open."""
+"""Checks the plan's clubs and results, and works out the divisions, missing fixtures and open round."""
 
 import re
 from collections import Counter, defaultdict
@@ -26,7 +26,7 @@ _LEVEL_WORDS = {
 }
 
 
-def settle_divisions(plan: LeaguePlan, findings: Findings, default_name: str) -> None:
+def assign_divisions(plan: LeaguePlan, findings: Findings, default_name: str) -> None:
     named = list(dict.fromkeys(club.division for club in plan.clubs.values() if club.division)) or [
         default_name
     ]
@@ -65,45 +65,45 @@ def level_in_name(division: str) -> int | None:
 
 def check_results(plan: LeaguePlan, findings: Findings) -> None:
     busy: dict[tuple[int, str], ImportedMatch] = {}
-    for meeting in plan.results:
-        if len({plan.clubs[club].division for club in meeting.clubs} - {""}) > 1:
-            text = _("{home} and {away} are in different divisions.", home=meeting.home, away=meeting.away)
-            findings.fault(meeting.place, text)
-        for club in meeting.clubs:
-            if (first := busy.setdefault((meeting.number, club), meeting)) is not meeting:
+    for match in plan.results:
+        if len({plan.clubs[club].division for club in match.clubs} - {""}) > 1:
+            text = _("{home} and {away} are in different divisions.", home=match.home, away=match.away)
+            findings.fault(match.place, text)
+        for club in match.clubs:
+            if (first := busy.setdefault((match.number, club), match)) is not match:
                 text = _(
                     "{club} plays on matchday {n} already: {place}.",
                     club=club,
-                    n=meeting.number,
+                    n=match.number,
                     place=first.place,
                 )
-                findings.fault(meeting.place, text)
+                findings.fault(match.place, text)
                 break
 
 
 def complete_fixtures(plan: LeaguePlan, findings: Findings, *, draw_rest: bool) -> None:
-    """Where only results are listed, the rest of home and away is drawn. A listed schedule stays as it is."""
+    """Draws the remaining fixtures if only played matches are listed. A listed schedule stays as it is."""
     for division in plan.levels:
         listed, clubs = plan.results_in(division), plan.clubs_in(division)
         if not listed:
-            if any(meeting.goals for meeting in plan.results):
+            if any(match.goals for match in plan.results):
                 findings.note(
                     CellPlace(), _("{division} has no results; its fixtures are drawn.", division=division)
                 )
             continue
-        pairings = Counter((meeting.home, meeting.away) for meeting in listed)
+        pairings = Counter((match.home, match.away) for match in listed)
         missing = len(clubs) * (len(clubs) - 1) - len(pairings)
         if not missing:
             continue
         days = _by_matchday(listed)
-        again = [meeting for meeting in listed if pairings[meeting.home, meeting.away] > 1]
+        again = [match for match in listed if pairings[match.home, match.away] > 1]
         if again:
             text = _("{home} – {away} is listed more than once.", home=again[-1].home, away=again[-1].away)
             findings.note(again[-1].place, text)
-        if not draw_rest or again or any(meeting.goals is None for meeting in listed):
+        if not draw_rest or again or any(match.goals is None for match in listed):
             findings.note(CellPlace(), _left_out(missing, division))
             continue
-        played = [[(meeting.home, meeting.away or "") for meeting in days[day]] for day in sorted(days)]
+        played = [[(match.home, match.away or "") for match in days[day]] for day in sorted(days)]
         ahead = rest_of_season(sorted(clubs), played, Dice(derive_seed("rest of season", division)))
         plan.results += [
             ImportedMatch(day, *pair) for day, pairs in enumerate(ahead, max(days) + 1) for pair in pairs
@@ -130,19 +130,19 @@ def _drawn(n: int, division: str, day: int) -> str:
     )
 
 
-def settle_round(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
-    """A matchday is over once most of it is played; what is left of it is made up in the open round."""
+def choose_open_round(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
+    """Chooses the open round. A matchday is over once most of it is played; the rest is made up later."""
     per_round = rules.matchdays_per_round
     ahead, last_day = [], 0
     for division in plan.levels:
         days, size = _by_matchday(plan.results_in(division)), len(plan.clubs_in(division))
         ahead += [
-            day for day, meetings in days.items() if 2 * sum(bool(m.goals) for m in meetings) <= len(meetings)
+            day for day, matches in days.items() if 2 * sum(bool(m.goals) for m in matches) <= len(matches)
         ]
         ahead += [] if days else [1]
         last_day = max(last_day, max(days, default=2 * (size - 1 + size % 2)))
     last = round_of(last_day, per_round)
-    unplayed = [meeting for meeting in plan.results if meeting.goals is None]
+    unplayed = [match for match in plan.results if match.goals is None]
     due = round_of(min(ahead), per_round) if ahead else last + (not unplayed)
     if plan.round is None or plan.round > last + 1 == due:
         plan.round = due
@@ -150,14 +150,14 @@ def settle_round(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
         text = _("Round {round} cannot be the open one: the results end before round {due} is complete.")
         findings.fault(CellPlace(), text.format(round=plan.round, due=due))
         return
-    for meeting in unplayed:
-        if round_of(meeting.number, per_round) < plan.round:
+    for match in unplayed:
+        if round_of(match.number, per_round) < plan.round:
             text = _("{home} – {away} has no result, and is made up in round {round}.")
-            findings.note(meeting.place, text.format(home=meeting.home, away=meeting.away, round=plan.round))
+            findings.note(match.place, text.format(home=match.home, away=match.away, round=plan.round))
 
 
-def _by_matchday(meetings: Sequence[ImportedMatch]) -> dict[int, list[ImportedMatch]]:
+def _by_matchday(matches: Sequence[ImportedMatch]) -> dict[int, list[ImportedMatch]]:
     days = defaultdict(list)
-    for meeting in meetings:
-        days[meeting.number].append(meeting)
+    for match in matches:
+        days[match.number].append(match)
     return days

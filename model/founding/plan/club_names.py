@@ -1,4 +1,4 @@
-"""The names of clubs and divisions across several tables: one name, however it is capitalised or dotted."""
+"""Matches the names of clubs and divisions across tables, ignoring case, accents, dots and spaces."""
 
 import re
 from collections import Counter
@@ -15,7 +15,7 @@ def name_key(name: str) -> str:
 
 
 class Spellings:
-    """Knows each name by its most frequent spelling, unless it is one of `fixed`."""
+    """Maps each name to its most frequent spelling. The spellings in `fixed` always win."""
 
     def __init__(self, written: Iterable[str], fixed: Iterable[str] = ()) -> None:
         self._fixed = set(fixed)
@@ -28,12 +28,16 @@ class Spellings:
     def usual(self, name: str) -> str:
         return name if name in self._fixed else self._by_key.get(name_key(name), name)
 
-    def slips(self) -> dict[str, str]:
-        """Names that stand once or twice and are nearly a frequent one, with that one."""
+    def misspellings(self) -> dict[str, str]:
+        """Maps each name that occurs only once or twice to the frequent name that it resembles."""
         frequent = [name for name, count in self.uses.items() if count >= 4][:_MOST_COMPARED]
         rare = [name for name, count in self.uses.items() if count <= 2 and name not in self._fixed]
         found = {name: nearest(name, frequent, 80) for name in rare[:_MOST_COMPARED] if frequent}
-        return {name: near for name, near in found.items() if near and _stem(name) != _stem(near)}
+        return {
+            name: near
+            for name, near in found.items()
+            if near and _without_numbers(name) != _without_numbers(near)
+        }
 
 
 def nearest(name: str, among: Iterable[str], likeness: int = 70) -> str | None:
@@ -43,6 +47,6 @@ def nearest(name: str, among: Iterable[str], likeness: int = 70) -> str | None:
     return best[0] if best else None
 
 
-def _stem(name: str) -> str:
-    """`SC Aue II` and `Team 12` are no slips for `SC Aue` and `Team 11`."""
+def _without_numbers(name: str) -> str:
+    """Removes numbers, so that `SC Aue II` can be told from a misspelling of `SC Aue`."""
     return re.sub(r"\d+| ([ivx]+|\w)$", "", fold(name)).strip()

@@ -1,4 +1,4 @@
-"""The fixtures that are missing from a season begun elsewhere, whose schedule is not known."""
+"""Draws the missing fixtures of a season that was begun elsewhere, and whose schedule is not known."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,14 +13,14 @@ _ATTEMPTS = 20
 def rest_of_season(
     clubs: Sequence[str], played: Sequence[Sequence[Pairing]], dice: Dice
 ) -> list[list[Pairing]]:
-    """The matchdays after `played`: clubs that have not met, then the return matches in the same order."""
+    """Returns the matchdays after `played`: first the clubs that have not met, then the return matches."""
     met: set[frozenset[str]] = set()
     first_half: list[list[Pairing]] = []
     for day in played:
         first_half.append([pairing for pairing in day if frozenset(pairing) not in met])
         met.update(map(frozenset, day))
     unmet = [pairing for pairing in combinations(clubs, 2) if frozenset(pairing) not in met]
-    ahead = _choose_grounds(_fewest_matchdays(unmet, clubs, dice), played)
+    ahead = _choose_home_sides(_fewest_matchdays(unmet, clubs, dice), played)
     taken = {pairing for day in played for pairing in day}
     returns = [
         [(away, home) for home, away in day if (away, home) not in taken] for day in first_half + ahead
@@ -29,7 +29,7 @@ def rest_of_season(
 
 
 def _fewest_matchdays(pairings: list[Pairing], clubs: Sequence[str], dice: Dice) -> list[list[Pairing]]:
-    """An edge colouring. Some openings cannot be completed without an extra matchday."""
+    """Spreads the pairings over as few matchdays as it can. Some seasons need an extra matchday."""
     least = max(Counter(club for pairing in pairings for club in pairing).values(), default=0)
     least = max(least, -(-len(pairings) // max(1, len(clubs) // 2)))
     attempts = []
@@ -42,33 +42,37 @@ def _fewest_matchdays(pairings: list[Pairing], clubs: Sequence[str], dice: Dice)
 
 def _matchdays(pairings: list[Pairing], clubs: Sequence[str]) -> list[list[Pairing]]:
     pending = set(pairings) | {(b, a) for a, b in pairings}
-    owed = {club: [other for other in clubs if (club, other) in pending] for club in clubs}
+    still_to_meet = {club: [other for other in clubs if (club, other) in pending] for club in clubs}
     days = []
-    while any(owed.values()):
+    while any(still_to_meet.values()):
         partner: dict[str, str] = {}
-        for club in sorted(clubs, key=lambda club: -len(owed[club])):
+        for club in sorted(clubs, key=lambda club: -len(still_to_meet[club])):
             if club not in partner:
-                _find_partner(club, owed, partner, set())
+                _find_partner(club, still_to_meet, partner, set())
         days.append([(club, other) for club, other in partner.items() if club < other])
         for club, other in partner.items():
-            owed[club].remove(other)
+            still_to_meet[club].remove(other)
     return days
 
 
-def _find_partner(club: str, owed: dict[str, list[str]], partner: dict[str, str], seen: set[str]) -> bool:
-    """Pair a free club, if need be by sending another club's opponent on to someone else."""
+def _find_partner(
+    club: str, still_to_meet: dict[str, list[str]], partner: dict[str, str], seen: set[str]
+) -> bool:
+    """Finds an opponent for a club. If all are taken, tries to give one's partner another opponent."""
     seen.add(club)
-    for other in sorted(owed[club], key=lambda other: (other in partner, -len(owed[other]))):
+    for other in sorted(
+        still_to_meet[club], key=lambda other: (other in partner, -len(still_to_meet[other]))
+    ):
         if other in seen:
             continue
         seen.add(other)
-        if other not in partner or _find_partner(partner[other], owed, partner, seen):
+        if other not in partner or _find_partner(partner[other], still_to_meet, partner, seen):
             partner[club], partner[other] = other, club
             return True
     return False
 
 
-def _choose_grounds(days: list[list[Pairing]], played: Sequence[Sequence[Pairing]]) -> list[list[Pairing]]:
+def _choose_home_sides(days: list[list[Pairing]], played: Sequence[Sequence[Pairing]]) -> list[list[Pairing]]:
     """The club that has had fewer home matches is at home; failing that, the one that was last away."""
     surplus: Counter[str] = Counter()
     last: Counter[str] = Counter()

@@ -1,4 +1,4 @@
-"""A league as plain values before it is written: what the founding guide makes, and what tables are read into."""
+"""The plan of a league before it is written. Both the founding guide and the import produce one."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -73,15 +73,13 @@ class LeaguePlan:
     results: list[ImportedMatch] = field(default_factory=list)
     cup: list[ImportedMatch] = field(default_factory=list)
     titles: list[ImportedTitle] = field(default_factory=list)
-    incomplete: set[TableKind] = field(
-        default_factory=set
-    )  # the tables of which a faulty row is missing here
+    incomplete: set[TableKind] = field(default_factory=set)  # the tables from which a faulty row was dropped
 
     @property
     def summary(self) -> str:
-        """`8 clubs, 136 players, 12 results`"""
+        """Counts the contents, as in `8 clubs, 136 players, 12 results`."""
         players = sum(len(club.players) for club in self.clubs.values())
-        results = sum(meeting.goals is not None for meeting in self.results + self.cup)
+        results = sum(match.goals is not None for match in self.results + self.cup)
         parts = [
             plural("{n} club", "{n} clubs", len(self.clubs)),
             plural("{n} player", "{n} players", players),
@@ -93,4 +91,4 @@ class LeaguePlan:
         return [club.name for club in self.clubs.values() if club.division == division]
 
     def results_in(self, division: str) -> list[ImportedMatch]:
-        return [meeting for meeting in self.results if self.clubs[meeting.home].division == division]
+        return [match for match in self.results if self.clubs[match.home].division == division]

@@ -1,7 +1,7 @@
 """A small running league as a GM's tables, and short ways to found and export one."""
 
 from model.founding.export_tables import export_sheets
-from model.founding.found import Charter, create_league, plan_league
+from model.founding.found import LeagueSetup, create_league, plan_league
 from model.spreadsheets.cells import text_grid
 from model.spreadsheets.header import find_table
 from model.spreadsheets.write import csv_text
@@ -39,17 +39,17 @@ def tables(*texts):
     return [find_table(text_grid(text, f"t{number}")) for number, text in enumerate(texts, 1)]
 
 
-def findings(*texts, **charter):
-    """The faults and the notes."""
-    told = plan_league(tables(*texts), Charter(language="en", **charter))[1]
-    return list(map(str, told.faults)), list(map(str, told.notes))
+def findings(*texts, **setup):
+    """Returns the faults and the notes of planning a league from these tables."""
+    reported = plan_league(tables(*texts), LeagueSetup(language="en", **setup))[1]
+    return list(map(str, reported.faults)), list(map(str, reported.notes))
 
 
 def found(folder, *texts, **choices):
-    charter = Charter(language="en", seed=1, **choices)
-    plan, told = plan_league(tables(*texts), charter)
-    told.refuse_faults()
-    create_league(folder / "founded.league", plan, charter)
+    setup = LeagueSetup(language="en", seed=1, **choices)
+    plan, reported = plan_league(tables(*texts), setup)
+    reported.refuse_faults()
+    create_league(folder / "founded.league", plan, setup)
     return League.open(folder / "founded.league")
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from engine.competitions.fixtures import home_and_away
 from engine.dice import Dice
+from engine.rules import Rules
 from model.closing.talents import talents_left
 from model.competitions.fixtures import round_fixtures
 from model.founding.plan.missing_fixtures import rest_of_season
@@ -13,7 +14,7 @@ from model.rounds.close import play_round
 from tests.model.founding.tables import CHAMPIONS, CLUBS, CUP, RESULTS, SQUADS, exported, findings, found
 
 
-def test_a_running_league_arrives_with_all_its_books(tmp_path):
+def test_a_running_league_is_taken_over_with_all_its_data(tmp_path):
     with found(tmp_path, SQUADS, RESULTS, CLUBS, CUP, CHAMPIONS) as league:
         assert open_round(league).title == "Season 7, round 2"
         assert "Aue,1st Division,1,Ida Roth,ida@example.org,-1200,2.5,7,1,0,3,1,1\n" in exported(
@@ -73,6 +74,13 @@ def test_divisions_take_their_levels_from_their_names(tmp_path):
     assert levels == {("Oberhaus", "1"), ("2. Liga Süd", "2"), ("Zweite Nord", "2")}
 
 
+@pytest.mark.parametrize(("team_size", "notes"), [(7, 0), (11, 2)])
+def test_a_squad_is_noted_as_too_small_by_the_leagues_team_size(team_size, notes):
+    players = "".join(f"{club},Jo {letter},M,I,5\n" for club in ("Aue", "Elm") for letter in "ABCDEFGH")
+    noted = findings("club,name,rows,age,level\n" + players, rules=Rules(team_size=team_size))[1]
+    assert sum("fewer than" in note for note in noted) == notes
+
+
 def test_byes_need_not_be_listed(tmp_path):
     with found(tmp_path, "club\nAue\nElm\nRied", "stage,home,away,result\n1,Aue,Elm") as league:
         assert exported(league, "cup").endswith("1,Aue,Elm,,,\n1,Ried,,,,\n")
@@ -83,7 +91,7 @@ def test_a_club_in_another_case_is_the_same_club_and_is_noted():
     assert (faults, 't1, row 7: "AUE." is taken for "Aue".' in notes) == ([], True)
 
 
-def test_a_slip_in_a_clubs_name_founds_no_new_club():
+def test_a_misspelling_of_a_clubs_name_founds_no_new_club():
     rows = [f"{club},P{n},M I 5" for club in ("Nordstern", "Südkurve") for n in range(4)]
     faults = findings("\n".join(["club,name,data", *rows, "Nordstren,Udo,M I 5"]))[0]
     assert faults[0].startswith('t1, row 10: There is no club "Nordstren". Did you mean "Nordstern"?')

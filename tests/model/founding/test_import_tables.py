@@ -37,7 +37,7 @@ def test_an_import_is_previewed_and_is_one_undo_step(league):
     assert everything(league) == before
 
 
-def test_one_fault_keeps_everything_out(league):
+def test_one_fault_stops_the_whole_import(league):
     before = everything(league)
     with pytest.raises(Refusal) as refusal:
         import_tables(league, tables(CLUBS + "Nirgends", RESULTS.replace("3,2", "3,3") + "4,Elm,Aue,1,0"))

@@ -173,3 +173,8 @@ def test_the_index_of_a_mailbox_from_apple_mail_is_no_order(tmp_path):
     (tmp_path / "table_of_contents").write_bytes(bytes(range(40)))
     delivery = unpack_files([tmp_path])
     assert ([each.text for each in delivery.mails], delivery.refused) == (["Train: Han\n"], ())
+
+
+def test_tags_that_are_never_closed_are_read_as_text(tmp_path):
+    (only,) = unpack(tmp_path, raw_mail(b"Content-Type: text/html", b"<p>Train: Han</p><a <a <a")).mails
+    assert only.text == "Train: Han\n<a <a <a\n"

@@ -35,13 +35,13 @@ def names_in(grid):
 
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.lists(NAMES, min_size=1, max_size=4), st.sampled_from(",;\t"))
-def test_written_then_read_is_the_identity(names, separator):
+def test_a_written_table_reads_back_unchanged(names, separator):
     assert names_in(text_grid(csv_text(squad(names), separator), "t")) == names
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.lists(st.lists(SCRAPS | st.text(max_size=4), max_size=5).map(",".join), max_size=4).map("\n".join))
-def test_any_text_gives_rows_or_reasons(text):
+def test_any_text_gives_rows_or_a_refusal(text):
     findings = Findings()
     with contextlib.suppress(Refusal):
         assert read_entries(find_table(text_grid(text, "t")), findings) or findings.faults

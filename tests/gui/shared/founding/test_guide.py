@@ -81,7 +81,7 @@ def test_clubs_need_names_of_their_own(gui, guide):
     assert guide.notice.text() == 'There is already a club called "AUE".\nEvery club needs a name.'
 
 
-def test_a_typed_squad_over_the_budget_needs_the_gms_word(gui, guide):
+def test_a_typed_squad_over_the_budget_must_be_allowed_explicitly(gui, guide):
     step = to_squads(gui, guide)
     step.clear_button.click()
     paste("Ole Tann T I 10\n" + "".join(f"Kai {name}\tM I 5\n" for name in "ABCDEFGHIJ"), step.paste_button)
