@@ -1,12 +1,15 @@
 """B-KICK's speed, and the built-in teams' record.
 
-python -m benchmarks.bkick             a match, the viewer's frames, and seeking
-python -m benchmarks.bkick --record N  N matches of each pairing, home and away in turn
+python -m benchmarks.bkick                 a match, the viewer's frames, and seeking
+python -m benchmarks.bkick --tournament N  a tournament with N matches a pairing, on one core and on two
+python -m benchmarks.bkick --record N      N matches of each pairing, home and away in turn
 
-Times are CPU time, so that a busy machine does not count. The exit code is 1 if a target is missed.
+The tournament is timed on the clock, so it needs two idle cores. All other times are CPU time.
+The exit code is 1 if a target is missed.
 """
 
 import os
+import subprocess
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable
@@ -16,7 +19,7 @@ from pathlib import Path
 from random import Random
 from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
-from time import process_time
+from time import perf_counter, process_time
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.statistics import Statistic, Statistics
@@ -27,6 +30,8 @@ from model.bkick.matches import Entrant, play_bkick
 from model.bkick.replay_file import read_replay, write_replay
 
 FRAME_MS = 1000 / 60
+TWO_CORE_GAIN = 1.7
+APP = Path(__file__).parent.parent / "app.py"
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -61,6 +66,7 @@ def measure_viewer(folder: Path) -> bool:
     from PySide6.QtCore import QSettings
     from PySide6.QtWidgets import QApplication
 
+    from gui.screens.bkick.maps import MapKind
     from gui.screens.bkick.overlays import Overlay
     from gui.screens.bkick.screen import BkickScreen
     from gui.window.main_window import MainWindow
@@ -73,7 +79,7 @@ def measure_viewer(folder: Path) -> bool:
     screen = window.findChildren(BkickScreen)[0]
 
     def show(position: float) -> None:
-        screen.playback.seek(position)
+        screen.viewer.playback.seek(position)
         app.processEvents()
 
     def frames(what: str, positions: list[float]) -> bool:
@@ -86,12 +92,35 @@ def measure_viewer(folder: Path) -> bool:
     playing = [500 + frame / 6 for frame in range(600)]
     chance = Random(1)
     met = [frames("A frame", playing), frames("A seek", [chance.uniform(0, 3000) for _seek in range(600)])]
-    screen.pitch.overlays = set(Overlay)
+    screen.viewer.whole.setChecked(True)
+    for kind in MapKind:
+        screen.viewer.maps.toggle(kind)
+        met.append(frames(f"A frame with the whole match's {kind} map", playing))
+        screen.viewer.maps.toggle(kind)
+    screen.viewer.pitch.overlays = set(Overlay)
     met.append(frames("A frame with every overlay", playing))
-    screen.pitch.follow(True)
+    screen.viewer.pitch.follow(True)
     met.append(frames("The same, following the ball", playing))
     window.close()
     return all(met)
+
+
+def measure_tournament(folder: Path, matches: int) -> bool:
+    """Times the whole command, with its start and the writing of the replays."""
+    seconds, tables = [], []
+    for jobs in (1, 2):
+        command = [sys.executable, str(APP), "bkick-tournament", str(folder / str(jobs)), *BUILT_IN]
+        start = perf_counter()
+        finished = subprocess.run(
+            [*command, f"--matches={matches}", "--seed=1", f"--jobs={jobs}"], capture_output=True, check=True
+        )
+        seconds.append(perf_counter() - start)
+        tables.append(finished.stdout)
+        print(f"{len(BUILT_IN)} teams, {matches} matches a pairing, --jobs {jobs}: {seconds[-1]:.1f} s")
+    gain, same = seconds[0] / seconds[1], tables[0] == tables[1]
+    print(f"Two cores are {gain:.2f} times as fast as one (at least {TWO_CORE_GAIN}).")
+    print("The tables are the same." if same else "The tables differ.")
+    return same and gain >= TWO_CORE_GAIN
 
 
 def longest_lull(statistics: Statistics, steps: int) -> int:
@@ -130,8 +159,12 @@ def measure_pairing(first: str, second: str, matches: int) -> bool:
 def main() -> int:
     parser = ArgumentParser(description="B-KICK's speed, or the built-in teams' record")
     parser.add_argument("--record", type=int, metavar="N")
-    matches = parser.parse_args().record
-    if matches:
+    parser.add_argument("--tournament", type=int, metavar="N")
+    args = parser.parse_args()
+    if args.tournament:
+        with TemporaryDirectory() as folder:
+            met = [measure_tournament(Path(folder), args.tournament)]
+    elif matches := args.record:
         met = [measure_pairing(first, second, matches) for first, second in combinations(BUILT_IN, 2)]
     else:
         with TemporaryDirectory() as folder:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TextIO
 
 from model.errors import Refusal
@@ -25,6 +26,7 @@ COMMANDS = {
     "check": "check the league file and replay its matches",
     "odds": "print the odds of a match as JSON",
     "bkick": "play a B-KICK match into a replay file",
+    "bkick-tournament": "play a B-KICK tournament and print its table as CSV",
 }
 
 
@@ -59,6 +61,10 @@ def window_file(arguments: Sequence[str]) -> Path | None:
     return Path(arguments[0]) if arguments else None
 
 
+def _module(command: str) -> ModuleType:
+    return import_module(f"cli.{command.replace('-', '_')}")
+
+
 def _parser(command: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="hyper-united",
@@ -70,7 +76,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     for name, summary in COMMANDS.items():
         options = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == command:
-            import_module(f"cli.{name}").add_arguments(options)
+            _module(name).add_arguments(options)
     return parser
 
 
@@ -84,7 +90,7 @@ def main(arguments: Sequence[str]) -> int:
         return int(stop.code or 0)
     try:
         with redirect_stdout(_Output(sys.stdout)):
-            code: int = import_module(f"cli.{args.command}").run(args)
+            code: int = _module(args.command).run(args)
         return code
     except Refusal as refusal:
         print(refusal, file=sys.stderr)

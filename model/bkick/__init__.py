@@ -1,1 +1,1 @@
-"""B-KICK outside the engine: replay files, team programs, and setting up a match."""
+"""B-KICK outside the engine: replay files, team programs, matches and tournaments."""

@@ -1,19 +1,33 @@
 """Sets up a match between two teams, built in or programs, and plays it into a replay."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.play import play_frames
 from engine.bkick.teams import BUILT_IN, built_in_team
-from engine.bkick.values import AWAY, HOME, BkickSide, BkickTeam, Frame, Replay
+from engine.bkick.tournament import ThinkingTime
+from engine.bkick.values import (
+    AWAY,
+    HOME,
+    Action,
+    BkickSide,
+    BkickTeam,
+    FailureCause,
+    Frame,
+    Replay,
+    TeamFailure,
+    View,
+)
 from engine.dice import Dice, derive_seed
 from model.bkick.program import ProgramTeam
 from model.errors import Refusal
+from model.names import tidy
 from resources import resource_path
 from resources.i18n import _
 
@@ -61,18 +75,68 @@ def _sides(home: Entrant, away: Entrant) -> tuple[BkickSide, BkickSide]:
     return replace(first, name=f"{first.name} A"), replace(second, name=f"{second.name} B")
 
 
+class _TimedTeam:
+    """Measures a team's answers. The first is left out, since it includes the start of the program."""
+
+    def __init__(self, team: BkickTeam) -> None:
+        self._team = team
+        self._seconds: list[float] = []
+
+    def answer(self, view: View) -> Sequence[Action]:
+        start = perf_counter()
+        actions = self._team.answer(view)
+        self._seconds.append(perf_counter() - start)
+        return actions
+
+    @property
+    def thinking(self) -> ThinkingTime:
+        seconds = self._seconds[1:]
+        return ThinkingTime(len(seconds), sum(seconds), max(seconds, default=0.0))
+
+
+@dataclass(frozen=True)
+class _UnstartedProgram:
+    """Takes the place of a program that could not be started, and fails in the first step."""
+
+    reason: str
+
+    def answer(self, view: View) -> Sequence[Action]:
+        raise TeamFailure(FailureCause.CRASHED, self.reason)
+
+
 def play_bkick(
     home: Entrant,
     away: Entrant,
     rules: Parameters,
     seed: int,
     progress: Callable[[int, int], None] = lambda done, total: None,
-    note: Callable[[str, str], None] = lambda side, line: None,
+    note: Callable[[str, str], None] | None = None,
 ) -> Replay:
-    """`progress` gets the steps played and their total, also while a program thinks. It may raise Cancelled.
+    """Plays a single match. It is refused if a program cannot be started.
 
+    `progress` gets the steps played and their total, also while a program thinks. It may raise Cancelled.
     `note` gets a side's name and each line that its program writes to stderr.
     """
+    return _play(home, away, rules, seed, progress, note, must_start=True)[0]
+
+
+def play_timed(
+    home: Entrant, away: Entrant, rules: Parameters, seed: int, progress: Callable[[int, int], None]
+) -> tuple[Replay, list[ThinkingTime]]:
+    """Plays a tournament's match. Here a program that cannot be started counts as crashed."""
+    return _play(home, away, rules, seed, progress, None, must_start=False)
+
+
+def _play(
+    home: Entrant,
+    away: Entrant,
+    rules: Parameters,
+    seed: int,
+    progress: Callable[[int, int], None],
+    note: Callable[[str, str], None] | None,
+    *,
+    must_start: bool,
+) -> tuple[Replay, list[ThinkingTime]]:
     sides = _sides(home, away)
     frames: list[Frame] = []
 
@@ -87,12 +151,22 @@ def play_bkick(
             if isinstance(team, str) and team != EXAMPLE:
                 return built_in_team(team, rules, own_seed)
             path = team if isinstance(team, Path) else EXAMPLE_PROGRAM
-            program = ProgramTeam(path, rules, own_seed, report, partial(note, side.name))
+            try:
+                program = ProgramTeam(
+                    path, rules, own_seed, report, partial(note, side.name) if note else None
+                )
+            except Refusal as refusal:
+                if must_start:
+                    raise
+                return _UnstartedProgram(tidy(str(refusal).replace(str(path), path.name)))
             return programs.enter_context(closing(program))
 
         dice = Dice(derive_seed("bkick", seed, "referee"))
-        teams = start_team(home.team, "home", sides[HOME]), start_team(away.team, "away", sides[AWAY])
+        teams = (
+            _TimedTeam(start_team(home.team, "home", sides[HOME])),
+            _TimedTeam(start_team(away.team, "away", sides[AWAY])),
+        )
         for frame in play_frames(*teams, rules, dice):
             frames.append(frame)
             report()
-    return Replay(rules, str(seed), sides, tuple(frames))
+    return Replay(rules, str(seed), sides, tuple(frames)), [team.thinking for team in teams]

@@ -32,7 +32,16 @@ _ERROR = re.compile(rb"(Error|Exception)\b|\b(error|panic|panicked)\b")
 _INTERPRETERS = {".py": (sys.executable, "-u"), ".js": ("node",), ".jar": ("java", "-jar")}
 
 
-def _command(path: Path) -> list[str]:
+def is_program(path: Path) -> bool:
+    if sys.platform == "win32":
+        executable = path.suffix.lower() in (".exe", ".bat", ".cmd")
+    else:
+        executable = os.access(path, os.X_OK)
+    return path.is_file() and (executable or path.suffix.lower() in _INTERPRETERS)
+
+
+def program_command(path: Path) -> list[str]:
+    """The command line that starts a team program, or a refusal that says why there is none."""
     interpreter = _INTERPRETERS.get(path.suffix.lower(), ())
     if interpreter and not shutil.which(interpreter[0]):
         raise Refusal(
@@ -55,7 +64,7 @@ def _start(path: Path) -> subprocess.Popen[bytes]:
     pipe = subprocess.PIPE
     try:
         return subprocess.Popen(
-            _command(path),
+            program_command(path),
             stdin=pipe,
             stdout=pipe,
             stderr=pipe,
@@ -88,7 +97,7 @@ class ProgramTeam:
     """Threads do all the reading and writing, because a pipe has no time limit on Windows.
 
     `waiting` is called again and again while the program thinks, and may raise to end the match.
-    `note` is called, from another thread, with each line that the program writes to stderr.
+    `note`, if given, is called from another thread with each line that the program writes to stderr.
     """
 
     def __init__(
@@ -97,7 +106,7 @@ class ProgramTeam:
         rules: Parameters,
         seed: str,
         waiting: Callable[[], None],
-        note: Callable[[str], None],
+        note: Callable[[str], None] | None,
     ) -> None:
         self._process = _start(path.absolute())
         self._waiting, self._note = waiting, note
@@ -166,4 +175,5 @@ class ProgramTeam:
             while line := stderr.readline(_MAX_ANSWER):
                 if line.strip():
                     self._stderr_lines.append(line)
-                    self._note(_readable(line))
+                    if self._note:
+                        self._note(_readable(line))

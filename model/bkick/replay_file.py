@@ -27,11 +27,16 @@ _MAX_LINE = 2**16
 _UNPACKING_ERRORS = (gzip.BadGzipFile, EOFError, zlib.error)
 
 
-def write_replay(replay: Replay, path: Path) -> None:
-    """Equal replays give equal bytes. A file that is there is replaced only by a complete one."""
+def replay_bytes(replay: Replay) -> bytes:
+    """The content of a replay file. Equal replays give equal bytes."""
     lines = [header_line(replay), *(frame_line(step, frame) for step, frame in enumerate(replay.frames))]
     text = "".join(json.dumps(line, separators=(",", ":"), ensure_ascii=False) + "\n" for line in lines)
-    write_whole(path, gzip.compress(text.encode(errors="replace"), compresslevel=6, mtime=0))
+    return gzip.compress(text.encode(errors="replace"), compresslevel=6, mtime=0)
+
+
+def write_replay(replay: Replay, path: Path) -> None:
+    """An existing file is replaced only by a complete one."""
+    write_whole(path, replay_bytes(replay))
 
 
 def is_replay(path: Path) -> bool:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSpinBox, QToolButton
 from gui.screens.bkick.overlays import OVERLAYS
 from gui.screens.bkick.pitch import ZOOM_NOTCH, PitchView
 from gui.screens.bkick.playback import SPEEDS, Playback
+from gui.screens.bkick.saving import MatchSaver
 from gui.widgets.buttons import button, icon_button
 from gui.widgets.icons import icon
 from gui.widgets.layout import row
@@ -23,7 +24,7 @@ _WIDTH_FOR_ALL = 660
 class Controls(QWidget):
     """`commands` work while the focus is in a widget that has been given them with `addActions`."""
 
-    def __init__(self, playback: Playback, pitch: PitchView, save_picture: Callable[[], None]) -> None:
+    def __init__(self, playback: Playback, pitch: PitchView, saver: MatchSaver) -> None:
         super().__init__()
         self._playback, self._pitch = playback, pitch
         self.commands: list[QAction] = []
@@ -60,7 +61,7 @@ class Controls(QWidget):
             self._button("minus", _("Zoom out"), "-", partial(pitch.zoom_by, 1 / ZOOM_NOTCH)),
             self._button("plus", _("Zoom in"), "+", partial(pitch.zoom_by, ZOOM_NOTCH)),
             self.follow,
-            self._button("replay-picture", _("Save this frame as a picture"), "S", save_picture),
+            self._picture_button(saver),
         )
         self._hidden_when_narrow = (self.step, *camera[:2])
         self.menu = QMenu(self)
@@ -95,12 +96,39 @@ class Controls(QWidget):
         result.clicked.connect(lambda: result.hasFocus() or self._pitch.setFocus())
         return result
 
-    def add_switch(self, title: str, keys: str, on: bool, slot: Callable[[bool], object]) -> None:
+    def _picture_button(self, saver: MatchSaver) -> QToolButton:
+        playback = self._playback
+        self.picture_menu = QMenu(self)
+        for title, keys, slot in (
+            (_("Save this frame as a picture"), "S", saver.save_frame),
+            (_("Save the nearest goal as an animated picture"), "G", saver.save_goal),
+            (_("Save the marked stretch as an animated picture"), "Shift+G", saver.save_stretch),
+        ):
+            self.picture_menu.addAction(self._command(title, keys, slot))
+        self.picture_menu.addSeparator()
+        for title, keys, mark in (
+            (_("Mark the start of a stretch"), "I", playback.mark_start),
+            (_("Mark the end of the stretch"), "O", playback.mark_end),
+            (_("Remove the marks"), "U", lambda: playback.mark(None, None)),
+        ):
+            self.picture_menu.addAction(self._command(title, keys, mark))
+        self.picture_menu.aboutToHide.connect(self._pitch.setFocus)
+        result = icon_button("replay-picture", _("Save a picture"))
+        result.clicked.connect(
+            lambda: self.picture_menu.popup(result.mapToGlobal(result.rect().bottomLeft()))
+        )
+        return result
+
+    def add_command(self, title: str, keys: str, slot: Callable[[], object]) -> None:
+        self.menu.insertAction(self._after_switches, self._command(title, keys, slot))
+
+    def add_switch(self, title: str, keys: str, on: bool, slot: Callable[[bool], object]) -> QAction:
         action = self._command(title, keys)
         action.setCheckable(True)
         action.setChecked(on)
         action.toggled.connect(slot)
         self.menu.insertAction(self._after_switches, action)
+        return action
 
     def _fill_menu(self) -> None:
         playback, pitch = self._playback, self._pitch

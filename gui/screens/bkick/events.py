@@ -4,7 +4,7 @@ from bisect import bisect_right
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from engine.bkick.values import EventKind
@@ -14,7 +14,7 @@ from gui.widgets.labels import plain_tip
 from gui.widgets.layout import column
 from gui.widgets.table_model import ROOT, Index
 from gui.widgets.theme import colours
-from model.bkick.text import ListedEvent, event_text, listed_events
+from model.bkick.text import ListedEvent, event_text
 from resources.i18n import N_, _
 
 _FILTERS = {
@@ -36,6 +36,11 @@ class _EventModel(QAbstractListModel):
         self.beginResetModel()
         self.rows = rows
         self.endResetModel()
+
+    def extend(self, rows: list[ListedEvent]) -> None:
+        self.beginInsertRows(ROOT, len(self.rows), len(self.rows) + len(rows) - 1)
+        self.rows += rows
+        self.endInsertRows()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -83,11 +88,23 @@ class _EventPainter(QStyledItemDelegate):
         painter.drawText(room, middle | Qt.TextFlag.TextWordWrap, text)
 
 
+class _EventView(QListView):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(colours().muted))
+                area = self.viewport().rect().adjusted(16, 0, -16, 0)
+                text = _("Events appear here as you watch the match.")
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+
+
 class EventList(QWidget):
     def __init__(self, playback: Playback) -> None:
         super().__init__()
         self._playback = playback
-        self._all: list[ListedEvent] = []
+        # For each filter, its events in the whole match.
+        self._filtered: list[list[ListedEvent]] = [[] for _title in _FILTERS]
         self._passed = 0
         self.moments = _EventModel(playback, self)
         self.filter = QComboBox()
@@ -95,7 +112,7 @@ class EventList(QWidget):
         self.filter.setAccessibleName(_("Events"))
         self.filter.addItems([_(title, n=0) for title in _FILTERS])
         self.filter.currentIndexChanged.connect(self._apply_filter)
-        self.view = QListView()
+        self.view = _EventView()
         self.view.setAccessibleName(_("Events"))
         self.view.setModel(self.moments)
         self.view.setItemDelegate(_EventPainter(self.moments))
@@ -105,19 +122,31 @@ class EventList(QWidget):
         self.view.activated.connect(self._jump)
         self.setLayout(column(self.filter, self.view))
         playback.loaded.connect(self._load)
+        playback.revealed_changed.connect(self._reveal)
         playback.stepped.connect(self._follow_playback)
 
     def _load(self) -> None:
-        self._all = listed_events(self._playback.replay)
-        for index, (title, kinds) in enumerate(_FILTERS.items()):
-            self.filter.setItemText(
-                index, _(title, n=sum(moment.event.kind in kinds for moment in self._all))
-            )
+        events = self._playback.match.events
+        self._filtered = [[e for e in events if e.event.kind in kinds] for kinds in _FILTERS.values()]
         self._apply_filter()
 
     def _apply_filter(self) -> None:
-        kinds = list(_FILTERS.values())[self.filter.currentIndex()]
-        self.moments.show([moment for moment in self._all if moment.event.kind in kinds])
+        self.moments.show([])
+        self._reveal()
+
+    def _reveal(self) -> None:
+        """The list and the filters' counts hold only the events that the user may see already."""
+        counts = [
+            bisect_right(events, self._playback.revealed, key=lambda listed: listed.step)
+            for events in self._filtered
+        ]
+        for index, (title, count) in enumerate(zip(_FILTERS, counts, strict=True)):
+            self.filter.setItemText(index, _(title, n=count))
+        events, count = self._filtered[self.filter.currentIndex()], counts[self.filter.currentIndex()]
+        if count > len(self.moments.rows):
+            self.moments.extend(events[len(self.moments.rows) : count])
+        elif count < len(self.moments.rows):
+            self.moments.show(events[:count])
 
     def _jump(self, index: QModelIndex) -> None:
         self._playback.lead_up_to(self.moments.rows[index.row()].step)

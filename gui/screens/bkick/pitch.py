@@ -1,18 +1,20 @@
 """The widget that shows the match. It can zoom, and follow the ball or a player."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.bkick.geometry import on_pitch
 from gui.screens.bkick import scoreboard
+from gui.screens.bkick.animation import AnimationLook
 from gui.screens.bkick.camera import MAX_ZOOM, Camera, aim_camera
+from gui.screens.bkick.maps import MapChoice, MapPainter
 from gui.screens.bkick.overlays import SHOWN_AT_FIRST, Overlay
 from gui.screens.bkick.playback import Playback
 from gui.screens.bkick.scene import scene_at
-from gui.screens.bkick.scene_painter import ScenePainter
+from gui.screens.bkick.scene_painter import ScenePainter, marker_points, marker_radius
 from gui.screens.bkick.turf import paint_turf
-from model.bkick.text import ListedEvent, listed_events, player_name
+from model.bkick.text import player_name
 from model.odds.text import decimal_text
 from resources.i18n import _
 
@@ -29,6 +31,7 @@ def _place_text(place: complex) -> str:
 
 class PitchView(QWidget):
     following_changed = Signal(bool)
+    chosen_changed = Signal()
 
     def __init__(self, playback: Playback) -> None:
         super().__init__()
@@ -40,7 +43,7 @@ class PitchView(QWidget):
         self.chosen: int | None = None
         self._turn = 1
         self._focus = 0j
-        self._captioned: list[ListedEvent] = []
+        self._map: MapPainter | None = None
         self._turf: tuple[object, QPixmap] | None = None
         self._last_look: object = None
         self._pointer: QPointF | None = None
@@ -53,11 +56,11 @@ class PitchView(QWidget):
         self.setMouseTracking(True)
         playback.moved.connect(self.update)
         playback.switched.connect(self.update)
+        playback.revealed_changed.connect(self.update)
         playback.loaded.connect(self._load)
 
     def _load(self) -> None:
-        self._captioned = list(filter(scoreboard.has_caption, listed_events(self._playback.replay)))
-        self.chosen = None
+        self.chosen = self._map = None
 
     def sizeHint(self) -> QSize:
         return QSize(760, 500)
@@ -73,9 +76,9 @@ class PitchView(QWidget):
 
     def _followed(self) -> complex:
         playback = self._playback
-        now = scene_at(playback.replay, playback.position)
+        now = scene_at(playback.replay, playback.shown_position)
         moments = [
-            min(max(playback.position + offset / self.zoom, 0), playback.last_step)
+            min(max(playback.shown_position + offset / self.zoom, 0), playback.last_step)
             for offset in _SMOOTHING_STEPS
         ]
         scenes = [scene_at(playback.replay, moment) for moment in moments]
@@ -117,7 +120,15 @@ class PitchView(QWidget):
     def choose_next_player(self) -> None:
         """Chooses the fourteen players in turn, and after the last one nobody."""
         order = [None, *range(len(self._playback.replay.frames[0].players)), None]
-        self.chosen = order[order.index(self.chosen) + 1]
+        self.choose(order[order.index(self.chosen) + 1])
+
+    def choose(self, player: int | None) -> None:
+        self.chosen = player
+        self.chosen_changed.emit()
+        self.update()
+
+    def show_map(self, choice: MapChoice | None) -> None:
+        self._map = MapPainter(self._playback.match, choice) if choice else None
         self.update()
 
     def show_overlay(self, overlay: Overlay, on: bool) -> None:
@@ -126,6 +137,9 @@ class PitchView(QWidget):
 
     # Painting
 
+    def animation_look(self) -> AnimationLook:
+        return AnimationLook(frozenset(self.overlays), self.chosen, self._turn, self.font())
+
     def picture(self) -> QImage:
         """The frame as it is seen, at twice the size."""
         image = QImage(self.size() * 2, QImage.Format.Format_RGB32)
@@ -133,40 +147,47 @@ class PitchView(QWidget):
         with QPainter(image) as painter:
             painter.setFont(self.font())
             camera = self.camera()
-            paint_turf(painter, self._area(), camera, self._playback.replay.parameters)
+            self._paint_background(painter, camera)
             self._paint_match(painter, camera)
         return image
 
     def paintEvent(self, event: QPaintEvent) -> None:
         camera = self.camera()
         with QPainter(self) as painter:
-            self._paint_turf(painter, camera)
+            self._paint_cached_background(painter, camera)
             self._paint_match(painter, camera, scoreboard.hint(self._playback))
             if self._pointer is not None and self._playback.last_step:
                 place = camera.place(self._pointer)
                 if on_pitch(place, self._playback.replay.parameters):
                     scoreboard.paint_corner_note(painter, _place_text(place))
 
-    def _paint_turf(self, painter: QPainter, camera: Camera) -> None:
-        """The turf is cached while the camera stands still. While it moves, a cache would only cost time."""
+    def _paint_background(self, painter: QPainter, camera: Camera) -> None:
+        paint_turf(painter, QRectF(self.rect()), camera, self._playback.replay.parameters)
+        if self._map:
+            self._map.paint(painter, camera, self._playback.counted_until)
+
+    def _paint_cached_background(self, painter: QPainter, camera: Camera) -> None:
+        """Turf and map are cached while they stay the same. While they change, a cache would only cost time."""
         pitch, density = self._playback.replay.parameters, self.devicePixelRatioF()
-        look = (camera, pitch, self.size(), density)
+        look = (camera, pitch, self.size(), density, self._map and (self._map, self._playback.counted_until))
         resting, self._last_look = look == self._last_look, look
         if not resting:
-            paint_turf(painter, self._area(), camera, pitch)
+            self._paint_background(painter, camera)
             return
         if self._turf is None or self._turf[0] != look:
             self._turf = look, QPixmap(self.size() * density)
             self._turf[1].setDevicePixelRatio(density)
             with QPainter(self._turf[1]) as cache:
-                paint_turf(cache, QRectF(self.rect()), camera, pitch)
+                self._paint_background(cache, camera)
         painter.drawPixmap(0, 0, self._turf[1])
 
     def _paint_match(self, painter: QPainter, camera: Camera, hint: str = "") -> None:
         playback = self._playback
-        ScenePainter(painter, camera, playback.replay, playback.position).paint(self.overlays, self.chosen)
-        scoreboard.paint_scoreboard(painter, self.width(), playback, self._turn)
-        text, side = scoreboard.caption(playback, self._captioned)
+        ScenePainter(painter, camera, playback.replay, playback.shown_position).paint(
+            self.overlays, self.chosen
+        )
+        scoreboard.paint_scoreboard(painter, self.width(), playback.match, playback.step, self._turn)
+        text, side = scoreboard.caption(playback.match, playback.step)
         if not text and self.chosen is not None:
             place = playback.replay.frames[playback.step].players[self.chosen]
             text = f"{player_name(playback.replay, self.chosen)}   {_place_text(place)}"
@@ -189,13 +210,15 @@ class PitchView(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and not self._dragged(event):
-            camera = self.camera()
-            clicked = camera.place(event.position())
-            players = scene_at(self._playback.replay, self._playback.position).players
-            distance, nearest = min((abs(place - clicked), player) for player, place in enumerate(players))
-            hit = distance < max(_CLICK_PIXELS / camera.scale, self._playback.replay.parameters.k)
-            self.chosen = nearest if hit else None
-            self.update()
+            camera, replay = self.camera(), self._playback.replay
+            scene = scene_at(replay, self._playback.shown_position)
+            markers = marker_points(camera, replay, scene, marker_radius(camera, replay, self.overlays))
+            distance, nearest = min(
+                (QLineF(marker, event.position()).length(), player) for player, marker in enumerate(markers)
+            )
+            self.choose(
+                nearest if distance < max(_CLICK_PIXELS, replay.parameters.k * camera.scale) else None
+            )
 
     def _dragged(self, event: QMouseEvent) -> bool:
         return (event.position() - self._pressed).manhattanLength() > 4

@@ -15,6 +15,8 @@ class PitchScene(NamedTuple):
     players: tuple[complex, ...]
     # The boards that the ball has touched since `step`.
     rebounds: tuple[complex, ...] = ()
+    # Whether the players and the ball are on the way to their places for a restart.
+    gliding: bool = False
 
 
 def is_restart(frame: Frame) -> bool:
@@ -36,15 +38,21 @@ def scene_at(replay: Replay, position: float) -> PitchScene:
     if not share:
         return PitchScene(step, ball, before.players)
     after = replay.frames[step + 1]
+    gliding = is_restart(after)
+    if gliding:
+        # The players start and arrive slowly.
+        share = share * share * (3 - 2 * share)
     players = tuple([a + (b - a) * share for a, b in zip(before.players, after.players, strict=True)])
     legs = list(pairwise((ball, *after.rebounds, after.ball, _shown_ball(replay, step + 1))))
     way = share * sum(abs(end - start) for start, end in legs)
     for passed, (start, end) in enumerate(legs):
         length = abs(end - start)
         if way < length:
-            return PitchScene(step, start + (end - start) * way / length, players, after.rebounds[:passed])
+            return PitchScene(
+                step, start + (end - start) * way / length, players, after.rebounds[:passed], gliding
+            )
         way -= length
-    return PitchScene(step, legs[-1][1], players, after.rebounds)
+    return PitchScene(step, legs[-1][1], players, after.rebounds, gliding)
 
 
 def recent_steps(replay: Replay, step: int, count: int) -> range:

@@ -3,14 +3,15 @@
 from collections.abc import Container
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from engine.bkick.geometry import ball_path
 from engine.bkick.values import KEEPER, TEAM_SIZE, EventKind, Replay, side_of
 from gui.screens.bkick.camera import Camera
+from gui.screens.bkick.markers import spread_markers
 from gui.screens.bkick.overlays import Overlay
-from gui.screens.bkick.scene import is_restart, nearest_area, recent_steps, scene_at
+from gui.screens.bkick.scene import PitchScene, is_restart, nearest_area, recent_steps, scene_at
 from gui.screens.bkick.turf import SIDE_COLOURS, faded
 
 _KEEPER_COLOURS = (QColor("#ffb43a"), QColor("#7fe0f2"))
@@ -21,20 +22,35 @@ _FLASHES = {EventKind.KICK: "white", EventKind.CATCH: "#ffe45c", EventKind.BREAC
 _TRAIL, _RUNS, _PATH, _FLASH, _SAFE = 22, 25, 20, 4, 8
 
 
+_MOVEMENT_OVERLAYS = (Overlay.RUNS, Overlay.PATH, Overlay.TRAIL)
+
+
+def marker_radius(camera: Camera, replay: Replay, overlays: Container[Overlay]) -> float:
+    """In pixels. Markers grow more slowly than the zoom, so that a close-up shows the radii around them."""
+    reach = replay.parameters.k * camera.scale
+    radius = max(min(0.85 * reach, 6 + 0.35 * reach), 4.5)
+    return max(min(radius, 0.64 * reach), 3) if Overlay.RADII in overlays else radius
+
+
+def marker_points(camera: Camera, replay: Replay, scene: PitchScene, radius: float) -> list[QPointF]:
+    """Markers make room for a ball that rests or is dribbled. A faster one passes over them."""
+    frame = replay.frames[scene.step]
+    slow = abs(frame.velocity) <= 1.01 * replay.parameters.s_max or is_restart(frame)
+    places = spread_markers(scene.players, radius / camera.scale, scene.ball if slow else None)
+    return [camera.point(place) for place in places]
+
+
 class ScenePainter:
     def __init__(self, painter: QPainter, camera: Camera, replay: Replay, position: float) -> None:
         self._painter, self._camera, self._replay, self._position = painter, camera, replay, position
         self._rules = replay.parameters
         self._scene = scene_at(replay, position)
         self._spots = [camera.point(place) for place in self._scene.players]
-        # Players grow more slowly than the zoom, so that a close-up shows the radii around them.
-        reach = self._rules.k * camera.scale
-        self._size = max(min(0.85 * reach, 6 + 0.35 * reach), 4.5)
 
     def paint(self, overlays: Container[Overlay], chosen: int | None) -> None:
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if Overlay.RADII in overlays:
-            self._size = max(min(self._size, 0.64 * self._rules.k * self._camera.scale), 3)
+        self._size = marker_radius(self._camera, self._replay, overlays)
+        self._markers = marker_points(self._camera, self._replay, self._scene, self._size)
         for overlay, paint in (
             (Overlay.SPACE, self._space),
             (Overlay.SAFE, self._safe_distance),
@@ -43,11 +59,11 @@ class ScenePainter:
             (Overlay.PATH, self._path),
             (Overlay.TRAIL, self._trail),
         ):
-            if overlay in overlays:
+            if overlay in overlays and not (self._scene.gliding and overlay in _MOVEMENT_OVERLAYS):
                 paint()
         self._flashes()
         if chosen is not None:
-            self._disc(self._spots[chosen], self._size + 4, None, _HIGHLIGHT, 2)
+            self._disc(self._markers[chosen], self._size + 4, None, _HIGHLIGHT, 2)
         self._players(Overlay.NUMBERS in overlays)
         if Overlay.NAMES in overlays:
             self._names()
@@ -73,7 +89,7 @@ class ScenePainter:
         frames, step = self._replay.frames, self._scene.step
         corner = complex(self._rules.length, self._rules.width) / 2
         for at in range(min(step + 1, len(frames) - 1), max(step - _SAFE, -1), -1):
-            if is_restart(frames[at]) and (at <= step or step == 0):
+            if is_restart(frames[at]) and (at <= step or step == 0 or self._scene.gliding):
                 strength = min(1 - (self._position - at) / _SAFE, 1)
                 self._painter.save()
                 self._painter.setClipRect(
@@ -131,7 +147,9 @@ class ScenePainter:
         }
         for player, (step, colour) in latest.items():
             age = (self._position - step) / _FLASH
-            self._disc(self._spots[player], self._size * (1.3 + age), None, faded(colour, 0.9 * (1 - age)), 2)
+            self._disc(
+                self._markers[player], self._size * (1.3 + age), None, faded(colour, 0.9 * (1 - age)), 2
+            )
 
     def _players(self, numbered: bool) -> None:
         size, painter = self._size, self._painter
@@ -139,9 +157,9 @@ class ScenePainter:
         font.setPixelSize(max(round(1.3 * size), 7))
         font.setBold(True)
         painter.setFont(font)
-        for spot in self._spots:
+        for spot in self._markers:
             self._disc(spot + QPointF(0.15 * size, 0.25 * size), size * 1.05, faded("black", 0.28), None)
-        for player, spot in enumerate(self._spots):
+        for player, spot in enumerate(self._markers):
             side, index = divmod(player, TEAM_SIZE)
             keeper = index == KEEPER
             # A white disc under a smaller one is much quicker to paint than an outline.
@@ -161,7 +179,7 @@ class ScenePainter:
         painter.setPen(QColor("white"))
         written: list[QRectF] = []
         for side, named in enumerate(self._replay.sides):
-            for name, spot in zip(named.players, self._spots[side * TEAM_SIZE :], strict=False):
+            for name, spot in zip(named.players, self._markers[side * TEAM_SIZE :], strict=False):
                 surname = painter.fontMetrics().elidedText(
                     name.rpartition(" ")[2], Qt.TextElideMode.ElideRight, 110
                 )
@@ -175,6 +193,10 @@ class ScenePainter:
 
     def _ball(self) -> None:
         spot, size = self._camera.point(self._scene.ball), max(0.52 * self._size, 3)
+        # The number shows through a ball that passes over a marker.
+        nearest = min(QLineF(spot, marker).length() for marker in self._markers)
+        self._painter.setOpacity(min(max(nearest / self._size, 0.35), 1))
         self._disc(spot + QPointF(0.3 * size, 0.4 * size), size, faded("black", 0.35), None)
         self._disc(spot, size, QColor("white"), _INK)
         self._disc(spot, 0.35 * size, _INK, None)
+        self._painter.setOpacity(1)

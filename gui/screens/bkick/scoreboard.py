@@ -1,7 +1,6 @@
 """Paints the score above the pitch and the caption on it, so that a saved picture has them too."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -10,7 +9,8 @@ from engine.bkick.statistics import Statistic
 from engine.bkick.values import AWAY, HOME, EventKind
 from gui.screens.bkick.playback import Playback
 from gui.screens.bkick.turf import GROUND, SIDE_COLOURS, faded
-from model.bkick.text import ListedEvent, event_text
+from gui.screens.bkick.watched_match import WatchedMatch
+from model.bkick.text import event_text
 from resources.i18n import _
 
 HEIGHT = 46
@@ -34,20 +34,20 @@ def _rounded_box(painter: QPainter, box: QRectF, colour: QColor) -> None:
     painter.drawRoundedRect(box, 6, 6)
 
 
-def paint_scoreboard(painter: QPainter, width: float, playback: Playback, turn: int) -> None:
+def paint_scoreboard(painter: QPainter, width: float, match: WatchedMatch, step: int, turn: int) -> None:
     """Each side's name stands above the half that it defends."""
     painter.fillRect(QRectF(0, 0, width, HEIGHT), GROUND)
-    if not playback.last_step:
+    if not match.last_step:
         return
     middle, room = width / 2, min(max(width / 2 - 150, 40), 240)
-    score = playback.statistics.until(Statistic.GOALS, playback.step)
+    score = match.statistics.until(Statistic.GOALS, step)
     left, right = (HOME, AWAY)[::turn]
     for side, x in ((left, middle - 46 - room), (right, middle + 46)):
         box = QRectF(x, 10, room, 30)
         _rounded_box(painter, box, SIDE_COLOURS[side].darker(115))
-        _write(painter, box.adjusted(8, 0, -8, 0), playback.replay.sides[side].name, 14)
+        _write(painter, box.adjusted(8, 0, -8, 0), match.replay.sides[side].name, 14)
     _write(painter, QRectF(middle - 46, 8, 92, 34), f"{score[left]} : {score[right]}", 21)
-    clock = f"{playback.step} / {playback.last_step}"
+    clock = f"{step} / {match.last_step}"
     _write(painter, QRectF(width - 104, 10, 94, 30), clock, 12, Qt.AlignmentFlag.AlignRight)
 
 
@@ -58,20 +58,19 @@ def hint(playback: Playback) -> str:
     return _("The space bar starts the match.") if playback.position == 0 and not playback.direction else ""
 
 
-def caption(playback: Playback, captioned: Sequence[ListedEvent]) -> tuple[str, int | None]:
-    """The caption for the present step, and the side in whose colour it is shown."""
-    if 0 < playback.last_step == playback.step:
+def caption(match: WatchedMatch, step: int) -> tuple[str, int | None]:
+    """The caption for a step, and the side in whose colour it is shown."""
+    if 0 < match.last_step == step:
         return _("Full time"), None
-    index = bisect_right(captioned, playback.step, key=lambda moment: moment.step)
-    if index and playback.step - (moment := captioned[index - 1]).step < _CAPTION_STEPS[moment.event.kind]:
-        return event_text(
-            playback.replay, moment
-        ), moment.event.side if moment.event.kind is EventKind.GOAL else None
+    first, end = (
+        bisect_right(match.events, limit, key=lambda listed: listed.step)
+        for limit in (step - max(_CAPTION_STEPS.values()), step)
+    )
+    for listed in reversed(match.events[first:end]):
+        kind = listed.event.kind
+        if step - listed.step < _CAPTION_STEPS.get(kind, 0):
+            return event_text(match.replay, listed), listed.event.side if kind is EventKind.GOAL else None
     return "", None
-
-
-def has_caption(moment: ListedEvent) -> bool:
-    return moment.event.kind in _CAPTION_STEPS
 
 
 def paint_caption(painter: QPainter, area: QRectF, text: str, side: int | None) -> None:

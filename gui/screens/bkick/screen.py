@@ -1,95 +1,92 @@
-"""The B-KICK screen. It needs no league, and writes to none."""
+"""The B-KICK screen, with a page for a match and one for a tournament. It needs no league, and writes to none."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from engine.bkick.values import EventKind, Replay
+from engine.bkick.values import Replay
 from gui.base.context import Context
 from gui.base.screen import Screen
-from gui.screens.bkick.controls import Controls
-from gui.screens.bkick.events import EventList
-from gui.screens.bkick.pitch import PitchView
-from gui.screens.bkick.playback import Playback
-from gui.screens.bkick.setup import SetupPanel
-from gui.screens.bkick.statistics_panel import MatchStatisticsPanel
-from gui.screens.bkick.timeline import ReplayTimeline
+from gui.screens.bkick.saving import replay_patterns
+from gui.screens.bkick.tournament.page import TournamentPage
+from gui.screens.bkick.viewer import ReplayViewer
 from gui.widgets.buttons import button, primary_button
-from gui.widgets.cards import Notice
-from gui.widgets.layout import column, row, scrolled
+from gui.widgets.layout import boxed, row
 from model.bkick.matches import TEAM_NAMES, play_bkick
-from model.bkick.replay_file import SUFFIX, read_replay, write_replay
-from model.bkick.text import event_text, listed_events
-from model.files import write_whole
+from model.bkick.replay_file import read_replay
+from model.bkick.tournament_folder import RESULTS_FILE, TournamentResults
+from model.bkick.tournament_text import summary_text
 from resources.i18n import _
+
+MATCH_PAGE, TOURNAMENT_PAGE = 0, 1
+
+
+class _ShownState(NamedTuple):
+    """What the screen gets back after Back, or when it is built anew for another language or theme."""
+
+    page: int
+    replay: Replay | None
+    results: TournamentResults | None
 
 
 class BkickScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.header.set(_("B-KICK"), _("Football for programs: seven a side, with boards all round."))
-        self.playback = Playback(self)
+        self.viewer = ReplayViewer(context)
+        self.tournament = TournamentPage(context, self.viewer.setup)
+        self.tournament.results_changed.connect(lambda: self._show_page(TOURNAMENT_PAGE))
+        self.tournament.match_chosen.connect(self.open_replay)
+        self.pages = QTabBar()
+        self.pages.addTab(_("Match"))
+        self.pages.addTab(_("Tournament"))
+        self.pages.currentChanged.connect(self._show_page)
         self.new_button = primary_button(_("New match"), self.play_new_match, icon="ball", tip="F5")
-        self.open_button = button(_("Open a replay…"), self._open, icon="open")
-        self.save_button = button(_("Save the replay…"), self._save, icon="export")
-        self.header.add(self.open_button, self.save_button, self.new_button)
-        self.shortcut("F5", self.play_new_match)
-
-        self.notice = Notice()
-        self.pitch = PitchView(self.playback)
-        self.timeline = ReplayTimeline(self.playback)
-        self.controls = Controls(self.playback, self.pitch, self._save_picture)
-        self.setup = SetupPanel(context)
-        self.events = EventList(self.playback)
-        self.statistics = MatchStatisticsPanel(self.playback)
-        self.tabs = QTabWidget()
-        self.tabs.setFixedWidth(286)
-        self.tabs.addTab(scrolled(self.setup), _("Teams"))
-        self.tabs.addTab(self.events, _("Events"))
-        self.tabs.addTab(self.statistics, _("Statistics"))
-        self.tabs.tabBarClicked.connect(self._focus_pitch)
-        self.controls.add_switch(_("Side panel"), "L", True, self.tabs.setVisible)
-        self.body.addWidget(self.notice)
-        self.body.addLayout(row(column(self.pitch, self.timeline, self.controls), self.tabs, spacing=14), 1)
-        self._enable_viewer(False)
+        self.open_button = button(_("Open…"), self._open, icon="open", tip=_("Open a replay"))
+        self.save_button = button(
+            _("Save…"), self.viewer.saver.save_replay, icon="export", tip=_("Save the replay")
+        )
+        self._buttons = QStackedWidget()
+        self._buttons.addWidget(boxed(row(None, self.open_button, self.save_button, self.new_button)))
+        self._buttons.addWidget(boxed(row(None, *self.tournament.buttons)))
+        self.header.add(self.pages, self._buttons)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.viewer)
+        self._stack.addWidget(self.tournament)
+        self.body.addWidget(self._stack, 1)
+        self.shortcut("F5", self._start_new)
+        self.shortcut("F6", lambda: self._show_page(1 - self.pages.currentIndex()))
+        self._arrange()
 
     def enter(self, *arguments: Any, **named: Any) -> None:
         """With a replay or the path of one, shows it."""
         match arguments:
             case (Path() as path,):
-                self.open_replay(path)
-            case (Replay() as replay,) if replay is not self.playback.replay:
+                self.drop_files([path])
+            case (Replay() as replay,):
                 self.show_replay(replay)
-            case _ if self.playback.last_step:
-                self.context.remember(self.playback.replay)
+            case (_ShownState(page, replay, results),):
+                if replay and replay is not self._replay:
+                    self.viewer.show_replay(replay)
+                if results and results is not self.tournament.results:
+                    self.tournament.show_results(results)
+                self._show_page(page)
+            case _:
+                self._remember()
 
     def drop_files(self, paths: list[Path]) -> None:
-        self.open_replay(paths[0])
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.playback.play(0)
+        if paths[0].is_dir() or paths[0].name == RESULTS_FILE:
+            self.tournament.open_folder(paths[0] if paths[0].is_dir() else paths[0].parent)
+        else:
+            self.open_replay(paths[0])
 
     def shut_down(self) -> None:
-        self.playback.play(0)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.pitch.setFocus()
-        else:
-            super().keyPressEvent(event)
-
-    def _focus_pitch(self) -> None:
-        """Gives the focus back to the pitch after a click on a tab, so that the viewer's keys still work."""
-        if self.playback.last_step:
-            self.pitch.setFocus()
+        self.viewer.playback.play(0)
 
     def play_new_match(self) -> None:
         with self.context.attempt():
-            match = self.setup.next_match()
-            self.playback.play(0)
+            match = self.viewer.setup.next_match()
+            self.viewer.playback.play(0)
             title = _("Playing the match")
             self.context.run_long(title, lambda progress: play_bkick(*match, progress), then=self.show_replay)
 
@@ -100,60 +97,58 @@ class BkickScreen(Screen):
         )
 
     def show_replay(self, replay: Replay) -> None:
-        first = not self.playback.last_step
-        self.playback.load(replay)
-        # The screen is built anew for another language or theme, and then gets the replay back.
+        if self.pages.currentIndex() == TOURNAMENT_PAGE and self.isVisible():
+            # This is a visit of its own, so that Back returns to the tournament.
+            self.context.go("bkick", _ShownState(MATCH_PAGE, replay, self.tournament.results))
+            return
+        if replay is not self._replay:
+            self.viewer.show_replay(replay)
+        self._show_page(MATCH_PAGE)
+
+    @property
+    def _replay(self) -> Replay | None:
+        return self.viewer.playback.replay if self.viewer.playback.last_step else None
+
+    def _start_new(self) -> None:
+        if self.pages.currentIndex() == MATCH_PAGE:
+            self.play_new_match()
+        else:
+            self.tournament.start_new()
+
+    def _show_page(self, page: int) -> None:
+        chosen_by_key = self.pages.hasFocus()
+        self.pages.setCurrentIndex(page)
+        self._arrange()
+        self._remember()
+        if not chosen_by_key:
+            self.setFocus()
+
+    def _arrange(self) -> None:
+        page, replay, results = self.pages.currentIndex(), self._replay, self.tournament.results
+        self._stack.setCurrentIndex(page)
+        self._buttons.setCurrentIndex(page)
+        self.save_button.setEnabled(replay is not None)
+        subtitle = _("Football for programs: seven a side, with boards all round.")
+        if page == TOURNAMENT_PAGE:
+            self.setFocusProxy(self.tournament.first_control())
+            subtitle = summary_text(results) if results else subtitle
+        else:
+            self.setFocusProxy(self.viewer.pitch if replay else self.new_button)
+            subtitle = _teams_text(replay) if replay else subtitle
+        self.header.set(_("B-KICK"), subtitle)
+
+    def _remember(self) -> None:
         if self.context.visit.place == "bkick":
-            self.context.remember(replay)
-        home, away = (side.team.title() if side.team in TEAM_NAMES else side.team for side in replay.sides)
-        teams = _("{home} against {away}, seed {seed}", home=home, away=away, seed=replay.seed)
-        self.header.set(_("B-KICK"), teams)
-        failures = [moment for moment in listed_events(replay) if moment.event.kind is EventKind.FAILURE][:2]
-        lines = [_("Step {step}: {text}", step=m.step, text=event_text(replay, m)) for m in failures]
-        self.notice.set("\n".join(lines), "warning")
-        if first:
-            self._enable_viewer(True)
-            self.tabs.setCurrentWidget(self.events)
-        self.pitch.setFocus()
-
-    def _enable_viewer(self, on: bool) -> None:
-        for widget in (self.save_button, self.pitch, self.timeline, self.controls):
-            widget.setEnabled(on)
-        for page in (self.events, self.statistics):
-            self.tabs.setTabEnabled(self.tabs.indexOf(page), on)
-        self.setFocusProxy(self.pitch if on else self.new_button)
-        if on:
-            for watching in (self.pitch, self.timeline, self.events.view):
-                watching.addActions(self.controls.commands)
-
-    def _file_name(self) -> str:
-        return " - ".join(side.name[:40] for side in self.playback.replay.sides)
-
-    def _patterns(self) -> str:
-        return _("B-KICK replays") + f" (*{SUFFIX})"
-
-    def _open(self) -> None:
-        if path := self.context.ask_open_path(
-            _("Open a replay"), f"{self._patterns()};;{_('All files')} (*)"
-        ):
-            self.open_replay(path)
-
-    def _save(self) -> None:
-        replay = self.playback.replay
-        if path := self.context.ask_save_path(
-            _("Save the replay"), self._file_name() + SUFFIX, self._patterns()
-        ):
-            title, done = _("Save the replay"), _("Saved as {name}.", name=path.name)
-            self.context.run_long(
-                title, lambda progress: write_replay(replay, path), done=done, cancellable=False
+            self.context.remember(
+                _ShownState(self.pages.currentIndex(), self._replay, self.tournament.results)
             )
 
-    def _save_picture(self) -> None:
-        self.playback.play(0)
-        picture, name = self.pitch.picture(), f"{self._file_name()} {self.playback.step}.png"
-        if path := self.context.ask_save_path(_("Save this frame as a picture"), name, "PNG (*.png)"):
-            with self.context.attempt():
-                png = QBuffer()
-                picture.save(png, "PNG")  # type: ignore[call-overload]
-                write_whole(path, bytes(png.data().data()))
-                self.context.toast(_("Saved as {name}.", name=path.name))
+    def _open(self) -> None:
+        patterns = f"{replay_patterns()};;{_('All files')} (*)"
+        if path := self.context.ask_open_path(_("Open a replay"), patterns):
+            self.open_replay(path)
+
+
+def _teams_text(replay: Replay) -> str:
+    home, away = (side.team.title() if side.team in TEAM_NAMES else side.team for side in replay.sides)
+    return _("{home} against {away}, seed {seed}", home=home, away=away, seed=replay.seed)

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QIcon, QPixmap, QRegularExpressionValidator
+from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from engine.bkick.parameters import Parameters
@@ -13,7 +13,7 @@ from engine.bkick.values import AWAY, HOME
 from gui.base.context import Context
 from gui.base.screen import Panel
 from gui.screens.bkick.parameters_dialog import ParametersDialog
-from gui.screens.bkick.turf import SIDE_COLOURS
+from gui.screens.bkick.turf import side_icon
 from gui.widgets.buttons import button
 from gui.widgets.cards import Card
 from gui.widgets.labels import label
@@ -33,6 +33,15 @@ def _narrow_combo(name: str) -> QComboBox:
     return combo
 
 
+def seed_field() -> QLineEdit:
+    field = QLineEdit()
+    field.setPlaceholderText(_("Seed: random"))
+    field.setAccessibleName(_("Seed"))
+    field.setToolTip(_("The same seed and teams play the same match again."))
+    field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), field))
+    return field
+
+
 class SideChooser(QWidget):
     def __init__(self, context: Context, side: int) -> None:
         super().__init__()
@@ -40,11 +49,9 @@ class SideChooser(QWidget):
         self._program: Path | None = None
         self._before = 0
         title = _("Home team") if side == HOME else _("Away team")
-        swatch = QPixmap(10, 10)
-        swatch.fill(SIDE_COLOURS[side])
         self.team = _narrow_combo(title)
         for text in (_("Any of the three styles"), *map(str.title, TEAM_NAMES), _("Your own program…")):
-            self.team.addItem(QIcon(swatch), text)
+            self.team.addItem(side_icon(side), text)
         self.team.activated.connect(self._choose)
         self.club = _narrow_combo(_("Club"))
         self._about = label("", "small", tone="muted", wrap=True)
@@ -91,12 +98,8 @@ class SetupPanel(Panel):
         super().__init__(context)
         self.rules = Parameters()
         self.sides = (SideChooser(context, HOME), SideChooser(context, AWAY))
-        self.seed = QLineEdit()
-        self.seed.setPlaceholderText(_("Seed: random"))
-        self.seed.setAccessibleName(_("Seed"))
-        self.seed.setToolTip(_("The same seed and teams play the same match again."))
-        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), self))
-        self._parameters = button(_("Parameters…"), self.edit_parameters)
+        self.seed = seed_field()
+        self._parameters = button(self.parameters_title(), self.edit_parameters)
         example = button(_("Save the example program…"), self._save_example, icon="export")
         hint = _("Your own team is a program in any language that reads and writes lines of JSON.")
         about = label(hint, "small", tone="muted", wrap=True)
@@ -121,11 +124,15 @@ class SetupPanel(Panel):
         home, away = (side.entrant(side.choice or styles.pop()) for side in self.sides)
         return home, away, self.rules, seed
 
-    def edit_parameters(self) -> None:
-        dialog = ParametersDialog(self, self.rules)
+    def parameters_title(self) -> str:
+        """A star shows that the parameters are not the defaults."""
+        return _("Parameters…") + ("" if self.rules == Parameters() else " *")
+
+    def edit_parameters(self, parent: QWidget | None = None) -> None:
+        dialog = ParametersDialog(parent or self, self.rules)
         if dialog.ask():
             self.rules = dialog.rules
-            self._parameters.setText(_("Parameters…") + ("" if self.rules == Parameters() else " *"))
+            self._parameters.setText(self.parameters_title())
 
     def _save_example(self) -> None:
         if path := self.context.ask_save_path(_("Save the example program"), "my_team.py", "Python (*.py)"):

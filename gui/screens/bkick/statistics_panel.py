@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.bkick.statistics import Statistic
 from gui.screens.bkick.playback import Playback
@@ -54,18 +54,14 @@ class MatchStatisticsPanel(Card):
         super().__init__()
         self._playback = playback
         self.bars = _StatisticBars()
-        self.whole = QCheckBox(_("For the whole match"))
-        self.whole.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.body.addWidget(self.bars, 1)
-        self.body.addWidget(self.whole)
-        self.whole.toggled.connect(self._count)
+        playback.revealed_changed.connect(self._count)
         playback.stepped.connect(self._count)
         self._count()
 
     def _count(self) -> None:
-        playback = self._playback
-        step = playback.last_step if self.whole.isChecked() else playback.step
-        counts = {figure: playback.statistics.until(figure, step) for figure in _TITLES}
+        statistics, step = self._playback.match.statistics, self._playback.counted_until
+        counts = {figure: statistics.until(figure, step) for figure in _TITLES}
         if held := sum(counts[Statistic.POSSESSION]):
             share = round(100 * counts[Statistic.POSSESSION][0] / held)
             counts[Statistic.POSSESSION] = share, 100 - share

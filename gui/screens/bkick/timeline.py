@@ -21,6 +21,7 @@ class ReplayTimeline(QAbstractSlider):
     def __init__(self, playback: Playback) -> None:
         super().__init__()
         self._playback = playback
+        self._drag_start: int | None = None
         self._strip: tuple[object, QPixmap] | None = None
         self.setOrientation(Qt.Orientation.Horizontal)
         self.setAccessibleName(_("Timeline"))
@@ -34,6 +35,8 @@ class ReplayTimeline(QAbstractSlider):
         self.actionTriggered.connect(lambda action: playback.seek(self.sliderPosition()))
         playback.loaded.connect(self._load)
         playback.stepped.connect(lambda: self.setValue(playback.step))
+        playback.revealed_changed.connect(self.update)
+        playback.marks_changed.connect(self.update)
         self._load()
 
     def _load(self) -> None:
@@ -48,23 +51,21 @@ class ReplayTimeline(QAbstractSlider):
         return round((x - _EDGE) / (self.width() - 2 * _EDGE) * self.maximum())
 
     def goal_marks(self) -> list[tuple[int, int, QPointF]]:
-        """Each goal's step, side and place: home's above the line and away's below."""
+        """Each revealed goal's step, side and place: home's above the line and away's below."""
         return [
             (step, side, QPointF(self.x_of(step), y))
             for side, y in ((HOME, _MARK + 3), (AWAY, self.height() - _MARK - 3))
-            for step in self._playback.statistics.steps_of(Statistic.GOALS, side)
+            for step in self._playback.match.statistics.steps_of(Statistic.GOALS, side)
+            if step <= self._playback.revealed
         ]
 
     def _paint_strip(self) -> QPixmap:
+        """The bars of the whole match. Only their revealed part is ever shown."""
         strip = QPixmap(self.size() * self.devicePixelRatioF())
         strip.setDevicePixelRatio(self.devicePixelRatioF())
         strip.fill(Qt.GlobalColor.transparent)
         replay, middle = self._playback.replay, self.height() / 2
         with QPainter(strip) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(colours().accent if self.hasFocus() else colours().border))
-            painter.setBrush(QColor(colours().surface))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
             for x in range(_EDGE, self.width() - _EDGE - _BAR + 1, _BAR):
                 frames = replay.frames[self._step_at(x) : self._step_at(x + _BAR) + 1]
                 lean = sum(frame.ball.real for frame in frames) / len(frames) / replay.parameters.length
@@ -72,25 +73,46 @@ class ReplayTimeline(QAbstractSlider):
                 painter.fillRect(
                     QRectF(x, middle, _BAR - 1, -lean * (self.height() - 12)).normalized(), colour
                 )
+        return strip
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = (self.size(), self.devicePixelRatioF())
+        if self._strip is None or self._strip[0] != look:
+            self._strip = look, self._paint_strip()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colours().accent if self.hasFocus() else colours().border))
+            painter.setBrush(QColor(colours().surface))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+            middle = self.height() / 2
             painter.drawLine(QPointF(_EDGE, middle), QPointF(self.width() - _EDGE, middle))
+            self._paint_stretch(painter)
+            painter.setClipRect(QRectF(0, 0, self.x_of(self._playback.revealed), self.height()))
+            painter.drawPixmap(0, 0, self._strip[1])
+            painter.setClipping(False)
             painter.setPen(QPen(QColor(colours().surface), 1.5))
             for _step, side, place in self.goal_marks():
                 painter.setBrush(SIDE_COLOURS[side])
                 painter.drawEllipse(place, _MARK, _MARK)
-        return strip
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        look = (self.size(), self.devicePixelRatioF(), self.hasFocus(), colours())
-        if self._strip is None or self._strip[0] != look:
-            self._strip = look, self._paint_strip()
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._strip[1])
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(colours().text), 2.5, c=Qt.PenCapStyle.RoundCap))
             x = self.x_of(self.value())
             painter.drawLine(QPointF(x, 3), QPointF(x, self.height() - 3))
 
+    def _paint_stretch(self, painter: QPainter) -> None:
+        if stretch := self._playback.stretch:
+            left, right = map(self.x_of, stretch)
+            painter.setPen(QColor(colours().warning))
+            painter.setBrush(faded(colours().yellow_card, 0.3))
+            painter.drawRect(QRectF(left, 2.5, right - left, self.height() - 5))
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Dragging with Shift marks a stretch, and a click with Shift removes the marks."""
+        self._drag_start = None
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._playback.mark(None, None)
+            self.mouseMoveEvent(event)
+            self._drag_start = self._playback.step
+            return
         for step, _side, place in self.goal_marks():
             if (place - event.position()).manhattanLength() <= 1.6 * _MARK:
                 self._playback.lead_up_to(step)
@@ -99,3 +121,5 @@ class ReplayTimeline(QAbstractSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._playback.seek(self._step_at(event.position().x()))
+        if self._drag_start is not None:
+            self._playback.mark(self._drag_start, self._playback.step)

@@ -1,7 +1,7 @@
 """Paints what never moves: grass, lines, boards and goals. They look the same in both themes."""
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 
 from engine.bkick.geometry import goal_kick_spot
 from engine.bkick.parameters import Parameters
@@ -20,6 +20,12 @@ def faded(colour: QColor | str, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(min(max(opacity, 0.0), 1.0))
     return result
+
+
+def side_icon(side: int) -> QIcon:
+    square = QPixmap(10, 10)
+    square.fill(SIDE_COLOURS[side])
+    return QIcon(square)
 
 
 def paint_turf(painter: QPainter, area: QRectF, camera: Camera, pitch: Parameters) -> None:

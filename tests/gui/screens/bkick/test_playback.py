@@ -1,7 +1,10 @@
+from itertools import combinations, pairwise
+
 import pytest
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.values import BkickSide, Frame, Replay
+from gui.screens.bkick.markers import BALL_GAP, MARKER_GAP, spread_markers
 from gui.screens.bkick.playback import LEAD_IN_STEPS, Playback
 from gui.screens.bkick.scene import nearest_area, scene_at
 
@@ -43,7 +46,7 @@ def test_the_picture_rests_on_a_goal_and_then_goes_on(playback):
     for _tick in range(4):
         playback.advance(0.5)
         positions.append(playback.position)
-    assert positions == [goal, goal, goal, goal + 5]
+    assert positions == [goal, goal, goal, goal + 0.5]
 
 
 def test_goal_jumps_walk_through_all_goals_and_back(playback):
@@ -72,3 +75,35 @@ def test_a_goal_is_shown_in_the_net(replay):
     assert abs(shown.real) > 51
     assert shown.imag == frame.ball.imag
     assert scene_at(replay, step - 1e-6).ball == pytest.approx(shown, abs=1e-4)
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_players_glide_to_a_restart_no_faster_than_a_ball_rolls(playback, replay, direction):
+    goal = playback.goals[0]
+    playback.seek(goal + (direction < 0))
+    playback.play(direction)
+    scenes = []
+    for _frame in range(61):
+        scenes.append(scene_at(replay, playback.position).players)
+        playback.advance(1 / 60)
+    assert scenes[-1] == pytest.approx(replay.frames[goal + (direction > 0)].players, abs=1e-6)
+    assert max(abs(a - b) for a, b in zip(scenes[0], scenes[-1], strict=True)) > 30
+    assert max(abs(a - b) for pair in pairwise(scenes) for a, b in zip(*pair, strict=True)) < 3
+
+
+def test_a_single_step_into_a_restart_glides_too(playback, qtbot):
+    playback.single_step(1)
+    assert (playback.position, playback.shown_position) == (1, 0)
+    qtbot.waitUntil(lambda: playback.shown_position == 1)
+    playback.single_step(1)
+    assert playback.shown_position == 2
+
+
+@pytest.mark.parametrize("crowd", [2, 7, 14])
+def test_markers_on_one_spot_are_spread_around_the_ball_and_the_others_stay(crowd):
+    players = [5j] * crowd + [complex(10 * n) for n in range(crowd, 14)]
+    places = spread_markers(players, 1.0, 5j)
+    assert min(abs(a - b) for a, b in combinations(places, 2)) > 0.9 * MARKER_GAP
+    assert min(abs(place - 5j) for place in places) > 0.9 * BALL_GAP
+    assert max(abs(place - 5j) for place in places[:crowd]) < 5
+    assert places[crowd:] == players[crowd:]

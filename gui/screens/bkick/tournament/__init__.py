@@ -1,0 +1,1 @@
+"""The B-KICK screen's page for tournaments."""
