@@ -7,7 +7,7 @@ from pathlib import Path
 from model.clubs.clubs import clubs
 from model.inbox.actions import receive
 from model.inbox.forms import order_form
-from model.inbox.mail_files import Mail
+from model.inbox.mail_message import Mail
 from model.inbox.review import review
 from model.sample import write_sample
 from model.store.league_file import League

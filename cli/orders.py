@@ -8,7 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from model.inbox.actions import receive
-from model.inbox.mail_files import Mail, unpack_files
+from model.inbox.mail_files import unpack_files
+from model.inbox.mail_message import Mail
 from model.inbox.messages import MessageState
 from model.inbox.review import Review, reviews
 from model.orders.order import Order

@@ -29,7 +29,7 @@ from model.competitions.fixtures import round_fixtures, season_fixtures
 from model.competitions.kept_rolls import keep_rolls
 from model.desk.actions import enter_roll
 from model.inbox.actions import accept_choice, receive
-from model.inbox.mail_files import Mail
+from model.inbox.mail_message import Mail
 from model.league.calendar import require_open_round, season_numbers
 from model.league.journal import journal
 from model.league.settings import current_rules, set_rules

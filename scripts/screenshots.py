@@ -23,7 +23,7 @@ from model.desk.actions import move_on_desk
 from model.desk.position import DeskMove
 from model.history.lists import Ranking, player_totals
 from model.inbox.actions import receive
-from model.inbox.mail_files import Mail
+from model.inbox.mail_message import Mail
 from model.league.calendar import require_open_round
 from model.matches.evaluate import evaluate_round
 from model.orders.slots import slot_title

@@ -15,7 +15,7 @@ from model.clubs.new_players import invent_names
 from model.clubs.squads import add_player, squads
 from model.competitions.fixtures import round_fixtures
 from model.inbox.actions import receive
-from model.inbox.mail_files import Mail
+from model.inbox.mail_message import Mail
 from model.league.calendar import open_round, require_open_round, season_rounds, season_row
 from model.league.rule_sets import load_rules
 from model.league.settings import current_rules, league_dice, start_league

@@ -6,7 +6,7 @@ from model.clubs.clubs import clubs
 from model.clubs.squads import squad
 from model.inbox.actions import receive
 from model.inbox.forms import order_form
-from model.inbox.mail_files import Mail
+from model.inbox.mail_message import Mail
 from model.inbox.review import review
 from model.league.calendar import require_open_round
 from model.orders.store import stored_order

@@ -8,7 +8,7 @@ from model.clubs.squads import edit_player
 from model.competitions.fixtures import round_fixtures
 from model.errors import Refusal
 from model.inbox import actions as inbox
-from model.inbox.mail_files import Mail
+from model.inbox.mail_message import Mail
 from model.inbox.messages import Decision, Hold, MessageState
 from model.inbox.overview import OrderStatus, nicknames, order_overview
 from model.inbox.review import review

@@ -3,7 +3,8 @@
 import pytest
 
 from model.inbox.actions import decide, receive
-from model.inbox.mail_files import Mail, unpack_files
+from model.inbox.mail_files import unpack_files
+from model.inbox.mail_message import Mail
 from model.inbox.messages import Decision, Hold, MessageState
 from model.inbox.review import review
 from model.orders.order import Bid

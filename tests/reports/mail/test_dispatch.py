@@ -8,7 +8,7 @@ from model.clubs.squads import squad
 from model.errors import Cancelled, Refusal
 from model.inbox.actions import receive
 from model.inbox.forms import order_form, receipt
-from model.inbox.mail_files import Mail
+from model.inbox.mail_message import Mail
 from model.inbox.review import review
 from model.league.calendar import last_closed_round, open_round
 from model.mail_log.archive import editions

@@ -8,7 +8,7 @@ from model.competitions.fixtures import round_fixtures
 from model.errors import Refusal
 from model.inbox.actions import receive
 from model.inbox.forms import order_form
-from model.inbox.mail_files import Mail
+from model.inbox.mail_message import Mail
 from model.league.calendar import last_closed_round, open_round
 from model.ledger.accounts import book
 from model.mail_log.archive import editions

@@ -8,7 +8,7 @@ from gui.shared.document_preview import PreviewDialog
 from model.clubs.clubs import clubs
 from model.inbox.actions import receive
 from model.inbox.forms import order_form
-from model.inbox.mail_files import Mail
+from model.inbox.mail_message import Mail
 from model.league.calendar import season_rounds
 from model.ledger.accounts import book
 from model.mail_log.settings import mail_settings, set_mail_settings
