@@ -40,16 +40,16 @@ def _blocks(results: TournamentResults) -> Iterator[d.Block]:
         yield d.Prose(line, "note")
 
 
-def _right(*titles: str) -> Iterator[d.Column]:
-    return (d.Column(title, "right") for title in titles)
+def _right(*titles: str) -> Iterator[d.ReportColumn]:
+    return (d.ReportColumn(title, "right") for title in titles)
 
 
-def _table(results: TournamentResults) -> d.Table:
+def _table(results: TournamentResults) -> d.ReportTable:
     columns = (
         *_right("#"),
-        d.Column(_("Team"), grow=True, strong=True),
+        d.ReportColumn(_("Team"), grow=True, strong=True),
         *_right(_("played|P"), _("won|W"), _("drawn|D"), _("lost|L"), _("table|Goals")),
-        d.Column(_("table|Points"), "right", strong=True),
+        d.ReportColumn(_("table|Points"), "right", strong=True),
     )
     names = results.plan.names
     rows = (
@@ -59,7 +59,7 @@ def _table(results: TournamentResults) -> d.Table:
     return d.table(columns, rows, note=_(text.TABLE_NOTE))
 
 
-def _cross_tables(results: TournamentResults) -> Iterator[d.Table]:
+def _cross_tables(results: TournamentResults) -> Iterator[d.ReportTable]:
     ranked = list(enumerate((totals.team for totals in results.table), 1))
 
     def cell(team: int, opponent: int) -> str:
@@ -70,8 +70,8 @@ def _cross_tables(results: TournamentResults) -> Iterator[d.Table]:
         opponents = ranked[start : start + _CROSS_TABLE_COLUMNS]
         columns = (
             *_right("#"),
-            d.Column(_("Team"), grow=True, strong=True),
-            *(d.Column(str(rank), "center") for rank, _opponent in opponents),
+            d.ReportColumn(_("Team"), grow=True, strong=True),
+            *(d.ReportColumn(str(rank), "center") for rank, _opponent in opponents),
         )
         rows = (
             (rank, results.plan.teams[team].name, *(cell(team, opponent) for _rank, opponent in opponents))
@@ -80,14 +80,14 @@ def _cross_tables(results: TournamentResults) -> Iterator[d.Table]:
         yield d.table(columns, rows, note=_(text.CROSS_TABLE_NOTE))
 
 
-def _margins(results: TournamentResults) -> d.Table:
+def _margins(results: TournamentResults) -> d.ReportTable:
     columns = (
-        d.Column(_("Team"), grow=True),
-        d.Column(_("Opponent"), grow=True),
+        d.ReportColumn(_("Team"), grow=True),
+        d.ReportColumn(_("Opponent"), grow=True),
         *_right(_("Matches"), _("table|Goals")),
-        d.Column(_("goals|Margin"), "right", strong=True),
-        d.Column(_("95 % range"), "center"),
-        d.Column(_("Verdict"), grow=True),
+        d.ReportColumn(_("goals|Margin"), "right", strong=True),
+        d.ReportColumn(_("95 % range"), "center"),
+        d.ReportColumn(_("Verdict"), grow=True),
     )
     names = results.plan.names
     rows = (
@@ -105,9 +105,9 @@ def _margins(results: TournamentResults) -> d.Table:
     return d.table(columns, rows, note=_(text.MARGIN_NOTE))
 
 
-def _programs(results: TournamentResults) -> d.Table:
+def _programs(results: TournamentResults) -> d.ReportTable:
     columns = (
-        d.Column(_("Team"), grow=True, strong=True),
+        d.ReportColumn(_("Team"), grow=True, strong=True),
         *_right(_("Breaches"), _("Forfeits"), _("Mean answer in ms"), _("Slowest answer in ms")),
     )
     rows = (

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QBuffer
 
 from gui.base.context import Context
-from gui.base.work import Progress
+from gui.base.jobs import ProgressCallback
 from gui.screens.bkick.animation import animated_gif, check_stretch, goal_stretch
 from gui.screens.bkick.pitch import PitchView
 from gui.screens.bkick.playback import Playback
@@ -66,7 +66,7 @@ class MatchSaver:
             title, f"{self._file_name()} {first}-{last}.gif", "GIF (*.gif)"
         ):
 
-            def write(progress: Progress) -> None:
+            def write(progress: ProgressCallback) -> None:
                 write_whole(path, animated_gif(match, first, last, look, progress))
 
             self._context.run_long(title, write, done=_("Saved as {name}.", name=path.name))

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gui.base.context import Context
-from gui.base.work import Progress
+from gui.base.jobs import ProgressCallback
 from gui.screens.bkick.setup import SetupPanel
 from gui.screens.bkick.tournament.dialog import TournamentDialog, confirm_programs
 from gui.screens.bkick.tournament.results import TournamentTables
@@ -99,7 +99,7 @@ class TournamentPage(QWidget):
         self.results_changed.emit()
 
     def _play(self, folder: Path, plan: TournamentPlan) -> None:
-        def play(progress: Progress) -> tuple[TournamentResults, str]:
+        def play(progress: ProgressCallback) -> tuple[TournamentResults, str]:
             """Returns what has been played, and the reason if something other than the user stopped it."""
             try:
                 return play_tournament(folder, plan, progress=progress), ""
