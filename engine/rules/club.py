@@ -219,6 +219,23 @@ class ClubRules(Settings):
         "Without an order the club's last line-up plays, repaired, instead of the strongest in a "
         "formation drawn by lot.",
     )
+    conditions: bool = setting(
+        False,
+        "E5",
+        "U",
+        "Conditions in orders",
+        "A line-up, a sale, a bid or training may depend on what happens earlier in the round.",
+    )
+    standing_order_rounds: int = setting(
+        0,
+        "E5",
+        "D",
+        "Rounds in which a standing order is no NMR",
+        "A standing order is played until it is withdrawn. After this many rounds in a row without a new order, "
+        "the club is recorded as not having sent one.",
+        0,
+        100,
+    )
     charity_qualifying_hardness: int = setting(
         4,
         "B3",

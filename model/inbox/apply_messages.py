@@ -20,12 +20,12 @@ from model.inbox.messages import (
     understood_of,
 )
 from model.league.calendar import RoundRef
-from model.orders.kinds import ORDER_KINDS
 from model.orders.order import Order
 from model.orders.parser.context import ParserContext
 from model.orders.parser.parse import Reading
 from model.orders.sections import amend, differing_parts, overlay, section_names
 from model.orders.store import (
+    conditions_section,
     drop_section,
     order_of_sections,
     section_sources,
@@ -53,7 +53,8 @@ def _combine(messages: Iterable[Message]) -> _CombinedOrder:
     for message in filter(counts, messages):
         understood = understood_of(message)
         order = overlay(order, understood.order, understood.changes)
-        last_message_ids |= dict.fromkeys(section_names(understood.order), message.id)
+        given = [*sections_of(understood.order), *map(conditions_section, section_names(understood.order))]
+        last_message_ids |= dict.fromkeys(given, message.id)
     return _CombinedOrder(sections_of(order), last_message_ids)
 
 
@@ -99,7 +100,10 @@ def _store(
     if arrival is not None:
         understood = understood_of(arrival)
         arrived = overlay(stored, understood.order, understood.changes)
-    for section in {**before.sections, **after.sections}:
+    # Conditions come last, because dropping a section drops its conditions too.
+    conditional = [conditions_section(section) for section in stored.conditions]
+    names = dict.fromkeys([*before.sections, *after.sections, *conditional])
+    for section in sorted(names, key=lambda name: name.startswith(conditions_section(""))):
         old, new, message_id = (
             before.sections.get(section),
             after.sections.get(section),
@@ -107,13 +111,13 @@ def _store(
         )
         by_hand = sources.get(section) == ""
         if arrival is not None and message_id == arrival.id:
-            value = sections_of(arrived)[section]
+            value = sections_of(arrived).get(section)
         elif old == new or (by_hand and new is None):
             continue
-        elif section in ORDER_KINDS:
-            value = new
-        else:
+        elif isinstance(old or new, Lineup):
             value = _changed_lineup(stored.lineups.get(section), old, new)
+        else:
+            value = new
         if value is None:
             drop_section(db, round_id, club_id, section)
         else:

@@ -1,15 +1,18 @@
 """Prints an order in the current language, so that the parser reads it back unchanged."""
 
 from collections.abc import Collection, Iterator, Mapping
+from itertools import groupby
 
 from engine.match.setup import Lineup
 from engine.players import FIELD_ROWS, Row
+from model.orders.condition_text import condition_text, standing_line, substitute_line
+from model.orders.conditions import Condition, SectionConditions, items_of
 from model.orders.keywords import LINEUP_KEYS, Key, key_of_kind
 from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.order import Order
 from model.orders.parser.shapes import shape_of
 from model.orders.sections import NOTHING, names_text, points_text
-from model.orders.slots import slot_order, slot_title
+from model.orders.slots import slot_title
 
 
 def _lineup_values(lineup: Lineup, labels: Mapping[int, str]) -> dict[Key, str]:
@@ -39,12 +42,51 @@ def lineup_lines(
             yield f"{key.word}: {values[key]}" if key in parts else f"{key.word}:"
 
 
+def conditional_lines(conditions: SectionConditions, labels: Mapping[int, str]) -> Iterator[str]:
+    """The single conditional lines and the substitutes, which stand below the plain line-up."""
+    for each in conditions.lineups:
+        for line in lineup_lines(each.lineup, labels, [Key(part) for part in each.parts]):
+            yield f"{line} {condition_text(each.condition, labels)}"
+    yield from (substitute_line(each, labels) for each in conditions.substitutes)
+
+
+def conditional_paragraphs(
+    slot: str, conditions: SectionConditions, labels: Mapping[int, str]
+) -> list[list[str]]:
+    """The whole conditional line-ups of a match, each under its heading."""
+    return [
+        [
+            f"{slot_title(slot)} {condition_text(each.condition, labels)}",
+            *lineup_lines(each.lineup, labels, None),
+        ]
+        for each in conditions.lineups
+        if not each.parts
+    ]
+
+
+def value_lines(
+    kind: OrderKind, value: object, conditions: Mapping[str, Condition], labels: Mapping[int, str]
+) -> Iterator[str]:
+    """Print the value of one kind. An item with a condition gets a line of its own, and keeps its place."""
+    shape, key = shape_of(kind), key_of_kind(kind)
+    if not conditions or not value:
+        yield from shape.lines(key, value, labels)
+        return
+    for condition, group in groupby(items_of(value).items(), lambda item: conditions.get(item[0])):
+        parts = [part for _key, part in group]
+        if condition is None:
+            yield from shape.lines(key, sum(parts, ()) if isinstance(value, tuple) else value, labels)
+        else:
+            lines = (line for part in parts for line in shape.lines(key, part, labels))
+            yield from (f"{line} {condition_text(condition, labels)}" for line in lines)
+
+
 def kind_lines(order: Order, labels: Mapping[int, str], blanks: Collection[OrderKind] = ()) -> Iterator[str]:
     """Everything but the line-ups. A kind in `blanks` that is not given gets its bare keyword, as on a form."""
     given = order.given_kinds()
     for kind in ORDER_KINDS.values():
         if kind in given:
-            yield from shape_of(kind).lines(key_of_kind(kind), given[kind], labels)
+            yield from value_lines(kind, given[kind], order.conditions_of(kind.section).items, labels)
         elif kind in blanks:
             yield f"{key_of_kind(kind).word}:"
 
@@ -52,7 +94,12 @@ def kind_lines(order: Order, labels: Mapping[int, str], blanks: Collection[Order
 def named_players(order: Order) -> set[int]:
     """The ids of all the players whose names are needed to print an order."""
     ids = {id_ for kind, value in order.given_kinds().items() for id_ in shape_of(kind).player_ids(value)}
-    for lineup in order.lineups.values():
+    lineups = list(order.lineups.values())
+    for conditions in order.conditions.values():
+        lineups += [each.lineup for each in conditions.lineups]
+        ids.update(fact.player for fact in conditions.facts() if fact.player is not None)
+        ids.update(id_ for each in conditions.substitutes for id_ in (each.player, each.replaces))
+    for lineup in lineups:
         ids.update((id_ for _row, id_ in lineup.players), lineup.specialists, lineup.doped)
         if lineup.captain is not None:
             ids.add(lineup.captain)
@@ -75,8 +122,13 @@ def print_order(
     Of a line-up in `changes`, only the parts named there are printed.
     """
     paragraphs = [order_header(club, round_number)]
-    for slot in sorted(order.lineups, key=slot_order):
-        parts = (changes or {}).get(slot)
-        paragraphs.append([slot_title(slot), *lineup_lines(order.lineups[slot], labels, parts)])
+    if order.standing is not None:
+        paragraphs[0].append(standing_line(order.standing))
+    for slot in order.slots():
+        parts, conditions = (changes or {}).get(slot), order.conditions_of(slot)
+        plain = lineup_lines(order.lineups[slot], labels, parts) if slot in order.lineups else ()
+        if lines := [*plain, *conditional_lines(conditions, labels)]:
+            paragraphs.append([slot_title(slot), *lines])
+        paragraphs += conditional_paragraphs(slot, conditions, labels)
     paragraphs.append(list(kind_lines(order, labels)))
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"

@@ -6,7 +6,9 @@ from typing import Any
 
 from engine.match.setup import Lineup
 from engine.players import Row
+from model.orders.conditions import SectionConditions
 from model.orders.kinds import ORDER_KINDS, OrderKind
+from model.orders.slots import slot_order
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +25,7 @@ class Bid:
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """Each field but `lineups` has an entry in `ORDER_KINDS`.
+    """Each field but `lineups`, `conditions` and `standing` has an entry in `ORDER_KINDS`.
 
     A field that is None was not mentioned. An empty one withdraws what was ordered before.
     """
@@ -35,6 +37,15 @@ class Order:
     talents: tuple[Talent, ...] | None = None
     bids: tuple[Bid, ...] | None = None
     press: str | None = None
+    conditions: Mapping[str, SectionConditions] = field(default_factory=dict)  # The keys are sections.
+    standing: bool | None = None  # True marks a standing order, and False withdraws the club's (T2).
+
+    def conditions_of(self, section: str) -> SectionConditions:
+        return self.conditions.get(section, SectionConditions())
+
+    def slots(self) -> list[str]:
+        """The matches for which it gives a line-up, with or without a condition, in playing order."""
+        return sorted({*self.lineups, *self.conditions.keys() - ORDER_KINDS.keys()}, key=slot_order)
 
     def given_kinds(self) -> dict[OrderKind, Any]:
         """The value of each kind that this order mentions, in the order of the table of kinds."""

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from engine.match.setup import Lineup
 from engine.players import Row
+from model.orders.conditions import SectionConditions
 from model.orders.keywords import LINEUP_KEYS, Key, key_of_kind
 from model.orders.kinds import ORDER_KINDS
 from model.orders.order import Order
-from model.orders.slots import slot_order, slot_title
+from model.orders.slots import slot_title
 
 NOTHING = "-"
 KEY_OF_SECTION = {section: key_of_kind(kind) for section, kind in ORDER_KINDS.items()}
@@ -16,7 +17,7 @@ KEY_OF_SECTION = {section: key_of_kind(kind) for section, kind in ORDER_KINDS.it
 
 def section_names(order: Order) -> list[str]:
     """The slots of an order's line-ups, followed by the sections of the other kinds that it gives."""
-    return [*sorted(order.lineups, key=slot_order), *(kind.section for kind in order.given_kinds())]
+    return [*order.slots(), *(kind.section for kind in order.given_kinds())]
 
 
 def section_title(section: str) -> str:
@@ -32,7 +33,7 @@ def points_text(points: Mapping[Row, int]) -> str:
     return ", ".join(f"{row} {points[row]}" for row in Row if points.get(row)) or NOTHING
 
 
-def amend(lineup: Lineup, change: Lineup, parts: Collection[Key]) -> Lineup:
+def amend(lineup: Lineup, change: Lineup, parts: Collection[str]) -> Lineup:
     """A line-up with some of its lines taken from another."""
     kept = [(row, player) for row, player in lineup.players if Key(row) not in parts]
     return replace(
@@ -49,7 +50,8 @@ def amend(lineup: Lineup, change: Lineup, parts: Collection[Key]) -> Lineup:
 def overlay(earlier: Order, later: Order, changes: Mapping[str, Collection[Key]]) -> Order:
     """Combine an order with a later one.
 
-    A line-up in `changes` replaces only the lines that are named there.
+    A line-up in `changes` replaces only the lines that are named there. A section that is given whole loses its
+    earlier conditions.
     """
     lineups = dict(earlier.lineups)
     for slot, lineup in later.lineups.items():
@@ -60,7 +62,37 @@ def overlay(earlier: Order, later: Order, changes: Mapping[str, Collection[Key]]
             if slot in changes
             else replace(lineup, bonuses=before.bonuses)
         )
-    return replace(earlier, lineups=lineups).with_kinds(later.given_kinds())
+    conditions = dict(earlier.conditions)
+    for section in section_names(later):
+        is_whole = section in ORDER_KINDS or (section in later.lineups and section not in changes)
+        kept = SectionConditions() if is_whole else earlier.conditions_of(section)
+        conditions[section] = _amended_conditions(
+            kept, later.conditions_of(section), changes.get(section, ())
+        )
+    return replace(
+        earlier,
+        lineups=lineups,
+        conditions={section: each for section, each in conditions.items() if each},
+        standing=earlier.standing if later.standing is None else later.standing,
+    ).with_kinds(later.given_kinds())
+
+
+def _amended_conditions(
+    earlier: SectionConditions, later: SectionConditions, parts: Collection[Key]
+) -> SectionConditions:
+    """The conditions of a line-up after a later order has changed only these `parts` of it, or none."""
+    changed = {*parts, *(part for each in later.lineups for part in each.parts)}
+    has_whole = any(not each.parts for each in later.lineups)
+    lineups = []
+    for each in earlier.lineups:
+        left = tuple(part for part in each.parts if part not in changed)
+        if left:
+            lineups.append(replace(each, lineup=amend(Lineup(), each.lineup, left), parts=left))
+        elif not each.parts and not has_whole:
+            lineups.append(each)
+    replaced = {each.replaces for each in later.substitutes}
+    substitutes = [each for each in earlier.substitutes if each.replaces not in replaced]
+    return SectionConditions(later.items, (*lineups, *later.lineups), (*substitutes, *later.substitutes))
 
 
 def differing_parts(one: Lineup, other: Lineup) -> list[Key]:

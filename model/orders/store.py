@@ -11,31 +11,55 @@ from sqlmodel import Session, col, select
 
 from engine.match.setup import Lineup, MatchKind
 from model import tables as t
+from model.orders.conditions import SectionConditions
 from model.orders.kinds import ORDER_KINDS
 from model.orders.order import Order
 from model.orders.slots import slot_of
 from model.store.league_file import query
 from model.tables.states import ResultSource
 
+_IF = "if "  # The conditions of a section are stored under its name with this before it.
+# This row holds a whole order: the club's standing order from this round on. It is no part of the round's order.
+STANDING = "standing"
+
 
 @cache
-def _adapter(section: str | None) -> TypeAdapter[Any]:
-    return TypeAdapter(get_type_hints(Order)[section] if section else Lineup)
+def _adapter(value_type: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(value_type)
 
 
+@cache
 def _adapter_for(section: str) -> TypeAdapter[Any]:
-    return _adapter(section if section in ORDER_KINDS else None)
+    if section in ORDER_KINDS:
+        return _adapter(get_type_hints(Order)[section])
+    return _adapter(
+        Order if section == STANDING else SectionConditions if section.startswith(_IF) else Lineup
+    )
+
+
+def conditions_section(section: str) -> str:
+    """The name under which the conditions of a section are stored."""
+    return _IF + section
 
 
 def sections_of(order: Order) -> dict[str, Any]:
-    """The line-ups by slot, and the other values by the section of their kind."""
-    return {**order.lineups, **{kind.section: value for kind, value in order.given_kinds().items()}}
+    """The line-ups by slot, the other values by the section of their kind, and then their conditions."""
+    return {
+        **order.lineups,
+        **{kind.section: value for kind, value in order.given_kinds().items()},
+        **{conditions_section(section): each for section, each in order.conditions.items()},
+    }
 
 
 def order_of_sections(sections: Mapping[str, Any]) -> Order:
     """The reverse of `sections_of`."""
-    lineups = {name: value for name, value in sections.items() if name not in ORDER_KINDS}
-    return Order(lineups, **{name: value for name, value in sections.items() if name in ORDER_KINDS})
+    return Order(
+        {name: value for name, value in sections.items() if isinstance(value, Lineup)},
+        conditions={
+            name.removeprefix(_IF): value for name, value in sections.items() if name.startswith(_IF)
+        },
+        **{name: value for name, value in sections.items() if name in ORDER_KINDS},
+    )
 
 
 def _played_slots(db: Session, round_id: int, club_id: int) -> set[str]:
@@ -49,31 +73,47 @@ def _played_slots(db: Session, round_id: int, club_id: int) -> set[str]:
 def store_order(db: Session, round_id: int, club_id: int, order: Order, source: str = "") -> list[str]:
     """Replace the sections that `order` contains.
 
-    Returns the slots that were skipped because their match is played.
+    A section keeps its conditions unless `order` has others, or empty ones, for it. Returns the slots that were
+    skipped because their match is played.
     """
     played = _played_slots(db, round_id, club_id)
     stored = select(t.OrderSection).where(
         t.OrderSection.round_id == round_id, t.OrderSection.club_id == club_id
     )
     rows = {row.section: row for row in db.exec(stored)}
-    for section, value in sections_of(order).items():
-        if section not in played:
+    values = sections_of(order)
+    for kind, value in order.given_kinds().items():
+        name = conditions_section(kind.section)
+        if name in rows and name not in values:
+            values[name] = section_value(name, rows[name].data).only_for(value)
+    for section, value in values.items():
+        if section.removeprefix(_IF) in played:
+            continue
+        if value == SectionConditions():
+            drop_section(db, round_id, club_id, section)
+        else:
             row = rows.get(section) or t.OrderSection(
                 round_id=round_id, club_id=club_id, section=section, data=""
             )
-            row.data, row.source = (
-                _adapter_for(section).dump_json(value, exclude_defaults=True).decode(),
-                source,
-            )
+            row.data, row.source = section_json(section, value), source
             db.add(row)
-    return [slot for slot in order.lineups if slot in played]
+    return [slot for slot in order.slots() if slot in played]
+
+
+def section_json(section: str, value: object) -> str:
+    return _adapter_for(section).dump_json(value, exclude_defaults=True).decode()
+
+
+def section_value(section: str, data: str) -> Any:
+    return _adapter_for(section).validate_json(data)
 
 
 def drop_section(db: Session, round_id: int, club_id: int, section: str) -> None:
-    row = t.OrderSection
+    """Remove a section together with its conditions."""
+    row, names = t.OrderSection, (section, conditions_section(section))
     db.exec(
         delete(row).where(
-            col(row.round_id) == round_id, col(row.club_id) == club_id, col(row.section) == section
+            col(row.round_id) == round_id, col(row.club_id) == club_id, col(row.section).in_(names)
         )
     )
 
@@ -85,7 +125,8 @@ def stored_orders(db: Session, round_id: int, club_id: int | None = None) -> dic
     stored = select(row.club_id, row.section, row.data).where(row.round_id == round_id).order_by(col(row.id))
     by_club: dict[int, dict[str, Any]] = defaultdict(dict)
     for club, section, data in db.exec(stored if club_id is None else stored.where(row.club_id == club_id)):
-        by_club[club][section] = _adapter_for(section).validate_json(data)
+        if section != STANDING:
+            by_club[club][section] = section_value(section, data)
     return {club: order_of_sections(sections) for club, sections in by_club.items()}
 
 

@@ -25,7 +25,7 @@ each_kind = pytest.mark.parametrize("kind", ORDER_KINDS.values(), ids=list(ORDER
 
 
 def test_every_field_of_an_order_has_its_entry_in_the_table():
-    assert {field.name for field in fields(Order)} == {"lineups", *ORDER_KINDS}
+    assert {field.name for field in fields(Order)} == {"lineups", "conditions", "standing", *ORDER_KINDS}
 
 
 @each_kind

@@ -1,0 +1,57 @@
+"""Prints conditions in the language of orders, so that they read back unchanged."""
+
+from collections.abc import Mapping
+
+from model.orders.conditions import Condition, FactKind, OrderFact, Substitute
+from model.orders.slots import slot_title
+from resources.i18n import current_language
+
+# These words are not in the catalogue of translations, because only English and German can be read back.
+_ENGLISH = {
+    FactKind.LOT_WON: ("lot {number} won", "lot {number} not won"),
+    FactKind.WON: ("{match} won", "{match} not won"),
+    FactKind.DRAWN: ("{match} drawn", "{match} not drawn"),
+    FactKind.LOST: ("{match} lost", "{match} not lost"),
+    FactKind.IN_CUP: ("in cup", "out of cup"),
+    FactKind.CASH_AT_LEAST: ("cash at least {number}", "cash below {number}"),
+    FactKind.CASH_BELOW: ("cash below {number}", "cash at least {number}"),
+    FactKind.OUT: ("{name} out", "{name} not out"),
+    FactKind.SOLD: ("{name} sold", "{name} not sold"),
+}
+_GERMAN = {
+    FactKind.LOT_WON: ("Los {number} ersteigert", "Los {number} nicht ersteigert"),
+    FactKind.WON: ("{match} gewonnen", "{match} nicht gewonnen"),
+    FactKind.DRAWN: ("{match} unentschieden", "{match} nicht unentschieden"),
+    FactKind.LOST: ("{match} verloren", "{match} nicht verloren"),
+    FactKind.IN_CUP: ("im Pokal", "im Pokal ausgeschieden"),
+    FactKind.CASH_AT_LEAST: ("Kasse mindestens {number}", "Kasse unter {number}"),
+    FactKind.CASH_BELOW: ("Kasse unter {number}", "Kasse mindestens {number}"),
+    FactKind.OUT: ("{name} ausfällt", "{name} nicht ausfällt"),
+    FactKind.SOLD: ("{name} verkauft", "{name} nicht verkauft"),
+}
+
+
+def _word(english: str, german: str) -> str:
+    return german if current_language() == "de" else english
+
+
+def fact_text(fact: OrderFact, labels: Mapping[int, str]) -> str:
+    wording = (_GERMAN if current_language() == "de" else _ENGLISH)[fact.kind][fact.negated]
+    name = "" if fact.player is None else labels.get(fact.player, "?")
+    return wording.format(number=fact.number, match=fact.slot and slot_title(fact.slot), name=name)
+
+
+def condition_text(condition: Condition, labels: Mapping[int, str]) -> str:
+    """For example `if lot 1 won and cash at least 500`."""
+    opening = _word("unless", "außer wenn") if condition.unless else _word("if", "falls")
+    return f"{opening} " + _word(" and ", " und ").join(fact_text(fact, labels) for fact in condition.facts)
+
+
+def substitute_line(substitute: Substitute, labels: Mapping[int, str]) -> str:
+    names = (labels.get(id_, "?") for id_ in (substitute.player, substitute.replaces))
+    return _word("Substitute: {} for {}", "Ersatz: {} für {}").format(*names)
+
+
+def standing_line(is_standing: bool) -> str:
+    """The line that marks a standing order, or that withdraws it."""
+    return _word("Standing order", "Dauerzug") + ("" if is_standing else ": -")
