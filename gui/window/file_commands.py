@@ -113,17 +113,21 @@ def try_sample(context: Context) -> None:
 
 
 def edit_league_settings(context: Context) -> None:
+    from model.clubs.codes import is_code_required, require_code
     from model.league.settings import edit_league, league_info
 
+    def submit() -> None:
+        with context.league.step("Edit league") as db:
+            edit_league(db, name=name.text(), language=language.currentData(), has_cup=cup.isChecked())
+            require_code(db, needs_code.isChecked())
+
     info = league_info(context.league)
-    dialog = FormDialog(
-        context.window,
-        _("League settings"),
-        _("Apply"),
-        submit=lambda: edit_league(
-            context.league, name=name.text(), language=language.currentData(), has_cup=cup.isChecked()
-        ),
+    dialog = FormDialog(context.window, _("League settings"), _("Apply"), submit=submit)
+    needs_code = QCheckBox(_("An order counts only with the club's code"))
+    needs_code.setToolTip(
+        _("A sender's address is easy to forge. The code stands on each club's form and page.")
     )
+    needs_code.setChecked(is_code_required(context.league))
     name, language, cup = QLineEdit(info.name), QComboBox(), QCheckBox(_("The seasons to come have a cup"))
     for code, title in sorted(({info.language: info.language} | languages()).items()):
         language.addItem(title, code)
@@ -132,4 +136,5 @@ def edit_league_settings(context: Context) -> None:
     dialog.add_field(_("Name"), name)
     dialog.add_field(_("Language of the reports"), language)
     dialog.add_field("", cup)
+    dialog.add_field("", needs_code)
     dialog.ask()

@@ -50,6 +50,7 @@ class Cause(StrEnum):
     NOTE = "note"  # The GM wrote a note on a player.
     RENAMED = "renamed"
     MANAGER = "manager"  # The club got another manager.
+    CODE_RENEWED = "code-renewed"  # The GM gave the club a new secret code.
     DEDUCTION = "deduction"  # Points were deducted in the table.
     DOCTOR = "doctor"  # The club hired or dismissed its doctor.
     MASSEUR = "masseur"  # The club hired or dismissed its masseur.

@@ -125,6 +125,8 @@ def _describe_event(event: Any) -> str:
             return _("Manager: {name}", name=f"{detail['before'] or '–'} → {detail['after'] or '–'}")
         case Cause.DOCTOR | Cause.MASSEUR:
             return _(_STAFF[event.cause, detail["after"]])
+        case Cause.CODE_RENEWED:
+            return _("The GM renewed the club's code")
         case Cause.DEDUCTION:
             return _("The season's points deduction was set to {points}", **detail)
     return ""

@@ -16,6 +16,7 @@ from gui.widgets.layout import add, boxed, clear, column, row
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import SearchField
 from model.clubs.clubs import ClubView, clubs
+from model.clubs.codes import club_codes, renew_code
 from resources.i18n import _
 
 
@@ -41,7 +42,10 @@ class ClubsScreen(Screen):
         self.lineup_button = button(_("Line-up"), lambda: context.go("lineups", self.club_id), icon="pitch")
         self.edit_button = button(_("Edit…"), self._edit, icon="edit", tip=_("Edit the club"))
         self.sheet_button = button(_("Club sheet"), self._show_sheet, icon="report")
-        self.title.add(self.lineup_button, self.sheet_button, self.edit_button)
+        self.code_button = button(
+            _("Code…"), self._show_code, icon="lock", tip=_("Show or renew the club's code")
+        )
+        self.title.add(self.lineup_button, self.sheet_button, self.code_button, self.edit_button)
         self._facts = row(spacing=6)
         self.squad, self.matches = SquadPanel(context), MatchesPanel(context)
         self.ledger, self.history = LedgerPanel(context), ClubHistoryPanel(context)
@@ -105,6 +109,7 @@ class ClubsScreen(Screen):
         self.title.set(club.name, club.division or _("No longer in the league"))
         self.lineup_button.setVisible(club.active)
         self.sheet_button.setVisible(club.active)
+        self.code_button.setVisible(club.active)
         manager = club.manager
         contact = [
             _("Manager: {name}", name=manager.name) if manager.name else _("No manager"),
@@ -131,6 +136,23 @@ class ClubsScreen(Screen):
 
         if (club_id := self.club_id) is not None:
             show_document(self.context, lambda: club_sheet(self.context.league, club_id))
+
+    def _show_code(self) -> None:
+        league, club_id = self.context.league, self.club_id
+        if club_id is None:
+            return
+        text = _(
+            "The code of this club is {code}. An order with it counts from any address. Renew it if somebody "
+            "else has seen it. The manager then finds the new one on his next form.",
+            code=club_codes(league)[club_id],
+        )
+        if self.context.confirm(_("The club's code"), text, _("Renew code")):
+            self.context.run(
+                lambda: renew_code(league, club_id),
+                then=lambda _result: self.context.toast(
+                    _("The new code is {code}.", code=club_codes(league)[club_id])
+                ),
+            )
 
     def _edit(self) -> None:
         if self.club_id is not None:
