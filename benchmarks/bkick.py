@@ -92,10 +92,10 @@ def measure_viewer(folder: Path) -> bool:
     playing = [500 + frame / 6 for frame in range(600)]
     chance = Random(1)
     met = [frames("A frame", playing), frames("A seek", [chance.uniform(0, 3000) for _seek in range(600)])]
-    screen.viewer.whole.setChecked(True)
+    ending = [position + 2400 for position in playing]
     for kind in MapKind:
         screen.viewer.maps.toggle(kind)
-        met.append(frames(f"A frame with the whole match's {kind} map", playing))
+        met.append(frames(f"A frame with the {kind} map", ending))
         screen.viewer.maps.toggle(kind)
     screen.viewer.pitch.overlays = set(Overlay)
     met.append(frames("A frame with every overlay", playing))

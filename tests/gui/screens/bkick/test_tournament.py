@@ -10,6 +10,7 @@ from engine.bkick.parameters import Parameters
 from gui.base.progress import ProgressDialog
 from model.bkick.matches import EXAMPLE_PROGRAM
 from model.bkick.tournament import plan_tournament, play_tournament
+from tests.gui.cells import cell_texts
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -63,7 +64,7 @@ def test_a_tournament_of_the_built_in_teams_needs_no_confirmation(gui, tmp_path)
     screen = gui.go("bkick")
     start(gui, screen, tmp_path / "cup")
     gui.settle()
-    assert [row[2] for row in screen.tournament.tables.table.texts()] == ["3"] * 4
+    assert [row[2] for row in cell_texts(screen.tournament.tables.table)] == ["3"] * 4
     assert len(list((tmp_path / "cup").glob("*.bkick"))) == 6
     assert not screen.tournament.notice.isVisible()
 
@@ -119,11 +120,11 @@ def test_another_tournaments_folder_is_refused_in_the_dialog(gui, screen, played
 
 def test_the_tables_show_results_margins_and_forfeits(screen):
     tables = screen.tournament.tables
-    assert tables.table.texts()[2] == ["3", "=<b>&", "6", "0", "0", "6", "0:18", "0"]
-    assert tables.cross.texts()[2][2:] == ["0–0–3", "0–0–3", ""]
-    assert tables.margins.texts()[-1][1:4] == ["=<b>&", "+3.00", "+1.57 … +4.43"]
-    assert tables.programs.texts()[2] == ["=<b>&", "0", "6", "–", "–"]
-    assert float(tables.programs.texts()[0][4]) > 0
+    assert cell_texts(tables.table)[2] == ["3", "=<b>&", "6", "0", "0", "6", "0:18", "0"]
+    assert cell_texts(tables.cross)[2][2:] == ["0–0–3", "0–0–3", ""]
+    assert cell_texts(tables.margins)[-1][1:4] == ["=<b>&", "+3.00", "+1.57 … +4.43"]
+    assert cell_texts(tables.programs)[2] == ["=<b>&", "0", "6", "–", "–"]
+    assert float(cell_texts(tables.programs)[0][4]) > 0
 
 
 def test_a_click_opens_a_match_of_the_chosen_pairing_and_back_returns(gui, screen):
@@ -131,7 +132,7 @@ def test_a_click_opens_a_match_of_the_chosen_pairing_and_back_returns(gui, scree
     assert len(tables.matches.rows) == 9
     tables.tabs.setCurrentIndex(1)
     click(gui, tables.cross, 0, 3)
-    assert [set(row[:2]) for row in tables.matches.texts()] == [{"pressing", "chasers"}] * 3
+    assert [set(row[:2]) for row in cell_texts(tables.matches)] == [{"pressing", "chasers"}] * 3
     click(gui, tables.matches, 1, 0)
     gui.settle()
     assert screen.viewer.playback.replay.seed == str(tables.matches.rows[1].scheduled.seed)
