@@ -27,12 +27,17 @@ def round_documents(
 ) -> tuple[Document, dict[int, Document]]:
     """The public report and the sheets of these clubs, which are all clubs by default."""
     with reading_for_report(league):
-        facts = RoundFacts(league, round_id)
-        if club_ids is None:
-            club_ids = [line.club.id for table in facts.tables for line in table.lines]
-            if facts.is_latest:  # A club that has just joined needs its squad and its order form.
-                club_ids += [club.id for club in clubs(league) if club.id not in club_ids]
-        return build_round_report(facts), {club_id: build_club_sheet(facts, club_id) for club_id in club_ids}
+        return build_round_documents(RoundFacts(league, round_id), club_ids)
+
+
+def build_round_documents(
+    facts: RoundFacts, club_ids: Iterable[int] | None = None
+) -> tuple[Document, dict[int, Document]]:
+    if club_ids is None:
+        club_ids = [line.club.id for table in facts.tables for line in table.lines]
+        if facts.is_latest:  # A club that has just joined needs its squad and its order form.
+            club_ids += [club.id for club in clubs(facts.league) if club.id not in club_ids]
+    return build_round_report(facts), {club_id: build_club_sheet(facts, club_id) for club_id in club_ids}
 
 
 def write_report(

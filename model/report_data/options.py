@@ -21,6 +21,8 @@ class ReportOptions:
     paper: Literal["A4", "Letter"] = "A4"
     open_league: bool = False  # In an open league, line-ups, levels and cash are public.
     stories: bool = True  # Without stories, a match shows only its score, scorers and cards.
+    # A club's sheet shows the chances of each row and the exact odds, from which the opponent's rows follow.
+    chances_by_row: bool = False
 
 
 @query

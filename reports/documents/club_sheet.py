@@ -3,24 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.match.record import RowValueStep
-from engine.match.setup import MatchKind, Side
+from engine.club.money import sale_value
+from engine.match.setup import MatchKind
 from engine.players import AGES, Row
 from model.clubs.books import Account
 from model.clubs.causes import Cause
-from model.competitions.fixtures import FixtureView
 from model.errors import Refusal
 from model.inbox.forms import order_form
 from model.league.settings import league_info
 from model.ledger.changes import Change
-from model.ledger.text import amount_text, booking_title
-from model.matches.records import PlayedMatch
-from model.matches.text import player_names, repair_text
+from model.ledger.text import amount_text, booking_title, number_text
 from model.office.squad_warnings import squad_warnings
 from model.report_data.round_snapshot import SquadMember, round_to_report
 from model.store.league_file import League
-from model.tables.states import LineupSource
 from reports import document as d
+from reports.documents.club_summary import absence_texts, club_summary
+from reports.documents.played_lineups import played_lineups
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import deadline_notice
 from reports.page_setup import new_document, reading_for_report
@@ -53,7 +51,7 @@ def build_club_sheet(facts: RoundFacts, club_id: int, *, with_form: bool = True)
         d.Heading(_("Squad"), bookmark=True),
         _squad(facts, club_id),
         *_changes_and_ledger(facts, club_id),
-        *_lineups(facts, club_id),
+        *played_lineups(facts, club_id),
         *([d.Heading(_("Order form"), bookmark=True), *form] if form else ()),
     ]
     return _for_manager(facts, club_id, _("Club sheet"), facts.round.title, blocks)
@@ -78,9 +76,7 @@ def _form(facts: RoundFacts, club_id: int, *, with_lots: bool = True) -> Iterato
 
     Before the first round, the open round's sheet has it.
     """
-    now = facts.open_round
-    not_begun = now == facts.round and not any(fixture.result for fixture in facts.fixtures)
-    if now and (facts.is_latest or not_begun) and facts.clubs[club_id].active:
+    if facts.open_round and facts.is_current and facts.clubs[club_id].active:
         parts = order_form(facts.league, club_id).split("\n\n")
         if not with_lots and parts[-1].startswith("#"):
             parts.pop()  # The lots are in the report, and without them the form fits on one page.
@@ -89,29 +85,15 @@ def _form(facts: RoundFacts, club_id: int, *, with_lots: bool = True) -> Iterato
 
 
 def _summary(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str]]:
-    view = facts.clubs[club_id]
-    if view.manager.name:
-        address = view.manager.address.splitlines() if view.manager.by_post else []
-        yield _("Manager"), ", ".join([view.manager.name, *address])
-    for division in facts.tables:
-        for line in division.lines:
-            if line.club.id == club_id and line.standing.played:
-                place = _(
-                    "Place {rank} with {points} points", rank=line.standing.rank, points=line.points_text
-                )
-                yield division.name, place
-    held = [amount_text(Account.CASH, facts.balances[club_id, Account.CASH])] * (facts.rules.money != "off")
-    held += [amount_text(Account.HALF_WP, facts.balances[club_id, Account.HALF_WP])] * (
-        facts.rules.training != "off"
-    )
-    if popularity := facts.balances[club_id, Account.POPULARITY]:
-        held.append(_("{amount} popularity", amount=popularity))
-    held += [_("Doctor")] * view.doctor + [_("Masseur")] * view.masseur
-    if held:
-        yield _("sheet|In hand"), " · ".join(held)
-    coming = [f for f in facts.next_fixtures if club_id in (f.home.id, f.away.id)]
-    for index, fixture in enumerate(coming):
-        yield "" if index else _("Coming up"), f"{fixture.occasion}: {fixture.pairing}"
+    manager = facts.clubs[club_id].manager
+    if manager.name:
+        yield (
+            _("Manager"),
+            ", ".join([manager.name, *(manager.address.splitlines() if manager.by_post else [])]),
+        )
+    coming = [f"{f.occasion}: {f.pairing}" for f in facts.next_fixtures if club_id in (f.home.id, f.away.id)]
+    for label, lines in (*club_summary(facts, club_id), (_("Coming up"), coming)):
+        yield from (("" if index else label, line) for index, line in enumerate(lines))
 
 
 def _squad(facts: RoundFacts, club_id: int) -> d.ReportTable:
@@ -124,36 +106,33 @@ def _squad(facts: RoundFacts, club_id: int) -> d.ReportTable:
     members = sorted(
         facts.squads[club_id], key=lambda m: (list(Row).index(Row(m.player.rows[0])), -m.player.level)
     )
+    has_money = facts.rules.money != "off"
+    counted = (
+        _("sheet|Trained"),
+        _("Matches"),
+        _("table|Goals"),
+        _("sheet|DP"),
+        *[_("sheet|Value")] * has_money,
+    )
     columns = (
         d.ReportColumn(_("Rows")),
-        d.ReportColumn(_("Player"), grow=True, strong=True),
+        d.ReportColumn(_("Player"), strong=True),
+        d.ReportColumn(grow=True),
         d.ReportColumn(_("Age"), "center"),
         d.ReportColumn(_("Level"), "right", strong=True),
-        *(
-            d.ReportColumn(title, "right")
-            for title in (_("sheet|Trained"), _("Matches"), _("table|Goals"), _("sheet|DP"))
-        ),
-        d.ReportColumn(grow=True),
+        *(d.ReportColumn(title, "right") for title in counted),
     )
     rows = (
         (
-            *(
-                m.player.rows,
-                m.player.name,
-                AGES[m.player.age],
-                m.player.level,
-                f"+{m.trained}" if m.trained else "",
-            ),
-            *(
-                matches[m.player.id] or "",
-                goals[m.player.id] or "",
-                m.discipline or "",
-                ", ".join(_remarks(m)),
-            ),
+            *(m.player.rows, m.player.name, ", ".join(_remarks(m)), AGES[m.player.age], m.player.level),
+            f"+{m.trained}" if m.trained else "",
+            *(count or "" for count in (matches[m.player.id], goals[m.player.id], m.discipline)),
+            *[number_text(Account.CASH, sale_value(m.player, m.discipline, facts.rules))] * has_money,
         )
         for m in members
     )
     notes = [_("Training, matches, goals and discipline points (DP) are this season's.")]
+    notes += [_("The value is what a sale out of the league pays, in kKj.")] * has_money
     return d.table(
         columns, rows, note=" ".join(notes + squad_warnings([m.player for m in members], facts.rules))
     )
@@ -161,10 +140,7 @@ def _squad(facts: RoundFacts, club_id: int) -> d.ReportTable:
 
 def _remarks(member: SquadMember) -> Iterator[str]:
     player = member.player
-    if player.banned:
-        yield plural("banned for {n} match", "banned for {n} matches", player.banned)
-    if player.injured:
-        yield plural("injured for {n} match", "injured for {n} matches", player.injured)
+    yield from absence_texts(player)
     if player.is_new_talent and member.talent_matches:
         yield plural("{n} appearance as a talent", "{n} appearances as a talent", member.talent_matches)
     if player.hoeness:
@@ -207,65 +183,3 @@ def _ledger(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str, str]]:
             balance += line.amount or 0
             title = ": ".join(filter(None, (booking_title(line.cause), line.player)))
             yield title, amount_text(account, line.amount or 0, signed=True), amount_text(account, balance)
-
-
-def _lineups(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
-    own = [each for each in facts.played.values() if club_id in (each.fixture.home.id, each.fixture.away.id)]
-    if own:
-        yield d.Heading(_("Line-ups as played"), bookmark=True)
-        yield from (lineup_table(played, played.fixture.side_of(club_id)) for played in own)
-        yield d.Prose(
-            _("A row value is what counted: after the ratio rule, bonuses, the cup's factor and red cards."),
-            "note",
-        )
-
-
-def _match_title(fixture: FixtureView) -> str:
-    return f"{fixture.occasion}: {fixture.pairing} {fixture.result.text if fixture.result else ''}"
-
-
-def lineup_table(played: PlayedMatch, side: Side, *, titled: bool = True) -> d.ReportTable:
-    """The line-up of one side. It shows nothing from the other club's record."""
-    team, names = played.match.team(side), player_names(played.setup)
-    columns = (
-        d.ReportColumn(strong=True),
-        d.ReportColumn(_("Players and levels"), grow=True),
-        *(
-            d.ReportColumn(title, "right")
-            for title in (_("sheet|Sum"), "3:1", _("Hardness"), _("sheet|Home"), _("sheet|Bonus"))
-        ),
-        d.ReportColumn(_("Row value"), "right", strong=True),
-    )
-    in_ratio, values = (
-        team.values_after(step) if team.steps else {} for step in (RowValueStep.RATIO, RowValueStep.CARDS)
-    )
-    rows = (
-        (
-            *(row.value, ", ".join(f"{names[each.player]} {each.level}" for each in fielded)),
-            sum(each.level for each in fielded),
-            in_ratio.get(row),
-            *(points.get(row) or "" for points in (team.hardness, team.home, team.bonuses)),
-            values.get(row),
-        )
-        for row in Row
-        if (fielded := team.in_row(row))
-    )
-    sources = {
-        LineupSource.STAND_IN: _("The stand-in picked this team."),
-        LineupSource.LENT: _("Taken over from another line-up of your order."),
-    }
-    notes = [sources.get(played.sources[side], "")]
-    if team.captain is not None:
-        specialists = ", ".join(names[player] for player in team.specialists)
-        notes.append(
-            _(
-                "Captain: {captain}. Specialists: {specialists}.",
-                captain=names[team.captain],
-                specialists=specialists,
-            )
-        )
-    if repairs := [repair_text(repair, names) for repair in team.repairs if not repair.is_note]:
-        notes.append(_("Repaired: {repairs}", repairs=" ".join(repairs)))
-    return d.table(
-        columns, rows, _match_title(played.fixture) if titled else "", " ".join(filter(None, notes))
-    )

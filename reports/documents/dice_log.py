@@ -11,8 +11,8 @@ from model.matches.text import player_names, result_text
 from model.report_data.options import report_options
 from model.store.league_file import League
 from reports import document as d
-from reports.documents.club_sheet import lineup_table
 from reports.documents.managers_log import rolls_for, setup_for
+from reports.documents.played_lineups import lineup_table
 from reports.page_setup import new_document, reading_for_report
 from reports.stories.block import block_lines
 from resources.i18n import _
@@ -50,7 +50,7 @@ def _blocks(league: League, played: PlayedMatch, viewer: Side | None) -> Iterato
         )
     for side in [viewer] if viewer else Side:
         yield d.Heading(fixture.club(side).name, bookmark=True)
-        yield lineup_table(played, side, titled=False)
+        yield lineup_table(played, side)
     columns = (
         d.ReportColumn(align="right"),
         d.ReportColumn(grow=True),

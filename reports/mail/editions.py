@@ -8,16 +8,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from model.errors import Refusal
+from model.inbox.forms import order_form
 from model.league.calendar import RoundRef, last_closed_round, round_ref
 from model.mail_log.archive import EditionLine, edition_content, editions
 from model.mail_log.log import MailKind, MailTopic, clubs_by_key
 from model.store.league_file import League
 from reports import document as d
+from reports.documents.club_summary import club_summary
+from reports.documents.round_report.facts import RoundFacts
 from reports.mail.archive_format import as_json, unpack
 from reports.mail.letters import Letter, Mailing, digest
 from reports.mail.text import body, subject
 from reports.page_setup import reading_for_report
-from reports.publish import round_documents
+from reports.publish import build_round_documents, round_documents
 from resources.i18n import _
 
 
@@ -89,7 +92,8 @@ def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) 
     now, number, letters = _require_closed(league, round_id), earlier.edition + 1 if earlier else 1, []
     before = {letter.club_key: letter for letter in earlier.letters} if earlier else {}
     with reading_for_report(league):
-        report, sheets = round_documents(league, round_id)
+        facts = RoundFacts(league, round_id)
+        report, sheets = build_round_documents(facts)
         fingerprint, about = _fingerprint(report), _("Report of round {n}", n=now.number)
         news = [_("letter|Here is the report of round {n}, and your private club sheet.", n=now.number)]
         if earlier:
@@ -111,10 +115,15 @@ def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) 
                 lines.append(
                     _("Your club sheet is as it was.") if same else _("Your club sheet has changed.")
                 )
+            lines += ["\n  ".join([f"{label}:", *each]) for label, each in club_summary(facts, club.id)]
             lines += [
                 f"{block.label}: {block.text}" for block in sheet.blocks if isinstance(block, d.Callout)
             ]
-            form = "".join(block.text for block in sheet.blocks if isinstance(block, d.Verbatim))
+            form = (
+                order_form(league, club.id)
+                if any(isinstance(block, d.Verbatim) for block in sheet.blocks)
+                else ""
+            )
             lines += [_("Your next order form is below. Fill it in, and send it back.")] * bool(form)
             documents = (report, _as_correction(sheet, number, note) if earlier else sheet)
             name, text = sheet.recipient, body(league, club.manager, lines, form)

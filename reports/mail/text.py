@@ -19,5 +19,11 @@ def body(league: League, manager: Contact, paragraphs: list[str], order: str = "
     """The order form comes last, so that a reply that quotes the whole mail can be read as an order."""
     greeting = _("Hello {name},", name=manager.name) if manager.name else _("Hello,")
     farewell = "\n".join((_("Best wishes"), mail_settings(league).name or _("Your GM")))
-    wrapped = ("\n".join(textwrap.fill(line, _WIDTH) for line in each.splitlines()) for each in paragraphs)
+    wrapped = (
+        "\n".join(
+            textwrap.fill(line, _WIDTH, subsequent_indent="    " * line.startswith(" "))
+            for line in each.splitlines()
+        )
+        for each in paragraphs
+    )
     return "\n\n".join(filter(None, (greeting, *wrapped, farewell, order.rstrip()))) + "\n"

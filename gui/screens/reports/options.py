@@ -23,9 +23,15 @@ class ReportOptionsDialog(FormDialog):
         self.stories.setChecked(options.stories)
         self.open_league = QCheckBox(_("report|Open league"))
         self.open_league.setChecked(options.open_league)
+        self.chances_by_row = QCheckBox(_("Club sheets show the chances of each row"))
+        self.chances_by_row.setToolTip(
+            _("From them, a manager can work out the row values of his opponents.")
+        )
+        self.chances_by_row.setChecked(options.chances_by_row)
         self.add_field(_("Masthead"), self.masthead)
         self.add_field(_("Paper"), self.paper)
         self.form.addRow("", self.stories)
+        self.form.addRow("", self.chances_by_row)
         self.form.addRow("", self.open_league)
         self.form.addRow("", muted(_("In an open league the public report shows line-ups, levels and cash.")))
 
@@ -34,6 +40,7 @@ class ReportOptionsDialog(FormDialog):
             self.masthead.text(),
             "A4" if self.paper.currentText() == "A4" else "Letter",
             open_league=self.open_league.isChecked(),
+            chances_by_row=self.chances_by_row.isChecked(),
             stories=self.stories.isChecked(),
         )
         if options != report_options(self._league):

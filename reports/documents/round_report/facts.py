@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 
 from engine.rules import Rules
+from model.closing.talents import talents_left
 from model.clubs.clubs import ClubView, clubs
 from model.competitions.fixtures import FixtureView, round_fixtures, season_fixtures
 from model.competitions.standings import DivisionTable, division_is_complete, league_tables
@@ -44,6 +45,15 @@ class RoundFacts:
         """Whether this is the last closed round, on whose report the managers base their next orders."""
         last = last_closed_round(self.league)
         return last is not None and last.id == self.round.id
+
+    @cached_property
+    def is_current(self) -> bool:
+        """Whether the next orders are based on this round: it is the last closed one, or has not begun."""
+        return self.is_latest or (self.round == self.open_round and not any(f.result for f in self.fixtures))
+
+    @cached_property
+    def talents_left(self) -> dict[int, int]:
+        return talents_left(self.league)
 
     @cached_property
     def season_fixtures(self) -> list[FixtureView]:

@@ -15,6 +15,7 @@ from reports.render.shapes import MUTED, bracket_figure, bracket_parts, places_f
 from reports.render.stages import stage_table
 
 _SHORT_TABLE = 300.0  # A table up to this height is not split.
+_LEAST_FILLED = 0.35  # This is the share of its last page that a document fills at least.
 _LONGEST_LINE = 600
 # Longer paragraphs are cut into pieces, because reportlab wraps the whole rest of a paragraph again in each
 # column, which is slow.
@@ -22,8 +23,8 @@ _WORDS_AT_ONCE = 600
 
 
 class Typesetter:
-    def __init__(self, document: d.Document, height: float) -> None:
-        self.document, self.height = document, height
+    def __init__(self, document: d.Document, width: float, height: float) -> None:
+        self.document, self.width, self.height = document, width, height
         self.pages: dict[str, int] = {}  # The page of each bookmark is entered here when it is drawn.
         self._sections = self._headings = 0
 
@@ -43,7 +44,16 @@ class Typesetter:
                 titles = []
             else:
                 story.append(part)
-        return story + titles
+        story += titles
+        return self._with_ending_kept_together(story) if self.document.recipient else story
+
+    def _with_ending_kept_together(self, story: list[Flowable]) -> list[Flowable]:
+        """A manager's document does not end on a page that holds only a few lines."""
+        for start in reversed(range(1, len(story))):
+            ending = Stack(story[start:], (1 - _LEAST_FILLED) * self.height, story[start].getSpaceBefore())
+            if ending.wrap(self.width, self.height)[1] >= _LEAST_FILLED * self.height:
+                return [*story[:start], ending]
+        return story
 
     def _all(self, blocks: Iterable[d.Block]) -> list[Flowable]:
         return [part for block in blocks for part in self._block(block)]
@@ -70,7 +80,8 @@ class Typesetter:
             case d.Facts(lines):
                 yield Stack([_facts(lines)], 100, after=7)
             case d.Verbatim(text):
-                yield Stack(list(_form_lines(text)), self.height - 120)
+                for part in text.split("\n\n"):
+                    yield Stack(list(_form_lines(part)), _SHORT_TABLE, after=5)
             case d.ReportTable():
                 yield _table(block)
             case d.MatchReport():

@@ -27,7 +27,7 @@ def render_pdf(document: Document) -> bytes:
         load_font(SANS)
         width, height = size = A4 if document.paper == "A4" else LETTER
         frame = Frame(_SIDE, _FOOT, width - 2 * _SIDE, height - _TOP - _FOOT, 0, 0, 0, 0)
-        typesetter = Typesetter(document, height - _TOP - _FOOT)
+        typesetter = Typesetter(document, width - 2 * _SIDE, height - _TOP - _FOOT)
         output = BytesIO()
         template = _UnsavedTemplate(
             output,
