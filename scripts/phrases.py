@@ -14,6 +14,10 @@ from babel.messages.extract import extract
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from reports.order_page.scripts import script_phrases
+
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
 SOURCE = ("cli", "engine", "gui", "model", "reports", "resources")
@@ -46,6 +50,7 @@ def phrases() -> Iterator[tuple[str, ...]]:
     for keywords in KEYWORDS:
         for _line, texts, *_rest in extract("python", BytesIO(calls), keywords):
             yield (texts,) if isinstance(texts, str) else texts
+    yield from script_phrases()
 
 
 def template() -> Catalog:

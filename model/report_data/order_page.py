@@ -1,0 +1,178 @@
+"""Collects what each club's page knows about the open round, as values that JSON can hold.
+
+A page holds the club's own secrets, and of other clubs only what the report has published.
+`resources/order_page/data.js` describes the same fields for the page's scripts.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+from sqlmodel import Session
+
+from engine.match.lineup import home_allowance
+from engine.match.setup import Lineup
+from engine.players import Player
+from model import tables as t
+from model.closing.talents import practice_of, talents_left
+from model.clubs.books import Account, balances
+from model.clubs.clubs import ClubView, clubs
+from model.clubs.order_kinds import ORDER_KINDS
+from model.clubs.squads import as_player, squad_rows
+from model.competitions.fixtures import FixtureView, season_fixtures
+from model.competitions.standings import league_tables
+from model.inbox.forms import prefilled_order
+from model.league.calendar import RoundRef, open_round
+from model.league.settings import current_rules, league_info
+from model.mail_log.settings import mail_settings
+from model.market.lots import LotView, lots_on_offer
+from model.matches.bans_served import served_before
+from model.orders.format import order_header
+from model.orders.keywords import key_of_kind
+from model.orders.name_matching import labels
+from model.orders.slots import slot_order, slot_title
+from model.store.league_file import query
+from resources.i18n import in_language
+
+PageData = dict[str, Any]
+LAST_RESULTS = 5
+
+
+@query
+def order_page_data(db: Session) -> dict[int, PageData]:
+    """The data of every club's page by club id, in the league's language. Between seasons there is none."""
+    now = open_round(db)
+    if now is None:
+        return {}
+    with in_language(league_info(db).language):
+        facts = _OpenRoundFacts(db, now)
+        return {club.id: facts.page_of(club) for club in facts.clubs}
+
+
+class _OpenRoundFacts:
+    """Reads once what all the pages need."""
+
+    def __init__(self, db: Session, now: RoundRef) -> None:
+        self._db, self._now = db, now
+        self.clubs = clubs(db)
+        self._rules, self._squads, self._lots = current_rules(db), squad_rows(db), lots_on_offer(db)
+        self._cash, self._half_wp = balances(db, Account.CASH), balances(db, Account.HALF_WP)
+        self._talents_left = talents_left(db)
+        self._served = served_before(db, now.id, [club.id for club in self.clubs])
+        self._fixtures: defaultdict[int, list[FixtureView]] = defaultdict(list)
+        for fixture in season_fixtures(db):
+            self._fixtures[fixture.home.id].append(fixture)
+            self._fixtures[fixture.away.id].append(fixture)
+        self._standings = {
+            line.club.id: {
+                "division": table.name,
+                "rank": line.standing.rank if line.standing.played else 0,
+                "points": line.points_text,
+                "form": line.form,
+            }
+            for table in league_tables(db, now.season, now.number - 1)
+            for line in table.lines
+        }
+        info = league_info(db)
+        self._shared = {
+            "league": info.name,
+            "language": info.language,
+            "title": now.title,
+            "round": now.number,
+            "deadline": now.deadline or "",
+            "gm": mail_settings(db).address,
+            "rules": self._rules.model_dump(mode="json", exclude_defaults=True),
+            "kinds": [
+                {"section": kind.section, "word": key_of_kind(kind).word, "shape": kind.shape.name}
+                for kind in ORDER_KINDS.values()
+                if kind.is_on(self._rules)
+            ],
+        }
+
+    def page_of(self, club: ClubView) -> PageData:
+        order, rows = prefilled_order(self._db, club.id), self._squads[club.id]
+        names = labels([as_player(row) for row in rows])
+        on_offer = {lot.player.id: lot.number for lot in self._lots}
+        coming: dict[str, FixtureView] = {}
+        for fixture in self._fixtures[club.id]:
+            if fixture.round_id == self._now.id and not fixture.result:
+                coming.setdefault(fixture.slot, fixture)
+        return self._shared | {
+            "club": club.name,
+            "header": order_header(club.name, self._now.number),
+            "standing": self._standings.get(club.id, {}),
+            "cash": self._cash[club.id],
+            "half_wp": self._half_wp[club.id],
+            "talents_left": self._talents_left[club.id],
+            "squad": [_squad_member(row, names[row.id], on_offer.get(row.id, 0)) for row in rows],
+            "matches": [
+                self._match(coming[slot], club.id, order.lineups[slot])
+                for slot in sorted(coming, key=slot_order)
+            ],
+            "lots": [_lot(lot, club.id) for lot in self._lots],
+            "business": {
+                kind.section: to_jsonable_python(value) for kind, value in order.given_kinds().items()
+            },
+        }
+
+    def _match(self, fixture: FixtureView, club_id: int, lineup: Lineup) -> dict[str, Any]:
+        side = fixture.side_of(club_id)
+        opponent = fixture.club(side.other)
+        return {
+            "slot": fixture.slot,
+            "heading": slot_title(fixture.slot),
+            "occasion": fixture.occasion,
+            "kind": fixture.kind.value,
+            "ground": "neutral" if fixture.neutral else side.value,
+            "allowance": home_allowance(fixture.kind, fixture.neutral, side, self._rules),
+            "served": self._served[fixture.id, club_id],
+            "opponent": opponent.name,
+            "standing": self._standings.get(opponent.id, {}),
+            "results": list(self._last_results(opponent.id)),
+            "lineup": lineup_data(lineup),
+        }
+
+    def _last_results(self, club_id: int) -> Iterator[dict[str, str]]:
+        """The latest come first. Results of the open round are not published yet, and are left out."""
+        published = [(f, f.result) for f in self._fixtures[club_id] if f.result and f.round_closed]
+        for fixture, result in reversed(published[-LAST_RESULTS:]):
+            outcome = (
+                "D" if result.winner is None else "W" if result.winner == fixture.side_of(club_id) else "L"
+            )
+            yield {"pairing": fixture.pairing, "score": result.text, "outcome": outcome}
+
+
+def lineup_data(lineup: Lineup) -> dict[str, Any]:
+    return {
+        "players": [{"row": row.value, "id": player} for row, player in lineup.players],
+        "hardness": dict(lineup.hardness),
+        "home": dict(lineup.home),
+        "captain": lineup.captain or 0,
+        "specialists": list(lineup.specialists),
+        "doped": list(lineup.doped),
+    }
+
+
+def player_fields(player: Player) -> dict[str, Any]:
+    """The fields that the engine knows. Those that are 0 or false are left out, to keep the link short."""
+    return {name: value for name, value in to_jsonable_python(player).items() if value}
+
+
+def _squad_member(row: t.Player, label: str, lot: int) -> dict[str, Any]:
+    practice = {each: count for each, count in practice_of(row).items() if count}
+    more = {"discipline": row.discipline, "trained": row.trained, "practice": practice, "lot": lot}
+    return (
+        player_fields(as_player(row)) | {"name": label} | {name: each for name, each in more.items() if each}
+    )
+
+
+def _lot(lot: LotView, club_id: int) -> dict[str, Any]:
+    return {
+        "number": lot.number,
+        "name": lot.player.name,
+        "data": lot.player.data,
+        "seller": lot.seller,
+        "own": lot.seller_id == club_id,
+        "minimum": lot.minimum,
+    }

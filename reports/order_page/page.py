@@ -1,0 +1,106 @@
+"""Builds a club's page as one HTML file, and the link that opens the same data on the league's website."""
+
+import json
+import zlib
+from base64 import b64encode, urlsafe_b64encode
+from functools import cache
+from hashlib import sha256
+from string import Formatter
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined, Template
+
+from engine.players import AGES, Row
+from engine.rules import Rules
+from model.ledger.text import REASONS
+from model.matches.text import row_name
+from model.orders.keywords import Key
+from model.report_data.order_page import order_page_data
+from model.store.league_file import League
+from reports.order_page.scripts import FOLDER, joined_script, script_phrases
+from reports.page_setup import deadline_text, reading
+from resources.i18n import _, current_locale, in_language, plural
+
+PAGE_ON_THE_WEBSITE = "order.html"
+_PLURALS_UP_TO = 30  # A larger number gets the same form as this one.
+
+
+def _json(value: object) -> str:
+    """JSON without a `<`, so that no text in it can end the script element that holds it."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def pages_data(league: League) -> dict[int, str]:
+    """The data of every club's page as JSON, by club id. Between seasons there is none."""
+    with reading(league):
+        return {
+            club_id: _json(data | {"deadline": data["deadline"] and deadline_text(data["deadline"])})
+            for club_id, data in order_page_data(league).items()
+        }
+
+
+def club_page(data: str) -> bytes:
+    """The page that holds this data, which comes from `pages_data`."""
+    plain = json.loads(data)
+    return _page(plain["language"], f"{plain['club']} · {plain['title']}", _json(plain))
+
+
+def page_without_data(language: str) -> bytes:
+    """The page for the league's website. It takes a club's data from the fragment of a `page_link`."""
+    with in_language(language):
+        return _page(language, _("Your order"), "")
+
+
+def page_link(address: str, data: str) -> str:
+    """The link to the page without data at `address`. A browser never sends the part after `#` to a server."""
+    return f"{address}#{urlsafe_b64encode(zlib.compress(data.encode(), 9)).decode().rstrip('=')}"
+
+
+def _page(language: str, title: str, data: str) -> bytes:
+    return _template().render(title=title, data=data, **_shared_parts(language)).encode()
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(autoescape=True, undefined=StrictUndefined)
+    return environment.from_string((FOLDER / "page.html.j2").read_text(encoding="utf-8"))
+
+
+@cache
+def _shared_parts(language: str) -> dict[str, str]:
+    styles = "".join(file.read_text(encoding="utf-8") for file in sorted(FOLDER.glob("styles/*.css")))
+    with in_language(language):
+        return {
+            "language": language,
+            "styles": styles,
+            "script": joined_script(),
+            "script_hash": b64encode(sha256(joined_script().encode()).digest()).decode(),
+            "program": _json(_program_facts()),
+            "no_script": _(
+                "This page needs a browser that runs scripts. Save it and open it on a computer, or use the "
+                "link or the order form in the mail."
+            ),
+        }
+
+
+def _program_facts() -> dict[str, Any]:
+    """What is the same for every league of the current language. `resources/order_page/words.js` reads it."""
+    phrases = script_phrases()
+    return {
+        "locale": current_locale().replace("_", "-"),
+        "phrases": {texts[0]: _(texts[0]) for texts in phrases if len(texts) == 1},
+        "plurals": {texts[0]: _plural_forms(*texts) for texts in phrases if len(texts) == 2},
+        "keywords": {key.value: key.word for key in Key if key != Key.HEADING},
+        "rows": {row.value: row_name(row) for row in Row},
+        "reasons": {code: _(phrase) for code, phrase in REASONS.items()},
+        "ages": AGES,
+        "rules": Rules().model_dump(mode="json"),
+    }
+
+
+def _plural_forms(one: str, many: str) -> dict[str, Any]:
+    """The language's forms of a phrase with their placeholders left in, and which form each number takes."""
+    names = {name: f"{{{name}}}" for _text, name, _spec, _how in Formatter().parse(many) if name}
+    texts = [plural(one, many, n, **names) for n in range(_PLURALS_UP_TO + 1)]
+    forms = list(dict.fromkeys(texts))
+    return {"forms": forms, "choice": [forms.index(text) for text in texts]}

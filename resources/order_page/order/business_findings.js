@@ -1,0 +1,87 @@
+// Says what is wrong or wasteful in training, talents, sales and bids.
+
+/** @import { Player } from "../data.js" */
+/** @import { Finding } from "./findings.js" */
+/** @import { Outlook } from "./outlook.js" */
+/** @import { PageState } from "./state.js" */
+import { canPay } from "../rules/club.js";
+import { _, money, nameList, plural, program, trainingPoints } from "../words.js";
+import { fault, hint } from "./findings.js";
+import { tidy } from "./text.js";
+
+/** @typedef {(page: PageState, outlook: Outlook) => Generator<Finding>} Check */
+
+// The inbox would read these as punctuation between talents, as another row, or as words that it skips.
+const NOT_IN_A_NAME = /[,;:()"„“”*•|#]|^[-–]|(^|\s)([TAVMS]|nT ?0?|bitte|please|und|and)(\s|$)/u;
+
+/** @type {(name: string) => string} */
+const folded = (name) => tidy(name).toLowerCase().replaceAll("ß", "ss").normalize("NFD").replace(/\p{M}/gu, "");
+
+/** @type {Check} */
+export function* trainingFindings({ rules }, { training }) {
+  if (rules.training !== "automatic") return;
+  for (const { player, obstacle } of training.refused) {
+    yield fault(_("{subject} cannot be trained: {reason}", { subject: player.name, reason: program.reasons[obstacle] }) + ".");
+  }
+  if (training.unordered.length) {
+    yield hint(_("WP that you do not spend go to {players}.", { players: nameList([...new Set(training.unordered)]) }));
+  }
+  if (training.lapsed) yield hint(_("Nobody can use the last {amount}, so they lapse.", { amount: trainingPoints(training.lapsed) }));
+}
+
+/** @type {Check} */
+export function* talentFindings({ data, draft }) {
+  const taken = data.squad.map((player) => folded(player.name));
+  for (const [place, talent] of draft.business.talents.entries()) {
+    const subject = tidy(talent.name);
+    const refused = (/** @type {string} */ code) =>
+      fault(_("{subject} cannot be discovered: {reason}", { subject, reason: program.reasons[code] }) + ".");
+    if (!subject) yield fault(_("A talent has no name yet, and is left out of the order."));
+    else if (NOT_IN_A_NAME.test(subject) || !/\p{L}/u.test(subject)) {
+      yield fault(_("“{name}” would not be read as one name. Use a plain first name and surname.", { name: subject }));
+    } else if (taken.includes(folded(subject))) yield refused("name-taken");
+    else if (place >= data.talents_left) yield refused("no-talent-left");
+    taken.push(folded(subject));
+  }
+}
+
+/** @type {Check} */
+export function* saleFindings(page, { values, squadSize }) {
+  const { data, draft, rules } = page;
+  const { sell, listed } = draft.business;
+  for (const { id, name, lot } of page.players(sell)) {
+    if (lot) yield fault(_("{subject} cannot be sold: {reason}", { subject: name, reason: program.reasons["on-the-list"] }) + ".");
+    else if (!values.get(id)) yield hint(_("Selling {player} brings no money.", { player: name }));
+  }
+  const leaves = (/** @type {Player} */ player) => [...sell, ...listed].includes(player.id) || player.lot > 0;
+  const keepers = data.squad.filter((player) => player.rows === "T");
+  if (keepers.length && keepers.every(leaves) && draft.business.talents.every(({ row }) => row !== "T")) {
+    yield hint(_("You are giving away your last keeper."));
+  }
+  if (squadSize < rules.team_size) {
+    yield hint(plural("After this round you have only {n} player.", "After this round you have only {n} players.", squadSize));
+  }
+  if (squadSize > rules.squad_limit) {
+    yield hint(_("Your squad may grow to {n} players, more than {limit}.", { n: squadSize, limit: rules.squad_limit }));
+  }
+}
+
+/** Lots are settled in the order of their numbers. @type {Check} */
+export function* bidFindings({ data, draft, rules }, { sales }) {
+  let [ifOutbid, ifWinning] = [data.cash + sales, data.cash + sales];
+  for (const lot of data.lots) {
+    const amount = draft.business.bids.find((bid) => bid.lot === lot.number)?.amount;
+    const refused = (/** @type {string} */ code) =>
+      fault(_("The bid for lot {subject} cannot count: {reason}", { subject: lot.number, reason: program.reasons[code] }) + ".");
+    if (lot.own) [ifOutbid, ifWinning] = [ifOutbid + lot.minimum, ifWinning + lot.minimum];
+    if (amount === undefined) continue;
+    if (lot.own) yield refused("own-lot");
+    else if (amount < lot.minimum) yield refused("below-minimum");
+    else if (!canPay(ifOutbid, amount, rules)) yield refused("cannot-pay");
+    else if (canPay(ifWinning, amount, rules)) ifWinning -= amount;
+    else {
+      const values = { n: lot.number, limit: money(rules.debt_limit) };
+      yield hint(_("If you win the lots before it, lot {n} would take you past the debt limit of {limit}.", values));
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// The order that the manager is working on, and its copy in the browser's storage.
+
+/** @import { Data, Lineup, Row } from "../data.js" */
+/** @import { Rules } from "../rules/settings.js" */
+import { checked, LINEUP, POINTS } from "../data.js";
+import { fitted } from "../rules/legal.js";
+
+/** The value of each kind of order by its section, as `model.orders.order.Order` has it. */
+const BUSINESS = {
+  train: [0],
+  sell: [0],
+  listed: [0],
+  talents: [{ row: /** @type {Row} */ ("S"), name: "" }],
+  bids: [{ lot: 0, amount: 0 }],
+  press: "",
+};
+const GUESS = { isMade: false, values: POINTS, hardness: 0 };
+const DRAFT = { plans: [{ slot: "", lineup: LINEUP, guess: GUESS }], business: BUSINESS };
+
+/** @typedef {typeof BUSINESS} Business */
+/** @typedef {typeof DRAFT} Draft */
+/** @typedef {Draft["plans"][number]} Plan */
+
+/**
+ * A draft with one plan for each match, and without what the club's data does not allow. A stored draft can
+ * be from before a corrected report.
+ * @type {(draft: Draft, data: Data, rules: Rules) => Draft}
+ */
+export const fittedDraft = ({ plans, business }, data, rules) => {
+  const own = (/** @type {number[]} */ ids) => ids.filter((id) => data.squad.some((player) => player.id === id));
+  return {
+    plans: data.matches.map((match) => {
+      const plan = plans.find((each) => each.slot === match.slot) ?? checked(match, DRAFT.plans[0]);
+      return { ...plan, lineup: fitted(plan.lineup, match, data.squad, rules) };
+    }),
+    business: {
+      ...business,
+      train: own(business.train),
+      sell: own(business.sell),
+      listed: own(business.listed),
+      bids: business.bids.filter((bid) => data.lots.some((lot) => lot.number === bid.lot)),
+    },
+  };
+};
+
+/** What the club has ordered so far, or else its last line-up. @type {(data: Data) => Draft} */
+export const firstDraft = (data) => checked({ business: data.business }, DRAFT);
+
+/** The header holds the club's code, so a link that somebody else has made finds no draft. @type {(data: Data) => string} */
+const storageKey = (data) => JSON.stringify(["order", data.league, data.title, data.gm, data.header]);
+
+/** @type {(data: Data) => Draft | null} */
+export const storedDraft = (data) => {
+  try {
+    const stored = localStorage.getItem(storageKey(data));
+    return stored ? checked(JSON.parse(stored), DRAFT) : null;
+  } catch {
+    return null; // The draft is damaged, or the browser forbids storage.
+  }
+};
+
+/** Returns whether the browser has kept the draft. @type {(draft: Draft, data: Data) => boolean} */
+export const storeDraft = (draft, data) => {
+  try {
+    localStorage.setItem(storageKey(data), JSON.stringify(draft));
+    return true;
+  } catch {
+    return false;
+  }
+};

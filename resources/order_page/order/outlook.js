@@ -1,0 +1,69 @@
+// What closing the round will make of the order, as far as the club can know before the matches.
+
+/** @import { Player, Row } from "../data.js" */
+/** @import { PageState } from "./state.js" */
+import { byRow, FIELD_ROWS } from "../data.js";
+import { sum, total } from "../rules/arithmetic.js";
+import { saleValue, train } from "../rules/club.js";
+import { isFieldPlayer, isNewTalent } from "../rules/levels.js";
+import { rowOf } from "./moves.js";
+
+/**
+ * The appearances of a new talent towards his first level, or of a field player towards each new row.
+ * Whether a charity match counts for a new row depends on the opponent, so it is left out.
+ * @type {(page: PageState, player: Player) => { row: Row, had: number, planned: number, needed: number }[]}
+ */
+export const appearances = ({ data, draft, rules }, player) => {
+  const isTalent = isNewTalent(player);
+  const counting = draft.plans.filter((_plan, index) => isTalent || data.matches[index].kind !== "charity");
+  const planned = byRow((row) => counting.filter((plan) => rowOf(plan.lineup, player.id) === row).length);
+  if (isTalent) {
+    const row = /** @type {Row} */ (player.rows[0]);
+    return [{ row, had: total(player.practice), planned: total(planned), needed: rules.talent_appearances }];
+  }
+  return FIELD_ROWS.filter((row) => isFieldPlayer(player) && !player.rows.includes(row))
+    .map((row) => ({ row, had: player.practice[row], planned: planned[row], needed: rules.qualifying_appearances }))
+    .filter(({ had, planned }) => had + planned > 0);
+};
+
+/** The squad with the first levels and new rows that the planned matches bring. @type {(page: PageState) => Player[]} */
+const squadAfterMatches = (page) =>
+  page.data.squad.map((player) => {
+    const earned = appearances(page, player).filter(({ had, planned, needed }) => had + planned >= needed);
+    if (isNewTalent(player)) return earned.length ? { ...player, level: page.rules.talent_level } : player;
+    return { ...player, rows: player.rows + earned.map(({ row }) => row).join("") };
+  });
+
+/** @param {PageState} page */
+export function outlook(page) {
+  const { data, rules, draft } = page;
+  const { business } = draft;
+  const squad = squadAfterMatches(page);
+  const sold = page.hasKind("sell") ? business.sell : [];
+  const training = train(squad, business.train, data.half_wp, sold, rules);
+  const gains = rules.training === "automatic" ? training.gains : [];
+  /** Players are sold after their training. */
+  const values = new Map(
+    squad.map((player) => {
+      const level = player.level + gains.filter((each) => each === player).length;
+      return [player.id, saleValue({ ...player, level }, rules)];
+    }),
+  );
+  const sales = sum(sold.map((id) => values.get(id) ?? 0));
+  const ownLots = data.lots.filter((lot) => lot.own);
+  const auctioned = sum(ownLots.map((lot) => lot.minimum));
+  const bids = sum(business.bids.map((bid) => bid.amount));
+  const joining = business.talents.filter((talent) => talent.name.trim()).length + business.bids.length;
+  return {
+    squad,
+    training,
+    values,
+    sales,
+    auctioned,
+    bids,
+    cash: data.cash + sales + auctioned - bids,
+    squadSize: squad.length + joining - sold.length - ownLots.length,
+  };
+}
+
+/** @typedef {ReturnType<typeof outlook>} Outlook */

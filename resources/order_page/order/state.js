@@ -1,0 +1,90 @@
+// Everything that the page shows, and the one way to change it.
+
+/** @import { Data, Lineup } from "../data.js" */
+/** @import { Draft } from "./draft.js" */
+import { leagueRules } from "../rules/settings.js";
+import { program } from "../words.js";
+import { firstDraft, fittedDraft, storedDraft, storeDraft } from "./draft.js";
+
+const UNDO_STEPS = 100;
+
+export class PageState {
+  /**
+   * @param {Data} data
+   * @param {(page: PageState) => void} draw
+   */
+  constructor(data, draw) {
+    this.data = data;
+    this.draw = draw;
+    this.rules = leagueRules(program.rules, data.rules);
+    this.draft = fittedDraft(storedDraft(data) ?? firstDraft(data), data, this.rules);
+    this.isStored = true;
+    /** @type {{ draft: Draft, field: string }[]} */
+    this.earlier = [];
+    this.view = {
+      tab: data.matches.length ? "lineups" : "squad",
+      match: 0, // an index into the matches and the plans
+      picked: 0, // the id of the player who is being moved
+      status: "", // what the last button did
+    };
+  }
+
+  /** The line-up on the pitch. */
+  get lineup() {
+    return this.draft.plans[this.view.match].lineup;
+  }
+
+  get match() {
+    return this.data.matches[this.view.match];
+  }
+
+  /** @param {string} section */
+  hasKind(section) {
+    return this.data.kinds.some((kind) => kind.section === section);
+  }
+
+  /** The players of the squad with these ids. @param {number[]} ids */
+  players(ids) {
+    return ids.flatMap((id) => this.data.squad.filter((player) => player.id === id));
+  }
+
+  /** Changes what is shown, but not the order. @param {Partial<PageState["view"]>} view */
+  show(view) {
+    this.view = { ...this.view, picked: 0, status: "", ...view };
+    this.draw(this);
+  }
+
+  /**
+   * Changes the order as one step of undo.
+   * @param {(draft: Draft) => void} edit
+   * @param {string} field  names a field that is typed into, so that all its keystrokes are one step
+   */
+  change(edit, field = "") {
+    const draft = structuredClone(this.draft);
+    edit(draft);
+    if (!field || this.earlier.at(-1)?.field !== field) {
+      this.earlier = [...this.earlier.slice(1 - UNDO_STEPS), { draft: this.draft, field }];
+    }
+    this.replaceDraft(draft);
+  }
+
+  /** Changes the line-up on the pitch. @param {(lineup: Lineup) => void} edit */
+  changeLineup(edit) {
+    this.change((draft) => edit(draft.plans[this.view.match].lineup));
+  }
+
+  undo() {
+    this.replaceDraft(this.earlier.pop()?.draft ?? this.draft);
+  }
+
+  startAgain() {
+    this.change((draft) => Object.assign(draft, firstDraft(this.data)));
+  }
+
+  /** @param {Draft} draft */
+  replaceDraft(draft) {
+    this.draft = fittedDraft(draft, this.data, this.rules);
+    this.isStored = storeDraft(this.draft, this.data);
+    this.show({});
+  }
+}

@@ -1,0 +1,65 @@
+// Prints the draft as an order, in the form of `model/orders/format.py`.
+
+/** @import { Lineup, Points } from "../data.js" */
+/** @import { Business } from "./draft.js" */
+/** @import { PageState } from "./state.js" */
+import { FIELD_ROWS, ROWS } from "../data.js";
+import { nameList, program } from "../words.js";
+
+const NOTHING = "-";
+
+/** @type {(text: string) => string} */
+export const tidy = (text) => text.normalize().replace(/\s+/g, " ").replace(/\p{C}/gu, "").trim();
+
+/** @type {(points: Points) => string} */
+const pointsText = (points) =>
+  ROWS.filter((row) => points[row]).map((row) => `${row} ${points[row]}`).join(", ");
+
+/** @type {(word: string, values: string[]) => string[]} */
+const oneLineEach = (word, values) => (values.length ? values : [NOTHING]).map((value) => `${word}: ${value}`);
+
+/** @type {(page: PageState, lineup: Lineup) => string[]} */
+const lineupLines = (page, lineup) => {
+  const names = (/** @type {number[]} */ ids) => nameList(page.players(ids));
+  const rows = ROWS.map((row) => {
+    const ids = lineup.players.filter((each) => each.row === row).map((each) => each.id);
+    // An empty field row is printed too, or the line-up would be read as a change to an earlier one.
+    return [row, names(ids) || (FIELD_ROWS.includes(row) ? NOTHING : "")];
+  });
+  const values = [
+    ...rows,
+    ["Hardness", pointsText(lineup.hardness)],
+    ["Home", pointsText(lineup.home)],
+    ["Captain", names([lineup.captain])],
+    ["Specialists", names(lineup.specialists)],
+    ["Doping", names(lineup.doped)],
+  ];
+  return values.filter(([, value]) => value).map(([key, value]) => `${program.keywords[key]}: ${value}`);
+};
+
+/**
+ * How each `ValueShape` is printed. An empty value is printed as a dash, so that an order which is sent a
+ * second time withdraws what the first had.
+ * @type {Record<string, (word: string, value: any, page: PageState) => string[]>}
+ */
+const SHAPES = {
+  PLAYERS: (word, /** @type {number[]} */ ids, page) => [`${word}: ${nameList(page.players(ids)) || NOTHING}`],
+  TALENTS: (word, /** @type {Business["talents"]} */ talents) =>
+    oneLineEach(word, talents.filter(({ name }) => tidy(name)).map(({ row, name }) => `${row} ${tidy(name)}`)),
+  BIDS: (word, /** @type {Business["bids"]} */ bids) => oneLineEach(word, bids.map((bid) => `${bid.lot} ${bid.amount}`)),
+  // A bar marks each line as text, whatever it says.
+  TEXT: (word, /** @type {string} */ text) => {
+    const lines = text.trim().split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/);
+    return text.trim() ? [`${word}:`, ...lines.map((line) => `| ${line}`.trimEnd())] : oneLineEach(word, []);
+  },
+};
+
+/** @type {(page: PageState) => string} */
+export const orderText = (page) => {
+  const { data, draft } = page;
+  const lineups = data.matches.map((match, index) => [match.heading, ...lineupLines(page, draft.plans[index].lineup)]);
+  const business = data.kinds.flatMap(({ section, word, shape }) =>
+    SHAPES[shape](word, draft.business[/** @type {keyof Business} */ (section)], page),
+  );
+  return `${[data.header, ...lineups, business].map((lines) => lines.join("\n")).join("\n\n")}\n`;
+};

@@ -1,0 +1,33 @@
+// The table of the kinds of order apart from the line-ups: on which tab each stands, its editor and its check.
+
+/** @import { Check } from "../order/business_findings.js" */
+/** @import { Outlook } from "../order/outlook.js" */
+/** @import { PageState } from "../order/state.js" */
+/** @import { InputEvent } from "./controls.js" */
+/** @import { Child } from "./dom.js" */
+import { bidFindings, saleFindings, talentFindings, trainingFindings } from "../order/business_findings.js";
+import { _ } from "../words.js";
+import { note } from "./controls.js";
+import { h } from "./dom.js";
+import { bidsEditor, salesEditor } from "./market.js";
+import { talentsEditor, trainingEditor } from "./squad.js";
+
+/** The parts of a kind's box, whose title is its keyword unless one is given. @typedef {(page: PageState, outlook: Outlook) => { title?: string, aside?: Child, content: Child[] }} Editor */
+
+const LONGEST_TEXT = 10_000;
+
+/** @type {(section: "press", about: string) => Editor} */
+const textEditor = (section, about) => (page) => {
+  const oninput = (/** @type {InputEvent} */ { target }) => page.change(({ business }) => (business[section] = target.value), section);
+  const value = page.draft.business[section];
+  return { content: [note(about), h("textarea.prose", { key: section, value, oninput, maxlength: LONGEST_TEXT, "aria-label": about })] };
+};
+
+/** By section, in the order in which they are shown. @type {Record<string, { tab: string, editor: Editor, check?: Check }>} */
+export const KINDS = {
+  train: { tab: "squad", editor: trainingEditor, check: trainingFindings },
+  talents: { tab: "squad", editor: talentsEditor, check: talentFindings },
+  bids: { tab: "market", editor: bidsEditor, check: bidFindings },
+  sell: { tab: "market", editor: salesEditor, check: saleFindings },
+  press: { tab: "post", editor: textEditor("press", _("A text for the report. Everybody can read it once the GM approves it.")) },
+};

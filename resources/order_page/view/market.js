@@ -1,0 +1,97 @@
+// Bids, sales and the transfer list.
+
+/** @import { Lot, Player } from "../data.js" */
+/** @import { Outlook } from "../order/outlook.js" */
+/** @import { PageState } from "../order/state.js" */
+/** @import { View } from "./dom.js" */
+/** @import { Editor } from "./kinds.js" */
+import { toggled } from "../order/moves.js";
+import { interest } from "../rules/club.js";
+import { _, money, program } from "../words.js";
+import { button, figure, note, numberField, playerLabel } from "./controls.js";
+import { h } from "./dom.js";
+import { inRowOrder } from "./squad.js";
+
+const DIGITS_OF_A_BID = 7;
+
+/** @type {(page: PageState, lot: Lot) => View} */
+const lotLine = (page, lot) => {
+  const key = `bid-${lot.number}`;
+  const bid = page.draft.business.bids.find((each) => each.lot === lot.number);
+  const set = (/** @type {number | undefined} */ amount) =>
+    page.change(({ business }) => {
+      const others = business.bids.filter((each) => each.lot !== lot.number);
+      business.bids = [...others, ...(amount === undefined ? [] : [{ lot: lot.number, amount }])].sort((a, b) => a.lot - b.lot);
+    }, key);
+  const attributes = { placeholder: program.keywords.Bid, "aria-invalid": bid !== undefined && bid.amount < lot.minimum };
+  return h(
+    "li",
+    {},
+    h("span.lot", {}, lot.number),
+    h(
+      "span.who",
+      {},
+      h("b", {}, lot.name),
+      h("small", {}, h("span.data", {}, lot.data), lot.minimum > 0 && _("from {price}", { price: money(lot.minimum) })),
+      lot.seller && h("small", {}, lot.seller),
+    ),
+    lot.own && !bid
+      ? h("small", {}, _("Your own lot"))
+      : numberField(key, _("Bid for lot {n}", { n: lot.number }), bid?.amount, DIGITS_OF_A_BID, set, attributes),
+  );
+};
+
+/** @type {(page: PageState, outlook: Outlook) => View} */
+const cashAfter = ({ data, rules }, { sales, auctioned, bids, cash }) =>
+  h(
+    "dl.account",
+    {},
+    figure(_("Cash"), money(data.cash)),
+    sales > 0 && figure(_("page|Sales"), `+${money(sales)}`),
+    auctioned > 0 && figure(_("Your own lots, at least"), `+${money(auctioned)}`),
+    bids > 0 && figure(_("Bids, if all of them win"), money(-bids)),
+    figure(_("Cash after that"), money(cash), { class: cash < 0 ? "sum debt" : "sum", "data-cash": cash }),
+    cash < 0 && rules.money === "automatic" && figure(_("Interest on that debt"), money(-interest(cash, rules))),
+    figure(_("Debt limit"), money(-rules.debt_limit), { class: "note" }),
+  );
+
+/** @type {Editor} */
+export const bidsEditor = (page, outlook) => ({
+  title: _("Auction"),
+  content: [
+    note(page.data.lots.length ? _("The highest bid wins, and is paid in full.") : _("No lots are on offer in this round.")),
+    h("ul.lines", {}, page.data.lots.map((lot) => lotLine(page, lot))),
+    cashAfter(page, outlook),
+  ],
+});
+
+/** @type {(page: PageState, outlook: Outlook, player: Player) => View} */
+const saleLine = (page, { values }, player) => {
+  /** @type {(section: "sell" | "listed", other: "sell" | "listed", title: string) => View | false} */
+  const choice = (section, other, title) => {
+    const isChosen = page.draft.business[section].includes(player.id);
+    const toggle = () =>
+      page.change(({ business }) => {
+        business[section] = toggled(business[section], player.id);
+        business[other] = business[other].filter((id) => id !== player.id);
+      });
+    const attributes = { "aria-pressed": isChosen, "aria-label": `${title}: ${player.name}`, "data-kind": section };
+    return page.hasKind(section) && (isChosen || !player.lot) && button(`${section}-${player.id}`, toggle, attributes, title);
+  };
+  return h(
+    "li",
+    {},
+    playerLabel(player, player.lot ? _("in the auction as lot {n}", { n: player.lot }) : money(values.get(player.id) ?? 0)),
+    choice("sell", "listed", _("verb|Sell")),
+    choice("listed", "sell", _("page|List")),
+  );
+};
+
+/** It offers the transfer list too. @type {Editor} */
+export const salesEditor = (page, outlook) => ({
+  aside: outlook.sales > 0 && h("b.left", {}, `+${money(outlook.sales)}`),
+  content: [
+    note(_("A sale brings the player's value after this round's matches and training. A listed player is auctioned next round, for at least his value.")),
+    h("ul.lines", {}, inRowOrder(page.data.squad).map((player) => saleLine(page, outlook, player))),
+  ],
+});
