@@ -1,0 +1,61 @@
+"""Answers the facts about matches and the cup that a condition can name (C2)."""
+
+from collections.abc import Sequence
+
+from sqlmodel import Session, col, select
+
+from model import tables as t
+from model.competitions.cup import tie_winner
+from model.competitions.fixtures import FixtureView, round_fixtures
+from model.competitions.ties import tie_fixtures
+from model.orders.conditions import Condition, FactKind, OrderFact
+from model.orders.slots import slot_order
+from model.tables.states import Competition
+
+RESULT_FACTS = (FactKind.WON, FactKind.DRAWN, FactKind.LOST, FactKind.IN_CUP)
+
+
+class ClubResults:
+    """One club's results in a round, as they stand before one of its matches or after all of them."""
+
+    def __init__(self, db: Session, round_id: int, club_id: int, before: str | None = None) -> None:
+        self._db, self._round_id, self._club_id = db, round_id, club_id
+        self._matches = {
+            fixture.slot: fixture
+            for fixture in round_fixtures(db, round_id, club_id)
+            if before is None or slot_order(fixture.slot) < slot_order(before)
+        }
+
+    def awaited(self, condition: Condition) -> list[FixtureView]:
+        """The matches that need a result before this condition can be judged."""
+        return [fixture for fixture in self.named(condition.facts) if not fixture.result]
+
+    def named(self, facts: Sequence[OrderFact]) -> list[FixtureView]:
+        slots = {"cup" if fact.kind == FactKind.IN_CUP else fact.slot for fact in facts}
+        return [fixture for slot, fixture in self._matches.items() if slot in slots]
+
+    def is_true(self, fact: OrderFact) -> bool:
+        """A shootout makes a match won or lost. A match that the club does not play is neither, nor drawn."""
+        if fact.kind == FactKind.IN_CUP:
+            return self._is_in_cup()
+        fixture = self._matches.get(fact.slot)
+        if fixture is None or fixture.result is None:
+            return False
+        if fixture.result.winner is None:
+            return fact.kind == FactKind.DRAWN
+        has_won = fixture.result.winner == fixture.side_of(self._club_id)
+        return fact.kind == (FactKind.WON if has_won else FactKind.LOST)
+
+    def _is_in_cup(self) -> bool:
+        """Whether the club was drawn into this season's cup and has lost no tie so far."""
+        own = (col(t.Tie.home_id) == self._club_id) | (col(t.Tie.away_id) == self._club_id)
+        season_id = self._db.get_one(t.Round, self._round_id).season_id
+        ties = self._db.exec(
+            select(t.Tie).where(t.Tie.season_id == season_id, t.Tie.competition == Competition.CUP, own)
+        ).all()
+        fixtures, this_round = tie_fixtures(self._db, ties), {each.id for each in self._matches.values()}
+        for tie in ties:
+            so_far = [row for row in fixtures[tie.id] if row.round_id < self._round_id or row.id in this_round]
+            if tie_winner(tie, so_far) not in (None, self._club_id):
+                return False
+        return bool(ties)
