@@ -34,7 +34,9 @@ class ConditionJudge:
     def order_so_far(self, club_id: int) -> Order:
         """The club's order without the instructions whose condition is not met or not judged yet."""
         order = self._orders.get(club_id, Order())
-        return order.with_items(lambda section, key, _condition: self._met.get((club_id, section, key), False))
+        return order.with_items(
+            lambda section, key, _condition: self._met.get((club_id, section, key), False)
+        )
 
     def waiting(self, club_id: int) -> Iterator[tuple[OrderKind, str, Any, Condition]]:
         """The kind, item key, value and condition of each instruction that is not judged yet, as it was ordered."""

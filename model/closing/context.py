@@ -11,6 +11,7 @@ from engine.dice import Dice
 from engine.match.record import TeamRecord
 from engine.match.setup import Side, Team
 from model import tables as t
+from model.closing.condition_judge import ConditionJudge
 from model.closing.entered_values import CLUB_VALUES, EnteredValue, entered_amounts, values_entered_by_gm
 from model.clubs.books import Account, Books, balances
 from model.clubs.causes import Cause
@@ -19,6 +20,8 @@ from model.competitions.fixtures import FixtureView, match_key
 from model.league.calendar import RoundRef
 from model.league.settings import current_rules, league_dice
 from model.matches.records import PlayedMatch, played_matches
+from model.matches.standing_orders import standing_orders, with_standing_orders
+from model.orders.conditions import FactKind, OrderFact
 from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.order import Order
 
@@ -84,17 +87,27 @@ class ClosingContext:
         self.players = {player.id: player for squad in self.squads.values() for player in squad}
         played = played_matches(db, [fixture.id for fixture in fixtures]) if fixtures else []
         self.match_sides = [MatchSide(match, side) for match in played for side in Side]
-        self._orders = orders
+        standing = {} if only_club is not None else standing_orders(db, now.id)
+        self._orders = with_standing_orders(db, now.id, orders) if standing else orders
+        self.judge = ConditionJudge(db, now.id, books, self._orders, self._is_true)
+        self.lots_won: set[tuple[int, int]] = (
+            set()
+        )  # The buyer's id and the number of each lot settled so far.
         self._switched_off = [kind for kind in ORDER_KINDS.values() if not kind.is_on(self.rules)]
         # A club that has no match in the round does not have to send an order (S6).
-        self.without_order = {match_side.club_id for match_side in self.match_sides} - orders.keys()
+        silent = {match_side.club_id for match_side in self.match_sides} - orders.keys()
+        self.on_standing_order = silent & standing.keys()
+        self.without_order = silent - {club_id for club_id, each in standing.items() if not each.is_nmr}
         # `pay` and `receive` keep this up to date, because a purchase depends on the trades before it.
         self.cash = self.balances(Account.CASH)
 
     def orders(self) -> Iterator[tuple[int, Order]]:
-        """Each club's id and order, without the kinds of order that the rules switch off."""
+        """Each club's id and order, without the kinds of order that the rules switch off.
+
+        An instruction with a condition is in it only once `judge` has found the condition met.
+        """
         for club_id in self.clubs:
-            yield club_id, self._orders.get(club_id, Order()).with_kinds(dict.fromkeys(self._switched_off))
+            yield club_id, self.judge.order_so_far(club_id).with_kinds(dict.fromkeys(self._switched_off))
 
     def switched_off_orders(self) -> Iterator[tuple[int, OrderKind, Any]]:
         """The club's id, the kind and the value of everything that `orders` leaves out."""
@@ -102,6 +115,16 @@ class ClosingContext:
             for kind, value in self._orders.get(club_id, Order()).given_kinds().items():
                 if kind in self._switched_off:
                     yield club_id, kind, value
+
+    def _is_true(self, club_id: int, fact: OrderFact) -> bool:
+        if fact.kind == FactKind.LOT_WON:
+            return (club_id, fact.number) in self.lots_won
+        if fact.player is None:
+            return fact.is_true_of_cash(self.cash[club_id])
+        player = self.db.get(t.Player, fact.player)
+        if player is None or player.club_id != club_id:
+            return True  # A player who has left the club is both sold and out.
+        return fact.kind == FactKind.OUT and bool(player.banned or player.injured)
 
     def pay(self, club_id: int, amount: int) -> None:
         """Lower the cash that later steps see. The caller writes the booking."""

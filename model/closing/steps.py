@@ -5,6 +5,7 @@ from sqlmodel import Session
 from engine.club.money import interest
 from engine.club.progress import popularity_gained
 from model.closing.bans_and_injuries import settle_bans_and_injuries
+from model.closing.conditions import judge_after_matches
 from model.closing.context import ClosingContext
 from model.closing.differences import remember_closing
 from model.closing.entered_values import EnteredValue
@@ -33,8 +34,12 @@ def settle_round(db: Session, round_id: int) -> None:
 def run_steps(closing: ClosingContext) -> None:
     """The rehearsal runs these too, so a step writes only to `closing.books` and to rows of `closing.db`."""
     for club_id in sorted(closing.without_order):
-        closing.books.club_event(club_id, Cause.NMR)
+        detail = {"standing": True} if club_id in closing.on_standing_order else {}
+        closing.books.club_event(club_id, Cause.NMR, note="", **detail)
+    for club_id in sorted(closing.on_standing_order - closing.without_order):
+        closing.books.club_event(club_id, Cause.STANDING)
     settle_bans_and_injuries(closing)
+    judge_after_matches(closing)
     settle_practice(closing)
     settle_discoveries(closing)
     _popularity(closing)

@@ -1,7 +1,7 @@
 """The transfers at closing: first sales (M2), then the auction of last round's lots (M3), then the new list."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
@@ -9,6 +9,7 @@ from sqlmodel import Session, col, select
 from engine.club.auction import AuctionResult, settle_lot
 from engine.club.money import sale_value
 from model import tables as t
+from model.closing.conditions import conditional_sales, judge_waiting
 from model.closing.context import ClosingContext
 from model.clubs.causes import Cause, Reason
 from model.clubs.squads import as_player
@@ -24,10 +25,13 @@ def settle_transfers(closing: ClosingContext) -> None:
     due = closing.db.exec(lots).all()
     # The seller of each player in the auction, by player id.
     on_offer = {player.id: lot.seller_id for lot, player in due}
-    _sell(closing, on_offer)
-    bids = _bids(closing, [lot for lot, _player in due])
+    plain = [(club_id, id_) for club_id, order in closing.orders() for id_ in dict.fromkeys(order.sell or ())]
+    _sell(closing, chain(plain, conditional_sales(closing, on_offer)), on_offer)
+    _refuse_invalid_bids(closing, {lot.number: lot.seller_id for lot, _player in due})
     for lot, player in due:
-        _settle(closing, lot, player, bids[lot.number])
+        _settle(closing, lot, player, _bids_for(closing, lot))
+    _sell(closing, conditional_sales(closing, None), on_offer)
+    judge_waiting(closing, LIST)
     _list_players(closing, on_offer)
 
 
@@ -51,29 +55,37 @@ def _value(closing: ClosingContext, player: t.Player) -> int:
     return sale_value(as_player(player), player.discipline, closing.rules)
 
 
-def _sell(closing: ClosingContext, on_offer: Mapping[int, int | None]) -> None:
-    for club_id, order in closing.orders():
-        for player_id in dict.fromkeys(order.sell or ()):
-            player = _own_player_or_refuse(closing, club_id, SELL, player_id)
-            if player and player_id in on_offer:
-                closing.refuse(club_id, SELL, player.name, Reason.ON_THE_LIST)
-            elif player:
-                closing.receive(club_id, _value(closing, player))
-                leave_league(closing.books, player, Cause.SALE, _value(closing, player))
+def _sell(
+    closing: ClosingContext, sales: Iterable[tuple[int, int]], on_offer: Mapping[int, int | None]
+) -> None:
+    for club_id, player_id in sales:
+        player = _own_player_or_refuse(closing, club_id, SELL, player_id)
+        if player and player_id in on_offer:
+            closing.refuse(club_id, SELL, player.name, Reason.ON_THE_LIST)
+        elif player:
+            closing.receive(club_id, _value(closing, player))
+            leave_league(closing.books, player, Cause.SALE, _value(closing, player))
 
 
-def _bids(closing: ClosingContext, due: list[Lot]) -> defaultdict[int, dict[int, int]]:
-    """The valid bids by lot number and club id. If a club bids twice for one lot, the first bid counts."""
-    sellers = {lot.number: lot.seller_id for lot in due}
-    bids: defaultdict[int, dict[int, int]] = defaultdict(dict)
+def _refuse_invalid_bids(closing: ClosingContext, sellers: Mapping[int, int | None]) -> None:
+    """`sellers` holds the seller of each lot by its number. Such a bid is refused whatever its condition."""
     for club_id, order in closing.orders():
-        for bid in order.bids or ():
+        waiting = [part[0] for kind, _key, part, _condition in closing.judge.waiting(club_id) if kind == BID]
+        for bid in (*(order.bids or ()), *waiting):
             if bid.lot not in sellers:
                 closing.refuse(club_id, BID, bid.lot, Reason.NO_SUCH_LOT)
             elif sellers[bid.lot] == club_id:
                 closing.refuse(club_id, BID, bid.lot, Reason.OWN_LOT)
-            else:
-                bids[bid.lot].setdefault(club_id, bid.amount)
+
+
+def _bids_for(closing: ClosingContext, lot: Lot) -> dict[int, int]:
+    """The bids by club id, with their conditions judged now. If a club bids twice, the first bid counts."""
+    judge_waiting(closing, BID, str(lot.number))
+    bids: dict[int, int] = {}
+    for club_id, order in closing.orders():
+        for bid in order.bids or ():
+            if bid.lot == lot.number and club_id != lot.seller_id:
+                bids.setdefault(club_id, bid.amount)
     return bids
 
 
@@ -96,6 +108,7 @@ def _settle(closing: ClosingContext, lot: Lot, player: t.Player, bids: dict[int,
             result.price,
             result.by_lot,
         )
+        closing.lots_won.add((result.buyer, lot.number))
         closing.pay(result.buyer, lot.price)
         position = max((each.position for each in closing.squads[result.buyer]), default=0) + 1
         move_to_club(closing.books, player, result.buyer, position, lot.price, Cause.AUCTION)

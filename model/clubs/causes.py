@@ -36,6 +36,8 @@ class Cause(StrEnum):
     KEPT = "kept"  # A correction by hand was applied again after reopening.
     NMR = "nmr"  # The club had a match and sent no order ("no move received").
     REFUSED = "refused"
+    CONDITION = "condition"  # A condition in the club's order was judged.
+    STANDING = "standing"  # The club sent no order, and its standing order was played.
     AGEING = "ageing"
     RETIRED = "retired"
     PROMOTED = "promoted"
@@ -65,6 +67,7 @@ class Reason(StrEnum):
 
     NOT_IN_SQUAD = "not-in-squad"
     SWITCHED_OFF = "switched-off"
+    NO_CONDITIONS = "no-conditions"
     ENTERED_BY_GM = "entered-by-gm"
     NO_TALENT_LEFT = "no-talent-left"
     NAME_TAKEN = "name-taken"

@@ -24,6 +24,12 @@ class Contact:
     email: str = ""
     address: str = ""
     by_post: bool = False
+    deputy_email: str = ""  # This is the address of whoever runs the club while the manager is away (T3).
+
+    @property
+    def mail_addresses(self) -> tuple[str, ...]:
+        """The manager's address and then his deputy's, in lower case."""
+        return tuple(dict.fromkeys(each.lower() for each in (self.email, self.deputy_email) if each))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +61,11 @@ def clubs(db: Session, *, include_former: bool = False) -> list[ClubView]:
 
 
 def _view(row: t.Club, manager: t.Manager | None, division: t.Division | None) -> ClubView:
-    contact = Contact(manager.name, manager.email, manager.address, manager.by_post) if manager else Contact()
+    contact = (
+        Contact(manager.name, manager.email, manager.address, manager.by_post, manager.deputy_email)
+        if manager
+        else Contact()
+    )
     return ClubView(
         row.id, row.name, division.name if division else "", contact, row.active, row.doctor, row.masseur
     )
@@ -97,6 +107,7 @@ def _checked_club_name(db: Session, name: str, own_id: int | None = None) -> str
 def _set_contact(manager: t.Manager, contact: Contact) -> t.Manager:
     manager.name = checked_name(contact.name, _("The manager's name")) if tidy(contact.name) else ""
     manager.email = checked_email(contact.email)
+    manager.deputy_email = checked_email(contact.deputy_email)
     manager.address, manager.by_post = contact.address.strip(), contact.by_post
     return manager
 

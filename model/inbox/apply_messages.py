@@ -25,12 +25,14 @@ from model.orders.parser.context import ParserContext
 from model.orders.parser.parse import Reading
 from model.orders.sections import amend, differing_parts, overlay, section_names
 from model.orders.store import (
+    STANDING,
     conditions_section,
     drop_section,
     order_of_sections,
     section_sources,
     sections_of,
     store_order,
+    store_standing,
     stored_order,
 )
 from model.tables.inbox import Message
@@ -42,6 +44,9 @@ class _CombinedOrder:
 
     sections: dict[str, Any]
     last_message_ids: dict[str, int]  # This is the id of the last message that gives each section.
+    standing: (
+        Order | None
+    )  # This is the order as it stood at the last mark or withdrawal of a standing order.
 
 
 def source_name(message_id: int) -> str:
@@ -50,12 +55,15 @@ def source_name(message_id: int) -> str:
 
 def _combine(messages: Iterable[Message]) -> _CombinedOrder:
     order, last_message_ids = Order(), dict[str, int]()
+    standing = None
     for message in filter(counts, messages):
         understood = understood_of(message)
         order = overlay(order, understood.order, understood.changes)
         given = [*sections_of(understood.order), *map(conditions_section, section_names(understood.order))]
         last_message_ids |= dict.fromkeys(given, message.id)
-    return _CombinedOrder(sections_of(order), last_message_ids)
+        if understood.order.standing is not None:
+            standing, last_message_ids[STANDING] = order, message.id
+    return _CombinedOrder(sections_of(order), last_message_ids, standing)
 
 
 def apply_message(
@@ -96,6 +104,10 @@ def _store(
     arrival: Message | None,
 ) -> None:
     stored, sources = stored_order(db, round_id, club_id), section_sources(db, round_id, club_id)
+    if after.standing is None and before.standing is not None:
+        drop_section(db, round_id, club_id, STANDING)
+    elif after.standing is not None and after.standing != before.standing:
+        store_standing(db, round_id, club_id, after.standing, source_name(after.last_message_ids[STANDING]))
     arrived = Order()
     if arrival is not None:
         understood = understood_of(arrival)

@@ -29,7 +29,7 @@ class ChangeTopic(StrEnum):
 
 _TOPICS = {
     ChangeTopic.RESULTS: (N_("Results"), ()),
-    ChangeTopic.ORDERS: (N_("Orders"), (Cause.NMR, Cause.REFUSED)),
+    ChangeTopic.ORDERS: (N_("Orders"), (Cause.NMR, Cause.STANDING, Cause.CONDITION, Cause.REFUSED)),
     ChangeTopic.DISCIPLINE: (
         N_("Cards and bans"),
         (Cause.SERVED, Cause.CARD, Cause.BAN, Cause.TESTED, Cause.DOPING),
@@ -55,7 +55,16 @@ _TOPIC_OF: dict[str, ChangeTopic] = {
     cause: topic for topic, (_title, causes) in _TOPICS.items() for cause in causes
 }
 # Only a club's own manager may see levels, rows, money, and orders that failed.
-_SECRET = {Cause.REFUSED, Cause.OUTBID, Cause.TRAINING, Cause.QUALIFIED, Cause.AGEING, Cause.KEPT}
+_SECRET = {
+    Cause.CONDITION,
+    Cause.STANDING,
+    Cause.REFUSED,
+    Cause.OUTBID,
+    Cause.TRAINING,
+    Cause.QUALIFIED,
+    Cause.AGEING,
+    Cause.KEPT,
+}
 _ROUTINE = {
     Cause.SERVED, Cause.HEALING, Cause.CARD, Cause.TESTED, Cause.BASIC_WP, Cause.RESULTS, Cause.INCOME,
     Cause.INTEREST, Cause.AGEING,

@@ -10,6 +10,7 @@ from model.clubs.causes import Cause, Reason
 from model.clubs.squads import FACTS
 from model.ledger.lines import BookLine
 from model.orders.kinds import ORDER_KINDS
+from model.orders.verdicts import unpack_verdicts
 from resources.i18n import N_, _, local_digits, plural
 
 ACCOUNTS = {
@@ -25,6 +26,7 @@ REASONS: dict[str, str] = {
     TrainingObstacle.TOO_DEAR: N_("the WP are not enough"),
     Reason.NOT_IN_SQUAD: N_("he is not in the squad"),
     Reason.SWITCHED_OFF: N_("the league plays without it"),
+    Reason.NO_CONDITIONS: N_("the league plays without conditions"),
     Reason.ENTERED_BY_GM: N_("the GM entered no level for him"),
     Reason.NO_TALENT_LEFT: N_("this season's talents are all discovered"),
     Reason.NAME_TAKEN: N_("the club has a player of that name"),
@@ -58,7 +60,7 @@ _PLAIN: dict[str, str] = {
     Cause.LISTED: N_("On the transfer list as lot {amount}"),
     Cause.UNSOLD: N_("Found no club"),
     Cause.RETIRED: N_("player|Retired"),
-    Cause.NMR: N_("No order: the stand-in acted (NMR)"),
+    Cause.STANDING: N_("No new order: the standing order was played"),
     Cause.JOINED: N_("Joined the league"),
     Cause.LEFT: N_("Left the league"),
 }
@@ -156,6 +158,12 @@ def _club_text(line: BookLine) -> str:
     match line.cause:
         case Cause.TESTED:
             return _("Tested for doping: {names}", names=", ".join(detail["names"]))
+        case Cause.NMR if detail.get("standing"):
+            return _("No new order: the standing order was played (NMR)")
+        case Cause.NMR:
+            return _("No order: the stand-in acted (NMR)")
+        case Cause.CONDITION:
+            return unpack_verdicts(detail["verdicts"])[0].text
         case Cause.REFUSED:
             return refusal_text(detail["section"], detail["subject"], detail["reason"], is_closed=True)
         case Cause.OUTBID:

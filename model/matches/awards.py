@@ -19,6 +19,7 @@ from model.errors import Refusal
 from model.league.calendar import season_row
 from model.league.journal import write_journal
 from model.league.settings import current_rules
+from model.matches.corrected_results import reopen_misjudged_matches
 from model.matches.records import played_match, result_of_match
 from model.store.league_file import action
 from model.store.validation import checked_note, checked_number, existing
@@ -77,6 +78,8 @@ def _replace_result(db: Session, row: t.Fixture, result: Result | None) -> None:
             )
         )
     set_result(db, row, result)
+    if not before.round_closed:
+        reopen_misjudged_matches(db, row.round_id)
     arrange_fixtures(db)
 
 

@@ -10,7 +10,7 @@ from sqlmodel import Session, col, select
 from engine.dice import Dice
 from engine.match.play import ENGINE_VERSION, play_match
 from engine.match.record import Match
-from engine.match.setup import EnteredCard, MatchSetup, Side, Team
+from engine.match.setup import EnteredCard, MatchSetup, Team
 from model import tables as t
 from model.clubs.books import Books, insert_rows
 from model.clubs.causes import Cause
@@ -29,15 +29,16 @@ from model.league.calendar import require_open_round, season_row
 from model.league.journal import write_journal
 from model.league.settings import current_rules, league_dice, league_row
 from model.matches.codec import pack_record, pack_rolls
+from model.matches.corrected_results import reopen_misjudged_matches, verdicts_column
 from model.matches.lineups import LineupPlan, plans_for
-from model.matches.play_order import awaited_fixture, reason_to_wait
+from model.matches.play_order import ready_fixtures, reason_to_wait
 from model.matches.prepared import PreparedMatch
 from model.matches.re_evaluation import evaluations, remember_evaluation
 from model.matches.records import appearances_of, result_of_match
 from model.matches.shown_rolls import check_lineups_against_desk
 from model.store.league_file import Progress, action, no_progress, query
 from model.store.validation import existing
-from model.tables.states import ResultSource
+from model.tables.states import LineupSource, ResultSource
 from resources.i18n import N_, _
 
 
@@ -67,7 +68,7 @@ def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[PreparedMatch
         squad = tuple(
             replace(player, hoeness=False) if player.id in not_yet else player for player in plan.squad
         )
-        lineup = replace(plan.lineup, doped=()) if rules.doping == "off" else plan.lineup
+        lineup = replace(plan.choice.lineup, doped=()) if rules.doping == "off" else plan.choice.lineup
         own = {player.id for player in squad}
         return Team(
             plan.club.name, squad, lineup, tuple(c for c in cards[plan.fixture.id] if c.player in own)
@@ -78,9 +79,17 @@ def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[PreparedMatch
     for fixture, home, away in zip(fixtures, plans[::2], plans[1::2], strict=True):
         key = match_key(fixture, keys)
         setup = MatchSetup(fixture.kind, team(home), team(away), fixture.neutral)
-        sources = {Side.HOME: home.source, Side.AWAY: away.source}
+        sources = {
+            plan.side: LineupSource.ORDERED
+            if plan.choice.is_replaced and plan.source != LineupSource.STANDING
+            else plan.source
+            for plan in (home, away)
+        }
+        verdicts = {plan.side: plan.choice.verdicts for plan in (home, away)}
         prepared.append(
-            PreparedMatch(fixture, key, setup, rules, match_dice(db, key), hand[fixture.id], sources)
+            PreparedMatch(
+                fixture, key, setup, rules, match_dice(db, key), hand[fixture.id], sources, verdicts
+            )
         )
     return prepared
 
@@ -134,6 +143,7 @@ def _play_and_store(db: Session, matches: Sequence[PreparedMatch], progress: Pro
                 "odds": json.dumps(odds),
                 "record": packed,
                 "rolls": pack_rolls(rolls),
+                "verdicts": verdicts_column(each.verdicts),
             }
             | {f"{side}_source": source for side, source in each.sources.items()}
         )
@@ -152,6 +162,7 @@ def _play_and_store(db: Session, matches: Sequence[PreparedMatch], progress: Pro
     insert_rows(db, t.MatchRecord, records)
     insert_rows(db, t.Appearance, appearances)
     arrange_deciders(db, season_row(db))
+    reopen_misjudged_matches(db, matches[0].fixture.round_id)
 
 
 def _flag_hoeness(db: Session, fixture: t.Fixture, match: Match) -> None:
@@ -191,9 +202,7 @@ def evaluate_round(db: Session, progress: Progress = no_progress) -> int:
 
 
 def _playable_fixtures(db: Session, round_id: int) -> list[FixtureView]:
-    fixtures, rules = round_fixtures(db, round_id), current_rules(db)
-    unplayed = [each for each in fixtures if not each.result]
-    return [each for each in unplayed if not each.on_desk and not awaited_fixture(each, unplayed, rules)]
+    return [each for each in ready_fixtures(db, round_id) if not each.on_desk]
 
 
 def _progress_from(progress: Progress, before: int, total: int) -> Progress:

@@ -28,15 +28,17 @@ from model.league.calendar import open_round
 from model.league.settings import current_rules, league_dice
 from model.matches.bans_served import served_before
 from model.matches.codec import unpack_record
+from model.matches.conditional_lineups import LineupChoice, choose_lineup
 from model.matches.late_transfers import matches_before_moves
+from model.matches.standing_orders import with_standing_orders
+from model.orders.conditions import SectionConditions
 from model.orders.order import Order
+from model.orders.slots import slot_order
 from model.orders.store import drop_section, store_order, stored_orders
 from model.store.league_file import action, query
 from model.store.validation import checked_number
 from model.tables.states import LineupSource
 from resources.i18n import _
-
-_SLOT_ORDER = ("matchday", "cup", "relegation", "charity")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,8 @@ class LineupPlan:
     lineup: Lineup
     source: LineupSource
     allowance: int  # This is the home advantage that the side may spend.
+    conditions: SectionConditions
+    choice: LineupChoice  # This is what plays once the conditions are judged. `lineup` is the plain line-up.
 
     @property
     def club(self) -> ClubRef:
@@ -56,17 +60,12 @@ class LineupPlan:
 
     @property
     def team(self) -> Team:
-        return Team(self.club.name, self.squad, self.lineup)
+        return Team(self.club.name, self.squad, self.choice.lineup)
 
     def faults(self, rules: Rules) -> list[Repair]:
         return [
             repair for repair in check_lineup(self.team, self.allowance, rules).repairs if not repair.is_note
         ]
-
-
-def _slot_place(slot: str) -> tuple[int, int]:
-    word, _space, number = slot.partition(" ")
-    return _SLOT_ORDER.index(word), int(number or 0)
 
 
 def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None = None) -> list[LineupPlan]:
@@ -80,7 +79,8 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
     if not sides:
         return []
     rules, keys = current_rules(db), club_keys(db)
-    orders = stored_orders(db, fixtures[0].round_id, club_id)
+    own = stored_orders(db, fixtures[0].round_id, club_id)
+    orders = with_standing_orders(db, fixtures[0].round_id, own, club_id)
     players = squads(db, {fixture.club(side).id for fixture, side in sides}, round_id=fixtures[0].round_id)
     served = served_before(db, fixtures[0].round_id, players)
     before_moves = matches_before_moves(db, fixtures[0].round_id)
@@ -90,19 +90,23 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
         then = squads(db, [club], round_id=fixture.round_id, match=key) if key in before_moves else players
         squad = tuple(after_serving(player, served[fixture.id, club]) for player in then[club])
         allowance = home_allowance(fixture.kind, fixture.neutral, side, rules)
-        ordered = orders.get(club, Order()).lineups
+        order = orders.get(club, Order())
+        ordered, conditions = order.lineups, order.conditions_of(fixture.slot)
         if fixture.slot in ordered:
-            lineup, source = ordered[fixture.slot], LineupSource.ORDERED
+            is_own = fixture.slot in own.get(club, Order()).lineups
+            lineup, source = ordered[fixture.slot], LineupSource.ORDERED if is_own else LineupSource.STANDING
         elif ordered:
-            lineup, source = (
-                reuse_lineup(ordered[max(ordered, key=_slot_place)], fixture.kind, allowance),
-                LineupSource.LENT,
-            )
+            lender = max(ordered, key=slot_order)
+            lineup, source = reuse_lineup(ordered[lender], fixture.kind, allowance), LineupSource.LENT
+            substitutes = conditions.substitutes or order.conditions_of(lender).substitutes
+            conditions = replace(conditions, substitutes=substitutes)
         else:
             last = last_lineup(db, club, fixture.round_id) if rules.stand_in_repeats_lineup else None
             dice = league_dice(db, "stand-in", key, side)
             lineup, source = stand_in_lineup(squad, allowance, rules, dice, last), LineupSource.STAND_IN
-        plans.append(LineupPlan(fixture, side, squad, lineup, source, allowance))
+        conditions = conditions if rules.conditions else SectionConditions()
+        choice = choose_lineup(db, fixture, club, squad, lineup, conditions)
+        plans.append(LineupPlan(fixture, side, squad, lineup, source, allowance, conditions, choice))
     return plans
 
 

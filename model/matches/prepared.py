@@ -1,12 +1,13 @@
 """A match that is ready to be played."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.dice import Dice
 from engine.match.setup import MatchSetup, Side
 from engine.rules import Rules
 from model.competitions.fixtures import FixtureView
+from model.orders.verdicts import ConditionVerdict
 from model.tables.states import LineupSource
 
 
@@ -21,3 +22,4 @@ class PreparedMatch:
     dice: Dice
     hand: Mapping[str, int]
     sources: Mapping[Side, LineupSource]
+    verdicts: Mapping[Side, Sequence[ConditionVerdict]]

@@ -55,7 +55,9 @@ class ClubResults:
         ).all()
         fixtures, this_round = tie_fixtures(self._db, ties), {each.id for each in self._matches.values()}
         for tie in ties:
-            so_far = [row for row in fixtures[tie.id] if row.round_id < self._round_id or row.id in this_round]
+            so_far = [
+                row for row in fixtures[tie.id] if row.round_id < self._round_id or row.id in this_round
+            ]
             if tie_winner(tie, so_far) not in (None, self._club_id):
                 return False
         return bool(ties)

@@ -56,7 +56,9 @@ class StandingOrder:
 def standing_orders(db: Session, round_id: int) -> dict[int, StandingOrder]:
     """The standing orders that hold in a round, by club id. One ends when its club gets another manager."""
     row = t.OrderSection
-    marked = select(row.club_id, row.round_id, row.data).where(row.section == STANDING, row.round_id <= round_id)
+    marked = select(row.club_id, row.round_id, row.data).where(
+        row.section == STANDING, row.round_id <= round_id
+    )
     latest = {club_id: (since, data) for club_id, since, data in db.exec(marked.order_by(col(row.round_id)))}
     found = {}
     for club_id, (since, data) in latest.items():
@@ -146,14 +148,20 @@ def with_standing(own: Order, standing: Order) -> Order:
     )
 
 
-@query
-def orders_in_force(db: Session, round_id: int, club_id: int | None = None) -> dict[int, Order]:
-    """The orders of a round by club id, completed from the standing orders."""
-    orders = stored_orders(db, round_id, club_id)
+def with_standing_orders(
+    db: Session, round_id: int, own: Mapping[int, Order], club_id: int | None = None
+) -> dict[int, Order]:
+    orders = dict(own)
     for club, standing in standing_orders(db, round_id).items():
         if club_id in (None, club):
             orders[club] = with_standing(orders.get(club, Order()), standing.order)
     return orders
+
+
+@query
+def orders_in_force(db: Session, round_id: int, club_id: int | None = None) -> dict[int, Order]:
+    """The orders of a round by club id, completed from the standing orders."""
+    return with_standing_orders(db, round_id, stored_orders(db, round_id, club_id), club_id)
 
 
 @action("Change standing order")

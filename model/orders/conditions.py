@@ -30,6 +30,9 @@ class OrderFact:
     player: int | None = None
     negated: bool = False
 
+    def is_true_of_cash(self, cash: int) -> bool:
+        return (cash >= self.number) == (self.kind == FactKind.CASH_AT_LEAST)
+
     def opposite(self) -> "OrderFact":
         if self.kind == FactKind.CASH_AT_LEAST:
             return replace(self, kind=FactKind.CASH_BELOW)

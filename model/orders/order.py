@@ -1,12 +1,12 @@
 """An order as understood: one club's instructions for one round, with players named by id."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from engine.match.setup import Lineup
 from engine.players import Row
-from model.orders.conditions import SectionConditions
+from model.orders.conditions import Condition, SectionConditions, items_of
 from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.slots import slot_order
 
@@ -54,3 +54,21 @@ class Order:
 
     def with_kinds(self, values: Mapping[OrderKind, Any]) -> "Order":
         return replace(self, **{kind.section: value for kind, value in values.items()})
+
+    def with_items(self, keep: Callable[[str, str, Condition], bool]) -> "Order":
+        """The order without conditions, and of its conditional items only those that `keep` chooses.
+
+        `keep` is given the section, the item key and the condition.
+        """
+        if not self.conditions:
+            return self
+        values = {}
+        for kind, value in self.given_kinds().items():
+            if conditions := self.conditions_of(kind.section).items:
+                parts = [
+                    part
+                    for key, part in items_of(value).items()
+                    if key not in conditions or keep(kind.section, key, conditions[key])
+                ]
+                values[kind] = sum(parts, ()) if isinstance(value, tuple) else next(iter(parts), None)
+        return replace(self, conditions={}).with_kinds(values)

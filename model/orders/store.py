@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, get_type_hints
 
@@ -12,7 +13,7 @@ from sqlmodel import Session, col, select
 from engine.match.setup import Lineup, MatchKind
 from model import tables as t
 from model.orders.conditions import SectionConditions
-from model.orders.kinds import ORDER_KINDS
+from model.orders.kinds import ORDER_KINDS, TRAIN
 from model.orders.order import Order
 from model.orders.slots import slot_of
 from model.store.league_file import query
@@ -98,6 +99,21 @@ def store_order(db: Session, round_id: int, club_id: int, order: Order, source: 
             row.data, row.source = section_json(section, value), source
             db.add(row)
     return [slot for slot in order.slots() if slot in played]
+
+
+def standing_part(order: Order) -> Order:
+    """What an order with the mark of a standing order hands on to later rounds. A withdrawal hands on nothing."""
+    if not order.standing:
+        return Order(standing=False)
+    lineups = {slot: replace(lineup, bonuses=()) for slot, lineup in order.lineups.items()}
+    conditions = {name: each for name, each in order.conditions.items() if name in (*lineups, TRAIN.section)}
+    return Order(lineups, order.train, conditions=conditions, standing=bool(lineups or order.train))
+
+
+def store_standing(db: Session, round_id: int, club_id: int, order: Order, source: str = "") -> None:
+    drop_section(db, round_id, club_id, STANDING)
+    data = section_json(STANDING, standing_part(order))
+    db.add(t.OrderSection(round_id=round_id, club_id=club_id, section=STANDING, data=data, source=source))
 
 
 def section_json(section: str, value: object) -> str:

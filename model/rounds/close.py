@@ -2,21 +2,19 @@
 
 from datetime import date
 
-from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.closing.steps import prepare_reopening, settle_round
-from model.clubs.books import take_back, take_back_closing
-from model.clubs.causes import Cause
-from model.competitions.fixtures import FixtureView, fixture_view, fixtures_where, round_fixtures, set_result
-from model.competitions.relegation import arrange_deciders
+from model.clubs.books import take_back_closing
+from model.competitions.fixtures import FixtureView, fixture_view, fixtures_where, round_fixtures
 from model.competitions.schedule import arrange_fixtures
 from model.errors import Refusal
 from model.inbox.early_orders import carry_over_early_orders
 from model.league.backup import back_up
 from model.league.calendar import RoundRef, last_closed_round, open_round, require_open_round, season_row
 from model.league.journal import write_journal
+from model.matches.corrected_results import remove_result
 from model.matches.evaluate import evaluate_round
 from model.matches.play_order import played_since, reason_to_wait
 from model.rounds.checklist import clear_ticks
@@ -159,18 +157,7 @@ def reopen_match(db: Session, fixture_id: int, note: str = "") -> list[str]:
     warnings = reopen_round(db, note) if fixture.round_closed else []
     since = N_("{pairing} was played after it. If a Hoeneß flag comes or goes, reopen that match too.")
     warnings += [_(since, pairing=each.pairing) for each in played_since(db, fixture)]
-    take_back(
-        db,
-        db.exec(
-            select(t.PlayerEvent).where(
-                t.PlayerEvent.fixture_id == fixture_id, t.PlayerEvent.cause == Cause.SHOOTOUT
-            )
-        ),
-    )
-    for table in (t.Appearance, t.MatchRecord):
-        db.exec(delete(table).where(col(table.fixture_id) == fixture_id))
-    set_result(db, db.get_one(t.Fixture, fixture_id), None)
-    arrange_deciders(db, season_row(db))
+    remove_result(db, fixture_id)
     write_journal(
         db,
         N_("The GM reopened {pairing} (round {round})."),

@@ -71,6 +71,7 @@ class Manager(BaseTable, table=True):
     email: str = ""
     address: str = ""
     by_post: bool = False
+    deputy_email: str = ""  # Orders from this address count too, and it gets a copy of the mail.
 
 
 class Club(BaseTable, table=True):

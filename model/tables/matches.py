@@ -63,6 +63,7 @@ class MatchRecord(BaseTable, table=True):
     rolls: bytes
     # The GM has corrected the events, so replaying the rolls no longer gives this record.
     edited: bool = False
+    verdicts: str = ""  # This JSON object says for each side how the conditions of its line-up came out.
 
 
 class Appearance(BaseTable, table=True):

@@ -25,6 +25,7 @@ class LineupSource(StrEnum):
     ORDERED = "ordered"
     LENT = "lent"  # The line-up was taken from another match of the same order.
     STAND_IN = "stand-in"
+    STANDING = "standing"  # The line-up was taken from the club's standing order.
 
 
 class Competition(StrEnum):

@@ -18,7 +18,7 @@ from model.closing.entered_values import values_entered_by_gm
 from model.league.calendar import current_round
 from model.league.settings import current_rules, league_info
 from model.matches.evaluate import evaluate_round
-from model.matches.play_order import awaited_fixture
+from model.matches.play_order import ready_fixtures
 from model.rounds.checklist import Checklist, RoundStep, checklist, tick
 from resources.i18n import _, plural
 
@@ -138,8 +138,7 @@ class RoundScreen(Screen):
 
     def _evaluate(self) -> None:
         unplayed = self.round_state.unplayed
-        rules = current_rules(self.context.league)
-        ready = [each for each in unplayed if not awaited_fixture(each, unplayed, rules)]
+        ready = ready_fixtures(self.context.league, unplayed[0].round_id) if unplayed else []
         if not unplayed:
             self.context.toast(_("All matches are played"))
         elif all(fixture.on_desk for fixture in ready):

@@ -17,6 +17,10 @@ class ClubDialog(FormDialog):
         self.name = QLineEdit(view.name)
         self.manager = QLineEdit(view.manager.name)
         self.email = QLineEdit(view.manager.email)
+        self.deputy = QLineEdit(
+            view.manager.deputy_email,
+            placeholderText=_("Optional. His orders count, and he gets the mail too."),
+        )
         self.by_post = QCheckBox(_("He gets his reports by post"))
         self.address = QPlainTextEdit(view.manager.address, tabChangesFocus=True)
         self.address.setFixedHeight(5 * self.fontMetrics().lineSpacing() + 8)
@@ -27,6 +31,7 @@ class ClubDialog(FormDialog):
         self.add_field(_("Club"), self.name)
         self.add_field(_("Manager"), self.manager)
         self.add_field(_("E-mail"), self.email)
+        self.add_field(_("Deputy's e-mail"), self.deputy)
         self.add_field("", self.by_post)
         self.add_field(_("Address"), self.address)
         self.add_field(_("Staff"), row(self.doctor, self.masseur, None, spacing=18))
@@ -40,7 +45,11 @@ class ClubDialog(FormDialog):
             self._club_id,
             name=self.name.text(),
             manager=Contact(
-                self.manager.text(), self.email.text(), self.address.toPlainText(), self.by_post.isChecked()
+                self.manager.text(),
+                self.email.text(),
+                self.address.toPlainText(),
+                self.by_post.isChecked(),
+                self.deputy.text(),
             ),
             doctor=self.doctor.isChecked(),
             masseur=self.masseur.isChecked(),
