@@ -1,5 +1,7 @@
 """Times the 36-club round report in its three formats, with 36 club sheets. The budget is 4 s.
 
+The 36 order pages may add 0.5 s to that.
+
 Run `python -m benchmarks.report`. Each run is the `report` command in a new process, imports included.
 """
 
@@ -13,6 +15,7 @@ from pathlib import Path
 from model.sample import write_sample
 
 BUDGET = 4.0
+PAGES_BUDGET = 0.5
 RUNS = 5
 ROOT = Path(__file__).resolve().parent.parent
 TIMED = (
@@ -20,7 +23,7 @@ TIMED = (
 )
 
 
-def measure(league: Path) -> tuple[float, float]:
+def measure(league: Path, *more: str) -> tuple[float, float]:
     """Run the command once, and return its CPU time and its elapsed time in seconds."""
     folder = league.with_suffix("")
     command = [
@@ -32,6 +35,7 @@ def measure(league: Path) -> tuple[float, float]:
         str(folder),
         "--sheets",
         str(folder / "sheets"),
+        *more,
     ]
     start = time.perf_counter()
     done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
@@ -41,7 +45,7 @@ def measure(league: Path) -> tuple[float, float]:
 
 
 def main() -> int:
-    slowest = 0.0
+    slowest = most_added = 0.0
     with tempfile.TemporaryDirectory() as folder:
         # Round 3 has the most matches, 52 with the cup; round 11 has the longest charts.
         for rounds in (3, 11):
@@ -55,7 +59,16 @@ def main() -> int:
                 f"round {rounds:2}: {cpu:.2f} s CPU, {clock:.2f} s on the clock (median of {RUNS}; budget {BUDGET} s)"
             )
             slowest = max(slowest, cpu)  # The elapsed time would include the machine's other work.
-    return int(slowest > BUDGET)
+            pages = Path(folder, f"pages-{rounds}")
+            # The two runs of a pair meet about the same load on the machine.
+            added = statistics.median(
+                measure(league, "--pages", str(pages))[0] - measure(league)[0] for _run in range(RUNS)
+            )
+            sizes = [page.stat().st_size for page in pages.iterdir()]
+            assert len(sizes) == 36
+            print(f"  36 pages of up to {max(sizes) // 1000} kB add {added:.2f} s CPU (budget {PAGES_BUDGET} s)")
+            most_added = max(most_added, added)
+    return int(slowest > BUDGET or most_added > PAGES_BUDGET)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,14 @@
 """Produces all documents of a round, to save in folders or to print for the post."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from model.clubs.clubs import clubs
 from model.errors import Refusal
 from model.files import write_whole
+from model.league.settings import league_info
 from model.names import fold
+from model.report_data.options import report_options
 from model.report_data.press import PressStatus, press_items
 from model.report_data.round_snapshot import closed_round
 from model.store.league_file import League, Progress, no_progress
@@ -16,6 +18,7 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import build_round_report
 from reports.documents.round_report.texts import flagged_keys
 from reports.files import file_name, render
+from reports.order_page.page import PAGE_ON_THE_WEBSITE, club_page, page_without_data, pages_data
 from reports.page_setup import reading_for_report
 from resources.i18n import _, plural
 
@@ -41,44 +44,70 @@ def build_round_documents(
 
 
 def write_report(
-    league: League, folder: Path, round_number: int | None = None, sheets: Path | None = None
+    league: League,
+    folder: Path,
+    round_number: int | None = None,
+    sheets: Path | None = None,
+    pages: Path | None = None,
 ) -> list[Path]:
-    """Write `round.pdf`, `.html` and `.txt` for a closed round. Club sheets go only to `sheets`."""
-    return _write(league, closed_round(league, round_number).id, Path(folder), sheets, no_progress)
+    """Write `round.pdf`, `.html` and `.txt` for a closed round.
+
+    Club sheets go only to `sheets`, and the clubs' order pages for the open round only to `pages`.
+    """
+    return _write(league, closed_round(league, round_number).id, Path(folder), sheets, pages, no_progress)
 
 
 def save_round(league: League, round_id: int, parent: Path, progress: Progress = no_progress) -> Path:
     """Save the round in a folder of its own, with public and private files apart. Return that folder."""
     with reading_for_report(league):
-        folder = parent / file_name(RoundFacts(league, round_id).round.title)
+        facts = RoundFacts(league, round_id)
+        folder = parent / file_name(facts.round.title)
         public, private = folder / _("folder|public"), folder / _("folder|private club sheets")
-    _write(league, round_id, public, private, progress)
+        has_pages = facts.is_latest or facts.round == facts.open_round
+    _write(league, round_id, public, private, private if has_pages else None, progress)
     return folder
 
 
+def _file_names(names: Mapping[int, str]) -> dict[int, str]:
+    """A different file name for each club. Forbidden characters are dropped, and many disks ignore case."""
+    taken, found = {"round", Path(PAGE_ON_THE_WEBSITE).stem}, {}
+    for club_id, club in sorted(names.items()):
+        name = file_name(club)
+        while fold(name) in taken:
+            name = f"{name} ({club_id})"
+        taken.add(fold(name))
+        found[club_id] = name
+    return found
+
+
+def _order_pages(league: League, public: Path, private: Path | None) -> dict[Path, bytes]:
+    """Each club's page and, for a league with a website, the page that the links in the mails open."""
+    with league.read():
+        data = pages_data(league) if private else {}
+        names = _file_names({club.id: club.name for club in clubs(league)})
+        pages = {(private or public) / f"{names[club]}.html": club_page(each) for club, each in data.items()}
+        if report_options(league).web_address:
+            pages[public / PAGE_ON_THE_WEBSITE] = page_without_data(league_info(league).language)
+    return pages
+
+
 def _write(
-    league: League, round_id: int, folder: Path, sheets: Path | None, progress: Progress
+    league: League, round_id: int, folder: Path, sheets: Path | None, pages: Path | None, progress: Progress
 ) -> list[Path]:
-    for place in filter(None, (folder, sheets)):
+    for place in filter(None, (folder, sheets, pages)):
         if (
             nearest := next(p for p in (place.absolute(), *place.absolute().parents) if p.exists())
         ).is_file():
             raise Refusal(_("{path} is a file, not a folder.", path=nearest))
     report, private = round_documents(league, round_id, None if sheets else ())
     planned = {folder / f"round{ending}": report for ending in ENDINGS}
-    taken = {"round"}
-    for club_id, sheet in sorted(private.items()):
-        # Two clubs can get the same file name, because forbidden characters are dropped and many disks ignore
-        # case.
-        name = file_name(sheet.recipient)
-        while fold(name) in taken:
-            name = f"{name} ({club_id})"
-        taken.add(fold(name))
-        planned[(sheets or folder) / f"{name}.pdf"] = sheet
+    for club_id, name in _file_names({club: sheet.recipient for club, sheet in private.items()}).items():
+        planned[(sheets or folder) / f"{name}.pdf"] = private[club_id]
     contents = {}
     for done, (path, document) in enumerate(planned.items()):
         progress(done, len(planned))
         contents[path] = render(document, path.suffix)
+    contents |= _order_pages(league, folder, pages)
     for path, content in contents.items():
         write_whole(path, content, make_folders=True)
     return list(contents)

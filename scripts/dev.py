@@ -1,11 +1,12 @@
 """Makes the project's own Python environment, then runs the app or its checks in it.
 
 python scripts/dev.py run [ARGUMENTS]    open the window, or run one of the app's commands
-python scripts/dev.py test [ARGUMENTS]   ruff, mypy, import-linter and pytest; arguments go to pytest
+python scripts/dev.py test [ARGUMENTS]   the linters, the type checkers and pytest; arguments go to pytest
 """
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -47,13 +48,32 @@ def make_environment(*, for_tests: bool) -> None:
     stamp.write_text(digest)
 
 
+def script_checks() -> dict[str, list[str]]:
+    """Install the tools that check the scripts of the order page, and return their commands."""
+    npm = shutil.which("npm")
+    if npm is None:
+        message = "Node.js is missing, so eslint and tsc do not check the page's scripts. Get it from nodejs.org."
+        if os.environ.get("CI"):
+            sys.exit(message)
+        print(message, file=sys.stderr)
+        return {}
+    stamp = ROOT / "node_modules" / "installed"
+    digest = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        if subprocess.call([npm, "ci", "--ignore-scripts"], cwd=ROOT, stdout=sys.stderr):
+            sys.exit("eslint and tsc could not be installed; npm's reason stands above. This step needs the internet.")
+        stamp.write_text(digest)
+    return {"eslint": [npm, "exec", "--", "eslint", "resources/order_page"], "tsc": [npm, "exec", "--", "tsc"]}
+
+
 def test(pytest_arguments: list[str]) -> int:
     checks = {
         "ruff check": [str(PYTHON), "-m", "ruff", "check", "."],
         "ruff format": [str(PYTHON), "-m", "ruff", "format", "--check", "."],
         "mypy": [str(PYTHON), "-m", "mypy"],
         "import-linter": [str(BIN / "lint-imports")],
-        "pytest": [str(PYTHON), "-m", "pytest", "-q", *(pytest_arguments or ["-n", "auto"])],
+        **script_checks(),
+        "pytest": [str(PYTHON), "-m", "pytest", "-q", "-rfEs", *(pytest_arguments or ["-n", "auto"])],
     }
     failed = []
     for name, command in checks.items():

@@ -1,6 +1,7 @@
 """Prints conditions in the language of orders, so that they read back unchanged."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from model.orders.conditions import Condition, FactKind, OrderFact, Substitute
 from model.orders.slots import slot_title
@@ -35,23 +36,36 @@ def _word(english: str, german: str) -> str:
     return german if current_language() == "de" else english
 
 
+def condition_words() -> dict[str, Any]:
+    """The words of conditions in the current language. The club's page prints its conditions with them too."""
+    return {
+        "facts": _GERMAN if current_language() == "de" else _ENGLISH,
+        "if": _word("if", "falls"),
+        "unless": _word("unless", "außer wenn"),
+        "and": _word("and", "und"),
+        "substitute": _word("Substitute: {player} for {replaces}", "Ersatz: {player} für {replaces}"),
+        "standing": _word("Standing order", "Dauerzug"),
+    }
+
+
 def fact_text(fact: OrderFact, labels: Mapping[int, str]) -> str:
-    wording = (_GERMAN if current_language() == "de" else _ENGLISH)[fact.kind][fact.negated]
+    wording: str = condition_words()["facts"][fact.kind][fact.negated]
     name = "" if fact.player is None else labels.get(fact.player, "?")
     return wording.format(number=fact.number, match=fact.slot and slot_title(fact.slot), name=name)
 
 
 def condition_text(condition: Condition, labels: Mapping[int, str]) -> str:
     """For example `if lot 1 won and cash at least 500`."""
-    opening = _word("unless", "außer wenn") if condition.unless else _word("if", "falls")
-    return f"{opening} " + _word(" and ", " und ").join(fact_text(fact, labels) for fact in condition.facts)
+    words = condition_words()
+    facts = f" {words['and']} ".join(fact_text(fact, labels) for fact in condition.facts)
+    return f"{words['unless' if condition.unless else 'if']} {facts}"
 
 
 def substitute_line(substitute: Substitute, labels: Mapping[int, str]) -> str:
-    names = (labels.get(id_, "?") for id_ in (substitute.player, substitute.replaces))
-    return _word("Substitute: {} for {}", "Ersatz: {} für {}").format(*names)
+    player, replaces = (labels.get(id_, "?") for id_ in (substitute.player, substitute.replaces))
+    return str(condition_words()["substitute"]).format(player=player, replaces=replaces)
 
 
 def standing_line(is_standing: bool) -> str:
     """The line that marks a standing order, or that withdraws it."""
-    return _word("Standing order", "Dauerzug") + ("" if is_standing else ": -")
+    return str(condition_words()["standing"]) + ("" if is_standing else ": -")

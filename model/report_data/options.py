@@ -1,5 +1,6 @@
 """The options for how a league's reports look and how much they make public."""
 
+import re
 from dataclasses import asdict, dataclass, replace
 from typing import Literal
 
@@ -13,6 +14,7 @@ from model.store.validation import checked_name
 from resources.i18n import N_, _
 
 PAPERS = ("A4", "Letter")
+_WEB_ADDRESS = re.compile(r"https?://[\w.-]{1,100}(:[0-9]{1,5})?(/[\w.~%+/-]{0,200})?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +25,20 @@ class ReportOptions:
     stories: bool = True  # Without stories, a match shows only its score, scorers and cards.
     # A club's sheet shows the chances of each row and the exact odds, from which the opponent's rows follow.
     chances_by_row: bool = False
+    web_address: str = ""  # The folder of the league's website. It ends in a slash, unless it is empty.
 
 
 @query
 def report_options(db: Session) -> ReportOptions:
     return ReportOptions(**get_option(db, "reports", {}))
+
+
+def _checked_web_address(typed: str) -> str:
+    address = typed.strip().removesuffix("index.html")
+    address = address if "://" in address or not address else f"https://{address}"
+    if address and (not _WEB_ADDRESS.fullmatch(address) or address.endswith((".html", ".htm", ".php"))):
+        raise Refusal(_("The web address must name the website's folder, as in https://example.org/league/."))
+    return address and address.rstrip("/") + "/"
 
 
 @action("Change report settings")
@@ -37,4 +48,5 @@ def set_report_options(db: Session, options: ReportOptions) -> None:
     title = checked_name(options.title, _("The report's title")) if options.title.strip() else ""
     if options.open_league and not report_options(db).open_league:
         write_journal(db, N_("The league is now open: reports show line-ups, levels and cash."))
-    set_option(db, "reports", asdict(replace(options, title=title)))
+    address = _checked_web_address(options.web_address)
+    set_option(db, "reports", asdict(replace(options, title=title, web_address=address)))

@@ -18,7 +18,7 @@ from model import tables as t
 from model.closing.talents import practice_of, talents_left
 from model.clubs.books import Account, balances
 from model.clubs.clubs import ClubView, clubs
-from model.clubs.order_kinds import ORDER_KINDS
+from model.orders.kinds import ORDER_KINDS
 from model.clubs.squads import as_player, squad_rows
 from model.competitions.fixtures import FixtureView, season_fixtures
 from model.competitions.standings import league_tables
@@ -29,7 +29,12 @@ from model.mail_log.settings import mail_settings
 from model.market.lots import LotView, lots_on_offer
 from model.matches.bans_served import served_before
 from model.orders.format import order_header
-from model.orders.keywords import key_of_kind
+from model.orders.keywords import Key, key_of_kind
+from model.clubs.codes import club_codes
+from model.orders.conditions import SectionConditions
+from model.orders.format import conditional_lines
+from model.orders.order import Order
+from collections.abc import Mapping
 from model.orders.name_matching import labels
 from model.orders.slots import slot_order, slot_title
 from model.store.league_file import query
@@ -58,7 +63,7 @@ class _OpenRoundFacts:
         self.clubs = clubs(db)
         self._rules, self._squads, self._lots = current_rules(db), squad_rows(db), lots_on_offer(db)
         self._cash, self._half_wp = balances(db, Account.CASH), balances(db, Account.HALF_WP)
-        self._talents_left = talents_left(db)
+        self._talents_left, self._codes = talents_left(db), club_codes(db)
         self._served = served_before(db, now.id, [club.id for club in self.clubs])
         self._fixtures: defaultdict[int, list[FixtureView]] = defaultdict(list)
         for fixture in season_fixtures(db):
@@ -100,23 +105,28 @@ class _OpenRoundFacts:
                 coming.setdefault(fixture.slot, fixture)
         return self._shared | {
             "club": club.name,
-            "header": order_header(club.name, self._now.number),
+            "header": [*order_header(club.name, self._now.number), f"{Key.CODE.word}: {self._codes[club.id]}"],
             "standing": self._standings.get(club.id, {}),
             "cash": self._cash[club.id],
             "half_wp": self._half_wp[club.id],
             "talents_left": self._talents_left[club.id],
             "squad": [_squad_member(row, names[row.id], on_offer.get(row.id, 0)) for row in rows],
             "matches": [
-                self._match(coming[slot], club.id, order.lineups[slot])
+                self._match(coming[slot], club.id) | _plan(order, slot, names)
                 for slot in sorted(coming, key=slot_order)
             ],
             "lots": [_lot(lot, club.id) for lot in self._lots],
             "business": {
                 kind.section: to_jsonable_python(value) for kind, value in order.given_kinds().items()
             },
+            "conditions": [
+                {"section": section, "item": item, "condition": to_jsonable_python(condition)}
+                for section, conditions in order.conditions.items()
+                for item, condition in conditions.items.items()
+            ],
         }
 
-    def _match(self, fixture: FixtureView, club_id: int, lineup: Lineup) -> dict[str, Any]:
+    def _match(self, fixture: FixtureView, club_id: int) -> dict[str, Any]:
         side = fixture.side_of(club_id)
         opponent = fixture.club(side.other)
         return {
@@ -130,7 +140,6 @@ class _OpenRoundFacts:
             "opponent": opponent.name,
             "standing": self._standings.get(opponent.id, {}),
             "results": list(self._last_results(opponent.id)),
-            "lineup": lineup_data(lineup),
         }
 
     def _last_results(self, club_id: int) -> Iterator[dict[str, str]]:
@@ -141,6 +150,21 @@ class _OpenRoundFacts:
                 "D" if result.winner is None else "W" if result.winner == fixture.side_of(club_id) else "L"
             )
             yield {"pairing": fixture.pairing, "score": result.text, "outcome": outcome}
+
+
+def _plan(order: Order, slot: str, names: Mapping[int, str]) -> dict[str, Any]:
+    """What the club has ordered for a match. The page keeps a single line with a condition as text."""
+    conditions = order.conditions_of(slot)
+    return {
+        "lineup": lineup_data(order.lineups.get(slot, Lineup())),
+        "variants": [
+            {"condition": to_jsonable_python(each.condition), "lineup": lineup_data(each.lineup)}
+            for each in conditions.lineups
+            if not each.parts
+        ],
+        "substitutes": to_jsonable_python(conditions.substitutes),
+        "lines": list(conditional_lines(SectionConditions(lineups=conditions.lineups), names)),
+    }
 
 
 def lineup_data(lineup: Lineup) -> dict[str, Any]:

@@ -21,7 +21,9 @@ def body(league: League, manager: Contact, paragraphs: list[str], order: str = "
     farewell = "\n".join((_("Best wishes"), mail_settings(league).name or _("Your GM")))
     wrapped = (
         "\n".join(
-            textwrap.fill(line, _WIDTH, subsequent_indent="    " * line.startswith(" "))
+            line
+            if line.lower().startswith(("http://", "https://"))
+            else textwrap.fill(line, _WIDTH, subsequent_indent="    " * line.startswith(" "))
             for line in each.splitlines()
         )
         for each in paragraphs

@@ -16,9 +16,12 @@ from model.ledger.text import REASONS
 from model.matches.text import row_name
 from model.orders.keywords import Key
 from model.report_data.order_page import order_page_data
+from model.report_data.options import report_options
+from reports.files import file_name
+from model.orders.condition_text import condition_words
 from model.store.league_file import League
 from reports.order_page.scripts import FOLDER, joined_script, script_phrases
-from reports.page_setup import deadline_text, reading
+from reports.page_setup import deadline_text, reading_for_report
 from resources.i18n import _, current_locale, in_language, plural
 
 PAGE_ON_THE_WEBSITE = "order.html"
@@ -32,9 +35,11 @@ def _json(value: object) -> str:
 
 def pages_data(league: League) -> dict[int, str]:
     """The data of every club's page as JSON, by club id. Between seasons there is none."""
-    with reading(league):
+    with reading_for_report(league):
+        website = report_options(league).web_address
+        address = {"address": website and website + PAGE_ON_THE_WEBSITE}
         return {
-            club_id: _json(data | {"deadline": data["deadline"] and deadline_text(data["deadline"])})
+            club_id: _json(data | address | {"deadline": data["deadline"] and deadline_text(data["deadline"])})
             for club_id, data in order_page_data(league).items()
         }
 
@@ -51,9 +56,29 @@ def page_without_data(language: str) -> bytes:
         return _page(language, _("Your order"), "")
 
 
+def page_attachment(data: str) -> tuple[str, bytes]:
+    """The file name and the content of the page as an attachment."""
+    plain = json.loads(data)
+    return file_name(f"{plain['club']} {plain['title']}") + ".html", club_page(data)
+
+
 def page_link(address: str, data: str) -> str:
     """The link to the page without data at `address`. A browser never sends the part after `#` to a server."""
     return f"{address}#{urlsafe_b64encode(zlib.compress(data.encode(), 9)).decode().rstrip('=')}"
+
+
+def page_paragraphs(data: str) -> list[str]:
+    """What a letter says about its page. It has only the page's address, which keeps the archive small."""
+    attached = _("The easiest way to order is the attached page. Open it in a browser on your computer.")
+    address = json.loads(data)["address"]
+    on_a_phone = _("On a phone, use this link instead. Keep it to yourself, since it holds your club's data:")
+    return [attached, *([f"{on_a_phone}\n{address}"] if address else ())]
+
+
+def with_page_link(body: str, data: str) -> str:
+    """A letter's text as it is sent, with the whole link in place of the page's address."""
+    address = data and json.loads(data)["address"]
+    return body.replace(f"\n{address}\n", f"\n{page_link(address, data)}\n", 1) if address else body
 
 
 def _page(language: str, title: str, data: str) -> bytes:
@@ -93,6 +118,7 @@ def _program_facts() -> dict[str, Any]:
         "keywords": {key.value: key.word for key in Key if key != Key.HEADING},
         "rows": {row.value: row_name(row) for row in Row},
         "reasons": {code: _(phrase) for code, phrase in REASONS.items()},
+        "conditions": condition_words(),
         "ages": AGES,
         "rules": Rules().model_dump(mode="json"),
     }

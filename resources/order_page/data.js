@@ -35,9 +35,20 @@ export const LINEUP = {
   specialists: [0],
   doped: [0],
 };
+export const FACT = { kind: "in cup", number: 0, slot: "", player: 0, negated: false };
+const CONDITION = { facts: [FACT], unless: false };
+export const ITEM_CONDITION = { section: "", item: "", condition: CONDITION };
+/** What is ordered for one match. */
+export const PLAN = {
+  slot: "",
+  lineup: LINEUP,
+  variants: [{ condition: CONDITION, lineup: LINEUP }],
+  substitutes: [{ player: 0, replaces: 0 }],
+  lines: [""], // single lines with a condition, from an order that was written by hand
+};
 const STANDING = { division: "", rank: 0, points: "", form: "" };
 const MATCH = {
-  slot: "",
+  ...PLAN,
   heading: "", // as an order names the match
   occasion: "",
   kind: "",
@@ -47,7 +58,6 @@ const MATCH = {
   opponent: "",
   standing: STANDING,
   results: [{ pairing: "", score: "", outcome: "" }],
-  lineup: LINEUP,
 };
 const LOT = { number: 0, name: "", data: "", seller: "", own: false, minimum: 0 };
 const KIND = { section: "", word: "", shape: "" };
@@ -71,10 +81,13 @@ export const DATA = {
   kinds: [KIND],
   rules: UNCHECKED, // the settings that differ from their defaults
   business: UNCHECKED, // what the club has ordered so far, by section
+  conditions: [ITEM_CONDITION],
 };
 
 /** @typedef {typeof PLAYER} Player */
 /** @typedef {typeof LINEUP} Lineup */
+/** @typedef {typeof FACT} Fact */
+/** @typedef {typeof CONDITION} Condition */
 /** @typedef {typeof STANDING} Standing */
 /** @typedef {typeof MATCH} Match */
 /** @typedef {typeof LOT} Lot */

@@ -12,6 +12,8 @@
  * @property {Record<string, string>} keywords  the order's keywords, by their English form
  * @property {Record<Row, string>} rows
  * @property {Record<string, string>} reasons  why closing refuses something, by its code
+ * @property {Record<"if" | "unless" | "and" | "substitute" | "standing", string>
+ *   & { facts: Record<string, string[]> }} conditions  each fact has a plain and a negated wording
  * @property {string[]} ages
  * @property {Rules} rules  the default of every setting
  */
@@ -21,7 +23,7 @@
 export const program = JSON.parse(document.getElementById("program")?.textContent ?? "");
 
 /** @type {(text: string, values: Arguments) => string} */
-const filled = (text, values) => text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+export const filled = (text, values) => text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 
 /** @type {(phrase: string, values?: Arguments) => string} */
 export const _ = (phrase, values = {}) => filled(program.phrases[phrase], values);

@@ -1,4 +1,4 @@
-"""The dialog for the reports' title, paper and secrecy."""
+"""The dialog for the reports' title, paper, web address and secrecy."""
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
@@ -19,6 +19,10 @@ class ReportOptionsDialog(FormDialog):
         self.paper = QComboBox()
         self.paper.addItems(PAPERS)
         self.paper.setCurrentText(options.paper)
+        self.web_address = QLineEdit(options.web_address, placeholderText="https://example.org/league/")
+        self.web_address.setToolTip(
+            _("With it, the round's mail has a link that opens the club's order page on a phone.")
+        )
         self.stories = QCheckBox(_("Write a story for each match"))
         self.stories.setChecked(options.stories)
         self.open_league = QCheckBox(_("report|Open league"))
@@ -30,6 +34,7 @@ class ReportOptionsDialog(FormDialog):
         self.chances_by_row.setChecked(options.chances_by_row)
         self.add_field(_("Masthead"), self.masthead)
         self.add_field(_("Paper"), self.paper)
+        self.add_field(_("Web address"), self.web_address)
         self.form.addRow("", self.stories)
         self.form.addRow("", self.chances_by_row)
         self.form.addRow("", self.open_league)
@@ -42,6 +47,7 @@ class ReportOptionsDialog(FormDialog):
             open_league=self.open_league.isChecked(),
             chances_by_row=self.chances_by_row.isChecked(),
             stories=self.stories.isChecked(),
+            web_address=self.web_address.text(),
         )
         if options != report_options(self._league):
             set_report_options(self._league, options)

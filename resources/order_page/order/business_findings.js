@@ -4,8 +4,9 @@
 /** @import { Finding } from "./findings.js" */
 /** @import { Outlook } from "./outlook.js" */
 /** @import { PageState } from "./state.js" */
-import { canPay } from "../rules/club.js";
+import { canPay, train } from "../rules/club.js";
 import { _, money, nameList, plural, program, trainingPoints } from "../words.js";
+import { conditionOf } from "./conditions.js";
 import { fault, hint } from "./findings.js";
 import { tidy } from "./text.js";
 
@@ -18,10 +19,17 @@ const NOT_IN_A_NAME = /[,;:()"„“”*•|#]|^[-–]|(^|\s)([TAVMS]|nT ?0?|bit
 const folded = (name) => tidy(name).toLowerCase().replaceAll("ß", "ss").normalize("NFD").replace(/\p{M}/gu, "");
 
 /** @type {Check} */
-export function* trainingFindings({ rules }, { training }) {
+export function* trainingFindings({ data, draft, rules }, { squad, training }) {
   if (rules.training !== "automatic") return;
-  for (const { player, obstacle } of training.refused) {
+  const conditional = draft.business.train.filter((id) => conditionOf(draft, "train", id));
+  const each = conditional.flatMap((id) => train(squad, [id], training.unspent, [], rules).refused);
+  for (const { player, obstacle } of [...training.refused, ...each]) {
     yield fault(_("{subject} cannot be trained: {reason}", { subject: player.name, reason: program.reasons[obstacle] }) + ".");
+  }
+  if (conditional.length) {
+    const isShort = train(squad, draft.business.train, data.half_wp, [], rules).refused.length > training.refused.length;
+    if (isShort && !each.length) yield hint(_("If all conditions hold, the WP are not enough for everybody."));
+    return;
   }
   if (training.unordered.length) {
     yield hint(_("WP that you do not spend go to {players}.", { players: nameList([...new Set(training.unordered)]) }));
@@ -67,8 +75,9 @@ export function* saleFindings(page, { values, squadSize }) {
 }
 
 /** Lots are settled in the order of their numbers. @type {Check} */
-export function* bidFindings({ data, draft, rules }, { sales }) {
-  let [ifOutbid, ifWinning] = [data.cash + sales, data.cash + sales];
+export function* bidFindings({ data, draft, rules }, { salesBeforeAuction, won }) {
+  let ifOutbid = data.cash + salesBeforeAuction;
+  let ifWinning = ifOutbid;
   for (const lot of data.lots) {
     const amount = draft.business.bids.find((bid) => bid.lot === lot.number)?.amount;
     const refused = (/** @type {string} */ code) =>
@@ -78,6 +87,7 @@ export function* bidFindings({ data, draft, rules }, { sales }) {
     if (lot.own) yield refused("own-lot");
     else if (amount < lot.minimum) yield refused("below-minimum");
     else if (!canPay(ifOutbid, amount, rules)) yield refused("cannot-pay");
+    else if (!won.includes(lot.number)) continue;
     else if (canPay(ifWinning, amount, rules)) ifWinning -= amount;
     else {
       const values = { n: lot.number, limit: money(rules.debt_limit) };

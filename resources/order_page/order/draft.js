@@ -2,8 +2,11 @@
 
 /** @import { Data, Lineup, Row } from "../data.js" */
 /** @import { Rules } from "../rules/settings.js" */
-import { checked, LINEUP, POINTS } from "../data.js";
+import { checked, ITEM_CONDITION, PLAN, POINTS } from "../data.js";
 import { fitted } from "../rules/legal.js";
+import { mayPlay } from "../rules/levels.js";
+import { itemKeys } from "./conditions.js";
+import { rowOf } from "./moves.js";
 
 /** The value of each kind of order by its section, as `model.orders.order.Order` has it. */
 const BUSINESS = {
@@ -13,9 +16,15 @@ const BUSINESS = {
   talents: [{ row: /** @type {Row} */ ("S"), name: "" }],
   bids: [{ lot: 0, amount: 0 }],
   press: "",
+  message: "", // This is for the GM, and is not stored with the order.
 };
 const GUESS = { isMade: false, values: POINTS, hardness: 0 };
-const DRAFT = { plans: [{ slot: "", lineup: LINEUP, guess: GUESS }], business: BUSINESS };
+const DRAFT = {
+  plans: [{ ...PLAN, guess: GUESS }],
+  business: BUSINESS,
+  conditions: [ITEM_CONDITION],
+  standing: "", // "given" or "withdrawn" for a standing order
+};
 
 /** @typedef {typeof BUSINESS} Business */
 /** @typedef {typeof DRAFT} Draft */
@@ -26,12 +35,19 @@ const DRAFT = { plans: [{ slot: "", lineup: LINEUP, guess: GUESS }], business: B
  * be from before a corrected report.
  * @type {(draft: Draft, data: Data, rules: Rules) => Draft}
  */
-export const fittedDraft = ({ plans, business }, data, rules) => {
+export const fittedDraft = ({ plans, business, conditions, standing }, data, rules) => {
   const own = (/** @type {number[]} */ ids) => ids.filter((id) => data.squad.some((player) => player.id === id));
   return {
     plans: data.matches.map((match) => {
       const plan = plans.find((each) => each.slot === match.slot) ?? checked(match, DRAFT.plans[0]);
-      return { ...plan, lineup: fitted(plan.lineup, match, data.squad, rules) };
+      const fit = (/** @type {Lineup} */ each) => fitted(each, match, data.squad, rules);
+      const lineup = fit(plan.lineup);
+      const substitutes = plan.substitutes.filter(({ player, replaces }) => {
+        const [row, reserve] = [rowOf(lineup, replaces), data.squad.find(({ id }) => id === player)];
+        return row && reserve && !rowOf(lineup, player) && mayPlay(reserve, row);
+      });
+      const variants = plan.variants.map((each) => ({ ...each, lineup: fit(each.lineup) }));
+      return { ...plan, lineup, ...(rules.conditions ? { substitutes, variants } : { substitutes: [], variants: [], lines: [] }) };
     }),
     business: {
       ...business,
@@ -40,11 +56,13 @@ export const fittedDraft = ({ plans, business }, data, rules) => {
       listed: own(business.listed),
       bids: business.bids.filter((bid) => data.lots.some((lot) => lot.number === bid.lot)),
     },
+    conditions: conditions.filter(({ section, item }) => rules.conditions && itemKeys(business, section).includes(item)),
+    standing,
   };
 };
 
 /** What the club has ordered so far, or else its last line-up. @type {(data: Data) => Draft} */
-export const firstDraft = (data) => checked({ business: data.business }, DRAFT);
+export const firstDraft = (data) => checked({ business: data.business, conditions: data.conditions }, DRAFT);
 
 /** The header holds the club's code, so a link that somebody else has made finds no draft. @type {(data: Data) => string} */
 const storageKey = (data) => JSON.stringify(["order", data.league, data.title, data.gm, data.header]);

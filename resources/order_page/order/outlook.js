@@ -6,6 +6,7 @@ import { byRow, FIELD_ROWS } from "../data.js";
 import { sum, total } from "../rules/arithmetic.js";
 import { saleValue, train } from "../rules/club.js";
 import { isFieldPlayer, isNewTalent } from "../rules/levels.js";
+import { canHold, conditionOf } from "./conditions.js";
 import { rowOf } from "./moves.js";
 
 /**
@@ -39,10 +40,15 @@ export function outlook(page) {
   const { data, rules, draft } = page;
   const { business } = draft;
   const squad = squadAfterMatches(page);
-  const sold = page.hasKind("sell") ? business.sell : [];
-  const training = train(squad, business.train, data.half_wp, sold, rules);
+  /** The bids and sales that are carried out if every bid wins. @type {number[]} */
+  const won = [];
+  for (const { lot } of business.bids) if (canHold(conditionOf(draft, "bids", lot), won)) won.push(lot);
+  const sold = business.sell.filter((id) => page.hasKind("sell") && canHold(conditionOf(draft, "sell", id), won));
+  // Training with a condition is left out, so that a manager can plan the same WP for several cases.
+  const certain = business.train.filter((id) => !conditionOf(draft, "train", id));
+  const training = train(squad, certain, data.half_wp, sold, rules);
   const gains = rules.training === "automatic" ? training.gains : [];
-  /** Players are sold after their training. */
+  // Players are sold after their training.
   const values = new Map(
     squad.map((player) => {
       const level = player.level + gains.filter((each) => each === player).length;
@@ -50,15 +56,19 @@ export function outlook(page) {
     }),
   );
   const sales = sum(sold.map((id) => values.get(id) ?? 0));
+  const followsAuction = (/** @type {number} */ id) =>
+    conditionOf(draft, "sell", id)?.facts.some((fact) => fact.kind === "lot won");
   const ownLots = data.lots.filter((lot) => lot.own);
   const auctioned = sum(ownLots.map((lot) => lot.minimum));
-  const bids = sum(business.bids.map((bid) => bid.amount));
-  const joining = business.talents.filter((talent) => talent.name.trim()).length + business.bids.length;
+  const bids = sum(business.bids.filter((bid) => won.includes(bid.lot)).map((bid) => bid.amount));
+  const joining = business.talents.filter((talent) => talent.name.trim()).length + won.length;
   return {
     squad,
     training,
     values,
+    won,
     sales,
+    salesBeforeAuction: sum(sold.filter((id) => !followsAuction(id)).map((id) => values.get(id) ?? 0)),
     auctioned,
     bids,
     cash: data.cash + sales + auctioned - bids,

@@ -24,14 +24,25 @@ export class PageState {
     this.view = {
       tab: data.matches.length ? "lineups" : "squad",
       match: 0, // an index into the matches and the plans
+      variant: 0, // 0 for the plain line-up, and from 1 those with a condition
       picked: 0, // the id of the player who is being moved
       status: "", // what the last button did
     };
   }
 
+  get plan() {
+    return this.draft.plans[this.view.match];
+  }
+
   /** The line-up on the pitch. */
   get lineup() {
-    return this.draft.plans[this.view.match].lineup;
+    return this.lineupIn(this.draft);
+  }
+
+  /** @param {Draft} draft */
+  lineupIn(draft) {
+    const plan = draft.plans[this.view.match];
+    return (plan.variants[this.view.variant - 1] ?? plan).lineup;
   }
 
   get match() {
@@ -70,7 +81,7 @@ export class PageState {
 
   /** Changes the line-up on the pitch. @param {(lineup: Lineup) => void} edit */
   changeLineup(edit) {
-    this.change((draft) => edit(draft.plans[this.view.match].lineup));
+    this.change((draft) => edit(this.lineupIn(draft)));
   }
 
   undo() {
@@ -85,6 +96,6 @@ export class PageState {
   replaceDraft(draft) {
     this.draft = fittedDraft(draft, this.data, this.rules);
     this.isStored = storeDraft(this.draft, this.data);
-    this.show({});
+    this.show({ variant: Math.min(this.view.variant, this.plan?.variants.length ?? 0) });
   }
 }

@@ -1,10 +1,11 @@
 // Prints the draft as an order, in the form of `model/orders/format.py`.
 
-/** @import { Lineup, Points } from "../data.js" */
+/** @import { Kind, Lineup, Points } from "../data.js" */
 /** @import { Business } from "./draft.js" */
 /** @import { PageState } from "./state.js" */
 import { FIELD_ROWS, ROWS } from "../data.js";
-import { nameList, program } from "../words.js";
+import { filled, nameList, program } from "../words.js";
+import { conditionOf, conditionText, itemKey } from "./conditions.js";
 
 const NOTHING = "-";
 
@@ -45,7 +46,7 @@ const lineupLines = (page, lineup) => {
 const SHAPES = {
   PLAYERS: (word, /** @type {number[]} */ ids, page) => [`${word}: ${nameList(page.players(ids)) || NOTHING}`],
   TALENTS: (word, /** @type {Business["talents"]} */ talents) =>
-    oneLineEach(word, talents.filter(({ name }) => tidy(name)).map(({ row, name }) => `${row} ${tidy(name)}`)),
+    oneLineEach(word, talents.map(({ row, name }) => `${row} ${tidy(name)}`)),
   BIDS: (word, /** @type {Business["bids"]} */ bids) => oneLineEach(word, bids.map((bid) => `${bid.lot} ${bid.amount}`)),
   // A bar marks each line as text, whatever it says.
   TEXT: (word, /** @type {string} */ text) => {
@@ -54,12 +55,44 @@ const SHAPES = {
   },
 };
 
+/** An item with a condition gets a line of its own, and keeps its place. @type {(page: PageState, kind: Kind) => string[]} */
+const kindLines = (page, { section, word, shape }) => {
+  const value = page.draft.business[/** @type {keyof Business} */ (section)];
+  if (!Array.isArray(value) || !value.length) return SHAPES[shape](word, value, page);
+  /** @type {{ items: unknown[], ending: string }[]} */
+  const groups = [];
+  for (const item of value.filter((each) => tidy(itemKey(each)))) {
+    const [condition, last] = [conditionOf(page.draft, section, itemKey(item)), groups.at(-1)];
+    if (!condition && last && !last.ending) last.items.push(item);
+    else groups.push({ items: [item], ending: condition ? ` ${conditionText(page, condition)}` : "" });
+  }
+  const lines = groups.flatMap(({ items, ending }) => SHAPES[shape](word, items, page).map((line) => line + ending));
+  return lines.length ? lines : oneLineEach(word, []);
+};
+
+/** @type {(page: PageState, index: number) => string[][]} */
+const matchParagraphs = (page, index) => {
+  const [{ heading }, plan] = [page.data.matches[index], page.draft.plans[index]];
+  const substitutes = plan.substitutes.map((each) => {
+    const [player, replaces] = page.players([each.player, each.replaces]).map(({ name }) => name);
+    return filled(program.conditions.substitute, { player, replaces });
+  });
+  return [
+    [heading, ...lineupLines(page, plan.lineup), ...plan.lines, ...substitutes],
+    ...plan.variants.map(({ condition, lineup }) => [`${heading} ${conditionText(page, condition)}`, ...lineupLines(page, lineup)]),
+  ];
+};
+
 /** @type {(page: PageState) => string} */
 export const orderText = (page) => {
   const { data, draft } = page;
-  const lineups = data.matches.map((match, index) => [match.heading, ...lineupLines(page, draft.plans[index].lineup)]);
-  const business = data.kinds.flatMap(({ section, word, shape }) =>
-    SHAPES[shape](word, draft.business[/** @type {keyof Business} */ (section)], page),
-  );
-  return `${[data.header, ...lineups, business].map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  const { message } = draft.business;
+  const standing = { given: [program.conditions.standing], withdrawn: oneLineEach(program.conditions.standing, []) };
+  const paragraphs = [
+    [...data.header, ...(Reflect.get(standing, draft.standing) ?? [])],
+    ...data.matches.flatMap((_match, index) => matchParagraphs(page, index)),
+    data.kinds.flatMap((kind) => kindLines(page, kind)),
+    ...(message.trim() ? [SHAPES.TEXT(program.keywords.Message, message, page)] : []),
+  ];
+  return `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 };

@@ -16,18 +16,22 @@ import { talentsEditor, trainingEditor } from "./squad.js";
 
 const LONGEST_TEXT = 10_000;
 
-/** @type {(section: "press", about: string) => Editor} */
+/** @type {(section: "press" | "message", about: string) => Editor} */
 const textEditor = (section, about) => (page) => {
   const oninput = (/** @type {InputEvent} */ { target }) => page.change(({ business }) => (business[section] = target.value), section);
   const value = page.draft.business[section];
   return { content: [note(about), h("textarea.prose", { key: section, value, oninput, maxlength: LONGEST_TEXT, "aria-label": about })] };
 };
 
-/** By section, in the order in which they are shown. @type {Record<string, { tab: string, editor: Editor, check?: Check }>} */
+/**
+ * By section, in the order in which they are shown. `also` names a second section that the same editor offers.
+ * @type {Record<string, { tab: string, editor: Editor, check?: Check, also?: string }>}
+ */
 export const KINDS = {
   train: { tab: "squad", editor: trainingEditor, check: trainingFindings },
   talents: { tab: "squad", editor: talentsEditor, check: talentFindings },
   bids: { tab: "market", editor: bidsEditor, check: bidFindings },
-  sell: { tab: "market", editor: salesEditor, check: saleFindings },
+  sell: { tab: "market", editor: salesEditor, check: saleFindings, also: "listed" },
   press: { tab: "post", editor: textEditor("press", _("A text for the report. Everybody can read it once the GM approves it.")) },
+  message: { tab: "post", editor: textEditor("message", _("A message for the GM alone. It is never printed.")) },
 };

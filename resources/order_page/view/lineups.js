@@ -4,6 +4,7 @@
 /** @import { Finding } from "../order/findings.js" */
 /** @import { PageState } from "../order/state.js" */
 /** @import { Child, View } from "./dom.js" */
+import { conditionFindings } from "../order/conditions.js";
 import { lineupFindings } from "../order/lineup_findings.js";
 import { copied } from "../order/moves.js";
 import { fielded } from "../rules/levels.js";
@@ -11,6 +12,7 @@ import { rowSteps } from "../rules/rows.js";
 import { formationOf, strongestTeams } from "../rules/strongest.js";
 import { _ } from "../words.js";
 import { appearancesCard } from "./appearances.js";
+import { matchConditionsCard, variantChoice } from "./conditions.js";
 import { button, findingBadge, findingList, note, select } from "./controls.js";
 import { h } from "./dom.js";
 import { rowValuesCard } from "./figures.js";
@@ -80,10 +82,12 @@ export const lineupsTab = (page, findings) => {
   const team = fielded(lineup, data.squad, rules);
   const steps = rowSteps(team, lineup, match.allowance, rules);
   const { players, points } = lineupFindings(page, match, lineup);
+  const variant = page.plan.variants[view.variant - 1];
+  const conditions = variant ? conditionFindings(page, variant.condition, match.slot) : [];
   const matches = data.matches.map((each, index) =>
     button(
       `match-${index}`,
-      () => page.show({ match: index }),
+      () => page.show({ match: index, variant: 0 }),
       { "aria-pressed": index === view.match },
       h("b", {}, each.heading),
       h("small", {}, groundText(each)),
@@ -95,8 +99,8 @@ export const lineupsTab = (page, findings) => {
     h(
       "div.columns",
       {},
-      h("div", {}, opponent(match), h("div.ground", {}, pitch(page, steps), bench(page), pickedBar(page)), findingList(players)),
-      h("div", {}, tools(page), rowValuesCard(page, team, steps, points), guessCard(page, steps), rolesCard(page, team), appearancesCard(page)),
+      h("div", {}, opponent(match), h("div.ground", {}, h("div", {}, variantChoice(page)), pitch(page, steps), bench(page), pickedBar(page)), findingList([...players, ...conditions])),
+      h("div", {}, tools(page), rowValuesCard(page, team, steps, points), guessCard(page, steps), rolesCard(page, team), matchConditionsCard(page), appearancesCard(page)),
     ),
   ];
 };

@@ -8,6 +8,7 @@
 import { toggled } from "../order/moves.js";
 import { interest } from "../rules/club.js";
 import { _, money, program } from "../words.js";
+import { itemCondition } from "./conditions.js";
 import { button, figure, note, numberField, playerLabel } from "./controls.js";
 import { h } from "./dom.js";
 import { inRowOrder } from "./squad.js";
@@ -38,6 +39,7 @@ const lotLine = (page, lot) => {
     lot.own && !bid
       ? h("small", {}, _("Your own lot"))
       : numberField(key, _("Bid for lot {n}", { n: lot.number }), bid?.amount, DIGITS_OF_A_BID, set, attributes),
+    bid && itemCondition(page, "bids", lot.number),
   );
 };
 
@@ -84,6 +86,8 @@ const saleLine = (page, { values }, player) => {
     playerLabel(player, player.lot ? _("in the auction as lot {n}", { n: player.lot }) : money(values.get(player.id) ?? 0)),
     choice("sell", "listed", _("verb|Sell")),
     choice("listed", "sell", _("page|List")),
+    page.draft.business.sell.includes(player.id) && itemCondition(page, "sell", player.id),
+    page.draft.business.listed.includes(player.id) && itemCondition(page, "listed", player.id),
   );
 };
 

@@ -6,10 +6,10 @@
 import { mailLink, mailSubject } from "../order/mail.js";
 import { orderText } from "../order/text.js";
 import { _, plural } from "../words.js";
-import { button, card, findingLine, note } from "./controls.js";
+import { button, card, findingLine, note, select } from "./controls.js";
 import { focus, h } from "./dom.js";
 
-/** The findings of one match or kind, and the view that shows it. @typedef {{ title: string, view: { tab: string, match?: number }, findings: Finding[] }} Part */
+/** The findings of one match or kind, and the view that shows it. @typedef {{ title: string, view: { tab: string, match?: number, variant?: number }, findings: Finding[] }} Part */
 
 /** This older command also works on a website without https, which has no `navigator.clipboard`. */
 const copyOrder = () => {
@@ -55,6 +55,12 @@ export const orderCard = (page, parts) => {
     };
     return findingLine(finding, button(`go-${place}`, go, { class: "link" }, part.title), " · ");
   });
+  /** @type {[string, string][]} */
+  const durations = [
+    ["", _("For this round")],
+    ["given", _("Also as a standing order")],
+    ["withdrawn", _("Ends my standing order")],
+  ];
   const verdict = faults ? plural("{n} fault", "{n} faults", faults) : _("Ready to send");
   return card(
     _("Your order"),
@@ -62,6 +68,7 @@ export const orderCard = (page, parts) => {
     { class: "order" },
     sendButtons(page, order),
     h("ul.findings", {}, lines),
+    select("standing", _("How long the order holds"), durations, page.draft.standing, (value) => page.change((draft) => (draft.standing = value))),
     h("textarea", { id: "order", readonly: true, spellcheck: "false", value: order, "aria-label": _("Your order") }),
     note(
       [

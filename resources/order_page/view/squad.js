@@ -7,9 +7,11 @@
 /** @import { View } from "./dom.js" */
 /** @import { Editor } from "./kinds.js" */
 import { ROWS } from "../data.js";
+import { conditionOf, setCondition } from "../order/conditions.js";
 import { toggled } from "../order/moves.js";
 import { levelCost, obstacleToTraining } from "../rules/club.js";
 import { _, plural, program, trainingPoints } from "../words.js";
+import { itemCondition } from "./conditions.js";
 import { button, note, playerLabel, select } from "./controls.js";
 import { focus, h } from "./dom.js";
 
@@ -39,6 +41,7 @@ const trainingLine = (page, { squad, training }, player) => {
     { class: !canBeTrained && "idle" },
     playerLabel(player, isAutomatic && limit),
     canBeTrained && button(`train-${player.id}`, (isChosen || !obstacle) && toggle, attributes, label),
+    isChosen && itemCondition(page, "train", player.id),
   );
 };
 
@@ -65,7 +68,10 @@ export const talentsEditor = (page) => {
     const setRow = (/** @type {string} */ value) =>
       page.change(({ business }) => (business.talents[place].row = /** @type {Row} */ (value)));
     const oninput = (/** @type {InputEvent} */ { target }) =>
-      page.change(({ business }) => (business.talents[place].name = target.value), key);
+      page.change((draft) => {
+        draft.business.talents[place].name = target.value;
+        setCondition(draft, "talents", target.value, conditionOf(draft, "talents", name));
+      }, key);
     const remove = () => {
       page.change(({ business }) => business.talents.splice(place, 1));
       focus("add-talent");
@@ -76,6 +82,7 @@ export const talentsEditor = (page) => {
       select(`${key}-row`, _("Row"), rows, row, setRow),
       h("input", { key, value: name, oninput, maxlength: LONGEST_NAME, placeholder: _("Name"), "aria-label": _("Name"), autocomplete: "off" }),
       button(`${key}-remove`, remove, { class: "quiet", "aria-label": _("Remove") }, "×"),
+      name.trim() && itemCondition(page, "talents", name),
     );
   });
   const add = () => {
