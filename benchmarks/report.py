@@ -66,7 +66,9 @@ def main() -> int:
             )
             sizes = [page.stat().st_size for page in pages.iterdir()]
             assert len(sizes) == 36
-            print(f"  36 pages of up to {max(sizes) // 1000} kB add {added:.2f} s CPU (budget {PAGES_BUDGET} s)")
+            print(
+                f"  36 pages of up to {max(sizes) // 1000} kB add {added:.2f} s CPU (budget {PAGES_BUDGET} s)"
+            )
             most_added = max(most_added, added)
     return int(slowest > BUDGET or most_added > PAGES_BUDGET)
 

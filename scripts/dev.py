@@ -52,7 +52,9 @@ def script_checks() -> dict[str, list[str]]:
     """Install the tools that check the scripts of the order page, and return their commands."""
     npm = shutil.which("npm")
     if npm is None:
-        message = "Node.js is missing, so eslint and tsc do not check the page's scripts. Get it from nodejs.org."
+        message = (
+            "Node.js is missing, so eslint and tsc do not check the page's scripts. Get it from nodejs.org."
+        )
         if os.environ.get("CI"):
             sys.exit(message)
         print(message, file=sys.stderr)
@@ -61,9 +63,14 @@ def script_checks() -> dict[str, list[str]]:
     digest = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:
         if subprocess.call([npm, "ci", "--ignore-scripts"], cwd=ROOT, stdout=sys.stderr):
-            sys.exit("eslint and tsc could not be installed; npm's reason stands above. This step needs the internet.")
+            sys.exit(
+                "eslint and tsc could not be installed; npm's reason stands above. This step needs the internet."
+            )
         stamp.write_text(digest)
-    return {"eslint": [npm, "exec", "--", "eslint", "resources/order_page"], "tsc": [npm, "exec", "--", "tsc"]}
+    return {
+        "eslint": [npm, "exec", "--", "eslint", "resources/order_page"],
+        "tsc": [npm, "exec", "--", "tsc"],
+    }
 
 
 def test(pytest_arguments: list[str]) -> int:

@@ -5,7 +5,7 @@ A page holds the club's own secrets, and of other clubs only what the report has
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -18,7 +18,7 @@ from model import tables as t
 from model.closing.talents import practice_of, talents_left
 from model.clubs.books import Account, balances
 from model.clubs.clubs import ClubView, clubs
-from model.orders.kinds import ORDER_KINDS
+from model.clubs.codes import club_codes
 from model.clubs.squads import as_player, squad_rows
 from model.competitions.fixtures import FixtureView, season_fixtures
 from model.competitions.standings import league_tables
@@ -28,14 +28,12 @@ from model.league.settings import current_rules, league_info
 from model.mail_log.settings import mail_settings
 from model.market.lots import LotView, lots_on_offer
 from model.matches.bans_served import served_before
-from model.orders.format import order_header
-from model.orders.keywords import Key, key_of_kind
-from model.clubs.codes import club_codes
 from model.orders.conditions import SectionConditions
-from model.orders.format import conditional_lines
-from model.orders.order import Order
-from collections.abc import Mapping
+from model.orders.format import conditional_lines, order_header
+from model.orders.keywords import Key, key_of_kind
+from model.orders.kinds import ORDER_KINDS
 from model.orders.name_matching import labels
+from model.orders.order import Order
 from model.orders.slots import slot_order, slot_title
 from model.store.league_file import query
 from resources.i18n import in_language
@@ -105,7 +103,10 @@ class _OpenRoundFacts:
                 coming.setdefault(fixture.slot, fixture)
         return self._shared | {
             "club": club.name,
-            "header": [*order_header(club.name, self._now.number), f"{Key.CODE.word}: {self._codes[club.id]}"],
+            "header": [
+                *order_header(club.name, self._now.number),
+                f"{Key.CODE.word}: {self._codes[club.id]}",
+            ],
             "standing": self._standings.get(club.id, {}),
             "cash": self._cash[club.id],
             "half_wp": self._half_wp[club.id],

@@ -14,12 +14,12 @@ from engine.players import AGES, Row
 from engine.rules import Rules
 from model.ledger.text import REASONS
 from model.matches.text import row_name
-from model.orders.keywords import Key
-from model.report_data.order_page import order_page_data
-from model.report_data.options import report_options
-from reports.files import file_name
 from model.orders.condition_text import condition_words
+from model.orders.keywords import Key
+from model.report_data.options import report_options
+from model.report_data.order_page import order_page_data
 from model.store.league_file import League
+from reports.files import file_name
 from reports.order_page.scripts import FOLDER, joined_script, script_phrases
 from reports.page_setup import deadline_text, reading_for_report
 from resources.i18n import _, current_locale, in_language, plural
@@ -39,7 +39,9 @@ def pages_data(league: League) -> dict[int, str]:
         website = report_options(league).web_address
         address = {"address": website and website + PAGE_ON_THE_WEBSITE}
         return {
-            club_id: _json(data | address | {"deadline": data["deadline"] and deadline_text(data["deadline"])})
+            club_id: _json(
+                data | address | {"deadline": data["deadline"] and deadline_text(data["deadline"])}
+            )
             for club_id, data in order_page_data(league).items()
         }
 

@@ -80,8 +80,10 @@ export function* bidFindings({ data, draft, rules }, { salesBeforeAuction, won }
   let ifWinning = ifOutbid;
   for (const lot of data.lots) {
     const amount = draft.business.bids.find((bid) => bid.lot === lot.number)?.amount;
-    const refused = (/** @type {string} */ code) =>
-      fault(_("The bid for lot {subject} cannot count: {reason}", { subject: lot.number, reason: program.reasons[code] }) + ".");
+    const refused = (/** @type {string} */ code) => {
+      const text = _("The bid for lot {subject} cannot count: {reason}", { subject: lot.number, reason: program.reasons[code] });
+      return { ...fault(`${text}.`), lot: lot.number };
+    };
     if (lot.own) [ifOutbid, ifWinning] = [ifOutbid + lot.minimum, ifWinning + lot.minimum];
     if (amount === undefined) continue;
     if (lot.own) yield refused("own-lot");
@@ -91,7 +93,8 @@ export function* bidFindings({ data, draft, rules }, { salesBeforeAuction, won }
     else if (canPay(ifWinning, amount, rules)) ifWinning -= amount;
     else {
       const values = { n: lot.number, limit: money(rules.debt_limit) };
-      yield hint(_("If you win the lots before it, lot {n} would take you past the debt limit of {limit}.", values));
+      const text = _("If you win the lots before it, lot {n} would take you past the debt limit of {limit}.", values);
+      yield { ...hint(text), lot: lot.number };
     }
   }
 }

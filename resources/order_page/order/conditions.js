@@ -81,10 +81,13 @@ export const canHold = (condition, won) => {
   return condition.unless ? !areTrue || known.length < condition.facts.length : areTrue;
 };
 
-/** Finds the facts that depend on something which the order no longer has. @type {(page: PageState, condition: Condition, section: string, item?: string) => Finding[]} */
+/** Finds the facts that depend on something which the order no longer has, or that contradict another. @type {(page: PageState, condition: Condition, section: string, item?: string) => Finding[]} */
 export const conditionFindings = (page, condition, section, item) => {
   const possible = possibleFacts(page, section, item).map(factKey);
+  const results = condition.facts.filter((fact) => fact.slot && !fact.negated);
+  const isSecondResult = (/** @type {Fact} */ fact) =>
+    results.includes(fact) && results.find((each) => each.slot === fact.slot)?.kind !== fact.kind;
   return condition.facts
-    .filter((fact) => !possible.includes(factKey(fact)))
+    .filter((fact) => !possible.includes(factKey(fact)) || isSecondResult(fact))
     .map((fact) => fault(_("The condition “{fact}” does not fit the rest of your order.", { fact: factText(page, fact) })));
 };

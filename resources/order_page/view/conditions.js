@@ -48,7 +48,7 @@ function conditionEditor(page, key, condition, possible, set) {
       isAboutCash(fact) && numberField(`${id}-cash`, _("Cash"), fact.number, 7, (number = 0) => change({ number }, id)),
     );
   });
-  const next = possible.find((each) => facts.every((fact) => factKey(fact) !== factKey(each)));
+  const next = possible.find((each) => facts.every((fact) => factKey(fact) !== factKey(each) && !(fact.slot && fact.slot === each.slot)));
   const add = next && facts.length < MOST_FACTS && (() => set({ unless, facts: [...facts, next] }));
   return h("div.condition", {}, lines, add && button(`${key}-add`, add, { class: "link" }, `+ ${words.and} …`));
 }

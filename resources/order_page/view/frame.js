@@ -92,8 +92,8 @@ export const wholePage = (page) => {
   const cards = kinds
     .filter((kind) => kind.view.tab === view.tab)
     .map(({ section, editor, title, findings }) => {
-      const box = { title, ...editor(page, expected) };
-      return card(box.title, box.aside, { key: `kind-${section}`, "data-kind": section }, ...box.content, findingList(findings));
+      const box = { title, ...editor(page, expected, findings) };
+      return card(box.title, box.aside, { key: `kind-${section}`, "data-kind": section }, ...box.content, findingList(findings.filter((each) => !each.lot)));
     });
   const content = view.tab === "lineups" ? lineupsTab(page, data.matches.map((_match, index) => ofMatch(index))) : h("div.columns", {}, cards);
   return [

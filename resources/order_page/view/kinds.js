@@ -1,6 +1,7 @@
 // The table of the kinds of order apart from the line-ups: on which tab each stands, its editor and its check.
 
 /** @import { Check } from "../order/business_findings.js" */
+/** @import { Finding } from "../order/findings.js" */
 /** @import { Outlook } from "../order/outlook.js" */
 /** @import { PageState } from "../order/state.js" */
 /** @import { InputEvent } from "./controls.js" */
@@ -12,7 +13,7 @@ import { h } from "./dom.js";
 import { bidsEditor, salesEditor } from "./market.js";
 import { talentsEditor, trainingEditor } from "./squad.js";
 
-/** The parts of a kind's box, whose title is its keyword unless one is given. @typedef {(page: PageState, outlook: Outlook) => { title?: string, aside?: Child, content: Child[] }} Editor */
+/** The parts of a kind's box, whose title is its keyword unless one is given. @typedef {(page: PageState, outlook: Outlook, findings: Finding[]) => { title?: string, aside?: Child, content: Child[] }} Editor */
 
 const LONGEST_TEXT = 10_000;
 

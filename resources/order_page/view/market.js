@@ -1,6 +1,7 @@
 // Bids, sales and the transfer list.
 
 /** @import { Lot, Player } from "../data.js" */
+/** @import { Finding } from "../order/findings.js" */
 /** @import { Outlook } from "../order/outlook.js" */
 /** @import { PageState } from "../order/state.js" */
 /** @import { View } from "./dom.js" */
@@ -9,14 +10,14 @@ import { toggled } from "../order/moves.js";
 import { interest } from "../rules/club.js";
 import { _, money, program } from "../words.js";
 import { itemCondition } from "./conditions.js";
-import { button, figure, note, numberField, playerLabel } from "./controls.js";
+import { button, figure, findingList, note, numberField, playerLabel } from "./controls.js";
 import { h } from "./dom.js";
 import { inRowOrder } from "./squad.js";
 
 const DIGITS_OF_A_BID = 7;
 
-/** @type {(page: PageState, lot: Lot) => View} */
-const lotLine = (page, lot) => {
+/** @type {(page: PageState, lot: Lot, findings: Finding[]) => View} */
+const lotLine = (page, lot, findings) => {
   const key = `bid-${lot.number}`;
   const bid = page.draft.business.bids.find((each) => each.lot === lot.number);
   const set = (/** @type {number | undefined} */ amount) =>
@@ -24,7 +25,7 @@ const lotLine = (page, lot) => {
       const others = business.bids.filter((each) => each.lot !== lot.number);
       business.bids = [...others, ...(amount === undefined ? [] : [{ lot: lot.number, amount }])].sort((a, b) => a.lot - b.lot);
     }, key);
-  const attributes = { placeholder: program.keywords.Bid, "aria-invalid": bid !== undefined && bid.amount < lot.minimum };
+  const attributes = { placeholder: program.keywords.Bid, "aria-invalid": findings.some((finding) => finding.isFault) };
   return h(
     "li",
     {},
@@ -39,6 +40,7 @@ const lotLine = (page, lot) => {
     lot.own && !bid
       ? h("small", {}, _("Your own lot"))
       : numberField(key, _("Bid for lot {n}", { n: lot.number }), bid?.amount, DIGITS_OF_A_BID, set, attributes),
+    bid && findingList(findings),
     bid && itemCondition(page, "bids", lot.number),
   );
 };
@@ -58,11 +60,11 @@ const cashAfter = ({ data, rules }, { sales, auctioned, bids, cash }) =>
   );
 
 /** @type {Editor} */
-export const bidsEditor = (page, outlook) => ({
+export const bidsEditor = (page, outlook, findings) => ({
   title: _("Auction"),
   content: [
     note(page.data.lots.length ? _("The highest bid wins, and is paid in full.") : _("No lots are on offer in this round.")),
-    h("ul.lines", {}, page.data.lots.map((lot) => lotLine(page, lot))),
+    h("ul.lines", {}, page.data.lots.map((lot) => lotLine(page, lot, findings.filter((each) => each.lot === lot.number)))),
     cashAfter(page, outlook),
   ],
 });
