@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from model.inbox.actions import receive
+from model.inbox.actions import Arrival, receive
 from model.inbox.mail_files import unpack_files
 from model.inbox.mail_message import Mail
 from model.inbox.messages import MessageState
@@ -35,12 +35,14 @@ def run(args: argparse.Namespace) -> int:
         # Rehearse first, so that the file stays unchanged if nothing at all is understood.
         with league.rehearse() as db:
             read = _import_mails(db, delivery.mails)
-        if not args.dry_run and any(review.reading.order != Order() for _source, review in read):
+        if not args.dry_run and any(
+            review.reading.order != Order() or review.reading.messages for _arrival, review in read
+        ):
             receive(league, delivery.mails)
-    print("\n".join(review.printed for _source, review in read if review.printed), end="")
+    print("\n".join(review.printed for _arrival, review in read if review.printed), end="")
     for refusal in delivery.refused:
         print(refusal, file=sys.stderr)
-    faults = sum(_report(source, review) for source, review in read)
+    faults = sum(_report(arrival, review) for arrival, review in read)
     return 1 if faults or delivery.refused else 0
 
 
@@ -58,18 +60,21 @@ def _copy_of(path: Path) -> Iterator[League]:
             yield league
 
 
-def _import_mails(db: Source, mails: Sequence[Mail]) -> list[tuple[str, Review]]:
+def _import_mails(db: Source, mails: Sequence[Mail]) -> list[tuple[Arrival, Review]]:
     arrivals = receive(db, mails)
     read = reviews(db, [arrival.message_id for arrival in arrivals])
-    return [(arrival.source, review) for arrival, review in zip(arrivals, read, strict=True)]
+    return list(zip(arrivals, read, strict=True))
 
 
-def _report(source: str, review: Review) -> int:
+def _report(arrival: Arrival, review: Review) -> int:
     """Write a message's faults and notes, and count the faults."""
     held = review.questions if review.state == MessageState.HELD else ()
     lines = [f"line {q.line}: {q.text} It counts only once you accept it in the inbox." for q in held]
+    if review.state == MessageState.KEPT and arrival.is_new:
+        lines += [f"line {q.line}: {q.text}" for q in review.questions]
     lines += [f"line {fault.line}: {fault.sentence}" for fault in review.reading.faults]
     faults = len(lines)
+    lines += [f"message: {' '.join(message.text.split())}" for message in review.reading.messages]
     lines += [f"note: {r.text} (line {r.line})" for r in review.reading.remarks if not r.is_fault]
     lines += [f"note: {note}" for note in review.notes]
     if review.state == MessageState.DISCARDED:
@@ -77,5 +82,5 @@ def _report(source: str, review: Review) -> int:
     elif review.state == MessageState.KEPT:
         lines.append(f"note: This order is kept for round {review.reading.round}.")
     for line in lines:
-        print(f"{source}: {line}", file=sys.stderr)
+        print(f"{arrival.source}: {line}", file=sys.stderr)
     return faults

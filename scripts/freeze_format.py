@@ -29,6 +29,7 @@ from model.competitions.fixtures import round_fixtures, season_fixtures
 from model.competitions.kept_rolls import keep_rolls
 from model.desk.actions import enter_roll
 from model.inbox.actions import accept_choice, receive
+from model.inbox.known_texts import keep_sent_text
 from model.inbox.mail_message import Mail
 from model.league.calendar import require_open_round, season_numbers
 from model.league.journal import journal
@@ -108,6 +109,8 @@ def _fill_every_table(league: League) -> None:
     now, (club, other, *_others) = require_open_round(league), clubs(league)
     keeper = squad(league, club.id)[0]
     text = f"Club: {club.name}\nTrain: Katze\nPress: Żółć & <Söhne>"
+    receive(league, [Mail("pasted", f"Club: {other.name}\nMessage: Ich ziehe um.")])
+    keep_sent_text(league, club.id, "Verein:")
     accept_choice(
         league,
         receive(league, [Mail("pasted", text)])[0].message_id,

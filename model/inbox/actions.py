@@ -6,34 +6,48 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlmodel import Session, select
+from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.clubs.clubs import club, edit_club
+from model.clubs.codes import club_codes, clubs_with_code_in
 from model.errors import Refusal
 from model.inbox.apply_messages import apply_message
+from model.inbox.known_texts import compare_reply
 from model.inbox.mail_files import Mail
 from model.inbox.messages import (
     Decision,
+    Hold,
+    authors_of,
     corrections_of,
     decisions_of,
+    holds_of,
     read_message,
     round_messages,
 )
 from model.inbox.parser_context import parser_context
-from model.league.calendar import RoundRef, require_open_round
+from model.inbox.replies import LineAuthor
+from model.inbox.todos import update_todos
+from model.league.calendar import RoundRef, require_open_round, season_rounds
 from model.league.journal import write_journal
 from model.orders.name_matching import nickname_key
-from model.orders.parser.club_and_round import join_club_and_round_values, split_orders
+from model.orders.parser.club_and_round import (
+    club_and_round_lines,
+    join_club_and_round_values,
+    named_clubs,
+    split_orders,
+)
 from model.orders.parser.context import ParserContext
-from model.orders.parser.lines import read_lines
+from model.orders.parser.lines import read_lines, with_origins
 from model.orders.parser.notes import FaultAnswer
+from model.orders.parser.parse import Reading
 from model.store.league_file import Progress, action, no_progress
 from model.store.validation import existing
 from model.tables.inbox import Message, Nickname
 from resources.i18n import N_, _
 
 MOST_ORDERS_IN_A_TEXT = 200
+_WRITERS = (LineAuthor.MANAGER, LineAuthor.UNKNOWN)
 
 _JOURNALED = {
     Decision.ACCEPT_LATE: N_("The GM accepted a late order from {club}."),
@@ -63,45 +77,99 @@ def receive(db: Session, mails: Sequence[Mail], progress: Progress = no_progress
     present = round_messages(db, now.id)
     known = {_identity(message): message for message in present}
     latest = max((datetime.fromisoformat(message.at) for message in present), default=datetime.now(UTC))
-    arrivals, replies = [], []
+    arrivals, new = [], []
     for done, mail in enumerate(mails):
         progress(done, len(mails))
-        for message in _messages(mail, context, now):
-            # A text without a date is placed after all other messages, even those dated in the future.
-            at = mail.sent or max(datetime.now(UTC), latest + timedelta(microseconds=1))
+        # A text without a date is placed after all other messages, even those dated in the future.
+        at = mail.sent or max(datetime.now(UTC), latest + timedelta(microseconds=1))
+        for message in _messages(db, mail, _utc_text(at), context, now):
             message.at, latest = _utc_text(at), max(latest, at)
-            original = known.setdefault(_identity(message), message)
+            at += timedelta(microseconds=0 if mail.sent else 1)
+            original = known.get(_identity(message)) or _in_earlier_round(db, message) or message
+            known[_identity(message)] = original
             if original is message:
-                if apply_message(db, message, context, now).is_quoted:
-                    replies.append(message)
+                _take_in(db, message, context, now)
+                new.append(message)
             elif not original.dated:
                 decisions = " ".join(sorted(decisions_of(original) - {Decision.DISCARD}))
-                apply_message(db, original, context, now, anew=True, at=message.at, decisions=decisions)
+                _apply(db, original, context, now, anew=True, at=message.at, decisions=decisions)
             arrivals.append(Arrival(original.id, mail.source, original is message))
-    if len(arrivals) > 1:  # Read replies again, since the mail that they quote may have come later.
-        for message in sorted(replies, key=lambda message: message.at):
-            apply_message(db, message, context, now)
+    _compare_later_replies(db, new, context, now)
     return arrivals
+
+
+def _apply(db: Session, message: Message, context: ParserContext, now: RoundRef, **changes: Any) -> Reading:
+    reading = apply_message(db, message, context, now, **changes)
+    update_todos(db, message, reading.messages)
+    return reading
+
+
+def _take_in(db: Session, message: Message, context: ParserContext, now: RoundRef) -> None:
+    """An order for a coming round is kept for it without asking the GM (T1)."""
+    reading = _apply(db, message, context, now)
+    season = now.season if reading.other_season is None else reading.other_season
+    is_coming = season == now.season + 1 or (
+        season == now.season and now.number < reading.round <= season_rounds(db)[-1].number
+    )
+    if is_coming and Hold.ROUND in holds_of(message):
+        message.decisions = Decision.KEEP
+
+
+def _compare_later_replies(
+    db: Session, new: Sequence[Message], context: ParserContext, now: RoundRef
+) -> None:
+    """Compare a reply again if a mail that was sent before it has come in after it."""
+    for club_id in dict.fromkeys(message.club_id for message in new if message.club_id is not None):
+        for reply in round_messages(db, now.id, club_id):
+            is_affected = any(m.club_id == club_id and m.at < reply.at and m.id > reply.id for m in new)
+            if is_affected and reply.authors and reply.first_line == 1:
+                _apply(db, reply, context, now, authors=compare_reply(db, reply, club_id))
 
 
 def _identity(message: Message) -> tuple[object, ...]:
     return message.text, message.address, message.club_above_id, message.at if message.dated else None
 
 
-def _messages(mail: Mail, context: ParserContext, now: RoundRef) -> list[Message]:
+def _in_earlier_round(db: Session, message: Message) -> Message | None:
+    if not message.dated:
+        return None
+    same = select(Message).filter_by(at=message.at, address=message.address, text=message.text, dated=True)
+    return db.exec(same.where(col(Message.round_id) != message.round_id)).first()
+
+
+def _messages(db: Session, mail: Mail, at: str, context: ParserContext, now: RoundRef) -> list[Message]:
+    """Compare a mail with what it may quote, and cut it into its orders."""
+    codes = club_codes(db)
+    with_code = clubs_with_code_in(f"{mail.subject}\n{mail.text}", codes)
     lines = join_club_and_round_values(read_lines(mail.text, {}))
-    starts = split_orders(lines, context)[:MOST_ORDERS_IN_A_TEXT]
+    whole = Message(
+        round_id=now.id,
+        source=mail.source.encode("utf-8", "replace").decode(),
+        text=mail.text,
+        address=mail.address,
+        sender=mail.sender,
+        subject=mail.subject,
+        at=at,
+        dated=mail.sent is not None,
+        codes=" ".join(codes[club_id] for club_id in with_code),
+    )
+    names = {club.name: club.id for club in context.clubs}
+    typed = (parts.club for _line, parts in club_and_round_lines(lines, list(names)) if parts.club)
+    named = [names[name] for name in named_clubs(next(typed, ""), list(names))]
+    senders = [club.id for club in context.clubs if mail.address in club.addresses]
+    whole.authors = compare_reply(db, whole, next(iter(named or with_code or senders), None), is_new=True)
+    lines = join_club_and_round_values(read_lines(whole.text, {}))
+    authors = authors_of(whole)
+    read = with_origins(lines, {n: author.origin(read_quotes=False) for n, author in authors.items()})
+    # Only the lines that the manager wrote can begin another order.
+    own = [line if authors.get(line.number) in _WRITERS else replace(line, text="") for line in read]
+    starts = split_orders(own, context)[:MOST_ORDERS_IN_A_TEXT]
     ends = [*(start for start, _club in starts[1:]), len(lines)]
     return [
         Message(
-            round_id=now.id,
-            source=mail.source.encode("utf-8", "replace").decode(),
+            **whole.model_dump(exclude={"id", "text", "authors", "first_line", "club_above_id"}),
             text="".join(f"{line.original}\n" for line in lines[start:end]),
-            address=mail.address,
-            sender=mail.sender,
-            subject=mail.subject,
-            at="",
-            dated=mail.sent is not None,
+            authors=whole.authors[start:end],
             first_line=start + 1,
             club_above_id=club_above,
         )
@@ -118,21 +186,25 @@ def _open_message(db: Session, message_id: int) -> tuple[Message, RoundRef]:
 
 def _change(db: Session, message_id: int, **changes: Any) -> Message:
     message, now = _open_message(db, message_id)
-    apply_message(db, message, parser_context(db, now), now, **changes)
+    _apply(db, message, parser_context(db, now), now, **changes)
     return message
 
 
 def _corrected(message: Message, texts: Mapping[int, str | None]) -> str:
     merged = {**corrections_of(message), **texts}
-    return json.dumps(
-        {line: " ".join(text.splitlines()) for line, text in merged.items() if text is not None}
-    )
+    return json.dumps({line: text for line, text in merged.items() if text is not None})
 
 
 @action("Correct order")
 def correct_line(db: Session, message_id: int, line: int, text: str | None) -> None:
     """Read a line as this text. An empty text skips the line, and None restores it. The original is kept."""
-    _change(db, message_id, corrections=_corrected(existing(db, Message, message_id), {line: text}))
+    correct_lines(db, message_id, {line: text})
+
+
+@action("Correct order")
+def correct_lines(db: Session, message_id: int, texts: Mapping[int, str | None]) -> None:
+    """Like `correct_line`, for several line numbers. A text may itself have several lines."""
+    _change(db, message_id, corrections=_corrected(existing(db, Message, message_id), texts))
 
 
 @action("Correct order")
@@ -154,13 +226,15 @@ def accept_choice(db: Session, message_id: int, choice: FaultAnswer) -> None:
             context = parser_context(db, now)
             for other in round_messages(db, now.id, message.club_id):
                 if other.faults and other is not message:
-                    apply_message(db, other, context, now)
-        apply_message(db, message, context, now, corrections=_corrected(message, texts))
+                    _apply(db, other, context, now)
+        _apply(db, message, context, now, corrections=_corrected(message, texts))
 
 
 @action("Assign order")
 def assign_club(db: Session, message_id: int, club_id: int) -> None:
-    _change(db, message_id, chosen_club_id=existing(db, t.Club, club_id).id)
+    message, _now = _open_message(db, message_id)
+    club_id = existing(db, t.Club, club_id).id
+    _change(db, message_id, chosen_club_id=club_id, authors=compare_reply(db, message, club_id))
 
 
 @action("Decide on order")
@@ -197,7 +271,7 @@ def set_deadline(db: Session, deadline: datetime | None) -> None:
     context = parser_context(db, now)
     for message in round_messages(db, now.id):
         if message.dated:
-            apply_message(db, message, context, now)
+            _apply(db, message, context, now)
 
 
 def _remember(db: Session, club_id: int, typed: str, player_id: int) -> None:
@@ -215,4 +289,4 @@ def forget_nickname(db: Session, nickname_id: int) -> None:
     db.delete(nickname)
     context = parser_context(db, now)
     for message in round_messages(db, now.id, nickname.club_id):
-        apply_message(db, message, context, now)
+        _apply(db, message, context, now)

@@ -1,60 +1,77 @@
 """A club's order form and its receipt, in the league's language. Both read back as the order they show."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from sqlmodel import Session
 
-from engine.club.stand_in import reuse_lineup, stand_in_lineup
-from engine.dice import Dice, derive_seed
+from engine.club.stand_in import lineup_near, reuse_lineup
+from engine.match.levels import effective_level
 from engine.match.lineup import home_allowance
 from engine.match.setup import Lineup
-from engine.players import Player, Row
+from engine.players import FIELD_ROWS, Player, Row
+from engine.rules import Rules
 from model.clubs.clubs import club
+from model.clubs.codes import club_codes
 from model.clubs.squads import squad
 from model.competitions.fixtures import FixtureView, round_fixtures
-from model.inbox.messages import MessageState, round_messages, state_of
+from model.inbox.messages import MessageState, round_messages
 from model.inbox.review import moment_text, reviews
 from model.inbox.rule_warnings import rule_warnings
-from model.league.calendar import RoundRef, require_open_round
+from model.league.calendar import RoundRef, last_closed_round, require_open_round
 from model.league.settings import current_rules, league_info
 from model.market.lots import lots_on_offer
 from model.matches.lineups import last_lineup
-from model.orders.format import kind_lines, lineup_lines, order_header, print_order
+from model.orders.format import (
+    conditional_lines,
+    conditional_paragraphs,
+    kind_lines,
+    lineup_lines,
+    order_header,
+    print_order,
+)
 from model.orders.keywords import LINEUP_KEYS, Key
 from model.orders.kinds import ORDER_KINDS
 from model.orders.name_matching import labels
 from model.orders.order import Order
+from model.orders.parser.lines import OrderLine
+from model.orders.parser.parse import Reading
 from model.orders.slots import slot_order, slot_title
 from model.orders.store import stored_order
 from model.store.league_file import query
 from resources.i18n import _, in_language, plural
 
-_WIDTH = 66  # No mail program wraps a comment of this width, even under two quote marks.
+_WIDTH = 64  # No mail program wraps a comment of this width, even under two quote marks.
+_LONGEST_QUOTE = 300
+_INDENT = "  "  # Outlook joins a line of 40 characters or more to the next one, unless it is indented.
 
 
 def _comment(text: str) -> list[str]:
-    return [f"# {line}" for line in textwrap.wrap(text, _WIDTH)]
+    return [f"# {line}" for line in textwrap.wrap(text, _WIDTH, break_on_hyphens=False)]
 
 
 def _text(*paragraphs: list[str]) -> str:
-    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
+    return textwrap.indent("\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n", _INDENT)
+
+
+def _code_line(db: Session, club_id: int) -> str:
+    return f"{Key.CODE.word}: {club_codes(db)[club_id]}"
 
 
 @query
 def prefilled_order(db: Session, club_id: int) -> Order:
     """What the club has ordered so far, with a line-up proposed for every other match."""
-    now = require_open_round(db)
-    order, rules, players = stored_order(db, now.id, club_id), current_rules(db), squad(db, club_id)
+    return _with_proposals(db, club_id, stored_order(db, require_open_round(db).id, club_id))
+
+
+def _with_proposals(db: Session, club_id: int, order: Order) -> Order:
+    now, rules = require_open_round(db), current_rules(db)
     lineups = {slot: replace(lineup, bonuses=()) for slot, lineup in order.lineups.items()}
     open_matches = [f for f in round_fixtures(db, now.id, club_id) if f.slot not in lineups and not f.result]
     if open_matches:
-        # These are not the league's dice, so the form does not reveal what the stand-in would do.
-        last = last_lineup(db, club_id)
-        proposal = _without_unavailable_players(last, players) if last else None
-        proposal = proposal or stand_in_lineup(players, 0, rules, Dice(derive_seed("order form")))
+        proposal = _proposed_lineup(db, club_id)
         for match in open_matches:
             allowance = home_allowance(match.kind, match.neutral, match.side_of(club_id), rules)
             lineups[match.slot] = reuse_lineup(proposal, match.kind, allowance)
@@ -65,7 +82,41 @@ def prefilled_order(db: Session, club_id: int) -> Order:
     return replace(order, lineups=in_row_order)
 
 
-def _without_unavailable_players(lineup: Lineup, players: tuple[Player, ...]) -> Lineup:
+def _proposed_lineup(db: Session, club_id: int) -> Lineup:
+    """The last eleven if the manager chose it, and else the strongest. The stand-in prefers new talents."""
+    players, last, before = squad(db, club_id), last_lineup(db, club_id), last_closed_round(db)
+    if last is None or (before and not stored_order(db, before.id, club_id).lineups):
+        return _strongest_lineup(players, current_rules(db))
+    return _with_able_keeper(_without_unavailable_players(last, players), players, current_rules(db))
+
+
+def _strongest_lineup(players: Sequence[Player], rules: Rules) -> Lineup:
+    able = sorted((player for player in players if player.available), key=lambda player: -player.level)
+    trained = [player for player in able if not player.is_new_talent]
+    # A new talent is taken only for a place that nobody else can fill.
+    talents = [p for p in able if p.is_new_talent and p.rows in (Row.T, Row.A)]
+    chosen = trained + [p for p in talents if all(other.rows != p.rows for other in trained)]
+    if sum(player.rows not in (Row.T, Row.A) for player in chosen) < rules.team_size - 2:
+        chosen += [player for player in able if player.is_new_talent and player not in talents]
+    best = [player for player in chosen if player.rows not in (Row.T, Row.A)][: rules.team_size - 2]
+    wanted = tuple(sum(player.rows[0] == row for player in best) for row in FIELD_ROWS)
+    return lineup_near(chosen, wanted, rules)
+
+
+def _with_able_keeper(lineup: Lineup, players: Sequence[Player], rules: Rules) -> Lineup:
+    """Put the best keeper in goal if it is empty or its player has level 0."""
+    keepers = [player for player in players if player.rows == Row.T and player.available]
+    best = max(keepers, key=lambda player: player.level, default=None)
+    in_goal = [player for player in players if player.id in lineup.in_row(Row.T)]
+    if best is None or any(effective_level(player, Row.T, rules) or not best.level for player in in_goal):
+        return lineup
+    lineup = _without_unavailable_players(lineup, [player for player in players if player not in in_goal])
+    return replace(
+        lineup, players=((Row.T, best.id), *(place for place in lineup.players if place[1] != best.id))
+    )
+
+
+def _without_unavailable_players(lineup: Lineup, players: Sequence[Player]) -> Lineup:
     able = {player.id for player in players if player.available}
     return replace(
         lineup,
@@ -76,12 +127,23 @@ def _without_unavailable_players(lineup: Lineup, players: tuple[Player, ...]) ->
 
 
 @query
-def order_form(db: Session, club_id: int) -> str:
+def order_form(db: Session, club_id: int, *, with_lists: bool = True) -> str:
+    """The lists are the squad and the lots, which follow the form as comments."""
+    return _form(db, club_id, prefilled_order(db, club_id), with_lists)
+
+
+def blank_form(db: Session, club_id: int) -> str:
+    """The form as it was before the club had ordered anything."""
+    return _form(db, club_id, _with_proposals(db, club_id, Order()), with_lists=True)
+
+
+def _form(db: Session, club_id: int, order: Order, with_lists: bool) -> str:
     now, players, rules = require_open_round(db), squad(db, club_id), current_rules(db)
-    order, names = prefilled_order(db, club_id), labels(players)
+    names = labels(players)
     matches = {fixture.slot: fixture for fixture in round_fixtures(db, now.id, club_id)}
     with in_language(league_info(db).language):
-        paragraphs = [order_header(club(db, club_id).name, now.number), list(_instructions(now))]
+        head = [*order_header(club(db, club_id).name, now.number), _code_line(db, club_id)]
+        paragraphs = [head, list(_instructions(now))]
         for slot in sorted(order.lineups, key=slot_order):
             match = matches.get(slot)
             allowance = (
@@ -92,11 +154,19 @@ def order_form(db: Session, club_id: int) -> str:
             about = _comment(_about(match, club_id, allowance)) if match else []
             if (free := rules.team_size - len(order.lineups[slot].players)) > 0:
                 about += _comment(plural("{n} place is still free.", "{n} places are still free.", free))
-            paragraphs.append(
-                [slot_title(slot), *about, *lineup_lines(order.lineups[slot], names, None, offered)]
+            lines, conditions = (
+                lineup_lines(order.lineups[slot], names, None, offered),
+                order.conditions_of(slot),
             )
+            paragraphs.append([slot_title(slot), *about, *lines, *conditional_lines(conditions, names)])
+            paragraphs += conditional_paragraphs(slot, conditions, names)
         kinds = list(kind_lines(order, names, [kind for kind in ORDER_KINDS.values() if kind.is_on(rules)]))
-        return _text(*paragraphs, kinds, list(_squad_lines(players)), list(_lot_lines(db)))
+        if not with_lists:
+            return _text(*paragraphs, kinds)
+        fielded = {id_ for lineup in order.lineups.values() for _row, id_ in lineup.players}
+        team = _squad_lines(_("In the line-ups above"), [p for p in players if p.id in fielded])
+        bench = _squad_lines(_("On the bench"), [p for p in players if p.id not in fielded])
+        return _text(*paragraphs, kinds, list(team), list(bench), list(_lot_lines(db)))
 
 
 def _instructions(now: RoundRef) -> Iterator[str]:
@@ -121,8 +191,8 @@ def _about(match: FixtureView, club_id: int, allowance: int) -> str:
     )
 
 
-def _squad_lines(players: tuple[Player, ...]) -> Iterator[str]:
-    yield from _comment(_("Your squad"))
+def _squad_lines(title: str, players: Sequence[Player]) -> Iterator[str]:
+    yield from _comment(title) if players else ()
     for player in players:
         marks = [plural("banned for {n} match", "banned for {n} matches", player.banned)] * bool(
             player.banned
@@ -135,8 +205,9 @@ def _squad_lines(players: tuple[Player, ...]) -> Iterator[str]:
 
 def _lot_lines(db: Session) -> Iterator[str]:
     for lot in lots_on_offer(db):
+        text = _("Lot {n}: {name}, {data}", n=lot.number, name=lot.player.name, data=lot.player.data)
         yield from _comment(
-            _("Lot {n}: {name}, {data}", n=lot.number, name=lot.player.name, data=lot.player.data)
+            _("{lot}, at least {price}", lot=text, price=lot.minimum) if lot.minimum else text
         )
 
 
@@ -154,17 +225,55 @@ def receipt(db: Session, club_id: int) -> str:
         printed = print_order(order, club(db, club_id).name, now.number, labels(squad(db, club_id)))
         remarks = [*_message_remarks(db, now, club_id), *rule_warnings(db, now.id, club_id, order)]
         commented = [line for remark in dict.fromkeys(remarks) for line in _comment(f"({remark})")]
-        return _text(_comment(head), printed.splitlines(), commented)
+        club_line, round_line, *rest = printed.splitlines()
+        lines = [club_line, round_line, _code_line(db, club_id), *rest]
+        ending = _(
+            "To correct something, reply with the lines that change. A line-up's line needs its match above it."
+        )
+        return _text(_comment(head), lines, commented, _comment(ending))
 
 
 def _message_remarks(db: Session, now: RoundRef, club_id: int) -> Iterator[str]:
-    messages = [m.id for m in round_messages(db, now.id, club_id) if state_of(m) != MessageState.DISCARDED]
+    messages = [message.id for message in round_messages(db, now.id, club_id)]
     for each in reviews(db, messages) if messages else ():
         sent = moment_text(each.at)
+        # The text of a mail that does not count is not quoted, because it may not be from the manager.
         if each.state == MessageState.KEPT:
             yield _("The order of {sent} is kept for round {n}.", sent=sent, n=each.reading.round)
         elif each.state == MessageState.HELD:
-            # Its text is not quoted, because it may not be from the manager.
             yield _("The order of {sent} does not count yet; the GM has to decide on it.", sent=sent)
+        elif each.state == MessageState.DISCARDED:
+            yield _("The GM has set aside the order of {sent}.", sent=sent)
         else:
-            yield from (_("Line {n}: {text}", n=r.line, text=r.sentence) for r in each.reading.remarks)
+            remarks = [text for _line, text in sorted(_line_remarks(each.reading), key=lambda pair: pair[0])]
+            if remarks and len(messages) > 1:
+                remarks[0] = _("Order of {sent}: {text}", sent=sent, text=remarks[0])
+            yield from remarks
+
+
+def _line_remarks(reading: Reading) -> Iterator[tuple[int, str]]:
+    """What did not count, or was read otherwise than it was written, with the number of its line."""
+    for line in reading.uncounted:
+        if written := _as_written(line):
+            if line.passed_over:
+                yield line.number, _('Line {n} was skipped by the GM: "{text}"', n=line.number, text=written)
+            elif line.number in reading.understood:
+                yield line.number, _('Line {n} did not count in full: "{text}"', n=line.number, text=written)
+            else:
+                yield line.number, _('Line {n} did not count: "{text}"', n=line.number, text=written)
+    for remark in reading.remarks:
+        yield remark.line, _("Line {n}: {text}", n=remark.line, text=remark.sentence)
+    for message in reading.messages:
+        text = _(
+            'This is no order, and has gone to the GM as a message: "{text}"', text=_shortened(message.text)
+        )
+        yield message.lines[0], text
+
+
+def _as_written(line: OrderLine) -> str:
+    return _shortened(line.original.lstrip("> "))
+
+
+def _shortened(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"

@@ -10,10 +10,13 @@ from functools import cache
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, select
 
+from model.clubs.clubs import club as club_view
+from model.clubs.codes import club_codes, is_code_required
+from model.inbox.replies import LineAuthor, line_authors
 from model.league.calendar import RoundRef
 from model.orders.keywords import Key
 from model.orders.order import Order
-from model.orders.parser.context import ParserContext
+from model.orders.parser.context import ClubFacts, ParserContext
 from model.orders.parser.parse import OrderText, Reading, read_order
 from model.orders.sections import overlay, section_names
 from model.orders.store import sections_of
@@ -25,6 +28,7 @@ class Hold(StrEnum):
 
     CLUB = "club"  # The club is unknown.
     SENDER = "sender"
+    CODE = "code"  # The league requires the club's code, and the mail lacks it.
     ROUND = "round"  # It names another round or another season.
     EARLY = "early"  # It came early and its round is now open, but the GM never chose to keep it.
     LATE = "late"
@@ -39,6 +43,7 @@ class Decision(StrEnum):
     KEEP = "keep"  # Keep it until the round that it names opens.
     READ_QUOTES = "read-quotes"
     LEAVE_FAULTS = "leave-faults"  # Use what was understood, and stop asking about the rest.
+    ASKED = "asked"  # The GM has asked the manager about a fault.
     DISCARD = "discard"
 
 
@@ -47,6 +52,7 @@ class MessageState(StrEnum):
 
     HELD = "held"
     FAULTS = "faults"
+    ASKED = "asked"  # Its faults wait for the manager's answer.
     READ = "read"
     KEPT = "kept"
     DISCARDED = "discarded"
@@ -54,6 +60,11 @@ class MessageState(StrEnum):
     @property
     def needs_gm(self) -> bool:
         return self in (MessageState.HELD, MessageState.FAULTS)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a part of the message may still come to count in this round."""
+        return self.needs_gm or self == MessageState.ASKED
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,15 +107,20 @@ def state_of(message: Message) -> MessageState:
         return (
             MessageState.KEPT if holds == [Hold.ROUND] and Decision.KEEP in decisions else MessageState.HELD
         )
-    return (
-        MessageState.FAULTS
-        if message.faults and Decision.LEAVE_FAULTS not in decisions
-        else MessageState.READ
-    )
+    if not message.faults or Decision.LEAVE_FAULTS in decisions:
+        return MessageState.READ
+    return MessageState.ASKED if Decision.ASKED in decisions else MessageState.FAULTS
 
 
 def counts(message: Message) -> bool:
-    return message.club_id is not None and state_of(message) in (MessageState.READ, MessageState.FAULTS)
+    counting = (MessageState.READ, MessageState.FAULTS, MessageState.ASKED)
+    return message.club_id is not None and state_of(message) in counting
+
+
+def authors_of(message: Message) -> dict[int, LineAuthor]:
+    """Who wrote each line, by its number. A message of format 0001 is not compared with any form."""
+    authors = message.authors or line_authors(message.text, message.address, None, is_reply=False)
+    return dict(enumerate(map(LineAuthor, authors), start=message.first_line))
 
 
 def round_messages(db: Session, round_id: int, club_id: int | None = None) -> list[Message]:
@@ -115,6 +131,7 @@ def round_messages(db: Session, round_id: int, club_id: int | None = None) -> li
 
 def read_message(message: Message, context: ParserContext) -> Reading:
     decisions = decisions_of(message)
+    read_quotes = Decision.READ_QUOTES in decisions
     source = OrderText(
         message.text,
         message.address,
@@ -124,8 +141,9 @@ def read_message(message: Message, context: ParserContext) -> Reading:
         message.club_above_id,
         corrections_of(message),
         message.chosen_club_id,
-        Decision.READ_QUOTES in decisions,
+        read_quotes,
         Decision.USE_NOW in decisions,
+        {line: author.origin(read_quotes=read_quotes) for line, author in authors_of(message).items()},
     )
     return read_order(source, context)
 
@@ -136,14 +154,13 @@ def find_holds(
     club, decisions = context.club(reading.club_id), decisions_of(message)
     if club is None:
         return [Hold.CLUB]
-    is_stranger = message.address and club.addresses and message.address not in club.addresses
     # Text without a date is never late: the GM takes most orders in after the deadline.
     is_late = (
         message.dated
         and now.deadline is not None
         and datetime.fromisoformat(message.at) > datetime.fromisoformat(now.deadline)
     )
-    holds = [Hold.SENDER] if is_stranger and Decision.TRUST_SENDER not in decisions else []
+    holds = [] if Decision.TRUST_SENDER in decisions else _doubts_about_sender(db, message, club)
     if reading.round != now.number or reading.other_season is not None:
         return [*holds, Hold.ROUND]
     if message.early and not decisions & {Decision.KEEP, Decision.USE_NOW}:
@@ -155,9 +172,19 @@ def find_holds(
     return holds
 
 
+def _doubts_about_sender(db: Session, message: Message, club: ClubFacts) -> list[Hold]:
+    if message.codes and club_codes(db)[club.id] in message.codes.split():
+        return []
+    if message.address and club.addresses and message.address not in club.addresses:
+        return [Hold.SENDER]
+    if is_code_required(db) and (message.address or not club_view(db, club.id).manager.by_post):
+        return [Hold.CODE]
+    return []
+
+
 def overruled_by_quote(db: Session, message: Message, reading: Reading, now: RoundRef) -> list[str]:
-    """The sections of the club's earlier orders that would be changed by the text that a reply only quotes."""
-    if not (reading.is_quoted and message.dated):
+    """The sections of the club's earlier orders that would be changed by a quote of an unknown text."""
+    if not (message.dated and LineAuthor.UNKNOWN in authors_of(message).values()):
         return []
     before = Order()
     for other in round_messages(db, now.id, reading.club_id):

@@ -34,6 +34,7 @@ class MessageLine:
     faults: int
     at: datetime
     title: str  # The sender, or else the name of the file.
+    is_empty: bool  # True if nothing in it was read as an order.
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,11 @@ class Overview:
         every = (*self.without_club, *(message for club in self.clubs for message in club.messages))
         return [message for message in every if message.state.needs_gm]
 
+    @property
+    def waiting_clubs(self) -> list[ClubOrders]:
+        """The clubs with a message that waits for the GM or for the manager's answer."""
+        return [club for club in self.clubs if any(message.state.is_waiting for message in club.messages)]
+
 
 @dataclass(frozen=True, slots=True)
 class NicknameLine:
@@ -72,7 +78,12 @@ class NicknameLine:
 def _line(message: Message) -> MessageLine:
     title = message.sender or message.address or message.source.replace("\\", "/").rpartition("/")[2]
     return MessageLine(
-        message.id, state_of(message), message.faults, datetime.fromisoformat(message.at), title
+        message.id,
+        state_of(message),
+        message.faults,
+        datetime.fromisoformat(message.at),
+        title,
+        message.understood == "{}",
     )
 
 
@@ -94,7 +105,7 @@ def order_overview(db: Session, round_id: int | None = None) -> Overview:
         states = {message.state for message in messages[club.id]}
         if MessageState.HELD in states:
             status = OrderStatus.HELD
-        elif MessageState.FAULTS in states:
+        elif states & {MessageState.FAULTS, MessageState.ASKED}:
             status = OrderStatus.FAULTS
         elif sections[club.id]:
             status = OrderStatus.SENT
@@ -112,6 +123,11 @@ def rounds_with_messages(db: Session) -> list[RoundRef]:
     ids = {current_round(db).id, *db.exec(select(Message.round_id).distinct())}
     rounds = select(t.Round.id).where(col(t.Round.id).in_(ids)).order_by(col(t.Round.id).desc())
     return [round_ref(db, round_id) for round_id in db.exec(rounds).all()]
+
+
+@query
+def round_of_message(db: Session, message_id: int) -> int | None:
+    return db.exec(select(Message.round_id).where(Message.id == message_id)).first()
 
 
 @query

@@ -1,7 +1,7 @@
 """One message as the GM reviews it: the original, what was understood, and what there is to decide."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from sqlmodel import Session, col, select
@@ -12,6 +12,7 @@ from model.inbox.apply_messages import source_name
 from model.inbox.messages import (
     Hold,
     MessageState,
+    authors_of,
     corrections_of,
     counts,
     encode_understood,
@@ -24,6 +25,7 @@ from model.inbox.messages import (
     understood_of,
 )
 from model.inbox.parser_context import parser_context
+from model.inbox.replies import LineAuthor
 from model.inbox.rule_warnings import rule_warnings
 from model.league.calendar import RoundRef, last_closed_round, open_round, season_rounds
 from model.orders.format import named_players, print_order
@@ -63,6 +65,7 @@ class Review:
     is_open: bool = False  # True while the message can still be changed.
     is_stale: bool = False  # True if the league has changed so that it would be read differently now.
     can_be_kept: bool = False
+    authors: Mapping[int, LineAuthor] = field(default_factory=dict)  # The keys are line numbers.
 
 
 def moment_text(moment: datetime) -> str:
@@ -94,7 +97,8 @@ def reviews(db: Session, message_ids: Sequence[int]) -> list[Review]:
 
 def _basic_review(message: Message, reading: Reading, printed: str) -> Review:
     sent = (message.source, message.address, message.sender, message.subject)
-    return Review(message.id, state_of(message), *sent, datetime.fromisoformat(message.at), reading, printed)
+    at = datetime.fromisoformat(message.at)
+    return Review(message.id, state_of(message), *sent, at, reading, printed, authors=authors_of(message))
 
 
 def _review_of_earlier_round(db: Session, message: Message) -> Review:
@@ -127,7 +131,7 @@ def _review_of_open_round(db: Session, message: Message, context: ParserContext,
     printed = print_order(reading.order, club.name, reading.round, labels(club.squad), reading.changes)
     notes = list(_replacement_notes(db, message, now)) if counts(message) else []
     # While a name is in doubt the team lacks a player, and a warning would only repeat the fault.
-    if reading.round == now.number and state_of(message) != MessageState.FAULTS:
+    if reading.round == now.number and state_of(message) not in (MessageState.FAULTS, MessageState.ASKED):
         lineups = dict(reading.order.lineups)
         if reading.changes:  # A partial line-up is checked together with the line-up that it changes.
             lineups = dict(overlay(stored_order(db, now.id, club.id), reading.order, reading.changes).lineups)
@@ -168,7 +172,9 @@ def _question(
         return Question(hold, reading.round_line, _("This order came ahead of its round, which is now open."))
     if hold == Hold.QUOTED:
         sections = ", ".join(map(section_title, overruled_by_quote(db, message, reading, now)))
-        text = _("This mail only quotes an order, which would replace: {sections}.", sections=sections)
+        text = _("This mail quotes an order that would replace: {sections}.", sections=sections)
+    elif hold == Hold.CODE:
+        text = _("This order lacks the code of {club}, so somebody else may have written it.", club=club.name)
     elif hold == Hold.SENDER:
         text = _(
             "This mail comes from {address}, but the address of {club} is {own}.",

@@ -48,6 +48,7 @@ class Checklist:
     orders_in: int = 0
     missing: tuple[str, ...] = ()  # These clubs have not sent their order yet.
     open_messages: int = 0  # These messages have faults or wait for the GM's decision.
+    waiting: tuple[str, ...] = ()  # A message of these clubs waits for the GM or for the manager.
 
     @property
     def unplayed(self) -> list[FixtureView]:
@@ -122,7 +123,10 @@ def checklist(db: Session) -> Checklist:
     sides = {(plan.fixture.id, plan.club.id): _state(plan, rules) for plan in plans}
     missing = tuple(club.name for club in orders.with_status(OrderStatus.MISSING))
     sent = len(orders.clubs) - len(orders.with_status(OrderStatus.FREE)) - len(missing)
-    return Checklist(now, last, ticks, tuple(fixtures), sides, sent, missing, len(orders.open_messages))
+    waiting = tuple(club.name for club in orders.waiting_clubs)
+    return Checklist(
+        now, last, ticks, tuple(fixtures), sides, sent, missing, len(orders.open_messages), waiting
+    )
 
 
 @action("Tick off")

@@ -19,6 +19,8 @@ class Message(BaseTable, table=True):
     early: bool = False  # The message was carried over from the inbox of an earlier round.
     first_line: int = 1
     club_above_id: int | None = foreign_key_to("club", optional=True, index=False)
+    codes: str = ""  # These are the clubs' codes that stand anywhere in the mail, separated by spaces.
+    authors: str = ""  # This has a value of `LineAuthor` for each line. Format 0001 did not store it.
 
     # The next three columns hold what the GM has corrected and decided.
     corrections: str = "{}"  # This JSON object holds the new text for each corrected line number.

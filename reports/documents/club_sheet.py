@@ -1,5 +1,6 @@
 """A manager's private sheet: squad, changes, ledger, line-ups as played, and the next order form."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Iterator
 
@@ -59,7 +60,7 @@ def build_club_sheet(facts: RoundFacts, club_id: int, *, with_form: bool = True)
 
 def build_order_form(facts: RoundFacts, club_id: int) -> d.Document | None:
     """The order form alone, to send back by post."""
-    form, now = list(_form(facts, club_id, with_lots=False)), facts.open_round
+    form, now = list(_form(facts, club_id)), facts.open_round
     return _for_manager(facts, club_id, _("Order form"), now.title, form) if form and now else None
 
 
@@ -71,17 +72,13 @@ def _for_manager(facts: RoundFacts, club_id: int, kind: str, issue: str, blocks:
     )
 
 
-def _form(facts: RoundFacts, club_id: int, *, with_lots: bool = True) -> Iterator[d.Block]:
+def _form(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     """The order form, which only the newest sheet has.
 
     Before the first round, the open round's sheet has it.
     """
     if facts.open_round and facts.is_current and facts.clubs[club_id].active:
-        parts = order_form(facts.league, club_id).split("\n\n")
-        if not with_lots and parts[-1].startswith("#"):
-            parts.pop()  # The lots are in the report, and without them the form fits on one page.
-        squad = f"# {_('Your squad')}"  # This part is left out, because the sheet has a squad table.
-        yield d.Verbatim("\n\n".join(part for part in parts if not part.startswith(squad)))
+        yield d.Verbatim(textwrap.dedent(order_form(facts.league, club_id, with_lists=False)))
 
 
 def _summary(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str]]:

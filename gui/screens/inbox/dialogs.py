@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontDatabase, QKeyEvent
+from PySide6.QtGui import QFontDatabase, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QPlainTextEdit
 
 from gui.base.context import Context
-from gui.widgets.buttons import button
+from gui.widgets.buttons import ENTER_KEYS, button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.table import Column, Table
 from model.clubs.clubs import clubs
@@ -16,6 +16,7 @@ from model.inbox.overview import NicknameLine, nicknames
 from model.inbox.review import Review
 from model.names import fold
 from model.orders.name_matching import SquadNames
+from model.orders.parser.lines import OrderLine
 from model.orders.parser.notes import Edit, excerpt
 from model.orders.parser.player_lists import choose_player
 from resources.i18n import _
@@ -96,19 +97,46 @@ def pick_club(context: Context, review: Review) -> None:
     )
 
 
-def retype_line(context: Context, review: Review, number: int) -> None:
-    line = next(line for line in review.reading.lines if line.number == number)
-    field = QLineEdit(line.text)
+class _RetypeBox(QPlainTextEdit):
+    """Enter is left to the dialog, and Shift+Enter begins a new line."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insertPlainText("\n")
+        else:
+            event.ignore()
+
+
+def retype_lines(context: Context, review: Review, lines: Sequence[OrderLine]) -> None:
+    box = _RetypeBox("\n".join(line.text for line in lines))
+    box.setTabChangesFocus(True)
+    box.moveCursor(QTextCursor.MoveOperation.End)
+    first, last = lines[0].number, lines[-1].number
+
+    def submit() -> None:
+        # Each line takes one typed line, and the last takes all that are left over.
+        typed = [*box.toPlainText().split("\n", len(lines) - 1), *[""] * len(lines)]
+        inbox.correct_lines(
+            context.league,
+            review.id,
+            {line.number: text for line, text in zip(lines, typed, strict=False) if text != line.text},
+        )
+
     dialog = FormDialog(
         context.window,
-        _("Retype line {n}", n=number),
+        _("Retype line {n}", n=first)
+        if first == last
+        else _("Retype lines {first} to {last}", first=first, last=last),
         _("Read it so"),
-        _("The original is kept. An empty line is passed over."),
-        submit=lambda: inbox.correct_line(context.league, review.id, number, field.text()),
+        _("The original is kept. Shift+Enter begins a new line."),
+        submit=submit,
     )
-    dialog.setMinimumWidth(680)
-    dialog.add_field(_("Read as"), field)
-    field.setFocus()
+    box.setAccessibleName(_("Read as"))
+    dialog.body.addWidget(box, 1)
+    dialog.resize(680, 320)
+    box.setFocus()
     dialog.ask()
 
 

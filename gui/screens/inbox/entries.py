@@ -56,11 +56,14 @@ class InboxEntry:
                 return Badge(_("order|missing"), "muted")
             is_in = self.club is not None and self.club.status == OrderStatus.SENT
             return Badge(_("order|entered"), "good") if is_in else Badge(_("no match"), "muted")
+        if self.message.state == MessageState.READ and self.message.is_empty:
+            return Badge(_("order|no order"), "muted")
         if self.message.state == MessageState.READ and self.club and self.club.lacks_lineup:
             return Badge(_("no line-up"), "info")
         return {
             MessageState.HELD: Badge(_("order|decide"), "warning"),
             MessageState.FAULTS: Badge(plural("{n} fault", "{n} faults", self.message.faults), "danger"),
+            MessageState.ASKED: Badge(_("order|asked"), "info"),
             MessageState.READ: Badge(_("order|read"), "good"),
             MessageState.KEPT: Badge(_("order|kept"), "info"),
             MessageState.DISCARDED: Badge(_("set aside"), "muted"),

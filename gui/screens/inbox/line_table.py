@@ -1,8 +1,10 @@
 """The original of an order beside what was understood, line by line."""
 
 from collections import defaultdict
+from collections.abc import Collection
+from itertools import groupby
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -14,15 +16,20 @@ from PySide6.QtWidgets import (
 )
 
 from gui.widgets.buttons import ENTER_KEYS
+from gui.widgets.labels import plain_tip
 from gui.widgets.table_model import Index
 from gui.widgets.theme import Tone, colours
+from model.inbox.replies import LineAuthor
+from model.inbox.review import Review
 from model.orders.parser.lines import OrderLine
 from model.orders.parser.notes import Remark
-from model.orders.parser.parse import Reading
-from resources.i18n import _
+from resources.i18n import _, plural
 
 _MOST_WRAPPED_LINES = 400  # Measuring the height of more lines would be too slow.
 _LONGEST_CELL = 600
+_SHORTEST_FOLD = 4
+_SELECT_ROW = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
+_UNREAD = (LineAuthor.GM, LineAuthor.UNTOUCHED, LineAuthor.EARLIER)
 
 
 class _FramedSelection(QStyledItemDelegate):
@@ -50,6 +57,10 @@ class LineTable(QTableWidget):
     def __init__(self) -> None:
         super().__init__(0, 3)
         self._lines: list[OrderLine] = []
+        self._review: Review | None = None
+        self._folds: dict[int, int] = {}  # The length of each folded quote, by the number of its first line.
+        self._is_unfolded = False
+        self.is_narrow = False
         self.setHorizontalHeaderLabels(["", _("As sent"), _("As understood")])
         self.setAccessibleName(_("Line by line"))
         self.setItemDelegate(_FramedSelection(self))
@@ -57,7 +68,7 @@ class LineTable(QTableWidget):
         self.setTabKeyNavigation(False)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setSelectionMode(QTableWidget.SelectionMode.ContiguousSelection)
         self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(self.fontMetrics().height() + 4)
@@ -68,29 +79,67 @@ class LineTable(QTableWidget):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         self.setColumnWidth(0, self.fontMetrics().horizontalAdvance("! 000") + 18)
         self.itemSelectionChanged.connect(self.line_selected)
-        self.itemDoubleClicked.connect(self.line_activated)
+        self.itemDoubleClicked.connect(self._activate)
 
     @property
     def current_line(self) -> OrderLine | None:
         return self._lines[self.currentRow()] if 0 <= self.currentRow() < len(self._lines) else None
 
-    def show_reading(self, reading: Reading, *, with_meaning: bool) -> None:
+    @property
+    def selected_lines(self) -> list[OrderLine]:
+        """The row that stands for a folded quote is none of them."""
+        rows = sorted(index.row() for index in self.selectionModel().selectedRows())
+        return [self._lines[row] for row in rows if self._lines[row].number not in self._folds]
+
+    def show_review(self, review: Review) -> None:
+        if self._review is None or self._review.id != review.id:
+            self._is_unfolded = False
+        self._review, reading = review, review.reading
         remarks: dict[int, list[Remark]] = defaultdict(list)
         for remark in reading.remarks:
             remarks[remark.line].append(remark)
+        meanings = {
+            **reading.understood,
+            **{n: _("Message to you") for m in reading.messages for n in m.lines},
+        }
         self.blockSignals(True)
-        self._lines = [line for line in reading.lines if line.original.strip() or line.number in remarks]
+        lines = [line for line in reading.lines if line.original.strip("> \t") or line.number in remarks]
+        self._fold(lines, {*meanings, *remarks})
         self.setRowCount(0)
         self.setRowCount(len(self._lines))
-        self.setColumnHidden(2, not with_meaning)
+        self.setColumnHidden(2, self.is_narrow or not review.is_open)
         for row, line in enumerate(self._lines):
-            self._fill(row, line, reading.understood.get(line.number, ""), remarks[line.number], with_meaning)
+            self._fill(row, line, meanings.get(line.number, ""), remarks[line.number], review.is_open)
         self.blockSignals(False)
         self._fit_rows()
 
+    def _fold(self, lines: list[OrderLine], notable: Collection[int]) -> None:
+        """Show one row for each long run of quoted lines that do not count."""
+        authors = self._review.authors if self._review else {}
+
+        def is_idle(line: OrderLine) -> bool:
+            return authors.get(line.number) in _UNREAD and not (line.corrected or line.number in notable)
+
+        self._lines, self._folds = [], {}
+        for idle, group in groupby(lines, is_idle):
+            run = list(group)
+            if idle and len(run) >= _SHORTEST_FOLD and not self._is_unfolded:
+                self._folds[run[0].number] = len(run)
+                del run[1:]
+            self._lines += run
+
+    def _activate(self) -> None:
+        line = self.current_line
+        if self._review and line and line.number in self._folds:
+            self._is_unfolded = True
+            self.show_review(self._review)
+            self.select_line(line.number)
+        else:
+            self.line_activated.emit()
+
     def select_line(self, number: int) -> None:
         row = next((row for row, line in enumerate(self._lines) if line.number >= number), 0)
-        self.setCurrentCell(row, 1)
+        self.setCurrentCell(row, 1, _SELECT_ROW)
         if item := self.item(row, 1):
             self.scrollToItem(item, QTableWidget.ScrollHint.PositionAtCenter)
 
@@ -104,14 +153,19 @@ class LineTable(QTableWidget):
         if line.corrected:
             said.append(_("(passed over by the GM)") if line.passed_over else _("(corrected by the GM)"))
         is_read = bool(meaning or remarks) or not with_meaning
+        written = line.original.expandtabs(4)
+        if folded := self._folds.get(line.number):
+            written = "▸ " + plural("{n} quoted line, unchanged", "{n} quoted lines, unchanged", folded)
         cells: list[tuple[str, Tone]] = [
             (f"! {line.number}" if has_fault else str(line.number), "danger" if has_fault else "muted"),
-            (line.original.expandtabs(4), "text" if is_read else "muted"),
+            (written, "text" if is_read else "muted"),
             ("\n".join(said), wash or ("info" if line.corrected else "good")),
         ]
         for column, (text, tone) in enumerate(cells):
             item = QTableWidgetItem(text[:_LONGEST_CELL])
             item.setForeground(colours().tone(tone))
+            if self.is_narrow:
+                item.setToolTip(plain_tip("\n".join(said)))
             if wash:
                 item.setBackground(colours().wash(wash))
             if column == 0:
@@ -132,6 +186,6 @@ class LineTable(QTableWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
-            self.line_activated.emit()
+            self._activate()
         else:
             super().keyPressEvent(event)

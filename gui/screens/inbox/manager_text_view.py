@@ -7,6 +7,7 @@ from gui.screens.inbox.dialogs import text_box
 from gui.widgets.buttons import button
 from gui.widgets.labels import ElidedLabel
 from gui.widgets.layout import column, row
+from model.inbox.known_texts import keep_sent_text
 from resources.i18n import _
 
 
@@ -15,6 +16,7 @@ class ManagerTextView(QWidget):
         super().__init__()
         self.context, self.title = context, title
         self._club = ""
+        self._club_id = 0
         self.box = text_box(title)
         self.box.setReadOnly(True)
         self.explanation = ElidedLabel(explanation, tone="muted")
@@ -24,17 +26,21 @@ class ManagerTextView(QWidget):
         top.setStretch(0, 1)
         self.setLayout(column(top, self.box, spacing=6))
 
-    def show_text(self, club: str, text: str) -> None:
-        self._club = club
+    def show_text(self, club_id: int, club: str, text: str) -> None:
+        self._club_id, self._club = club_id, club
         self.box.setPlainText(text)
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self.box.toPlainText())
-        self.context.toast(_("Copied."))
+        self.context.run(self._keep, done=_("Copied."))
+
+    def _keep(self) -> None:
+        keep_sent_text(self.context.league, self._club_id, self.box.toPlainText())
 
     def _save(self) -> None:
         name = f"{self.title} {self._club}.txt"
         if path := self.context.ask_save_path(self.title, name, _("Text files (*.txt)")):
+            self.context.run(self._keep)
             self.context.run(
                 lambda: path.write_text(self.box.toPlainText(), encoding="utf-8"), done=_("Saved.")
             )

@@ -1,7 +1,7 @@
 """What the inbox asks the GM about a message, and what each answer does."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from functools import partial
 
 from gui.base.context import Context
@@ -9,18 +9,25 @@ from gui.screens.inbox import dialogs
 from gui.widgets.theme import Tone
 from model.inbox import actions as inbox
 from model.inbox.messages import Decision, Hold, MessageState
+from model.inbox.replies import LineAuthor
 from model.inbox.review import Question, Review
 from model.orders.order import Order
-from model.orders.parser.notes import FaultAnswer, Remark
+from model.orders.parser.notes import AnswerRole, FaultAnswer, Remark
 from resources.i18n import _
 
-_ACCEPTING = {Hold.LATE: Decision.ACCEPT_LATE, Hold.EARLY: Decision.KEEP, Hold.QUOTED: Decision.ACCEPT_QUOTED}
+_ACCEPTING = {
+    Hold.CODE: Decision.TRUST_SENDER,
+    Hold.LATE: Decision.ACCEPT_LATE,
+    Hold.EARLY: Decision.KEEP,
+    Hold.QUOTED: Decision.ACCEPT_QUOTED,
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     label: str
     act: Callable[[], object]
+    is_recommended: bool = False  # Only an answer that can do no harm is.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +49,7 @@ def prompt_for(context: Context, review: Review, line: int | None) -> Prompt | N
         text = _("This order is set aside, and does not count.")
         return Prompt(text, "muted", (decide(_("Let it count again"), Decision.DISCARD, take_back=True),))
     if review.is_stale:
-        again = Answer(_("Read it again"), lambda: inbox.read_again(context.league, review.id))
+        again = Answer(_("Read it again"), lambda: inbox.read_again(context.league, review.id), True)
         return Prompt(_("The league has changed since this order was read."), "warning", (again,))
     if review.state == MessageState.KEPT:
         text = _("This order is kept for round {n}, and is read again then.", n=review.reading.round)
@@ -52,7 +59,23 @@ def prompt_for(context: Context, review: Review, line: int | None) -> Prompt | N
     here = sorted((r for r in review.reading.remarks if r.line == line), key=lambda r: not r.is_fault)
     open_faults = review.reading.faults if review.state != MessageState.READ else ()
     remark = next((r for r in (*here, *open_faults) if r.is_fault or r.choices), None)
-    return _remark(context, review, remark) if remark else None
+    if remark and remark.is_fault and review.state == MessageState.ASKED:
+        prompt = _remark(context, review, remark)
+        return replace(prompt, text=f"{prompt.text} {_('You have asked the manager.')}", tone="info")
+    if remark:
+        return _remark(context, review, remark)
+    if review.reading.order == Order() and {LineAuthor.UNTOUCHED, LineAuthor.EARLIER} & {
+        *review.authors.values()
+    }:
+        text = _("This reply orders nothing, because nothing was changed in the text that it quotes.")
+        return Prompt(text, "info", (decide(_("Read the quoted lines too"), Decision.READ_QUOTES),))
+    return None
+
+
+def answer_with_role(remarks: Iterable[Remark], line: int, role: AnswerRole) -> FaultAnswer | None:
+    """The parser's own way to skip or put off a faulty line, which may spare the rest of the line."""
+    choices = (choice for remark in remarks if remark.line == line for choice in remark.choices)
+    return next((c for c in choices if c.role == role and any(edit.line == line for edit in c.edits)), None)
 
 
 def _decision(
@@ -67,28 +90,34 @@ def _question(context: Context, review: Review, question: Question) -> Prompt:
         adopt = Answer(
             _("Accept it, and keep the address"), lambda: inbox.adopt_address(context.league, review.id)
         )
-        answers = [decide(_("Accept it"), Decision.TRUST_SENDER), adopt]
+        answers = [decide(_("Accept it"), Decision.TRUST_SENDER), *[adopt] * ("@" in review.address)]
     elif question.hold == Hold.ROUND:
         keep = decide(_("Keep it for round {n}", n=review.reading.round), Decision.KEEP)
-        answers = [keep] * review.can_be_kept + [decide(_("Use it for the open round"), Decision.USE_NOW)]
+        answers = [replace(keep, is_recommended=True)] * review.can_be_kept + [
+            decide(_("Use it for the open round"), Decision.USE_NOW)
+        ]
     else:
         answers = [decide(_("Accept it"), _ACCEPTING[question.hold])]
     return Prompt(question.text, "warning", (*answers, decide(_("Set it aside"), Decision.DISCARD)))
 
 
 def _remark(context: Context, review: Review, remark: Remark) -> Prompt:
-    def accept(choice: FaultAnswer) -> Answer:
-        return Answer(choice.label, lambda: inbox.accept_choice(context.league, review.id, choice))
+    """Skipping the line and putting it off have keys of their own, so they get no number."""
 
-    answers = [accept(choice) for choice in remark.choices]
+    def accept(choice: FaultAnswer) -> Answer:
+        is_likeliest = choice.is_guess and choice == remark.choices[0]
+        return Answer(
+            choice.label, lambda: inbox.accept_choice(context.league, review.id, choice), is_likeliest
+        )
+
+    with_own_key = [
+        answer_with_role([remark], remark.line, role) for role in (AnswerRole.SKIP, AnswerRole.LATER)
+    ]
+    answers = [accept(choice) for choice in remark.choices if choice not in with_own_key]
     if (place := remark.name_at) is not None:
-        other = Answer(_("Another player…"), lambda: dialogs.pick_player(context, review, place))
-        answers.insert(len(answers) - 1, other)
+        answers.append(Answer(_("Another player…"), lambda: dialogs.pick_player(context, review, place)))
     elif review.club is None:
         answers.append(Answer(_("Another club…"), lambda: dialogs.pick_club(context, review)))
-    elif remark.is_fault:
-        retype = Answer(_("Retype the line…"), lambda: dialogs.retype_line(context, review, remark.line))
-        answers += [retype] if review.reading.order != Order() or remark.choices else []
     if review.club is None or (review.reading.order == Order() and not remark.choices):
         answers.append(_decision(context, review, _("Set it aside"), Decision.DISCARD))
     text = _("Line {n}: {text}", n=remark.line, text=remark.text)

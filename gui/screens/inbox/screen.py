@@ -10,6 +10,7 @@ from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.inbox import dialogs
 from gui.screens.inbox.entries import InboxEntry, entries_of, summary
+from gui.screens.inbox.lineup_panel import LineupPanel
 from gui.screens.inbox.manager_text_view import ManagerTextView
 from gui.screens.inbox.message_view import MessageView
 from gui.screens.inbox.prompt_bar import MOST_ANSWERS
@@ -22,7 +23,13 @@ from gui.widgets.table import Column, Table
 from model.inbox.actions import Arrival, receive
 from model.inbox.forms import order_form, receipt
 from model.inbox.mail_files import Delivery, unpack_files, unpack_text
-from model.inbox.overview import ClubOrders, OrderStatus, order_overview, rounds_with_messages
+from model.inbox.overview import (
+    ClubOrders,
+    OrderStatus,
+    order_overview,
+    round_of_message,
+    rounds_with_messages,
+)
 from model.inbox.review import review
 from model.league.calendar import current_round
 from model.store.league_file import Progress
@@ -35,13 +42,18 @@ class InboxScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Orders"))
         self._wanted_club: int | None = None
+        self._wanted_message: int | None = None
         self._round_id: int | None = None  # None means the current round.
         self._is_open = False
         self._entries: list[InboxEntry] = []
         self._build_header()
-        side = boxed(self._build_list())
-        side.setFixedWidth(284)
-        self.body.addLayout(row(side, self._build_pages(), spacing=12), 1)
+        self._side = boxed(self._build_list())
+        self._side.setFixedWidth(284)
+        self.lineup: LineupPanel | None = None  # It is built when it is first opened.
+        self._columns = row(self._side, self._build_pages(), spacing=12)
+        self._columns.setStretch(1, 4)
+        self.body.addLayout(self._columns, 1)
+        self.shortcut("F7", self._switch_to_editor)
         self.setFocusProxy(self.table)
         self.shortcut("Ctrl+V", self.paste)
         self.shortcut("F8", self.go_to_next)
@@ -103,6 +115,8 @@ class InboxScreen(Screen):
     def _build_pages(self) -> QTabWidget:
         self.message = MessageView(self.context)
         self.message.settled.connect(self._after_settling)
+        self.message.editor_wanted.connect(self._switch_to_editor)
+        self.message.lines.line_selected.connect(self._follow_line)
         self.type_button = button(_("Type an order…"), self._type_order, icon="edit")
         self.lineups_button = button(_("Line-ups"), self._go_to_lineups, icon="pitch")
         self.nothing = EmptyState("", "", self.type_button, self.lineups_button, icon="inbox")
@@ -129,8 +143,9 @@ class InboxScreen(Screen):
         self.tabs.currentChanged.connect(self._show_entry)
         return self.tabs
 
-    def enter(self, club_id: int | None = None, paste: bool = False) -> None:
-        self._wanted_club, self._round_id = club_id, None
+    def enter(self, club_id: int | None = None, paste: bool = False, message_id: int | None = None) -> None:
+        self._wanted_club, self._wanted_message = club_id, message_id
+        self._round_id = None if message_id is None else round_of_message(self.context.league, message_id)
         if paste:
             self.context.remember(club_id)  # This keeps Back from pasting again.
             self.paste()
@@ -170,6 +185,9 @@ class InboxScreen(Screen):
         if (club_id := self._wanted_club) is not None:
             self.table.select(lambda entry: entry.club is not None and entry.club.club_id == club_id)
             self._wanted_club = None
+        if (message_id := self._wanted_message) is not None:
+            self.table.select(lambda entry: entry.id == ("message", message_id))
+            self._wanted_message = None
         for fallback in (lambda e: e.needs_gm, lambda e: e.message is not None, lambda e: True):
             if self.table.current is None:
                 self.table.select(fallback)
@@ -191,9 +209,63 @@ class InboxScreen(Screen):
                 self._show_empty_page(club)
             if club and self.tabs.currentWidget() is self.receipt:
                 past = shown.printed if shown else ""
-                self.receipt.show_text(club.name, receipt(league, club.club_id) if self._is_open else past)
+                self.receipt.show_text(
+                    club.club_id, club.name, receipt(league, club.club_id) if self._is_open else past
+                )
             elif club and self.tabs.currentWidget() is self.form:
-                self.form.show_text(club.name, order_form(league, club.club_id))
+                self.form.show_text(club.club_id, club.name, order_form(league, club.club_id))
+            if self._open_editor and shown and shown.is_open:
+                self._open_editor.show_club(club.club_id if club else None)
+                self._follow_line()
+            else:
+                self._close_editor()
+
+    @property
+    def _open_editor(self) -> LineupPanel | None:
+        return self.lineup if self.lineup and not self.lineup.isHidden() else None
+
+    def _switch_to_editor(self) -> None:
+        """Open the editor in place of the list. While it is open, move between it and the mail."""
+        entry = self.table.current
+        if self.lineup and self.lineup.isAncestorOf(self.window().focusWidget()):
+            self.message.setFocus()
+        elif self._open_editor:
+            self._open_editor.start_typing()
+        elif self._is_open and entry and entry.club and entry.message:
+            panel = self.lineup or self._build_editor()
+            self._side.hide()
+            panel.show()
+            self.tabs.setCurrentIndex(0)
+            self.message.set_narrow(True)
+            self.message.setFocus()
+            self._show_entry()
+            panel.start_typing()
+
+    def _build_editor(self) -> LineupPanel:
+        self.lineup = LineupPanel(self.context)
+        self.lineup.finished.connect(self._finish_by_hand)
+        self.lineup.closed.connect(self._close_editor)
+        self._columns.addWidget(self.lineup, 5)
+        return self.lineup
+
+    def _close_editor(self) -> None:
+        if editor := self._open_editor:
+            editor.hide()
+            self._side.show()
+            self.message.set_narrow(False)
+            self.message.setFocus()
+
+    def _follow_line(self) -> None:
+        """Show the match that the selected line is about, unless the GM is at work in the editor."""
+        if (editor := self._open_editor) and self.window().focusWidget() is self.message.lines:
+            editor.show_match(self.message.current_slot)
+
+    def _finish_by_hand(self) -> None:
+        self._close_editor()
+        if self.message.leave.isEnabled():
+            self.message.leave.trigger()
+        else:
+            self.go_to_next()
 
     def _show_empty_page(self, club: ClubOrders | None) -> None:
         how = _("Paste an order with Ctrl+V, or drop mails here: .txt, .eml, .mbox, or a whole folder.")
@@ -239,6 +311,7 @@ class InboxScreen(Screen):
     def _after_settling(self) -> None:
         if not self.go_to_next():
             self.context.toast(_("Every order that has come in is settled."))
+            self._close_editor()
             self.done_button.setFocus()
 
     def _copy_missing(self) -> None:

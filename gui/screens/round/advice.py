@@ -37,6 +37,12 @@ def warnings_before_evaluating(round_state: Checklist) -> list[str]:
     warnings = []
     if round_state.open_messages:
         warnings.append(_open_decisions_text(round_state) + ".")
+    if round_state.waiting:
+        text = _(
+            "Mail that does not count in full yet is waiting from: {clubs}.",
+            clubs=shortened_list(round_state.waiting),
+        )
+        warnings.append(text)
     if round_state.stand_ins:
         warnings.append(
             plural(

@@ -9,6 +9,7 @@ from gui.base.screen import Screen
 from gui.screens.round.advice import advice_for, deadline_title, warnings_before_evaluating
 from gui.screens.round.matches import RoundMatches
 from gui.screens.round.steps import StepBar
+from gui.screens.round.todo_list import TodoList
 from gui.shared.dialogs.corrections import reopen_round
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Card, Notice
@@ -58,6 +59,8 @@ class RoundScreen(Screen):
         self.loose_ends = Notice()
         self.body.addWidget(Card("", line))
         self.body.addWidget(self.loose_ends)
+        self.todos = TodoList(context)
+        self.body.addWidget(self.todos)
         self.body.addWidget(self.matches, 1)
         self.setFocusProxy(self.next)
         self.shortcut("F5", self.next.click)
@@ -69,6 +72,7 @@ class RoundScreen(Screen):
             round_state = self.round_state = checklist(league)
             now, name = current_round(league), league_info(league).name
             self.matches.show_round_state(round_state)
+            self.todos.refresh()
             rules = current_rules(league)
         self.grid.setVisible(
             round_state.round is not None and (rules.cards == "entered" or bool(values_entered_by_gm(rules)))

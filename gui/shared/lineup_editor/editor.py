@@ -26,7 +26,8 @@ class LineupEditor(QWidget):
 
     edited = Signal(object)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, with_squad: bool = True) -> None:
+        """Without the squad and the bonuses, the editor is narrow enough to stand beside a mail."""
         super().__init__()
         self._context = context
         self._edited_lineup: EditedLineup | None = None
@@ -56,6 +57,7 @@ class LineupEditor(QWidget):
         right = boxed(column(self.squad_table, self.bonuses, self.repair_button))
         right.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 39)
         self.setLayout(row(left, right, spacing=12))
+        right.setVisible(with_squad)
         for part in (self.pitch, self.team_roles, self.squad_table, self.bonuses):
             part.edited.connect(self.edited)
         self.pitch.moved_past_last_row.connect(self.team_roles.fields[0].setFocus)

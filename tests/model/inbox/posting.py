@@ -30,7 +30,7 @@ class Manager:
         return stored_order(self.league, require_open_round(self.league).id, self.club.id)
 
     def text(self, lines):
-        return lines if lines.startswith("Club:") else f"Club: {self.club.name}\n{lines}\n"
+        return lines if lines.lstrip().startswith("Club:") else f"Club: {self.club.name}\n{lines}\n"
 
     def send(self, lines, sent=None, address=""):
         (arrival,) = receive(self.league, [Mail("test", self.text(lines), address, sent=sent and day(sent))])

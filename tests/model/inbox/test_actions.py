@@ -133,9 +133,9 @@ def test_an_order_for_another_round_can_be_used_now(league, tom):
     assert tom.order.press == "Hello"
 
 
-def test_only_a_kept_order_counts_by_itself_when_its_round_opens(league, tom):
+def test_an_order_for_a_coming_round_counts_then_unless_the_gm_wants_to_decide(league, tom):
     kept, undecided = tom.send("Round: 3\nPress: Holidays"), tom.send("Round: 3\nBid: 1 100")
-    inbox.decide(league, kept.id, Decision.KEEP)
+    inbox.decide(league, undecided.id, Decision.KEEP, take_back=True)
     next_round(league)
     assert (review(league, kept.id).state, tom.order) == (MessageState.KEPT, Order())
     next_round(league)
@@ -146,7 +146,8 @@ def test_the_original_of_a_closed_round_can_be_seen_but_not_changed(league, tom)
     message = tom.send(tom.form)
     next_round(league)
     past = review(league, message.id)
-    assert (past.reading.lines, past.printed) == (message.reading.lines, message.printed)
+    assert [line.original for line in past.reading.lines] == [line.original for line in message.reading.lines]
+    assert past.printed == message.printed
     with pytest.raises(Refusal, match="not open"):
         inbox.correct_line(league, message.id, 1, "")
 
@@ -181,7 +182,7 @@ def test_an_order_is_read_again_only_when_the_gm_asks(league, tom):
 
 
 def test_the_overview_says_who_has_sent_who_has_faults_and_who_is_missing(league):
-    for place, lines in enumerate(["Press: Hello", "Train: Xyzzy", "Round: 9\nPress: Hello"]):
+    for place, lines in enumerate(["Press: Hello", "Train: Xyzzy", "Round: 99\nPress: Hello"]):
         Manager(league, place).send(lines)
     inbox.receive(league, [Mail("unknown.txt", "Press: Who am I?")])
     overview = order_overview(league)

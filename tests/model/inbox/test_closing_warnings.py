@@ -44,7 +44,9 @@ def test_the_receipt_warns_of_a_ban_only_for_the_matches_it_covers(make_league):
     player = a_player(league, 1)
     edit_player(league, player.id, {"banned": 1})
     order(league, 1, train=(player.id,))
-    remarks = " ".join(line.lstrip("# ") for line in receipt(league, 1).splitlines() if line[:1] == "#")
+    remarks = " ".join(
+        line.lstrip("# ") for line in receipt(league, 1).splitlines() if line.lstrip()[:1] == "#"
+    )
     assert "Matchday 1:" in remarks
     assert "Matchday 2:" not in remarks
     assert f"{player.name} cannot be trained" in remarks
@@ -129,7 +131,7 @@ def test_a_kind_that_is_switched_off_is_warned_of_and_missing_from_the_form(make
     assert foreseen(league, sell=(player.id,)) == [
         f"{player.name} cannot be sold: the league plays without it."
     ]
-    assert {"Train:", "Sell:", "Bid:"} & set(order_form(league, 1).splitlines()) == {"Train:"}
+    assert {"Train:", "Sell:", "Bid:"} & set(order_form(league, 1).split()) == {"Train:"}
 
 
 def test_training_that_the_gm_has_yet_to_enter_draws_no_warning(make_league):

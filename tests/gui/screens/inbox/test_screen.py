@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QListWidget, QPlainTextEdit
 
 from engine.players import Row
 from gui.widgets.table import Table
@@ -36,7 +36,7 @@ def test_one_key_settles_each_order_and_leads_to_the_next(gui, league, tmp_path)
     managers = [Manager(league, place) for place in range(3)]
     folder = tmp_path / "mails"
     folder.mkdir()
-    edits = [("Hardness:", "Hardness: 3"), ("", ""), ("Round: 1", "Round: 7")]
+    edits = [("Hardness:", "Hardness: 3"), ("", ""), ("Round: 1", "Round: 77")]
     for manager, edit in zip(managers, edits, strict=True):
         (folder / f"{manager.club.id}.txt").write_text(manager.form.replace(*edit, 1), encoding="utf-8")
     screen = gui.open(league, "inbox")
@@ -45,7 +45,7 @@ def test_one_key_settles_each_order_and_leads_to_the_next(gui, league, tmp_path)
     assert badges(screen) == ["1 fault", "read", "decide", "missing"]
     press(gui, Qt.Key.Key_2)
     assert managers[0].order.lineups["matchday 1"].hardness == {Row.M: 3}
-    assert "round 7" in screen.message.bar.notice.text()
+    assert "round 77" in screen.message.bar.notice.text()
     press(gui, Qt.Key.Key_2)
     assert badges(screen) == ["read", "read", "read", "missing"]
     assert QApplication.focusWidget() is screen.done_button
@@ -86,7 +86,7 @@ def test_the_mouse_picks_any_player_and_the_nickname_can_be_forgotten(gui, leagu
 
 def test_a_line_can_be_retyped_passed_over_and_restored(gui, league, tom):
     def retype(dialog):
-        dialog.findChild(QLineEdit).setText("Bid: 1 500")
+        dialog.findChild(QPlainTextEdit).setPlainText("Bid: 1 500")
         dialog.accept()
 
     tom.send("Press: Hello\nBid: five hundred")

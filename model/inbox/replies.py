@@ -1,0 +1,374 @@
+"""Decides for each line of a reply who wrote it, by comparing its quotes with the texts that are known."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import pairwise
+
+from model.inbox.quote_comparison import QuoteComparison, compare_quote, line_breaks_in
+from model.inbox.quotes import Segment, may_end_header, quote_marks, segments_of, with_headers_on_own_lines
+from model.names import fold
+from model.orders.keywords import KIND_OF_KEY, LINEUP_KEYS, keyword_at
+from model.orders.kinds import ORDER_KINDS
+from model.orders.parser.club_and_round import is_instruction, read_club_and_round
+from model.orders.parser.headings import read_heading
+from model.orders.parser.lines import LineOrigin, OrderLine, read_lines
+from model.orders.parser.small_talk import is_closing, is_comment
+
+_AS_BELOW = re.compile(
+    r"\b(?:(?:wie|siehe) unten|wie (?:im formular|vorgeschlagen)|(?:as|see) below|as proposed)\b"
+)
+_MOST_COMPARED_QUOTES = 6
+_JOINED_LENGTH = 200  # A quoted line of this length may be several lines that were joined.
+_LINEUP = "line-up"  # This stands for the section of a line-up that has no heading.
+
+
+class LineAuthor(StrEnum):
+    """A message stores one of these letters for each of its lines."""
+
+    MANAGER = "m"
+    FORM = "f"  # An untouched line that counts, because the manager's change builds on it.
+    UNTOUCHED = "u"  # An untouched instruction of the form or receipt that does not count.
+    GM = "g"  # The rest of the GM's letter, or a quote's header.
+    EARLIER = "e"  # A line of an earlier order.
+    UNKNOWN = "?"  # A quoted line of a text that the program does not know. It counts.
+
+    def origin(self, *, read_quotes: bool) -> LineOrigin:
+        if self == LineAuthor.UNTOUCHED:
+            return LineOrigin.FORM if read_quotes else LineOrigin.SENT
+        return {
+            LineAuthor.MANAGER: LineOrigin.OWN,
+            LineAuthor.GM: LineOrigin.SENT,
+            LineAuthor.EARLIER: LineOrigin.OLDER,
+        }.get(self, LineOrigin.FORM)
+
+
+@dataclass(frozen=True, slots=True)
+class KnownTexts:
+    """What a club's reply may quote."""
+
+    sent: Sequence[str] = ()  # The GM's forms, letters and receipts.
+    received: Sequence[str] = ()  # The club's earlier mails.
+    ordered: Collection[str] = ()  # The sections that the club has ordered in this round.
+    round: int = 0  # The number of the open round.
+
+
+@dataclass(slots=True)
+class _Block:
+    """The lines of a line-up, or of one other kind of order."""
+
+    section: str
+    lines: list[OrderLine] = field(default_factory=list)
+
+
+def line_authors(
+    text: str, address: str, known_texts: Callable[[], KnownTexts] | None, *, is_reply: bool
+) -> list[LineAuthor]:
+    """The author of each line. `known_texts` is called only if needed. Without it, no form is recognised."""
+    lines = read_lines(text, {})
+    segments = segments_of(lines)
+    if known_texts and is_reply and not any(segment.is_quote for segment in segments):
+        segments = _cut_at_plain_quote(segments, known_texts())
+    authors = _ReplyReader(segments, address, known_texts).read()
+    return [authors.get(line.number, LineAuthor.MANAGER) for line in lines]
+
+
+def with_lines_restored(text: str, known_texts: Callable[[], KnownTexts]) -> str:
+    """Put back the line breaks that a mail program has left out around a header or in the GM's quoted letter."""
+    lines = read_lines(with_headers_on_own_lines(text), {})
+    quoted = (line for segment in segments_of(lines) if segment.is_quote for line in segment.lines)
+    texts = {line.number: line.original for line in lines}
+    for line in [line for line in quoted if len(line.text) >= _JOINED_LENGTH][:_MOST_COMPARED_QUOTES]:
+        found = (line_breaks_in(line.text, sent.splitlines()) for sent in known_texts().sent)
+        if breaks := max(found, key=len, default=[]):
+            parts = (line.text[start:end].strip() for start, end in pairwise([0, *breaks, len(line.text)]))
+            texts[line.number] = "\n".join("> " * quote_marks(line) + part for part in parts)
+    return "".join(f"{line}\n" for line in texts.values())
+
+
+def _parts(texts: Sequence[str]) -> list[list[str]]:
+    """The lines of each text, with every mail that it quotes as a text of its own."""
+    parts = (segment.written for text in texts for segment in segments_of(read_lines(text, {})))
+    return [[line.text for line in part] for part in parts if part]
+
+
+def _cut_at_plain_quote(segments: list[Segment], known: KnownTexts) -> list[Segment]:
+    """Find a quote that has neither marks nor a usual header.
+
+    It is a whole known text, or a second order of the club, below a line that may be a header.
+    """
+    own = segments[0].written
+    found = (compare_quote(own, part) for part in _parts([*known.sent, *known.received]))
+    starts = {min(each.untouched, default=0) for each in found if each.found >= 0.9 * each.known_length}
+    clubs = [line for line in own if (parts := read_club_and_round(line.text, ())) and parts.club]
+    starts |= {line.number for line in clubs[1:] if line.text.strip() == clubs[0].text.strip()}
+    has_order = False
+    for above, line in pairwise(own):
+        has_order = has_order or is_instruction(above.text)
+        if line.number in starts and may_end_header(above) and (has_order or "@" in above.text):
+            cut = segments[0].lines.index(above)
+            quote = Segment(True, [above], segments[0].lines[cut + 1 :])
+            return [Segment(False, [], segments[0].lines[:cut]), quote, *segments[1:]]
+    return segments
+
+
+def _blocks(lines: Sequence[OrderLine]) -> Iterator[_Block]:
+    """Group lines by section. Those that belong to none have the section `""`."""
+    block = _Block("")
+    for line in lines:
+        keyword, heading = keyword_at(line.text), read_heading(line.text[:200])
+        key = keyword.key if keyword and keyword.has_colon and line.text.lstrip()[0] != "|" else None
+        is_kind = block.section in ORDER_KINDS
+        if key in KIND_OF_KEY:
+            section = KIND_OF_KEY[key].section
+        elif heading and heading.slots and not is_comment(line.text):
+            section = heading.slots[0]
+        elif key in LINEUP_KEYS and (is_kind or not block.section):
+            section = _LINEUP
+        elif is_kind and (is_comment(line.text) or is_closing(line.text)):
+            section = ""
+        else:
+            block.lines.append(line)
+            continue
+        yield block
+        block = _Block(section, [line])
+    yield block
+
+
+def _is_blank_field(line: OrderLine) -> bool:
+    return line.text.endswith(":") and is_instruction(line.text) and line.text.count(":") == 1
+
+
+def _is_form(lines: Sequence[OrderLine]) -> bool:
+    """Only a form has keywords without a value, one below the other."""
+    return any(
+        _is_blank_field(line) and (is_instruction(below.text) or is_comment(below.text))
+        for line, below in pairwise(lines)
+    )
+
+
+def _starts_order(line: OrderLine) -> bool:
+    text = line.text[:200]
+    return bool(is_instruction(text) or read_club_and_round(text, ()) or read_heading(text))
+
+
+class _ReplyReader:
+    def __init__(
+        self, segments: Sequence[Segment], address: str, known_texts: Callable[[], KnownTexts] | None
+    ) -> None:
+        self._segments = segments
+        self._address = address
+        self._known_texts = known_texts
+        self._authors: dict[int, LineAuthor] = {}
+        # These lines are the sender's own without doubt. More are found by comparing.
+        self._own = [
+            line
+            for segment in segments
+            for line in segment.written
+            if not segment.is_quote or (segment.marks and not quote_marks(line))
+        ]
+        self._proposals: list[_Block] = []  # The untouched sections of a form.
+
+    @property
+    def _has_order(self) -> bool:
+        return any(
+            is_instruction(line.text) and self._authors.get(line.number) != LineAuthor.GM
+            for line in self._own
+        )
+
+    def read(self) -> dict[int, LineAuthor]:
+        is_below_order = False
+        for place, segment in enumerate(each for each in self._segments if each.is_quote):
+            self._mark(segment.header, LineAuthor.GM)
+            if is_below_order or (place >= _MOST_COMPARED_QUOTES and self._has_order):
+                self._mark(self._quoted(segment), LineAuthor.EARLIER)
+            else:
+                is_below_order = self._read_quote(segment, compare=place < _MOST_COMPARED_QUOTES)
+        if self._proposals:
+            self._add_proposals()
+        return self._authors
+
+    def _mark(self, lines: Sequence[OrderLine], author: LineAuthor) -> None:
+        self._authors |= {line.number: author for line in lines}
+
+    def _quoted(self, segment: Segment) -> list[OrderLine]:
+        has_marks = segment.marks > 0
+        return [line for line in segment.lines if quote_marks(line) or not has_marks]
+
+    def _read_quote(self, segment: Segment, *, compare: bool) -> bool:
+        """Returns whether the quote holds an order, so that all quotes below it are older."""
+        known = self._known_texts() if self._known_texts and compare else KnownTexts()
+        sent = self._best(segment, [[line.text for line in read_lines(text, {})] for text in known.sent])
+        # Pasted mails often begin with their own header, and that makes them no quote.
+        is_pasted_mail = not (self._address or self._own or segment.marks)
+        received = None if is_pasted_mail else self._best(segment, _parts(known.received))
+        if sent and not self._is_from_gm(segment, sent):
+            sent = None
+        if (
+            received
+            and not any(
+                is_instruction(line.text) for line in segment.lines if line.number in received.untouched
+            )
+            and not received.is_exact
+        ):
+            received = None
+        if received and (sent is None or (received.is_exact and received.found > sent.found)):
+            return self._read_known(segment, received, LineAuthor.EARLIER)
+        if sent and not is_pasted_mail:
+            return self._read_known(segment, sent, LineAuthor.UNTOUCHED)
+        return self._read_unknown(segment)
+
+    def _is_from_gm(self, segment: Segment, comparison: QuoteComparison) -> bool:
+        """An order of the manager's own shares the club's name with the form, and often its line-up."""
+        same = [line for line in segment.lines if line.number in comparison.untouched]
+        if any(_is_blank_field(line) or (len(line.text) > 20 and not _starts_order(line)) for line in same):
+            return True
+        return not self._is_senders(segment) and any(is_instruction(line.text) for line in same)
+
+    def _is_senders(self, segment: Segment) -> bool:
+        return bool(self._address) and segment.sender == self._address
+
+    def _best(self, segment: Segment, texts: Sequence[Sequence[str]]) -> QuoteComparison | None:
+        """Compare with the likeliest text. Lines without marks are included, since wrapping can lose marks."""
+        quoted = self._quoted(segment)
+        found = [compare_quote(quoted, text) for text in texts]
+        if len(quoted) < len(segment.lines):
+            wrapped = (compare_quote(segment.lines, text) for text in texts)
+            found += [each for each in wrapped if self._only_continues(segment, each)]
+        likely = (each for each in found if each.is_likely)
+        return max(likely, key=lambda each: (each.found, -each.known_length), default=None)
+
+    @staticmethod
+    def _only_continues(segment: Segment, comparison: QuoteComparison) -> bool:
+        """Whether no line that the sender typed anew was taken for a part of the quote."""
+        return not any(
+            line.number in comparison.untouched and not quote_marks(line) and _starts_order(line)
+            for line in segment.lines
+        )
+
+    def _read_known(self, segment: Segment, comparison: QuoteComparison, untouched_as: LineAuthor) -> bool:
+        """A section in which the manager has changed something counts as a whole."""
+        untouched = set(comparison.untouched)
+        first, last = min(untouched, default=0), max(untouched, default=0)
+        blocks = list(_blocks(segment.lines))
+        if untouched_as == LineAuthor.UNTOUCHED:  # The GM may have written around a form that he copied.
+            outside = (line for block in blocks if not block.section for line in block.lines)
+            untouched |= {
+                line.number
+                for line in outside
+                if (line.number < first or (line.number > last and quote_marks(line)))
+                and not _starts_order(line)
+            }
+        self._own = [line for line in self._own if line.number not in untouched]
+        has_changes = False
+        is_open_form = untouched_as == LineAuthor.UNTOUCHED and self._is_form_of_open_round(segment)
+        for block in blocks:
+            same = [line for line in block.lines if line.number in untouched]
+            new = [line for line in block.lines if line.text.strip() and line.number not in untouched]
+            self._own += new
+            if not block.section:
+                self._mark(same, LineAuthor.EARLIER if untouched_as == LineAuthor.EARLIER else LineAuthor.GM)
+            elif self._is_changed(block, new, comparison, is_form=untouched_as == LineAuthor.UNTOUCHED):
+                has_changes = True
+                self._own += same
+                self._mark(same, LineAuthor.FORM)
+                self._drop_retyped(same, new)
+            else:
+                self._mark(same, untouched_as)
+                if is_open_form and same:
+                    self._proposals.append(_Block(block.section, same))
+        if has_changes or self._proposals:
+            self._count_club_and_round(segment, untouched_as, has_changes)
+        return has_changes or untouched_as == LineAuthor.EARLIER
+
+    def _is_form_of_open_round(self, segment: Segment) -> bool:
+        assert self._known_texts is not None
+        named = (read_club_and_round(line.text, ()) for line in segment.written)
+        rounds = {parts.round for parts in named if parts and parts.round}
+        return _is_form(segment.written) and rounds <= {self._known_texts().round}
+
+    @staticmethod
+    def _is_changed(
+        block: _Block, new: Sequence[OrderLine], comparison: QuoteComparison, *, is_form: bool
+    ) -> bool:
+        """A remark below an older order changes nothing: `> Sell: Meier` and `No, keep him` sell nobody."""
+        if (
+            any(line.number in comparison.after_deletion for line in block.lines)
+            and block.section not in ORDER_KINDS
+        ):
+            return True
+        if any(_starts_order(line) for line in new):
+            return True
+        if not (new and is_form):
+            return False
+        is_inside = any(
+            line.number > new[0].number and line.number in comparison.untouched for line in block.lines
+        )
+        return _is_blank_field(block.lines[0]) or (is_inside and block.section not in ORDER_KINDS)
+
+    def _drop_retyped(self, same: Sequence[OrderLine], new: Sequence[OrderLine]) -> None:
+        """A line that the manager has typed again below the quoted one replaces it."""
+        retyped = {keyword.key for line in new if (keyword := keyword_at(line.text)) and keyword.has_colon}
+        is_replaced = False
+        for line in same:
+            if (keyword := keyword_at(line.text)) and keyword.has_colon:
+                is_replaced = keyword.key in retyped
+            if is_replaced:
+                self._mark([line], LineAuthor.GM)
+
+    def _count_club_and_round(self, segment: Segment, untouched_as: LineAuthor, has_changes: bool) -> None:
+        """The lines above the first section say which round the form is for, so they count if any of it does."""
+        head = next(_blocks(segment.lines)).lines
+        named = [line for line in head if (keyword := keyword_at(line.text)) and keyword.has_colon]
+        named = [line for line in named if line.number in self._authors]
+        if has_changes:
+            self._mark(named, LineAuthor.FORM)
+        else:
+            self._mark(named, untouched_as)
+            self._proposals.append(_Block("", named))
+
+    def _add_proposals(self) -> None:
+        """The untouched sections of a form fill the gaps of an order, but never replace an earlier one."""
+        assert self._known_texts is not None
+        ordered = self._known_texts().ordered
+        as_below = any(_AS_BELOW.search(fold(line.text)) for line in self._own)
+        has_words = any(not read_club_and_round(line.text, ()) for line in self._own)
+        if has_words and not (as_below or self._has_order):
+            return
+        counted = [
+            block
+            for block in self._proposals
+            if block.section not in ordered or (as_below and block.section not in ORDER_KINDS)
+        ]
+        if any(block.section and not _is_blank_field(block.lines[0]) for block in counted):
+            for block in counted:
+                if block.lines and not _is_blank_field(block.lines[0]):
+                    self._mark(block.lines, LineAuthor.FORM)
+
+    def _read_unknown(self, segment: Segment) -> bool:
+        quoted = self._quoted(segment)
+        marks = segment.marks
+        self._mark([line for line in quoted if marks and quote_marks(line) > marks], LineAuthor.EARLIER)
+        quoted = [line for line in quoted if line.number not in self._authors]
+        if not any(is_instruction(line.text) for line in quoted):
+            if self._own and (marks or segment.sender):
+                self._mark([line for line in quoted if line.text.strip()], LineAuthor.GM)
+                self._mark([line for line in quoted if _starts_order(line)], LineAuthor.EARLIER)
+            else:
+                self._own += segment.written
+                self._mark(
+                    [line for line in segment.lines if line.number in self._authors], LineAuthor.UNKNOWN
+                )
+            return False
+        if (
+            self._known_texts
+            and _is_form(segment.written)
+            and not (self._is_senders(segment) and self._has_order)
+        ):
+            start = next(line.number for line in quoted if _starts_order(line))
+            self._mark([line for line in quoted if line.number < start], LineAuthor.GM)
+            self._mark([line for line in quoted if line.number >= start and line.text], LineAuthor.UNKNOWN)
+        else:
+            self._mark(quoted, LineAuthor.EARLIER if self._has_order else LineAuthor.UNKNOWN)
+        return True

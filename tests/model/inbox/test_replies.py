@@ -1,0 +1,177 @@
+from dataclasses import replace
+
+import pytest
+from sqlmodel import select
+
+from engine.players import Row
+from model.clubs.clubs import Contact, edit_club
+from model.inbox import actions as inbox
+from model.inbox.forms import prefilled_order, receipt
+from model.inbox.known_texts import keep_sent_text
+from model.inbox.mail_message import Mail
+from model.inbox.messages import Decision, Hold, MessageState
+from model.inbox.review import review
+from model.orders.order import Bid, Order
+from model.rounds.close import play_round
+from model.tables.inbox import Message
+from model.tables.replies import SentText
+from tests.model.inbox.mail_programs import (
+    MAIL_PROGRAMS,
+    bottom_posting,
+    dutch_outlook,
+    gmail,
+    ios,
+    marked,
+    samsung,
+)
+from tests.model.inbox.posting import Manager, day
+
+every_program = pytest.mark.parametrize("program", MAIL_PROGRAMS)
+
+
+class Replier(Manager):
+    def __init__(self, league):
+        super().__init__(league)
+        edit_club(league, self.club.id, manager=Contact("Jo Muster", "jo@example.org"))
+        self.star, self.other = self.players[5], self.players[6]
+
+    def get(self, text):
+        letter = (
+            f"Hello Jo,\n\nyou won, and {self.star.name} scored. Sell: nobody, we say.\n\nYour GM\n\n{text}"
+        )
+        keep_sent_text(self.league, self.club.id, letter)
+        return letter
+
+    def reply(self, text, sent=9):
+        mail = Mail("reply", text, "jo@example.org", "Jo Muster", "Re: Round", day(sent))
+        (arrival,) = inbox.receive(self.league, [mail])
+        return review(self.league, arrival.message_id)
+
+
+@pytest.fixture
+def jo(league):
+    return Replier(league)
+
+
+@every_program
+def test_a_quoted_older_order_never_counts_again(jo, program):
+    first = jo.text(f"Train: {jo.other.name}\nSell: {jo.star.name}")
+    jo.send(first, sent=1)
+    jo.send("Sell: -", sent=2)
+    message = jo.reply(program("Bid: 1 500", first))
+    assert message.state == MessageState.READ
+    assert jo.order == Order(train=(jo.other.id,), sell=(), bids=(Bid(1, 500),))
+
+
+@every_program
+def test_a_change_above_the_form_is_the_form_plus_the_change(league, jo, program):
+    proposed = prefilled_order(league, jo.club.id)
+    message = jo.reply(program(f"Train: {jo.star.name}", jo.get(jo.form)))
+    assert (message.state, jo.order) == (MessageState.READ, replace(proposed, train=(jo.star.id,)))
+
+
+@every_program
+def test_thanks_above_an_untouched_form_is_no_order(jo, program):
+    message = jo.reply(program("Danke!", jo.get(jo.form)))
+    assert (message.club.id, jo.order) == (jo.club.id, Order())
+
+
+def test_the_gm_can_let_an_untouched_form_count(league, jo):
+    proposed = prefilled_order(league, jo.club.id)
+    inbox.decide(league, jo.reply(gmail("Danke!", jo.get(jo.form))).id, Decision.READ_QUOTES)
+    assert jo.order == proposed
+
+
+@pytest.mark.parametrize("program", [gmail, bottom_posting, dutch_outlook, samsung])
+@pytest.mark.parametrize("was_mailed", [True, False])
+def test_what_is_changed_in_the_quoted_form_counts(league, jo, program, was_mailed):
+    proposed, letter = prefilled_order(league, jo.club.id), jo.get(jo.form) if was_mailed else jo.form
+    filled = letter.replace("Hardness:", "Hardness: M 3", 1).replace("  Sell:", f"  Sell: {jo.star.name}")
+    message = jo.reply(program("Hello,", filled))
+    lineups = {**proposed.lineups}
+    lineups["matchday 1"] = replace(lineups["matchday 1"], hardness={Row.M: 3})
+    assert (message.state, jo.order) == (MessageState.READ, Order(lineups, sell=(jo.star.id,)))
+
+
+def test_lines_typed_between_the_quoted_ones_count(league, jo):
+    quote = marked(jo.get(jo.form)).replace("Press:\n", "Press:\n\nThe grass is cut.\n\n")
+    quote = quote.replace(">   Hardness:\n", ">   Hardness:\nHardness: S 2\n", 1)
+    message = jo.reply(quote)
+    assert (message.state, jo.order.press) == (MessageState.READ, "The grass is cut.")
+    assert jo.order.lineups["matchday 1"].hardness == {Row.S: 2}
+    assert jo.order.lineups["matchday 1"].players
+
+
+def test_an_untouched_form_never_replaces_an_earlier_order(jo):
+    letter = jo.get(jo.form)
+    jo.reply(gmail("", letter.replace("Hardness:", "Hardness: M 3", 1)), sent=1)
+    before = jo.order
+    jo.reply(gmail("Bid: 1 500", letter), sent=2)
+    assert before.lineups["matchday 1"].hardness == {Row.M: 3}
+    assert jo.order == replace(before, bids=(Bid(1, 500),))
+
+
+def test_the_order_of_arrival_does_not_matter(jo):
+    letter = jo.get(jo.form)
+    jo.reply(gmail("Bid: 1 500", letter), sent=2)
+    jo.reply(gmail("", letter.replace("Hardness:", "Hardness: M 3", 1)), sent=1)
+    assert (jo.order.lineups["matchday 1"].hardness, jo.order.bids) == ({Row.M: 3}, (Bid(1, 500),))
+
+
+def test_a_remark_below_a_quoted_sale_does_not_sell(jo):
+    first = jo.text(f"Sell: {jo.star.name}")
+    jo.send(first, sent=1)
+    jo.send("Sell: -", sent=2)
+    jo.reply(marked(first) + "That was a silly idea of mine.\n")
+    assert jo.order.sell == ()
+
+
+def test_a_quoted_receipt_counts_only_where_it_was_changed(league, jo):
+    jo.send(f"Sell: {jo.star.name}\nBid: 1 100", sent=1)
+    letter = jo.get(receipt(league, jo.club.id))
+    jo.send("Sell: -", sent=2)
+    jo.reply(ios("", letter.replace("Bid: 1 100", "Bid: 1 150")))
+    assert jo.order == Order(sell=(), bids=(Bid(1, 150),))
+
+
+def test_a_quote_from_an_earlier_round_neither_counts_nor_names_the_round(league, jo):
+    letter, first = jo.get(jo.form), jo.text(f"Round: 1\nTrain: {jo.star.name}")
+    jo.send(first, sent=1)
+    play_round(league)
+    for sent, (new, old) in enumerate([("Press: One", first), ("Bid: 1 500", letter)], start=2):
+        assert jo.reply(dutch_outlook(new, old), sent).state == MessageState.READ
+    assert jo.order == Order(press="One", bids=(Bid(1, 500),))
+
+
+def test_an_order_that_repeats_an_earlier_one_without_quoting_it_counts(league, jo):
+    jo.send(f"Train: {jo.star.name}", sent=1)
+    play_round(league)
+    jo.reply("Here it is:\n" + jo.text(f"Train: {jo.star.name}\nBid: 1 500"))
+    assert jo.order.train == (jo.star.id,)
+
+
+@every_program
+def test_an_unknown_quote_below_an_order_is_older(jo, program):
+    message = jo.reply(program(jo.text("Bid: 1 500").strip(), jo.text(f"Sell: {jo.star.name}")))
+    assert (message.state, jo.order) == (MessageState.READ, Order(bids=(Bid(1, 500),)))
+
+
+def test_an_unknown_quote_alone_waits_if_it_would_replace_an_order(jo):
+    jo.send("Bid: 1 100", sent=1)
+    message = jo.reply(gmail("", jo.text("Bid: 2 999")))
+    assert ([q.hold for q in message.questions], jo.order.bids) == ([Hold.QUOTED], (Bid(1, 100),))
+
+
+def test_a_message_of_the_first_format_is_not_compared_with_the_form(league, jo):
+    message = jo.reply(gmail(f"Train: {jo.star.name}", jo.form))
+    with league.step("Read orders") as db:
+        db.get_one(Message, message.id).authors = ""
+    assert review(league, message.id).reading.order == Order(train=(jo.star.id,))
+
+
+def test_only_the_latest_texts_of_a_club_are_kept(league, jo):
+    for number in range(12):
+        jo.get(f"Letter {number}")
+    with league.read() as db:
+        kept = db.exec(select(SentText.text)).all()
+    assert sorted(int(text.split()[-1]) for text in kept) == list(range(4, 12))
