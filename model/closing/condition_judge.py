@@ -9,10 +9,10 @@ from model.clubs.books import Books
 from model.clubs.causes import Cause
 from model.matches.conditional_lineups import player_labels
 from model.matches.round_facts import RESULT_FACTS, ClubResults
-from model.orders.conditions import Condition, OrderFact, SectionConditions, items_of
+from model.orders.conditions import Condition, OrderFact, items_of
 from model.orders.kinds import OrderKind
 from model.orders.order import Order
-from model.orders.verdicts import ConditionOutcome, ConditionVerdict, pack_verdicts
+from model.orders.verdicts import ConditionOutcome, ConditionVerdict, item_instruction, pack_verdicts
 
 
 class ConditionJudge:
@@ -55,9 +55,7 @@ class ConditionJudge:
         is_met = self._met[club_id, kind.section, key] = condition.holds(
             lambda fact: results.is_true(fact) if fact.kind in RESULT_FACTS else self._is_true(club_id, fact)
         )
-        instruction = Order(conditions={kind.section: SectionConditions({key: condition})}).with_kinds(
-            {kind: items_of(getattr(order, kind.section))[key]}
-        )
+        instruction = item_instruction(order, kind, key)
         outcome = ConditionOutcome.MET if is_met else ConditionOutcome.NOT_MET
         self.record(club_id, ConditionVerdict(instruction, outcome, player_labels(self._db, instruction)))
         return is_met

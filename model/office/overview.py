@@ -3,7 +3,7 @@ orders.
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from sqlmodel import Session
@@ -23,17 +23,20 @@ from model.league.settings import current_rules
 from model.ledger.accounts import LARGEST_AMOUNT, nmr_counts
 from model.ledger.text import REASONS
 from model.market.lots import lots_on_offer
+from model.matches.conditional_lineups import player_labels
+from model.matches.standing_orders import orders_in_force, standing_orders
 from model.office.squad_warnings import squad_warnings
 from model.orders import kinds as order_kinds
+from model.orders.conditions import item_key
 from model.orders.order import Bid, Order, Talent
 from model.orders.store import (
     drop_section,
     order_of_sections,
     sections_of,
     store_order,
-    stored_order,
     stored_orders,
 )
+from model.orders.verdicts import instruction_text, item_instruction
 from model.store.league_file import action, query
 from model.store.validation import checked_name, checked_number, existing
 from resources.i18n import _
@@ -71,6 +74,7 @@ class Trainee:
     practice: str  # His appearances towards a first level or a new row, such as `M 4/6`.
     value: int
     ordered: frozenset[PlayerOrder]  # The open round's order asks this for him.
+    conditions: tuple[str, ...]  # These instructions for him have a condition.
     gains: int  # He would gain this many levels if the round were closed now.
     obstacle: str  # This says why his ordered training will not happen.
 
@@ -100,7 +104,8 @@ def club_offices(db: Session) -> list[ClubOffice]:
 @query
 def training_outlook(db: Session, club_id: int) -> TrainingOutlook:
     rules, now, squad = current_rules(db), open_round(db), squad_rows(db, [club_id])[club_id]
-    order = stored_order(db, now.id, club_id) if now else Order()
+    order = orders_in_force(db, now.id, club_id).get(club_id, Order()) if now else Order()
+    labels = player_labels(db, order) if order.conditions else {}
     training = Training((), (), 0)
     if now and rules.training == "automatic":
         played_in = about_to_be_played_in(db, club_id, squad) if order.train else ()
@@ -123,6 +128,11 @@ def training_outlook(db: Session, club_id: int) -> TrainingOutlook:
                 practice=", ".join(towards),
                 value=sale_value(player, row.discipline, rules),
                 ordered=frozenset(each for each in PlayerOrder if row.id in (getattr(order, each) or ())),
+                conditions=tuple(
+                    instruction_text(item_instruction(order, each.kind, item_key(row.id)), labels)
+                    for each in PlayerOrder
+                    if item_key(row.id) in order.conditions_of(each).items
+                ),
                 gains=gains[row.id],
                 obstacle=_(REASONS[obstacles[row.id]]) if row.id in obstacles else "",
             )
@@ -142,15 +152,25 @@ def open_round_bids(db: Session) -> dict[int, dict[int, int]]:
 
 
 def _order_of(db: Session, club_id: int) -> Order:
-    return stored_order(db, require_open_round(db).id, existing(db, t.Club, club_id).id)
+    return orders_in_force(db, require_open_round(db).id, existing(db, t.Club, club_id).id).get(
+        club_id, Order()
+    )
 
 
 def _amend(db: Session, club_id: int, amendment: Order) -> None:
     """Store the changed sections.
 
-    An empty one is removed, so that the club does not seem to have sent an order.
+    An empty one is removed, so that the club does not seem to have sent an order. Empty training stays if it
+    overrides that of a standing order.
     """
     round_id = require_open_round(db).id
+    if amendment.train is not None and (standing := standing_orders(db, round_id).get(club_id)):
+        conditions = _order_of(db, club_id).conditions_of(PlayerOrder.TRAIN).only_for(amendment.train)
+        store_order(
+            db, round_id, club_id, replace(amendment, conditions={PlayerOrder.TRAIN.value: conditions})
+        )
+        if standing.order.train:
+            return
     store_order(db, round_id, club_id, amendment)
     for section, value in sections_of(amendment).items():
         if not value:

@@ -9,8 +9,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from model.orders.condition_text import condition_text, substitute_line
-from model.orders.conditions import Condition, ConditionalLineup, SectionConditions, Substitute
+from model.orders.conditions import Condition, ConditionalLineup, SectionConditions, Substitute, items_of
 from model.orders.format import conditional_lines, kind_lines
+from model.orders.kinds import OrderKind
 from model.orders.order import Order
 from model.orders.slots import slot_title
 from resources.i18n import N_, _
@@ -58,6 +59,13 @@ def lineup_instruction(slot: str, part: ConditionalLineup | Substitute) -> Order
     if isinstance(part, Substitute):
         return Order(conditions={slot: SectionConditions(substitutes=(part,))})
     return Order(conditions={slot: SectionConditions(lineups=(part,))})
+
+
+def item_instruction(order: Order, kind: OrderKind, key: str) -> Order:
+    """An order that holds only one item of another, with its condition if it has one."""
+    value = items_of(order.given_kinds()[kind])[key]
+    conditions = order.conditions_of(kind.section).only_for(value)
+    return Order(conditions={kind.section: conditions} if conditions else {}).with_kinds({kind: value})
 
 
 def instruction_text(order: Order, labels: Mapping[int, str]) -> str:

@@ -10,6 +10,7 @@ from engine.match.setup import Lineup, Side
 from engine.players import Row
 from gui.base.context import Context
 from gui.base.screen import Screen
+from gui.shared.conditions_panel import ClubConditionsDialog
 from gui.shared.lineup_editor.editor import LineupEditor
 from gui.shared.lineup_editor.loading import adapted_to_match, last_played, load_edited_lineup
 from gui.shared.lineup_editor.messages import source_icon, source_text
@@ -25,8 +26,12 @@ from model.clubs.clubs import clubs
 from model.competitions.fixtures import round_fixtures
 from model.league.calendar import open_round
 from model.league.settings import current_rules
+from model.matches.conditional_lineups import with_conditional
 from model.matches.lineups import LineupPlan, clear_lineup, round_plans, set_lineup
-from model.orders.store import stored_orders
+from model.matches.standing_orders import orders_in_force
+from model.office.conditional_orders import conditional_parts, set_conditional_lineup
+from model.orders.conditions import ConditionalLineup
+from model.orders.slots import slot_title
 from model.rounds.checklist import checklist
 from model.tables.states import LineupSource
 from resources.i18n import _
@@ -41,6 +46,7 @@ class LineupsScreen(Screen):
         self._without_lineup: list[int] = []  # The ids of the clubs that lack a line-up.
         # The fixture id and club id of each line-up that has faults.
         self._faulty: set[tuple[int, int]] = set()
+        self._case: int | None = None  # The place of the conditional line-up that is shown, if any.
         self._storing = False
         self._showing_stand_in = False
         self.body.setSpacing(8)
@@ -48,7 +54,14 @@ class LineupsScreen(Screen):
         self.tabs = QTabBar(expanding=False)
         self.tabs.currentChanged.connect(self._choose_match)
         self._against, self.opponent = label(tone="muted"), LinkLabel(context)
-        self._match_bar = boxed(row(self.tabs, None, self._against, self.opponent, spacing=4))
+        self.case = QComboBox(minimumContentsLength=17)  # It chooses the plain line-up or a conditional one.
+        self.case.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.case.setAccessibleName(_("Plain or conditional line-up"))
+        self.case.activated.connect(self._choose_case)
+        self.conditions_button = button("", self._edit_conditions, role="quiet", tip=shortcut_text("Ctrl+K"))
+        self._match_bar = boxed(
+            row(self.tabs, self.case, self.conditions_button, None, self._against, self.opponent, spacing=4)
+        )
         self.source = Notice()
         self.stand_in_button = button("", self._toggle_stand_in, role="quiet")
         self.adopt_button = button(_("Take as the order"), self._adopt, tip=shortcut_text("Ctrl+Return"))
@@ -75,6 +88,7 @@ class LineupsScreen(Screen):
         self.shortcut("PgDown", partial(self._step_club, 1))
         self.shortcut("PgUp", partial(self._step_club, -1))
         self.shortcut("Shift+PgDown", self._next_without_lineup)
+        self.shortcut("Ctrl+K", self._edit_conditions)
         self.shortcut("F8", self._next_faulty)
         self.shortcut("Ctrl+Shift+Del", self._empty_pitch)
         self.shortcut("Ctrl+PgDown", partial(self._step_match, 1))
@@ -110,6 +124,7 @@ class LineupsScreen(Screen):
     def enter(self, club_id: int | None = None, fixture_id: int | None = None) -> None:
         if club_id is not None or fixture_id is not None:
             self.club_id, self.fixture_id, self._showing_stand_in = club_id, fixture_id, False
+            self._case = None
 
     @property
     def plan(self) -> LineupPlan | None:
@@ -123,6 +138,7 @@ class LineupsScreen(Screen):
                 unplayed = (plan for plan in self._plans if not plan.fixture.result)
                 self.fixture_id = next(unplayed, self._plans[0]).fixture.id
             self._list_matches()
+            self._list_cases()
             self._count_faults()
             self._show_plan()
 
@@ -145,7 +161,7 @@ class LineupsScreen(Screen):
         league = self.context.league
         now = open_round(league)
         fixtures = round_fixtures(league, now.id) if now else []
-        orders = stored_orders(league, now.id) if now else {}
+        orders = orders_in_force(league, now.id) if now else {}
         playing = {fixture.club(side).id for fixture in fixtures for side in Side}
         unplayed = {fixture.club(side).id for fixture in fixtures for side in Side if not fixture.result}
         listed = [club for club in clubs(league) if club.id in playing or club.id == self.club_id]
@@ -181,6 +197,28 @@ class LineupsScreen(Screen):
         self.tabs.blockSignals(False)
         self._match_bar.setVisible(bool(self._plans))
 
+    def _list_cases(self) -> None:
+        league, plan = self.context.league, self.plan
+        parts = conditional_parts(league, self.club_id) if plan else []
+        self.conditions_button.setText(_("Conditions ({n})…", n=len(parts)) if parts else _("Conditions…"))
+        slot = plan.fixture.slot if plan and plan.conditions and not plan.fixture.result else None
+        cases = [each for each in parts if each.section == slot and isinstance(each.part, ConditionalLineup)]
+        self._case = self._case if (self._case or 0) < len(cases) else None
+        self.case.clear()
+        self.case.addItem(_("Plain line-up"))
+        for each in cases:
+            self.case.addItem(each.text.removeprefix(slot_title(each.section)).lstrip(", "))
+        self.case.setCurrentIndex(0 if self._case is None else self._case + 1)
+        self.case.setVisible(bool(cases))
+
+    def _choose_case(self, index: int) -> None:
+        self._case = index - 1 if index else None
+        self.invalidate()
+
+    def _edit_conditions(self) -> None:
+        if plan := self.plan:
+            ClubConditionsDialog(self.context, plan.club.id, plan.fixture.slot).ask()
+
     def _show_plan(self) -> None:
         plan, league = self.plan, self.context.league
         self.match_button.setVisible(plan is not None)
@@ -200,11 +238,16 @@ class LineupsScreen(Screen):
             return
         last = last_played(league, plan) if plan.source == LineupSource.STAND_IN else None
         draft = None if self._showing_stand_in else last
-        self.editor.show_lineup(load_edited_lineup(league, plan, draft or plan.lineup))
-        self.source.set(*source_text(plan, draft is not None))
+        if self._case is None:
+            shown = draft or plan.lineup
+            self.source.set(*source_text(plan, draft is not None))
+        else:
+            shown, last = with_conditional(plan.lineup, plan.conditions.lineups[self._case]), None
+            self.source.set(_("This line-up plays if its condition is the first that is met."), "info")
+        self.editor.show_lineup(load_edited_lineup(league, plan, shown))
         self.stand_in_button.setVisible(last is not None)
         self.stand_in_button.setText(_("Show the stand-in's") if draft else _("Show the last line-up"))
-        self.adopt_button.setVisible(plan.source != LineupSource.ORDERED)
+        self.adopt_button.setVisible(plan.source != LineupSource.ORDERED and self._case is None)
         self._pages.setCurrentWidget(self._editor_page)
         self.setFocusProxy(self.editor.pitch.rows[Row.T].field)
 
@@ -227,7 +270,7 @@ class LineupsScreen(Screen):
         menu.addAction(_("An empty pitch") + "\t" + shortcut_text("Ctrl+Shift+Del"), self._empty_pitch)
         menu.addSeparator()
         withdraw = menu.addAction(_("Withdraw this line-up"), partial(self._withdraw, plan))
-        withdraw.setEnabled(plan.source == LineupSource.ORDERED)
+        withdraw.setEnabled(plan.source == LineupSource.ORDERED and self._case is None)
         menu.addAction(_("Try it in What if"), lambda: self.context.go("what-if", plan.fixture.id))
 
     def _edit(self, lineup: Lineup) -> None:
@@ -246,10 +289,15 @@ class LineupsScreen(Screen):
 
     def _store(self, lineup: Lineup) -> None:
         if plan := self.plan:
+            league, club_id, fixture = self.context.league, plan.club.id, plan.fixture
             self._storing = True
             try:
                 self.context.run(
-                    lambda: set_lineup(self.context.league, plan.fixture.id, plan.club.id, lineup)
+                    lambda: (
+                        set_lineup(league, fixture.id, club_id, lineup)
+                        if self._case is None
+                        else set_conditional_lineup(league, club_id, fixture.slot, self._case, lineup)
+                    )
                 )
             finally:
                 self._storing = False

@@ -86,6 +86,7 @@ def _side_by_side(title: Callable[[Side], list[QWidget]], content: Callable[[Sid
 def _lineup_tabs(context: Context, sides: dict[Side, SideTabData]) -> TabBuilders:
     sources = {
         LineupSource.STAND_IN: _("Set by the stand-in"),
+        LineupSource.STANDING: _("Standing order"),
         LineupSource.LENT: _("Lent from another match"),
     }
 

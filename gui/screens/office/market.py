@@ -22,7 +22,10 @@ from model.league.calendar import open_round
 from model.league.settings import current_rules
 from model.market.actions import withdraw_lot
 from model.market.lots import LotState, LotView, lots_on_offer, published_lots, season_lots
+from model.office.conditional_orders import conditional_parts
 from model.office.overview import open_round_bids, place_bid
+from model.orders.conditions import item_key
+from model.orders.kinds import BID
 from resources.i18n import N_, _
 
 _OUTCOMES = {
@@ -42,6 +45,7 @@ class _Bid:
     id: int  # The id of the bidding club.
     club: str
     amount: int
+    condition: str  # This is the bid as it was ordered if it has a condition, and else empty.
 
 
 def _outcome(lot: LotView) -> list[Badge]:
@@ -60,7 +64,13 @@ class MarketTab(Panel):
         self.notice = Notice()
         self.lots: Table[LotView] = Table(context, [], name=_("Transfer list"))
         bid_columns: list[Column[_Bid]] = [
-            Column(_("Club"), lambda bid: bid.club, link=lambda bid: ("club", bid.id), stretch=True),
+            Column(
+                _("Club"),
+                lambda bid: bid.club,
+                link=lambda bid: ("club", bid.id),
+                badges=lambda bid: [Badge(_("bid|if"), "info", bid.condition)] * bool(bid.condition),
+                stretch=True,
+            ),
             amount_column(Account.CASH, lambda bid: bid.amount),
         ]
         self.bids = Table(context, bid_columns, name=_("Sealed bids"), empty=_("No bids for this lot."))
@@ -139,8 +149,14 @@ class MarketTab(Panel):
             self._bids.get(lot.number, {}) if lot and is_due else {},
             club_names(self.context.league),
         )
+        conditions = {
+            each.club_id: each.text
+            for each in (conditional_parts(self.context.league) if bids else ())
+            if lot and (each.section, each.part) == (BID.section, item_key(lot.number))
+        }
         self.bids.set_rows(
-            _Bid(club, names[club], bids[club]) for club in sorted(bids, key=lambda c: -bids[c])
+            _Bid(club, names[club], bids[club], conditions.get(club, ""))
+            for club in sorted(bids, key=lambda c: -bids[c])
         )
         self.bids.select(lambda bid: self.bids.current in (None, bid))
         self.bid_button.setEnabled(is_due)

@@ -1,4 +1,4 @@
-"""The Office screen, with tabs for training, the market, the accounts, the entry grid and the titles."""
+"""The Office screen, with tabs for training, the market, conditions, the accounts, the entry grid and the titles."""
 
 from PySide6.QtWidgets import QTabWidget
 
@@ -9,11 +9,12 @@ from gui.screens.office.grid import GridTab
 from gui.screens.office.market import MarketTab
 from gui.screens.office.titles_and_names import TitlesAndNamesTab
 from gui.screens.office.training import TrainingTab
+from gui.shared.conditions_panel import ConditionsPanel
 from gui.widgets.labels import escape_ampersands
 from model.league.calendar import current_round
 from resources.i18n import _
 
-TABS = ("training", "market", "ledger", "grid", "names")
+TABS = ("training", "market", "ledger", "grid", "names", "conditions")
 
 
 class OfficeScreen(Screen):
@@ -22,6 +23,7 @@ class OfficeScreen(Screen):
         self.training, self.market = TrainingTab(context), MarketTab(context)
         self.accounts, self.grid = AccountsTab(context), GridTab(context)
         self.names = TitlesAndNamesTab(context)
+        self.conditions = ConditionsPanel(context)
         self.tabs = QTabWidget()
         for tab, title in (
             (self.training, _("Training and talents")),
@@ -29,6 +31,7 @@ class OfficeScreen(Screen):
             (self.accounts, _("Accounts")),
             (self.grid, _("Entry grid")),
             (self.names, _("Titles and names")),
+            (self.conditions, _("Conditions")),
         ):
             self.tabs.addTab(tab, escape_ampersands(title))
         self.body.addWidget(self.tabs, 1)

@@ -53,6 +53,8 @@ def _closing_badges(trainee: Trainee) -> list[Badge]:
         badges.append(Badge(_("to be sold"), "warning"))
     if PlayerOrder.LIST in trainee.ordered:
         badges.append(Badge(_("to be listed"), "warning"))
+    if trainee.conditions:
+        badges.append(Badge(_("on a condition"), "info", "\n".join(trainee.conditions)))
     return badges
 
 

@@ -150,6 +150,8 @@ class RoundMatches(QWidget):
             if state.source == LineupSource.LENT
             else []
         )
+        if state.source == LineupSource.STANDING:
+            badges.append(Badge(_("Standing order"), "info"))
         if state.faults:
             badges.append(Badge(plural("{n} fault", "{n} faults", state.faults), "warning"))
         return badges

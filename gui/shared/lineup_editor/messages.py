@@ -67,6 +67,7 @@ def source_icon(plan: LineupPlan) -> tuple[str, Tone]:
     marks: dict[LineupSource, tuple[str, Tone]] = {
         LineupSource.ORDERED: ("check", "good"),
         LineupSource.LENT: ("copy", "info"),
+        LineupSource.STANDING: ("copy", "good"),
     }
     return marks.get(plan.source, ("clock", "warning"))
 
@@ -76,6 +77,8 @@ def source_text(plan: LineupPlan, is_draft: bool) -> tuple[str, Tone]:
         return _("The club's order for this match. Every change is stored at once."), "good"
     if plan.source == LineupSource.LENT:
         return _("Lent from the club's order for another match. It plays unless you change it."), "info"
+    if plan.source == LineupSource.STANDING:
+        return _("From the club's standing order. It plays unless you change it."), "info"
     if is_draft:
         return _(
             "No order yet, so the stand-in plays. Shown is the last line-up: any change makes it the order."

@@ -74,7 +74,7 @@ def test_searching_ignores_accents_and_groups(gui, league):
 
 
 def test_only_changed_rules_can_be_listed(gui):
-    editor = gui.show(RulesEditor(Rules(income=5, points_for_win=3)))
+    editor = gui.show(RulesEditor(load_rules("hyper-united", {"income": "5", "points_for_win": "3"})))
     editor.only_changed.click()
     assert [each.setting.key for each in editor.shown] == ["points_for_win", "income"]
     assert editor.groups.item(0).text() == "Season and tables  (1)"
@@ -107,7 +107,7 @@ def test_exported_rules_are_imported_once_their_differences_are_accepted(gui, le
     gui.dialogs.expect(lambda dialog: seen.extend(_words(dialog)))
     screen.drop_files([path])
     assert "2  →  3" in seen
-    assert screen.editor.rules() == Rules()
+    assert screen.editor.rules() == load_rules()
     gui.dialogs.choose_file(path)
     gui.dialogs.expect()
     screen.editor.import_button.click()
