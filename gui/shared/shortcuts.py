@@ -26,6 +26,7 @@ def show_shortcuts(parent: QWidget) -> None:
         ("PgDown", _("Line-ups: next club")),
         ("PgUp", _("Line-ups: previous club")),
         ("Ctrl+PgDown", _("Line-ups: the club's next match")),
+        ("Ctrl+K", _("Line-ups: the club's conditions")),
         ("F8", _("Orders and line-ups: the next fault")),
         ("F2", _("Orders: retype the line")),
         ("F3", _("Orders: put the line on the to-do list")),

@@ -24,6 +24,7 @@ from model.league.calendar import RoundRef, last_closed_round, require_open_roun
 from model.league.settings import current_rules, league_info
 from model.market.lots import lots_on_offer
 from model.matches.lineups import last_lineup
+from model.matches.standing_orders import orders_in_force, standing_orders
 from model.orders.format import (
     conditional_lines,
     conditional_paragraphs,
@@ -39,7 +40,7 @@ from model.orders.order import Order
 from model.orders.parser.lines import OrderLine
 from model.orders.parser.parse import Reading
 from model.orders.slots import slot_order, slot_title
-from model.orders.store import stored_order
+from model.orders.store import STANDING, section_sources, stored_order
 from model.store.league_file import query
 from resources.i18n import _, in_language, plural
 
@@ -85,7 +86,7 @@ def _with_proposals(db: Session, club_id: int, order: Order) -> Order:
 def _proposed_lineup(db: Session, club_id: int) -> Lineup:
     """The last eleven if the manager chose it, and else the strongest. The stand-in prefers new talents."""
     players, last, before = squad(db, club_id), last_lineup(db, club_id), last_closed_round(db)
-    if last is None or (before and not stored_order(db, before.id, club_id).lineups):
+    if last is None or (before and not orders_in_force(db, before.id, club_id).get(club_id, Order()).lineups):
         return _strongest_lineup(players, current_rules(db))
     return _with_able_keeper(_without_unavailable_players(last, players), players, current_rules(db))
 
@@ -144,6 +145,8 @@ def _form(db: Session, club_id: int, order: Order, with_lists: bool) -> str:
     with in_language(league_info(db).language):
         head = [*order_header(club(db, club_id).name, now.number), _code_line(db, club_id)]
         paragraphs = [head, list(_instructions(now))]
+        if standing := standing_orders(db, now.id).get(club_id):
+            paragraphs[-1] += _comment(standing.text)
         for slot in sorted(order.lineups, key=slot_order):
             match = matches.get(slot)
             allowance = (
@@ -215,7 +218,7 @@ def _lot_lines(db: Session) -> Iterator[str]:
 def receipt(db: Session, club_id: int) -> str:
     """The order that counts for a club in the open round, followed by faults and warnings."""
     now = require_open_round(db)
-    order = stored_order(db, now.id, club_id)
+    order = orders_in_force(db, now.id, club_id).get(club_id, Order())
     with in_language(league_info(db).language):
         head = (
             _("This is your order as it was understood.")
@@ -223,7 +226,11 @@ def receipt(db: Session, club_id: int) -> str:
             else _("No order counts so far.")
         )
         printed = print_order(order, club(db, club_id).name, now.number, labels(squad(db, club_id)))
-        remarks = [*_message_remarks(db, now, club_id), *rule_warnings(db, now.id, club_id, order)]
+        remarks = [
+            *_standing_remarks(db, now, club_id),
+            *_message_remarks(db, now, club_id),
+            *rule_warnings(db, now.id, club_id, order),
+        ]
         commented = [line for remark in dict.fromkeys(remarks) for line in _comment(f"({remark})")]
         club_line, round_line, *rest = printed.splitlines()
         lines = [club_line, round_line, _code_line(db, club_id), *rest]
@@ -231,6 +238,13 @@ def receipt(db: Session, club_id: int) -> str:
             "To correct something, reply with the lines that change. A line-up's line needs its match above it."
         )
         return _text(_comment(head), lines, commented, _comment(ending))
+
+
+def _standing_remarks(db: Session, now: RoundRef, club_id: int) -> Iterator[str]:
+    if standing := standing_orders(db, now.id).get(club_id):
+        yield standing.text
+    elif STANDING in section_sources(db, now.id, club_id):
+        yield _("This club has no standing order.")
 
 
 def _message_remarks(db: Session, now: RoundRef, club_id: int) -> Iterator[str]:

@@ -11,10 +11,14 @@ from model import tables as t
 from model.clubs.clubs import clubs
 from model.inbox.messages import MessageState, round_messages, state_of
 from model.league.calendar import RoundRef, current_round, round_ref
+from model.matches.standing_orders import standing_orders
 from model.names import fold
 from model.orders.kinds import ORDER_KINDS
+from model.orders.store import STANDING, conditions_section
 from model.store.league_file import query
 from model.tables.inbox import Message, Nickname
+
+_NO_LINEUPS = {*ORDER_KINDS, *map(conditions_section, ORDER_KINDS)}  # These stored sections are no line-ups.
 
 
 class OrderStatus(StrEnum):
@@ -44,6 +48,9 @@ class ClubOrders:
     status: OrderStatus
     messages: tuple[MessageLine, ...]  # The oldest comes first.
     lacks_lineup: bool  # True if the club has a match but no line-up at all.
+    standing: str = (
+        ""  # If a standing order plays instead of a new one, this says for how long that is no NMR.
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,23 +104,28 @@ def order_overview(db: Session, round_id: int | None = None) -> Overview:
     sections: dict[int, list[str]] = defaultdict(list)
     stored = select(t.OrderSection.club_id, t.OrderSection.section).where(t.OrderSection.round_id == now.id)
     for club_id, section in db.exec(stored):
-        sections[club_id].append(section)
+        if section != STANDING:
+            sections[club_id].append(section)
+    standing = standing_orders(db, now.id)
     pairings = select(t.Fixture.home_id, t.Fixture.away_id).where(t.Fixture.round_id == now.id)
     playing = {club_id for pairing in db.exec(pairings) for club_id in pairing}
     found = []
     for club in clubs(db, include_former=True):
         states = {message.state for message in messages[club.id]}
+        holding = standing.get(club.id) if club.id in playing else None
         if MessageState.HELD in states:
             status = OrderStatus.HELD
         elif states & {MessageState.FAULTS, MessageState.ASKED}:
             status = OrderStatus.FAULTS
-        elif sections[club.id]:
+        elif sections[club.id] or (holding and not holding.is_nmr):
             status = OrderStatus.SENT
         else:
             status = OrderStatus.MISSING if club.id in playing else OrderStatus.FREE
-        lacks_lineup = club.id in playing and set(sections[club.id]) <= set(ORDER_KINDS)
+        has_lineup = not _NO_LINEUPS.issuperset(sections[club.id]) or (holding and holding.order.lineups)
+        lacks_lineup = club.id in playing and not has_lineup
+        note = holding.text if holding and not sections[club.id] else ""
         if club.active or states:
-            found.append(ClubOrders(club.id, club.name, status, tuple(messages[club.id]), lacks_lineup))
+            found.append(ClubOrders(club.id, club.name, status, tuple(messages[club.id]), lacks_lineup, note))
     return Overview(now, tuple(found), tuple(messages[None]))
 
 

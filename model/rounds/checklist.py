@@ -72,6 +72,12 @@ class Checklist:
         )
 
     @property
+    def on_standing_order(self) -> int:
+        return len(
+            {club for (_fixture, club), side in self.sides.items() if side.source == LineupSource.STANDING}
+        )
+
+    @property
     def begun(self) -> bool:
         return len(self.unplayed) < len(self.fixtures)
 

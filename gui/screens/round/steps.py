@@ -48,6 +48,8 @@ def status_of(step: RoundStep, round_state: Checklist) -> str:
             return _("{n} with faults", n=len(round_state.faulty))
         if round_state.stand_ins:
             return _("{n} by the stand-in", n=round_state.stand_ins)
+        if round_state.on_standing_order:
+            return _("{n} by standing order", n=round_state.on_standing_order)
         return _("All in order") if round_state.unplayed else _("All played")
     if step == RoundStep.EVALUATE:
         return _(
