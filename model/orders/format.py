@@ -77,7 +77,9 @@ def value_lines(
         if condition is None:
             yield from shape.lines(key, sum(parts, ()) if isinstance(value, tuple) else value, labels)
         else:
-            lines = (line for part in parts for line in shape.lines(key, part, labels))
+            # An instruction for a player who has left is not printed, since a dash would withdraw the others.
+            known = (part for part in parts if labels.keys() >= set(shape.player_ids(part)))
+            lines = (line for part in known for line in shape.lines(key, part, labels))
             yield from (f"{line} {condition_text(condition, labels)}" for line in lines)
 
 

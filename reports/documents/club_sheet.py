@@ -150,11 +150,8 @@ def _only_a_booking(change: Change) -> bool:
 
 
 def _changes_and_ledger(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
-    changes = [
-        (change.player, change.text)
-        for change in facts.changes
-        if change.club_id == club_id and not _only_a_booking(change)
-    ]
+    own = [change for change in facts.changes if change.club_id == club_id and not _only_a_booking(change)]
+    changes = [(change.player, change.text) for change in own if change.cause != Cause.CONDITION]
     lines = list(_ledger(facts, club_id))
     money = (
         d.ReportColumn(grow=True),
@@ -170,6 +167,8 @@ def _changes_and_ledger(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     if tables:
         yield d.Heading(_("This round"), bookmark=True)
         yield d.Columns(tuple(tables))
+    if verdicts := [(change.text,) for change in own if change.cause == Cause.CONDITION]:
+        yield d.table((d.ReportColumn(grow=True),), verdicts, _("Conditions"))
 
 
 def _ledger(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str, str]]:

@@ -98,6 +98,8 @@ def _notes(played: PlayedMatch, side: Side) -> Iterator[str]:
         yield _("The stand-in picked this team.")
     elif played.sources[side] is LineupSource.LENT:
         yield _("Taken over from another line-up of your order.")
+    elif played.sources[side] is LineupSource.STANDING:
+        yield _("Taken from your standing order.")
     if any(team.hardness.get(row) for row in BACK_ROWS):
         yield _(
             "Hardness used: {points}. In T and A, {n} points make one level.",
