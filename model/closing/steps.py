@@ -1,5 +1,7 @@
 """The steps that closing a round applies to players and clubs, in the order that the rules give (S7)."""
 
+from collections.abc import Collection
+
 from sqlmodel import Session
 
 from engine.club.money import interest
@@ -20,23 +22,26 @@ from model.orders.parser.shapes import shape_of
 from model.orders.store import stored_orders
 
 
-def settle_round(db: Session, round_id: int) -> None:
-    """Run the steps for all clubs.
+def settle_round(db: Session, round_id: int, with_waiting_mail: Collection[int] = ()) -> None:
+    """Run the steps for all clubs. Those whose mail still waits in the inbox get no NMR.
 
     Each line in the books is marked as written by closing, so that reopening can remove it.
     """
     with Books(db, round_id, closing=True) as books:
         orders, fixtures = stored_orders(db, round_id), round_fixtures(db, round_id)
-        run_steps(ClosingContext(db, round_ref(db, round_id), books, orders, fixtures))
+        run_steps(ClosingContext(db, round_ref(db, round_id), books, orders, fixtures), with_waiting_mail)
         restore_corrections(db, books, round_id, Cause.KEPT)
 
 
-def run_steps(closing: ClosingContext) -> None:
+def run_steps(closing: ClosingContext, with_waiting_mail: Collection[int] = ()) -> None:
     """The rehearsal runs these too, so a step writes only to `closing.books` and to rows of `closing.db`."""
-    for club_id in sorted(closing.without_order):
+    missing = closing.without_order.difference(with_waiting_mail)
+    for club_id in sorted(closing.without_order - missing - closing.on_standing_order):
+        closing.books.club_event(club_id, Cause.UNSETTLED)
+    for club_id in sorted(missing):
         detail = {"standing": True} if club_id in closing.on_standing_order else {}
         closing.books.club_event(club_id, Cause.NMR, note="", **detail)
-    for club_id in sorted(closing.on_standing_order - closing.without_order):
+    for club_id in sorted(closing.on_standing_order - missing):
         closing.books.club_event(club_id, Cause.STANDING)
     settle_bans_and_injuries(closing)
     judge_after_matches(closing)

@@ -35,6 +35,7 @@ class Cause(StrEnum):
     HAND = "hand"  # The GM made a correction by hand.
     KEPT = "kept"  # A correction by hand was applied again after reopening.
     NMR = "nmr"  # The club had a match and sent no order ("no move received").
+    UNSETTLED = "unsettled"  # No order counted, but the club's mail was waiting in the inbox. It is no NMR.
     REFUSED = "refused"
     CONDITION = "condition"  # A condition in the club's order was judged.
     STANDING = "standing"  # The club sent no order, and its standing order was played.

@@ -33,6 +33,7 @@ class Hold(StrEnum):
     EARLY = "early"  # It came early and its round is now open, but the GM never chose to keep it.
     LATE = "late"
     QUOTED = "quoted"  # It only quotes an old order, which would replace a newer one.
+    ONLY_EARLIER = "only-earlier"  # It only quotes an earlier order, and no other order of the club counts.
 
 
 class Decision(StrEnum):
@@ -169,6 +170,10 @@ def find_holds(
         holds.append(Hold.LATE)
     if Decision.ACCEPT_QUOTED not in decisions and overruled_by_quote(db, message, reading, now):
         holds.append(Hold.QUOTED)
+    if not decisions & {Decision.ACCEPT_QUOTED, Decision.READ_QUOTES} and _only_repeats(
+        db, message, reading, now
+    ):
+        holds.append(Hold.ONLY_EARLIER)
     return holds
 
 
@@ -180,6 +185,14 @@ def _doubts_about_sender(db: Session, message: Message, club: ClubFacts) -> list
     if is_code_required(db) and (message.address or not club_view(db, club.id).manager.by_post):
         return [Hold.CODE]
     return []
+
+
+def _only_repeats(db: Session, message: Message, reading: Reading, now: RoundRef) -> bool:
+    """A manager without an order who sends an earlier one as a quote probably wants it to count."""
+    if reading.order != Order() or LineAuthor.EARLIER not in message.authors:
+        return False
+    others = (other for other in round_messages(db, now.id, reading.club_id) if other.id != message.id)
+    return not any(counts(other) and understood_of(other).order != Order() for other in others)
 
 
 def overruled_by_quote(db: Session, message: Message, reading: Reading, now: RoundRef) -> list[str]:

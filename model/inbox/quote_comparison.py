@@ -19,6 +19,7 @@ _ADDED_BY_MAIL_PROGRAMS = re.compile(r"<(?:mailto|https?):[^<>\s]*>|[\s>|*»]+")
 @dataclass(frozen=True, slots=True)
 class QuoteComparison:
     untouched: frozenset[int]  # The numbers of the lines that hold nothing but known text.
+    comments: frozenset[int]  # These are those of the untouched lines that hold nothing but comments.
     after_deletion: frozenset[int]  # The numbers of the lines below which an instruction was deleted.
     found: int  # This counts the characters of the known text that were found.
     known_length: int
@@ -47,20 +48,25 @@ def compare_quote(quote: Sequence[OrderLine], known_lines: Sequence[str]) -> Quo
     whole, starts = "".join(texts), [0, *accumulate(map(len, texts))]
     pairs = _aligned(whole, wanted)
     covered = bytearray(len(whole))
-    for _index, (start, end) in pairs:
-        covered[start:end] = b"\1" * (end - start)
-    untouched = (
-        line.number
-        for line, (start, end) in zip(quote, pairwise(starts), strict=False)
-        if all(covered[start:end]) and (end > start or line.text.strip() == "|")
-    )
+    for index, (start, end) in pairs:
+        covered[start:end] = (b"#" if wanted[index].startswith("#") else b"x") * (end - start)
+    cover = {
+        line.number: covered[start:end] for line, (start, end) in zip(quote, pairwise(starts), strict=False)
+    }
+    untouched = (line.number for line in quote[: len(texts)] if line.text.strip() and all(cover[line.number]))
+    comments = (number for number, marks in cover.items() if set(marks) == set(b"#"))
     after_deletion = (
         quote[bisect_right(starts, end - 1) - 1].number
         for (above, (_start, end)), (below, (start, _end)) in pairwise(pairs)
         if start == end and any(_gives_value(text) for _key, text in known[above + 1 : below][:1])
     )
     return QuoteComparison(
-        frozenset(untouched), frozenset(after_deletion), sum(covered), sum(map(len, wanted)), len(whole)
+        frozenset(untouched),
+        frozenset(comments),
+        frozenset(after_deletion),
+        len(whole) - covered.count(0),
+        sum(map(len, wanted)),
+        len(whole),
     )
 
 

@@ -264,7 +264,8 @@ class _ReplyReader:
         has_changes = False
         is_open_form = untouched_as == LineAuthor.UNTOUCHED and self._is_form_of_open_round(segment)
         for block in blocks:
-            same = [line for line in block.lines if line.number in untouched]
+            self._mark([line for line in block.lines if line.number in comparison.comments], LineAuthor.GM)
+            same = [line for line in block.lines if line.number in untouched - comparison.comments]
             new = [line for line in block.lines if line.text.strip() and line.number not in untouched]
             self._own += new
             if not block.section:

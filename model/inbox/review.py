@@ -28,6 +28,7 @@ from model.inbox.parser_context import parser_context
 from model.inbox.replies import LineAuthor
 from model.inbox.rule_warnings import rule_warnings
 from model.league.calendar import RoundRef, last_closed_round, open_round, season_rounds
+from model.matches.standing_orders import standing_orders
 from model.orders.format import named_players, print_order
 from model.orders.name_matching import labels
 from model.orders.parser.context import ClubFacts, ParserContext
@@ -137,6 +138,8 @@ def _review_of_open_round(db: Session, message: Message, context: ParserContext,
             lineups = dict(overlay(stored_order(db, now.id, club.id), reading.order, reading.changes).lineups)
         judged = replace(reading.order, lineups={slot: lineups[slot] for slot in reading.order.lineups})
         notes += rule_warnings(db, now.id, club.id, judged)
+    if reading.order.standing and counts(message) and (standing := standing_orders(db, now.id).get(club.id)):
+        notes.append(standing.text)
     is_last_round = now.number == season_rounds(db)[-1].number
     return replace(
         _basic_review(message, reading, printed),
@@ -173,6 +176,10 @@ def _question(
     if hold == Hold.QUOTED:
         sections = ", ".join(map(section_title, overruled_by_quote(db, message, reading, now)))
         text = _("This mail quotes an order that would replace: {sections}.", sections=sections)
+    elif hold == Hold.ONLY_EARLIER:
+        text = _(
+            "This mail only quotes an earlier order, and no other order of {club} counts.", club=club.name
+        )
     elif hold == Hold.CODE:
         text = _("This order lacks the code of {club}, so somebody else may have written it.", club=club.name)
     elif hold == Hold.SENDER:

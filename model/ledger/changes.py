@@ -29,7 +29,10 @@ class ChangeTopic(StrEnum):
 
 _TOPICS = {
     ChangeTopic.RESULTS: (N_("Results"), ()),
-    ChangeTopic.ORDERS: (N_("Orders"), (Cause.NMR, Cause.STANDING, Cause.CONDITION, Cause.REFUSED)),
+    ChangeTopic.ORDERS: (
+        N_("Orders"),
+        (Cause.NMR, Cause.UNSETTLED, Cause.STANDING, Cause.CONDITION, Cause.REFUSED),
+    ),
     ChangeTopic.DISCIPLINE: (
         N_("Cards and bans"),
         (Cause.SERVED, Cause.CARD, Cause.BAN, Cause.TESTED, Cause.DOPING),

@@ -61,6 +61,7 @@ _PLAIN: dict[str, str] = {
     Cause.UNSOLD: N_("Found no club"),
     Cause.RETIRED: N_("player|Retired"),
     Cause.STANDING: N_("No new order: the standing order was played"),
+    Cause.UNSETTLED: N_("The order came, but could not be used in time: the stand-in acted"),
     Cause.JOINED: N_("Joined the league"),
     Cause.LEFT: N_("Left the league"),
 }

@@ -29,6 +29,7 @@ _TONES: dict[str, Tone] = {
     Cause.DOPING: "danger",
     Cause.INJURY: "warning",
     Cause.NMR: "warning",
+    Cause.UNSETTLED: "warning",
     Cause.REFUSED: "warning",
     Cause.PLAYED_IN: "good",
     Cause.QUALIFIED: "good",

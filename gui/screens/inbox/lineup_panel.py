@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from engine.match.setup import Lineup
+from engine.players import Row
 from gui.base.context import Context
 from gui.shared.lineup_editor.editor import LineupEditor
 from gui.shared.lineup_editor.loading import load_edited_lineup
@@ -82,9 +83,9 @@ class LineupPanel(QWidget):
             if plan.fixture.slot == slot:
                 self.tabs.setCurrentIndex(index)
 
-    def start_typing(self) -> None:
+    def start_typing(self, row: Row = Row.T) -> None:
         if self._plans:
-            self.editor.start_typing()
+            self.editor.pitch.rows[row].start_typing()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from engine.players import Row
 from gui.base.context import Context
 from gui.screens.inbox import dialogs
 from gui.screens.inbox.line_table import LineTable
@@ -21,6 +22,7 @@ from gui.widgets.layout import column, row
 from model.inbox import actions as inbox
 from model.inbox.messages import Decision, MessageState
 from model.inbox.review import Review, moment_text
+from model.orders.keywords import ROW_KEYS, keyword_at
 from model.orders.parser.headings import read_heading
 from model.orders.parser.notes import AnswerRole, for_later
 from resources.i18n import _
@@ -102,6 +104,12 @@ class MessageView(QWidget):
         above = (each for each in reversed(self.review.reading.lines) if each.number <= line.number)
         headings = (read_heading(each.text[:200]) for each in islice(above, _MOST_LINES_OF_A_LINEUP))
         return next((heading.slots[0] for heading in headings if heading and heading.slots), "")
+
+    @property
+    def current_row(self) -> Row:
+        """The row that the selected line gives, or else the goal."""
+        keyword = keyword_at(line.text) if (line := self.lines.current_line) else None
+        return Row(keyword.key.value) if keyword and keyword.key in ROW_KEYS else Row.T
 
     def _command(
         self, text: str, act: Callable[[Review], object], keys: str = "", short: str = ""

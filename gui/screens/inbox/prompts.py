@@ -91,6 +91,9 @@ def _question(context: Context, review: Review, question: Question) -> Prompt:
             _("Accept it, and keep the address"), lambda: inbox.adopt_address(context.league, review.id)
         )
         answers = [decide(_("Accept it"), Decision.TRUST_SENDER), *[adopt] * ("@" in review.address)]
+    elif question.hold == Hold.ONLY_EARLIER:
+        no_order = decide(_("It is no order"), Decision.ACCEPT_QUOTED)
+        answers = [no_order, decide(_("Read the quoted lines too"), Decision.READ_QUOTES)]
     elif question.hold == Hold.ROUND:
         keep = decide(_("Keep it for round {n}", n=review.reading.round), Decision.KEEP)
         answers = [replace(keep, is_recommended=True)] * review.can_be_kept + [

@@ -230,7 +230,7 @@ class InboxScreen(Screen):
         if self.lineup and self.lineup.isAncestorOf(self.window().focusWidget()):
             self.message.setFocus()
         elif self._open_editor:
-            self._open_editor.start_typing()
+            self._open_editor.start_typing(self.message.current_row)
         elif self._is_open and entry and entry.club and entry.message:
             panel = self.lineup or self._build_editor()
             self._side.hide()
@@ -239,7 +239,7 @@ class InboxScreen(Screen):
             self.message.set_narrow(True)
             self.message.setFocus()
             self._show_entry()
-            panel.start_typing()
+            panel.start_typing(self.message.current_row)
 
     def _build_editor(self) -> LineupPanel:
         self.lineup = LineupPanel(self.context)

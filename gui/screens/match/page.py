@@ -10,6 +10,7 @@ from gui.screens.match.event_editor import EventEditor
 from gui.screens.match.tabs import TabBuilders, played_tabs, unplayed_tabs
 from gui.shared.dialogs.corrections import award_result, reopen_match
 from gui.shared.match.scoreboard import Scoreboard
+from gui.shared.waiting_mail import confirm_despite_waiting_mail
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.labels import escape_ampersands
@@ -150,7 +151,8 @@ class MatchPage(Screen):
 
     def _evaluate(self) -> None:
         self._chosen_tab = _("What changed")  # This tab exists only if the match has been evaluated before.
-        self.context.run(lambda: evaluate_match(self.context.league, self._fixture_id))
+        if confirm_despite_waiting_mail(self.context, self._fixture_id):
+            self.context.run(lambda: evaluate_match(self.context.league, self._fixture_id))
         self.setFocus()
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from engine.match.setup import MatchKind, Side
 from gui.base.context import Context
 from gui.screens.round.charity import charity_match_dialog
+from gui.shared.waiting_mail import confirm_despite_waiting_mail
 from gui.widgets.buttons import button
 from gui.widgets.fixtures import fixture_columns
 from gui.widgets.labels import Badge
@@ -162,7 +163,8 @@ class RoundMatches(QWidget):
 
     def _evaluate(self) -> None:
         self.table.setFocus()
-        self.context.run(lambda: evaluate_match(self.context.league, self._selected_id))
+        if confirm_despite_waiting_mail(self.context, self._selected_id):
+            self.context.run(lambda: evaluate_match(self.context.league, self._selected_id))
 
     def _remove(self) -> None:
         self.context.run(lambda: remove_charity_match(self.context.league, self._selected_id))

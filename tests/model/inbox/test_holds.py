@@ -1,5 +1,6 @@
 import pytest
 
+from model.clubs.causes import Cause
 from model.clubs.clubs import Contact, edit_club
 from model.clubs.codes import club_codes, require_code
 from model.errors import Refusal
@@ -8,6 +9,7 @@ from model.inbox.mail_message import Mail
 from model.inbox.messages import Decision, Hold, MessageState
 from model.inbox.overview import order_overview
 from model.inbox.review import review
+from model.ledger.changes import round_changes
 from model.rounds.close import play_round
 from tests.model.inbox.posting import Manager, day
 
@@ -60,3 +62,10 @@ def test_a_mail_of_an_earlier_round_does_not_count_again(league, tom):
     inbox.receive(league, [mail])
     play_round(league)
     assert (inbox.receive(league, [mail])[0].is_new, tom.order.press) == (False, None)
+
+
+def test_a_club_whose_mail_waits_gets_no_nmr(league, tom):
+    tom.send("Bid: 1 100", address="work@example.org")
+    closed = play_round(league)
+    causes = {change.cause for change in round_changes(league, closed.id) if change.club_id == tom.club.id}
+    assert (Cause.UNSETTLED in causes, Cause.NMR in causes) == (True, False)

@@ -175,3 +175,13 @@ def test_only_the_latest_texts_of_a_club_are_kept(league, jo):
     with league.read() as db:
         kept = db.exec(select(SentText.text)).all()
     assert sorted(int(text.split()[-1]) for text in kept) == list(range(4, 12))
+
+
+def test_the_gm_decides_on_a_quote_of_last_rounds_order_if_nothing_else_came(league, jo):
+    first = jo.text(f"Train: {jo.star.name}")
+    jo.send(first, sent=1)
+    play_round(league)
+    message = jo.reply(gmail("", first))
+    assert ([question.hold for question in message.questions], jo.order) == ([Hold.ONLY_EARLIER], Order())
+    inbox.decide(league, message.id, Decision.READ_QUOTES)
+    assert jo.order.train == (jo.star.id,)
