@@ -18,6 +18,10 @@ class Odds:
     def win(self, side: Side) -> float:
         return self.home_win if side is Side.HOME else self.away_win
 
+    def edge(self, side: Side) -> float:
+        """The side's probability of winning minus its probability of losing."""
+        return self.win(side) - self.win(side.other)
+
     def goals(self, side: Side) -> float:
         return self.home_goals if side is Side.HOME else self.away_goals
 

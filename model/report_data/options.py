@@ -26,6 +26,7 @@ class ReportOptions:
     # A club's sheet shows the chances of each row and the exact odds, from which the opponent's rows follow.
     chances_by_row: bool = False
     web_address: str = ""  # The folder of the league's website. It ends in a slash, unless it is empty.
+    judgements: bool = True  # Without judgements, the stories say nothing that follows from the odds.
 
 
 @query

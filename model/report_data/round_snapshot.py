@@ -79,6 +79,12 @@ def round_after(db: Session, round_id: int) -> RoundRef | None:
     return None if following is None else round_ref(db, following)
 
 
+@query
+def issue_number(db: Session, round_id: int) -> int:
+    """The round's number if the rounds are counted through all seasons."""
+    return db.exec(select(func.count()).where(t.Round.id <= round_id)).one()
+
+
 def _is_latest(db: Session, round_id: int) -> bool:
     """Whether no later round has been closed.
 

@@ -15,7 +15,7 @@ from sqlmodel import Session, select
 
 from model.errors import Refusal
 from model.league.settings import league_info
-from model.report_data.german_articles import CASES, finish_articles, with_article
+from model.report_data.german_articles import CASES, DeclinedName, finish_articles, verb_for, with_article
 from model.report_data.story_grammar import StoryGrammar
 from model.store.league_file import action, query
 from model.tables.reports import PhraseOverride
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 LONGEST_PHRASE = 500
 MOST_PHRASES = 100
 _GRAMMAR = "grammar"  # This is the one table of a stories file that is not an occasion.
-_FILTERS = ("capitalize", "lower", "title", "upper", *CASES)
+_FILTERS = ("capitalize", "lower", "title", "upper", "verb", *CASES)
 _ALLOWED = {
     "Output",
     "TemplateData",
@@ -70,6 +70,7 @@ def bundled_occasions(language: str) -> dict[str, Occasion]:
     }
 
 
+@cache
 def story_grammar(language: str) -> StoryGrammar:
     return StoryGrammar(**_stories_file(language)[_GRAMMAR])
 
@@ -77,36 +78,58 @@ def story_grammar(language: str) -> StoryGrammar:
 def example_values(key: str, language: str) -> dict[str, str | int]:
     """The values that the phrases for this occasion may use, each with an example."""
     grammar = story_grammar(language)
-    clubs: dict[str, str | int] = {"team": "FC Nordstern", "opponent": "SV Talblick"}
-    clubs |= {"count": 3, "number": grammar.number_word(3), "Number": grammar.number_word(3).capitalize()}
-    if key.startswith("table_"):
-        return {**clubs, "division": "1. Liga", "place": 4, "ordinal": grammar.ordinal(4)}
-    if key.startswith("when"):
-        return {"minute": 3, "ordinal": grammar.ordinal(3)}
-    if key in ("hosts", "visitors"):
-        return {}
+    clubs: dict[str, str | int] = {"team": "FC Nordstern", "opponent": "SV Talblick", **grammar.counted(3)}
+    both = grammar.join_clubs([DeclinedName.of(clubs["team"]), DeclinedName.of(clubs["opponent"])])
+    place: dict[str, str | int] = {"division": "1. Liga", "place": 4, "ordinal": grammar.ordinal(4)}
+    result: dict[str, str | int] = {"result": grammar.score(2, 1), "reverse": grammar.score(1, 2)}
     side = bundled_occasions(language)["hosts"].phrases[0]
-    if key.startswith("effect_"):
-        return {"score": "2:1", "side": side}
+    scores: dict[str, str | int] = dict.fromkeys(("score", "tally", "lead"), grammar.score(2, 1))
+    by_prefix: dict[tuple[str, ...], dict[str, str | int]] = {
+        ("table_",): clubs | place,
+        ("preview_",): clubs
+        | place
+        | result
+        | {"player": "Brandt", "opponent_place": 5, "opponent_ordinal": grammar.ordinal(5)},
+        ("summary_",): clubs | result | {"clubs": both, "goals": 14},
+        ("auction_",): clubs | {"player": "Jan Brandt", "price": "420 kKj"},
+        ("when",): {"minute": 3, "ordinal": grammar.ordinal(3)},
+        ("hosts", "visitors", "since_"): {},
+        ("effect_", "standing_"): scores | {"side": side},
+        ("how_",): {"taker": "Okafor", "metres": 28},
+    }
+    for prefixes, values in by_prefix.items():
+        if key.startswith(prefixes):
+            return values
     when = grammar.example_when
     return {
         **clubs,
+        **place,
+        **result,
+        **scores,
         "home": clubs["team"],
         "away": clubs["opponent"],
+        "club": clubs["team"],
         "side": side,
-        "score": "2:1",
-        "result": "2:1",
-        "reverse": "1:2",
+        "manager": "Eva Sommer",
+        "opponent_manager": "Tom Winter",
         "goals": 3,
-        "chances": "9:4",
+        "chances": grammar.score(9, 4),
         "player": "Brandt",
         "players": grammar.join_names(("Brandt", "Okafor")),
         "taker": "Okafor",
+        "first": "Okafor",
+        "first_minute": "12",
         "metres": 28,
         "minute": "67",
         "when": when,
         "When": when[:1].upper() + when[1:],
+        "how": grammar.example_how,
         "effect": grammar.example_effect,
+        "standing": fill(bundled_occasions(language)["standing_lead"].phrases[0], scores | {"side": side}),
+        "since": grammar.example_since,
+        "Since": grammar.example_since[:1].upper() + grammar.example_since[1:],
+        "previous": grammar.score(0, 3),
+        "previous_reverse": grammar.score(3, 0),
     }
 
 
@@ -117,7 +140,7 @@ def _sandbox() -> "Environment":
 
     sandbox = ImmutableSandboxedEnvironment(undefined=StrictUndefined, optimized=False)
     sandbox.globals.clear()
-    sandbox.filters.update({case: partial(with_article, case=case) for case in CASES})
+    sandbox.filters.update({case: partial(with_article, case=case) for case in CASES}, verb=verb_for)
     return sandbox
 
 
@@ -161,7 +184,7 @@ def try_phrase(key: str, phrase: str, language: str) -> str:
         used = set()  # `fill` reports the error below.
     if unknown := sorted(used - set(examples)):
         raise Refusal(_("There is no value called “{name}” here.", name=unknown[0]))
-    return fill(phrase, examples)
+    return story_grammar(language).corrected(fill(phrase, examples))
 
 
 @query

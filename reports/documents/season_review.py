@@ -18,10 +18,10 @@ from reports.documents.round_report.divisions import decimal, league_table, plac
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.luck import luck_table
 from reports.documents.round_report.report import section
+from reports.documents.round_report.written import issue_phrasebook
 from reports.page_setup import new_document, reading_for_report
 from reports.stories.division_story import write_division_story
-from reports.stories.phrasebook import Phrasebook
-from resources.i18n import _, current_language
+from resources.i18n import _
 
 WIDEST_GRID = 20  # A division with more clubs than this gets no grid of all results.
 RECORDS_SHOWN = 3
@@ -47,15 +47,19 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
         f for f in facts.season_fixtures if f.result and f.round <= now.number and f.kind != MatchKind.CHARITY
     ]
     bracket = bracket_after(facts.league, now)
-    book = Phrasebook(current_language(), f"season {now.season}")
+    book = issue_phrasebook(facts)
     articles = []
-    for place, division in enumerate(facts.tables):
+    for division in facts.tables:
         complete = facts.is_complete(division.id)
         if complete and division.level == facts.tables[0].level:
             yield d.Callout(_("Champions · {division}", division=division.name), division.lines[0].club.name)
         if text := write_division_story(
-            division, facts.earlier_tables.get(division.id) if not complete else None, complete, book, place
-        ):
+            division,
+            facts.earlier_tables.get(division.id) if not complete else None,
+            complete,
+            book,
+            facts.articles,
+        ).text:
             articles.append(d.Article(division.name, text))
     if winner := cup_winner(bracket):
         yield d.Callout(_("Cup winners"), winner)
@@ -71,7 +75,7 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
         yield from _grid(division, played)
     cup = (tally for tally in facts.tallies if tally.kind in CUP_KINDS)
     yield from section(_("Cup"), [bracket, *scorers_table(facts, cup, _("Top scorers"))] if bracket else [])
-    yield from section(_("report|Relegation"), relegation_table(facts.league, now))
+    yield from section(_("report|Relegation"), relegation_table(facts.league, now, facts.articles))
     if now.closed and facts.next_round and facts.next_round.season != now.season:
         yield from section(_("Around the clubs"), club_news.arrivals_and_departures(facts))
 

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 
 from model.competitions.standings import DivisionTable, TableLine
+from model.report_data.club_articles import ClubArticles
+from reports.stories.claims import Story, StorySentence
+from reports.stories.memory import run_length
 from reports.stories.phrasebook import Phrasebook
 
 BIG_MOVE = 2  # A club that moves by this many places is mentioned.
@@ -10,58 +13,63 @@ STREAK = 3  # A club with this many wins in a row is mentioned.
 
 
 def write_division_story(
-    table: DivisionTable, before: DivisionTable | None, complete: bool, book: Phrasebook, place: int
-) -> str:
+    table: DivisionTable,
+    before: DivisionTable | None,
+    complete: bool,
+    book: Phrasebook,
+    articles: ClubArticles,
+) -> Story:
     """`before` is the table of the round before, or None if no match had been played by then."""
     if len(table.lines) < 2 or not any(line.standing.played for line in table.lines):
-        return ""
+        return Story("", "")
     sentences = []
     for key, line, other, count in _occasions(table, before, complete):
         rank = line.standing.rank
-        values: dict[str, str | int] = {"team": line.club.name, "opponent": other, "division": table.name}
+        values: dict[str, str | int] = {"team": articles.name(line.club), "division": table.name}
+        values["opponent"] = articles.name(other.club) if other else ""
         values |= {"count": count, "place": rank, "ordinal": book.grammar.ordinal(rank)}
-        sentences.append(book.say(key, place, values, needed=True))
-    return " ".join(sentences)
+        sentences.append(StorySentence(book.say(key, values)))
+    return Story.of(sentences)
 
 
 def _occasions(
     table: DivisionTable, before: DivisionTable | None, complete: bool
-) -> Iterator[tuple[str, TableLine, str, int]]:
+) -> Iterator[tuple[str, TableLine, TableLine | None, int]]:
     first, second, last = table.lines[0], table.lines[1], table.lines[-1]
     earlier = {line.club.id: line.standing.rank for line in before.lines} if before else {}
     shared = second.standing.rank == 1
     if shared:
-        yield "table_shared", first, second.club.name, 0
+        yield "table_shared", first, second, 0
     elif complete:
-        yield "table_champion", first, second.club.name, 0
+        yield "table_champion", first, second, 0
     elif before is None:
-        yield "table_leader", first, second.club.name, 0
+        yield "table_leader", first, second, 0
     elif earlier.get(first.club.id) == 1:
-        yield "table_leader_stays", first, second.club.name, 0
+        yield "table_leader_stays", first, second, 0
     else:
-        yield "table_leader_new", first, before.lines[0].club.name, 0
+        yield "table_leader_new", first, before.lines[0], 0
     if not shared:
         gap = first.standing.points - second.standing.points
-        yield "table_gap" if gap else "table_no_gap", first, second.club.name, gap
+        yield "table_gap" if gap else "table_no_gap", first, second, gap
 
     def climbed(line: TableLine) -> int:
         return earlier.get(line.club.id, line.standing.rank) - line.standing.rank
 
     climber, faller = max(table.lines, key=climbed), min(table.lines, key=climbed)
     if climbed(climber) >= BIG_MOVE and climber is not first:
-        yield "table_climber", climber, "", climbed(climber)
+        yield "table_climber", climber, None, climbed(climber)
     if -climbed(faller) >= BIG_MOVE and faller is not last:
-        yield "table_faller", faller, "", -climbed(faller)
+        yield "table_faller", faller, None, -climbed(faller)
     in_best_form = max(table.lines, key=_wins_in_a_row)
     # The form shows only the last few results. If all of them are wins, the run may be longer, so it is
     # mentioned only if the club has played no other matches.
     if (wins := _wins_in_a_row(in_best_form)) >= STREAK and (
         wins < len(in_best_form.form) or wins == in_best_form.standing.played
     ):
-        yield "table_streak", in_best_form, "", wins
+        yield "table_streak", in_best_form, None, wins
     if last is not second and last.standing.rank == len(table.lines):
-        yield "table_bottom", last, "", 0
+        yield "table_bottom", last, None, 0
 
 
 def _wins_in_a_row(line: TableLine) -> int:
-    return len(line.form) - len(line.form.rstrip("W"))
+    return run_length(line.form, "W")

@@ -1,8 +1,7 @@
 """Selects the events of a match that its story mentions. Nothing here depends on the language."""
 
-from collections.abc import Container
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
 
 from engine.match.record import EXTRA_TIME, NORMAL_TIME, Event, Match, Outcome, Play
 from engine.match.setup import Side
@@ -28,7 +27,6 @@ class Moment:
     occasion: str
     home_goals: int  # The score includes this event.
     away_goals: int
-    decisive: bool = False  # This goal won the match, or was the final equaliser.
     scorers: tuple[int | None, ...] = ()  # If this sums up several goals, these are their scorers.
 
     @property
@@ -64,9 +62,7 @@ def moments(match: Match) -> list[Moment]:
         last = plain.is_goal and event is in_this_period[-1]
         occasion = _goal_occasion(plain, last) if plain.is_goal else _other_occasion(event, match)
         if occasion and event.player is not None:
-            found.append(
-                Moment(event, occasion, plain.home_goals, plain.away_goals, last and plain.margin in (0, 1))
-            )
+            found.append(replace(plain, occasion=occasion))
     return found
 
 
@@ -117,51 +113,62 @@ def _has_keeper(match: Match, event: Event) -> bool:
     return bool(keepers - gone)
 
 
-def select_moments(all_moments: list[Moment]) -> list[Moment]:
-    """The most important moments in order of time, one for each occasion.
+def deciding_goals(all_moments: Sequence[Moment]) -> list[Moment]:
+    """The goal that the losers never matched or, in a draw, the last equaliser.
 
-    The last goal is always included.
+    If an earlier goal had given the winners a lead that they kept to the end, that goal comes first.
     """
     goals = [moment for moment in all_moments if moment.is_goal]
-
-    def weight(index: int) -> tuple[int, int]:
-        moment = all_moments[index]
-        if moment.decisive or moment in goals[-1:]:
-            return 10, index
-        # Of two moments with the same weight the earlier wins, so that the reader can follow the score.
-        return max(_WEIGHTS[moment.occasion], 7 * (moment in goals[:1])), -index
-
-    def occasions(moment: Moment) -> tuple[str, ...]:
-        if not moment.is_goal:
-            return (moment.occasion,)
-        if len(goals) > 2 and moment is goals[-1] and moment.occasion in ("further_goal", "reply"):
-            return ("last_goal",)
-        return moment.occasion, _score_occasion(moment), "another_goal"
-
-    chosen: dict[str, int] = {}
-    for index in sorted(range(len(all_moments)), key=weight, reverse=True):
-        free = next((occasion for occasion in occasions(all_moments[index]) if occasion not in chosen), None)
-        if free and len(chosen) < (FEWEST_TOLD if weight(index)[0] == 1 else MOMENTS_TOLD):
-            chosen[free] = index
-    told = {index: replace(all_moments[index], occasion=occasion) for occasion, index in chosen.items()}
-    if len(run := _longest_untold_run(all_moments, told)) > 1:
-        scorers = tuple(dict.fromkeys(all_moments[index].event.player for index in run))
-        told[run[-1]] = replace(all_moments[run[-1]], occasion="meanwhile", scorers=scorers)
-    return _mark_repeated_scorer([told[index] for index in sorted(told)])
+    if not goals or goals[-1].margin == 0:
+        return goals[-1:]
+    last = goals[-1]
+    winner = last.event.side if last.margin > 0 else last.event.side.other
+    own = [goal for goal in goals if goal.event.side == winner]
+    lead = [goal for goal in own if goal.margin == 1][-1]
+    return list(dict.fromkeys((lead, own[min(last.home_goals, last.away_goals)])))
 
 
-def _longest_untold_run(all_moments: list[Moment], told: Container[int]) -> list[int]:
-    goals = [index for index, moment in enumerate(all_moments) if moment.is_goal]
-    runs = groupby(goals, key=lambda index: (index in told, all_moments[index].event.minute > NORMAL_TIME))
-    return max((list(run) for (is_told, _period), run in runs if not is_told), key=len, default=[])
+def select_moments(all_moments: Sequence[Moment]) -> list[Moment]:
+    """The most important moments in order of time, together with the goals that are needed to follow the score."""
+    goals = [moment for moment in all_moments if moment.is_goal]
+    in_normal_time = [goal for goal in goals if goal.event.minute <= NORMAL_TIME]
+    chosen = dict.fromkeys((*deciding_goals(all_moments), *goals[:1], *goals[-1:], *in_normal_time[-1:]))
+    chosen |= dict.fromkeys([moment for moment in all_moments if moment.event.outcome in SENT_OFF][:1])
+    for moment in sorted(all_moments, key=lambda moment: -_WEIGHTS[moment.occasion]):
+        room = FEWEST_TOLD if _WEIGHTS[moment.occasion] == 1 else MOMENTS_TOLD
+        if len(chosen) < room and all(moment.occasion != other.occasion for other in chosen):
+            chosen[moment] = None
+    return with_score_explained(all_moments, chosen)
 
 
-def _mark_repeated_scorer(told: list[Moment]) -> list[Moment]:
-    """If a player scores two goals in a row, give the second the occasion `again`, whose phrases say "he"."""
-    for index, (before, moment) in enumerate(pairwise(told), 1):
-        same_man = before.event.player == moment.event.player and not before.scorers
-        next_goal = before.is_goal and before.goals + 1 == moment.goals
-        one_period = (before.event.minute > NORMAL_TIME) == (moment.event.minute > NORMAL_TIME)
-        if same_man and next_goal and one_period and moment.occasion in ("further_goal", "another_goal"):
-            return [*told[:index], replace(moment, occasion="again"), *told[index + 1 :]]
+def with_score_explained(all_moments: Sequence[Moment], chosen: Collection[Moment]) -> list[Moment]:
+    """The chosen moments in order of time. Before a goal come the goals that fell since the last one told."""
+    told: list[Moment] = []
+    skipped: list[Moment] = []
+    goals = sum(moment.is_goal for moment in all_moments)
+    last_goal = max((moment.goals for moment in chosen if moment.is_goal), default=0)
+    for moment in all_moments:
+        if moment not in chosen:
+            skipped += [moment] * (moment.is_goal and moment.goals < last_goal)
+            continue
+        if len(skipped) > 1:
+            scorers = tuple(dict.fromkeys(goal.event.player for goal in skipped))
+            skipped = [replace(skipped[-1], occasion="meanwhile", scorers=scorers)]
+        for each in (*skipped, moment):
+            told.append(replace(each, occasion=_occasion_in_story(each, told, goals)))
+        skipped = []
     return told
+
+
+def _occasion_in_story(moment: Moment, told: Sequence[Moment], goals: int) -> str:
+    """The phrases for `again` say "he", so they need the scorer's last goal in the sentence before."""
+    if not moment.is_goal or moment.scorers or not told:
+        return moment.occasion
+    before = told[-1]
+    same_man = before.is_goal and before.event.player == moment.event.player and not before.scorers
+    one_period = (before.event.minute > NORMAL_TIME) == (moment.event.minute > NORMAL_TIME)
+    if moment.occasion == "further_goal" and same_man and one_period:
+        return "again"
+    if moment.occasion in ("further_goal", "reply") and moment.goals == goals > 2:
+        return "last_goal"
+    return "another_goal" if any(moment.occasion == other.occasion for other in told) else moment.occasion

@@ -1,16 +1,25 @@
-"""Chooses the phrases of the stories so that none is repeated within a matchday.
+"""Chooses the phrases of one issue of the report, so that the issue repeats itself as little as possible.
 
-The phrases for an occasion, such as an equaliser, are shuffled once for the matchday. The first match of the
-matchday uses the first of them, the second match the second, and so on. So correcting one match does not
-change the stories of the others, unless there are more matches than phrases.
+An issue starts with one half of each occasion's phrases, and the next issue with the other half. So two issues
+in a row differ, although neither knows the other's text. Within an issue, a phrase is passed over if it would
+repeat a run of three words.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from engine.dice import Dice
 from model.errors import Refusal
+from model.report_data.german_articles import DeclinedName
 from model.report_data.story_phrases import Values, bundled_occasions, fill, story_grammar
+
+_WORD = re.compile(r"[^\W\d_]+(?![^\W_])")
+_MANAGER = re.compile(r"{{ *(\w*manager)\b")
+_NAMES = (
+    "team", "opponent", "home", "away", "club", "clubs", "division", "manager", "opponent_manager", "player",
+    "players", "taker", "first",
+)  # fmt: skip
 
 
 def without_double_full_stop(text: str) -> str:
@@ -19,44 +28,99 @@ def without_double_full_stop(text: str) -> str:
 
 
 class Phrasebook:
-    """Chooses phrases for texts that are read together, such as the stories of one division's matchday."""
+    def __init__(self, language: str, issue: int, own: Mapping[str, Sequence[str]] | None = None) -> None:
+        """`issue` counts the league's rounds through all seasons. `own` has the GM's phrases by occasion."""
+        self.grammar = grammar = story_grammar(language)
+        self.own = {key: phrases for key, phrases in (own or {}).items() if phrases}
+        self.dice = Dice(f"issue {issue}")
+        self._bundled, self._issue = bundled_occasions(language), issue
+        self._orders: dict[str, list[str]] = {}
+        self._uses: Counter[tuple[str, str]] = Counter()
+        self._turns: Counter[str] = Counter()
+        self._runs: set[tuple[str, ...]] = set()
+        self._headlines: set[str] = set()
+        self._ignored = {*grammar.articles_and_prepositions.split(), *grammar.numbers_from_two}
 
-    def __init__(
-        self, language: str, seed: str, overrides: Mapping[str, Sequence[str]] | None = None
-    ) -> None:
-        self.language = language
-        self.grammar = story_grammar(language)
-        self._dice = Dice(seed)
-        self._overrides = overrides or {}
-        self.used: list[tuple[str, str]] = []
+    def stock(self, key: str) -> int:
+        """How many sentences on this occasion an issue can have without repeating itself or the issue before."""
+        return len(self.own[key]) if key in self.own else max(1, len(self._bundled[key].phrases) // 2)
 
-    def _choices(self, key: str) -> list[str]:
-        phrases = self._overrides.get(key) or bundled_occasions(self.language)[key].phrases
-        return self._dice.shuffled(key, phrases)
+    def has_unused(self, key: str) -> bool:
+        return self._turns[key] < self.stock(key)
 
-    def _fill(self, key: str, phrase: str, values: Values) -> str:
-        try:
-            return fill(phrase, values)
-        except Refusal:  # A broken phrase in a league file must not stop the report.
-            return fill(self._dice.pick(key, bundled_occasions(self.language)[key].phrases), values)
+    def say(self, key: str, values: Values, other_names: Values | None = None) -> str:
+        """A sentence for this occasion.
 
-    def say(self, key: str, place: int, values: Values, *, needed: bool = False) -> str:
-        """A sentence for this occasion. Once all its phrases are used it is empty, unless it is `needed`."""
-        choices = self._choices(key)
-        start = place % len(choices)
-        fresh = [phrase for phrase in choices[start:] + choices[:start] if (key, phrase) not in self.used]
-        if not fresh and not needed:
-            return ""
-        phrase = fresh[0] if fresh else choices[start]
-        self.used.append((key, phrase))
-        number = self.grammar.number_word(int(values.get("count", 0)))
-        sentence = self._fill(key, phrase, {**values, "number": number, "Number": number.capitalize()})
-        return self.grammar.corrected(without_double_full_stop(sentence))
-
-    def part(self, key: str, turn: int, values: Values) -> str:
-        """A part of a sentence, such as `in the 12th minute`.
-
-        These phrases are used in turn and may repeat.
+        `other_names` replace the clubs' names, except in the GM's phrases and in those that name a manager.
         """
-        choices = self._choices(key)
-        return self._fill(key, choices[turn % len(choices)], values)
+        return self._choose(key, values, other_names or {}, ())
+
+    def headline(self, key: str, values: Values) -> str:
+        """A headline that the issue does not have yet. It is empty if this occasion has none left."""
+        headline = self._choose(key, values, {}, self._headlines)
+        self._headlines.add(headline)
+        return headline
+
+    def part(self, key: str, values: Values) -> str:
+        """A part of a sentence, such as `in the 12th minute`. These phrases are used in turn and may repeat."""
+        phrases = self.own.get(key) or self._bundled[key].phrases
+        self._turns[key] += 1
+        return self._filled(key, phrases[(self._turns[key] + self._issue) % len(phrases)], values, {})
+
+    def _choose(self, key: str, values: Values, other_names: Values, taken: Collection[str]) -> str:
+        values = {**self.grammar.counted(int(values.get("count", 0))), **values}
+        names = {word for name in _NAMES for word in _WORD.findall(str(values.get(name, "")).lower())}
+        best: tuple[float, str, str, set[tuple[str, ...]]] | None = None
+        for cost, phrase in self._candidates(key, values):
+            if best and best[0] <= cost:
+                break
+            filled = self._filled(key, phrase, values, other_names)
+            sentence = self.grammar.corrected(without_double_full_stop(filled))
+            words = [w for w in _WORD.findall(sentence.lower()) if w not in names and w not in self._ignored]
+            runs = set(zip(words, words[1:], words[2:], strict=False))
+            total = cost + 1.5 * bool(runs & self._runs)
+            if sentence not in taken and (best is None or total < best[0]):
+                best = total, phrase, sentence, set(runs)
+        if best is None:
+            return ""
+        _total, phrase, sentence, used_runs = best
+        self._uses[key, phrase] += 1
+        self._turns[key] += 1
+        self._runs |= used_runs
+        return sentence
+
+    def _candidates(self, key: str, values: Values) -> Iterator[tuple[int, str]]:
+        """The phrases with what it costs to use them, the cheapest first.
+
+        A phrase from the next issue's half costs 1, and each earlier use in this issue costs 2. A phrase that
+        names a manager is left out if the club has none.
+        """
+        ordered, stock = self._order(key), self.stock(key)
+        costs = [
+            ((place >= stock) + 2 * self._uses[key, phrase], phrase) for place, phrase in enumerate(ordered)
+        ]
+        usable = [each for each in costs if all(values.get(name) for name in _MANAGER.findall(each[1]))]
+        bundled = [(0, phrase) for phrase in self._bundled[key].phrases if not _MANAGER.search(phrase)]
+        return iter(sorted(usable, key=lambda each: each[0]) or bundled)
+
+    def _order(self, key: str) -> list[str]:
+        if key not in self._orders:
+            phrases, stock = list(self.own.get(key) or self._bundled[key].phrases), self.stock(key)
+            start = self._issue * stock % len(phrases)
+            turned = phrases[start:] + phrases[:start]
+            self._orders[key] = self.dice.shuffled(key, turned[:stock]) + turned[stock:]
+        return self._orders[key]
+
+    def _filled(self, key: str, phrase: str, values: Values, other_names: Values) -> str:
+        bundled = self._bundled[key].phrases
+        if phrase in bundled:
+            return fill(phrase, values if _MANAGER.search(phrase) else {**values, **other_names})
+        try:
+            return fill(phrase, values if "verb" in re.findall(r"\| *(\w+)", phrase) else _singular(values))
+        except Refusal:  # A broken phrase in a league file must not stop the report.
+            return fill(next(each for each in bundled if not _MANAGER.search(each)), values)
+
+
+def _singular(values: Values) -> Values:
+    """A GM's phrase that does not use the filter `verb` has its verbs in the singular."""
+    return {key: v.as_singular() if isinstance(v, DeclinedName) else v for key, v in values.items()}

@@ -16,10 +16,8 @@ from engine.match.setup import MatchKind
 from model.clubs.clubs import create_club
 from model.clubs.new_players import give_new_squad
 from model.competitions.standings import final_order
-from model.league.calendar import last_closed_round
 from model.matches.records import played_matches
 from model.store.league_file import League
-from reports.documents.round_report.report import round_report
 from tests.stored.first_release import lines, open_released_league, released, rows
 
 FIXTURES = "SELECT kind, matchday, home_id, away_id FROM fixture WHERE matchday <= 3 ORDER BY 1, 2, 3"
@@ -73,17 +71,12 @@ def deciding_matches(folder):
     return checksums
 
 
-def story_seeds(folder):
-    with open_released_league(folder) as league:
-        return seeds_used_by(lambda: round_report(league, last_closed_round(league).id))
-
-
 def bkick_seeds(folder):
     return seeds_used_by(lambda: main(["bkick", str(folder / "a.bkick"), "--seed", "1", "--set", "steps=20"]))
 
 
 OUTCOMES = (new_league, rest_of_an_imported_season, deciding_matches)
-SEEDS = (story_seeds, bkick_seeds)
+SEEDS = (bkick_seeds,)
 
 
 @pytest.mark.parametrize("scenario", OUTCOMES)

@@ -25,6 +25,13 @@ class ReportOptionsDialog(FormDialog):
         )
         self.stories = QCheckBox(_("Write a story for each match"))
         self.stories.setChecked(options.stories)
+        self.judgements = QCheckBox(_("Let the stories judge by the odds"))
+        self.judgements.setToolTip(
+            _("They say in coarse words who was stronger, and whether tactics and hardness paid.")
+        )
+        self.judgements.setChecked(options.judgements)
+        self.judgements.setEnabled(options.stories)
+        self.stories.toggled.connect(self.judgements.setEnabled)
         self.open_league = QCheckBox(_("report|Open league"))
         self.open_league.setChecked(options.open_league)
         self.chances_by_row = QCheckBox(_("Club sheets show the chances of each row"))
@@ -36,6 +43,7 @@ class ReportOptionsDialog(FormDialog):
         self.add_field(_("Paper"), self.paper)
         self.add_field(_("Web address"), self.web_address)
         self.form.addRow("", self.stories)
+        self.form.addRow("", self.judgements)
         self.form.addRow("", self.chances_by_row)
         self.form.addRow("", self.open_league)
         self.form.addRow("", muted(_("In an open league the public report shows line-ups, levels and cash.")))
@@ -47,6 +55,7 @@ class ReportOptionsDialog(FormDialog):
             open_league=self.open_league.isChecked(),
             chances_by_row=self.chances_by_row.isChecked(),
             stories=self.stories.isChecked(),
+            judgements=self.judgements.isChecked(),
             web_address=self.web_address.text(),
         )
         if options != report_options(self._league):

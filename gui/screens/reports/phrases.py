@@ -46,7 +46,7 @@ class PhrasesPanel(Panel):
         self.values, self.example = label(role="small", tone="muted", wrap=True), Notice()
         self.restore_button = button(_("Restore the bundled phrases"), lambda: self._store([]), icon="undo")
         self.use_button = primary_button(_("Use these phrases"), lambda: self._store(self._lines()))
-        hint = muted(_("One phrase to a line. With as many as a matchday has matches, none ever repeats."))
+        hint = muted(_("One phrase to a line. The more there are, the less often one repeats."))
         buttons = row(None, self.restore_button, self.use_button)
         self.card = Card(_("Phrases"), hint, self.editor, self.values, self.example, buttons)
         self.card.title.setWordWrap(True)
@@ -79,6 +79,8 @@ class PhrasesPanel(Panel):
         hints = [_("Values, as in {example}: {names}", example="{{ team }}", names=names or "–")]
         if story_grammar(self._language).clubs_have_articles:
             hints.append(_("A club with its article: {example}", example="{{ team|der }}, |des, |dem, |den"))
+            verb = "{{ team|verb('hat', 'haben') }}"
+            hints.append(_("A verb in the singular or plural: {example}", example=verb))
         self.values.setText("\n".join(hints))
         self.restore_button.setEnabled(occasion.key in self._own)
         self.editor.setPlainText(self._drafts.get(occasion.key, self._saved_text(occasion)))

@@ -1,12 +1,27 @@
 """The dialog that edits a club's name, its manager and its staff."""
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit
 
 from gui.base.context import Context
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.layout import row
 from model.clubs.clubs import Contact, club, edit_club
+from model.league.settings import league_info
+from model.report_data.club_articles import club_articles, set_club_article
+from model.report_data.german_articles import ClubArticle
+from model.report_data.story_phrases import story_grammar
 from resources.i18n import _
+
+
+def _article_choices() -> dict[ClubArticle | None, str]:
+    return {
+        None: _("Guess it from the name"),
+        ClubArticle.NONE: _("None, as in “Borussia siegt”"),
+        ClubArticle.MASCULINE: _("der, as in “der FC siegt”"),
+        ClubArticle.FEMININE: _("die, as in “die Eintracht siegt”"),
+        ClubArticle.NEUTER: _("das, as in “das Team siegt”"),
+        ClubArticle.PLURAL: _("Plural, as in “die Kickers siegen”"),
+    }
 
 
 class ClubDialog(FormDialog):
@@ -29,6 +44,15 @@ class ClubDialog(FormDialog):
         self.doctor.setChecked(view.doctor)
         self.masseur.setChecked(view.masseur)
         self.add_field(_("Club"), self.name)
+        self.article = QComboBox(self)
+        self.article.addItems(list(_article_choices().values()))
+        self._article = club_articles(self._league).chosen.get(club_id)
+        self.article.setCurrentIndex(list(_article_choices()).index(self._article))
+        self.add_field(_("grammar|Article"), self.article)
+        self.form.setRowVisible(
+            self.article, story_grammar(league_info(self._league).language).clubs_have_articles
+        )
+        self.setTabOrder(self.name, self.article)
         self.add_field(_("Manager"), self.manager)
         self.add_field(_("E-mail"), self.email)
         self.add_field(_("Deputy's e-mail"), self.deputy)
@@ -40,6 +64,13 @@ class ClubDialog(FormDialog):
         self.name.setFocus()
 
     def submit(self) -> None:
+        article = list(_article_choices())[self.article.currentIndex()]
+        with self._league.step("Edit club"):
+            self._edit_club()
+            if article != self._article:
+                set_club_article(self._league, self._club_id, article)
+
+    def _edit_club(self) -> None:
         edit_club(
             self._league,
             self._club_id,

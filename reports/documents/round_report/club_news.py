@@ -95,7 +95,7 @@ def arrivals_and_departures(facts: RoundFacts) -> Iterator[Block]:
 def market(facts: RoundFacts) -> Iterator[Block]:
     deals = (change for change in facts.changes if change.topic == ChangeTopic.TRANSFERS)
     rows = [
-        (change.player, club, text)
+        (change.player, club, facts.with_articles(text))
         for club, change in _sorted_by_club(facts, deals)
         if (text := public_text(change, facts.options.open_league))
     ]

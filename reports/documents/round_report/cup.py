@@ -6,6 +6,7 @@ from model.competitions.bracket import TieView, cup_bracket
 from model.competitions.fixtures import FixtureView
 from model.competitions.relegation import relegation_ties
 from model.league.calendar import RoundRef
+from model.report_data.club_articles import ClubArticles
 from model.store.league_file import League
 from reports.document import Bracket, BracketStage, BracketTie, ReportColumn, ReportTable, table
 from resources.i18n import _
@@ -56,7 +57,14 @@ def cup_winner(bracket: Bracket | None) -> str:
     return bracket.stages[-1].ties[0].winner if bracket else ""
 
 
-def relegation_table(league: League, now: RoundRef) -> Iterator[ReportTable]:
+def _outcome(tie: TieView, articles: ClubArticles) -> str:
+    winner = articles.name(tie.winner or tie.home)
+    if tie.winner == tie.home:
+        return _("plural name|{club} go up", club=winner) if winner.plural else _("{club} go up", club=winner)
+    return _("plural name|{club} stay up", club=winner) if winner.plural else _("{club} stay up", club=winner)
+
+
+def relegation_table(league: League, now: RoundRef, articles: ClubArticles) -> Iterator[ReportTable]:
     rows = []
     for tie in relegation_ties(league, now.season):
         if (played := _played_so_far(tie, now)) and tie.away:
@@ -67,13 +75,8 @@ def relegation_table(league: League, now: RoundRef) -> Iterator[ReportTable]:
                 for f in played
                 if f.result
             )
-            winner = _winner(tie, now)
-            outcome = (
-                _("{club} go up", club=winner)
-                if winner == tie.home.name
-                else _("{club} stay up", club=winner)
-            )
-            rows.append((tie.home.name, tie.away.name, ", ".join(scores), outcome if winner else ""))
+            outcome = _outcome(tie, articles) if _winner(tie, now) else ""
+            rows.append((tie.home.name, tie.away.name, ", ".join(scores), outcome))
     if rows:
         columns = (
             ReportColumn(_("Challenger"), grow=True),

@@ -6,7 +6,7 @@ from functools import cached_property
 from engine.rules import Rules
 from model.closing.talents import talents_left
 from model.clubs.clubs import ClubView, clubs
-from model.competitions.fixtures import FixtureView, round_fixtures, season_fixtures
+from model.competitions.fixtures import ClubRef, FixtureView, round_fixtures, season_fixtures
 from model.competitions.standings import DivisionTable, division_is_complete, league_tables
 from model.league.calendar import RoundRef, last_closed_round, open_round, round_ref
 from model.league.settings import current_rules
@@ -14,6 +14,8 @@ from model.ledger.changes import Change, round_changes
 from model.ledger.lines import BookLine
 from model.matches.records import PlayedMatch, played_matches
 from model.odds.luck import LuckTable, league_luck
+from model.report_data.club_articles import ClubArticles, club_articles
+from model.report_data.german_articles import DeclinedName
 from model.report_data.options import report_options
 from model.report_data.round_snapshot import (
     SquadMember,
@@ -23,9 +25,11 @@ from model.report_data.round_snapshot import (
     round_bookings,
 )
 from model.report_data.season_statistics import Tally, tallies
+from model.report_data.story_phrases import story_grammar
 from model.store.league_file import League
 from reports.document import Bracket
 from reports.documents.round_report.cup import bracket_after
+from resources.i18n import current_language
 
 
 class RoundFacts:
@@ -109,6 +113,18 @@ class RoundFacts:
     def club_names(self) -> dict[int, str]:
         then = {line.club.id: line.club.name for table in self.tables for line in table.lines}
         return {club.id: club.name for club in self.clubs.values()} | then
+
+    @cached_property
+    def articles(self) -> ClubArticles:
+        return club_articles(self.league)
+
+    @cached_property
+    def declined_names(self) -> dict[int, DeclinedName]:
+        return {club: self.articles.name(ClubRef(club, name)) for club, name in self.club_names.items()}
+
+    def with_articles(self, text: str) -> str:
+        """Give the clubs in one of the program's own texts their articles, if the league's language has them."""
+        return story_grammar(current_language()).with_articles(text, self.declined_names.values())
 
     @cached_property
     def changes(self) -> list[Change]:

@@ -35,4 +35,6 @@ def luck_table(facts: RoundFacts, division: DivisionTable) -> Iterator[ReportTab
     if luck.of_season.luckiest and luck.of_season.unluckiest:
         clubs = {"lucky": luck.of_season.luckiest.club.name, "unlucky": luck.of_season.unluckiest.club.name}
         notes.append(_("They have been kindest to {lucky}, and hardest on {unlucky}.", **clubs))
-    yield table(columns, rows, _("The luck table"), without_double_full_stop(" ".join(notes)))
+    yield table(
+        columns, rows, _("The luck table"), facts.with_articles(without_double_full_stop(" ".join(notes)))
+    )

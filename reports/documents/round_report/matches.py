@@ -73,7 +73,10 @@ def _match_report(facts: RoundFacts, fixture: FixtureView, text: ReportText) -> 
         note = f"({half_time(played.match)})"
     lines = tuple(_lines(played, facts.options.open_league)) if played else ()
     story = text.printed
-    return MatchReport(fixture.home.name, fixture.away.name, score, note, lines, story.headline, story.text)
+    headline = story.headline
+    if text.match_of_the_round and story == text.written:
+        headline = _("Match of the round: {headline}", headline=headline)
+    return MatchReport(fixture.home.name, fixture.away.name, score, note, lines, headline, story.text)
 
 
 def _lines(played: PlayedMatch, open_league: bool) -> Iterator[tuple[str, str]]:

@@ -13,6 +13,7 @@ from model.names import fold
 from model.report_data.edited_texts import EDITORIAL
 from model.report_data.press import PressStatus, press_items
 from model.report_data.season_statistics import places_by_matchday
+from model.report_data.story_phrases import story_grammar
 from model.store.league_file import League
 from reports import document as d
 from reports.documents.round_report import club_news
@@ -21,11 +22,13 @@ from reports.documents.round_report.divisions import league_table, places_chart,
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.luck import luck_table
 from reports.documents.round_report.matches import match_reports, pairings_tables
+from reports.documents.round_report.team_of_the_round import team_of_the_round
 from reports.documents.round_report.texts import ReportText, division_key, report_texts
+from reports.documents.round_report.written import AUCTION, CUP_SUMMARY, LEAD, PREVIEW
 from reports.page_setup import day_text, deadline_text, new_document, reading_for_report
 from reports.render.shapes import BRACKET_STAGES
 from reports.stories.phrasebook import without_double_full_stop
-from resources.i18n import _
+from resources.i18n import _, current_language
 
 Texts = Mapping[str, ReportText]
 
@@ -47,13 +50,18 @@ def build_round_report(facts: RoundFacts) -> d.Document:
             match_reports(facts, texts, (f for f in facts.fixtures if f.kind == MatchKind.CHARITY)),
         ),
         *section(
-            _("Around the clubs"), [*club_news.absences(facts), *club_news.arrivals_and_departures(facts)]
+            _("Around the clubs"),
+            [
+                *_team_of_the_round(facts),
+                *club_news.absences(facts),
+                *club_news.arrivals_and_departures(facts),
+            ],
         ),
-        *section(_("Transfer market"), club_news.market(facts)),
+        *section(_("Transfer market"), [*_column(texts, AUCTION), *club_news.market(facts)]),
         *section(_("report|Press"), _press(facts)),
         *section(_("Squads and cash"), club_news.squads_and_cash(facts)),
         *section(_("From the GM's desk"), _missing_orders_and_journal(facts)),
-        *section(_("Coming up"), _coming_up(facts)),
+        *section(_("Coming up"), _coming_up(facts, texts)),
     ]
     contents = sum(isinstance(block, d.Section) for block in sections) > 1
     blocks = [*_front_page(facts, texts, contents), *sections]
@@ -92,10 +100,20 @@ def deadline_notice(facts: RoundFacts) -> Iterator[d.Callout]:
     )
 
 
+def _column(texts: Texts, key: str) -> Iterator[d.Article]:
+    if (text := texts.get(key)) and text.printed.text:
+        yield d.Article(text.printed.headline or text.title, text.printed.text)
+
+
+def _team_of_the_round(facts: RoundFacts) -> Iterator[d.Block]:
+    if facts.options.stories:
+        yield from team_of_the_round(facts.played.values(), facts.options.open_league)
+
+
 def _front_page(facts: RoundFacts, texts: Texts, contents: bool) -> Iterator[d.Block]:
     yield from deadline_notice(facts)
     yield from _titles(facts)
-    leading: list[d.Block] = []
+    leading: list[d.Block] = [*_column(texts, LEAD)]
     if (editorial := texts[EDITORIAL].printed).text:
         leading.append(d.Article(editorial.headline or _("Editorial"), editorial.text, _("— The GM")))
     for division in facts.tables:
@@ -144,6 +162,7 @@ def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
 def _cup(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
     fixtures = [fixture for fixture in facts.fixtures if fixture.kind in CUP_KINDS]
     bracket = facts.bracket
+    yield from _column(texts, CUP_SUMMARY)
     yield from match_reports(facts, texts, fixtures)
     if bracket and (fixtures or not cup_winner(bracket)):
         yield from [d.Heading(_("The road to the final"), bookmark=True)] * any(f.result for f in fixtures)
@@ -152,7 +171,7 @@ def _cup(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
 
 def _relegation(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
     if fixtures := [fixture for fixture in facts.fixtures if fixture.kind in RELEGATION_KINDS]:
-        yield from relegation_table(facts.league, facts.round)
+        yield from relegation_table(facts.league, facts.round, facts.articles)
         yield from match_reports(facts, texts, fixtures)
 
 
@@ -169,22 +188,24 @@ def _press(facts: RoundFacts) -> Iterator[d.Block]:
 
 
 def _missing_orders_and_journal(facts: RoundFacts) -> Iterator[d.Block]:
-    missing = [facts.club_names[c.club_id] for c in facts.changes if c.cause == Cause.NMR and c.club_id]
+    missing = [facts.declined_names[c.club_id] for c in facts.changes if c.cause == Cause.NMR and c.club_id]
     if missing:
-        text = _(
-            "No order came from {clubs}. A stand-in picked the team.",
-            clubs=", ".join(sorted(missing, key=fold)),
+        grammar = story_grammar(current_language())
+        clubs = grammar.join_clubs(sorted(missing, key=fold))
+        text = grammar.with_articles(
+            _("No order came from {clubs}. A stand-in picked the team.", clubs=clubs), [clubs]
         )
         yield d.Article(_("Missing orders (NMR)"), without_double_full_stop(text))
     if entries := journal(facts.league, facts.round.season, facts.round.number):
-        rows = ((day_text(entry.at.date(), "medium"), entry.text) for entry in entries)
+        rows = ((day_text(entry.at.date(), "medium"), facts.with_articles(entry.text)) for entry in entries)
         note = _("Whatever the GM rolls by hand or corrects is recorded here, and cannot be deleted.")
         yield d.table((d.ReportColumn(), d.ReportColumn(grow=True)), rows, _("Journal"), note)
 
 
-def _coming_up(facts: RoundFacts) -> Iterator[d.Block]:
+def _coming_up(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
     if facts.next_fixtures:
         yield from deadline_notice(facts) if facts.next_round and facts.next_round.deadline else ()
         if facts.next_round and facts.next_round.season != facts.round.season:
             yield d.Heading(facts.next_round.title)
+        yield from _column(texts, PREVIEW)
         yield from pairings_tables(facts.next_fixtures, results=False)

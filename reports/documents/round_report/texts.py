@@ -1,27 +1,36 @@
 """The report's texts: those that the program writes, and the GM's replacements for them."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from engine.dice import derive_seed
-from model.competitions.fixtures import CUP_KINDS, FixtureView
+from model.competitions.fixtures import FixtureView
 from model.competitions.standings import DivisionTable
-from model.matches.records import PlayedMatch, result_of_match
+from model.matches.records import PlayedMatch
 from model.matches.text import player_names
+from model.report_data.auction_results import round_auction
 from model.report_data.edited_texts import EDITORIAL, OwnText, own_texts
-from model.report_data.story_phrases import phrase_overrides
-from model.tables.states import ResultSource
+from model.report_data.match_background import stake_of
 from reports.documents.round_report.facts import RoundFacts
+from reports.documents.round_report.written import (
+    AUCTION,
+    CUP_SUMMARY,
+    LEAD,
+    PREVIEW,
+    WrittenIssue,
+    write_issue,
+)
 from reports.page_setup import reading_for_report
 from reports.stories.block import block_lines, short_names
-from reports.stories.division_story import write_division_story
-from reports.stories.match_story import Story, StoryFacts, write_match_story
-from reports.stories.phrasebook import Phrasebook
-from resources.i18n import _, current_language
+from reports.stories.claims import Story
+from resources.i18n import N_, _
 
-Overrides = Mapping[str, Sequence[str]]
-TIES_PER_PHRASEBOOK = 8
+COLUMN_TITLES = {
+    LEAD: N_("The story of the round"),
+    CUP_SUMMARY: N_("The cup in brief"),
+    AUCTION: N_("Under the hammer"),
+    PREVIEW: N_("report|Preview"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +43,7 @@ class ReportText:
     )
     written: Story
     own: OwnText | None
+    match_of_the_round: bool = False
 
     @property
     def flagged(self) -> bool:
@@ -54,11 +64,16 @@ def division_key(division_id: int) -> str:
 
 
 def report_texts(facts: RoundFacts) -> dict[str, ReportText]:
-    """The editorial, each division's paragraph and the story of each match with a result, by key."""
+    """The editorial, the columns, each division's paragraph and the story of each match with a result, by key."""
     with reading_for_report(facts.league):
-        own, overrides = own_texts(facts.league, facts.round.id), phrase_overrides(facts.league)
+        own, issue = own_texts(facts.league, facts.round.id), write_issue(facts)
         editorial = ReportText(EDITORIAL, "", "", "", Story("", ""), own.get(EDITORIAL))
-        texts = [editorial, *_divisions(facts, own, overrides), *_matches(facts, own, overrides)]
+        texts = [
+            editorial,
+            *_columns(facts, issue, own),
+            *_divisions(facts, issue, own),
+            *_matches(facts, issue, own),
+        ]
     return {text.key: text for text in texts}
 
 
@@ -69,6 +84,7 @@ def flagged_keys(facts: RoundFacts) -> list[str]:
         return []
     bases = {division_key(table.id): _table_basis(table) for table in facts.tables}
     bases |= {match_key(f.id): _match_basis(f, facts.played.get(f.id)) for f in facts.fixtures if f.result}
+    bases |= {key: _column_basis(facts, key) for key in COLUMN_TITLES if key in own and facts.options.stories}
     return [key for key, basis in bases.items() if key in own and own[key].basis != basis]
 
 
@@ -94,49 +110,48 @@ def _match_basis(fixture: FixtureView, played: PlayedMatch | None) -> str:
     return derive_seed(*score, *(part for each in (*events, *kicks, *fielded) for part in each))
 
 
-def _divisions(facts: RoundFacts, own: Mapping[str, OwnText], overrides: Overrides) -> Iterator[ReportText]:
-    book = Phrasebook(current_language(), derive_seed(facts.round.season, facts.round.number), overrides)
-    for place, table in enumerate(facts.tables):
+def _column_basis(facts: RoundFacts, key: str) -> str:
+    if key == AUCTION:
+        return derive_seed(
+            *((x.number, x.buyer_id, x.price) for x in round_auction(facts.league, facts.round.id).bought)
+        )
+    fixtures = [f for f in facts.fixtures if key != CUP_SUMMARY or stake_of(f).is_knockout]
+    return derive_seed(
+        *((f.home.id, f.away.id, r.home_goals, r.away_goals) for f in fixtures if (r := f.result))
+    )
+
+
+def _columns(facts: RoundFacts, issue: WrittenIssue, own: Mapping[str, OwnText]) -> Iterator[ReportText]:
+    for key, story in issue.columns.items():
+        if story.text or key in own:
+            yield ReportText(key, _(COLUMN_TITLES[key]), "", _column_basis(facts, key), story, own.get(key))
+
+
+def _divisions(facts: RoundFacts, issue: WrittenIssue, own: Mapping[str, OwnText]) -> Iterator[ReportText]:
+    for table in facts.tables:
         if any(line.standing.played for line in table.lines):
-            text = write_division_story(
-                table, facts.earlier_tables.get(table.id), facts.is_complete(table.id), book, place
-            )
             top = " · ".join(f"{x.standing.rank}. {x.club.name} {x.points_text}" for x in table.lines[:3])
             key = division_key(table.id)
-            yield ReportText(key, table.name, top, _table_basis(table), Story("", text), own.get(key))
+            yield ReportText(
+                key, table.name, top, _table_basis(table), issue.divisions[table.id], own.get(key)
+            )
 
 
-def _matches(facts: RoundFacts, own: Mapping[str, OwnText], overrides: Overrides) -> Iterator[ReportText]:
-    levels = {table.id: place for place, table in enumerate(facts.tables)}
-    matchdays = defaultdict(list)
-    for fixture in facts.fixtures:
-        matchdays[levels.get(fixture.division_id or 0, len(levels)), fixture.kind, fixture.matchday].append(
-            fixture
+def _matches(facts: RoundFacts, issue: WrittenIssue, own: Mapping[str, OwnText]) -> Iterator[ReportText]:
+    places = {table.id: place for place, table in enumerate(facts.tables)}
+    for fixture in sorted(facts.fixtures, key=lambda f: places.get(f.division_id or 0, len(places))):
+        if fixture.result is None:
+            continue
+        played, key, lines = facts.played.get(fixture.id), match_key(fixture.id), [fixture.occasion]
+        if played:
+            names = short_names(player_names(played.setup))
+            lines += [f"{label}: {text}" for label, text in block_lines(played.match, names)]
+        yield ReportText(
+            key,
+            f"{fixture.pairing} {fixture.result.text}",
+            "\n".join(lines),
+            _match_basis(fixture, played),
+            issue.matches.get(fixture.id, Story("", "")),
+            own.get(key),
+            match_of_the_round=fixture.id == issue.match_of_the_round,
         )
-    for occasion in sorted(matchdays, key=lambda occasion: occasion[0]):
-        for place, fixture in enumerate(matchdays[occasion]):
-            # A large cup stage gets a new phrasebook every few ties, so that the phrases do not run out.
-            if place == 0 or (fixture.division_id is None and place % TIES_PER_PHRASEBOOK == 0):
-                seed = derive_seed(facts.round.season, *occasion, place)
-                book = Phrasebook(current_language(), seed, overrides)
-            if fixture.result is None:
-                continue
-            played, key = facts.played.get(fixture.id), match_key(fixture.id)
-            story, lines = Story("", ""), [fixture.occasion]
-            if played:
-                names = short_names(player_names(played.setup))
-                lines += [f"{label}: {text}" for label, text in block_lines(played.match, names)]
-                story = _story(played, names, book, place) if facts.options.stories else story
-            title = f"{fixture.pairing} {fixture.result.text}"
-            yield ReportText(key, title, "\n".join(lines), _match_basis(fixture, played), story, own.get(key))
-
-
-def _story(played: PlayedMatch, names: Mapping[int, str], book: Phrasebook, place: int) -> Story:
-    fixture = played.fixture
-    if fixture.result and fixture.result.source == ResultSource.AWARDED:
-        return Story("", _("On the pitch it ended {score}.", score=result_of_match(played.match).text))
-    final = fixture.kind in CUP_KINDS and fixture.stage_size == 1
-    story_facts = StoryFacts(
-        played.match, fixture.home.name, fixture.away.name, names, played.odds, fixture.neutral, final
-    )
-    return write_match_story(story_facts, book, place)

@@ -1,6 +1,7 @@
 from engine.competitions.table import Standing
 from model.competitions.fixtures import ClubRef
 from model.competitions.standings import DivisionTable, TableLine
+from model.report_data.club_articles import ClubArticles
 from reports.stories.division_story import write_division_story
 from reports.stories.phrasebook import Phrasebook
 
@@ -30,9 +31,9 @@ def told(table, before=None, complete=False):
         "bottom",
     )
     book = Phrasebook(
-        "en", "", {f"table_{key}": [key + ":{{ team }}{{ opponent }}{{ count }}"] for key in keys}
+        "en", 1, {f"table_{key}": [key + ":{{ team }}{{ opponent }}{{ count }}"] for key in keys}
     )
-    return write_division_story(table, before, complete, book, 0).split()
+    return write_division_story(table, before, complete, book, ClubArticles()).text.split()
 
 
 BEFORE = division((1, "A", 8, ""), (2, "B", 7, ""), (3, "C", 6, ""), (4, "D", 5, ""), (5, "E", 4, ""))

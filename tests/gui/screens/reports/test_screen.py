@@ -14,7 +14,7 @@ from model.orders.store import store_order
 from model.report_data.edited_texts import own_texts
 from model.report_data.options import report_options
 from model.report_data.press import PressStatus, press_items
-from model.report_data.story_phrases import phrase_overrides
+from model.report_data.story_phrases import bundled_occasions, phrase_overrides
 from reports.documents.house_rules import house_rules_document
 from reports.publish import post_bundles
 from tests.reports.reading import pdf_pages
@@ -126,7 +126,7 @@ def test_a_phrase_is_tried_as_it_is_typed_and_then_used(screen, played, qtbot):
     qtbot.mouseClick(phrases.use_button, Qt.MouseButton.LeftButton)
     assert phrase_overrides(played) == {"opener": ("{{ player }}!",)}
     qtbot.mouseClick(phrases.restore_button, Qt.MouseButton.LeftButton)
-    assert phrases.editor.toPlainText().count("\n\n") == 9
+    assert phrases.editor.toPlainText().split("\n\n") == list(bundled_occasions("en")["opener"].phrases)
 
 
 def test_the_settings_change_the_preview(gui, screen, played):

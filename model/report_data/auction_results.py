@@ -1,0 +1,23 @@
+"""The lots that a round's auction sold, and the record price before it."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import func
+from sqlmodel import Session, col, select
+
+from model.market.lots import LotState, LotView, lots_where
+from model.store.league_file import query
+from model.tables.office import Lot
+
+
+@dataclass(frozen=True, slots=True)
+class RoundAuction:
+    bought: list[LotView]
+    earlier_record: int | None
+
+
+@query
+def round_auction(db: Session, round_id: int) -> RoundAuction:
+    bought = Lot.state == LotState.BOUGHT
+    record = db.exec(select(func.max(Lot.price)).where(bought, col(Lot.settled_round_id) < round_id)).one()
+    return RoundAuction(lots_where(db, bought, Lot.settled_round_id == round_id), record)

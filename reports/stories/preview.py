@@ -1,0 +1,95 @@
+"""Writes the preview of the next round. It uses tables and past results only, never an order."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from model.competitions.fixtures import ClubRef, FixtureView
+from model.competitions.standings import DivisionTable
+from model.report_data.club_articles import ClubArticles
+from model.report_data.match_background import ResultHistory, league_form
+from reports.stories.claim_values import PhraseValues
+from reports.stories.claims import Story, StorySentence
+from reports.stories.memory import RUN, run_length
+from reports.stories.phrasebook import Phrasebook
+
+# An occasion, the club that it is about, that club's opponent, and further values.
+_Outlook = tuple[str, ClubRef, ClubRef, PhraseValues]
+
+
+class PreviewWriter:
+    def __init__(
+        self,
+        history: ResultHistory,
+        banned_scorers: Mapping[int, str],
+        book: Phrasebook,
+        articles: ClubArticles,
+    ) -> None:
+        """`banned_scorers` names, by club id, a club's top scorer if he is banned."""
+        self._history, self._banned, self._book, self._articles = history, banned_scorers, book, articles
+
+    def write(
+        self, tables: Sequence[DivisionTable], fixtures: Sequence[FixtureView], final: Sequence[ClubRef]
+    ) -> Story:
+        """A paragraph for each division, and one for the cup final if `final` holds its two clubs."""
+        paragraphs = []
+        if final:
+            outlooks = [("preview_final", final[0], final[1], {}), *self._last_meeting(*final)]
+            paragraphs.append(self._sentences(outlooks, {}, ""))
+        for table in tables:
+            own = [fixture for fixture in fixtures if fixture.division_id == table.id]
+            if own and any(line.standing.played for line in table.lines):
+                ranks = {line.club.id: line.standing.rank for line in table.lines}
+                paragraphs.append(self._sentences(list(self._division(table, own, ranks)), ranks, table.name))
+        text = "\n\n".join(Story.of(paragraph).text for paragraph in paragraphs)
+        return Story("", text, tuple(sentence for paragraph in paragraphs for sentence in paragraph))
+
+    def _sentences(
+        self, outlooks: list[_Outlook], ranks: Mapping[int, int], division: str
+    ) -> list[StorySentence]:
+        sentences = []
+        for key, club, opponent, more in outlooks:
+            values: PhraseValues = {
+                **dict.fromkeys(("player", "result", "reverse"), ""),
+                "team": self._articles.name(club),
+                "opponent": self._articles.name(opponent),
+                "division": division,
+                "place": ranks.get(club.id, 0),
+                "ordinal": self._book.grammar.ordinal(ranks.get(club.id, 0)),
+                "opponent_place": ranks.get(opponent.id, 0),
+                "opponent_ordinal": self._book.grammar.ordinal(ranks.get(opponent.id, 0)),
+            }
+            sentences.append(StorySentence(self._book.say(key, values | more)))
+        return sentences
+
+    def _division(
+        self, table: DivisionTable, fixtures: Sequence[FixtureView], ranks: Mapping[int, int]
+    ) -> Iterator[_Outlook]:
+        clubs = {line.club.id: line.club for line in table.lines}  # These are the names of this season.
+        pairs = [sorted((f.home.id, f.away.id), key=ranks.__getitem__) for f in fixtures]
+        top, *_others = by_rank = sorted(pairs, key=lambda pair: ranks[pair[0]] + ranks[pair[1]])
+        yield "preview_top_match", clubs[top[0]], clubs[top[1]], {}
+        yield from self._last_meeting(clubs[top[0]], clubs[top[1]])
+        better, worse = by_rank[-1]
+        if by_rank[-1] != top and 3 * ranks[better] > 2 * len(ranks):
+            yield "preview_bottom_match", clubs[better], clubs[worse], {}
+        opponents = {
+            club: other
+            for f in reversed(fixtures)  # A club's first match of the round comes last, and so is kept.
+            for club, other in ((f.home.id, f.away.id), (f.away.id, f.home.id))
+        }
+        forms = {club: league_form(club, self._history.of_club(club)) for club in opponents}
+        runs = [(run_length(form, letter), letter, club) for club, form in forms.items() for letter in "WL"]
+        count, letter, club = max(runs, key=lambda run: (*run[:2], -ranks[run[2]]))
+        if count >= RUN:
+            key = "preview_winning_run" if letter == "W" else "preview_losing_run"
+            yield key, clubs[club], clubs[opponents[club]], {"count": count}
+        for club in [club for club in clubs if club in self._banned and club in opponents][:1]:
+            yield "preview_ban", clubs[club], clubs[opponents[club]], {"player": self._banned[club]}
+
+    def _last_meeting(self, one: ClubRef, other: ClubRef) -> Iterator[_Outlook]:
+        for last in self._history.meetings(one.id, other.id)[-1:]:
+            own, conceded = last.goals(one.id)
+            high, low, score = max(own, conceded), min(own, conceded), self._book.grammar.score
+            winner, loser = (one, other) if own >= conceded else (other, one)
+            if not last.awarded and not last.shootout:
+                key = "preview_last_win" if high > low else "preview_last_draw"
+                yield key, winner, loser, {"result": score(high, low), "reverse": score(low, high)}

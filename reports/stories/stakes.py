@@ -1,0 +1,78 @@
+"""Claims about what a match meant for the table, the cup or a relegation tie."""
+
+from collections.abc import Iterator
+
+from engine.match.setup import Side
+from model.competitions.standings import TableZone
+from model.report_data.match_background import MatchStake
+from model.report_data.matchday_places import TablePlace
+from reports.stories.claims import ALWAYS, Claim, ClaimTopic, StoryFacts
+
+SETTLED = 3  # Before a club has played this many matches, its place in the table says little.
+BIG_MOVE = 2
+
+
+def stakes(facts: StoryFacts) -> Iterator[Claim]:
+    background = facts.background
+    if background.stake.is_knockout:
+        yield _knockout(facts)
+    elif background.promoted:
+        yield Claim("tie_promoted", background.promoted, ClaimTopic.STAKES, ALWAYS, "head_promoted")
+    elif background.stays_up:
+        yield Claim("tie_stays_up", background.stays_up, ClaimTopic.STAKES, ALWAYS, "head_stays_up")
+    elif background.stake is MatchStake.POINTS:
+        for side in Side:
+            yield from _table(facts, side)
+
+
+def _knockout(facts: StoryFacts) -> Claim:
+    background, winner = facts.background, facts.match.winner
+    if winner is None:
+        return Claim("cup_replay", Side.HOME, ClaimTopic.STAKES, 8)
+    if background.stake is MatchStake.TROPHY:
+        return Claim("cup_won", winner, ClaimTopic.STAKES, ALWAYS, "head_cup")
+    if background.stake is MatchStake.PLACE_IN_FINAL:
+        return Claim("cup_finalist", winner, ClaimTopic.STAKES, 9, "head_finalist")
+    if background.club(winner).division_level > background.club(winner.other).division_level > 0:
+        return Claim("cup_shock", winner, ClaimTopic.STAKES, 8, "head_cup_shock")
+    return Claim("cup_through", winner, ClaimTopic.STAKES, 4, "head_cup_through")
+
+
+def _is_top(place: TablePlace | None) -> bool:
+    return place is not None and place.rank == 1 and not place.shared
+
+
+def _table(facts: StoryFacts, side: Side) -> Iterator[Claim]:
+    club, lead = facts.background.club(side), facts.lead(side)
+    before, after = club.before, club.after
+    if before is None or after is None:
+        return
+    # Only the club's last match of the round ends at the table that the report prints.
+    printed = club.last_of_round and after == club.round_end and not after.shared
+    settled = printed and club.season_matches >= SETTLED
+    moved = 0 if before.shared else before.rank - after.rank
+    was_down, is_down = (place.zone == TableZone.RELEGATION for place in (before, after))
+    goes_up = after.zone == TableZone.PROMOTION and before.zone != TableZone.PROMOTION
+    new_leaders = _is_top(club.round_end) and not _is_top(club.round_start)
+    old_leaders = _is_top(before) and not (new_leaders and club.round_start)
+    for occasion, holds, weight, headline in (
+        ("first_for_certain", after.first_for_certain and not before.first_for_certain, ALWAYS, "head_title"),
+        (
+            "down_for_certain",
+            after.down_for_certain and not before.down_for_certain,
+            ALWAYS,
+            "head_relegated",
+        ),
+        ("goes_top", new_leaders and _is_top(after) and before.rank > 1 and lead >= 0, 8, "head_top"),
+        ("loses_top", printed and _is_top(before) and after.rank > 1 and lead <= 0, 7, ""),
+        ("stays_top", printed and old_leaders and _is_top(after) and not after.first_for_certain, 5, ""),
+        ("into_promotion", settled and goes_up and moved > 0 and lead > 0, 7, ""),
+        ("into_drop_zone", settled and is_down and not was_down and moved < 0 and lead <= 0, 7, ""),
+        ("out_of_drop_zone", settled and was_down and not is_down and moved > 0 and lead >= 0, 7, ""),
+        ("stays_bottom", settled and before.rank == after.rank == after.clubs and lead <= 0, 4, ""),
+        ("climbs", printed and moved >= BIG_MOVE and lead > 0, 4, ""),
+        ("drops", printed and moved <= -BIG_MOVE and lead < 0, 4, ""),
+    ):
+        if holds:
+            yield Claim(occasion, side, ClaimTopic.STAKES, weight, headline, count=abs(moved))
+            return
