@@ -13,7 +13,7 @@ from engine.match.chances import count_chances, counter_attacks, extra_time_chan
 from engine.match.lineup import check_lineup, field_team, has_field_player, home_allowance
 from engine.match.record import Kick, Match, RowValueStep, Shootout
 from engine.match.rolls import MatchPaused, Phase, Purpose, Roll, Roller, RollSubject
-from engine.match.setup import MatchKind, MatchSetup, Side
+from engine.match.setup import Ending, MatchKind, MatchSetup, Side
 from engine.match.shootout import ShootoutState, toss
 from engine.match.state import MatchState, TeamState
 from engine.players import Row
@@ -47,7 +47,7 @@ def play_until(
     setup: MatchSetup, rules: MatchRules, dice: Dice, hand: Mapping[str, int], stop_at: int | None
 ) -> MatchProgress:
     """Play a match until it needs more than `stop_at` rolls, or to its end if `stop_at` is None."""
-    state = MatchState(setup.kind, rules, Roller(dice, hand, stop_at))
+    state = MatchState(setup, rules, Roller(dice, hand, stop_at))
     shootout_state = ShootoutState(state)
     shootout = next_roll = None
     try:
@@ -67,11 +67,13 @@ def play_until(
     )
 
 
-def has_extra_time(kind: MatchKind) -> bool:
-    return kind not in (MatchKind.LEAGUE, MatchKind.CHARITY)
+def has_extra_time(kind: MatchKind, ending: Ending = Ending.USUAL) -> bool:
+    return kind not in (MatchKind.LEAGUE, MatchKind.CHARITY) and ending != Ending.DRAW
 
 
-def has_shootout(kind: MatchKind, rules: MatchRules) -> bool:
+def has_shootout(kind: MatchKind, rules: MatchRules, ending: Ending = Ending.USUAL) -> bool:
+    if ending != Ending.USUAL:
+        return ending == Ending.SHOOTOUT
     return kind in (MatchKind.CUP_REPLAY, MatchKind.RELEGATION_DECIDER) or (
         kind == MatchKind.CUP and not rules.cup_replay
     )
@@ -85,11 +87,11 @@ def _play(state: MatchState, setup: MatchSetup, shootout_state: ShootoutState) -
         state.sides[side] = TeamState(side, team, kick_off)
     present = [team for team in state.sides.values() if has_field_player(team.kick_off)]
     if len(present) < len(Side):
-        return _forfeit(state, present)
+        return _forfeit(state, setup, present)
     _normal_time(state)
-    if state.is_level and has_extra_time(state.kind):
+    if state.is_level and has_extra_time(state.kind, setup.ending):
         _extra_time(state)
-    return shootout_state.play() if state.is_level and has_shootout(state.kind, state.rules) else None
+    return shootout_state.play() if state.is_level and has_shootout(state.kind, state.rules, setup.ending) else None
 
 
 def _draw_player_to_move(roller: Roller, side: Side, row: Row, place: int, players: Sequence[int]) -> int:
@@ -98,15 +100,18 @@ def _draw_player_to_move(roller: Roller, side: Side, row: Row, place: int, playe
     )
 
 
-def _forfeit(state: MatchState, present: Sequence[TeamState]) -> Shootout | None:
+def _forfeit(state: MatchState, setup: MatchSetup, present: Sequence[TeamState]) -> Shootout | None:
     """Award the match to the side that has field players (L1).
 
-    If neither side has any, the score is 0:0, and a lot decides if the match needs a winner.
+    If neither side has any, the score is 0:0, and a lot decides if the match needs a winner. If a forfeit makes
+    an aggregate level, the side that turned up goes through.
     """
     for team in present:
         team.goals = state.rules.forfeit_goals
-    if present or not has_shootout(state.kind, state.rules):
+    if not state.is_level or not has_shootout(state.kind, state.rules, setup.ending):
         return None
+    if present:
+        return Shootout(present[0].side, (), present[0].side, by_lot=True)
     winner = toss(state, RollSubject("shootout", Phase.SHOOTOUT), Purpose.WINNER_LOT)
     return Shootout(winner, (), winner, by_lot=True)
 

@@ -25,6 +25,34 @@ class Side(StrEnum):
         return Side.AWAY if self is Side.HOME else Side.HOME
 
 
+class Ending(StrEnum):
+    """What follows when a match is level after 90 minutes."""
+
+    USUAL = ""  # whatever the rules say for this kind of match
+    DRAW = "draw"  # nothing, as in a group or a first leg
+    REPLAY = "replay"  # extra time, and then another match
+    SHOOTOUT = "shootout"  # extra time, and then a shootout
+
+
+@dataclass(frozen=True, slots=True)
+class FirstLeg:
+    """The goals that the two sides of a second leg bring with them. `home` is the side that is at home now."""
+
+    home: int
+    away: int
+    away_goals: bool = False  # True if goals scored away from home decide a level aggregate
+
+
+def leader(home: int, away: int, first_leg: FirstLeg | None = None) -> Side | None:
+    """Return the side that is ahead at this score, on aggregate if there was a first leg."""
+    margin = home - away
+    if first_leg:
+        margin += first_leg.home - first_leg.away
+        if not margin and first_leg.away_goals:
+            margin = first_leg.home - away
+    return Side.HOME if margin > 0 else Side.AWAY if margin < 0 else None
+
+
 @dataclass(frozen=True, slots=True)
 class Bonus:
     """Points that the GM grants a row, such as a coach's motivation."""
@@ -74,6 +102,8 @@ class MatchSetup:
     home: Team
     away: Team
     neutral: bool = False  # True for a match on neutral ground, such as the cup final
+    ending: Ending = Ending.USUAL
+    first_leg: FirstLeg | None = None
 
     def team(self, side: Side) -> Team:
         return self.home if side is Side.HOME else self.away

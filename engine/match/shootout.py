@@ -78,6 +78,8 @@ class ShootoutState:
         value, keeper = (
             (0, None) if keeper_sent_off else (defence.values[Row.T], defence.back_players.get(Row.T))
         )
+        if keeper is not None and not any(team.values[Row.T] for team in self._game.sides.values()):
+            value = rules.shootout_level_of_two_zeros
         die = rules.shootout_keeper_die
         saved = roller.against(subject, Purpose.KICK_KEEPER, die, value + rules.keeper_bonus, named=keeper)
         return Kick(side, player, KickOutcome.SAVED if saved else KickOutcome.GOAL)

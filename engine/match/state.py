@@ -6,7 +6,7 @@ from engine.match.lineup import strongest_first
 from engine.match.record import NORMAL_TIME, Event, Fielded, Outcome, Play, RowStep, RowValueStep, TeamRecord
 from engine.match.rolls import Roller
 from engine.match.rows import BACK_ROWS, Values
-from engine.match.setup import MatchKind, Side, Team
+from engine.match.setup import MatchSetup, Side, Team, leader
 from engine.rules.match import MatchRules
 
 
@@ -49,8 +49,9 @@ class TeamState:
 
 
 class MatchState:
-    def __init__(self, kind: MatchKind, rules: MatchRules, roller: Roller) -> None:
-        self.kind = kind
+    def __init__(self, setup: MatchSetup, rules: MatchRules, roller: Roller) -> None:
+        self.kind = setup.kind
+        self.first_leg = setup.first_leg
         self.rules = rules
         self.roller = roller
         self.sides: dict[Side, TeamState] = {}
@@ -65,7 +66,7 @@ class MatchState:
 
     @property
     def is_level(self) -> bool:
-        return self.sides[Side.HOME].goals == self.sides[Side.AWAY].goals
+        return leader(self.sides[Side.HOME].goals, self.sides[Side.AWAY].goals, self.first_leg) is None
 
     def opponent(self, team: TeamState) -> TeamState:
         return self.sides[team.side.other]

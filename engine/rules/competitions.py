@@ -39,6 +39,54 @@ class CompetitionRules(Settings):
         1,
         6,
     )
+    cup_legs: int = setting(
+        1,
+        "S4",
+        "D",
+        "Matches in a cup tie",
+        "With 2, a tie is decided on aggregate. The final is one match. A change applies from the next draw of the cup.",
+        1,
+        2,
+    )
+    cup_away_goals: bool = setting(
+        False,
+        "S4",
+        "D",
+        "Away goals decide a level cup tie",
+        "They count before extra time, and again after it. This applies only to ties of two matches.",
+    )
+    cup_groups: int = setting(
+        0,
+        "S4",
+        "D",
+        "Groups in the cup",
+        "With 0 the cup is a knock-out. Otherwise it begins with so many groups, and the best two of each go on.",
+        0,
+        32,
+    )
+    cup_neutral: bool = setting(
+        False,
+        "S4",
+        "D",
+        "All cup matches on neutral ground",
+        "Otherwise only the final is. Oberfoul plays them all there.",
+    )
+    cup_amateurs: bool = setting(
+        False,
+        "S4",
+        "D",
+        "Amateur sides fill the cup",
+        "As in Oberfoul, they fill it to 16, 32 or 64 sides. Their qualifying round comes before the first stage.",
+    )
+    amateur_wp: int = setting(
+        75,
+        "S4",
+        "D",
+        "WP for an amateur side",
+        "A manager spreads them over the five rows. T and A cost double. In Oberfoul there are 75.",
+        10,
+        200,
+    )
     relegated_directly: int = setting(
         2,
         "S5",

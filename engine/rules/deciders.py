@@ -87,6 +87,15 @@ class DeciderRules(Settings):
     shootout_keeper_die: int = setting(
         40, "P2", "H", "Shootout: keeper's die", "He saves on a roll up to his row value and bonus.", 2, 100
     )
+    shootout_level_of_two_zeros: int = setting(
+        0,
+        "P2",
+        "D",
+        "Shootout: level of two keepers of level 0",
+        "If both keepers count 0, each counts this much in a shootout. In Oberfoul it is 10.",
+        0,
+        20,
+    )
     hoeness_rule: bool = setting(
         True,
         "P4",

@@ -1,164 +1,167 @@
-"""Draws the cup, and keeps its replays and later stages consistent with the results (S4)."""
+"""Keeps the replays and later stages of all cup competitions consistent with the results (S4, K)."""
 
-from collections.abc import Sequence
-from itertools import groupby
+import json
+from collections.abc import Mapping, Sequence
 
-from sqlmodel import Session, select
+from sqlmodel import Session
 
-from engine.competitions.cup import next_stage_round, pairings
-from engine.match.setup import MatchKind
+from engine.competitions.amateurs import free_places
+from engine.competitions.format import CompetitionFormat
+from engine.match.setup import Ending, MatchKind
 from model import tables as t
-from model.clubs.clubs import club_keys
-from model.competitions.fixtures import winner_of
-from model.competitions.ties import (
-    add_tie_fixture,
-    drop_fixtures,
-    drop_ties,
-    last_league_round,
-    round_to_play,
-    season_ties,
-    tie_fixtures,
-)
+from model.competitions.amateurs import forget_qualifying, qualified_sides
+from model.competitions.draws import draw_first_stage, draw_next_stage
+from model.competitions.editions import edition_row, edition_view, format_json, season_editions
+from model.competitions.fixtures import fixture_view, winner_of
+from model.competitions.progress import EditionProgress, Stage, StageOutcome, clubs_in, main_ties
+from model.competitions.ties import add_tie_fixture, drop_fixtures, drop_ties, round_to_play
 from model.errors import Refusal
-from model.league.calendar import require_open_round, season_row
-from model.league.settings import current_rules, league_dice, league_row
-from model.store.league_file import action
-from model.tables.states import Competition
+from model.tables.competitions import Edition
 from resources.i18n import _
 
-Pair = tuple[int, int | None]
 
-
-def draw_cup(
-    db: Session, season: t.Season, club_ids: Sequence[int], round_number: int, stage: int = 1
-) -> None:
-    """Draw the first cup stage that is played in this file, and schedule it for the round `round_number`."""
-    drawn = league_dice(db, season.number, "cup draw", stage).shuffled(
-        "hat", club_ids, club_keys(db).__getitem__
+def add_edition(
+    db: Session, season: t.Season, key: str, format_: CompetitionFormat, club_ids: Sequence[int], first_round: int
+) -> EditionProgress:
+    """Give a season a competition. `arrange_cups` draws it."""
+    row = Edition(
+        season_id=season.id,
+        key=key,
+        format=format_json(format_),
+        club_ids=json.dumps(sorted(club_ids)),
+        first_round=first_round,
+        drawn_in=first_round,
     )
-    add_stage(db, season, stage, pairings(drawn), round_to_play(db, season, round_number).id)
-
-
-def add_stage(
-    db: Session, season: t.Season, stage: int, pairs: Sequence[Pair], round_id: int
-) -> list[t.Fixture]:
-    """Add a cup stage and return its fixtures. A pair without a second club is a bye."""
-    ties = [
-        t.Tie(
-            season_id=season.id,
-            competition=Competition.CUP,
-            stage=stage,
-            position=position,
-            home_id=home,
-            away_id=away,
-        )
-        for position, (home, away) in enumerate(pairs)
-    ]
-    db.add_all(ties)
+    db.add(row)
     db.flush()
-    final = len(ties) == 1
-    return [
-        add_tie_fixture(db, tie, round_id, MatchKind.CUP, stage, neutral=final) for tie in ties if tie.away_id
-    ]
+    return EditionProgress(db, season, edition_view(row))
 
 
-def tie_winner(tie: t.Tie, fixtures: Sequence[t.Fixture]) -> int | None:
-    if tie.away_id is None:
-        return tie.home_id
-    return next((winner for row in fixtures if (winner := winner_of(row))), None)
-
-
-def arrange_cup(db: Session, season: t.Season) -> None:
-    """Add or remove replays and later stages as the results require.
+def arrange_cups(db: Session, season: t.Season) -> None:
+    """Add or remove draws and replays as the results require.
 
     Only results of closed rounds count, so reopening a round takes its replays and draws back.
     """
-    ties = season_ties(db, season, Competition.CUP)
-    fixtures = tie_fixtures(db, ties)
-    rounds = {row.id: row for row in db.exec(select(t.Round).where(t.Round.season_id == season.id))}
-    stages = [list(group) for _stage, group in groupby(ties, key=lambda tie: tie.stage)]
-    for index, stage in enumerate(stages):
-        later = [tie for following in stages[index + 1 :] for tie in following]
+    editions = season_editions(db, season)
+    for edition in sorted(editions.values(), key=lambda each: bool(each.format.entrants.qualifier)):
+        run = EditionProgress(db, season, edition)
+        if _arrange_first_stage(run):
+            _arrange_later_stages(run)
+
+
+def _arrange_first_stage(run: EditionProgress) -> bool:
+    """Draw the first stage once its clubs are known. Returns whether the stages that were there still stand."""
+    waits = run.format.amateurs or run.format.entrants.qualifier
+    if run.stages and not waits:
+        return True
+    clubs, known_after = _field(run)
+    if run.stages and set(clubs) == set(clubs_in(run.stages[0])):
+        return True
+    drop_ties(run.db, run.ties)
+    if len(clubs) > run.format.places and (row := edition_row(run.db, run.season, run.edition.key)):
+        row.drawn_in = max(row.first_round, known_after)
+        draw_first_stage(run, clubs, max(row.first_round, known_after + 1))
+    return False
+
+
+def _field(run: EditionProgress) -> tuple[list[int], int]:
+    """Return the clubs of the first stage and the round that decided them, or no clubs while they are unknown."""
+    clubs, first = list(run.edition.club_ids), run.edition.first_round
+    if run.format.amateurs and clubs and free_places(len(clubs)):
+        if any(not row.closed and row.number <= first for row in run.rounds.values()):
+            forget_qualifying(run)
+            return [], 0
+        return clubs + qualified_sides(run), first
+    key = run.format.entrants.qualifier
+    if not key or (edition := season_editions(run.db, run.season).get(key)) is None:
+        return clubs, 0
+    qualifier = EditionProgress(run.db, run.season, edition)
+    direct = [club for club in clubs if club not in edition.club_ids]
+    if len(edition.club_ids) <= edition.format.places:
+        return [*direct, *edition.club_ids], 0
+    outcome = qualifier.final_outcome()
+    if outcome is None or not qualifier.is_closed(main_ties(qualifier.stages[-1])):
+        return [], 0
+    return direct + outcome.survivors, outcome.last_round
+
+
+def _arrange_later_stages(run: EditionProgress) -> None:
+    for index, stage in enumerate(run.stages):
+        later = [tie for following in run.stages[index + 1 :] for tie in following]
         for tie in stage:
-            _arrange_replay(db, season, tie, fixtures[tie.id])
-        played = [row for tie in stage for row in fixtures[tie.id]]
-        winners = [winner for tie in stage if (winner := tie_winner(tie, fixtures[tie.id]))]
-        settled = all(row.round_id in rounds and rounds[row.round_id].closed for row in played)
-        if len(stage) == 1 or len(winners) < len(stage) or not settled:
-            drop_ties(db, later)
+            _arrange_tie(run, tie)
+        outcome = run.outcome(stage)
+        if run.is_last(stage) or outcome is None or not run.is_closed(stage):
+            drop_ties(run.db, later)
             return
         if not later:
-            _draw_next_stage(
-                db, season, stage[0].stage + 1, winners, [rounds[row.round_id].number for row in played]
-            )
+            draw_next_stage(run, stage, outcome)
             return
-        _replace_losers(db, stages[index + 1], stage, winners, fixtures)
+        _replace_losers(run, run.stages[index + 1], outcome)
 
 
-def _arrange_replay(db: Session, season: t.Season, tie: t.Tie, fixtures: list[t.Fixture]) -> None:
-    if not fixtures:
-        return
-    first = fixtures[0]
+def _arrange_tie(run: EditionProgress, tie: t.Tie) -> None:
+    rows = run.fixtures[tie.id]
+    if rows and not rows[0].leg:
+        _arrange_replay(run, tie, rows)
+    elif len(rows) == 2 and all(row.result for row in rows) and run.winner(tie) is None:
+        text = _(
+            "{pairing} would be level on aggregate, with no shootout to decide it. Award another result.",
+            pairing=fixture_view(run.db, rows[1].id).pairing,
+        )
+        raise Refusal(text)
+
+
+def _arrange_replay(run: EditionProgress, tie: t.Tie, fixtures: list[t.Fixture]) -> None:
+    db, first = run.db, fixtures[0]
     played_in = db.get_one(t.Round, first.round_id)
     if not (first.result and winner_of(first) is None and played_in.closed):
         drop_fixtures(db, fixtures[1:])
         del fixtures[1:]
     elif len(fixtures) == 1:
-        round_id = round_to_play(db, season, played_in.number + 1).id
         replay = add_tie_fixture(
-            db, tie, round_id, MatchKind.CUP_REPLAY, tie.stage, swapped=True, neutral=first.neutral
+            db,
+            tie,
+            round_to_play(db, run.season, played_in.number + 1).id,
+            MatchKind.CUP_REPLAY,
+            tie.stage,
+            swapped=True,
+            neutral=first.neutral,
+            competition=first.competition,
         )
         fixtures.append(replay)
 
 
-def _draw_next_stage(
-    db: Session, season: t.Season, stage: int, winners: list[int], played_in: list[int]
-) -> None:
-    # The draw shuffles the numbers of the ties and not the clubs, so that a corrected winner gets the same place.
-    lots = league_dice(db, season.number, "cup draw", stage).shuffled("hat", range(len(winners)))
-    gap = current_rules(db).cup_stage_gap
-    number = next_stage_round(
-        min(played_in, default=0), max(played_in, default=0), last_league_round(db, season), gap
-    )
-    add_stage(
-        db, season, stage, pairings([winners[lot] for lot in lots]), round_to_play(db, season, number).id
-    )
+def _replace_losers(run: EditionProgress, drawn: Stage, outcome: StageOutcome) -> None:
+    """Put the clubs that go on after an awarded result into the others' places in a stage that is already drawn."""
+    main, third = main_ties(drawn), [tie for tie in drawn if tie.third_place]
+    for ties, places in ((main, slice(outcome.going_on)), (third, slice(outcome.going_on, outcome.going_on + 1))):
+        there, changes = set(clubs_in(ties)), dict[int, int]()
+        for ranked in outcome.ranked:
+            leaving = [club for club in ranked if club in there and club not in ranked[places]]
+            changes |= zip(leaving, (club for club in ranked[places] if club not in there), strict=False)
+        for tie in ties:
+            if changes.keys() & {tie.home_id, tie.away_id}:
+                _change_clubs(run, tie, changes)
 
 
-def _replace_losers(
-    db: Session,
-    drawn: list[t.Tie],
-    before: list[t.Tie],
-    winners: list[int],
-    fixtures: dict[int, list[t.Fixture]],
-) -> None:
-    """Put the new winner of an awarded result into the old winner's place in a stage that is already drawn."""
-    winner_for = {
-        club: won for tie, won in zip(before, winners, strict=True) for club in (tie.home_id, tie.away_id)
-    }
-    winner_for.pop(None, None)
-    for tie in drawn:
-        pair = winner_for.get(tie.home_id, tie.home_id), winner_for.get(tie.away_id, tie.away_id)
-        if pair != (tie.home_id, tie.away_id):
-            old = fixtures[tie.id]
-            drop_fixtures(db, old)
-            tie.home_id, tie.away_id = pair
-            fixtures[tie.id] = [
-                add_tie_fixture(db, tie, row.round_id, MatchKind.CUP, tie.stage, neutral=row.neutral)
-                for row in old
-            ]
-
-
-@action("Draw the cup")
-def start_cup(db: Session) -> None:
-    """Draw a cup for a season that began without one.
-
-    Its first stage is played in the open round, and later seasons get a cup too.
-    """
-    now, season = require_open_round(db), season_row(db)
-    if season_ties(db, season, Competition.CUP):
-        raise Refusal(_("This season has a cup already."))
-    league_row(db).has_cup = True
-    draw_cup(
-        db, season, db.exec(select(t.Entry.club_id).where(t.Entry.season_id == season.id)).all(), now.number
-    )
+def _change_clubs(run: EditionProgress, tie: t.Tie, changes: Mapping[int, int]) -> None:
+    old, host = run.fixtures[tie.id], tie.home_id
+    drop_fixtures(run.db, old)
+    tie.home_id = changes.get(tie.home_id, tie.home_id)
+    tie.away_id = tie.away_id and changes.get(tie.away_id, tie.away_id)
+    run.fixtures[tie.id] = [
+        add_tie_fixture(
+            run.db,
+            tie,
+            row.round_id,
+            MatchKind.CUP,
+            tie.stage,
+            swapped=row.home_id != host,
+            neutral=row.neutral,
+            competition=row.competition,
+            leg=row.leg,
+            ending=Ending(row.ending),
+        )
+        for row in old
+    ]

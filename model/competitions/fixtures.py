@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import ColumnElement, func
 from sqlmodel import Session, col, select
 
-from engine.match.setup import MatchKind, Side
+from engine.competitions.format import CompetitionFormat, CountsFor
+from engine.match.setup import Ending, FirstLeg, MatchKind, Side, leader
+from model.competitions.editions import LEAGUE_CUP, formats_of
 from model import tables as t
 from model.clubs.clubs import club_names
 from model.league.calendar import season_row
 from model.orders.slots import slot_of
 from model.store.league_file import query
 from model.store.validation import existing
-from model.tables.states import Competition, ResultSource
+from model.tables.states import ResultSource
 from resources.i18n import _
 
 CUP_KINDS = (MatchKind.CUP, MatchKind.CUP_REPLAY)
@@ -56,6 +59,13 @@ class Result:
         return text
 
 
+def side_going_through(result: Result | None, ending: Ending, first_leg: FirstLeg | None) -> Side | None:
+    """Return the side that wins its tie with this result. A group match or a first leg decides no tie."""
+    if result is None or ending == Ending.DRAW:
+        return None
+    return leader(result.home_goals, result.away_goals, first_leg) or result.shootout_winner
+
+
 @dataclass(frozen=True, slots=True)
 class FixtureView:
     id: int
@@ -68,12 +78,22 @@ class FixtureView:
     division_id: int | None
     division: str
     tie_id: int | None
-    stage_size: int  # In the cup, this counts the ties of the stage, byes included. The final has 1.
+    # This counts the ties of a knock-out stage, byes included. The final has 1. It is 0 in a group, in the match
+    # for third place, and in a competition that has no final.
+    stage_size: int
     home: ClubRef
     away: ClubRef
     neutral: bool
     on_desk: bool
     result: Result | None
+    competition_key: str = ""  # This is the key of its cup competition, or empty for any other match.
+    competition: str = ""  # This is that competition's name. It is empty for the league's cup.
+    group: int = 0  # Groups are counted from 1.
+    leg: int = 0  # This is 1 or 2 in a tie of two legs, and the matchday in a group.
+    third_place: bool = False
+    ending: Ending = Ending.USUAL
+    first_leg: FirstLeg | None = None  # A second leg has this once the first has a result.
+    counts: CountsFor = CountsFor()
 
     def club(self, side: Side) -> ClubRef:
         return self.home if side is Side.HOME else self.away
@@ -83,7 +103,31 @@ class FixtureView:
 
     @property
     def slot(self) -> str:
-        return slot_of(self.kind, self.matchday)
+        return slot_of(self.kind, self.matchday, self.competition)
+
+    @property
+    def competition_name(self) -> str:
+        """The name of its cup competition in the current language, or "" for any other match."""
+        return self.competition or (_("Cup") if self.kind in CUP_KINDS else "")
+
+    @property
+    def stage(self) -> str:
+        """The stage of a cup match, such as `Group B` or `Semi-finals`."""
+        if self.group:
+            return group_name(self.group)
+        return _("Match for third place") if self.third_place else stage_name(self.matchday, self.stage_size)
+
+    @property
+    def goes_through(self) -> Side | None:
+        """The side that has won a knock-out tie with this match, on aggregate if it is a second leg."""
+        return side_going_through(self.result, self.ending, self.first_leg) if self.kind in CUP_KINDS else None
+
+    @property
+    def aggregate(self) -> tuple[int, int] | None:
+        """The goals of both legs for the sides of a second leg that has a result."""
+        if self.first_leg is None or self.result is None:
+            return None
+        return self.first_leg.home + self.result.home_goals, self.first_leg.away + self.result.away_goals
 
     @property
     def pairing(self) -> str:
@@ -95,13 +139,22 @@ class FixtureView:
         if self.kind == MatchKind.LEAGUE:
             return _("Matchday {n}", n=self.matchday)
         if self.kind in CUP_KINDS:
-            stage = stage_name(self.matchday, self.stage_size)
-            replay = self.kind == MatchKind.CUP_REPLAY
-            return _("Cup, {stage}, replay", stage=stage) if replay else _("Cup, {stage}", stage=stage)
+            return ", ".join(filter(None, (self.competition_name, self.stage, self._part_of_stage())))
         if self.kind in RELEGATION_KINDS:
             decider = self.kind == MatchKind.RELEGATION_DECIDER
             return _("Relegation, decider") if decider else _("Relegation, match {n}", n=self.matchday)
         return _("Charity match")
+
+    def _part_of_stage(self) -> str:
+        if self.group:
+            return _("group|match {n}", n=self.leg)
+        if self.leg:
+            return _("first leg") if self.leg == 1 else _("second leg")
+        return _("cup|replay") if self.kind == MatchKind.CUP_REPLAY else ""
+
+
+def group_name(number: int) -> str:
+    return _("Group {name}", name=chr(ord("A") + number - 1) if number <= 26 else number)
 
 
 def stage_name(stage: int, ties: int) -> str:
@@ -109,10 +162,12 @@ def stage_name(stage: int, ties: int) -> str:
     return names.get(ties) or _("Stage {n}", n=stage)
 
 
-def playing_order(fixture: t.Fixture) -> tuple[int, int, int, int, int]:
-    """Return a sort key. Within a round, league matches come first, then cup, relegation and charity matches."""
+def playing_order(fixture: t.Fixture) -> tuple[int, int, str, int, int, int, int]:
+    """Return a sort key. A round has league matches, the cup, other competitions by name, relegation and charity."""
     return (
         fixture.round_id,
+        _KIND_ORDER[MatchKind.CUP if fixture.kind in CUP_KINDS else MatchKind(fixture.kind)],
+        fixture.competition,
         _KIND_ORDER[MatchKind(fixture.kind)],
         fixture.matchday,
         fixture.division_id or 0,
@@ -167,7 +222,7 @@ def fixtures_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list
         .where(*conditions)
     ).all()
     names = club_names(db) if any(not row[0].result for row in rows) else {}
-    sizes = _stage_sizes(db, {row[0].season_id for row in rows if row[0].kind in CUP_KINDS})
+    in_cup = _cup_fields(db, [row[0] for row in rows if row[0].kind in CUP_KINDS])
     return [
         FixtureView(
             id=row.id,
@@ -180,27 +235,57 @@ def fixtures_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list
             division_id=row.division_id,
             division=division or "",
             tie_id=row.tie_id,
-            stage_size=sizes.get((row.season_id, row.matchday), 0) if row.kind in CUP_KINDS else 0,
             home=ClubRef(row.home_id, row.home_name or names[row.home_id]),
             away=ClubRef(row.away_id, row.away_name or names[row.away_id]),
             neutral=row.neutral,
             on_desk=row.on_desk,
             result=result_of(row),
+            **in_cup.get(row.id, {"stage_size": 0}),
         )
         for row, round_, season, division in sorted(rows, key=lambda found: playing_order(found[0]))
     ]
 
 
-def _stage_sizes(db: Session, season_ids: set[int]) -> dict[tuple[int, int], int]:
-    if not season_ids:
+
+
+def first_leg_of(row: t.Fixture | None, format_: CompetitionFormat) -> FirstLeg | None:
+    """Return what this first leg means for the second, in which the sides have changed places."""
+    if row is None or row.home_goals is None or row.away_goals is None:
+        return None
+    return FirstLeg(row.away_goals, row.home_goals, format_.away_goals)
+
+
+def _cup_fields(db: Session, rows: list[t.Fixture]) -> dict[int, dict[str, Any]]:
+    """Return the fields of `FixtureView` that only a cup match has, by fixture id."""
+    if not rows:
         return {}
-    ties = select(t.Tie.season_id, t.Tie.stage, func.count()).where(
-        col(t.Tie.season_id).in_(season_ids), t.Tie.competition == Competition.CUP
-    )
-    return {
-        (season, stage): n
-        for season, stage, n in db.exec(ties.group_by(col(t.Tie.season_id), col(t.Tie.stage)))
-    }
+    seasons, usual = {row.season_id for row in rows}, CompetitionFormat()
+    formats = formats_of(db, seasons)
+    columns = select(t.Tie.id, t.Tie.competition, t.Tie.group_number, t.Tie.third_place)
+    ties = {tie: rest for tie, *rest in db.exec(columns.where(col(t.Tie.id).in_({row.tie_id for row in rows})))}
+    stage = (col(t.Tie.season_id), col(t.Tie.competition), col(t.Tie.stage))
+    counted = select(*stage, func.count()).where(stage[0].in_(seasons), ~col(t.Tie.third_place)).group_by(*stage)
+    sizes = {(season, key, number): n for season, key, number, n in db.exec(counted)}
+    second = {row.tie_id for row in rows if row.leg == 2 and row.ending == Ending.SHOOTOUT}
+    first = select(t.Fixture).where(col(t.Fixture.tie_id).in_(second), t.Fixture.leg == 1)
+    first_legs = {row.tie_id: row for row in db.exec(first)} if second else {}
+    fields = {}
+    for row in rows:
+        key, group, third_place = ties[row.tie_id or 0]
+        format_ = formats.get((row.season_id, str(key)), usual)
+        leads_to_final = not group and not third_place and format_.places == 1
+        fields[row.id] = {
+            "stage_size": sizes[row.season_id, str(key), row.matchday] if leads_to_final else 0,
+            "competition_key": key,
+            "competition": row.competition,
+            "group": group,
+            "leg": row.leg,
+            "third_place": third_place,
+            "ending": Ending(row.ending),
+            "first_leg": first_leg_of(first_legs.get(row.tie_id), format_) if row.leg == 2 else None,
+            "counts": format_.counts,
+        }
+    return fields
 
 
 @query
@@ -230,4 +315,7 @@ def match_key(fixture: FixtureView, keys: dict[int, str]) -> str:
     The match's seed is made from it.
     """
     home, away = keys[fixture.home.id], keys[fixture.away.id]
-    return f"{fixture.season}|{MatchKind(fixture.kind)}|{fixture.matchday}|{home}|{away}"
+    key = f"{fixture.season}|{MatchKind(fixture.kind)}|{fixture.matchday}|{home}|{away}"
+    if fixture.leg or fixture.competition_key not in ("", LEAGUE_CUP):
+        return f"{fixture.competition_key}|{fixture.leg}|{key}"
+    return key

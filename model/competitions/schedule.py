@@ -4,7 +4,7 @@ from sqlalchemy import update
 from sqlmodel import Session, SQLModel, col, select
 
 from model import tables as t
-from model.competitions.cup import arrange_cup
+from model.competitions.cup import arrange_cups
 from model.competitions.relegation import arrange_relegation
 from model.league.calendar import season_row
 
@@ -17,7 +17,7 @@ def arrange_fixtures(db: Session, *, keep_empty_rounds: bool = False) -> None:
     received for a closing round are not lost.
     """
     season = season_row(db)
-    arrange_cup(db, season)
+    arrange_cups(db, season)
     arrange_relegation(db, season)
     if not keep_empty_rounds:
         _drop_empty_closing_rounds(db, season)
@@ -27,12 +27,13 @@ def _drop_empty_closing_rounds(db: Session, season: t.Season) -> None:
     rounds = list(
         db.exec(select(t.Round).where(t.Round.season_id == season.id).order_by(col(t.Round.number)))
     )
-    while rounds[-1].closing and not rounds[-1].closed and rounds[-2].closed:
-        last = rounds.pop()
-        if db.exec(select(t.Fixture.id).where(t.Fixture.round_id == last.id).limit(1)).first():
-            return
-        _move_rows_to_round(db, last.id, rounds[-1].id)
-        db.delete(last)
+    to_come = [row for row in rounds if not row.closed]
+    with_a_match = select(t.Fixture.id).where(col(t.Fixture.round_id).in_([row.id for row in to_come]))
+    if not all(row.closing for row in to_come) or db.exec(with_a_match.limit(1)).first():
+        return
+    for row in to_come:
+        _move_rows_to_round(db, row.id, rounds[-len(to_come) - 1].id)
+        db.delete(row)
         db.flush()
 
 

@@ -1,4 +1,4 @@
-"""Starting a season: its divisions, rounds, fixtures and the cup's first draw."""
+"""Starting a season: its divisions, rounds, fixtures and the first draws of its cup competitions."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from engine.match.setup import MatchKind
 from model import tables as t
 from model.clubs.books import insert_rows
 from model.clubs.clubs import club_keys, club_names, clubs
-from model.competitions.cup import draw_cup
+from model.competitions.definitions import draw_cup, start_competitions
 from model.errors import Refusal
 from model.league.settings import current_rules, league_dice, league_row
 from model.names import fold
@@ -66,6 +66,7 @@ def start_season(
     _add_fixtures(db, season, planned, division_of, first_open_round)
     if cup:
         draw_cup(db, season, list(division_of), first_open_round)
+    start_competitions(db, season, first_open_round)
     return season
 
 

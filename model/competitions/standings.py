@@ -69,6 +69,10 @@ def season_rules(db: Session, season: t.Season) -> Rules:
     return rules_version(db, season.rule_set_id) if season.rule_set_id else current_rules(db)
 
 
+def points_text(standing: Standing, rules: Rules) -> str:
+    return f"{standing.points}:{standing.minus_points}" if rules.points_for_win == 2 else str(standing.points)
+
+
 def _division_results(
     db: Session, season: t.Season, up_to_round: int | None = None
 ) -> list[_DivisionResults]:
@@ -184,7 +188,7 @@ def league_tables(
 
     def line(each: _DivisionResults, s: Standing) -> TableLine:
         entry = each.entries[s.club]
-        points = f"{s.points}:{s.minus_points}" if rules.points_for_win == 2 else str(s.points)
+        points = points_text(s, rules)
         form, zone = _form(s.club, each.scores), zones.get(s.club, TableZone.NONE)
         return TableLine(ClubRef(s.club, entry.name), entry.manager, s, entry.deducted, form, zone, points)
 

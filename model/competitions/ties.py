@@ -6,16 +6,15 @@ from collections.abc import Iterable
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
-from engine.match.setup import MatchKind
+from engine.match.setup import Ending, MatchKind
 from model import tables as t
 from model.competitions.fixtures import fixture_view, playing_order
 from model.competitions.kept_rolls import keep_rolls, restore_kept_rolls
 from model.errors import Refusal
-from model.tables.states import Competition
 from resources.i18n import _
 
 
-def season_ties(db: Session, season: t.Season, competition: Competition) -> list[t.Tie]:
+def season_ties(db: Session, season: t.Season, competition: str) -> list[t.Tie]:
     ties = select(t.Tie).where(t.Tie.season_id == season.id, t.Tie.competition == competition)
     return list(db.exec(ties.order_by(col(t.Tie.stage), col(t.Tie.position))))
 
@@ -62,6 +61,9 @@ def add_tie_fixture(
     *,
     swapped: bool = False,
     neutral: bool = False,
+    competition: str = "",
+    leg: int = 0,
+    ending: Ending = Ending.USUAL,
 ) -> t.Fixture:
     assert tie.away_id is not None, "a bye is no match"
     home, away = (tie.away_id, tie.home_id) if swapped else (tie.home_id, tie.away_id)
@@ -74,6 +76,9 @@ def add_tie_fixture(
         home_id=home,
         away_id=away,
         neutral=neutral,
+        competition=competition,
+        leg=leg,
+        ending=ending,
     )
     db.add(row)
     db.flush()

@@ -6,7 +6,9 @@ from sqlmodel import Session, select
 
 from engine.match.setup import MatchKind, Side
 from model import tables as t
-from model.competitions.cup import add_stage
+from model.competitions.draws import add_knock_out
+from model.competitions.editions import EditionView
+from model.competitions.progress import EditionProgress
 from model.competitions.fixtures import Result, set_result
 from model.competitions.ties import add_tie_fixture, last_league_round, round_to_play
 from model.founding.plan.check_cup import cup_stages
@@ -27,7 +29,7 @@ def store_cup(db: Session, season: t.Season, plan: LeaguePlan, ids: Mapping[str,
     for stage, ties in cup_stages(plan.cup).items():
         due = min(1 + (stage - 1) * gap, last + 1)
         pairs = [(ids[tie[0].home], ids.get(tie[0].away or "")) for tie in ties]
-        fixtures = add_stage(db, season, stage, pairs, rounds[1])
+        fixtures = add_knock_out(EditionProgress(db, season, EditionView()), stage, pairs, 1)
         for fixture, (first, *replays) in zip(fixtures, (tie for tie in ties if tie[0].away), strict=True):
             fixture.round_id = round_for(first, due)
             store_imported_result(db, fixture, first)

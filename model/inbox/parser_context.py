@@ -50,10 +50,10 @@ def _club_matches(db: Session, season_id: int) -> dict[int, dict[int, list[ClubM
     rounds = dict(db.exec(select(t.Round.id, t.Round.number).where(t.Round.season_id == season_id)).all())
     found: dict[int, dict[int, list[ClubMatch]]] = defaultdict(lambda: defaultdict(list))
     columns = (t.Fixture.round_id, t.Fixture.kind, t.Fixture.matchday, t.Fixture.neutral)
-    fixtures = select_columns(*map(col, (*columns, t.Fixture.home_id, t.Fixture.away_id)))
+    fixtures = select_columns(*map(col, (*columns, t.Fixture.competition, t.Fixture.home_id, t.Fixture.away_id)))
     for row in db.connection().execute(fixtures.where(col(t.Fixture.season_id) == season_id)):
         kind, number = MatchKind(row.kind), rounds[row.round_id]
-        slot = slot_of(kind, row.matchday)
+        slot = slot_of(kind, row.matchday, row.competition)
         at_home = not row.neutral or home_allowance(kind, True, Side.HOME, rules) > 0
         found[row.home_id][number].append(ClubMatch(slot, names[row.away_id], at_home))
         found[row.away_id][number].append(ClubMatch(slot, names[row.home_id], False))
