@@ -68,7 +68,9 @@ def dealt_into_groups(
     dealt: list[list[T]] = [[] for _group in range(groups)]
     for club in order:
         own = labels(club)
-        min(dealt, key=lambda group: (len(group), sum(len(own & labels(each)) for each in group))).append(club)
+        min(dealt, key=lambda group: (len(group), sum(len(own & labels(each)) for each in group))).append(
+            club
+        )
     return dealt
 
 

@@ -95,7 +95,9 @@ class CompetitionFormat:
         """Yield each stage from this one on as its number, its format and the number of clubs that go on."""
         while clubs > self.places:
             stage = self.stage(number, clubs)
-            clubs = stage.groups * stage.going_on if stage.kind.has_groups else going_through(clubs, self.places)
+            clubs = (
+                stage.groups * stage.going_on if stage.kind.has_groups else going_through(clubs, self.places)
+            )
             yield number, stage, clubs
             number += 1
 

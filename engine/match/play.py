@@ -91,7 +91,11 @@ def _play(state: MatchState, setup: MatchSetup, shootout_state: ShootoutState) -
     _normal_time(state)
     if state.is_level and has_extra_time(state.kind, setup.ending):
         _extra_time(state)
-    return shootout_state.play() if state.is_level and has_shootout(state.kind, state.rules, setup.ending) else None
+    return (
+        shootout_state.play()
+        if state.is_level and has_shootout(state.kind, state.rules, setup.ending)
+        else None
+    )
 
 
 def _draw_player_to_move(roller: Roller, side: Side, row: Row, place: int, players: Sequence[int]) -> int:

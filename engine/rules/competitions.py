@@ -44,7 +44,7 @@ class CompetitionRules(Settings):
         "S4",
         "D",
         "Matches in a cup tie",
-        "With 2, a tie is decided on aggregate. The final is one match. A change applies from the next draw of the cup.",
+        "With 2, a tie is decided on aggregate. The final is one match. A change applies to the next cup.",
         1,
         2,
     )

@@ -16,7 +16,8 @@ from model.matches.bans_served import serves_a_ban
 def settle_bans_and_injuries(closing: ClosingContext) -> None:
     _count_down(closing)
     for match_side in closing.match_sides:
-        _cards(closing, match_side)
+        if match_side.fixture.counts.cards:
+            _cards(closing, match_side)
         if closing.rules.injuries == "automatic":
             _injuries(closing, match_side)
         if closing.rules.doping == "automatic":

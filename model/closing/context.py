@@ -15,6 +15,7 @@ from model.closing.condition_judge import ConditionJudge
 from model.closing.entered_values import CLUB_VALUES, EnteredValue, entered_amounts, values_entered_by_gm
 from model.clubs.books import Account, Books, balances
 from model.clubs.causes import Cause
+from model.clubs.clubs import amateur_parents, club_keys
 from model.clubs.squads import squad_rows_in
 from model.competitions.fixtures import FixtureView, match_key
 from model.league.calendar import RoundRef
@@ -81,12 +82,13 @@ class ClosingContext:
         if only_club is not None:
             entered = entered.where(t.Club.id == only_club)
         self.clubs = {club.id: club for club in db.exec(entered.order_by(col(t.Club.id)))}
-        self.keys = {club.id: club.key for club in self.clubs.values()}
+        self.keys = club_keys(db)
         self.squads = squad_rows_in(db, now.id, None if only_club is None else [only_club])
         self._club_of = {player.id: club_id for club_id, squad in self.squads.items() for player in squad}
         self.players = {player.id: player for squad in self.squads.values() for player in squad}
         played = played_matches(db, [fixture.id for fixture in fixtures]) if fixtures else []
-        self.match_sides = [MatchSide(match, side) for match in played for side in Side]
+        sides, amateurs = [MatchSide(match, side) for match in played for side in Side], amateur_parents(db)
+        self.match_sides = [each for each in sides if each.club_id not in amateurs]
         standing = {} if only_club is not None else standing_orders(db, now.id)
         self._orders = with_standing_orders(db, now.id, orders) if standing else orders
         self.judge = ConditionJudge(db, now.id, books, self._orders, self._is_true)

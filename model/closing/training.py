@@ -70,7 +70,7 @@ def _spend(closing: ClosingContext) -> None:
 def _earn(closing: ClosingContext) -> None:
     earned: Counter[int] = Counter()
     for fixture in closing.fixtures:
-        if result := fixture.result:
+        if (result := fixture.result) and fixture.counts.wp:
             home, away = result.home_goals, result.away_goals
             earned[fixture.home.id] += half_wp_for_result(fixture.kind, home, away, closing.rules)
             earned[fixture.away.id] += half_wp_for_result(fixture.kind, away, home, closing.rules)

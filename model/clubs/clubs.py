@@ -53,6 +53,7 @@ def clubs(db: Session, *, include_former: bool = False) -> list[ClubView]:
         .outerjoin(t.Manager)
         .outerjoin(t.Entry, this_season)
         .outerjoin(t.Division, col(t.Division.id) == t.Entry.division_id)
+        .where(col(t.Club.amateurs_of).is_(None))
     ).all()
     ordered = sorted(
         rows, key=lambda row: (row[2] is None, row[2].position if row[2] else 0, fold(row[0].name))
@@ -83,6 +84,12 @@ def club(db: Session, club_id: int) -> ClubView:
 def club_names(db: Session) -> dict[int, str]:
     """Return the current name of every club by its id, former clubs included."""
     return dict(db.exec(select(t.Club.id, t.Club.name)).all())
+
+
+@query
+def amateur_parents(db: Session) -> dict[int, int]:
+    """Return the club of each amateur side, by the side's id. These sides are no clubs of the league."""
+    return {side: club for side, club in db.exec(select(t.Club.id, t.Club.amateurs_of)) if club}
 
 
 def club_keys(db: Session) -> dict[int, str]:

@@ -9,7 +9,7 @@ from dataclasses import astuple
 
 from sqlmodel import Session, col, select
 
-from engine.competitions.amateurs import (
+from engine.amateurs import (
     RowValues,
     amateur_fault,
     amateur_team,
@@ -43,7 +43,7 @@ def ordered_amateurs(db: Session, round_id: int) -> dict[int, RowValues]:
         .where(section.round_id <= round_id, section.section == SECTION)
         .order_by(col(section.round_id))
     )
-    found = {}
+    found: dict[int, RowValues] = {}
     for club, data in db.exec(orders):
         values = tuple(json.loads(data))
         if not values:

@@ -1,7 +1,7 @@
 """Reads the state of a cup competition: its groups, and its knock-out stages in the order of a tree."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from sqlmodel import Session, col, select
@@ -55,7 +55,7 @@ class CupBracket:
     """One competition in one season. It has neither stages nor groups until it is drawn."""
 
     stages: tuple[CupStage, ...]  # These are the knock-out stages, those still to come included.
-    edition: EditionView = EditionView()
+    edition: EditionView = field(default_factory=EditionView)
     groups: tuple[GroupTable, ...] = ()
     third_place: TieView | None = None
     left: tuple[ClubRef, ...] = ()  # Once it is decided, this is its winner, or all who have qualified.
@@ -76,7 +76,9 @@ class CupBracket:
 
     @property
     def fixtures(self) -> list[FixtureView]:
-        every = [f for group in self.groups for f in group.fixtures] + [f for tie in self.ties for f in tie.fixtures]
+        every = [f for group in self.groups for f in group.fixtures] + [
+            f for tie in self.ties for f in tie.fixtures
+        ]
         return sorted(every, key=lambda fixture: (fixture.round, not fixture.third_place))
 
 
@@ -104,14 +106,20 @@ def cup_bracket(
 ) -> CupBracket:
     """Return the competition with this key. With `tables_after`, its group tables are those after that round."""
     row = season_row(db, season)
-    return _bracket(EditionProgress(db, row, season_editions(db, row).get(key, EditionView(key))), tables_after)
+    return _bracket(
+        EditionProgress(db, row, season_editions(db, row).get(key, EditionView(key))), tables_after
+    )
 
 
 @query
-def season_brackets(db: Session, season: int | None = None, tables_after: int | None = None) -> list[CupBracket]:
+def season_brackets(
+    db: Session, season: int | None = None, tables_after: int | None = None
+) -> list[CupBracket]:
     """Return a season's competitions in playing order. The league's cup is the first, even if there is none."""
     row = season_row(db, season)
-    return [_bracket(EditionProgress(db, row, each), tables_after) for each in season_editions(db, row).values()]
+    return [
+        _bracket(EditionProgress(db, row, each), tables_after) for each in season_editions(db, row).values()
+    ]
 
 
 def _bracket(run: EditionProgress, tables_after: int | None) -> CupBracket:
@@ -124,7 +132,9 @@ def _bracket(run: EditionProgress, tables_after: int | None) -> CupBracket:
     return CupBracket(
         _knock_out_stages(run, views),
         run.edition,
-        tuple(table for stage in run.stages for table in _group_tables(run, stage, views, clubs, tables_after)),
+        tuple(
+            table for stage in run.stages for table in _group_tables(run, stage, views, clubs, tables_after)
+        ),
         next((views[tie.id] for tie in run.ties if tie.third_place), None),
         tuple(clubs[club] for club in outcome.survivors) if outcome else (),
         tuple((clubs[entry.club_id], entry) for entry in run.edition.amateurs),
@@ -132,7 +142,11 @@ def _bracket(run: EditionProgress, tables_after: int | None) -> CupBracket:
 
 
 def _group_tables(
-    run: EditionProgress, stage: Stage, views: dict[int, TieView], clubs: dict[int, ClubRef], after: int | None
+    run: EditionProgress,
+    stage: Stage,
+    views: dict[int, TieView],
+    clubs: dict[int, ClubRef],
+    after: int | None,
 ) -> list[GroupTable]:
     rules, going_on = season_rules(run.db, run.season), run.going_on(stage)
     return [
@@ -151,7 +165,9 @@ def _group_tables(
 
 def _knock_out_stages(run: EditionProgress, views: dict[int, TieView]) -> tuple[CupStage, ...]:
     drawn = [
-        (stage[0].stage, [views[tie.id] for tie in main_ties(stage)]) for stage in run.stages if not groups_of(stage)
+        (stage[0].stage, [views[tie.id] for tie in main_ties(stage)])
+        for stage in run.stages
+        if not groups_of(stage)
     ]
     # Each stage has its own draw, so the tree is known only afterwards. Each stage is sorted by the one that
     # follows it.

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from sqlmodel import Session
 
-from engine.competitions.amateurs import free_places
+from engine.amateurs import free_places
 from engine.competitions.format import CompetitionFormat
 from engine.match.setup import Ending, MatchKind
 from model import tables as t
@@ -16,15 +16,20 @@ from model.competitions.fixtures import fixture_view, winner_of
 from model.competitions.progress import EditionProgress, Stage, StageOutcome, clubs_in, main_ties
 from model.competitions.ties import add_tie_fixture, drop_fixtures, drop_ties, round_to_play
 from model.errors import Refusal
-from model.tables.competitions import Edition
+from model.tables.competitions import CupEdition
 from resources.i18n import _
 
 
 def add_edition(
-    db: Session, season: t.Season, key: str, format_: CompetitionFormat, club_ids: Sequence[int], first_round: int
+    db: Session,
+    season: t.Season,
+    key: str,
+    format_: CompetitionFormat,
+    club_ids: Sequence[int],
+    first_round: int,
 ) -> EditionProgress:
     """Give a season a competition. `arrange_cups` draws it."""
-    row = Edition(
+    row = CupEdition(
         season_id=season.id,
         key=key,
         format=format_json(format_),
@@ -135,7 +140,10 @@ def _arrange_replay(run: EditionProgress, tie: t.Tie, fixtures: list[t.Fixture])
 def _replace_losers(run: EditionProgress, drawn: Stage, outcome: StageOutcome) -> None:
     """Put the clubs that go on after an awarded result into the others' places in a stage that is already drawn."""
     main, third = main_ties(drawn), [tie for tie in drawn if tie.third_place]
-    for ties, places in ((main, slice(outcome.going_on)), (third, slice(outcome.going_on, outcome.going_on + 1))):
+    for ties, places in (
+        (main, slice(outcome.going_on)),
+        (third, slice(outcome.going_on, outcome.going_on + 1)),
+    ):
         there, changes = set(clubs_in(ties)), dict[int, int]()
         for ranked in outcome.ranked:
             leaving = [club for club in ranked if club in there and club not in ranked[places]]

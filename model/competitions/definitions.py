@@ -17,7 +17,13 @@ from engine.competitions.format import CompetitionFormat, Entrants, league_cup
 from engine.match.setup import MatchKind
 from model import tables as t
 from model.competitions.cup import add_edition, arrange_cups
-from model.competitions.editions import LEAGUE_CUP, edition_row, format_from_json, format_json, season_editions
+from model.competitions.editions import (
+    LEAGUE_CUP,
+    edition_row,
+    format_from_json,
+    format_json,
+    season_editions,
+)
 from model.competitions.entrants import entering_clubs
 from model.competitions.progress import EditionProgress
 from model.competitions.schedule import arrange_fixtures
@@ -31,7 +37,7 @@ from model.orders.keywords import keyword_at
 from model.orders.slots import slot_of
 from model.store.league_file import action, query
 from model.store.validation import checked_name, checked_number
-from model.tables.competitions import Edition
+from model.tables.competitions import CupEdition
 from resources.i18n import N_, _
 
 MOST_STAGES, MOST_GROUPS, MOST_PLACES, LONGEST_GAP, LAST_ROUND = 8, 32, 64, 6, 99
@@ -86,7 +92,10 @@ def _drop_edition(db: Session, season: t.Season, key: str) -> None:
 def start_cup(db: Session) -> None:
     """Draw a cup for a season that began without one. It begins in the open round, and later seasons get one too."""
     now, season = require_open_round(db), season_row(db)
-    if edition_row(db, season, LEAGUE_CUP) or EditionProgress(db, season, season_editions(db, season)[LEAGUE_CUP]).ties:
+    if (
+        edition_row(db, season, LEAGUE_CUP)
+        or EditionProgress(db, season, season_editions(db, season)[LEAGUE_CUP]).ties
+    ):
         raise Refusal(_("This season has a cup already."))
     league_row(db).has_cup = True
     draw_cup(db, season, entering_clubs(db, season, Entrants(everyone=True)), now.number)
@@ -128,20 +137,24 @@ def save_competition(
     key = key or free_key(db)
     others = {other: each for other, each in defined.items() if other != key}
     editions = season_editions(db, season)
-    format_ = checked_format(format_, key, others, [each.format.name for each in editions.values() if each.key != key])
+    format_ = checked_format(
+        format_, key, others, [each.format.name for each in editions.values() if each.key != key]
+    )
     store_definitions(db, defined | {key: format_})
     if this_season and now and not has_begun(db, key):
         _drop_edition(db, season, key)
         add_edition(db, season, key, format_, entering_clubs(db, season, format_.entrants), now.number)
         if key in editions:
             _rename_slot(db, now.id, editions[key].format.name, format_.name)
-            write_journal(db, N_("The GM changed {competition} and had it drawn again."), competition=format_.name)
+            write_journal(
+                db, N_("The GM changed {competition} and had it drawn again."), competition=format_.name
+            )
         arrange_fixtures(db)
     return key
 
 
 def free_key(db: Session) -> str:
-    taken = {*defined_competitions(db), *db.exec(select(Edition.key).distinct())}
+    taken = {*defined_competitions(db), *db.exec(select(CupEdition.key).distinct())}
     return next(key for n in count(2) if (key := f"cup {n}") not in taken)
 
 
@@ -150,7 +163,11 @@ def _rename_slot(db: Session, from_round_id: int, old: str, new: str) -> None:
     row, slots = t.OrderSection, [slot_of(MatchKind.CUP, 0, name) for name in (old, new)]
     quoted = [json.dumps(slot, ensure_ascii=False) for slot in slots]
     coming = update(row).where(col(row.round_id) >= from_round_id)
-    db.exec(coming.where(col(row.section).endswith(slots[0], autoescape=True)).values(section=func.replace(row.section, *slots)))
+    db.exec(
+        coming.where(col(row.section).endswith(slots[0], autoescape=True)).values(
+            section=func.replace(row.section, *slots)
+        )
+    )
     db.exec(coming.values(data=func.replace(row.data, *quoted)))
 
 
@@ -162,7 +179,9 @@ def remove_competition(db: Session, key: str) -> None:
         raise Refusal(_("This entry no longer exists."))
     for other in defined.values():
         if other.entrants.qualifier == key:
-            raise Refusal(_("{competition} takes its clubs from it. Change that first.", competition=other.name))
+            raise Refusal(
+                _("{competition} takes its clubs from it. Change that first.", competition=other.name)
+            )
     store_definitions(db, defined)
     if not has_begun(db, key):
         _drop_edition(db, season_row(db), key)
@@ -199,7 +218,9 @@ def _name_faults(name: str, taken: Sequence[str]) -> Iterator[str]:
         )
 
 
-def _format_faults(format_: CompetitionFormat, key: str, others: Mapping[str, CompetitionFormat]) -> Iterator[str]:
+def _format_faults(
+    format_: CompetitionFormat, key: str, others: Mapping[str, CompetitionFormat]
+) -> Iterator[str]:
     qualifier = format_.entrants.qualifier
     if format_.entrants == Entrants():
         yield _("Say who enters the competition.")
@@ -208,7 +229,8 @@ def _format_faults(format_: CompetitionFormat, key: str, others: Mapping[str, Co
     if qualifier and qualifier not in others:
         yield _("The competition that it takes its clubs from no longer exists.")
     elif qualifier and (
-        others[qualifier].entrants.qualifier or any(each.entrants.qualifier == key for each in others.values())
+        others[qualifier].entrants.qualifier
+        or any(each.entrants.qualifier == key for each in others.values())
     ):
         yield _("A qualifying tournament cannot have a qualifying tournament of its own.")
     rounds = [stage.round for stage in (*format_.stages, format_.final) if stage.round]

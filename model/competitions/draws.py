@@ -43,7 +43,9 @@ def draw_next_stage(run: EditionProgress, before: list[t.Tie], outcome: StageOut
         add_match(run, tie, round_id, final=True, ending=Ending.SHOOTOUT)
 
 
-def _draw(run: EditionProgress, number: int, drawn: list[int], earliest: int, groups: list[list[int]]) -> None:
+def _draw(
+    run: EditionProgress, number: int, drawn: list[int], earliest: int, groups: list[list[int]]
+) -> None:
     """`groups` holds the final tables of the stage before, if that was played in groups."""
     format_, stage = run.format, run.format.stage(number, len(drawn))
     labels = _labels(run, groups)
@@ -76,7 +78,9 @@ def _labels(run: EditionProgress, groups: list[list[int]]) -> defaultdict[int, s
 
 def _ranks(db: Session, season: t.Season, clubs: Sequence[int]) -> dict[int, int]:
     """Rank clubs for seeding by their division's level, and then by last season's level and place."""
-    entries = select(t.Season.number, t.Entry.club_id, t.Division.level, t.Entry.final_rank).select_from(t.Entry)
+    entries = select(t.Season.number, t.Entry.club_id, t.Division.level, t.Entry.final_rank).select_from(
+        t.Entry
+    )
     entries = entries.join(t.Division).join(t.Season, col(t.Season.id) == t.Entry.season_id)
     recent = db.exec(entries.where(col(t.Season.number).in_((season.number, season.number - 1))))
     known, last = {(number, club): (level, rank or 0) for number, club, level, rank in recent}, (999, 0)
@@ -125,7 +129,11 @@ def add_match(
 
 
 def add_knock_out(
-    run: EditionProgress, number: int, pairs: Sequence[Pair], first_round: int, kind: StageKind = StageKind.ONE_MATCH
+    run: EditionProgress,
+    number: int,
+    pairs: Sequence[Pair],
+    first_round: int,
+    kind: StageKind = StageKind.ONE_MATCH,
 ) -> list[t.Fixture]:
     """Add a knock-out stage and return its fixtures. A pair without a second club is a bye."""
     ties = [add_tie(run, number, position, pair) for position, pair in enumerate(pairs)]
@@ -135,10 +143,16 @@ def add_knock_out(
         return [add_match(run, tie, first.id, final=final, ending=ending) for tie in played]
     second = round_to_play(run.db, run.season, first.number + 1)
     legs = ((1, first, Ending.DRAW), (2, second, Ending.SHOOTOUT))
-    return [add_match(run, tie, round_.id, leg=leg, ending=ending) for leg, round_, ending in legs for tie in played]
+    return [
+        add_match(run, tie, round_.id, leg=leg, ending=ending)
+        for leg, round_, ending in legs
+        for tie in played
+    ]
 
 
-def _add_groups(run: EditionProgress, number: int, groups: list[list[int]], first_round: int, *, twice: bool) -> None:
+def _add_groups(
+    run: EditionProgress, number: int, groups: list[list[int]], first_round: int, *, twice: bool
+) -> None:
     """Add a tie for each match of the groups. A group plays one matchday in each round."""
     positions = count()
     for group, clubs in enumerate(groups, 1):

@@ -13,7 +13,10 @@ def entering_clubs(db: Session, season: t.Season, entrants: Entrants) -> list[in
     entries = select(t.Entry.club_id, t.Division.name).join(t.Division).where(t.Entry.season_id == season.id)
     division_of = dict(db.exec(entries.order_by(col(t.Entry.id))).all())
     divisions = set(map(fold, entrants.divisions))
-    named = {*entrants.clubs, *(_title_holders(db, season, set(division_of)) if entrants.title_holders else ())}
+    named = {
+        *entrants.clubs,
+        *(_title_holders(db, season, set(division_of)) if entrants.title_holders else ()),
+    }
     return [
         club
         for club, division in division_of.items()

@@ -1,7 +1,7 @@
 """Reads fixtures and their results as plain values, and stores a result."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import ColumnElement, func
@@ -9,9 +9,9 @@ from sqlmodel import Session, col, select
 
 from engine.competitions.format import CompetitionFormat, CountsFor
 from engine.match.setup import Ending, FirstLeg, MatchKind, Side, leader
-from model.competitions.editions import LEAGUE_CUP, formats_of
 from model import tables as t
 from model.clubs.clubs import club_names
+from model.competitions.editions import LEAGUE_CUP, formats_of
 from model.league.calendar import season_row
 from model.orders.slots import slot_of
 from model.store.league_file import query
@@ -93,7 +93,7 @@ class FixtureView:
     third_place: bool = False
     ending: Ending = Ending.USUAL
     first_leg: FirstLeg | None = None  # A second leg has this once the first has a result.
-    counts: CountsFor = CountsFor()
+    counts: CountsFor = field(default_factory=CountsFor)
 
     def club(self, side: Side) -> ClubRef:
         return self.home if side is Side.HOME else self.away
@@ -120,7 +120,9 @@ class FixtureView:
     @property
     def goes_through(self) -> Side | None:
         """The side that has won a knock-out tie with this match, on aggregate if it is a second leg."""
-        return side_going_through(self.result, self.ending, self.first_leg) if self.kind in CUP_KINDS else None
+        return (
+            side_going_through(self.result, self.ending, self.first_leg) if self.kind in CUP_KINDS else None
+        )
 
     @property
     def aggregate(self) -> tuple[int, int] | None:
@@ -246,8 +248,6 @@ def fixtures_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list
     ]
 
 
-
-
 def first_leg_of(row: t.Fixture | None, format_: CompetitionFormat) -> FirstLeg | None:
     """Return what this first leg means for the second, in which the sides have changed places."""
     if row is None or row.home_goals is None or row.away_goals is None:
@@ -262,9 +262,13 @@ def _cup_fields(db: Session, rows: list[t.Fixture]) -> dict[int, dict[str, Any]]
     seasons, usual = {row.season_id for row in rows}, CompetitionFormat()
     formats = formats_of(db, seasons)
     columns = select(t.Tie.id, t.Tie.competition, t.Tie.group_number, t.Tie.third_place)
-    ties = {tie: rest for tie, *rest in db.exec(columns.where(col(t.Tie.id).in_({row.tie_id for row in rows})))}
+    ties = {
+        tie: rest for tie, *rest in db.exec(columns.where(col(t.Tie.id).in_({row.tie_id for row in rows})))
+    }
     stage = (col(t.Tie.season_id), col(t.Tie.competition), col(t.Tie.stage))
-    counted = select(*stage, func.count()).where(stage[0].in_(seasons), ~col(t.Tie.third_place)).group_by(*stage)
+    counted = (
+        select(*stage, func.count()).where(stage[0].in_(seasons), ~col(t.Tie.third_place)).group_by(*stage)
+    )
     sizes = {(season, key, number): n for season, key, number, n in db.exec(counted)}
     second = {row.tie_id for row in rows if row.leg == 2 and row.ending == Ending.SHOOTOUT}
     first = select(t.Fixture).where(col(t.Fixture.tie_id).in_(second), t.Fixture.leg == 1)

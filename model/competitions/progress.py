@@ -1,5 +1,6 @@
 """Works out from the results how far a cup competition has come: winners, group tables, and who goes on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -64,11 +65,11 @@ class EditionProgress:
         key = () if self.edition.key == LEAGUE_CUP else (self.edition.key,)
         return league_dice(self.db, self.season.number, purpose, stage, *key)
 
-    def winner(self, tie: t.Tie) -> int | None:
+    def winner(self, tie: t.Tie, is_known: Callable[[t.Fixture], bool] = lambda row: True) -> int | None:
         if tie.away_id is None:
             return tie.home_id
         rows = self.fixtures[tie.id]
-        for row in rows:
+        for row in filter(is_known, rows):
             first_leg = first_leg_of(rows[0], self.format) if row.leg == 2 else None
             if row.leg == 2 and first_leg is None:
                 return None
@@ -117,7 +118,22 @@ class EditionProgress:
                     return None
                 ranked.append([winner, *(club for club in clubs_in([tie]) if club != winner)])
         played_in = [self.db.get_one(t.Round, row.round_id).number for row in rows]
-        return StageOutcome(ranked, self.going_on(stage), min(played_in, default=0), max(played_in, default=0))
+        return StageOutcome(
+            ranked, self.going_on(stage), min(played_in, default=0), max(played_in, default=0)
+        )
+
+    def is_still_in(self, club_id: int, is_known: Callable[[t.Fixture], bool]) -> bool:
+        """Say whether a club has entered and not dropped out, judging only by the matches that are known."""
+        for stage in self.stages:
+            for group in groups_of(stage):
+                rows = (row for tie in group for row in self.fixtures[tie.id])
+                is_over = club_id in clubs_in(group) and all(row.result and is_known(row) for row in rows)
+                if is_over and club_id in [line.club for line in self.table(group)[self.going_on(stage) :]]:
+                    return False
+            own = [tie for tie in main_ties(stage) if club_id in (tie.home_id, tie.away_id)]
+            if any(self.winner(tie, is_known) not in (None, club_id) for tie in own):
+                return False
+        return club_id in (*self.edition.club_ids, *clubs_in(self.ties))
 
     def final_outcome(self) -> StageOutcome | None:
         return self.outcome(self.stages[-1]) if self.stages and self.is_last(self.stages[-1]) else None

@@ -62,13 +62,13 @@ def arrange_relegation(db: Session, season: t.Season) -> None:
     standing = {(tie.stage, tie.home_id, tie.away_id) for tie in ties}
     for position, (level, challenger, defender) in enumerate(called_for):
         if (level, challenger, defender) not in standing:
-            pair = {"home_id": challenger, "away_id": defender}
             tie = t.Tie(
                 season_id=season.id,
                 competition=Competition.RELEGATION,
                 stage=level,
                 position=position,
-                **pair,
+                home_id=challenger,
+                away_id=defender,
             )
             db.add(tie)
             round_id = round_to_play(db, season, 1).id

@@ -10,7 +10,7 @@ from engine.rules import Rules
 from model import tables as t
 from model.clubs.books import Books
 from model.clubs.clubs import Contact, create_club
-from model.competitions.cup import draw_cup
+from model.competitions.definitions import draw_cup
 from model.competitions.schedule import arrange_fixtures
 from model.competitions.season import DivisionPlan, PlannedFixture, start_season
 from model.founding.imported_books import check_titles, player_facts, store_balances, store_titles

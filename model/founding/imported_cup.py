@@ -8,8 +8,8 @@ from engine.match.setup import MatchKind, Side
 from model import tables as t
 from model.competitions.draws import add_knock_out
 from model.competitions.editions import EditionView
-from model.competitions.progress import EditionProgress
 from model.competitions.fixtures import Result, set_result
+from model.competitions.progress import EditionProgress
 from model.competitions.ties import add_tie_fixture, last_league_round, round_to_play
 from model.founding.plan.check_cup import cup_stages
 from model.founding.plan.values import ImportedMatch, LeaguePlan

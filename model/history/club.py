@@ -93,9 +93,12 @@ def _rank_today(db: Session, club_id: int, season: int) -> int:
 
 
 def _cup_stages(db: Session, club_id: int) -> dict[int, str]:
-    sql = f"""SELECT season_id, stage, count(*) FROM tie WHERE competition = '{Competition.CUP}'
+    sql = f"""SELECT season_id, stage, count(*), max(group_number) FROM tie WHERE competition = '{Competition.CUP}'
         GROUP BY season_id, stage HAVING max(:club IN (home_id, away_id)) ORDER BY season_id, stage"""
-    return {season: stage_name(stage, ties) for season, stage, ties in fetch(db, sql, club=club_id)}
+    return {
+        season: _("Group stage") if groups else stage_name(stage, ties)
+        for season, stage, ties, groups in fetch(db, sql, club=club_id)
+    }
 
 
 @query

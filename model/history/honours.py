@@ -3,12 +3,15 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from sqlmodel import Session
+from sqlmodel import Session, select
 
 from model.clubs.clubs import club_names
+from model.competitions.definitions import defined_competitions
+from model.competitions.editions import LEAGUE_CUP, format_from_json
 from model.names import fold
 from model.store.league_file import query
 from model.store.raw_sql import fetch
+from model.tables.competitions import CupEdition
 from model.tables.states import TitleKind
 from resources.i18n import _
 
@@ -16,14 +19,14 @@ from resources.i18n import _
 class HonourLine(NamedTuple):
     season: int
     title: TitleKind
-    division: str
+    division: str  # For `TitleKind.COMPETITION` this is the name of the competition.
     club_id: int | None  # This is None for a club that left before the league came into this file.
     club: str  # This and `manager` are the names of that season.
     manager: str
 
     @property
     def text(self) -> str:
-        if self.title == TitleKind.DIVISION:
+        if self.title in (TitleKind.DIVISION, TitleKind.COMPETITION):
             return _("Winner of {division}", division=self.division)
         return _("Champion") if self.title == TitleKind.CHAMPION else _("Cup winner")
 
@@ -36,6 +39,7 @@ class TitleCount(NamedTuple):
     championships: int
     cups: int
     divisions: int
+    others: int  # This counts the competitions that the GM has set up.
 
 
 @query
@@ -58,7 +62,21 @@ def title_counts(db: Session) -> list[TitleCount]:
     for honour in honours(db):
         won[honour.club_id, names.get(honour.club_id or 0, honour.club)][honour.title] += 1
     found = [
-        TitleCount(*club, n[TitleKind.CHAMPION], n[TitleKind.CUP], n[TitleKind.DIVISION])
+        TitleCount(
+            *club, n[TitleKind.CHAMPION], n[TitleKind.CUP], n[TitleKind.DIVISION], n[TitleKind.COMPETITION]
+        )
         for club, n in won.items()
     ]
-    return sorted(found, key=lambda c: (-c.championships, -c.cups, -c.divisions, fold(c.club)))
+    return sorted(found, key=lambda c: (-c.championships, -c.cups, -c.divisions, -c.others, fold(c.club)))
+
+
+@query
+def roll_of_honour(db: Session, key: str) -> list[HonourLine]:
+    """Return the winners of one cup competition under all the names that it has had, the latest first."""
+    if key == LEAGUE_CUP:
+        return [line for line in honours(db) if line.title == TitleKind.CUP]
+    formats = [*map(format_from_json, db.exec(select(CupEdition.format).where(CupEdition.key == key)))]
+    names = {fold(each.name) for each in (*formats, defined_competitions(db).get(key)) if each}
+    return [
+        line for line in honours(db) if line.title == TitleKind.COMPETITION and fold(line.division) in names
+    ]

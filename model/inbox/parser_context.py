@@ -32,7 +32,7 @@ def parser_context(db: Session, now: RoundRef) -> ParserContext:
             players[club.id],
             {n: tuple(sorted(own, key=lambda m: slot_order(m.slot))) for n, own in matches[club.id].items()},
             club.manager.name,
-            (club.manager.email.lower(),) if club.manager.email else (),
+            club.manager.mail_addresses,
             nicknames[club.id],
         )
         for club in clubs(db)
@@ -50,7 +50,9 @@ def _club_matches(db: Session, season_id: int) -> dict[int, dict[int, list[ClubM
     rounds = dict(db.exec(select(t.Round.id, t.Round.number).where(t.Round.season_id == season_id)).all())
     found: dict[int, dict[int, list[ClubMatch]]] = defaultdict(lambda: defaultdict(list))
     columns = (t.Fixture.round_id, t.Fixture.kind, t.Fixture.matchday, t.Fixture.neutral)
-    fixtures = select_columns(*map(col, (*columns, t.Fixture.competition, t.Fixture.home_id, t.Fixture.away_id)))
+    fixtures = select_columns(
+        *map(col, (*columns, t.Fixture.competition, t.Fixture.home_id, t.Fixture.away_id))
+    )
     for row in db.connection().execute(fixtures.where(col(t.Fixture.season_id) == season_id)):
         kind, number = MatchKind(row.kind), rounds[row.round_id]
         slot = slot_of(kind, row.matchday, row.competition)

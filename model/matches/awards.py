@@ -36,7 +36,7 @@ def award_result(db: Session, fixture_id: int, home_goals: int, away_goals: int,
     view = fixture_view(db, fixture_id)
     for goals in (home_goals, away_goals):
         checked_number(goals, _("Goals"), 0, MOST_GOALS)
-    if home_goals == away_goals and has_shootout(view.kind, current_rules(db)):
+    if not view.leg and home_goals == away_goals and has_shootout(view.kind, current_rules(db), view.ending):
         raise Refusal(_("This match needs a winner."))
     _replace_result(db, row, Result(ResultSource.AWARDED, home_goals, away_goals, note=checked_note(note)))
     phrase, old = N_("The GM awarded {pairing} (round {round}) as {score}."), ""
@@ -70,7 +70,12 @@ def withdraw_award(db: Session, fixture_id: int, note: str) -> None:
 def _replace_result(db: Session, row: t.Fixture, result: Result | None) -> None:
     before = fixture_view(db, row.id)
     ended = row.season_id != season_row(db).id
-    if ended and row.tie_id and before.result and (result is None or result.winner != before.result.winner):
+    if (
+        ended
+        and row.tie_id
+        and before.result
+        and (result is None or _may_change_tie(row, before.result, result))
+    ):
         raise Refusal(
             _(
                 "Season {n} has ended, and its later matches and titles depend on this winner.",
@@ -81,6 +86,12 @@ def _replace_result(db: Session, row: t.Fixture, result: Result | None) -> None:
     if not before.round_closed:
         reopen_misjudged_matches(db, row.round_id)
     arrange_fixtures(db)
+
+
+def _may_change_tie(row: t.Fixture, old: Result, new: Result) -> bool:
+    """In a group or a tie of two legs, every goal can decide."""
+    other_score = (old.home_goals, old.away_goals) != (new.home_goals, new.away_goals)
+    return old.winner != new.winner or (bool(row.leg) and other_score)
 
 
 def _entry(db: Session, club_id: int) -> t.Entry:

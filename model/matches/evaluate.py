@@ -7,6 +7,7 @@ from dataclasses import astuple, replace
 
 from sqlmodel import Session, col, select
 
+from engine.amateurs import is_amateur_player
 from engine.dice import Dice
 from engine.match.play import ENGINE_VERSION, play_match
 from engine.match.record import Match
@@ -78,7 +79,9 @@ def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[PreparedMatch
     prepared = []
     for fixture, home, away in zip(fixtures, plans[::2], plans[1::2], strict=True):
         key = match_key(fixture, keys)
-        setup = MatchSetup(fixture.kind, team(home), team(away), fixture.neutral)
+        setup = MatchSetup(
+            fixture.kind, team(home), team(away), fixture.neutral, fixture.ending, fixture.first_leg
+        )
         sources = {
             plan.side: LineupSource.ORDERED
             if plan.choice.is_replaced and plan.source != LineupSource.STANDING
@@ -167,7 +170,7 @@ def _play_and_store(db: Session, matches: Sequence[PreparedMatch], progress: Pro
 
 def _flag_hoeness(db: Session, fixture: t.Fixture, match: Match) -> None:
     roll = match.shootout.hoeness if match.shootout else None
-    if roll and roll.flagged:
+    if roll and roll.flagged and not is_amateur_player(roll.player):
         with Books(db, fixture.round_id) as books:
             books.change(
                 db.get_one(t.Player, roll.player), "hoeness", True, Cause.SHOOTOUT, fixture_id=fixture.id

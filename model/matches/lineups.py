@@ -13,8 +13,9 @@ from engine.match.setup import Lineup, Side, Team
 from engine.players import Player
 from engine.rules import Rules
 from model import tables as t
-from model.clubs.clubs import club_keys
+from model.clubs.clubs import amateur_parents, club_keys
 from model.clubs.squads import squads
+from model.competitions.amateurs import amateur_squad
 from model.competitions.fixtures import (
     ClubRef,
     FixtureView,
@@ -84,7 +85,7 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
     players = squads(db, {fixture.club(side).id for fixture, side in sides}, round_id=fixtures[0].round_id)
     served = served_before(db, fixtures[0].round_id, players)
     before_moves = matches_before_moves(db, fixtures[0].round_id)
-    plans = []
+    plans, amateurs = [], amateur_parents(db)
     for fixture, side in sides:
         club, key = fixture.club(side).id, match_key(fixture, keys)
         then = squads(db, [club], round_id=fixture.round_id, match=key) if key in before_moves else players
@@ -92,7 +93,10 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
         allowance = home_allowance(fixture.kind, fixture.neutral, side, rules)
         order = orders.get(club, Order())
         ordered, conditions = order.lineups, order.conditions_of(fixture.slot)
-        if fixture.slot in ordered:
+        if club in amateurs:
+            squad, lineup = amateur_squad(db, club, side, fixture.round_id)
+            source = LineupSource.ORDERED
+        elif fixture.slot in ordered:
             is_own = fixture.slot in own.get(club, Order()).lineups
             lineup, source = ordered[fixture.slot], LineupSource.ORDERED if is_own else LineupSource.STANDING
         elif ordered:
@@ -112,9 +116,10 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
 
 @query
 def round_plans(db: Session, club_id: int | None = None) -> list[LineupPlan]:
-    """Return the plans for the open round's matches, in playing order."""
-    now = open_round(db)
-    return plans_for(db, round_fixtures(db, now.id, club_id), club_id) if now else []
+    """Return the plans for the open round's matches, in playing order. Amateur sides are left out."""
+    now, amateurs = open_round(db), amateur_parents(db)
+    plans = plans_for(db, round_fixtures(db, now.id, club_id), club_id) if now else []
+    return [plan for plan in plans if plan.club.id not in amateurs]
 
 
 @query
@@ -138,6 +143,8 @@ def _changeable_fixture(db: Session, fixture_id: int, club_id: int) -> FixtureVi
     fixture = fixture_view(db, fixture_id)
     if club_id not in (fixture.home.id, fixture.away.id):
         raise Refusal(_("This club does not play in {pairing}.", pairing=fixture.pairing))
+    if club_id in amateur_parents(db):
+        raise Refusal(_("An amateur side has no line-up. Its club orders five row values for it."))
     if fixture.result:
         raise Refusal(
             _("{pairing} has a result. Reopen the match to change a line-up.", pairing=fixture.pairing)

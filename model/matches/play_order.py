@@ -27,7 +27,7 @@ def _may_set_flag_for(earlier: FixtureView, after: FixtureView, rules: Rules) ->
     ):
         return False
     # Two level relegation legs lead to a decider, which is played before a charity match.
-    return has_shootout(earlier.kind, rules) or (earlier.kind, after.kind) == (
+    return has_shootout(earlier.kind, rules, earlier.ending) or (earlier.kind, after.kind) == (
         MatchKind.RELEGATION,
         MatchKind.CHARITY,
     )

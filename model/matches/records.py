@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sqlmodel import Session, col, select
 
+from engine.amateurs import is_amateur_player
 from engine.match.record import Match, Outcome
 from engine.match.rolls import Roll
 from engine.match.setup import MatchSetup, Side
@@ -115,4 +116,5 @@ def appearances_of(fixture: t.Fixture, match: Match) -> list[dict[str, object]]:
         | {"row": fielded.row, "level": fielded.level, **counts[fielded.player]}
         for side, club in ((Side.HOME, fixture.home_id), (Side.AWAY, fixture.away_id))
         for fielded in match.team(side).players
+        if not is_amateur_player(fielded.player)
     ]

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session
 
 from model import tables as t
-from model.competitions.cup import tie_winner
+from model.competitions.editions import LEAGUE_CUP, season_editions
 from model.competitions.fixtures import FixtureView, round_fixtures
-from model.competitions.ties import tie_fixtures
+from model.competitions.progress import EditionProgress
 from model.orders.conditions import Condition, FactKind, OrderFact
 from model.orders.slots import slot_order
-from model.tables.states import Competition
 
 RESULT_FACTS = (FactKind.WON, FactKind.DRAWN, FactKind.LOST, FactKind.IN_CUP)
 
@@ -41,23 +40,17 @@ class ClubResults:
         fixture = self._matches.get(fact.slot)
         if fixture is None or fixture.result is None:
             return False
-        if fixture.result.winner is None:
+        winner = fixture.result.shootout_winner or fixture.result.winner
+        if winner is None:
             return fact.kind == FactKind.DRAWN
-        has_won = fixture.result.winner == fixture.side_of(self._club_id)
+        has_won = winner == fixture.side_of(self._club_id)
         return fact.kind == (FactKind.WON if has_won else FactKind.LOST)
 
     def _is_in_cup(self) -> bool:
-        """Whether the club was drawn into this season's cup and has lost no tie so far."""
-        own = (col(t.Tie.home_id) == self._club_id) | (col(t.Tie.away_id) == self._club_id)
-        season_id = self._db.get_one(t.Round, self._round_id).season_id
-        ties = self._db.exec(
-            select(t.Tie).where(t.Tie.season_id == season_id, t.Tie.competition == Competition.CUP, own)
-        ).all()
-        fixtures, this_round = tie_fixtures(self._db, ties), {each.id for each in self._matches.values()}
-        for tie in ties:
-            so_far = [
-                row for row in fixtures[tie.id] if row.round_id < self._round_id or row.id in this_round
-            ]
-            if tie_winner(tie, so_far) not in (None, self._club_id):
-                return False
-        return bool(ties)
+        """Whether the club entered this season's cup and has not dropped out so far."""
+        season = self._db.get_one(t.Season, self._db.get_one(t.Round, self._round_id).season_id)
+        cup = EditionProgress(self._db, season, season_editions(self._db, season)[LEAGUE_CUP])
+        this_round = {each.id for each in self._matches.values()}
+        return cup.is_still_in(
+            self._club_id, lambda row: row.round_id < self._round_id or row.id in this_round
+        )

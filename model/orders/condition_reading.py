@@ -11,7 +11,7 @@ from typing import Protocol
 from model.names import fold, tidy
 from model.orders.conditions import Condition, FactKind, OrderFact, Substitute, condition_of
 from model.orders.name_matching import SquadNames, spellings
-from model.orders.slots import slot_title
+from model.orders.slots import competition_of_slot, slot_title
 from resources.i18n import _
 
 LONGEST_CLAUSE = 300
@@ -202,6 +202,9 @@ def _matches_named(plain: str, matches: Sequence[MatchOfClub]) -> tuple[list[str
     for name in sorted({match.opponent for match in matches}, key=len, reverse=True):
         against = re.compile(rf"\b(?:gegen|gg\.?|bei|against|vs?\.?) {re.escape(fold(name))}(?!\w)")
         tests.append((against, [match.slot for match in matches if match.opponent == name]))
+    for match in sorted(matches, key=lambda match: -len(match.slot)):
+        if name := competition_of_slot(match.slot):
+            tests.append((re.compile(rf"\b{re.escape(fold(name))}(?:spiel)?(?!\w)"), [match.slot]))
     for pattern, slot in _NAMED_SLOTS:
         if len(found := list(pattern.finditer(plain))) == 1:
             tests.append((pattern, [slot.format(*map(int, found[0].groups()))]))

@@ -65,10 +65,10 @@ def order_of_sections(sections: Mapping[str, Any]) -> Order:
 
 def _played_slots(db: Session, round_id: int, club_id: int) -> set[str]:
     its_own = (col(t.Fixture.home_id) == club_id) | (col(t.Fixture.away_id) == club_id)
-    played = select(t.Fixture.kind, t.Fixture.matchday).where(
+    played = select(t.Fixture.kind, t.Fixture.matchday, t.Fixture.competition).where(
         t.Fixture.round_id == round_id, t.Fixture.result != ResultSource.NONE
     )
-    return {slot_of(MatchKind(kind), matchday) for kind, matchday in db.exec(played.where(its_own))}
+    return {slot_of(MatchKind(kind), day, name) for kind, day, name in db.exec(played.where(its_own))}
 
 
 def store_order(db: Session, round_id: int, club_id: int, order: Order, source: str = "") -> list[str]:

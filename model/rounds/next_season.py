@@ -7,7 +7,7 @@ from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.clubs.clubs import Contact, club_names, clubs
-from model.competitions.bracket import cup_bracket
+from model.competitions.bracket import season_brackets
 from model.competitions.fixtures import ClubRef
 from model.competitions.relegation import planned_moves
 from model.competitions.standings import league_tables
@@ -117,7 +117,7 @@ def due_moves(db: Session) -> list[DueMove]:
 
 @query
 def season_titles(db: Session) -> list[SeasonTitle]:
-    """Return the titles of the current season as its tables and its cup stand now."""
+    """Return the titles of the current season as its tables and its cup competitions stand now."""
     tables = league_tables(db)
     titles = [
         SeasonTitle(
@@ -127,8 +127,11 @@ def season_titles(db: Session) -> list[SeasonTitle]:
         )
         for table in tables
     ]
-    winner = cup_bracket(db).winner
-    return [*titles, SeasonTitle(TitleKind.CUP, "", winner)] if winner else titles
+    for bracket in season_brackets(db):
+        if winner := bracket.winner:
+            name = bracket.edition.format.name
+            titles.append(SeasonTitle(TitleKind.COMPETITION if name else TitleKind.CUP, name, winner))
+    return titles
 
 
 @query

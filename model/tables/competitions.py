@@ -5,9 +5,10 @@ from sqlalchemy import UniqueConstraint
 from model.tables.base import BaseTable, foreign_key_to
 
 
-class Edition(BaseTable, table=True):
+class CupEdition(BaseTable, table=True):
     """One competition in one season. A cup that has ties but no edition is played as in the first release."""
 
+    __tablename__ = "cup_edition"
     __table_args__ = (UniqueConstraint("season_id", "key"),)
     season_id: int = foreign_key_to("season", index=False)
     key: str  # This is the same in every season, and `Tie.competition` holds it. The league's cup has "cup".

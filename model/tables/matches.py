@@ -11,12 +11,16 @@ class Tie(BaseTable, table=True):
     """A pairing in the cup or in relegation, which takes up to three matches."""
 
     season_id: int = foreign_key_to("season")
-    competition: str  # This is a value of `Competition`.
+    competition: str  # This is a value of `Competition`, or the key of a competition that the GM has set up.
     # This is the cup's stage, counted from 1. In relegation it is the level of the upper division.
     stage: int
     position: int
     home_id: int = foreign_key_to("club", index=False)  # In relegation this is the challenger.
     away_id: int | None = foreign_key_to("club", index=False, optional=True)  # This is None for a bye.
+    group_number: int = (
+        0  # In a stage with groups, each match has a tie, and this is its group, counted from 1.
+    )
+    third_place: bool = False
 
 
 class Fixture(BaseTable, table=True):
@@ -33,6 +37,9 @@ class Fixture(BaseTable, table=True):
     home_id: int = foreign_key_to("club")
     away_id: int = foreign_key_to("club")
     neutral: bool = False
+    competition: str = ""  # This is the name of its cup competition. It is empty for the league's own cup.
+    leg: int = 0  # This is 1 or 2 in a cup tie of two legs, and the matchday in a group.
+    ending: str = ""  # This is a value of `engine.match.setup.Ending`.
     on_desk: bool = False  # The GM rolls this match himself, so evaluating the round skips it.
     desk_step: int = 0  # This counts the rolls that the desk has shown.
     result: str = ResultSource.NONE

@@ -39,3 +39,4 @@ class TitleKind(StrEnum):
     CHAMPION = "champion"
     DIVISION = "division"  # This is the winner of a lower division.
     CUP = "cup"
+    COMPETITION = "competition"  # The GM has set this competition up. The honour's `division` holds its name.

@@ -16,7 +16,7 @@ from gui.widgets.seasons import SeasonChoice
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import TablePanel
 from model.competitions.bracket import CupBracket, TieView, cup_bracket
-from model.competitions.cup import start_cup
+from model.competitions.definitions import start_cup
 from model.competitions.fixtures import CUP_KINDS, FixtureView
 from model.competitions.relegation import relegation_ties
 from resources.i18n import _, plural

@@ -4,7 +4,7 @@ from engine.match.setup import MatchKind
 from model import tables as t
 from model.competitions.bracket import cup_bracket
 from model.competitions.charity import add_charity_match, remove_charity_match
-from model.competitions.cup import start_cup
+from model.competitions.definitions import start_cup
 from model.competitions.fixtures import (
     CUP_KINDS,
     Result,

@@ -49,7 +49,9 @@ def amateur_sheet(values: RowValues, rules: Rules) -> TeamSheet:
     """Spread the row values over a full team, so that there is somebody to score and to be sent off."""
     levels: dict[Row, tuple[int, ...]] = {Row.T: (values[0],), Row.A: (values[1],) if values[1] else ()}
     in_the_field = max(rules.team_size - 1 - len(levels[Row.A]), len(FIELD_ROWS))
-    for row, value, players in zip(FIELD_ROWS, values[2:], _spread(in_the_field, len(FIELD_ROWS)), strict=True):
+    for row, value, players in zip(
+        FIELD_ROWS, values[2:], _spread(in_the_field, len(FIELD_ROWS)), strict=True
+    ):
         levels[row] = _spread(value, players)
     return TeamSheet(levels)
 
