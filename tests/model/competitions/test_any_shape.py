@@ -13,7 +13,7 @@ from model.competitions.bracket import season_brackets
 from model.competitions.definitions import save_competition
 from model.competitions.fixtures import Result, match_key, round_fixtures, season_fixtures, set_result
 from model.league.calendar import open_round, season_rounds
-from model.rounds.check_file import check_file
+from model.rounds.check_file import check_league
 from model.rounds.close import close_round, play_round, reopen_round
 from model.rounds.season_end import end_season
 
@@ -54,8 +54,12 @@ def test_every_shape_reaches_its_winners_and_reopening_changes_nothing(make_leag
     sizes = (chance.randint(2, 4), chance.randint(3, 4))
     cup = {"cup_legs": 1 + seed % 2, "cup_groups": seed % 3, "cup_amateurs": seed > 2}
     league = make_league(*sizes, matchdays_per_round=3, training="off", money="off", injuries="off", **cup)
-    qualifier = save_competition(league, any_format(chance, "Vorrunde", sum(sizes), places=chance.randint(2, 3)))
-    save_competition(league, any_format(chance, "Masters", sum(sizes), entrants=Entrants(qualifier=qualifier)))
+    qualifier = save_competition(
+        league, any_format(chance, "Vorrunde", sum(sizes), places=chance.randint(2, 3))
+    )
+    save_competition(
+        league, any_format(chance, "Masters", sum(sizes), entrants=Entrants(qualifier=qualifier))
+    )
     save_competition(league, any_format(chance, "Shield", sum(sizes)))
     while open_round(league):
         play_cup_matches(league)
@@ -66,14 +70,15 @@ def test_every_shape_reaches_its_winners_and_reopening_changes_nothing(make_leag
             assert state(league) == before
 
     cup, masters, shield, first = season_brackets(league)
-    assert cup.winner and masters.winner and shield.winner
+    assert all(each.winner for each in (cup, masters, shield))
     entered = {club.id for fixture in masters.fixtures for club in (fixture.home, fixture.away)}
     assert entered == ({club.id for club in first.left} or set(first.edition.club_ids))
-    fixtures, keys = season_fixtures(league), club_keys(league)
+    with league.read() as db:
+        fixtures, keys = season_fixtures(db), club_keys(db)
     assert all(fixture.result for fixture in fixtures)
     assert {fixture.round for fixture in fixtures} == {each.number for each in season_rounds(league)}
     assert len({match_key(fixture, keys) for fixture in fixtures}) == len(fixtures)
     slots = Counter((f.round, club.id, f.slot) for f in fixtures for club in (f.home, f.away))
     assert set(slots.values()) == {1}
     end_season(league)
-    assert not check_file(league).faults
+    assert not check_league(league).faults
