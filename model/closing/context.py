@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import func
@@ -82,7 +83,7 @@ class ClosingContext:
         if only_club is not None:
             entered = entered.where(t.Club.id == only_club)
         self.clubs = {club.id: club for club in db.exec(entered.order_by(col(t.Club.id)))}
-        self.keys = club_keys(db)
+        self.keys = {club.id: club.key for club in self.clubs.values()}
         self.squads = squad_rows_in(db, now.id, None if only_club is None else [only_club])
         self._club_of = {player.id: club_id for club_id, squad in self.squads.items() for player in squad}
         self.players = {player.id: player for squad in self.squads.values() for player in squad}
@@ -139,9 +140,14 @@ class ClosingContext:
     def dice(self, *purpose: object) -> Dice:
         return league_dice(self.db, self.round.season, self.round.number, *purpose)
 
+    @cached_property
+    def _every_key(self) -> dict[int, str]:
+        """The keys of all clubs, amateur sides included."""
+        return club_keys(self.db)
+
     def dice_after(self, match_side: MatchSide) -> Dice:
         return league_dice(
-            self.db, "after the whistle", match_key(match_side.fixture, self.keys), match_side.side
+            self.db, "after the whistle", match_key(match_side.fixture, self._every_key), match_side.side
         )
 
     def balances(self, account: Account) -> dict[int, int]:
