@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMargins, QSettings, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMargins, QSettings, Qt, QTemporaryDir, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QContextMenuEvent,
@@ -29,6 +29,7 @@ from gui.window.menus import Menus
 from gui.window.messages import RefusalBar, Toast
 from gui.window.preferences import apply_language, chosen_language, chosen_theme, remember_league
 from gui.window.sidebar import Sidebar
+from gui.window.virtual_files import DESCRIPTORS, save_virtual_files
 from resources.i18n import _
 
 _BAR_LINES = 4  # A refusal with more lines than this is shown in a dialog instead of the bar.
@@ -187,7 +188,10 @@ class MainWindow(QMainWindow):
         if document := next(filter(is_document, paths), None):
             open_document(self.context, document)
             return
-        if all(map(is_table, paths)):
+        is_order = self._section == "inbox" and all(
+            path.suffix.lower() in (".xlsx", ".ods") for path in paths
+        )
+        if all(map(is_table, paths)) and not is_order:
             import_tables(self.context, paths)
             return
         takes_files = type(self.current).drop_files is not Screen.drop_files
@@ -196,11 +200,19 @@ class MainWindow(QMainWindow):
         self.current.drop_files(paths)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()) and not self.context.busy:
+        dragged = event.mimeData()
+        has_files = dragged.hasFormat(DESCRIPTORS) or any(url.isLocalFile() for url in dragged.urls())
+        if has_files and not self.context.busy:
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if paths := [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]:
+        dropped = event.mimeData()
+        paths = [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
+        if not paths and dropped.hasFormat(DESCRIPTORS):
+            self._dropped = QTemporaryDir()  # It is deleted at the next such drop, or with the window.
+            with self.context.attempt():
+                paths = save_virtual_files(dropped, Path(self._dropped.path()))
+        if paths:
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             # The files are handled later, because the file manager is blocked until this method returns.

@@ -3,9 +3,13 @@
 import re
 from html.parser import HTMLParser
 
+from model.inbox.html_tables import HtmlTable
+
 _BLOCKS = {"p", "div", "tr", "li", "ul", "ol", "dt", "table", "pre", "hr", "blockquote"}
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
-_CHUNK = 500_000
+_BLOCKS |= {"td", "th"}
+_CHUNK = 100_000
+_DEEPEST = 20  # quotes, or tables within tables
 _HIDDEN = {"style", "script", "title"}
 _STRUCK_OUT = {"s", "strike", "del"}
 _STRIKING = re.compile(r"<(?:s|strike|del)[ >]|style=[\"'][^<>]{0,300}line-through", re.IGNORECASE)
@@ -19,25 +23,46 @@ class _TextWriter(HTMLParser):
         self._line: list[str] = []
         # Holds the tag that began a strike-out, and repeats it for each nested tag of the same name.
         self._struck: list[str] = []
-        self._inside = dict.fromkeys(("blockquote", "pre", "td", *_HIDDEN), 0)
+        self._inside = dict.fromkeys(("blockquote", "pre", "table", *_HIDDEN), 0)
+        self._tables: list[HtmlTable] = []
 
     def end_line(self, even_if_empty: bool = False) -> None:
-        text = "".join(self._line).strip(" \t")
+        text = "".join(self._line).strip(" ").rstrip(" \t")
         if text or even_if_empty:
-            self.lines.append("> " * min(self._inside["blockquote"], 20) + text)
+            self._write([text])
         self._line = []
 
+    def end_tables(self, depth: int = 0) -> None:
+        while len(self._tables) > depth:
+            self._write(self._tables.pop().lines())
+
+    def _write(self, lines: list[str]) -> None:
+        """Adds lines to the innermost open cell, or else to the text."""
+        target, depth = self.lines, self._inside["blockquote"]
+        for table in reversed(self._tables):
+            if table.cell is not None:
+                target, depth = table.cell, depth - table.quote_depth
+                break
+        target += ["> " * min(depth, _DEEPEST) + line for line in lines]
+
     def _tag(self, tag: str, step: int) -> None:
-        # A word processor wraps each cell in a paragraph, which must not break the table's row.
-        is_first_in_cell = self._inside["td"] and self._line and self._line[-1] == "\t"
-        if tag in _BLOCKS and not (
-            tag in ("p", "div") and self._inside["td"] and (step < 0 or is_first_in_cell)
-        ):
+        if tag in _BLOCKS:
             self.end_line()
-        elif tag in ("td", "th", "dd") and step > 0:
+        elif tag in ("tab", "dd") and step > 0 and (tag == "tab" or self._line):
             self._line.append("\t")
         if tag in self._inside:
             self._inside[tag] = max(0, self._inside[tag] + step)
+        if tag == "table" and step < 0:
+            self.end_tables(self._inside["table"])
+
+    def _start_table_part(self, tag: str, attrs: dict[str, str | None]) -> None:
+        if tag == "table" and len(self._tables) < _DEEPEST:
+            self._tables.append(HtmlTable(self._inside["blockquote"]))
+        elif tag == "tr" and self._tables:
+            self._tables[-1].start_row()
+        elif tag in ("td", "th") and self._tables:
+            columns, rows = (attrs.get(name) or "" for name in ("colspan", "rowspan"))
+            self._tables[-1].start_cell(*(int(n[:4]) if n.isdecimal() else 1 for n in (columns, rows)))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "br":
@@ -47,6 +72,7 @@ class _TextWriter(HTMLParser):
         if self._struck[:1] == [tag] or (strikes and not self._struck and tag not in ("img", "hr")):
             self._struck.append(tag)
         self._tag(tag, 1)
+        self._start_table_part(tag, dict(attrs))
 
     def handle_endtag(self, tag: str) -> None:
         if self._struck[:1] == [tag]:
@@ -57,8 +83,8 @@ class _TextWriter(HTMLParser):
         if any(self._inside[tag] for tag in _HIDDEN):
             return
         self.length += sum(map(len, data.split()))
-        if self._struck:  # The marks make the order parser ask about this text instead of obeying it.
-            data = re.sub(r"[^\s,;](?:[^,;\n]*[^\s,;])?", r"~~\g<0>~~", data)
+        if self._struck:
+            data = mark_struck(data)
         if not self._inside["pre"]:
             if data.strip(" \t\r\n") or self._line[-1:] != ["\t"]:
                 self._line.append(re.sub(r"[ \t\r\n]+", " ", data))
@@ -68,6 +94,11 @@ class _TextWriter(HTMLParser):
         for line in rest:
             self.end_line(even_if_empty=True)
             self._line.append(line)
+
+
+def mark_struck(text: str) -> str:
+    """The marks make the order parser ask about this text instead of obeying it."""
+    return re.sub(r"[^\s,;](?:[^,;\n\t]*[^\s,;])?", r"~~\g<0>~~", text)
 
 
 def strikes_out(html: str) -> bool:
@@ -88,4 +119,5 @@ def html_to_text(html: str, enough: int) -> str:
             break
     writer.close()
     writer.end_line()
+    writer.end_tables()
     return "\n".join(writer.lines) + "\n"

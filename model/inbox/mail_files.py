@@ -1,4 +1,4 @@
-"""Unpacks what the GM drops on the inbox: text files, mails, mailboxes and folders of them."""
+"""Unpacks what the GM drops on the inbox: text files, documents, mails, mailboxes and folders of them."""
 
 import codecs
 import re
@@ -8,16 +8,22 @@ from pathlib import Path
 
 from model.errors import Refusal
 from model.files import decode_text
+from model.inbox.charsets import ungarble
+from model.inbox.documents.open import is_document, read_document
+from model.inbox.documents.values import UnreadableDocument
 from model.inbox.html_to_text import html_to_text
 from model.inbox.mail_message import (
     BINARY_SIGNATURES,
     LARGEST_ORDER,
+    document_lines,
+    is_our_page,
+    is_outlook_message,
     looks_like_mail,
     order_too_long,
     read_mail,
 )
 from model.inbox.mail_message import Mail as Mail
-from model.inbox.mailboxes import is_mailbox, mails_in_mailbox
+from model.inbox.mailboxes import is_deleted, is_index, is_mailbox, mail_in_emlx, mails_in_mailbox
 from resources.i18n import _
 
 LARGEST_MAIL = 25_000_000  # bytes
@@ -25,7 +31,6 @@ LARGEST_MAIL = 25_000_000  # bytes
 # Attachments are wrapped at 60 columns or more. A mail with more lines than this must therefore
 # have too much text, and is refused without being parsed.
 _MOST_LINES = LARGEST_MAIL // 60 + LARGEST_ORDER
-_APPLE_MAIL_INDEX = "table_of_contents"  # lies beside the mails in a mailbox that Apple Mail exported
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +63,11 @@ def unpack_text(text: str, source: str) -> Delivery:
     return _delivery(_unpack(text.encode("utf-8", "replace"), source))
 
 
+def unpack_mail(data: bytes, source: str) -> Delivery:
+    """Reads one mail as a server hands it over."""
+    return _delivery(_unpack(data, source, is_mail=True))
+
+
 def _delivery(found: Sequence[Mail | str]) -> Delivery:
     mails = tuple(item for item in found if isinstance(item, Mail))
     return Delivery(mails, tuple(item for item in found if isinstance(item, str)))
@@ -68,18 +78,24 @@ def _files_in(folder: Path) -> list[Path]:
         path
         for path in folder.rglob("*")
         if path.is_file()
-        and path.name != _APPLE_MAIL_INDEX
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and not is_index(path)
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
     )
 
 
 def _unpack_file(path: Path) -> list[Mail | str]:
     with path.open("rb") as file:
         data = file.read(LARGEST_MAIL + 1)
+    if len(data) <= LARGEST_MAIL and (mail := mail_in_emlx(data)):
+        return _unpack(mail, str(path), is_mail=True)
     if not is_mailbox(path, data[:300]):
         return _unpack(data, str(path))
-    mails = enumerate(mails_in_mailbox(path, LARGEST_MAIL + 1), 1)
-    return [found for number, mail in mails for found in _unpack(mail, f"{path}#{number}", is_mail=True)]
+    return [
+        found
+        for number, mail in enumerate(mails_in_mailbox(path, LARGEST_MAIL + 1), 1)
+        if not is_deleted(mail)
+        for found in _unpack(mail, f"{path}#{number}", is_mail=True)
+    ] or [f"{path}: " + _("Every mail in this mailbox was deleted.")]
 
 
 def _unpack(data: bytes, source: str, is_mail: bool = False) -> list[Mail | str]:
@@ -87,7 +103,13 @@ def _unpack(data: bytes, source: str, is_mail: bool = False) -> list[Mail | str]
     try:
         if len(data) > LARGEST_MAIL:
             raise Refusal(_("This is larger than 25 MB, the limit for a mail."))
-        if data.startswith(BINARY_SIGNATURES):
+        if is_outlook_message(data):
+            from model.inbox.outlook_message import as_ordinary_mail
+
+            data, is_mail = as_ordinary_mail(data), True
+        elif is_document(data):
+            return [_mail_or_reason(_read_document(data, source))]
+        elif data.startswith(BINARY_SIGNATURES):
             raise Refusal(_("This is neither text nor a mail. Save the order as .txt or .eml."))
         if data.count(b"\n") > _MOST_LINES:
             raise order_too_long()
@@ -108,10 +130,28 @@ def _mail_or_reason(mail: Mail) -> Mail | str:
         return f"{mail.source}: {order_too_long()}"
     if not mail.text.strip():
         return f"{mail.source}: " + _("There is no text in it.")
-    return replace(mail, text=text.decode().replace("\0", ""))
+    return replace(mail, text=ungarble(text.decode().replace("\0", "")))
+
+
+def _made_here() -> Refusal:
+    return Refusal(_("This is a report or a sheet that this program made, and no order."))
+
+
+def _read_document(data: bytes, source: str) -> Mail:
+    try:
+        document = read_document(data, LARGEST_ORDER)
+    except UnreadableDocument as why:
+        raise Refusal(
+            _("This file cannot be read ({why}). Open it, and paste or type the order.", why=why)
+        ) from why
+    if document.is_ours:
+        raise _made_here()
+    return Mail(source, "\n".join(document_lines(document, Path(source).name)) + "\n")
 
 
 def _read_text(data: bytes, source: str) -> Mail:
+    if is_our_page(data):
+        raise _made_here()
     text = decode_text(data)
     is_html = re.match(r"\s*<(!doctype html|html|body|div|p)\b", text[:200], re.IGNORECASE)
     return Mail(source, html_to_text(text, LARGEST_ORDER) if is_html else text)

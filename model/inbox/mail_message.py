@@ -9,17 +9,23 @@ from datetime import UTC, datetime
 from email.errors import MessageError
 from email.message import EmailMessage
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from model.errors import Refusal
 from model.files import decode_text
+from model.inbox.charsets import decode_declared
+from model.inbox.documents.open import is_document, read_document
+from model.inbox.documents.values import LARGEST_LOGO, DocumentText, UnreadableDocument, too_costly
 from model.inbox.html_to_text import html_to_text, strikes_out
+from model.inbox.senders import address_and_name
 from model.names import tidy
 from model.orders.keywords import keyword_at
 from model.orders.parser.club_and_round import is_instruction, is_reply
 from model.orders.parser.lines import ATTACHMENT, SUBJECT, UNREAD_ATTACHMENT, split_lines
 from model.orders.parser.small_talk import is_request
 from model.orders.sections import KEY_OF_SECTION
+from model.spreadsheets.cells import XLS_SIGNATURE
 from resources.i18n import _
 
 LARGEST_ORDER = 200_000  # bytes of text, as UTF-8
@@ -31,12 +37,13 @@ BINARY_SIGNATURES = (
 _MOST_PARTS = 1000
 _LONGEST_HEADER = 2000  # characters
 _MOST_TEXT_BYTES = 4 * LARGEST_ORDER + 4  # UTF-32 needs four bytes for a letter
-_LARGEST_LOGO = 30_000  # bytes as sent
+_MOST_DOCUMENTS = 5  # in one mail, with the mails that it forwards
 
 _HEADER = re.compile(rb"(?im)^(from|to|date|subject|received|mime-version|content-type|message-id):")
 _END_OF_HEADERS = re.compile(rb"\r?\n[ \t]*\r?\n")
 _PART_HEADER = re.compile(rb"(?i)\ncontent-type:")
 _DECORATIVE_TYPE = re.compile(r".*(signature|vcard|pgp-keys)")
+_GLUED_KEYWORD = re.compile(r"(?:[TAVMS]|Club|Verein|Train|Training|Sell|Verkauf|Bid|Gebot|Presse?):")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -62,16 +69,38 @@ def looks_like_mail(data: bytes) -> bool:
     return only_headers and not has_order and len({name.lower() for name in _HEADER.findall(head)}) >= 2
 
 
+def is_outlook_message(data: bytes) -> bool:
+    return data.startswith(XLS_SIGNATURE) and "__properties_version1.0".encode("utf-16-le") in data
+
+
+def is_our_page(data: bytes) -> bool:
+    """Every HTML report, sheet and club page of this program begins with this policy."""
+    return b"""<meta http-equiv="Content-Security-Policy" content="default-src 'none';""" in data[:1000]
+
+
+def document_lines(document: DocumentText, name: str) -> list[str]:
+    lines = [document.text.rstrip("\n")] if document.text else []
+    return [*lines, _unread(name, document.unread)] if document.unread else lines
+
+
+def _unread(name: str, why: object = "") -> str:
+    return UNREAD_ATTACHMENT.format(name=f"{name} ({why})" if why else name)
+
+
 def read_mail(data: bytes, source: str) -> list[Mail]:
     """Returns the mail itself, and the mails that were forwarded as its attachments."""
-    if len(_PART_HEADER.findall(data)) > _MOST_PARTS:
-        raise Refusal(_("This mail has more than 1,000 parts, which is the limit for a mail."))
+    _refuse_too_many_parts(data)
     # The empty line after the headers may have gained spaces when the mail was copied.
     data = _END_OF_HEADERS.sub(b"\n\n", data.lstrip(), count=1)
     try:
-        return list(_mails_in(email.message_from_bytes(data, policy=_POLICY), source))
+        return list(_mails_in(email.message_from_bytes(data, policy=_POLICY), source, []))
     except (RecursionError, MessageError, ValueError, LookupError) as error:
         raise Refusal(_("This mail is damaged. Paste its text instead.")) from error
+
+
+def _refuse_too_many_parts(data: bytes) -> None:
+    if len(_PART_HEADER.findall(data)) > _MOST_PARTS:
+        raise Refusal(_("This mail has more than 1,000 parts, which is the limit for a mail."))
 
 
 def _shortened_header(name: str, value: str) -> Any:
@@ -81,45 +110,84 @@ def _shortened_header(name: str, value: str) -> Any:
 
 @lru_cache(maxsize=64)  # The library parses a header anew whenever it is looked up.
 def _parsed_header(name: str, value: str) -> Any:
-    if not value.isascii():  # Letters that were sent as raw bytes have no declared charset.
-        value = decode_text(value.encode("utf-8", "surrogateescape"))
+    value = _with_letters(value)
     try:
         return email.policy.default.header_factory(name, value)
     except Exception:  # The parser raises errors of many kinds on malformed headers, such as `From: a@`.
         return value
 
 
+def _with_letters(header: str) -> str:
+    """Letters that were sent as raw bytes have no declared charset."""
+    return header if header.isascii() else decode_text(header.encode("utf-8", "surrogateescape"))
+
+
 _POLICY = email.policy.default.clone(header_factory=_shortened_header)
 
 
-def _mails_in(message: EmailMessage, source: str) -> Iterator[Mail]:
+def _mails_in(message: EmailMessage, source: str, opened: list[str]) -> Iterator[Mail]:
+    """`opened` collects the names of the documents that were read."""
     texts: list[str] = []
+    logos: list[str] = []
     forwarded: list[EmailMessage] = []
     for part in _content_parts(message):
         name = tidy(part.get_filename() or "")
+        shown, data = name or part.get_content_type(), _payload(part)
         if part.get_content_type() == "message/rfc822":
             forwarded.append(part.get_content())
-        elif _is_text(part, name):
+        elif name and is_our_page(data):
+            continue
+        elif is_outlook_message(data) or (name.lower().endswith(".eml") and looks_like_mail(data)):
+            forwarded.append(_attached_mail(data))
+        elif is_document(data):
+            texts += _attached_document(data, shown, opened)
+        elif _is_text(part, name) and (data or not name):
             texts += [ATTACHMENT.format(name=name)] if name and texts else []
             texts.append(_plain_text(part).rstrip("\r\n"))
-        elif not _is_decorative(part):
-            texts.append(UNREAD_ATTACHMENT.format(name=name or part.get_content_type()))
+        elif part.get_content_maintype() == "image" and len(data) <= LARGEST_LOGO:
+            logos.append(_unread(shown))
+        elif not _DECORATIVE_TYPE.match(part.get_content_type()):
+            texts.append(_unread(shown))
+    if logos and not any(is_instruction(line) for text in texts for line in split_lines(text)):
+        texts += logos  # Where no order is typed, even a small picture may be the order.
     text = "\n".join(texts) + "\n"
     subject = tidy(message.get("Subject", ""))
     if _gives_an_order(subject) and subject not in text:
         text = f"{SUBJECT.format(text=subject)}\n{text}"
     if text.strip() or not forwarded:
-        address, sender = _address_and_name(message)
-        yield Mail(source, text, address.lower(), sender, subject, _sent_at(message))
+        senders = (value for name, value in message.raw_items() if name.lower() == "from")
+        address, sender = address_and_name(_with_letters(", ".join(senders)[:_LONGEST_HEADER]))
+        yield Mail(source, text, address, sender, subject, _sent_at(message))
     for number, inner in enumerate(forwarded, 1):
-        yield from _mails_in(inner, f"{source}#{number}")
+        yield from _mails_in(inner, f"{source}#{number}", opened)
 
 
-def _address_and_name(message: EmailMessage) -> tuple[str, str]:
-    for sender in getattr(message["From"], "addresses", ()):
-        if sender.domain:
-            return tidy(sender.addr_spec), tidy(sender.display_name)
-    return "", ""
+def _payload(part: EmailMessage) -> bytes:
+    data = part.get_payload(decode=True)
+    return data if isinstance(data, bytes) else b""
+
+
+def _attached_mail(data: bytes) -> EmailMessage:
+    if is_outlook_message(data):
+        from model.inbox.outlook_message import as_ordinary_mail
+
+        data = as_ordinary_mail(data)
+    _refuse_too_many_parts(data)
+    return email.message_from_bytes(data, policy=_POLICY)
+
+
+def _attached_document(data: bytes, name: str, opened: list[str]) -> list[str]:
+    opened.append(name)
+    if len(opened) > _MOST_DOCUMENTS:
+        return [_unread(name, _("too many documents in one mail"))]
+    try:
+        document = read_document(data, LARGEST_ORDER)
+    except UnreadableDocument as why:
+        return [_unread(name, why)]
+    if len(document.text.encode("utf-8", "replace")) > LARGEST_ORDER // 2:  # The mail itself is still read.
+        return [_unread(name, too_costly())]
+    heading = [ATTACHMENT.format(name=name)] if document.text else []
+    return heading + document_lines(document, name)
 
 
 def _sent_at(message: EmailMessage) -> datetime | None:
@@ -150,14 +218,6 @@ def _is_text(part: EmailMessage, file_name: str) -> bool:
     return not _CONTROL_CHARACTER.search(text) and any(map(is_instruction, split_lines(text)))
 
 
-def _is_decorative(part: EmailMessage) -> bool:
-    """Logos and signatures are ignored. A large attached picture is not: it may be a photo of the order."""
-    if part.get_content_maintype() == "image":
-        is_embedded = "Content-ID" in part and not part.is_attachment()
-        return is_embedded or len(str(part.get_payload())) <= _LARGEST_LOGO
-    return bool(_DECORATIVE_TYPE.match(part.get_content_type()))
-
-
 def _content_parts(part: EmailMessage) -> Iterator[EmailMessage]:
     """Yields the texts and attachments. Of alternative versions of a text, only one is taken."""
     if part.get_content_maintype() != "multipart" or not part.is_multipart():
@@ -165,17 +225,35 @@ def _content_parts(part: EmailMessage) -> Iterator[EmailMessage]:
         return
     children = [list(_content_parts(child)) for child in part.iter_parts() if isinstance(child, EmailMessage)]
     if part.get_content_subtype() == "alternative":
-        # The plain text comes first and is preferred. The HTML is taken if it strikes something out,
+        # The plain text comes first and is preferred. The HTML is taken if it shows more of the order,
         # or if the plain text only tells the reader to view the HTML.
-        struck_out = [parts for parts in children if any(map(_strikes_out, parts))]
-        with_text = struck_out or [parts for parts in children if any(map(_has_own_text, parts))]
-        children = (with_text or children)[:1]
+        plain = [part for parts in children[:1] for part in parts if part.get_content_type() == "text/plain"]
+        richer = [parts for parts in children if any(_shows_more(part, plain) for part in parts)]
+        with_text = next((parts for parts in children if any(map(_has_own_text, parts))), None)
+        children = richer[:1] or ([with_text] if with_text else children[:1])
     for parts in children:
         yield from parts
 
 
-def _strikes_out(part: EmailMessage) -> bool:
-    return part.get_content_type() == "text/html" and strikes_out(_decoded(part))
+def _shows_more(part: EmailMessage, plain_parts: list[EmailMessage]) -> bool:
+    """Whether this is HTML with a strike-out, a table or line breaks that the plain text has lost."""
+    if part.get_content_type() != "text/html":
+        return False
+    if strikes_out(_decoded(part)):
+        return True
+    plain = "\n".join(map(_plain_text, plain_parts))
+    plain_lines = [line for line in split_lines(plain) if line.strip()]
+    if len(plain_lines) > 5 and not (_GLUED_KEYWORD.search(plain) or any(map(keyword_at, plain_lines))):
+        return False  # Reading the HTML of every newsletter would be slow.
+    lines = [line for line in split_lines(_plain_text(part))[:500] if _squeezed(line)]
+    if any(keyword_at(line.partition("\t")[0].rstrip(":") + ":") for line in lines if "\t" in line):
+        return True
+    joined = "\n".join(map(_squeezed, plain_lines))
+    return any(above[-20:] + below[:20] in joined for above, below in pairwise(map(_squeezed, lines)))
+
+
+def _squeezed(line: str) -> str:
+    return "".join(line.lstrip("> ").split())
 
 
 def _has_own_text(part: EmailMessage) -> bool:
@@ -186,18 +264,10 @@ def _has_own_text(part: EmailMessage) -> bool:
 
 
 def _decoded(part: EmailMessage) -> str:
-    """Decodes a part by its declared charset. A part without a usable one is read like a text file."""
-    data = part.get_payload(decode=True)
-    if not isinstance(data, bytes):
-        return ""
+    data = _payload(part)
     if len(data) > _MOST_TEXT_BYTES and part.get_content_type() != "text/html":
         raise order_too_long()
-    charset = part.get_content_charset("")
-    try:
-        # Mail programs declare ISO-8859-1 for its superset Windows-1252, which adds dashes and quotes.
-        return data.decode("cp1252" if charset == "iso-8859-1" else charset).removeprefix("\ufeff")
-    except (LookupError, ValueError):
-        return decode_text(data)
+    return decode_declared(data, part.get_content_charset(""))
 
 
 def _plain_text(part: EmailMessage) -> str:

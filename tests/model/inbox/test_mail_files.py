@@ -102,7 +102,7 @@ def test_a_mailbox_and_forwarded_mails_give_a_mail_each(tmp_path):
     [
         (LARGEST_MAIL, b"x", "25 MB"),
         (200_000, b"x", "200 kB"),
-        (9, b"%PDF", "neither text"),
+        (9, b"\x89PNG", "neither text"),
         (0, b"", "no text"),
     ],
 )
@@ -138,9 +138,9 @@ def test_a_mail_is_read_in_the_charset_that_it_declares(tmp_path, declared, enco
         ("Jörg Müller <jo@example.org>".encode(), "jo@example.org", "Jörg Müller"),
         ("Jörg Müller <jo@example.org>".encode("cp1252"), "jo@example.org", "Jörg Müller"),
         (b"=?utf-8?q?M=C3=BCller=2C_Jo?= <jo@example.org>", "jo@example.org", "Müller, Jo"),
-        (b"Berg, Jo <jo@example.org>", "jo@example.org", "Jo"),
-        (b"jo@", "", ""),
-        (b'"', "", ""),
+        (b"Berg, Jo <jo@example.org>", "jo@example.org", "Berg, Jo"),
+        (b"jo@", "jo@", ""),
+        (b'"', '"', ""),
     ],
 )
 def test_an_unusual_sender_or_a_bad_date_does_not_lose_the_order(tmp_path, header, address, sender):
