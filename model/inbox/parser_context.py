@@ -1,20 +1,24 @@
 """Collects the facts that the parser needs from the league file."""
 
 from collections import defaultdict
+from collections.abc import Mapping
+from functools import partial
 
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col, select
 
 from engine.match.lineup import home_allowance
-from engine.match.setup import MatchKind, Side
+from engine.match.setup import Lineup, MatchKind, Side
 from model import tables as t
 from model.clubs.clubs import club_names, clubs
 from model.clubs.squads import squads
-from model.league.calendar import RoundRef
+from model.league.calendar import RoundRef, last_closed_round, require_open_round
 from model.league.settings import current_rules
 from model.market.lots import lots_on_offer
+from model.matches.lineups import last_lineup
 from model.orders.parser.context import ClubFacts, ClubMatch, ParserContext
 from model.orders.slots import slot_of, slot_order
+from model.orders.store import stored_order
 from model.store.league_file import once_per_read
 from model.tables.inbox import Nickname
 
@@ -37,11 +41,28 @@ def parser_context(db: Session, now: RoundRef) -> ParserContext:
         )
         for club in clubs(db)
     )
-    lots = tuple(lot.number for lot in lots_on_offer(db))
+    lots = {lot.number: lot.player.name for lot in lots_on_offer(db)}
     rules = current_rules(db)
     return ParserContext(
-        now.number, facts, lots, rules.doping != "off", now.season, team_size=rules.team_size
+        now.number,
+        facts,
+        tuple(lots),
+        rules.doping != "off",
+        now.season,
+        team_size=rules.team_size,
+        conditions=rules.conditions,
+        lot_names=lots,
+        last_lineups=partial(_last_lineups, db),
     )
+
+
+def _last_lineups(db: Session, club_id: int) -> Mapping[str, Lineup]:
+    """What the club ordered for the last round, or else the line-up with which it last played."""
+    before = last_closed_round(db)
+    if before and (ordered := stored_order(db, before.id, club_id).lineups):
+        return ordered
+    played = last_lineup(db, club_id, require_open_round(db).id)
+    return {"": played} if played else {}
 
 
 def _club_matches(db: Session, season_id: int) -> dict[int, dict[int, list[ClubMatch]]]:
@@ -56,7 +77,8 @@ def _club_matches(db: Session, season_id: int) -> dict[int, dict[int, list[ClubM
     for row in db.connection().execute(fixtures.where(col(t.Fixture.season_id) == season_id)):
         kind, number = MatchKind(row.kind), rounds[row.round_id]
         slot = slot_of(kind, row.matchday, row.competition)
-        at_home = not row.neutral or home_allowance(kind, True, Side.HOME, rules) > 0
-        found[row.home_id][number].append(ClubMatch(slot, names[row.away_id], at_home))
+        points = home_allowance(kind, row.neutral, Side.HOME, rules)
+        at_home = not row.neutral or points > 0
+        found[row.home_id][number].append(ClubMatch(slot, names[row.away_id], at_home, points))
         found[row.away_id][number].append(ClubMatch(slot, names[row.home_id], False))
     return found

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
+from functools import lru_cache
 
 from engine.players import Row
 from model.names import fold
@@ -19,7 +20,9 @@ class Key(StrEnum):
     ROUND = "Round"
     CODE = "Code"
     MESSAGE = "Message"
-    HEADING = "Heading"
+    HEADING = "Heading"  # This and the next two are read from their wording, and have no keyword.
+    SWAP = "Swap"
+    SUBSTITUTE = "Substitute"
     T = "T"
     A = "A"
     V = "V"
@@ -63,7 +66,7 @@ _WORDS = {
     Key.CLUB: "Verein, Klub, Team, Mannschaft, Vereinsname",
     Key.ROUND: "Runde, Spielrunde",
     Key.CODE: "Code, Vereinscode, Club code, Kennwort",
-    Key.MESSAGE: "Nachricht, Mitteilung, Anmerkung, Bemerkung, Frage, Question, Note",
+    Key.MESSAGE: "Nachricht",
     Key.T: "T, Tor, Torwart, Torhüter, Tormann, TW, Keeper, Goalkeeper, Goalie, Goal, GK",
     Key.A: "A, Ausputzer, Libero, Sweeper, SW",
     Key.V: "V, Verteidigung, Verteidiger, Abwehr, Defence, Defense, Defender, Defenders, DF, DEF",
@@ -111,6 +114,7 @@ def row_of(word: str) -> Row | None:
     return Row(key.value) if key in ROW_KEYS else None
 
 
+@lru_cache(maxsize=1024)
 def keyword_at(text: str, position: int = 0) -> Keyword | None:
     """The keyword that a text starts with. Without a colon, the word may also be a name or ordinary text."""
     for pattern in _STARTS:
@@ -124,6 +128,8 @@ def keyword_at(text: str, position: int = 0) -> Keyword | None:
 
 def inner_keywords(text: str, position: int) -> list[Keyword]:
     """Find the keywords that stand in the middle of a line and are followed by a colon."""
+    if text.find(":", position) < 0:
+        return []
     found = (keyword_at(text, word.start()) for word in _INNER.finditer(text, position))
     return [keyword for keyword in found if keyword]
 

@@ -18,6 +18,7 @@ class ValueShape(Enum):
     TALENTS = auto()
     BIDS = auto()
     TEXT = auto()
+    ROW_VALUES = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ TRAIN = OrderKind(
 SELL = OrderKind(
     "sell",
     "Sell",
-    "Verkauf, Verkäufe, Verkaufen, Verkaufe, Sale, Sales",
+    "Verkauf, Verkäufe, Verkaufen, Verkaufe, NL-Verkauf, NL-Verkäufe, Nichtliga, Sale, Sales",
     ValueShape.PLAYERS,
     RefusalWording(N_("{subject} cannot be sold: {reason}"), N_("{subject} was not sold: {reason}")),
     is_on=_has_money,
@@ -82,7 +83,7 @@ TALENT = OrderKind(
 BID = OrderKind(
     "bids",
     "Bid",
-    "Gebot, Gebote, Biete, Bids",
+    "Gebot, Gebote, Biete, GM-Angebot, GM-Angebote, GM-Gebot, Bids",
     ValueShape.BIDS,
     RefusalWording(
         N_("The bid for lot {subject} cannot count: {reason}"),

@@ -55,6 +55,12 @@ def _forms(name: str) -> Iterator[str]:
             yield f"{surname} {first}"
 
 
+@lru_cache(maxsize=1 << 12)
+def name_spellings(name: str) -> frozenset[str]:
+    """Every spelling by which a player of this name can be named."""
+    return frozenset(spelling for form in _forms(name) for spelling in spellings(form))
+
+
 def nickname_key(typed: str) -> str:
     """The form in which a nickname is remembered."""
     return fold(_NO_PART_OF_A_NAME.sub(" ", typed))
@@ -77,9 +83,8 @@ class SquadNames:
         self._fitting: dict[str, set[int]] = defaultdict(set)
         self._words: set[str] = set()
         for player in squad:
-            for form in _forms(player.name):
-                for spelling in spellings(form):
-                    self._fitting[spelling].add(player.id)
+            for spelling in name_spellings(player.name):
+                self._fitting[spelling].add(player.id)
             self._words.update(word for spelling in spellings(player.name) for word in spelling.split())
 
     def fitting(self, typed: str) -> list[Player]:
@@ -100,6 +105,10 @@ class SquadNames:
         """Whether a surname or a nickname stands anywhere in a text."""
         words = re.findall(r"[^\W\d_][\w'’-]+", text)
         return any(self.fitting(word) or nickname_key(word) in self._nicknames for word in words)
+
+    def players_in(self, text: str) -> set[int]:
+        """The ids of all the players whose surname stands in a text."""
+        return {player.id for word in re.findall(r"[^\W\d_][\w'’-]+", text) for player in self.fitting(word)}
 
     def shares_a_word_with(self, text: str) -> bool:
         return any(spellings(word) & self._words for word in re.findall(r"[^\W\d_]{2,}", text))

@@ -13,7 +13,7 @@ from resources.i18n import _
 
 APPLICATION_ID = int.from_bytes(b"HUGM", "big")
 # These are the migrations in order. They are listed here so that opening a current file need not import alembic.
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 

@@ -4,13 +4,17 @@ Each function returns None for a text that it does not understand.
 """
 
 import re
+from collections.abc import Mapping
 
-from engine.players import Row
+from engine.players import FIELD_ROWS, Row
 from model.names import fold, tidy
 from model.orders.keywords import row_of, says_nothing
+from model.orders.name_matching import name_spellings, spellings
 from model.orders.order import Bid, Talent
+from model.orders.parser.signals import could_be_a_name
 
 LONGEST_NAME = 60
+ALL_POINTS = -1  # This stands for all the points of home advantage that a match allows.
 
 _FILLERS = {
     "auf",
@@ -29,16 +33,29 @@ _FILLERS = {
     "the",
     "x",
 }
-_FILLERS |= {"punkt", "punkte", "point", "points", "pkt"}
+_FILLERS |= {"punkt", "punkte", "point", "points", "pkt", "into", "ins", "aufs", "alles", "alle", "all"}
+_ALL_IN = re.compile(
+    r"(?:alles|alle(?: punkte)?|all(?: points)?|everything|voll|komplett)(?: (?:in|ins|im|auf|aufs|on"
+    r"|into|to|den|die|das|the))* (\w+)"
+)
+_NUMBERS_ONLY = re.compile(r"[0-9]{1,2}(?:(?: ?[-–/:] ?|, | )[0-9]{1,2})+")
+_LIMIT = re.compile(
+    r"\b(?:max(?:imal)?\b\.?|h(?:o|oe)chstens\b|bis(?: zu)?\b|up to\b|at most\b):?|\b(?:[tavms]{1,3} )"
+    r"(?:nt|i{1,3}|iv|vi?) [0-9]{1,2}\b"
+)
+_CALLED = re.compile(
+    r"(?i),? (?:(?:der|er|und|he|to) )?(?:soll|hei(?:ß|ss)t|namens|mit (?:dem )?namen|name:?|(?:be "
+    r"|is )?(?:called|named)) | hei(?:ß|ss)en\.?$"
+)
 _TOTAL = re.compile(
     r"([0-9]{1,3}) ?[(:=] ?(.*[0-9].*?)\)?|(.*[0-9].*?) ?(?:= ?([0-9]{1,3})|\(([0-9]{1,3})\))"
 )
 _EACH = re.compile(r"(?:je|jeweils) ([0-9]{1,3}) (?:auf|in) (.*)|([0-9]{1,3}) each (?:on|in|to) (.*)")
 _LOT = r"(?:(?:los|lot|nr|no)\.? ?)*#?([0-9]{1,3})"
-_AMOUNT = r"([0-9]{1,3}(?:[.,' ][0-9]{3}){1,2}|[0-9]{1,9})(?![0-9]|[.,'][0-9])(?:[.,]-+)?(?: ?kkj\b)?"
+_AMOUNT = r"([0-9]{1,3}(?:[.,' ][0-9]{3}){1,2}|[0-9]{1,9})(?![0-9]|[.,'][0-9])(?:[.,]-+)?(?: ?(?:kkj|k)\b)?"
 _BID = re.compile(rf"{_LOT}(?:\.? |\.? ?(?::|=|->|,|/) ?| [-–] )(?:(?:fur|fuer|for|mit|at|zu) )?{_AMOUNT}")
 _BID_AMOUNT_FIRST = re.compile(rf"{_AMOUNT} (?:(?:auf|on) |(?:fur |fuer |for )?(?=los|lot|nr|no|#)){_LOT}\b")
-_BETWEEN_BIDS = re.compile(r"(?:[ ,;.*•]|- |und\b|and\b)*")
+_BETWEEN_BIDS = re.compile(r"(?:[ ,;.!*•]|- |und\b|and\b)*")
 _NO_NAME = re.compile(r"[,;:()]|(?<!\S)[TAVMS] ")  # A row's letter inside a name starts another talent.
 _TALENT_ROW_FIRST = re.compile(r"(\w+)(?:\s*[:,]\s*|\s+[-–]\s+|\s+)(.+)")
 _TALENT_ROW_LAST = re.compile(r"(.+?)(?:\s*[,:(]\s*|\s+(?:[-–]|als|as|im|in|für|for)\s+|\s+(?=\w$))(\w+)\)?")
@@ -49,6 +66,13 @@ def read_points(text: str) -> dict[Row, int] | None:
     plain = fold(text).strip(" .*•").removeprefix("- ")
     if plain == "0" or says_nothing(plain):
         return {}
+    if (everything := _ALL_IN.fullmatch(plain)) and (row := row_of(everything[1])):
+        return {row: ALL_POINTS}
+    if _NUMBERS_ONLY.fullmatch(plain.strip("()")):
+        numbers = [int(number) for number in re.findall(r"[0-9]+", plain)]
+        named = {5: tuple(Row), 3: FIELD_ROWS}.get(len(numbers))
+        return {row: n for row, n in zip(named, numbers, strict=True) if n} if named else None
+    plain = re.sub(r"^([0-9]+), (?=all)", r"\1 ", plain)
     if each := _EACH.fullmatch(plain):
         rows = re.findall(r"\w+", each[2] or each[4])
         plain = ",".join(f"{row} {each[1] or each[3]}" for row in rows if row not in ("und", "and"))
@@ -75,9 +99,40 @@ def _pairs(plain: str) -> dict[Row, int] | None:
     return {row: points[row] for row in Row if points.get(row)} if points else None
 
 
-def read_bids(text: str) -> list[Bid] | None:
-    """Read one or more bids such as `3 1.200`, `Los 3: 1200 kKj` or `1200 auf Los 3`."""
-    plain = " ".join(re.sub(r"\([^()0-9]*\)", " ", fold(text)).split()).replace(" :", ":")
+def _with_lot_numbers(plain: str, lot_names: Mapping[int, str]) -> str:
+    """Put each lot's number in place of its player's name. A name beside its own number is dropped."""
+    words = list(re.finditer(r"[^\W\d_][\w'’-]*\.?", plain))[:60]
+    found: list[tuple[int, int, int]] = []
+    for first, word in enumerate(words):
+        for last in reversed(words[first : first + 4]) if not found or word.start() >= found[-1][1] else ():
+            typed = spellings(plain[word.start() : last.end()])
+            lots = [lot for lot, name in lot_names.items() if not typed.isdisjoint(name_spellings(name))]
+            if len(lots) == 1:
+                found.append((word.start(), last.end(), lots[0]))
+                break
+    for start, end, lot in reversed(found):
+        before, after = plain[:start], plain[end:]
+        own = rf"(?<![0-9.,])(?:(?:los|lot|nr)\.? ?|#)?{lot}\b"
+        if re.search(rf"{own}[ ,:.(–-]*$", before) or re.match(rf"[ ,(]*(?:los|lot|nr)\.? ?{lot}\b", after):
+            plain = before.rstrip(" ,:–-") + " " + after
+        elif re.search(r"\( ?$", before):
+            plain = f"{before}?{after}"  # The name in brackets is another lot's.
+        else:
+            plain = f"{before} los {lot} {after}"
+    return re.sub(r"\(( ?(?:los|lot|nr)\.? ?[0-9]+ ?)?[ ,]*\)", lambda found: f" {found[1] or ''} ", plain)
+
+
+def read_bids(text: str, lot_names: Mapping[int, str] | None = None) -> list[Bid] | None:
+    """Read one or more bids such as `3 1.200`, `Los 3 max. 450`, `1200 auf Los 3` or `500 für Meier`."""
+    if not any(map(str.isdigit, text)):
+        return None
+    if not all(
+        could_be_a_name(remark) or _LIMIT.fullmatch(fold(remark))
+        for remark in re.findall(r"\(([^()0-9]+)\)", text)
+    ):
+        return None
+    plain = _with_lot_numbers(_LIMIT.sub(" ", fold(text)), lot_names or {})
+    plain = " ".join(re.sub(r"\([^()0-9?]*\)", " ", plain).split()).replace(" :", ":").replace(" ,", ",")
     if re.search(r"(?:^|[;a-z] ?|, )[0-9]{1,3},[0-9]{3}(?: ?kkj)?(?:$|[;,])", plain) and not re.search(
         r"[0-9] [a-z]+ [0-9]{1,3},", plain
     ):
@@ -98,8 +153,16 @@ def read_bids(text: str) -> list[Bid] | None:
 
 def read_talents(text: str) -> list[Talent] | None:
     """Read one or more talents such as `S Jan Meier` or `Jan Meier (Sturm)`."""
+    if (quoted := re.fullmatch(r'\s*([TAVMS]) "(.{1,60})"\s*', text)) and '"' not in quoted[2]:
+        return [Talent(Row(quoted[1]), tidy(quoted[2]))] if any(map(str.isalpha, quoted[2])) else None
+    text = re.sub(
+        r"(?i)^\s*(?:ein(?:en)?|an?) (?=\w{4,}[,:]? )(?-i:(?=[a-z]|St[uü]|Vert|Mitt|Tor[wh]|Ausp))", "", text
+    )
     text = (
-        tidy(re.sub(r"\s*\bnT(?: ?0)?\b|\b(?:bitte|please)\b[.!]*", "", text))
+        _CALLED.sub(" ", text).replace("Mittelfeldspieler", "Mittelfeld").replace("Abwehrspieler", "Abwehr")
+    )
+    text = (
+        tidy(re.sub(r"\s*\bnT(?: ?0)?\b|\b(?:bitte|please)\b[.!]*\s*$", "", text))
         .strip(" ,;*•")
         .removeprefix("- ")
     )
@@ -126,4 +189,5 @@ def _talent(text: str) -> Talent | None:
 
 
 def is_talent_name(name: str) -> bool:
-    return len(name) <= LONGEST_NAME and any(map(str.isalpha, name)) and not _NO_NAME.search(name)
+    is_plain = len(name) <= LONGEST_NAME and any(map(str.isalpha, name)) and not _NO_NAME.search(name)
+    return is_plain and could_be_a_name(name, most_words=4)

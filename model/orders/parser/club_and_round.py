@@ -32,6 +32,16 @@ _SEASON = re.compile(
     r"\b(?:saison|season|spielzeit)[*_ ]{0,9}[:=]?[*_ ]{0,9}(?:nr\.? ?|#)?([0-9]{1,4})\b(?:[/-]([0-9]{1,4})\b)?"
     r"|\b(?<!runde )(?<!round )([0-9]{1,4})\. ?(?:saison|spielzeit)\b(?![: ]*[0-9]{1,4}\b(?!\. ?runde))"
 )
+_CLUB_OR_ROUND_WORD = re.compile(r"(?i)r[ou]+nd|[ck]lub|verein|team|mannschaft")
+_ROUND_IN_TITLE = re.compile(r"\b(?:runde|round):? ?([0-9]{1,4})\b|\b([0-9]{1,4})\. ?runde\b")
+_TITLE_MARK = re.compile(
+    r"\b(?:(?:[0-9]\.|erste|zweite|dritte|first|second|third|[0-9](?:st|nd|rd)) ?(?:(?:bundes)?liga|league|division)"
+    r"(?: [a-d]\b)?|(?:liga|league|division|staffel):? ?(?:[0-9][a-d]?|[a-d])|zug|zugabgabe|orders?)\b|"
+    + _ROUND_IN_TITLE.pattern
+)
+_TITLE_FILLER = re.compile(
+    r"\b(?:f(?:u|ue)r|for|von|vom|des|of|mein|my|united|(?:saison|season):? ?[0-9/]+)\b|[\W_]"
+)
 _FIRST_YEAR = 1900
 
 
@@ -53,9 +63,24 @@ def named_clubs(typed: str, names: Sequence[str]) -> list[str]:
     return []
 
 
+def read_title(text: str, club_names: Sequence[str]) -> ClubAndRound | None:
+    """Read a title that names a club beside its league or the word `order`, as in `1. Liga / FC Nordstern`."""
+    plain = fold(text[:200])
+    if not _TITLE_MARK.search(plain):
+        return None
+    for name in sorted(club_names, key=len, reverse=True):
+        rest, count = (
+            re.subn(rf"(?<!\w){re.escape(fold(name))}(?!\w)", " ", plain) if fold(name) in plain else ("", 0)
+        )
+        if count and not _TITLE_FILLER.sub("", _TITLE_MARK.sub(" ", rest)):
+            number = _ROUND_IN_TITLE.search(rest)
+            return ClubAndRound(name, int(number[1] or number[2]) if number else None, len(text))
+    return None
+
+
 def read_club_and_round(text: str, club_names: Sequence[str]) -> ClubAndRound | None:
     club, number, end = None, None, 0
-    if len(text) > 2000:
+    if len(text) > 2000 or not _CLUB_OR_ROUND_WORD.search(text):
         return None
     if found := _ROUND.match(text):
         number, end = int(found[1] or found[2]), found.end()
@@ -81,10 +106,14 @@ def club_and_round_lines(
     """The lines that name a club or a round. After `Press:`, one that starts with a bar is free text."""
     found = []
     after_press = False
-    for line in lines:
-        if after_press and line.text.startswith("|"):
+    for index, line in enumerate(lines):
+        if after_press and line.text.lstrip().startswith("|"):
             continue
-        if parts := read_club_and_round(line.text, club_names):
+        parts = read_club_and_round(line.text, club_names)
+        if parts is None and (title := read_title(line.text, club_names)):
+            below = [each.text for each in lines[index + 1 : index + 5] if each.text.strip()][:2]
+            parts = title if not after_press or any(map(is_instruction, below)) else None
+        if parts:
             found.append((line, parts))
         keyword = keyword_at(line.text)
         after_press = after_press or (keyword is not None and keyword.key in TEXT_KEYS)
@@ -95,7 +124,7 @@ def join_club_and_round_values(lines: Sequence[OrderLine]) -> list[OrderLine]:
     """Move a club or a round that stands below its keyword up to it."""
     joined = list(lines)
     for index, (line, below) in enumerate(pairwise(lines)):
-        keyword = keyword_at(line.text) if line.text.endswith(":") and line.text[0] != "|" else None
+        keyword = keyword_at(line.text) if line.text.endswith(":") and line.text.lstrip()[0] != "|" else None
         if keyword and keyword.key in (Key.CLUB, Key.ROUND) and keyword.value_start == len(line.text):
             is_value = below.text.strip().isdigit() if keyword.key == Key.ROUND else ":" not in below.text
             if is_value and not (keyword_at(below.text) or read_heading(below.text[:200])):
@@ -151,7 +180,10 @@ def season_named(text: str, club_names: Sequence[str], current: int, *, is_openi
         return None
     stands_alone = not re.search(r"[^\W_]", plain[: found.start()] + plain[found.end() :])
     if not (
-        stands_alone or read_club_and_round(text, club_names) or (is_opening and _ORDER_WORD.search(plain))
+        stands_alone
+        or read_club_and_round(text, club_names)
+        or read_title(text, club_names)
+        or (is_opening and _ORDER_WORD.search(plain))
     ):
         return None
     number = int(found[1] or found[3])

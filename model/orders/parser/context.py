@@ -1,8 +1,9 @@
 """The facts about the league that the parser needs."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from engine.match.setup import Lineup
 from engine.players import Player
 
 
@@ -13,6 +14,7 @@ class ClubMatch:
     slot: str
     opponent: str
     at_home: bool  # This is false on neutral ground too.
+    home_points: int = 0  # The points of home advantage that the club may spend.
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,10 @@ class ParserContext:
     doping: bool = True
     season: int = 1
     team_size: int = field(kw_only=True)
+    conditions: bool = True
+    lot_names: Mapping[int, str] = field(default_factory=dict)  # The player of each lot on offer.
+    # This gives a club's line-ups of the last round by slot. It is called only for an order that needs them.
+    last_lineups: Callable[[int], Mapping[str, Lineup]] = lambda club_id: {}
 
     def club(self, club_id: int | None) -> ClubFacts | None:
         return next((club for club in self.clubs if club.id == club_id), None)

@@ -19,22 +19,36 @@ _SLOTS = (
     (re.compile(r"(?:pokal(?:spiel|finale|runde)?|cup(?: match| tie)?)\b"), "cup"),
     (re.compile(r"(?:benefiz(?:spiel)?|charity(?: match)?)\b"), "charity"),
 )
-_LEAD_IN = re.compile(r"(?:(?:aufstellung|line-? ?up):? )?(?:(?:f(?:u|ue)r|for|zum|im) )?(?:(?:den|the) )?")
-_ALL = re.compile(r"(?:beide|alle) (?:spiele|spieltage)\b|(?:both|all) (?:matches|matchdays|games)\b")
+_LEAD_IN = re.compile(
+    r"(?:(?:aufstellung|line-? ?up):? )?(?:(?:f(?:u|ue)rs?|for|zum|im|am|on|in(?= the| cup)) )?(?:(?:den|das|the) )?"
+)
+_ALL = re.compile(
+    r"(?:in )?(?:(?:beiden?|allen?)(?: drei)? (?:spielen?|spieltage)|(?:both|all)(?: three)? (?:matches"
+    r"|matchdays|games))\b"
+)
 _AND = re.compile(r" ?(?:[,+&/]|und\b|and\b|u\.) ?|-(?=[0-9])")
 _BARE_NUMBER = re.compile(r"[0-9]{1,3}(?=$|[:,+&/]| [(+&]| und| and)")
 _TWO_ORDINALS = re.compile(r"^([0-9]+)\.? ?(?:und|and|[+&/]) ?([0-9]+)\.? ?spieltag")
+_APART = r"(?:(?:sonst|ansonsten|rest|otherwise|bitte|please|wieder|alles|team|elf) )*"
 _SAME = re.compile(
-    r"(?:(?:genau ?(?:so)?|(?:die ?)?(?:gleiche?|selbe)(?: aufstellung)?|aufstellung) )?(?:wie|siehe)"
-    r"(?: am| im| bei| beim)? |(?:(?:the )?same(?: line-?up)? as|as|like|see)(?: on| in| for)? |= ?"
+    rf"{_APART}(?:(?:(?:genau ?(?:so)?|(?:die ?)?(?:gleiche?|selbe)(?: aufstellung| elf| mannschaft)?|aufstellung:?) )?"
+    r"(?:wie|siehe)(?: am| im| bei| beim)? |(?:(?:the )?(?:same(?: line-?up| team)?|line-?up:?) as|as|like|see)"
+    r"(?: on| in| for)? |= ?)"
 )
 _AS_ABOVE = re.compile(
-    r"dito|ditto|genauso|ebenso|(the )?same( line-?up)?|(gleiche|dieselbe) aufstellung"
-    r"|(wie|siehe) oben|(same )?as above"
+    rf"{_APART}(?:dito|ditto|dto|genauso|ebenso|identisch|s\. ?o|(?:the )?same(?: line-?up| team| again)?"
+    r"|(?:(?:die )?gleiche|die ?selbe|selbe) (?:aufstellung|elf|mannschaft))"
 )
+_LAST_ROUND = re.compile(
+    r"(?:(?:in der|in|der) )?(?:letzte[nrs]?|vorige[nrs]?|last|previous) (?:runde|mal|round|time)|"
+    r"(?:in der )?vorrunde|zuletzt"
+)
+LAST_ROUND = "last round"
 _DESCRIPTION = re.compile(
     r"\b(?:gegen|gg|vs?|against|bei|beim|at|in|to|zu ?hause|daheim|heim(?:spiel)?|home|away|[ah]|neutral"
     r"|ausw(?:a|ae)rts(?:spiel)?|liga|league|runde|round|(?:achtel|viertel|halb|quarter|semi)?-?finale?"
+    r"|(?:hin|rue?ck|gruppen)?spiel|(?:first|second) leg|(?:gruppe|group)(?: [a-z]\b)?|match|stage|um platz"
+    r"|for third place|finals|last sixteen"
     r"|replay|wiederholung(?:sspiel)?|aufstellung|line-?up|am|on)\b|[\W\d_]+"
 )
 _SOME_MATCH = re.compile(
@@ -43,6 +57,7 @@ _SOME_MATCH = re.compile(
     r"|(?:home |away |league )?(?:match|game)|ausw(?:a|ae)rts|away"
     r"|st(?= ?[0-9]))(?: ?[0-9]{1,2})?(?:$| ?[:(]| gegen | against | vs)|(?:gegen|against|vs\.?) \S"
 )
+_HEADING_WORD = re.compile(r"spiel|match|game|md|relegation|pokal|cup|benefiz|charity")
 _TRIM = " \t*_=#-–—•|[]:.!"
 
 
@@ -50,9 +65,13 @@ _TRIM = " \t*_=#-–—•|[]:.!"
 class MatchHeading:
     slots: tuple[str, ...] = ()
     every_match: bool = False
-    same_as: str | None = None  # The slot to copy from, or "" to copy the line-up above.
+    same_as: str | None = None  # The slot to copy from, `LAST_ROUND`, or "" for the line-up above.
     rest: str = ""  # The words that neither name a match nor describe it.
     clubs: tuple[str, ...] = ()  # The clubs that the heading names.
+    at_home: bool | None = None  # What it says of the ground.
+    is_described: bool = False  # True if it names the match only by opponent, ground or place in the round.
+    candidates: tuple[str, ...] = ()  # The slots that fit such a description.
+    is_otherwise: bool = False  # True for the word `Otherwise`, which names no match.
 
 
 def _slot_at(text: str, position: int) -> tuple[str, int] | None:
@@ -79,18 +98,31 @@ def _slots(text: str) -> tuple[list[str], str]:
     return list(dict.fromkeys(slots)), text[end:]
 
 
+def same_as_target(text: str) -> str | None:
+    """What follows `same as` in a text that starts so."""
+    plain = _plain_same_as(text)
+    return plain[same.end() :] if (same := _SAME.match(plain)) else None
+
+
+def _plain_same_as(text: str) -> str:
+    return fold(text).strip(_TRIM.replace("=", "") + "(),")
+
+
 def read_same_as(text: str) -> str | None:
-    """The slot that a text like `same as Matchday 1` refers to. For `ditto` it is the empty string."""
-    plain = fold(text).strip(_TRIM.replace("=", "") + "(),")
-    if _AS_ABOVE.fullmatch(plain):
+    """The slot that a text like `same as Matchday 1` refers to, or `LAST_ROUND`. For `ditto` it is ""."""
+    target = same_as_target(text)
+    if _AS_ABOVE.fullmatch(_plain_same_as(text)) or target in ("oben", "above"):
         return ""
-    if (same := _SAME.match(plain)) and (found := _slot_at(plain, same.end())) and found[1] == len(plain):
-        return found[0]
-    return None
+    if target and _LAST_ROUND.fullmatch(target):
+        return LAST_ROUND
+    return found[0] if target and (found := _slot_at(target, 0)) and found[1] == len(target) else None
 
 
 def read_heading(text: str, club_names: Sequence[str] = ()) -> MatchHeading | None:
     plain = fold(text).strip(_TRIM)
+    if not _HEADING_WORD.search(plain):
+        return None
+    is_phrase = plain.startswith(("im ", "am ", "on ", "in "))  # Sentences of a chat start like this too.
     if lead_in := _LEAD_IN.match(plain):
         plain = plain[lead_in.end() :]
     if every := _ALL.match(plain):
@@ -107,9 +139,8 @@ def read_heading(text: str, club_names: Sequence[str] = ()) -> MatchHeading | No
     for name in sorted(club_names, key=len, reverse=True) if rest else ():
         rest, count = re.subn(rf"(?<!\w){re.escape(fold(name))}(?!\w)", " ", rest)
         clubs += [name] if count else []
-    return MatchHeading(
-        tuple(slots), bool(every), None, " ".join(_DESCRIPTION.sub(" ", rest).split()), tuple(clubs)
-    )
+    rest = " ".join(_DESCRIPTION.sub(" ", rest).split())
+    return None if rest and is_phrase else MatchHeading(tuple(slots), bool(every), None, rest, tuple(clubs))
 
 
 def resembles_heading(text: str) -> bool:

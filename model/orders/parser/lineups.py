@@ -1,339 +1,311 @@
-"""Builds line-ups from the statements under each heading."""
+"""Builds an order's line-ups, with their copies, swaps, conditions and substitutes."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from engine.match.setup import Lineup
-from engine.players import FIELD_ROWS, Row
-from model.orders.keywords import LINEUP_KEYS, POINT_KEYS, ROW_KEYS, Key
-from model.orders.parser.amounts import read_points
+from engine.players import Row
+from model.orders.condition_check import condition_fault
+from model.orders.condition_text import condition_text, substitute_line
+from model.orders.conditions import (
+    Condition,
+    ConditionalLineup,
+    FactKind,
+    OrderFact,
+    SectionConditions,
+    Substitute,
+)
+from model.orders.keywords import LINEUP_KEYS, ROW_KEYS, Key
+from model.orders.order import Order
+from model.orders.parser.amounts import ALL_POINTS
+from model.orders.parser.clauses import refuse_condition
 from model.orders.parser.context import ClubMatch
-from model.orders.parser.notes import Edit, FaultAnswer, ParseNotes, excerpt, pass_over
-from model.orders.parser.player_lists import LinePart, PlayerLists
+from model.orders.parser.headings import LAST_ROUND
+from model.orders.parser.lineup_blocks import (
+    DraftReader,
+    LineupBlock,
+    LineupDraft,
+    lineup_blocks,
+    report_given_twice,
+)
+from model.orders.parser.lineup_slots import SlotFinder
+from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, pass_over
+from model.orders.parser.parts import Edit, line_number
+from model.orders.parser.player_lists import PlayerLists
 from model.orders.parser.statements import Statement
-from model.orders.sections import amend, points_text
+from model.orders.sections import amend, differing_parts, names_text, points_text
 from model.orders.slots import slot_title
 from resources.i18n import _
 
-# A line-up that lacks a field row and names less than this share of a team only changes an earlier one.
-_LEAST_SHARE_OF_A_WHOLE_LINEUP = 0.8
-
-
-@dataclass(slots=True)
-class _Block:
-    heading: Statement | None
-    statements: list[Statement] = field(default_factory=list)
-
-    @property
-    def lines(self) -> list[int]:
-        own = [self.heading] if self.heading else []
-        return [line for statement in (*own, *self.statements) for line in statement.lines]
-
 
 @dataclass(frozen=True, slots=True)
-class _Draft:
-    lineup: Lineup
-    given: Mapping[Key, int]  # The line number of each part that was understood.
-    whole: bool
-    lines: Sequence[int]
+class LineupFacts:
+    """What the line-ups of an order may refer to."""
 
-
-def lineup_blocks(statements: Sequence[Statement]) -> list[_Block]:
-    """Group the statements by line-up. One starts at a heading, or where the first row is given again."""
-    blocks: list[_Block] = []
-    rows: list[Key] = []
-    for statement in statements:
-        if statement.key == Key.HEADING:
-            blocks.append(_Block(statement))
-            rows = []
-        elif statement.key in LINEUP_KEYS:
-            if not blocks or (len(rows) >= 3 and statement.key == rows[0]):
-                blocks.append(_Block(None))
-                rows = []
-            blocks[-1].statements.append(statement)
-            if statement.key in ROW_KEYS and statement.key not in rows:
-                rows.append(statement.key)
-    return blocks
+    matches: Sequence[ClubMatch]
+    is_open_round: bool
+    team_size: int
+    last_round: Callable[[], Mapping[str, Lineup]]
+    earlier: Mapping[str, Lineup]  # The line-ups that the club's earlier orders give for this round.
 
 
 class LineupReader:
-    def __init__(
-        self,
-        lists: PlayerLists,
-        notes: ParseNotes,
-        matches: Sequence[ClubMatch],
-        is_open_round: bool,
-        team_size: int,
-    ) -> None:
+    def __init__(self, lists: PlayerLists, notes: ParseNotes, facts: LineupFacts) -> None:
         self._lists = lists
         self._notes = notes
-        self._matches = {match.slot: match for match in matches}
-        self._is_open_round = is_open_round
-        self._team_size = team_size
-        self._drafts: dict[str, _Draft] = {}
-        self._named: set[str] = set()
-        self._above: _Draft | None = None
+        self._facts = facts
+        self._matches = {match.slot: match for match in facts.matches}
+        self._lines = DraftReader(lists, notes, facts.team_size)
+        self._drafts: dict[str, LineupDraft] = {}
+        self._yielding: set[str] = set()  # These slots were filled by the form or by `All matches`.
+        self._conditions: dict[str, SectionConditions] = defaultdict(SectionConditions)
+        self._above: LineupDraft | None = None
 
-    def read(self, statements: Sequence[Statement]) -> tuple[dict[str, Lineup], dict[str, frozenset[Key]]]:
-        """Returns the line-ups by slot, and the given parts of those that only change an earlier line-up."""
-        blocks = lineup_blocks(statements)
-        self._named = {
-            slot for s in statements if s.heading and not s.heading.rest for slot in s.heading.slots
-        }
+    def read(self, statements: Sequence[Statement]) -> tuple[Order, dict[str, frozenset[Key]]]:
+        """Returns the line-ups, and the given parts of those that only change an earlier line-up."""
+        blocks = sorted(lineup_blocks(statements), key=lambda block: not block.first.in_form)
+        finder = SlotFinder(
+            blocks, self._lists.club, self._facts.matches, self._facts.is_open_round, self._notes
+        )
+        substitutes: list[tuple[Statement, list[str]]] = []
         for block in blocks:
-            draft = self._draft(block)
-            slots = self._slots(block, draft)
-            draft = self._with_copied_lineup(block, draft)
-            if draft.given:
-                self._above = draft
-                for slot in slots:
-                    self._place(slot, self._drop_home_advantage_if_away(slot, draft))
+            substitutes += self._read_block(block, finder)
+        for statement, slots in substitutes:
+            self._add_substitute(statement, slots)
+        lineups = {slot: draft.lineup for slot, draft in self._drafts.items()}
         return (
-            {slot: draft.lineup for slot, draft in self._drafts.items()},
+            Order(lineups, conditions={slot: each for slot, each in self._conditions.items() if each}),
             {slot: frozenset(draft.given) for slot, draft in self._drafts.items() if not draft.whole},
         )
 
-    def _joined(self, block: _Block) -> dict[Key, Statement]:
-        """Join the statements of each keyword.
-
-        A keyword may be repeated on the next line, but not further down.
-        """
-        joined: dict[Key, Statement] = {}
-        previous = None
-        for statement in block.statements:
-            first = joined.get(statement.key)
-            if first is None or not first.pieces:
-                joined[statement.key] = replace(statement, pieces=list(statement.pieces))
-            elif statement.value in ("", first.value):
-                pass
-            elif previous == statement.key and self._adds_to(first, statement):
-                first.pieces += statement.pieces
-            else:
-                self._report_given_twice(statement.key.word, first.lines, statement.lines)
-                previous = None
-                continue
-            previous = statement.key
-        return joined
-
-    def _adds_to(self, first: Statement, second: Statement) -> bool:
-        if first.key in POINT_KEYS:
-            return read_points(f"{first.value}, {second.value}") is not None
-        is_list = "," in second.value and self._lists.names.mentioned_in(second.value)
-        return first.key not in (Key.T, Key.A, Key.CAPTAIN) and not is_list
-
-    def _report_given_twice(self, what: str, first: Sequence[int], second: Sequence[int]) -> None:
-        self._notes.fault(
-            second[0],
-            _("{what} was given differently in line {line}, which is kept.", what=what, line=first[0]),
-            pass_over(first, _("Take this one")),
-            pass_over(second, _("Keep line {line}", line=first[0])),
+    def _read_block(self, block: LineupBlock, finder: SlotFinder) -> list[tuple[Statement, list[str]]]:
+        """Read one line-up. Returns its substitutes, each with its matches, or with none if it stands apart."""
+        substitutes = [each for each in block.statements if _is_substitute(each)]
+        others = [each for each in block.statements if each not in substitutes]
+        conditional = [each for each in others if each.condition]
+        plain = [each for each in others if not each.condition]
+        swaps = [each for each in plain if each.key == Key.SWAP]
+        own = self._lines.read([each for each in plain if each.key != Key.SWAP], block.lines)
+        slots = finder.slots(
+            block, bool(own.given or swaps or conditional or (substitutes and block.heading))
         )
+        above, condition = self._above, block.heading.condition if block.heading else None
+        if condition and (conditional or substitutes):
+            why = _("A line-up that has a condition cannot have further conditions inside it.")
+            refuse_condition([block.first, *block.statements], why, self._notes)
+            return []
+        if own.given and not slots:
+            self._above = own
+        for slot in slots:
+            draft = self._with_swaps(slot, self._with_copy(block, slot, own, above), swaps, above)
+            if draft.given and condition:
+                self._add_conditional(slot, draft, [block.first, *block.statements])
+            elif draft.given:
+                self._above = draft
+                self._place(slot, self._for_match(slot, draft), block)
+        for group in _by_clause(conditional):
+            lines = self._lines.read([each for each in group if each.key != Key.SWAP], group[0].lines)
+            for slot in slots:
+                draft = self._with_swaps(slot, lines, [each for each in group if each.key == Key.SWAP], None)
+                self._add_conditional(slot, draft, group)
+        near = {each.paragraph for each in (block.heading, *others) if each}
+        if not slots and (block.heading or others):
+            return []
+        return [(each, slots if each.paragraph in near else []) for each in substitutes]
 
-    def _draft(self, block: _Block) -> _Draft:
-        players: dict[Key, list[int]] = {}
-        points: dict[Key, dict[Row, int]] = {}
-        given: dict[Key, int] = {}
-        joined = self._joined(block)
-        self._take_captain_mark(joined)
-        for key, statement in joined.items():
-            if not statement.pieces:
-                continue
-            if key in POINT_KEYS:
-                if (read := self._points(statement)) is not None:
-                    points[key], given[key] = read, statement.line
-                continue
-            taken = [id_ for row in ROW_KEYS for id_ in players.get(row, ())] if key in ROW_KEYS else []
-            ids = self._lists.read(statement.pieces, key, taken)
-            if key == Key.CAPTAIN and ids and len(ids) > 1:
-                self._ask_for_one_captain(statement, ids)
-            elif ids is not None:
-                players[key], given[key] = ids, statement.line
-        lineup = Lineup(
-            tuple((Row(key.value), id_) for key, ids in players.items() if key in ROW_KEYS for id_ in ids),
-            points.get(Key.HARDNESS, {}),
-            points.get(Key.HOME, {}),
-            captain=next(iter(players.get(Key.CAPTAIN, ())), None),
-            specialists=tuple(players.get(Key.SPECIALISTS, ())),
-            doped=tuple(players.get(Key.DOPING, ())),
-        )
-        has_field_rows = all(Key(row) in given for row in FIELD_ROWS)
-        whole = has_field_rows or len(lineup.players) >= _LEAST_SHARE_OF_A_WHOLE_LINEUP * self._team_size
-        return _Draft(lineup, given, whole, block.lines)
+    def _with_copy(
+        self, block: LineupBlock, slot: str, draft: LineupDraft, above: LineupDraft | None
+    ) -> LineupDraft:
+        """Copy the line-up that `same as Matchday 1` refers to. The lines below the heading change the copy."""
+        same_as = block.heading.heading.same_as if block.heading and block.heading.heading else None
+        if block.heading is None or same_as is None:
+            return draft
+        line = block.heading.pieces[-1].line
+        if same_as == LAST_ROUND:
+            original = self._last_round(block, slot, line)
+        else:
+            original = (self._drafts.get(same_as) or self._earlier(same_as, line)) if same_as else above
+            if original is None:
+                self._notes.fault(
+                    line, _("The line-up to copy is not above this line."), pass_over(block.lines)
+                )
+            elif original.lines[0] != line:
+                copied = _("a copy of the line-up in line {line}", line=line_number(original.lines[0]))
+                self._notes.understand(line, copied)
+        if original is None:
+            return replace(draft, given={})
+        given = {**dict.fromkeys(original.given, line), **draft.given}
+        lineup = amend(original.lineup, draft.lineup, draft.given)
+        return LineupDraft(lineup, given, original.whole or draft.whole, draft.lines)
 
-    def _take_captain_mark(self, joined: dict[Key, Statement]) -> None:
-        """Take the captain from a mark such as `(C)`.
+    def _earlier(self, slot: str, line: int) -> LineupDraft | None:
+        lineup = self._facts.earlier.get(slot)
+        return _whole_draft(lineup, line) if lineup else None
 
-        A mark that contradicts the `Captain` line becomes a fault.
-        """
-        for row in (joined[key] for key in ROW_KEYS if key in joined):
-            for index, piece in enumerate(row.pieces):
-                if marked := self._lists.without_captain_mark(piece):
-                    name = LinePart(piece.line, 0, self._lists.names.labels[marked[1].id])
-                    captain = joined.setdefault(Key.CAPTAIN, Statement(Key.CAPTAIN, piece.line))
-                    captain.pieces = captain.pieces or [name]
-                    if self._lists.names.match(captain.value) == marked[1]:
-                        row.pieces[index] = marked[0]
-
-    def _ask_for_one_captain(self, statement: Statement, ids: Sequence[int]) -> None:
-        first, *more = statement.pieces
-        names = [self._lists.names.labels[id_] for id_ in ids[:4]]
-        choices = [FaultAnswer(n, (first.replaced_by(n), *(p.replaced_by("") for p in more))) for n in names]
-        self._notes.fault(statement.line, _("Only one player can be captain."), *choices)
-
-    def _points(self, statement: Statement) -> dict[Row, int] | None:
-        text = statement.value[:2000]
-        points = read_points(text)
-        if points is None and len(statement.pieces) > 1:
-            points = read_points(", ".join(piece.text.strip(" -") for piece in statement.pieces)[:2000])
-        if points is not None:
-            self._notes.understand(statement.line, f"{statement.key.word}: {points_text(points)}")
-            return points
-        numbers = "".join(c if c in "0123456789" else " " for c in text).split()
-        guesses = []
-        if len(numbers) == 1 and text.strip("+ ")[:1].isdigit():
-            guesses = [f"{row} {numbers[0]}" for row in FIELD_ROWS]
-        elif len(numbers) == len(FIELD_ROWS) and not any(map(str.isalpha, text)):
-            guesses = [", ".join(f"{row} {n}" for row, n in zip(FIELD_ROWS, numbers, strict=True))]
-        first, *more = statement.pieces
-        self._notes.fault(
-            statement.line,
-            _('"{text}" does not give each row with its points, as in "V 2, S 1".', text=excerpt(text)),
-            *(FaultAnswer(g, (first.replaced_by(g), *(p.replaced_by("") for p in more))) for g in guesses),
-            pass_over(statement.lines),
-        )
+    def _last_round(self, block: LineupBlock, slot: str, line: int) -> LineupDraft | None:
+        """The last round's line-up. If that round had different elevens, the GM is asked."""
+        lineups, labels = self._facts.last_round(), self._lists.names.labels
+        elevens = {
+            frozenset(lineup.players): (title, lineup) for title, lineup in reversed(list(lineups.items()))
+        }
+        if len(elevens) == 1:
+            match = self._matches.get(slot)
+            points = match.home_points if match else 0
+            fitting = [each for each in lineups.values() if sum(each.home.values()) == points]
+            lineup = fitting[-1] if fitting else replace([*lineups.values()][-1], home={})
+            if any(id_ not in labels for _row, id_ in lineup.players):
+                self._notes.note(line, _("A player of the last round's line-up has left the club."))
+            for gone in {*(id_ for _row, id_ in lineup.players), *lineup.specialists, lineup.captain} - {
+                *labels
+            }:
+                lineup = _swapped(lineup, None, gone)
+            self._notes.understand(line, _("a copy of the last round's line-up"))
+            return _whole_draft(replace(lineup, doped=()), line)
+        assert block.heading is not None
+        assert block.heading.heading is not None
+        heading, (first, *more) = block.heading.heading, block.heading.pieces
+        title = " + ".join(map(slot_title, self._matches if heading.every_match else heading.slots or [slot]))
+        answers = []
+        for name, lineup in reversed(elevens.values()):
+            rows = [f"{row}: {names_text(lineup.in_row(row), labels)}" for row in Row]
+            edits = (first.replaced_by("\n".join([title, *rows])), *(Edit(piece.line) for piece in more))
+            answers.append(FaultAnswer(slot_title(name), edits, role=AnswerRole.OTHER))
+        text = _("The club had different line-ups in the last round. Which is meant?")
+        text = text if elevens else _("The club has no line-up from the last round.")
+        self._notes.fault(line, text, *answers, pass_over(block.lines))
         return None
 
-    def _slots(self, block: _Block, draft: _Draft) -> list[str]:
-        if block.heading is None:
-            return self._slots_without_heading(block, draft)
-        statement, heading = block.heading, block.heading.heading
-        if heading is None or heading.rest:
-            text = _('"{text}" was not understood as the start of a line-up.', text=excerpt(statement.value))
-            self._ask_for_match(block, text, heading.slots if heading else ())
-            return []
-        slots = list(self._matches if heading.every_match else heading.slots)
-        if not draft.given and heading.same_as is None:
-            self._notes.note(statement.line, _("No line-up follows this heading."))
-            return []
-        if unknown := [slot for slot in slots if not self._can_be_played(slot)]:
-            self._ask_for_match(
-                block, _("The club does not play {match} in this round.", match=slot_title(unknown[0]))
-            )
-        elif self._is_open_round and "charity" in slots and "charity" not in self._matches:
-            self._notes.note(
-                statement.line, _("No charity match is arranged yet. The line-up is kept for one.")
-            )
-        slots = [slot for slot in slots if slot not in unknown]
-        if len(slots) == 1 and slots[0] in self._matches:
-            self._check_opponent(statement, self._matches[slots[0]], heading.clubs)
-        self._notes.understand(statement.line, " + ".join(self._match_text(slot) for slot in slots) or "?")
-        return slots
-
-    def _check_opponent(self, statement: Statement, match: ClubMatch, named: Sequence[str]) -> None:
-        """Report a fault if the heading names the wrong opponent.
-
-        Only the GM can tell which match was meant.
-        """
-        others = [club for club in named if club != self._lists.club]
-        if not others or match.opponent in others:
-            return
-        fitting = [other.slot for other in self._matches.values() if other.opponent in others]
-        titles = [slot_title(slot) for slot in (*fitting, match.slot)]
-        text = _(
-            "{match} is against {club}, not {named}.", match=titles[-1], club=match.opponent, named=others[0]
-        )
-        piece = statement.pieces[0]
-        self._notes.fault(piece.line, text, *(FaultAnswer(t, (piece.replaced_by(f"{t} "),)) for t in titles))
-
-    def _match_text(self, slot: str) -> str:
-        if (match := self._matches.get(slot)) is None:
-            return slot_title(slot)
-        if match.at_home:
-            return _("{match}, at home to {club}", match=slot_title(slot), club=match.opponent)
-        return _("{match}, away to {club}", match=slot_title(slot), club=match.opponent)
-
-    def _can_be_played(self, slot: str) -> bool:
-        """Whether the club may play this match.
-
-        Later cup ties, charity matches and deciders are not scheduled yet.
-        """
-        if slot in self._matches or slot == "charity" or not self._is_open_round:
-            return True
-        in_relegation = any(known.startswith("relegation") for known in self._matches)
-        return in_relegation and slot in ("relegation 1", "relegation 2", "relegation 3")
-
-    def _free_slots(self) -> list[str]:
-        free = [slot for slot in self._matches if slot not in self._named and slot not in self._drafts]
-        return free or list(self._matches)
-
-    def _ask_for_match(self, block: _Block, text: str, likely: Sequence[str] = ()) -> None:
-        assert block.heading is not None
-        piece = block.heading.pieces[0]
-        titles = [" + ".join(map(slot_title, likely))] if likely else map(slot_title, self._free_slots())
-        choices = [FaultAnswer(title, (piece.replaced_by(f"{title} "),)) for title in titles]
-        drop = pass_over(block.lines, _("Pass over this line-up") if block.statements else "")
-        self._notes.fault(piece.line, text, *(choices if block.statements else ()), drop)
-
-    def _slots_without_heading(self, block: _Block, draft: _Draft) -> list[str]:
-        if not draft.given:
-            return []
-        first = block.statements[0]
-        if len(self._matches) == 1 and not self._named and not self._drafts:
-            self._notes.understand(first.line, self._match_text(next(iter(self._matches))))
-            return list(self._matches)
-        free = self._free_slots()
-        titles = [slot_title(slot) for slot in free]
-        if len(titles) > 1:
-            titles.append(" + ".join(titles))
-        value_start = (
-            first.pieces[0].start if first.pieces and first.pieces[0].line == first.line else 1 << 30
-        )
-        self._notes.fault(
-            first.line,
-            _("No heading says which match this is for."),
-            *(
-                FaultAnswer(t, (Edit(first.line, f"{t} {first.key.word}: ", first.start, value_start),))
-                for t in titles
-            ),
-            pass_over(block.lines, _("Pass over this line-up")),
-        )
-        return []
-
-    def _with_copied_lineup(self, block: _Block, draft: _Draft) -> _Draft:
-        """Copy the line-up that `same as Matchday 1` refers to.
-
-        The lines below the heading change the copy.
-        """
-        heading = block.heading.heading if block.heading else None
-        if block.heading is None or heading is None or heading.same_as is None:
+    def _with_swaps(
+        self, slot: str, draft: LineupDraft, swaps: Sequence[Statement], above: LineupDraft | None
+    ) -> LineupDraft:
+        """Apply `Y statt X` to this line-up, or else to the match's line-up so far, or else to the one above."""
+        if not swaps:
             return draft
-        original = self._drafts.get(heading.same_as) if heading.same_as else self._above
-        line = block.heading.lines[-1]
-        if original is None:
-            self._notes.fault(line, _("The line-up to copy is not above this line."), pass_over(block.lines))
-            return replace(draft, given={})
-        self._notes.understand(line, _("a copy of the line-up in line {line}", line=original.lines[0]))
-        given = {**dict.fromkeys(original.given, line), **draft.given}
-        return _Draft(amend(original.lineup, draft.lineup, draft.given), given, original.whole, draft.lines)
+        line, labels = swaps[0].line, self._lists.names.labels
+        has_own_rows = draft.whole and len({draft.given.get(key) for key in ROW_KEYS} - {None}) > 1
+        known = None if draft.whole else self._drafts.get(slot) or self._earlier(slot, line)
+        if above and above.whole and not (known or draft.whole):
+            given = {**dict.fromkeys(above.given, line), **draft.given}
+            draft = LineupDraft(amend(above.lineup, draft.lineup, draft.given), given, True, draft.lines)
+        before = lineup = amend(known.lineup, draft.lineup, draft.given) if known else draft.lineup
+        for swap in swaps:
+            assert swap.players is not None
+            (new, old), fielded = swap.players, {id_ for _row, id_ in lineup.players}
+            if (new in fielded) == (old in fielded):
+                text = _("{name} is already in this line-up.", name=labels[new])
+                text = text if new in fielded else _("{name} is not in this line-up.", name=labels[old])
+                self._notes.fault(swap.line, text, self._notes.for_later(swap.lines), pass_over(swap.lines))
+                return draft if has_own_rows else replace(draft, given={})
+            lineup = _swapped(lineup, new, old)
+            self._notes.understand(swap.line, _("{new} instead of {old}", new=labels[new], old=labels[old]))
+        given = {**draft.given, **dict.fromkeys(differing_parts(before, lineup), line)}
+        if known and not swaps[0].condition:
+            self._yielding.add(slot)
+        return replace(draft, lineup=lineup if draft.whole else amend(Lineup(), lineup, given), given=given)
 
-    def _drop_home_advantage_if_away(self, slot: str, draft: _Draft) -> _Draft:
-        match = self._matches.get(slot)
-        if match is None or match.at_home or not draft.lineup.home:
-            return draft
-        note = _("{match} is no home match, so home advantage is dropped.", match=slot_title(slot))
-        self._notes.note(draft.given[Key.HOME], note)
-        return replace(draft, lineup=replace(draft.lineup, home={}))
+    def _for_match(self, slot: str, draft: LineupDraft) -> LineupDraft:
+        """Drop home advantage from an away match, and work out how many points `all` are."""
+        match, home = self._matches.get(slot), draft.lineup.home
+        if match and home and not match.at_home:
+            note = _("{match} is no home match, so home advantage is dropped.", match=slot_title(slot))
+            self._notes.note(draft.given[Key.HOME], note)
+            home = {}
+        elif ALL_POINTS in home.values():
+            home = dict.fromkeys(home, match.home_points) if match and match.home_points else {}
+            self._notes.understand(draft.given[Key.HOME], f"{Key.HOME.word}: {points_text(home)}")
+        return replace(draft, lineup=replace(draft.lineup, home=home))
 
-    def _place(self, slot: str, draft: _Draft) -> None:
-        earlier = self._drafts.get(slot)
-        if earlier is None:
+    def _place(self, slot: str, draft: LineupDraft, block: LineupBlock) -> None:
+        earlier, heading = self._drafts.get(slot), block.first.heading
+        yields = slot in self._yielding
+        if earlier is None or (yields and earlier.whole and draft.whole):
             self._drafts[slot] = draft
-        elif not (earlier.given.keys() & draft.given.keys()):
+            self._yielding.discard(slot)
+            if block.first.in_form or (heading and heading.every_match):
+                self._yielding.add(slot)
+        elif yields or not (earlier.given.keys() & draft.given.keys()):
             lineup = amend(earlier.lineup, draft.lineup, draft.given)
             given = {**earlier.given, **draft.given}
-            self._drafts[slot] = _Draft(lineup, given, earlier.whole or draft.whole, earlier.lines)
+            self._drafts[slot] = LineupDraft(lineup, given, earlier.whole or draft.whole, earlier.lines)
         elif draft.whole and earlier.lineup != draft.lineup:
-            self._report_given_twice(slot_title(slot), earlier.lines, draft.lines)
+            report_given_twice(slot_title(slot), earlier.lines, draft.lines, self._notes)
         elif amend(earlier.lineup, draft.lineup, draft.given) != earlier.lineup:
             lines = [line for key, line in earlier.given.items() if key in draft.given]
-            self._report_given_twice(slot_title(slot), lines, draft.lines)
+            report_given_twice(slot_title(slot), lines, draft.lines, self._notes)
+
+    def _add_conditional(self, slot: str, draft: LineupDraft, governed: Sequence[Statement]) -> None:
+        """Add a whole line-up, or each of its lines, under the condition of the first of these statements."""
+        condition = governed[0].condition
+        assert condition is not None
+        if why := condition_fault(
+            condition, slot, slots=list(self._matches) if self._facts.is_open_round else None
+        ):
+            refuse_condition(governed, why, self._notes)
+            return
+        lineup = self._for_match(slot, draft).lineup
+        parts = [key.value for key in LINEUP_KEYS if key in draft.given]
+        added = [ConditionalLineup(condition, amend(Lineup(), lineup, [part]), (part,)) for part in parts]
+        added = [ConditionalLineup(condition, lineup)] if draft.whole and parts else added
+        known = self._conditions[slot]
+        self._conditions[slot] = replace(
+            known, lineups=(*known.lineups, *(e for e in added if e not in known.lineups))
+        )
+        self._notes.understand(
+            governed[0].clause[0].line, condition_text(condition, self._lists.names.labels)
+        )
+
+    def _add_substitute(self, statement: Statement, slots: Sequence[str]) -> None:
+        """A substitute who stands apart from the line-ups is for all those that field the other player."""
+        assert statement.players is not None
+        substitute, labels = Substitute(*statement.players), self._lists.names.labels
+        lineups = {**self._facts.earlier, **{slot: draft.lineup for slot, draft in self._drafts.items()}}
+        slots = slots or [
+            s for s, each in lineups.items() if substitute.replaces in (id_ for _row, id_ in each.players)
+        ]
+        if not slots:
+            text = _("No line-up in this order has {name}.", name=labels[substitute.replaces])
+            self._notes.fault(
+                statement.line, text, self._notes.for_later(statement.lines), pass_over(statement.lines)
+            )
+        for slot in slots:
+            known = self._conditions[slot]
+            self._conditions[slot] = replace(
+                known, substitutes=tuple(dict.fromkeys((*known.substitutes, substitute)))
+            )
+        if slots:
+            self._notes.understand(statement.line, substitute_line(substitute, labels))
+
+
+def _is_substitute(statement: Statement) -> bool:
+    """Whether a statement names a substitute, as `Y statt X, falls X ausfällt` does too."""
+    if statement.players is None:
+        return False
+    is_out = Condition((OrderFact(FactKind.OUT, player=statement.players[1]),))
+    return statement.key == Key.SUBSTITUTE or statement.condition == is_out
+
+
+def _by_clause(statements: Sequence[Statement]) -> list[list[Statement]]:
+    groups = defaultdict(list)
+    for statement in statements:
+        groups[statement.clause].append(statement)
+    return list(groups.values())
+
+
+def _whole_draft(lineup: Lineup, line: int) -> LineupDraft:
+    lineup = replace(lineup, bonuses=())
+    return LineupDraft(
+        lineup, dict.fromkeys((*ROW_KEYS, *differing_parts(Lineup(), lineup)), line), True, [line]
+    )
+
+
+def _swapped(lineup: Lineup, new: int | None, old: int | None) -> Lineup:
+    """A line-up with one player in another's place, or with that place empty. The other's duties lapse."""
+    places = ((row, new if id_ == old else id_) for row, id_ in lineup.players)
+    return replace(
+        lineup,
+        players=tuple((row, id_) for row, id_ in places if id_ is not None),
+        captain=None if lineup.captain == old else lineup.captain,
+        specialists=tuple(id_ for id_ in lineup.specialists if id_ != old),
+        doped=tuple(id_ for id_ in lineup.doped if id_ != old),
+    )

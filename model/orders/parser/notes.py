@@ -1,25 +1,16 @@
 """What the parser records for each line: what it understood, its notes, and its faults with their answers."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from model.orders.keywords import Key
+from model.orders.parser.parts import END, LineParts, line_number
+from model.orders.parser.parts import Edit as Edit
 from resources.i18n import _
 
-END = 1 << 30  # This column lies beyond the end of any line.
 MOST_FAULTS_WITH_CHOICES = 100
-
-
-@dataclass(frozen=True, slots=True)
-class Edit:
-    """New text for a part of one line. A line that becomes empty is not read."""
-
-    line: int
-    text: str = ""
-    start: int = 0
-    end: int = END
 
 
 class AnswerRole(Enum):
@@ -79,7 +70,7 @@ def pass_over(lines: Iterable[int], label: str = "") -> FaultAnswer:
 
 def for_later(line: int, text: str) -> FaultAnswer:
     """The answer that makes a line a message to the GM. It can be given for any line."""
-    edit = Edit(line, f"{Key.MESSAGE.word}: {text.strip()}")
+    edit = Edit(line, "\n".join(f"{Key.MESSAGE.word}: {each.strip()}" for each in text.split("\n")))
     return FaultAnswer(_("It is a message to the GM"), (edit,), role=AnswerRole.LATER)
 
 
@@ -95,10 +86,13 @@ def excerpt(text: str) -> str:
 
 
 class ParseNotes:
-    def __init__(self) -> None:
+    def __init__(self, parts: LineParts | None = None) -> None:
         self.remarks: list[Remark] = []
         self.understood: dict[int, list[str]] = defaultdict(list)
         self.messages: list[GmMessage] = []
+        self.uncounted: set[int] = set()
+        self.names_in_doubt: list[tuple[Key, Edit]] = []
+        self.parts = parts or LineParts(())
         self.faults = 0
 
     @property
@@ -109,11 +103,29 @@ class ParseNotes:
         return self.faults >= MOST_FAULTS_WITH_CHOICES
 
     def understand(self, line: int, text: str) -> None:
-        self.understood[line].append(text)
+        self.understood[line_number(line)].append(text)
 
     def note(self, line: int, text: str, *choices: FaultAnswer) -> None:
-        self.remarks.append(Remark(line, text, False, choices))
+        self.remarks.append(Remark(line_number(line), text, False, choices))
 
     def fault(self, line: int, text: str, *choices: FaultAnswer, name_at: Edit | None = None) -> None:
         self.faults += 1
-        self.remarks.append(Remark(line, text, True, choices, name_at))
+        self.remarks.append(Remark(line_number(line), text, True, choices, name_at))
+        skipped = (edit for choice in choices if choice.role == AnswerRole.SKIP for edit in choice.edits)
+        self.hold_back([line, *(edit.line for edit in skipped if edit.end == END)])
+
+    def hold_back(self, lines: Iterable[int]) -> None:
+        self.uncounted.update(map(line_number, lines))
+
+    def message(self, lines: Sequence[int], text: str) -> None:
+        """Record a message to the GM. One that starts in the line below the last is joined to it."""
+        numbers = tuple(dict.fromkeys(map(line_number, lines)))
+        if self.messages and numbers[0] == self.messages[-1].lines[-1] + 1:
+            above = self.messages.pop()
+            numbers, text = (*above.lines, *numbers), f"{above.text}\n{text}"
+        self.messages.append(GmMessage(numbers, text))
+
+    def for_later(self, lines: Sequence[int]) -> FaultAnswer:
+        """The answer that makes each of these lines a message to the GM."""
+        answers = [for_later(line, self.parts.text(line)) for line in lines]
+        return replace(answers[0], edits=tuple(edit for answer in answers for edit in answer.edits))

@@ -1,12 +1,18 @@
 """Reads the text of one order. It never raises: whatever it cannot understand becomes a fault."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 
-from model.orders.keywords import TEXT_KEYS, Key
-from model.orders.name_matching import SquadNames
+from model.orders.condition_reading import ClauseContext
+from model.orders.keywords import ROW_KEYS, TEXT_KEYS, Key
+from model.orders.name_matching import SquadNames, nickname_key
 from model.orders.order import Order
+from model.orders.parser.asides import settle_asides
+from model.orders.parser.clauses import attach_clauses, read_clauses
 from model.orders.parser.club_and_round import (
+    ClubAndRound,
     club_and_round_lines,
     is_instruction,
     is_reply,
@@ -19,11 +25,14 @@ from model.orders.parser.club_and_round import (
     season_named,
 )
 from model.orders.parser.context import ClubFacts, ParserContext
+from model.orders.parser.harmless import HarmlessLines
+from model.orders.parser.kind_values import read_kinds
+from model.orders.parser.layout import arrange_lines, split_corrections
 from model.orders.parser.lines import LineOrigin, OrderLine, is_mail_program_line, read_lines, with_origins
-from model.orders.parser.lineups import LineupReader
+from model.orders.parser.lineups import LineupFacts, LineupReader
+from model.orders.parser.match_names import MatchNames
 from model.orders.parser.notes import (
     AnswerRole,
-    Edit,
     FaultAnswer,
     GmMessage,
     ParseNotes,
@@ -31,14 +40,17 @@ from model.orders.parser.notes import (
     excerpt,
     pass_over,
 )
+from model.orders.parser.parts import Edit, LineParts, line_number
 from model.orders.parser.player_lists import PlayerLists
 from model.orders.parser.scanner import StatementScanner
-from model.orders.parser.shapes import ValueContext, read_kinds
+from model.orders.parser.shapes import ValueContext
+from model.orders.parser.shorthand import Shorthand
 from model.orders.parser.statements import Statement
 from model.orders.parser.trailing_names import check_trailing_names
 from resources.i18n import _
 
 _EVERY_DEPTH = 1 << 30
+_Named = Sequence[tuple[OrderLine, ClubAndRound]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +69,8 @@ class OrderText:
     for_open_round: bool = False  # Use the order for the open round, whichever round it names.
     # The keys are line numbers. A line that is missing here is judged by how deeply it is quoted.
     origins: Mapping[int, LineOrigin] = field(default_factory=dict)
+    code_club: int | None = None  # The club whose secret code the mail gives.
+    earlier: Order = field(default_factory=Order)  # The club's order for this round before this text.
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,97 +87,173 @@ class Reading:
     other_season: int | None = None  # The season that the order names, unless it is the current one.
     messages: tuple[GmMessage, ...] = ()
     uncounted: tuple[OrderLine, ...] = ()  # The lines that are in doubt, or that the GM skipped.
-    code: str = ""  # What follows `Code:`.
+    parts: LineParts | None = field(default=None, compare=False)
+    same_names: tuple[tuple[Edit, ...], ...] = ()  # Each group has the places of one name that is in doubt.
 
     @property
     def faults(self) -> tuple[Remark, ...]:
         return tuple(remark for remark in self.remarks if remark.is_fault)
 
     def corrected_by(self, edits: Sequence[Edit]) -> dict[int, str]:
-        """The new text of each line that these edits touch."""
-        texts = {line.number: line.text for line in self.lines}
-        for edit in sorted(edits, key=lambda edit: -edit.start):
-            texts[edit.line] = texts[edit.line][: edit.start] + edit.text + texts[edit.line][edit.end :]
-        return {edit.line: texts[edit.line] for edit in edits}
+        """The new text of each line that these edits touch.
+
+        An edit that replaces a name in doubt also replaces that name wherever else it is in doubt.
+        """
+        further = [
+            replace(other, text=edit.text)
+            for edit in edits
+            for places in self.same_names
+            if edit.text and any(replace(edit, text=place.text) == place for place in places)
+            for other in places
+        ]
+        return (self.parts or LineParts(self.lines)).corrected([*edits, *further])
 
 
 def read_order(source: OrderText, context: ParserContext) -> Reading:
-    notes = ParseNotes()
-    lines = join_club_and_round_values(read_lines(source.text, source.corrections, source.first_line))
-    lines = with_origins(lines, source.origins)
-    depth = _EVERY_DEPTH if source.read_quotes else order_depth(lines)
+    shown = join_club_and_round_values(read_lines(source.text, source.corrections, source.first_line))
+    shown = with_origins(shown, source.origins)
+    parts = LineParts(shown)
+    notes, lines = ParseNotes(parts), split_corrections(shown, parts)
+    own_depth = order_depth(lines)
+    depth = _EVERY_DEPTH if source.read_quotes else own_depth
     own = [line for line in lines if line.depth <= depth and line.origin != LineOrigin.SENT]
-    club = _club(source, lines, depth, context, notes)
-    number, round_line = _round(source, own, club, context, notes)
-    order, changes = Order(), dict[str, frozenset[Key]]()
-    season, code = None, ""
+    said = club_and_round_lines(lines, [club.name for club in context.clubs])
+    club = _club(source, lines, said, depth, context, notes)
+    said = [(line, named) for line, named in said if line.depth <= depth and line.origin != LineOrigin.SENT]
+    number, round_line = _round(source, own, said, club, context, notes)
+    order, changes, season = Order(), dict[str, frozenset[Key]](), None
     if club:
-        lists = PlayerLists(SquadNames(club.squad, club.nicknames), club.name, notes)
-        people = (club.name, club.manager, source.sender)
-        statements = StatementScanner(lists, notes, [c.name for c in context.clubs], people).scan(
-            lines, depth
-        )
-        check_trailing_names(statements, lists, notes, context.team_size)
+        reader = _OrderReader(source, context, club, number, notes)
+        statements = reader.statements(lines, depth)
         if not source.for_open_round and (named := _other_season(source, own, statements, context)):
             season, round_line = named
-        is_open = number == context.round and season is None
-        reader = LineupReader(lists, notes, club.matches.get(number, ()), is_open, context.team_size)
-        lineups, changes = reader.read(statements)
-        order = read_kinds(statements, ValueContext(lists, notes, context.lots if is_open else None))
-        order = replace(order, lineups=lineups)
-        _remark_on_unused_statements(statements, context, notes)
+        order, changes = reader.order(statements, is_open=number == context.round and season is None)
+        _remark_on_other_statements(statements, context, notes)
         _remark_on_quotes(lines, depth, statements, notes)
-        code = _code_and_messages(statements, notes)
-        if order == Order() and not notes.faults and not notes.messages:
+        is_answer = any(line.origin in (LineOrigin.SENT, LineOrigin.OLDER) for line in lines)
+        if order == Order() and not (notes.faults or is_answer or _has_message(statements, notes, source)):
             notes.fault(source.first_line, _("No instruction was found in this text."))
-    understood = {line: " · ".join(texts) for line, texts in notes.understood.items()}
-    remarks = tuple(sorted(dict.fromkeys(notes.remarks), key=lambda remark: remark.line))
-    club_id, is_quoted = club.id if club else None, order_depth(lines) > 0
-    in_doubt = {remark.line for remark in remarks if remark.is_fault}
-    uncounted = tuple(line for line in lines if line.passed_over or line.number in in_doubt)
     return Reading(
-        tuple(lines),
-        understood,
-        remarks,
-        club_id,
+        tuple(shown),
+        {line: " · ".join(dict.fromkeys(texts)) for line, texts in notes.understood.items()},
+        tuple(sorted(dict.fromkeys(notes.remarks), key=lambda remark: remark.line)),
+        club.id if club else None,
         number,
-        round_line,
+        line_number(round_line),
         order,
         changes,
-        is_quoted,
-        season,
-        tuple(notes.messages),
-        uncounted,
-        code,
+        is_quoted=own_depth > 0,
+        other_season=season,
+        messages=tuple(sorted(notes.messages, key=lambda message: message.lines)),
+        uncounted=tuple(line for line in shown if line.passed_over or line.number in notes.uncounted),
+        parts=parts,
+        same_names=_same_names(notes.names_in_doubt),
     )
 
 
-def _code_and_messages(statements: Sequence[Statement], notes: ParseNotes) -> str:
-    code = ""
-    for statement in statements:
-        if statement.key == Key.CODE and statement.value:
-            code = statement.value
-            notes.understand(statement.line, Key.CODE.word)
-        elif statement.key == Key.MESSAGE and statement.value:
-            text = "\n".join(piece.text for piece in statement.pieces).strip()
-            notes.messages.append(GmMessage(tuple(statement.lines), text))
-    return code
+def _has_message(statements: Sequence[Statement], notes: ParseNotes, source: OrderText) -> bool:
+    """Whether a text without an order is a message. Unknown text that did not come by mail may be a wrong file."""
+    return bool(notes.messages and source.address) or any(
+        each.key == Key.MESSAGE and each.value for each in statements
+    )
+
+
+class _OrderReader:
+    """Reads the lines of an order whose club and round are known."""
+
+    def __init__(
+        self, source: OrderText, context: ParserContext, club: ClubFacts, number: int, notes: ParseNotes
+    ) -> None:
+        self._source, self._context, self._club, self._notes = source, context, club, notes
+        self._lists = PlayerLists(SquadNames(club.squad, club.nicknames), club.name, notes)
+        self._round, self._matches = number, club.matches.get(number, ())
+        self._lot_names = context.lot_names if number == context.round else {}
+        self._standing: bool | None = None
+
+    def statements(self, lines: Sequence[OrderLine], depth: int) -> list[Statement]:
+        """The statements that count, with their conditions."""
+        club, lists, notes = self._club, self._lists, self._notes
+        slots = {m.slot for each in self._context.clubs for m in each.matches.get(self._round, ())}
+        matches = MatchNames(club.name, self._matches, [each.name for each in self._context.clubs], slots)
+        harmless = HarmlessLines(lists.names, notes, club.name, (club.manager, self._source.sender))
+        scanner = StatementScanner(
+            lists, notes, matches, Shorthand(lists, matches, self._lot_names), harmless, notes.parts
+        )
+        found = scanner.scan(list(arrange_lines(lines, notes.parts, matches.is_heading)), depth)
+        self._standing = scanner.standing
+        statements = settle_asides(attach_clauses(found), lists.names, notes)
+        if form := [line.number for line in lines if line.origin == LineOrigin.FORM]:
+            quoted = [line.number for line in lines if line.origin in (LineOrigin.FORM, LineOrigin.SENT)]
+            for statement in statements:
+                statement.in_form = (
+                    line_number(form[0]) <= line_number(statement.line) <= line_number(quoted[-1])
+                )
+        facts = ClauseContext(lists.names, self._matches, self._lot_names)
+        statements = read_clauses(statements, facts, lists, notes, self._context.conditions)
+        check_trailing_names(statements, lists, notes, self._context.team_size)
+        return statements
+
+    def order(
+        self, statements: Sequence[Statement], is_open: bool
+    ) -> tuple[Order, dict[str, frozenset[Key]]]:
+        context, lists, notes = self._context, self._lists, self._notes
+        last_round = cache(partial(context.last_lineups, self._club.id))
+        facts = LineupFacts(
+            self._matches, is_open, context.team_size, last_round, self._source.earlier.lineups
+        )
+        lineups, changes = LineupReader(lists, notes, facts).read(statements)
+        values = ValueContext(lists, notes, context.lots if is_open else None, self._lot_names)
+        kinds = read_kinds(statements, values, [match.slot for match in self._matches] if is_open else None)
+        conditions = {**lineups.conditions, **kinds.conditions}
+        return replace(
+            kinds, lineups=lineups.lineups, conditions=conditions, standing=self._standing
+        ), changes
+
+
+def _same_names(in_doubt: Sequence[tuple[Key, Edit]]) -> tuple[tuple[Edit, ...], ...]:
+    """Group the places at which the same name is in doubt.
+
+    A name that stands in two rows, or twice in a line, may be that of two players.
+    """
+    by_name = defaultdict(list)
+    for key, place in in_doubt:
+        by_name[nickname_key(place.text)].append((key, place))
+    groups = []
+    for places in by_name.values():
+        if len({(key, place.line) for key, place in places}) < len(places):
+            continue
+        is_split = len({key for key, _place in places if key in ROW_KEYS}) > 1
+        for wanted in {key for key, _place in places} if is_split else {None}:
+            groups.append(tuple(place for key, place in places if wanted in (None, key)))
+    return tuple(groups)
 
 
 def _club(
-    source: OrderText, lines: Sequence[OrderLine], depth: int, context: ParserContext, notes: ParseNotes
+    source: OrderText,
+    lines: Sequence[OrderLine],
+    named_in: _Named,
+    depth: int,
+    context: ParserContext,
+    notes: ParseNotes,
 ) -> ClubFacts | None:
     by_name = {club.name: club for club in context.clubs}
     names = list(by_name)
-    said = [(line, parts.club) for line, parts in club_and_round_lines(lines, names) if parts.club]
-    own = [(line, typed) for line, typed in said if line.depth <= depth]
+    said = [(line, parts.club) for line, parts in named_in if parts.club]
+    own = [(line, typed) for line, typed in said if line.depth <= depth and line.origin != LineOrigin.SENT]
     senders = [club for club in context.clubs if source.address.lower() in club.addresses]
     club = context.club(source.club_id)
     if club is None and not own:
-        club = context.club(source.club_above) or (senders[0] if len(senders) == 1 else None)
+        club = (
+            context.club(source.club_above)
+            or context.club(source.code_club)
+            or (senders[0] if len(senders) == 1 else None)
+        )
     if club is None and said:
         named = named_clubs((own or said)[0][1], names)
         club = by_name[named[0]] if len(named) == 1 else None
+    if club is None and not said:
+        opening = [line.text.strip(" \t*_=#:-") for line in lines[:6] if line.text.strip()][:2]
+        club = next((by_name[name] for text in opening for name in named_clubs(text[:100], names)), None)
     if club is None:
         number, typed = next(((line.number, typed) for line, typed in own or said), (source.first_line, ""))
         text = _('No club "{typed}" in this league.', typed=excerpt(typed))
@@ -183,17 +273,13 @@ def _club(
 def _round(
     source: OrderText,
     lines: Sequence[OrderLine],
+    named_in: _Named,
     club: ClubFacts | None,
     context: ParserContext,
     notes: ParseNotes,
 ) -> tuple[int, int]:
     """The round that an order is for, and the line that says so."""
-    names = [club.name for club in context.clubs]
-    said = [
-        (line.number, parts.round)
-        for line, parts in club_and_round_lines(lines, names)
-        if parts.round is not None
-    ]
+    said = [(line.number, parts.round) for line, parts in named_in if parts.round is not None]
     for line, number in said:
         if number == said[0][1]:
             notes.understand(line, f"{Key.ROUND.word}: {context.round if source.for_open_round else number}")
@@ -201,7 +287,12 @@ def _round(
             text = _(
                 "Round {number} is named in an order for round {first}.", number=number, first=said[0][1]
             )
-            notes.fault(line, text, pass_over([line]), pass_over([said[0][0]], _("Take this one")))
+            notes.fault(
+                line,
+                text,
+                pass_over([line]),
+                replace(pass_over([said[0][0]], _("Take this one")), role=AnswerRole.OTHER),
+            )
     if source.for_open_round:
         return context.round, source.first_line
     if said:
@@ -218,8 +309,13 @@ def _other_season(
     source: OrderText, lines: Sequence[OrderLine], statements: Sequence[Statement], context: ParserContext
 ) -> tuple[int, int] | None:
     """The season that an order names, with its line, unless it is the current one."""
-    press = {line for statement in statements if statement.key in TEXT_KEYS for line in statement.lines}
-    start = min((each.line for each in statements), default=0)
+    press = {
+        line_number(line)
+        for statement in statements
+        if statement.key in TEXT_KEYS
+        for line in statement.lines
+    }
+    start = min((line_number(each.line) for each in statements), default=0)
     said = [
         (line.text, line.number, line.number < start)
         for line in lines
@@ -235,7 +331,7 @@ def _other_season(
     return None
 
 
-def _remark_on_unused_statements(
+def _remark_on_other_statements(
     statements: Sequence[Statement], context: ParserContext, notes: ParseNotes
 ) -> None:
     for statement in statements:
@@ -244,6 +340,10 @@ def _remark_on_unused_statements(
                 '"{text}" looks like an instruction, but was not understood.', text=excerpt(statement.value)
             )
             notes.fault(statement.line, text, pass_over(statement.lines))
+        elif statement.key == Key.CODE and statement.value:
+            notes.understand(statement.line, Key.CODE.word)
+        elif statement.key == Key.MESSAGE and statement.value:
+            notes.message(statement.lines, "\n".join(piece.text for piece in statement.pieces).strip())
         elif statement.key == Key.DOPING and statement.value and not context.doping:
             notes.note(statement.line, _("Doping is off in this league, so this has no effect."))
 
@@ -255,7 +355,11 @@ def _remark_on_quotes(
     if not older or not statements:
         return
     read_too = FaultAnswer(_("Read the quoted lines too"), read_quotes=True, role=AnswerRole.OTHER)
-    if among := [number for number in older if statements[0].line < number < statements[-1].line]:
+    if among := [
+        number
+        for number in older
+        if line_number(statements[0].line) < number < line_number(statements[-1].line)
+    ]:
         text = _("Quoted and new lines are mixed here. Only the new ones were read.")
         notes.fault(among[0], text, read_too, pass_over(among, _("Pass over the quoted lines")))
     else:

@@ -2,16 +2,22 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
+from functools import cache
 
 from engine.players import Player
+from model.orders.condition_reading import course_of_play_fault
 from model.orders.keywords import ROW_KEYS, Key, key_of_kind, says_nothing
 from model.orders.kinds import TRAIN
 from model.orders.name_matching import SquadNames
-from model.orders.parser.notes import AnswerRole, Edit, FaultAnswer, ParseNotes, excerpt
+from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
+from model.orders.parser.parts import Edit
+from model.orders.parser.signals import could_be_a_name
 from resources.i18n import _
 
 MOST_CANDIDATES = 4
+_TRAIN = key_of_kind(TRAIN)
 
 _AGE = r"(?:nT|NT|nt|I{1,3}|IV|VI{0,3}|IX|X|i{1,3}|iv)"
 _ROWS = r"(?:[TAVMS]{1,3}|[tavms]{1,3})"
@@ -21,7 +27,11 @@ _BETWEEN = rf"{_DATA}|{_NUMBERING}|[,;/&|•·\t]|(?<!\S)(?:[-–*]|und|and|UND|
 _DATA_IN_BRACKETS = rf"[(\[]\s*(?:{_DATA}|{_ROWS}(?:\s+{_AGE})?)\s*[)\]]"
 # In a row a number can only be a level. Elsewhere it could be a price or a count, and is asked about.
 _LEVEL = rf"[(\[]\s*(?:{_ROWS} ?)?[0-9]{{1,2}}\s*[)\]]|(?<!\S)(?:= ?|[TAVMS]{{1,3}} )?[0-9]{{1,2}}(?![^\s,;])"
-_ONE_LEVEL_UP = r"\(?\+ ?1\b\)?"
+_LEVEL_OF = rf"(?:{_ROWS} )?(?:{_AGE} ?)?([0-9]{{1,2}})"
+_LEVEL_STEP = re.compile(
+    rf"\(?\+ ?1\b(?: ?(?:WP|Stufe|level))?\)?|:? ?\(?(?<![\w.])(?:von |from )?{_LEVEL_OF} ?(?:-+>|=>|→|>"
+    rf"|auf|to) ?{_LEVEL_OF}\b\)?"
+)
 _CAPTAIN_MARK = re.compile(r"([^,;/&|\t()]+)(\((?i:c|k|kap\.?|kapitän|captain)\))")
 _PLAIN_NAME = re.compile(r"[^\W\d_]{2,}(?:[ -][^\W\d_]{2,})*")
 
@@ -38,6 +48,15 @@ class LinePart:
         return Edit(self.line, text, self.start, self.start + len(self.text))
 
 
+def without_level_steps(text: str) -> str:
+    """Put a comma and spaces in place of each step of one level, such as `+1` or `M I 7 -> M I 8`."""
+
+    def blanked(step: re.Match[str]) -> str:
+        return ",".ljust(len(step[0])) if not step[1] or int(step[2]) == int(step[1]) + 1 else step[0]
+
+    return _LEVEL_STEP.sub(blanked, text)
+
+
 class PlayerLists:
     def __init__(self, names: SquadNames, club: str, notes: ParseNotes) -> None:
         self.names = names
@@ -52,13 +71,23 @@ class PlayerLists:
         whole = rf"(?P<name>(?:^|(?<=[,;] ))(?i:{'|'.join(odd)})(?=\s*(?:[,;]|$)))|" if odd else ""
         self._cuts = {
             extra: re.compile(whole + "|".join(filter(None, (_DATA_IN_BRACKETS, _BETWEEN, extra))))
-            for extra in ("", _LEVEL, _ONE_LEVEL_UP)
+            for extra in ("", _LEVEL)
         }
+        self._players = cache(self._find_players)
 
     def all_match(self, text: str, key: Key) -> bool:
         """Whether a text is nothing but players of the club."""
-        items = self._items([LinePart(0, 0, text)], key)
-        return bool(items) and all(self._players(_typed(item)) for item in items)
+        return bool(self.clearly_named(text, key))
+
+    def clearly_named(self, text: str, key: Key) -> list[Player]:
+        """The players in a text, or none if it has anything else."""
+        found = [self._players(_typed(item)) for item in self._items([LinePart(0, 0, text)], key)]
+        return [player for players in found for player in players] if all(found) else []
+
+    def writing_to(self, notes: ParseNotes) -> "PlayerLists":
+        other = copy(self)
+        other._notes = notes
+        return other
 
     def count(self, pieces: Sequence[LinePart], key: Key) -> int:
         """Count the names, including those that match no player."""
@@ -73,6 +102,11 @@ class PlayerLists:
         items = [(item, self._players(_typed(item))) for item in self._items(pieces, key)]
         if text.strip() and not items:
             self._notes.fault(pieces[0].line, _('No player is named in "{text}".', text=excerpt(text)))
+        if remark := next(
+            (item for item, players in items if not (players or self._may_name(_typed(item)))), None
+        ):
+            self._ask_about_remark(pieces, remark)
+            return None
         found = [player.id for _item, players in items for player in players]
         by_line: dict[int, list[str]] = {}
         for item, players in items:
@@ -97,16 +131,17 @@ class PlayerLists:
         return LinePart(piece.line, piece.start, text), players[-1]
 
     def _cut(self, piece: LinePart, key: Key) -> Iterator[LinePart]:
-        extra = _LEVEL if key in ROW_KEYS else _ONE_LEVEL_UP if key == key_of_kind(TRAIN) else ""
+        extra = _LEVEL if key in ROW_KEYS else ""
+        whole = without_level_steps(piece.text) if key == _TRAIN else piece.text
         spans = []
         position = 0
-        for cut in self._cuts[extra].finditer(piece.text):
+        for cut in self._cuts[extra].finditer(whole):
             spans.append((position, cut.start()))
             if cut.lastgroup == "name":
                 spans.append(cut.span())
             position = cut.end()
         for start, end in (*spans, (position, len(piece.text))):
-            text = piece.text[start:end]
+            text = whole[start:end]
             if text.strip(" .*_-–"):
                 yield LinePart(piece.line, piece.start + end - len(text.lstrip()), text.strip())
 
@@ -132,7 +167,7 @@ class PlayerLists:
             return may_be_wrapped and self.names.match(joined) is not None
         return bool(self._players(joined))
 
-    def _players(self, typed: str) -> list[Player]:
+    def _find_players(self, typed: str) -> list[Player]:
         """The player whom a text names.
 
         Several names with only spaces between them count if they split in one way only.
@@ -151,6 +186,30 @@ class PlayerLists:
         distinct = {tuple(dict.fromkeys(reading)) for reading in readings[-1]}
         return list(distinct.pop()) if len(distinct) == 1 else []
 
+    def _may_name(self, typed: str) -> bool:
+        """Whether a text that names no player looks like a name, and not like a remark on the others."""
+        if self._notes.has_too_many_faults or self.names.fitting(typed):
+            return True
+        is_plain_word = typed.islower() and not self.names.suggestions(typed)
+        return could_be_a_name(typed, most_words=6) and not is_plain_word
+
+    def _ask_about_remark(self, pieces: Sequence[LinePart], remark: Sequence[LinePart]) -> None:
+        typed, lines = _typed(remark), list(dict.fromkeys(piece.line for piece in pieces))
+        text = _(
+            '"{text}" is no player, and may change the meaning of this list. None of it counts yet.',
+            text=excerpt(typed),
+        )
+        place = Edit(remark[0].line, remark[0].text, remark[0].start, remark[0].start + len(remark[0].text))
+        removed = tuple(part.replaced_by("") for part in remark)
+        self._notes.fault(
+            remark[0].line,
+            " ".join(filter(None, (text, course_of_play_fault(typed)))),
+            self._notes.for_later(lines),
+            pass_over(lines, _("Pass over the instruction")),
+            FaultAnswer(_("Leave out these words"), removed, role=AnswerRole.OTHER),
+            name_at=place,
+        )
+
     def _ask(self, item: list[LinePart], key: Key, taken: Collection[int]) -> None:
         typed = _typed(item)
         if candidates := self.names.fitting(typed):
@@ -163,6 +222,7 @@ class PlayerLists:
             )
         place = Edit(item[0].line, item[0].text, item[0].start, item[0].start + len(item[0].text))
         choices = [choose_player(self.names, place, player.id) for player in candidates]
+        self._notes.names_in_doubt.append((key, place))
         leave_out = FaultAnswer(_("Leave him out"), (item[0].replaced_by(""),), role=AnswerRole.SKIP)
         self._notes.fault(item[0].line, text, *choices, leave_out, name_at=place)
 

@@ -1,11 +1,12 @@
-"""Groups the lines of an order into statements."""
+"""Groups the lines of an order into statements. A line that is neither understood nor harmless becomes an aside."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from model.names import fold
+from model.orders.condition_reading import CONDITION_OPENING, read_standing_mark, read_substitute
+from model.orders.condition_text import standing_line
 from model.orders.keywords import (
     KIND_OF_KEY,
     PLAYER_KEYS,
@@ -20,256 +21,391 @@ from model.orders.keywords import (
     label_of,
     says_nothing,
 )
-from model.orders.parser import small_talk
-from model.orders.parser.amounts import read_points
+from model.orders.parser import free_text, signals, small_talk
+from model.orders.parser.clause_lines import ClauseLines, is_otherwise, trailing_clause
 from model.orders.parser.club_and_round import read_club_and_round
-from model.orders.parser.headings import MatchHeading, read_heading, read_same_as, resembles_heading
-from model.orders.parser.lines import ATTACHMENT_LINE, LineOrigin, OrderLine, is_mail_program_line
-from model.orders.parser.notes import (
-    AnswerRole,
-    Edit,
-    FaultAnswer,
-    ParseNotes,
-    excerpt,
-    pass_over,
-    player_answer,
-)
+from model.orders.parser.data_rows import row_from_data
+from model.orders.parser.harmless import HarmlessLines
+from model.orders.parser.headings import LAST_ROUND, MatchHeading, resembles_heading
+from model.orders.parser.lines import SUBJECT_LINE, LineOrigin, OrderLine
+from model.orders.parser.match_names import MatchNames
+from model.orders.parser.notes import ParseNotes, pass_over
+from model.orders.parser.open_statement import OpenStatement
+from model.orders.parser.parts import LineParts
 from model.orders.parser.player_lists import LinePart, PlayerLists
-from model.orders.parser.shapes import shape_of
-from model.orders.parser.statements import LONGEST_LINE, Statement, ends_free_text, is_misspelt_keyword
-from model.orders.parser.suggestions import guesses_for
+from model.orders.parser.shorthand import Shorthand
+from model.orders.parser.statements import BLOCK_KEYS, LONGEST_LINE, Aside, Statement, is_misspelt_keyword
 from resources.i18n import _
 
 _INNER_HEADING = re.compile(r"(?<= )(?:(?:Matchday|Spieltag|Relegation) [0-9]+|Cup|Pokal)(?= +T:)")
-_PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|heic|webp|bmp)$|^image/")  # A picture is seldom the order.
-_ONE_PLAYER_KEYS = (Key.T, Key.A, Key.CAPTAIN)
+_FIRST_PERSON = re.compile(r"(?i)\b(?:ich|wir|i|we)\b")
+_MOST_LINES_TO_PUZZLE_OVER = (
+    300  # A text with more unknown lines is no order, and reading it must stay quick.
+)
 
 
 class StatementScanner:
     def __init__(
-        self, lists: PlayerLists, notes: ParseNotes, clubs: Sequence[str], people: Sequence[str]
+        self,
+        lists: PlayerLists,
+        notes: ParseNotes,
+        matches: MatchNames,
+        shorthand: Shorthand,
+        harmless: HarmlessLines,
+        parts: LineParts,
     ) -> None:
         self._lists = lists
         self._notes = notes
-        self._clubs = clubs
-        self._own_words = set(re.findall(r"\w+", fold(" ".join(people))))  # The sender may sign with these.
-        self._statements: list[Statement] = []
-        self._open: Statement | None = None
-        self._after_gap = False
-        self._in_signature = False
-        self._after_press = 0  # This is the number of the line that ended a free text.
+        self._matches = matches
+        self._shorthand = shorthand
+        self._harmless = harmless
+        self._parts = parts
+        self._clauses = ClauseLines(shorthand)
+        self._open = OpenStatement(lists, shorthand, harmless, notes)
+        self._found: list[Statement | Aside] = []
+        self._below: Sequence[OrderLine] = ()
+        self._paragraph = 0
+        self._unknown_lines = 0
+        self._after_press = False
+        self.standing: bool | None = None
 
-    def scan(self, lines: Sequence[OrderLine], depth: int) -> list[Statement]:
+    def scan(self, lines: Sequence[OrderLine], depth: int) -> list[Statement | Aside]:
         """Read the lines that are quoted no deeper than `depth`."""
         lines = [line for line in lines if not line.passed_over]
         double_spaced = len(lines) > 8 and not any(a.text and b.text for a, b in pairwise(lines))
-        for before, line in zip([None, *lines], lines, strict=False):
-            if line.depth > depth or (before and line.depth != before.depth and self._open_key in TEXT_KEYS):
-                self._open = None
+        for index, line in enumerate(lines):
+            before, self._below = lines[index - 1] if index else None, lines[index + 1 : index + 9]
             if line.depth > depth or line.origin == LineOrigin.SENT:
-                self._open = None
+                self._end_paragraph()
                 continue
-            if self._open and self._open.key in TEXT_KEYS and not self._ends_press(line.text):
-                self._open.pieces.append(LinePart(line.number, 0, re.sub(r"^\| ?", "", line.text)))
+            if before and line.depth != before.depth and self._open.key in TEXT_KEYS:
+                self._open.close()
+            if self._open.key in TEXT_KEYS and not self._ends_free_text(line.text):
+                self._add_free_text(line, 0)
             elif not line.text.strip():
-                self._after_gap = not double_spaced or not (before and before.text)
+                self._paragraph += 1
+                self._open.after_gap = not double_spaced or not (before and before.text)
             else:
-                self._after_press = line.number if self._open_key in TEXT_KEYS else 0
+                self._after_press = self._open.key in TEXT_KEYS
+                if self._after_press:
+                    self._paragraph += not (before and before.text.strip())
+                    self._open.close()
                 self._read_run_together(line)
-                self._after_gap = False
-                if self._open_key == Key.CODE or (line.corrected and self._open_key == Key.MESSAGE):
-                    self._open = None
-        return self._statements
+                self._open.after_gap = False
+                if self._open.key == Key.CODE or (line.corrected and self._open.key == Key.MESSAGE):
+                    self._open.close()
+        return self._found
 
-    @property
-    def _open_key(self) -> Key | None:
-        return self._open.key if self._open else None
+    def _end_paragraph(self) -> None:
+        self._open.close()
+        self._paragraph += 1
 
-    def _ends_press(self, text: str) -> bool:
-        if text.startswith("|"):
+    def _ends_free_text(self, text: str) -> bool:
+        if not text.strip() or free_text.without_bar(text) is not None:
             return False
-        keyword, heading = keyword_at(text), read_heading(text[:LONGEST_LINE], self._clubs)
-        is_instruction = keyword and self._is_value(keyword.key, text[keyword.value_start :][:LONGEST_LINE])
-        return bool(is_instruction or (heading and not heading.rest) or ends_free_text(text))
+        heading = self._matches.heading(text[:200])
+        if self._starts_statement(text) or free_text.ends_free_text(text):
+            return True
+        if heading and not (heading.rest or heading.is_described):
+            return True
+        if free_text.may_be_shorthand(text) and self._shorthand.instructions(text):
+            return True
+        below = next((line.text for line in self._below if line.text.strip()), "")
+        is_title = self._matches.is_heading(text) or self._harmless.is_title(text)
+        if (
+            not (is_title or free_text.may_lead_to_instruction(text))
+            or free_text.without_bar(below) is not None
+        ):
+            return False
+        return self._starts_statement(below) or self._matches.is_heading(below[:200])
 
-    def _is_value(self, key: Key, text: str) -> bool:
-        """Whether a text is clearly a value for this keyword."""
-        if key in PLAYER_KEYS:
-            return self._lists.all_match(text, key)
-        if key in POINT_KEYS:
-            return read_points(text) is not None
-        return key in KIND_OF_KEY and shape_of(KIND_OF_KEY[key]).recognises(text)
+    def _starts_statement(self, text: str) -> bool:
+        """Whether a text starts with a keyword and a value that clearly belongs to it."""
+        keyword = keyword_at(text)
+        if keyword is None:
+            return False
+        value = trailing_clause(text[keyword.value_start :][:LONGEST_LINE])[0]
+        inner = inner_keywords(value, 0) if keyword.key not in (*POINT_KEYS, *TALENT_KEYS) else []
+        return self._shorthand.is_value(keyword.key, value[: inner[0].start] if inner else value)
+
+    def _add_free_text(self, line: OrderLine, start: int) -> None:
+        """Add a line to the open free text, up to any instruction that follows in the same line."""
+        statement, text = self._open.statement, line.text
+        assert statement is not None
+        if not start and (marked := free_text.without_bar(text)) is not None:
+            statement.pieces.append(LinePart(line.number, 0, marked))
+            return
+        start = start or min(statement.start, len(text) - len(text.lstrip(" ")))
+        is_put_off = line.corrected and statement.key == Key.MESSAGE
+        for cut in () if is_put_off else free_text.inner_starts(text[start:]):
+            head, rest = text[: start + cut].rstrip(), text[start + cut :]
+            if self._starts_statement(rest) or signals.speaks_of_trade(rest):
+                first, second = self._parts.split(line, [head, rest])
+                statement.line = first.number if statement.line == line.number else statement.line
+                statement.pieces.append(LinePart(first.number, start, head[start:]))
+                self._open.close()
+                self._after_press = True
+                self._read(second)
+                return
+        if text[start:].strip() or line.number != statement.line:
+            statement.pieces.append(LinePart(line.number, start, text[start:]))
 
     def _read_run_together(self, line: OrderLine) -> None:
         """Read a line, split at any headings inside it. These occur when a mail has lost its line breaks."""
-        text, start = line.text, 0
+        text, cuts = line.text, [0]
         for inner in _INNER_HEADING.finditer(text, 0, LONGEST_LINE):
-            before = " " * start + text[start : inner.start()]
+            before = text[cuts[-1] : inner.start()]
             if self._lists.names.mentioned_in(before) and not re.search(r"(?i)presse?\s*:", before):
-                self._read(replace(line, text=before.rstrip()))
-                self._open, start = None, inner.start()
-        self._read(replace(line, text=" " * start + text[start:]))
+                cuts.append(inner.start())
+        if len(cuts) == 1:
+            self._read(line)
+        else:
+            self._read_instead(
+                line, [text[start:end].rstrip() for start, end in pairwise([*cuts, len(text)])]
+            )
 
-    def _read(self, line: OrderLine) -> None:
+    def _read_instead(self, line: OrderLine, texts: Sequence[str], *, may_rewrite: bool = True) -> None:
+        for part in self._parts.split(line, texts):
+            self._open.close()
+            self._read(part, may_rewrite=may_rewrite)
+
+    def _read(self, line: OrderLine, *, may_rewrite: bool = True) -> None:
         text = line.text
         keyword = keyword_at(text)
-        if len(text) > LONGEST_LINE and not (keyword and keyword.key in TEXT_KEYS):
-            self._open = None
+        if keyword and keyword.key in TEXT_KEYS and keyword.has_colon:
+            self._start(line, keyword)
+        elif SUBJECT_LINE.fullmatch(text):
+            self._end_paragraph()
+            self._set_aside(line)
+            self._end_paragraph()
+        elif len(text) > LONGEST_LINE:
+            self._open.close()
             self._notes.fault(line.number, _("This line is too long to read."), pass_over([line.number]))
-        elif (self._open_key in POINT_KEYS and self._starts_with_points(text)) or self._ends_a_name(text):
+        elif self._unknown_lines > _MOST_LINES_TO_PUZZLE_OVER and not (keyword and keyword.has_colon):
+            self._set_aside(line)
+        elif small_talk.is_comment(text) or not self._read_conditional(line, may_rewrite):
+            self._read_plain(line, keyword, may_rewrite)
+
+    def _read_plain(self, line: OrderLine, keyword: Keyword | None, may_rewrite: bool) -> None:
+        text = line.text
+        if self._open.is_certainly_continued_by(text):
             self._continue(line)
-        elif not (self._read_heading(line) or self._read_line_without_instruction(line)):
-            if keyword and self._is_keyword(keyword, line):
+        elif self._read_heading(line, may_rewrite) or self._read_harmless(line) or self._read_change(line):
+            pass
+        elif keyword and self._open.is_keyword(keyword, line):
+            is_clean = not text[keyword.value_start :].strip() or self._starts_statement(text)
+            if is_clean or not (may_rewrite and self._read_shorthand(line)):
                 self._start(line, keyword)
-            elif self._continues(text):
+        elif (
+            self._notes.remarks
+            and self._notes.remarks[-1].line == line.number
+            and self._notes.remarks[-1].is_fault
+        ):
+            pass
+        elif self._open.takes_as_value(text):
+            self._continue(line)
+        elif self._read_data_row(line) or (may_rewrite and self._read_shorthand(line)):
+            pass
+        elif self._open.may_be_continued_by(text):
+            self._continue(line)
+        elif self._open.doubts_signature(line) or self._harmless.is_chat(line):
+            self._end_paragraph()
+        elif not self._harmless.in_signature and not signals.has_qualifier(text) and resembles_heading(text):
+            self._add(Statement(Key.HEADING, line.number, 0, [LinePart(line.number, 0, text)]))
+        else:
+            self._set_aside(line)
+
+    def _add(self, statement: Statement) -> Statement:
+        statement.paragraph = self._paragraph
+        self._found.append(statement)
+        self._open.close()
+        self._harmless.in_signature = False
+        return statement
+
+    def _set_aside(self, line: OrderLine) -> None:
+        self._open.close()
+        self._unknown_lines += 1
+        last, text = self._found[-1] if self._found else None, line.text
+        starts_anew = (
+            label_of(text) or small_talk.is_postscript(text) or CONDITION_OPENING.match(text.lstrip(" ("))
+        )
+        if isinstance(last, Aside) and last.paragraph == self._paragraph:
+            is_wrapped = last.lines[-1].text.endswith(",") or text.lstrip()[:1].islower()
+            if not is_misspelt_keyword(last.lines[0].text) and (is_wrapped or not starts_anew):
+                last.lines.append(line)
+                return
+        self._found.append(Aside([line], self._paragraph, self._harmless.in_signature, self._after_press))
+
+    def _read_conditional(self, line: OrderLine, may_rewrite: bool) -> bool:
+        """Read a line that has a condition, an alternative or a substitute."""
+        text = line.text
+        before, clause = trailing_clause(text)
+        if (clause or text.lstrip()[:1] in "SsEe") and (
+            substitute := read_substitute(text, self._lists.names)
+        ):
+            self._add_change(Key.SUBSTITUTE, line, (substitute.player, substitute.replaces))
+        elif is_otherwise(text):
+            self._add_heading(LinePart(line.number, 0, text), MatchHeading(is_otherwise=True))
+        elif may_rewrite and (lines := self._clauses.rewritten(text, self._open.key)):
+            self._read_instead(line, lines, may_rewrite=False)
+        elif not clause:
+            return False
+        elif not self._read_before_clause(
+            replace(line, text=before), LinePart(line.number, len(before), clause)
+        ):
+            self._set_aside(line)
+        return True
+
+    def _read_before_clause(self, line: OrderLine, clause: LinePart) -> bool:
+        text, keyword, above = line.text, keyword_at(line.text), self._open.statement
+        if not text.strip():
+            return False
+        if self._matches.is_heading(text):
+            self._read_heading(line, may_rewrite=False)
+        elif keyword and (keyword.has_colon or self._starts_statement(text)):
+            self._start(line, keyword)
+        elif above and self._open.takes_as_value(text):
+            if above.key not in KIND_OF_KEY or self._open.is_wrapped():
                 self._continue(line)
-            elif self._is_senders_name(text) and self._could_be_listed(text):
-                self._open = None
-                fault = _('"{text}" may be a player or a signature.', text=excerpt(text))
-                self._notes.fault(
-                    line.number, fault, player_answer(line.number, text), pass_over([line.number])
-                )
             else:
-                self._read_ordinary_text(line, keyword)
-
-    def _ends_a_name(self, text: str) -> bool:
-        """Whether a line starts with the rest of a wrapped name that looks like a keyword or greeting, as in
-        `Sam` / `Best`.
-        """
-        if not (self._open and self._open.key in PLAYER_KEYS and self._open.pieces) or self._after_gap:
+                self._add(Statement(above.key, line.number, above.start, [LinePart(line.number, 0, text)]))
+        elif not self._read_change(line):
             return False
-        names, given = self._lists.names, re.split(r"[,;]", self._open.pieces[-1].text)[-1].strip()
-        if not given or names.match(given) or label_of(text):
+        last = self._found[-1]
+        assert isinstance(last, Statement)
+        last.clause = (clause,)
+        # Further items of a list on the lines below are not governed by this condition.
+        self._open.close()
+        if last.key in KIND_OF_KEY and above and above.key == last.key and not keyword:
+            self._open.statement = self._add(Statement(last.key, line.number, above.start))
+        return True
+
+    def _add_change(self, key: Key, line: OrderLine, players: tuple[int, int]) -> None:
+        self._add(Statement(key, line.number, 0, [LinePart(line.number, 0, line.text)], players=players))
+
+    def _read_change(self, line: OrderLine) -> bool:
+        if self._open.key in KIND_OF_KEY and not self._open.after_gap:
             return False
-        return names.match(f"{given} {re.split(r'[,;]', text)[0]}") is not None
+        if swap := self._shorthand.swap(line.text):
+            self._add_change(Key.SWAP, line, swap)
+        return swap is not None
 
-    def _starts_with_points(self, text: str) -> bool:
-        others = (keyword.start for keyword in inner_keywords(text, 0) if keyword.key not in ROW_KEYS)
-        return bool(read_points(text[: next(others, len(text))]))
+    def _read_shorthand(self, line: OrderLine) -> bool:
+        text = line.text
+        lines = self._shorthand.instructions(text)
+        if not lines or (
+            lines == [text.strip()] and not keyword_at(text) and not self._matches.is_heading(text)
+        ):
+            return False
+        if (
+            self._after_press
+            and not label_of(text)
+            and (_FIRST_PERSON.search(text) or text.endswith((".", "!")))
+        ):
+            return False  # A whole sentence here may still be press text.
+        self._read_instead(line, lines, may_rewrite=False)
+        self._open.close()
+        return True
 
-    def _read_heading(self, line: OrderLine) -> bool:
+    def _read_data_row(self, line: OrderLine) -> bool:
+        """Read a player whose row is given only by his data, as in `Meier T II 9`."""
+        last = self._found[-1] if self._found else None
+        if last is not None and not (isinstance(last, Statement) and last.key in (Key.HEADING, *ROW_KEYS)):
+            return False
+        rows = row_from_data(line, last.key if last else None, self._below, self._notes)
+        if rows:
+            self._add(Statement(Key(rows[0]), line.number, 0, [LinePart(line.number, 0, line.text)]))
+        return rows is not None
+
+    def _add_heading(self, piece: LinePart, heading: MatchHeading) -> None:
+        self._add(Statement(Key.HEADING, piece.line, piece.start, [piece], heading=heading))
+
+    def _read_heading(self, line: OrderLine, may_rewrite: bool) -> bool:
         """Read a heading and return True.
 
         Lines that name the club or the round were read earlier, and also return True.
         """
         text = line.text
-        parts = read_club_and_round(text, self._clubs)
+        parts = read_club_and_round(text, self._matches.clubs)
         start = parts.end if parts else 0
+        keyword = keyword_at(text, start)
         if parts:
-            self._open = None
-            if keyword := keyword_at(text, start):
+            self._end_paragraph()
+            if keyword:
                 self._start(line, keyword)
                 return True
+        if keyword and keyword.has_colon:
+            return False
         inner = [
             k for k in inner_keywords(text, start) if k.key in ROW_KEYS or text[k.value_start :].strip(" )")
         ]
         end = inner[0].start if inner else len(text)
-        heading = read_heading(text[start:end], self._clubs)
-        if heading is None and (same_as := read_same_as(text)) is not None:
-            last = self._statements[-1] if self._statements else None
-            if last and last.heading:
-                last.heading = MatchHeading(last.heading.slots, last.heading.every_match, same_as)
-                last.pieces.append(LinePart(line.number, 0, text))
-                return True
-        is_player = self._open_key in PLAYER_KEYS and self._lists.all_match(text, Key.V)
-        if heading is None or (is_player and self._expects_more(text)) or (heading.rest and is_player):
+        is_comment = small_talk.is_comment(text)
+        heading = self._matches.heading(text[start:end])
+        if heading is None and not is_comment and self._read_same_as(line):
+            return True
+        is_player = heading and self._open.key in PLAYER_KEYS and self._lists.all_match(text, Key.V)
+        if heading is None or (is_player and (heading.rest or self._open.expects_more(text))):
             if parts and text[start:].strip():
-                self._report_not_understood(line)
+                self._set_aside(line)
             return bool(parts)
-        if heading.rest and small_talk.is_comment(text):
+        if is_comment and (heading.rest or (heading.is_described and text.lstrip().startswith("# "))):
             return False
-        piece = LinePart(line.number, start, text[start:end])
-        self._statements.append(Statement(Key.HEADING, line.number, start, [piece], heading=heading))
-        self._open, self._in_signature = None, False
+        if heading.rest and may_rewrite and not parts and self._read_shorthand(line):
+            return True
+        self._add_heading(LinePart(line.number, start, text[start:end]), heading)
         if inner:
             self._start(line, inner[0])
         return True
 
-    def _read_line_without_instruction(self, line: OrderLine) -> bool:
-        text = line.text
-        if small_talk.is_comment(text):
-            if (keyword := keyword_at(text.lstrip(" #/"))) and keyword.has_colon:
-                self._notes.note(line.number, _("This line is a comment, and was not read."))
-            if self._open_key in TEXT_KEYS:
-                self._open = None
-            return True
-        if attachment := ATTACHMENT_LINE.fullmatch(text):
-            self._in_signature = False
-            if attachment["unread"]:
-                fault = _("The attachment {name} is not text. Open it yourself.", name=attachment["name"])
-                remark = self._notes.note if _PICTURE.search(attachment["name"]) else self._notes.fault
-                remark(line.number, fault, pass_over([line.number]))
-        elif self._open and says_nothing(text) and not self._open.value and text.strip() != "--":
-            self._continue(line)
-        elif small_talk.is_closing(text) and not (
-            self._expects_more(text) and self._lists.all_match(text, Key.V)
-        ):
-            self._in_signature = True
-            if self._could_be_listed(text):
-                fault = _('"{text}" may be a player or a greeting.', text=excerpt(text))
-                self._notes.fault(
-                    line.number, fault, player_answer(line.number, text), pass_over([line.number])
-                )
-            elif small_talk.has_instruction_words(text):
-                self._report_not_understood(line)
-        elif not (small_talk.is_divider(text) or is_mail_program_line(text) or self._is_contact(text)):
+    def _read_same_as(self, line: OrderLine) -> bool:
+        """Read `dito` or the like, which belongs to the heading above it."""
+        same_as, piece = self._matches.same_as(line.text), LinePart(line.number, 0, line.text)
+        if same_as is None or (self._open.statement and self._open.statement.is_blank):
             return False
-        self._open = None
+        for above in reversed(self._found):
+            if isinstance(above, Statement) and above.heading and above.heading.same_as is None:
+                above.heading = replace(above.heading, same_as=same_as)
+                above.pieces.append(piece)
+                return True
+            if not (isinstance(above, Statement) and above.key == Key.SWAP):
+                break
+        has_lineup = any(
+            isinstance(s, Statement) and s.key in (Key.HEADING, *BLOCK_KEYS) for s in self._found
+        )
+        names_lineup = re.search(r"(?i)aufstellung|line-?up|team|elf", line.text) or not self._open.key
+        if same_as != LAST_ROUND or has_lineup or not names_lineup:
+            return False
+        self._add_heading(piece, MatchHeading(every_match=True, same_as=LAST_ROUND))
         return True
 
-    def _could_be_listed(self, text: str) -> bool:
-        has_room = self._open_key in PLAYER_KEYS and self._open_key not in _ONE_PLAYER_KEYS
-        return has_room and not self._after_gap and self._lists.all_match(text, Key.V)
-
-    def _is_contact(self, text: str) -> bool:
-        keyword = keyword_at(text)
-        return small_talk.is_contact(text) and (keyword is None or keyword.key in (*ROW_KEYS, Key.HOME))
-
-    def _expects_more(self, text: str) -> bool:
-        """Whether indentation or a trailing comma shows that this line continues the open statement."""
-        if self._open is None:
+    def _read_harmless(self, line: OrderLine) -> bool:
+        text = line.text
+        if small_talk.is_comment(text):
+            self._harmless.check_comment(line, self._starts_statement)
+        elif (standing := read_standing_mark(text)) is not None:
+            self.standing = standing
+            self._notes.understand(line.number, standing_line(standing))
+            self._end_paragraph()
+        elif (
+            self._open.statement
+            and says_nothing(text)
+            and not self._open.statement.value
+            and text.strip() != "--"
+        ) or (
+            small_talk.is_closing(text) and self._open.expects_more(text) and self._open.takes_as_value(text)
+        ):
+            self._continue(line)
+        elif self._open.doubts_closing(line) or self._harmless.is_frame(
+            line, self._open.is_directly_above(text)
+        ):
+            self._end_paragraph()
+        else:
             return False
-        last = self._open.pieces[-1].text.rstrip() if self._open.pieces else ""
-        is_indented = len(text) - len(text.lstrip()) > self._open.start and not self._after_gap
-        return is_indented or not last or last.endswith((",", ";", " und", " and"))
-
-    def _is_keyword(self, keyword: Keyword, line: OrderLine) -> bool:
-        """Whether a word is meant as a keyword.
-
-        Without a colon, `Sturm` may be a surname and `A Meier` a name with an initial.
-        """
-        if keyword.has_colon:
-            return True
-        value = line.text[keyword.value_start :]
-        is_players = self._open_key in PLAYER_KEYS and self._lists.all_match(line.text, Key.V)
-        if not is_players or self._open is None or self._after_gap:
-            if keyword.key in PLAYER_KEYS and not self._in_signature and len(value.split()) <= 12:
-                parts = re.split(r"[,;\t]", value)
-                if any(self._lists.all_match(part, keyword.key) for part in parts):
-                    return True
-            is_bare = not value.strip() and not self._in_signature
-            return is_bare or says_nothing(value) or self._is_value(keyword.key, value)
-        if value.strip() and not self._is_value(keyword.key, value):
-            return False
-        if self._open.value and self._open.key in _ONE_PLAYER_KEYS:
-            return True
-        if self._expects_more(line.text):
-            return False
-        if value.strip() and not self._open.has_colon:
-            return True
-        self._open = None
-        as_keyword = Edit(line.number, f"{keyword.key.word}: {value}")
-        self._notes.fault(
-            line.number,
-            _('"{text}" may be a player or a keyword.', text=excerpt(line.text)),
-            player_answer(line.number, line.text),
-            FaultAnswer(_("A keyword"), (as_keyword,), role=AnswerRole.OTHER),
-        )
-        return False
+        return True
 
     def _start(self, line: OrderLine, keyword: Keyword) -> None:
         text = line.text
-        self._in_signature = False
         for following in inner_keywords(text, keyword.value_start):
             value = text[keyword.value_start : following.start]
             takes_rows = keyword.key in (*POINT_KEYS, *TALENT_KEYS) and following.key in ROW_KEYS
@@ -279,85 +415,27 @@ class StatementScanner:
                 keyword.key in TALENT_KEYS or re.match(r"\+?[0-9]", text[following.value_start :])
             ):
                 continue
-            if value.strip() or keyword.key in ROW_KEYS:
-                self._add(line, keyword, value.rstrip(" ,;|/\t"))
+            if value.strip() or keyword.key in ROW_KEYS or following.key not in ROW_KEYS:
+                self._open_statement(line, keyword, value.rstrip(" ,;|/\t"))
                 keyword = following
-        self._add(line, keyword, text[keyword.value_start :])
+        if keyword.key in TEXT_KEYS:
+            self._open_statement(line, keyword, "")
+            self._add_free_text(line, keyword.value_start)
+        else:
+            self._open_statement(line, keyword, text[keyword.value_start :])
 
-    def _add(self, line: OrderLine, keyword: Keyword, value: str) -> None:
+    def _open_statement(self, line: OrderLine, keyword: Keyword, value: str) -> None:
         pieces = [LinePart(line.number, keyword.value_start, value)] if value.strip() else []
-        self._open = Statement(keyword.key, line.number, keyword.start, pieces, keyword.has_colon)
-        self._statements.append(self._open)
-
-    def _continues(self, text: str) -> bool:
-        statement = self._open
-        if statement is None or statement.key in TEXT_KEYS:
-            return False
-        if inner := inner_keywords(text, 0):
-            text = text[: inner[0].start]
-        if self._is_value(statement.key, text):
-            is_full = statement.key in _ONE_PLAYER_KEYS and self._is_value(statement.key, statement.value)
-            return self._expects_more(text) or not (self._after_gap or is_full or self._is_senders_name(text))
-        if self._after_gap or label_of(text) or resembles_heading(text):
-            return False
-        word, _space, more = text.strip().partition(" ")
-        if more and is_misspelt_keyword(f"{word}:") and not self._lists.names.shares_a_word_with(word):
-            return False
-        if self._is_senders_name(text) or small_talk.has_instruction_words(
-            re.sub(r"\b[A-Z]+\b|\bnT\b", "", text)
-        ):
-            return False
-        is_short = len(text.split()) <= 3 and not text.endswith((".", "!", "?"))
-        names_somebody = statement.key in PLAYER_KEYS and self._lists.names.shares_a_word_with(text)
-        return names_somebody or is_short or (self._expects_more(text) and bool(statement.pieces))
-
-    def _is_senders_name(self, text: str) -> bool:
-        words = set(re.findall(r"\w+", fold(text)))
-        return bool(words) and words <= self._own_words
+        self._open.statement = self._add(
+            Statement(keyword.key, line.number, keyword.start, pieces, keyword.has_colon)
+        )
 
     def _continue(self, line: OrderLine) -> None:
-        assert self._open is not None
-        takes_rows = self._open.key not in PLAYER_KEYS
+        statement = self._open.statement
+        assert statement is not None
+        takes_rows = statement.key not in PLAYER_KEYS
         inner = [k for k in inner_keywords(line.text, 0) if not (takes_rows and k.key in ROW_KEYS)]
-        self._open.pieces.append(
-            LinePart(line.number, 0, line.text[: inner[0].start] if inner else line.text)
-        )
+        statement.pieces.append(LinePart(line.number, 0, line.text[: inner[0].start] if inner else line.text))
+        statement.paragraph = self._paragraph
         if inner:
             self._start(line, inner[0])
-
-    def _read_ordinary_text(self, line: OrderLine, keyword: Keyword | None) -> None:
-        text, names = line.text, self._lists.names
-        follows_statement = self._open is not None and not self._after_gap
-        self._open = None
-        if self._notes.remarks and self._notes.remarks[-1].line == line.number:
-            return
-        is_name_below = self._in_signature and len(text.split()) <= 4 and not label_of(text)
-        if (
-            is_name_below
-            or small_talk.is_greeting(text)
-            or (self._is_senders_name(text) and not follows_statement)
-        ):
-            is_doubtful = small_talk.has_instruction_words(text) and not self._is_senders_name(text)
-        elif not self._notes.has_too_many_faults and resembles_heading(text):
-            self._statements.append(Statement(Key.HEADING, line.number, 0, [LinePart(line.number, 0, text)]))
-            return
-        else:
-            starts_like_one = keyword is not None and (len(text.split()) <= 4 or "," in text[:30])
-            is_doubtful = starts_like_one or small_talk.looks_like_instruction(text, names)
-            is_doubtful = is_doubtful or read_same_as(text) is not None or is_misspelt_keyword(text)
-            is_doubtful = is_doubtful or any(shape_of(kind).recognises(text) for kind in KIND_OF_KEY.values())
-        if is_doubtful:
-            self._report_not_understood(line)
-        elif len(text.split()) > 8 and self._statements and self._statements[-1].key in TEXT_KEYS:
-            self._notes.note(line.number, _("The press text has ended above, so this is no part of it."))
-
-    def _report_not_understood(self, line: OrderLine) -> None:
-        choices = [] if self._notes.has_too_many_faults else guesses_for(line, self._lists.names)
-        if self._after_press == line.number:
-            choices.append(
-                FaultAnswer(
-                    _("It is press text"), (Edit(line.number, f"| {line.text}"),), role=AnswerRole.OTHER
-                )
-            )
-        fault = _('"{text}" looks like an instruction, but was not understood.', text=excerpt(line.text))
-        self._notes.fault(line.number, fault, *choices, pass_over([line.number]))

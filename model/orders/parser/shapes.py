@@ -1,26 +1,31 @@
 """How the value of each kind of order is read and printed. There is one class for each `ValueShape`."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from engine.players import Row
 from model.names import tidy
-from model.orders.keywords import KIND_OF_KEY, Key, keyword_at, says_nothing
+from model.orders.keywords import Key, row_of, says_nothing
 from model.orders.kinds import OrderKind, ValueShape
-from model.orders.order import Bid, Order, Talent
+from model.orders.order import Bid, Talent
 from model.orders.parser.amounts import is_talent_name, read_bids, read_talents
-from model.orders.parser.club_and_round import read_club_and_round
-from model.orders.parser.headings import read_heading
+from model.orders.parser.free_text import needs_bar
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.player_lists import LinePart, PlayerLists
-from model.orders.parser.statements import Statement, ends_free_text
+from model.orders.parser.signals import has_qualifier
+from model.orders.parser.statements import Statement
 from model.orders.sections import NOTHING, names_text
 from resources.i18n import _
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
+_ROW_VALUES = re.compile(
+    r"(?i)" + r"(?: ?[-–/,;] ?| )".join(rf"(?:{row}:? ?)?([0-9]{{1,3}})" for row in Row) + r"\.?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +35,7 @@ class ValueContext:
     lists: PlayerLists
     notes: ParseNotes
     lots: Sequence[int] | None  # None for a round whose lots are not known yet.
+    lot_names: Mapping[int, str]
 
 
 class ShapeFormat(ABC, Generic[Value]):
@@ -98,12 +104,33 @@ def _read_line_by_line(
         alone = [(piece, read(piece.text)) for piece in statement.pieces]
         try_together = may_be_wrapped and len(alone) <= 4 and not all(items for _piece, items in alone)
         together = read(statement.value[:2000]) if try_together else None
+        if not together and any(items is None and has_qualifier(piece.text) for piece, items in alone):
+            notes.hold_back(statement.lines)  # The line that was not understood may limit the others.
+            alone = [(piece, items) for piece, items in alone if items is None]
         found += [(statement.pieces[0], together)] if together else alone
     return found
 
 
 def _one_line_each(key: Key, items: Sequence[str]) -> list[str]:
     return [f"{key.word}: {item}" for item in items or [NOTHING]]
+
+
+def _talent_text(talent: Talent) -> str:
+    """A name that would be asked about is put in quotation marks."""
+    plain = f"{talent.row} {talent.name}"
+    return plain if read_talents(plain) == [talent] else f'{talent.row} "{talent.name}"'
+
+
+def _talent_guesses(text: str) -> list[str]:
+    """What a faulty talent may be: the name in each row, or its row with the first words or all as the name."""
+    if is_talent_name(text):
+        return [f"{row} {text}" for row in Row]
+    word, *name = text.replace(",", " ").split() or [""]
+    if not ((row := row_of(word)) and name):
+        return []
+    short = [f"{row} {' '.join(name[:2])}"] * (len(name) > 2 and is_talent_name(" ".join(name[:2])))
+    whole = f'{row} "{" ".join(name)}"'
+    return [*short, *[whole] * bool(read_talents(whole))]
 
 
 class _TalentsFormat(ShapeFormat[tuple[Talent, ...]]):
@@ -114,7 +141,7 @@ class _TalentsFormat(ShapeFormat[tuple[Talent, ...]]):
                 context.notes.understand(piece.line, line)
             if talents is None:
                 name = tidy(piece.text)
-                guesses = [f"{row} {name}" for row in Row] if is_talent_name(name) else []
+                guesses = _talent_guesses(name)
                 context.notes.fault(
                     piece.line,
                     _('"{text}" does not give one row and a name, as in "S Jan Meier".', text=excerpt(name)),
@@ -129,7 +156,7 @@ class _TalentsFormat(ShapeFormat[tuple[Talent, ...]]):
         return tuple(dict.fromkeys(talent for _piece, talents in read for talent in talents or ()))
 
     def lines(self, key: Key, value: tuple[Talent, ...], labels: Mapping[int, str]) -> Iterable[str]:
-        return _one_line_each(key, [f"{talent.row} {talent.name}" for talent in value])
+        return _one_line_each(key, [_talent_text(talent) for talent in value])
 
     def recognises(self, text: str) -> bool:
         talents = read_talents(text)
@@ -144,7 +171,9 @@ class _BidsFormat(ShapeFormat[tuple[Bid, ...]]):
         notes, lots = context.notes, context.lots
         kept: dict[int, Bid] = {}
         withdrawn = False
-        for piece, bids in _read_line_by_line(statements, read_bids, notes, may_be_wrapped=True):
+        for piece, bids in _read_line_by_line(
+            statements, partial(read_bids, lot_names=context.lot_names), notes, may_be_wrapped=True
+        ):
             line, skip = piece.line, pass_over([piece.line])
             withdrawn = withdrawn or bids == []
             if bids is None:
@@ -195,18 +224,42 @@ class _TextFormat(ShapeFormat[str]):
     def lines(self, key: Key, value: str, labels: Mapping[int, str]) -> Iterator[str]:
         """A line that would end the text when it is read again is printed with a bar at its start."""
         first, *rest = value.strip().splitlines() or [""]
-        if first and (says_nothing(value) or first.startswith(("*", "_")) or _needs_bar(first)):
+        if first and (says_nothing(value) or first.startswith(("*", "_")) or needs_bar(first)):
             yield f"{key.word}:"
             yield f"| {first}"
         else:
             yield f"{key.word}: {first or NOTHING}"
-        yield from (f"| {line}" if _needs_bar(line) else line for line in rest)
+        yield from (f"| {line}" if needs_bar(line) else line for line in rest)
 
 
-def _needs_bar(line: str) -> bool:
-    is_marked = line.lstrip().startswith(("|", ">"))
-    could_be_read = keyword_at(line) or read_heading(line[:200]) or read_club_and_round(line, ())
-    return bool(is_marked or could_be_read or ends_free_text(line))
+class _RowValuesFormat(ShapeFormat[tuple[int, ...]]):
+    def read(self, statements: Sequence[Statement], context: ValueContext) -> tuple[int, ...] | None:
+        kept: tuple[int, ...] | None = None
+        for statement in statements:
+            line, found, skip = (
+                statement.line,
+                _ROW_VALUES.fullmatch(tidy(statement.value)),
+                pass_over(statement.lines),
+            )
+            values = tuple(map(int, found.groups())) if found else ()
+            if not found and not says_nothing(statement.value):
+                text = _(
+                    '"{text}" does not give five row values for T, A, V, M and S, as in "7-8-15-15-15".',
+                    text=excerpt(statement.value),
+                )
+                context.notes.fault(line, text, skip)
+            elif kept not in (None, values):
+                context.notes.fault(line, _("The row values are given twice. The first are kept."), skip)
+            else:
+                kept = values
+                context.notes.understand(line, *self.lines(statement.key, values, {}))
+        return kept
+
+    def lines(self, key: Key, value: tuple[int, ...], labels: Mapping[int, str]) -> Iterable[str]:
+        return [f"{key.word}: {'-'.join(map(str, value)) or NOTHING}"]
+
+    def subjects(self, value: tuple[int, ...], name_of: Callable[[int], str]) -> Iterable[object]:
+        return ["-".join(map(str, value))] if value else []
 
 
 _FORMATS: dict[ValueShape, ShapeFormat[Any]] = {
@@ -214,18 +267,9 @@ _FORMATS: dict[ValueShape, ShapeFormat[Any]] = {
     ValueShape.TALENTS: _TalentsFormat(),
     ValueShape.BIDS: _BidsFormat(),
     ValueShape.TEXT: _TextFormat(),
+    ValueShape.ROW_VALUES: _RowValuesFormat(),
 }
 
 
 def shape_of(kind: OrderKind) -> ShapeFormat[Any]:
     return _FORMATS[kind.shape]
-
-
-def read_kinds(statements: Sequence[Statement], context: ValueContext) -> Order:
-    """Read everything that an order says apart from its line-ups."""
-    values = {}
-    for key, kind in KIND_OF_KEY.items():
-        shape = shape_of(kind)
-        own = [each for each in statements if each.key == key and (each.pieces or not shape.needs_value)]
-        values[kind] = shape.read(own, context)
-    return Order().with_kinds(values)

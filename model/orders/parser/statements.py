@@ -1,29 +1,34 @@
-"""A statement is a keyword with its value, on one line or several."""
+"""What the scanner makes of the lines: statements, and asides that it does not understand."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from model.orders.keywords import (
-    Key,
-    keyword_at,
-    label_of,
-    similar_keys,
-)
-from model.orders.parser import small_talk
-from model.orders.parser.headings import MatchHeading, read_heading
-from model.orders.parser.lines import ATTACHMENT_LINE, introduces_quote
+from model.orders.conditions import Condition
+from model.orders.keywords import LINEUP_KEYS, Key, label_of, similar_keys
+from model.orders.parser.headings import MatchHeading
+from model.orders.parser.lines import OrderLine
 from model.orders.parser.player_lists import LinePart
 
 LONGEST_LINE = 2000
+CHANGE_KEYS = (Key.SWAP, Key.SUBSTITUTE)
+BLOCK_KEYS = (*LINEUP_KEYS, *CHANGE_KEYS)  # These stand under a match's heading.
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Statement:
+    """A keyword with its value, on one line or several."""
+
     key: Key
     line: int
     start: int = 0  # This is the column of the keyword.
     pieces: list[LinePart] = field(default_factory=list)
     has_colon: bool = True
     heading: MatchHeading | None = None  # This is None for a heading that was not understood.
+    paragraph: int = 0
+    players: tuple[int, int] | None = None  # In a swap or a substitute, the first takes the second's place.
+    clause: tuple[LinePart, ...] = ()  # The words of its condition.
+    condition: Condition | None = None
+    in_form: bool = False  # True within the quoted form, which yields to what the manager wrote outside it.
 
     @property
     def value(self) -> str:
@@ -31,25 +36,32 @@ class Statement:
 
     @property
     def lines(self) -> list[int]:
-        return sorted({self.line, *(piece.line for piece in self.pieces)})
+        return list(dict.fromkeys((self.line, *(piece.line for piece in (*self.pieces, *self.clause)))))
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is a keyword with nothing after it, as on a form."""
+        return not self.pieces
+
+
+@dataclass(slots=True, eq=False)
+class Aside:
+    """Lines in a row that are neither an instruction nor known to be harmless."""
+
+    lines: list[OrderLine]
+    paragraph: int
+    in_signature: bool = False
+    after_press: bool = False  # True if its first line ended a free text.
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text.strip() for line in self.lines)
+
+
+def lines_of(statements: Iterable[Statement]) -> list[int]:
+    return list(dict.fromkeys(line for statement in statements for line in statement.lines))
 
 
 def is_misspelt_keyword(text: str) -> bool:
     label = label_of(text)
     return bool(label and len(label[1]) > 4 and similar_keys(label[1], 0.85))
-
-
-def ends_free_text(text: str) -> bool:
-    """Whether a line ends a free text such as a press release. This does not depend on the club."""
-    keyword, heading = keyword_at(text), read_heading(text[:LONGEST_LINE])
-    return bool(
-        (keyword and keyword.has_colon)
-        or (heading and not heading.rest)
-        or small_talk.is_closing(text)
-        or small_talk.is_comment(text)
-        or small_talk.is_postscript(text)
-        or small_talk.is_request(text)
-        or ATTACHMENT_LINE.fullmatch(text)
-        or introduces_quote(text)
-        or is_misspelt_keyword(text)
-    )

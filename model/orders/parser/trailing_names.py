@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from model.orders.keywords import PLAYER_KEYS, ROW_KEYS
-from model.orders.parser.lineups import lineup_blocks
+from model.orders.parser.lineup_blocks import lineup_blocks
 from model.orders.parser.notes import ParseNotes, excerpt, pass_over, player_answer
+from model.orders.parser.parts import line_number
 from model.orders.parser.player_lists import LinePart, PlayerLists
 from model.orders.parser.statements import Statement
 from resources.i18n import _
@@ -22,7 +23,7 @@ def check_trailing_names(
     """
     for statement, following in zip(statements, [*statements[1:], None], strict=False):
         last = _trailing_name(statement, lists)
-        if last is None or (following and following.line <= last.line + 1):
+        if last is None or (following and line_number(following.line) <= line_number(last.line) + 1):
             continue
         name, leave_out = excerpt(last.text), pass_over([last.line])
         if _players_in_lineup(statement, statements, lists) > team_size:

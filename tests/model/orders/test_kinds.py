@@ -19,6 +19,7 @@ EXAMPLES = {
     ValueShape.PLAYERS: (6, 11),
     ValueShape.TALENTS: (Talent(Row.S, "Jo Neu"),),
     ValueShape.BIDS: (Bid(3, 120),),
+    ValueShape.ROW_VALUES: (7, 8, 15, 15, 15),
     ValueShape.TEXT: "We will win.",
 }
 each_kind = pytest.mark.parametrize("kind", ORDER_KINDS.values(), ids=list(ORDER_KINDS))

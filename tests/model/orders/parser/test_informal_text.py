@@ -43,29 +43,30 @@ def test_a_second_captain_by_mark_is_asked_about():
 @pytest.mark.parametrize(
     ("line", "section", "value"),
     [
-        ("Ich biete 500 auf Los 3", "bids", (Bid(3, 500),)),
-        ("Los 2: 1.200 kKj", "bids", (Bid(2, 1200),)),
-        ("Bitte noch Lindqvist verkaufen!", "sell", (14,)),
+        ("Ich glaube, ich biete mal 500 auf Los 3", "bids", (Bid(3, 500),)),
+        ("Kannst du Lindqvist verkaufen?", "sell", (14,)),
         ("Could you train Max Heim and Zezinho, please?", "train", (15, 11)),
         ("[Subject: Gebot: 4 90]", "bids", (Bid(4, 90),)),
     ],
 )
-def test_an_instruction_in_a_sentence_counts_only_once_the_gm_accepts_it(line, section, value):
+def test_an_instruction_in_a_loose_sentence_counts_only_once_the_gm_accepts_it(line, section, value):
     text = f"{GERMAN}\n{line}\n"
     assert printed(read(text)) == CLEAN
-    assert (answered(text).faults, getattr(answered(text).order, section)) == ((), value)
+    choices = read(text).faults[0].choices
+    accepted = answered(text, next(n for n, choice in enumerate(choices) if ":" in choice.label))
+    assert (accepted.faults, getattr(accepted.order, section)) == ((), value)
 
 
 @pytest.mark.parametrize("line", ["Bitte Heim nicht verkaufen", "500 für die 2", "Emil soll vorne spielen"])
 def test_an_unclear_request_is_a_fault_without_a_guess(line):
     (fault,) = read(f"{line}\n\n{quoted(GERMAN)}").faults
-    assert (fault.line, [choice.is_guess for choice in fault.choices]) == (1, [False])
+    assert (fault.line, [choice.is_guess for choice in fault.choices if choice.is_guess]) == (1, [])
 
 
 def test_a_request_does_not_vanish_into_the_press_text():
     text = GERMAN + "Presse: Wir siegen.\n\nAch ja, bitte Heim verkaufen.\nDas war es.\n"
-    assert (answered(text).order.sell, answered(text).order.press) == ((15,), "Wir siegen.")
-    kept = answered(text, 1).order
+    assert (read(text).order.sell, read(text).order.press) == (None, "Wir siegen.")
+    kept = answered(text, -1).order
     assert (kept.sell, kept.press) == (None, "Wir siegen.\n\nAch ja, bitte Heim verkaufen.\nDas war es.")
 
 
@@ -76,7 +77,7 @@ def test_a_misspelt_keyword_without_a_colon_does_not_join_the_list_above():
 
 def test_the_bench_is_not_fielded():
     reading = read(swap("Härte", "Ersatz\nLindqvist\nHärte"))
-    assert (printed(reading), [fault.line for fault in reading.faults]) == (CLEAN, [10, 11])
+    assert (printed(reading), [fault.line for fault in reading.faults]) == (CLEAN, [10])
 
 
 def test_a_please_is_no_part_of_a_talents_name():

@@ -20,7 +20,7 @@ def guesses(fault):
         (swap("Zezinho", "Anders"), 9, []),
         (swap("Zezinho", "~~Zezinho~~"), 9, ["Zezinho"]),
         (swap("V 2, S 1", "3"), 10, ["V 3", "M 3", "S 3"]),
-        (swap("V 2, S 1", "2-0-1"), 10, ["V 2, M 0, S 1"]),
+        (swap("V 2, S 1", "0-2-0-1"), 10, []),
         (swap("V 2, S 1", "4 (V 2, S 1)"), 10, []),
         (swap("V 2, S 1", "V -2"), 10, []),
         (swap("V 2, S 1", "V 1,5"), 10, []),
@@ -38,8 +38,8 @@ def test_a_doubtful_line_is_named_with_candidates_and_the_rest_is_kept(text, lin
 @pytest.mark.parametrize(
     "line",
     [
-        "Bitte Heim statt Han",
-        "Ich biete 500 auf Los 3",
+        "Bitte Heim statt Lindqvist",
+        "Ich biete ordentlich auf Los 3",
         "Bank: Heim, Lindqvist",
         "PS: Kapitän doch Han",
         "Lindqvist",
@@ -61,7 +61,7 @@ def test_a_doubtful_line_is_named_with_candidates_and_the_rest_is_kept(text, lin
         "Spieltag 2 wie gehabt",
         "S: Emil Brandt, Sturm",
         "Spieltg 2\nT: O'Dell Jr.\nHärte: M 1",
-        "Zweites Spiel\nHärte: M 1",
+        "Rückspiel\nHärte: M 1",
         "Pokal\nT: Hälter",
         "T: Hälter\nV: Otto Brandt",
         "[Unread attachment: zug.pdf]",

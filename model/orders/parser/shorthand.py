@@ -1,0 +1,126 @@
+"""Rewrites a line of shorthand as plain instructions. It does so only if it knows every word of the line."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from engine.players import Row
+from model.orders.keywords import KIND_OF_KEY, PLAYER_KEYS, POINT_KEYS, Key, keyword_at
+from model.orders.parser import sentences, small_talk
+from model.orders.parser.amounts import read_bids, read_points
+from model.orders.parser.match_names import MatchNames
+from model.orders.parser.player_lists import PlayerLists
+from model.orders.parser.shapes import shape_of
+from model.orders.parser.signals import has_qualifier
+
+_LONGEST_SHORTHAND = 400
+_MOST_CUTS = 14
+_BETWEEN_PHRASES = re.compile(
+    r"(?:(?:[,;!]|(?<![0-9])(?<!\b\w)\.| [-–]) +| (?=(?:aber|but|und|and|jedoch|mit|with|ohne|without) ))"
+    r"(?:(?:aber|but|und|and|jedoch|dazu|plus|diesmal|mit|with|nur(?= mit| ohne)) +)*",
+    re.IGNORECASE,
+)
+_AFTER_HEADING = re.compile(r"[:,]? +(?:[-–] +)?(?:(?:aber|but|bitte|please|mit|with) +)*|:", re.IGNORECASE)
+_BETWEEN_ROWS = re.compile(r"\s+[-–—/|]\s+|\s*;\s*")
+_SWAPS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"(?:(?:bitte|please|spielt|play|kommt) )*(?P<new>.+?)(?: (?:spielt|plays|kommt|rein|in))?"
+        r" (?:(?:an)?statt|anstelle(?: von)?|für|fuer|ersetzt|instead of|in place of|for|replaces)"
+        r" (?P<old>.+?)(?: (?:aufstellen|einsetzen|bitte|please))*",
+        r"(?:(?:an)?statt|instead of) (?P<old>.+?),? (?:spielt|play) (?P<new>.+)",
+        r"(?P<old>.+?) (?:raus|out),? (?:und |and )?(?P<new>.+?) (?:rein|in)",
+        r"(?P<new>.+?) (?:rein|in),? (?:und |and )?(?P<old>.+?) (?:raus|out)",
+        r"(?:ersetze|replace) (?P<old>.+?) (?:durch|with|by) (?P<new>.+)",
+    )
+]
+_SWAP_WORD = re.compile(r"(?i)statt|stelle|für|fuer|ersetz|instead|place|for|raus|out")
+
+
+class Shorthand:
+    def __init__(self, lists: PlayerLists, matches: MatchNames, lot_names: Mapping[int, str]) -> None:
+        self._lists = lists
+        self._matches = matches
+        self._lot_names = lot_names
+        self._phrases = cache(self._read_phrases)
+        self._phrase = cache(self._read_phrase)
+
+    def is_value(self, key: Key, text: str) -> bool:
+        """Whether a text is clearly a value for this keyword."""
+        if key in PLAYER_KEYS:
+            return self._lists.all_match(text, key)
+        if key in POINT_KEYS:
+            return read_points(text) is not None
+        if key not in KIND_OF_KEY:
+            return False
+        is_bid = KIND_OF_KEY[key].section == "bids" and read_bids(text, self._lot_names)
+        return bool(is_bid) or shape_of(KIND_OF_KEY[key]).recognises(text)
+
+    def swap(self, text: str) -> tuple[int, int] | None:
+        """The player who comes in and the one who goes out, in a text like `Kunz statt Meier`."""
+        text = text.strip(" .!()")
+        for pattern in _SWAPS if len(text) < 120 and _SWAP_WORD.search(text) else ():
+            if found := pattern.fullmatch(text):
+                new, old = map(self._lists.names.match, (found["new"], found["old"]))
+                if new and old and new != old:
+                    return new.id, old.id
+        return None
+
+    def instructions(self, text: str) -> list[str] | None:
+        """The instructions in a line, or None if it has none or has words that are not known."""
+        text = " ".join(re.sub(r"^\s*(?:P\.? ?S\b[.:]*|[-*•] )", "", text).split())
+        if len(text) > _LONGEST_SHORTHAND or len(_BETWEEN_PHRASES.findall(text)) > _MOST_CUTS:
+            return None
+        lines = self._phrases(text)
+        return list(lines) if lines else None
+
+    def _read_phrases(self, text: str) -> tuple[str, ...] | None:
+        """Read a text as one phrase, or cut it after the longest phrase that leaves a readable rest."""
+        if (whole := self._phrase(text)) is not None:
+            return whole
+        cuts = {cut.span(): False for cut in _BETWEEN_PHRASES.finditer(text)}
+        cuts = {cut.span(): True for cut in _AFTER_HEADING.finditer(text, 0, 80)} | cuts
+        for (end, start), needs_heading in sorted(cuts.items(), reverse=True):
+            head = text[:end]
+            if not head or (needs_heading and not self._matches.is_heading(head)):
+                continue
+            if (first := self._phrase(head)) is None or (rest := self._phrases(text[start:])) is None:
+                continue
+            # A match that is named after an instruction limits it, and starts no line-up.
+            if not (first and len(rest) == 1 and self._matches.is_heading(rest[0])):
+                return (*first, *rest)
+        return None
+
+    def _read_phrase(self, text: str) -> tuple[str, ...] | None:
+        if self._matches.is_heading(text):
+            return (text,)
+        keyword = keyword_at(text)
+        if keyword and keyword.has_colon and self.is_value(keyword.key, text[keyword.value_start :]):
+            return (text,)
+        text = text.strip(" ,.!:")
+        if self._matches.same_as(text) is not None or self.swap(text):
+            return (text,)
+        if lines := sentences.withdrawal_sentence(text) or self._rows(text):
+            return tuple(lines)
+        line = (
+            sentences.points_sentence(text)
+            or sentences.players_sentence(text, self._lists)
+            or sentences.bid_sentence(text, self._lot_names)
+            or sentences.talent_sentence(text)
+        )
+        if line:
+            return (line,)
+        is_harmless = small_talk.is_pleasantry(text) and not self._lists.names.mentioned_in(text)
+        return () if is_harmless and (small_talk.keeps_the_rest(text) or not has_qualifier(text)) else None
+
+    def _rows(self, text: str) -> list[str] | None:
+        """Read a line-up in one line. Four groups are one without a sweeper, if the second has several players."""
+        groups = _BETWEEN_ROWS.split(re.sub(r"(?i)^(?:aufstellung|line-?up):? ", "", text))
+        counts = [len(self._lists.clearly_named(group, Key.V)) for group in groups[:5]]
+        if len(groups) not in (4, 5) or counts[0] != 1 or sum(map(bool, counts)) < len(groups) - 1:
+            return None
+        rows = [row for row in Row if len(groups) == 5 or row != Row.A]
+        is_plain = counts[1] <= 1 if len(groups) == 5 else counts[1] > 1
+        if not is_plain or "," not in text or any(":" in group for group in groups):
+            return None
+        return [f"{row}: {group}" for row, group in zip(rows, groups, strict=True)]
