@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 from math import dist
 
 from engine.club.ageing import retires
@@ -40,7 +40,7 @@ def reuse_lineup(lineup: Lineup, kind: MatchKind, allowance: int) -> Lineup:
 def stand_in_lineup(
     squad: Sequence[Player], allowance: int, rules: Rules, dice: Dice, last: Lineup | None = None
 ) -> Lineup:
-    """Return the strongest legal line-up in a formation drawn by lot, with as many new talents as possible."""
+    """Return the strongest legal line-up in a formation drawn by lot, with the new talents that he plays in."""
     home = spread_evenly(allowance)
     if rules.stand_in_repeats_lineup and last is not None and last.players:
         return Lineup(last.players, home=home, captain=last.captain, specialists=last.specialists)
@@ -68,7 +68,8 @@ def _strongest_lineup(
     squad: Sequence[Player], back_rows: Sequence[Row], sort_formations: FormationSorter, rules: Rules
 ) -> Lineup:
     available = [player for player in squad if player.available]
-    back = [(row, player) for row in back_rows if (player := _first_choice(available, row))]
+    talents = _talents_to_play_in(squad, back_rows, rules)
+    back = [(row, player) for row in back_rows if (player := _first_choice(available, row, talents))]
     rest = [
         player
         for player in available
@@ -77,7 +78,7 @@ def _strongest_lineup(
         and not (player.rows == Row.A and player.is_new_talent)
     ]
     size = min(len(rest), rules.team_size - 1 - sum(row == Row.A for row, _player in back))
-    places = (*back, *_field_rows(rest, size, sort_formations, rules))
+    places = (*back, *_field_rows(rest, talents, size, sort_formations, rules))
     return Lineup(tuple((row, player.id) for row, player in places))
 
 
@@ -93,19 +94,34 @@ def talent_rows(squad: Sequence[Player], wanted: int, rules: Rules) -> list[Row]
     return rows
 
 
-def _first_choice(available: Sequence[Player], row: Row) -> Player | None:
-    """Choose the keeper or sweeper. A new talent comes first, because he needs the appearances."""
-    own = [player for player in available if player.rows == row]
-    return max(own, key=lambda player: (player.is_new_talent, player.level), default=None)
+def _talents_to_play_in(squad: Sequence[Player], back_rows: Sequence[Row], rules: Rules) -> list[Player]:
+    """The new talents that get a place before stronger players, because they need the appearances."""
+    talents = [player for player in squad if player.is_new_talent and player.available]
+    if rules.stand_in_fields_every_talent:
+        return talents
+    staying = {player.rows for player in squad if not player.is_new_talent and not retires(player, rules)}
+    at_back = [[p for p in talents if p.rows == row][:1] for row in back_rows if row not in staying]
+    in_field = [player for player in talents if player.rows not in (Row.T, Row.A)]
+    return [*chain(*at_back), *in_field][: rules.stand_in_talents]
+
+
+def _first_choice(available: Sequence[Player], row: Row, talents: Sequence[Player]) -> Player | None:
+    """Choose the keeper or sweeper. A team can do without a sweeper, so no other new talent fills that place."""
+    own = [p for p in available if p.rows == row and (row == Row.T or not p.is_new_talent or p in talents)]
+    return max(own, key=lambda player: (player in talents, player.level), default=None)
 
 
 def _field_rows(
-    players: Sequence[Player], size: int, sort_formations: FormationSorter, rules: Rules
+    players: Sequence[Player],
+    talents: Sequence[Player],
+    size: int,
+    sort_formations: FormationSorter,
+    rules: Rules,
 ) -> Places:
     """Fill the first formation that can be filled without a flaw, or else the one with the least flaws."""
     tried = []
-    for formation in _formations(players, size, sort_formations, rules):
-        places = _fill_formation(formation, players, rules)
+    for formation in _formations(talents, size, sort_formations, rules):
+        places = _fill_formation(formation, players, talents, rules)
         if places is not None:
             flaws = _flaws(places, rules)
             if not any(flaws):
@@ -115,17 +131,17 @@ def _field_rows(
 
 
 def _formations(
-    players: Sequence[Player], size: int, sort_formations: FormationSorter, rules: Rules
+    talents: Sequence[Player], size: int, sort_formations: FormationSorter, rules: Rules
 ) -> list[Formation]:
     """List all formations for `size` field players.
 
     Those without a short row come first, and among them those with room for the new talents.
     """
-    talents = [sum(p.is_new_talent and p.rows == row for p in players) for row in FIELD_ROWS]
+    waiting = [sum(talent.rows == row for talent in talents) for row in FIELD_ROWS]
 
     def drawbacks(formation: Formation) -> tuple[int, int]:
         short = sum(max(rules.min_per_row - width, 0) for width in formation)
-        benched = sum(max(n - max(width - 1, 0), 0) for n, width in zip(talents, formation, strict=True))
+        benched = sum(max(n - max(width - 1, 0), 0) for n, width in zip(waiting, formation, strict=True))
         return short, benched
 
     every: list[Formation] = [
@@ -134,14 +150,16 @@ def _formations(
     return sorted(sort_formations(every), key=drawbacks)
 
 
-def _fill_formation(formation: Formation, players: Sequence[Player], rules: Rules) -> Places | None:
+def _fill_formation(
+    formation: Formation, players: Sequence[Player], talents: Sequence[Player], rules: Rules
+) -> Places | None:
     """Return the players with the highest total score for a formation, or None if it cannot be filled.
 
     This is dynamic programming: `best` holds the best choice so far for each count of filled places in V, M
     and S, and is updated for one player after another.
     """
     best: dict[Formation, tuple[int, Places]] = {(0, 0, 0): (0, ())}
-    for player, options in _scores_by_row(formation, players, rules):
+    for player, options in _scores_by_row(formation, players, talents, rules):
         for taken, (total, places) in list(best.items()):
             for index, score in options:
                 if taken[index] < formation[index]:
@@ -154,11 +172,11 @@ def _fill_formation(formation: Formation, players: Sequence[Player], rules: Rule
 
 
 def _scores_by_row(
-    formation: Formation, players: Sequence[Player], rules: Rules
+    formation: Formation, players: Sequence[Player], talents: Sequence[Player], rules: Rules
 ) -> Iterator[tuple[Player, list[tuple[int, int]]]]:
     """Yield each player with his score in every field row that he may play in.
 
-    New talents score highest, but in all places of a row except one, so that the row is not left at 0.
+    The talents to play in score highest, but in all places of a row except one, so that the row is not left at 0.
     """
     room = [width - 1 for width in formation]
     for player in players:
@@ -167,6 +185,8 @@ def _scores_by_row(
             if not player.is_new_talent:
                 score = effective_level(player, row, rules) * _LEVEL_SCORE
                 options.append((index, score + _OWN_ROW_SCORE * is_in_position(player, row)))
+            elif row in player.rows and player not in talents:
+                options.append((index, -1))  # He plays only if the team would be short without him.
             elif row in player.rows:
                 options.append((index, _TALENT_SCORE if room[index] > 0 else 0))
                 room[index] -= 1

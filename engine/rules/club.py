@@ -219,6 +219,30 @@ class ClubRules(Settings):
         "Without an order the club's last line-up plays, repaired, instead of the strongest in a "
         "formation drawn by lot.",
     )
+    stand_in_fields_every_talent: bool = setting(
+        True,
+        "E5",
+        "D",
+        "The stand-in fields every new talent that he can",
+        "Otherwise he keeps to the limit below, and puts a new talent in goal or as sweeper only if the club will "
+        "have no other next season.",
+    )
+    stand_in_talents: int = setting(
+        2,
+        "E5",
+        "D",
+        "New talents that the stand-in fields at once",
+        "They are the first in the squad's order.",
+        0,
+        11,
+    )
+    ordinary_names: bool = setting(
+        False,
+        "E5",
+        "D",
+        "Invented players have ordinary names",
+        "They suit the league's language. Otherwise the program makes up German surnames, such as Lerchenbrink.",
+    )
     conditions: bool = setting(
         False,
         "E5",

@@ -14,7 +14,7 @@ from model import tables as t
 from model.closing.context import ClosingContext
 from model.clubs.causes import Cause, Reason
 from model.clubs.clubs import club_keys
-from model.clubs.new_players import invent_names
+from model.clubs.new_players import name_inventor
 from model.clubs.squads import as_player, squad_rows
 from model.errors import Refusal
 from model.league.calendar import require_open_round, season_rounds
@@ -139,7 +139,7 @@ def _stand_in_talents(closing: ClosingContext, club_id: int, left: int) -> list[
     squad = [as_player(row) for row in closing.squads[club_id]]
     rows = talent_rows(squad, left, closing.rules)
     rows = rows[: max(closing.rules.squad_limit - len(squad), Row.T in rows)]
-    names = invent_names(
+    names = name_inventor(closing.db).names(
         closing.dice("talents", closing.keys[club_id]), len(rows), [player.name for player in squad]
     )
     return [Talent(row, name) for row, name in zip(rows, names, strict=True)]

@@ -1,9 +1,4 @@
-"""Invents players: the squad of a new club, and the names of the talents that the stand-in discovers."""
-
-import json
-from collections.abc import Iterable
-from functools import cache
-from itertools import count
+"""Invents the squad of a new club."""
 
 from sqlmodel import Session
 
@@ -13,46 +8,22 @@ from engine.players import Player
 from engine.rules import Rules
 from model import tables as t
 from model.clubs.books import Books
+from model.clubs.invented_names import NameInventor
 from model.clubs.squads import squad
 from model.errors import Refusal
 from model.league.calendar import season_row
-from model.league.settings import current_rules, league_dice
+from model.league.settings import current_rules, league_dice, league_info
 from model.store.league_file import action
 from model.store.validation import existing
-from resources import resource_path
 from resources.i18n import _
 
 
-@cache
-def _name_parts() -> dict[str, list[str]]:
-    parts: dict[str, list[str]] = json.loads(resource_path("player_names.json").read_text(encoding="utf-8"))
-    return parts
+def name_inventor(db: Session) -> NameInventor:
+    return NameInventor(current_rules(db), league_info(db).language)
 
 
-def invent_names(dice: Dice, wanted: int, taken: Iterable[str] = ()) -> list[str]:
-    """Invent names for one club.
-
-    Their surnames differ from each other and from those in `taken`, so that an order can name each player by his
-    surname alone.
-    """
-    surnames = {name.rpartition(" ")[2] for name in taken}
-    names: list[str] = []
-    for attempt in count():
-        if len(names) >= wanted:
-            break
-        given, beginning, ending = (
-            dice.pick(f"name/{attempt}/{part}", _name_parts()[part])
-            for part in ("given", "beginnings", "endings")
-        )
-        # If there are not enough different surnames, they have to repeat.
-        if beginning + ending not in surnames or attempt > 20 * wanted:
-            surnames.add(beginning + ending)
-            names.append(f"{given} {beginning}{ending}")
-    return names
-
-
-def generated_squad(rules: Rules, dice: Dice) -> tuple[Player, ...]:
-    return new_squad(invent_names(dice, rules.new_squad_size), rules, dice)
+def generated_squad(rules: Rules, language: str, dice: Dice) -> tuple[Player, ...]:
+    return new_squad(NameInventor(rules, language).names(dice, rules.new_squad_size), rules, dice)
 
 
 @action("Generate squad")
@@ -62,7 +33,9 @@ def give_new_squad(db: Session, club_id: int) -> None:
     if squad(db, club_id):
         raise Refusal(_("{club} has players already.", club=club.name))
     players = generated_squad(
-        current_rules(db), league_dice(db, season_row(db).number, "new squad", club.key)
+        current_rules(db),
+        league_info(db).language,
+        league_dice(db, season_row(db).number, "new squad", club.key),
     )
     with Books(db) as books:
         books.add_players(

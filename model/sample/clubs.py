@@ -1,5 +1,6 @@
 """Founds the sample's clubs, with squads as they look in a league that has run for some years."""
 
+import re
 from collections.abc import Sequence
 from itertools import islice
 
@@ -11,29 +12,32 @@ from model import tables as t
 from model.clubs.books import Account, Books
 from model.clubs.causes import Cause
 from model.clubs.clubs import Contact, create_club
-from model.clubs.new_players import invent_names
+from model.clubs.invented_names import club_name_stock
+from model.clubs.new_players import name_inventor
 from model.competitions.season import DivisionPlan, start_season
 from model.league.settings import league_dice, league_row
 from model.names import fold
-from resources import resource_path
 from resources.i18n import _
 
 SQUAD = "TTAVVVVMMMMSSSS"
 # For each age, this gives the base level of a second-division player and the sides of the die that is added to
 # it.
-LEVELS = {1: (4, 5), 2: (4, 5), 3: (3, 5)}
+LEVELS = {1: (3, 4), 2: (4, 4), 3: (3, 4)}
+KEEPER_LEVELS = (4, 2)
 FIELD_AGES = (1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
 
 
 def found_clubs(db: Session, sizes: Sequence[int]) -> None:
     """Found a first division and up to two second divisions, one for each number of clubs in `sizes`."""
     dice = league_dice(db, "sample")
-    names = iter(resource_path("sample_clubs.txt").read_text(encoding="utf-8").splitlines())
+    names = iter(club_name_stock(league_row(db).language))
     titles = (_("First Division"), _("Second Division North"), _("Second Division South"))
-    people = iter(invent_names(dice, sum(sizes) * (len(SQUAD) + 1)))
+    inventor = name_inventor(db)
+    known = inventor.names(dice, sum(sizes))
+    managers = iter(list(known))
     plans = []
     for place, size in enumerate(sizes):
-        ids = [create_club(db, name, _manager(next(people), dice)).id for name in islice(names, size)]
+        ids = [create_club(db, name, _manager(next(managers), dice)).id for name in islice(names, size)]
         plans.append(DivisionPlan(titles[place], min(place + 1, 2), ids))
     start_season(db, 1, plans, cup=league_row(db).has_cup)
     with Books(db) as books:
@@ -41,7 +45,9 @@ def found_clubs(db: Session, sizes: Sequence[int]) -> None:
             for club_id in plan.club_ids:
                 club = db.get_one(t.Club, club_id)
                 own = league_dice(db, "sample", club.key)
-                books.add_players(_squad(club_id, list(islice(people, len(SQUAD))), plan.level == 1, own))
+                people = inventor.names(own, len(SQUAD), in_league=set(known))
+                known += people
+                books.add_players(_squad(club_id, people, plan.level == 1, own))
                 books.book(club_id, Account.CASH, 50 * own.roll("cash", 12), Cause.OPENING)
                 club.doctor, club.masseur = own.percent("doctor", 30), own.percent("masseur", 40)
 
@@ -51,7 +57,7 @@ def _manager(name: str, dice: Dice) -> Contact:
         return Contact(
             name, address=f"Am Sportplatz {dice.roll(f'house/{name}', 40)}\n00000 Musterstadt", by_post=True
         )
-    return Contact(name, email=f"{fold(name).replace(' ', '.')}@example.org")
+    return Contact(name, email=re.sub(r"[^a-z.]", "", fold(name).replace(" ", ".")) + "@example.org")
 
 
 def _squad(club_id: int, names: list[str], first_division: bool, dice: Dice) -> list[t.Player]:
@@ -59,8 +65,8 @@ def _squad(club_id: int, names: list[str], first_division: bool, dice: Dice) -> 
     ages = [dice.roll("keeper", 2), 3, dice.roll("sweeper", 2), *(FIELD_AGES[place] for place in field)]
     players = []
     for place, (name, row, age) in enumerate(zip(names, SQUAD, ages, strict=True)):
-        (lowest, die), rows = LEVELS[age], row
-        level = lowest + dice.roll(f"level/{place}", die) + first_division - 2 * (row in "TA")
+        (lowest, die), rows = KEEPER_LEVELS if row in "TA" else LEVELS[age], row
+        level = lowest + dice.roll(f"level/{place}", die) + first_division
         if age > 1 and row not in "TA" and dice.percent(f"versatile/{place}", 35):
             rows = rows_text(row + ("M" if row != "M" else dice.pick(f"second row/{place}", "VS")))
         players.append(

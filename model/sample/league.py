@@ -7,12 +7,15 @@ from pathlib import Path
 
 from sqlmodel import Session
 
+from engine.club.money import sale_value
+from engine.dice import Dice
+from engine.players import Player
 from engine.rules import Rules
 from model.closing.talents import talents_left
 from model.clubs.books import Account, balances
 from model.clubs.clubs import club_keys, clubs
-from model.clubs.new_players import invent_names
-from model.clubs.squads import add_player, squads
+from model.clubs.new_players import name_inventor
+from model.clubs.squads import add_player, squad_rows, squads
 from model.competitions.fixtures import round_fixtures
 from model.inbox.actions import receive
 from model.inbox.mail_message import Mail
@@ -27,15 +30,18 @@ from model.orders.order import Order
 from model.orders.store import store_order
 from model.rounds.close import play_round
 from model.rounds.season_end import end_season
+from model.sample.club_business import ManagerSituation
 from model.sample.clubs import found_clubs
-from model.sample.managers import STYLES, ManagerSituation, write_order
+from model.sample.managers import write_order
 from model.sample.press import PRESS_BEFORE_THE_ROUND, add_editorial_and_press
+from model.sample.styles import STYLES
 from model.store.league_file import League, Progress, no_progress
 from resources.i18n import _, in_language
 
 CLASSIC_SHAPE = (12, 12, 12)
 MISSING_ORDER_PERCENT = 3  # This share of the orders in played rounds never arrives.
 CLUBS_PER_LOT = 5
+LOT_ROWS = ("T", "T", "T", "A", "A", "A", "V", "M", "S", "S", "VM", "MS")
 
 
 def write_sample(
@@ -66,8 +72,7 @@ def write_sample(
             play_sample_round(db)
             done, rounds = done + 1, rounds - (not whole_seasons)
             if open_round(db) is None:
-                end_season(db)
-                _fill_short_squads(db)
+                start_next_season(db)
         with in_language(language):
             if tuple(sizes) == CLASSIC_SHAPE:
                 add_editorial_and_press(db)
@@ -75,14 +80,17 @@ def write_sample(
                 _mail_orders(db)
 
 
-def _fill_short_squads(db: Session) -> None:
-    """Add weak players to each club that would start the season without a keeper or without enough field players."""
+def start_next_season(db: Session) -> None:
+    """End the season, and add weak players to each club that then lacks a keeper or enough field players."""
+    end_season(db)
     wanted, keys, season = current_rules(db).team_size, club_keys(db), season_row(db).number
     for club_id, players in squads(db).items():
         dice = league_dice(db, "sample", season, keys[club_id])
         keepers = sum(player.rows == "T" for player in players)
         missing = max(wanted - 1 - (len(players) - keepers), 0) + (not keepers)
-        for place, name in enumerate(invent_names(dice, missing, (player.name for player in players))):
+        for place, name in enumerate(
+            name_inventor(db).names(dice, missing, (player.name for player in players))
+        ):
             rows = dice.pick(name, "VMS") if keepers or place else "T"
             add_player(db, club_id, name, rows, age=3, level=3)
 
@@ -94,11 +102,19 @@ def play_sample_round(db: Session) -> None:
         if not dice.percent(f"forgot/{keys[club_id]}", MISSING_ORDER_PERCENT):
             store_order(db, now.id, club_id, order)
     if current_rules(db).money == "automatic" and not now.closing:
-        for lot, name in enumerate(invent_names(dice, len(keys) // CLUBS_PER_LOT + 1)):
-            rows = dice.pick(f"lot/{lot}/rows", ("T", "A", "V", "M", "S", "V", "M", "S", "VM", "MS"))
-            level = 3 + dice.roll(f"lot/{lot}/level", 6) - 2 * (rows in ("T", "A"))
-            list_new_player(db, name, rows, dice.roll(f"lot/{lot}/age", 2), level)
+        _list_new_players(db, len(keys) // CLUBS_PER_LOT + 1, dice)
     play_round(db)
+
+
+def _list_new_players(db: Session, lots: int, dice: Dice) -> None:
+    """The GM's lots. Many are keepers and sweepers, since the managers do not play in their own."""
+    known = {player.name for squad in squads(db).values() for player in squad}
+    for lot, name in enumerate(name_inventor(db).names(dice, lots, in_league=known)):
+        rows = dice.pick(f"lot/{lot}/rows", LOT_ROWS)
+        level = 5 + dice.roll(f"lot/{lot}/level", 2 if rows in ("T", "A") else 4)
+        player = Player(0, name, rows, dice.roll(f"lot/{lot}/age", 2), level)
+        minimum = sale_value(player, 0, current_rules(db)) // 20 * 10
+        list_new_player(db, name, rows, player.age, level, minimum)
 
 
 def sample_orders(db: Session) -> dict[int, Order]:
@@ -110,14 +126,25 @@ def sample_orders(db: Session) -> dict[int, Order]:
         fixtures[fixture.away.id].append(fixture)
     players, cash, talents, lots = squads(db), balances(db, Account.CASH), talents_left(db), lots_on_offer(db)
     rounds_left = sum(not each.closing for each in season_rounds(db)) - now.number
+    half_wp, inventor = balances(db, Account.HALF_WP), name_inventor(db)
+    trained = {row.id: row.trained for rows in squad_rows(db).values() for row in rows}
     orders = {}
     for club, own in sorted(fixtures.items()):
         style = league_dice(db, "sample", keys[club]).pick("style", STYLES)
         situation = ManagerSituation(
-            club, style, players[club], own, cash[club], talents[club], lots, rounds_left
+            club,
+            style,
+            players,
+            own,
+            cash[club],
+            half_wp[club],
+            trained,
+            talents[club],
+            lots,
+            rounds_left,
         )
         orders[club] = write_order(
-            situation, rules, league_dice(db, "sample", now.season, now.number, keys[club])
+            situation, rules, inventor, league_dice(db, "sample", now.season, now.number, keys[club])
         )
     return orders
 

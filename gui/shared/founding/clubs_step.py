@@ -49,7 +49,7 @@ class ClubsStep(GuideStep):
         self.notice.set(next(iter(faults.values()), ""), "danger")
 
     def _invent(self) -> None:
-        names = club_names(club.name for club in self.answers.clubs)
+        names = club_names(self.answers.setup.language, (club.name for club in self.answers.clubs))
         for club in self.answers.clubs:
             club.name = club.name or next(names)
         self.grid.setFocus()

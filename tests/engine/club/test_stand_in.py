@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -135,3 +136,38 @@ def test_the_stand_in_puts_at_most_four_in_a_row_when_he_has_the_choice():
 def test_a_wanted_formation_has_a_sweeper_only_if_it_leaves_a_place_for_him(wanted, sweepers):
     lineup = lineup_near(squad(FULL), wanted, RULES)
     assert (lineup.in_row(Row.T), lineup.in_row(Row.A)) == ((2,), sweepers)
+
+
+SENSIBLE = Rules(stand_in_fields_every_talent=False)
+FIELD = "V I 7, V I 6, V I 5, M I 8, M I 5, M I 4, S I 9, S I 4, S I 6"
+
+
+def sensible_lineups(text):
+    return [stand_in_lineup(squad(text), 0, SENSIBLE, Dice(str(seed))) for seed in range(10)]
+
+
+@pytest.mark.parametrize(
+    ("others", "chosen"),
+    [("T I 9, A I 5", (3, 4)), ("T III 4, A I 5", (1, 4)), ("T I 9, A III 4", (3, 2)), ("T III 4, A III 4", (1, 2))],
+)
+def test_a_talent_plays_at_the_back_only_if_nobody_else_will_be_there_next_season(others, chosen):
+    for lineup in sensible_lineups(f"T nT 0, A nT 0, {others}, {FIELD}"):
+        assert (*lineup.in_row(Row.T), *lineup.in_row(Row.A)) == chosen
+
+
+def test_at_most_two_talents_play_at_once_and_never_fill_a_row():
+    for lineup in sensible_lineups(f"S nT 0, S nT 0, M nT 0, V nT 0, T I 5, A I 5, {FIELD}"):
+        assert {player for _row, player in lineup.players if player <= 4} == {1, 2}
+        assert len(lineup.in_row(Row.S)) > 2
+
+
+def test_further_talents_play_only_if_the_team_would_be_short():
+    text = "S nT 0, M nT 0, V nT 0, V nT 0, T I 5, A I 5, V I 7, M I 8, M I 5, S I 9, S I 4, S I 6"
+    for lineup in sensible_lineups(text):
+        assert len(lineup.players) == 11
+        assert len({player for _row, player in lineup.players if player <= 4}) == 3
+
+
+def test_a_talent_keeps_goal_while_the_keeper_is_banned():
+    players = [*squad(f"T nT 0, A I 5, {FIELD}"), replace(player("T I 9"), id=99, banned=1)]
+    assert stand_in_lineup(players, 0, SENSIBLE, Dice("x")).in_row(Row.T) == (1,)

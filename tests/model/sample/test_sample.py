@@ -1,3 +1,4 @@
+from model.clubs.invented_names import surname_start
 from statistics import mean
 
 from model.clubs.squads import squads
@@ -11,6 +12,7 @@ def test_two_seasons_of_a_small_league_stay_believable(make_league):
     league = make_league(4, 4, matchdays_per_round=1, seasons=2, orders=True)
     assert (open_round(league).season, open_round(league).number) == (3, 1)
     assert all(11 <= len(players) <= 20 for players in squads(league).values())
+    assert all(len({surname_start(p.name) for p in own}) == len(own) for own in squads(league).values())
     results = [fixture.result for season in (1, 2) for fixture in season_fixtures(league, season)]
     assert 2 <= mean(result.home_goals + result.away_goals for result in results) <= 6
     assert check_league(league).faults == []
