@@ -22,7 +22,7 @@ from engine.match.setup import Lineup, Side
 from engine.players import Player
 from model import tables as t
 from model.clubs.clubs import club_keys
-from model.clubs.new_players import invent_names
+from model.clubs.new_players import name_inventor
 from model.competitions.editions import AmateurEntry, edition_row
 from model.competitions.progress import EditionProgress
 from model.league.settings import current_rules, league_dice, league_row
@@ -57,7 +57,7 @@ def amateur_squad(db: Session, side_id: int, side: Side, round_id: int) -> tuple
     """Return the squad and line-up with which an amateur side plays in this round."""
     row, rules = db.get_one(t.Club, side_id), current_rules(db)
     values = ordered_amateurs(db, round_id).get(row.amateurs_of or 0, default_amateurs(rules))
-    names = invent_names(league_dice(db, "amateurs", row.key), rules.team_size + 5)
+    names = name_inventor(db).names(league_dice(db, "amateurs", row.key), rules.team_size + 5)
     return amateur_team(values, names, side, rules)
 
 

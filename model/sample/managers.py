@@ -1,13 +1,13 @@
 """Writes the orders of the sample league's managers. Each has a usual style, and sometimes tries another."""
 
-from engine.match.rows import BACK_ROWS
-from engine.match.levels import effective_level
 from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.club.stand_in import lineup_near
 from engine.dice import Dice
+from engine.match.levels import effective_level
 from engine.match.lineup import home_allowance
+from engine.match.rows import BACK_ROWS
 from engine.match.setup import Lineup, MatchKind
 from engine.players import FIELD_ROWS, Player, Row
 from engine.rules import Rules
@@ -15,7 +15,6 @@ from model.clubs.invented_names import NameInventor
 from model.orders.order import Order
 from model.sample.club_business import ManagerSituation, club_business
 from model.sample.styles import STYLES, Formation, ManagerStyle
-
 
 SOUND_DEFENCE = 50  # A manager wants this many levels in V, counting keeper and sweeper three times.
 MOST_DEFENDERS_ADDED = 2
@@ -51,7 +50,9 @@ def write_order(situation: ManagerSituation, rules: Rules, inventor: NameInvento
 def _against(opponent: Sequence[Player], usual: Formation) -> Formation:
     """It takes more forwards to beat a strong keeper and sweeper, and fewer will do against weak ones."""
     v, m, s = usual
-    back = sum(max((p.level for p in opponent if p.rows == row and p.available), default=0) for row in BACK_ROWS)
+    back = sum(
+        max((p.level for p in opponent if p.rows == row and p.available), default=0) for row in BACK_ROWS
+    )
     if back >= STRONG_BACK:
         return (v, m - 1, s + 1) if m > v else (v - 1, m, s + 1) if v > 2 else usual
     return (v + 1, m, s - 1) if back <= WEAK_BACK and s > 2 else usual

@@ -80,7 +80,10 @@ class SquadsStep(GuideStep):
         self.clubs.setCurrentRow(0)
 
     def _give_squad(self, club: DraftClub) -> None:
-        club.squad, club.typed = squad_cells(generated_squad(self.rules, self.answers.setup.language, Dice(secrets.token_hex(8)))), False
+        club.squad, club.typed = (
+            squad_cells(generated_squad(self.rules, self.answers.setup.language, Dice(secrets.token_hex(8)))),
+            False,
+        )
 
     def _generate(self) -> None:
         text = _("The squad that you have typed for {club} is replaced.", club=self.club.name)

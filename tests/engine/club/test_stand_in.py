@@ -148,7 +148,12 @@ def sensible_lineups(text):
 
 @pytest.mark.parametrize(
     ("others", "chosen"),
-    [("T I 9, A I 5", (3, 4)), ("T III 4, A I 5", (1, 4)), ("T I 9, A III 4", (3, 2)), ("T III 4, A III 4", (1, 2))],
+    [
+        ("T I 9, A I 5", (3, 4)),
+        ("T III 4, A I 5", (1, 4)),
+        ("T I 9, A III 4", (3, 2)),
+        ("T III 4, A III 4", (1, 2)),
+    ],
 )
 def test_a_talent_plays_at_the_back_only_if_nobody_else_will_be_there_next_season(others, chosen):
     for lineup in sensible_lineups(f"T nT 0, A nT 0, {others}, {FIELD}"):

@@ -1,6 +1,6 @@
-from model.clubs.invented_names import surname_start
 from statistics import mean
 
+from model.clubs.invented_names import surname_start
 from model.clubs.squads import squads
 from model.competitions.fixtures import season_fixtures
 from model.league.calendar import open_round
