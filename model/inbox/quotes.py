@@ -44,7 +44,7 @@ class Segment:
     @property
     def marks(self) -> int:
         """The number of quote marks before the quoted mail's lines. Many mail programs write none."""
-        return next(map(quote_marks, self.written), 0)
+        return next((quote_marks(line) for line in self.lines if line.text.strip()), 0)
 
 
 def quote_marks(line: OrderLine) -> int:

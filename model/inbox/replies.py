@@ -1,27 +1,32 @@
 """Decides for each line of a reply who wrote it, by comparing its quotes with the texts that are known."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 
 from model.inbox.quote_comparison import QuoteComparison, compare_quote, line_breaks_in
+from model.inbox.quoted_sections import (
+    WITHOUT_HEADING,
+    QuotedSection,
+    belongs_to_order,
+    is_blank_field,
+    is_form,
+    key_of_line,
+    sections_in,
+)
 from model.inbox.quotes import Segment, may_end_header, quote_marks, segments_of, with_headers_on_own_lines
 from model.names import fold
-from model.orders.keywords import KIND_OF_KEY, LINEUP_KEYS, keyword_at
-from model.orders.kinds import ORDER_KINDS
 from model.orders.parser.club_and_round import is_instruction, read_club_and_round
-from model.orders.parser.headings import read_heading
 from model.orders.parser.lines import LineOrigin, OrderLine, read_lines
-from model.orders.parser.small_talk import is_closing, is_comment
 
 _AS_BELOW = re.compile(
     r"\b(?:(?:wie|siehe) unten|wie (?:im formular|vorgeschlagen)|(?:as|see) below|as proposed)\b"
 )
 _MOST_COMPARED_QUOTES = 6
 _JOINED_LENGTH = 200  # A quoted line of this length may be several lines that were joined.
-_LINEUP = "line-up"  # This stands for the section of a line-up that has no heading.
+_SWAP = re.compile(r"\b(?:statt|anstelle|instead of)\b")
 
 
 class LineAuthor(StrEnum):
@@ -52,14 +57,6 @@ class KnownTexts:
     received: Sequence[str] = ()  # The club's earlier mails.
     ordered: Collection[str] = ()  # The sections that the club has ordered in this round.
     round: int = 0  # The number of the open round.
-
-
-@dataclass(slots=True)
-class _Block:
-    """The lines of a line-up, or of one other kind of order."""
-
-    section: str
-    lines: list[OrderLine] = field(default_factory=list)
 
 
 def line_authors(
@@ -113,44 +110,12 @@ def _cut_at_plain_quote(segments: list[Segment], known: KnownTexts) -> list[Segm
     return segments
 
 
-def _blocks(lines: Sequence[OrderLine]) -> Iterator[_Block]:
-    """Group lines by section. Those that belong to none have the section `""`."""
-    block = _Block("")
-    for line in lines:
-        keyword, heading = keyword_at(line.text), read_heading(line.text[:200])
-        key = keyword.key if keyword and keyword.has_colon and line.text.lstrip()[0] != "|" else None
-        is_kind = block.section in ORDER_KINDS
-        if key in KIND_OF_KEY:
-            section = KIND_OF_KEY[key].section
-        elif heading and heading.slots and not is_comment(line.text):
-            section = heading.slots[0]
-        elif key in LINEUP_KEYS and (is_kind or not block.section):
-            section = _LINEUP
-        elif is_kind and (is_comment(line.text) or is_closing(line.text)):
-            section = ""
-        else:
-            block.lines.append(line)
-            continue
-        yield block
-        block = _Block(section, [line])
-    yield block
-
-
-def _is_blank_field(line: OrderLine) -> bool:
-    return line.text.endswith(":") and is_instruction(line.text) and line.text.count(":") == 1
-
-
-def _is_form(lines: Sequence[OrderLine]) -> bool:
-    """Only a form has keywords without a value, one below the other."""
-    return any(
-        _is_blank_field(line) and (is_instruction(below.text) or is_comment(below.text))
-        for line, below in pairwise(lines)
-    )
-
-
-def _starts_order(line: OrderLine) -> bool:
-    text = line.text[:200]
-    return bool(is_instruction(text) or read_club_and_round(text, ()) or read_heading(text))
+def _words_around(sections: Sequence[QuotedSection], comparison: QuoteComparison) -> set[int]:
+    """The lines that the GM wrote around a form that he had copied into a mail of his own."""
+    first, last = min(comparison.untouched, default=0), max(comparison.untouched, default=0)
+    outside = (line for section in sections if not section.name for line in section.lines)
+    around = (line for line in outside if line.number < first or (line.number > last and quote_marks(line)))
+    return {line.number for line in around if not belongs_to_order(line)}
 
 
 class _ReplyReader:
@@ -168,23 +133,21 @@ class _ReplyReader:
             for line in segment.written
             if not segment.is_quote or (segment.marks and not quote_marks(line))
         ]
-        self._proposals: list[_Block] = []  # The untouched sections of a form.
+        self._proposals: list[QuotedSection] = []  # The untouched sections of a form.
+        self._changed: list[QuotedSection] = []
 
     @property
     def _has_order(self) -> bool:
-        return any(
-            is_instruction(line.text) and self._authors.get(line.number) != LineAuthor.GM
-            for line in self._own
-        )
+        return bool(self._changed) or any(is_instruction(line.text) for line in self._own)
 
     def read(self) -> dict[int, LineAuthor]:
         is_below_order = False
         for place, segment in enumerate(each for each in self._segments if each.is_quote):
             self._mark(segment.header, LineAuthor.GM)
-            if is_below_order or (place >= _MOST_COMPARED_QUOTES and self._has_order):
+            if is_below_order or place >= _MOST_COMPARED_QUOTES:
                 self._mark(self._quoted(segment), LineAuthor.EARLIER)
             else:
-                is_below_order = self._read_quote(segment, compare=place < _MOST_COMPARED_QUOTES)
+                is_below_order = self._read_quote(segment)
         if self._proposals:
             self._add_proposals()
         return self._authors
@@ -196,22 +159,16 @@ class _ReplyReader:
         has_marks = segment.marks > 0
         return [line for line in segment.lines if quote_marks(line) or not has_marks]
 
-    def _read_quote(self, segment: Segment, *, compare: bool) -> bool:
+    def _read_quote(self, segment: Segment) -> bool:
         """Returns whether the quote holds an order, so that all quotes below it are older."""
-        known = self._known_texts() if self._known_texts and compare else KnownTexts()
+        known = self._known_texts() if self._known_texts else KnownTexts()
         sent = self._best(segment, [[line.text for line in read_lines(text, {})] for text in known.sent])
         # Pasted mails often begin with their own header, and that makes them no quote.
         is_pasted_mail = not (self._address or self._own or segment.marks)
         received = None if is_pasted_mail else self._best(segment, _parts(known.received))
         if sent and not self._is_from_gm(segment, sent):
             sent = None
-        if (
-            received
-            and not any(
-                is_instruction(line.text) for line in segment.lines if line.number in received.untouched
-            )
-            and not received.is_exact
-        ):
+        if received and not (received.is_exact or self._has_instruction_from(segment, received)):
             received = None
         if received and (sent is None or (received.is_exact and received.found > sent.found)):
             return self._read_known(segment, received, LineAuthor.EARLIER)
@@ -222,9 +179,13 @@ class _ReplyReader:
     def _is_from_gm(self, segment: Segment, comparison: QuoteComparison) -> bool:
         """An order of the manager's own shares the club's name with the form, and often its line-up."""
         same = [line for line in segment.lines if line.number in comparison.untouched]
-        if any(_is_blank_field(line) or (len(line.text) > 20 and not _starts_order(line)) for line in same):
+        if any(is_blank_field(line) or (len(line.text) > 20 and not belongs_to_order(line)) for line in same):
             return True
-        return not self._is_senders(segment) and any(is_instruction(line.text) for line in same)
+        return not self._is_senders(segment) and self._has_instruction_from(segment, comparison)
+
+    @staticmethod
+    def _has_instruction_from(segment: Segment, comparison: QuoteComparison) -> bool:
+        return any(is_instruction(line.text) for line in segment.lines if line.number in comparison.untouched)
 
     def _is_senders(self, segment: Segment) -> bool:
         return bool(self._address) and segment.sender == self._address
@@ -243,109 +204,79 @@ class _ReplyReader:
     def _only_continues(segment: Segment, comparison: QuoteComparison) -> bool:
         """Whether no line that the sender typed anew was taken for a part of the quote."""
         return not any(
-            line.number in comparison.untouched and not quote_marks(line) and _starts_order(line)
+            line.number in comparison.untouched and not quote_marks(line) and belongs_to_order(line)
             for line in segment.lines
         )
 
     def _read_known(self, segment: Segment, comparison: QuoteComparison, untouched_as: LineAuthor) -> bool:
         """A section in which the manager has changed something counts as a whole."""
-        untouched = set(comparison.untouched)
-        first, last = min(untouched, default=0), max(untouched, default=0)
-        blocks = list(_blocks(segment.lines))
-        if untouched_as == LineAuthor.UNTOUCHED:  # The GM may have written around a form that he copied.
-            outside = (line for block in blocks if not block.section for line in block.lines)
-            untouched |= {
-                line.number
-                for line in outside
-                if (line.number < first or (line.number > last and quote_marks(line)))
-                and not _starts_order(line)
-            }
+        is_from_gm = untouched_as == LineAuthor.UNTOUCHED
+        sections = list(sections_in(segment.lines))
+        untouched = comparison.untouched | (_words_around(sections, comparison) if is_from_gm else set())
         self._own = [line for line in self._own if line.number not in untouched]
+        is_open_form = is_from_gm and self._is_form_of_open_round(segment)
         has_changes = False
-        is_open_form = untouched_as == LineAuthor.UNTOUCHED and self._is_form_of_open_round(segment)
-        for block in blocks:
-            self._mark([line for line in block.lines if line.number in comparison.comments], LineAuthor.GM)
-            same = [line for line in block.lines if line.number in untouched - comparison.comments]
-            new = [line for line in block.lines if line.text.strip() and line.number not in untouched]
+        for section in sections:
+            same = [line for line in section.lines if line.number in untouched]
+            new = [line for line in section.lines if line.text.strip() and line.number not in untouched]
             self._own += new
-            if not block.section:
-                self._mark(same, LineAuthor.EARLIER if untouched_as == LineAuthor.EARLIER else LineAuthor.GM)
-            elif self._is_changed(block, new, comparison, is_form=untouched_as == LineAuthor.UNTOUCHED):
+            self._mark(same, LineAuthor.GM if is_from_gm else LineAuthor.EARLIER)
+            if not section.name:
+                continue
+            same = [line for line in same if line.number not in comparison.comments]
+            has_gap = is_from_gm and any(line.number in comparison.after_deletion for line in same)
+            if section.is_changed(untouched, is_from_gm=is_from_gm) or (has_gap and not section.is_kind):
                 has_changes = True
-                self._own += same
+                self._changed.append(section)
                 self._mark(same, LineAuthor.FORM)
-                self._drop_retyped(same, new)
+                if not section.is_kind:
+                    self._drop_retyped(same, new)
             else:
                 self._mark(same, untouched_as)
-                if is_open_form and same:
-                    self._proposals.append(_Block(block.section, same))
-        if has_changes or self._proposals:
-            self._count_club_and_round(segment, untouched_as, has_changes)
-        return has_changes or untouched_as == LineAuthor.EARLIER
+                self._proposals += [QuotedSection(section.name, same)] * is_open_form
+        # The lines above the first section name the round, so they count if any section does.
+        head = [line for line in sections[0].lines if line.number in untouched and key_of_line(line)]
+        self._mark(head, LineAuthor.FORM if has_changes else untouched_as)
+        self._proposals += [QuotedSection("", head)] * is_open_form
+        return has_changes or not is_from_gm
 
     def _is_form_of_open_round(self, segment: Segment) -> bool:
         assert self._known_texts is not None
         named = (read_club_and_round(line.text, ()) for line in segment.written)
         rounds = {parts.round for parts in named if parts and parts.round}
-        return _is_form(segment.written) and rounds <= {self._known_texts().round}
-
-    @staticmethod
-    def _is_changed(
-        block: _Block, new: Sequence[OrderLine], comparison: QuoteComparison, *, is_form: bool
-    ) -> bool:
-        """A remark below an older order changes nothing: `> Sell: Meier` and `No, keep him` sell nobody."""
-        if (
-            any(line.number in comparison.after_deletion for line in block.lines)
-            and block.section not in ORDER_KINDS
-        ):
-            return True
-        if any(_starts_order(line) for line in new):
-            return True
-        if not (new and is_form):
-            return False
-        is_inside = any(
-            line.number > new[0].number and line.number in comparison.untouched for line in block.lines
-        )
-        return _is_blank_field(block.lines[0]) or (is_inside and block.section not in ORDER_KINDS)
+        return is_form(segment.written) and rounds <= {self._known_texts().round}
 
     def _drop_retyped(self, same: Sequence[OrderLine], new: Sequence[OrderLine]) -> None:
         """A line that the manager has typed again below the quoted one replaces it."""
-        retyped = {keyword.key for line in new if (keyword := keyword_at(line.text)) and keyword.has_colon}
+        retyped = set(map(key_of_line, new))
         is_replaced = False
         for line in same:
-            if (keyword := keyword_at(line.text)) and keyword.has_colon:
-                is_replaced = keyword.key in retyped
+            if key := key_of_line(line):
+                is_replaced = key in retyped
             if is_replaced:
                 self._mark([line], LineAuthor.GM)
-
-    def _count_club_and_round(self, segment: Segment, untouched_as: LineAuthor, has_changes: bool) -> None:
-        """The lines above the first section say which round the form is for, so they count if any of it does."""
-        head = next(_blocks(segment.lines)).lines
-        named = [line for line in head if (keyword := keyword_at(line.text)) and keyword.has_colon]
-        named = [line for line in named if line.number in self._authors]
-        if has_changes:
-            self._mark(named, LineAuthor.FORM)
-        else:
-            self._mark(named, untouched_as)
-            self._proposals.append(_Block("", named))
 
     def _add_proposals(self) -> None:
         """The untouched sections of a form fill the gaps of an order, but never replace an earlier one."""
         assert self._known_texts is not None
         ordered = self._known_texts().ordered
-        as_below = any(_AS_BELOW.search(fold(line.text)) for line in self._own)
-        has_words = any(not read_club_and_round(line.text, ()) for line in self._own)
-        if has_words and not (as_below or self._has_order):
+        words = fold(" ".join(line.text for line in self._own if not read_club_and_round(line.text, ())))
+        as_below = _AS_BELOW.search(words)
+        if words and not (as_below or _SWAP.search(words) or self._has_order):
             return
+        in_quote = {line.number for section in self._changed for line in section.lines}
+        own = sections_in([line for line in self._own if line.number not in in_quote])
+        given = {section.name for section in own if section.is_whole}
         counted = [
-            block
-            for block in self._proposals
-            if block.section not in ordered or (as_below and block.section not in ORDER_KINDS)
+            section
+            for section in self._proposals
+            if not (section.is_blank or section.name in given)
+            and not (section.name and not section.is_kind and WITHOUT_HEADING in given)
+            and (section.name not in ordered or (as_below and not section.is_kind))
         ]
-        if any(block.section and not _is_blank_field(block.lines[0]) for block in counted):
-            for block in counted:
-                if block.lines and not _is_blank_field(block.lines[0]):
-                    self._mark(block.lines, LineAuthor.FORM)
+        if any(section.name for section in counted):
+            for section in counted:
+                self._mark(section.lines, LineAuthor.FORM)
 
     def _read_unknown(self, segment: Segment) -> bool:
         quoted = self._quoted(segment)
@@ -355,7 +286,7 @@ class _ReplyReader:
         if not any(is_instruction(line.text) for line in quoted):
             if self._own and (marks or segment.sender):
                 self._mark([line for line in quoted if line.text.strip()], LineAuthor.GM)
-                self._mark([line for line in quoted if _starts_order(line)], LineAuthor.EARLIER)
+                self._mark([line for line in quoted if belongs_to_order(line)], LineAuthor.EARLIER)
             else:
                 self._own += segment.written
                 self._mark(
@@ -364,12 +295,14 @@ class _ReplyReader:
             return False
         if (
             self._known_texts
-            and _is_form(segment.written)
+            and is_form(segment.written)
             and not (self._is_senders(segment) and self._has_order)
         ):
-            start = next(line.number for line in quoted if _starts_order(line))
+            start = next(line.number for line in quoted if belongs_to_order(line))
             self._mark([line for line in quoted if line.number < start], LineAuthor.GM)
             self._mark([line for line in quoted if line.number >= start and line.text], LineAuthor.UNKNOWN)
         else:
-            self._mark(quoted, LineAuthor.EARLIER if self._has_order else LineAuthor.UNKNOWN)
+            # Words above a mail of the manager's own may well withdraw it.
+            is_older = self._has_order or bool(self._known_texts and self._own and self._is_senders(segment))
+            self._mark(quoted, LineAuthor.EARLIER if is_older else LineAuthor.UNKNOWN)
         return True

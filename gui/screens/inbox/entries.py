@@ -52,6 +52,8 @@ class InboxEntry:
     @property
     def badge(self) -> Badge:
         if self.message is None:
+            if self.club and self.club.standing:
+                return Badge(_("Standing order"), "muted" if self.is_missing else "good", self.club.standing)
             if self.is_missing:
                 return Badge(_("order|missing"), "muted")
             is_in = self.club is not None and self.club.status == OrderStatus.SENT

@@ -271,6 +271,8 @@ class InboxScreen(Screen):
         how = _("Paste an order with Ctrl+V, or drop mails here: .txt, .eml, .mbox, or a whole folder.")
         if club is None:
             title = _("Nobody is left on this list.")
+        elif club.standing:
+            title = club.standing
         elif club.status == OrderStatus.MISSING:
             title = _("No order from {club}", club=club.name)
         elif club.status == OrderStatus.FREE:

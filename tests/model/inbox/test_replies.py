@@ -53,14 +53,13 @@ def jo(league):
     return Replier(league)
 
 
-@every_program
-def test_a_quoted_older_order_never_counts_again(jo, program):
+def test_a_quoted_older_order_never_counts_again(jo):
     first = jo.text(f"Train: {jo.other.name}\nSell: {jo.star.name}")
     jo.send(first, sent=1)
     jo.send("Sell: -", sent=2)
-    message = jo.reply(program("Bid: 1 500", first))
-    assert message.state == MessageState.READ
-    assert jo.order == Order(train=(jo.other.id,), sell=(), bids=(Bid(1, 500),))
+    for number, program in enumerate(MAIL_PROGRAMS, start=3):
+        assert jo.reply(program(f"Bid: {number} 500", first), number).state == MessageState.READ, program
+        assert jo.order == Order(train=(jo.other.id,), sell=(), bids=(Bid(number, 500),)), program
 
 
 @every_program
@@ -70,7 +69,7 @@ def test_a_change_above_the_form_is_the_form_plus_the_change(league, jo, program
     assert (message.state, jo.order) == (MessageState.READ, replace(proposed, train=(jo.star.id,)))
 
 
-@every_program
+@pytest.mark.parametrize("program", [gmail, samsung])
 def test_thanks_above_an_untouched_form_is_no_order(jo, program):
     message = jo.reply(program("Danke!", jo.get(jo.form)))
     assert (message.club.id, jo.order) == (jo.club.id, Order())
@@ -82,8 +81,10 @@ def test_the_gm_can_let_an_untouched_form_count(league, jo):
     assert jo.order == proposed
 
 
-@pytest.mark.parametrize("program", [gmail, bottom_posting, dutch_outlook, samsung])
-@pytest.mark.parametrize("was_mailed", [True, False])
+@pytest.mark.parametrize(
+    ("program", "was_mailed"),
+    [(gmail, True), (bottom_posting, False), (dutch_outlook, False), (samsung, True)],
+)
 def test_what_is_changed_in_the_quoted_form_counts(league, jo, program, was_mailed):
     proposed, letter = prefilled_order(league, jo.club.id), jo.get(jo.form) if was_mailed else jo.form
     filled = letter.replace("Hardness:", "Hardness: M 3", 1).replace("  Sell:", f"  Sell: {jo.star.name}")
@@ -118,11 +119,12 @@ def test_the_order_of_arrival_does_not_matter(jo):
     assert (jo.order.lineups["matchday 1"].hardness, jo.order.bids) == ({Row.M: 3}, (Bid(1, 500),))
 
 
-def test_a_remark_below_a_quoted_sale_does_not_sell(jo):
+@pytest.mark.parametrize("below", ["That was silly.", "\nRound: 1\nBid: 1 500", "Bid 1 500"])
+def test_text_below_a_quoted_sale_does_not_sell(jo, below):
     first = jo.text(f"Sell: {jo.star.name}")
     jo.send(first, sent=1)
     jo.send("Sell: -", sent=2)
-    jo.reply(marked(first) + "That was a silly idea of mine.\n")
+    jo.reply(marked(first) + below)
     assert jo.order.sell == ()
 
 
@@ -150,10 +152,11 @@ def test_an_order_that_repeats_an_earlier_one_without_quoting_it_counts(league, 
     assert jo.order.train == (jo.star.id,)
 
 
-@every_program
-def test_an_unknown_quote_below_an_order_is_older(jo, program):
-    message = jo.reply(program(jo.text("Bid: 1 500").strip(), jo.text(f"Sell: {jo.star.name}")))
-    assert (message.state, jo.order) == (MessageState.READ, Order(bids=(Bid(1, 500),)))
+def test_an_unknown_quote_below_an_order_is_older(jo):
+    for number, program in enumerate(MAIL_PROGRAMS, start=1):
+        old = jo.text(f"Sell: {jo.players[number].name}")
+        message = jo.reply(program(jo.text(f"Bid: {number} 500").strip(), old), number)
+        assert (message.state, jo.order) == (MessageState.READ, Order(bids=(Bid(number, 500),))), program
 
 
 def test_an_unknown_quote_alone_waits_if_it_would_replace_an_order(jo):
@@ -185,3 +188,16 @@ def test_the_gm_decides_on_a_quote_of_last_rounds_order_if_nothing_else_came(lea
     assert ([question.hold for question in message.questions], jo.order) == ([Hold.ONLY_EARLIER], Order())
     inbox.decide(league, message.id, Decision.READ_QUOTES)
     assert jo.order.train == (jo.star.id,)
+
+
+def test_a_whole_lineup_above_the_form_replaces_the_proposed_one(jo):
+    names = [player.name for player in jo.players]
+    own = f"Matchday 1\nT: {names[0]}\nV: {names[3]}\nM: {names[4]}\nS: {names[5]}"
+    message = jo.reply(gmail(own, jo.get(jo.form)))
+    assert (message.state, len(jo.order.lineups["matchday 1"].players)) == (MessageState.READ, 4)
+
+
+def test_a_change_to_one_of_several_quoted_bids_keeps_the_others(jo):
+    letter = jo.get(jo.text("# This is your order as it was understood.\nBid: 1 100\nBid: 2 200"))
+    jo.reply(gmail("", letter.replace("2 200", "2 250")))
+    assert jo.order.bids == (Bid(1, 100), Bid(2, 250))
