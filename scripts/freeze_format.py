@@ -16,6 +16,8 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from datetime import date
+
 from cli.main import main as run_command
 from engine.match.setup import MatchKind
 from model import tables as t
@@ -35,7 +37,12 @@ from model.league.calendar import require_open_round, season_numbers
 from model.league.journal import journal
 from model.league.settings import current_rules, set_rules
 from model.mail_log.archive import editions
+from model.mail_log.cursor import MailboxPosition, save_position
+from model.mail_log.fetched import FetchedKind, IncomingMail, store_fetched
+from model.mail_log.notes import set_letter_note
 from model.mail_log.settings import MailSettings, set_mail_settings
+from model.mail_log.take_in import take_in
+from model.mail_log.written import OwnLetter, store_letter
 from model.matches.awards import award_result
 from model.matches.evaluate import evaluate_match
 from model.matches.records import match_rolls, played_matches
@@ -134,6 +141,12 @@ def _fill_every_table(league: League) -> None:
     edit_player(league, keeper.id, {"hoeness": True}, "from the old books")
     set_mail_settings(league, MailSettings("Spielleiter", "gm@example.org"))
     mark_delivered(league, report_mailing(league, now.id))
+    set_letter_note(league, now.id, club.id, "Gut gespielt!")
+    store_letter(league, OwnLetter("Rundbrief", "Frohe Feiertage!", [club.id, other.id]))
+    order = Mail("fetched", f"Club: {other.name}\nPress: Wir kommen wieder.", other.manager.email)
+    store_fetched(league, IncomingMail("key", FetchedKind.ORDER, order.address, "Zug", mails=[order]))
+    save_position(league, MailboxPosition("basis", 1, None), date(2026, 1, 1))
+    take_in(league)
     set_rules(league, current_rules(league).model_copy(update={"cards": "entered", "money": "entered"}))
     slot = round_fixtures(league, require_open_round(league).id, club.id)[0].slot
     enter_cells(league, [CellEntry(club.id, None, "cash", "250"), CellEntry(club.id, keeper.id, slot, "Y23")])

@@ -128,7 +128,7 @@ class Context(QObject):
 
     @property
     def idle(self) -> bool:
-        return not self._long_worker.jobs and not self._background_worker.jobs
+        return not any(worker.jobs for worker in self.findChildren(Worker))
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -198,8 +198,8 @@ class Context(QObject):
         job = self._latest_jobs[id(owner)] = self._background_worker.start(work, finished)
 
     def stop_work(self) -> None:
-        self._long_worker.abandon()
-        self._background_worker.abandon()
+        for worker in self.findChildren(Worker):
+            worker.abandon()
         self._latest_jobs.clear()
         for dialog in self.window.findChildren(ProgressDialog):
             dialog.finish()

@@ -18,11 +18,8 @@ from resources.i18n import _, in_language
 @dataclass(frozen=True, slots=True)
 class NoteToManager:
     message_id: int
-    club_id: int
     club: str
-    address: str  # This is the club's address, and never a stranger's. It is empty if the club has none.
-    subject: str
-    text: str
+    text: str  # It has neither a greeting nor closing words.
 
 
 @query
@@ -61,8 +58,4 @@ def answer_to_todo(db: Session, todo_id: int) -> NoteToManager:
 def _note(db: Session, message: Message, paragraphs: list[str]) -> NoteToManager:
     if message.club_id is None:
         raise Refusal(_("The order does not say whose it is."))
-    view = club(db, message.club_id)
-    greeting = _("Hello {name},", name=view.manager.name) if view.manager.name else _("Hello,")
-    subject = f"[{league_info(db).name}] {_('Your order')}: {view.name}"
-    text = "\n\n".join([greeting, *paragraphs])
-    return NoteToManager(message.id, view.id, view.name, view.manager.email, subject, text)
+    return NoteToManager(message.id, club(db, message.club_id).name, "\n\n".join(paragraphs))

@@ -76,3 +76,10 @@ def decide_press(
         item.headline if headline is None else headline, item.text if text is None else text
     )
     db.add(row)
+
+
+@action("Approve all press items")
+def approve_waiting_press(db: Session, round_id: int) -> None:
+    for item in press_items(db, round_id):
+        if item.status == PressStatus.WAITING:
+            decide_press(db, round_id, item.club_id, True)

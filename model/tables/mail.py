@@ -1,8 +1,8 @@
-"""The tables of the mails and reports that were sent. Undo leaves them alone, since it cannot recall a mail."""
+"""The tables of the mails and reports that the GM sends. Undo leaves alone what was sent."""
 
 from sqlalchemy import Index, UniqueConstraint
 
-from model.tables.base import OUTSIDE_UNDO, BaseTable
+from model.tables.base import OUTSIDE_UNDO, BaseTable, foreign_key_to
 
 
 class Edition(BaseTable, table=True):
@@ -31,3 +31,35 @@ class MailLog(BaseTable, table=True):
     status: str
     detail: str = ""  # This is the server's answer.
     at: int  # This is Unix time.
+    letter: int = 0  # This is the id of the `WrittenLetter`, if the mail is one.
+    message_id: str = ""
+    subject: str = ""
+    text: bytes | None = None  # This is compressed with zlib. A report's text is in its `Edition` instead.
+
+
+class WrittenLetter(BaseTable, table=True):
+    """A letter that the GM has written to one manager or to several."""
+
+    __tablename__ = "written_letter"
+    __table_args__ = OUTSIDE_UNDO
+    season: int
+    round: int
+    at: int  # This is Unix time.
+    subject: str
+    text: str
+    club_keys: str  # This is a JSON list.
+    answered_subject: str = ""  # These two are the subject of the mail that it answers, and its references.
+    thread: str = ""
+    # The remaining columns are set for a question about an order.
+    order_at: str = ""  # This is `Message.at`. The message's id is not used, because undo can change it.
+    choices: str = "[]"  # This JSON list holds the fault's text and the label of each numbered answer.
+
+
+class LetterNote(BaseTable, table=True):
+    """The GM's personal words in the letter that brings a round's report to one manager."""
+
+    __tablename__ = "letter_note"
+    __table_args__ = (UniqueConstraint("round_id", "club_id"),)
+    round_id: int = foreign_key_to("round", cascade=True, index=False)
+    club_id: int = foreign_key_to("club", cascade=True, index=False)
+    text: str = ""

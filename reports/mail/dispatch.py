@@ -1,23 +1,27 @@
 """Sends a mailing through the server, saves it as drafts, or marks it as delivered by the GM."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 from model.errors import Refusal
 from model.files import write_whole
+from model.inbox.known_texts import keep_sent_text
 from model.league.calendar import season_numbers, season_rounds
 from model.mail_log.archive import archive_edition, edition_content
-from model.mail_log.log import MailStatus, log_attempt
+from model.mail_log.log import LoggedMail, MailStatus, log_attempt
 from model.mail_log.settings import MailSettings, mail_settings
 from model.names import fold
 from model.rounds.checklist import RoundStep, tick
 from model.store.league_file import League, Progress, no_progress
 from reports.files import file_name
 from reports.mail.archive_format import pack, unpack
+from reports.mail.calendar_entry import deadline_entry
+from reports.mail.imap import open_mailbox
 from reports.mail.letters import Delivery, Mailing, deliveries, is_report
-from reports.mail.message import MailComposer
-from reports.mail.smtp import SendingStopped, connect
+from reports.mail.message import MailComposer, copy_addresses
+from reports.mail.smtp import NotSent, connect
 from resources.i18n import N_, _
 
 
@@ -27,6 +31,7 @@ class SendOutcome:
     refused: tuple[tuple[str, str], ...]  # Each entry is a club's name and the reason.
     missing: int  # So many of the chosen letters were not sent.
     stopped: str = ""  # This is the reason why the remaining letters were not tried.
+    copy_trouble: str = ""  # This is the reason why the mails are not in the Sent folder.
 
 
 class _MailingLog:
@@ -51,7 +56,7 @@ class _MailingLog:
             raise Refusal(_("No mail is waiting to go out."))
         return chosen
 
-    def log(self, some: list[Delivery], status: MailStatus, detail: str = "") -> None:
+    def log(self, some: list[Delivery], status: MailStatus, detail: str = "", message_id: str = "") -> None:
         mailing, topic = self.mailing, self.mailing.topic
         with self.league.step(N_("Log mail")) as db:
             if some and status.may_have_left and self._to_archive:
@@ -61,7 +66,13 @@ class _MailingLog:
                 self._to_archive = None
             for each in some:
                 letter = each.letter
-                log_attempt(db, topic, letter.club_key, letter.version, each.manager.email, status, detail)
+                text = "" if is_report(mailing) else letter.body
+                mail = LoggedMail(
+                    letter.club_key, letter.version, each.manager.email, message_id, letter.subject, text
+                )
+                log_attempt(db, topic, mail, status, detail)
+                if status.may_have_left and each.club_id is not None:
+                    keep_sent_text(db, each.club_id, letter.body)
             if is_report(mailing) and status.delivered:
                 self._tick_if_complete()
 
@@ -73,6 +84,12 @@ class _MailingLog:
             for each in season_rounds(league, topic.season):
                 if each.number == topic.round and each.closed:
                     tick(league, each.id, RoundStep.SEND)
+
+
+def _composer(league: League, mailing: Mailing, settings: MailSettings) -> MailComposer:
+    return MailComposer(
+        settings, mailing.topic.kind, deadline_entry(league, mailing.topic, datetime.now(UTC))
+    )
 
 
 def send(
@@ -87,28 +104,46 @@ def send(
 
     `settings` must be those that the password was entered for. If this raises a refusal, nothing was sent.
     """
-    mail_log, composer = _MailingLog(league, mailing), MailComposer(settings)
-    chosen, sent, refused, stopped = mail_log.chosen(club_keys), 0, [], ""
-    with connect(settings, password) as connection:
-        if again := [each for each in chosen if each.status.delivered]:
-            # They count as waiting again, so that a retry after a failure knows who still lacks the second
-            # copy.
-            mail_log.log(again, MailStatus.WAITING)
-        for done, envelope in enumerate(chosen):
-            progress(done, len(chosen))
-            try:
-                connection.deliver(envelope.manager.email, composer.compose(envelope))
-            except SendingStopped as stop:
-                mail_log.log([envelope], stop.status, stop.detail)
-                stopped = str(stop)
-                break
-            except Refusal as refusal:
-                mail_log.log([envelope], MailStatus.REFUSED, str(refusal))
-                refused.append((envelope.letter.club, str(refusal)))
-            else:
-                mail_log.log([envelope], MailStatus.SENT)
-                sent += 1
-    return SendOutcome(sent, tuple(refused), len(chosen) - sent, stopped)
+    mail_log, composer = _MailingLog(league, mailing), _composer(league, mailing, settings)
+    # A mail that was put off comes last, so that one address cannot stop every run before the others.
+    chosen = sorted(mail_log.chosen(club_keys), key=lambda each: each.status is MailStatus.DEFERRED)
+    sent, refused, stopped, copy_trouble = list[bytes](), [], "", ""
+    try:
+        with connect(settings, password) as connection:
+            if again := [each for each in chosen if each.status.delivered]:
+                # They count as waiting again, so that a retry after a failure knows who still lacks the second
+                # copy.
+                mail_log.log(again, MailStatus.WAITING)
+            for done, delivery in enumerate(chosen):
+                progress(done, len(chosen))
+                try:
+                    content = composer.compose(delivery)
+                    connection.deliver(delivery.manager.email, content, copy_addresses(delivery.manager))
+                except Refusal as refusal:
+                    failure = (
+                        refusal if isinstance(refusal, NotSent) else NotSent(MailStatus.REFUSED, str(refusal))
+                    )
+                    mail_log.log([delivery], failure.status, failure.answer, composer.message_id(delivery))
+                    if stopped := failure.stop_reason:
+                        break
+                    refused.append((delivery.letter.club, failure.answer))
+                else:
+                    mail_log.log([delivery], MailStatus.SENT, "", composer.message_id(delivery))
+                    sent.append(content)
+    finally:
+        if sent and settings.keep_sent and settings.imap_host:
+            copy_trouble = _put_in_sent_folder(settings, password, sent)
+    return SendOutcome(len(sent), tuple(refused), len(chosen) - len(sent), stopped, copy_trouble)
+
+
+def _put_in_sent_folder(settings: MailSettings, password: str, mails: list[bytes]) -> str:
+    """Return what went wrong, if anything did."""
+    try:
+        with open_mailbox(settings, password) as mailbox:
+            mailbox.put_in_sent_folder(mails)
+    except Refusal as refusal:
+        return _("The mails were sent, but not put in the Sent folder. {reason}", reason=refusal)
+    return ""
 
 
 def write_drafts(
@@ -122,7 +157,7 @@ def write_drafts(
 
     The files go into a new folder, so that the GM cannot send an old draft by mistake.
     """
-    mail_log, composer = _MailingLog(league, mailing), MailComposer(mail_settings(league))
+    mail_log, composer = _MailingLog(league, mailing), _composer(league, mailing, mail_settings(league))
     chosen, folder = mail_log.chosen(club_keys), parent / _unused_name(file_name(mailing.title), parent)
     drafts: dict[Path, bytes] = {}
     written, taken, refused = [], set(), []
@@ -165,3 +200,10 @@ def mark_delivered(league: League, mailing: Mailing, club_keys: Collection[str] 
         and (club_keys is None or each.letter.club_key in club_keys)
     ]
     _MailingLog(league, mailing).log(reached, MailStatus.BY_HAND)
+
+
+def mark_printed(league: League, mailing: Mailing) -> None:
+    """Archive an edition that was printed for the post. A manager who also has an address still gets his mail."""
+    by_post = [each for each in deliveries(league, mailing) if each.manager.by_post]
+    on_paper = [replace(each, manager=replace(each.manager, email="")) for each in by_post]
+    _MailingLog(league, mailing).log(on_paper, MailStatus.PRINTED)

@@ -1,5 +1,6 @@
 """The letters of a mailing, and the delivery status of each."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
@@ -27,6 +28,7 @@ class Letter:
     version: str  # When the version changes, the letter has to be sent again.
     documents: tuple[Document, ...] = ()
     basis: tuple[str, ...] = ()  # These digests of the documents tell later whether they are out of date.
+    references: tuple[str, ...] = ()  # These Message-IDs make it a reply to the last of them.
 
     def __post_init__(self) -> None:
         for document in self.documents:
@@ -66,6 +68,12 @@ class Delivery:
 
 def digest(*parts: object) -> str:
     return sha256(repr(parts).encode()).hexdigest()[:12]
+
+
+def reply_subject(subject: str) -> str:
+    """The subject of a reply, or nothing if the answered mail had none."""
+    bare = re.sub(r"(?i)^((re|aw|antw): *)+", "", subject)[:200]
+    return f"Re: {bare}" if bare else ""
 
 
 def deliveries(league: League, mailing: Mailing) -> list[Delivery]:

@@ -1,12 +1,16 @@
 """Turns a letter into the bytes of an e-mail."""
 
 import re
+from contextlib import suppress
 from email import policy
 from email.header import Header
 from email.message import EmailMessage
 from email.utils import formatdate
 
+from model.clubs.clubs import Contact
+from model.errors import Refusal
 from model.mail_log.addresses import ascii_address
+from model.mail_log.log import MailKind, MailStatus
 from model.mail_log.settings import MailSettings
 from model.names import tidy
 from reports.document import Document
@@ -29,6 +33,15 @@ def _mailbox(header: str, name: str, address: str) -> str:
     return f"{shown} <{ascii_address(address)}>" if name else ascii_address(address)
 
 
+def copy_addresses(manager: Contact) -> list[str]:
+    """The deputy gets a copy. If his address cannot be used, the manager still gets his mail."""
+    with suppress(Refusal):
+        return [
+            ascii_address(each) for each in manager.mail_addresses if each.lower() != manager.email.lower()
+        ]
+    return []
+
+
 def attachment_name(document: Document) -> str:
     return f"{file_name(document.name)}.pdf"
 
@@ -36,8 +49,9 @@ def attachment_name(document: Document) -> str:
 class MailComposer:
     """Composes the mails of one mailing. It renders the report that they share only once."""
 
-    def __init__(self, sender: MailSettings) -> None:
-        self._sender = sender
+    def __init__(self, sender: MailSettings, kind: MailKind, calendar: tuple[str, bytes] | None) -> None:
+        """`calendar` is the file name and content of an entry that goes along with every mail."""
+        self._sender, self._kind, self._calendar = sender, kind, calendar
         self._rendered: dict[int, tuple[Document, bytes]] = {}
 
     def compose(self, envelope: Delivery, *, draft: bool = False) -> bytes:
@@ -46,21 +60,34 @@ class MailComposer:
         if sender.address:
             message.set_raw("From", _mailbox("From", sender.name, sender.address))
         message.set_raw("To", _mailbox("To", envelope.manager.name, envelope.manager.email))
+        for copy in copy_addresses(envelope.manager):
+            message.set_raw("Cc", copy)
         message.set_raw("Subject", _encoded("Subject", subject, subject.isascii() and "=?" not in subject))
         message["Date"] = formatdate(localtime=True)
         if draft:
             message["X-Unsent"] = "1"  # Mail programs then open the file as a draft to send.
         else:
-            message.set_raw("Message-ID", self._message_id(envelope))
+            message.set_raw("Message-ID", self.message_id(envelope))
+        if letter.references:
+            message.set_raw("In-Reply-To", letter.references[-1])
+            message.set_raw("References", "\n ".join(letter.references))
+        if self._kind is MailKind.RECEIPT and not draft:
+            message["Auto-Submitted"] = "auto-replied"  # No program may answer it (RFC 3834).
+            message["X-Auto-Response-Suppress"] = "OOF, AutoReply"  # Exchange heeds only this header.
         message.set_content(letter.body, cte="quoted-printable")
         for document in letter.documents:
             name = attachment_name(document)
             message.add_attachment(self._pdf(document), "application", "pdf", filename=name)
+        if self._calendar:
+            name, entry = self._calendar
+            parameters = {"charset": "utf-8", "method": "PUBLISH"}
+            message.add_attachment(entry, "text", "calendar", filename=name, params=parameters)
         return message.as_bytes()
 
-    def _message_id(self, envelope: Delivery) -> str:
+    def message_id(self, envelope: Delivery) -> str:
         """A retry gets the same id, so that a mailbox can drop it if the first try did arrive."""
-        letter, earlier = envelope.letter, sum(each.status.delivered for each in envelope.history)
+        letter = envelope.letter
+        earlier = sum(each.status.delivered or each.status is MailStatus.BOUNCED for each in envelope.history)
         content = (letter.subject, letter.body, letter.version, letter.basis, envelope.manager.email, earlier)
         domain = ascii_address(self._sender.address).rpartition("@")[2]
         return f"<{digest(*content)}.{digest(content, domain)}@{domain}>"

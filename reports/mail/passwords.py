@@ -11,8 +11,8 @@ from model.mail_log.settings import MailSettings
 from resources.i18n import _
 
 
-def _entry(settings: MailSettings) -> tuple[str, str]:
-    return f"Hyper-United GM smtp://{settings.server}", settings.user
+def _entries(settings: MailSettings) -> list[tuple[str, str]]:
+    return [(f"Hyper-United GM {server.protocol}://{server}", settings.user) for server in settings.servers]
 
 
 def has_keyring() -> bool:
@@ -27,11 +27,12 @@ def has_keyring() -> bool:
 
 
 def stored_password(settings: MailSettings) -> str | None:
-    """The stored password. It is None if there is none, or if the keyring is locked or missing."""
+    """The password that is stored for all servers of the settings. A locked or missing keyring has none."""
     import keyring
 
     with suppress(Exception):
-        return keyring.get_password(*_entry(settings))
+        found = {keyring.get_password(*entry) for entry in _entries(settings)}
+        return found.pop() if len(found) == 1 else None
     return None
 
 
@@ -40,7 +41,8 @@ def store_password(settings: MailSettings, password: str) -> None:
 
     if has_keyring():
         with suppress(Exception):
-            keyring.set_password(*_entry(settings), password)
+            for entry in _entries(settings):
+                keyring.set_password(*entry, password)
             return
     raise Refusal(_("The keyring did not take the password, so you will be asked for it again."))
 
@@ -48,7 +50,8 @@ def store_password(settings: MailSettings, password: str) -> None:
 def forget_password(settings: MailSettings) -> None:
     import keyring
 
-    with suppress(Exception):
-        keyring.delete_password(*_entry(settings))
+    for entry in _entries(settings):
+        with suppress(Exception):
+            keyring.delete_password(*entry)
     if stored_password(settings) is not None:
         raise Refusal(_("The keyring did not let go of the password."))

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QComboBox, QTabWidget
 
 from gui.base.context import Context
 from gui.base.screen import Screen
+from gui.screens.clubs.correspondence import CorrespondencePanel
 from gui.screens.clubs.history.club import ClubHistoryPanel
 from gui.screens.clubs.matches import MatchesPanel
 from gui.screens.clubs.squad import SquadPanel
@@ -54,6 +55,8 @@ class ClubsScreen(Screen):
         self.tabs.addTab(self.matches, _("Matches"))
         self.tabs.addTab(self.ledger, _("Ledger"))
         self.tabs.addTab(self.history, _("club|History"))
+        self.mail = CorrespondencePanel(context)
+        self.tabs.addTab(self.mail, _("club|Mail"))
         self.list.row_activated.connect(lambda: self.tabs.setFocus())
         right = column(self.title, self._facts)
         right.addWidget(self.tabs, 1)
@@ -61,7 +64,9 @@ class ClubsScreen(Screen):
         self.body.addLayout(row(left, right, spacing=18))
         self.setFocusProxy(self.list)
 
-    def enter(self, club_id: int | None = None) -> None:
+    def enter(self, club_id: int | None = None, show_mail: bool = False) -> None:
+        if show_mail:
+            self.tabs.setCurrentWidget(self.mail)
         if club_id is not None:
             self.club_id = club_id
             self.search.clear()
@@ -127,7 +132,7 @@ class ClubsScreen(Screen):
             self._facts, self.contact, *(BadgeLabel(*badge) for badge, holds in badges.items() if holds), None
         )
         self.squad.table.name = club.name
-        for panel in (self.squad, self.matches, self.ledger, self.history):
+        for panel in (self.squad, self.matches, self.ledger, self.history, self.mail):
             panel.show_club(club.id)
 
     def _show_sheet(self) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu, QStackedWidget
 from gui.base.context import Context
 from gui.base.screen import Panel
 from gui.screens.mail.recipients import Recipients
-from gui.screens.mail.sending import SendCommand, send_verb
 from gui.shared.dialogs.club_dialog import ClubDialog
+from gui.shared.mail.sending import SendCommand, send_verb, sending_trouble, sent_text
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.labels import escape_ampersands
@@ -16,7 +16,7 @@ from gui.widgets.layout import row
 from model.errors import Refusal
 from model.mail_log.log import MailStatus
 from model.store.league_file import League, Progress
-from reports.mail.dispatch import SendOutcome, mark_delivered, write_drafts
+from reports.mail.dispatch import SendOutcome, mark_delivered
 from reports.mail.letters import Delivery, Mailing, deliveries
 from resources.i18n import _, plural
 
@@ -144,7 +144,7 @@ class Outbox(Panel):
         if self._ready and self.mailing and chosen and not self.context.busy:
             self.trouble.set("")
             SendCommand(
-                self.context, self.mailing, _club_keys(chosen), self._warning(chosen), self._sent
+                self.context, self.mailing, _club_keys(chosen), self._sent, self._warning(chosen)
             ).start()
             self._dispatching = True
 
@@ -152,37 +152,23 @@ class Outbox(Panel):
         self._send([each for each in self.envelopes if each.manager.email])
 
     def _sent(self, outcome: SendOutcome | Refusal) -> None:
-        if isinstance(outcome, Refusal):
-            self.trouble.set(str(outcome), "danger")
-            self.invalidate()
-            return
-        done = plural("{n} mail sent.", "{n} mails sent.", outcome.sent)
-        if outcome.missing:
-            left = plural(
-                "{n} is missing; sending again takes only that one.",
-                "{n} are missing; sending again takes only those.",
-                outcome.missing,
-            )
-            self.trouble.set(" ".join(filter(None, (outcome.stopped, done, left))), "danger")
-            table = self.recipients.table
-            table.select(lambda each: each.status in (MailStatus.REFUSED, MailStatus.BROKEN_OFF))
-        else:
-            self.context.toast(done)
+        self.trouble.set(sending_trouble(outcome), "danger")
         self._show_statuses()
+        if isinstance(outcome, SendOutcome) and outcome.missing:
+            failed = (MailStatus.REFUSED, MailStatus.DEFERRED, MailStatus.BROKEN_OFF)
+            self.recipients.table.select(lambda each: each.status in failed)
+        elif isinstance(outcome, SendOutcome):
+            self.context.toast(sent_text(outcome))
+            if outcome.copy_trouble:
+                self.context.refuse(outcome.copy_trouble)
         self.invalidate()
 
     def _write_drafts(self, chosen: Sequence[Delivery]) -> None:
-        context, league, mailing = self.context, self.context.league, self.mailing
+        context, mailing = self.context, self.mailing
         if not (self._ready and mailing and chosen):
             return
-        if (advice := self.advice.text()) and not context.confirm(mailing.title, advice, _("Write drafts…")):
-            return
-        if folder := context.ask_folder(_("Choose a folder for the drafts")):
-            context.run_long(
-                _("Writing drafts"),
-                lambda progress: write_drafts(league, mailing, folder, _club_keys(chosen), progress),
-                then=lambda paths: context.toast(_("Saved in {folder}.", folder=paths[0].parent)),
-            )
+        if not (advice := self.advice.text()) or context.confirm(mailing.title, advice, _("Write drafts…")):
+            SendCommand(context, mailing, _club_keys(chosen), self._sent).write_drafts()
 
     def _mark(self, chosen: Sequence[Delivery]) -> None:
         if self._ready and (mailing := self.mailing):

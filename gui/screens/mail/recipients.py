@@ -8,57 +8,25 @@ from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QWidget
 
 from gui.base.context import Context
 from gui.shared.document_preview import show_document
+from gui.shared.mail.statuses import STATUSES, status_badge
 from gui.widgets.buttons import button
 from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import Badge, ElidedLabel, muted, plain_tip
 from gui.widgets.layout import clear, column, row
 from gui.widgets.table import Column, Table
-from gui.widgets.theme import Tone
-from model.inbox.review import moment_text
-from model.mail_log.log import MailStatus
 from reports.document import Audience, Document
 from reports.mail.letters import Delivery
 from reports.mail.message import attachment_name
-from resources.i18n import N_, _
-
-_STATUSES: dict[MailStatus, tuple[str, Tone]] = {
-    MailStatus.SENT: (N_("mail|sent"), "good"),
-    MailStatus.BY_HAND: (N_("mail|delivered by you"), "good"),
-    MailStatus.WAITING: (N_("mail|to send"), "info"),
-    MailStatus.DRAFT: (N_("mail|as a draft"), "info"),
-    MailStatus.REFUSED: (N_("mail|refused"), "danger"),
-    MailStatus.BROKEN_OFF: (N_("mail|broken off"), "danger"),
-    MailStatus.NO_ADDRESS: (N_("mail|no address"), "warning"),
-    MailStatus.BY_POST: (N_("mail|by post"), "muted"),
-    MailStatus.NOT_MAILED: (N_("mail|not mailed"), "muted"),
-    MailStatus.NO_MANAGER: (N_("mail|no manager"), "muted"),
-}
-_EXPLANATIONS = {
-    MailStatus.SENT: N_("The server took it on {at}."),
-    MailStatus.BY_HAND: N_("You marked it as delivered on {at}."),
-    MailStatus.DRAFT: N_("A draft was written on {at}. Mark it as delivered once you have sent it."),
-    MailStatus.REFUSED: N_("Refused on {at}: {detail}"),
-    MailStatus.BROKEN_OFF: N_("The connection broke off on {at}, before the server had confirmed this mail."),
-    MailStatus.NO_ADDRESS: N_("This manager has no e-mail address. Enter one under “Edit manager…”."),
-    MailStatus.BY_POST: N_(
-        "This manager plays by post. Print his papers on the Reports screen, or open them below."
-    ),
-}
+from resources.i18n import _
 
 
 def _tally(envelopes: Sequence[Delivery]) -> str:
     counts = Counter(each.status for each in envelopes)
-    return " · ".join(f"{counts[s]} {_(word)}" for s, (word, _tone) in _STATUSES.items() if counts[s])
+    return " · ".join(f"{counts[s]} {_(word)}" for s, (word, _tone) in STATUSES.items() if counts[s])
 
 
 def _badge(envelope: Delivery) -> Badge:
-    word, tone = _STATUSES[envelope.status]
-    return Badge(_(word), tone, _explanation(envelope))
-
-
-def _explanation(envelope: Delivery) -> str:
-    at = moment_text(envelope.at) if envelope.at else ""
-    return _(_EXPLANATIONS.get(envelope.status, ""), at=at, detail=envelope.detail)
+    return status_badge(envelope.status, envelope.at, envelope.detail)
 
 
 class LetterView(Card):
@@ -87,8 +55,8 @@ class LetterView(Card):
         self.subject.setToolTip(plain_tip(letter.subject))
         if self.text.toPlainText() != letter.body:
             self.text.setPlainText(letter.body)
-        tone = _STATUSES[envelope.status][1]
-        self.state.set(_explanation(envelope), "info" if tone == "muted" else tone)
+        badge = _badge(envelope)
+        self.state.set(badge.tip, "info" if badge.tone == "muted" else badge.tone)
         if letter.documents == self._shown:
             return
         self._shown = letter.documents
@@ -132,8 +100,12 @@ class Recipients(QWidget):
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)
         foot.setStretch(len(tools), 1)
+        self._foot = foot
         self.setLayout(column(sides, foot))
         self.setFocusProxy(self.table)
+
+    def add_tool(self, tool: QWidget) -> None:
+        self._foot.insertWidget(self._foot.indexOf(self.summary), tool)
 
     def show_envelopes(self, envelopes: Sequence[Delivery]) -> None:
         self.table.set_rows(envelopes)

@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 from gui.base.context import Context
 from gui.screens.mail.outbox import Outbox
 from gui.shared.dialogs.deadline import DeadlineNotice
+from gui.shared.dialogs.press import PressButton
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import BadgeLabel
 from model.errors import Refusal
 from model.league.calendar import rounds_so_far
 from model.mail_log.archive import editions
+from model.mail_log.notes import letter_notes, set_letter_note
 from model.report_data.round_snapshot import closed_round
 from model.store.league_file import League, Progress
 from reports.mail.editions import changes_since, correction, report_mailing
@@ -87,6 +89,10 @@ class ReportOutbox(Outbox):
         self.advice.body.addWidget(self.correct_button)
         self.advice.body.addWidget(self.texts_button)
         self.advice.body.setContentsMargins(11, 3, 6, 3)
+        self.press_button = PressButton(context)
+        self.advice.body.insertWidget(2, self.press_button)
+        self.note_button = button(_("Personal note…"), self._edit_note)
+        self.recipients.add_tool(self.note_button)
         self.deadline = DeadlineNotice(context)
         self.body.insertWidget(1, self.deadline)
 
@@ -126,6 +132,8 @@ class ReportOutbox(Outbox):
         self.texts_button.setVisible(not archived)
         ends = " ".join(report_warnings(league, round_id)) if mailing and round_id and not archived else ""
         self.advice.set(ends, "warning")
+        self.press_button.check(None if archived else round_id)
+        self.note_button.setVisible(not archived)
         self.deadline.check(None if archived else round_id)
         if mailing and archived:
             self._planned = None
@@ -150,6 +158,22 @@ class ReportOutbox(Outbox):
         self._planned = planned
         self.trouble.set("")
         self.invalidate()
+
+    def _edit_note(self) -> None:
+        league, round_id, one = self.context.league, self.rounds.currentData(), self.recipients.table.current
+        if one is None or (club_id := one.club_id) is None:
+            return
+        note = QPlainTextEdit(letter_notes(league, round_id).get(club_id, ""), tabChangesFocus=True)
+        dialog = FormDialog(
+            self.context.window,
+            _("Personal note for {club}", club=one.letter.club),
+            _("Save"),
+            _("It stands at the top of his letter. Nobody else sees it."),
+            submit=lambda: set_letter_note(league, round_id, club_id, note.toPlainText()),
+        )
+        dialog.add_field(_("mail|Text"), note)
+        note.setFocus()
+        dialog.ask()
 
     def _go_to_texts(self) -> None:
         self.context.go("reports", self.rounds.currentData())

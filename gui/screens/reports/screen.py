@@ -9,14 +9,15 @@ from gui.screens.reports.options import ReportOptionsDialog
 from gui.screens.reports.phrases import PhrasesPanel
 from gui.screens.reports.texts import TextsPanel
 from gui.shared.dialogs.deadline import DeadlineNotice
-from gui.shared.printing import ask_printer, start_printing
+from gui.shared.dialogs.press import PressButton
+from gui.shared.printing import ask_printer, print_bundles
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Notice
 from model.clubs.clubs import clubs
 from model.league.calendar import RoundRef, rounds_so_far
 from model.report_data.options import report_options
 from model.report_data.round_snapshot import round_to_report
-from reports.publish import post_bundles, report_warnings, save_round
+from reports.publish import report_warnings, save_round
 from resources.i18n import _, plural
 
 
@@ -48,6 +49,8 @@ class ReportsScreen(Screen):
         )
         self.notice, self.deadline = Notice(), DeadlineNotice(context)
         self.review_button = button(_("Show the texts"), self._review, role="quiet")
+        self.press_button = PressButton(context)
+        self.notice.body.addWidget(self.press_button)
         self.notice.body.addWidget(self.review_button)
         self.notice.body.setContentsMargins(11, 3, 6, 3)
         self.tabs = QTabWidget()
@@ -93,6 +96,7 @@ class ReportsScreen(Screen):
         draft = [] if now.closed else [_("The round is still open, so this is a draft.")]
         self.notice.set(" ".join(draft + ends), "warning" if ends else "info")
         self.review_button.setVisible(bool(ends))
+        self.press_button.check(now.id)
 
     def _review(self) -> None:
         self.tabs.setCurrentWidget(self.texts)
@@ -120,7 +124,16 @@ class ReportsScreen(Screen):
             )
 
     def print_post(self) -> None:
+        from reports.mail.paper_post import print_for_post
+
         self.texts.store()
         league, now = self.context.league, self.round
         if now and (printer := ask_printer(self.context, now.title, report_options(league).paper)):
-            start_printing(self.context, printer, lambda: post_bundles(league, now.id))
+            self.context.run_long(
+                _("Printing"),
+                lambda progress: print_for_post(
+                    league, now.id, lambda pdfs: print_bundles(printer, pdfs, progress)
+                ),
+                then=lambda warning: self.context.refuse(warning) if warning else None,
+                done=_("Sent to the printer."),
+            )

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from gui.base.context import Context
 from gui.base.screen import Panel
+from gui.shared.dialogs.press import press_badge
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import Badge, muted
@@ -36,12 +37,7 @@ def _title(item: TextItem) -> str:
 
 def _badges(item: TextItem) -> list[Badge]:
     if isinstance(item, PressItem):
-        statuses = {
-            PressStatus.WAITING: Badge(_("press|waiting"), "warning"),
-            PressStatus.APPROVED: Badge(_("press|approved"), "good"),
-            PressStatus.REJECTED: Badge(_("press|left out")),
-        }
-        return [statuses[item.status]]
+        return [press_badge(item)]
     if item.flagged:
         return [Badge(_("text|check"), "danger")]
     return [Badge(_("text|edited"), "info")] if item.own else []

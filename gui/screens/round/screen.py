@@ -11,6 +11,9 @@ from gui.screens.round.matches import RoundMatches
 from gui.screens.round.steps import StepBar
 from gui.screens.round.todo_list import TodoList
 from gui.shared.dialogs.corrections import reopen_round
+from gui.shared.dialogs.press import PressButton
+from gui.shared.mail.fetching import fetch_button
+from gui.shared.mail.notices import MailNotices
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import heading, muted
@@ -45,6 +48,7 @@ class RoundScreen(Screen):
             self.deadline,
             self.reopen,
             button(_("Journal"), lambda: context.go("journal"), role="quiet", icon="report"),
+            fetch_button(context),
         )
         self.steps = StepBar(self.go_to_step)
         self.headline, self.advice = heading(), muted()
@@ -59,6 +63,10 @@ class RoundScreen(Screen):
         self.loose_ends = Notice()
         self.body.addWidget(Card("", line))
         self.body.addWidget(self.loose_ends)
+        self.press_button, self.mail = PressButton(context), MailNotices(context)
+        self.loose_ends.body.addWidget(self.press_button)
+        self.loose_ends.body.setContentsMargins(11, 3, 6, 3)
+        self.body.addWidget(self.mail)
         self.todos = TodoList(context)
         self.body.addWidget(self.todos)
         self.body.addWidget(self.matches, 1)
@@ -73,6 +81,7 @@ class RoundScreen(Screen):
             now, name = current_round(league), league_info(league).name
             self.matches.show_round_state(round_state)
             self.todos.refresh()
+            self.mail.show_round_state(round_state)
             rules = current_rules(league)
         self.grid.setVisible(
             round_state.round is not None and (rules.cards == "entered" or bool(values_entered_by_gm(rules)))
@@ -112,6 +121,7 @@ class RoundScreen(Screen):
 
     def _show_loose_ends(self, ends: list[str]) -> None:
         self.loose_ends.set(" ".join(ends) if self._is_publishing else "", "warning")
+        self.press_button.check(self.round_state.reported.id if ends and self.round_state.reported else None)
 
     def _edit_deadline(self) -> None:
         from gui.shared.dialogs.deadline import edit_deadline

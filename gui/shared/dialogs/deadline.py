@@ -1,6 +1,6 @@
 """The dialog that sets a round's deadline, and the warning that a report names none."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime
 
 from PySide6.QtCore import QDate, QDateTime, QTime
 from PySide6.QtWidgets import QCheckBox, QDateTimeEdit
@@ -9,15 +9,17 @@ from gui.base.context import Context
 from gui.widgets.buttons import button
 from gui.widgets.cards import Notice
 from gui.widgets.dialogs import FormDialog
+from gui.widgets.times import local_time
 from model.inbox.actions import set_deadline
 from model.league.calendar import current_round, last_closed_round, open_round
+from model.league.rhythm import proposed_deadline
 from resources.i18n import _
 
 
 def edit_deadline(context: Context) -> None:
     deadline = current_round(context.league).deadline
-    next_week = (datetime.now() + timedelta(days=7)).replace(hour=23, minute=59)
-    at = datetime.fromisoformat(deadline).astimezone() if deadline else next_week
+    proposal = proposed_deadline(context.league, datetime.now(UTC))
+    at = datetime.fromisoformat(deadline).astimezone() if deadline else proposal
     moment = QDateTimeEdit(QDateTime(QDate(at.year, at.month, at.day), QTime(at.hour, at.minute)))
     moment.setCalendarPopup(True)
     moment.setDisplayFormat(_("yyyy-MM-dd HH:mm"))
@@ -45,6 +47,14 @@ class DeadlineNotice(Notice):
         self.button = button(
             _("Deadline…"), lambda: context.run(lambda: edit_deadline(context)), role="quiet"
         )
+        self._proposal: datetime | None = None
+        self.take_button = button(
+            "",
+            lambda: context.run(lambda: set_deadline(context.league, self._proposal)),
+            icon="clock",
+            tip=_("This follows the league's rhythm."),
+        )
+        self.body.addWidget(self.take_button)
         self.body.addWidget(self.button)
         self.body.setContentsMargins(11, 3, 6, 3)
 
@@ -53,3 +63,6 @@ class DeadlineNotice(Notice):
         last, now = last_closed_round(self._context.league), open_round(self._context.league)
         missing = last and last.id == round_id and now and not now.deadline
         self.set(_("The report names no deadline for the next round yet.") if missing else "")
+        if missing:
+            self._proposal = proposed_deadline(self._context.league, datetime.now(UTC))
+            self.take_button.setText(_("Take {when}", when=local_time(self._proposal, _("ddd d MMM, HH:mm"))))

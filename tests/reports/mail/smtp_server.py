@@ -50,6 +50,9 @@ class LocalSmtpServer:
     def __init__(self, certificate, security, **options):
         self.mails, self.passwords, self.unconfirmed = [], [], []
         self.unknown, self.hang_up_after, self.limit = set(), None, None
+        self.user = USER
+        # A test may put an answer here for "AUTH", or for "RCPT" or "DATA" together with an address.
+        self.answers, self.attempts = {}, []
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         certificate.configure_cert(tls)
         self._loop = asyncio.new_event_loop()
@@ -98,8 +101,10 @@ class LocalSmtpServer:
 
     def _authenticate(self, server, session, envelope, mechanism, login):
         self.passwords.append(login.password.decode())
+        if "AUTH" in self.answers:
+            return AuthResult(success=False, handled=False, message=self.answers["AUTH"])
         return AuthResult(
-            success=(login.login.decode(), self.passwords[-1]) == (USER, PASSWORD), handled=False
+            success=(login.login.decode(), self.passwords[-1]) == (self.user, PASSWORD), handled=False
         )
 
     async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
@@ -111,12 +116,17 @@ class LocalSmtpServer:
         return "250 OK"
 
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
+        self.attempts.append(address)
+        if answer := self.answers.get(("RCPT", address)):
+            return answer
         if address in self.unknown:
             return "550 5.1.1 No such <b>mailbox</b>"
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        if answer := self.answers.get(("DATA", envelope.rcpt_tos[0])):
+            return answer
         mail = Received(list(envelope.rcpt_tos), envelope.content)
         if len(self.mails) == self.hang_up_after:
             self.unconfirmed.append(mail)
@@ -126,10 +136,15 @@ class LocalSmtpServer:
         return "250 OK"
 
 
+@cache
+def certificate_authority():
+    return trustme.CA()
+
+
 @pytest.fixture
 def start_smtp_server(tmp_path, monkeypatch):
-    """The program verifies certificates as usual, but against this test's certificate authority."""
-    authority, opened = trustme.CA(), []
+    """The program verifies certificates as usual, but against the tests' own certificate authority."""
+    authority, opened = certificate_authority(), []
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
 

@@ -20,7 +20,7 @@ from reports.mail.dispatch import mark_delivered, send, write_drafts
 from reports.mail.editions import report_mailing
 from reports.mail.letters import deliveries
 from reports.mail.order_letters import receipts, reminders
-from reports.mail.smtp import WrongPassword
+from reports.mail.servers import WrongPassword
 from reports.publish import round_documents
 from tests.reports.mail.smtp_server import PASSWORD, Received, pdf_text
 

@@ -9,6 +9,36 @@ down_revision = "0001"
 
 def upgrade() -> None:
     op.create_table(
+        "fetched_mail",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("at", sa.Integer(), nullable=False),
+        sa.Column("address", sa.String(), nullable=False),
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("parent_id", sa.String(), nullable=False),
+        sa.Column("thread", sa.String(), nullable=False),
+        sa.Column("club_key", sa.String(), nullable=False),
+        sa.Column("wants_receipt", sa.Boolean(), nullable=False),
+        sa.Column("names_league", sa.Boolean(), nullable=False),
+        sa.Column("detail", sa.String(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_fetched_mail")),
+        sa.UniqueConstraint("key", name=op.f("uq_fetched_mail_key")),
+        info={"undo": False},
+    )
+    op.create_table(
+        "mailbox_cursor",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("basis", sa.String(), nullable=False),
+        sa.Column("last_uid", sa.Integer(), nullable=False),
+        sa.Column("since", sa.String(), nullable=True),
+        sa.Column("first_day", sa.String(), nullable=False),
+        sa.Column("fetched_on", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_mailbox_cursor")),
+        info={"undo": False},
+    )
+    op.create_table(
         "sent_text",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("club_key", sa.String(), nullable=False),
@@ -19,6 +49,22 @@ def upgrade() -> None:
     with op.batch_alter_table("sent_text", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_sent_text_club_key"), ["club_key"], unique=False)
 
+    op.create_table(
+        "written_letter",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("season", sa.Integer(), nullable=False),
+        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("at", sa.Integer(), nullable=False),
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("club_keys", sa.String(), nullable=False),
+        sa.Column("answered_subject", sa.String(), nullable=False),
+        sa.Column("thread", sa.String(), nullable=False),
+        sa.Column("order_at", sa.String(), nullable=False),
+        sa.Column("choices", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_written_letter")),
+        info={"undo": False},
+    )
     op.create_table(
         "cup_edition",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -33,6 +79,36 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_cup_edition")),
         sa.UniqueConstraint("season_id", "key", name=op.f("uq_cup_edition_season_id_key")),
     )
+    op.create_table(
+        "letter_note",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("round_id", sa.Integer(), nullable=False),
+        sa.Column("club_id", sa.Integer(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["club_id"], ["club.id"], name=op.f("fk_letter_note_club_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["round_id"], ["round.id"], name=op.f("fk_letter_note_round_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_letter_note")),
+        sa.UniqueConstraint("round_id", "club_id", name=op.f("uq_letter_note_round_id_club_id")),
+    )
+    op.create_table(
+        "taken_mail",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("message_id", sa.Integer(), nullable=True),
+        sa.Column("is_answer", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["message_id"], ["message.id"], name=op.f("fk_taken_mail_message_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_taken_mail")),
+    )
+    with op.batch_alter_table("taken_mail", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_taken_mail_key"), ["key"], unique=False)
+        batch_op.create_index(batch_op.f("ix_taken_mail_message_id"), ["message_id"], unique=False)
+
     op.create_table(
         "todo",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -55,6 +131,12 @@ def upgrade() -> None:
         batch_op.add_column(sa.Column("competition", sa.String(), server_default="", nullable=False))
         batch_op.add_column(sa.Column("leg", sa.Integer(), server_default="0", nullable=False))
         batch_op.add_column(sa.Column("ending", sa.String(), server_default="", nullable=False))
+
+    with op.batch_alter_table("mail_log", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("letter", sa.Integer(), server_default="0", nullable=False))
+        batch_op.add_column(sa.Column("message_id", sa.String(), server_default="", nullable=False))
+        batch_op.add_column(sa.Column("subject", sa.String(), server_default="", nullable=False))
+        batch_op.add_column(sa.Column("text", sa.LargeBinary(), nullable=True))
 
     with op.batch_alter_table("manager", schema=None) as batch_op:
         batch_op.add_column(sa.Column("deputy_email", sa.String(), server_default="", nullable=False))

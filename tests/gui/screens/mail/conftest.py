@@ -1,3 +1,4 @@
+from tests.reports.mail.imap_server import dovecot, mailbox
 from tests.reports.mail.smtp_server import (
     make_league,
     memory_keyring,
@@ -6,4 +7,12 @@ from tests.reports.mail.smtp_server import (
     typeset_once,
 )
 
-__all__ = ["make_league", "memory_keyring", "smtp_server", "start_smtp_server", "typeset_once"]
+__all__ = [
+    "dovecot",
+    "mailbox",
+    "make_league",
+    "memory_keyring",
+    "smtp_server",
+    "start_smtp_server",
+    "typeset_once",
+]

@@ -149,11 +149,11 @@ def test_the_first_sending_asks_for_the_settings_and_tests_them(gui, league, smt
     outbox = opened(gui, league, None, "reminder").reminders
 
     def fill_in(dialog):
-        assert dialog.host.text() == ""
-        for field, text in ((dialog.address, USER), (dialog.host, "127.0.0.1"), (dialog.user, USER)):
+        assert dialog.smtp.host.text() == ""
+        for field, text in ((dialog.address, USER), (dialog.smtp.host, "127.0.0.1"), (dialog.user, USER)):
             field.setText(text)
-        dialog.port.setValue(smtp_server.settings.port)
-        for password, words in (("wrong", "did not accept"), (PASSWORD, "the login works")):
+        dialog.smtp.port.setValue(smtp_server.settings.port)
+        for password, words in (("wrong", "did not accept"), (PASSWORD, "Sending works")):
             dialog.password.setText(password)
             click(gui, dialog.check_button)
             assert words in dialog.notice.text()

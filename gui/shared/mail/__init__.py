@@ -1,0 +1,1 @@
+"""What several screens need of the mail: the account, fetching, sending and writing."""

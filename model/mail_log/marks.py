@@ -1,0 +1,50 @@
+"""The marks by which the league's mails are told from the GM's private ones."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sqlmodel import Session, col, select
+
+from model.clubs.clubs import club_keys
+from model.clubs.codes import club_codes
+from model.errors import Refusal
+from model.inbox.parser_context import parser_context
+from model.league.calendar import current_round
+from model.league.settings import league_info
+from model.mail_log.addresses import ascii_address
+from model.mail_log.settings import mail_settings
+from model.store.league_file import query
+from model.tables.mail import MailLog
+
+
+@dataclass(frozen=True, slots=True)
+class LeagueMarks:
+    own_addresses: frozenset[str]
+    club_of_address: Mapping[str, str]  # This holds the club's key for each address of a manager or deputy.
+    tag: str
+    codes: Mapping[int, str]
+    sent_ids: frozenset[str]  # These are the Message-IDs of the mails that the program has sent.
+
+
+def league_tag(name: str) -> str:
+    return f"[{name}]"
+
+
+def spellings_of(address: str) -> set[str]:
+    """An address in lower case, as it was typed and as a mail server writes it."""
+    with suppress(Refusal):
+        return {address.lower(), ascii_address(address).lower()}
+    return {address.lower()} - {""}
+
+
+@query
+def league_marks(db: Session) -> LeagueMarks:
+    keys, clubs = club_keys(db), parser_context(db, current_round(db)).clubs
+    return LeagueMarks(
+        frozenset(spellings_of(mail_settings(db).address)),
+        {each: keys[c.id] for c in clubs for address in c.addresses for each in spellings_of(address)},
+        league_tag(league_info(db).name),
+        club_codes(db),
+        frozenset(db.exec(select(MailLog.message_id).where(col(MailLog.message_id) != ""))),
+    )
