@@ -29,6 +29,7 @@ class Letter:
     documents: tuple[Document, ...] = ()
     basis: tuple[str, ...] = ()  # These digests of the documents tell later whether they are out of date.
     references: tuple[str, ...] = ()  # These Message-IDs make it a reply to the last of them.
+    page: str = ""  # This is the data of the club's order page, as JSON.
 
     def __post_init__(self) -> None:
         for document in self.documents:

@@ -16,6 +16,7 @@ from model.names import tidy
 from reports.document import Document
 from reports.files import file_name, render
 from reports.mail.letters import Delivery, digest
+from reports.order_page.page import page_attachment, with_page_link
 
 # Headers with users' text are encoded here and set raw. The library would decode a name that looks like
 # an encoded word, line breaks and all (CVE-2024-6923).
@@ -74,10 +75,13 @@ class MailComposer:
         if self._kind is MailKind.RECEIPT and not draft:
             message["Auto-Submitted"] = "auto-replied"  # No program may answer it (RFC 3834).
             message["X-Auto-Response-Suppress"] = "OOF, AutoReply"  # Exchange heeds only this header.
-        message.set_content(letter.body, cte="quoted-printable")
+        message.set_content(with_page_link(letter.body, letter.page), cte="quoted-printable")
         for document in letter.documents:
             name = attachment_name(document)
             message.add_attachment(self._pdf(document), "application", "pdf", filename=name)
+        if letter.page:
+            name, page = page_attachment(letter.page)
+            message.add_attachment(page, "text", "html", filename=name, params={"charset": "utf-8"})
         if self._calendar:
             name, entry = self._calendar
             parameters = {"charset": "utf-8", "method": "PUBLISH"}
