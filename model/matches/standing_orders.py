@@ -109,9 +109,9 @@ def _fitted(
             source = max(order.lineups, key=slot_order)
             given = SectionConditions(substitutes=order.conditions_of(source).substitutes)
         allowance = home_allowance(fixture.kind, fixture.neutral, fixture.side_of(club_id), rules)
-        lineups[fixture.slot] = _for_match(order.lineups[source], fixture, allowance)
+        lineups[fixture.slot] = lineup_for_match(order.lineups[source], fixture.kind, allowance)
         variants = tuple(
-            replace(each, condition=condition, lineup=_for_match(each.lineup, fixture, allowance))
+            replace(each, condition=condition, lineup=lineup_for_match(each.lineup, fixture.kind, allowance))
             for each in given.lineups
             if (condition := _moved(each.condition, moved))
         )
@@ -122,9 +122,9 @@ def _fitted(
     return Order(lineups, train or None, conditions={name: each for name, each in conditions.items() if each})
 
 
-def _for_match(lineup: Lineup, fixture: FixtureView, allowance: int) -> Lineup:
-    """Home advantage stays as ordered if it adds up to this match's points, and is otherwise spread evenly."""
-    reused = reuse_lineup(lineup, fixture.kind, allowance)
+def lineup_for_match(lineup: Lineup, kind: MatchKind, allowance: int) -> Lineup:
+    """Adapt another match's line-up. Its home advantage is kept if it adds up to this match's allowance."""
+    reused = reuse_lineup(lineup, kind, allowance)
     return replace(reused, home=lineup.home) if sum(lineup.home.values()) == allowance else reused
 
 

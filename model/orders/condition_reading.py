@@ -35,7 +35,7 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_NOT = _words("nicht not no")
+_NOT = _words("nicht keine not no")
 _FILLERS = _words(
     "ich wir mir uns mein meine meinem unser unsere unserem i we me us my our der die das den dem the ist sind"
     " bin is are am be been was were wird werden wurde worden habe haben hab hat hatte have has do does should"
@@ -50,7 +50,7 @@ _LOT_FILLERS = _words("zuschlag fur fuer bei on for werde")
 _RESULTS = {
     FactKind.WON: _words("gewinne gewinnen gewonnen siege siegen sieg win won"),
     FactKind.DRAWN: _words("unentschieden remis draw drawn drew"),
-    FactKind.LOST: _words("verliere verlieren verloren niederlage lose lost"),
+    FactKind.LOST: _words("verliere verlieren verloren niederlage lose lost loss"),
 }
 _MATCH_FILLERS = _words("im in on at a an spiel spiele spielen endet ausgeht geht gehen ends match game")
 _KNOCKED_OUT = _words("ausgeschieden ausscheide ausscheiden raus rausfliege rausfliegen out eliminated")
@@ -62,9 +62,13 @@ _OUT = _words(
 _FIT = _words("fit spielberechtigt einsatzbereit available")
 _PLAYER_FILLERS = _words("fallt faellt oder or sein wieder again")
 _SOLD = _words("verkauft verkaufe verkaufen sold sell")
-_PRONOUNS = _words("er ihn he him it es den der das dieser diesen that")
+_PRONOUNS = _words("er ihn he him it den der das dieser diesen that")
 
 _LOT = re.compile(r"\b(?:los|lot) ?(?:nr\.? ?|no\.? ?|#)?([0-9]{1,3})\b")
+_TWO_LOTS = r"lo[st][es]? ([0-9]{1,3}) (?:und|and) (?:lo[st] )?([0-9]{1,3})"
+_BOTH_LOTS = re.compile(
+    rf"(?:ich|wir) {_TWO_LOTS} (?:bekomm|krieg|ersteiger)e?n?|(?:i|we) (?:get|win) {_TWO_LOTS}"
+)
 _AMOUNT = re.compile(r"(?<![\w.,])(-?(?:[0-9]{1,3}(?:[.,'][0-9]{3}){1,2}|[0-9]{1,9}))(?![0-9]|[.,'][0-9])")
 _MONEY = _words("cash kasse geld konto kontostand guthaben money balance kkj")
 _MONEY_FILLERS = _words("in auf im bank account als than at left ubrig uebrig liegt steht stehe stehen go")
@@ -132,6 +136,8 @@ def read_condition(clause: str, context: ClauseContext) -> Condition:
         if opening is None or len(text) > LONGEST_CLAUSE:
             raise _not_understood(text)
         rest = text[opening.end() :].strip(" ,:")
+        if both := _BOTH_LOTS.fullmatch(fold(rest)):
+            rest = "lot {} won and lot {} won".format(*filter(None, both.groups()))
         parts = re.split(rf",? (?:und|and|&) (?:{_IF} )?", rest, flags=re.IGNORECASE)
         if len(parts) > 1 and fold(rest).startswith(("nicht ", "not ")):
             raise ConditionFault(_('It is not plain how far "not" reaches in "{text}".', text=text))
@@ -162,7 +168,8 @@ def _is_made_of(text: str, *known: frozenset[str]) -> bool:
 
 
 def _facts(part: str, context: ClauseContext) -> list[OrderFact]:
-    plain = re.sub(r"\b(?:won|don|doesn|didn|isn|aren|haven)'t\b", "not", fold(part))
+    plain = re.sub(r"\b(?:nicht spielen (?:kann|darf)|(?:can't|cannot) play)\b", "out", fold(part))
+    plain = re.sub(r"\b(?:won|don|doesn|didn|isn|aren|haven)'t\b", "not", plain)
     plain = re.sub(r"'(?:m|re|ve)\b", "", plain)
     plain = re.sub(r"\b(?:nicht mehr|no longer)\b(?! als)", "not", plain)
     negation = re.compile(rf"\b(?:{'|'.join(_NOT)})\b(?!\.? ?[0-9])")

@@ -1,21 +1,17 @@
 """Prepares the line-up that the editor shows when it is opened on a match."""
 
-from dataclasses import replace
-
-from engine.club.stand_in import reuse_lineup
 from engine.match.setup import Lineup
 from gui.shared.lineup_editor.edited_lineup import EditedLineup
 from model.clubs.squads import player_view
 from model.errors import Refusal
 from model.league.settings import current_rules
 from model.matches.lineups import LineupPlan, last_lineup
+from model.matches.standing_orders import lineup_for_match
 from model.store.league_file import League
 
 
 def adapted_to_match(lineup: Lineup, plan: LineupPlan) -> Lineup:
-    """Adapt another match's line-up to this match. Its home advantage is kept if it equals this allowance."""
-    lent = reuse_lineup(lineup, plan.fixture.kind, plan.allowance)
-    return replace(lent, home=lineup.home) if sum(lineup.home.values()) == plan.allowance else lent
+    return lineup_for_match(lineup, plan.fixture.kind, plan.allowance)
 
 
 def last_played(league: League, plan: LineupPlan) -> Lineup | None:

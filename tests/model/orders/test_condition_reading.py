@@ -31,6 +31,9 @@ CONTEXT = ClauseContext(NAMES, MATCHES, {3: "Karl Otterberger", 4: "Ed Voß"}, l
     [
         ("falls ich Los 3 bekomme", "if lot 3 won"),
         ("(nur wenn ich den Zuschlag für Los Nr. 3 kriege)", "if lot 3 won"),
+        ("falls ich Los 1 und 2 bekomme", "if lot 1 won and lot 2 won"),
+        ("falls Müllner nicht spielen kann", "if Jan Müllner out"),
+        ("wenn ich keine Schulden habe", "if cash at least 0"),
         ("if I get Otterberger", "if lot 3 won"),
         ("if I don't get Ed Voss", "unless lot 4 won"),
         ("falls ich den nicht kriege", "unless lot 1 won"),
@@ -74,6 +77,8 @@ def test_everyday_wordings_are_read(clause, printed):
         ("falls Brandt ausfällt", "Otto Brandt or Emil Brandt"),
         ("falls ich Los 1 oder Los 2 bekomme", 'not with "or"'),
         ("falls nicht Los 1 ersteigert und im Pokal", 'how far "not" reaches'),
+        ("wenn es klappt", "no condition that can be judged"),
+        ("falls ich Los 1 und 2 nicht bekomme", "no condition that can be judged"),
         ("falls TSV Berg gewinnt", "no condition that can be judged"),
         ("falls ich Spieltag 1 hoch gewinne", "no condition that can be judged"),
         ("falls ich Los 3 billig bekomme", "no condition that can be judged"),
