@@ -22,6 +22,8 @@ TABLES = {
     TableKind.CLUBS: "club and any of division,tier,manager,email,cash,wp,popularity",
     TableKind.CUP: "stage,home,away,home_goals,away_goals",
     TableKind.CHAMPIONS: "season,competition,champion",
+    TableKind.ALL_TIME: "club,seasons,played,won,drawn,lost,goals_for,goals_against,points",
+    TableKind.SCORERS: "club,name,season_goals",
 }
 
 
@@ -29,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the league file to create")
     many: dict[str, Any] = {"type": Path, "metavar": "F", "action": "append", "default": []}
     for kind, columns in TABLES.items():
-        parser.add_argument(f"--{kind}", help=f"CSV or a workbook with {columns}", **many)
+        parser.add_argument(f"--{kind}", dest=kind, help=f"CSV or a workbook with {columns}", **many)
     parser.add_argument("--workbook", help="an .xlsx, .xls or .ods with any of these, a sheet each", **many)
     parser.add_argument("--rules", default="hyper-united", metavar="hyper-united|united|F.toml")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change one rule")
@@ -66,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         complete_plan(plan, setup, findings)
     findings.refuse_faults()
     create_league(args.file, plan, setup)
-    for note in file_findings.notes + findings.notes:
+    for note in Findings(notes=file_findings.notes + findings.notes).shown_notes():
         print(f"Note: {note}", file=sys.stderr)
     print(f"{args.file}: {plan.summary}.")
     return 0

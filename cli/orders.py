@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from model.inbox.actions import Arrival, receive
+from model.inbox.actions import Arrival
 from model.inbox.mail_files import unpack_files
 from model.inbox.mail_message import Mail
 from model.inbox.messages import MessageState
 from model.inbox.review import Review, reviews
+from model.inbox.unrelated import set_aside_text, sort_and_receive
 from model.orders.order import Order
 from model.store.backups import copy_league
 from model.store.league_file import League, Source
@@ -24,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="ORDER",
         type=Path,
         nargs="+",
-        help="a .txt, .eml or .mbox file, or a folder of them",
+        help="a text, a mail, a mailbox, a document, or a folder of them",
     )
     parser.add_argument("--dry-run", action="store_true", help="store nothing")
 
@@ -34,16 +35,18 @@ def run(args: argparse.Namespace) -> int:
         delivery = unpack_files(args.orders)
         # Rehearse first, so that the file stays unchanged if nothing at all is understood.
         with league.rehearse() as db:
-            read = _import_mails(db, delivery.mails)
+            read, set_aside = _import_mails(db, delivery.mails)
         if not args.dry_run and any(
             review.reading.order != Order() or review.reading.messages for _arrival, review in read
         ):
-            receive(league, delivery.mails)
+            sort_and_receive(league, delivery.mails)
     print("\n".join(review.printed for _arrival, review in read if review.printed), end="")
     for refusal in delivery.refused:
         print(refusal, file=sys.stderr)
     faults = sum(_report(arrival, review) for arrival, review in read)
-    return 1 if faults or delivery.refused else 0
+    if set_aside:
+        print(f"note: {set_aside_text(set_aside)}", file=sys.stderr)
+    return 1 if faults or delivery.refused or (set_aside and not read) else 0
 
 
 @contextmanager
@@ -60,10 +63,11 @@ def _copy_of(path: Path) -> Iterator[League]:
             yield league
 
 
-def _import_mails(db: Source, mails: Sequence[Mail]) -> list[tuple[Arrival, Review]]:
-    arrivals = receive(db, mails)
-    read = reviews(db, [arrival.message_id for arrival in arrivals])
-    return list(zip(arrivals, read, strict=True))
+def _import_mails(db: Source, mails: Sequence[Mail]) -> tuple[list[tuple[Arrival, Review]], int]:
+    """Returns the orders, and the number of unrelated mails."""
+    intake = sort_and_receive(db, mails)
+    read = reviews(db, [arrival.message_id for arrival in intake.arrivals])
+    return list(zip(intake.arrivals, read, strict=True)), intake.set_aside
 
 
 def _report(arrival: Arrival, review: Review) -> int:

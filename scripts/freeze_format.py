@@ -30,9 +30,11 @@ from model.competitions.charity import add_charity_match
 from model.competitions.fixtures import round_fixtures, season_fixtures
 from model.competitions.kept_rolls import keep_rolls
 from model.desk.actions import enter_roll
+from model.founding.import_tables import import_tables
 from model.inbox.actions import accept_choice, receive
 from model.inbox.known_texts import keep_sent_text
 from model.inbox.mail_message import Mail
+from model.inbox.unrelated import sort_and_receive
 from model.league.calendar import require_open_round, season_numbers
 from model.league.journal import journal
 from model.league.settings import current_rules, set_rules
@@ -54,6 +56,8 @@ from model.report_data.press import decide_press
 from model.report_data.story_phrases import set_phrases
 from model.rounds.close import play_round, reopen_match
 from model.sample import write_sample
+from model.spreadsheets.cells import text_grid
+from model.spreadsheets.header import find_table
 from model.store.league_file import League
 from model.store.schema import REVISIONS
 from reports.mail.dispatch import mark_delivered
@@ -152,6 +156,9 @@ def _fill_every_table(league: League) -> None:
     enter_cells(league, [CellEntry(club.id, None, "cash", "250"), CellEntry(club.id, keeper.id, slot, "Y23")])
     names = ", ".join(player.name for player in squad(league, club.id)[1:11])
     receive(league, [Mail("pasted", f"Club: {club.name}\n{slot}\nT: {keeper.name}\nM: {names}")])
+    sort_and_receive(league, [Mail("box", "Your parcel is here.", "shop@example.net")])
+    past = ("club,seasons,points\nAlter SV,3,40", f"club,name,season_goals\n{club.name},{keeper.name},9")
+    import_tables(league, [find_table(text_grid(text, "books.csv")) for text in past])
 
 
 def _write_facts(path: Path, facts: dict[str, Any]) -> None:

@@ -13,6 +13,7 @@ from model.clubs.squads import squad_rows
 from model.competitions.standings import league_tables
 from model.competitions.ties import season_ties, tie_fixtures
 from model.founding.imported_books import ACCOUNTS, CAREER, careers_in_file, season_entries
+from model.founding.imported_history import all_time_sheet, scorers_sheet
 from model.league.calendar import current_round, season_row
 from model.league.settings import league_info
 from model.spreadsheets.columns import KIND_TITLES, TableKind
@@ -22,9 +23,9 @@ from model.tables.states import Competition, TitleKind
 from resources.i18n import N_
 
 TABLE = "table"  # the standings follow from the results, so they are never read back
-EXPORTS: dict[str, str] = {kind.value: title for kind, title in KIND_TITLES.items()} | {
-    TABLE: N_("League tables")
-}
+EXPORTS: dict[str, str] = {
+    kind.value: title for kind, title in KIND_TITLES.items() if kind is not TableKind.CROSS
+} | {TABLE: N_("League tables")}
 _PLAYER_FACTS = (
     "discipline", "banned", "injured", "hoeness", "talent_matches", "matches_v", "matches_m", "matches_s", "trained",
 )  # fmt: skip
@@ -143,5 +144,7 @@ _SHEETS: dict[str, Callable[[Session], Sheet]] = {
     TableKind.RESULTS: _results,
     TableKind.CUP: _cup,
     TableKind.CHAMPIONS: _champions,
+    TableKind.ALL_TIME: all_time_sheet,
+    TableKind.SCORERS: scorers_sheet,
     TABLE: _table,
 }

@@ -15,6 +15,7 @@ from model.competitions.schedule import arrange_fixtures
 from model.competitions.season import DivisionPlan, PlannedFixture, start_season
 from model.founding.imported_books import check_titles, player_facts, store_balances, store_titles
 from model.founding.imported_cup import store_cup
+from model.founding.imported_history import store_records, store_scorers
 from model.founding.plan.build import build_plan
 from model.founding.plan.check_cup import complete_cup
 from model.founding.plan.check_season import (
@@ -23,6 +24,8 @@ from model.founding.plan.check_season import (
     choose_open_round,
     complete_fixtures,
 )
+from model.founding.plan.cross_results import assign_matchdays
+from model.founding.plan.history import check_history
 from model.founding.plan.values import LeaguePlan
 from model.league.settings import start_league
 from model.spreadsheets.columns import TableKind
@@ -58,7 +61,8 @@ def complete_plan(plan: LeaguePlan, setup: LeagueSetup, findings: Findings) -> N
     """Fills in what the plan leaves open, and checks it as a whole."""
     plan.name = setup.name or plan.name
     plan.round = setup.round or plan.round
-    plan.season = setup.season or plan.season or 1 + max((title.season for title in plan.titles), default=0)
+    ended = [title.season for title in plan.titles] or [entry["seasons"] or 0 for entry in plan.records]
+    plan.season = setup.season or plan.season or 1 + max(ended, default=0)
     with in_language(setup.language):
         only_division = _("1st Division")
     faults_before = len(findings.faults)
@@ -70,11 +74,13 @@ def complete_plan(plan: LeaguePlan, setup: LeagueSetup, findings: Findings) -> N
         and len(findings.faults) == faults_before
         and len(plan.clubs) > 1
     ):
+        assign_matchdays(plan, findings)
         complete_fixtures(plan, findings, draw_rest=setup.draw_rest)
         choose_open_round(plan, setup.rules, findings)
     if TableKind.CUP not in plan.incomplete:
         complete_cup(plan, setup.rules, findings)
     check_titles(plan, plan.season, findings)
+    check_history(plan, plan.season, findings)
     if not findings.faults:
         _note_squads(plan, setup.rules, findings)
         if setup.cup and not plan.cup and not cup_entrants(plan, setup):
@@ -132,6 +138,8 @@ def create_league(path: Path, plan: LeaguePlan, setup: LeagueSetup) -> None:
             )
             store_balances(db, books, plan, ids)
         store_titles(db, plan, ids)
+        store_records(db, plan, Findings())
+        store_scorers(db, plan, ids, Findings())
         arrange_fixtures(db)
 
 

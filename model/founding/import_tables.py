@@ -25,9 +25,11 @@ from model.founding.imported_books import (
     store_titles,
 )
 from model.founding.imported_cup import store_imported_result
+from model.founding.imported_history import store_records, store_scorers
 from model.founding.plan.build import build_plan
 from model.founding.plan.club_names import nearest
-from model.founding.plan.values import ImportedMatch, PlannedClub, PlannedPlayer
+from model.founding.plan.history import find_scorers
+from model.founding.plan.values import NO_MATCHDAY, ImportedMatch, PlannedClub, PlannedPlayer
 from model.league.calendar import current_round, season_row
 from model.league.journal import write_journal
 from model.league.settings import current_rules
@@ -78,6 +80,12 @@ class _Import:
         check_titles(plan, now.season, self.findings)
         for title in store_titles(db, plan, self.ids):
             self._changed(title.place, _("{club} won in season {n}.", club=title.club, n=title.season))
+        squads = squad_rows(db)
+        find_scorers(
+            plan, {club: [p.name for p in squads[id_]] for club, id_ in self.ids.items()}, self.findings
+        )
+        self.outcome.changes += store_scorers(db, plan, self.ids, self.findings)
+        self.outcome.changes += store_records(db, plan, self.findings)
         if self.outcome.changes and not self.findings.faults:
             arrange_fixtures(db)
             if edits_need_a_note(db):
@@ -163,7 +171,7 @@ class _Import:
         facts = player_facts(player, career)
         del facts["name"]  # A table that leaves out accents must not rename the player.
         if any(facts.get(earlier, 0) < 0 for earlier in CAREER.values()):
-            self.findings.note(player.place, _("The career totals are left out: this file has seen more."))
+            self.findings.omit(player.place, _("The career totals are left out: this file has seen more."))
             facts = {key: value for key, value in facts.items() if key not in CAREER.values()}
         changes = {key: value for key, value in facts.items() if value != getattr(row, key)}
         for key, value in changes.items():
@@ -178,6 +186,7 @@ class _Import:
         this_season = select(t.Fixture).where(t.Fixture.season_id == season_row(self.db).id, kinds)
         for row in self.db.exec(this_season.order_by(col(t.Fixture.id))):
             fixtures[row.tie_id is not None, row.matchday, row.home_id, row.away_id].append(row)
+            fixtures[row.tie_id is not None, NO_MATCHDAY, row.home_id, row.away_id].append(row)
         for is_cup, matches in ((False, self.plan.results), (True, self.plan.cup)):
             for match in (match for match in matches if match.away):
                 rows = fixtures[is_cup, match.number, self.ids[match.home], self.ids[match.away or ""]]

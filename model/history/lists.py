@@ -60,7 +60,7 @@ class ClubFairness(NamedTuple):
 
 class AllTimeLine(NamedTuple):
     rank: int
-    id: int
+    id: int | None  # This is None for a club that left before the league came into this file.
     name: str
     seasons: int
     won: int
@@ -69,6 +69,12 @@ class AllTimeLine(NamedTuple):
     scored: int
     conceded: int
     points: int
+    played: int
+
+    @property
+    def has_balance(self) -> bool:
+        """This is false if the table that was taken over did not count wins, draws and defeats."""
+        return self.played == self.won + self.drawn + self.lost
 
 
 def ranked(ordered: Iterable[T], key: Callable[[T], object]) -> Iterator[tuple[int, T]]:
@@ -113,6 +119,10 @@ def player_totals(
     if season is None and scope is Scope.ALL and not club_id:
         source += """ UNION ALL SELECT id, club_id, NULL, NULL, earlier_matches, earlier_goals, 0, earlier_yellow,
             earlier_red FROM player WHERE earlier_matches + earlier_goals + earlier_yellow + earlier_red > 0"""
+    elif scope in (Scope.ALL, Scope.LEAGUE):
+        source += f""" UNION ALL SELECT player_id, club_id, s.number, s.number, 0, goals, 0, 0, 0
+            FROM earlier_goals JOIN season s ON s.id = season_id
+            WHERE club_id = coalesce(:club, club_id) AND s.number = {season or "s.number"}"""
     rules = season_rules(db, season_row(db, season))
     points = f"sum(yellow) * {rules.yellow_points} + sum(red) * {rules.red_points}"
     having, figure = {
@@ -191,10 +201,16 @@ def division_levels(db: Session) -> dict[int, str]:
 
 
 @query
-def all_time_table(db: Session, level: int | None = None) -> list[AllTimeLine]:
-    """Add up all league matches at one level, or at all levels. Points follow today's rules, without deductions."""
+def all_time_table(
+    db: Session, level: int | None = None, *, with_current_season: bool = True
+) -> list[AllTimeLine]:
+    """Add up all league matches at one level, or at all levels. Points follow today's rules, without deductions.
+
+    A table that was taken over is added with its points as they were written.
+    """
     rules, names = season_rules(db, season_row(db)), club_names(db)
     divisions = "division_id IN (SELECT id FROM division WHERE level = coalesce(:level, level))"
+    divisions += "" if with_current_season else f" AND season_id != {season_row(db).id}"
     rows = fetch(
         db,
         f"""SELECT club_id, count(DISTINCT season_id), sum(scored > conceded), sum(scored = conceded),
@@ -202,10 +218,16 @@ def all_time_table(db: Session, level: int | None = None) -> list[AllTimeLine]:
         FROM {RESULTS_BY_CLUB} WHERE {divisions} GROUP BY club_id""",
         level=level,
     )
-    lines = []
+    sums: dict[tuple[int | None, str], list[int]] = {}
     for club, seasons, won, drawn, lost, scored, conceded in rows:
         points = won * rules.points_for_win + drawn * rules.points_for_draw
-        lines.append(AllTimeLine(0, club, names[club], seasons, won, drawn, lost, scored, conceded, points))
+        sums[club, names[club]] = [seasons, won, drawn, lost, scored, conceded, points, won + drawn + lost]
+    sql = """SELECT club_id, club_name, seasons, won, drawn, lost, goals_for, goals_against, points, played
+        FROM earlier_record WHERE tier = coalesce(:level, tier)"""
+    for club, name, *earlier in fetch(db, sql, level=level):
+        key = club, names.get(club, name)
+        sums[key] = [a + b for a, b in zip(sums.get(key, [0] * len(earlier)), earlier, strict=True)]
+    lines = [AllTimeLine(0, *club, *sums[club]) for club in sorted(sums, key=lambda club: fold(club[1]))]
 
     def sort_key(line: AllTimeLine) -> tuple[int, int, int]:
         return -line.points, line.conceded - line.scored, -line.scored

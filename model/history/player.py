@@ -77,6 +77,7 @@ class PlayerHistory:
     club: ClubRef | None  # This is his current club.
     discipline: int
     earlier: MatchFigures  # These figures are from before the league came into this file.
+    earlier_seasons: MatchFigures  # This is `earlier` without the goals that stand in a season's line.
     career: MatchFigures  # These figures include `earlier`.
     # There is a point for each change, and a last one for today or for the day he left.
     levels: tuple[LevelPoint, ...]
@@ -105,15 +106,18 @@ def player_history(db: Session, player_id: int) -> PlayerHistory:
     names = names_by_season(db, [*span, *(event.season for event in events)])
     matches = _matches(db, player_id)
     earlier = MatchFigures(row.earlier_matches, row.earlier_goals, 0, row.earlier_yellow, row.earlier_red)
+    sql = "SELECT s.number, goals FROM earlier_goals JOIN season s ON s.id = season_id WHERE player_id = :player"
+    taken_over: dict[int, int] = dict(fetch(db, sql, player=player_id))
     return PlayerHistory(
         player=as_player(row),
         status=PlayerStatus(row.status),
         club=ClubRef(row.club_id, db.get_one(t.Club, row.club_id).name) if row.club_id else None,
         discipline=row.discipline,
         earlier=earlier,
+        earlier_seasons=earlier._replace(goals=max(0, earlier.goals - sum(taken_over.values()))),
         career=total([earlier, *(line.figures for line in matches)]),
         levels=_levels(db, events, end, row.level),
-        seasons=_seasons(row, span, events, matches, names),
+        seasons=_seasons(row, span, events, matches, names, taken_over),
         matches=matches,
         events=tuple(
             history_events(db, player_id, events, names, {m.fixture.id: m.fixture for m in matches})
@@ -161,10 +165,13 @@ def _seasons(
     events: Sequence[Any],
     matches: Sequence[MatchLine],
     names: Mapping[int, Mapping[int, str]],
+    taken_over: Mapping[int, int],
 ) -> tuple[SeasonLine, ...]:
     during, played = defaultdict(list), defaultdict(list)
     for event in events:
         during[event.season].append(event)
+    for season, goals in taken_over.items():
+        played[season].append(MatchFigures(goals=goals))
     for match in matches:
         played[match.fixture.season].append(match.figures)
     state: dict[str, Any] = {

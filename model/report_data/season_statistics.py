@@ -1,17 +1,19 @@
 """A season's figures as they stood after a round: scorers, cards and places."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
 from engine.competitions.table import Score, standings
+from engine.match.setup import MatchKind
 from model import tables as t
 from model.competitions.standings import season_rules
 from model.league.calendar import season_row
 from model.names import fold
 from model.store.league_file import query
+from model.store.raw_sql import fetch
 from model.tables.states import ResultSource
 
 
@@ -44,9 +46,25 @@ def tallies(db: Session, season: int, up_to_round: int) -> list[Tally]:
         .with_only_columns(*keys, func.count(), func.sum(a.goals), func.sum(a.yellow), func.sum(a.red))
     )
     db.flush()
-    return [
+    found = [
         Tally(*row) for row in db.connection().execute(rows.group_by(*keys).order_by(func.max(f.round_id)))
     ]
+    return _with_earlier_goals(db, season_row(db, season).id, found)
+
+
+def _with_earlier_goals(db: Session, season_id: int, found: list[Tally]) -> list[Tally]:
+    """Adds the goals that were scored in this season before the league came into this file."""
+    sql = """SELECT player_id, p.name, g.club_id, division_id, goals FROM earlier_goals g
+        JOIN player p ON p.id = player_id JOIN entry e ON e.club_id = g.club_id AND e.season_id = g.season_id
+        WHERE g.season_id = :season AND goals > 0"""
+    earlier = {
+        (player, club, division): Tally(player, name, club, division, MatchKind.LEAGUE, 0, goals, 0, 0)
+        for player, name, club, division, goals in fetch(db, sql, season=season_id)
+    }
+    for index, tally in enumerate(found):
+        if before := earlier.pop((tally.player_id, tally.club_id, tally.division_id), None):
+            found[index] = replace(tally, goals=tally.goals + before.goals)
+    return [*earlier.values(), *found]
 
 
 @query

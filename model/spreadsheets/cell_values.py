@@ -22,13 +22,18 @@ _DATA = re.compile(r"([tavms]{1,3})[ ,/-]*(nt|[ivx]{1,4})[ ,/-]*(\d{1,3})", re.A
 _NAME_WITH_DATA = re.compile(r"(.+?)[ ,(\[]+([TAVMS]{1,3}[ ,/]+(?:nT|NT|nt|[IVX]{1,4})[ ,/]+\d{1,3})[)\]]?")
 _SCORE = re.compile(
     r"(\d{1,2}) ?[-:–] ?(\d{1,2})(?::00)?(?: ?\(\d+ ?[-:–] ?\d+\))?(?: ?(?:n\.? ?v|a\.?e\.?t)\.?)?"
+    r"(?: ?(?:\*+|[(\[]?(?:w|wertung|gewertet|nmr|awarded|awd)\.?[)\]]?))?"  # marks an awarded result
 )
+_NOT_PLAYED = re.compile(
+    r"[-–—: _]*|p ?[-–:] ?p|(?:verl|verlegt|verschoben|ausg|ausgefallen|abgesagt|offen|postponed|ppd|tbd)\.?"
+)
+_PAIR = re.compile(r"(\d{1,6}) ?[-:–] ?(\d{1,6})")
 _ROW_NAMES = {
     "T": "tw tor torwart torhuter torhueter keeper goalkeeper gk",
-    "A": "ausputzer libero sweeper",
-    "V": "verteidigung verteidiger abwehr defence defense defender",
-    "M": "mittelfeld midfield midfielder",
-    "S": "sturm sturmer stuermer angriff attack forward striker",
+    "A": "ausputzer libero sweeper sw lib",
+    "V": "verteidigung verteidiger abwehr defence defense defender df def abw",
+    "M": "mittelfeld midfield midfielder mf mid",
+    "S": "sturm sturmer stuermer angriff attack forward striker fw fwd att st",
 }
 _ROW_BY_NAME = {name: row for row, names in _ROW_NAMES.items() for name in names.split()}
 _AGE_BY_NAME = {name.lower(): age for age, name in enumerate(AGES)} | {str(n): n for n in range(len(AGES))}
@@ -132,13 +137,31 @@ def split_name(cell: str) -> tuple[str, str] | None:
 
 
 def score(cell: str) -> tuple[int, int] | None:
-    """Reads `3:2`, with or without the half-time score. Returns None for `-:-`, a match still to play."""
+    """Reads `3:2`, with or without the half-time score. Returns None for a match still to play."""
     word = _normalised(cell)
-    if not word.strip("-–—: _"):
+    if _NOT_PLAYED.fullmatch(word):
         return None
     if not (found := _SCORE.fullmatch(word)):
         raise BadValue(_("Expected a result such as 3:2."))
     return int(found[1]), int(found[2])
+
+
+def goal_record(cell: str) -> tuple[int, int]:
+    if not (found := _PAIR.fullmatch(_normalised(cell).replace(".", ""))):
+        raise BadValue(_("Expected goals for and against, such as 70:65."))
+    return int(found[1]), int(found[2])
+
+
+def total(cell: str) -> int:
+    """Reads a sum over many seasons, such as `1.204`."""
+    return whole(0, 999_999)(
+        re.sub(r"\D", "", cell) if _THOUSANDS.fullmatch(cell) and cell[0] != "-" else cell
+    )
+
+
+def points(cell: str) -> int:
+    """Reads `300`, or `300:272` with the points against, which are not kept."""
+    return total(cell.partition(":")[0].strip() if _PAIR.fullmatch(cell.replace(".", "")) else cell)
 
 
 def pairing(cell: str) -> tuple[str, str]:

@@ -20,6 +20,9 @@ class TableKind(StrEnum):
     RESULTS = "results"
     CUP = "cup"
     CHAMPIONS = "champions"
+    CROSS = "cross"
+    ALL_TIME = "all-time"
+    SCORERS = "scorers"
 
 
 KIND_TITLES = {
@@ -29,6 +32,9 @@ KIND_TITLES = {
     TableKind.RESULTS: N_("Results and fixtures"),
     TableKind.CUP: N_("Cup"),
     TableKind.CHAMPIONS: N_("Past champions"),
+    TableKind.CROSS: N_("Cross table of results"),
+    TableKind.ALL_TIME: N_("All-time table"),
+    TableKind.SCORERS: N_("Scorers"),
 }
 
 
@@ -63,6 +69,7 @@ _DIVISION = _column("division", N_("Division"), cell_values.text, "liga league g
 _MANAGER = _column("manager", N_("Manager"), cell_values.text, "trainer coach")
 _EMAIL = _column("email", N_("Mail address"), cell_values.email)
 _SEASON = _column("season", N_("Season"), ordinal(9999), "year jahr")
+_CAREER_GOALS = _column("career_goals", N_("Career goals"), _count)
 _MATCH = (
     _column("home", N_("Home club"), cell_values.text),
     _column("away", N_("Away club"), cell_values.text),
@@ -94,7 +101,9 @@ COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
         _column("matches_s", N_("Appearances towards S"), _count),
         _column("trained", N_("Levels trained this season"), whole(0, 99)),
         _column("career_matches", N_("Career matches"), _count, "matches spiele einsätze appearances"),
-        _column("career_goals", N_("Career goals"), _count, "goals tore"),
+        _CAREER_GOALS,
+        _column("season_goals", N_("Goals this season"), _count),
+        _column("goals", N_("Goals (season or career)"), _count, "tore"),
         _column("career_yellow", N_("Career yellow cards"), _count, "yellow gelb gelbekarten"),
         _column("career_red", N_("Career red cards"), _count, "red rot rotekarten"),
     ),
@@ -127,13 +136,38 @@ COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
         _SEASON,
         _column("competition", N_("Competition"), cell_values.text, "division staffel liga"),
         _column("champion", N_("Champion"), cell_values.text, "club verein team"),
+        _column("cup_winner", N_("Cup winner"), cell_values.text, "pokal cup"),
     ),
     TableKind.LEAGUE: (
         _column("league", N_("League's name"), cell_values.text, "name"),
         _SEASON,
         _column("round", N_("Open round"), ordinal(200)),
     ),
+    TableKind.CROSS: (
+        _column("home", N_("Home club"), cell_values.text),
+        _column("guest", N_("Away club"), cell_values.score),
+    ),
+    TableKind.ALL_TIME: (
+        _column("club", N_("Club"), cell_values.text, "name"),
+        _column("tier", N_("Division's level"), ordinal(20)),
+        _column("seasons", N_("Seasons"), _count),
+        _column("played", N_("Matches played"), cell_values.total),
+        _column("won", N_("Matches won"), cell_values.total),
+        _column("drawn", N_("Matches drawn"), cell_values.total),
+        _column("lost", N_("Matches lost"), cell_values.total),
+        _column("goals_for", N_("Goals scored"), cell_values.total),
+        _column("goals_against", N_("Goals conceded"), cell_values.total),
+        _column("goal_record", N_("Goals in one cell (70:65)"), cell_values.goal_record),
+        _column("points", N_("Points"), cell_values.points),
+    ),
+    TableKind.SCORERS: (
+        _column("club", N_("Club"), cell_values.text),
+        _column("name", N_("Name"), cell_values.text),
+        _column("season_goals", N_("Goals this season"), _count, "goals tore treffer"),
+        _CAREER_GOALS,
+    ),
 }
+REPEATED = "guest"  # A cross table has this column once for each club.
 
 # The columns that a table must have. Each requirement lists alternatives, of which one must be complete.
 _RESULT = (("home_goals", "away_goals"), ("result",))
@@ -143,13 +177,17 @@ NEEDED: dict[TableKind, tuple[tuple[tuple[str, ...], ...], ...]] = {
     TableKind.RESULTS: ((("matchday",),), _SIDES, _RESULT),
     TableKind.CLUBS: ((("club",),),),
     TableKind.CUP: ((("stage",),), _SIDES, _RESULT),
-    TableKind.CHAMPIONS: ((("season",),), (("champion",),)),
+    TableKind.CHAMPIONS: ((("season",),), (("champion",), ("cup_winner",))),
+    TableKind.CROSS: ((("home",),), (("guest",),)),
+    TableKind.ALL_TIME: ((("club",),), (("points",), ("won", "drawn"))),
+    TableKind.SCORERS: ((("name",),), (("season_goals",), ("career_goals",))),
     TableKind.LEAGUE: ((("season",),), (("round",),)),
 }
 
 KNOWN_HEADINGS = frozenset(
     heading
-    for columns in COLUMNS.values()
+    for kind, columns in COLUMNS.items()
+    if kind is not TableKind.ALL_TIME  # Its single letters would be found in any row of players.
     for column in columns
     for heading in column.headings | column.fallback_headings
 )

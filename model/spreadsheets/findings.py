@@ -1,6 +1,6 @@
 """Collects the faults and notes of an import, each with the cell or row that it concerns."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from model.errors import Refusal
 from resources.i18n import _
@@ -20,6 +20,9 @@ class CellPlace:
 class Finding:
     place: CellPlace
     text: str
+    is_omission: bool = False  # It says that something in the tables is not taken over.
+    club: str = ""  # This is a doubtful club name, and `candidates` are the clubs that it may stand for.
+    candidates: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.place}: {self.text}" if self.place.source else self.text
@@ -37,6 +40,23 @@ class Findings:
 
     def note(self, place: CellPlace, text: str) -> None:
         self.notes.append(Finding(place, text))
+
+    def omit(self, place: CellPlace, text: str) -> None:
+        self.notes.append(Finding(place, text, is_omission=True))
+
+    def shown_notes(self) -> list[Finding]:
+        """The notes with the omissions first. A note that several sheets share is given once."""
+        alike: dict[str, list[Finding]] = {}
+        for note in dict.fromkeys(self.notes):
+            alike.setdefault(note.text, []).append(note)
+        shown = []
+        for first, *others in alike.values():
+            if others and len({note.place.source for note in (first, *others)}) > len(others):
+                names = ", ".join(note.place.source.rpartition(" › ")[2] for note in others)
+                shown.append(replace(first, text=first.text + " " + _("Likewise: {names}.", names=names)))
+            else:
+                shown += [first, *others]
+        return sorted(shown, key=lambda note: not note.is_omission)
 
     def sort(self) -> None:
         for found in (self.faults, self.notes):

@@ -6,11 +6,14 @@ from dataclasses import dataclass, replace
 from model.spreadsheets import cell_values
 from model.spreadsheets.blocks import BLOCK_KEYS, first_title
 from model.spreadsheets.cells import HEAD_ROWS, Grid, SheetRow
-from model.spreadsheets.columns import COLUMNS, NEEDED, TableKind, column_of, heading_key
+from model.spreadsheets.columns import COLUMNS, NEEDED, REPEATED, TableKind, column_of, heading_key
+from model.spreadsheets.cross_table import find_cross
 from resources.i18n import _
 
 _UNIT = re.compile(r"[(\[].*[)\]]$")
 _GOALS = ("tore", "goals")
+_ALL_TIME = re.compile("ewig|alltime")
+_SCORERS = re.compile("torschutz|torjag|scorer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +23,8 @@ class ImportTable:
     header: int | None  # an index into the grid's lines
     keys: tuple[str | None, ...]  # by column; None for one that is left out
     club: str = ""  # whose squad this is, where no column says so
+    # The GM's answers to doubtful club names: the name as written, and the club that it stands for.
+    meant: tuple[tuple[str, str], ...] = ()
 
     @property
     def headings(self) -> SheetRow:
@@ -38,15 +43,33 @@ class ImportTable:
 
     def with_key(self, index: int, key: str | None) -> "ImportTable":
         """Returns a copy in which this column has the given meaning, and no other column has it."""
-        keys = [None if held == key else held for held in self.keys]
+        keys = [None if held == key != REPEATED else held for held in self.keys]
         keys[index] = key
         return replace(self, keys=tuple(keys), club="" if key == "club" else self.club)
+
+    def is_like(self, other: "ImportTable") -> bool:
+        """Whether both have the same headings, and both are read in the same way."""
+        own, others = ([heading_key(cell) for cell in table.headings.cells] for table in (self, other))
+        return bool(own) and (own, self.kind, self.keys[: len(own)]) == (
+            others,
+            other.kind,
+            other.keys[: len(own)],
+        )
+
+    def read_like(self, model: "ImportTable") -> "ImportTable":
+        keys = (*model.keys, *[None] * len(self.keys))[: len(self.keys)]
+        needs_club = model.kind is TableKind.SQUADS and "club" not in keys
+        return replace(self, kind=model.kind, keys=keys, club=self.club if needs_club else "")
 
 
 def find_table(grid: Grid, kind: TableKind | None = None) -> ImportTable:
     """Finds the likeliest header. If no kind of table is given, the one that fits best is chosen."""
     if kind is None:
-        return max((find_table(grid, kind) for kind in COLUMNS), key=_suitability)
+        return _likeliest_table(grid)
+    if kind in (TableKind.CROSS, TableKind.RESULTS) and (cross := find_cross(grid)):
+        return ImportTable(grid, TableKind.CROSS, cross[0], tuple(cross[1]))
+    if kind is TableKind.CROSS:
+        return with_header(grid, kind, 0)
     head = range(min(HEAD_ROWS, len(grid.lines)))
     best = max((with_header(grid, kind, index) for index in head), key=_known_headings)
     enough = _known_headings(best) > 1 or (
@@ -55,9 +78,33 @@ def find_table(grid: Grid, kind: TableKind | None = None) -> ImportTable:
     return best if enough else with_header(grid, kind, None)
 
 
+def _likeliest_table(grid: Grid) -> ImportTable:
+    found = {kind: find_table(grid, kind) for kind in COLUMNS if kind is not TableKind.CROSS}
+    if found[TableKind.RESULTS].kind is TableKind.CROSS:
+        return found[TableKind.RESULTS]
+    scorers, records = found.pop(TableKind.SCORERS), found.pop(TableKind.ALL_TIME)
+    is_squad = not {"level", "data", "age"}.isdisjoint(found[TableKind.SQUADS].keys)
+    if not (layout_faults(scorers) or is_squad):
+        if _is_titled(scorers, _ALL_TIME) and "season_goals" in scorers.keys:
+            return scorers.with_key(scorers.keys.index("season_goals"), "career_goals")
+        if _is_titled(scorers, _SCORERS) or _suitability(scorers) > max(map(_suitability, found.values())):
+            return scorers
+    # Without its title or a number of seasons, an all-time table cannot be told from this season's.
+    if ("seasons" in records.keys or _is_titled(records, _ALL_TIME)) and not layout_faults(records):
+        return records
+    return max(found.values(), key=_suitability)
+
+
+def _is_titled(table: ImportTable, words: re.Pattern[str]) -> bool:
+    above = (cell for line in table.grid.lines[: table.header or 0] for cell in line.cells)
+    return any(words.search(heading_key(title)) for title in (table.grid.sheet or table.grid.source, *above))
+
+
 def with_header(grid: Grid, kind: TableKind, header: int | None) -> ImportTable:
     keys = [] if header is None else _keys_by_heading(grid.lines[header].cells, kind)
     keys += [None] * (max(len(line.cells) for line in grid.lines[: 10 * HEAD_ROWS]) - len(keys))
+    if kind is TableKind.CROSS:
+        keys = ["home", *[REPEATED] * (len(keys) - 1)]
     table = ImportTable(grid, kind, header, tuple(keys))
     return _with_data_column(table) if kind is TableKind.SQUADS else table
 
@@ -79,7 +126,9 @@ def layout_faults(table: ImportTable) -> list[str]:
     if faults and table.header is None and not {"name", "home", "match"} & set(held):
         wanted = ", ".join(key for choices in NEEDED[table.kind] for key in choices[0])
         return [_("No header was found. One of the first rows must name the columns: {keys}.", keys=wanted)]
-    for key in dict.fromkeys(key for key in table.keys if key and table.keys.count(key) > 1):
+    for key in dict.fromkeys(
+        key for key in table.keys if key not in (None, REPEATED) and table.keys.count(key) > 1
+    ):
         faults.append(_('More than one column stands for "{key}". Keep one of them.', key=key))
     return faults
 
@@ -128,6 +177,8 @@ def _keys_by_heading(headings: tuple[str, ...], kind: TableKind) -> list[str | N
     if len(goals) == len(sides) == 2:
         for index, side in zip(goals, sides, strict=True):
             keys[index] = f"{side}_goals"
+    if "goals_against" in keys and "goal_record" in keys and "goals_for" not in keys:  # "Tore, Gegentore"
+        keys[keys.index("goal_record")] = "goals_for"
     return keys
 
 

@@ -24,7 +24,8 @@ from resources.i18n import _
 
 _STANDINGS_HEADINGS = {"rank", "platz", "rang", "points", "punkte", "pkt"}
 _GENERIC_SHEET_NAMES = {"kader", "spieler", "tabelle", "blatt", "squads", "players", "sheet"}
-_ALTERNATIVE_COLUMNS = ("data", "first_name", "result", "match")
+_SERVES_AS = {TableKind.CROSS: TableKind.RESULTS}
+_ALTERNATIVE_COLUMNS = ("goals", "goal_record", "data", "first_name", "result", "match")
 
 
 def read_grids(path: Path) -> list[Grid]:
@@ -54,22 +55,27 @@ def tables_in(path: Path, findings: Findings, kind: TableKind | None = None) -> 
     grids = read_grids(path)
     if len(grids) == 1:
         return [find_table(grids[0], kind)]
-    found = [_sheet_per_club(find_table(grid), findings) for grid in grids]
-    wanted = [table for table in found if kind in (None, table.kind) and _is_importable(table)]
+    read = [find_table(grid) for grid in grids]
+    found = [_sheet_per_club(table, read, findings) for table in read]
+    wanted = [
+        table
+        for table in found
+        if kind in (None, table.kind, _SERVES_AS.get(table.kind)) and _is_importable(table)
+    ]
     if not wanted:
         return [max((find_table(grid, kind) for grid in grids), key=lambda table: sum(map(bool, table.keys)))]
     for table in found:
         if not any(table is other for other in wanted):
-            findings.note(CellPlace(table.grid.source), _("This sheet is left out."))
+            findings.omit(CellPlace(table.grid.source), _("This sheet is left out."))
     # An export has a sheet for the cup and the champions even while there are none.
     return [table for table in wanted if table.body or layout_faults(table)] or wanted[:1]
 
 
-def _sheet_per_club(table: ImportTable, findings: Findings) -> ImportTable:
+def _sheet_per_club(table: ImportTable, every: list[ImportTable], findings: Findings) -> ImportTable:
     if table.kind is not TableKind.SQUADS or "club" in table.keys or _lists_clubs_in_blocks(table):
         return table
     named = replace(table, club=tidy(table.grid.sheet))
-    if layout_faults(named):
+    if layout_faults(named) and sum(map(table.is_like, every)) < 2:
         return table
     findings.note(CellPlace(table.grid.source), _("The sheet's name is taken for the club's."))
     return named
@@ -83,9 +89,8 @@ def _lists_clubs_in_blocks(table: ImportTable) -> bool:
 
 
 def _is_importable(table: ImportTable) -> bool:
-    is_standings = table.kind is TableKind.CLUBS and not _STANDINGS_HEADINGS.isdisjoint(
-        map(heading_key, table.headings.cells)
-    )
+    lists_clubs = table.kind in (TableKind.CLUBS, TableKind.SQUADS) and "name" not in table.keys
+    is_standings = lists_clubs and not _STANDINGS_HEADINGS.isdisjoint(map(heading_key, table.headings.cells))
     return table.header is not None and not is_standings
 
 
@@ -94,4 +99,5 @@ def blank_sheets() -> list[Sheet]:
     return [
         Sheet(kind, [column.key for column in columns if column.key not in _ALTERNATIVE_COLUMNS], [])
         for kind, columns in COLUMNS.items()
+        if kind is not TableKind.CROSS
     ]

@@ -11,7 +11,7 @@ from model.spreadsheets.cells import MAX_ROWS, SheetRow, too_long
 from model.spreadsheets.columns import NEEDED, TableKind, column_of
 from model.spreadsheets.findings import CellPlace, Findings
 from model.spreadsheets.header import ImportTable, has_data_in_names, layout_faults
-from resources.i18n import _
+from resources.i18n import _, plural
 
 _TOTALS = {"total", "totals", "sum", "summe", "gesamt", "insgesamt", "gesamtergebnis", "grandtotal"}
 _UNIT = re.compile(r"[(\[].*[)\]]|(?i:[-–%]|kkj|wp|pcs|kg|eur|count|anzahl|)")
@@ -21,10 +21,18 @@ _FILLED_DOWN = {
     TableKind.RESULTS: ("matchday", "division"),
     TableKind.CUP: ("stage",),
 }
-_PARTS = {"data": ("rows", "age", "level"), "result": ("home_goals", "away_goals"), "match": ("home", "away")}
+_PARTS = {
+    "data": ("rows", "age", "level"),
+    "result": ("home_goals", "away_goals"),
+    "match": ("home", "away"),
+    "goal_record": ("goals_for", "goals_against"),
+}
 _MAY_BE_EMPTY = {
     TableKind.RESULTS: {"home_goals", "away_goals"},
     TableKind.CUP: {"home_goals", "away_goals", "away"},
+    TableKind.CHAMPIONS: {"champion"},
+    TableKind.ALL_TIME: {"points"},
+    TableKind.SCORERS: {"season_goals"},
 }
 _MOST_TITLES_SHOWN = 50
 _NAMES = {"club", "name", "first_name", "home", "champion"}
@@ -52,7 +60,7 @@ def read_entries(table: ImportTable, findings: Findings, *, may_be_empty: bool =
         findings.fault(CellPlace(), str(too_long(source)))
         return []
     lines = _data_lines(table, findings)
-    _note_unread(table, lines, findings)
+    note_unread(table, lines, findings)
     own_columns = table.keys
     if title := table.first_block:
         table, lines = _with_block_column(table, title, lines, findings)
@@ -101,15 +109,24 @@ def _data_lines(table: ImportTable, findings: Findings) -> list[SheetRow]:
     return kept
 
 
-def _note_unread(table: ImportTable, lines: list[SheetRow], findings: Findings) -> None:
+def note_unread(table: ImportTable, lines: list[SheetRow], findings: Findings) -> None:
     source = table.grid.source
     for line in table.grid.lines[: table.header or 0]:
         if sum(map(bool, line.cells)) >= max(3, sum(map(bool, table.keys))):
-            findings.note(CellPlace(source, line.number), _("Left out: this row stands above the header."))
-    for index in range(table.grid.width):
-        if not any(table.keys[index : index + 1]) and any(line.cell(index) for line in lines):
-            heading = table.headings.cell(index) or index + 1
-            findings.note(CellPlace(source), _('Column "{heading}" is left out.', heading=heading))
+            findings.omit(CellPlace(source, line.number), _("Left out: this row stands above the header."))
+    unread = [
+        f'"{table.headings.cell(index) or index + 1}"'
+        for index in range(table.grid.width)
+        if not any(table.keys[index : index + 1]) and any(line.cell(index) for line in lines)
+    ]
+    if unread:
+        text = plural(
+            "Column {names} is left out.",
+            "Columns {names} are left out.",
+            len(unread),
+            names=", ".join(unread),
+        )
+        findings.omit(CellPlace(source), text)
 
 
 def _fill_blocks(table: ImportTable, lines: list[SheetRow], index: int, findings: Findings) -> list[SheetRow]:

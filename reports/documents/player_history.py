@@ -116,9 +116,9 @@ def _seasons(history: PlayerHistory, reader: _HistoryReader) -> Iterator[d.Block
         *_figure_columns(),
     )
     rows = [_season(line, reader) for line in history.seasons]
-    if any(history.earlier):
+    if any(history.earlier_seasons):
         matches = history.earlier.matches if reader.knows(None) else None
-        rows.insert(0, (None, _("Earlier seasons"), None, None, matches, *_figures(history.earlier)))
+        rows.insert(0, (None, _("Earlier seasons"), None, None, matches, *_figures(history.earlier_seasons)))
     if rows:
         yield d.Heading(_("Season by season"), bookmark=True)
         yield _without_empty_columns(d.table(columns, rows))

@@ -1,5 +1,6 @@
 """The tabs for scorers, appearances, cards, fairness and the all-time table."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -110,15 +111,24 @@ class FairnessPanel(_PeriodPanel):
         self.table.set_rows(club_fairness(self.context.league, season, scope))
 
 
+def _unless_unknown(column: Column[AllTimeLine]) -> Column[AllTimeLine]:
+    return replace(column, text=lambda line: str(column.value(line)) if line.has_balance else "–")
+
+
 class AllTimePanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         balance: list[Column[AllTimeLine]] = balance_columns(_itself)
+        played, *outcomes, goals = balance
         columns: list[Column[AllTimeLine]] = [
             Column(_("Rank"), lambda c: c.rank),
-            Column(_("Club"), lambda c: c.name, link=lambda c: ("club", c.id), stretch=True),
+            Column(
+                _("Club"), lambda c: c.name, link=lambda c: ("club", c.id) if c.id else None, stretch=True
+            ),
             Column(_("Seasons"), lambda c: c.seasons),
-            *balance,
+            replace(played, value=lambda c: c.played),
+            *map(_unless_unknown, outcomes),
+            goals,
             difference_column(_itself),
             Column(
                 _("Points"),

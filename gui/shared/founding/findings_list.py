@@ -1,8 +1,8 @@
-"""A list that shows the faults of an import, then its notes, then its changes."""
+"""A list that shows the faults of an import, then what it leaves out, then its other notes, then its changes."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -29,11 +29,16 @@ class FindingsList(QListWidget):
         self.currentRowChanged.connect(self._choose)
 
     def show_findings(self, findings: Findings, changes: Sequence[Finding] = ()) -> None:
-        self.clear()
-        self._all = [*findings.faults, *findings.notes, *changes]
+        with QSignalBlocker(
+            self
+        ):  # Clearing moves the current row, which would turn to that finding's sheet.
+            self.clear()
+        notes = findings.shown_notes()
+        self._all = [*findings.faults, *notes, *changes]
         groups: list[tuple[Sequence[Finding], str, Tone]] = [
             (findings.faults, "warning", "danger"),
-            (findings.notes, "info", "info"),
+            ([note for note in notes if note.is_omission], "warning", "warning"),
+            ([note for note in notes if not note.is_omission], "info", "info"),
             (changes, "edit", "good"),
         ]
         for found, name, tone in groups:
@@ -43,6 +48,12 @@ class FindingsList(QListWidget):
         if len(self._all) > MOST_SHOWN:
             self.addItem(_("… and {n} more. Ctrl+C copies them all.", n=len(self._all) - MOST_SHOWN))
         self.setVisible(bool(self._all))
+
+    @property
+    def question(self) -> Finding | None:
+        """The current finding if it has answers, or else the first that has."""
+        current = self._all[self.currentRow() :][:1] if self.currentRow() >= 0 else []
+        return next((finding for finding in (*current, *self._all) if finding.candidates), None)
 
     def texts(self) -> list[str]:
         return [self.item(row).text() for row in range(self.count())]

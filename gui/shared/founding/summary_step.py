@@ -17,6 +17,7 @@ from gui.widgets.layout import clear, column, row, scrolled
 from model.founding.found import cup_entrants
 from model.league.rule_sets import load_rules
 from model.league.rule_text import changed_settings
+from model.spreadsheets.columns import KIND_TITLES, TableKind
 from model.store.league_file import SUFFIX
 from resources.i18n import N_, _, languages, plural
 
@@ -82,11 +83,18 @@ class SummaryStep(GuideStep):
             cup = _("{n} clubs go into the draw", n=len(entrants))
         else:
             cup = _("From the next season on") if setup.cup else _("cup|None")
+        tables = (
+            (TableKind.CHAMPIONS, plan.titles),
+            (TableKind.ALL_TIME, plan.records),
+            (TableKind.SCORERS, [entry for entry in plan.scorers if entry["season_goals"]]),
+        )
+        past = [f"{_(KIND_TITLES[kind])} ({len(rows)})" for kind, rows in tables if rows]
         changed = len(changed_settings(setup.rules, load_rules()))
         rules = plural("Hyper-United, with {n} change", "Hyper-United, with {n} changes", changed)
         return [
             (_("Begins with"), _("Season {season}, round {round}", season=plan.season, round=plan.round)),
             (_("Holds"), plan.summary),
+            *([(_("History"), ", ".join(past))] if past else []),
             (_("Divisions"), "\n".join(divisions)),
             (_("Cup"), cup),
             (_("Rules"), rules if changed else "Hyper-United"),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QSpinBox, QStackedWidget, QTabBar, QWidget
 
 from gui.base.context import Context
 from gui.shared.founding.background import run_for_dialog, show_refusal
@@ -17,7 +17,7 @@ from gui.shared.founding.preview import TablePreview
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import Card, EmptyState, Notice
 from gui.widgets.labels import escape_ampersands, label
-from gui.widgets.layout import boxed, column, row
+from gui.widgets.layout import boxed, clear, column, row
 from model.errors import Refusal
 from model.names import tidy
 from model.spreadsheets.cells import WORKBOOK_SUFFIXES, text_grid
@@ -46,6 +46,8 @@ class TablesPanel(QWidget):
         self.outcome: ImportOutcome | None = None  # None while there is no table, or the check is running
         self._sheet_notes = Findings()
         self.notice, self.preview, self.findings = Notice(), TablePreview(), FindingsList()
+        self.answer_buttons: list[QPushButton] = []
+        self._answers = row()
         self.tabs = QTabBar(expanding=False)
         self.kind, self.club = QComboBox(), QComboBox(editable=True)
         self.header = QSpinBox()
@@ -65,7 +67,7 @@ class TablesPanel(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(self._empty_page())
         self._pages.addWidget(self._tables_page())
-        self.setLayout(column(self._pages, self.notice))
+        self.setLayout(column(self._pages, self._answers, self.notice))
         self.setAcceptDrops(True)
         self.findings.hide()
 
@@ -75,7 +77,7 @@ class TablesPanel(QWidget):
         self.club.currentTextChanged.connect(
             lambda name: self._change(replace(self.current, club=tidy(name)[:80]))
         )
-        self.preview.mapped.connect(lambda index, key: self._change(self.current.with_key(index, key)))
+        self.preview.mapped.connect(lambda index, key: self._change_alike(self.current.with_key(index, key)))
         self.findings.chosen.connect(self._go_to)
         QShortcut(QKeySequence.StandardKey.Paste, self, self.paste)
 
@@ -175,7 +177,7 @@ class TablesPanel(QWidget):
         self.preview.mark(self.outcome.findings.faults if self.outcome else ())
 
     def _choose_kind(self) -> None:
-        self._change(find_table(self.current.grid, TableKind(self.kind.currentData())))
+        self._change_alike(find_table(self.current.grid, TableKind(self.kind.currentData())))
 
     def _choose_header(self, number: int) -> None:
         """Empty rows are stepped over, in the direction of the change."""
@@ -185,6 +187,30 @@ class TablesPanel(QWidget):
         if number > table.headings.number and (index is None or table.grid.lines[index].number < number):
             index = len(above)
         self._change(replace(with_header(table.grid, table.kind, index), club=table.club))
+
+    def _change_alike(self, table: ImportTable) -> None:
+        """The sheets with the same headings follow, unless the GM has mapped them differently."""
+        before = self.current
+        if table.header == before.header and table.kind is not TableKind.CROSS:
+            self.tables = [each.read_like(table) if each.is_like(before) else each for each in self.tables]
+        self._change(table)
+
+    def _show_answers(self) -> None:
+        clear(self._answers)
+        question, self.answer_buttons = self.findings.question, []
+        if question is None:
+            return
+        self._answers.addWidget(label(_('"{name}" is', name=question.club)))
+        for club in question.candidates:
+            title = _("a club of its own") if club == question.club else club
+            self.answer_buttons.append(button(title, partial(self._answer, question.club, club)))
+            self._answers.addWidget(self.answer_buttons[-1])
+        self._answers.addStretch()
+
+    def _answer(self, name: str, club: str) -> None:
+        self.tables = [replace(table, meant=(*table.meant, (name, club))) for table in self.tables]
+        self.tabs.setFocus()
+        self.check()
 
     def _change(self, table: ImportTable) -> None:
         self.tables[self.tabs.currentIndex()] = table
@@ -205,16 +231,21 @@ class TablesPanel(QWidget):
         passed = [note for note in self._sheet_notes.notes if note.place.source.partition(" › ")[0] in files]
         outcome.findings.notes += dict.fromkeys(passed)
         self.findings.show_findings(outcome.findings, outcome.changes)
+        self._show_answers()
         self.preview.mark(outcome.findings.faults)
         if faults := len(outcome.findings.faults):
             counted = plural("{n} fault.", "{n} faults.", faults)
             hint = _("Change what a column means, or correct the file and add it again.")
             self.notice.set(f"{counted} {hint}", "danger")
+        elif any(note.is_omission for note in outcome.findings.notes):
+            omission = _("Not everything is taken over: the list begins with what is left out.")
+            self.notice.set(f"{omission} {outcome.summary}", "warning")
         else:
             self.notice.set(outcome.summary, "good")
         self.checked.emit()
 
     def _go_to(self, place: CellPlace) -> None:
+        self._show_answers()
         for index, table in enumerate(self.tables):
             if table.grid.source == place.source:
                 self.tabs.setCurrentIndex(index)

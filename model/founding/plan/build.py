@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from model.founding.plan.club_names import Spellings, nearest
-from model.founding.plan.values import ImportedMatch, ImportedTitle, LeaguePlan, PlannedClub, PlannedPlayer
+from model.founding.plan.cross_results import cross_entries, merge_cross_results
+from model.founding.plan.history import checked_records, settle_goals, titles_of
+from model.founding.plan.rare_clubs import MatchCounts
+from model.founding.plan.values import NO_MATCHDAY, ImportedMatch, LeaguePlan, PlannedClub, PlannedPlayer
 from model.names import fold
 from model.spreadsheets.columns import TableKind, column_of
-from model.spreadsheets.findings import CellPlace, Findings
+from model.spreadsheets.findings import CellPlace, Finding, Findings
 from model.spreadsheets.header import ImportTable
 from model.spreadsheets.rows import ImportedRow, read_entries
-from resources.i18n import _
+from resources.i18n import _, plural
 
 _CLUB_COLUMNS = ("club", "home", "away", "winner")
 _CLUB_FACTS_IN_SQUADS = ("division", "manager", "email")
@@ -24,14 +27,21 @@ def build_plan(
     entries: defaultdict[TableKind, list[ImportedRow]] = defaultdict(list)
     some_have_rows = any(table.body for table in tables)
     incomplete = set()
+    crosses: dict[str, list[str]] = {}  # the clubs of each cross table
     for table in tables:
         before = len(findings.faults)
-        entries[table.kind] += read_entries(table, findings, may_be_empty=not table.body and some_have_rows)
-        incomplete |= {table.kind} if len(findings.faults) > before else set()
+        kind = table.kind
+        if kind is TableKind.CROSS:
+            kind = TableKind.RESULTS
+            crosses[table.grid.sheet or table.grid.source], rows = cross_entries(table, findings)
+        else:
+            rows = read_entries(table, findings, may_be_empty=not table.body and some_have_rows)
+        entries[kind] += rows
+        incomplete |= {kind} if len(findings.faults) > before else set()
     for kind in (TableKind.RESULTS, TableKind.CUP):
         entries[kind] = _without_free_days(entries[kind], kind)
     builder = _PlanBuilder(findings, existing or {})
-    builder.unify_spellings(entries)
+    builder.unify_spellings(entries, dict(pair for table in tables for pair in table.meant))
     for entry in entries[TableKind.CLUBS]:
         builder.add_club(entry)
     builder.clubs_are_known = bool(builder.plan.clubs)
@@ -41,15 +51,17 @@ def build_plan(
     plan = builder.plan
     if builder.clubs_are_known and not existing and not entries[TableKind.CLUBS]:
         builder.add_clubs_without_squads(entries[TableKind.RESULTS])
+    builder.add_cross_clubs(crosses)
     plan.results = [match for entry in entries[TableKind.RESULTS] if (match := builder.match(entry))]
     plan.cup = [match for entry in entries[TableKind.CUP] if (match := builder.match(entry))]
     matches = {TableKind.RESULTS: plan.results, TableKind.CUP: plan.cup}
     plan.incomplete = incomplete | {kind for kind, kept in matches.items() if len(kept) < len(entries[kind])}
-    plan.titles = [
-        ImportedTitle(entry["season"], entry["competition"] or "", entry["champion"], entry.place)
-        for entry in entries[TableKind.CHAMPIONS]
-        if entry.is_valid
-    ]
+    merge_cross_results(plan, findings)
+    plan.titles = list(titles_of(entries[TableKind.CHAMPIONS]))
+    plan.records = checked_records(entries[TableKind.ALL_TIME], findings)
+    builder.note_former_clubs()
+    plan.scorers = [entry for entry in entries[TableKind.SCORERS] if entry.is_valid]
+    settle_goals(plan, findings, is_new_league=not existing)
     for entry in entries[TableKind.LEAGUE][:1]:
         plan.name, plan.season, plan.round = entry["league"] or "", entry["season"], entry["round"]
     for entry in entries[TableKind.LEAGUE][1:]:
@@ -78,17 +90,36 @@ class _PlanBuilder:
         )
         self.clubs_are_known = bool(existing)  # If so, an unknown name is a fault.
         self.misspellings: dict[str, str] = {}
+        self.counts = MatchCounts(())
+        self.rare: set[str] = set()
+        self.confirmed: set[str] = set()  # The GM has said that these are clubs of their own.
         self.listed: dict[tuple[str, ...], CellPlace] = {}
 
-    def unify_spellings(self, entries: Mapping[TableKind, list[ImportedRow]]) -> None:
-        rows = [entry for found in entries.values() for entry in found]
+    def unify_spellings(
+        self, entries: Mapping[TableKind, list[ImportedRow]], meant: Mapping[str, str]
+    ) -> None:
+        self.confirmed = {name for name, club in meant.items() if name == club}
+        for entry in (entry for found in entries.values() for entry in found) if meant else ():
+            entry.cells.update({key: meant[entry[key]] for key in _CLUB_COLUMNS if entry[key] in meant})
+        past = (TableKind.ALL_TIME, TableKind.SCORERS)
+        rows = [entry for kind, found in entries.items() if kind not in past for entry in found]
         clubs = self._unify(rows, _CLUB_COLUMNS, self.plan.clubs)
         divisions = self._unify(rows, ("division",), (club.division for club in self.plan.clubs.values()))
+        self.counts = MatchCounts(entries[TableKind.RESULTS])
         if not self.clubs_are_known and not entries[TableKind.CLUBS]:
-            self.misspellings = clubs.misspellings()
+            with_squad = {entry["club"] for entry in entries[TableKind.SQUADS]}
+            misspelt = clubs.misspellings()
+            self.rare = set(
+                filter(self.counts.is_rare, self.counts.matches.keys() - with_squad - set(misspelt))
+            )
+            doubtful = dict.fromkeys(self.rare, "") | misspelt
+            self.misspellings = {name: near for name, near in doubtful.items() if name not in self.confirmed}
+        for entry in (entry for kind in past for entry in entries[kind] if entry["club"]):
+            entry.cells["club"] = clubs.usual(entry["club"])
         for entry in entries[TableKind.CHAMPIONS]:
             entry.cells.update(
                 champion=clubs.usual(entry["champion"] or ""),
+                cup_winner=clubs.usual(entry["cup_winner"] or ""),
                 competition=divisions.usual(entry["competition"] or ""),
             )
 
@@ -145,6 +176,25 @@ class _PlanBuilder:
             if is_new and all(days[name] & days[club.name] for club in rivals):
                 self.plan.clubs[name] = PlannedClub(name, place=entry.place)
 
+    def add_cross_clubs(self, crosses: Mapping[str, list[str]]) -> None:
+        """A club may have no result yet. Several cross tables are divisions, unless a column names those."""
+        are_divisions = len(crosses) > 1 and not any(club.division for club in self.plan.clubs.values())
+        for sheet, names in crosses.items():
+            for name in filter(None, names):
+                if not self.clubs_are_known and name not in self.misspellings:
+                    self.plan.clubs.setdefault(name, PlannedClub(name))
+                if are_divisions and name in self.plan.clubs:
+                    self.plan.clubs[name].facts["division"] = sheet
+
+    def note_former_clubs(self) -> None:
+        """A misspelt name in the history would pass for a club that has left the league."""
+        named = {title.club: title.place for title in self.plan.titles}
+        named |= {entry["club"]: entry.place for entry in self.plan.records}
+        for name, place in list(named.items())[:200]:
+            if name not in self.plan.clubs and (near := nearest(name, self.plan.clubs, 80)):
+                text = _('"{name}" is taken for a former club. Correct the name if it is {near}.')
+                self.findings.note(place, text.format(name=name, near=near))
+
     def match(self, entry: ImportedRow) -> ImportedMatch | None:
         home, away = self._club(entry, "home"), self._club(entry, "away")
         if home is None or (entry["away"] and away is None) or not entry.is_valid:
@@ -155,23 +205,37 @@ class _PlanBuilder:
         for club in filter(None, (home, away)):
             self._take_facts(club, entry, ["division"] if entry["division"] else [])
         goals = None if entry["home_goals"] is None else (entry["home_goals"], entry["away_goals"])
-        number = entry["matchday"] or entry["stage"]
+        number = entry["matchday"] or entry["stage"] or NO_MATCHDAY
         return ImportedMatch(number, home.name, entry["away"], goals, entry["winner"], entry.place)
 
     def _club(self, entry: ImportedRow, key: str) -> PlannedClub | None:
         name = entry[key]
         if not name or name in self.plan.clubs:
             return self.plan.clubs.get(name)
-        if not self.clubs_are_known and name not in self.misspellings:
+        if name in self.confirmed or (not self.clubs_are_known and name not in self.misspellings):
             return self.plan.clubs.setdefault(name, PlannedClub(name, place=entry.place))
         text = _('There is no club "{name}".', name=name)
+        if name in self.rare:
+            text = plural(
+                '"{name}" has {n} match, while its opponents have {usual}.',
+                '"{name}" has {n} matches, while its opponents have {usual}.',
+                self.counts.matches[name],
+                name=name,
+                usual=self.counts.usual(name),
+            )
         if name not in self.misspellings:
             self.misspellings[name] = (len(self.misspellings) < 200 and nearest(name, self.plan.clubs)) or ""
-        if near := self.misspellings[name]:
-            text += " " + _('Did you mean "{name}"?', name=near)
-        if not self.clubs_are_known:
+        free = self.counts.may_be(name) if len(self.findings.faults) < 200 else []
+        free = [club for club in free if club in self.plan.clubs or not self.clubs_are_known]
+        candidates = list(dict.fromkeys(filter(None, [self.misspellings[name], *free])))
+        if candidates:
+            text += " " + _('Did you mean "{name}"?', name=candidates[0])
+        if name in self.rare:
+            text += " " + _("Correct the name. If it is a club of its own, list all clubs in a clubs table.")
+        elif not self.clubs_are_known:
             text += " " + _("If both exist, list them in a clubs table.")
-        self.findings.fault(entry.place, text)
+        own = [name] if name in self.rare or not self.clubs_are_known else []
+        self.findings.faults.append(Finding(entry.place, text, club=name, candidates=(*candidates, *own)))
         return None
 
     def _listed_before(self, entry: ImportedRow, *names: str) -> bool:

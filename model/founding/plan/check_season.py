@@ -8,7 +8,7 @@ from engine.competitions.fixtures import round_of
 from engine.dice import Dice, derive_seed
 from engine.rules import Rules
 from model.founding.plan.missing_fixtures import rest_of_season
-from model.founding.plan.values import ImportedMatch, LeaguePlan
+from model.founding.plan.values import NO_MATCHDAY, ImportedMatch, LeaguePlan
 from model.names import fold
 from model.spreadsheets.findings import CellPlace, Findings
 from resources.i18n import _, plural
@@ -69,7 +69,7 @@ def check_results(plan: LeaguePlan, findings: Findings) -> None:
         if len({plan.clubs[club].division for club in match.clubs} - {""}) > 1:
             text = _("{home} and {away} are in different divisions.", home=match.home, away=match.away)
             findings.fault(match.place, text)
-        for club in match.clubs:
+        for club in match.clubs if match.number != NO_MATCHDAY else ():
             if (first := busy.setdefault((match.number, club), match)) is not match:
                 text = _(
                     "{club} plays on matchday {n} already: {place}.",

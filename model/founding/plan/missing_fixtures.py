@@ -20,7 +20,7 @@ def rest_of_season(
         first_half.append([pairing for pairing in day if frozenset(pairing) not in met])
         met.update(map(frozenset, day))
     unmet = [pairing for pairing in combinations(clubs, 2) if frozenset(pairing) not in met]
-    ahead = _choose_home_sides(_fewest_matchdays(unmet, clubs, dice), played)
+    ahead = _choose_home_sides(fewest_matchdays(unmet, clubs, dice), played)
     taken = {pairing for day in played for pairing in day}
     returns = [
         [(away, home) for home, away in day if (away, home) not in taken] for day in first_half + ahead
@@ -28,7 +28,7 @@ def rest_of_season(
     return ahead + [day for day in returns if day]
 
 
-def _fewest_matchdays(pairings: list[Pairing], clubs: Sequence[str], dice: Dice) -> list[list[Pairing]]:
+def fewest_matchdays(pairings: list[Pairing], clubs: Sequence[str], dice: Dice) -> list[list[Pairing]]:
     """Spreads the pairings over as few matchdays as it can. Some seasons need an extra matchday."""
     least = max(Counter(club for pairing in pairings for club in pairing).values(), default=0)
     least = max(least, -(-len(pairings) // max(1, len(clubs) // 2)))

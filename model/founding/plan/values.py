@@ -6,7 +6,10 @@ from typing import Any
 from engine.players import Player
 from model.spreadsheets.columns import TableKind
 from model.spreadsheets.findings import CellPlace
+from model.spreadsheets.rows import ImportedRow
 from resources.i18n import plural
+
+NO_MATCHDAY = 0  # of a result from a cross table
 
 
 @dataclass(slots=True)
@@ -73,6 +76,8 @@ class LeaguePlan:
     results: list[ImportedMatch] = field(default_factory=list)
     cup: list[ImportedMatch] = field(default_factory=list)
     titles: list[ImportedTitle] = field(default_factory=list)
+    records: list[ImportedRow] = field(default_factory=list)  # the rows of the all-time table
+    scorers: list[ImportedRow] = field(default_factory=list)
     incomplete: set[TableKind] = field(default_factory=set)  # the tables from which a faulty row was dropped
 
     @property

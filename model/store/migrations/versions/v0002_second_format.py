@@ -80,6 +80,44 @@ def upgrade() -> None:
         sa.UniqueConstraint("season_id", "key", name=op.f("uq_cup_edition_season_id_key")),
     )
     op.create_table(
+        "earlier_record",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("club_id", sa.Integer(), nullable=True),
+        sa.Column("club_name", sa.String(), nullable=False),
+        sa.Column("tier", sa.Integer(), nullable=False),
+        sa.Column("seasons", sa.Integer(), nullable=False),
+        sa.Column("played", sa.Integer(), nullable=False),
+        sa.Column("won", sa.Integer(), nullable=False),
+        sa.Column("drawn", sa.Integer(), nullable=False),
+        sa.Column("lost", sa.Integer(), nullable=False),
+        sa.Column("goals_for", sa.Integer(), nullable=False),
+        sa.Column("goals_against", sa.Integer(), nullable=False),
+        sa.Column("points", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["club_id"], ["club.id"], name=op.f("fk_earlier_record_club_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_earlier_record")),
+    )
+    op.create_table(
+        "earlier_goals",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("season_id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("club_id", sa.Integer(), nullable=False),
+        sa.Column("goals", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["club_id"], ["club.id"], name=op.f("fk_earlier_goals_club_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["player.id"], name=op.f("fk_earlier_goals_player_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["season_id"], ["season.id"], name=op.f("fk_earlier_goals_season_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_earlier_goals")),
+    )
+    with op.batch_alter_table("earlier_goals", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_earlier_goals_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
         "letter_note",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("round_id", sa.Integer(), nullable=False),
@@ -94,6 +132,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_letter_note")),
         sa.UniqueConstraint("round_id", "club_id", name=op.f("uq_letter_note_round_id_club_id")),
     )
+    op.create_table(
+        "unrelated_mail",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("round_id", sa.Integer(), nullable=False),
+        sa.Column("source", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("address", sa.String(), nullable=False),
+        sa.Column("sender", sa.String(), nullable=False),
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("sent", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["round_id"], ["round.id"], name=op.f("fk_unrelated_mail_round_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_unrelated_mail")),
+    )
+    with op.batch_alter_table("unrelated_mail", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_unrelated_mail_round_id"), ["round_id"], unique=False)
+
     op.create_table(
         "taken_mail",
         sa.Column("id", sa.Integer(), nullable=False),
