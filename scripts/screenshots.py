@@ -4,6 +4,7 @@ python scripts/screenshots.py [en|de]
 """
 
 import os
+import shutil
 import sys
 import time
 from pathlib import Path
@@ -12,6 +13,7 @@ from tempfile import TemporaryDirectory
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from PIL import Image
+from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
@@ -29,6 +31,7 @@ from model.matches.evaluate import evaluate_round
 from model.orders.slots import slot_title
 from model.sample import write_sample
 from model.store.league_file import League
+from reports.order_page.page import club_page, pages_data
 from resources.i18n import current_language
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -53,7 +56,22 @@ def take_screenshot(window: MainWindow, place: str, *arguments: int) -> None:
         time.sleep(0.02)
     path = FOLDERS[current_language()] / f"{place}.png"
     window.grab().save(str(path))
+    shrink(path)
+
+
+def shrink(path: Path) -> None:
     Image.open(path).convert("RGB").quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)
+
+
+def take_order_page(league: League, club_id: int) -> None:
+    path = FOLDERS[current_language()] / "order-page.png"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1280, "height": 860})
+        page.set_content(club_page(pages_data(league)[club_id]).decode())
+        page.click('[data-key="strongest"]')
+        page.screenshot(path=path)
+    shrink(path)
 
 
 def order_with_typo(league: League, club_id: int, slot: str) -> Mail:
@@ -82,6 +100,7 @@ def main(language: str = "en") -> None:
         window.show()
         window.context.set_league(league)
         first = round_fixtures(league, require_open_round(league).id)[0]
+        take_order_page(league, first.home.id)
         take_screenshot(window, "lineups", first.home.id, first.id)
         receive(league, [order_with_typo(league, first.home.id, first.slot)])
         take_screenshot(window, "inbox")

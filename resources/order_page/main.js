@@ -11,6 +11,7 @@ import { _ } from "./words.js";
 /** @param {string} json */
 function start(json) {
   const page = new PageState(checked(JSON.parse(json), DATA), (state) => drawPage(wholePage(state)));
+  if (!page.data.club) throw new TypeError("The data names no club.");
   page.show({});
   document.title = `${page.data.club} · ${page.data.title}`;
   addEventListener("keydown", (event) => pressKey(page, event));

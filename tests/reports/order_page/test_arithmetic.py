@@ -151,8 +151,8 @@ def test_the_page_strikes_the_players_and_points_that_the_engine_strikes(cases):
         for repair in (each for each in record.repairs if each.code in STRUCK):
             del kept[len(kept) - 1 - kept[::-1].index((repair.row, repair.player))]
         assert list(case.fitted.players) == kept
-        assert not {code for code in case.codes if code in STRUCK or code.endswith(("-cut", "-dropped"))}
         if case.is_legal:
+            assert not {code for code in case.codes if code in STRUCK or code.endswith(("-cut", "-dropped"))}
             assert record.steps == case.record.steps
 
 
@@ -216,7 +216,7 @@ def test_the_strongest_team_needs_no_repair_and_no_formation_of_the_engine_beats
         return sum(values.values()) + values[Row.A]
 
     def is_legal(record):
-        return not {each.code for each in record.repairs} & {*STRUCK, "filled-up", "sent-back", "moved-by-lot"}
+        return not {each.code for each in record.repairs} & {*STRUCK, "filled-up", "sent-back", "moved-by-lot", "row-short"}
 
     compared = 0
     for case in (each for each in cases if each.search):

@@ -8,6 +8,8 @@ import pytest
 from engine.players import Row
 from model.inbox.forms import prefilled_order
 from model.clubs.squads import add_player, edit_player, squad
+from model.clubs.books import Account
+from model.ledger.accounts import book
 from model.league.calendar import require_open_round
 from model.mail_log.settings import MailSettings, set_mail_settings
 from model.market.actions import list_new_player
@@ -20,7 +22,7 @@ from model.orders.order import Bid, Order, Talent
 from model.orders.store import store_order
 from reports.order_page.page import club_page, page_link, page_without_data, pages_data
 from resources.i18n import in_language
-from tests.reports.order_page.visitor import Club
+from tests.reports.order_page.visitor import Club, store
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
 PRESS = f"Training: none needed.\n\n# 1 {MARKUP}\nMatchday 2\nBest wishes\n> Jo"
@@ -35,7 +37,8 @@ class ClubWithReserves(Club):
         self.injured = add_player(league, self.id, "Al Lazarett", "S", 1, 9)
         edit_player(league, self.injured, {"injured": 1})
         for name in ("Ed Erstlos", "Udo Zweitlos"):
-            list_new_player(league, name, "M", 1, 5, 50)
+            list_new_player(league, name, "M", 1, 5, 50, at_once=True)
+        book(league, self.id, Account.HALF_WP, 4, "test")
         set_mail_settings(league, MailSettings("GM", "gm@example.org"))
         super().__init__(league)
         self.lots = [lot["number"] for lot in self.data["lots"]]
@@ -57,7 +60,7 @@ def without_code(text):
 
 @pytest.mark.parametrize(("phone", "language"), [(True, "de"), (False, "en")])
 def test_an_order_that_is_clicked_together_reaches_the_inbox_as_it_was_meant(make_league, visit, phone, language):
-    club = ClubWithReserves(make_league(4, language=language, doping="automatic", wp_per_round=4))
+    club = ClubWithReserves(make_league(4, language=language, doping="automatic"))
     manager = visit(club.page, phone=phone)
     manager.press("strongest")
     assert manager.control(f"player-{club.injured}").is_disabled()
@@ -132,7 +135,7 @@ def test_a_page_starts_from_what_the_club_has_ordered_and_offers_only_facts_that
     }
     bids = tuple(Bid(lot, 60) for lot in club.lots)
     order = Order(lineups, sell=(club.injured, club.striker), bids=bids, conditions=conditions)
-    store_order(club.league, require_open_round(club.league).id, club.id, order)
+    store(club.league, club.id, order)
     manager = visit(club.page)
     assert [line for line in without_code(manager.order).splitlines() if not line.endswith(": -")] == club.printed(
         order

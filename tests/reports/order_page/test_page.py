@@ -19,6 +19,7 @@ from model.orders.store import store_order
 from model.report_data.options import ReportOptions, report_options, set_report_options
 from reports.order_page.page import club_page, pages_data
 from reports.publish import save_round
+from tests.reports.order_page.visitor import store
 
 
 def test_another_clubs_secrets_change_no_byte_of_a_page(make_league):
@@ -33,7 +34,7 @@ def test_another_clubs_secrets_change_no_byte_of_a_page(make_league):
         for account in Account:
             book(league, other.id, account, 777, "test")
         order = Order(prefilled_order(league, other.id).lineups, sell=(players[0].id,), press="Not approved yet")
-        store_order(league, require_open_round(league).id, other.id, order)
+        store(league, other.id, order)
     after = pages_data(league)
     assert club_page(after[own.id]) == club_page(before[own.id])
     assert all(after[other.id] != before[other.id] for other in others)

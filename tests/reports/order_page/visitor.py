@@ -7,8 +7,14 @@ from model.inbox.actions import receive
 from model.inbox.mail_message import Mail
 from model.inbox.review import review
 from model.league.calendar import require_open_round
-from model.orders.store import stored_order
+from model.orders.store import store_order, stored_order
+from model.store.league_file import action
 from reports.order_page.page import club_page, pages_data
+
+
+@action("Read orders")
+def store(db, club_id, order):
+    store_order(db, require_open_round(db).id, club_id, order)
 
 
 class Club:
@@ -28,7 +34,7 @@ class Club:
         """Returns the order that counts then, after checking that the inbox had nothing to ask or remark."""
         (arrival,) = receive(self.league, [Mail("test", text, self.address)])
         self.review = review(self.league, arrival.message_id)
-        assert (self.review.questions, list(self.review.reading.remarks)) == ((), [])
+        assert (self.review.questions, list(self.review.reading.remarks)) == ((), []), self.review.reading.remarks
         return stored_order(self.league, require_open_round(self.league).id, self.id)
 
 
