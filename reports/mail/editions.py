@@ -19,7 +19,6 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.mail.archive_format import as_json, unpack
 from reports.mail.letters import Letter, Mailing, digest
 from reports.mail.text import body, subject
-from reports.order_page.page import page_paragraphs, pages_data
 from reports.page_setup import reading_for_report
 from reports.publish import build_round_documents, round_documents
 from resources.i18n import _
@@ -95,7 +94,6 @@ def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) 
     with reading_for_report(league):
         facts = RoundFacts(league, round_id)
         report, sheets = build_round_documents(facts)
-        pages = pages_data(league) if facts.is_latest else {}
         fingerprint, about = _fingerprint(report), _("Report of round {n}", n=now.number)
         news = [_("letter|Here is the report of round {n}, and your private club sheet.", n=now.number)]
         if earlier:
@@ -126,13 +124,11 @@ def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) 
                 if any(isinstance(block, d.Verbatim) for block in sheet.blocks)
                 else ""
             )
-            page = pages.get(club.id, "")
-            lines += page_paragraphs(page) if page else []
             lines += [_("Your next order form is below. Fill it in, and send it back.")] * bool(form)
             documents = (report, _as_correction(sheet, number, note) if earlier else sheet)
             name, text = sheet.recipient, body(league, club.manager, lines, form)
             letters.append(
-                Letter(key, name, subject(league, about, name), text, str(number), documents, basis, page=page)
+                Letter(key, name, subject(league, about, name), text, str(number), documents, basis)
             )
     title = edition_title(now.season, now.number, number)
     return Mailing(MailTopic(MailKind.REPORT, now.season, now.number), title, tuple(letters), number, note)

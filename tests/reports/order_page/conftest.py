@@ -10,7 +10,9 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 @pytest.fixture(scope="package")
 def browser():
-    path = os.environ.get("HYPER_UNITED_TEST_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    path = os.environ.get("HYPER_UNITED_TEST_BROWSER") or next(
+        filter(None, map(shutil.which, BROWSERS)), None
+    )
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
             "The order page was not tested, because Chromium is missing. Install it (apt install chromium), "

@@ -29,7 +29,9 @@ from resources import resource_path
 CASES = 300  # for each bundled rule set, and for all odd settings together
 SEARCHES = 12  # So many of those also ask for the strongest team, which takes longer.
 BUNDLED = sorted(path.stem for path in resource_path("rules").glob("*.toml"))
-USED_SETTINGS = sorted(set(re.findall(r'"([a-z_]+)"', modules()["rules/settings.js"])) - {"automatic", "off", "entered"})
+USED_SETTINGS = sorted(
+    set(re.findall(r'"([a-z_]+)"', modules()["rules/settings.js"])) - {"automatic", "off", "entered"}
+)
 STRUCK = ("unknown", "banned", "injured", "named-twice", "forbidden-row", "row-taken", "too-many")
 
 IN_THE_BROWSER = """json => JSON.parse(json).map(given => {
@@ -68,7 +70,10 @@ def odd_rules(random):
 
 
 def random_player(random, id_):
-    age, rows = random.choice([0, 1, 1, 2, 3, 4, 6]), random.choice("T A V V V M M M S S S VM MS VS VMS".split())
+    age, rows = (
+        random.choice([0, 1, 1, 2, 3, 4, 6]),
+        random.choice(["T", "A", "V", "V", "V", "M", "M", "M", "S", "S", "S", "VM", "MS", "VS", "VMS"]),
+    )
     level = random.choice([0, 2, 3]) if age == 0 else random.randint(0, 12)
     banned, injured = (random.choice([0] * 20 + [1, 2]) for _each in range(2))
     return Player(id_, f"Player {id_}", rows if level or age else rows[0], age, level, banned, injured)
@@ -85,7 +90,9 @@ class Case:
         def points(most):
             return {row: random.randint(1, most) for row in Row if random.random() < 0.4}
 
-        named = random.sample(self.squad, min(len(self.squad), rules.team_size + random.choice([-2, 0, 2, 5])))
+        named = random.sample(
+            self.squad, min(len(self.squad), rules.team_size + random.choice([-2, 0, 2, 5]))
+        )
         players = tuple((Row(random.choice(p.rows * 6 + "TAVMS")), p.id) for p in [*named, named[0]])
         doped = tuple(player.id for player in named[:2]) if rules.doping != "off" else ()
         self.lineup = Lineup(players, points(6), points(4), doped=doped)
@@ -94,17 +101,22 @@ class Case:
         self.guess = {row: random.randint(0, 40 if row in FIELD_ROWS else 12) for row in Row}
         self.guessed_hardness, self.half_wp = random.randint(0, 10), random.randint(0, 16)
         self.cash = random.randint(-1500, 500)
-        self.trained, self.discipline = ({p.id: random.randint(0, most) for p in self.squad} for most in (3, 30))
+        self.trained, self.discipline = (
+            {p.id: random.randint(0, most) for p in self.squad} for most in (3, 30)
+        )
         self.train, self.leaving = ([p.id for p in random.sample(self.squad, n)] for n in (3, 2))
 
     def check(self, lineup=None, as_named=False):
-        return check_lineup(Team("", self.by_then, lineup or self.lineup, as_named=as_named), self.allowance, self.rules)
+        return check_lineup(
+            Team("", self.by_then, lineup or self.lineup, as_named=as_named), self.allowance, self.rules
+        )
 
     def as_data(self):
         match = {"kind": self.kind, "allowance": self.allowance, "served": self.served}
         return {
             "squad": [
-                player_fields(p) | {"trained": self.trained[p.id], "discipline": self.discipline[p.id]} for p in self.squad
+                player_fields(p) | {"trained": self.trained[p.id], "discipline": self.discipline[p.id]}
+                for p in self.squad
             ],
             "matches": [match | {"lineup": lineup_data(self.lineup)}],
             "rules": self.rules.model_dump(mode="json", exclude_defaults=True),
@@ -115,7 +127,9 @@ class Case:
     def take(self, answer):
         """`fitted` is the line-up as the page would order it, and `record` what the engine makes of that."""
         self.page, plain = answer, answer["lineup"]
-        hardness, home = ({Row(row): n for row, n in plain[name].items() if n} for name in ("hardness", "home"))
+        hardness, home = (
+            {Row(row): n for row, n in plain[name].items() if n} for name in ("hardness", "home")
+        )
         self.fitted = Lineup(places(plain["players"]), hardness, home, doped=tuple(plain["doped"]))
         self.record = self.check(self.fitted)
         self.codes = {repair.code for repair in self.record.repairs}
@@ -129,11 +143,15 @@ def places(players):
 @pytest.fixture(scope="module", params=[*BUNDLED, "odd settings"])
 def cases(request, browser):
     random = Random(request.param)
-    rules = [load_rules(request.param)] if request.param in BUNDLED else [odd_rules(random) for _n in range(20)]
+    rules = (
+        [load_rules(request.param)] if request.param in BUNDLED else [odd_rules(random) for _n in range(20)]
+    )
     made = [Case(random, rules[n * len(rules) // CASES], n % (CASES // SEARCHES) == 0) for n in range(CASES)]
     page = browser.new_page()
     page.set_content(page_without_data("en").decode())
-    answers = page.evaluate(f"json => JSON.stringify(({IN_THE_BROWSER})(json))", json.dumps([c.as_data() for c in made]))
+    answers = page.evaluate(
+        f"json => JSON.stringify(({IN_THE_BROWSER})(json))", json.dumps([c.as_data() for c in made])
+    )
     page.context.close()
     for case, answer in zip(made, json.loads(answers), strict=True):
         case.take(answer)
@@ -194,7 +212,9 @@ def test_chances_and_odds_against_a_guess_are_the_engines(cases):
         values = case.record.values_after(RowValueStep.RATIO_AGAIN)
         assert case.page["chances"] == {"T": 0, "A": 0, **count_chances(values, case.guess, case.rules)}
         own = replace(case.record, steps=(RowStep(RowValueStep.CARDS, values),))
-        other = replace(own, steps=(RowStep(RowValueStep.CARDS, case.guess),), hardness={Row.V: case.guessed_hardness})
+        other = replace(
+            own, steps=(RowStep(RowValueStep.CARDS, case.guess),), hardness={Row.V: case.guessed_hardness}
+        )
         odds = after_cards(own, other, case.rules).odds
         assert list(case.page["odds"].values()) == pytest.approx(
             [odds.home_win, odds.draw, odds.away_win, odds.home_goals, odds.away_goals], abs=1e-6
@@ -204,10 +224,17 @@ def test_chances_and_odds_against_a_guess_are_the_engines(cases):
 def test_training_and_money_are_the_engines(cases):
     for case in cases:
         training = train(case.squad, case.train, case.half_wp, case.trained, case.rules, case.leaving)
-        gains, refused = [each.player for each in training.sessions], [list(each) for each in training.refused]
+        gains, refused = (
+            [each.player for each in training.sessions],
+            [list(each) for each in training.refused],
+        )
         assert case.page["training"] == [gains, refused, training.lapsed_half_wp]
         values = [sale_value(player, case.discipline[player.id], case.rules) for player in case.squad]
-        assert case.page["money"] == [values, interest(case.cash, case.rules), can_pay(case.cash, 700, case.rules)]
+        assert case.page["money"] == [
+            values,
+            interest(case.cash, case.rules),
+            can_pay(case.cash, 700, case.rules),
+        ]
 
 
 def test_the_strongest_team_needs_no_repair_and_no_formation_of_the_engine_beats_it(cases):
@@ -216,7 +243,13 @@ def test_the_strongest_team_needs_no_repair_and_no_formation_of_the_engine_beats
         return sum(values.values()) + values[Row.A]
 
     def is_legal(record):
-        return not {each.code for each in record.repairs} & {*STRUCK, "filled-up", "sent-back", "moved-by-lot", "row-short"}
+        return not {each.code for each in record.repairs} & {
+            *STRUCK,
+            "filled-up",
+            "sent-back",
+            "moved-by-lot",
+            "row-short",
+        }
 
     compared = 0
     for case in (each for each in cases if each.search):

@@ -6,20 +6,25 @@ from urllib.parse import unquote
 import pytest
 
 from engine.players import Row
-from model.inbox.forms import prefilled_order
-from model.clubs.squads import add_player, edit_player, squad
 from model.clubs.books import Account
+from model.clubs.squads import add_player, edit_player, squad
+from model.inbox.forms import prefilled_order
 from model.ledger.accounts import book
-from model.league.calendar import require_open_round
 from model.mail_log.settings import MailSettings, set_mail_settings
 from model.market.actions import list_new_player
 from model.orders.condition_check import condition_fault
-from model.orders.conditions import Condition, ConditionalLineup, FactKind, OrderFact, SectionConditions, Substitute
+from model.orders.conditions import (
+    Condition,
+    ConditionalLineup,
+    FactKind,
+    OrderFact,
+    SectionConditions,
+    Substitute,
+)
 from model.orders.format import print_order
 from model.orders.kinds import ORDER_KINDS
 from model.orders.name_matching import labels
 from model.orders.order import Bid, Order, Talent
-from model.orders.store import store_order
 from reports.order_page.page import club_page, page_link, page_without_data, pages_data
 from resources.i18n import in_language
 from tests.reports.order_page.visitor import Club, store
@@ -46,7 +51,9 @@ class ClubWithReserves(Club):
 
     def printed(self, order):
         with in_language(self.data["language"]):
-            return print_order(order, self.data["club"], self.data["round"], labels(squad(self.league, self.id)))
+            return print_order(
+                order, self.data["club"], self.data["round"], labels(squad(self.league, self.id))
+            )
 
 
 @pytest.fixture
@@ -59,7 +66,9 @@ def without_code(text):
 
 
 @pytest.mark.parametrize(("phone", "language"), [(True, "de"), (False, "en")])
-def test_an_order_that_is_clicked_together_reaches_the_inbox_as_it_was_meant(make_league, visit, phone, language):
+def test_an_order_that_is_clicked_together_reaches_the_inbox_as_it_was_meant(
+    make_league, visit, phone, language
+):
     club = ClubWithReserves(make_league(4, language=language, doping="automatic"))
     manager = visit(club.page, phone=phone)
     manager.press("strongest")
@@ -67,7 +76,14 @@ def test_an_order_that_is_clicked_together_reaches_the_inbox_as_it_was_meant(mak
     replaced, dragged = manager.ids("M")[0], manager.ids("V")[0]
     manager.press(f"player-{club.striker}", f"player-{replaced}")
     manager.drag(dragged, manager.page.locator('[data-area="S"]'))
-    manager.press(f"player-{club.striker}", "to-captain", "hardness-V-more", "hardness-V-more", "home-V-less", "home-S-more")
+    manager.press(
+        f"player-{club.striker}",
+        "to-captain",
+        "hardness-V-more",
+        "hardness-V-more",
+        "home-V-less",
+        "home-S-more",
+    )
     manager.choose("specialist-1", dragged)
     manager.press(f"dope-{dragged}", "copy-1")
     rows = {row: manager.ids(row) for row in Row}
@@ -120,14 +136,25 @@ def test_conditions_are_written_as_the_program_prints_and_reads_them(make_league
     (variant,) = order.conditions[club.slots[1]].lineups
     facts = (OrderFact(FactKind.LOST, slot=club.slots[0]), OrderFact(FactKind.CASH_BELOW, 500))
     assert (variant.condition, variant.lineup.hardness) == (Condition(facts), {"S": 1})
-    assert (len(order.conditions[club.slots[1]].substitutes), order.lineups[club.slots[1]].hardness) == (1, {})
-    assert {*without_code(manager.order).splitlines()} - {"Standing order", "Dauerzug"} <= {*club.printed(order).splitlines()}
+    assert (len(order.conditions[club.slots[1]].substitutes), order.lineups[club.slots[1]].hardness) == (
+        1,
+        {},
+    )
+    assert {*without_code(manager.order).splitlines()} - {"Standing order", "Dauerzug"} <= {
+        *club.printed(order).splitlines()
+    }
 
 
-def test_a_page_starts_from_what_the_club_has_ordered_and_offers_only_facts_that_are_settled_in_time(club, visit):
+def test_a_page_starts_from_what_the_club_has_ordered_and_offers_only_facts_that_are_settled_in_time(
+    club, visit
+):
     lineups = prefilled_order(club.league, club.id).lineups
     lost, lineup = Condition((OrderFact(FactKind.LOST, slot=club.slots[0]),)), lineups[club.slots[1]]
-    reserve = next(p.id for p in squad(club.league, club.id) if p.rows == "S" and p.id not in dict(map(reversed, lineup.players)))
+    reserve = next(
+        p.id
+        for p in squad(club.league, club.id)
+        if p.rows == "S" and p.id not in dict(map(reversed, lineup.players))
+    )
     variants = (ConditionalLineup(lost, lineup, ("Home",)), ConditionalLineup(lost, lineup))
     conditions = {
         "sell": SectionConditions({str(club.striker): lost}),
@@ -137,9 +164,9 @@ def test_a_page_starts_from_what_the_club_has_ordered_and_offers_only_facts_that
     order = Order(lineups, sell=(club.injured, club.striker), bids=bids, conditions=conditions)
     store(club.league, club.id, order)
     manager = visit(club.page)
-    assert [line for line in without_code(manager.order).splitlines() if not line.endswith(": -")] == club.printed(
-        order
-    ).splitlines()
+    assert [
+        line for line in without_code(manager.order).splitlines() if not line.endswith(": -")
+    ] == club.printed(order).splitlines()
 
     items = [(slot, "") for slot in club.slots] + [("bids", str(lot)) for lot in club.lots]
     items += [(section, str(club.striker)) for section in ("train", "sell", "listed", "talents")]
@@ -147,7 +174,9 @@ def test_a_page_starts_from_what_the_club_has_ordered_and_offers_only_facts_that
       const m = Object.assign({}, ...Object.values(modules)), page = new m.PageState(m.checked(data, m.DATA), () => {});
       return items.map(([section, item]) => m.possibleFacts(page, section, item));
     }"""
-    offered = manager.page.evaluate(script, [json.loads(pages_data(club.league)[club.id]), [list(each) for each in items]])
+    offered = manager.page.evaluate(
+        script, [json.loads(pages_data(club.league)[club.id]), [list(each) for each in items]]
+    )
     assert {fact["kind"] for facts in offered for fact in facts} == set(FactKind)
     for (section, item), facts in zip(items, offered, strict=True):
         condition = Condition(tuple(OrderFact(**fact) for fact in facts))
@@ -160,7 +189,9 @@ def test_every_kind_of_order_has_its_place_on_the_page(club, visit):
     manager, shown = visit(club_page(json.dumps(club.data | {"kinds": every})), phone=True), set()
     for tab in manager.page.locator("nav button").all():
         tab.tap()
-        shown.update(manager.page.locator("[data-kind]").evaluate_all("all => all.map(each => each.dataset.kind)"))
+        shown.update(
+            manager.page.locator("[data-kind]").evaluate_all("all => all.map(each => each.dataset.kind)")
+        )
     assert shown >= set(ORDER_KINDS)
 
 
@@ -270,7 +301,13 @@ def test_a_link_without_usable_data_gets_an_explanation(club, visit):
     manager = visit(page_without_data("en"))
     assert "link in the GM's mail" in manager.page.inner_text("[role=alert]")
     address, cut_off = manager.page.url, page_link("", json.dumps(club.data))[:-40]
-    for damaged in (cut_off, "#%%%", fragment('{"squad": "all"}'), fragment(" " * 600_000 + "{}"), fragment("{}")):
+    for damaged in (
+        cut_off,
+        "#%%%",
+        fragment('{"squad": "all"}'),
+        fragment(" " * 600_000 + "{}"),
+        fragment("{}"),
+    ):
         manager.page.goto("about:blank")
         manager.page.goto(address + damaged)
         assert "incomplete or damaged" in manager.page.inner_text("[role=alert]")

@@ -34,7 +34,9 @@ class Club:
         """Returns the order that counts then, after checking that the inbox had nothing to ask or remark."""
         (arrival,) = receive(self.league, [Mail("test", text, self.address)])
         self.review = review(self.league, arrival.message_id)
-        assert (self.review.questions, list(self.review.reading.remarks)) == ((), []), self.review.reading.remarks
+        assert (self.review.questions, list(self.review.reading.remarks)) == ((), []), (
+            self.review.reading.remarks
+        )
         return stored_order(self.league, require_open_round(self.league).id, self.id)
 
 
@@ -74,7 +76,11 @@ class Visitor:
         points = [start, {"x": start["x"] + 3, "y": start["y"] + 25}, end]
         if self.phone:
             session = self.page.context.new_cdp_session(self.page)
-            steps = zip(("touchStart", "touchMove", "touchMove", "touchEnd"), [*([p] for p in points), []], strict=True)
+            steps = zip(
+                ("touchStart", "touchMove", "touchMove", "touchEnd"),
+                [*([p] for p in points), []],
+                strict=True,
+            )
             for kind, touches in steps:
                 session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         else:
