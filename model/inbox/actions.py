@@ -220,7 +220,7 @@ def accept_choice(db: Session, message_id: int, choice: FaultAnswer) -> None:
         decide(db, message_id, Decision.READ_QUOTES)
     else:
         context = parser_context(db, now)
-        texts = read_message(message, context).corrected_by(choice.edits)
+        texts = read_message(db, message, context).corrected_by(choice.edits)
         if choice.nickname and message.club_id is not None:
             _remember(db, message.club_id, *choice.nickname)
             context = parser_context(db, now)

@@ -79,7 +79,7 @@ def apply_message(
 
     With `anew` it is taken as having just arrived, even if it counted before.
     """
-    reading = read_message(Message(**{**message.model_dump(), **changes}), context)
+    reading = read_message(db, Message(**{**message.model_dump(), **changes, "round_id": now.id}), context)
     counted = counts(message) and message.round_id == now.id and message.club_id == reading.club_id
     club_ids = {club_id for club_id in (message.club_id, reading.club_id) if club_id is not None}
     before = {club_id: _combine(round_messages(db, now.id, club_id)) for club_id in club_ids}

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from functools import cache
@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from sqlmodel import Session, col, select
 
 from model.clubs.clubs import club as club_view
-from model.clubs.codes import club_codes, is_code_required
+from model.clubs.codes import club_codes, clubs_with_code_in, is_code_required
 from model.inbox.replies import LineAuthor, line_authors
 from model.league.calendar import RoundRef
 from model.orders.keywords import Key
@@ -130,7 +130,19 @@ def round_messages(db: Session, round_id: int, club_id: int | None = None) -> li
     return list(db.exec(found if club_id is None else found.where(Message.club_id == club_id)))
 
 
-def read_message(message: Message, context: ParserContext) -> Reading:
+def _order_before(db: Session, message: Message, club_id: int | None) -> Order:
+    """What the club's earlier messages of this round add up to."""
+    before = Order()
+    for other in round_messages(db, message.round_id, club_id) if club_id is not None else ():
+        if other.at < message.at and other.id != message.id and counts(other):
+            understood = understood_of(other)
+            before = overlay(before, understood.order, understood.changes)
+    return before
+
+
+def read_message(db: Session, message: Message, context: ParserContext) -> Reading:
+    coded = clubs_with_code_in(message.codes, club_codes(db)) if message.codes else []
+    code_club = coded[0] if len(coded) == 1 else None
     decisions = decisions_of(message)
     read_quotes = Decision.READ_QUOTES in decisions
     source = OrderText(
@@ -145,8 +157,15 @@ def read_message(message: Message, context: ParserContext) -> Reading:
         read_quotes,
         Decision.USE_NOW in decisions,
         {line: author.origin(read_quotes=read_quotes) for line, author in authors_of(message).items()},
+        code_club,
+        _order_before(db, message, message.club_id or code_club),
     )
-    return read_order(source, context)
+    reading = read_order(source, context)
+    # Only the reading tells for certain whose earlier order this one may change.
+    if reading.club_id != (message.club_id or code_club):
+        earlier = _order_before(db, message, reading.club_id)
+        return reading if earlier == source.earlier else read_order(replace(source, earlier=earlier), context)
+    return reading
 
 
 def find_holds(
@@ -168,7 +187,7 @@ def find_holds(
         holds.append(Hold.EARLY)
     if is_late and Decision.ACCEPT_LATE not in decisions:
         holds.append(Hold.LATE)
-    if Decision.ACCEPT_QUOTED not in decisions and overruled_by_quote(db, message, reading, now):
+    if Decision.ACCEPT_QUOTED not in decisions and overruled_by_quote(db, message, reading):
         holds.append(Hold.QUOTED)
     if not decisions & {Decision.ACCEPT_QUOTED, Decision.READ_QUOTES} and _only_repeats(
         db, message, reading, now
@@ -195,14 +214,10 @@ def _only_repeats(db: Session, message: Message, reading: Reading, now: RoundRef
     return not any(counts(other) and understood_of(other).order != Order() for other in others)
 
 
-def overruled_by_quote(db: Session, message: Message, reading: Reading, now: RoundRef) -> list[str]:
+def overruled_by_quote(db: Session, message: Message, reading: Reading) -> list[str]:
     """The sections of the club's earlier orders that would be changed by a quote of an unknown text."""
     if not (message.dated and LineAuthor.UNKNOWN in authors_of(message).values()):
         return []
-    before = Order()
-    for other in round_messages(db, now.id, reading.club_id):
-        if other.at < message.at and counts(other):
-            understood = understood_of(other)
-            before = overlay(before, understood.order, understood.changes)
+    before = _order_before(db, message, reading.club_id)
     old, new = sections_of(before), sections_of(overlay(before, reading.order, reading.changes))
     return [section for section in section_names(before) if old[section] != new[section]]

@@ -228,7 +228,7 @@ class _ReplyReader:
             if section.is_changed(untouched, is_from_gm=is_from_gm) or (has_gap and not section.is_kind):
                 has_changes = True
                 self._changed.append(section)
-                self._mark(same, LineAuthor.FORM)
+                self._mark(same, LineAuthor.MANAGER if section.is_kind else LineAuthor.FORM)
                 if not section.is_kind:
                     self._drop_retyped(same, new)
             else:

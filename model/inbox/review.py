@@ -118,7 +118,7 @@ def _review_of_earlier_round(db: Session, message: Message) -> Review:
 
 
 def _review_of_open_round(db: Session, message: Message, context: ParserContext, now: RoundRef) -> Review:
-    reading = read_message(message, context)
+    reading = read_message(db, message, context)
     club = context.club(reading.club_id)
     holds = find_holds(db, message, reading, context, now)
     is_stale = (reading.club_id, holds, len(reading.faults), encode_understood(reading)) != (
@@ -174,7 +174,7 @@ def _question(
     if hold == Hold.EARLY:
         return Question(hold, reading.round_line, _("This order came ahead of its round, which is now open."))
     if hold == Hold.QUOTED:
-        sections = ", ".join(map(section_title, overruled_by_quote(db, message, reading, now)))
+        sections = ", ".join(map(section_title, overruled_by_quote(db, message, reading)))
         text = _("This mail quotes an order that would replace: {sections}.", sections=sections)
     elif hold == Hold.ONLY_EARLIER:
         text = _(

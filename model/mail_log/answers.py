@@ -76,7 +76,7 @@ def settle_by_answer(db: Session, now: RoundRef, question: WrittenLetter, mail: 
         decide(db, message.id, Decision.TRUST_SENDER)
         return message.id
     with in_language(league_info(db).language):  # The answers were offered in this language.
-        reading = read_message(message, context)
+        reading = read_message(db, message, context)
     found = [_answers_in(line, json.loads(question.choices), reading, club) for line in own]
     answers = [answer for each in found for answer in each]
     edits = tuple(dict.fromkeys(edit for _fault, each in answers for edit in each))
@@ -147,19 +147,19 @@ def settle_replaced_faults(db: Session, now: RoundRef, arrived: Sequence[Message
             )
             if is_open and earlier.at < later.at:
                 context = context or parser_context(db, now)
-                if _is_replaced(earlier, later, context):
+                if _is_replaced(db, earlier, later, context):
                     decide(db, earlier.id, Decision.LEAVE_FAULTS)
                     decide(db, earlier.id, Decision.ASKED, take_back=True)
 
 
-def _is_replaced(earlier: Message, later: Message, context: ParserContext) -> bool:
+def _is_replaced(db: Session, earlier: Message, later: Message, context: ParserContext) -> bool:
     """A fault is irrelevant if none of the answers to it would change the order that counts."""
-    reading, new = read_message(earlier, context), understood_of(later)
+    reading, new = read_message(db, earlier, context), understood_of(later)
     result = overlay(reading.order, new.order, new.changes)
     replaces_all = set(section_names(reading.order)) <= set(section_names(new.order)) - set(new.changes)
     for fault in reading.faults:
         others = [
-            order for order in _other_readings(earlier, reading, fault, context) if order != reading.order
+            order for order in _other_readings(db, earlier, reading, fault, context) if order != reading.order
         ]
         if any(overlay(order, new.order, new.changes) != result for order in others):
             return False
@@ -169,7 +169,7 @@ def _is_replaced(earlier: Message, later: Message, context: ParserContext) -> bo
 
 
 def _other_readings(
-    message: Message, reading: Reading, fault: Remark, context: ParserContext
+    db: Session, message: Message, reading: Reading, fault: Remark, context: ParserContext
 ) -> Iterator[Order]:
     club = context.club(reading.club_id)
     edits = [choice.edits for choice in fault.choices if choice.edits]
@@ -178,5 +178,5 @@ def _other_readings(
     for each in edits:
         corrections = json.dumps(corrections_of(message) | reading.corrected_by(each))
         yield read_message(
-            Message.model_validate(message, update={"corrections": corrections}), context
+            db, Message.model_validate(message, update={"corrections": corrections}), context
         ).order

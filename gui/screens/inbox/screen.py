@@ -15,6 +15,7 @@ from gui.screens.inbox.manager_text_view import ManagerTextView
 from gui.screens.inbox.message_view import MessageView
 from gui.screens.inbox.prompt_bar import MOST_ANSWERS
 from gui.shared.dialogs.deadline import edit_deadline
+from gui.shared.mail.fetching import fetch_button
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState
 from gui.widgets.layout import boxed, column, row
@@ -72,7 +73,8 @@ class InboxScreen(Screen):
         self.more.addAction(_("Copy the list of missing clubs"), self._copy_missing)
         self.more_button = button(_("More"))
         self.more_button.setMenu(self.more)
-        self.header.add(self.paste_button, self.files_button, self.more_button)
+        self.fetch_button = fetch_button(self.context)
+        self.header.add(self.fetch_button, self.paste_button, self.files_button, self.more_button)
 
     def _build_list(self) -> QLayout:
         self.rounds = QComboBox()
@@ -163,7 +165,7 @@ class InboxScreen(Screen):
         self.rounds.setCurrentIndex(self.rounds.findData(overview.round.id))
         self.rounds.setVisible(len(rounds) > 1)
         self.header.set(_("Orders"), summary(overview))
-        for control in (self.paste_button, self.files_button, self.more_button):
+        for control in (self.fetch_button, self.paste_button, self.files_button, self.more_button):
             control.setEnabled(self._is_open)
         self.receipts_button.setEnabled(self._is_open)
         self.reminders_button.setEnabled(self._is_open and bool(overview.with_status(OrderStatus.MISSING)))

@@ -69,3 +69,18 @@ def test_a_club_whose_mail_waits_gets_no_nmr(league, tom):
     closed = play_round(league)
     causes = {change.cause for change in round_changes(league, closed.id) if change.club_id == tom.club.id}
     assert (Cause.UNSETTLED in causes, Cause.NMR in causes) == (True, False)
+
+
+def test_the_code_names_the_club_if_the_text_does_not(league, tom):
+    mail = Mail("a.eml", "Press: Hello", "work@example.org", subject=club_codes(league)[tom.club.id])
+    inbox.receive(league, [mail])
+    assert tom.order.press == "Hello"
+
+
+def test_a_swap_in_a_later_mail_changes_the_lineup_of_the_earlier_one(tom):
+    tom.send(tom.form, sent=1)
+    fielded = [id_ for _row, id_ in tom.order.lineups["matchday 1"].players]
+    names = {player.id: player.name for player in tom.players}
+    new = next(id_ for id_ in names if id_ not in fielded)
+    tom.send(f"Matchday 1\n{names[new]} statt {names[fielded[-1]]}", sent=2)
+    assert {id_ for _row, id_ in tom.order.lineups["matchday 1"].players} == {*fielded[:-1], new}

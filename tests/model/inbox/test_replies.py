@@ -65,14 +65,14 @@ def test_a_quoted_older_order_never_counts_again(jo):
 @every_program
 def test_a_change_above_the_form_is_the_form_plus_the_change(league, jo, program):
     proposed = prefilled_order(league, jo.club.id)
-    message = jo.reply(program(f"Train: {jo.star.name}", jo.get(jo.form)))
+    message = jo.reply(program(f"Train: {jo.star.name}, Rest wie unten", jo.get(jo.form)))
     assert (message.state, jo.order) == (MessageState.READ, replace(proposed, train=(jo.star.id,)))
 
 
 @pytest.mark.parametrize("program", [gmail, samsung])
 def test_thanks_above_an_untouched_form_is_no_order(jo, program):
     message = jo.reply(program("Danke!", jo.get(jo.form)))
-    assert (message.club.id, jo.order) == (jo.club.id, Order())
+    assert (message.state, message.club.id, jo.order) == (MessageState.READ, jo.club.id, Order())
 
 
 def test_the_gm_can_let_an_untouched_form_count(league, jo):
