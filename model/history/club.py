@@ -112,6 +112,12 @@ def chronicle(db: Session, club_id: int) -> list[ChronicleLine]:
     )
     lines = [ChronicleLine(honour.season, None, honour.text) for honour in honours(db, club_id)]
     lines += [ChronicleLine(e.season, e.round, text, e.note) for e in events if (text := _describe_event(e))]
+    sql = "SELECT *, (SELECT min(number) - 1 FROM season) AS season FROM earlier_record WHERE club_id = :club"
+    for record in fetch(db, sql, club=club_id):
+        past = _(
+            "Up to here at level {tier}: {played} matches, {goals_for}:{goals_against} goals, {points} points"
+        )
+        lines.append(ChronicleLine(record.season, None, past.format(**record._asdict())))
     return sorted(lines, key=lambda line: -line.season)
 
 

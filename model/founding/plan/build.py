@@ -228,7 +228,7 @@ class _PlanBuilder:
         free = self.counts.may_be(name) if len(self.findings.faults) < 200 else []
         free = [club for club in free if club in self.plan.clubs or not self.clubs_are_known]
         candidates = list(dict.fromkeys(filter(None, [self.misspellings[name], *free])))
-        if candidates:
+        if candidates and (self.misspellings[name] or name in self.rare):
             text += " " + _('Did you mean "{name}"?', name=candidates[0])
         if name in self.rare:
             text += " " + _("Correct the name. If it is a club of its own, list all clubs in a clubs table.")

@@ -4,6 +4,7 @@ import pytest
 from openpyxl import Workbook
 
 from model.founding.import_tables import import_tables, preview_import
+from model.history.club import chronicle
 from model.history.honours import honours
 from model.history.lists import Ranking, all_time_table, player_totals
 from model.history.player import player_history
@@ -71,6 +72,7 @@ def test_the_past_is_taken_over_shown_and_exported(tmp_path):
         assert table[:2] == [("Aue", 7, 38, 1075, 69, 43), ("Alter SV", 2, 12, 9, 30, 4)]
         assert titles == [(6, "Champion", "Aue"), (5, "Champion", "Alter SV"), (5, "Cup winner", "Aue")]
         (tally,) = tallies(league, 7, 2)
+        assert "36 matches, 1070:65 goals" in chronicle(league, tally.club_id)[1].text
         career = player_history(league, tally.player_id)
         assert (tally.goals, career.seasons[0].figures.goals, career.career.goals) == (3, 3, 3)
         texts = [exported(league, kind) for kind in ("squads", "results", "champions", "all-time", "scorers")]
