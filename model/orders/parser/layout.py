@@ -4,19 +4,37 @@ A table with a column for each match is read column by column, and lines that a 
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from model.orders.keywords import LINEUP_KEYS, Key, key_of, keyword_at
 from model.orders.parser.headings import read_heading, read_same_as
 from model.orders.parser.lines import OrderLine
-from model.orders.parser.parts import LineParts
+from model.orders.parser.parts import END, LineParts
 
 _RULER = re.compile(r"[\s|+:=-]*-[\s|+:=-]*")
 _SEPARATORS = (re.compile(r"\t"), re.compile(r"\|"), re.compile(r";"), re.compile(r"(?<!:) {2,}(?=\S)"))
 _COMMENT_WITH_FIRST_ROW = re.compile(r"(\s*# .*?\S) +(T:(?: .*)?)")
 _AS_LEFT = ('"', "„", "“", "〃", "''", "=")
+_CORNER = re.compile(r"(?i)\W*(?:reihe|row|pos\w*|spiel|match|aufstellung|line-?up)\W*")
 _MOST_COLUMNS = 8
+_Cell = tuple[int, str]
+
+
+@dataclass(frozen=True, slots=True)
+class _TableRow:
+    line: OrderLine
+    key: Key | None  # This is None if the row has no label, and so continues the one above.
+    values: list[_Cell]
+
+
+@dataclass(frozen=True, slots=True)
+class _MatchTable:
+    head: OrderLine
+    titles: list[_Cell]
+    rows: list[_TableRow]
+    length: int  # The number of its lines below the head.
 
 
 def split_corrections(lines: Sequence[OrderLine], parts: LineParts) -> list[OrderLine]:
@@ -35,9 +53,8 @@ def arrange_lines(
     while index < len(lines):
         line = lines[index]
         if table := _table_at(lines, index, is_heading):
-            separator, rows = table
-            yield from _by_column(line, [row for row in rows if not _is_filler(row)], separator, parts)
-            index += len(rows)
+            yield from _by_column(table, parts)
+            index += table.length
         elif (joined := _COMMENT_WITH_FIRST_ROW.fullmatch(line.text[:2001])) and _is_under_heading(
             lines, index
         ):
@@ -54,79 +71,76 @@ def _is_under_heading(lines: Sequence[OrderLine], index: int) -> bool:
     return len(lines[index].text) <= 2000 and read_heading(first[:200]) is not None
 
 
-def _cells(text: str, separator: re.Pattern[str]) -> list[tuple[int, str]]:
-    """The start and the text of each cell. Empty cells before the first that has a text are left out."""
+def _cells(text: str, separator: re.Pattern[str]) -> list[_Cell]:
+    """The start and the text of each cell, up to the last that is not empty."""
     cuts = [0, *(place for cut in separator.finditer(text) for place in cut.span()), len(text)]
     cells = [(start, text[start:end]) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
-    filled = [place for place, (_start, cell) in enumerate(cells) if cell.strip()]
-    return cells[filled[0] : filled[-1] + 1] if filled else []
+    while cells and not cells[-1][1].strip():
+        cells.pop()
+    return cells
 
 
-def _titles(text: str, separator: re.Pattern[str]) -> list[tuple[int, str]]:
-    cells = _cells(text, separator)
-    is_corner = cells and re.fullmatch(r"(?i)\W*(?:reihe|row|pos\w*|spiel|match)\W*", cells[0][1])
-    return cells[1:] if is_corner else cells
+def _first_filled(cells: Sequence[_Cell]) -> int:
+    return next((place for place, (_start, text) in enumerate(cells) if text.strip()), 0)
 
 
-def _is_filler(line: OrderLine) -> bool:
-    return not line.text.strip(" \t|;") or bool(_RULER.fullmatch(line.text[:300]))
-
-
-def _table_at(
-    lines: Sequence[OrderLine], index: int, is_heading: Callable[[str], bool]
-) -> tuple[re.Pattern[str], list[OrderLine]] | None:
-    """The separator and the rows of the table that starts at this line with two headings or more."""
-    head = lines[index]
-    for separator in _SEPARATORS if len(head.text) < 300 and not head.text.lstrip().startswith("#") else ():
-        titles = _titles(head.text, separator) if separator.search(head.text) else []
-        if not (1 < len(titles) <= _MOST_COLUMNS and all(is_heading(title) for _start, title in titles)):
-            continue
-        rows: list[OrderLine] = []
-        for line in lines[index + 1 : index + 60]:
-            cells = _cells(line.text[:2000], separator)
-            is_row = _row_key(cells) or (len(cells) > 1 and rows and rows[-1].text.strip())
-            if line.depth != head.depth or not (_is_filler(line) or (is_row and len(line.text) <= 2000)):
-                break
-            rows.append(line)
-        while rows and _is_filler(rows[-1]):
-            rows.pop()
-        if rows and all(
-            _fits(_cells(row.text, separator), len(titles), separator) for row in rows if not _is_filler(row)
-        ):
-            return separator, rows
-    return None
-
-
-def _row_key(cells: Sequence[tuple[int, str]]) -> Key | None:
-    key = key_of(cells[0][1].strip(" \t*_:")[:40]) if cells else None
+def _label(cell: _Cell) -> Key | None:
+    key = key_of(cell[1].strip(" \t*_:")[:40])
     return key if key in LINEUP_KEYS else None
 
 
-def _fits(cells: Sequence[tuple[int, str]], columns: int, separator: re.Pattern[str]) -> bool:
-    """Whether it is plain which column each cell is in. Spaces cannot show an empty cell, and nor can a row without
-    a label.
-    """
-    if _row_key(cells) is None:
-        return len(cells) == columns
-    values = len(cells) - 1
-    return values in (0, columns) or (values < columns and separator is not _SEPARATORS[-1])
+def _table_at(lines: Sequence[OrderLine], index: int, is_heading: Callable[[str], bool]) -> _MatchTable | None:
+    """The table that starts at this line with two headings or more."""
+    head = lines[index]
+    for separator in _SEPARATORS if len(head.text) < 300 and not head.text.lstrip().startswith("#") else ():
+        cells = _cells(head.text, separator) if separator.search(head.text) else []
+        first = _first_filled(cells)
+        first += bool(cells and _CORNER.fullmatch(cells[first][1]))
+        titles = cells[first:]
+        if 1 < len(titles) <= _MOST_COLUMNS and all(is_heading(title) for _start, title in titles):
+            below = takewhile(lambda line: line.depth == head.depth, lines[index + 1 : index + 60])
+            rows, length = _rows(below, separator, first, len(titles))
+            return _MatchTable(head, titles, rows, length) if rows else None
+    return None
 
 
-def _by_column(
-    head: OrderLine, rows: Sequence[OrderLine], separator: re.Pattern[str], parts: LineParts
-) -> Iterator[OrderLine]:
-    for column, (start, title) in enumerate(_titles(head.text, separator)):
-        yield from parts.split(head, [title.strip()], start, start + len(title))
-        for row in rows:
-            cells = _cells(row.text, separator)
-            key = _row_key(cells)
-            values = cells[1:] if key else cells
-            if column >= len(values) or not values[column][1].strip():
-                continue
-            start, cell = values[column]
-            said = (text.strip() for _start, text in values[column::-1])
+def _rows(
+    lines: Iterable[OrderLine], separator: re.Pattern[str], first: int, columns: int
+) -> tuple[list[_TableRow], int]:
+    """A table's rows, and how many lines they take. There are none if a cell's column is in doubt."""
+    rows: list[_TableRow] = []
+    length, has_labels = 0, False
+    by_spaces = separator is _SEPARATORS[-1]  # Spaces cannot show an empty cell.
+    for count, line in enumerate(lines, 1):
+        if not line.text.strip(" \t|;") or _RULER.fullmatch(line.text[:300]):
+            continue
+        cells = _cells(line.text, separator) if len(line.text) <= 2000 else [(0, "")]
+        filled = _first_filled(cells)
+        key = _label(cells[filled]) if by_spaces or not rows or filled < first else None
+        if key is None and (len(cells) == 1 or (has_labels and filled < first and not by_spaces)):
+            break
+        first, has_labels = (filled + 1, True) if key else (first, has_labels)
+        values = cells[filled:] if by_spaces and not key else cells[first:]
+        if by_spaces and not key and len(values) == 1 and not (rows and count == length + 1):
+            break
+        if len(values) > columns or (by_spaces and len(values) not in (0, columns)):
+            return [], 0
+        rows.append(_TableRow(line, key, values))
+        length = count
+    return rows, length
+
+
+def _by_column(table: _MatchTable, parts: LineParts) -> Iterator[OrderLine]:
+    for column, (start, title) in enumerate(table.titles):
+        yield from parts.split(table.head, [title.strip()], start, start + len(title))
+        for row in table.rows:
+            start, cell = row.values[column] if column < len(row.values) else (0, "")
+            said = (text.strip() for _start, text in row.values[column::-1])
             value = next((text for text in said if text not in _AS_LEFT and read_same_as(text) != ""), cell)
             if not ((keyword := keyword_at(value)) and keyword.has_colon):
-                value = f"{key.word}: {value}" if key else f"    {value}"
-            yield from parts.split(row, [value], start, start + len(cell))
-        yield replace(rows[-1], text="", corrected=False)
+                value = f"{row.key.word}: {value}" if row.key else f"    {value}"
+            if cell.strip():
+                yield from parts.split(row.line, [value], start, start + len(cell))
+            elif row.key:
+                yield from parts.split(row.line, [f"{row.key.word}:"], END, END)
+        yield replace(table.rows[-1].line, text="", corrected=False)

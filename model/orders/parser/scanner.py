@@ -38,6 +38,7 @@ from model.orders.parser.statements import BLOCK_KEYS, LONGEST_LINE, Aside, Stat
 from resources.i18n import _
 
 _INNER_HEADING = re.compile(r"(?<= )(?:(?:Matchday|Spieltag|Relegation) [0-9]+|Cup|Pokal)(?= +T:)")
+_MY = re.compile(r"(?i)\s*(?:meine?|unsere?|my|our) ")
 _FIRST_PERSON = re.compile(r"(?i)\b(?:ich|wir|i|we)\b")
 _MOST_LINES_TO_PUZZLE_OVER = (
     300  # A text with more unknown lines is no order, and reading it must stay quick.
@@ -174,6 +175,8 @@ class StatementScanner:
         keyword = keyword_at(text)
         if keyword and keyword.key in TEXT_KEYS and keyword.has_colon:
             self._start(line, keyword)
+        elif (mine := _MY.match(text)) and (own := keyword_at(text, mine.end())) and own.has_colon:
+            self._read_instead(line, [text[mine.end() :]], may_rewrite=may_rewrite)
         elif SUBJECT_LINE.fullmatch(text):
             self._end_paragraph()
             self._set_aside(line)

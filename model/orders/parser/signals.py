@@ -120,7 +120,8 @@ def could_qualify(text: str) -> bool:
     if not has_qualifier(text):
         return False
     plain = re.sub(r"^(?:p\.? ?s\b)?\W*", "", fold(text))
-    is_pointed = _WEAK.match(plain) or len(plain.split()) <= 5 or plain.endswith(":")
+    starts_so = _WEAK.match(plain) and not plain.startswith(("nachste", "next"))
+    is_pointed = starts_so or len(plain.split()) <= 5 or plain.endswith(":")
     return bool(_STRONG.search(plain) or is_pointed or _REFERENCE.search(plain) or _ORDER_WORDS.search(plain))
 
 
