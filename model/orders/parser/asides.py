@@ -16,6 +16,7 @@ from model.orders.parser.headings import read_same_as
 from model.orders.parser.lines import SUBJECT_LINE, OrderLine
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import END, Edit, line_number
+from model.orders.parser.player_lists import TRADE_KEYS
 from model.orders.parser.shapes import shape_of
 from model.orders.parser.statements import BLOCK_KEYS, Aside, Statement, is_misspelt_keyword, lines_of
 from model.orders.parser.suggestions import guesses_for, kinds_spoken_of
@@ -120,7 +121,7 @@ def _next_to(index: int, found: Found, across_gaps: bool) -> list[Statement]:
     below = [each for each in found[index + 1 : index + 60] if isinstance(each, Statement)]
     if aside.text.rstrip(" *_").endswith(":") or (is_clause(aside) and not across_gaps):
         near = [each for each in below if each.paragraph == below[0].paragraph]
-        near += [] if aside.text.rstrip(" *_").endswith(":") else above
+        near += [] if below and aside.text.rstrip(" *_").endswith(":") else above
     else:
         near = [*above, *below[:1]]
         near = [each for each in near if each.key in KIND_OF_KEY or not across_gaps]
@@ -148,7 +149,7 @@ def _not_understood(text: str) -> str:
 def _ask(aside: Aside, held: Sequence[Statement], guesses: Sequence[FaultAnswer], notes: ParseNotes) -> None:
     text, first = aside.text, aside.lines[0]
     own = [line.number for line in aside.lines]
-    is_limiting = signals.has_qualifier(text)
+    is_limiting = signals.has_qualifier(text) or any(each.key in TRADE_KEYS for each in held)
     # If the text may limit the instructions, neither a skip nor a note for later lets them count without it.
     together = [*own, *lines_of(held)] if is_limiting else own
     choices = [

@@ -55,7 +55,7 @@ class HarmlessLines:
             return keyword.key in (*ROW_KEYS, Key.HOME) and small_talk.is_contact(text)
         if small_talk.is_closing(text):
             self.in_signature = True
-            return not (signals.has_instruction_words(text) or signals.has_strong_qualifier(text))
+            return not (signals.has_instruction_words(text) or signals.has_qualifier(text))
         if is_mail_program_line(text):
             # Under a sale, `An: Aue` names a buyer.
             return introduces_quote(text) or not is_under_instruction
@@ -67,9 +67,11 @@ class HarmlessLines:
         if line.origin == LineOrigin.FORM or self.is_senders_name(text) or self.is_title(text):
             return True
         if small_talk.is_pleasantry(text, self._own_words):
-            is_addressed = small_talk.is_greeting(text) or not self._names.mentioned_in(text)
+            is_addressed = small_talk.starts_with_greeting(text) or not self._names.mentioned_in(text)
             is_limited = signals.has_qualifier(text) and not small_talk.keeps_the_rest(text)
             return is_addressed and not is_limited and not signals.names_an_order(text)
+        if len(text.split()) == 1 and self._names.match(text):
+            return False
         is_short = len(text.split()) <= 4 and not (
             label_of(text) or small_talk.is_postscript(text) or "?" in text
         )

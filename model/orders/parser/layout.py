@@ -89,7 +89,9 @@ def _label(cell: _Cell) -> Key | None:
     return key if key in LINEUP_KEYS else None
 
 
-def _table_at(lines: Sequence[OrderLine], index: int, is_heading: Callable[[str], bool]) -> _MatchTable | None:
+def _table_at(
+    lines: Sequence[OrderLine], index: int, is_heading: Callable[[str], bool]
+) -> _MatchTable | None:
     """The table that starts at this line with two headings or more."""
     head = lines[index]
     for separator in _SEPARATORS if len(head.text) < 300 and not head.text.lstrip().startswith("#") else ():

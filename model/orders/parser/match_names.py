@@ -28,6 +28,7 @@ _FILLERS = re.compile(
 _LEAGUE_MATCHES = re.compile(
     r"(?:(?:beide|alle) ligaspiele|(?:both|all) league (?:matches|games)):?|(?:liga|league|ligaspiele):"
 )
+_FIRST_UNUSED_NUMBER = 900
 _LONGEST_HEADING = 120
 
 
@@ -43,12 +44,15 @@ class MatchNames:
         self._club = club
 
     def heading(self, text: str) -> MatchHeading | None:
-        for name, slot in self._named.items():
-            # A competition's own name is read like the word `cup`.
-            plain, count = re.subn(rf"(?<!\w){re.escape(name)}(?!\w)", "cup", fold(text), count=1)
-            if count and (found := self._heading(plain)) and "cup" in found.slots:
-                return replace(found, slots=tuple(slot if each == "cup" else each for each in found.slots))
-        return self._heading(text)
+        # A competition's own name is read as a numbered match that no league has, and is then put back.
+        plain, slots = fold(text) if self._named else "", dict[str, str]()
+        for number, (name, slot) in enumerate(self._named.items(), _FIRST_UNUSED_NUMBER):
+            plain, count = re.subn(rf"(?<!\w){re.escape(name)}(?!\w)", f"relegation {number}", plain)
+            slots |= {f"relegation {number}": slot} if count else {}
+        if not (slots and (found := self._heading(plain))):
+            return self._heading(text)
+        named = tuple(slots.get(slot, slot) for slot in found.slots)
+        return replace(found, slots=named, same_as=slots.get(found.same_as or "", found.same_as))
 
     def same_as(self, text: str) -> str | None:
         """Like `read_same_as`, but the match may be named in any way that a heading can name it."""
@@ -62,7 +66,8 @@ class MatchNames:
     def _heading(self, text: str) -> MatchHeading | None:
         heading = read_heading(text, self.clubs)
         if heading is None:
-            return self._described(text) if len(text) <= _LONGEST_HEADING else None
+            is_comment = text.lstrip().startswith("# ")  # The form describes each match in a comment.
+            return None if is_comment or len(text) > _LONGEST_HEADING else self._described(text)
         if heading.rest and (named := self._clubs_in(heading.rest)) and not named[1].strip():
             heading = replace(heading, rest="", clubs=(*heading.clubs, *named[0]))
         grounds = _grounds(fold(text))[0]

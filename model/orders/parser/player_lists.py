@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from engine.players import Player
 from model.orders.condition_reading import course_of_play_fault
 from model.orders.keywords import ROW_KEYS, Key, key_of_kind, says_nothing
-from model.orders.kinds import TRAIN
+from model.orders.kinds import LIST, SELL, TRAIN
 from model.orders.name_matching import SquadNames
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import Edit
@@ -18,6 +18,7 @@ from resources.i18n import _
 
 MOST_CANDIDATES = 4
 _TRAIN = key_of_kind(TRAIN)
+TRADE_KEYS = (key_of_kind(SELL), key_of_kind(LIST))
 
 _AGE = r"(?:nT|NT|nt|I{1,3}|IV|VI{0,3}|IX|X|i{1,3}|iv)"
 _ROWS = r"(?:[TAVMS]{1,3}|[tavms]{1,3})"
@@ -103,7 +104,7 @@ class PlayerLists:
         if text.strip() and not items:
             self._notes.fault(pieces[0].line, _('No player is named in "{text}".', text=excerpt(text)))
         if remark := next(
-            (item for item, players in items if not (players or self._may_name(_typed(item)))), None
+            (item for item, players in items if not (players or self._may_name(_typed(item), key))), None
         ):
             self._ask_about_remark(pieces, remark)
             return None
@@ -186,12 +187,18 @@ class PlayerLists:
         distinct = {tuple(dict.fromkeys(reading)) for reading in readings[-1]}
         return list(distinct.pop()) if len(distinct) == 1 else []
 
-    def _may_name(self, typed: str) -> bool:
+    def _may_name(self, typed: str, key: Key) -> bool:
         """Whether a text that names no player looks like a name, and not like a remark on the others."""
         if self._notes.has_too_many_faults or self.names.fitting(typed):
             return True
-        is_plain_word = typed.islower() and not self.names.suggestions(typed)
-        return could_be_a_name(typed, most_words=6) and not is_plain_word
+        if key in TRADE_KEYS and (
+            any(map(str.isdigit, typed)) or (self.names.mentioned_in(typed) and len(typed.split()) > 2)
+        ):
+            return False  # A price or a buyer makes it a private deal.
+        needs_likeness = typed.islower() or key in TRADE_KEYS
+        return could_be_a_name(typed, most_words=6) and not (
+            needs_likeness and not self.names.suggestions(typed)
+        )
 
     def _ask_about_remark(self, pieces: Sequence[LinePart], remark: Sequence[LinePart]) -> None:
         typed, lines = _typed(remark), list(dict.fromkeys(piece.line for piece in pieces))
@@ -222,6 +229,8 @@ class PlayerLists:
             )
         place = Edit(item[0].line, item[0].text, item[0].start, item[0].start + len(item[0].text))
         choices = [choose_player(self.names, place, player.id) for player in candidates]
+        if key in TRADE_KEYS and (len(choices) > 1 or self.names.mentioned_in(typed)):
+            choices = [replace(choice, role=AnswerRole.OTHER) for choice in choices]
         self._notes.names_in_doubt.append((key, place))
         leave_out = FaultAnswer(_("Leave him out"), (item[0].replaced_by(""),), role=AnswerRole.SKIP)
         self._notes.fault(item[0].line, text, *choices, leave_out, name_at=place)

@@ -191,7 +191,7 @@ class StatementScanner:
 
     def _read_plain(self, line: OrderLine, keyword: Keyword | None, may_rewrite: bool) -> None:
         text = line.text
-        if self._open.is_certainly_continued_by(text):
+        if not small_talk.is_comment(text) and self._open.is_certainly_continued_by(text):
             self._continue(line)
         elif self._read_heading(line, may_rewrite) or self._read_harmless(line) or self._read_change(line):
             pass
@@ -352,7 +352,7 @@ class StatementScanner:
             if parts and text[start:].strip():
                 self._set_aside(line)
             return bool(parts)
-        if is_comment and (heading.rest or (heading.is_described and text.lstrip().startswith("# "))):
+        if is_comment and heading.rest:
             return False
         if heading.rest and may_rewrite and not parts and self._read_shorthand(line):
             return True

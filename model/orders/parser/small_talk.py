@@ -124,6 +124,10 @@ def is_pleasantry(text: str, own_words: Set[str] = frozenset()) -> bool:
 
 
 def is_greeting(text: str) -> bool:
+    return bool(_GREETING.fullmatch(fold(text).replace(",", "").strip(" .!")))
+
+
+def starts_with_greeting(text: str) -> bool:
     return bool(_GREETING.match(fold(text)))
 
 

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from model.orders.parser.notes import AnswerRole
+from tests.model.orders.nordstern import printed
 from tests.model.orders.parser.real_mails import MAILS, read_mail, spelt_out
 
 GOOD = [
@@ -45,8 +46,11 @@ LIMITS = [
 def test_a_mail_gives_the_order_it_means_and_asks_only_what_it_must(name):
     mail = MAILS[name]
     reading, clean = read_mail(mail["text"]), read_mail(mail["means"])
-    assert (reading.order, reading.changes) == (clean.order, clean.changes)
-    assert (len(reading.faults), bool(reading.messages)) == (mail.get("asks", False), mail.get("message", False))
+    assert printed(reading) == printed(clean)
+    assert (len(reading.faults), bool(reading.messages)) == (
+        mail.get("asks", False),
+        mail.get("message", False),
+    )
 
 
 def with_foreign_text(dice, foreign):
@@ -75,7 +79,9 @@ def test_words_that_limit_an_instruction_are_always_a_fault():
 
 
 @pytest.mark.parametrize("limit", LIMITS)
-@pytest.mark.parametrize("layout", ["{}\nVerkauf: Heim", "Verkauf: Heim {}", "Verkauf: Heim, {}", "Verkauf: Heim\n{}"])
+@pytest.mark.parametrize(
+    "layout", ["{}\nVerkauf: Heim", "Verkauf: Heim {}", "Verkauf: Heim, {}", "Verkauf: Heim\n{}"]
+)
 def test_a_limited_sale_counts_neither_at_once_nor_by_a_skip_nor_by_a_recommended_answer(layout, limit):
     text = layout.format(limit)
     reading = read_mail(text)
