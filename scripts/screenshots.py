@@ -65,10 +65,12 @@ def shrink(path: Path) -> None:
 
 def take_order_page(league: League, club_id: int) -> None:
     path = FOLDERS[current_language()] / "order-page.png"
+    file = league.path.with_suffix(".html")
+    file.write_bytes(club_page(pages_data(league)[club_id]))
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1280, "height": 860})
-        page.set_content(club_page(pages_data(league)[club_id]).decode())
+        page.goto(file.as_uri())
         page.click('[data-key="strongest"]')
         page.screenshot(path=path)
     shrink(path)

@@ -12,6 +12,7 @@ from model.inbox.forms import order_form
 from model.league.calendar import RoundRef, last_closed_round, round_ref
 from model.mail_log.archive import EditionLine, edition_content, editions
 from model.mail_log.log import MailKind, MailTopic, clubs_by_key
+from model.mail_log.notes import letter_notes
 from model.store.league_file import League
 from reports import document as d
 from reports.documents.club_summary import club_summary
@@ -19,6 +20,7 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.mail.archive_format import as_json, unpack
 from reports.mail.letters import Letter, Mailing, digest
 from reports.mail.text import body, subject
+from reports.order_page.page import page_paragraphs, pages_data
 from reports.page_setup import reading_for_report
 from reports.publish import build_round_documents, round_documents
 from resources.i18n import _
@@ -94,6 +96,7 @@ def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) 
     with reading_for_report(league):
         facts = RoundFacts(league, round_id)
         report, sheets = build_round_documents(facts)
+        pages = pages_data(league) if facts.is_latest else {}
         fingerprint, about = _fingerprint(report), _("Report of round {n}", n=now.number)
         news = [_("letter|Here is the report of round {n}, and your private club sheet.", n=now.number)]
         if earlier:
@@ -106,10 +109,11 @@ def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) 
                 n=now.number,
             )
             news = [replaces, note_and_results]
+        notes = letter_notes(league, round_id)
         for key, club in clubs_by_key(league).items():
             if (sheet := sheets.get(club.id)) is None:
                 continue
-            basis, lines = (fingerprint, _fingerprint(sheet)), list(news)
+            basis, lines = (fingerprint, _fingerprint(sheet)), [*filter(None, [notes.get(club.id)]), *news]
             if key in before:
                 same = before[key].basis[1] == basis[1]
                 lines.append(
@@ -124,11 +128,15 @@ def _edition(league: League, round_id: int, earlier: Mailing | None, note: str) 
                 if any(isinstance(block, d.Verbatim) for block in sheet.blocks)
                 else ""
             )
+            page = pages.get(club.id, "")
+            lines += page_paragraphs(page) if page else []
             lines += [_("Your next order form is below. Fill it in, and send it back.")] * bool(form)
             documents = (report, _as_correction(sheet, number, note) if earlier else sheet)
             name, text = sheet.recipient, body(league, club.manager, lines, form)
             letters.append(
-                Letter(key, name, subject(league, about, name), text, str(number), documents, basis)
+                Letter(
+                    key, name, subject(league, about, name), text, str(number), documents, basis, page=page
+                )
             )
     title = edition_title(now.season, now.number, number)
     return Mailing(MailTopic(MailKind.REPORT, now.season, now.number), title, tuple(letters), number, note)

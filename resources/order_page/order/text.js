@@ -91,7 +91,7 @@ export const orderText = (page) => {
   const paragraphs = [
     [...data.header, ...(Reflect.get(standing, draft.standing) ?? [])],
     ...data.matches.flatMap((_match, index) => matchParagraphs(page, index)),
-    data.kinds.flatMap((kind) => kindLines(page, kind)),
+    data.kinds.filter(({ section }) => section in draft.business).flatMap((kind) => kindLines(page, kind)),
     ...(message.trim() ? [SHAPES.TEXT(program.keywords.Message, message, page)] : []),
   ];
   return `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;

@@ -40,6 +40,10 @@ class Received:
     def attachments(self):
         return {part.get_filename(): part.get_content() for part in self.message.iter_attachments()}
 
+    @property
+    def pdfs(self):
+        return {name: content for name, content in self.attachments.items() if name.endswith(".pdf")}
+
 
 def pdf_text(content, pages=None):
     read = PdfReader(BytesIO(content)).pages[:pages]

@@ -48,7 +48,7 @@ def test_each_manager_gets_the_report_and_his_own_sheet_and_nobody_elses_secrets
     assert send(played, report(played), smtp_server.settings, PASSWORD).sent == 4
     assert smtp_server.recipients == addresses(played)
     for club, mail in zip(clubs(played), smtp_server.mails, strict=True):
-        first, second = mail.attachments.values()
+        first, second = mail.pdfs.values()
         assert (first, second) == (render(public), render(sheets[club.id]))
         private = f"{mail.body} {pdf_text(second)}"
         assert all(player.name in private for player in squad(played, club.id))
@@ -201,7 +201,7 @@ def test_drafts_need_no_server_and_stay_missing_until_the_gm_has_sent_them(playe
         draft = Received([], path.read_bytes())
         assert draft.message["To"].addresses[0].addr_spec == club.manager.email
         assert draft.message["X-Unsent"] == "1"
-        assert [content[:5] for content in draft.attachments.values()] == [b"%PDF-"] * 2
+        assert [content[:5] for content in draft.pdfs.values()] == [b"%PDF-"] * 2
     assert statuses(played, report(played)) == [MailStatus.DRAFT] * 4
     assert (len(editions(played)), "send" in checklist(played).ticks) == (1, False)
     mark_delivered(played, report(played))

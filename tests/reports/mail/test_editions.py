@@ -42,7 +42,7 @@ def test_the_archive_shows_what_was_sent_whatever_happens_later(played, smtp_ser
     reopen_round(league, "A mistake")
     kept = logged_deliveries(league, archived_mailing(league, editions(league)[0]))
     for envelope, mail in zip(kept, smtp_server.mails, strict=True):
-        assert [render(each) for each in envelope.letter.documents] == list(mail.attachments.values())
+        assert [render(each) for each in envelope.letter.documents] == list(mail.pdfs.values())
         assert (envelope.letter.body, [envelope.manager.email]) == (mail.body, mail.recipients)
 
 
@@ -61,8 +61,8 @@ def test_a_correction_is_a_numbered_edition_that_says_so(played, smtp_server):
     assert send(league, second, smtp_server.settings, PASSWORD).sent == 4
     mail = smtp_server.mails[0]
     assert "Correction, edition 2" in mail.message["Subject"]
-    assert all(name.startswith("Edition 2") for name in mail.attachments)
-    for text in (mail.body, *(pdf_text(each, pages=1) for each in mail.attachments.values())):
+    assert all(name.startswith("Edition 2") for name in mail.pdfs)
+    for text in (mail.body, *(pdf_text(each, pages=1) for each in mail.pdfs.values())):
         assert "edition 2" in text
         assert "A <banned> player took part." in text
     assert f"{fixture.pairing}: 17:0" in " ".join(mail.body.split())
