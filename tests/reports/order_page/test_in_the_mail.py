@@ -20,7 +20,7 @@ WEBSITE = "https://www.the-league-of-the-north-sea-coast.example.org/all-about-t
 
 
 @pytest.mark.parametrize("website", ["", WEBSITE])
-def test_the_mail_has_the_clubs_page_and_with_a_website_its_link_but_the_archive_only_data(make_league, tmp_path, website):
+def test_the_mail_has_the_page_and_its_link_but_the_archive_only_the_data(make_league, tmp_path, website):
     league = make_league(4, rounds=1)
     set_report_options(league, ReportOptions(web_address=website))
     key, club = next((key, club) for key, club in clubs_by_key(league).items() if club.manager.email)
@@ -33,7 +33,10 @@ def test_the_mail_has_the_clubs_page_and_with_a_website_its_link_but_the_archive
 
     text = mail.get_body(("plain",)).get_content()
     links = [line.partition("#") for line in text.splitlines() if line.startswith("http")]
-    opened = [(address, zlib.decompress(urlsafe_b64decode(f"{packed}==")).decode()) for address, _mark, packed in links]
+    opened = [
+        (address, zlib.decompress(urlsafe_b64decode(f"{packed}==")).decode())
+        for address, _mark, packed in links
+    ]
     assert opened == [(f"{website}order.html", data)] * bool(website)
     archived = bz2.decompress(edition_content(league, 1, 1, 1)).decode()
     assert ("<script" in archived, "order.html#" in archived) == (False, False)
