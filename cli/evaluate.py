@@ -21,7 +21,9 @@ def check_report_folder(folder: Path | None) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from model.competitions.fixtures import round_fixtures
+    from model.league.calendar import open_round
     from model.rounds.close import play_round
+    from model.rounds.season_end import end_season
     from model.store.league_file import League
     from resources.i18n import N_
 
@@ -29,6 +31,11 @@ def run(args: argparse.Namespace) -> int:
     with League.open(args.file) as league:
         # The round and its report are one step, so the round stays open if the report cannot be written.
         with league.step(N_("Play round")):
+            if open_round(league) is None:
+                from model.mail_log.take_in import take_in
+
+                end_season(league)
+                take_in(league)  # These orders were fetched while no round was open.
             closed = play_round(league)
             if args.report:
                 from reports.publish import write_report

@@ -15,6 +15,7 @@ def show_shortcuts(parent: QWidget) -> None:
     others = [
         ("F1", _("Help")),
         ("F5", _("Round: the next step")),
+        ("F9", _("Fetch mail")),
         ("Alt+Left", _("Back")),
         ("Alt+Right", _("Forward")),
         ("Ctrl+Z", _("Undo")),

@@ -1,1 +1,1 @@
-"""Mail settings, the log of what was sent, and the archive of reports."""
+"""Mail settings, what was fetched and sent, and the archive of reports."""

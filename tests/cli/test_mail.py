@@ -5,7 +5,10 @@ from cli.main import main
 from model.clubs.clubs import clubs
 from model.clubs.squads import squad
 from model.inbox.overview import OrderStatus, order_overview
+from model.league.calendar import last_closed_round, open_round
 from model.mail_log.settings import MailSettings, mail_settings
+from model.report_data.press import press_items
+from model.rounds.close import play_round
 from model.store.league_file import League
 from reports.mail.passwords import store_password
 from tests.reports.mail.conftest import *  # noqa: F403 (these are the fixtures for mail)
@@ -107,6 +110,18 @@ def test_a_limit_ends_the_command_with_1_and_the_next_run_sends_the_rest(run, le
     assert (code, len(out.splitlines()), "Go on after" in errors) == (1, 3, True)
     smtp_server.limit = None
     assert [len(run(league, "mail", "remind")[1].splitlines()) for _time in range(2)] == [1, 0]
+
+
+def test_an_order_fetched_between_seasons_counts_in_the_first_round(run, league, mailbox, smtp_server):
+    club = clubs(league)[0]
+    while open_round(league):
+        play_round(league)
+    set_up(run, league, mailbox, smtp_server)
+    mailbox.deliver(mail_from(club.manager.email, "Press: A new season!"))
+    assert "1 mail waits for the next round" in run(league, "mail", "fetch", "--receipts")[2]
+    assert run(league, "evaluate")[0] == 0
+    items = read(league, lambda opened: press_items(opened, last_closed_round(opened).id))
+    assert [item.text for item in items] == ["A new season!"]
 
 
 def test_drafts_need_no_account(run, league, tmp_path):

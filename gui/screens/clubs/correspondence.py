@@ -88,7 +88,7 @@ class CorrespondencePanel(ClubPanel):
         self.body.addWidget(self.text, 1)
 
     def refresh(self) -> None:
-        self.table.set_rows(correspondence(self.context.league, self.club_id))
+        self.table.set_rows(correspondence(self.context.league, self.club_id) if self.club_id else ())
         if self.table.current is None:
             self.table.select(lambda mail: True)
         self._show()

@@ -14,6 +14,8 @@ from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState
 from model.errors import Refusal
 from model.league.calendar import current_round
+from model.mail_log.fetched import count_waiting
+from model.mail_log.take_in import take_in
 from model.rounds.next_season import proposed_plan
 from model.rounds.previews import NewSeason, ageing_preview, season_preview
 from model.rounds.season_end import end_season
@@ -120,3 +122,5 @@ class SeasonEndScreen(Screen):
         self.context.toast(_("Season {n} has begun.", n=number))
         self.context.go("round")
         self.steps.setCurrentIndex(0)
+        if count_waiting(league := self.context.league):  # These orders were fetched while no round was open.
+            self.context.run_long(_("Fetching mail"), lambda progress: take_in(league, progress))

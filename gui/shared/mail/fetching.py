@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton
 
 from gui.base.context import Context
@@ -16,7 +16,7 @@ from resources.i18n import _
 
 def fetch_button(context: Context) -> QPushButton:
     result = button(_("Fetch mail"), lambda: fetch_mail(context), icon="inbox", tip="F9")
-    result.setShortcut(QKeySequence("F9"))
+    QShortcut(QKeySequence("F9"), result).activated.connect(result.click)
     return result
 
 

@@ -239,5 +239,6 @@ class MailSettingsDialog(FormDialog):
 
     def _say(self, text: str, tone: Tone) -> None:
         self.notice.set(text, tone)
-        if self.isVisible():
+        if self.isVisible() and (layout := self.layout()):
+            layout.activate()  # Otherwise the height would be that for the previous text.
             self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))

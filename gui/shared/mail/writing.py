@@ -39,8 +39,7 @@ class WriteDialog(FormDialog):
         self.opens_mail_program = False
         self.to, self.subject = QComboBox(), QLineEdit(reply_subject(letter.thread.subject) or letter.subject)
         self.to.addItems(list(groups))
-        self.to.setEnabled(self._one is None)
-        self.subject.setEnabled(not letter.thread.subject)
+        self.subject.setReadOnly(bool(letter.thread.subject))
         self.words = QPlainTextEdit(letter.text, tabChangesFocus=True)
         self.words.moveCursor(QTextCursor.MoveOperation.End)
         self.words.setMinimumSize(560, 200)
@@ -67,6 +66,8 @@ class WriteDialog(FormDialog):
             raise Refusal(_("None of the recipients has an e-mail address."))
         subject = self._letter.subject if self._letter.thread.subject else self.subject.text()
         text, club_ids = self.words.toPlainText(), [each.id for each in recipients]
+        if text.strip() == self._letter.text.strip() and not (self._letter.asked or self.copies):
+            raise Refusal(_("The letter has no text."))
         letter = replace(self._letter, subject=subject, text=text, club_ids=club_ids)
         self.mailing = own_mailing(league, store_letter(league, letter))
 
