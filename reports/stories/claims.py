@@ -61,6 +61,11 @@ class ClaimTopic(IntEnum):
     MEETING = auto()
     RUN = auto()
     STAKES = auto()
+    RELEGATION = auto()  # One match can settle both the title and a relegation.
+
+    @property
+    def is_beyond_the_match(self) -> bool:
+        return self >= ClaimTopic.RECORD
 
 
 @dataclass(frozen=True, slots=True)

@@ -144,7 +144,7 @@ def totals(facts: StoryFacts) -> Iterator[Claim]:
             occasion, weight = ("dominant", 3) if side == match.winner else ("wasteful", 5)
             yield Claim(occasion, side, ClaimTopic.CHANCES, weight)
         saves = sum(m.event.side != side and m.occasion in ("save", "penalty_saved") for m in every)
-        if saves >= MANY_SAVES and facts.lead(side) in (0, 1):
+        if saves >= MANY_SAVES and facts.lead(side) in (0, 1) and 2 * match.team(side.other).goals <= saves:
             yield Claim("keeper_held", side, ClaimTopic.CHANCES, 4, "head_keeper", count=saves)
         led_by = max((m.margin for m in every if m.is_goal and m.event.side == side), default=0)
         if led_by >= 2 and facts.lead(side) <= 0:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.match.record import NORMAL_TIME, Outcome, Play
 from engine.match.setup import Side
 from reports.stories.claims import ALWAYS, Claim, ClaimTopic, MatchOdds, StoryFacts
+from reports.stories.course import ROUT
 from reports.stories.moments import SENT_OFF, moments
 
 # These figures are edges: a side's probability of winning minus that of losing.
@@ -60,6 +61,10 @@ def _verdict_on_win(facts: StoryFacts, odds: MatchOdds, winner: Side) -> tuple[s
         return "stronger_despite_league", 8, ""
     if own.before and own.season_matches >= 4 and -3 * ahead > own.before.clubs:
         return "stronger_despite_table", 7, ""
+    if facts.match.extra_time:
+        return "stronger_in_extra_time", 6, ""
+    if edge < FAR_STRONGER and facts.margin >= ROUT:
+        return "deserved_big_win", 6, ""
     if edge < FAR_STRONGER:
         return "deserved_win", 6, "head_deserved"
     return ("laboured_win", 6, "head_laboured") if facts.margin == 1 else ("superior_win", 6, "head_deserved")
@@ -73,7 +78,7 @@ def _tactics(facts: StoryFacts, odds: MatchOdds) -> Iterator[Claim]:
         if gain >= MUCH and gain - gains[side.other] >= SOME:
             if facts.lead(side) > 0:
                 yield Claim("tactics_won", side, ClaimTopic.TACTICS, 7, "head_tactics")
-            else:
+            elif facts.match.winner != side:
                 yield Claim("tactics_in_vain", side, ClaimTopic.TACTICS, 5)
         elif gain <= -MUCH and gains[side.other] - gain >= SOME and facts.lead(side) < 0:
             yield Claim("tactics_backfired", side, ClaimTopic.TACTICS, 6, "head_wrong_tactics")

@@ -33,7 +33,7 @@ def _news(plans: Mapping[int, StoryPlan]) -> Iterator[tuple[int, Claim]]:
     """The news, the weightiest first: one piece of each kind, and one for each club."""
 
     def weight(plan: StoryPlan, claim: Claim) -> tuple[int, int]:
-        lower_division = claim.topic is ClaimTopic.STAKES and bool(plan.facts.division)
+        lower_division = claim.topic >= ClaimTopic.STAKES and bool(plan.facts.division)
         level = plan.facts.background.club(claim.side).division_level
         return _NEWS[claim.occasion][0] - 3 * lower_division * (level - 1), claim.count + plan.facts.margin
 

@@ -19,7 +19,6 @@ _HEADLINE_WEIGHTS = {
 }  # fmt: skip
 OWN_HEADLINE_BONUS = 6
 MANAGERS_SIDE_PERCENT = 35
-_BEYOND_THE_MATCH = (ClaimTopic.RUN, ClaimTopic.MEETING, ClaimTopic.RECORD, ClaimTopic.STAKES)
 
 
 def write_forfeit(facts: StoryFacts, book: Phrasebook) -> Story:
@@ -31,20 +30,23 @@ def write_forfeit(facts: StoryFacts, book: Phrasebook) -> Story:
 def write_match_story(plan: StoryPlan, book: Phrasebook) -> Story:
     facts, claims = plan.facts, plan.claims()
     headline, about = _headline(plan, claims, book)
-    if about in claims and about.topic in _BEYOND_THE_MATCH and ClaimTopic.RESULT not in plan.chosen:
+    if about in claims and about.topic.is_beyond_the_match and ClaimTopic.RESULT not in plan.chosen:
         claims = [about, *(claim for claim in claims if claim != about)]
     mentions: Counter[Side] = Counter()
     sentences: list[StorySentence] = []
     for claim in claims:
+        so_far = " ".join(sentence.text for sentence in sentences)
         # A sentence that looks beyond the match has no hosts and visitors.
-        in_match = claim.topic not in _BEYOND_THE_MATCH
-        names = {side: _other_name(facts, side, mentions[side] * in_match, book) for side in Side}
+        in_match = not claim.topic.is_beyond_the_match
+        names = {side: _other_name(facts, side, mentions[side] * in_match, so_far, book) for side in Side}
         other_names: PhraseValues = {"team": names[claim.side], "opponent": names[claim.side.other]}
+        if facts.setup.neutral:
+            other_names["side"] = book.grammar.club_as_object(names[claim.side])
         values = claim_values(facts, claim, book)
         # A story names each manager once at most.
         for key, side in (("manager", claim.side), ("opponent_manager", claim.side.other)):
             manager = str(values[key])
-            if manager in names[side] or any(manager in sentence.text for sentence in sentences):
+            if manager in names[side] or manager in so_far:
                 values[key] = ""
         text = book.say(claim.occasion, values, other_names)
         sentences.append(StorySentence(text, claim))
@@ -58,14 +60,16 @@ def _is_named(text: str, *names: DeclinedName) -> bool:
     return any(form.lower() in text.lower() for form in forms)
 
 
-def _other_name(facts: StoryFacts, side: Side, mentions: int, book: Phrasebook) -> DeclinedName:
+def _other_name(facts: StoryFacts, side: Side, mentions: int, so_far: str, book: Phrasebook) -> DeclinedName:
     """A story calls a club by its name first, then by its role, and then sometimes after its manager."""
     grammar, manager = book.grammar, facts.background.club(side).manager
     roles = grammar.home_side_names if side is Side.HOME else grammar.away_side_names
     names = [facts.clubs[side]]
     if not facts.setup.neutral:
         names.append(DeclinedName.of(book.dice.pick(names[0], roles), ClubArticle.PLURAL))
-    if manager and mentions == len(names) and book.dice.percent(f"manager/{manager}", MANAGERS_SIDE_PERCENT):
+    now_and_then = manager not in so_far and book.dice.percent(f"manager/{manager}", MANAGERS_SIDE_PERCENT)
+    # On neutral ground there are no hosts and visitors, so the manager's name is the only variation.
+    if manager and (mentions % 2 if facts.setup.neutral else mentions == len(names) and now_and_then):
         return DeclinedName.of(grammar.managers_side.format(manager=manager), ClubArticle.FEMININE)
     return names[mentions % len(names)]
 

@@ -72,7 +72,16 @@ class StoryPlan:
         ]
         if self.long:
             opening = [claim for claim in told if claim.topic <= ClaimTopic.TACTICS]
-            return [*opening, *course.chronicle(self.facts), *told[len(opening) :]]
+            # A judgement on a red card takes the place of the plain sentence about it.
+            judged = {c.moment.event: c for c in told if c.topic is ClaimTopic.DISMISSAL and c.moment}
+            chronicle = [
+                judged.get(c.moment.event, c) if c.moment else c for c in course.chronicle(self.facts)
+            ]
+            return [
+                *opening,
+                *chronicle,
+                *(claim for claim in told[len(opening) :] if claim not in chronicle),
+            ]
         # The deciding goal needs no sentence of its own if the GM's phrase has told it.
         goals = [
             c.moment.event for c in told if c.topic is ClaimTopic.COURSE and c.moment and not c.moment.scorers
@@ -141,10 +150,10 @@ def plan_stories(
 
 
 def _fill_up(plan: StoryPlan) -> None:
-    """Give a story that is too short its result or its verdict, even if their fresh phrases have run out."""
-    for topic in (ClaimTopic.VERDICT, ClaimTopic.RESULT):
-        claim = next((claim for claim in plan.candidates if claim.topic is topic), None)
-        if claim and (plan.long or plan.length < FEWEST_SENTENCES) and not plan.clashes(claim):
+    """Give a story its verdict, and a story that is too short its result, even if the fresh phrases have run out."""
+    for topic, room in ((ClaimTopic.VERDICT, MOST_SENTENCES), (ClaimTopic.RESULT, FEWEST_SENTENCES)):
+        claim = next((c for c in plan.candidates if c.topic is topic and not plan.clashes(c)), None)
+        if claim and (plan.long or plan.length < room):
             plan.chosen.setdefault(topic, claim)
     if plan.length < FEWEST_SENTENCES and not plan.long:
         plan.chosen[ClaimTopic.CHANCES] = course.chance_count(plan.facts)

@@ -74,5 +74,6 @@ def _table(facts: StoryFacts, side: Side) -> Iterator[Claim]:
         ("drops", printed and moved <= -BIG_MOVE and lead < 0, 4, ""),
     ):
         if holds:
-            yield Claim(occasion, side, ClaimTopic.STAKES, weight, headline, count=abs(moved))
+            topic = ClaimTopic.RELEGATION if occasion == "down_for_certain" else ClaimTopic.STAKES
+            yield Claim(occasion, side, topic, weight, headline, count=abs(moved))
             return

@@ -29,7 +29,7 @@ COLUMN_TITLES = {
     LEAD: N_("The story of the round"),
     CUP_SUMMARY: N_("The cup in brief"),
     AUCTION: N_("Under the hammer"),
-    PREVIEW: N_("report|Preview"),
+    PREVIEW: N_("What to watch for"),
 }
 
 

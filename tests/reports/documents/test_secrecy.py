@@ -27,9 +27,12 @@ from model.store.league_file import League
 from reports import document as d
 from reports.documents.dice_log import dice_log_document
 from reports.documents.player_history import player_history_document
+from reports.documents.round_report.facts import RoundFacts
+from reports.documents.round_report.texts import report_texts
 from reports.documents.season_review import season_review
 from reports.files import render
 from reports.publish import round_documents
+from reports.stories.claims import ClaimTopic
 from tests.reports.reading import blocks_of, squeezed, text_of
 
 
@@ -114,6 +117,18 @@ def test_the_public_report_does_not_tell_who_was_fielded(make_league):
         quiet = [p.name for side in Side for p in played.setup.team(side).squad if p.id not in acted]
         assert quiet
         assert not [name for name in quiet if name in str(block)]
+
+
+def test_a_judgement_gives_no_figure_but_the_score_and_a_minute(planted):
+    league = planted[0]
+    texts = report_texts(RoundFacts(league, last_closed_round(league).id)).values()
+    sentences = [sentence for text in texts for sentence in text.written.sentences if sentence.claim]
+    topics = (ClaimTopic.VERDICT, ClaimTopic.TACTICS)
+    judged = " ".join(sentence.text for sentence in sentences if sentence.claim.topic in topics)
+    assert judged
+    for club in clubs(league):
+        judged = judged.replace(club.name, "")
+    assert not re.search(r"\d", re.sub(r"\d+–\d+", "", judged))
 
 
 def test_an_open_league_shows_levels_and_cash_but_no_lost_bid(planted):

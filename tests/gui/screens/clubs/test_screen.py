@@ -4,6 +4,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from model.clubs.clubs import Contact, club, clubs
 from model.clubs.squads import FACTS, player_view, squad
+from model.league.settings import league_row
+from model.report_data.club_articles import club_articles
+from model.report_data.german_articles import ClubArticle
 from tests.gui.cells import cell_texts
 
 
@@ -46,6 +49,24 @@ def test_a_bad_address_is_refused_in_the_dialog_with_nothing_lost(gui, league):
     assert stored.manager == Contact("Anke Brück", "anke@example.org", "Weg 1\n12345 Ort", True)
     assert (stored.doctor, stored.masseur) == (True, False)
     assert screen.title.title.text() == "FC <Nord> & Süd"
+
+
+def test_a_german_league_sets_a_clubs_article_in_the_same_undo_step(gui, league):
+    def edit(dialog):
+        assert dialog.form.isRowVisible(dialog.article)
+        dialog.name.setText("Alm Devils")
+        dialog.article.setCurrentText("Plural, as in “die Kickers siegen”")
+        dialog.ok_button.click()
+
+    with league.step("Edit league") as db:
+        league_row(db).language = "de"
+    screen = gui.open(league, "clubs")
+    gui.dialogs.expect(edit)
+    screen.edit_button.click()
+    assert club_articles(league).chosen == {screen.club_id: ClubArticle.PLURAL}
+    league.undo()
+    assert club_articles(league).chosen == {}
+    assert club(league, screen.club_id).name != "Alm Devils"
 
 
 def test_a_player_is_added_moved_and_removed_by_keyboard(gui, league, qtbot):

@@ -133,12 +133,13 @@ def test_the_settings_change_the_preview(gui, screen, played):
     def answer(dialog):
         dialog.masthead.setText("Flanke")
         dialog.paper.setCurrentText("Letter")
+        dialog.judgements.setChecked(False)
         dialog.accept()
 
     gui.dialogs.expect(answer)
     screen.options_button.click()
     gui.settle()
-    assert report_options(played).paper == "Letter"
+    assert (report_options(played).paper, report_options(played).judgements) == ("Letter", False)
     assert screen.documents.preview.pdf.pagePointSize(0).width() == 612
     assert "Flanke" in first_page(screen.documents.preview)
 

@@ -1,0 +1,71 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.match.record import Play
+from engine.odds.values import Odds
+from engine.rules import Rules
+from model.report_data.match_background import ClubBackground, MatchBackground, ScorerBackground
+from model.report_data.matchday_places import TablePlace
+from reports.stories.claims import MatchOdds
+from reports.stories.judgement import judgements
+from reports.stories.memory import memories
+from tests.reports.stories.matches import event, facts_of, match
+
+HOME_WIN = match(event(50, 1))
+
+
+@pytest.mark.parametrize(
+    ("home", "away", "verdict"),
+    [
+        (ClubBackground(before=TablePlace(9, 12)), ClubBackground(before=TablePlace(2, 12)), "upset"),
+        (
+            ClubBackground(before=TablePlace(2, 12)),
+            ClubBackground(before=TablePlace(9, 12)),
+            "lucky_despite_table",
+        ),
+        (ClubBackground(after=TablePlace(2, 12)), ClubBackground(after=TablePlace(9, 12)), "lucky_win"),
+        (ClubBackground(division_level=1), ClubBackground(division_level=2), "lucky_despite_league"),
+    ],
+)
+def test_an_upset_that_the_table_contradicts_is_explained(home, away, verdict):
+    odds = Odds(0.1, 0.2, 0.7, 0.5, 2)
+    facts = facts_of(
+        HOME_WIN, odds=MatchOdds(odds, odds, Rules()), background=MatchBackground(home=home, away=away)
+    )
+    assert next(judgements(facts)).occasion == verdict
+
+
+def remembered(played=HOME_WIN, past=None, player=None, **background):
+    scorers = {1: past or ScorerBackground(career_goals=1)}
+    facts = facts_of(
+        played, background=MatchBackground(away=ClubBackground(7), scorers=scorers, **background)
+    )
+    home = replace(facts.setup.home, squad=(replace(facts.setup.home.squad[0], **player or {}),))
+    return [claim.occasion for claim in memories(replace(facts, setup=replace(facts.setup, home=home)))]
+
+
+def test_a_goal_against_a_former_club_is_remembered():
+    assert remembered(past=ScorerBackground(1, 0, frozenset({7}))) == ["old_club"]
+    assert remembered(past=ScorerBackground(1, 0, frozenset({8}))) == []
+
+
+def test_only_a_talents_very_first_goal_is_remembered():
+    assert remembered(past=ScorerBackground(), player={"age": 0}) == ["talent_first_goal"]
+    assert remembered(player={"age": 0}) == remembered(past=ScorerBackground()) == []
+
+
+def test_a_hoeness_players_past_is_told_unless_he_took_a_penalty_after_all():
+    assert remembered(player={"hoeness": True}) == ["hoeness_scores"]
+    assert remembered(match(event(50, 1, play=Play.PENALTY)), player={"hoeness": True}) == []
+
+
+def test_a_record_must_be_beaten_and_not_only_equalled():
+    assert remembered(record_margin=0, record_goals=5) == ["record_win"]
+    assert remembered(record_margin=1, record_goals=0) == ["record_goals"]
+    assert remembered(record_margin=1, record_goals=1) == []
+
+
+def test_a_scorers_fifth_league_goal_is_mentioned_and_his_sixth_is_not():
+    assert remembered(past=ScorerBackground(9, 4)) == ["season_goals"]
+    assert remembered(past=ScorerBackground(9, 5)) == []
