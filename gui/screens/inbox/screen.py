@@ -15,13 +15,13 @@ from gui.screens.inbox.manager_text_view import ManagerTextView
 from gui.screens.inbox.message_view import MessageView
 from gui.screens.inbox.prompt_bar import MOST_ANSWERS
 from gui.shared.dialogs.deadline import edit_deadline
+from gui.shared.dialogs.set_aside import SetAsideDialog
 from gui.shared.mail.fetching import fetch_button
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState
 from gui.widgets.layout import boxed, column, row
 from gui.widgets.links import LinkLabel
 from gui.widgets.table import Column, Table
-from model.inbox.actions import Arrival, receive
 from model.inbox.forms import order_form, receipt
 from model.inbox.mail_files import Delivery, unpack_files, unpack_text
 from model.inbox.overview import (
@@ -32,6 +32,7 @@ from model.inbox.overview import (
     rounds_with_messages,
 )
 from model.inbox.review import review
+from model.inbox.unrelated import Intake, set_aside_text, sort_and_receive
 from model.league.calendar import current_round
 from model.store.league_file import Progress
 from resources.i18n import _, plural
@@ -70,6 +71,7 @@ class InboxScreen(Screen):
         self.more.addSeparator()
         self.more.addAction(_("Deadline…"), lambda: self.context.run(lambda: edit_deadline(self.context)))
         self.more.addAction(_("Nicknames…"), lambda: dialogs.edit_nicknames(self.context))
+        self.more.addAction(_("Unrelated mail…"), lambda: SetAsideDialog(self.context).ask())
         self.more.addAction(_("Copy the list of missing clubs"), self._copy_missing)
         self.more_button = button(_("More"))
         self.more_button.setMenu(self.more)
@@ -270,7 +272,7 @@ class InboxScreen(Screen):
             self.go_to_next()
 
     def _show_empty_page(self, club: ClubOrders | None) -> None:
-        how = _("Paste an order with Ctrl+V, or drop mails here: .txt, .eml, .mbox, or a whole folder.")
+        how = _("Paste an order with Ctrl+V, or drop mails, documents or a whole mailbox here.")
         if club is None:
             title = _("Nobody is left on this list.")
         elif club.standing:
@@ -341,7 +343,8 @@ class InboxScreen(Screen):
 
     def _choose_files(self) -> None:
         if paths := self.context.ask_open_paths(
-            _("Read orders"), _("Orders (*.txt *.eml *.mbox);;All files (*)")
+            _("Read orders"),
+            _("Orders (*.txt *.eml *.emlx *.msg *.mbox *.docx *.odt *.xlsx *.ods *.pdf);;All files (*)"),
         ):
             self.drop_files(paths)
 
@@ -359,14 +362,17 @@ class InboxScreen(Screen):
     def _import_mails(self, unpack: Callable[[], Delivery]) -> None:
         league = self.context.league
 
-        def work(progress: Progress) -> tuple[Delivery, list[Arrival]]:
+        def work(progress: Progress) -> tuple[Delivery, Intake]:
             delivery = unpack()
-            return delivery, receive(league, delivery.mails, progress) if delivery.mails else []
+            return delivery, sort_and_receive(league, delivery.mails, progress) if delivery.mails else Intake(
+                [], 0
+            )
 
         self.context.run_long(_("Reading orders"), work, then=lambda outcome: self._arrived(*outcome))
 
-    def _arrived(self, delivery: Delivery, arrivals: list[Arrival]) -> None:
-        if arrivals:
+    def _arrived(self, delivery: Delivery, intake: Intake) -> None:
+        words = []
+        if arrivals := intake.arrivals:
             self._round_id = None
             self.refresh()
             ids = {arrival.message_id for arrival in arrivals}
@@ -376,6 +382,9 @@ class InboxScreen(Screen):
             words = [plural("{n} order read.", "{n} orders read.", new)] if new else []
             if known := len(arrivals) - new:
                 words.append(plural("{n} was in the inbox already.", "{n} were in the inbox already.", known))
+        if intake.set_aside:
+            words.append(set_aside_text(intake.set_aside))
+        if words:
             self.context.toast(" ".join(words))
         if refused := delivery.refused:
             more = len(refused) - _MOST_REFUSALS_SHOWN

@@ -201,3 +201,10 @@ def test_a_change_to_one_of_several_quoted_bids_keeps_the_others(jo):
     letter = jo.get(jo.text("# This is your order as it was understood.\nBid: 1 100\nBid: 2 200"))
     jo.reply(gmail("", letter.replace("2 200", "2 250")))
     assert jo.order.bids == (Bid(1, 100), Bid(2, 250))
+
+
+def test_thanks_above_a_quoted_receipt_changes_nothing(league, jo):
+    jo.send(jo.form, sent=1)
+    before = jo.order
+    message = jo.reply(gmail("Thanks!", jo.get(receipt(league, jo.club.id))))
+    assert (message.state, message.reading.order, jo.order) == (MessageState.READ, Order(), before)

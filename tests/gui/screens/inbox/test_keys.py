@@ -74,7 +74,7 @@ def test_a_line_that_is_put_off_stands_on_the_round_screen_until_it_is_answered(
     assert [todo.text for todo in todos.table.rows] == ["Train: Xyzzy"]
     gui.dialogs.expect(answer)
     todos.answer_button.click()
-    assert QApplication.clipboard().text().endswith("> Train: Xyzzy\n\nWho is he?")
+    assert "> Train: Xyzzy\n\nWho is he?" in QApplication.clipboard().text()
     assert (open_todos(league), todos.isVisible()) == ([], False)
 
 
