@@ -7,8 +7,9 @@ GM's TOML file means by a key that it lacks. So `Rules()` is not today's Hyper-U
 
 from engine.rules.club import ClubRules
 from engine.rules.competitions import CompetitionRules
+from engine.rules.formulas import FormulaRules
 from engine.rules.match import MatchRules
 
 
-class Rules(ClubRules, CompetitionRules, MatchRules):
+class Rules(ClubRules, CompetitionRules, FormulaRules, MatchRules):
     pass

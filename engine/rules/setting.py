@@ -6,9 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 T = TypeVar("T")
 
-# Where a value comes from: H is stated in the rules of Hyper-United, U in those of classic United, and D is
-# our own choice where neither says anything.
-Mark = Literal["H", "U", "D"]
+# Where a value comes from: H is stated in the rules of Hyper-United, U in those of classic United, O in
+# those of Oberfoul or AUFSTIEG, and D is our own choice where none of them says anything.
+Mark = Literal["H", "U", "O", "D"]
 # A part of the game is handled by the program, left out, or entered by the GM.
 Mode = Literal["automatic", "off", "entered"]
 

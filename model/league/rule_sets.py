@@ -10,9 +10,11 @@ from pathlib import Path
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from engine.formulas import FormulaError
 from engine.rules import Rules
 from model.errors import Refusal
 from model.files import decode_text
+from model.league.formulas import formula_fault_text
 from model.league.rule_text import GROUPS, MARK_MEANINGS, Setting, all_settings, changed_settings
 from resources import resource_path
 from resources.i18n import N_, _, plural
@@ -161,7 +163,8 @@ def _fault(
 ) -> tuple[str, str]:
     key = str(detail["loc"][0]) if detail["loc"] else ""
     if detail["type"] == "value_error":  # A validator of `Rules` has written its own message.
-        reason = _(str(detail["ctx"]["error"]))
+        error = detail["ctx"]["error"]
+        reason = formula_fault_text(key, error) if isinstance(error, FormulaError) else _(str(error))
         return key, f"{key}: {reason}" if key else reason
     return key, _wrong_value(settings[key], detail["input"] if settings[key].choices else values[key])
 
@@ -195,6 +198,8 @@ def _allowed_values(setting: Setting) -> str:
             return _("a list of {choices}", choices=choices)
         case "numbers":
             return _("a list of whole numbers")
+        case "formula":
+            return _("a number or a formula")
         case "text":
             return _("setting|text")
 

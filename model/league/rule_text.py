@@ -7,11 +7,12 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from engine.rules import Rules
+from engine.rules.formulas import FORMULA_EXAMPLES
 from resources.i18n import N_, _
 
 # This says how a setting is entered. An `order` is a ranked selection of the choices; `numbers` is a list of
 # numbers.
-Shape = Literal["switch", "number", "choice", "order", "numbers", "text"]
+Shape = Literal["switch", "number", "choice", "order", "numbers", "formula", "text"]
 
 # These are the groups' titles by the letter of their rules, in the order in which they are shown.
 GROUPS = {
@@ -28,11 +29,18 @@ GROUPS = {
     "D": N_("Discipline, injuries and doping"),
     "E": N_("Players and training"),
     "M": N_("Money and transfers"),
+    "F": N_("House formulas"),
 }
-MARKS = {"H": N_("mark|Hyper-United"), "U": N_("mark|Base United"), "D": N_("mark|Our default")}
+MARKS = {
+    "H": N_("mark|Hyper-United"),
+    "U": N_("mark|Base United"),
+    "O": N_("mark|Oberfoul"),
+    "D": N_("mark|Our default"),
+}
 MARK_MEANINGS = {
     "H": N_("Stated for Hyper-United."),
     "U": N_("From base United, on which Hyper-United builds."),
+    "O": N_("From Oberfoul and AUFSTIEG. Check its figure against your own rule book."),
     "D": N_("This program's default where the sources are silent. It is no official rule."),
 }
 CHOICES = {
@@ -91,7 +99,8 @@ def _describe(key: str, field: FieldInfo) -> Setting:
         next((getattr(limit, bound) for limit in field.metadata if hasattr(limit, bound)), None)
         for bound in ("ge", "le")
     )
-    shape, choices = _shape(field.annotation)
+    shape: Shape
+    shape, choices = ("formula", ()) if key in FORMULA_EXAMPLES else _shape(field.annotation)
     return Setting(
         key,
         extra["rule"],

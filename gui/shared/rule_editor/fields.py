@@ -145,7 +145,8 @@ class TextField(SettingField):
         self.box = QLineEdit()
         self.box.editingFinished.connect(self.edited)
         self.add_control(self.box)
-        self.setLayout(row(self.box))
+        self.body = column(self.box, spacing=4)
+        self.setLayout(self.body)
 
     def value(self) -> str:
         return self.box.text()

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui.shared.rule_editor.fields import field_for
+from gui.shared.rule_editor.formula_field import FormulaField
 from gui.widgets.buttons import icon_button
 from gui.widgets.cards import separator
 from gui.widgets.labels import BadgeLabel, label, muted, plain_tip, restyle
@@ -12,7 +13,7 @@ from gui.widgets.theme import Tone
 from model.league.rule_text import MARK_MEANINGS, MARKS, Setting, value_text
 from resources.i18n import _
 
-_MARK_TONES: dict[str, Tone] = {"H": "accent", "U": "info", "D": "muted"}
+_MARK_TONES: dict[str, Tone] = {"H": "accent", "U": "info", "O": "good", "D": "muted"}
 
 
 class SettingRow(QWidget):
@@ -33,7 +34,8 @@ class SettingRow(QWidget):
         if setting.shape == "number":
             note += "  ·  " + _("range|{low} to {high}", low=setting.low, high=setting.high)
         self.note = label(note, "small", tone="muted", wrap=True)
-        self.field = field_for(setting)
+        is_formula = setting.shape == "formula"
+        self.field = FormulaField(setting) if is_formula else field_for(setting)
         self.field.edited.connect(lambda: self.edited.emit(setting.key, self.field.value()))
         self.reset_button = icon_button("undo", _("Back to the default"), self._reset)
         keeping_room = self.reset_button.sizePolicy()
@@ -53,7 +55,10 @@ class SettingRow(QWidget):
         grid.addWidget(self.title, 1, 1)
         grid.addWidget(self.explanation, 2, 1)
         grid.addLayout(facts, 3, 1)
-        grid.addWidget(self.field, 1, 2, 4, 1, top)
+        if is_formula:  # It needs the whole width.
+            grid.addWidget(self.field, 4, 1, 1, 2)
+        else:
+            grid.addWidget(self.field, 1, 2, 4, 1, top)
         grid.addWidget(self.reset_button, 1, 3, 4, 1, top)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(4, 1)
