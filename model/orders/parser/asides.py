@@ -29,8 +29,15 @@ def settle_asides(found: Found, names: SquadNames, notes: ParseNotes) -> list[St
     """Report each aside as a fault or a message. Returns the statements that count."""
     found = _with_stray_lines_set_aside(found)
     held: set[Statement] = set()
+    in_footer = False
     for index, aside in enumerate(found):
-        if isinstance(aside, Aside):
+        if isinstance(aside, Statement):
+            in_footer = False
+            continue
+        text = aside.text[:2000]
+        in_footer = (in_footer and not small_talk.is_postscript(text)) or small_talk.is_footer(text)
+        is_apart = aside.in_signature or not _next_to(index, found, False)
+        if not (in_footer and is_apart) or names.mentioned_in(text) or signals.names_an_order(text):
             held.update(_settle(aside, index, found, names, notes))
     return [each for each in found if isinstance(each, Statement) and each not in held]
 
@@ -42,7 +49,7 @@ def _with_stray_lines_set_aside(found: Found) -> Found:
     stray = set()
     for above, each, below in zip([None, *statements], statements, [*statements[1:], None], strict=False):
         is_close = above is not None and above.paragraph == each.paragraph
-        if each.key == Key.SWAP and above:
+        if each.key == Key.SWAP and above and headings:
             is_plain = above.key == Key.HEADING or (above.key in BLOCK_KEYS and (is_close or headings <= 1))
             stray |= set() if is_plain else {each}
         elif each.heading and each.heading.same_as is None and not (below and below.key in BLOCK_KEYS):
@@ -58,8 +65,6 @@ def _as_aside(statement: Statement) -> Aside:
 
 def _settle(aside: Aside, index: int, found: Found, names: SquadNames, notes: ParseNotes) -> list[Statement]:
     text = aside.text[:2000]
-    if small_talk.is_footer(text) and not (names.mentioned_in(text) or signals.names_an_order(text)):
-        return []
     if notes.has_too_many_faults:
         notes.fault(aside.lines[0].number, _not_understood(text))
         return []
@@ -123,7 +128,12 @@ def _next_to(index: int, found: Found, across_gaps: bool) -> list[Statement]:
         near = [each for each in below if each.paragraph == below[0].paragraph]
         near += [] if below and aside.text.rstrip(" *_").endswith(":") else above
     else:
-        near = [*above, *below[:1]]
+        before = [each for each in found[max(0, index - 60) : index] if isinstance(each, Statement)]
+        near = [
+            *(each for each in before if across_gaps and each.paragraph == above[0].paragraph),
+            *above,
+            *below[:1],
+        ]
         near = [each for each in near if each.key in KIND_OF_KEY or not across_gaps]
     near = [
         each for each in near if _can_be_held(each) and (across_gaps or each.paragraph == aside.paragraph)

@@ -242,6 +242,8 @@ def split_orders(lines: Sequence[OrderLine], context: ParserContext) -> list[tup
         named = next(iter(named_clubs(parts.club, names)), parts.club) if parts.club else None
         other_club = named and club and named != club
         other_round = parts.round is not None and number is not None and parts.round != number
+        if number is None and parts.round not in (None, context.round):
+            other_round = any(is_instruction(below.text) for below in lines[index + 1 : index + 6])
         if has_content and (other_club or other_round):
             starts.append((head, next((c.id for c in context.clubs if c.name == club), None)))
             has_content = False

@@ -14,7 +14,8 @@ from model.orders.parser.statements import LONGEST_LINE, is_misspelt_keyword
 
 _SHORTHAND_WORD = re.compile(
     r"\b(?:statt|anstelle|instead|dit+o|genauso|same|wie (?:oben|letzte|spiel|gegen|im)\w*|hae?rte|hardness|hv"
-    r"|heimvorteil|wp|verkauf\w*|sell|trainieren?|train|transfer ?liste?)\b|[0-9]{3}|\+ ?1\b|->|von [0-9]+ auf"
+    r"|heimvorteil|wp|verkauf\w*|sell|transfer ?liste?)\b|(?:\btrain(?:ieren?)?\b|[0-9]{3})(?!.*[.!?\"]$)"
+    r"|\+ ?1\b|->|von [0-9]+ auf"
 )
 _SENTENCE_START = re.compile(r"(?<=[.!?\"“”)]) +(?=\S)")
 _FEW_WORDS = 12

@@ -52,7 +52,7 @@ class OpenStatement:
     def is_wrapped(self) -> bool:
         return self._last_text().endswith((",", ";", " und", " and"))
 
-    def is_directly_above(self, text: str) -> bool:
+    def is_directly_above(self) -> bool:
         return bool(self._last_text()) and not self.after_gap
 
     def expects_more(self, text: str) -> bool:

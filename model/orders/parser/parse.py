@@ -83,7 +83,6 @@ class Reading:
     round_line: int
     order: Order = field(default_factory=Order)
     changes: Mapping[str, frozenset[Key]] = field(default_factory=dict)  # The parts of partial line-ups.
-    is_quoted: bool = False  # True if all the instructions stand in quoted lines.
     other_season: int | None = None  # The season that the order names, unless it is the current one.
     messages: tuple[GmMessage, ...] = ()
     uncounted: tuple[OrderLine, ...] = ()  # The lines that are in doubt, or that the GM skipped.
@@ -114,8 +113,7 @@ def read_order(source: OrderText, context: ParserContext) -> Reading:
     shown = with_origins(shown, source.origins)
     parts = LineParts(shown)
     notes, lines = ParseNotes(parts), split_corrections(shown, parts)
-    own_depth = order_depth(lines)
-    depth = _EVERY_DEPTH if source.read_quotes else own_depth
+    depth = _EVERY_DEPTH if source.read_quotes else order_depth(lines)
     own = [line for line in lines if line.depth <= depth and line.origin != LineOrigin.SENT]
     said = club_and_round_lines(lines, [club.name for club in context.clubs])
     club = _club(source, lines, said, depth, context, notes)
@@ -142,7 +140,6 @@ def read_order(source: OrderText, context: ParserContext) -> Reading:
         line_number(round_line),
         order,
         changes,
-        is_quoted=own_depth > 0,
         other_season=season,
         messages=tuple(sorted(notes.messages, key=lambda message: message.lines)),
         uncounted=tuple(line for line in shown if line.passed_over or line.number in notes.uncounted),

@@ -10,9 +10,7 @@ from model.orders.condition_text import standing_line
 from model.orders.keywords import (
     KIND_OF_KEY,
     PLAYER_KEYS,
-    POINT_KEYS,
     ROW_KEYS,
-    TALENT_KEYS,
     TEXT_KEYS,
     Key,
     Keyword,
@@ -22,6 +20,7 @@ from model.orders.keywords import (
     says_nothing,
 )
 from model.orders.parser import free_text, signals, small_talk
+from model.orders.parser.boundaries import Boundaries, keywords_with_values
 from model.orders.parser.clause_lines import ClauseLines, is_otherwise, trailing_clause
 from model.orders.parser.club_and_round import read_club_and_round
 from model.orders.parser.data_rows import row_from_data
@@ -37,7 +36,6 @@ from model.orders.parser.shorthand import Shorthand
 from model.orders.parser.statements import BLOCK_KEYS, LONGEST_LINE, Aside, Statement, is_misspelt_keyword
 from resources.i18n import _
 
-_INNER_HEADING = re.compile(r"(?<= )(?:(?:Matchday|Spieltag|Relegation) [0-9]+|Cup|Pokal)(?= +T:)")
 _MY = re.compile(r"(?i)\s*(?:meine?|unsere?|my|our) ")
 _FIRST_PERSON = re.compile(r"(?i)\b(?:ich|wir|i|we)\b")
 _MOST_LINES_TO_PUZZLE_OVER = (
@@ -61,6 +59,7 @@ class StatementScanner:
         self._shorthand = shorthand
         self._harmless = harmless
         self._parts = parts
+        self._bounds = Boundaries(lists, matches, shorthand, harmless)
         self._clauses = ClauseLines(shorthand)
         self._open = OpenStatement(lists, shorthand, harmless, notes)
         self._found: list[Statement | Aside] = []
@@ -81,7 +80,7 @@ class StatementScanner:
                 continue
             if before and line.depth != before.depth and self._open.key in TEXT_KEYS:
                 self._open.close()
-            if self._open.key in TEXT_KEYS and not self._ends_free_text(line.text):
+            if self._open.key in TEXT_KEYS and not self._bounds.ends_free_text(line.text, self._below):
                 self._add_free_text(line, 0)
             elif not line.text.strip():
                 self._paragraph += 1
@@ -91,7 +90,10 @@ class StatementScanner:
                 if self._after_press:
                     self._paragraph += not (before and before.text.strip())
                     self._open.close()
-                self._read_run_together(line)
+                if len(texts := self._bounds.cut_at_headings(line.text)) > 1:
+                    self._read_instead(line, texts)
+                else:
+                    self._read(line)
                 self._open.after_gap = False
                 if self._open.key == Key.CODE or (line.corrected and self._open.key == Key.MESSAGE):
                     self._open.close()
@@ -100,34 +102,6 @@ class StatementScanner:
     def _end_paragraph(self) -> None:
         self._open.close()
         self._paragraph += 1
-
-    def _ends_free_text(self, text: str) -> bool:
-        if not text.strip() or free_text.without_bar(text) is not None:
-            return False
-        heading = self._matches.heading(text[:200])
-        if self._starts_statement(text) or free_text.ends_free_text(text):
-            return True
-        if heading and not (heading.rest or heading.is_described):
-            return True
-        if free_text.may_be_shorthand(text) and self._shorthand.instructions(text):
-            return True
-        below = next((line.text for line in self._below if line.text.strip()), "")
-        is_title = self._matches.is_heading(text) or self._harmless.is_title(text)
-        if (
-            not (is_title or free_text.may_lead_to_instruction(text))
-            or free_text.without_bar(below) is not None
-        ):
-            return False
-        return self._starts_statement(below) or self._matches.is_heading(below[:200])
-
-    def _starts_statement(self, text: str) -> bool:
-        """Whether a text starts with a keyword and a value that clearly belongs to it."""
-        keyword = keyword_at(text)
-        if keyword is None:
-            return False
-        value = trailing_clause(text[keyword.value_start :][:LONGEST_LINE])[0]
-        inner = inner_keywords(value, 0) if keyword.key not in (*POINT_KEYS, *TALENT_KEYS) else []
-        return self._shorthand.is_value(keyword.key, value[: inner[0].start] if inner else value)
 
     def _add_free_text(self, line: OrderLine, start: int) -> None:
         """Add a line to the open free text, up to any instruction that follows in the same line."""
@@ -140,7 +114,7 @@ class StatementScanner:
         is_put_off = line.corrected and statement.key == Key.MESSAGE
         for cut in () if is_put_off else free_text.inner_starts(text[start:]):
             head, rest = text[: start + cut].rstrip(), text[start + cut :]
-            if self._starts_statement(rest) or signals.speaks_of_trade(rest):
+            if self._bounds.starts_statement(rest) or signals.speaks_of_trade(rest):
                 first, second = self._parts.split(line, [head, rest])
                 statement.line = first.number if statement.line == line.number else statement.line
                 statement.pieces.append(LinePart(first.number, start, head[start:]))
@@ -150,20 +124,6 @@ class StatementScanner:
                 return
         if text[start:].strip() or line.number != statement.line:
             statement.pieces.append(LinePart(line.number, start, text[start:]))
-
-    def _read_run_together(self, line: OrderLine) -> None:
-        """Read a line, split at any headings inside it. These occur when a mail has lost its line breaks."""
-        text, cuts = line.text, [0]
-        for inner in _INNER_HEADING.finditer(text, 0, LONGEST_LINE):
-            before = text[cuts[-1] : inner.start()]
-            if self._lists.names.mentioned_in(before) and not re.search(r"(?i)presse?\s*:", before):
-                cuts.append(inner.start())
-        if len(cuts) == 1:
-            self._read(line)
-        else:
-            self._read_instead(
-                line, [text[start:end].rstrip() for start, end in pairwise([*cuts, len(text)])]
-            )
 
     def _read_instead(self, line: OrderLine, texts: Sequence[str], *, may_rewrite: bool = True) -> None:
         for part in self._parts.split(line, texts):
@@ -196,7 +156,7 @@ class StatementScanner:
         elif self._read_heading(line, may_rewrite) or self._read_harmless(line) or self._read_change(line):
             pass
         elif keyword and self._open.is_keyword(keyword, line):
-            is_clean = not text[keyword.value_start :].strip() or self._starts_statement(text)
+            is_clean = not text[keyword.value_start :].strip() or self._bounds.starts_statement(text)
             if is_clean or not (may_rewrite and self._read_shorthand(line)):
                 self._start(line, keyword)
         elif (
@@ -265,7 +225,7 @@ class StatementScanner:
             return False
         if self._matches.is_heading(text):
             self._read_heading(line, may_rewrite=False)
-        elif keyword and (keyword.has_colon or self._starts_statement(text)):
+        elif keyword and (keyword.has_colon or self._bounds.starts_statement(text)):
             self._start(line, keyword)
         elif above and self._open.takes_as_value(text):
             if above.key not in KIND_OF_KEY or self._open.is_wrapped():
@@ -384,8 +344,15 @@ class StatementScanner:
 
     def _read_harmless(self, line: OrderLine) -> bool:
         text = line.text
-        if small_talk.is_comment(text):
-            self._harmless.check_comment(line, self._starts_statement)
+        is_under_instruction = self._open.is_directly_above()
+        if (
+            small_talk.is_comment(text)
+            and is_under_instruction
+            and CONDITION_OPENING.match(text.lstrip(" #/("))
+        ):
+            self._set_aside(line)
+        elif small_talk.is_comment(text):
+            self._harmless.check_comment(line, self._bounds.starts_statement)
         elif (standing := read_standing_mark(text)) is not None:
             self.standing = standing
             self._notes.understand(line.number, standing_line(standing))
@@ -399,39 +366,22 @@ class StatementScanner:
             small_talk.is_closing(text) and self._open.expects_more(text) and self._open.takes_as_value(text)
         ):
             self._continue(line)
-        elif self._open.doubts_closing(line) or self._harmless.is_frame(
-            line, self._open.is_directly_above(text)
-        ):
+        elif self._open.doubts_closing(line) or self._harmless.is_frame(line, is_under_instruction):
             self._end_paragraph()
         else:
             return False
         return True
 
-    def _start(self, line: OrderLine, keyword: Keyword) -> None:
-        text = line.text
-        for following in inner_keywords(text, keyword.value_start):
-            value = text[keyword.value_start : following.start]
-            takes_rows = keyword.key in (*POINT_KEYS, *TALENT_KEYS) and following.key in ROW_KEYS
-            if keyword.key in TEXT_KEYS:
-                break
-            if takes_rows and (
-                keyword.key in TALENT_KEYS or re.match(r"\+?[0-9]", text[following.value_start :])
-            ):
-                continue
-            if value.strip() or keyword.key in ROW_KEYS or following.key not in ROW_KEYS:
-                self._open_statement(line, keyword, value.rstrip(" ,;|/\t"))
-                keyword = following
-        if keyword.key in TEXT_KEYS:
-            self._open_statement(line, keyword, "")
-            self._add_free_text(line, keyword.value_start)
-        else:
-            self._open_statement(line, keyword, text[keyword.value_start :])
-
-    def _open_statement(self, line: OrderLine, keyword: Keyword, value: str) -> None:
-        pieces = [LinePart(line.number, keyword.value_start, value)] if value.strip() else []
-        self._open.statement = self._add(
-            Statement(keyword.key, line.number, keyword.start, pieces, keyword.has_colon)
-        )
+    def _start(self, line: OrderLine, first: Keyword) -> None:
+        for keyword, value in keywords_with_values(line.text, first):
+            is_text = keyword.key in TEXT_KEYS
+            pieces = (
+                [LinePart(line.number, keyword.value_start, value)] if value.strip() and not is_text else []
+            )
+            statement = Statement(keyword.key, line.number, keyword.start, pieces, keyword.has_colon)
+            self._open.statement = self._add(statement)
+            if is_text:
+                self._add_free_text(line, keyword.value_start)
 
     def _continue(self, line: OrderLine) -> None:
         statement = self._open.statement

@@ -13,8 +13,9 @@ from model.orders.parser.amounts import read_bids, read_points, read_talents
 from model.orders.parser.player_lists import PlayerLists, without_level_steps
 
 _POLITE = (
-    r"ich|wir|i|we|i'd|i'll|bitte|please|pls|noch|auch|also|außerdem|ausserdem|dann|diesmal|diese runde|this round"
-    r"|möchte|moechte|würde|gerne?|will|soll|sollen|wird|werden|kommt|kommen|geht|gehen|would|like|want|to|goes|den"
+    r"ich|wir|i|we|i'd like|i'll|bitte|please|pls|noch|auch|also|außerdem|ausserdem|dann|diesmal|diese runde|this round"
+    r"|möchte|moechte|würde gerne?|gerne?|will|soll|sollen|wird|werden|kommt|kommen|geht|gehen|would like"
+    r"|like to|want|to|goes|den"
 )
 _OUT_OF_LEAGUE = (
     r"(?:an|in|to) (?:die |the )?(?:nl|nichtliga|nicht-liga|non-?league)|out of the league|nl|nichtliga"
@@ -23,7 +24,7 @@ _VERBS = {
     key_of_kind(TRAIN): r"train(?:ing|ieren?|iert|ed)?",
     key_of_kind(
         SELL
-    ): rf"(?:(?:{_OUT_OF_LEAGUE})[ -])?(?:verkauf(?:en?|t)?|sell|sold)|(?:an|in) die (?:nl|nichtliga)",
+    ): rf"(?:(?:{_OUT_OF_LEAGUE})[ -])?(?:verkauf(?:en?)?|verkauft werden|sell)|(?:an|in) die (?:nl|nichtliga)",
     key_of_kind(LIST): r"(?:(?:auf|on) (?:die |the )?)?(?:transfer ?liste?|tl)(?: setzen)?|list",
     Key.CAPTAIN: r"(?:(?:ist|is|als|as|bleibt) )?(?:kapitän|kapitaen|captain)(?: (?:ist|is|bleibt))?",
 }

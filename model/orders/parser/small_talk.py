@@ -50,6 +50,10 @@ _PLEASANTRY = re.compile(
             rf"|below|this)(?: (?:ist|sind|kommt|kommen|folgt|is|are|comes?|go))? )?"
             rf"{_PADDING}(?:(?:meine?|unsere?|der|die|my|our|the) )?{_ORDER}(?: {_ROUND})?(?: (?:anbei"
             rf"|im anhang|attached|below|unten|wie folgt|as follows))?",
+            rf"(?:(?:meine?|das|den|die|my|the) )?{_ORDER} (?:is|are|ist|steht|stehen|findest du|habe ich)"
+            r"(?: (?:filled in|ausgefue?llt|eingetragen|below|unten|attached|anbei|im anhang))+",
+            r"(?:ich habe?|habe?|i have|i've|i)(?: (?:es|it|alles|das formular|the form|unten|below))*"
+            r" (?:ausgefue?llt|eingetragen|filled(?: it)? in)(?: the form)?(?: below)?",
             r"hier (?:noch )?(?:einmal|mal|nochmal)|here (?:you|we) go|wie folgt|as follows|siehe anhang|see attach\w+",
             r"(?:(?:vielen|besten|herzlichen|lieben|many|tausend) )?(?:danke?(?:sch(?:o|oe)n)?|thanks"
             r"|thank you|thx|merci)(?: (?:dir|sch(?:o|oe)n|sehr|schon ?mal|im voraus|a lot|again"

@@ -6,8 +6,9 @@ import pytest
 
 from model.orders.format import print_order
 from model.orders.name_matching import labels
+from model.orders.parser.club_and_round import split_orders
 from model.orders.parser.context import ClubMatch
-from model.orders.parser.lines import LineOrigin
+from model.orders.parser.lines import LineOrigin, read_lines
 from model.orders.parser.notes import AnswerRole
 from model.orders.sections import overlay
 from resources.i18n import in_language
@@ -153,3 +154,17 @@ def test_a_competition_is_named_by_its_own_name():
     context = replace(LEAGUE, clubs=(replace(CLUB, matches=matches), *LEAGUE.clubs[1:]))
     reading = read_mail("Pokal der Sieger, Halbfinale\nELEVEN\n\nPokal: wie Pokal der Sieger", context)
     assert (list(reading.order.lineups), reading.faults) == (["cup:Pokal der Sieger", "cup"], ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Ich würde Heim verkaufen", "Heim verkauft", "Verkauf: Heim\n# nur wenn es regnet", "Gebot: 3 5k"],
+)
+def test_trade_that_is_not_plainly_ordered_is_asked_about(text):
+    reading = read_mail(text)
+    assert (len(reading.faults), reading.order.sell, reading.order.bids) == (1, None, None)
+
+
+def test_a_second_round_in_a_mail_starts_another_order():
+    lines = read_lines("Training: Heim\nRunde 2\nTraining: Han", {})
+    assert [start for start, _club in split_orders(lines, LEAGUE)] == [0, 1]
