@@ -112,6 +112,11 @@ def cup_bracket(
 
 
 @query
+def season_editions_of(db: Session, season: int | None = None) -> dict[str, EditionView]:
+    return season_editions(db, season_row(db, season))
+
+
+@query
 def season_brackets(
     db: Session, season: int | None = None, tables_after: int | None = None
 ) -> list[CupBracket]:

@@ -1,5 +1,8 @@
 """Finds the clubs that enter a competition (K2)."""
 
+from model.competitions.editions import season_editions
+from model.league.calendar import season_row
+from model.store.league_file import query
 from sqlmodel import Session, col, select
 
 from engine.competitions.format import Entrants
@@ -22,6 +25,17 @@ def entering_clubs(db: Session, season: t.Season, entrants: Entrants) -> list[in
         for club, division in division_of.items()
         if entrants.everyone or club in named or fold(division) in divisions
     ]
+
+
+@query
+def expected_field(db: Session, entrants: Entrants) -> int:
+    """Count the clubs that would play this season, those from a qualifying tournament included."""
+    season = season_row(db)
+    direct = set(entering_clubs(db, season, entrants))
+    if qualifier := season_editions(db, season).get(entrants.qualifier):
+        stages = list(qualifier.format.outline(1, len(qualifier.club_ids)))
+        return len(direct - set(qualifier.club_ids)) + (stages[-1][2] if stages else len(qualifier.club_ids))
+    return len(direct)
 
 
 def _title_holders(db: Session, season: t.Season, playing: set[int]) -> list[int]:

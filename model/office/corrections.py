@@ -24,6 +24,7 @@ TITLES = {
     TitleKind.CHAMPION: N_("Champion"),
     TitleKind.CUP: N_("Cup winner"),
     TitleKind.DIVISION: N_("Division winner"),
+    TitleKind.COMPETITION: N_("Winner of another competition"),
 }
 
 
@@ -103,7 +104,9 @@ def set_title(db: Session, title: WonTitle, note: str) -> None:
         raise Refusal(_("Season {n} is not over yet.", n=title.season))
     checked_number(title.season, _("The season"), 1, 9999)
     division = "" if title.kind == TitleKind.CUP else tidy(title.division)
-    if division or title.kind == TitleKind.DIVISION:
+    if title.kind == TitleKind.COMPETITION:
+        checked_name(division, _("The competition's name"))
+    elif division or title.kind == TitleKind.DIVISION:
         checked_name(division, _("The division's name"))
     place = (title.season, title.kind, fold(division))
     for other in won_titles(db):

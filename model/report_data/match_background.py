@@ -41,6 +41,9 @@ class MatchStake(StrEnum):
 
 def stake_of(fixture: FixtureView) -> MatchStake:
     """The stories learn a fixture's competition and stage from this function alone."""
+    if fixture.leg or fixture.third_place or fixture.competition:
+        # The stories' phrases speak of the league's cup, and of a tie that this one match decides.
+        return MatchStake.NOTHING
     if fixture.kind in CUP_KINDS:
         return {1: MatchStake.TROPHY, 2: MatchStake.PLACE_IN_FINAL}.get(
             fixture.stage_size, MatchStake.NEXT_STAGE

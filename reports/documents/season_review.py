@@ -13,7 +13,7 @@ from model.store.league_file import League
 from model.tables.states import ResultSource
 from reports import document as d
 from reports.documents.round_report import club_news
-from reports.documents.round_report.cup import bracket_after, cup_winner, relegation_table
+from reports.documents.round_report.cup import relegation_table
 from reports.documents.round_report.divisions import decimal, league_table, places_chart, scorers_table
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.luck import luck_table
@@ -46,7 +46,6 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
     played = [
         f for f in facts.season_fixtures if f.result and f.round <= now.number and f.kind != MatchKind.CHARITY
     ]
-    bracket = bracket_after(facts.league, now)
     book = issue_phrasebook(facts)
     articles = []
     for division in facts.tables:
@@ -61,8 +60,7 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
             facts.articles,
         ).text:
             articles.append(d.Article(division.name, text))
-    if winner := cup_winner(bracket):
-        yield d.Callout(_("Cup winners"), winner)
+    yield from (cup.outcome for cup in facts.cups if cup.outcome)
     yield d.Columns((*articles, d.Contents(_("Contents"))))
     yield from section(_("The season in figures"), _records(facts, played))
     places = places_by_matchday(facts.league, now.season, now.number)
@@ -73,8 +71,11 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
         yield from places_chart(division, places[division.id])
         yield d.Columns((*scorers_table(facts, own, _("Top scorers")), *luck_table(facts, division)))
         yield from _grid(division, played)
-    cup = (tally for tally in facts.tallies if tally.kind in CUP_KINDS)
-    yield from section(_("Cup"), [bracket, *scorers_table(facts, cup, _("Top scorers"))] if bracket else [])
+    for cup in facts.cups:
+        groups = [d.Columns(cup.groups)] if cup.groups else []
+        yield from section(cup.name, [*groups, *filter(None, [cup.bracket]), *cup.third_place])
+    in_cups = [tally for tally in facts.tallies if tally.kind in CUP_KINDS]
+    yield from scorers_table(facts, in_cups, _("Top scorers") if len(facts.cups) == 1 else _("Top scorers in all cups"))
     yield from section(_("report|Relegation"), relegation_table(facts.league, now, facts.articles))
     if now.closed and facts.next_round and facts.next_round.season != now.season:
         yield from section(_("Around the clubs"), club_news.arrivals_and_departures(facts))

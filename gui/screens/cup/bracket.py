@@ -1,5 +1,6 @@
 """Draws the cup bracket. A click on a name opens the club; a click on a score, or Enter, opens the match."""
 
+from model.competitions.text import aggregate_text
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
@@ -39,8 +40,19 @@ def _goals(fixture: FixtureView, club: ClubRef) -> str:
     return f"{goals} ({fixture.result.penalties[away]})" if fixture.result.penalties else str(goals)
 
 
+def _score(tie: TieView, club: ClubRef) -> str:
+    """Return the club's goals in each match of a tie, and their sum after two legs."""
+    goals, last = "  ".join(_goals(fixture, club) for fixture in tie.fixtures), tie.fixtures[-1]
+    return f"{goals} = {last.aggregate[club.id == last.away.id]}" if last.aggregate else goals
+
+
+def _next_or_last(tie: TieView) -> FixtureView:
+    return next((fixture for fixture in tie.fixtures if not fixture.result), tie.fixtures[-1])
+
+
 def _describe(tie: TieView) -> str:
-    return "\n".join(f"{f.occasion}: {f.pairing} {f.result.text if f.result else ''}" for f in tie.fixtures)
+    lines = [f"{f.occasion}: {f.pairing} {f.result.text if f.result else ''}" for f in tie.fixtures]
+    return "\n".join([*lines, *filter(None, [aggregate_text(tie.fixtures[-1])])])
 
 
 class BracketView(QWidget):
@@ -164,7 +176,7 @@ class BracketView(QWidget):
                     else theme.muted
                 )
             )
-            goals = "  ".join(_goals(fixture, club) for fixture in box.tie.fixtures)
+            goals = _score(box.tie, club)
             room = int(area.width()) - painter.fontMetrics().horizontalAdvance(goals) - 5
             name = painter.fontMetrics().elidedText(club.name, Qt.TextElideMode.ElideRight, room)
             painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, name)
@@ -174,7 +186,7 @@ class BracketView(QWidget):
         for box in (box for boxes in self.boxes() for box in boxes):
             if box.tie and box.tie.away and box.area.contains(point):
                 if point.x() > box.area.right() - 20 - 16 * len(box.tie.fixtures):
-                    return box.tie, ("match", box.tie.fixtures[-1].id)
+                    return box.tie, ("match", _next_or_last(box.tie).id)
                 return box.tie, (
                     "club",
                     (box.tie.home if point.y() < box.area.center().y() else box.tie.away).id,
@@ -207,7 +219,7 @@ class BracketView(QWidget):
         elif event.key() in _ARROWS:
             self._step(box, *_ARROWS[event.key()])
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.context.go("match", box.tie.fixtures[-1].id)
+            self.context.go("match", _next_or_last(box.tie).id)
         else:
             super().keyPressEvent(event)
 

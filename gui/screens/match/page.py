@@ -1,5 +1,6 @@
 """The match page: the score, the tabs with the match's record, and the buttons that act on the match."""
 
+from model.competitions.text import aggregate_text
 from PySide6.QtWidgets import QTabWidget
 
 from engine.match.record import Outcome
@@ -190,7 +191,9 @@ def _remarks(fixture: FixtureView, played: PlayedMatch | None, due: bool) -> lis
         remarks.append(_("The GM awarded this result: {note}", note=result.note))
         if played:
             remarks.append(_("(On the pitch it ended {result})", result=result_text(played.match)))
-    if result and fixture.kind == MatchKind.CUP and result.winner is None:
+    if aggregate := aggregate_text(fixture):
+        remarks.append(_("Two legs: {aggregate}.", aggregate=aggregate))
+    if result and fixture.kind == MatchKind.CUP and not fixture.leg and result.winner is None:
         remarks.append(_("The tie is level, and is replayed in the following round."))
     if played and played.match.forfeit:
         remarks.append(_("The match was not played, for want of field players."))

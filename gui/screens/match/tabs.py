@@ -1,5 +1,8 @@
 """Builds the tabs of the match page, for a played match and for one that has no record."""
 
+from PySide6.QtGui import QKeySequence, QShortcut
+from gui.screens.match.kick_dialog import KickDialog
+from gui.widgets.buttons import button
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -139,7 +142,15 @@ def _shootout(context: Context, played: PlayedMatch, shootout: Shootout) -> QWid
         context.league, [player for order in shootout.takers.values() for player in order]
     )
     view.set(played.setup, shootout.takers, shootout.kicks, played.rules.shootout_kicks, shootout, flagged)
-    return view
+
+    def correct() -> None:
+        pair = view.table.current
+        KickDialog(context, played, shootout, 2 * (pair.id - 1) if pair else 0).ask()
+
+    correct_button = button(_("Correct…"), correct, role="quiet", icon="edit", tip="F2")
+    correct_button.setEnabled(bool(shootout.kicks))
+    QShortcut(QKeySequence("F2"), view).activated.connect(correct_button.click)
+    return boxed(column(view, row(correct_button, None)))
 
 
 def _dice_log(context: Context, played: PlayedMatch) -> QWidget:

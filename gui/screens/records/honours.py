@@ -30,6 +30,7 @@ class HonoursPanel(Panel):
             count_column(_("Champion"), lambda c: c.championships),
             count_column(_("Cup"), lambda c: c.cups),
             count_column(_("Division"), lambda c: c.divisions, explanation=_("Won a lower division")),
+            count_column(_("titles|Others"), lambda c: c.others, explanation=_("Won another competition")),
         ]
         empty = _("The first titles come when a season is ended.")
         self.table = Table(

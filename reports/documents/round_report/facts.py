@@ -28,7 +28,7 @@ from model.report_data.season_statistics import Tally, tallies
 from model.report_data.story_phrases import story_grammar
 from model.store.league_file import League
 from reports.document import Bracket
-from reports.documents.round_report.cup import bracket_after
+from reports.documents.round_report.cup import CupState, cups_after
 from resources.i18n import current_language
 
 
@@ -97,8 +97,8 @@ class RoundFacts:
         }
 
     @cached_property
-    def bracket(self) -> Bracket | None:
-        return bracket_after(self.league, self.round)
+    def cups(self) -> list[CupState]:
+        return cups_after(self.league, self.round)
 
     @cached_property
     def open_round(self) -> RoundRef | None:

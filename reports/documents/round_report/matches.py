@@ -1,5 +1,6 @@
 """Results and match reports."""
 
+from model.competitions.text import aggregate_text
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
@@ -21,6 +22,11 @@ def by_occasion(fixtures: Iterable[FixtureView]) -> Iterator[tuple[str, list[Fix
     return ((occasion, list(group)) for occasion, group in groupby(fixtures, key=lambda f: f.occasion))
 
 
+def _before(fixture: FixtureView) -> str:
+    """What stands between the names of a match to come: a dash, or the first leg's score in brackets."""
+    return f"({fixture.first_leg.home}:{fixture.first_leg.away})" if fixture.first_leg else "–"
+
+
 def pairings_table(
     fixtures: Iterable[FixtureView], title: str, *, results: bool, note: str = ""
 ) -> ReportTable:
@@ -29,7 +35,7 @@ def pairings_table(
         ReportColumn(align="center", strong=True),
         ReportColumn(grow=True),
     )
-    rows = ((f.home.name, f.result.text if results and f.result else "–", f.away.name) for f in fixtures)
+    rows = ((f.home.name, f.result.text if results and f.result else _before(f), f.away.name) for f in fixtures)
     return table(columns, rows, title, note)
 
 
@@ -72,6 +78,8 @@ def _match_report(facts: RoundFacts, fixture: FixtureView, text: ReportText) -> 
     elif played and not note and not played.match.forfeit:
         note = f"({half_time(played.match)})"
     lines = tuple(_lines(played, facts.options.open_league)) if played else ()
+    if aggregate := aggregate_text(fixture):
+        lines = ((_("Two legs"), aggregate), *lines)
     story = text.printed
     headline = story.headline
     if text.match_of_the_round and story == text.written:

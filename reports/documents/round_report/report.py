@@ -1,5 +1,6 @@
 """The public report of a round."""
 
+from model.competitions.editions import LEAGUE_CUP
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 
@@ -17,7 +18,7 @@ from model.report_data.story_phrases import story_grammar
 from model.store.league_file import League
 from reports import document as d
 from reports.documents.round_report import club_news
-from reports.documents.round_report.cup import cup_winner, relegation_table
+from reports.documents.round_report.cup import CupState, relegation_table
 from reports.documents.round_report.divisions import league_table, places_chart, scorers_table
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.luck import luck_table
@@ -43,7 +44,7 @@ def build_round_report(facts: RoundFacts) -> d.Document:
     league, now, texts = facts.league, facts.round, report_texts(facts)
     sections = [
         *_divisions(facts, texts),
-        *section(_("Cup"), _cup(facts, texts)),
+        *(block for cup in facts.cups for block in section(cup.name, _cup(facts, texts, cup))),
         *section(_("report|Relegation"), _relegation(facts, texts)),
         *section(
             _("Charity matches"),
@@ -137,8 +138,8 @@ def _titles(facts: RoundFacts) -> Iterator[d.Callout]:
             and facts.is_complete(division.id)
         ):
             yield d.Callout(_("Champions · {division}", division=division.name), first[0].club.name)
-    if any(fixture.kind in CUP_KINDS for fixture in facts.fixtures) and (winner := cup_winner(facts.bracket)):
-        yield d.Callout(_("Cup winners"), winner)
+    played_in = {fixture.competition_key for fixture in facts.fixtures}
+    yield from (cup.outcome for cup in facts.cups if cup.outcome and cup.key in played_in)
 
 
 def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
@@ -159,14 +160,22 @@ def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
             yield from chart
 
 
-def _cup(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
-    fixtures = [fixture for fixture in facts.fixtures if fixture.kind in CUP_KINDS]
-    bracket = facts.bracket
-    yield from _column(texts, CUP_SUMMARY)
-    yield from match_reports(facts, texts, fixtures)
-    if bracket and (fixtures or not cup_winner(bracket)):
+def _cup(facts: RoundFacts, texts: Texts, cup: CupState) -> Iterator[d.Block]:
+    fixtures = [fixture for fixture in facts.fixtures if fixture.competition_key == cup.key]
+    if cup.key == LEAGUE_CUP:
+        yield from _column(texts, CUP_SUMMARY)
+    if cup.waiting:
+        yield d.Article("", cup.waiting)
+    yield from cup.amateurs
+    yield from match_reports(facts, texts, sorted(fixtures, key=lambda f: (f.group, not f.third_place)))
+    if cup.outcome and not fixtures:
+        return
+    if cup.groups and (cup.in_groups or any(fixture.group for fixture in fixtures)):
+        yield d.Columns(cup.groups)
+    if cup.bracket and (len(cup.bracket.stages) > 1 or cup.key == LEAGUE_CUP or not cup.outcome):
         yield from [d.Heading(_("The road to the final"), bookmark=True)] * any(f.result for f in fixtures)
-        yield d.Bracket(bracket.stages[-BRACKET_STAGES:])
+        yield d.Bracket(cup.bracket.stages[-BRACKET_STAGES:])
+    yield from () if cup.outcome else cup.third_place
 
 
 def _relegation(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:

@@ -1,0 +1,70 @@
+"""The tables of a competition's groups, and the table of the amateurs' qualifying round."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from gui.base.context import Context
+from gui.widgets.labels import label
+from gui.widgets.layout import clear, column
+from gui.widgets.table import Column, Table
+from model.competitions.bracket import GroupLine, GroupTable
+from model.competitions.editions import AmateurEntry
+from model.competitions.fixtures import ClubRef
+from model.competitions.text import row_values_text
+from resources.i18n import _, local_digits
+
+
+def _group_columns() -> list[Column[GroupLine]]:
+    return [
+        Column("", lambda line: line.standing.rank),
+        Column(_("Club"), lambda line: line.club.name, link=lambda line: ("club", line.club.id), stretch=True),
+        Column(_("table|P"), lambda line: line.standing.played),
+        Column(_("table|Goals"), lambda line: f"{line.standing.goals_for}:{line.standing.goals_against}", align="centre"),
+        Column(_("table|Points"), lambda line: line.points_text, align="centre", bold=True),
+    ]
+
+
+class GroupsView(QWidget):
+    """Shows the groups in two columns. A green stripe marks the places that go on."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._grid = context, QGridLayout()
+        self._grid.setSpacing(14)
+        self.tables: list[Table[GroupLine]] = []
+        self.setLayout(column(self._grid, None))
+
+    def show_groups(self, groups: Sequence[GroupTable]) -> None:
+        clear(self._grid)
+        self.tables, several_stages = [], len({group.stage for group in groups}) > 1
+        for place, group in enumerate(sorted(groups, key=lambda group: -group.stage)):
+            title = _("Stage {n}", n=group.stage) + ", " + group.name if several_stages else group.name
+            table = Table(
+                self._context,
+                _group_columns(),
+                name=title,
+                stripe=lambda line: "good" if line.goes_on else None,
+                sortable=False,
+                fit=True,
+            )
+            table.set_rows(group.lines)
+            self.tables.append(table)
+            box = column(label(title, "strong"), table, spacing=4)
+            self._grid.addLayout(box, *divmod(place, 2), Qt.AlignmentFlag.AlignTop)
+
+
+def amateurs_table(context: Context) -> Table[tuple[ClubRef, AmateurEntry]]:
+    columns: list[Column[tuple[ClubRef, AmateurEntry]]] = [
+        Column(_("Club"), lambda line: line[0].name, link=lambda line: ("club", line[0].id), stretch=True),
+        Column("T-A-V-M-S", lambda line: row_values_text(line[1].values)),
+        Column(
+            _("Expected points"),
+            lambda line: line[1].points,
+            text=lambda line: _("by lot") if line[1].points is None else local_digits(f"{line[1].points:.2f}"),
+            explanation=_("What the side can expect from one match against each other entry"),
+        ),
+        Column(_("Sides in the cup"), lambda line: line[1].sides, bold=True),
+    ]
+    return Table(context, columns, name=_("Amateurs"), stripe=lambda line: "good" if line[1].sides else None)
