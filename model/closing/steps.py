@@ -6,6 +6,7 @@ from sqlmodel import Session
 
 from engine.club.money import interest
 from engine.club.progress import popularity_gained
+from model.closing.amateurs import refuse_faulty_amateurs
 from model.closing.bans_and_injuries import settle_bans_and_injuries
 from model.closing.conditions import judge_after_matches
 from model.closing.context import ClosingContext
@@ -50,6 +51,7 @@ def run_steps(closing: ClosingContext, with_waiting_mail: Collection[int] = ()) 
     _popularity(closing)
     settle_training(closing)
     _refuse_switched_off_kinds(closing)
+    refuse_faulty_amateurs(closing)
     settle_transfers(closing)
     _money(closing)
 

@@ -40,7 +40,7 @@ def practice_of(player: t.Player) -> dict[Row, int]:
 
 def settle_practice(closing: ClosingContext) -> None:
     gained: Counter[tuple[int, str]] = Counter()
-    for match_side in closing.match_sides:
+    for match_side in (each for each in closing.match_sides if each.fixture.counts.appearances):
         squad = {player.id: player for player in match_side.team.squad}
         hardness = match_side.opposing_hardness
         for each in match_side.record.players:
@@ -65,9 +65,11 @@ def about_to_be_played_in(db: Session, club_id: int, squad: Sequence[t.Player]) 
     if not talents:
         return set()
     rules, a = current_rules(db), t.Appearance
-    played = select(a.player_id).join(t.Fixture).where(t.Fixture.round_id == require_open_round(db).id)
-    matches = Counter(db.exec(played))
-    for plan in round_plans(db, club_id):
+    plans = [plan for plan in round_plans(db, club_id) if plan.fixture.counts.appearances]
+    matches = Counter(
+        db.exec(select(a.player_id).where(col(a.fixture_id).in_([p.fixture.id for p in plans])))
+    )
+    for plan in plans:
         if not plan.fixture.result:
             matches.update(each.player for each in check_lineup(plan.team, plan.allowance, rules).players)
     return {row.id for row in talents if row.talent_matches + matches[row.id] >= rules.talent_appearances}

@@ -26,10 +26,9 @@ from model.clubs.new_players import name_inventor
 from model.competitions.editions import AmateurEntry, edition_row
 from model.competitions.progress import EditionProgress
 from model.league.settings import current_rules, league_dice, league_row
+from model.orders.kinds import AMATEURS
 from model.store.league_file import query
 from resources.i18n import _, in_language
-
-SECTION = "amateurs"  # This is the section of an order that holds the five row values.
 
 
 @query
@@ -40,7 +39,7 @@ def ordered_amateurs(db: Session, round_id: int) -> dict[int, RowValues]:
         select(section.club_id, section.data)
         .join(t.Round)
         .where(t.Round.season_id == db.get_one(t.Round, round_id).season_id)
-        .where(section.round_id <= round_id, section.section == SECTION)
+        .where(section.round_id <= round_id, section.section == AMATEURS.section)
         .order_by(col(section.round_id))
     )
     found: dict[int, RowValues] = {}

@@ -236,5 +236,3 @@ def _format_faults(
     rounds = [stage.round for stage in (*format_.stages, format_.final) if stage.round]
     if rounds != sorted(set(rounds)):
         yield _("Each stage must begin in a later round than the one before it.")
-
-

@@ -1,13 +1,13 @@
 """Finds the clubs that enter a competition (K2)."""
 
-from model.competitions.editions import season_editions
-from model.league.calendar import season_row
-from model.store.league_file import query
 from sqlmodel import Session, col, select
 
 from engine.competitions.format import Entrants
 from model import tables as t
+from model.competitions.editions import season_editions
+from model.league.calendar import season_row
 from model.names import fold
+from model.store.league_file import query
 from model.tables.states import TitleKind
 
 

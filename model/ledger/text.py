@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 
+from engine.amateurs import AmateurFault
 from engine.club.training import TrainingObstacle
 from engine.players import AGES
 from model.clubs.books import Account
@@ -24,6 +25,9 @@ REASONS: dict[str, str] = {
     TrainingObstacle.SEASON_LIMIT: N_("he has had this season's training"),
     TrainingObstacle.ROUND_LIMIT: N_("he has had this round's training"),
     TrainingObstacle.TOO_DEAR: N_("the WP are not enough"),
+    AmateurFault.TOO_DEAR: N_("they cost more WP than the rules allow"),
+    AmateurFault.RATIO: N_("V, M and S break the ratio rule"),
+    AmateurFault.BACK_ROW: N_("T or A is higher than the rules allow"),
     Reason.NOT_IN_SQUAD: N_("he is not in the squad"),
     Reason.SWITCHED_OFF: N_("the league plays without it"),
     Reason.NO_CONDITIONS: N_("the league plays without conditions"),

@@ -20,7 +20,9 @@ from resources.i18n import N_, _
 
 
 @action("Correct kick")
-def correct_kick(db: Session, fixture_id: int, place: int, player_id: int, outcome: KickOutcome, note: str) -> None:
+def correct_kick(
+    db: Session, fixture_id: int, place: int, player_id: int, outcome: KickOutcome, note: str
+) -> None:
     """Give the kick at this place, counted from 0, another taker or another way of failing.
 
     The two takers change places in the whole shootout, and a Hoeneß flag stays with the kick that it came from.
@@ -61,7 +63,9 @@ def _move_flag(db: Session, played: PlayedMatch, player_id: int) -> None:
     take_back(db, db.exec(select(event).where(event.fixture_id == fixture.id, event.cause == Cause.SHOOTOUT)))
     if not is_amateur_player(player_id):
         with Books(db, fixture.round_id) as books:
-            books.change(db.get_one(t.Player, player_id), "hoeness", True, Cause.SHOOTOUT, fixture_id=fixture.id)
+            books.change(
+                db.get_one(t.Player, player_id), "hoeness", True, Cause.SHOOTOUT, fixture_id=fixture.id
+            )
 
 
 def _journal(db: Session, played: PlayedMatch, old: Kick, new: Kick, note: str) -> None:

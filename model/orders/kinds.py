@@ -91,7 +91,18 @@ BID = OrderKind(
     ),
     is_on=_has_money,
 )
+AMATEURS = OrderKind(
+    "amateurs",
+    "Amateurs",
+    "Amateure, Amateurmannschaft, Amateurteam, Amateur side",
+    ValueShape.ROW_VALUES,
+    RefusalWording(
+        N_("The amateurs cannot play as {subject}: {reason}"),
+        N_("The amateurs' row values {subject} did not count: {reason}"),
+    ),
+    is_on=lambda rules: rules.cup_amateurs,
+)
 PRESS = OrderKind("press", "Press", "Presse, Pressemitteilung, Pressetext, Press release", ValueShape.TEXT)
 
 # The kinds by section, in the order in which they are printed.
-ORDER_KINDS = {kind.section: kind for kind in (TRAIN, SELL, LIST, TALENT, BID, PRESS)}
+ORDER_KINDS = {kind.section: kind for kind in (TRAIN, SELL, LIST, TALENT, BID, AMATEURS, PRESS)}

@@ -37,6 +37,7 @@ class Order:
     talents: tuple[Talent, ...] | None = None
     bids: tuple[Bid, ...] | None = None
     press: str | None = None
+    amateurs: tuple[int, ...] | None = None  # These are the row values of T, A, V, M and S (O3).
     conditions: Mapping[str, SectionConditions] = field(default_factory=dict)  # The keys are sections.
     standing: bool | None = None  # True marks a standing order, and False withdraws the club's (T2).
 

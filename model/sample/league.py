@@ -7,16 +7,19 @@ from pathlib import Path
 
 from sqlmodel import Session
 
+from engine.amateurs import default_amateurs
 from engine.club.money import sale_value
 from engine.dice import Dice
 from engine.players import Player
 from engine.rules import Rules
 from model.closing.talents import talents_left
 from model.clubs.books import Account, balances
-from model.clubs.clubs import club_keys, clubs
+from model.clubs.clubs import amateur_parents, club_keys, clubs
 from model.clubs.new_players import name_inventor
 from model.clubs.squads import add_player, squad_rows, squads
+from model.competitions.definitions import save_competition
 from model.competitions.fixtures import round_fixtures
+from model.competitions.templates import super_cup
 from model.inbox.actions import receive
 from model.inbox.mail_message import Mail
 from model.league.calendar import open_round, require_open_round, season_rounds, season_row
@@ -66,6 +69,8 @@ def write_sample(
             rules = rules or load_rules("hyper-united")
             start_league(db, _("Sample league"), rules, language=language, seed=seed, has_cup=cup)
             found_clubs(db, sizes)
+            if cup:
+                save_competition(db, super_cup(), this_season=False)
         expected, done = seasons * (len(season_rounds(db)) + 1) + rounds + 1, 0
         while (whole_seasons := season_row(db).number <= seasons) or rounds:
             progress(min(done, expected), expected)
@@ -102,7 +107,7 @@ def play_sample_round(db: Session) -> None:
         if not dice.percent(f"forgot/{keys[club_id]}", MISSING_ORDER_PERCENT):
             store_order(db, now.id, club_id, order)
     if current_rules(db).money == "automatic" and not now.closing:
-        _list_new_players(db, len(keys) // CLUBS_PER_LOT + 1, dice)
+        _list_new_players(db, len(clubs(db)) // CLUBS_PER_LOT + 1, dice)
     play_round(db)
 
 
@@ -128,8 +133,8 @@ def sample_orders(db: Session) -> dict[int, Order]:
     rounds_left = sum(not each.closing for each in season_rounds(db)) - now.number
     half_wp, inventor = balances(db, Account.HALF_WP), name_inventor(db)
     trained = {row.id: row.trained for rows in squad_rows(db).values() for row in rows}
-    orders = {}
-    for club, own in sorted(fixtures.items()):
+    orders, amateurs = {}, amateur_parents(db)
+    for club, own in sorted(item for item in fixtures.items() if item[0] not in amateurs):
         style = league_dice(db, "sample", keys[club]).pick("style", STYLES)
         situation = ManagerSituation(
             club,
@@ -146,7 +151,19 @@ def sample_orders(db: Session) -> dict[int, Order]:
         orders[club] = write_order(
             situation, rules, inventor, league_dice(db, "sample", now.season, now.number, keys[club])
         )
+        if rules.cup_amateurs and now.number == 1:
+            values = _amateurs(league_dice(db, "sample", now.season, "amateurs", keys[club]), rules)
+            orders[club] = replace(orders[club], amateurs=values)
     return orders
+
+
+def _amateurs(dice: Dice, rules: Rules) -> tuple[int, ...] | None:
+    """Most managers enter a side, and move a few points of the default from one field row to another."""
+    values = list(default_amateurs(rules))
+    moved = dice.roll("moved", values[2] // 3 + 1) - 1
+    values[dice.pick("from", (2, 3, 4))] -= moved
+    values[dice.pick("to", (2, 3, 4))] += moved
+    return tuple(values) if dice.percent("enters", 85) else None
 
 
 def _mail_orders(db: Session) -> None:

@@ -16,7 +16,7 @@ from gui.widgets.labels import Badge, BadgeLabel, ElidedLabel
 from gui.widgets.layout import add, boxed, clear, column, row
 from gui.widgets.table import Column, Table
 from gui.widgets.table_panel import SearchField
-from model.clubs.clubs import ClubView, clubs
+from model.clubs.clubs import ClubView, amateur_parents, clubs
 from model.clubs.codes import club_codes, renew_code
 from resources.i18n import _
 
@@ -68,7 +68,8 @@ class ClubsScreen(Screen):
         if show_mail:
             self.tabs.setCurrentWidget(self.mail)
         if club_id is not None:
-            self.club_id = club_id
+            # An amateur side has no page, so its name leads to its club.
+            self.club_id = amateur_parents(self.context.league).get(club_id, club_id)
             self.search.clear()
             self.division.setCurrentIndex(0)
 

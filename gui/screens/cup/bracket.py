@@ -1,6 +1,5 @@
 """Draws the cup bracket. A click on a name opens the club; a click on a score, or Enter, opens the match."""
 
-from model.competitions.text import aggregate_text
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
@@ -13,6 +12,7 @@ from gui.widgets.links import Link
 from gui.widgets.theme import colours
 from model.competitions.bracket import CupBracket, TieView
 from model.competitions.fixtures import ClubRef, FixtureView
+from model.competitions.text import aggregate_text
 from resources.i18n import _
 
 GAP, HEADING_HEIGHT, NARROWEST, WIDEST = 16, 30, 150, 250

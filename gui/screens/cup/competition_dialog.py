@@ -4,7 +4,16 @@ from dataclasses import asdict
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QLineEdit, QListWidget, QListWidgetItem, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFormLayout,
+    QLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QTabWidget,
+    QWidget,
+)
 
 from engine.competitions.format import CompetitionFormat, CountsFor, Entrants, Grounds
 from gui.base.context import Context
@@ -14,7 +23,13 @@ from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import label, muted
 from gui.widgets.layout import column, row, scrolled
 from model.clubs.clubs import clubs
-from model.competitions.definitions import LONGEST_GAP, MOST_PLACES, defined_competitions, has_begun, save_competition
+from model.competitions.definitions import (
+    LONGEST_GAP,
+    MOST_PLACES,
+    defined_competitions,
+    has_begun,
+    save_competition,
+)
 from model.competitions.entrants import expected_field
 from model.competitions.templates import competition_templates, season_divisions
 from model.competitions.text import GROUNDS, outline_text
@@ -57,7 +72,9 @@ def _form(*fields: tuple[str, QWidget]) -> QFormLayout:
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
     for name, field in fields:
         field.setAccessibleName(name)
-        form.addRow(label(name, tone="muted"), field)
+        title = label(name, tone="muted")
+        title.setMinimumHeight(title.fontMetrics().height() + 17)
+        form.addRow(title, field)
     return form
 
 
@@ -87,7 +104,9 @@ class CompetitionDialog(FormDialog):
         self.outline = muted()
         begun = key is not None and has_begun(self._league, key)
         self.this_season = QCheckBox(
-            _("It has begun, so the change applies from the next season") if begun else _("Draw it for this season now")
+            _("It has begun, so the change applies from the next season")
+            if begun
+            else _("Draw it for this season now")
         )
         self.this_season.setChecked(not begun)
         self.this_season.setEnabled(not begun)
@@ -112,7 +131,9 @@ class CompetitionDialog(FormDialog):
         by_name = sorted(clubs(self._league), key=lambda club: fold(club.name))
         self.clubs = TickList(_("Single clubs"), {club.id: club.name for club in by_name})
         self.qualifier = choice("", [("–", ""), *((name, key) for key, name in others.items())])
-        lists = (column(label(each.accessibleName(), tone="muted"), each) for each in (self.divisions, self.clubs))
+        lists = (
+            column(label(each.accessibleName(), tone="muted"), each) for each in (self.divisions, self.clubs)
+        )
         for each in (self.divisions, self.clubs):
             each.setFixedHeight(170)
         return column(
@@ -130,7 +151,9 @@ class CompetitionDialog(FormDialog):
         return column(
             self.stages,
             muted(_("If more stages are needed, the last knock-out stage is repeated.")),
-            _form((_("Rounds from one stage to the next"), self.gap), (_("Clubs left in the end"), self.places)),
+            _form(
+                (_("Rounds from one stage to the next"), self.gap), (_("Clubs left in the end"), self.places)
+            ),
             None,
         )
 

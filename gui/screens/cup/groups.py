@@ -19,9 +19,15 @@ from resources.i18n import _, local_digits
 def _group_columns() -> list[Column[GroupLine]]:
     return [
         Column("", lambda line: line.standing.rank),
-        Column(_("Club"), lambda line: line.club.name, link=lambda line: ("club", line.club.id), stretch=True),
+        Column(
+            _("Club"), lambda line: line.club.name, link=lambda line: ("club", line.club.id), stretch=True
+        ),
         Column(_("table|P"), lambda line: line.standing.played),
-        Column(_("table|Goals"), lambda line: f"{line.standing.goals_for}:{line.standing.goals_against}", align="centre"),
+        Column(
+            _("table|Goals"),
+            lambda line: f"{line.standing.goals_for}:{line.standing.goals_against}",
+            align="centre",
+        ),
         Column(_("table|Points"), lambda line: line.points_text, align="centre", bold=True),
     ]
 
@@ -51,8 +57,8 @@ class GroupsView(QWidget):
             )
             table.set_rows(group.lines)
             self.tables.append(table)
-            box = column(label(title, "strong"), table, spacing=4)
-            self._grid.addLayout(box, *divmod(place, 2), Qt.AlignmentFlag.AlignTop)
+            box = column(label(title, "strong"), table, None, spacing=4)
+            self._grid.addLayout(box, *divmod(place, 2))
 
 
 def amateurs_table(context: Context) -> Table[tuple[ClubRef, AmateurEntry]]:
@@ -62,7 +68,9 @@ def amateurs_table(context: Context) -> Table[tuple[ClubRef, AmateurEntry]]:
         Column(
             _("Expected points"),
             lambda line: line[1].points,
-            text=lambda line: _("by lot") if line[1].points is None else local_digits(f"{line[1].points:.2f}"),
+            text=lambda line: (
+                _("by lot") if line[1].points is None else local_digits(f"{line[1].points:.2f}")
+            ),
             explanation=_("What the side can expect from one match against each other entry"),
         ),
         Column(_("Sides in the cup"), lambda line: line[1].sides, bold=True),

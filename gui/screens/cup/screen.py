@@ -1,5 +1,6 @@
 """The Cup screen: each cup competition with its groups, bracket, matches and winners, and the relegation ties."""
 
+from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
@@ -47,7 +48,9 @@ class CupScreen(Screen):
         self.edit_button = icon_button("edit", _("Change competition"), lambda: self._ask(self._key))
         self.remove_button = icon_button("trash", _("Remove competition"), self._remove)
         self.new_button = button(_("New competition…"), lambda: self._ask(None), icon="plus")
-        self.header.add(self.competitions, self.edit_button, self.remove_button, self.seasons, self.new_button)
+        self.header.add(
+            self.competitions, self.edit_button, self.remove_button, self.seasons, self.new_button
+        )
         self.notice = Notice()
         self.redraw = button(_("Draw the cup again"), lambda: context.run(lambda: redraw_cup(context.league)))
         self.notice.body.addWidget(self.redraw)
@@ -72,8 +75,8 @@ class CupScreen(Screen):
         self._picture.addWidget(EmptyState(_("This season has no cup"), "", self.start, icon="cup"))
         self._picture.addWidget(self.not_drawn)
         self.groups = GroupsView(context)
-        aggregate: Column[FixtureView] = Column("", aggregate_text, tone=lambda _fixture: "muted")
-        self.matches = Table(context, [*columns, aggregate], name=_("Cup"), empty=_("No draw yet"))
+        aggregate: Column[FixtureView] = Column("", aggregate_text, tone=lambda _fixture: "muted", tip=aggregate_text, stretch=True)
+        self.matches = Table(context, [*columns[:-1], replace(columns[-1], stretch=False), aggregate], name=_("Cup"), empty=_("No draw yet"))
         self.amateurs = amateurs_table(context)
         winners: list[Column[HonourLine]] = [
             Column(_("Season"), lambda h: h.season),
@@ -99,7 +102,9 @@ class CupScreen(Screen):
         league = self.context.league
         season, defined = self.seasons.season(league), defined_competitions(league)
         played = {key: edition.name for key, edition in season_editions_of(league, season).items()}
-        to_come = {key: each.name for key, each in defined.items() if self.seasons.is_current and key not in played}
+        to_come = {
+            key: each.name for key, each in defined.items() if self.seasons.is_current and key not in played
+        }
         names = played | to_come
         self._key = key = self._key if self._key in names else LEAGUE_CUP
         refill(self.competitions, [(name, each) for each, name in names.items()], key)

@@ -18,7 +18,9 @@ class StageFields(QWidget):
 
     def __init__(self, title: str, stage: StageFormat, *, is_final: bool = False) -> None:
         super().__init__()
-        kinds = [(_(text), kind.value) for kind, text in STAGE_KINDS.items() if not (is_final and kind.has_groups)]
+        kinds = [
+            (_(text), kind.value) for kind, text in STAGE_KINDS.items() if not (is_final and kind.has_groups)
+        ]
         self.kind = choice(title, kinds)
         self.round = number_field(0, LAST_ROUND)
         self.round.setSpecialValueText(_("as soon as due"))
@@ -38,7 +40,11 @@ class StageFields(QWidget):
 
     def set_stage(self, stage: StageFormat) -> None:
         self.kind.setCurrentIndex(self.kind.findData(stage.kind.value))
-        for field, value in ((self.round, stage.round), (self.groups, stage.groups), (self.going_on, stage.going_on)):
+        for field, value in (
+            (self.round, stage.round),
+            (self.groups, stage.groups),
+            (self.going_on, stage.going_on),
+        ):
             field.setValue(value)
         self._follow()
 
@@ -64,11 +70,15 @@ class StageList(QWidget):
         self.rows = [StageFields(_("stage|Stage {n}", n=n + 1), StageFormat()) for n in range(MOST_STAGES)]
         self.final = StageFields(_("cup|Final"), StageFormat(), is_final=True)
         self._count = 0
-        self.add_button = button(_("Add stage"), lambda: self._show(self._count + 1), role="quiet", icon="plus")
+        self.add_button = button(
+            _("Add stage"), lambda: self._show(self._count + 1), role="quiet", icon="plus"
+        )
         self.remove_button = button(
             _("Remove last stage"), lambda: self._show(self._count - 1), role="quiet", icon="trash"
         )
-        self.setLayout(column(*self.rows, self.final, row(self.add_button, self.remove_button, None), spacing=5))
+        self.setLayout(
+            column(*self.rows, self.final, row(self.add_button, self.remove_button, None), spacing=5)
+        )
         for fields in (*self.rows, self.final):
             fields.changed.connect(self.changed)
 

@@ -18,7 +18,9 @@ class KickDialog(FormDialog):
         super().__init__(context.window, _("Correct kick"), _("Apply"), text)
         self._league, self._fixture_id, self._shootout = context.league, played.fixture.id, shootout
         self._names = player_names(played.setup)
-        kicks = [(f"{n // 2 + 1}. {kick_text(kick, self._names)}", n) for n, kick in enumerate(shootout.kicks)]
+        kicks = [
+            (f"{n // 2 + 1}. {kick_text(kick, self._names)}", n) for n, kick in enumerate(shootout.kicks)
+        ]
         self.kick = choice(_("shootout|Kick"), kicks, place)
         self.player, self.outcome, self.note = choice(_("Player")), choice(_("Result")), note_field()
         for field in (self.kick, self.player, self.outcome):
@@ -30,8 +32,12 @@ class KickDialog(FormDialog):
 
     def _show_kick(self) -> None:
         kick = self._shootout.kicks[self.kick.currentData()]
-        refill(self.player, [(self._names[each], each) for each in self._shootout.takers[kick.side]], kick.player)
-        alike = [each for each in KickOutcome if (each == KickOutcome.GOAL) == (kick.outcome == KickOutcome.GOAL)]
+        refill(
+            self.player, [(self._names[each], each) for each in self._shootout.takers[kick.side]], kick.player
+        )
+        alike = [
+            each for each in KickOutcome if (each == KickOutcome.GOAL) == (kick.outcome == KickOutcome.GOAL)
+        ]
         refill(self.outcome, [(outcome_name(each), each.value) for each in alike], kick.outcome.value)
 
     def submit(self) -> None:

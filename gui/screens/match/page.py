@@ -1,6 +1,5 @@
 """The match page: the score, the tabs with the match's record, and the buttons that act on the match."""
 
-from model.competitions.text import aggregate_text
 from PySide6.QtWidgets import QTabWidget
 
 from engine.match.record import Outcome
@@ -17,6 +16,7 @@ from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.labels import escape_ampersands
 from gui.widgets.layout import boxed, column
 from model.competitions.fixtures import FixtureView, fixture_view, round_fixtures
+from model.competitions.text import aggregate_text
 from model.errors import Refusal
 from model.league.calendar import open_round
 from model.matches.evaluate import evaluate_match

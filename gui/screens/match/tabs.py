@@ -1,12 +1,10 @@
 """Builds the tabs of the match page, for a played match and for one that has no record."""
 
-from PySide6.QtGui import QKeySequence, QShortcut
-from gui.screens.match.kick_dialog import KickDialog
-from gui.widgets.buttons import button
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from engine.match.lineup import check_lineup
@@ -14,12 +12,14 @@ from engine.match.record import Event, Outcome, Play, Shootout, TeamRecord
 from engine.match.setup import Side, Team
 from gui.base.context import Context
 from gui.screens.match.event_editor import EventEditor
+from gui.screens.match.kick_dialog import KickDialog
 from gui.screens.match.lineup import LineupView
 from gui.screens.match.row_values import RowValues
 from gui.shared.match.dice_log import DiceLog
 from gui.shared.match.scoreboard import SIDE_TONES
 from gui.shared.match.shootout import ShootoutView
 from gui.shared.odds.panel import OddsPanel
+from gui.widgets.buttons import button
 from gui.widgets.fixtures import fixture_columns
 from gui.widgets.labels import BadgeLabel, ElidedLabel
 from gui.widgets.layout import boxed, column, row, scrolled

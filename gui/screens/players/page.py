@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QMenu, QTabWidget
 
+from engine.amateurs import is_amateur_player
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.players.chart import LevelChart
@@ -97,7 +98,8 @@ class PlayerPage(Screen):
             self.history = history = player_history(self.context.league, self.player_id)
         except Refusal as refusal:  # An undo can remove a player while his page is open.
             self.history = None
-            self.missing.text.setText(str(refusal))
+            amateur = _("He plays for an amateur side, whose players have no page.")
+            self.missing.text.setText(amateur if is_amateur_player(self.player_id) else str(refusal))
         self.missing.setVisible(self.history is None)
         for part in (self.header, self._content):
             part.setVisible(self.history is not None)

@@ -1,17 +1,26 @@
 """The cup competitions and the relegation ties as they stood after a round."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from model.competitions.bracket import CupBracket, GroupTable, TieView, season_brackets
-from model.competitions.text import state_text
-from reports.render.stages import stage_table
-from dataclasses import dataclass, replace
 from model.competitions.fixtures import FixtureView
 from model.competitions.relegation import relegation_ties
+from model.competitions.text import state_text
 from model.league.calendar import RoundRef
 from model.report_data.club_articles import ClubArticles
 from model.store.league_file import League
-from reports.document import Bracket, BracketStage, BracketTie, Callout, ReportRow, ReportColumn, ReportTable, table
+from reports.document import (
+    Bracket,
+    BracketStage,
+    BracketTie,
+    Callout,
+    ReportColumn,
+    ReportRow,
+    ReportTable,
+    table,
+)
+from reports.render.stages import stage_table
 from resources.i18n import _, local_digits
 
 
@@ -39,7 +48,7 @@ class CupState:
 
 
 def cups_after(league: League, now: RoundRef) -> list[CupState]:
-    """The season's competitions in playing order. One that had not been drawn is left out, unless amateurs can enter."""
+    """The season's competitions in playing order. One without a draw is left out, unless amateurs can enter."""
     states = []
     for cup in season_brackets(league, now.season, now.number):
         if cup.is_drawn and cup.edition.drawn_in <= now.number:
@@ -68,11 +77,11 @@ def _state(cup: CupBracket, now: RoundRef) -> CupState:
             if third and reached in (None, third.fixtures[0].matchday)
             else ()
         ),
-        outcome=_outcome(cup) if is_over else None,
+        outcome=_callout(cup) if is_over else None,
     )
 
 
-def _outcome(cup: CupBracket) -> Callout:
+def _callout(cup: CupBracket) -> Callout:
     name, clubs = cup.edition.format.name, ", ".join(club.name for club in cup.left)
     if not cup.winner:
         return Callout(_("Qualified · {competition}", competition=name), clubs)
@@ -105,7 +114,13 @@ def _group_table(group: GroupTable) -> ReportTable:
     rows = []
     for line in group.lines:
         s = line.standing
-        cells = (f"{s.rank}.", line.club.name, str(s.played), f"{s.goals_for}:{s.goals_against}", line.points_text)
+        cells = (
+            f"{s.rank}.",
+            line.club.name,
+            str(s.played),
+            f"{s.goals_for}:{s.goals_against}",
+            line.points_text,
+        )
         rows.append(ReportRow(cells, "up" if line.goes_on and s.played else None))
     return ReportTable(columns, tuple(rows), group.name)
 
@@ -118,7 +133,11 @@ def _amateurs_table(cup: CupBracket) -> ReportTable:
         ReportColumn(_("Sides in the cup"), "right"),
     )
     rows = (
-        (club.name, _("by lot") if entry.points is None else local_digits(f"{entry.points:.2f}"), entry.sides or "–")
+        (
+            club.name,
+            _("by lot") if entry.points is None else local_digits(f"{entry.points:.2f}"),
+            entry.sides or "–",
+        )
         for club, entry in cup.amateurs
     )
     return table(columns, rows, _("The amateurs' qualifying round"))
@@ -129,7 +148,12 @@ def _two_legs(tie: TieView, played: list[FixtureView], now: RoundRef) -> Bracket
     legs = [(f.result, f.home.id != tie.home.id) for f in played if f.result]
     goals = [(r.away_goals, r.home_goals) if turned else (r.home_goals, r.away_goals) for r, turned in legs]
     last = legs[-1][0]
-    seen = replace(last, home_goals=goals[-1][0], away_goals=goals[-1][1], penalties=last.penalties and last.penalties[::-1])
+    seen = replace(
+        last,
+        home_goals=goals[-1][0],
+        away_goals=goals[-1][1],
+        penalties=last.penalties and last.penalties[::-1],
+    )
     note = f"{goals[0][0]}:{goals[0][1]}, {seen.text}" if len(legs) == 2 else _("first leg")
     home, away = (str(sum(side)) for side in zip(*goals, strict=True))
     return BracketTie(tie.home.name, tie.away.name if tie.away else "", home, away, _winner(tie, now), note)
@@ -152,8 +176,6 @@ def _tie(tie: TieView, now: RoundRef) -> BracketTie:
     return BracketTie(
         home, away, str(goals[0]), str(goals[1]), _winner(tie, now), ", ".join(filter(None, notes))
     )
-
-
 
 
 def _outcome(tie: TieView, articles: ClubArticles) -> str:

@@ -27,7 +27,6 @@ from model.report_data.round_snapshot import (
 from model.report_data.season_statistics import Tally, tallies
 from model.report_data.story_phrases import story_grammar
 from model.store.league_file import League
-from reports.document import Bracket
 from reports.documents.round_report.cup import CupState, cups_after
 from resources.i18n import current_language
 

@@ -1,12 +1,12 @@
 """Results and match reports."""
 
-from model.competitions.text import aggregate_text
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from engine.match.setup import Side
 from engine.players import Row
 from model.competitions.fixtures import FixtureView
+from model.competitions.text import aggregate_text
 from model.matches.records import PlayedMatch
 from model.matches.text import hoeness_text, player_names
 from model.orders.sections import points_text
@@ -35,7 +35,9 @@ def pairings_table(
         ReportColumn(align="center", strong=True),
         ReportColumn(grow=True),
     )
-    rows = ((f.home.name, f.result.text if results and f.result else _before(f), f.away.name) for f in fixtures)
+    rows = (
+        (f.home.name, f.result.text if results and f.result else _before(f), f.away.name) for f in fixtures
+    )
     return table(columns, rows, title, note)
 
 

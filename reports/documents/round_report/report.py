@@ -1,12 +1,12 @@
 """The public report of a round."""
 
-from model.competitions.editions import LEAGUE_CUP
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 
 from engine.match.setup import MatchKind
 from model.clubs.causes import Cause
-from model.competitions.fixtures import CUP_KINDS, RELEGATION_KINDS
+from model.competitions.editions import LEAGUE_CUP
+from model.competitions.fixtures import RELEGATION_KINDS
 from model.competitions.standings import TableZone
 from model.league.journal import journal
 from model.league.settings import league_info

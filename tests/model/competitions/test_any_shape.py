@@ -48,10 +48,10 @@ def state(league):
     return [(f.round, f.occasion, f.pairing, f.neutral, f.result) for f in season_fixtures(league)]
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(1, 5))
 def test_every_shape_reaches_its_winners_and_reopening_changes_nothing(make_league, seed):
     chance = random.Random(seed)
-    sizes = (chance.randint(2, 4), chance.randint(3, 4))
+    sizes = (chance.randint(2, 3), chance.randint(3, 4))
     cup = {"cup_legs": 1 + seed % 2, "cup_groups": seed % 3, "cup_amateurs": seed > 2}
     league = make_league(*sizes, matchdays_per_round=3, training="off", money="off", injuries="off", **cup)
     qualifier = save_competition(

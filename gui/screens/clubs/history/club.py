@@ -24,8 +24,14 @@ _LINEUPS = 2  # The index of the tab "Line-ups".
 
 
 def _outcome(line: ClubSeason) -> list[Badge]:
-    titles: dict[str, str] = {TitleKind.CHAMPION: _("Champion"), TitleKind.CUP: _("Cup"), TitleKind.COMPETITION: _("Other title")}
-    badges = [Badge(titles[title], TITLE_TONES.get(title, "muted")) for title in line.titles if title in titles]
+    titles: dict[str, str] = {
+        TitleKind.CHAMPION: _("Champion"),
+        TitleKind.CUP: _("Cup"),
+        TitleKind.COMPETITION: _("Other title"),
+    }
+    badges = [
+        Badge(titles[title], TITLE_TONES.get(title, "muted")) for title in line.titles if title in titles
+    ]
     moves = {
         "promoted": Badge("↑", "good", _("Promotion")),
         "relegated": Badge("↓", "danger", _("zone|Relegation")),
