@@ -69,7 +69,7 @@ def write_sample(
             rules = rules or load_rules("hyper-united")
             start_league(db, _("Sample league"), rules, language=language, seed=seed, has_cup=cup)
             found_clubs(db, sizes)
-            if cup:
+            if cup and tuple(sizes) == CLASSIC_SHAPE:
                 save_competition(db, super_cup(), this_season=False)
         expected, done = seasons * (len(season_rounds(db)) + 1) + rounds + 1, 0
         while (whole_seasons := season_row(db).number <= seasons) or rounds:

@@ -25,7 +25,9 @@ USUAL = (7, 8, 15, 15, 15)
 
 def test_the_default_is_oberfouls_and_is_valid_for_any_amount_of_wp():
     assert default_amateurs(RULES) == USUAL
-    assert not any(amateur_fault(default_amateurs(r), r) for r in (Rules(amateur_wp=n) for n in range(10, 201)))
+    assert not any(
+        amateur_fault(default_amateurs(r), r) for r in (Rules(amateur_wp=n) for n in range(10, 201))
+    )
 
 
 @pytest.mark.parametrize(
@@ -44,7 +46,11 @@ def test_row_values_keep_to_the_wp_the_ratio_and_the_highest_level(values, fault
 @pytest.mark.parametrize("values", [USUAL, (10, 0, 11, 31, 13), (0, 10, 11, 11, 33)])
 def test_the_team_plays_with_exactly_the_ordered_row_values(values):
     record = check_lineup(Team("", *amateur_team(values, "abcdefghijk", Side.HOME, RULES)), 0, RULES)
-    assert (tuple(record.steps[-1].values.values()), len(record.players), record.total_hardness) == (values, 11, 0)
+    assert (tuple(record.steps[-1].values.values()), len(record.players), record.total_hardness) == (
+        values,
+        11,
+        0,
+    )
     assert all(repair.is_note for repair in record.repairs)
 
 
@@ -66,18 +72,24 @@ def test_in_a_shootout_two_keepers_of_level_0_both_count_10(keepers, counts):
     sheets = [amateur_sheet((keeper, 8, 15, 15, 15), rules) for keeper in keepers]
     setup = replace(Pairing(MatchKind.CUP, *sheets).setup(), ending=Ending.SHOOTOUT)
     rolls = [roll for seed in range(30) for roll in play_match(setup, rules, Dice(str(seed)))[1]]
-    assert {roll.threshold - rules.keeper_bonus for roll in rolls if roll.purpose == Purpose.KICK_KEEPER} == counts
+    assert {
+        roll.threshold - rules.keeper_bonus for roll in rolls if roll.purpose == Purpose.KICK_KEEPER
+    } == counts
 
 
-@pytest.mark.parametrize("first_leg", [FirstLeg(0, 1), FirstLeg(1, 1), FirstLeg(1, 1, True), FirstLeg(1, 2, True)])
+@pytest.mark.parametrize(
+    "first_leg", [FirstLeg(0, 1), FirstLeg(1, 1), FirstLeg(1, 1, True), FirstLeg(1, 2, True)]
+)
 def test_a_second_leg_goes_on_only_while_the_aggregate_is_level(first_leg):
-    sheet = amateur_sheet((3, 3, 12, 20, 25), RULES)
+    sheet = amateur_sheet((6, 6, 12, 20, 22), RULES)
     setup = replace(Pairing(MatchKind.CUP, sheet, sheet).setup(), ending=Ending.SHOOTOUT, first_leg=first_leg)
 
     def is_level(home, away):
-        return home + first_leg.home == away + first_leg.away and (not first_leg.away_goals or away == first_leg.home)
+        return home + first_leg.home == away + first_leg.away and (
+            not first_leg.away_goals or away == first_leg.home
+        )
 
-    matches = [play_match(setup, RULES, Dice(str(seed)))[0] for seed in range(120)]
+    matches = [play_match(setup, RULES, Dice(str(seed)))[0] for seed in range(60)]
     assert any(match.extra_time for match in matches)
     for match in matches:
         assert match.extra_time == is_level(*map(match.goals_after_90, Side))

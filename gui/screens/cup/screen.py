@@ -1,6 +1,7 @@
 """The Cup screen: each cup competition with its groups, bracket, matches and winners, and the relegation ties."""
 
 from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
@@ -75,8 +76,15 @@ class CupScreen(Screen):
         self._picture.addWidget(EmptyState(_("This season has no cup"), "", self.start, icon="cup"))
         self._picture.addWidget(self.not_drawn)
         self.groups = GroupsView(context)
-        aggregate: Column[FixtureView] = Column("", aggregate_text, tone=lambda _fixture: "muted", tip=aggregate_text, stretch=True)
-        self.matches = Table(context, [*columns[:-1], replace(columns[-1], stretch=False), aggregate], name=_("Cup"), empty=_("No draw yet"))
+        aggregate: Column[FixtureView] = Column(
+            "", aggregate_text, tone=lambda _fixture: "muted", tip=aggregate_text, stretch=True
+        )
+        self.matches = Table(
+            context,
+            [*columns[:-1], replace(columns[-1], stretch=False), aggregate],
+            name=_("Cup"),
+            empty=_("No draw yet"),
+        )
         self.amateurs = amateurs_table(context)
         winners: list[Column[HonourLine]] = [
             Column(_("Season"), lambda h: h.season),

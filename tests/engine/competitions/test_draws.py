@@ -16,7 +16,9 @@ def test_with_two_legs_the_final_is_still_one_match():
     assert kinds == [StageKind.GROUPS, StageKind.TWO_LEGS, StageKind.TWO_LEGS, StageKind.ONE_MATCH]
 
 
-@pytest.mark.parametrize(("clubs", "places", "left"), [(36, 1, 32), (16, 1, 8), (13, 3, 12), (7, 3, 6), (4, 3, 3)])
+@pytest.mark.parametrize(
+    ("clubs", "places", "left"), [(36, 1, 32), (16, 1, 8), (13, 3, 12), (7, 3, 6), (4, 3, 3)]
+)
 def test_byes_leave_a_number_of_clubs_that_halves_down_to_the_places(clubs, places, left):
     assert going_through(clubs, places) == len(pairings(range(clubs), places)) == left
 

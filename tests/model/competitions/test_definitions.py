@@ -37,7 +37,9 @@ from reports.document import Section
 from reports.documents.round_report.report import round_report
 from tests.model.competitions.test_knockouts import award_round, lower_id_wins, unplayed
 
-SHIELD = CompetitionFormat("Shield", Entrants(clubs=(1, 2)), final=StageFormat(StageKind.TWO_LEGS), away_goals=True)
+SHIELD = CompetitionFormat(
+    "Shield", Entrants(clubs=(1, 2)), final=StageFormat(StageKind.TWO_LEGS), away_goals=True
+)
 
 
 def test_away_goals_decide_two_level_legs_and_the_match_knows_the_first_leg(league):
@@ -49,7 +51,10 @@ def test_away_goals_decide_two_level_legs_and_the_match_knows_the_first_leg(leag
     with pytest.raises(Refusal, match="level on aggregate"):
         award_result(league, second.id, 2, 1, "fog")
     award_result(league, second.id, 1, 0, "fog")
-    assert (cup_bracket(league, None, key).winner, fixture_view(league, second.id).aggregate) == (second.home, (2, 2))
+    assert (cup_bracket(league, None, key).winner, fixture_view(league, second.id).aggregate) == (
+        second.home,
+        (2, 2),
+    )
 
 
 def test_a_super_cup_brings_last_seasons_winners_together_and_has_its_roll_of_honour(league):
@@ -71,9 +76,13 @@ def test_a_super_cup_brings_last_seasons_winners_together_and_has_its_roll_of_ho
 def test_a_win_brings_wp_only_if_the_competition_counts_for_them(make_league, counts):
     league = make_league(4, cup=False, training="automatic")
     save_competition(league, replace(SHIELD, counts=CountsFor(wp=counts)))
-    award_round(league, lambda fixture: (0, 0) if fixture.kind == MatchKind.LEAGUE else lower_id_wins(fixture))
+    award_round(
+        league, lambda fixture: (0, 0) if fixture.kind == MatchKind.LEAGUE else lower_id_wins(fixture)
+    )
     with league.read() as db:
-        earned = {b.club_id: b.amount for b in db.exec(select(t.Booking).where(t.Booking.cause == Cause.RESULTS))}
+        earned = {
+            b.club_id: b.amount for b in db.exec(select(t.Booking).where(t.Booking.cause == Cause.RESULTS))
+        }
     assert earned[1] - earned[2] == counts * current_rules(league).half_wp_per_win
 
 
@@ -90,7 +99,7 @@ def test_an_award_in_a_group_puts_the_new_runner_up_into_the_drawn_final(make_le
 
 
 def test_an_order_names_the_competition_and_renaming_it_keeps_the_line_up(league):
-    key, club = save_competition(league, SHIELD), clubs(league)[0]
+    key, club = save_competition(league, SHIELD), next(each for each in clubs(league) if each.id == 1)
     fixture = cup_bracket(league, None, key).fixtures[0]
     squad = prepare_match(league, fixture.id).setup.team(fixture.side_of(club.id))
     names = {player.id: player.name for player in squad.squad}
@@ -125,7 +134,10 @@ def test_removing_or_undoing_a_competition_that_has_not_begun_leaves_no_match(le
     ("change", "reason"),
     [
         ({"name": "shield"}, "already a competition"),
-        *(({"name": name}, "another line") for name in ("Pokal", "Spieltag der Herzen", "Training", "A: B", "1")),
+        *(
+            ({"name": name}, "another line")
+            for name in ("Pokal", "Spieltag der Herzen", "Training", "A: B", "1")
+        ),
         ({"entrants": Entrants()}, "who enters"),
         ({"entrants": Entrants(qualifier="cup 9")}, "no longer exists"),
         ({"stages": (StageFormat(round=5), StageFormat(round=3))}, "later round"),
@@ -158,7 +170,10 @@ def test_the_best_amateurs_fill_the_cup_but_are_no_clubs_of_the_league(make_leag
     assert not cup_bracket(league).is_drawn
     award_round(league, lower_id_wins)
     parents = amateur_parents(league)
-    assert sorted(parents.values()) == [2, 4]  # The side of club 3 costs too much, and that of club 1 is weak.
+    assert sorted(parents.values()) == [
+        2,
+        4,
+    ]  # The side of club 3 costs too much, and that of club 1 is weak.
     reopen_round(league)
     assert not cup_bracket(league).amateurs
     award_round(league, lower_id_wins)
