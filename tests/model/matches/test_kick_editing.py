@@ -24,7 +24,12 @@ def test_another_taker_takes_over_the_kick_with_its_hoeness_flag(league, played)
     correct_kick(league, fixture.id, place, other, KickOutcome.SAVED, "misread")
     after = played_match(league, fixture.id)
     kick = after.match.shootout.kicks[place]
-    assert (kick.player, kick.outcome, after.edited, after.fixture) == (other, KickOutcome.SAVED, True, fixture)
+    assert (kick.player, kick.outcome, after.edited, after.fixture) == (
+        other,
+        KickOutcome.SAVED,
+        True,
+        fixture,
+    )
     assert [player.id for player in squad(league, fixture.away.id) if player.hoeness] == [other]
     assert any("corrected the shootout" in entry.text for entry in journal(league))
     assert not check_league(league).faults
