@@ -34,7 +34,13 @@ from model.orders.parser.context import ClubFacts, ParserContext
 from model.orders.parser.lines import is_mail_program_line, read_lines
 from model.orders.parser.notes import Edit, FaultAnswer, Remark
 from model.orders.parser.parse import Reading
-from model.orders.parser.small_talk import is_closing, is_contact, is_divider, is_greeting
+from model.orders.parser.small_talk import (
+    has_instruction_words,
+    is_closing,
+    is_contact,
+    is_divider,
+    is_greeting,
+)
 from model.orders.sections import overlay, section_names
 from model.tables.inbox import Message
 from model.tables.mail import MailLog, WrittenLetter
@@ -42,7 +48,7 @@ from model.tables.mailbox import FetchedMail
 from resources.i18n import in_language
 
 _Answer = tuple[Remark, tuple[Edit, ...]]
-_NUMBERS = re.compile(r"(?:(?:nr\.?|no\.?|nummer|number|und|and|[#() +&;.])*[0-9]{1,2}\b)+\)?")
+_NUMBERS = re.compile(r"(?:(?:nr|no\.|nummer|number|und|and|[#() +&;.])*[0-9]{1,2}\b)+\)?")
 _YES = {"ja", "yes", "ja genau", "genau", "richtig", "stimmt", "right", "correct", "exactly"}
 
 
@@ -99,7 +105,7 @@ def _own_lines(text: str, club: ClubFacts) -> list[str]:
     signature = set(fold(f"{club.manager} {club.name}").split())
     own = [line.text.strip() for line in read_lines(text, {}) if line.depth == 0 and line.text.strip()]
     harmless = (is_greeting, is_closing, is_divider, is_contact, is_mail_program_line)
-    kept = [line for line in own if not any(check(line) for check in harmless)]
+    kept = [line for line in own if has_instruction_words(line) or not any(check(line) for check in harmless)]
     return kept[:1] + [line for line in kept[1:] if not set(fold(line).split()) <= signature]
 
 

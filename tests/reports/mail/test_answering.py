@@ -160,7 +160,9 @@ def test_one_reply_answers_several_faults(league, club, mailbox, smtp_server):
     assert f"Train: {one.name}, {other.name}" in review(league, message_id).printed
 
 
-@pytest.mark.parametrize("answer", ["1\nbut only if he is fit", "99", "1 or 2", "1, 2", "Nein", "late"])
+@pytest.mark.parametrize(
+    "answer", ["1\nbut only if he is fit", "1\nGruß, verkaufe Meier", "99", "1 or 2", "1, 2", "Nein", "late"]
+)
 def test_an_unclear_or_late_answer_changes_nothing_and_goes_to_the_gm(
     league, club, mailbox, smtp_server, answer
 ):
