@@ -21,9 +21,25 @@ ROOT = Path(__file__).resolve().parent.parent
 TIMED = (
     "import sys, time; from cli.main import main; assert not main(sys.argv[1:]); print(time.process_time())"
 )
+# The difference of two whole runs would be lost in their noise, so this times the step that `--pages` adds.
+TIMED_PAGES = """
+import gc, sys, time
+from pathlib import Path
+from model.files import write_whole
+from model.store.league_file import League
+from reports.publish import order_page_files, write_report
+gc.disable()
+folder = Path(sys.argv[2])
+with League.open(Path(sys.argv[1]), read_only=True) as league:
+    write_report(league, folder)
+    start = time.process_time()
+    for path, content in order_page_files(league, folder, folder / "pages").items():
+        write_whole(path, content, make_folders=True)
+    print(time.process_time() - start)
+"""
 
 
-def measure(league: Path, *more: str) -> tuple[float, float]:
+def measure(league: Path) -> tuple[float, float]:
     """Run the command once, and return its CPU time and its elapsed time in seconds."""
     folder = league.with_suffix("")
     command = [
@@ -35,13 +51,22 @@ def measure(league: Path, *more: str) -> tuple[float, float]:
         str(folder),
         "--sheets",
         str(folder / "sheets"),
-        *more,
     ]
     start = time.perf_counter()
     done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
     elapsed = time.perf_counter() - start
     assert len(list((folder / "sheets").glob("*.pdf"))) == 36
     return float(done.stdout.split()[-1]), elapsed
+
+
+def measure_pages(league: Path) -> tuple[float, int]:
+    """Return the CPU seconds that the order pages add in a new process, and the bytes of the largest."""
+    folder = league.with_suffix("")
+    command = [sys.executable, "-c", TIMED_PAGES, str(league), str(folder)]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
+    sizes = [page.stat().st_size for page in (folder / "pages").iterdir()]
+    assert len(sizes) == 36
+    return float(done.stdout), max(sizes)
 
 
 def main() -> int:
@@ -59,15 +84,9 @@ def main() -> int:
                 f"round {rounds:2}: {cpu:.2f} s CPU, {clock:.2f} s on the clock (median of {RUNS}; budget {BUDGET} s)"
             )
             slowest = max(slowest, cpu)  # The elapsed time would include the machine's other work.
-            pages = Path(folder, f"pages-{rounds}")
-            # The two runs of a pair meet about the same load on the machine.
-            added = statistics.median(
-                measure(league, "--pages", str(pages))[0] - measure(league)[0] for _run in range(RUNS)
-            )
-            sizes = [page.stat().st_size for page in pages.iterdir()]
-            assert len(sizes) == 36
+            added, largest = sorted(measure_pages(league) for _run in range(RUNS))[RUNS // 2]
             print(
-                f"  36 pages of up to {max(sizes) // 1000} kB add {added:.2f} s CPU (budget {PAGES_BUDGET} s)"
+                f"  36 order pages of up to {largest // 1000} kB add {added:.2f} s CPU (budget {PAGES_BUDGET} s)"
             )
             most_added = max(most_added, added)
     return int(slowest > BUDGET or most_added > PAGES_BUDGET)

@@ -80,7 +80,7 @@ def _file_names(names: Mapping[int, str]) -> dict[int, str]:
     return found
 
 
-def _order_pages(league: League, public: Path, private: Path | None) -> dict[Path, bytes]:
+def order_page_files(league: League, public: Path, private: Path | None) -> dict[Path, bytes]:
     """Each club's page and, for a league with a website, the page that the links in the mails open."""
     with league.read():
         data = pages_data(league) if private else {}
@@ -107,7 +107,7 @@ def _write(
     for done, (path, document) in enumerate(planned.items()):
         progress(done, len(planned))
         contents[path] = render(document, path.suffix)
-    contents |= _order_pages(league, folder, pages)
+    contents |= order_page_files(league, folder, pages)
     for path, content in contents.items():
         write_whole(path, content, make_folders=True)
     return list(contents)

@@ -15,6 +15,7 @@ const BUSINESS = {
   listed: [0],
   talents: [{ row: /** @type {Row} */ ("S"), name: "" }],
   bids: [{ lot: 0, amount: 0 }],
+  amateurs: [0], // the values of T, A, V, M and S, or nothing
   press: "",
   message: "", // This is for the GM, and is not stored with the order.
 };

@@ -48,6 +48,7 @@ const SHAPES = {
   TALENTS: (word, /** @type {Business["talents"]} */ talents) =>
     oneLineEach(word, talents.map(({ row, name }) => `${row} ${tidy(name)}`)),
   BIDS: (word, /** @type {Business["bids"]} */ bids) => oneLineEach(word, bids.map((bid) => `${bid.lot} ${bid.amount}`)),
+  ROW_VALUES: (word, /** @type {number[]} */ values) => [`${word}: ${values.join("-") || NOTHING}`],
   // A bar marks each line as text, whatever it says.
   TEXT: (word, /** @type {string} */ text) => {
     const lines = text.trim().split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/);
@@ -58,7 +59,7 @@ const SHAPES = {
 /** An item with a condition gets a line of its own, and keeps its place. @type {(page: PageState, kind: Kind) => string[]} */
 const kindLines = (page, { section, word, shape }) => {
   const value = page.draft.business[/** @type {keyof Business} */ (section)];
-  if (!Array.isArray(value) || !value.length) return SHAPES[shape](word, value, page);
+  if (!Array.isArray(value) || !value.length || shape === "ROW_VALUES") return SHAPES[shape](word, value, page);
   /** @type {{ items: unknown[], ending: string }[]} */
   const groups = [];
   for (const item of value.filter((each) => tidy(itemKey(each)))) {

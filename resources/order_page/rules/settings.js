@@ -15,7 +15,8 @@
  * @typedef {"squad_limit" | "talent_appearances" | "talent_level" | "qualifying_appearances" | "level_cost"
  *   | "keeper_level_cost" | "training_per_round" | "training_per_season" | "training_ceiling" | "debt_limit"
  *   | "interest_percent" | "interest_limit" | "price_nt" | "price_i" | "price_ii" | "price_iii" | "price_iv"
- *   | "price_older" | "keeper_price_factor" | "qualification_price_percent" | "discipline_price"} ClubSetting
+ *   | "price_older" | "keeper_price_factor" | "qualification_price_percent" | "discipline_price"
+ *   | "amateur_wp"} ClubSetting
  * @typedef {"spread_unspent_home" | "chances_round_down" | "level_midfield_chance" | "conditions"} Switch
  * @typedef {"cards" | "doping" | "training" | "money"} Mode
  * @typedef {Record<LineupSetting | ChanceSetting | ClubSetting, number> & Record<Switch, boolean>

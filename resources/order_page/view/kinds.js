@@ -8,6 +8,7 @@
 /** @import { Child } from "./dom.js" */
 import { bidFindings, saleFindings, talentFindings, trainingFindings } from "../order/business_findings.js";
 import { _ } from "../words.js";
+import { amateurFindings, amateursEditor } from "./amateurs.js";
 import { note } from "./controls.js";
 import { h } from "./dom.js";
 import { bidsEditor, salesEditor } from "./market.js";
@@ -31,6 +32,7 @@ const textEditor = (section, about) => (page) => {
 export const KINDS = {
   train: { tab: "squad", editor: trainingEditor, check: trainingFindings },
   talents: { tab: "squad", editor: talentsEditor, check: talentFindings },
+  amateurs: { tab: "squad", editor: amateursEditor, check: amateurFindings },
   bids: { tab: "market", editor: bidsEditor, check: bidFindings },
   sell: { tab: "market", editor: salesEditor, check: saleFindings, also: "listed" },
   press: { tab: "post", editor: textEditor("press", _("A text for the report. Everybody can read it once the GM approves it.")) },

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from engine.amateurs import amateur_fault, default_amateurs
 from engine.club.discipline import after_serving
 from engine.club.money import can_pay, interest, sale_value
 from engine.club.stand_in import lineup_near
@@ -50,6 +51,7 @@ IN_THE_BROWSER = """json => JSON.parse(json).map(given => {
     odds: m.matchOdds({ values: steps.values, hardness: m.total(lineup.hardness) }, given.guess, rules),
     training: [training.gains.map(p => p.id), training.refused.map(r => [r.player.id, r.obstacle]), training.lapsed],
     money: [squad.map(p => m.saleValue(p, rules)), m.interest(given.cash, rules), m.canPay(given.cash, 700, rules)],
+    amateurs: [m.amateurFault(Object.values(given.guess.values), rules), m.defaultAmateurs(rules)],
     strongest: given.search ? [...m.strongestTeams(match, squad, rules).values()] : [],
   };
 })"""
@@ -235,6 +237,12 @@ def test_training_and_money_are_the_engines(cases):
             interest(case.cash, case.rules),
             can_pay(case.cash, 700, case.rules),
         ]
+
+
+def test_the_limits_of_an_amateur_side_are_the_engines(cases):
+    for case in cases:
+        fault = amateur_fault(tuple(case.guess.values()), case.rules)
+        assert case.page["amateurs"] == [fault or "", list(default_amateurs(case.rules))]
 
 
 def test_the_strongest_team_needs_no_repair_and_no_formation_of_the_engine_beats_it(cases):
