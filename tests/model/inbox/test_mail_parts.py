@@ -5,7 +5,7 @@ import pytest
 from model.inbox.actions import decide, receive
 from model.inbox.mail_files import unpack_files
 from model.inbox.mail_message import Mail
-from model.inbox.messages import Decision, Hold, MessageState
+from model.inbox.messages import Decision, MessageState
 from model.inbox.review import review
 from model.orders.order import Bid
 from tests.model.inbox.posting import Manager, day
@@ -74,10 +74,11 @@ def test_a_reply_that_only_quotes_the_first_order_does_not_undo_the_second(leagu
     reply = tom.text("Thanks, all fine!\n\n" + quoted("Bid: 1 100"))
     texts = {3: reply, 1: tom.text("Bid: 1 100"), 2: tom.text("Bid: 1 300")}
     arrivals = receive(league, [Mail("test", text, sent=day(number)) for number, text in texts.items()])
-    (question,) = review(league, arrivals[0].message_id).questions
-    assert (question.hold, tom.order.bids) == (Hold.QUOTED, (Bid(1, 300),))
-    assert question.text.endswith("would replace: Bid.")
-    decide(league, arrivals[0].message_id, Decision.ACCEPT_QUOTED)
+    assert (review(league, arrivals[0].message_id).state, tom.order.bids) == (
+        MessageState.READ,
+        (Bid(1, 300),),
+    )
+    decide(league, arrivals[0].message_id, Decision.READ_QUOTES)
     assert tom.order.bids == (Bid(1, 100),)
 
 
