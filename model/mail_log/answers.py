@@ -34,8 +34,8 @@ from model.orders.parser.context import ClubFacts, ParserContext
 from model.orders.parser.lines import is_mail_program_line, read_lines
 from model.orders.parser.notes import Edit, FaultAnswer, Remark
 from model.orders.parser.parse import Reading
+from model.orders.parser.signals import has_instruction_words
 from model.orders.parser.small_talk import (
-    has_instruction_words,
     is_closing,
     is_contact,
     is_divider,
