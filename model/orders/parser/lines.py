@@ -28,6 +28,7 @@ _UTF8_READ_AS_1252 = re.compile(r"[ÃÄÅ][^\x00-\x7f]")
 _MAIL_HEADER = re.compile(
     r"\*?(from|von|to|an|cc|bcc|date|datum|sent|gesendet|subject|betreff|reply-to|antwort an)\*?:"
 )
+_QUOTE_WORD = re.compile(r"from|von|message|nachricht|mitteilung|schrieb|wrote")
 _SENDER_HEADER = re.compile(r"\*?(from|von)\*?:")
 _OLDER_MAIL_FOLLOWS = re.compile(
     r"[-_ ]*(original[ -](message|nachricht)|urspr(u|ue)ngliche (nachricht|mitteilung)|originalnachricht"
@@ -103,6 +104,8 @@ def _starts_unmarked_quote(unquoted: list[tuple[int, str]], index: int) -> bool:
     """Whether a line introduces a quote whose own lines have no quote marks, as some mail programs write it."""
     depth, text = unquoted[index]
     plain = fold(text[:300])
+    if not _QUOTE_WORD.search(plain):
+        return False
     following = [line for line in unquoted[index + 1 : index + 6] if line[1].strip()]
     if _SENDER_HEADER.match(plain):
         return bool(following and _MAIL_HEADER.match(fold(following[0][1][:40])))

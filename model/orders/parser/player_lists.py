@@ -75,12 +75,13 @@ class PlayerLists:
             for extra in ("", _LEVEL)
         }
         self._players = cache(self._find_players)
+        self.clearly_named = cache(self._clearly_named)
 
     def all_match(self, text: str, key: Key) -> bool:
         """Whether a text is nothing but players of the club."""
         return bool(self.clearly_named(text, key))
 
-    def clearly_named(self, text: str, key: Key) -> list[Player]:
+    def _clearly_named(self, text: str, key: Key) -> list[Player]:
         """The players in a text, or none if it has anything else."""
         found = [self._players(_typed(item)) for item in self._items([LinePart(0, 0, text)], key)]
         return [player for players in found for player in players] if all(found) else []

@@ -146,12 +146,15 @@ class StatementScanner:
             self._notes.fault(line.number, _("This line is too long to read."), pass_over([line.number]))
         elif self._unknown_lines > _MOST_LINES_TO_PUZZLE_OVER and not (keyword and keyword.has_colon):
             self._set_aside(line)
-        elif small_talk.is_comment(text) or not self._read_conditional(line, may_rewrite):
+        elif small_talk.is_comment(text):
+            if not self._read_heading(line, may_rewrite=False):  # Markdown marks a heading like a comment.
+                self._read_comment(line)
+        elif not self._read_conditional(line, may_rewrite):
             self._read_plain(line, keyword, may_rewrite)
 
     def _read_plain(self, line: OrderLine, keyword: Keyword | None, may_rewrite: bool) -> None:
         text = line.text
-        if not small_talk.is_comment(text) and self._open.is_certainly_continued_by(text):
+        if self._open.is_certainly_continued_by(text):
             self._continue(line)
         elif self._read_heading(line, may_rewrite) or self._read_harmless(line) or self._read_change(line):
             pass
@@ -203,7 +206,7 @@ class StatementScanner:
         """Read a line that has a condition, an alternative or a substitute."""
         text = line.text
         before, clause = trailing_clause(text)
-        if (clause or text.lstrip()[:1] in "SsEe") and (
+        if (clause or text.lstrip().lower().startswith(("sub", "ersatz"))) and (
             substitute := read_substitute(text, self._lists.names)
         ):
             self._add_change(Key.SUBSTITUTE, line, (substitute.player, substitute.replaces))
@@ -342,18 +345,15 @@ class StatementScanner:
         self._add_heading(piece, MatchHeading(every_match=True, same_as=LAST_ROUND))
         return True
 
+    def _read_comment(self, line: OrderLine) -> None:
+        if self._open.is_directly_above() and CONDITION_OPENING.match(line.text.lstrip(" #/(")):
+            self._set_aside(line)
+        else:
+            self._harmless.check_comment(line, self._bounds.starts_statement)
+
     def _read_harmless(self, line: OrderLine) -> bool:
         text = line.text
-        is_under_instruction = self._open.is_directly_above()
-        if (
-            small_talk.is_comment(text)
-            and is_under_instruction
-            and CONDITION_OPENING.match(text.lstrip(" #/("))
-        ):
-            self._set_aside(line)
-        elif small_talk.is_comment(text):
-            self._harmless.check_comment(line, self._bounds.starts_statement)
-        elif (standing := read_standing_mark(text)) is not None:
+        if (standing := read_standing_mark(text)) is not None:
             self.standing = standing
             self._notes.understand(line.number, standing_line(standing))
             self._end_paragraph()
@@ -366,7 +366,7 @@ class StatementScanner:
             small_talk.is_closing(text) and self._open.expects_more(text) and self._open.takes_as_value(text)
         ):
             self._continue(line)
-        elif self._open.doubts_closing(line) or self._harmless.is_frame(line, is_under_instruction):
+        elif self._open.doubts_closing(line) or self._harmless.is_frame(line, self._open.is_directly_above()):
             self._end_paragraph()
         else:
             return False
