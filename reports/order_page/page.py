@@ -15,7 +15,7 @@ from engine.rules import Rules
 from model.ledger.text import REASONS
 from model.matches.text import row_name
 from model.orders.condition_text import condition_words
-from model.orders.keywords import LINEUP_KEYS, Key
+from model.orders.keywords import KIND_OF_KEY, LINEUP_KEYS, Key
 from model.report_data.options import report_options
 from model.report_data.order_page import order_page_data
 from model.store.league_file import League
@@ -117,7 +117,7 @@ def _program_facts() -> dict[str, Any]:
         "locale": current_locale().replace("_", "-"),
         "phrases": {texts[0]: _(texts[0]) for texts in phrases if len(texts) == 1},
         "plurals": {texts[0]: _plural_forms(*texts) for texts in phrases if len(texts) == 2},
-        "keywords": {key.value: key.word for key in (*LINEUP_KEYS, Key.MESSAGE)},
+        "keywords": {key.value: key.word for key in (*LINEUP_KEYS, *KIND_OF_KEY, Key.MESSAGE)},
         "rows": {row.value: row_name(row) for row in Row},
         "reasons": {code: _(phrase) for code, phrase in REASONS.items()},
         "conditions": condition_words(),
