@@ -35,7 +35,7 @@ from model.orders.parser.parts import Edit, line_number
 from model.orders.parser.player_lists import PlayerLists
 from model.orders.parser.statements import Statement
 from model.orders.sections import amend, differing_parts, names_text, points_text
-from model.orders.slots import slot_title
+from model.orders.slots import slot_order, slot_title
 from resources.i18n import _
 
 
@@ -144,8 +144,18 @@ class LineupReader:
         return _whole_draft(lineup, line) if lineup else None
 
     def _last_round(self, block: LineupBlock, slot: str, line: int) -> LineupDraft | None:
-        """The last round's line-up. If that round had different elevens, the GM is asked."""
+        """The last round's line-up. The GM is asked if it is not plain which of its elevens is meant."""
         lineups, labels = self._facts.last_round(), self._lists.names.labels
+        pairs = dict(zip(self._matches, sorted(filter(None, lineups), key=slot_order), strict=False))
+        is_alike = len(lineups) == len(self._matches) == len(pairs) and all(
+            slot_order(now)[0] == slot_order(then)[0]
+            and self._matches[now].at_home == bool(lineups[then].home)
+            for now, then in pairs.items()
+        )
+        if (
+            is_alike and slot in pairs
+        ):  # The same kinds of match come in the same order, and on the same grounds.
+            lineups = {pairs[slot]: lineups[pairs[slot]]}
         elevens = {
             frozenset(lineup.players): (title, lineup) for title, lineup in reversed(list(lineups.items()))
         }

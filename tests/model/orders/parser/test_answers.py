@@ -168,3 +168,9 @@ def test_trade_that_is_not_plainly_ordered_is_asked_about(text):
 def test_a_second_round_in_a_mail_starts_another_order():
     lines = read_lines("Training: Heim\nRunde 2\nTraining: Han", {})
     assert [start for start, _club in split_orders(lines, LEAGUE)] == [0, 1]
+
+
+def test_each_match_takes_the_last_rounds_lineup_in_its_place_if_the_grounds_agree():
+    clean = "Matchday 1\nELEVEN\nHome: M 6\nMatchday 2\nELEVEN Han>Heim\nCup\nELEVEN Han>Lindqvist"
+    context = replace(LEAGUE, last_lineups=lambda club_id: read_mail(clean).order.lineups)
+    assert is_same(read_mail("Aufstellung wie letzte Runde", context), clean)
