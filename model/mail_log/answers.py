@@ -39,6 +39,7 @@ from model.orders.parser.small_talk import (
     is_closing,
     is_contact,
     is_divider,
+    is_footer,
     is_greeting,
 )
 from model.orders.sections import overlay, section_names
@@ -104,7 +105,7 @@ def _own_lines(text: str, club: ClubFacts) -> list[str]:
     """What the manager has written himself, without greeting and signature."""
     signature = set(fold(f"{club.manager} {club.name}").split())
     own = [line.text.strip() for line in read_lines(text, {}) if line.depth == 0 and line.text.strip()]
-    harmless = (is_greeting, is_closing, is_divider, is_contact, is_mail_program_line)
+    harmless = (is_greeting, is_closing, is_divider, is_contact, is_footer, is_mail_program_line)
     kept = [line for line in own if has_instruction_words(line) or not any(check(line) for check in harmless)]
     return kept[:1] + [line for line in kept[1:] if not set(fold(line).split()) <= signature]
 

@@ -132,7 +132,14 @@ def ask(league, mailbox, smtp_server, mail):
 
 @pytest.mark.parametrize(
     "answer",
-    ["1", "(1)", "Ja!", "{name}", "Train: {name}", "Hallo Gerda,\n\nNr. 1\n\nViele Grüße\n{manager}"],
+    [
+        "1",
+        "(1)\n\nVon meinem iPhone gesendet",
+        "Ja!",
+        "{name}",
+        "Train: {name}",
+        "Hallo Gerda,\n\nNr. 1\n\nViele Grüße\n{manager}",
+    ],
 )
 def test_the_managers_answer_settles_the_question(league, club, mailbox, smtp_server, answer):
     player = squad(league, club.id)[5]
