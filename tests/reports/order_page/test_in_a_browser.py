@@ -195,6 +195,17 @@ def test_every_kind_of_order_has_its_place_on_the_page(club, visit):
     assert shown >= set(ORDER_KINDS)
 
 
+def test_an_amateur_side_is_checked_and_reaches_the_inbox(make_league, visit):
+    club = Club(make_league(4, cup_amateurs=True))
+    manager = visit(club.page)
+    manager.press("tab-squad", "amateurs")
+    manager.type("amateurs-S", "20")
+    assert "they cost more WP than the rules allow" in manager.findings
+    manager.type("amateurs-V", "10")
+    assert "amateurs cannot" not in manager.findings
+    assert club.send(manager.order).amateurs == (7, 8, 10, 15, 20)
+
+
 def test_what_the_league_has_switched_off_is_not_offered(make_league, visit):
     club = Club(make_league(4, money="off", training="off", conditions=False))
     manager = visit(club.page)
@@ -238,6 +249,7 @@ def test_faults_and_waste_are_said_in_plain_words(club, visit):
     manager.press("tab-squad", "add-talent")
     manager.type("talent-0", "bo reserve")
     manager.press("tab-market")
+    assert manager.control(f"bid-{club.lots[0]}").get_attribute("placeholder") == "Bid"
     manager.type(f"bid-{club.lots[0]}", "49")
     manager.type(f"bid-{club.lots[1]}", "99999")
     for sentence in (

@@ -133,6 +133,7 @@ def test_the_settings_change_the_preview(gui, screen, played):
     def answer(dialog):
         dialog.masthead.setText("Flanke")
         dialog.paper.setCurrentText("Letter")
+        dialog.web_address.setText("example.org/liga")
         dialog.judgements.setChecked(False)
         dialog.accept()
 
@@ -140,6 +141,7 @@ def test_the_settings_change_the_preview(gui, screen, played):
     screen.options_button.click()
     gui.settle()
     assert (report_options(played).paper, report_options(played).judgements) == ("Letter", False)
+    assert report_options(played).web_address == "https://example.org/liga/"
     assert screen.documents.preview.pdf.pagePointSize(0).width() == 612
     assert "Flanke" in first_page(screen.documents.preview)
 
@@ -149,7 +151,7 @@ def test_saving_all_keeps_the_sheets_apart_from_the_report(gui, screen, tmp_path
     screen.save_button.click()
     gui.settle()
     saved = {folder.name: len(list(folder.iterdir())) for folder in (tmp_path / "Season 1 round 1").iterdir()}
-    assert saved == {"public": 3, "private club sheets": 4}
+    assert saved == {"public": 3, "private club sheets": 8}  # Each club has a sheet and an order page.
 
 
 def test_one_job_prints_report_sheet_and_form_for_each_manager_by_post(
