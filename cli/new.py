@@ -21,6 +21,7 @@ TABLES = {
     TableKind.RESULTS: "matchday,home,away,home_goals,away_goals",
     TableKind.CLUBS: "club and any of division,tier,manager,email,cash,wp,popularity",
     TableKind.CUP: "stage,home,away,home_goals,away_goals",
+    TableKind.COMPETITIONS: "the other competitions, as an export wrote them",
     TableKind.CHAMPIONS: "season,competition,champion",
     TableKind.ALL_TIME: "club,seasons,played,won,drawn,lost,goals_for,goals_against,points",
     TableKind.SCORERS: "club,name,season_goals",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.match.lineup import check_lineup
 from engine.match.record import TeamRecord
-from engine.match.setup import Bonus, Lineup, MatchKind, MatchSetup, Side, Team
+from engine.match.setup import Bonus, Ending, FirstLeg, Lineup, MatchKind, MatchSetup, Side, Team
 from engine.players import Player, Row
 from engine.rules.match import MatchRules
 
@@ -48,9 +48,12 @@ class Pairing:
     home: TeamSheet
     away: TeamSheet
     neutral: bool = False
+    ending: Ending = Ending.USUAL
+    first_leg: FirstLeg | None = None
 
     def sheet(self, side: Side) -> TeamSheet:
         return self.home if side is Side.HOME else self.away
 
     def setup(self) -> MatchSetup:
-        return MatchSetup(self.kind, self.home.team(Side.HOME), self.away.team(Side.AWAY), self.neutral)
+        home, away = self.home.team(Side.HOME), self.away.team(Side.AWAY)
+        return MatchSetup(self.kind, home, away, self.neutral, self.ending, self.first_leg)

@@ -11,7 +11,7 @@ from engine.dice import Dice, derive_seed
 from engine.match.lineup import home_allowance
 from engine.match.play import has_extra_time, play_match
 from engine.match.record import Match
-from engine.match.setup import MatchKind, MatchSetup, Side
+from engine.match.setup import Ending, MatchKind, MatchSetup, Side, leader
 from engine.odds.pairing import Pairing
 from engine.odds.values import Odds
 from engine.rules import Rules
@@ -67,8 +67,8 @@ def simulate(setup: MatchSetup, rules: Rules, matches: int, seed: str) -> Simula
     return Simulation(matches, after_90, *(winners[end] / matches for end in (Side.HOME, None, Side.AWAY)))
 
 
-def is_knock_out(kind: MatchKind) -> bool:
-    return has_extra_time(kind)
+def is_knock_out(kind: MatchKind, ending: Ending = Ending.USUAL) -> bool:
+    return has_extra_time(kind, ending)
 
 
 def simulate_tie(
@@ -86,7 +86,8 @@ def simulate_tie(
     through = extra_time = shootouts = further = 0
     for number in range(ties):
         last = opening = _play(first, rules, seed, number)
-        winner = opening.winner
+        ahead = leader(opening.home.goals, opening.away.goals, pairing.first_leg)
+        winner = opening.shootout.winner if opening.shootout else ahead
         if pairing.kind == MatchKind.RELEGATION:
             winner = _after_two_legs(opening, _play(second, rules, seed, number, "return"), rules)
             if winner is None:

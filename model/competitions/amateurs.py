@@ -5,6 +5,8 @@ manager and no players, and `clubs` leaves it out. Its team is made up for each 
 """
 
 import json
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import astuple
 
 from sqlmodel import Session, col, select
@@ -74,6 +76,18 @@ def qualified_sides(run: EditionProgress) -> list[int]:
                 side.name = _("{club} Amateurs", club=parent.name) + " II" * (number - 1)
             sides.append(side.id)
     return sides
+
+
+def enter_sides(run: EditionProgress, parents: Mapping[str, int]) -> dict[str, int]:
+    """Take over sides that qualified outside this file, given by name with their clubs. Returns their ids by name."""
+    counts, ids = Counter[int](), {}
+    for name, club_id in sorted(parents.items()):
+        counts[club_id] += 1
+        side = _side(run.db, club_id, counts[club_id])
+        side.name, ids[name] = name, side.id
+    values = default_amateurs(current_rules(run.db))
+    _store(run, tuple(AmateurEntry(club_id, values, None, sides) for club_id, sides in counts.items()))
+    return ids
 
 
 def forget_qualifying(run: EditionProgress) -> None:

@@ -192,7 +192,10 @@ def checked_format(
     format_: CompetitionFormat, key: str, others: Mapping[str, CompetitionFormat], names: Sequence[str] = ()
 ) -> CompetitionFormat:
     """Return the format as it is to be stored, or refuse it. `names` are taken, as are those of `others`."""
-    format_ = replace(format_, name=checked_name(format_.name, _("The competition's name")), amateurs=False)
+    if key != LEAGUE_CUP:
+        format_ = replace(
+            format_, name=checked_name(format_.name, _("The competition's name")), amateurs=False
+        )
     checked_number(len(format_.stages), _("The number of stages"), 0, MOST_STAGES)
     checked_number(format_.places, _("The number of clubs that are left in the end"), 1, MOST_PLACES)
     checked_number(format_.gap, _("Rounds from one stage to the next"), 0, LONGEST_GAP)
@@ -210,7 +213,9 @@ def _name_faults(name: str, taken: Sequence[str]) -> Iterator[str]:
     """The name is the heading of a line-up in an order, so it must not look like any other line."""
     if fold(name) in map(fold, taken):
         yield _('There is already a competition called "{name}".', name=name)
-    elif ":" in name or not name[0].isalpha() or _OTHER_HEADINGS.match(fold(name)) or keyword_at(f"{name}:"):
+    elif name and (
+        ":" in name or not name[0].isalpha() or _OTHER_HEADINGS.match(fold(name)) or keyword_at(f"{name}:")
+    ):
         yield _(
             'In an order, "{name}" could be taken for another line. Choose a name that begins with a letter, has no '
             "colon, and is no keyword.",

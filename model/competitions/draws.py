@@ -20,6 +20,12 @@ Pair = tuple[int, int | None]
 _ENDINGS = {StageKind.REPLAY: Ending.REPLAY, StageKind.SHOOTOUT: Ending.SHOOTOUT}
 
 
+def ending_of(kind: StageKind, leg: int = 0) -> Ending:
+    if kind.has_groups or leg == 1:
+        return Ending.DRAW
+    return Ending.SHOOTOUT if leg else _ENDINGS.get(kind, Ending.USUAL)
+
+
 def draw_first_stage(run: EditionProgress, club_ids: Sequence[int], earliest: int) -> None:
     drawn = run.dice("cup draw", 1).shuffled("hat", club_ids, club_keys(run.db).__getitem__)
     wanted = min(run.format.stage(1, len(drawn)).round, last_league_round(run.db, run.season) + 1)
@@ -139,13 +145,12 @@ def add_knock_out(
     ties = [add_tie(run, number, position, pair) for position, pair in enumerate(pairs)]
     played, first = [tie for tie in ties if tie.away_id], round_to_play(run.db, run.season, first_round)
     if kind != StageKind.TWO_LEGS:
-        final, ending = run.format.is_final(2 * len(ties)), _ENDINGS.get(kind, Ending.USUAL)
+        final, ending = run.format.is_final(2 * len(ties)), ending_of(kind)
         return [add_match(run, tie, first.id, final=final, ending=ending) for tie in played]
     second = round_to_play(run.db, run.season, first.number + 1)
-    legs = ((1, first, Ending.DRAW), (2, second, Ending.SHOOTOUT))
     return [
-        add_match(run, tie, round_.id, leg=leg, ending=ending)
-        for leg, round_, ending in legs
+        add_match(run, tie, round_.id, leg=leg, ending=ending_of(kind, leg))
+        for leg, round_ in ((1, first), (2, second))
         for tie in played
     ]
 

@@ -10,8 +10,10 @@ from model.closing.talents import talents_used
 from model.clubs.books import balances
 from model.clubs.clubs import ClubView, club_names, clubs
 from model.clubs.squads import squad_rows
+from model.competitions.editions import LEAGUE_CUP, season_editions
 from model.competitions.standings import league_tables
 from model.competitions.ties import season_ties, tie_fixtures
+from model.founding.competition_table import competitions_sheet, is_plain_cup
 from model.founding.imported_books import ACCOUNTS, CAREER, careers_in_file, season_entries
 from model.founding.imported_history import all_time_sheet, scorers_sheet
 from model.league.calendar import current_round, season_row
@@ -100,7 +102,11 @@ def _results(db: Session) -> Sheet:
 
 
 def _cup(db: Session) -> Sheet:
-    names, ties = club_names(db), season_ties(db, season_row(db), Competition.CUP)
+    """A cup with groups, two legs or amateurs is in the table of competitions instead."""
+    names, season = club_names(db), season_row(db)
+    ties = (
+        season_ties(db, season, LEAGUE_CUP) if is_plain_cup(season_editions(db, season)[LEAGUE_CUP]) else []
+    )
     fixtures = tie_fixtures(db, ties)
     rows: list[tuple[Cell, ...]] = []
     for tie in ties:
@@ -114,11 +120,15 @@ def _cup(db: Session) -> Sheet:
     return Sheet("cup", ("stage", *_SCORE, "winner"), rows)
 
 
+def _competition_of(title: t.Honour) -> str:
+    if title.title == TitleKind.COMPETITION:
+        return f"competition: {title.division}"
+    return "cup" if title.title == TitleKind.CUP else title.division
+
+
 def _champions(db: Session) -> Sheet:
     titles = db.exec(select(t.Honour).order_by(col(t.Honour.season), col(t.Honour.id)))
-    rows = [
-        (row.season, "cup" if row.title == TitleKind.CUP else row.division, row.club_name) for row in titles
-    ]
+    rows = [(row.season, _competition_of(row), row.club_name) for row in titles]
     return Sheet("champions", ("season", "competition", "champion"), rows)
 
 
@@ -143,6 +153,7 @@ _SHEETS: dict[str, Callable[[Session], Sheet]] = {
     TableKind.SQUADS: _squads,
     TableKind.RESULTS: _results,
     TableKind.CUP: _cup,
+    TableKind.COMPETITIONS: competitions_sheet,
     TableKind.CHAMPIONS: _champions,
     TableKind.ALL_TIME: all_time_sheet,
     TableKind.SCORERS: scorers_sheet,

@@ -11,8 +11,10 @@ from model import tables as t
 from model.clubs.books import Books
 from model.clubs.clubs import Contact, create_club
 from model.competitions.definitions import draw_cup
+from model.competitions.editions import LEAGUE_CUP
 from model.competitions.schedule import arrange_fixtures
 from model.competitions.season import DivisionPlan, PlannedFixture, start_season
+from model.founding.competition_table import store_competitions
 from model.founding.imported_books import check_titles, player_facts, store_balances, store_titles
 from model.founding.imported_cup import store_cup
 from model.founding.imported_history import store_records, store_scorers
@@ -79,11 +81,15 @@ def complete_plan(plan: LeaguePlan, setup: LeagueSetup, findings: Findings) -> N
         choose_open_round(plan, setup.rules, findings)
     if TableKind.CUP not in plan.incomplete:
         complete_cup(plan, setup.rules, findings)
+    if plan.cup and _has_cup_among_competitions(plan):
+        findings.fault(
+            plan.cup[0].place, _("The cup is in the table of competitions too. Give only one of the two.")
+        )
     check_titles(plan, plan.season, findings)
     check_history(plan, plan.season, findings)
     if not findings.faults:
         _note_squads(plan, setup.rules, findings)
-        if setup.cup and not plan.cup and not cup_entrants(plan, setup):
+        if setup.cup and not (plan.cup or cup_entrants(plan, setup) or _has_cup_among_competitions(plan)):
             findings.note(CellPlace(), _("No cup table is given, so the cup begins with the next season."))
     findings.sort()
 
@@ -110,8 +116,14 @@ def _note_squads(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
                 findings.note(player.place, text)
 
 
+def _has_cup_among_competitions(plan: LeaguePlan) -> bool:
+    return any(each.saved.key == LEAGUE_CUP for each in plan.competitions)
+
+
 def cup_entrants(plan: LeaguePlan, setup: LeagueSetup) -> list[str]:
     """Names the clubs for a new cup draw: those marked for the cup, or all if no match has been played."""
+    if _has_cup_among_competitions(plan):
+        return []
     if any(club.facts.get("cup") is not None for club in plan.clubs.values()):
         entrants = [club.name for club in plan.clubs.values() if club.facts.get("cup")]
     else:
@@ -126,6 +138,7 @@ def create_league(path: Path, plan: LeaguePlan, setup: LeagueSetup) -> None:
         start_league(db, name, setup.rules, language=setup.language, seed=setup.seed, has_cup=setup.cup)
         ids = _create_clubs(db, plan)
         season = _start(db, plan, ids)
+        store_competitions(db, season, plan.competitions, ids)
         if plan.cup:
             store_cup(db, season, plan, ids)
         elif entrants := cup_entrants(plan, setup):

@@ -6,13 +6,15 @@ from dataclasses import replace
 
 from sqlmodel import Session, col, select
 
-from engine.match.setup import MatchKind
+from engine.match.play import has_shootout
+from engine.match.setup import MatchKind, Side, leader
 from engine.players import AGES, player_data
 from model import tables as t
 from model.closing.talents import talents_used
 from model.clubs.books import Books, balances
 from model.clubs.clubs import clubs, edit_club
 from model.clubs.squads import FACTS, add_player, edit_player, edits_need_a_note, squad_rows
+from model.competitions.fixtures import fixture_view, season_fixtures
 from model.competitions.schedule import arrange_fixtures
 from model.founding.imported_books import (
     ACCOUNTS,
@@ -77,6 +79,7 @@ class _Import:
         self._clubs()
         self._players()
         self._results()
+        self._competition_results()
         check_titles(plan, now.season, self.findings)
         for title in store_titles(db, plan, self.ids):
             self._changed(title.place, _("{club} won in season {n}.", club=title.club, n=title.season))
@@ -184,7 +187,7 @@ class _Import:
         fixtures: defaultdict[tuple[bool, int, int, int | None], list[t.Fixture]] = defaultdict(list)
         kinds = col(t.Fixture.kind).in_((MatchKind.LEAGUE, MatchKind.CUP, MatchKind.CUP_REPLAY))
         this_season = select(t.Fixture).where(t.Fixture.season_id == season_row(self.db).id, kinds)
-        for row in self.db.exec(this_season.order_by(col(t.Fixture.id))):
+        for row in self.db.exec(this_season.where(t.Fixture.competition == "").order_by(col(t.Fixture.id))):
             fixtures[row.tie_id is not None, row.matchday, row.home_id, row.away_id].append(row)
             fixtures[row.tie_id is not None, NO_MATCHDAY, row.home_id, row.away_id].append(row)
         for is_cup, matches in ((False, self.plan.results), (True, self.plan.cup)):
@@ -192,35 +195,56 @@ class _Import:
                 rows = fixtures[is_cup, match.number, self.ids[match.home], self.ids[match.away or ""]]
                 if rows:
                     self._take_result(match, rows.pop(0))
+                else:
+                    self._no_such_match(match)
+
+    def _competition_results(self) -> None:
+        """Take the results of matches that the league has drawn too. Formats are changed on the Cup screen."""
+        views = season_fixtures(self.db) if self.plan.competitions else []
+        drawn = {(f.competition_key, f.matchday, f.leg, f.home.name, f.away.name): f.id for f in views}
+        for each in self.plan.competitions:
+            for row in (row for ties in each.stages.values() for tie in ties for row in tie):
+                if row["home_goals"] is None:
                     continue
-                text = _(
-                    "The league has no such match, or it is listed twice: {home} – {away}. "
-                    "For a schedule of your own, take the league over as a new one."
-                )
-                self.findings.fault(match.place, text.format(home=match.home, away=match.away))
+                goals = (row["home_goals"], row["away_goals"])
+                match = ImportedMatch(row["stage"], row["home"], row["away"], goals, row["winner"], row.place)
+                if found := drawn.get(
+                    (each.saved.key, match.number, row["leg"] or 0, row["home"], row["away"])
+                ):
+                    self._take_result(match, self.db.get_one(t.Fixture, found))
+                else:
+                    self._no_such_match(match)
+
+    def _no_such_match(self, match: ImportedMatch) -> None:
+        text = _(
+            "The league has no such match, or it is listed twice: {home} – {away}. "
+            "For a schedule of your own, take the league over as a new one."
+        )
+        self.findings.fault(match.place, text.format(home=match.home, away=match.away))
 
     def _take_result(self, match: ImportedMatch, row: t.Fixture) -> None:
         if match.goals is None or match.goals == (row.home_goals, row.away_goals):
             return
         pairing = f"{match.home} – {match.away}"
-        must_decide = row.kind == MatchKind.CUP_REPLAY or (
-            row.tie_id and not current_rules(self.db).cup_replay
-        )
+        view = fixture_view(self.db, row.id)
+        must_decide = has_shootout(view.kind, current_rules(self.db), view.ending)
+        ahead = leader(*match.goals, view.first_leg)
+        goes_through = match.winner if ahead is None else match.home if ahead is Side.HOME else match.away
         if row.result:
             text = _("{pairing} stands at {home}:{away}. To change that, award a result on the match's page.")
             self.findings.fault(
                 match.place, text.format(pairing=pairing, home=row.home_goals, away=row.away_goals)
             )
-        elif match.winner and (match.winner not in match.clubs or match.winner != match.goes_through):
+        elif match.winner and (match.winner not in match.clubs or match.winner != goes_through):
             self.findings.fault(
                 match.place, _("The winner {club} does not fit this result.", club=match.winner)
             )
-        elif must_decide and not match.goes_through:
+        elif must_decide and not goes_through:
             self.findings.fault(
                 match.place, _('This match is level. Name who went through in a column "winner".')
             )
         else:
-            store_imported_result(self.db, row, match)
+            store_imported_result(self.db, row, match, view.first_leg)
             self._changed(match.place, f"{pairing} {match.goals[0]}:{match.goals[1]}")
 
 

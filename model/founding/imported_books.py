@@ -93,6 +93,11 @@ def store_titles(db: Session, plan: LeaguePlan, ids: Mapping[str, int]) -> list[
 def _kind_and_division(title: ImportedTitle, levels: Mapping[str, int]) -> tuple[str, str]:
     name = fold(title.competition)
     if title.competition not in levels:
+        word, colon, competition = title.competition.partition(":")
+        if colon and competition.strip() and fold(word) in ("competition", "wettbewerb"):
+            return TitleKind.COMPETITION, competition.strip()
+        if name.replace(" ", "").replace("-", "") in ("supercup", "superpokal", "ligapokal", "leaguecup"):
+            return TitleKind.COMPETITION, title.competition
         if "pokal" in name or "cup" in name.split():
             return TitleKind.CUP, ""
         if name in _CHAMPIONSHIP:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from sqlmodel import Session, select
 
-from engine.match.setup import MatchKind, Side
+from engine.match.setup import FirstLeg, MatchKind, Side, leader
 from model import tables as t
 from model.competitions.draws import add_knock_out
 from model.competitions.editions import EditionView
@@ -46,10 +46,12 @@ def store_cup(db: Session, season: t.Season, plan: LeaguePlan, ids: Mapping[str,
                 store_imported_result(db, row, replay)
 
 
-def store_imported_result(db: Session, fixture: t.Fixture, match: ImportedMatch) -> None:
+def store_imported_result(
+    db: Session, fixture: t.Fixture, match: ImportedMatch, first_leg: FirstLeg | None = None
+) -> None:
     """Stores an imported result. It counts like any other, but has no match record."""
     if match.goals:
         on_penalties = None
-        if match.winner and match.goals[0] == match.goals[1]:
+        if match.winner and leader(*match.goals, first_leg) is None:
             on_penalties = Side.HOME if match.winner == match.home else Side.AWAY
         set_result(db, fixture, Result(ResultSource.IMPORTED, *match.goals, shootout_winner=on_penalties))

@@ -29,7 +29,11 @@ def played_pairing(db: Session, fixture_id: int) -> PlayedPairing:
         raise Refusal(_("Only the line-ups of a played match can be taken over."))
     sheets = TeamSheet.of(played.match.home), TeamSheet.of(played.match.away)
     return PlayedPairing(
-        played.fixture, Pairing(played.setup.kind, *sheets, played.setup.neutral), played.rules
+        played.fixture,
+        Pairing(
+            played.setup.kind, *sheets, played.setup.neutral, played.setup.ending, played.setup.first_leg
+        ),
+        played.rules,
     )
 
 

@@ -23,6 +23,7 @@ class TableKind(StrEnum):
     CROSS = "cross"
     ALL_TIME = "all-time"
     SCORERS = "scorers"
+    COMPETITIONS = "competitions"
 
 
 KIND_TITLES = {
@@ -31,6 +32,7 @@ KIND_TITLES = {
     TableKind.SQUADS: N_("Squads"),
     TableKind.RESULTS: N_("Results and fixtures"),
     TableKind.CUP: N_("Cup"),
+    TableKind.COMPETITIONS: N_("Other competitions"),
     TableKind.CHAMPIONS: N_("Past champions"),
     TableKind.CROSS: N_("Cross table of results"),
     TableKind.ALL_TIME: N_("All-time table"),
@@ -132,6 +134,17 @@ COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
         *_MATCH,
         _column("winner", N_("Winner"), cell_values.text),
     ),
+    TableKind.COMPETITIONS: (
+        _column("competition", N_("Competition"), cell_values.text),
+        _column("format", N_("Competition's format"), str),
+        _column("stage", N_("Cup stage"), ordinal(20)),
+        _column("cup_group", N_("Group in the competition"), ordinal(32)),
+        _column("leg", N_("Leg or group matchday"), ordinal(200)),
+        _column("third_place", N_("Match for third place"), cell_values.flag),
+        _column("in_round", N_("Played in round"), ordinal(200)),
+        *_MATCH[:4],
+        _column("winner", N_("Winner"), cell_values.text),
+    ),
     TableKind.CHAMPIONS: (
         _SEASON,
         _column("competition", N_("Competition"), cell_values.text, "division staffel liga"),
@@ -177,6 +190,7 @@ NEEDED: dict[TableKind, tuple[tuple[tuple[str, ...], ...], ...]] = {
     TableKind.RESULTS: ((("matchday",),), _SIDES, _RESULT),
     TableKind.CLUBS: ((("club",),),),
     TableKind.CUP: ((("stage",),), _SIDES, _RESULT),
+    TableKind.COMPETITIONS: ((("competition",),), (("format",),)),
     TableKind.CHAMPIONS: ((("season",),), (("champion",), ("cup_winner",))),
     TableKind.CROSS: ((("home",),), (("guest",),)),
     TableKind.ALL_TIME: ((("club",),), (("points",), ("won", "drawn"))),

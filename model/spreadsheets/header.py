@@ -82,6 +82,8 @@ def _likeliest_table(grid: Grid) -> ImportTable:
     found = {kind: find_table(grid, kind) for kind in COLUMNS if kind is not TableKind.CROSS}
     if found[TableKind.RESULTS].kind is TableKind.CROSS:
         return found[TableKind.RESULTS]
+    if not layout_faults(competitions := found.pop(TableKind.COMPETITIONS)):
+        return competitions
     scorers, records = found.pop(TableKind.SCORERS), found.pop(TableKind.ALL_TIME)
     is_squad = not {"level", "data", "age"}.isdisjoint(found[TableKind.SQUADS].keys)
     if not (layout_faults(scorers) or is_squad):

@@ -99,5 +99,5 @@ def blank_sheets() -> list[Sheet]:
     return [
         Sheet(kind, [column.key for column in columns if column.key not in _ALTERNATIVE_COLUMNS], [])
         for kind, columns in COLUMNS.items()
-        if kind is not TableKind.CROSS
+        if kind not in (TableKind.CROSS, TableKind.COMPETITIONS)
     ]

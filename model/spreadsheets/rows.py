@@ -29,6 +29,7 @@ _PARTS = {
 }
 _MAY_BE_EMPTY = {
     TableKind.RESULTS: {"home_goals", "away_goals"},
+    TableKind.COMPETITIONS: {"format"},
     TableKind.CUP: {"home_goals", "away_goals", "away"},
     TableKind.CHAMPIONS: {"champion"},
     TableKind.ALL_TIME: {"points"},

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from engine.match.play import has_shootout
 from engine.match.setup import MatchKind
 from engine.odds.exact import from_pairing
 from engine.odds.pairing import Pairing
@@ -77,11 +78,11 @@ class OddsView(QWidget):
         if before is not None and before != odds:
             played = (percent_text(share) for share in (before.home_win, before.draw, before.away_win))
             self.change.setText(_("As played: {odds}", odds=" · ".join(played)))
-        self.knock_out.setVisible(is_knock_out(pairing.kind))
-        if is_knock_out(pairing.kind):
+        self.knock_out.setVisible(is_knock_out(pairing.kind, pairing.ending))
+        if is_knock_out(pairing.kind, pairing.ending):
             self.through.setText(_("Who goes through?"))
             self.sample.set(_("Simulating…"), "warning")
-            self.details.setText(_assumption(pairing.kind, rules))
+            self.details.setText(_assumption(pairing, rules))
             self._pause.start()
 
     def show_nothing(self) -> None:
@@ -110,7 +111,7 @@ class OddsView(QWidget):
 
         def done(tie: TieSimulation) -> None:
             self._running = False
-            self._show_tie(tie, _assumption(pairing.kind, rules))
+            self._show_tie(tie, _assumption(pairing, rules))
             if stage + 1 < len(TIES):
                 self._simulate(stage + 1)
 
@@ -144,7 +145,11 @@ class OddsView(QWidget):
         )
 
 
-def _assumption(kind: MatchKind, rules: Rules) -> str:
-    if kind == MatchKind.RELEGATION:
+def _assumption(pairing: Pairing, rules: Rules) -> str:
+    if leg := pairing.first_leg:
+        return _("The first leg ended {home}:{away} for today's home side.", home=leg.home, away=leg.away)
+    if pairing.kind == MatchKind.RELEGATION:
         return _("Taken as the first leg; the further matches have the same line-ups.")
-    return _("A replay has the same line-ups.") if kind == MatchKind.CUP and rules.cup_replay else ""
+    return (
+        _("A replay has the same line-ups.") if not has_shootout(pairing.kind, rules, pairing.ending) else ""
+    )

@@ -59,6 +59,7 @@ class WhatIfScreen(Screen):
             self.rule_set.addItem(_(title), name)
         self.swap_button = button(_("Swap sides"), self._swap, role="quiet")
 
+        self._filled = EXAMPLE
         self.editors = {side: SheetEditor() for side in Side}
         self.odds_view = OddsView(context)
         self.stopping = StoppingTables(context, load_rules())
@@ -91,7 +92,10 @@ class WhatIfScreen(Screen):
 
     def pairing(self) -> Pairing:
         home, away = (editor.sheet() for editor in self.editors.values())
-        return Pairing(MatchKind(self.kind.currentData()), home, away, self.neutral.isChecked())
+        kind, neutral = MatchKind(self.kind.currentData()), self.neutral.isChecked()
+        if kind == self._filled.kind:  # A second leg stays one until another kind of match is chosen.
+            return replace(self._filled, home=home, away=away, neutral=neutral)
+        return Pairing(kind, home, away, neutral)
 
     def enter(self, fixture_id: int | None = None) -> None:
         if fixture_id is not None:
@@ -129,7 +133,7 @@ class WhatIfScreen(Screen):
             control.setVisible(tab == 0)
 
     def _fill(self, pairing: Pairing, origin: str, names: tuple[str, str] | None = None) -> None:
-        self._as_played = None
+        self._as_played, self._filled = None, pairing
         self.header.set(_("What if"), origin)
         for side, name in zip(Side, names or _plain_names(), strict=True):
             self.editors[side].set_sheet(name, pairing.sheet(side))
@@ -184,7 +188,10 @@ class WhatIfScreen(Screen):
                 adapted_sheet(now.sheet(side.other), side, now.kind, now.neutral, self.rules) for side in Side
             )
             swapped = None if names == _plain_names() else (names[1], names[0])
-            self._fill(replace(now, home=home, away=away), self.header.subtitle.text(), swapped)
+            leg = now.first_leg and replace(now.first_leg, home=now.first_leg.away, away=now.first_leg.home)
+            self._fill(
+                replace(now, home=home, away=away, first_leg=leg), self.header.subtitle.text(), swapped
+            )
             self._recompute()
 
     def _open(self) -> None:

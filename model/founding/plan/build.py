@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from model.founding.plan.club_names import Spellings, nearest
+from model.founding.plan.competitions import plan_competitions
 from model.founding.plan.cross_results import cross_entries, merge_cross_results
 from model.founding.plan.history import checked_records, settle_goals, titles_of
 from model.founding.plan.rare_clubs import MatchCounts
@@ -54,6 +55,7 @@ def build_plan(
     builder.add_cross_clubs(crosses)
     plan.results = [match for entry in entries[TableKind.RESULTS] if (match := builder.match(entry))]
     plan.cup = [match for entry in entries[TableKind.CUP] if (match := builder.match(entry))]
+    plan.competitions = plan_competitions(entries[TableKind.COMPETITIONS], plan.clubs, findings)
     matches = {TableKind.RESULTS: plan.results, TableKind.CUP: plan.cup}
     plan.incomplete = incomplete | {kind for kind, kept in matches.items() if len(kept) < len(entries[kind])}
     merge_cross_results(plan, findings)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.players import Player
+from model.founding.plan.competitions import PlannedCompetition
 from model.spreadsheets.columns import TableKind
 from model.spreadsheets.findings import CellPlace
 from model.spreadsheets.rows import ImportedRow
@@ -75,6 +76,7 @@ class LeaguePlan:
     clubs: dict[str, PlannedClub] = field(default_factory=dict)  # by name
     results: list[ImportedMatch] = field(default_factory=list)
     cup: list[ImportedMatch] = field(default_factory=list)
+    competitions: list[PlannedCompetition] = field(default_factory=list)
     titles: list[ImportedTitle] = field(default_factory=list)
     records: list[ImportedRow] = field(default_factory=list)  # the rows of the all-time table
     scorers: list[ImportedRow] = field(default_factory=list)
