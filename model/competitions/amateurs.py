@@ -47,9 +47,7 @@ def ordered_amateurs(db: Session, round_id: int) -> dict[int, RowValues]:
     found: dict[int, RowValues] = {}
     for club, data in db.exec(orders):
         values = tuple(json.loads(data))
-        if not values:
-            found.pop(club, None)
-        elif amateur_fault(values, rules) is None:
+        if values and amateur_fault(values, rules) is None:
             found[club] = values
     return found
 

@@ -81,7 +81,7 @@ def _match_report(facts: RoundFacts, fixture: FixtureView, text: ReportText) -> 
         note = f"({half_time(played.match)})"
     lines = tuple(_lines(played, facts.options.open_league)) if played else ()
     if aggregate := aggregate_text(fixture):
-        lines = ((_("Two legs"), aggregate), *lines)
+        lines = ((_("block|Tie"), aggregate), *lines)
     story = text.printed
     headline = story.headline
     if text.match_of_the_round and story == text.written:

@@ -1,4 +1,5 @@
 from dataclasses import replace
+
 import pytest
 
 from engine.competitions.format import CompetitionFormat, Entrants, StageFormat, StageKind
@@ -14,7 +15,7 @@ from model.spreadsheets.findings import Findings
 from model.spreadsheets.open import tables_in
 from model.spreadsheets.write import save_sheets
 from model.store.league_file import League
-from tests.model.competitions.test_knockouts import award_round, lower_id_wins
+from tests.model.competitions.test_knockouts import award_round
 
 MASTERS = CompetitionFormat(
     "Masters",
@@ -25,12 +26,16 @@ MASTERS = CompetitionFormat(
 )
 
 
+def first_name_wins(fixture):
+    return (1, 0) if fixture.home.name < fixture.away.name else (0, 1)
+
+
 @pytest.fixture
 def running(make_league):
     league = make_league(6, cup_legs=2, cup_amateurs=True)
     save_competition(league, MASTERS)
     for _round in range(4):
-        award_round(league, lower_id_wins)
+        award_round(league, first_name_wins)
     return league
 
 
@@ -64,7 +69,7 @@ def test_groups_legs_and_amateurs_come_through_an_export_and_are_played_on(runni
         listed = {club_names(copy)[club] for club in masters.entrants.clubs}
         assert listed == {club_names(running)[club] for club in MASTERS.entrants.clubs}
         while open_round(copy):
-            award_round(copy, lower_id_wins)
+            award_round(copy, first_name_wins)
         assert all(bracket.winner for bracket in season_brackets(copy))
 
 
