@@ -100,7 +100,11 @@ def _moment(facts: StoryFacts, moment: Moment, book: Phrasebook) -> PhraseValues
     }
     if moment.is_goal:
         effects = {0: "effect_level", 1: "effect_lead"}
-        effect = effects.get(moment.margin, "effect_other" if moment.margin > 0 else "effect_behind")
+        # A GM's `effect_other` also covers the goals of the side that is behind, unless he words those too.
+        covered = "effect_other" in book.own and "effect_behind" not in book.own
+        effect = effects.get(
+            moment.margin, "effect_other" if moment.margin > 0 or covered else "effect_behind"
+        )
         values["effect"] = book.part(effect, score | {"side": _side(facts, event.side, book)})
         leader = _side(facts, event.side if moment.margin > 0 else event.side.other, book)
         values["standing"] = book.part(

@@ -25,7 +25,7 @@ def write_cup_summary(
     so_far = [f for f in season_fixtures if stake_of(f).is_knockout and f.result and f.round_id <= round_id]
     fixtures = [fixture for fixture in so_far if fixture.round_id == round_id]
     empty: PhraseValues = dict.fromkeys(("team", "opponent", "clubs", "result", "reverse"), "")
-    empty["goals"] = sum(sum(_goals(fixture, Side.HOME)) for fixture in fixtures)
+    empty["goals"] = book.grammar.number_word(_total_goals(fixtures))
     sentences = []
     for key, clubs, fixture in _occasions(fixtures, so_far, levels):
         values = empty | {"count": len(clubs) or len(fixtures)}
@@ -51,6 +51,10 @@ def _goals(fixture: FixtureView, side: Side) -> tuple[int, int]:
     return (home, away) if side is Side.HOME else (away, home)
 
 
+def _total_goals(fixtures: Sequence[FixtureView]) -> int:
+    return sum(sum(_goals(fixture, Side.HOME)) for fixture in fixtures)
+
+
 def _margin(fixture: FixtureView) -> int:
     home, away = _goals(fixture, Side.HOME)
     return abs(home - away)
@@ -68,7 +72,7 @@ def _occasions(
             beaten = [loser for _fixture, winner, loser in decided(so_far) if winner.id == holder.id]
             yield "summary_road", beaten, final
             return
-    if len(fixtures) > 1 and sum(sum(_goals(fixture, Side.HOME)) for fixture in fixtures) > 1:
+    if len(fixtures) > 1 and _total_goals(fixtures) > 1:
         yield "summary_goals", [], None
     mixed = [(levels[w.id] > levels[lost.id], lost) for _f, w, lost in won if _differ(levels, w, lost)]
     fallen = [loser for shock, loser in mixed if shock]

@@ -66,6 +66,10 @@ def write_lead_story(plans: Mapping[int, StoryPlan], best: int | None, book: Phr
     goals = sum(plan.facts.match.team(side).goals for plan in plans.values() for side in Side)
     if len(plans) > 1 and goals > 1:
         sentences.append(
-            StorySentence(book.say("news_goals", values | {"goals": goals, "count": len(plans)}))
+            StorySentence(
+                book.say(
+                    "news_goals", values | {"goals": book.grammar.number_word(goals), "count": len(plans)}
+                )
+            )
         )
     return Story.of(sentences, headline)

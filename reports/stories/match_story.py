@@ -17,6 +17,7 @@ _HEADLINE_WEIGHTS = {
     "head_cup": 12, "head_title": 11, "head_shootout": 9, "head_late_winner": 8, "head_late_equaliser": 8,
     "head_hat_trick": 8, "head_rout": 7, "head_comeback": 7, "head_scorer": 6, "head_deserved": 4,
 }  # fmt: skip
+_FITS_A_ROUT = ("superior_win", "deserved_big_win", "stronger_despite_table", "stronger_despite_league")
 OWN_HEADLINE_BONUS = 6
 MANAGERS_SIDE_PERCENT = 35
 
@@ -39,11 +40,14 @@ def write_match_story(plan: StoryPlan, book: Phrasebook) -> Story:
         # A sentence that looks beyond the match has no hosts and visitors.
         in_match = not claim.topic.is_beyond_the_match
         names = {side: _other_name(facts, side, mentions[side] * in_match, so_far, book) for side in Side}
+        # One of the two keeps its name, because "the hosts beat the visitors" reads badly.
+        if all(names[side] != facts.clubs[side] for side in Side):
+            names[claim.side.other] = facts.clubs[claim.side.other]
         other_names: PhraseValues = {"team": names[claim.side], "opponent": names[claim.side.other]}
         if facts.setup.neutral:
             other_names["side"] = book.grammar.club_as_object(names[claim.side])
         values = claim_values(facts, claim, book)
-        # A story names each manager once at most.
+        # A phrase that names a manager is passed over if the story has named him already.
         for key, side in (("manager", claim.side), ("opponent_manager", claim.side.other)):
             manager = str(values[key])
             if manager in names[side] or manager in so_far:
@@ -78,7 +82,7 @@ def _headline_claims(plan: StoryPlan, told: list[Claim]) -> Iterator[Claim]:
     """The claims that a headline may rest on: those that the story makes, and the result itself."""
     yield from told
     verdict = plan.chosen.get(ClaimTopic.VERDICT)
-    clear = verdict is None or verdict.occasion in ("superior_win", "deserved_win", "stronger_despite_table")
+    clear = verdict is None or verdict.occasion in _FITS_A_ROUT
     for claim in plan.candidates:
         if claim.topic is ClaimTopic.DECIDER and claim not in told:  # Its goal is told in other words.
             yield claim
@@ -92,7 +96,7 @@ def _headline(plan: StoryPlan, told: list[Claim], book: Phrasebook) -> tuple[str
         key = claim.headline
         weight = _HEADLINE_WEIGHTS.get(key, claim.weight)
         if key in book.own:
-            return True, True, weight + OWN_HEADLINE_BONUS
+            return True, True, weight + OWN_HEADLINE_BONUS * book.has_unused(key)
         fresh = book.has_unused(key) or weight >= ALWAYS
         return fresh, fresh or claim.topic is ClaimTopic.RESULT, weight
 

@@ -20,6 +20,7 @@ FEWEST_SENTENCES = 2
 MOST_SENTENCES = 5
 OWN_PHRASE_WEIGHT = 9
 EXTRAS_IN_LONG_STORY = 6
+GOALLESS_PENALTY = 10
 _SURPRISES = ("upset", "lucky_win", "lucky_despite_table", "lucky_despite_league")
 
 
@@ -119,6 +120,8 @@ def _interest(plan: StoryPlan) -> float:
     places = [club.before for club in (facts.background.home, facts.background.away) if club.before]
     standing = sum(3 * (1 - place.rank / place.clubs) for place in places)
     goals = min(facts.match.home.goals, facts.match.away.goals, 3) * 2 - min(facts.margin, 4)
+    if not facts.match.home.goals + facts.match.away.goals:
+        goals = -GOALLESS_PENALTY
     news = sum(max(0, claim.weight - 6) for claim in plan.candidates if claim.topic is not ClaimTopic.DECIDER)
     return standing + goals + news - 2 * facts.background.home.division_level
 

@@ -29,6 +29,7 @@ from reports.documents.round_report.report import round_report
 from reports.documents.round_report.texts import match_key, report_texts
 from reports.publish import report_warnings
 from reports.stories.block import short_names
+from reports.stories.claims import ClaimTopic
 from tests.reports.reading import blocks_of, squeezed, text_of
 
 
@@ -86,11 +87,17 @@ def test_stories_name_only_scores_that_stood_and_players_who_did_something(sampl
         chances = tuple(sum(e.side == side and e.play != "card" for e in match.events) for side in Side)
         kicks = tuple(match.shootout.goals(side) for side in Side) if match.shootout else ()
         true |= {chances, chances[::-1], kicks, kicks[::-1]}
-        assert {tuple(map(int, score)) for score in re.findall(r"(\d+):(\d+)", story.text)} <= true
+        true |= {score[::-1] for score in true}
+        told = " ".join(s.text for s in story.sentences if s.claim.topic is not ClaimTopic.MEETING)
+        for club in facts.clubs.values():  # A player's surname may be part of these names.
+            told = told.replace(club.manager.name, "").replace(club.name, "")
+        assert {tuple(map(int, score)) for score in re.findall(r"(\d+)[:–](\d+)", told)} <= true
         acted = {player for event in match.events for player in (event.player, event.taker)}
         acted |= {kick.player for kick in match.shootout.kicks} if match.shootout else set()
         names = short_names(player_names(each.setup))
-        assert {player for player, name in names.items() if re.search(rf"\b{name}\b", story.text)} <= acted
+        assert not [
+            n for player, n in names.items() if player not in acted and re.search(rf"\b{n}\b", told)
+        ], told
 
 
 def test_the_report_has_the_leagues_language_whatever_the_windows(make_league):

@@ -162,3 +162,15 @@ def test_a_broken_phrase_of_a_league_falls_back_to_a_bundled_one():
     )
     assert story.text.endswith(" ADLER!")
     assert "Nord" in story.text
+
+
+def test_a_gms_words_for_any_other_goal_also_cover_the_side_that_is_behind():
+    played = match(event(9, 1), event(20, 2), event(30, 11, play=Play.PENALTY))
+    assert "for my sake" in tell_long(facts_of(played), own={"effect_other": ["for my sake"]}).text
+
+
+def test_a_goalless_draw_is_not_the_match_of_the_round():
+    assert [plan.long for plan, _story in tell_issue([facts_of(match()), facts_of(goals(1, 2))])] == [
+        False,
+        True,
+    ]
