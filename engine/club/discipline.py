@@ -18,6 +18,11 @@ def ban_for(points_before: int, points_after: int, rules: Rules) -> int:
     return sum(range(points_before // rules.ban_threshold + 1, points_after // rules.ban_threshold + 1))
 
 
+def ban_for_counted_card(red: bool, yellows: int, rules: Rules) -> int:
+    """Return the ban for a card where yellow cards are counted (O2). `yellows` includes this card."""
+    return rules.sending_off_ban if red else int(yellows in rules.yellow_bans)
+
+
 def after_serving(player: Player, matches: int) -> Player:
     """Return the player after his club has played `matches` matches. Each one shortens both ban and injury."""
     if player.available or not matches:

@@ -1,6 +1,7 @@
 """What appearances earn: a talent's first level, a new row (E2), and popularity in charity matches (B3, B4)."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Mapping, Sequence
 
 from engine.match.setup import MatchKind
 from engine.players import FIELD_ROWS, Player, Row, rows_text
@@ -38,3 +39,10 @@ def qualified_rows(player: Player, practice: Mapping[Row, int], rules: Rules) ->
 def popularity_gained(kind: MatchKind, own_hardness: int, rules: Rules) -> int:
     fair = kind == MatchKind.CHARITY and own_hardness <= rules.fair_play_hardness
     return rules.fair_play_popularity if fair else 0
+
+
+def room_for_talents(squad: Sequence[Player], rules: Rules) -> int:
+    """Return how many more players of age nT or tT a club may own (O4)."""
+    return (
+        max(rules.talents_owned - sum(p.age == 0 for p in squad), 0) if rules.talents_owned else sys.maxsize
+    )

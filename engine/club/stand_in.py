@@ -7,9 +7,9 @@ from math import dist
 
 from engine.club.ageing import retires
 from engine.dice import Dice
-from engine.match.levels import effective_level, is_in_position
+from engine.match.levels import counts_as_out_of_position, effective_level, is_in_position
 from engine.match.setup import Lineup, MatchKind
-from engine.players import FIELD_ROWS, Player, Row
+from engine.players import FIELD_ROWS, Player, Row, home_rows
 from engine.rules import Rules
 
 Formation = tuple[int, ...]  # the number of players in V, M and S
@@ -67,8 +67,9 @@ def lineup_near(squad: Sequence[Player], wanted: Formation, rules: Rules) -> Lin
 def _strongest_lineup(
     squad: Sequence[Player], back_rows: Sequence[Row], sort_formations: FormationSorter, rules: Rules
 ) -> Lineup:
-    available = [player for player in squad if player.available]
     talents = _talents_to_play_in(squad, back_rows, rules)
+    available = _within_talent_limit([player for player in squad if player.available], talents, rules)
+    talents = [player for player in talents if player in available]
     back = [(row, player) for row in back_rows if (player := _first_choice(available, row, talents))]
     rest = [
         player
@@ -80,6 +81,18 @@ def _strongest_lineup(
     size = min(len(rest), rules.team_size - 1 - sum(row == Row.A for row, _player in back))
     places = (*back, *_field_rows(rest, talents, size, sort_formations, rules))
     return Lineup(tuple((row, player.id) for row, player in places))
+
+
+def _within_talent_limit(available: list[Player], to_play_in: Sequence[Player], rules: Rules) -> list[Player]:
+    """Leave out the talents beyond the limit (O4). The keeper stays, then those to play in, then the strongest."""
+    if not rules.talents_fielded:
+        return available
+    keeper = _first_choice(available, Row.T, to_play_in)
+    talents = [
+        player for player in available if player.age == 0 and (player.rows != Row.T or player is keeper)
+    ]
+    talents.sort(key=lambda player: (player is not keeper, player not in to_play_in, -player.level))
+    return [player for player in available if player.age or player in talents[: rules.talents_fielded]]
 
 
 def talent_rows(squad: Sequence[Player], wanted: int, rules: Rules) -> list[Row]:
@@ -185,9 +198,9 @@ def _scores_by_row(
             if not player.is_new_talent:
                 score = effective_level(player, row, rules) * _LEVEL_SCORE
                 options.append((index, score + _OWN_ROW_SCORE * is_in_position(player, row)))
-            elif row in player.rows and player not in talents:
+            elif row in home_rows(player.rows) and player not in talents:
                 options.append((index, -1))  # He plays only if the team would be short without him.
-            elif row in player.rows:
+            elif row in home_rows(player.rows):
                 options.append((index, _TALENT_SCORE if room[index] > 0 else 0))
                 room[index] -= 1
         yield player, options
@@ -195,7 +208,7 @@ def _scores_by_row(
 
 def _flaws(places: Places, rules: Rules) -> tuple[int, int, int]:
     """Count the players out of position beyond the limit, the places missing in short rows, and the rows at 0."""
-    out_of_position = sum(not is_in_position(player, row) for row, player in places)
+    out_of_position = sum(counts_as_out_of_position(player, row) for row, player in places)
     rows = [[effective_level(p, row, rules) for named, p in places if named == row] for row in FIELD_ROWS]
     return (
         max(out_of_position - rules.max_out_of_position, 0),

@@ -16,6 +16,7 @@ class TrainingObstacle(StrEnum):
 
     NOT_IN_SQUAD = "not-in-squad"
     NEW_TALENT = "new-talent"
+    FROZEN = "frozen"
     CEILING = "ceiling"
     SEASON_LIMIT = "season-limit"
     ROUND_LIMIT = "round-limit"
@@ -39,8 +40,19 @@ class Training:
 
 
 def level_cost(player: Player, rules: Rules) -> int:
-    """Return what one level costs for this player, in whole WP."""
+    """Return what one level costs for an ordinary player of his rows, in whole WP."""
     return rules.level_cost if is_field_player(player) else rules.keeper_level_cost
+
+
+def half_wp_for_level(player: Player, rules: Rules) -> int:
+    """Return what one level costs for this player. A special player's own cost may be negative (O1)."""
+    if player.training_cost is None:
+        return 2 * level_cost(player, rules)
+    return player.training_cost * (1 if is_field_player(player) else 2)
+
+
+def basic_half_wp(rules: Rules) -> int:
+    return 2 * rules.wp_per_round + rules.basic_half_wp
 
 
 def half_wp_for_result(kind: MatchKind, own_goals: int, opposing_goals: int, rules: Rules) -> int:
@@ -55,13 +67,15 @@ def obstacle_to_training(
 ) -> TrainingObstacle | None:
     if player.is_new_talent:
         return TrainingObstacle.NEW_TALENT
-    if player.level + this_round >= rules.training_ceiling:
+    if player.frozen:
+        return TrainingObstacle.FROZEN
+    if player.level + this_round >= (rules.training_ceiling if player.ceiling is None else player.ceiling):
         return TrainingObstacle.CEILING
     if player.age > 0 and earlier_this_season + this_round >= rules.training_per_season:
         return TrainingObstacle.SEASON_LIMIT
     if this_round >= rules.training_per_round:
         return TrainingObstacle.ROUND_LIMIT
-    return TrainingObstacle.TOO_DEAR if 2 * level_cost(player, rules) > half_wp else None
+    return TrainingObstacle.TOO_DEAR if half_wp_for_level(player, rules) > max(half_wp, 0) else None
 
 
 def train(
@@ -75,7 +89,7 @@ def train(
     """Spend a club's WP on the players in `ordered`, and the rest on the youngest, then the strongest.
 
     `trained` holds the levels that each player gained earlier this season. Players who are `leaving` the club
-    are trained only if the order names them.
+    are trained only if the order names them. Players whose training pays WP come first, so that others can use them.
     """
     by_id = {player.id: player for player in squad}
     gained: Counter[int] = Counter()
@@ -86,15 +100,16 @@ def train(
         nonlocal half_wp
         obstacle = obstacle_to_training(player, trained.get(player.id, 0), gained[player.id], half_wp, rules)
         if obstacle is None:
-            sessions.append(TrainingSession(player.id, 2 * level_cost(player, rules), asked))
+            sessions.append(TrainingSession(player.id, half_wp_for_level(player, rules), asked))
             gained[player.id] += 1
             half_wp -= sessions[-1].half_wp
         return obstacle
 
-    for named in ordered:
+    paying = {player.id for player in squad if half_wp_for_level(player, rules) < 0}
+    for named in sorted(ordered, key=lambda named: named not in paying):
         if obstacle := attempt(by_id[named], True) if named in by_id else TrainingObstacle.NOT_IN_SQUAD:
             refused.append((named, obstacle))
-    for player in sorted(squad, key=lambda player: (player.age, -player.level)):
+    for player in sorted(squad, key=lambda player: (player.id not in paying, player.age, -player.level)):
         while player.id not in leaving and attempt(player, False) is None:
             pass
     return Training(tuple(sessions), tuple(refused), max(half_wp - half_wp % 2, 0))

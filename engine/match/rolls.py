@@ -29,6 +29,9 @@ class Purpose(StrEnum):
     MOVE_LOT = "move-lot"
     FACTOR = "factor"
     CARD = "card"
+    CAUTIONS = "cautions"
+    CAUTIONED = "cautioned"
+    FIRST_CAUTION_MINUTE = "first-caution-minute"
     CARD_MINUTE = "card-minute"
     STOPPAGE = "stoppage"
     STOPPAGE_LENGTH = "stoppage-length"
@@ -84,6 +87,7 @@ class Roll(NamedTuple):
     second: int = 0  # a higher value up to this gives the second outcome, such as a yellow card
     bonus: int = 0  # added to the die
     among: str = ""  # the ids of the players that a lot chooses from, separated by commas
+    bands: str = ""  # the highest value that gives 0, 1, 2… cautions, separated by commas
 
     @property
     def hit(self) -> bool:
@@ -96,6 +100,10 @@ class Roll(NamedTuple):
     @property
     def candidates(self) -> tuple[int, ...]:
         return tuple(int(player) for player in self.among.split(",") if player)
+
+    @property
+    def band_limits(self) -> tuple[int, ...]:
+        return tuple(int(limit) for limit in self.bands.split(",") if limit)
 
 
 class MatchPaused(Exception):
@@ -126,6 +134,7 @@ class Roller:
         second: int = 0,
         bonus: int = 0,
         among: str = "",
+        bands: str = "",
         named: int | None = None,
     ) -> int:
         """Roll a die and return its number plus `bonus`. A die with one side is not rolled or recorded.
@@ -143,7 +152,7 @@ class Roller:
             raise ValueError(f"{key} cannot show {value}")
         roll = Roll(
             key, sides, value, by_hand, purpose, phase, side, row, number, minute, play,
-            named if player is None else player, threshold, second, bonus, among,
+            named if player is None else player, threshold, second, bonus, among, bands,
         )  # fmt: skip
         if len(self.rolls) == self._stop_at:
             raise MatchPaused(roll)

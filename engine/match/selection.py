@@ -2,7 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.match.levels import effective_level, is_in_position, may_play, own_field_rows
+from engine.match.levels import (
+    counts_as_out_of_position,
+    effective_level,
+    is_in_position,
+    may_play,
+    own_field_rows,
+)
 from engine.match.record import Fielded, Repair, RepairCode
 from engine.match.setup import Team
 from engine.players import FIELD_ROWS, Player, Row
@@ -56,7 +62,13 @@ class Selection:
         return self._rules.team_size - 1 - len(self._rows) + (Row.T in self._rows.values())
 
     def _bench(self) -> list[Player]:
-        return [player for player in self._team.squad if player.available and player.id not in self._rows]
+        bench = [player for player in self._team.squad if player.available and player.id not in self._rows]
+        return [player for player in bench if not self._is_talent_too_many(player)]
+
+    def _is_talent_too_many(self, player: Player) -> bool:
+        """Whether he is a talent and the team has as many as it may field (O4)."""
+        limit = self._rules.talents_fielded
+        return bool(limit) and player.age == 0 and sum(self._squad[p].age == 0 for p in self._rows) >= limit
 
     def _strike_out(self) -> None:
         for row, player in self._team.lineup.players:
@@ -68,6 +80,8 @@ class Selection:
     def _fault(self, player: Player | None, row: Row) -> RepairCode | None:
         if player is None:
             return RepairCode.UNKNOWN
+        if player.frozen:
+            return RepairCode.FROZEN
         if not player.available:
             return RepairCode.BANNED if player.banned else RepairCode.INJURED
         if player.id in self._rows:
@@ -78,7 +92,7 @@ class Selection:
             return RepairCode.ROW_TAKEN
         if row != Row.T and self._free_places() == 0:
             return RepairCode.TOO_MANY
-        return None
+        return RepairCode.TOO_MANY_TALENTS if self._is_talent_too_many(player) else None
 
     def _add(self, fault: RepairCode, player: Player, row: Row) -> None:
         self._rows[player.id] = row
@@ -122,7 +136,9 @@ class Selection:
     def _send_back(self) -> None:
         """Move the players who are out of position beyond the limit back to a row of their own."""
         out_of_position = [
-            player for player, row in self._rows.items() if not is_in_position(self._squad[player], row)
+            player
+            for player, row in self._rows.items()
+            if counts_as_out_of_position(self._squad[player], row)
         ]
         for player in reversed(out_of_position[self._rules.max_out_of_position :]):
             own_row = self._first_row_to_fill(own_field_rows(self._squad[player]))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from engine.match.record import Play, RowValueStep, TeamRecord
 from engine.match.rolls import Purpose
 from engine.match.setup import MatchKind, Side
 from engine.match.shots import Distance, shot_steps
-from engine.odds.distributions import RowDistributions, certain_rows, row_distributions
+from engine.odds.distributions import RowDistributions, certain_rows, row_cases
 from engine.odds.pairing import Pairing
 from engine.odds.scores import Attack, Floats, score_table
 from engine.odds.stopping import SHOTS, pass_probability, play_shares
@@ -54,9 +55,16 @@ class Forecast:
 
 def from_lineups(home: TeamRecord, away: TeamRecord, kind: MatchKind, rules: MatchRules) -> Forecast:
     """Return the odds before any roll, taking in all possible cup factors, red cards and their minutes."""
-    return _forecast(
-        home, row_distributions(home, kind, rules), away, row_distributions(away, kind, rules), rules
-    )
+    tables = [
+        (home_probability * away_probability, _forecast(home, home_rows, away, away_rows, rules).scores)
+        for (home_probability, home_rows), (away_probability, away_rows) in product(
+            row_cases(home, kind, rules), row_cases(away, kind, rules)
+        )
+    ]
+    scores = np.zeros(np.max([table.shape for _probability, table in tables], axis=0))
+    for probability, table in tables:
+        scores[: table.shape[0], : table.shape[1]] += probability * table
+    return Forecast(scores)
 
 
 def from_pairing(pairing: Pairing, rules: MatchRules) -> Forecast:

@@ -9,7 +9,8 @@ from engine.rules.club import ClubRules
 from engine.rules.competitions import CompetitionRules
 from engine.rules.formulas import FormulaRules
 from engine.rules.match import MatchRules
+from engine.rules.oberfoul import OberfoulClubRules
 
 
-class Rules(ClubRules, CompetitionRules, FormulaRules, MatchRules):
+class Rules(ClubRules, CompetitionRules, FormulaRules, OberfoulClubRules, MatchRules):
     pass

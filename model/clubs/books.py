@@ -17,10 +17,11 @@ from model.store.league_file import query
 from model.tables.base import BaseTable
 from model.tables.states import PlayerStatus
 
-TEXT_FIELDS = ("name", "rows", "status")
+TEXT_FIELDS = ("name", "rows", "status", "trait")
 # Reopening subtracts what closing added to these. Any other field gets its former value back.
 COUNTERS = (
     "level", "discipline", "banned", "injured", "trained", "talent_matches", "matches_v", "matches_m", "matches_s",
+    "yellows_league", "yellows_cup",
 )  # fmt: skip
 
 

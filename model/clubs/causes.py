@@ -11,6 +11,7 @@ class Cause(StrEnum):
     SERVED = "served"
     HEALING = "healing"
     CARD = "card"
+    YELLOW = "yellow"  # A yellow card was counted, in a league without discipline points.
     BAN = "ban"
     INJURY = "injury"
     TESTED = "tested"
@@ -20,6 +21,7 @@ class Cause(StrEnum):
     QUALIFIED = "qualified"
     FAIR_PLAY = "fair-play"
     TRAINING = "training"
+    WORN = "worn"  # A special player lost levels by his appearances.
     LAPSED = "lapsed"
     BASIC_WP = "basic-wp"
     RESULTS = "results"
@@ -27,6 +29,7 @@ class Cause(StrEnum):
     LISTED = "listed"
     AUCTION = "auction"
     OUTBID = "outbid"
+    BLOCKED = "blocked"  # The seller's own bid won, so he keeps his player.
     UNSOLD = "unsold"
     TRANSFER = "transfer"
     INTEREST = "interest"
@@ -79,3 +82,5 @@ class Reason(StrEnum):
     ON_THE_LIST = "on-the-list"
     JUST_SOLD = "just-sold"
     WITHDRAWN = "withdrawn"
+    TRADING_OVER = "trading-over"
+    TOO_MANY_TALENTS = "too-many-talents"

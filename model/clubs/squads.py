@@ -5,22 +5,25 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from engine.players import AGES, FIELD_ROWS, Player
+from engine.players import AGES, FIELD_ROWS, NO_TRAITS, Player
 from model import tables as t
 from model.clubs.books import Books
 from model.clubs.causes import Cause
 from model.errors import Refusal
 from model.league.journal import write_journal
-from model.names import fold
+from model.names import fold, tidy
 from model.store.league_file import action, query
 from model.store.validation import (
     HIGHEST_LEVEL,
+    HIGHEST_TRAINING_COST,
+    LONGEST_TRAIT,
     checked_name,
     checked_note,
     checked_number,
@@ -28,7 +31,7 @@ from model.store.validation import (
     existing,
 )
 from model.tables.states import PlayerStatus
-from resources.i18n import N_, _
+from resources.i18n import N_, _, local_digits
 
 # These are the fields of a player that the GM can correct, with their labels.
 FACTS = {
@@ -40,6 +43,14 @@ FACTS = {
     "banned": N_("Matches banned"),
     "injured": N_("Matches injured"),
     "hoeness": N_("Hoeneß flag"),
+    "frozen": N_("Frozen talent (tT)"),
+    "training_cost": N_("Own training cost"),
+    "ceiling": N_("Own training ceiling"),
+    "ageing_loss": N_("Own loss at ageing"),
+    "appearance_loss": N_("Loss for each appearance"),
+    "trait": N_("Further trait"),
+    "yellows_league": N_("Yellow cards counted in the league"),
+    "yellows_cup": N_("Yellow cards counted in the cup"),
     "trained": N_("Levels trained this season"),
     "talent_matches": N_("Appearances as a new talent"),
     "matches_v": N_("Appearances towards V"),
@@ -50,7 +61,13 @@ FACTS = {
     "earlier_yellow": N_("Earlier yellow cards"),
     "earlier_red": N_("Earlier red cards"),
 }
-_HIGHEST = {"age": len(AGES) - 1, "level": HIGHEST_LEVEL, "banned": 99, "injured": 99}
+SPECIAL_FACTS = ("frozen", *NO_TRAITS)
+YELLOW_FACTS = ("yellows_league", "yellows_cup")
+PLAYER_FIELDS = tuple(field.name for field in fields(Player))
+_HIGHEST = {"age": len(AGES) - 1, "banned": 99, "injured": 99} | dict.fromkeys(
+    ("level", "ceiling", "ageing_loss", "appearance_loss"), HIGHEST_LEVEL
+)
+_player_values = attrgetter(*PLAYER_FIELDS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +79,7 @@ class PlayerView:
 
 
 def as_player(row: t.Player) -> Player:
-    return Player(row.id, row.name, row.rows, row.age, row.level, row.banned, row.injured, row.hoeness)
+    return Player(*_player_values(row))
 
 
 def _view(row: t.Player) -> PlayerView:
@@ -134,7 +151,7 @@ def squad_rows_in(
 
 def _todays_squads(db: Session, club_ids: Iterable[int] | None) -> defaultdict[int, tuple[Player, ...]]:
     """Read the squads without the ORM, which is several times slower, since nearly every screen needs them all."""
-    columns = (getattr(t.Player, field.name) for field in fields(Player))
+    columns = (getattr(t.Player, field) for field in PLAYER_FIELDS)
     db.flush()
     rows = db.connection().execute(
         _in_squad_order(club_ids).with_only_columns(col(t.Player.club_id), *columns)
@@ -182,7 +199,36 @@ def checked_fact(fact: str, value: Any) -> Any:
         return checked_name(value, what)
     if fact == "rows":
         return checked_rows(checked_name(value, what))
-    return bool(value) if fact == "hoeness" else checked_number(value, what, 0, _HIGHEST.get(fact, 9999))
+    if fact in ("hoeness", "frozen"):
+        return bool(value)
+    if fact == "trait":
+        if len(tidy(value)) > LONGEST_TRAIT:
+            raise Refusal(_("{what} is longer than {n} characters.", what=what, n=LONGEST_TRAIT))
+        return tidy(value)
+    if value is None and NO_TRAITS.get(fact, 0) is None:
+        return None
+    if fact == "training_cost":
+        return checked_number(value, what, -2 * HIGHEST_TRAINING_COST, 2 * HIGHEST_TRAINING_COST)
+    return checked_number(value, what, 0, _HIGHEST.get(fact, 9999))
+
+
+def checked_facts(given: Mapping[str, Any], before: t.Player | None = None) -> dict[str, Any]:
+    """Check each fact, and that they fit together with those that the player had `before`."""
+    facts = {fact: checked_fact(fact, value) for fact, value in given.items()}
+    if facts.get("frozen", before and before.frozen) and facts.get("age", before and before.age):
+        raise Refusal(_("Only a player of age nT can be a frozen talent."))
+    return facts
+
+
+def fact_text(fact: str, value: Any) -> str:
+    """Write the value of one of the FACTS as the GM knows it."""
+    if fact in ("hoeness", "frozen"):
+        return "✓" if value else "–"
+    if value in (None, ""):
+        return "–"
+    if fact == "training_cost":
+        return f"{local_digits(f'{value / 2:g}')} WP"
+    return AGES[value] if fact == "age" else str(value)
 
 
 def next_position(db: Session, club_id: int) -> int:
@@ -217,10 +263,13 @@ def edits_need_a_note(db: Session) -> bool:
 
 
 @action("Add player")
-def add_player(db: Session, club_id: int, name: str, rows: str, age: int, level: int, note: str = "") -> int:
+def add_player(
+    db: Session, /, club_id: int, name: str, rows: str, age: int, level: int, note: str = "", **more: Any
+) -> int:
+    """Add a player to a club. `more` gives further FACTS, such as the traits of a special player."""
     existing(db, t.Club, club_id)
     given = {"name": name, "rows": rows, "age": age, "level": level}
-    facts = {fact: checked_fact(fact, value) for fact, value in given.items()}
+    facts = checked_facts(given | more)
     _refuse_duplicate_name(db, club_id, facts["name"])
     row = t.Player(club_id=club_id, position=next_position(db, club_id), **facts)
     with Books(db) as books:
@@ -237,7 +286,7 @@ def edit_player(db: Session, player_id: int, changes: Mapping[str, Any], note: s
     Once a match has been played, every change but that of the name needs a note.
     """
     row = existing(db, t.Player, player_id)
-    given = {fact: checked_fact(fact, value) for fact, value in changes.items()}
+    given = checked_facts(changes, row)
     checked = {fact: value for fact, value in given.items() if value != getattr(row, fact)}
     begun, player_before = _play_has_begun(db), as_player(row)
     with Books(db) as books:
@@ -246,9 +295,7 @@ def edit_player(db: Session, player_id: int, changes: Mapping[str, Any], note: s
             if fact == "name":
                 _refuse_duplicate_name(db, row.club_id, value, player_id)
             elif begun:
-                old, new = (AGES[each] if fact == "age" else each for each in (before, value))
-                if fact == "hoeness":
-                    old, new = ("–", "✓") if value else ("✓", "–")
+                old, new = fact_text(fact, before), fact_text(fact, value)
                 phrase = N_("The GM corrected {player} ({club}): {fact_phrase}.")
                 change = {"secret": N_("From {old} to {new}."), "old": old, "new": new}
                 _journal(db, phrase, row, checked_note(note), fact_phrase=FACTS[fact], **change)

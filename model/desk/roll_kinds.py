@@ -24,7 +24,16 @@ ROLL_KINDS = {
     "penalties": RollKind(
         N_("Penalties awarded, and the chance from level midfields"), (Purpose.PENALTY, Purpose.MIDFIELD)
     ),
-    "cards": RollKind(N_("Cards and their minutes"), (Purpose.CARD, Purpose.CARD_MINUTE)),
+    "cards": RollKind(
+        N_("Cards and their minutes"),
+        (
+            Purpose.CARD,
+            Purpose.CAUTIONS,
+            Purpose.CAUTIONED,
+            Purpose.CARD_MINUTE,
+            Purpose.FIRST_CAUTION_MINUTE,
+        ),
+    ),
     "rows": RollKind(N_("Cup factors, and lots in the line-up"), (Purpose.FACTOR, Purpose.MOVE_LOT)),
     "chances": RollKind(N_("Corner, free kick or open play"), (Purpose.KIND, Purpose.RANGE, Purpose.METRE)),
     "players": RollKind(

@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 
 from engine.formulas import FormulaError
 from engine.rules import Rules
+from engine.rules.oberfoul import MOST_CAUTIONS, MOST_MATRIX_COLUMNS, MatrixFault
 from model.errors import Refusal
 from model.files import decode_text
 from model.league.formulas import formula_fault_text
@@ -20,7 +21,11 @@ from resources import resource_path
 from resources.i18n import N_, _, plural
 
 DEFAULT_RULE_SET = "hyper-united"
-RULE_SETS = {DEFAULT_RULE_SET: N_("rule set|Hyper-United"), "united": N_("rule set|Classic United")}
+RULE_SETS = {
+    DEFAULT_RULE_SET: N_("rule set|Hyper-United"),
+    "united": N_("rule set|Classic United"),
+    "oberfoul": N_("rule set|Oberfoul"),
+}
 _LARGEST_FILE = 1_000_000
 
 
@@ -144,6 +149,8 @@ def _from_file(path: Path) -> Rules:
 def _from_text(setting: Setting, text: str) -> object:
     if setting.shape in ("order", "numbers"):
         return text.replace(",", " ").split()
+    if setting.shape == "matrix":
+        return [column.rpartition(":")[2].replace(",", " ").split() for column in text.strip("; ").split(";")]
     return text.strip()
 
 
@@ -164,9 +171,26 @@ def _fault(
     key = str(detail["loc"][0]) if detail["loc"] else ""
     if detail["type"] == "value_error":  # A validator of `Rules` has written its own message.
         error = detail["ctx"]["error"]
-        reason = formula_fault_text(key, error) if isinstance(error, FormulaError) else _(str(error))
+        reason = _validator_text(key, error)
         return key, f"{key}: {reason}" if key else reason
     return key, _wrong_value(settings[key], detail["input"] if settings[key].choices else values[key])
+
+
+def _validator_text(key: str, error: Exception) -> str:
+    if isinstance(error, FormulaError):
+        return formula_fault_text(key, error)
+    if not isinstance(error, MatrixFault):
+        return _(str(error))
+    if error.hardness is None:
+        text = N_(
+            "The matrix can go up to hardness {hardness} and {cautions} cautions, and must not be empty."
+        )
+        return _(text, hardness=MOST_MATRIX_COLUMNS - 1, cautions=MOST_CAUTIONS)
+    return _(
+        "The percentages for hardness {hardness} add up to {total}, not 100.",
+        hardness=error.hardness,
+        total=error.total,
+    )
 
 
 def _wrong_value(setting: Setting, value: object) -> str:
@@ -198,6 +222,8 @@ def _allowed_values(setting: Setting) -> str:
             return _("a list of {choices}", choices=choices)
         case "numbers":
             return _("a list of whole numbers")
+        case "matrix":
+            return _("a list of whole percentages for each hardness, such as 90 10; 70 30")
         case "formula":
             return _("a number or a formula")
         case "text":

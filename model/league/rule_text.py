@@ -12,7 +12,7 @@ from resources.i18n import N_, _
 
 # This says how a setting is entered. An `order` is a ranked selection of the choices; `numbers` is a list of
 # numbers.
-Shape = Literal["switch", "number", "choice", "order", "numbers", "formula", "text"]
+Shape = Literal["switch", "number", "choice", "order", "numbers", "matrix", "formula", "text"]
 
 # These are the groups' titles by the letter of their rules, in the order in which they are shown.
 GROUPS = {
@@ -29,6 +29,7 @@ GROUPS = {
     "D": N_("Discipline, injuries and doping"),
     "E": N_("Players and training"),
     "M": N_("Money and transfers"),
+    "O": N_("The Oberfoul family"),
     "F": N_("House formulas"),
 }
 MARKS = {
@@ -88,6 +89,8 @@ def value_text(value: object) -> str:
     """Return a setting's value as translated text."""
     if isinstance(value, bool):
         return _("choice|Yes") if value else _("choice|No")
+    if isinstance(value, tuple) and value and isinstance(value[0], tuple):
+        return "; ".join(f"H{hardness}: {' '.join(map(str, each))}" for hardness, each in enumerate(value))
     if isinstance(value, tuple):
         return ", ".join(map(value_text, value)) or _("choice|None")
     return _(CHOICES[value]) if isinstance(value, str) and value in CHOICES else str(value)
@@ -123,5 +126,7 @@ def _shape(annotation: object) -> tuple[Shape, tuple[str, ...]]:
         return "choice", get_args(annotation)
     if get_origin(annotation) is tuple:
         shape, choices = _shape(get_args(annotation)[0])
+        if shape == "numbers":
+            return "matrix", ()
         return "order" if shape == "choice" else "numbers", choices
     return "text", ()

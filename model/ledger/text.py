@@ -21,6 +21,7 @@ ACCOUNTS = {
 }
 REASONS: dict[str, str] = {
     TrainingObstacle.NEW_TALENT: N_("he is not played in yet"),
+    TrainingObstacle.FROZEN: N_("he is a frozen talent"),
     TrainingObstacle.CEILING: N_("he is at the highest level"),
     TrainingObstacle.SEASON_LIMIT: N_("he has had this season's training"),
     TrainingObstacle.ROUND_LIMIT: N_("he has had this round's training"),
@@ -40,6 +41,8 @@ REASONS: dict[str, str] = {
     Reason.CANNOT_PAY: N_("the club cannot pay that much"),
     Reason.ON_THE_LIST: N_("he is in this round's auction"),
     Reason.JUST_SOLD: N_("he is sold in this round"),
+    Reason.TRADING_OVER: N_("it is too late for this season's last auction"),
+    Reason.TOO_MANY_TALENTS: N_("the club owns as many talents as it may"),
     Reason.WITHDRAWN: N_("the GM withdrew his lot"),
 }
 _BOOKINGS: dict[str, str] = {
@@ -58,6 +61,7 @@ _BOOKINGS: dict[str, str] = {
 }
 _PLAIN: dict[str, str] = {
     Cause.CARD: N_("Discipline points: {before} → {after}"),
+    Cause.WORN: N_("Worn by his appearances: level {before} → {after}"),
     Cause.DISCOVERED: N_("Discovered as {text} nT 0"),
     Cause.PLAYED_IN: N_("Played in, now level {after}"),
     Cause.QUALIFIED: N_("Now qualified for {text}"),
@@ -118,6 +122,17 @@ def _player_text(line: BookLine) -> str:
             return plural(
                 "Caught doping: banned for {n} match", "Caught doping: banned for {n} matches", after - before
             )
+        case Cause.YELLOW if line.text == "yellows_cup":
+            return _("Yellow card no. {n} in the cup", n=after)
+        case Cause.YELLOW:
+            return _("Yellow card no. {n} in the league", n=after)
+        case Cause.BLOCKED:
+            return _(
+                "Stays, since his own club bid most: {price}",
+                price=amount_text(Account.CASH, line.amount or 0),
+            )
+        case Cause.AGEING if line.text == "frozen":
+            return _("Now of age {age}", age=AGES[0])
         case Cause.INJURY:
             return _injury_text(after - before, line.amount or 0)
         case Cause.SERVED if after:

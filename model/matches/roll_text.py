@@ -1,5 +1,9 @@
 """Describes a roll in words: what it decides, and what its number means."""
 
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
 from engine.match.record import NORMAL_TIME, KickOutcome, Outcome, Play
 from engine.match.rolls import Phase, Purpose, Roll
 from engine.match.setup import MatchSetup, Side
@@ -24,6 +28,9 @@ _QUESTIONS: dict[str, str] = {
     Purpose.MOVE_LOT: N_("{club} need a player in {row}: a {die} draws among {among}"),
     Purpose.FACTOR: N_("Cup factor for {club}, {row_name}: {die} percent"),
     Purpose.CARD: N_("Card for {player} ({club}): red on {first}, yellow on {second} of a {die}"),
+    Purpose.CAUTIONS: N_("Cautions for {club}, by a {die}: {bands}"),
+    Purpose.CAUTIONED: N_("Caution no. {number} for {club}: a {die} draws among {among}"),
+    Purpose.FIRST_CAUTION_MINUTE: N_("Minute of the first caution for {player} ({club}): {die}"),
     Purpose.CARD_MINUTE: N_("Minute of the card for {player} ({club}): {die}"),
     Purpose.STOPPAGE: N_("There is stoppage time on {first} of a {die}"),
     Purpose.STOPPAGE_LENGTH: N_("Minutes of stoppage time: {die}"),
@@ -84,6 +91,12 @@ def _numbers(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
+def _caution_bands(roll: Roll) -> Iterator[str]:
+    for cautions, (below, limit) in enumerate(pairwise((0, *roll.band_limits))):
+        if limit > below:
+            yield _("{cautions} on {numbers}", cautions=cautions, numbers=_numbers(below + 1, limit))
+
+
 class RollDescriber:
     """Describes the rolls of one match.
 
@@ -127,9 +140,8 @@ class RollDescriber:
             away=self._setup.away.name,
             attack=_(_ATTACKS[roll.play], club=club) if roll.play else "",
             player=name_of(roll.player, self._names),
-            among=", ".join(
-                f"{n} {name_of(player, self._names)}" for n, player in enumerate(roll.candidates, 1)
-            ),
+            among=HIDDEN if hidden else ", ".join(self._faces(roll)),
+            bands=HIDDEN if hidden else ", ".join(_caution_bands(roll)),
             row=roll.row,
             row_name=row_name(roll.row) if roll.row else "",
             number=roll.number,
@@ -155,7 +167,9 @@ class RollDescriber:
                 ]
             case Purpose.MIDFIELD | Purpose.FIRST_KICK | Purpose.WINNER_LOT:
                 return self._setup.team(Side.HOME if roll.hit else Side.AWAY).name
-            case Purpose.MINUTE | Purpose.CARD_MINUTE:
+            case Purpose.CAUTIONS:
+                return plural("{n} caution", "{n} cautions", bisect_left(roll.band_limits, roll.value))
+            case Purpose.MINUTE | Purpose.CARD_MINUTE | Purpose.FIRST_CAUTION_MINUTE:
                 return _("Minute {minute}", minute=clock_text(roll.total, roll.phase))
             case Purpose.STOPPAGE_LENGTH:
                 return plural("{n} minute", "{n} minutes", roll.value)
@@ -166,6 +180,12 @@ class RollDescriber:
             case Purpose.METRE:
                 return f"{roll.total} m"
         return HIDDEN if self._is_secret(roll) else _("Total {total}", total=roll.total)
+
+    def _faces(self, roll: Roll) -> Iterator[str]:
+        """Name the players of a lot with their numbers. A player with more weight has several."""
+        for player, faces in groupby(enumerate(roll.candidates, 1), key=lambda face: face[1]):
+            numbers = [number for number, _player in faces]
+            yield f"{_numbers(numbers[0], numbers[-1])} {name_of(player, self._names)}"
 
     def _phrase(self, roll: Roll) -> str:
         if roll.purpose == Purpose.MINUTE and roll.play == Play.PENALTY:
@@ -186,6 +206,11 @@ class RollDescriber:
         if roll.purpose in _DEFENDING:
             return roll.side == self._viewer
         shows_level = roll.purpose == Purpose.SHOOTER and roll.play == Play.OPEN_PLAY
-        if shows_level or roll.purpose in (Purpose.CARD, Purpose.HOENESS):
+        if shows_level or roll.purpose in (
+            Purpose.CARD,
+            Purpose.CAUTIONS,
+            Purpose.CAUTIONED,
+            Purpose.HOENESS,
+        ):
             return roll.side != self._viewer
         return roll.purpose == Purpose.STOPPAGE

@@ -68,6 +68,10 @@ _REPAIRS: dict[str, str] = {
     RepairCode.UNKNOWN: N_("{player}, named in {row}, is not in the squad and is struck out."),
     RepairCode.BANNED: N_("{player} is banned and is struck from {row}."),
     RepairCode.INJURED: N_("{player} is injured and is struck from {row}."),
+    RepairCode.FROZEN: N_("{player} is a frozen talent and is struck from {row}."),
+    RepairCode.TOO_MANY_TALENTS: N_(
+        "{player} is struck from {row}: the team has as many talents as it may field."
+    ),
     RepairCode.NAMED_TWICE: N_("{player} is named a second time and is struck from {row}."),
     RepairCode.FORBIDDEN_ROW: N_("{player} may not play in {row} and is struck out."),
     RepairCode.ROW_TAKEN: N_("{player} is struck out: {row} has room for one player only."),

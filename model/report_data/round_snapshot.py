@@ -10,6 +10,7 @@ from sqlmodel import Session, col, select
 from engine.players import Player
 from model import tables as t
 from model.clubs.books import TEXT_FIELDS, Account
+from model.clubs.squads import PLAYER_FIELDS
 from model.errors import Refusal
 from model.league.calendar import (
     RoundRef,
@@ -24,8 +25,7 @@ from model.store.league_file import query
 from model.tables.states import PlayerStatus, ResultSource
 from resources.i18n import _
 
-_PLAYER_FIELDS = ("id", "name", "rows", "age", "level", "banned", "injured", "hoeness")
-_OTHER_FIELDS = ("club_id", "status", "position", "discipline", "trained", "talent_matches")
+_MEMBER_FIELDS = ("club_id", "discipline", "trained", "talent_matches", "yellows_league", "yellows_cup")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,8 @@ class SquadMember:
     discipline: int
     trained: int
     talent_matches: int
+    yellows_league: int = 0
+    yellows_cup: int = 0
 
 
 @query
@@ -104,7 +106,7 @@ def players_after(db: Session, round_id: int) -> dict[int, SquadMember]:
     wanted = col(t.Player.status).in_((PlayerStatus.ACTIVE, PlayerStatus.LISTED))
     if not latest:
         wanted |= col(t.Player.id).in_(select(e.player_id).where(later))  # type: ignore[assignment]
-    fields = (*_PLAYER_FIELDS, *_OTHER_FIELDS)
+    fields = (*PLAYER_FIELDS, *_MEMBER_FIELDS, "status", "position")
     db.flush()
     rows = db.connection().execute(
         select(t.Player).where(wanted).with_only_columns(*(getattr(t.Player, f) for f in fields))
@@ -119,8 +121,8 @@ def players_after(db: Session, round_id: int) -> dict[int, SquadMember]:
                 state[event.field] = event.before_text if event.field in TEXT_FIELDS else event.before
     return {
         state["id"]: SquadMember(
-            Player(*(state[field] for field in _PLAYER_FIELDS)),
-            *(state[field] for field in ("club_id", "discipline", "trained", "talent_matches")),
+            Player(*(state[field] for field in PLAYER_FIELDS)),
+            *(state[field] for field in _MEMBER_FIELDS),
         )
         for state in sorted(states.values(), key=lambda state: (state["position"], state["id"]))
         if state["status"] in (PlayerStatus.ACTIVE, PlayerStatus.LISTED)

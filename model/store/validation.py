@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from sqlmodel import Session
 
-from engine.players import FIELD_ROWS, rows_text
+from engine.players import FIELD_ROWS, NO_ROW, rows_text
 from model.errors import Refusal
 from model.names import tidy
 from model.tables.base import BaseTable
@@ -14,6 +14,8 @@ from resources.i18n import _
 T = TypeVar("T", bound=BaseTable)
 LONGEST_NAME = 80
 HIGHEST_LEVEL = 99
+HIGHEST_TRAINING_COST = 99  # in whole WP, either way
+LONGEST_TRAIT = 200
 _ADDRESS = re.compile(r'[^\s@<>,;:"()\[\]\\]+@[^\s@<>,;:"()\[\]\\]+')
 
 
@@ -36,7 +38,7 @@ def checked_number(value: int, what: str, low: int, high: int) -> int:
 
 def checked_rows(rows: str) -> str:
     letters = set(rows.upper().replace(" ", ""))
-    if letters not in ({"T"}, {"A"}) and not (letters and letters <= set(FIELD_ROWS)):
+    if letters not in ({"T"}, {"A"}, {NO_ROW}) and not (letters and letters <= set(FIELD_ROWS)):
         raise Refusal(_('"{rows}" is no player\'s rows. Write T, A, or any of V, M and S.', rows=rows))
     return rows_text(letters)
 

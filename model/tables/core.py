@@ -117,6 +117,15 @@ class Player(BaseTable, table=True):
     banned: int = 0
     injured: int = 0
     hoeness: bool = False
+    # These six make a special player. `engine.players.Player` describes them.
+    frozen: bool = False
+    training_cost: int | None = None
+    ceiling: int | None = None
+    ageing_loss: int | None = None
+    appearance_loss: int = 0
+    trait: str = ""
+    yellows_league: int = 0  # These two count the season's yellow cards, where those bring bans (O2).
+    yellows_cup: int = 0
     trained: int = 0  # This counts the levels that he has gained by training this season.
     talent_matches: int = 0  # This counts his appearances as a new talent of level 0.
     matches_v: int = 0  # These three count his appearances towards qualifying for a new row.

@@ -23,6 +23,7 @@ class Lot(BaseTable, table=True):
     buyer_id: int | None = foreign_key_to("club", optional=True, index=False)
     price: int = 0
     by_lot: bool = False
+    second_bid: int | None = None  # This is kept only if the rules published it.
 
 
 class GridCell(BaseTable, table=True):

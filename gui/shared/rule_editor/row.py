@@ -1,10 +1,13 @@
 """The row for one setting: its paragraph, title, explanation, origin and default, and its input field."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gui.shared.rule_editor.fields import field_for
+from gui.shared.rule_editor.fields import SettingField, field_for
 from gui.shared.rule_editor.formula_field import FormulaField
+from gui.shared.rule_editor.matrix_field import MatrixField
 from gui.widgets.buttons import icon_button
 from gui.widgets.cards import separator
 from gui.widgets.labels import BadgeLabel, label, muted, plain_tip, restyle
@@ -14,6 +17,8 @@ from model.league.rule_text import MARK_MEANINGS, MARKS, Setting, value_text
 from resources.i18n import _
 
 _MARK_TONES: dict[str, Tone] = {"H": "accent", "U": "info", "O": "good", "D": "muted"}
+# These fields need the whole width.
+_WIDE_FIELDS: dict[str, Callable[[Setting], SettingField]] = {"formula": FormulaField, "matrix": MatrixField}
 
 
 class SettingRow(QWidget):
@@ -31,11 +36,12 @@ class SettingRow(QWidget):
             _(MARKS[setting.mark]), _MARK_TONES[setting.mark], _(MARK_MEANINGS[setting.mark])
         )
         note = _("Default: {value}", value=value_text(default))
-        if setting.shape == "number":
+        if setting.shape == "matrix":
+            note = ""
+        elif setting.shape == "number":
             note += "  ·  " + _("range|{low} to {high}", low=setting.low, high=setting.high)
         self.note = label(note, "small", tone="muted", wrap=True)
-        is_formula = setting.shape == "formula"
-        self.field = FormulaField(setting) if is_formula else field_for(setting)
+        self.field = _WIDE_FIELDS.get(setting.shape, field_for)(setting)
         self.field.edited.connect(lambda: self.edited.emit(setting.key, self.field.value()))
         self.reset_button = icon_button("undo", _("Back to the default"), self._reset)
         keeping_room = self.reset_button.sizePolicy()
@@ -55,7 +61,7 @@ class SettingRow(QWidget):
         grid.addWidget(self.title, 1, 1)
         grid.addWidget(self.explanation, 2, 1)
         grid.addLayout(facts, 3, 1)
-        if is_formula:  # It needs the whole width.
+        if setting.shape in _WIDE_FIELDS:
             grid.addWidget(self.field, 4, 1, 1, 2)
         else:
             grid.addWidget(self.field, 1, 2, 4, 1, top)

@@ -32,7 +32,7 @@ def test_interest_is_rounded_up_and_capped(cash, due):
 
 def test_the_highest_bidder_who_can_pay_buys_at_his_own_bid():
     result = settle_lot({1: 1001, 2: 1000, 3: 400}, {1: 0, 2: 0, 3: 0}, 0, RULES, Dice("x"))
-    assert result == AuctionResult(2, 1000, could_not_pay=(1,))
+    assert result == AuctionResult(2, 1000, could_not_pay=(1,), second_bid=400)
 
 
 def test_a_bid_below_the_minimum_buys_nothing():

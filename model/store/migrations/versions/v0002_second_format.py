@@ -188,6 +188,9 @@ def upgrade() -> None:
         batch_op.add_column(sa.Column("leg", sa.Integer(), server_default="0", nullable=False))
         batch_op.add_column(sa.Column("ending", sa.String(), server_default="", nullable=False))
 
+    with op.batch_alter_table("lot", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("second_bid", sa.Integer(), nullable=True))
+
     with op.batch_alter_table("mail_log", schema=None) as batch_op:
         batch_op.add_column(sa.Column("letter", sa.Integer(), server_default="0", nullable=False))
         batch_op.add_column(sa.Column("message_id", sa.String(), server_default="", nullable=False))
@@ -203,6 +206,16 @@ def upgrade() -> None:
     with op.batch_alter_table("message", schema=None) as batch_op:
         batch_op.add_column(sa.Column("codes", sa.String(), server_default="", nullable=False))
         batch_op.add_column(sa.Column("authors", sa.String(), server_default="", nullable=False))
+
+    with op.batch_alter_table("player", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("frozen", sa.Boolean(), server_default="0", nullable=False))
+        batch_op.add_column(sa.Column("training_cost", sa.Integer(), nullable=True))
+        batch_op.add_column(sa.Column("ceiling", sa.Integer(), nullable=True))
+        batch_op.add_column(sa.Column("ageing_loss", sa.Integer(), nullable=True))
+        batch_op.add_column(sa.Column("appearance_loss", sa.Integer(), server_default="0", nullable=False))
+        batch_op.add_column(sa.Column("trait", sa.String(), server_default="", nullable=False))
+        batch_op.add_column(sa.Column("yellows_league", sa.Integer(), server_default="0", nullable=False))
+        batch_op.add_column(sa.Column("yellows_cup", sa.Integer(), server_default="0", nullable=False))
 
     with op.batch_alter_table("tie", schema=None) as batch_op:
         batch_op.add_column(sa.Column("group_number", sa.Integer(), server_default="0", nullable=False))
