@@ -1,13 +1,14 @@
 """The team of the round.
 
 Line-ups are secret, so the team normally has no positions, and only players whom the report names anyway. Its
-keeper is given by his club. An open league gets a whole team by rows.
+keeper is given by his club. An open league gets a whole team by rows. Amateurs are never in it.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from engine.amateurs import is_amateur_player
 from engine.match.record import Outcome, Play
 from engine.match.setup import Side
 from engine.players import Row
@@ -37,8 +38,9 @@ class RoundPerformance:
 
 
 def _performances(matches: Iterable[PlayedMatch], open_league: bool) -> list[RoundPerformance]:
-    found: dict[int | None, RoundPerformance] = {}
+    everybody: dict[int, RoundPerformance] = {}
     for played in matches:
+        found: dict[int | None, RoundPerformance] = {}
         match, names = played.match, player_names(played.setup)
         for side in Side:
             conceded = match.team(side.other).goals
@@ -47,7 +49,8 @@ def _performances(matches: Iterable[PlayedMatch], open_league: bool) -> list[Rou
                 new = RoundPerformance(names[fielded.player], played.fixture.club(side).name, fielded.row)
                 # Whether a club changed its keeper is secret too, so there all its keepers count as one.
                 as_one = fielded.row == Row.T and not open_league
-                own = found.setdefault(-played.fixture.club(side).id if as_one else fielded.player, new)
+                key = -played.fixture.club(side).id if as_one else fielded.player
+                own = new if is_amateur_player(fielded.player) else everybody.setdefault(key, new)
                 found[fielded.player] = own
                 if fielded.row == Row.T:
                     own.feats.update(saves=saves, conceded=conceded)
@@ -63,8 +66,8 @@ def _performances(matches: Iterable[PlayedMatch], open_league: bool) -> list[Rou
         if match.home.goals != match.away.goals:
             for goal in deciding_goals(moments(match))[-1:]:
                 found[goal.event.player].feats["winners"] += 1
-    unique = {id(each): each for each in found.values() if each.points > 0 and not each.sent_off}
-    return sorted(unique.values(), key=lambda each: (-each.points, fold(each.club), fold(each.name)))
+    good = [each for each in everybody.values() if each.points > 0 and not each.sent_off]
+    return sorted(good, key=lambda each: (-each.points, fold(each.club), fold(each.name)))
 
 
 def _reasons(feats: Counter[str]) -> str:
