@@ -13,6 +13,7 @@ from sqlmodel import Session, col, select
 
 from engine.amateurs import (
     RowValues,
+    amateur_cost,
     amateur_fault,
     amateur_team,
     default_amateurs,
@@ -27,9 +28,14 @@ from model.clubs.clubs import club_keys
 from model.clubs.new_players import name_inventor
 from model.competitions.editions import AmateurEntry, edition_row
 from model.competitions.progress import EditionProgress
+from model.errors import Refusal
+from model.league.calendar import require_open_round
 from model.league.settings import current_rules, league_dice, league_row
 from model.orders.kinds import AMATEURS
-from model.store.league_file import query
+from model.orders.order import Order
+from model.orders.store import store_order
+from model.store.league_file import action, query
+from model.store.validation import existing
 from resources.i18n import _, in_language
 
 
@@ -52,10 +58,32 @@ def ordered_amateurs(db: Session, round_id: int) -> dict[int, RowValues]:
     return found
 
 
+@query
+def amateur_values(db: Session, club_id: int, round_id: int) -> RowValues:
+    """Return the row values with which a club's amateurs play in this round."""
+    return ordered_amateurs(db, round_id).get(club_id, default_amateurs(current_rules(db)))
+
+
+@action("Change amateurs")
+def set_amateurs(db: Session, club_id: int, values: RowValues) -> None:
+    """Enter row values for a club as part of its order for the open round."""
+    now, rules = require_open_round(db), current_rules(db)
+    if amateur_fault(values, rules):
+        text = _(
+            "These values cost {cost} WP of {wp}. T and A may be {cap} at most, and V, M and S must keep to {ratio}:1.",
+            cost=amateur_cost(values),
+            wp=rules.amateur_wp,
+            cap=rules.back_row_cap,
+            ratio=rules.row_ratio,
+        )
+        raise Refusal(text)
+    store_order(db, now.id, existing(db, t.Club, club_id).id, Order(amateurs=values))
+
+
 def amateur_squad(db: Session, side_id: int, side: Side, round_id: int) -> tuple[tuple[Player, ...], Lineup]:
     """Return the squad and line-up with which an amateur side plays in this round."""
     row, rules = db.get_one(t.Club, side_id), current_rules(db)
-    values = ordered_amateurs(db, round_id).get(row.amateurs_of or 0, default_amateurs(rules))
+    values = amateur_values(db, row.amateurs_of or 0, round_id)
     names = name_inventor(db).names(league_dice(db, "amateurs", row.key), rules.team_size + 5)
     return amateur_team(values, names, side, rules)
 

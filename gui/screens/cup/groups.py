@@ -1,4 +1,4 @@
-"""The tables of a competition's groups, and the table of the amateurs' qualifying round."""
+"""The tables of a competition's groups."""
 
 from collections.abc import Sequence
 
@@ -9,10 +9,7 @@ from gui.widgets.labels import label
 from gui.widgets.layout import clear, column
 from gui.widgets.table import Column, Table
 from model.competitions.bracket import GroupLine, GroupTable
-from model.competitions.editions import AmateurEntry
-from model.competitions.fixtures import ClubRef
-from model.competitions.text import row_values_text
-from resources.i18n import _, local_digits
+from resources.i18n import _
 
 
 def _group_columns() -> list[Column[GroupLine]]:
@@ -58,20 +55,3 @@ class GroupsView(QWidget):
             self.tables.append(table)
             box = column(label(title, "strong"), table, None, spacing=4)
             self._grid.addLayout(box, *divmod(place, 2))
-
-
-def amateurs_table(context: Context) -> Table[tuple[ClubRef, AmateurEntry]]:
-    columns: list[Column[tuple[ClubRef, AmateurEntry]]] = [
-        Column(_("Club"), lambda line: line[0].name, link=lambda line: ("club", line[0].id), stretch=True),
-        Column("T-A-V-M-S", lambda line: row_values_text(line[1].values)),
-        Column(
-            _("Expected points"),
-            lambda line: line[1].points,
-            text=lambda line: (
-                _("by lot") if line[1].points is None else local_digits(f"{line[1].points:.2f}")
-            ),
-            explanation=_("What the side can expect from one match against each other entry"),
-        ),
-        Column(_("Sides in the cup"), lambda line: line[1].sides, bold=True),
-    ]
-    return Table(context, columns, name=_("Amateurs"), stripe=lambda line: "good" if line[1].sides else None)

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget
 from engine.match.setup import Side
 from gui.base.context import Context
 from gui.base.screen import Screen
+from gui.screens.cup.amateurs import AmateursView
 from gui.screens.cup.bracket import BracketView
 from gui.screens.cup.competition_dialog import CompetitionDialog
-from gui.screens.cup.groups import GroupsView, amateurs_table
+from gui.screens.cup.groups import GroupsView
 from gui.shared.form_fields import choice, refill
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import EmptyState, Notice
@@ -85,7 +86,7 @@ class CupScreen(Screen):
             name=_("Cup"),
             empty=_("No draw yet"),
         )
-        self.amateurs = amateurs_table(context)
+        self.amateurs = AmateursView(context)
         winners: list[Column[HonourLine]] = [
             Column(_("Season"), lambda h: h.season),
             Column(_("Club"), lambda h: h.club, link=lambda h: ("club", h.club_id), stretch=True),
@@ -143,11 +144,11 @@ class CupScreen(Screen):
         self.third_place.setVisible(bracket.third_place is not None)
         self.groups.show_groups(bracket.groups)
         self.matches.set_rows(reversed(bracket.fixtures))
-        self.amateurs.set_rows(bracket.amateurs)
+        self.amateurs.show_amateurs(bracket, is_current=self.seasons.is_current)
         for page, is_used in (
             (self._groups_page, bracket.groups),
             (self._picture, bracket.stages or not bracket.groups),
-            (self.amateurs, bracket.amateurs),
+            (self.amateurs, bracket.amateurs or (bracket.edition.format.amateurs and not bracket.is_drawn)),
             (self.winners, bracket.edition.format.places == 1),
         ):
             self.tabs.setTabVisible(self.tabs.indexOf(page), bool(is_used))

@@ -23,6 +23,7 @@ from gui.widgets.buttons import button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.labels import muted
 from gui.widgets.layout import boxed, column, row, scrolled
+from model.competitions.text import aggregate_text
 from model.desk.actions import enter_roll, finish_on_desk, move_on_desk, withdraw_roll
 from model.desk.position import DeskMove
 from model.desk.queries import Desk, open_desk, unused_rolls
@@ -122,7 +123,8 @@ class DeskScreen(Screen):
         before = self._desk.position.now if self._desk else None
         self._desk = desk
         setup, now = desk.position.setup, desk.position.now
-        self.header.set(_("Dice desk"), desk.fixture.occasion)
+        first_leg = aggregate_text(replace(desk.fixture, result=None))
+        self.header.set(_("Dice desk"), " · ".join(filter(None, (desk.fixture.occasion, first_leg))))
         self.marked.setChecked(desk.fixture.on_desk)
         score = (now.match.home.goals, now.match.away.goals)
         self.scoreboard.set(desk.fixture, score, _score_detail(now), now.match.events, player_names(setup))

@@ -7,6 +7,7 @@ from model.competitions.fixtures import round_fixtures
 from model.matches.records import played_matches
 from model.rounds.close import play_round
 from reports import document as d
+from reports.documents.club_sheet import club_sheet
 from reports.documents.round_report.report import round_report
 from reports.documents.round_report.team_of_the_round import team_of_the_round
 from tests.model.competitions.test_knockouts import award_round, lower_id_wins
@@ -48,8 +49,9 @@ def test_amateurs_have_their_qualifying_round_in_the_report_but_no_place_in_the_
     award_round(league, lower_id_wins)
     (qualifying,) = (block for block in section_of(league, 1, "Cup") if isinstance(block, d.ReportTable))
     assert [line.cells[1:] for line in qualifying.lines] == [("by lot", "1")] * 3
-    play_round(league)
     sides = amateur_parents(league)
+    assert ("Amateurs", "7-8-15-15-15") in club_sheet(league, next(iter(sides.values()))).blocks[0].lines
+    play_round(league)
     with_amateurs = [f.id for f in round_fixtures(league, 2) if sides.keys() & {f.home.id, f.away.id}]
     (team,) = team_of_the_round(played_matches(league, with_amateurs), open_league=True)
     assert not any("Amateurs" in line.cells[2] for line in team.lines)

@@ -46,3 +46,18 @@ def test_after_a_change_of_rules_the_screen_offers_to_draw_the_cup_again(gui, le
     screen.redraw.click()
     assert not screen.redraw.isVisible()
     assert screen.matches.rows[0].occasion == "Cup, Semi-finals, second leg"
+
+
+def test_the_gm_can_enter_an_amateur_side_whose_values_keep_to_the_rules(gui, make_league):
+    amateurs = gui.open(make_league(5, cup_amateurs=True), "cup").amateurs
+
+    def answer(dialog):
+        dialog.values[4].setValue(20)
+        dialog.ok_button.click()
+        assert "cost 80 WP of 75" in dialog.notice.text()
+        dialog.values[2].setValue(10)
+        dialog.ok_button.click()
+
+    gui.dialogs.expect(answer)
+    amateurs.edit_button.click()
+    assert [line[1] for line in cell_texts(amateurs.table)] == ["7-8-10-15-20"]
