@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from reports import document as d
 from reports.render import shapes
@@ -13,20 +14,27 @@ from resources.i18n import in_language
 
 
 def render_html(document: d.Document) -> str:
+    template = html_environment().get_template("page.html.j2")
     with in_language(document.language):
-        return _template().render(document=document, audience=document.audience_label())
+        return template.render(document=document, audience=document.audience_label())
+
+
+def _line(text: str) -> str:
+    """The website puts links into a document's blocks. They are `Markup`, and any other text gets escaped."""
+    return text if isinstance(text, Markup) else one_line(text)
 
 
 @cache
-def _template() -> Template:
+def html_environment() -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(resource_path("templates")),
+        loader=FileSystemLoader([resource_path("templates"), resource_path("site")]),
+        auto_reload=False,
         autoescape=True,  # select_autoescape() would skip a file name that ends in .j2.
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(line=one_line, paragraphs=paragraphs)
+    environment.filters.update(line=_line, paragraphs=paragraphs)
     environment.tests.update(instance=isinstance)
     environment.globals.update(d=d, shapes=shapes, stage_table=stage_table)
-    return environment.get_template("page.html.j2")
+    return environment
