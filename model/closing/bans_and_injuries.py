@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from engine.club.discipline import ban_for, card_points
+from engine.club.discipline import ban_for, ban_for_counted_card, card_points
 from engine.club.doping import draw_for_testing
 from engine.club.injuries import roll_injuries
 from engine.match.record import Outcome, Play
-from engine.match.setup import Side
+from engine.match.setup import MatchKind, Side
+from model import tables as t
 from model.closing.context import ClosingContext, MatchSide
 from model.closing.entered_values import EnteredValue
 from model.clubs.causes import Cause
@@ -53,21 +54,24 @@ def _cards(closing: ClosingContext, match_side: MatchSide) -> None:
     for event in match_side.played.match.events:
         if event.play == Play.CARD and event.side == match_side.side and event.player in closing.players:
             player, red = closing.players[event.player], event.outcome != Outcome.YELLOW
-            before = player.discipline
-            closing.add(
-                player,
-                "discipline",
-                card_points(not red, red, closing.rules),
-                Cause.CARD,
-                **match_side.event_columns,
-            )
-            closing.add(
-                player,
-                "banned",
-                ban_for(before, player.discipline, closing.rules),
-                Cause.BAN,
-                **match_side.event_columns,
-            )
+            count = _count_yellow if closing.rules.yellow_bans else _add_points
+            ban = count(closing, match_side, player, red)
+            closing.add(player, "banned", ban, Cause.BAN, **match_side.event_columns)
+
+
+def _add_points(closing: ClosingContext, match_side: MatchSide, player: t.Player, red: bool) -> int:
+    """Add a card's discipline points, and return the ban that they bring (D1)."""
+    before, points = player.discipline, card_points(not red, red, closing.rules)
+    closing.add(player, "discipline", points, Cause.CARD, **match_side.event_columns)
+    return ban_for(before, player.discipline, closing.rules)
+
+
+def _count_yellow(closing: ClosingContext, match_side: MatchSide, player: t.Player, red: bool) -> int:
+    """Count a yellow card, and return the ban that the card brings (O2). What is no cup counts as league."""
+    in_cup = match_side.fixture.kind in (MatchKind.CUP, MatchKind.CUP_REPLAY)
+    counter = "yellows_cup" if in_cup else "yellows_league"
+    closing.add(player, counter, not red, Cause.YELLOW, **match_side.event_columns)
+    return ban_for_counted_card(red, getattr(player, counter), closing.rules)
 
 
 def _injuries(closing: ClosingContext, match_side: MatchSide) -> None:

@@ -13,8 +13,8 @@ from model.closing.context import ClosingContext
 from model.closing.differences import remember_closing
 from model.closing.entered_values import EnteredValue
 from model.closing.talents import settle_discoveries, settle_practice
-from model.closing.training import settle_training
-from model.closing.transfers import settle_transfers, unsettle_lots
+from model.closing.training import settle_training, settle_wear
+from model.closing.transfers import sell_before_the_matches, settle_transfers, unsettle_lots
 from model.clubs.books import Account, Books, restore_corrections
 from model.clubs.causes import Cause, Reason
 from model.competitions.fixtures import round_fixtures
@@ -44,9 +44,11 @@ def run_steps(closing: ClosingContext, with_waiting_mail: Collection[int] = ()) 
         closing.books.club_event(club_id, Cause.NMR, note="", **detail)
     for club_id in sorted(closing.on_standing_order - missing):
         closing.books.club_event(club_id, Cause.STANDING)
+    sell_before_the_matches(closing)
     settle_bans_and_injuries(closing)
     judge_after_matches(closing)
     settle_practice(closing)
+    settle_wear(closing)
     settle_discoveries(closing)
     _popularity(closing)
     settle_training(closing)

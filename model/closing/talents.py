@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from sqlmodel import Session, col, select
 
-from engine.club.progress import counts_as_practice, has_earned_first_level, qualified_rows
+from engine.club.progress import counts_as_practice, has_earned_first_level, qualified_rows, room_for_talents
 from engine.club.stand_in import talent_rows
 from engine.match.lineup import check_lineup
-from engine.players import FIELD_ROWS, Row
+from engine.players import FIELD_ROWS, Row, home_rows
 from model import tables as t
 from model.closing.context import ClosingContext
 from model.clubs.causes import Cause, Reason
@@ -34,7 +34,7 @@ _COUNTER_OF = {Row.V: "matches_v", Row.M: "matches_m", Row.S: "matches_s"}
 def practice_of(player: t.Player) -> dict[Row, int]:
     """A new talent's appearances towards his first level, or another player's towards each field row."""
     if as_player(player).is_new_talent:
-        return {Row(player.rows[0]): player.talent_matches}
+        return {Row(home_rows(player.rows)[0]): player.talent_matches}
     return {row: getattr(player, _COUNTER_OF[row]) for row in FIELD_ROWS}
 
 
@@ -122,6 +122,8 @@ def settle_discoveries(closing: ClosingContext) -> None:
             squad = [*closing.squads[club_id], *own]
             if len(own) >= left[club_id]:
                 closing.refuse(club_id, TALENT, talent.name, Reason.NO_TALENT_LEFT)
+            elif not room_for_talents([as_player(row) for row in squad if row.club_id], closing.rules):
+                closing.refuse(club_id, TALENT, talent.name, Reason.TOO_MANY_TALENTS)
             elif _is_taken(talent.name, squad):
                 closing.refuse(club_id, TALENT, talent.name, Reason.NAME_TAKEN)
             else:
@@ -139,7 +141,7 @@ def _stand_in_talents(closing: ClosingContext, club_id: int, left: int) -> list[
     He respects the squad limit, except to replace a missing keeper.
     """
     squad = [as_player(row) for row in closing.squads[club_id]]
-    rows = talent_rows(squad, left, closing.rules)
+    rows = talent_rows(squad, min(left, room_for_talents(squad, closing.rules)), closing.rules)
     rows = rows[: max(closing.rules.squad_limit - len(squad), Row.T in rows)]
     names = name_inventor(closing.db).names(
         closing.dice("talents", closing.keys[club_id]), len(rows), [player.name for player in squad]
@@ -156,7 +158,10 @@ def check_talent(db: Session, club_id: int, name: str, ordered: Sequence[str] = 
     require_open_round(db)  # After the last round, a new talent would retire without having played.
     if talents_left(db)[club_id] <= len(ordered):
         raise Refusal(_("{club} has no talent left this season.", club=club.name))
-    if _is_taken(name, squad_rows(db, [club_id])[club_id]) or fold(name) in map(fold, ordered):
+    squad = squad_rows(db, [club_id])[club_id]
+    if room_for_talents([as_player(row) for row in squad], current_rules(db)) <= len(ordered):
+        raise Refusal(_("{club} owns as many talents as it may.", club=club.name))
+    if _is_taken(name, squad) or fold(name) in map(fold, ordered):
         raise Refusal(
             _('The club has a "{name}" already, and an order could not tell them apart.', name=name)
         )

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from engine.club.training import Training, half_wp_for_result, train
+from engine.club.ageing import level_after_appearances
+from engine.club.training import Training, basic_half_wp, half_wp_for_result, train
 from engine.rules import Rules
 from model import tables as t
 from model.closing.context import ClosingContext
@@ -12,7 +13,7 @@ from model.closing.entered_values import EnteredValue
 from model.clubs.books import Account
 from model.clubs.causes import Cause, Reason
 from model.clubs.squads import as_player
-from model.orders.kinds import SELL, TRAIN
+from model.orders.kinds import SALES, TRAIN
 from model.orders.order import Order
 from model.store.validation import HIGHEST_LEVEL
 
@@ -25,12 +26,21 @@ def club_training(
     For a forecast, `played_in` names the talents who will have their first level by then.
     """
     trained = {row.id: row.trained for row in squad}
-    leaving = (order.sell or ()) if SELL.is_on(rules) else ()
+    given = order.given_kinds()
+    leaving = [player for kind in SALES if kind.is_on(rules) for player in given.get(kind, ())]
     players = [
         replace(each, level=rules.talent_level) if each.id in played_in else each
         for each in map(as_player, squad)
     ]
     return train(players, order.train or (), half_wp, trained, rules, leaving)
+
+
+def settle_wear(closing: ClosingContext) -> None:
+    """Take off the levels that special players lose with each appearance (O1)."""
+    sides = (match_side for match_side in closing.match_sides if match_side.fixture.counts.appearances)
+    for player_id, matches in Counter(each for match_side in sides for each in match_side.fielded).items():
+        if (row := closing.players.get(player_id)) and row.appearance_loss:
+            closing.change(row, "level", level_after_appearances(as_player(row), matches), Cause.WORN)
 
 
 def settle_training(closing: ClosingContext) -> None:
@@ -76,5 +86,5 @@ def _earn(closing: ClosingContext) -> None:
             earned[fixture.away.id] += half_wp_for_result(fixture.kind, away, home, closing.rules)
     for club_id in closing.clubs:
         if not closing.round.closing:
-            closing.books.book(club_id, Account.HALF_WP, 2 * closing.rules.wp_per_round, Cause.BASIC_WP)
+            closing.books.book(club_id, Account.HALF_WP, basic_half_wp(closing.rules), Cause.BASIC_WP)
         closing.books.book(club_id, Account.HALF_WP, earned[club_id], Cause.RESULTS)

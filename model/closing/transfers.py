@@ -1,36 +1,74 @@
 """The transfers at closing: first sales (M2), then the auction of last round's lots (M3), then the new list."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
-from engine.club.auction import AuctionResult, settle_lot
+from engine.club.auction import AuctionResult, is_trading_round, settle_lot
 from engine.club.money import sale_value
+from engine.club.progress import room_for_talents
 from model import tables as t
 from model.closing.conditions import conditional_sales, judge_waiting
 from model.closing.context import ClosingContext
+from model.closing.stand_in_bids import present_squad, stand_in_bids
 from model.clubs.causes import Cause, Reason
 from model.clubs.squads import as_player
-from model.market.lots import LotState, due_in, next_lot_number
+from model.market.lots import LotState, auction_order, due_in, next_lot_number
 from model.market.player_moves import leave_league, move_to_club
-from model.orders.kinds import BID, LIST, SELL, OrderKind
+from model.orders.kinds import BID, LIST, SELL, SELL_EARLY, SELL_LATE, OrderKind
 from model.tables.office import Lot
 from model.tables.states import PlayerStatus
 
 
+def sell_before_the_matches(closing: ClosingContext) -> None:
+    """Make the sales that were ordered for before the matches (O5).
+
+    A player who has played all the same, because the order came later, is left for the usual sales.
+    """
+    if not (sales := _ordered_sales(closing, SELL_EARLY)):
+        return
+    staying = {player for match_side in closing.match_sides for player in match_side.fielded}
+    staying |= {player.id for _lot, player in _due_lots(closing)}
+    for club_id, player_id in sales:
+        player = closing.players.get(player_id)
+        if player and player.club_id == club_id and player_id not in staying:
+            _sell(closing, [(club_id, player_id)], {})
+            closing.squads[club_id].remove(player)
+
+
+def _due_lots(closing: ClosingContext) -> Sequence[tuple[Lot, t.Player]]:
+    if not is_trading_round(closing.round.number, closing.rules):
+        return ()
+    lots = select(Lot, t.Player).join(t.Player).where(due_in(closing.round.id))
+    return closing.db.exec(lots.order_by(*auction_order(closing.rules))).all()
+
+
+def _ordered_sales(closing: ClosingContext, kind: OrderKind) -> list[tuple[int, int]]:
+    """The club's id and the player's id for each sale of this kind."""
+    return [
+        (club_id, player_id)
+        for club_id, order in closing.orders()
+        for player_id in dict.fromkeys(getattr(order, kind.section) or ())
+    ]
+
+
 def settle_transfers(closing: ClosingContext) -> None:
-    lots = select(Lot, t.Player).join(t.Player).where(due_in(closing.round.id)).order_by(col(Lot.number))
-    due = closing.db.exec(lots).all()
+    due = _due_lots(closing)
     # The seller of each player in the auction, by player id.
     on_offer = {player.id: lot.seller_id for lot, player in due}
-    plain = [(club_id, id_) for club_id, order in closing.orders() for id_ in dict.fromkeys(order.sell or ())]
+    sold = {player.id for player in closing.players.values() if player.club_id is None}
+    overdue = [sale for sale in _ordered_sales(closing, SELL_EARLY) if sale[1] not in sold]
+    plain = overdue + _ordered_sales(closing, SELL)
     _sell(closing, chain(plain, conditional_sales(closing, on_offer)), on_offer)
     _refuse_invalid_bids(closing, {lot.number: lot.seller_id for lot, _player in due})
+    stand_in = stand_in_bids(closing, due)
     for lot, player in due:
-        _settle(closing, lot, player, _bids_for(closing, lot))
+        _settle(closing, lot, player, _bids_for(closing, lot, player) | stand_in[lot.number])
     _sell(closing, conditional_sales(closing, None), on_offer)
+    judge_waiting(closing, SELL_LATE)
+    _sell(closing, _ordered_sales(closing, SELL_LATE), on_offer)
     judge_waiting(closing, LIST)
     _list_players(closing, on_offer)
 
@@ -72,20 +110,26 @@ def _refuse_invalid_bids(closing: ClosingContext, sellers: Mapping[int, int | No
     for club_id, order in closing.orders():
         waiting = [part[0] for kind, _key, part, _condition in closing.judge.waiting(club_id) if kind == BID]
         for bid in (*(order.bids or ()), *waiting):
-            if bid.lot not in sellers:
+            if not is_trading_round(closing.round.number, closing.rules):
+                closing.refuse(club_id, BID, bid.lot, Reason.TRADING_OVER)
+            elif bid.lot not in sellers:
                 closing.refuse(club_id, BID, bid.lot, Reason.NO_SUCH_LOT)
-            elif sellers[bid.lot] == club_id:
+            elif sellers[bid.lot] == club_id and not closing.rules.blocking_bids:
                 closing.refuse(club_id, BID, bid.lot, Reason.OWN_LOT)
 
 
-def _bids_for(closing: ClosingContext, lot: Lot) -> dict[int, int]:
+def _bids_for(closing: ClosingContext, lot: Lot, player: t.Player) -> dict[int, int]:
     """The bids by club id, with their conditions judged now. If a club bids twice, the first bid counts."""
     judge_waiting(closing, BID, str(lot.number))
     bids: dict[int, int] = {}
     for club_id, order in closing.orders():
         for bid in order.bids or ():
-            if bid.lot == lot.number and club_id != lot.seller_id:
+            if bid.lot == lot.number and (club_id != lot.seller_id or closing.rules.blocking_bids):
                 bids.setdefault(club_id, bid.amount)
+    for club_id in [each for each in bids if each != lot.seller_id and player.age == 0]:
+        if not room_for_talents(present_squad(closing, club_id), closing.rules):
+            closing.refuse(club_id, BID, lot.number, Reason.TOO_MANY_TALENTS)
+            del bids[club_id]
     return bids
 
 
@@ -101,6 +145,11 @@ def _settle(closing: ClosingContext, lot: Lot, player: t.Player, bids: dict[int,
         lot.minimum = _value(closing, player)
     result = settle_lot(bids, closing.cash, lot.minimum, closing.rules, closing.dice("auction", lot.number))
     _note_losing_bids(closing, lot, player, bids, result)
+    lot.second_bid = result.second_bid if closing.rules.publish_second_bid else None
+    if result.buyer and result.buyer == lot.seller_id:
+        lot.state, lot.price, lot.by_lot = LotState.KEPT, result.price, result.by_lot
+        closing.books.note(player, Cause.BLOCKED, amount=result.price)
+        return
     if result.buyer:
         lot.state, lot.buyer_id, lot.price, lot.by_lot = (
             LotState.BOUGHT,
@@ -152,6 +201,8 @@ def _list_players(closing: ClosingContext, on_offer: Mapping[int, int | None]) -
         for player_id in dict.fromkeys(order.listed or ()):
             if player_id in earlier and earlier[player_id].state == LotState.WITHDRAWN:
                 closing.refuse(club_id, LIST, closing.name_of(player_id), Reason.WITHDRAWN)
+            elif not is_trading_round(closing.round.number + 1, closing.rules):
+                closing.refuse(club_id, LIST, closing.name_of(player_id), Reason.TRADING_OVER)
             elif on_offer.get(player_id) == club_id:
                 closing.refuse(club_id, LIST, closing.name_of(player_id), Reason.ON_THE_LIST)
             elif player := _own_player_or_refuse(closing, club_id, LIST, player_id):
@@ -175,5 +226,6 @@ def unsettle_lots(db: Session, round_id: int) -> None:
             0,
             False,
         )
+        lot.second_bid = None
     for lot in db.exec(select(Lot).where(_listed_by_clubs(round_id), Lot.state != LotState.WITHDRAWN)):
         lot.state = LotState.UNLISTED

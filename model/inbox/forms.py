@@ -16,6 +16,7 @@ from engine.rules import Rules
 from model.clubs.clubs import club
 from model.clubs.codes import club_codes
 from model.clubs.squads import squad
+from model.clubs.traits import trait_remarks
 from model.competitions.fixtures import FixtureView, round_fixtures
 from model.inbox.messages import MessageState, round_messages
 from model.inbox.review import moment_text, reviews
@@ -203,12 +204,17 @@ def _squad_lines(title: str, players: Sequence[Player]) -> Iterator[str]:
         marks += [plural("injured for {n} match", "injured for {n} matches", player.injured)] * bool(
             player.injured
         )
-        yield f"# {player.data:<11} {', '.join([player.name, *marks])}"
+        yield f"# {player.data:<11} {', '.join([player.name, *marks, *trait_remarks(player)])}"
 
 
 def _lot_lines(db: Session) -> Iterator[str]:
     for lot in lots_on_offer(db):
-        text = _("Lot {n}: {name}, {data}", n=lot.number, name=lot.player.name, data=lot.player.data)
+        text = _(
+            "Lot {n}: {name}, {data}",
+            n=lot.number,
+            name=lot.player.name,
+            data=", ".join([lot.data, *trait_remarks(lot.player)]),
+        )
         yield from _comment(
             _("{lot}, at least {price}", lot=text, price=lot.minimum) if lot.minimum else text
         )

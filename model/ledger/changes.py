@@ -35,14 +35,17 @@ _TOPICS = {
     ),
     ChangeTopic.DISCIPLINE: (
         N_("Cards and bans"),
-        (Cause.SERVED, Cause.CARD, Cause.BAN, Cause.TESTED, Cause.DOPING),
+        (Cause.SERVED, Cause.CARD, Cause.YELLOW, Cause.BAN, Cause.TESTED, Cause.DOPING),
     ),
     ChangeTopic.INJURIES: (N_("Injuries"), (Cause.HEALING, Cause.INJURY)),
     ChangeTopic.TALENTS: (N_("Talents and new rows"), (Cause.DISCOVERED, Cause.PLAYED_IN, Cause.QUALIFIED)),
-    ChangeTopic.TRAINING: (N_("Training"), (Cause.TRAINING, Cause.LAPSED, Cause.BASIC_WP, Cause.RESULTS)),
+    ChangeTopic.TRAINING: (
+        N_("Training"),
+        (Cause.WORN, Cause.TRAINING, Cause.LAPSED, Cause.BASIC_WP, Cause.RESULTS),
+    ),
     ChangeTopic.TRANSFERS: (
         N_("Transfers"),
-        (Cause.SALE, Cause.LISTED, Cause.AUCTION, Cause.OUTBID, Cause.UNSOLD, Cause.TRANSFER),
+        (Cause.SALE, Cause.LISTED, Cause.AUCTION, Cause.BLOCKED, Cause.OUTBID, Cause.UNSOLD, Cause.TRANSFER),
     ),
     ChangeTopic.MONEY: (
         N_("Money and popularity"),
@@ -64,13 +67,14 @@ _SECRET = {
     Cause.REFUSED,
     Cause.OUTBID,
     Cause.TRAINING,
+    Cause.WORN,
     Cause.QUALIFIED,
     Cause.AGEING,
     Cause.KEPT,
 }
 _ROUTINE = {
     Cause.SERVED, Cause.HEALING, Cause.CARD, Cause.TESTED, Cause.BASIC_WP, Cause.RESULTS, Cause.INCOME,
-    Cause.INTEREST, Cause.AGEING,
+    Cause.INTEREST, Cause.AGEING, Cause.YELLOW,
 }  # fmt: skip
 
 

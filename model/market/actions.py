@@ -1,20 +1,26 @@
 """The GM's own actions on the market: his lots in the auction (M3), private transfers (M4) and sales."""
 
-from sqlmodel import Session, select
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import func
+from sqlmodel import Session, col, select
 
 from engine.club.money import can_pay, sale_value
+from engine.club.rolled_lots import rolled_lot
 from model import tables as t
 from model.clubs.books import Account, Books, balance
 from model.clubs.causes import Cause
-from model.clubs.squads import as_player, checked_fact, next_position
+from model.clubs.new_players import name_inventor
+from model.clubs.squads import SPECIAL_FACTS, as_player, checked_facts, next_position, squad_rows
 from model.competitions.fixtures import round_fixtures
 from model.errors import Refusal
 from model.league.calendar import current_round, last_closed_round, open_round
 from model.league.journal import write_journal
-from model.league.settings import current_rules
+from model.league.settings import current_rules, league_dice
 from model.ledger.accounts import LARGEST_AMOUNT
 from model.ledger.text import amount_text
-from model.market.lots import LotState, next_lot_number
+from model.market.lots import LotState, lots_on_offer, next_lot_number, open_lots
 from model.market.player_moves import leave_league, move_to_club
 from model.matches.late_transfers import books_for_a_move
 from model.store.league_file import action
@@ -22,6 +28,8 @@ from model.store.validation import checked_number, existing
 from model.tables.office import Lot
 from model.tables.states import PlayerStatus, ResultSource
 from resources.i18n import N_, _
+
+MOST_ROLLED_LOTS = 50
 
 
 def _require_money(db: Session) -> None:
@@ -31,18 +39,25 @@ def _require_money(db: Session) -> None:
 
 @action("List new player")
 def list_new_player(
-    db: Session, name: str, rows: str, age: int, level: int, minimum: int = 0, *, at_once: bool = False
+    db: Session,
+    name: str,
+    rows: str,
+    age: int,
+    level: int,
+    minimum: int = 0,
+    *,
+    at_once: bool = False,
+    more: Mapping[str, Any] | None = None,
 ) -> int:
     """Offer a new player and return his lot's number. The open round's report lists him, and bids come in the
     next round.
 
-    With `at_once` he joins the lots on offer now, for a GM who has not sent the last report yet.
+    With `at_once` he joins the lots on offer now, for a GM who has not sent the last report yet. `more` gives
+    further facts, such as the traits of a special player.
     """
     _require_money(db)
     given = {"name": name, "rows": rows, "age": age, "level": level}
-    row = t.Player(
-        status=PlayerStatus.LISTED, **{fact: checked_fact(fact, value) for fact, value in given.items()}
-    )
+    row = t.Player(status=PlayerStatus.LISTED, **checked_facts({**given, **(more or {})}))
     checked_number(minimum, _("The lowest bid"), 0, LARGEST_AMOUNT)
     published = last_closed_round(db) if at_once else current_round(db)
     round_id = published.id if published else None
@@ -52,6 +67,49 @@ def list_new_player(
         books.note(row, Cause.LISTED, amount=number)
     db.add(Lot(round_id=round_id, number=number, player_id=row.id, minimum=minimum))
     return number
+
+
+@action("Roll lots")
+def roll_lots(db: Session, count: int, *, at_once: bool = False) -> list[int]:
+    """Offer new players by the dice, each from his sale value up. Returns their lots' numbers."""
+    checked_number(count, _("The number of lots"), 1, MOST_ROLLED_LOTS)
+    rules, now, inventor = current_rules(db), current_round(db), name_inventor(db)
+    known = {row.name for squad in squad_rows(db).values() for row in squad}
+    known |= {lot.player.name for lot in open_lots(db)}
+    numbers = []
+    for _lot in range(count):
+        dice = league_dice(db, "rolled lot", now.season, db.exec(select(func.count(col(Lot.id)))).one())
+        player, appearances = rolled_lot(inventor.names(dice, 1, in_league=known)[0], rules, dice)
+        known.add(player.name)
+        more = {fact: getattr(player, fact) for fact in SPECIAL_FACTS}
+        more |= {f"matches_{row.lower()}": matches for row, matches in appearances.items()}
+        data, minimum = (player.rows, player.age, player.level), sale_value(player, 0, rules)
+        numbers.append(list_new_player(db, player.name, *data, minimum, at_once=at_once, more=more))
+    return numbers
+
+
+@action("Adjust lot")
+def adjust_lot(db: Session, lot_id: int, facts: Mapping[str, Any], minimum: int) -> None:
+    """Change one of the GM's open lots. The journal records it if bids could have been made."""
+    lot = existing(db, Lot, lot_id)
+    if lot.state != LotState.OPEN:
+        raise Refusal(_("Lot {n} is not open.", n=lot.number))
+    if lot.seller_id is not None:
+        raise Refusal(_("Lot {n} is a club's player. Correct him in his squad.", n=lot.number))
+    row = db.get_one(t.Player, lot.player_id)
+    changes = {
+        fact: value for fact, value in checked_facts(facts, row).items() if value != getattr(row, fact)
+    }
+    if not changes and minimum == lot.minimum:
+        return
+    lot.minimum = checked_number(minimum, _("The lowest bid"), 0, LARGEST_AMOUNT)
+    with Books(db) as books:
+        for fact, value in changes.items():
+            books.change(row, fact, value, Cause.TALLY)
+    if any(each.id == lot.id for each in lots_on_offer(db)):
+        write_journal(
+            db, N_("The GM changed lot {n}, {player}, while it was on offer."), n=lot.number, player=row.name
+        )
 
 
 @action("Withdraw lot")

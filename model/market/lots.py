@@ -8,12 +8,15 @@ from typing import Any
 from sqlalchemy import ColumnElement, func
 from sqlmodel import Session, col, select
 
+from engine.club.auction import is_trading_round
 from engine.club.money import sale_value
 from engine.players import Player
+from engine.rules import Rules
 from model import tables as t
 from model.clubs.causes import Cause
 from model.clubs.clubs import club_names
 from model.clubs.squads import as_player
+from model.clubs.traits import appearances_text
 from model.league.calendar import open_round, season_row
 from model.league.settings import current_rules
 from model.store.league_file import query
@@ -24,6 +27,7 @@ class LotState(StrEnum):
     OPEN = "open"
     BOUGHT = "bought"
     SOLD_OUT = "sold-out"  # Nobody bid a club's player's value, so he was sold out of the league.
+    KEPT = "kept"  # The seller's own bid won.
     UNSOLD = "unsold"  # Nobody bought one of the GM's new players.
     VOID = "void"  # The player had already left when the lot was settled.
     WITHDRAWN = "withdrawn"
@@ -44,11 +48,23 @@ class LotView:
     price: int
     by_lot: bool
     settled_in: int | None = None  # This is the number of the round, not its id.
+    second_bid: int | None = None  # This is known only if the rules published it.
+    appearances: str = ""  # An open lot's player comes with these towards new rows, such as `4*M`.
+
+    @property
+    def data(self) -> str:
+        return f"{self.player.data} {self.appearances}".rstrip()
 
 
 def due_in(round_id: int) -> ColumnElement[bool]:
     """The SQL condition for the lots that this round's orders bid for."""
     return (col(Lot.state) == LotState.OPEN) & (func.coalesce(Lot.round_id, 0) < round_id)
+
+
+def auction_order(rules: Rules) -> list[ColumnElement[Any]]:
+    """The SQL order in which a round's lots are settled."""
+    gm_first = [col(Lot.seller_id).is_not(None)] if rules.gm_lots_first else []
+    return [*gm_first, col(Lot.number).asc()]
 
 
 def next_lot_number(db: Session, round_id: int | None) -> int:
@@ -74,7 +90,11 @@ def _facts_when_settled(db: Session, lot_ids: list[int]) -> defaultdict[int, dic
     changes = (
         select(Lot.id, e.field, e.before, e.before_text)
         .join(e, col(e.player_id) == Lot.player_id)
-        .where(col(Lot.id).in_(lot_ids), since, col(e.field).in_(("rows", "age", "level")))
+        .where(
+            col(Lot.id).in_(lot_ids),
+            since,
+            col(e.field).in_(("rows", "age", "level", "frozen", "training_cost", "ceiling")),
+        )
     )
     facts: defaultdict[int, dict[str, Any]] = defaultdict(dict)
     for lot_id, field, number, text in db.exec(changes.order_by(col(e.id))) if lot_ids else ():
@@ -105,7 +125,18 @@ def lots_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[Lot
         buyer = (lot.buyer_id, names.get(lot.buyer_id or 0, ""))
         views.append(
             LotView(
-                lot.id, lot.number, player, *seller, minimum, state, *buyer, lot.price, lot.by_lot, settled_in
+                lot.id,
+                lot.number,
+                player,
+                *seller,
+                minimum,
+                state,
+                *buyer,
+                lot.price,
+                lot.by_lot,
+                settled_in,
+                lot.second_bid,
+                "" if lot.seller_id or settled_in else appearances_text(row),
             )
         )
     return views
@@ -115,7 +146,17 @@ def lots_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[Lot
 def lots_on_offer(db: Session) -> list[LotView]:
     """The lots that take bids in the open round. Between seasons, those for the next season's first round."""
     now = open_round(db)
-    return lots_where(db, due_in(now.id) if now else Lot.state == LotState.OPEN)
+    rules = current_rules(db)
+    if now and not is_trading_round(now.number, rules):
+        return []
+    lots = lots_where(db, due_in(now.id) if now else Lot.state == LotState.OPEN)
+    return sorted(lots, key=lambda lot: rules.gm_lots_first and lot.seller_id is not None)
+
+
+@query
+def open_lots(db: Session) -> list[LotView]:
+    """The lots on offer, and those that wait for a later auction."""
+    return lots_where(db, Lot.state == LotState.OPEN)
 
 
 @query

@@ -30,6 +30,7 @@ from model.league.settings import current_rules, league_dice
 from model.matches.bans_served import served_before
 from model.matches.codec import unpack_record
 from model.matches.conditional_lineups import LineupChoice, choose_lineup
+from model.matches.early_sales import without_early_sales
 from model.matches.late_transfers import matches_before_moves
 from model.matches.standing_orders import with_standing_orders
 from model.orders.conditions import SectionConditions
@@ -89,9 +90,10 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
     for fixture, side in sides:
         club, key = fixture.club(side).id, match_key(fixture, keys)
         then = squads(db, [club], round_id=fixture.round_id, match=key) if key in before_moves else players
-        squad = tuple(after_serving(player, served[fixture.id, club]) for player in then[club])
         allowance = home_allowance(fixture.kind, fixture.neutral, side, rules)
         order = orders.get(club, Order())
+        staying = without_early_sales(db, then[club], order, rules)
+        squad = tuple(after_serving(player, served[fixture.id, club]) for player in staying)
         ordered, conditions = order.lineups, order.conditions_of(fixture.slot)
         if club in amateurs:
             squad, lineup = amateur_squad(db, club, side, fixture.round_id)

@@ -9,8 +9,8 @@ from enum import StrEnum
 from sqlmodel import Session
 
 from engine.club.money import sale_value
-from engine.club.training import Training, level_cost
-from engine.players import Player, Row
+from engine.club.training import Training, half_wp_for_level
+from engine.players import NO_ROW, Player, Row
 from model import tables as t
 from model.closing.talents import about_to_be_played_in, check_talent, practice_of, talents_left
 from model.closing.training import club_training
@@ -47,6 +47,8 @@ class PlayerOrder(StrEnum):
 
     TRAIN = order_kinds.TRAIN.section
     SELL = order_kinds.SELL.section
+    SELL_EARLY = order_kinds.SELL_EARLY.section
+    SELL_LATE = order_kinds.SELL_LATE.section
     LIST = order_kinds.LIST.section
 
     @property
@@ -69,7 +71,7 @@ class ClubOffice:
 @dataclass(frozen=True, slots=True)
 class Trainee:
     player: Player
-    cost: int  # One level costs this many WP.
+    cost: float  # One level costs this many WP.
     trained: int  # He has gained this many levels this season.
     practice: str  # His appearances towards a first level or a new row, such as `M 4/6`.
     value: int
@@ -116,14 +118,14 @@ def training_outlook(db: Session, club_id: int) -> TrainingOutlook:
         player = as_player(row)
         needed = rules.talent_appearances if player.is_new_talent else rules.qualifying_appearances
         towards = [
-            f"{each} {n}/{needed}"
+            f"{player.rows if player.rows == NO_ROW and player.is_new_talent else each} {n}/{needed}"
             for each, n in practice_of(row).items()
             if player.is_new_talent or (n and each not in player.rows)
         ]
         trainees.append(
             Trainee(
                 player=player,
-                cost=level_cost(player, rules),
+                cost=half_wp_for_level(player, rules) / 2,
                 trained=row.trained,
                 practice=", ".join(towards),
                 value=sale_value(player, row.discipline, rules),
@@ -214,7 +216,7 @@ def place_bid(db: Session, club_id: int, number: int, amount: int | None) -> Non
         lot = next((lot for lot in lots_on_offer(db) if lot.number == number), None)
         if lot is None:
             raise Refusal(_("Lot {n} is not open.", n=number))
-        if lot.seller_id == club_id:
+        if lot.seller_id == club_id and not current_rules(db).blocking_bids:
             raise Refusal(_("A club cannot bid for its own player."))
         bids.append(Bid(number, checked_number(amount, _("The bid"), 0, LARGEST_AMOUNT)))
     _amend(db, club_id, Order(bids=tuple(bids)))

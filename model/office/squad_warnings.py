@@ -19,4 +19,8 @@ def squad_warnings(squad: Sequence[Player], rules: Rules) -> list[str]:
         warnings.append(
             _("The squad has {n} players, more than {limit}.", n=len(squad), limit=rules.squad_limit)
         )
+    if 0 < rules.talents_owned < (talents := sum(player.age == 0 for player in squad)):
+        warnings.append(
+            _("The squad has {n} talents, more than {limit}.", n=talents, limit=rules.talents_owned)
+        )
     return warnings

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from model.orders.conditions import Condition, FactKind, OrderFact
-from model.orders.kinds import BID, LIST, ORDER_KINDS, SELL, TRAIN
+from model.orders.kinds import BID, LIST, ORDER_KINDS, SELL, SELL_EARLY, SELL_LATE, TRAIN
 from model.orders.slots import slot_order, slot_title
 from resources.i18n import _
 
@@ -55,9 +55,11 @@ def _too_late(fact: OrderFact, section: str, item: str) -> str | None:
                 match=slot_title(section),
                 other=slot_title(fact.slot),
             )
+    elif section == SELL_EARLY.section:
+        return _("A sale before the matches cannot have a condition.")
     elif is_trade and section == TRAIN.section:
         return _("Training cannot depend on a sale or a lot, because trade comes after it.")
-    elif is_trade and section not in (SELL.section, BID.section, LIST.section):
+    elif is_trade and section not in (SELL.section, SELL_LATE.section, BID.section, LIST.section):
         return _("Only a sale, a bid or the transfer list can depend on a sale or a lot.")
     elif section == BID.section and fact.kind == FactKind.LOT_WON and fact.number >= int(item):
         return _(
@@ -66,6 +68,10 @@ def _too_late(fact: OrderFact, section: str, item: str) -> str | None:
             lot=item,
             other=fact.number,
         )
-    elif section == SELL.section and fact.kind == FactKind.SOLD and str(fact.player) == item:
+    elif (
+        section in (SELL.section, SELL_LATE.section)
+        and fact.kind == FactKind.SOLD
+        and str(fact.player) == item
+    ):
         return _("A sale cannot depend on itself.")
     return None

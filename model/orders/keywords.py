@@ -89,7 +89,10 @@ _KEYS = {
 
 _WORD = r"[^\W\d_]{1,20}"
 _DECORATION = r"[\s*_•·|=–-]{0,40}"
-_STARTS = [re.compile(f"{_DECORATION}({words})") for words in (f"{_WORD}[ -]{_WORD}", _WORD)]
+_STARTS = [
+    re.compile(f"{_DECORATION}({words})")
+    for words in (*(_WORD + f"[ -]{_WORD}" * more for more in (3, 2, 1)), _WORD)
+]
 _COLON = re.compile(r"[*_]*(?: ?\(\d+\))?\s*[:=][*_]*\s*")
 _GAP = re.compile(r"[*_]*(?:\s+[-–|]\s+|\s+|$|(?=\d))")
 _INNER = re.compile(rf"(?<=[\s,;|/])({_WORD}) ?:")

@@ -4,7 +4,7 @@ Keywords, reading, printing, the form, the receipt, storage and the wording of r
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from engine.rules import Rules
@@ -56,12 +56,32 @@ TRAIN = OrderKind(
 SELL = OrderKind(
     "sell",
     "Sell",
-    "Verkauf, Verkäufe, Verkaufen, Verkaufe, NL-Verkauf, NL-Verkäufe, Nichtliga, Sale, Sales",
+    "Verkauf, Verkäufe, Verkaufen, Verkaufe, NL-Verkauf, NL-Verkäufe, Nichtliga, Sale, Sales, "
+    "Verkauf vor der Versteigerung, Verkauf vor der Auktion, Sell before the auction, Sell before auction",
     ValueShape.PLAYERS,
     RefusalWording(N_("{subject} cannot be sold: {reason}"), N_("{subject} was not sold: {reason}")),
     is_on=_has_money,
     verb_pattern=r"\b(?:verkauf|sell\b)",
 )
+# A plain sale is made between the matches and the auction. These two are made before and after both (O5).
+SELL_EARLY = replace(
+    SELL,
+    section="sell_early",
+    keyword="Sell before the matches",
+    other_words="Verkauf vor den Spielen, Verkäufe vor den Spielen, Verkauf vor Spielen, Sofortverkauf, "
+    "Sell before matches, Sale before the matches, Early sale",
+    is_on=lambda rules: _has_money(rules) and rules.sale_times,
+    verb_pattern="",
+)
+SELL_LATE = replace(
+    SELL_EARLY,
+    section="sell_late",
+    keyword="Sell after the auction",
+    other_words="Verkauf nach der Versteigerung, Verkäufe nach der Versteigerung, Verkauf nach Versteigerung, "
+    "Verkauf nach der Auktion, Verkauf nach Auktion, Spätverkauf, Sell after auction, Sale after the auction, "
+    "Late sale",
+)
+SALES = (SELL_EARLY, SELL, SELL_LATE)
 LIST = OrderKind(
     "listed",
     "List",
@@ -105,4 +125,4 @@ AMATEURS = OrderKind(
 PRESS = OrderKind("press", "Press", "Presse, Pressemitteilung, Pressetext, Press release", ValueShape.TEXT)
 
 # The kinds by section, in the order in which they are printed.
-ORDER_KINDS = {kind.section: kind for kind in (TRAIN, SELL, LIST, TALENT, BID, AMATEURS, PRESS)}
+ORDER_KINDS = {kind.section: kind for kind in (TRAIN, *SALES, LIST, TALENT, BID, AMATEURS, PRESS)}

@@ -40,6 +40,8 @@ class Order:
     amateurs: tuple[int, ...] | None = None  # These are the row values of T, A, V, M and S (O3).
     conditions: Mapping[str, SectionConditions] = field(default_factory=dict)  # The keys are sections.
     standing: bool | None = None  # True marks a standing order, and False withdraws the club's (T2).
+    sell_early: tuple[int, ...] | None = None
+    sell_late: tuple[int, ...] | None = None
 
     def conditions_of(self, section: str) -> SectionConditions:
         return self.conditions.get(section, SectionConditions())

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from sqlmodel import Session, select
 
-from engine.club.ageing import aged
+from engine.club.ageing import aged, retires
+from engine.players import NO_TRAITS
 from model import tables as t
 from model.clubs.books import Books
 from model.clubs.career_totals import store_season_totals
 from model.clubs.causes import Cause
 from model.clubs.clubs import clubs, create_club, edit_club
 from model.clubs.new_players import give_new_squad
-from model.clubs.squads import as_player, squad_rows
+from model.clubs.squads import YELLOW_FACTS, as_player, squad_rows
 from model.competitions.season import DivisionPlan, start_season
 from model.competitions.standings import final_order
 from model.errors import Refusal
@@ -103,12 +104,15 @@ def _age_players(db: Session, books: Books) -> None:
     rules = current_rules(db)
     for squad in squad_rows(db).values():
         for row in squad:
-            older = aged(as_player(row), rules)
+            older, leaves = aged(as_player(row), rules), retires(as_player(row), rules)
             books.change(row, "age", older.age, Cause.AGEING)
             books.change(row, "level", older.level, Cause.AGEING)
-            for cleared in ("injured", "discipline", "trained"):
+            books.change(row, "frozen", older.frozen, Cause.AGEING)
+            for trait in NO_TRAITS:
+                books.change(row, trait, getattr(older, trait), Cause.TALLY)
+            for cleared in ("injured", "discipline", "trained", *YELLOW_FACTS):
                 books.change(row, cleared, 0, Cause.TALLY)
-            if older.level == 0:
+            if leaves:
                 leave_league(books, row, Cause.RETIRED)
     for lot, player in db.exec(select(Lot, t.Player).join(t.Player).where(Lot.state == LotState.OPEN)).all():
         if player.club_id != lot.seller_id:
