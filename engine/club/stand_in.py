@@ -31,10 +31,12 @@ def spread_evenly(points: int) -> dict[Row, int]:
 def reuse_lineup(lineup: Lineup, kind: MatchKind, allowance: int) -> Lineup:
     """Adapt an order's line-up for a match that the order has no line-up for.
 
-    Doping and bonuses are dropped, because they were meant for one match only.
+    Doping, motivation and bonuses are dropped, because they were meant for one match only.
     """
     hardness = {} if kind == MatchKind.CHARITY else lineup.hardness
-    return replace(lineup, hardness=hardness, home=spread_evenly(allowance), bonuses=(), doped=())
+    return replace(
+        lineup, hardness=hardness, home=spread_evenly(allowance), bonuses=(), doped=(), motivation={}
+    )
 
 
 def stand_in_lineup(

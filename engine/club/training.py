@@ -85,11 +85,13 @@ def train(
     trained: Mapping[int, int],
     rules: Rules,
     leaving: Sequence[int] = (),
+    saved_wp: int = 0,
 ) -> Training:
     """Spend a club's WP on the players in `ordered`, and the rest on the youngest, then the strongest.
 
     `trained` holds the levels that each player gained earlier this season. Players who are `leaving` the club
     are trained only if the order names them. Players whose training pays WP come first, so that others can use them.
+    Up to `saved_wp` whole WP that the order leaves unspent are kept (N3).
     """
     by_id = {player.id: player for player in squad}
     gained: Counter[int] = Counter()
@@ -109,6 +111,7 @@ def train(
     for named in sorted(ordered, key=lambda named: named not in paying):
         if obstacle := attempt(by_id[named], True) if named in by_id else TrainingObstacle.NOT_IN_SQUAD:
             refused.append((named, obstacle))
+    half_wp -= 2 * min(max(half_wp, 0) // 2, saved_wp)
     for player in sorted(squad, key=lambda player: (player.id not in paying, player.age, -player.level)):
         while player.id not in leaving and attempt(player, False) is None:
             pass

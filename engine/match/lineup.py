@@ -45,13 +45,24 @@ def field_team(team: Team, allowance: int, rules: MatchRules, lot: DrawByLot) ->
     else:
         selection.repair(lot)
     players = selection.fielded()
-    hardness, home, bonuses, point_repairs = allowed_points(team, players, allowance, rules)
+    hardness, home, bonuses, motivation, point_repairs = allowed_points(team, players, allowance, rules)
     repairs = selection.repairs + point_repairs
     ranked = strongest_first(players, team)
     captain = _captain(team.lineup.captain, ranked, repairs)
     specialists = _specialists(team.lineup.specialists, ranked, rules, repairs)
     steps = kick_off_steps(players, hardness, home, bonuses, rules)
-    return TeamRecord(players, hardness, home, captain, specialists, tuple(repairs), steps, 0, bonuses)
+    return TeamRecord(
+        players,
+        hardness,
+        home,
+        captain,
+        specialists,
+        tuple(repairs),
+        steps,
+        0,
+        bonuses,
+        motivation=motivation,
+    )
 
 
 def has_field_player(team: TeamRecord) -> bool:

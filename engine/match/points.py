@@ -1,4 +1,4 @@
-"""Limiting hardness, home advantage and other bonuses to what the rules allow (L5 f)."""
+"""Limiting hardness, home advantage, motivation and other bonuses to what the rules allow (L5 f)."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -14,6 +14,7 @@ class Points(NamedTuple):
     hardness: dict[Row, int]
     home: dict[Row, int]
     bonuses: dict[Row, int]
+    motivation: dict[Row, int]
     repairs: list[Repair]
 
 
@@ -39,7 +40,12 @@ def allowed_points(team: Team, players: Sequence[Fielded], allowance: int, rules
             for point in range(unspent if rules.spread_unspent_home else 0):
                 row = FIELD_ROWS[point % len(FIELD_ROWS)]
                 home[row] = home.get(row, 0) + 1
-    return Points(_positive(hardness), _positive(home), bonuses, repairs)
+    motivation = _only_in(FIELD_ROWS, _positive(lineup.motivation), RepairCode.MOTIVATION_DROPPED, repairs)
+    if not team.as_named:
+        _cut(motivation, team.motivation_allowed, RepairCode.MOTIVATION_CUT, repairs)
+    for row, amount in _positive(motivation).items():
+        bonuses[row] = bonuses.get(row, 0) + amount
+    return Points(_positive(hardness), _positive(home), bonuses, _positive(motivation), repairs)
 
 
 def _positive(points: Mapping[Row, int]) -> dict[Row, int]:

@@ -112,6 +112,8 @@ class RepairCode(StrEnum):
     BONUS_DROPPED = "bonus-dropped"
     HARDNESS_CUT = "hardness-cut"
     HOME_CUT = "home-cut"
+    MOTIVATION_DROPPED = "motivation-dropped"
+    MOTIVATION_CUT = "motivation-cut"
     HOME_LAPSED = "home-lapsed"
     HOME_SPREAD = "home-spread"
     CAPTAIN_REPLACED = "captain-replaced"
@@ -178,9 +180,10 @@ class TeamRecord:
     repairs: tuple[Repair, ...]
     steps: tuple[RowStep, ...]
     goals: int  # includes extra time, but not a shootout
-    bonuses: Mapping[Row, int] = field(default_factory=dict)  # granted by the GM or gained by doping
+    bonuses: Mapping[Row, int] = field(default_factory=dict)  # from the GM, motivation and doping
     chances: Mapping[Row, int] = field(default_factory=dict)
     extra_chances: Mapping[Row, int] = field(default_factory=dict)
+    motivation: Mapping[Row, int] = field(default_factory=dict)  # the trainer's part of `bonuses`
 
     @property
     def total_hardness(self) -> int:

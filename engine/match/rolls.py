@@ -49,6 +49,7 @@ class Purpose(StrEnum):
     TAKER = "taker"
     SHOOTER_LOT = "shooter-lot"
     TAKER_LOT = "taker-lot"
+    DIRECT = "direct"
     FIRST_KICK = "first-kick"
     ORDER = "order"
     ORDER_LOT = "order-lot"

@@ -55,7 +55,7 @@ def leader(home: int, away: int, first_leg: FirstLeg | None = None) -> Side | No
 
 @dataclass(frozen=True, slots=True)
 class Bonus:
-    """Points that the GM grants a row, such as a coach's motivation."""
+    """Points that the GM grants a row, for a reason of his own."""
 
     row: Row
     points: int
@@ -73,6 +73,7 @@ class Lineup:
     captain: int | None = None
     specialists: tuple[int, ...] = ()
     doped: tuple[int, ...] = ()
+    motivation: Mapping[Row, int] = field(default_factory=dict)  # the points of the club's trainer
 
     def in_row(self, row: Row) -> tuple[int, ...]:
         return tuple(player for named, player in self.players if named == row)
@@ -94,6 +95,7 @@ class Team:
     lineup: Lineup
     cards: tuple[EnteredCard, ...] = ()
     as_named: bool = False  # True plays the line-up without repairs, as the what-if screen does
+    motivation_allowed: int = 0  # the points of motivation that the side may use in this match
 
 
 @dataclass(frozen=True, slots=True)

@@ -75,7 +75,7 @@ def _fallback_shooter(on_pitch: Sequence[Fielded], barred: set[int] | None = Non
 def corner_players(
     state: MatchState, subject: RollSubject, team: TeamState, missed: bool
 ) -> tuple[int | None, int | None]:
-    """Return the player who shoots after a corner and the player who took it (G1, G1a)."""
+    """Return the player who shoots after a corner and the player who took it (G1, G1a, H7)."""
     on_pitch = team.on_pitch(subject.minute)
     players = [fielded for fielded in on_pitch if fielded.row in FIELD_ROWS]
     if len(players) < 2:
@@ -83,7 +83,12 @@ def corner_players(
     ranks = corner_ranks(state, subject, Purpose.SHOOTER, players, scorer_bonuses(state.rules))
     shooter = _shooter(state.roller, subject, ranks, missed)
     ranks = corner_ranks(state, subject, Purpose.TAKER, players, taker_bonuses(state.rules))
-    return shooter, highest_ranked(state.roller, subject, Purpose.TAKER_LOT, ranks)
+    taker = highest_ranked(state.roller, subject, Purpose.TAKER_LOT, ranks)
+    die = state.rules.direct_corner_die
+    if taker == shooter and not state.roller.against(subject, Purpose.DIRECT, die, 1, named=taker):
+        del ranks[shooter]
+        taker = highest_ranked(state.roller, subject, Purpose.TAKER_LOT, ranks)
+    return shooter, taker
 
 
 def open_play_shooter(state: MatchState, subject: RollSubject, team: TeamState, missed: bool) -> int | None:

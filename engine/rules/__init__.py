@@ -6,11 +6,12 @@ GM's TOML file means by a key that it lacks. So `Rules()` is not today's Hyper-U
 """
 
 from engine.rules.club import ClubRules
+from engine.rules.club_life import ClubLifeRules
 from engine.rules.competitions import CompetitionRules
 from engine.rules.formulas import FormulaRules
 from engine.rules.match import MatchRules
 from engine.rules.oberfoul import OberfoulClubRules
 
 
-class Rules(ClubRules, CompetitionRules, FormulaRules, OberfoulClubRules, MatchRules):
+class Rules(ClubRules, ClubLifeRules, CompetitionRules, FormulaRules, OberfoulClubRules, MatchRules):
     pass

@@ -86,6 +86,15 @@ class ChanceRules(Settings):
     corner_taker_bonus_s: int = setting(
         2, "G1", "D", "Corner: taker's bonus in S", "Added to the roll of each player in this row.", 0, 20
     )
+    direct_corner_die: int = setting(
+        1,
+        "H7",
+        "D",
+        "Die for a direct corner",
+        "If taker and shooter are the same, that stands on a 1. Otherwise the next-highest roll took the corner.",
+        1,
+        1000,
+    )
     free_kick_nearest: int = setting(
         16,
         "G2",

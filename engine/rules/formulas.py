@@ -12,7 +12,8 @@ _WEALTH = {"cash": 1400, "squad_value": 6500, "tier": 1}
 # For each formula, these are the values that it may use. The figures are an example, with which it is tried.
 FORMULA_EXAMPLES: dict[str, dict[str, int]] = {
     "spectators": {
-        "popularity": 12, "away_popularity": 5, "place": 3, "away_place": 8, "clubs": 12, "tier": 1, **_KIND,
+        "popularity": 12, "away_popularity": 5, "mean_popularity": 8, "place": 3, "away_place": 8, "clubs": 12,
+        "tier": 1, **_KIND,
     },
     "gate_money": {"spectators": 18_000, "tier": 1, **_KIND},
     "win_premium": _RESULT,

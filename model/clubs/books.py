@@ -75,6 +75,10 @@ class Books:
         }
         self._lines[t.PlayerEvent].append(line)
 
+    def clubs_noted(self, cause: Cause) -> list[int]:
+        """The club of each unwritten line of a player's history that has this cause."""
+        return [line["club_id"] for line in self._lines[t.PlayerEvent] if line["cause"] == cause]
+
     def change(
         self, player: t.Player, field: str, value: int | str | None, cause: Cause, **columns: Any
     ) -> None:

@@ -60,6 +60,28 @@ class Cause(StrEnum):
     DEDUCTION = "deduction"  # Points were deducted in the table.
     DOCTOR = "doctor"  # The club hired or dismissed its doctor.
     MASSEUR = "masseur"  # The club hired or dismissed its masseur.
+    TRAINER = "trainer"  # The GM gave the club a trainer, or took him away.
+    HIRED = "hired"  # These three are changes of staff that closing made.
+    DISMISSED = "dismissed"
+    UNPAID = "unpaid"  # He left because the club could not pay his wage.
+    TRAINER_WAGE = "trainer-wage"
+    DOCTOR_WAGE = "doctor-wage"
+    MASSEUR_WAGE = "masseur-wage"
+    MOTIVATION = "motivation"  # The club used some of its trainer's points.
+    EARLIER_MOTIVATION = "earlier-motivation"  # It had used some before it was imported.
+    CROWD = "crowd"  # This holds a match's spectators, and what a charity match donated.
+    GATE = "gate"
+    POLICE = "police"
+    TROUBLE = "crowd-trouble"
+    ACCLAIM = "acclaim"  # Wins, goals and fair play brought popularity.
+    DISREPUTE = "disrepute"  # Red cards and doping cost popularity.
+    TOWARDS_MEAN = "towards-mean"  # Popularity moved towards the league's mean at a season's end.
+    WIN_PREMIUM = "win-premium"
+    DRAW_PREMIUM = "draw-premium"
+    TAX = "tax"
+    MARKET_VALUE = "market-value"
+    VETO = "veto"  # The GM forbade a part of the club's order.
+    STAYS = "stays"  # No bid reached a listed player's lowest price.
     NMR_CORRECTED = "nmr-corrected"  # The GM changed a club's count of rounds without an order.
 
 
@@ -82,5 +104,15 @@ class Reason(StrEnum):
     ON_THE_LIST = "on-the-list"
     JUST_SOLD = "just-sold"
     WITHDRAWN = "withdrawn"
+    VETOED = "vetoed"
+    NOT_CONFIRMED = "not-confirmed"
+    PLAYER_GONE = "player-gone"
+    OTHER_SIDE_FAILED = "other-side-failed"
+    NO_MORE_CHARITY = "no-more-charity"
+    CHARITY_MATCH = "charity-match"
+    NOT_THE_HOST = "not-the-host"
+    EMPLOYED = "employed"
+    NOT_EMPLOYED = "not-employed"
+    NOT_LISTED = "not-listed"
     TRADING_OVER = "trading-over"
     TOO_MANY_TALENTS = "too-many-talents"

@@ -41,6 +41,7 @@ class ClubView:
     active: bool
     doctor: bool
     masseur: bool
+    trainer: bool = False
 
 
 @query
@@ -68,7 +69,14 @@ def _view(row: t.Club, manager: t.Manager | None, division: t.Division | None) -
         else Contact()
     )
     return ClubView(
-        row.id, row.name, division.name if division else "", contact, row.active, row.doctor, row.masseur
+        row.id,
+        row.name,
+        division.name if division else "",
+        contact,
+        row.active,
+        row.doctor,
+        row.masseur,
+        row.trainer,
     )
 
 
@@ -148,6 +156,7 @@ def edit_club(
     manager: Contact | None = None,
     doctor: bool | None = None,
     masseur: bool | None = None,
+    trainer: bool | None = None,
     note: str = "",
 ) -> None:
     """Change the given fields; one that is None stays as it is.
@@ -164,6 +173,7 @@ def edit_club(
         row.manager_id = _new_manager(db, manager)
     row.doctor = row.doctor if doctor is None else doctor
     row.masseur = row.masseur if masseur is None else masseur
+    row.trainer = row.trainer if trainer is None else trainer
     after = club(db, club_id)
     if entry := current_entry(db, club_id):
         entry.name, entry.manager = after.name, after.manager.name
@@ -173,6 +183,7 @@ def edit_club(
             (Cause.MANAGER, before.manager.name, after.manager.name),
             (Cause.DOCTOR, before.doctor, after.doctor),
             (Cause.MASSEUR, before.masseur, after.masseur),
+            (Cause.TRAINER, before.trainer, after.trainer),
         ):
             if old != new:
                 books.club_event(club_id, cause, note=note.strip(), before=old, after=new)

@@ -43,6 +43,7 @@ ROLL_KINDS = {
             Purpose.TAKER,
             Purpose.SHOOTER_LOT,
             Purpose.TAKER_LOT,
+            Purpose.DIRECT,
             Purpose.ORDER,
             Purpose.ORDER_LOT,
         ),

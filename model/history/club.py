@@ -21,7 +21,10 @@ from resources.i18n import N_, _
 BALANCE_COLUMNS = """coalesce(sum(scored > conceded), 0), coalesce(sum(scored = conceded), 0),
     coalesce(sum(scored < conceded), 0), coalesce(sum(scored), 0), coalesce(sum(conceded), 0)"""
 _MOVES = (Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT)
+_CLUB_LIFE = (Cause.HIRED, Cause.DISMISSED, Cause.UNPAID, Cause.TROUBLE, Cause.MARKET_VALUE)
 _STAFF: dict[tuple[str, bool], str] = {
+    (Cause.TRAINER, True): N_("Took on a trainer"),
+    (Cause.TRAINER, False): N_("Parted with its trainer"),
     (Cause.DOCTOR, True): N_("Took on a doctor"),
     (Cause.DOCTOR, False): N_("Parted with its doctor"),
     (Cause.MASSEUR, True): N_("Took on a masseur"),
@@ -122,7 +125,7 @@ def chronicle(db: Session, club_id: int) -> list[ChronicleLine]:
 
 
 def _describe_event(event: Any) -> str:
-    if event.cause in (*_MOVES, Cause.NMR):
+    if event.cause in (*_MOVES, *_CLUB_LIFE, Cause.NMR):
         return line_text(BookLine(event.round_id, event.cause, event.club_id, text=event.detail), {})
     detail = json.loads(event.detail)
     if event.cause == Cause.NMR_CORRECTED:
@@ -132,7 +135,7 @@ def _describe_event(event: Any) -> str:
             return _("Renamed from {before} to {after}", **detail)
         case Cause.MANAGER:
             return _("Manager: {name}", name=f"{detail['before'] or '–'} → {detail['after'] or '–'}")
-        case Cause.DOCTOR | Cause.MASSEUR:
+        case Cause.TRAINER | Cause.DOCTOR | Cause.MASSEUR:
             return _(_STAFF[event.cause, detail["after"]])
         case Cause.CODE_RENEWED:
             return _("The GM renewed the club's code")

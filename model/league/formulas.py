@@ -21,6 +21,7 @@ from resources.i18n import N_, _
 VALUE_MEANINGS = {
     "popularity": N_("formula|the club's popularity; at a match, the home side's"),
     "away_popularity": N_("formula|the visitors' popularity"),
+    "mean_popularity": N_("formula|the mean popularity of the league's clubs"),
     "place": N_("formula|the home side's place in its table"),
     "away_place": N_("formula|the visitors' place in their table"),
     "clubs": N_("formula|the number of clubs in the home side's division"),

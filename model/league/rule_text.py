@@ -30,6 +30,8 @@ GROUPS = {
     "E": N_("Players and training"),
     "M": N_("Money and transfers"),
     "O": N_("The Oberfoul family"),
+    "H": N_("Popularity, staff and police"),
+    "N": N_("Orders of club life"),
     "F": N_("House formulas"),
 }
 MARKS = {

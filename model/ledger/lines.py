@@ -12,7 +12,7 @@ from model.clubs.causes import Cause
 _NOT_SHOWN = (
     Cause.TALLY, Cause.SET_ASIDE, Cause.SHOOTOUT, Cause.IMPORTED, Cause.OPENING, Cause.NOTE, Cause.RENAMED,
     Cause.MANAGER, Cause.DEDUCTION, Cause.EARLIER_TALENTS, Cause.DOCTOR, Cause.MASSEUR,
-    Cause.NMR_CORRECTED, Cause.CODE_RENEWED,
+    Cause.NMR_CORRECTED, Cause.CODE_RENEWED, Cause.TRAINER, Cause.EARLIER_MOTIVATION, Cause.VETO,
 )  # fmt: skip
 _SHOWN = [cause for cause in Cause if cause not in _NOT_SHOWN]
 # The GM's edits of players, and players who simply join, are not listed among a round's changes.

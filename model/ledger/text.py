@@ -9,6 +9,7 @@ from engine.players import AGES
 from model.clubs.books import Account
 from model.clubs.causes import Cause, Reason
 from model.clubs.squads import FACTS
+from model.clubs.staff import staff_title
 from model.ledger.lines import BookLine
 from model.orders.kinds import ORDER_KINDS
 from model.orders.verdicts import unpack_verdicts
@@ -43,6 +44,16 @@ REASONS: dict[str, str] = {
     Reason.JUST_SOLD: N_("he is sold in this round"),
     Reason.TRADING_OVER: N_("it is too late for this season's last auction"),
     Reason.TOO_MANY_TALENTS: N_("the club owns as many talents as it may"),
+    Reason.VETOED: N_("the GM has vetoed it"),
+    Reason.NOT_CONFIRMED: N_("the other club did not order the same"),
+    Reason.PLAYER_GONE: N_("a player in it has left the club by then"),
+    Reason.OTHER_SIDE_FAILED: N_("the other club could not keep its side of it"),
+    Reason.NO_MORE_CHARITY: N_("one of the clubs could play no more charity matches"),
+    Reason.CHARITY_MATCH: N_("a charity match cannot have them"),
+    Reason.NOT_THE_HOST: N_("it is no home match of the club"),
+    Reason.EMPLOYED: N_("the club has one already"),
+    Reason.NOT_EMPLOYED: N_("the club has none"),
+    Reason.NOT_LISTED: N_("he is not put on the transfer list"),
     Reason.WITHDRAWN: N_("the GM withdrew his lot"),
 }
 _BOOKINGS: dict[str, str] = {
@@ -56,6 +67,18 @@ _BOOKINGS: dict[str, str] = {
     Cause.TRANSFER: N_("Private transfer"),
     Cause.INTEREST: N_("Interest"),
     Cause.INCOME: N_("Income"),
+    Cause.GATE: N_("Gate money"),
+    Cause.WIN_PREMIUM: N_("Premium for a win"),
+    Cause.DRAW_PREMIUM: N_("Premium for a draw"),
+    Cause.TAX: N_("Wealth tax"),
+    Cause.TRAINER_WAGE: N_("The trainer's wage"),
+    Cause.DOCTOR_WAGE: N_("The doctor's wage"),
+    Cause.MASSEUR_WAGE: N_("The masseur's wage"),
+    Cause.POLICE: N_("More police"),
+    Cause.TROUBLE: N_("Crowd trouble"),
+    Cause.ACCLAIM: N_("Wins, goals and fair play"),
+    Cause.DISREPUTE: N_("Red cards and doping"),
+    Cause.TOWARDS_MEAN: N_("Towards the league's mean"),
     Cause.ENTERED: N_("Entered by the GM"),
     Cause.HAND: N_("Booked by the GM"),
 }
@@ -67,11 +90,17 @@ _PLAIN: dict[str, str] = {
     Cause.QUALIFIED: N_("Now qualified for {text}"),
     Cause.LISTED: N_("On the transfer list as lot {amount}"),
     Cause.UNSOLD: N_("Found no club"),
+    Cause.STAYS: N_("Stays, since no bid reached his lowest price"),
     Cause.RETIRED: N_("player|Retired"),
     Cause.STANDING: N_("No new order: the standing order was played"),
     Cause.UNSETTLED: N_("The order came, but could not be used in time: the stand-in acted"),
     Cause.JOINED: N_("Joined the league"),
     Cause.LEFT: N_("Left the league"),
+}
+_STAFF_CHANGES: dict[str, str] = {
+    Cause.HIRED: N_("{role} hired"),
+    Cause.DISMISSED: N_("{role} dismissed"),
+    Cause.UNPAID: N_("{role} gone, since his wage could not be paid"),
 }
 
 
@@ -191,6 +220,23 @@ def _club_text(line: BookLine) -> str:
             if bid == price:
                 return _("Lost the draw for {name} at {price}", name=detail["name"], price=price)
             return _("Outbid for {name}: {bid} against {price}", name=detail["name"], bid=bid, price=price)
+        case Cause.HIRED | Cause.DISMISSED | Cause.UNPAID:
+            return _(_STAFF_CHANGES[line.cause], role=staff_title(detail["role"]))
+        case Cause.MOTIVATION:
+            return plural("{n} point of motivation used", "{n} points of motivation used", detail["points"])
+        case Cause.CROWD:
+            spectators = number_text(Account.CASH, detail["spectators"])
+            return _(
+                "Spectators at {pairing}: {spectators}", pairing=detail["pairing"], spectators=spectators
+            )
+        case Cause.TROUBLE:
+            return _("Crowd trouble at {pairing}", pairing=detail["pairing"])
+        case Cause.MARKET_VALUE:
+            text, change = (
+                _("Market value: {value}", value=amount_text(Account.CASH, detail["value"])),
+                detail["change"],
+            )
+            return text if change is None else f"{text} ({number_text(Account.CASH, change, signed=True)})"
         case Cause.PROMOTED:
             return _("Promoted to {division}", division=detail["division"])
         case Cause.RELEGATED:

@@ -48,6 +48,7 @@ _QUESTIONS: dict[str, str] = {
     Purpose.TAKER: N_("{attack}: who takes it? {player} rolls {die}"),
     Purpose.SHOOTER_LOT: N_("{attack}: who shot? A {die} draws among {among}"),
     Purpose.TAKER_LOT: N_("{attack}: who takes it? A {die} draws among {among}"),
+    Purpose.DIRECT: N_("{attack}: {player} aims it straight at the goal on {first} of a {die}"),
     Purpose.FIRST_KICK: N_("Who kicks first? {home} on 1, {away} on 2 of a {die}"),
     Purpose.ORDER: N_("Order of takers for {club}: {player} rolls {die}"),
     Purpose.ORDER_LOT: N_("Taker no. {number} for {club}: a {die} draws among {among}"),
@@ -70,6 +71,7 @@ _EITHER_OR: dict[str, tuple[str, str]] = {
     Purpose.MISS: (N_("Missed"), N_("On target")),
     Purpose.KEEPER: (N_("outcome|Saved"), N_("Past the keeper")),
     Purpose.OFFSIDE: (N_("Offside"), N_("Goal")),
+    Purpose.DIRECT: (N_("corner|Direct"), N_("Another player took it")),
     Purpose.KICK_KEEPER: (N_("outcome|Saved"), N_("Goal")),
     Purpose.HOENESS: (N_("Never again"), N_("Gets over it")),
 }

@@ -86,6 +86,10 @@ _REPAIRS: dict[str, str] = {
     RepairCode.HOME_DROPPED: N_("Home advantage of {amount} in {row} is dropped: it is for V, M and S only."),
     RepairCode.BONUS_DROPPED: N_("A bonus of {amount} in {row} is dropped: nobody plays there."),
     RepairCode.HARDNESS_CUT: N_("More hardness than allowed: {row} loses {amount}."),
+    RepairCode.MOTIVATION_DROPPED: N_(
+        "Motivation of {amount} in {row} is dropped: it is for V, M and S only."
+    ),
+    RepairCode.MOTIVATION_CUT: N_("More motivation than the club may use: {row} loses {amount}."),
     RepairCode.HOME_CUT: N_("More home advantage than allowed: {row} loses {amount}."),
     RepairCode.HOME_LAPSED: N_("Unspent home advantage of {amount} lapses."),
     RepairCode.HOME_SPREAD: N_("Unspent home advantage of {amount} is spread evenly."),

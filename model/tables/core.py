@@ -82,6 +82,7 @@ class Club(BaseTable, table=True):
     active: bool = True
     doctor: bool = False
     masseur: bool = False
+    trainer: bool = False
     # An amateur side in the cup has the id of its club here. See `model.competitions.amateurs`.
     amateurs_of: int | None = None
 

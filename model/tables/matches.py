@@ -41,6 +41,7 @@ class Fixture(BaseTable, table=True):
     leg: int = 0  # This is 1 or 2 in a cup tie of two legs, and the matchday in a group.
     ending: str = ""  # This is a value of `engine.match.setup.Ending`.
     on_desk: bool = False  # The GM rolls this match himself, so evaluating the round skips it.
+    requested: bool = False  # This charity match was added because both clubs asked for it.
     desk_step: int = 0  # This counts the rolls that the desk has shown.
     result: str = ResultSource.NONE
     home_name: str = ""  # These two are the clubs' names on the day of the result.

@@ -24,6 +24,7 @@ class Lot(BaseTable, table=True):
     price: int = 0
     by_lot: bool = False
     second_bid: int | None = None  # This is kept only if the rules published it.
+    reserve: int = 0  # This is the lowest price that the seller has set, or 0.
 
 
 class GridCell(BaseTable, table=True):

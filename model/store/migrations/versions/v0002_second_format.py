@@ -181,15 +181,18 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_todo_message_id"), ["message_id"], unique=False)
 
     with op.batch_alter_table("club", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("trainer", sa.Boolean(), server_default="0", nullable=False))
         batch_op.add_column(sa.Column("amateurs_of", sa.Integer(), nullable=True))
 
     with op.batch_alter_table("fixture", schema=None) as batch_op:
         batch_op.add_column(sa.Column("competition", sa.String(), server_default="", nullable=False))
         batch_op.add_column(sa.Column("leg", sa.Integer(), server_default="0", nullable=False))
         batch_op.add_column(sa.Column("ending", sa.String(), server_default="", nullable=False))
+        batch_op.add_column(sa.Column("requested", sa.Boolean(), server_default="0", nullable=False))
 
     with op.batch_alter_table("lot", schema=None) as batch_op:
         batch_op.add_column(sa.Column("second_bid", sa.Integer(), nullable=True))
+        batch_op.add_column(sa.Column("reserve", sa.Integer(), server_default="0", nullable=False))
 
     with op.batch_alter_table("mail_log", schema=None) as batch_op:
         batch_op.add_column(sa.Column("letter", sa.Integer(), server_default="0", nullable=False))
