@@ -89,7 +89,8 @@ class CompetitionFormat:
             knock_outs = [each.kind for each in self.stages if not each.kind.has_groups]
             return StageFormat(knock_outs[-1] if knock_outs else StageKind.ONE_MATCH)
         groups = min(listed.groups, clubs // 2)
-        return replace(listed, groups=groups, going_on=min(listed.going_on, clubs // groups - 1))
+        wanted = max(listed.going_on, -(-self.places // groups))  # enough to fill the places
+        return replace(listed, groups=groups, going_on=min(wanted, clubs // groups - 1))
 
     def outline(self, number: int, clubs: int) -> Iterator[tuple[int, StageFormat, int]]:
         """Yield each stage from this one on as its number, its format and the number of clubs that go on."""

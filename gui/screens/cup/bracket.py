@@ -82,10 +82,16 @@ class BracketView(QWidget):
         if stage >= len(rows) or place >= len(rows[stage]) or rows[stage][place] is None:
             self._cursor = (0, 0)
         tallest = max(map(len, rows), default=0)
+        narrowest = (
+            WIDEST if any(fixture.leg for tie in bracket.ties for fixture in tie.fixtures) else NARROWEST
+        )
         self.setMinimumSize(
-            len(bracket.stages) * (NARROWEST + GAP) - GAP,
+            max(len(bracket.stages) * (narrowest + GAP) - GAP, 0),
             HEADING_HEIGHT + tallest * (2 * self._line_height + 8),
         )
+        self.resize(
+            self.minimumSize()
+        )  # The scroll area enlarges it again, but would not shrink it by itself.
         self.update()
 
     def boxes(self) -> list[list[TieBox]]:

@@ -48,3 +48,8 @@ def test_each_group_gets_one_club_of_each_pot_or_of_each_division():
     by_pot = dealt_into_groups(drawn, 4, lambda club: set(), {club: club for club in drawn})
     by_division = dealt_into_groups(drawn, 4, lambda club: {club // 4})
     assert all(sorted(club // 4 for club in group) == [0, 1, 2] for group in by_pot + by_division)
+
+
+def test_enough_clubs_go_on_from_the_groups_to_fill_the_places():
+    format_ = CompetitionFormat(stages=(StageFormat(StageKind.GROUPS, going_on=1),), places=3)
+    assert [left for _number, _stage, left in format_.outline(1, 6)] == [3]
