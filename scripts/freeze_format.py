@@ -18,6 +18,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from datetime import date
 
+from PIL import Image
+
 from cli.main import main as run_command
 from engine.match.setup import MatchKind
 from model import tables as t
@@ -25,6 +27,8 @@ from model.bkick.replay_file import read_replay
 from model.bkick.replay_format import VERSION as REPLAY_VERSION
 from model.clubs.books import Account, balances
 from model.clubs.clubs import clubs
+from model.clubs.crests import founding_crest, set_crest, set_logo
+from model.clubs.pictures import LOGO_PIXELS, read_picture
 from model.clubs.squads import edit_player, squad, squads
 from model.competitions.charity import add_charity_match
 from model.competitions.fixtures import round_fixtures, season_fixtures
@@ -129,6 +133,9 @@ def _fill_every_table(league: League) -> None:
     )
     decide_press(league, now.id, club.id, True)
     set_text(league, now.id, "editorial", "Anpfiff", "Willkommen zur zweiten Saison.")
+    set_crest(league, club.id, founding_crest(league, other.id))
+    Image.new("RGB", (8, 8), "red").save(logo := league.path.with_name("logo.png"))
+    set_logo(league, read_picture(logo, LOGO_PIXELS))
     set_phrases(league, "sitter", ["{{ player }} vergab."])
     add_charity_match(league, club.id, other.id)
     first, second, *_rest = (
