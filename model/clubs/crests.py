@@ -1,6 +1,7 @@
 """Reads and sets the clubs' crests and the league's logo."""
 
 import re
+from dataclasses import asdict
 
 from sqlmodel import Session, select
 
@@ -44,13 +45,9 @@ def set_crest(db: Session, club_id: int, crest: Crest) -> None:
             raise Refusal(_('"{text}" is not a colour. Write it as in #c8202f.', text=colour))
     if crest.shape not in SHAPES or crest.pattern not in PATTERNS or crest.emblem not in EMBLEMS:
         raise ValueError("The crest has an unknown shape, pattern or emblem.")
-    row = db.exec(select(ChosenCrest).where(ChosenCrest.club_id == club_id)).first() or ChosenCrest(
-        club_id=club_id
-    )
-    row.picture = store_picture(db, crest.picture)
-    row.main, row.second = crest.main.lower(), crest.second.lower()
-    row.shape, row.pattern, row.emblem = crest.shape, crest.pattern, crest.emblem
-    db.add(row)
+    known = db.exec(select(ChosenCrest.id).where(ChosenCrest.club_id == club_id)).first()
+    values = asdict(crest) | {"id": known, "club_id": club_id, "picture": store_picture(db, crest.picture)}
+    db.merge(ChosenCrest(**values))
 
 
 @query

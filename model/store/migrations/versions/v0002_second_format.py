@@ -39,6 +39,15 @@ def upgrade() -> None:
         info={"undo": False},
     )
     op.create_table(
+        "picture",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_picture")),
+        sa.UniqueConstraint("digest", name=op.f("uq_picture_digest")),
+        info={"undo": False},
+    )
+    op.create_table(
         "sent_text",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("club_key", sa.String(), nullable=False),
@@ -64,6 +73,20 @@ def upgrade() -> None:
         sa.Column("choices", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_written_letter")),
         info={"undo": False},
+    )
+    op.create_table(
+        "crest",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("club_id", sa.Integer(), nullable=False),
+        sa.Column("main", sa.String(), nullable=False),
+        sa.Column("second", sa.String(), nullable=False),
+        sa.Column("shape", sa.String(), nullable=False),
+        sa.Column("pattern", sa.String(), nullable=False),
+        sa.Column("emblem", sa.String(), nullable=False),
+        sa.Column("picture", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["club_id"], ["club.id"], name=op.f("fk_crest_club_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_crest")),
+        sa.UniqueConstraint("club_id", name=op.f("uq_crest_club_id")),
     )
     op.create_table(
         "cup_edition",
