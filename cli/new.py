@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for kind, columns in TABLES.items():
         parser.add_argument(f"--{kind}", dest=kind, help=f"CSV or a workbook with {columns}", **many)
     parser.add_argument("--workbook", help="an .xlsx, .xls or .ods with any of these, a sheet each", **many)
-    parser.add_argument("--rules", default="hyper-united", metavar="hyper-united|united|F.toml")
+    parser.add_argument("--rules", default="hyper-united", metavar="hyper-united|united|oberfoul|F.toml")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change one rule")
     parser.add_argument("--language", choices=languages(), default="de", help="of the reports (de)")
     parser.add_argument("--seed", type=int, metavar="N", help="of all dice (random)")

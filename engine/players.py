@@ -18,6 +18,8 @@ FIELD_ROWS = (Row.V, Row.M, Row.S)
 AGES = ("nT", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 FROZEN_AGE = "tT"  # It is written in place of nT for a frozen talent (O1).
 NO_ROW = "F"  # It is written in place of the rows for a field player who has none (O1).
+# This pattern finds the marks that may follow a special player's level, such as ` >11 [0.5] 4*M`.
+MARKS_PATTERN = r"(?: ?> ?[0-9]{1,2}\b| ?\[[-−]?[0-9½][0-9.,½]{0,3}\]| [0-9]{1,2} ?\* ?[VMS]\b){0,5}"
 # The fields of `Player` that make a special player, with the values of an ordinary one. They can end at ageing.
 NO_TRAITS: dict[str, Any] = {
     "training_cost": None, "ceiling": None, "ageing_loss": None, "appearance_loss": 0, "trait": "",

@@ -8,6 +8,7 @@ from engine.players import FIELD_ROWS, NO_ROW, Player, Row
 from engine.rules import Rules
 
 LOT_ROWS = ("T", "T", "T", "A", "A", "A", "V", "M", "S", "S", "VM", "MS")
+CLUBS_PER_LOT = 5  # One new player for so many clubs keeps the squads steady.
 SPECIAL_PERCENT = 40
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
+from engine.players import Player
 from gui.widgets.labels import Badge
 from gui.widgets.table_model import Column
+from model.clubs.traits import trait_remarks
 from resources.i18n import _, plural
 
 T = TypeVar("T")
@@ -36,11 +38,14 @@ def status_badges(*, banned: int = 0, injured: int = 0, hoeness: bool = False) -
 
 
 def player_badges(player: NamedPlayer) -> list[Badge]:
-    return status_badges(
+    badges = status_badges(
         banned=getattr(player, "banned", 0),
         injured=getattr(player, "injured", 0),
         hoeness=getattr(player, "hoeness", False),
     )
+    if isinstance(player, Player) and (remarks := trait_remarks(player)):
+        badges.append(Badge(_("player|special"), "good", "\n".join(remarks)))
+    return badges
 
 
 def player_column(player: Callable[[T], NamedPlayer], title: str = "") -> Column[T]:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 
 from sqlmodel import Session, col, select
 
-from engine.players import AGES
+from engine.players import NO_TRAITS
 from model import tables as t
 from model.closing.talents import talents_used
 from model.clubs.books import balances
 from model.clubs.clubs import ClubView, club_names, clubs
-from model.clubs.squads import squad_rows
+from model.clubs.squads import YELLOW_FACTS, as_player, squad_rows
 from model.competitions.editions import LEAGUE_CUP, season_editions
 from model.competitions.standings import league_tables
 from model.competitions.ties import season_ties, tie_fixtures
@@ -17,7 +17,7 @@ from model.founding.competition_table import competitions_sheet, is_plain_cup
 from model.founding.imported_books import ACCOUNTS, CAREER, careers_in_file, season_entries
 from model.founding.imported_history import all_time_sheet, scorers_sheet
 from model.league.calendar import current_round, season_row
-from model.league.settings import league_info
+from model.league.settings import current_rules, league_info
 from model.spreadsheets.columns import KIND_TITLES, TableKind
 from model.spreadsheets.write import Cell, Sheet
 from model.store.league_file import query
@@ -72,18 +72,29 @@ def _clubs(db: Session) -> Sheet:
 
 def _squads(db: Session) -> Sheet:
     players, careers = squad_rows(db), careers_in_file(db)
+    rules = current_rules(db)
+    has_special = any(as_player(row).is_special for squad in players.values() for row in squad)
+    further = [*NO_TRAITS] * (rules.special_players or has_special) + [*YELLOW_FACTS] * bool(
+        rules.yellow_bans
+    )
     rows: list[list[Cell]] = [
         [
-            *(club.name, player.name, player.rows, AGES[player.age], player.level),
+            *(club.name, player.name, player.rows, as_player(player).age_text, player.level),
             *(club.division, club.manager.name, club.manager.email),
             *(int(getattr(player, fact)) for fact in _PLAYER_FACTS),
             *(getattr(player, earlier) + careers[player.id].get(key, 0) for key, earlier in CAREER.items()),
+            *(_further_fact(player, fact) for fact in further),
         ]
         for club in _clubs_in_divisions(db)
         for player in players[club.id]
     ]
     header = ("club", "name", "rows", "age", "level", "division", "manager", "email", *_PLAYER_FACTS, *CAREER)
-    return Sheet("squads", header, rows)
+    return Sheet("squads", (*header, *further), rows)
+
+
+def _further_fact(player: t.Player, fact: str) -> Cell:
+    value: int | str | None = getattr(player, fact)
+    return value / 2 if fact == "training_cost" and isinstance(value, int) else value
 
 
 def _score(row: t.Fixture, names: dict[int, str]) -> tuple[Cell, ...]:

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from sqlmodel import Session
 
+from engine.players import NO_ROW
 from engine.rules import Rules
 from model import tables as t
 from model.clubs.books import Books
 from model.clubs.clubs import Contact, create_club
+from model.clubs.squads import SPECIAL_FACTS
 from model.competitions.definitions import draw_cup
 from model.competitions.editions import LEAGUE_CUP
 from model.competitions.schedule import arrange_fixtures
@@ -111,7 +113,14 @@ def _note_squads(plan: LeaguePlan, rules: Rules, findings: Findings) -> None:
             )
             findings.note(club.place, text)
         for player in club.players:
-            if player.facts["level"] > rules.training_ceiling:
+            is_special = player.facts["rows"] == NO_ROW or any(map(player.facts.get, SPECIAL_FACTS))
+            if is_special and not rules.special_players:
+                text = _(
+                    "{name} is read as a special player, although the rules have none.",
+                    name=player.facts["name"],
+                )
+                findings.note(player.place, text)
+            if player.facts["level"] > max(rules.training_ceiling, player.facts.get("ceiling") or 0):
                 text = _("Level {level} is higher than training can reach.", level=player.facts["level"])
                 findings.note(player.place, text)
 

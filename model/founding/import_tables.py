@@ -8,12 +8,19 @@ from sqlmodel import Session, col, select
 
 from engine.match.play import has_shootout
 from engine.match.setup import MatchKind, Side, leader
-from engine.players import AGES, player_data
 from model import tables as t
 from model.closing.talents import talents_used
 from model.clubs.books import Books, balances
 from model.clubs.clubs import clubs, edit_club
-from model.clubs.squads import FACTS, add_player, edit_player, edits_need_a_note, squad_rows
+from model.clubs.squads import (
+    FACTS,
+    add_player,
+    as_player,
+    edit_player,
+    edits_need_a_note,
+    fact_text,
+    squad_rows,
+)
 from model.competitions.fixtures import fixture_view, season_fixtures
 from model.competitions.schedule import arrange_fixtures
 from model.founding.imported_books import (
@@ -164,21 +171,20 @@ class _Import:
         facts = player_facts(player)
         name, rows, age, level = (facts.pop(key) for key in ("name", "rows", "age", "level"))
         player_id = add_player(self.db, self.ids[club.name], name, rows, age, level, self.note)
-        self.db.get_one(t.Player, player_id).sqlmodel_update(facts)
-        text = _(
-            "{name} ({data}) joins {club}.", name=name, data=player_data(rows, age, level), club=club.name
-        )
+        row = self.db.get_one(t.Player, player_id).sqlmodel_update(facts)
+        text = _("{name} ({data}) joins {club}.", name=name, data=as_player(row).data, club=club.name)
         self._changed(player.place, text)
 
     def _correct_player(self, player: PlannedPlayer, row: t.Player, career: dict[str, int]) -> None:
         facts = player_facts(player, career)
         del facts["name"]  # A table that leaves out accents must not rename the player.
+        facts.setdefault("frozen", False)
         if any(facts.get(earlier, 0) < 0 for earlier in CAREER.values()):
             self.findings.omit(player.place, _("The career totals are left out: this file has seen more."))
             facts = {key: value for key, value in facts.items() if key not in CAREER.values()}
         changes = {key: value for key, value in facts.items() if value != getattr(row, key)}
         for key, value in changes.items():
-            old, new = (AGES[each] if key == "age" else each for each in (getattr(row, key), value))
+            old, new = fact_text(key, getattr(row, key)), fact_text(key, value)
             self._corrected(player.place, row.name, FACTS[key], old, new)
         if changes:
             edit_player(self.db, row.id, changes, self.note)

@@ -7,10 +7,10 @@ from typing import Any
 
 from sqlmodel import Session, col
 
-from engine.players import AGES
 from model import tables as t
+from model.clubs.books import TEXT_FIELDS
 from model.clubs.causes import Cause
-from model.clubs.squads import FACTS
+from model.clubs.squads import FACTS, fact_text
 from model.competitions.fixtures import FixtureView, fixture_views
 from model.errors import Refusal
 from model.ledger.changes import describe_lines
@@ -44,9 +44,16 @@ SUBJECTS = {
     EventSubject.CAREER: N_("Career"),
 }
 _CAUSES = {
-    EventSubject.TRAINING: (Cause.TRAINING, Cause.PLAYED_IN, Cause.QUALIFIED),
-    EventSubject.TRANSFER: (Cause.SALE, Cause.LISTED, Cause.AUCTION, Cause.UNSOLD, Cause.TRANSFER),
-    EventSubject.BAN: (Cause.CARD, Cause.BAN, Cause.DOPING, Cause.SERVED),
+    EventSubject.TRAINING: (Cause.TRAINING, Cause.WORN, Cause.PLAYED_IN, Cause.QUALIFIED),
+    EventSubject.TRANSFER: (
+        Cause.SALE,
+        Cause.LISTED,
+        Cause.AUCTION,
+        Cause.BLOCKED,
+        Cause.UNSOLD,
+        Cause.TRANSFER,
+    ),
+    EventSubject.BAN: (Cause.CARD, Cause.YELLOW, Cause.BAN, Cause.DOPING, Cause.SERVED),
     EventSubject.INJURY: (Cause.INJURY, Cause.HEALING),
     EventSubject.CAREER: (Cause.DISCOVERED, Cause.AGEING, Cause.RETIRED, Cause.LEFT),
 }
@@ -54,7 +61,7 @@ _CAUSES = {
 _SUBJECT_OF: dict[str, EventSubject] = {
     cause: subject for subject, causes in _CAUSES.items() for cause in causes
 }
-_COUNTDOWNS = (Cause.SERVED, Cause.HEALING, Cause.CARD)
+_COUNTDOWNS = (Cause.SERVED, Cause.HEALING, Cause.CARD, Cause.YELLOW)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,9 +143,10 @@ def _describe_event(event: Any, clubs: Mapping[int, str]) -> tuple[EventSubject,
         return EventSubject.CAREER, _("Removed from the squad by the GM"), True
     if event.field not in FACTS:
         return None
-    old, new = (event.before_text, event.after_text) if event.after_text else (event.before, event.after)
-    if event.field == "age":
-        old, new = AGES[old], AGES[new]
+    old, new = (
+        (event.before_text, event.after_text) if event.field in TEXT_FIELDS else (event.before, event.after)
+    )
+    old, new = fact_text(event.field, old), fact_text(event.field, new)
     return EventSubject.CORRECTION, f"{_(FACTS[event.field])}: {old} → {new}", event.field == "name"
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlmodel import Session
 
-from engine.players import player_data
+from engine.players import AGES, FROZEN_AGE
 from model.clubs.career_totals import SUM_COLUMNS, Scope, careers_sql
 from model.names import fold
 from model.store.league_file import query
@@ -35,10 +35,15 @@ class PlayerLine(NamedTuple):
     last_season: int | None
     matches: int
     goals: int
+    frozen: bool = False
+
+    @property
+    def age_text(self) -> str:
+        return FROZEN_AGE if self.frozen else AGES[self.age]
 
     @property
     def data(self) -> str:
-        return player_data(self.rows, self.age, self.level)
+        return f"{self.rows} {self.age_text} {self.level}"
 
 
 def _without_digraphs(text: str) -> str:
@@ -107,7 +112,7 @@ def player_lines(db: Session, ids: Sequence[int]) -> list[PlayerLine]:
         db,
         f"""SELECT p.id, p.name, p.rows, p.age, p.level, p.banned, p.injured, p.hoeness, p.status,
                c.id, coalesce(c.name, ''), first_season, last_season,
-               coalesce(matches, 0) + earlier_matches, coalesce(goals, 0) + earlier_goals
+               coalesce(matches, 0) + earlier_matches, coalesce(goals, 0) + earlier_goals, p.frozen
         FROM player p
         LEFT JOIN (
             SELECT player_id, min(first_season) AS first_season, max(last_season) AS last_season, {SUM_COLUMNS}

@@ -15,6 +15,7 @@ from model.inbox.closing_warnings import foreseen_refusals
 from model.league.settings import current_rules
 from model.matches.bans_served import served_before
 from model.matches.conditional_lineups import player_labels, with_conditional, with_substitute
+from model.matches.early_sales import without_early_sales
 from model.matches.text import repair_text
 from model.orders.condition_check import conditions_off_fault
 from model.orders.condition_text import condition_text
@@ -28,6 +29,7 @@ from resources.i18n import _
 def rule_warnings(db: Session, round_id: int, club_id: int, order: Order) -> list[str]:
     rules, players = current_rules(db), squad(db, club_id)
     names = {player.id: player.name for player in players}
+    players = tuple(without_early_sales(db, players, order, rules))
     served, found = served_before(db, round_id, [club_id]), []
     for fixture in round_fixtures(db, round_id, club_id):
         if fixture.slot in order.slots() and not fixture.result:

@@ -40,7 +40,11 @@ class Ageing:
     club_id: int
     club: str
     before: Player
-    after: Player  # If his level is 0 here, he retires.
+    after: Player
+
+    @property
+    def retires(self) -> bool:
+        return not self.after.level and not self.before.frozen
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Callable
 from decimal import Decimal
+from typing import Any
 
-from engine.players import AGES, rows_text
+from engine.players import AGES, MARKS_PATTERN, rows_text
 from model.errors import Refusal
 from model.names import fold
 from model.store.validation import LONGEST_NAME, checked_email
@@ -18,8 +19,10 @@ DASHES = ("-", "–", "—")
 _ERROR = re.compile(r"#(N/A|NV|[A-ZÄÖÜ/0]+[!?])|#{3,}")
 _NUMBER = re.compile(r"[+-]?(\d{1,20}([.,]\d{0,20})?|[.,]\d{1,20})(e[+-]?\d{1,2})?", re.ASCII)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([., '’])\d{3}(\1\d{3})*", re.ASCII)
-_DATA = re.compile(r"([tavms]{1,3})[ ,/-]*(nt|[ivx]{1,4})[ ,/-]*(\d{1,3})", re.ASCII)
-_NAME_WITH_DATA = re.compile(r"(.+?)[ ,(\[]+([TAVMS]{1,3}[ ,/]+(?:nT|NT|nt|[IVX]{1,4})[ ,/]+\d{1,3})[)\]]?")
+_DATA = re.compile(r"([tavms]{1,3}|f)[ ,/-]*(nt|tt|[ivx]{1,4})[ ,/-]*(\d{1,3})", re.ASCII)
+_NAME_WITH_DATA = re.compile(
+    rf"(.+?)[ ,(\[]+((?:[TAVMS]{{1,3}}|F)[ ,/]+(?:nT|NT|nt|tT|[IVX]{{1,4}})[ ,/]+\d{{1,3}}{MARKS_PATTERN})[)\]]?"
+)
 _SCORE = re.compile(
     r"(\d{1,2}) ?[-:–] ?(\d{1,2})(?::00)?(?: ?\(\d+ ?[-:–] ?\d+\))?(?: ?(?:n\.? ?v|a\.?e\.?t)\.?)?"
     r"(?: ?(?:\*+|[(\[]?(?:w|wertung|gewertet|nmr|awarded|awd)\.?[)\]]?))?"  # marks an awarded result
@@ -111,7 +114,7 @@ def flag(cell: str) -> bool:
 def rows(cell: str) -> str:
     """Reads a player's rows, such as `VM`, `M/V` or `Abwehr, Mittelfeld`."""
     letters = "".join(_ROW_BY_NAME.get(word, word.upper()) for word in re.split(r"[ ,;/+&.-]+", fold(cell)))
-    if not re.fullmatch("T|A|[VMS]{1,3}", letters) or len(set(letters)) < len(letters):
+    if not re.fullmatch("T|A|F|[VMS]{1,3}", letters) or len(set(letters)) < len(letters):
         raise BadValue(_("Expected T, A, or one or more of V, M and S."))
     return rows_text(letters)
 
@@ -123,7 +126,7 @@ def age(cell: str) -> int:
     return _AGE_BY_NAME[word]
 
 
-def player_data(cell: str) -> tuple[str, int, int]:
+def player_data(cell: str, age: Callable[[str], Any] = age) -> tuple[str, Any, int]:
     found = _DATA.fullmatch(_normalised(cell).strip("()[] "))
     if not found:
         raise BadValue(_("Expected rows, age and level, such as VM II 8."))

@@ -6,10 +6,9 @@ from enum import StrEnum
 from typing import Any
 
 from model.names import fold
-from model.spreadsheets import cell_values
+from model.spreadsheets import cell_values, special_players
 from model.spreadsheets.cell_values import ordinal, whole
 from model.spreadsheets.heading_aliases import SPELLINGS
-from model.store.validation import HIGHEST_LEVEL
 from resources.i18n import N_, in_every_language
 
 
@@ -85,10 +84,10 @@ COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
     TableKind.SQUADS: (
         _column("club", N_("Club"), cell_values.text),
         _column("name", N_("Name"), cell_values.text),
-        _column("rows", N_("Rows"), cell_values.rows, "row"),
-        _column("age", N_("Age"), cell_values.age),
-        _column("level", N_("Level"), whole(0, HIGHEST_LEVEL)),
-        _column("data", N_("Data in one cell (VM II 8)"), cell_values.player_data),
+        _column("rows", N_("Rows"), special_players.rows_facts, "row"),
+        _column("age", N_("Age"), special_players.age_facts),
+        _column("level", N_("Level"), special_players.level_facts),
+        _column("data", N_("Data in one cell (VM II 8)"), special_players.data_facts),
         _column("first_name", N_("First name"), cell_values.text),
         _DIVISION,
         _MANAGER,
@@ -102,6 +101,13 @@ COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
         _column("matches_m", N_("Appearances towards M"), _count),
         _column("matches_s", N_("Appearances towards S"), _count),
         _column("trained", N_("Levels trained this season"), whole(0, 99)),
+        _column("training_cost", N_("Own training cost"), special_players.training_cost),
+        _column("ceiling", N_("Own training ceiling"), special_players.ceiling),
+        _column("ageing_loss", N_("Own loss at ageing"), special_players.level),
+        _column("appearance_loss", N_("Loss for each appearance"), special_players.level),
+        _column("trait", N_("Further trait"), special_players.trait),
+        _column("yellows_league", N_("Yellow cards counted in the league"), _count),
+        _column("yellows_cup", N_("Yellow cards counted in the cup"), _count),
         _column("career_matches", N_("Career matches"), _count, "matches spiele einsätze appearances"),
         _CAREER_GOALS,
         _column("season_goals", N_("Goals this season"), _count),

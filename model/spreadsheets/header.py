@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from model.spreadsheets import cell_values
+from model.spreadsheets import cell_values, special_players
 from model.spreadsheets.blocks import BLOCK_KEYS, first_title
 from model.spreadsheets.cells import HEAD_ROWS, Grid, SheetRow
 from model.spreadsheets.columns import COLUMNS, NEEDED, REPEATED, TableKind, column_of, heading_key
@@ -198,7 +198,7 @@ def _with_data_column(table: ImportTable) -> ImportTable:
 
 def _is_data(cell: str) -> bool:
     try:
-        cell_values.player_data(cell)
+        special_players.data_facts(cell)
     except cell_values.BadValue:
         return False
     return True

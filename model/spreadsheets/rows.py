@@ -219,8 +219,12 @@ class _RowReader:
 
     def _split_combined_cells(self, entry: ImportedRow) -> None:
         """Splits `VM II 8` into rows, age and level. If these have columns too, the values must agree."""
+        combined = {key: value for key, value in entry.cells.items() if isinstance(value, dict)}
+        entry.cells |= dict.fromkeys(combined)
         for whole, parts in _PARTS.items():
-            for key, value in zip(parts, entry.cells.pop(whole, None) or (), strict=False):
+            combined.setdefault(whole, dict(zip(parts, entry.cells.pop(whole, None) or (), strict=False)))
+        for whole, values in combined.items():
+            for key, value in values.items():
                 if entry[key] not in (None, value):
                     self._fault(
                         entry, None, _('The columns "{one}" and "{other}" disagree.', one=whole, other=key)

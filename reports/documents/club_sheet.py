@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from engine.club.money import sale_value
 from engine.match.setup import MatchKind
-from engine.players import AGES, Row
+from engine.players import Row, home_rows
 from model.clubs.books import Account
 from model.clubs.causes import Cause
 from model.clubs.clubs import amateur_parents
+from model.clubs.traits import notation_key, trait_remarks
 from model.competitions.amateurs import amateur_values
 from model.competitions.text import row_values_text
 from model.errors import Refusal
@@ -117,14 +118,15 @@ def _squad(facts: RoundFacts, club_id: int) -> d.ReportTable:
             matches[tally.player_id] += tally.matches
             goals[tally.player_id] += tally.goals
     members = sorted(
-        facts.squads[club_id], key=lambda m: (list(Row).index(Row(m.player.rows[0])), -m.player.level)
+        facts.squads[club_id],
+        key=lambda m: (list(Row).index(Row(home_rows(m.player.rows)[0])), -m.player.level),
     )
     has_money = facts.rules.money != "off"
     counted = (
         _("sheet|Trained"),
         _("Matches"),
         _("table|Goals"),
-        _("sheet|DP"),
+        _("block|Yellow") if facts.rules.yellow_bans else _("sheet|DP"),
         *[_("sheet|Value")] * has_money,
     )
     columns = (
@@ -137,22 +139,32 @@ def _squad(facts: RoundFacts, club_id: int) -> d.ReportTable:
     )
     rows = (
         (
-            *(m.player.rows, m.player.name, ", ".join(_remarks(m)), AGES[m.player.age], m.player.level),
+            *(m.player.rows, m.player.name, ", ".join(_remarks(m)), m.player.age_text, m.player.level),
             f"+{m.trained}" if m.trained else "",
-            *(count or "" for count in (matches[m.player.id], goals[m.player.id], m.discipline)),
+            *(count or "" for count in (matches[m.player.id], goals[m.player.id], _cards(m, facts))),
             *[number_text(Account.CASH, sale_value(m.player, m.discipline, facts.rules))] * has_money,
         )
         for m in members
     )
     notes = [_("Training, matches, goals and discipline points (DP) are this season's.")]
+    if facts.rules.yellow_bans:
+        notes = [_("Training, matches, goals and yellow cards (league + cup) are this season's.")]
+    notes += [notation_key()] * any(m.player.is_special for m in members)
     notes += [_("The value is what a sale out of the league pays, in kKj.")] * has_money
     return d.table(
         columns, rows, note=" ".join(notes + squad_warnings([m.player for m in members], facts.rules))
     )
 
 
+def _cards(member: SquadMember, facts: RoundFacts) -> int | str:
+    if not facts.rules.yellow_bans:
+        return member.discipline
+    return f"{member.yellows_league} + {member.yellows_cup}" if member.yellows_cup else member.yellows_league
+
+
 def _remarks(member: SquadMember) -> Iterator[str]:
     player = member.player
+    yield from filter(None, (player.marks, *trait_remarks(player)))
     yield from absence_texts(player)
     if player.is_new_talent and member.talent_matches:
         yield plural("{n} appearance as a talent", "{n} appearances as a talent", member.talent_matches)

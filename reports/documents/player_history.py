@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.players import AGES
+from model.clubs.traits import trait_remarks
 from model.errors import Refusal
 from model.history.player import STATUSES, MatchFigures, PlayerHistory, SeasonLine, player_history
 from model.history.player_events import SUBJECTS, EventSubject, HistoryEvent
@@ -67,7 +68,9 @@ def _summary(history: PlayerHistory, reader: _HistoryReader) -> d.Facts:
     club, career = history.club, history.career
     lines = [(_("Club"), club.name if club else _(STATUSES[history.status]))]
     if reader.knows(club.id if club else None):
-        lines.append((_("Rows, age, level"), history.player.data))
+        lines.append(
+            (_("Rows, age, level"), ", ".join([history.player.data, *trait_remarks(history.player)]))
+        )
     if reader.knows(None):
         lines.append((_("Matches"), str(career.matches)))
     lines += [

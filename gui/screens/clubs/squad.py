@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 
-from engine.players import AGES, Row
+from engine.players import Row, home_rows
 from gui.base.context import Context
 from gui.base.screen import Panel
 from gui.shared.dialogs.player_dialog import NewPlayerDialog, PlayerDialog, ask_to_remove
@@ -15,35 +15,48 @@ from gui.widgets.labels import ElidedLabel, shortcut_text
 from gui.widgets.layout import row
 from gui.widgets.players import player_column
 from gui.widgets.table import Column, Table
-from model.clubs.squads import PlayerView, reorder_squad, squad_views
+from model.clubs.squads import YELLOW_FACTS, PlayerView, reorder_squad, squad_views
 from model.league.settings import current_rules
 from resources.i18n import _, plural
 
 
-def _columns() -> list[Column[PlayerView]]:
+def _columns(counts_yellows: bool = False) -> list[Column[PlayerView]]:
     return [
         player_column(lambda view: view.player),
         Column(
             _("Rows"),
-            lambda v: [list(Row).index(Row(r)) for r in v.player.rows],
+            lambda v: [list(Row).index(Row(r)) for r in home_rows(v.player.rows)],
             text=lambda v: v.player.rows,
         ),
-        Column(_("Age"), lambda v: v.player.age, text=lambda v: AGES[v.player.age]),
-        Column(_("Level"), lambda v: v.player.level, bold=True),
+        Column(_("Age"), lambda v: v.player.age, text=lambda v: v.player.age_text),
+        Column(
+            _("Level"),
+            lambda v: v.player.level,
+            text=lambda v: f"{v.player.level} {v.player.marks}".rstrip(),
+            bold=True,
+        ),
         Column(
             _("Trained"),
             lambda v: v.facts["trained"] or None,
             align="right",
             explanation=_("Levels trained this season"),
         ),
-        Column(_("Discipline points"), lambda v: v.facts["discipline"] or None, align="right"),
+        Column(
+            _("block|Yellow"),
+            lambda v: sum(v.facts[fact] for fact in YELLOW_FACTS) or None,
+            text=lambda v: " + ".join(str(v.facts[fact]) for fact in YELLOW_FACTS),
+            align="right",
+            explanation=_("This season's yellow cards in the league and in the cup"),
+        )
+        if counts_yellows
+        else Column(_("Discipline points"), lambda v: v.facts["discipline"] or None, align="right"),
     ]
 
 
 class SquadPanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.club_id = 0
+        self.club_id, self._counts_yellows = 0, False
         self.table = Table(
             context, _columns(), empty=_("The club has no players."), key=lambda v: v.player.id
         )
@@ -77,6 +90,9 @@ class SquadPanel(Panel):
             self.invalidate()
 
     def refresh(self) -> None:
+        if self._counts_yellows != bool(current_rules(self.context.league).yellow_bans):
+            self._counts_yellows = not self._counts_yellows
+            self.table.set_columns(_columns(self._counts_yellows))
         views = squad_views(self.context.league, self.club_id)
         rules = current_rules(self.context.league)
         self.table.set_rows(views)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
+from engine.club.auction import is_trading_round
 from gui.base.context import Context
 from gui.base.screen import Panel
-from gui.screens.office.lot_dialogs import bid_dialog, new_lot_dialog
+from gui.screens.office.lot_dialogs import bid_dialog, new_lot_dialog, roll_lots_dialog
 from gui.shared.account_columns import amount_column
 from gui.shared.dialogs.joining_players import transfer_player_dialog
 from gui.shared.form_fields import choice
@@ -21,7 +22,7 @@ from model.clubs.clubs import club_names
 from model.league.calendar import open_round
 from model.league.settings import current_rules
 from model.market.actions import withdraw_lot
-from model.market.lots import LotState, LotView, lots_on_offer, published_lots, season_lots
+from model.market.lots import LotState, LotView, lots_on_offer, open_lots, season_lots
 from model.office.conditional_orders import conditional_parts
 from model.office.overview import open_round_bids, place_bid
 from model.orders.conditions import item_key
@@ -30,6 +31,7 @@ from resources.i18n import N_, _
 
 _OUTCOMES = {
     LotState.SOLD_OUT: N_("sold out of the league"),
+    LotState.KEPT: N_("kept by the seller"),
     LotState.UNSOLD: N_("no bid"),
     LotState.VOID: N_("void"),
 }
@@ -59,6 +61,7 @@ class MarketTab(Panel):
         super().__init__(context)
         self._bids: dict[int, dict[int, int]] = {}
         self._due: set[int] = set()
+        self._later = ""  # This says when the lots that are not due yet are auctioned.
         views = [(_("Open lots"), _LotList.OPEN.value), (_("Settled this season"), _LotList.SETTLED.value)]
         self.view = choice(_("Lots"), views)
         self.notice = Notice()
@@ -75,6 +78,8 @@ class MarketTab(Panel):
         ]
         self.bids = Table(context, bid_columns, name=_("Sealed bids"), empty=_("No bids for this lot."))
         self.new_button = button(_("New player…"), partial(new_lot_dialog, context), icon="plus")
+        self.roll_button = button(_("Roll…"), partial(roll_lots_dialog, context))
+        self.adjust_button = button(_("Adjust…"), self._adjust)
         self.withdraw_button = button(_("Withdraw lot…"), self._withdraw)
         self.transfer_button = button(_("Private transfer…"), partial(transfer_player_dialog, context))
         self.bid_button = button(_("Enter bid…"), self._bid)
@@ -83,18 +88,29 @@ class MarketTab(Panel):
             column(heading(_("Sealed bids")), self.bids, row(self.bid_button, self.unbid_button))
         )
         self._side.setFixedWidth(270)
-        self.body.addLayout(row(self.view, None, self.transfer_button, self.withdraw_button, self.new_button))
+        self.body.addLayout(
+            row(
+                self.view,
+                None,
+                self.transfer_button,
+                self.withdraw_button,
+                self.adjust_button,
+                self.roll_button,
+                self.new_button,
+            )
+        )
         self.body.addWidget(self.notice)
         self.body.addLayout(row(self.lots, self._side, spacing=14), 1)
         self.lots.set_columns(self._columns())
         self.view.currentIndexChanged.connect(self._switch)
         self.lots.row_selected.connect(self._show_bids)
+        self.lots.row_activated.connect(lambda _lot: self.adjust_button.click())
 
     def _columns(self) -> list[Column[LotView]]:
         columns: list[Column[LotView]] = [
             Column(_("auction|Lot"), lambda lot: lot.number),
             player_column(lambda lot: lot.player),
-            Column(_("player|Data"), lambda lot: lot.player.data),
+            Column(_("player|Data"), lambda lot: lot.data),
             Column(_("Seller"), lambda lot: lot.seller or _("GM"), link=lambda lot: ("club", lot.seller_id)),
         ]
         if self.view.currentData() == _LotList.SETTLED:
@@ -108,6 +124,8 @@ class MarketTab(Panel):
                     badges=_outcome,
                 ),
                 amount_column(Account.CASH, lambda lot: lot.price or None, _("Price")),
+                *[amount_column(Account.CASH, lambda lot: lot.second_bid, _("Second bid"))]
+                * current_rules(self.context.league).publish_second_bid,
             ]
         return [
             *columns,
@@ -115,7 +133,7 @@ class MarketTab(Panel):
             Column(
                 _("Bids"),
                 lambda lot: len(self._bids.get(lot.number, ())) if lot.id in self._due else None,
-                badges=lambda lot: [] if lot.id in self._due else [Badge(_("next round"), "info")],
+                badges=lambda lot: [] if lot.id in self._due else [Badge(self._later, "info")],
                 align="right",
             ),
         ]
@@ -129,6 +147,9 @@ class MarketTab(Panel):
         now, has_money = open_round(league), current_rules(league).money != "off"
         self.notice.set("" if has_money else _("Money is switched off in the rules."))
         self.new_button.setEnabled(has_money)
+        self.roll_button.setEnabled(has_money)
+        goes_on = now is None or is_trading_round(now.number + 1, current_rules(league))
+        self._later = _("next round") if goes_on else _("lot|next season")
         offered = lots_on_offer(league)
         self._bids, self._due = open_round_bids(league), {lot.id for lot in offered if now}
         if settled := self.view.currentData() == _LotList.SETTLED:
@@ -138,7 +159,7 @@ class MarketTab(Panel):
             self.lots.empty = _(
                 "Nobody is on the transfer list. Managers list their own players in their orders."
             )
-            self.lots.set_rows([*offered, *(published_lots(league, now.id) if now else ())])
+            self.lots.set_rows([*offered, *(lot for lot in open_lots(league) if lot not in offered)])
         self._side.setVisible(not settled and bool(self.lots.rows))
         self.lots.select(lambda lot: self.lots.current in (None, lot))
         self._show_bids(self.lots.current)
@@ -162,6 +183,10 @@ class MarketTab(Panel):
         self.bid_button.setEnabled(is_due)
         self.unbid_button.setEnabled(bool(bids))
         self.withdraw_button.setEnabled(lot is not None and lot.state == LotState.OPEN)
+        self.adjust_button.setEnabled(lot is not None and lot.state == LotState.OPEN and not lot.seller_id)
+
+    def _adjust(self) -> None:
+        new_lot_dialog(self.context, self.lots.current)
 
     def _bid(self) -> None:
         if self.lots.current:

@@ -6,6 +6,7 @@ from gui.base.context import Context
 from gui.base.screen import Panel
 from gui.shared.account_columns import amount_column, club_column
 from gui.shared.dialogs.joining_players import talent_dialog, transfer_player_dialog
+from gui.shared.form_fields import choice
 from gui.widgets.buttons import button
 from gui.widgets.cards import Notice
 from gui.widgets.labels import Badge, muted
@@ -35,6 +36,17 @@ _ORDER_BUTTONS: dict[PlayerOrder, tuple[str, str, str]] = {
     PlayerOrder.SELL: (N_("verb|Sell"), N_("Do not sell"), "Ctrl+E"),
     PlayerOrder.LIST: (N_("verb|List"), N_("Do not list"), "Ctrl+U"),
 }
+_SALE_TIMES = {
+    PlayerOrder.SELL: N_("before the auction"),
+    PlayerOrder.SELL_EARLY: N_("before the matches"),
+    PlayerOrder.SELL_LATE: N_("after the auction"),
+}
+
+
+def _given(trainee: Trainee, player_order: PlayerOrder) -> PlayerOrder | None:
+    """What a button would withdraw. The one for selling stands for a sale at any time."""
+    meant = _SALE_TIMES if player_order == PlayerOrder.SELL else (player_order,)
+    return next((each for each in meant if each in trainee.ordered), None)
 
 
 def _closing_badges(trainee: Trainee) -> list[Badge]:
@@ -51,6 +63,10 @@ def _closing_badges(trainee: Trainee) -> list[Badge]:
         badges.append(Badge(_("training ordered"), "muted"))
     if PlayerOrder.SELL in trainee.ordered:
         badges.append(Badge(_("to be sold"), "warning"))
+    if PlayerOrder.SELL_EARLY in trainee.ordered:
+        badges.append(Badge(_("sold before the matches"), "warning"))
+    if PlayerOrder.SELL_LATE in trainee.ordered:
+        badges.append(Badge(_("sold after the auction"), "warning"))
     if PlayerOrder.LIST in trainee.ordered:
         badges.append(Badge(_("to be listed"), "warning"))
     if trainee.conditions:
@@ -107,9 +123,13 @@ class TrainingTab(Panel):
         for player_order, (give, _take_back, keys) in _ORDER_BUTTONS.items():
             self.order_buttons[player_order] = button(_(give), partial(self._toggle, player_order), tip=keys)
             self.shortcut(keys, self.order_buttons[player_order].click)
+        self.sale_time = choice(
+            _("Time of the sale"), [(_(text), each.value) for each, text in _SALE_TIMES.items()]
+        )
         self.transfer_button = button(_("Private transfer…"), self._transfer)
         self.talent_button = button(_("Talent…"), self._talent, icon="plus")
         buttons = row(*self.order_buttons.values(), None, self.transfer_button, self.talent_button)
+        buttons.insertWidget(2, self.sale_time)
         detail = column(row(self.name, None, self.summary), self.warnings, self.talents, self.squad, buttons)
         self.body.addLayout(row(self.clubs, detail, spacing=14))
         self.clubs.row_selected.connect(self._show_club)
@@ -144,12 +164,13 @@ class TrainingTab(Panel):
     def _update_buttons(self, trainee: Trainee | None) -> None:
         rules, is_open = current_rules(self.context.league), open_round(self.context.league) is not None
         for player_order, (give, take_back, _keys) in _ORDER_BUTTONS.items():
-            given = trainee is not None and player_order in trainee.ordered
+            given = trainee is not None and _given(trainee, player_order) is not None
             allowed = given or player_order.kind.is_on(rules)
             self.order_buttons[player_order].setText(_(take_back if given else give))
             self.order_buttons[player_order].setEnabled(
                 trainee is not None and allowed and (is_open or player_order == PlayerOrder.SELL)
             )
+        self.sale_time.setVisible(is_open and PlayerOrder.SELL_LATE.kind.is_on(rules))
         self.talent_button.setEnabled(is_open)
         self.transfer_button.setEnabled(trainee is not None)
 
@@ -158,9 +179,13 @@ class TrainingTab(Panel):
         if trainee and open_round(self.context.league) is None:
             self._sell_at_once(trainee)
         elif trainee:
-            wanted = player_order not in trainee.ordered
+            given = _given(trainee, player_order)
+            if player_order == PlayerOrder.SELL and self.sale_time.isVisibleTo(self):
+                player_order = PlayerOrder(self.sale_time.currentData())
             self.context.run(
-                partial(set_player_order, self.context.league, trainee.player.id, player_order, wanted)
+                partial(
+                    set_player_order, self.context.league, trainee.player.id, given or player_order, not given
+                )
             )
 
     def _sell_at_once(self, trainee: Trainee) -> None:

@@ -20,6 +20,7 @@ from gui.widgets.links import LinkLabel
 from gui.widgets.table import Table
 from gui.widgets.table_panel import TablePanel
 from model.clubs.squads import note_player
+from model.clubs.traits import trait_remarks
 from model.errors import Refusal
 from model.history.player import PlayerHistory, player_history
 from model.history.player_events import SUBJECTS, EventSubject, HistoryEvent, remove_note
@@ -137,6 +138,7 @@ class PlayerPage(Screen):
             add(self._facts, BadgeLabel(points, "warning"))
         career = history.career
         figures = [
+            *trait_remarks(history.player),
             plural("{n} match", "{n} matches", career.matches),
             plural("{n} goal", "{n} goals", career.goals),
             _("{yellow} yellow, {red} red", yellow=career.yellow, red=career.red),

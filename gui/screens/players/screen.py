@@ -3,7 +3,6 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 
-from engine.players import AGES
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.shared.lists.columns import count_column, player_status_badges, span_text
@@ -32,7 +31,7 @@ def _columns() -> list[Column[PlayerLine]]:
             explanation=_("For a former player, his last club"),
         ),
         Column(_("Rows"), lambda p: p.rows),
-        Column(_("Age"), lambda p: p.age, text=lambda p: AGES[p.age]),
+        Column(_("Age"), lambda p: p.age, text=lambda p: p.age_text),
         Column(_("Level"), lambda p: p.level, bold=True),
         Column(
             _("Seasons"),

@@ -31,8 +31,8 @@ class AgeingStep(QWidget):
             Column(
                 _("Next season"),
                 lambda each: each.after.level,
-                text=lambda each: each.after.data if each.after.level else "",
-                badges=lambda each: [] if each.after.level else [Badge(_("retires"), "warning")],
+                text=lambda each: "" if each.retires else each.after.data,
+                badges=lambda each: [Badge(_("retires"), "warning")] * each.retires,
                 align="left",
             ),
         ]
@@ -46,6 +46,6 @@ class AgeingStep(QWidget):
 
     def set_players(self, players: Sequence[Ageing]) -> None:
         self._players = players
-        retiring = [each for each in players if not each.after.level]
+        retiring = [each for each in players if each.retires]
         self.retiring_only.setText(_("Only those who retire ({n})", n=len(retiring)))
         self.table.set_rows(retiring if self.retiring_only.isChecked() else players)

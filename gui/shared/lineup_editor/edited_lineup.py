@@ -20,6 +20,8 @@ _STRIKING_OUT_FAULTS = (
     RepairCode.UNKNOWN,
     RepairCode.BANNED,
     RepairCode.INJURED,
+    RepairCode.FROZEN,
+    RepairCode.TOO_MANY_TALENTS,
     RepairCode.FORBIDDEN_ROW,
     RepairCode.ROW_TAKEN,
     RepairCode.TOO_MANY,

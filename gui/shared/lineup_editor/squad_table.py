@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-from engine.players import Player, Row
+from engine.players import Player, Row, home_rows
 from gui.base.context import Context
 from gui.shared.lineup_editor import edits
 from gui.shared.lineup_editor.dragging import drag_player, dragged_player
@@ -71,7 +71,7 @@ class SquadTable(Table[Player]):
         if self._edited_lineup().row_of(player.id):
             self.edited.emit(edits.without_player(lineup, player.id))
         else:
-            thinnest = min(map(Row, player.rows), key=lambda row: len(lineup.in_row(row)))
+            thinnest = min(map(Row, home_rows(player.rows)), key=lambda row: len(lineup.in_row(row)))
             self.edited.emit(edits.with_player(lineup, player.id, thinnest))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

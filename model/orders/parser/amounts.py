@@ -6,7 +6,7 @@ Each function returns None for a text that it does not understand.
 import re
 from collections.abc import Mapping
 
-from engine.players import FIELD_ROWS, Row
+from engine.players import FIELD_ROWS, MARKS_PATTERN, Row
 from model.names import fold, tidy
 from model.orders.keywords import row_of, says_nothing
 from model.orders.name_matching import name_spellings, spellings
@@ -40,8 +40,8 @@ _ALL_IN = re.compile(
 )
 _NUMBERS_ONLY = re.compile(r"[0-9]{1,2}(?:(?: ?[-–/:] ?|, | )[0-9]{1,2})+")
 _LIMIT = re.compile(
-    r"\b(?:max(?:imal)?\b\.?|h(?:o|oe)chstens\b|bis(?: zu)?\b|up to\b|at most\b):?|\b(?:[tavms]{1,3} )"
-    r"(?:nt|i{1,3}|iv|vi?) [0-9]{1,2}\b"
+    r"\b(?:max(?:imal)?\b\.?|h(?:o|oe)chstens\b|bis(?: zu)?\b|up to\b|at most\b):?|\b(?:(?:[tavms]{1,3}|f) )"
+    r"(?:nt|tt|i{1,3}|iv|vi?) [0-9]{1,2}\b" + MARKS_PATTERN.lower()
 )
 _CALLED = re.compile(
     r"(?i),? (?:(?:der|er|und|he|to) )?(?:soll|hei(?:ß|ss)t|namens|mit (?:dem )?namen|name:?|(?:be "

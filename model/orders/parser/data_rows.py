@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from engine.players import Row
+from engine.players import MARKS_PATTERN, Row, home_rows
 from model.orders.keywords import ROW_KEYS, Key
 from model.orders.parser.lines import OrderLine
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
@@ -11,7 +11,9 @@ from model.orders.parser.parts import Edit
 from resources.i18n import _
 
 _NAME_AND_DATA = re.compile(
-    r"[^,:]{2,60}?[\s(]+([TAVMS]{1,3})[\s/]+(?:nT|I{1,3}|IV|VI{0,3}|IX|X)[\s/]*[0-9]{1,2}\)?,?"
+    r"[^,:]{2,60}?[\s(]+([TAVMS]{1,3}|F)[\s/]+(?:nT|tT|I{1,3}|IV|VI{0,3}|IX|X)[\s/]*[0-9]{1,2}"
+    + MARKS_PATTERN
+    + r"\)?,?"
 )
 _ORDER = list(Row)
 
@@ -26,8 +28,8 @@ def row_from_data(
     found = _NAME_AND_DATA.fullmatch(line.text.strip())
     if found is None:
         return None
-    own = [row for row in Row if row in found[1]]
-    later = [data[1] for each in below if (data := _NAME_AND_DATA.fullmatch(each.text.strip()))]
+    own = [row for row in Row if row in home_rows(found[1])]
+    later = [home_rows(data[1]) for each in below if (data := _NAME_AND_DATA.fullmatch(each.text.strip()))]
     first = _ORDER.index(Row(above.value)) if above and above in ROW_KEYS else 0
     last = next((_ORDER.index(Row(rows)) for rows in later if len(rows) == 1), len(_ORDER) - 1)
     fitting = own if len(own) == 1 else [row for row in own if first <= _ORDER.index(row) <= last]

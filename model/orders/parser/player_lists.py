@@ -6,10 +6,10 @@ from copy import copy
 from dataclasses import dataclass, replace
 from functools import cache
 
-from engine.players import Player
+from engine.players import MARKS_PATTERN, Player
 from model.orders.condition_reading import course_of_play_fault
 from model.orders.keywords import ROW_KEYS, Key, key_of_kind, says_nothing
-from model.orders.kinds import LIST, SELL, TRAIN
+from model.orders.kinds import LIST, SALES, TRAIN
 from model.orders.name_matching import SquadNames
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import Edit
@@ -18,11 +18,11 @@ from resources.i18n import _
 
 MOST_CANDIDATES = 4
 _TRAIN = key_of_kind(TRAIN)
-TRADE_KEYS = (key_of_kind(SELL), key_of_kind(LIST))
+TRADE_KEYS = tuple(map(key_of_kind, (*SALES, LIST)))
 
-_AGE = r"(?:nT|NT|nt|I{1,3}|IV|VI{0,3}|IX|X|i{1,3}|iv)"
-_ROWS = r"(?:[TAVMS]{1,3}|[tavms]{1,3})"
-_DATA = rf"(?<![\w.])(?:{_ROWS}[ \t/,]+)?{_AGE}[ \t/,]*[0-9]{{1,2}}\b"
+_AGE = r"(?:nT|NT|nt|tT|I{1,3}|IV|VI{0,3}|IX|X|i{1,3}|iv)"
+_ROWS = r"(?:[TAVMS]{1,3}|[tavms]{1,3}|F)"
+_DATA = rf"(?<![\w.])(?:{_ROWS}[ \t/,]+)?{_AGE}[ \t/,]*[0-9]{{1,2}}\b{MARKS_PATTERN}"
 _NUMBERING = r"(?<![\w#])[0-9]{1,2}[.)](?=\s*[^\W\d])"
 _BETWEEN = rf"{_DATA}|{_NUMBERING}|[,;/&|•·\t]|(?<!\S)(?:[-–*]|und|and|UND|AND)(?!\S)|\+(?!\s*[0-9])"
 _DATA_IN_BRACKETS = rf"[(\[]\s*(?:{_DATA}|{_ROWS}(?:\s+{_AGE})?)\s*[)\]]"
@@ -33,6 +33,7 @@ _LEVEL_STEP = re.compile(
     rf"\(?\+ ?1\b(?: ?(?:WP|Stufe|level))?\)?|:? ?\(?(?<![\w.])(?:von |from )?{_LEVEL_OF} ?(?:-+>|=>|→|>"
     rf"|auf|to) ?{_LEVEL_OF}\b\)?"
 )
+_CEILING = re.compile(rf"{_AGE} [0-9]{{1,2}} >[0-9]")  # `S II 10 >11` is a player's data, and no step.
 _CAPTAIN_MARK = re.compile(r"([^,;/&|\t()]+)(\((?i:c|k|kap\.?|kapitän|captain)\))")
 _PLAIN_NAME = re.compile(r"[^\W\d_]{2,}(?:[ -][^\W\d_]{2,})*")
 
@@ -53,6 +54,8 @@ def without_level_steps(text: str) -> str:
     """Put a comma and spaces in place of each step of one level, such as `+1` or `M I 7 -> M I 8`."""
 
     def blanked(step: re.Match[str]) -> str:
+        if _CEILING.search(step[0]):
+            return step[0]
         return ",".ljust(len(step[0])) if not step[1] or int(step[2]) == int(step[1]) + 1 else step[0]
 
     return _LEVEL_STEP.sub(blanked, text)

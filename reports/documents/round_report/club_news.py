@@ -1,13 +1,16 @@
 """Bans, injuries, talents and the transfer market, as far as the public may know."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from model.clubs.books import Account
 from model.clubs.causes import Cause
+from model.clubs.traits import notation_key, trait_remarks
 from model.ledger.accounts import amount_text
 from model.ledger.changes import Change, ChangeTopic
 from model.market.lots import lots_on_offer, published_lots
 from model.names import fold
+from model.report_data.auction_results import second_bids
 from reports.document import Block, Columns, Prose, ReportColumn, ReportTable, table
 from reports.documents.round_report.facts import RoundFacts
 from resources.i18n import N_, _
@@ -19,7 +22,8 @@ _TEXT_WITHOUT_FIGURES: dict[str, str] = {
     Cause.TRANSFER: N_("news|Joins by private transfer"),
 }
 _PRINTED_IN_FULL = (
-    Cause.AUCTION, Cause.RETIRED, Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT, Cause.DOPING,
+    Cause.AUCTION, Cause.BLOCKED, Cause.RETIRED, Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED,
+    Cause.LEFT, Cause.DOPING,
 )  # fmt: skip
 
 
@@ -93,9 +97,10 @@ def arrivals_and_departures(facts: RoundFacts) -> Iterator[Block]:
 
 
 def market(facts: RoundFacts) -> Iterator[Block]:
+    second = second_bids(facts.league, facts.round.id)
     deals = (change for change in facts.changes if change.topic == ChangeTopic.TRANSFERS)
     rows = [
-        (change.player, club, facts.with_articles(text))
+        (change.player, club, facts.with_articles(text) + _second_bid_text(change, second))
         for club, change in _sorted_by_club(facts, deals)
         if (text := public_text(change, facts.options.open_league))
     ]
@@ -105,16 +110,36 @@ def market(facts: RoundFacts) -> Iterator[Block]:
     if unsold := [change.player for change in facts.changes if change.cause == Cause.UNSOLD]:
         yield Prose(_("No club was found for {players}.", players=", ".join(unsold)))
     yield from lots_table(facts)
+    if facts.round.number == facts.rules.last_trading_round - 1:
+        yield Prose(_("The next round has this season's last auction."))
+    elif facts.round.number == facts.rules.last_trading_round:
+        yield Prose(_("That was this season's last auction. Players can still be sold out of the league."))
+
+
+def _second_bid_text(change: Change, second: Mapping[int, int]) -> str:
+    if change.cause not in (Cause.AUCTION, Cause.BLOCKED) or change.player_id not in second:
+        return ""
+    return " " + _("(second bid {price})", price=amount_text(Account.CASH, second[change.player_id or 0]))
 
 
 def lots_table(facts: RoundFacts) -> Iterator[ReportTable]:
     lots = lots_on_offer(facts.league) if facts.is_latest else published_lots(facts.league, facts.round.id)
     rows = []
+    notes = [_("Bids are sealed, and due with the next order.")]
+    notes += [notation_key()] * any(lot.appearances or lot.player.is_special for lot in lots)
     for lot in lots:
         if member := facts.players.get(lot.player.id):
             price = amount_text(Account.CASH, lot.minimum) if lot.minimum else "–"
+            if remarks := trait_remarks(member.player):
+                notes.append(f"{member.player.name}: {', '.join(remarks).rstrip('.')}.")
             rows.append(
-                (lot.number, member.player.name, member.player.data, lot.seller or _("lot|new"), price)
+                (
+                    lot.number,
+                    member.player.name,
+                    replace(lot, player=member.player).data,
+                    lot.seller or _("lot|new"),
+                    price,
+                )
             )
     if rows:
         columns = (
@@ -124,7 +149,7 @@ def lots_table(facts: RoundFacts) -> Iterator[ReportTable]:
             ReportColumn(_("Offered by"), grow=True),
             ReportColumn(_("Lowest price"), "right"),
         )
-        yield table(columns, rows, _("Up for auction"), _("Bids are sealed, and due with the next order."))
+        yield table(columns, rows, _("Up for auction"), " ".join(notes))
 
 
 def squads_and_cash(facts: RoundFacts) -> Iterator[Block]:
