@@ -15,7 +15,7 @@ from model.clubs.clubs import Contact, create_club
 from model.clubs.invented_names import club_name_stock
 from model.clubs.new_players import name_inventor
 from model.competitions.season import DivisionPlan, start_season
-from model.league.settings import league_dice, league_row
+from model.league.settings import current_rules, league_dice, league_row
 from model.names import fold
 from resources.i18n import _
 
@@ -34,10 +34,13 @@ def found_clubs(db: Session, sizes: Sequence[int]) -> None:
     titles = (_("First Division"), _("Second Division North"), _("Second Division South"))
     inventor = name_inventor(db)
     known = inventor.names(dice, sum(sizes))
-    managers = iter(list(known))
+    contacts = [_manager(name, dice) for name in known]
+    if current_rules(db).stand_in_bids:  # The stand-in runs the last club.
+        contacts[-1] = Contact()
+    managers = iter(contacts)
     plans = []
     for place, size in enumerate(sizes):
-        ids = [create_club(db, name, _manager(next(managers), dice)).id for name in islice(names, size)]
+        ids = [create_club(db, name, next(managers)).id for name in islice(names, size)]
         plans.append(DivisionPlan(titles[place], min(place + 1, 2), ids))
     start_season(db, 1, plans, cup=league_row(db).has_cup)
     with Books(db) as books:

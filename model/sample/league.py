@@ -9,8 +9,8 @@ from sqlmodel import Session
 
 from engine.amateurs import default_amateurs
 from engine.club.money import sale_value
+from engine.club.rolled_lots import CLUBS_PER_LOT, ordinary_lot
 from engine.dice import Dice
-from engine.players import Player
 from engine.rules import Rules
 from model.closing.talents import talents_left
 from model.clubs.books import Account, balances
@@ -36,6 +36,7 @@ from model.rounds.season_end import end_season
 from model.sample.club_business import ManagerSituation
 from model.sample.clubs import found_clubs
 from model.sample.managers import write_order
+from model.sample.oberfoul import offer_rolled_lots, with_market_rules
 from model.sample.press import PRESS_BEFORE_THE_ROUND, add_editorial_and_press
 from model.sample.styles import STYLES
 from model.store.league_file import League, Progress, no_progress
@@ -43,8 +44,6 @@ from resources.i18n import _, in_language
 
 CLASSIC_SHAPE = (12, 12, 12)
 MISSING_ORDER_PERCENT = 3  # This share of the orders in played rounds never arrives.
-CLUBS_PER_LOT = 5
-LOT_ROWS = ("T", "T", "T", "A", "A", "A", "V", "M", "S", "S", "VM", "MS")
 
 
 def write_sample(
@@ -107,7 +106,10 @@ def play_sample_round(db: Session) -> None:
         if not dice.percent(f"forgot/{keys[club_id]}", MISSING_ORDER_PERCENT):
             store_order(db, now.id, club_id, order)
     if current_rules(db).money == "automatic" and not now.closing:
-        _list_new_players(db, len(clubs(db)) // CLUBS_PER_LOT + 1, dice)
+        if current_rules(db).special_players or current_rules(db).last_trading_round:
+            offer_rolled_lots(db)
+        else:
+            _list_new_players(db, len(clubs(db)) // CLUBS_PER_LOT + 1, dice)
     play_round(db)
 
 
@@ -115,11 +117,9 @@ def _list_new_players(db: Session, lots: int, dice: Dice) -> None:
     """The GM's lots. Many are keepers and sweepers, since the managers do not play in their own."""
     known = {player.name for squad in squads(db).values() for player in squad}
     for lot, name in enumerate(name_inventor(db).names(dice, lots, in_league=known)):
-        rows = dice.pick(f"lot/{lot}/rows", LOT_ROWS)
-        level = 5 + dice.roll(f"lot/{lot}/level", 2 if rows in ("T", "A") else 4)
-        player = Player(0, name, rows, dice.roll(f"lot/{lot}/age", 2), level)
+        player = ordinary_lot(name, dice, f"lot/{lot}")
         minimum = sale_value(player, 0, current_rules(db)) // 20 * 10
-        list_new_player(db, name, rows, player.age, level, minimum)
+        list_new_player(db, name, player.rows, player.age, player.level, minimum)
 
 
 def sample_orders(db: Session) -> dict[int, Order]:
@@ -133,8 +133,12 @@ def sample_orders(db: Session) -> dict[int, Order]:
     rounds_left = sum(not each.closing for each in season_rounds(db)) - now.number
     half_wp, inventor = balances(db, Account.HALF_WP), name_inventor(db)
     trained = {row.id: row.trained for rows in squad_rows(db).values() for row in rows}
-    orders, amateurs = {}, amateur_parents(db)
-    for club, own in sorted(item for item in fixtures.items() if item[0] not in amateurs):
+    orders = {}
+    silent = {
+        *amateur_parents(db),
+        *(club.id for club in clubs(db) if rules.stand_in_bids and not club.manager.name),
+    }
+    for club, own in sorted(item for item in fixtures.items() if item[0] not in silent):
         style = league_dice(db, "sample", keys[club]).pick("style", STYLES)
         situation = ManagerSituation(
             club,
@@ -151,6 +155,8 @@ def sample_orders(db: Session) -> dict[int, Order]:
         orders[club] = write_order(
             situation, rules, inventor, league_dice(db, "sample", now.season, now.number, keys[club])
         )
+        market_dice = league_dice(db, "sample", now.season, now.number, "market", keys[club])
+        orders[club] = with_market_rules(orders[club], situation, now.number, rules, market_dice)
         if rules.cup_amateurs and now.number == 1:
             values = _amateurs(league_dice(db, "sample", now.season, "amateurs", keys[club]), rules)
             orders[club] = replace(orders[club], amateurs=values)
