@@ -26,6 +26,7 @@ from model.matches.standing_orders import standing_orders, with_standing_orders
 from model.orders.conditions import FactKind, OrderFact
 from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.order import Order
+from model.orders.vetoes import club_life_parts, round_vetoes, veto_on, without_vetoed
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,8 @@ class ClosingContext:
         self.match_sides = [each for each in sides if each.club_id not in amateurs]
         standing = {} if only_club is not None else standing_orders(db, now.id)
         self._orders = with_standing_orders(db, now.id, orders) if standing else orders
+        self.sees_every_club = only_club is None
+        self._vetoes = round_vetoes(db, now.id)
         self.judge = ConditionJudge(db, now.id, books, self._orders, self._is_true)
         self.lots_won: set[tuple[int, int]] = (
             set()
@@ -105,15 +108,23 @@ class ClosingContext:
         self.cash = self.balances(Account.CASH)
 
     def orders(self) -> Iterator[tuple[int, Order]]:
-        """Each club's id and order, without the kinds of order that the rules switch off.
+        """Each club's id and order, without the kinds of order that the rules switch off and the GM's vetoes.
 
         An instruction with a condition is in it only once `judge` has found the condition met.
         """
         for club_id in self.clubs:
-            yield club_id, self.judge.order_so_far(club_id).with_kinds(dict.fromkeys(self._switched_off))
+            order = self.judge.order_so_far(club_id).with_kinds(dict.fromkeys(self._switched_off))
+            yield club_id, without_vetoed(club_id, order, self._vetoes)
+
+    def vetoed_orders(self) -> Iterator[tuple[int, OrderKind, Any]]:
+        """The club's id, the kind and the value of each item that the GM has vetoed."""
+        for club_id in self.clubs if self._vetoes else ():
+            for kind, part in club_life_parts(self._orders.get(club_id, Order())):
+                if veto_on(club_id, kind, part) in self._vetoes and kind not in self._switched_off:
+                    yield club_id, kind, part
 
     def switched_off_orders(self) -> Iterator[tuple[int, OrderKind, Any]]:
-        """The club's id, the kind and the value of everything that `orders` leaves out."""
+        """The club's id, the kind and the value of everything that the rules switch off."""
         for club_id in self.clubs:
             for kind, value in self._orders.get(club_id, Order()).given_kinds().items():
                 if kind in self._switched_off:
@@ -137,6 +148,12 @@ class ClosingContext:
         """Raise the cash that later steps see. The caller writes the booking."""
         self.cash[club_id] += amount
 
+    def book_cash(self, club_id: int, amount: int, cause: Cause) -> None:
+        """Book money that the rules pay or charge, unless the GM enters it himself. Amateur sides have no books."""
+        if self.rules.money == "automatic" and club_id in self.clubs:
+            self.cash[club_id] += amount
+            self.books.book(club_id, Account.CASH, amount, cause)
+
     def dice(self, *purpose: object) -> Dice:
         return league_dice(self.db, self.round.season, self.round.number, *purpose)
 
@@ -144,6 +161,9 @@ class ClosingContext:
     def _every_key(self) -> dict[int, str]:
         """The keys of all clubs, amateur sides included."""
         return club_keys(self.db)
+
+    def dice_for(self, fixture: FixtureView, *purpose: object) -> Dice:
+        return league_dice(self.db, *purpose, match_key(fixture, self._every_key))
 
     def dice_after(self, match_side: MatchSide) -> Dice:
         return league_dice(

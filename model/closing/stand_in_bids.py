@@ -41,7 +41,8 @@ def stand_in_bids(
 
 
 def _lowest_bid(closing: ClosingContext, lot: Lot, row: t.Player) -> int:
-    return sale_value(as_player(row), row.discipline, closing.rules) if lot.seller_id else lot.minimum
+    value = sale_value(as_player(row), row.discipline, closing.rules)
+    return max(value, lot.reserve) if lot.seller_id else lot.minimum
 
 
 def _has_manager(closing: ClosingContext, club: t.Club) -> bool:

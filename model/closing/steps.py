@@ -1,17 +1,20 @@
 """The steps that closing a round applies to players and clubs, in the order that the rules give (S7)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from typing import Any
 
 from sqlmodel import Session
 
 from engine.club.money import interest
-from engine.club.progress import popularity_gained
 from model.closing.amateurs import refuse_faulty_amateurs
 from model.closing.bans_and_injuries import settle_bans_and_injuries
+from model.closing.charity import refuse_unmet_charity_requests
 from model.closing.conditions import judge_after_matches
 from model.closing.context import ClosingContext
+from model.closing.crowds import settle_crowds, settle_popularity
 from model.closing.differences import remember_closing
 from model.closing.entered_values import EnteredValue
+from model.closing.staff import record_motivation, settle_staff, take_back_staff_changes
 from model.closing.talents import settle_discoveries, settle_practice
 from model.closing.training import settle_training, settle_wear
 from model.closing.transfers import sell_before_the_matches, settle_transfers, unsettle_lots
@@ -19,6 +22,7 @@ from model.clubs.books import Account, Books, restore_corrections
 from model.clubs.causes import Cause, Reason
 from model.competitions.fixtures import round_fixtures
 from model.league.calendar import round_ref
+from model.orders.kinds import OrderKind
 from model.orders.parser.shapes import shape_of
 from model.orders.store import stored_orders
 
@@ -50,43 +54,38 @@ def run_steps(closing: ClosingContext, with_waiting_mail: Collection[int] = ()) 
     settle_practice(closing)
     settle_wear(closing)
     settle_discoveries(closing)
-    _popularity(closing)
+    settle_popularity(closing)
+    record_motivation(closing)
     settle_training(closing)
-    _refuse_switched_off_kinds(closing)
+    _refuse_all(closing, closing.switched_off_orders(), Reason.SWITCHED_OFF)
+    _refuse_all(closing, closing.vetoed_orders(), Reason.VETOED)
     refuse_faulty_amateurs(closing)
     settle_transfers(closing)
     _money(closing)
+    settle_crowds(closing)
+    settle_staff(closing)
+    refuse_unmet_charity_requests(closing)
 
 
-def _refuse_switched_off_kinds(closing: ClosingContext) -> None:
-    for club_id, kind, value in closing.switched_off_orders():
+def _refuse_all(closing: ClosingContext, parts: Iterable[tuple[int, OrderKind, Any]], reason: Reason) -> None:
+    for club_id, kind, value in parts:
         for subject in shape_of(kind).subjects(value, closing.name_of):
-            closing.refuse(club_id, kind, subject, Reason.SWITCHED_OFF)
-
-
-def _popularity(closing: ClosingContext) -> None:
-    for match_side in closing.match_sides:
-        gained = popularity_gained(match_side.fixture.kind, match_side.record.total_hardness, closing.rules)
-        closing.books.book(match_side.club_id, Account.POPULARITY, gained, Cause.FAIR_PLAY)
-    for club_id, amount in closing.entered(EnteredValue.POPULARITY).items():
-        closing.books.book(club_id, Account.POPULARITY, amount, Cause.ENTERED)
+            closing.refuse(club_id, kind, subject, reason)
 
 
 def _money(closing: ClosingContext) -> None:
-    if closing.rules.money == "automatic" and not closing.round.closing:
-        for club_id in closing.clubs:
-            closing.books.book(
-                club_id, Account.CASH, -interest(closing.cash[club_id], closing.rules), Cause.INTEREST
-            )
-            closing.books.book(club_id, Account.CASH, closing.rules.income, Cause.INCOME)
+    for club_id in () if closing.round.closing else closing.clubs:
+        closing.book_cash(club_id, -interest(closing.cash[club_id], closing.rules), Cause.INTEREST)
+        closing.book_cash(club_id, closing.rules.income, Cause.INCOME)
     for club_id, amount in closing.entered(EnteredValue.CASH).items():
         closing.books.book(club_id, Account.CASH, amount, Cause.ENTERED)
 
 
 def prepare_reopening(db: Session, round_id: int) -> None:
-    """Remember what closing did, and reopen its lots.
+    """Remember what closing did, reopen its lots, and take back its changes of staff.
 
     Call this before its lines are removed from the books.
     """
     remember_closing(db, round_id)
     unsettle_lots(db, round_id)
+    take_back_staff_changes(db, round_id)

@@ -32,7 +32,8 @@ def club_training(
         replace(each, level=rules.talent_level) if each.id in played_in else each
         for each in map(as_player, squad)
     ]
-    return train(players, order.train or (), half_wp, trained, rules, leaving)
+    saved_wp = rules.saved_wp_limit if order.save_wp else 0
+    return train(players, order.train or (), half_wp, trained, rules, leaving, saved_wp)
 
 
 def settle_wear(closing: ClosingContext) -> None:

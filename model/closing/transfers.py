@@ -12,12 +12,13 @@ from engine.club.progress import room_for_talents
 from model import tables as t
 from model.closing.conditions import conditional_sales, judge_waiting
 from model.closing.context import ClosingContext
+from model.closing.deals import settle_deals
 from model.closing.stand_in_bids import present_squad, stand_in_bids
 from model.clubs.causes import Cause, Reason
 from model.clubs.squads import as_player
 from model.market.lots import LotState, auction_order, due_in, next_lot_number
 from model.market.player_moves import leave_league, move_to_club
-from model.orders.kinds import BID, LIST, SELL, SELL_EARLY, SELL_LATE, OrderKind
+from model.orders.kinds import BID, LIST, LOWEST_PRICE, SELL, SELL_EARLY, SELL_LATE, OrderKind
 from model.tables.office import Lot
 from model.tables.states import PlayerStatus
 
@@ -66,6 +67,7 @@ def settle_transfers(closing: ClosingContext) -> None:
     stand_in = stand_in_bids(closing, due)
     for lot, player in due:
         _settle(closing, lot, player, _bids_for(closing, lot, player) | stand_in[lot.number])
+    settle_deals(closing)
     _sell(closing, conditional_sales(closing, None), on_offer)
     judge_waiting(closing, SELL_LATE)
     _sell(closing, _ordered_sales(closing, SELL_LATE), on_offer)
@@ -142,7 +144,7 @@ def _settle(closing: ClosingContext, lot: Lot, player: t.Player, bids: dict[int,
             closing.refuse(club_id, BID, lot.number, Reason.NO_SUCH_LOT)
         return
     if lot.seller_id:
-        lot.minimum = _value(closing, player)
+        lot.minimum = max(_value(closing, player), lot.reserve)
     result = settle_lot(bids, closing.cash, lot.minimum, closing.rules, closing.dice("auction", lot.number))
     _note_losing_bids(closing, lot, player, bids, result)
     lot.second_bid = result.second_bid if closing.rules.publish_second_bid else None
@@ -163,6 +165,9 @@ def _settle(closing: ClosingContext, lot: Lot, player: t.Player, bids: dict[int,
         move_to_club(closing.books, player, result.buyer, position, lot.price, Cause.AUCTION)
         closing.squads[result.buyer].append(player)
         closing.players[player.id] = player
+    elif lot.reserve > _value(closing, player):
+        lot.state = LotState.UNSOLD
+        closing.books.note(player, Cause.STAYS)
     elif lot.seller_id:
         lot.state, lot.price = LotState.SOLD_OUT, lot.minimum
         leave_league(closing.books, player, Cause.SALE, lot.price)
@@ -198,6 +203,10 @@ def _list_players(closing: ClosingContext, on_offer: Mapping[int, int | None]) -
         lot.player_id: lot for lot in closing.db.exec(select(Lot).where(_listed_by_clubs(closing.round.id)))
     }
     for club_id, order in closing.orders():
+        prices = {each.player: each.amount for each in order.lowest_prices or ()}
+        for player_id in prices:
+            if player_id not in (order.listed or ()):
+                closing.refuse(club_id, LOWEST_PRICE, closing.name_of(player_id), Reason.NOT_LISTED)
         for player_id in dict.fromkeys(order.listed or ()):
             if player_id in earlier and earlier[player_id].state == LotState.WITHDRAWN:
                 closing.refuse(club_id, LIST, closing.name_of(player_id), Reason.WITHDRAWN)
@@ -211,7 +220,8 @@ def _list_players(closing: ClosingContext, on_offer: Mapping[int, int | None]) -
                     number=next_lot_number(closing.db, closing.round.id),
                     player_id=player_id,
                 )
-                lot.state, lot.seller_id, lot.minimum = LotState.OPEN, club_id, _value(closing, player)
+                lot.state, lot.seller_id, lot.reserve = LotState.OPEN, club_id, prices.get(player_id, 0)
+                lot.minimum = max(_value(closing, player), lot.reserve)
                 closing.db.add(lot)
                 closing.books.note(player, Cause.LISTED, amount=lot.number)
 

@@ -11,6 +11,7 @@ from typing import Any
 from sqlmodel import Session
 
 from engine.match.setup import Lineup
+from model.competitions.charity import arrange_requested_charity
 from model.inbox.messages import (
     counts,
     encode_understood,
@@ -92,6 +93,7 @@ def apply_message(
     for club_id in club_ids:
         after = _combine(round_messages(db, now.id, club_id))
         _store(db, now.id, club_id, before[club_id], after, message if anew or not counted else None)
+    arrange_requested_charity(db)
     return reading
 
 

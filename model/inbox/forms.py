@@ -16,8 +16,10 @@ from engine.rules import Rules
 from model.clubs.clubs import club
 from model.clubs.codes import club_codes
 from model.clubs.squads import squad
+from model.clubs.staff import motivation_left
 from model.clubs.traits import trait_remarks
 from model.competitions.fixtures import FixtureView, round_fixtures
+from model.inbox.club_life_hints import club_life_hints
 from model.inbox.messages import MessageState, round_messages
 from model.inbox.review import moment_text, reviews
 from model.inbox.rule_warnings import rule_warnings
@@ -26,6 +28,7 @@ from model.league.settings import current_rules, league_info
 from model.market.lots import lots_on_offer
 from model.matches.lineups import last_lineup
 from model.matches.standing_orders import orders_in_force, standing_orders
+from model.office.club_life import club_requests
 from model.orders.format import (
     conditional_lines,
     conditional_paragraphs,
@@ -141,11 +144,13 @@ def blank_form(db: Session, club_id: int) -> str:
 
 def _form(db: Session, club_id: int, order: Order, with_lists: bool) -> str:
     now, players, rules = require_open_round(db), squad(db, club_id), current_rules(db)
+    motivation = motivation_left(db)[club_id]
     names = labels(players)
     matches = {fixture.slot: fixture for fixture in round_fixtures(db, now.id, club_id)}
     with in_language(league_info(db).language):
         head = [*order_header(club(db, club_id).name, now.number), _code_line(db, club_id)]
         paragraphs = [head, list(_instructions(now))]
+        paragraphs[-1] += [line for hint in club_life_hints(rules, motivation) for line in _comment(hint)]
         if standing := standing_orders(db, now.id).get(club_id):
             paragraphs[-1] += _comment(standing.text)
         for slot in sorted(order.lineups, key=slot_order):
@@ -153,7 +158,10 @@ def _form(db: Session, club_id: int, order: Order, with_lists: bool) -> str:
             allowance = (
                 home_allowance(match.kind, match.neutral, match.side_of(club_id), rules) if match else 0
             )
-            offered: list[Key] = [key for key in LINEUP_KEYS if key not in (Key.HOME, Key.DOPING)]
+            offered: list[Key] = [
+                key for key in LINEUP_KEYS if key not in (Key.HOME, Key.MOTIVATION, Key.DOPING)
+            ]
+            offered += [Key.MOTIVATION] * bool(motivation)
             offered += [Key.HOME] * bool(allowance) + [Key.DOPING] * (rules.doping != "off")
             about = _comment(_about(match, club_id, allowance)) if match else []
             if (free := rules.team_size - len(order.lineups[slot].players)) > 0:
@@ -164,7 +172,11 @@ def _form(db: Session, club_id: int, order: Order, with_lists: bool) -> str:
             )
             paragraphs.append([slot_title(slot), *about, *lines, *conditional_lines(conditions, names)])
             paragraphs += conditional_paragraphs(slot, conditions, names)
-        kinds = list(kind_lines(order, names, [kind for kind in ORDER_KINDS.values() if kind.is_on(rules)]))
+        kinds = list(
+            kind_lines(
+                order, names, [kind for kind in ORDER_KINDS.values() if kind.is_on(rules) and kind.on_form]
+            )
+        )
         if not with_lists:
             return _text(*paragraphs, kinds)
         fielded = {id_ for lineup in order.lineups.values() for _row, id_ in lineup.players}
@@ -236,6 +248,7 @@ def receipt(db: Session, club_id: int) -> str:
             *_standing_remarks(db, now, club_id),
             *_message_remarks(db, now, club_id),
             *rule_warnings(db, now.id, club_id, order),
+            *(each.remark for each in club_requests(db, club_id) if each.remark),
         ]
         commented = [line for remark in dict.fromkeys(remarks) for line in _comment(f"({remark})")]
         club_line, round_line, *rest = printed.splitlines()

@@ -10,12 +10,14 @@ from engine.match.lineup import check_lineup, home_allowance
 from engine.match.setup import Lineup, Team
 from engine.players import Player
 from model.clubs.squads import squad
+from model.clubs.staff import motivation_left
 from model.competitions.fixtures import round_fixtures
 from model.inbox.closing_warnings import foreseen_refusals
 from model.league.settings import current_rules
 from model.matches.bans_served import served_before
 from model.matches.conditional_lineups import player_labels, with_conditional, with_substitute
 from model.matches.early_sales import without_early_sales
+from model.matches.motivation import motivation_allowance
 from model.matches.text import repair_text
 from model.orders.condition_check import conditions_off_fault
 from model.orders.condition_text import condition_text
@@ -31,12 +33,19 @@ def rule_warnings(db: Session, round_id: int, club_id: int, order: Order) -> lis
     names = {player.id: player.name for player in players}
     players = tuple(without_early_sales(db, players, order, rules))
     served, found = served_before(db, round_id, [club_id]), []
-    for fixture in round_fixtures(db, round_id, club_id):
+    fixtures, left = round_fixtures(db, round_id, club_id), motivation_left(db)[club_id]
+    for fixture in fixtures:
         if fixture.slot in order.slots() and not fixture.result:
             allowance = home_allowance(fixture.kind, fixture.neutral, fixture.side_of(club_id), rules)
             by_then = tuple(after_serving(player, served[fixture.id, club_id]) for player in players)
+            # An earlier line-up with conditions may use any number of points, so none are held against this one.
+            motivation = motivation_allowance(
+                db, fixture, club_id, left, fixtures, lambda each: _certain_lineup(order, each.slot)
+            )
             for title, lineup in _possible_lineups(db, order, fixture.slot, by_then):
-                record = check_lineup(Team("", by_then, lineup), allowance, rules)
+                record = check_lineup(
+                    Team("", by_then, lineup, motivation_allowed=motivation), allowance, rules
+                )
                 repairs = (repair_text(repair, names) for repair in record.repairs if not repair.is_note)
                 found += [f"{title}: {text}" for text in repairs]
     if order.conditions and not rules.conditions:
@@ -44,6 +53,10 @@ def rule_warnings(db: Session, round_id: int, club_id: int, order: Order) -> lis
     return (
         list(dict.fromkeys(found)) + _bids_before_sales(order, names) + foreseen_refusals(db, club_id, order)
     )
+
+
+def _certain_lineup(order: Order, slot: str) -> Lineup:
+    return Lineup() if order.conditions_of(slot).lineups else order.lineups.get(slot, Lineup())
 
 
 def _possible_lineups(

@@ -23,10 +23,16 @@ class ChangeTopic(StrEnum):
     TRAINING = "training"
     TRANSFERS = "transfers"
     MONEY = "money"
+    CLUB_LIFE = "club-life"
     SEASON = "season"
     CORRECTIONS = "corrections"
 
 
+STAFF_CHANGES = (Cause.HIRED, Cause.DISMISSED, Cause.UNPAID)
+MATCH_AND_STAFF_BOOKINGS = (
+    Cause.GATE, Cause.WIN_PREMIUM, Cause.DRAW_PREMIUM, Cause.ACCLAIM, Cause.DISREPUTE, Cause.TRAINER_WAGE,
+    Cause.DOCTOR_WAGE, Cause.MASSEUR_WAGE,
+)  # fmt: skip
 _TOPICS = {
     ChangeTopic.RESULTS: (N_("Results"), ()),
     ChangeTopic.ORDERS: (
@@ -45,15 +51,38 @@ _TOPICS = {
     ),
     ChangeTopic.TRANSFERS: (
         N_("Transfers"),
-        (Cause.SALE, Cause.LISTED, Cause.AUCTION, Cause.BLOCKED, Cause.OUTBID, Cause.UNSOLD, Cause.TRANSFER),
+        (
+            Cause.SALE,
+            Cause.LISTED,
+            Cause.AUCTION,
+            Cause.BLOCKED,
+            Cause.OUTBID,
+            Cause.UNSOLD,
+            Cause.STAYS,
+            Cause.TRANSFER,
+        ),
     ),
     ChangeTopic.MONEY: (
         N_("Money and popularity"),
-        (Cause.FAIR_PLAY, Cause.INTEREST, Cause.INCOME, Cause.ENTERED, Cause.HAND),
+        (Cause.FAIR_PLAY, Cause.INTEREST, Cause.INCOME, Cause.ENTERED, Cause.HAND, *MATCH_AND_STAFF_BOOKINGS),
+    ),
+    ChangeTopic.CLUB_LIFE: (
+        N_("Crowds and staff"),
+        (Cause.CROWD, Cause.POLICE, Cause.TROUBLE, Cause.MOTIVATION, *STAFF_CHANGES),
     ),
     ChangeTopic.SEASON: (
         N_("End of season"),
-        (Cause.AGEING, Cause.RETIRED, Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT),
+        (
+            Cause.AGEING,
+            Cause.RETIRED,
+            Cause.PROMOTED,
+            Cause.RELEGATED,
+            Cause.JOINED,
+            Cause.LEFT,
+            Cause.TAX,
+            Cause.TOWARDS_MEAN,
+            Cause.MARKET_VALUE,
+        ),
     ),
     ChangeTopic.CORRECTIONS: (N_("Corrections"), (Cause.KEPT,)),
 }
@@ -62,6 +91,7 @@ _TOPIC_OF: dict[str, ChangeTopic] = {
 }
 # Only a club's own manager may see levels, rows, money, and orders that failed.
 _SECRET = {
+    Cause.MOTIVATION,
     Cause.CONDITION,
     Cause.STANDING,
     Cause.REFUSED,
@@ -74,7 +104,8 @@ _SECRET = {
 }
 _ROUTINE = {
     Cause.SERVED, Cause.HEALING, Cause.CARD, Cause.TESTED, Cause.BASIC_WP, Cause.RESULTS, Cause.INCOME,
-    Cause.INTEREST, Cause.AGEING, Cause.YELLOW,
+    Cause.INTEREST, Cause.AGEING, Cause.CROWD, Cause.POLICE, Cause.MOTIVATION, *MATCH_AND_STAFF_BOOKINGS,
+    Cause.TOWARDS_MEAN, Cause.YELLOW,
 }  # fmt: skip
 
 
@@ -90,6 +121,7 @@ class Change:
     public: bool  # If false, only the club's own sheet shows it.
     routine: bool  # True for changes that happen in every round.
     note: str = ""  # This is the GM's note, which only he sees.
+    is_booking: bool = False
 
 
 def topic_title(topic: ChangeTopic) -> str:
@@ -103,7 +135,11 @@ def describe_lines(db: Session, lines: Iterable[BookLine]) -> list[Change]:
         topic = _TOPIC_OF.get(line.cause, ChangeTopic.RESULTS)
         public = line.cause == Cause.FAIR_PLAY if line.account else line.cause not in _SECRET
         about = (line.club_id, topic, line.cause, line.player_id, line.player, line.fixture_id)
-        changes.append(Change(*about, line_text(line, clubs), public, line.cause in _ROUTINE, line.note))
+        changes.append(
+            Change(
+                *about, line_text(line, clubs), public, line.cause in _ROUTINE, line.note, bool(line.account)
+            )
+        )
     return changes
 
 

@@ -28,7 +28,7 @@ class LotState(StrEnum):
     BOUGHT = "bought"
     SOLD_OUT = "sold-out"  # Nobody bid a club's player's value, so he was sold out of the league.
     KEPT = "kept"  # The seller's own bid won.
-    UNSOLD = "unsold"  # Nobody bought one of the GM's new players.
+    UNSOLD = "unsold"  # Nobody bought one of the GM's new players, or bid a seller's lowest price.
     VOID = "void"  # The player had already left when the lot was settled.
     WITHDRAWN = "withdrawn"
     UNLISTED = "unlisted"  # The round that listed it was reopened. It keeps its number.
@@ -120,7 +120,9 @@ def lots_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[Lot
         if settled_in:
             player = replace(player, banned=0, injured=0, **then[lot.id])
         follows_value = lot.seller_id and state == LotState.OPEN
-        minimum = sale_value(player, row.discipline, rules) if follows_value else lot.minimum
+        minimum = (
+            max(sale_value(player, row.discipline, rules), lot.reserve) if follows_value else lot.minimum
+        )
         seller = (lot.seller_id, names.get(lot.seller_id or 0, ""))
         buyer = (lot.buyer_id, names.get(lot.buyer_id or 0, ""))
         views.append(

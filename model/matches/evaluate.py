@@ -16,6 +16,7 @@ from model import tables as t
 from model.clubs.books import Books, insert_rows
 from model.clubs.causes import Cause
 from model.clubs.clubs import club_keys
+from model.competitions.charity import arrange_requested_charity
 from model.competitions.fixtures import (
     FixtureView,
     fixture_view,
@@ -72,7 +73,11 @@ def _prepare(db: Session, fixtures: Sequence[FixtureView]) -> list[PreparedMatch
         lineup = replace(plan.choice.lineup, doped=()) if rules.doping == "off" else plan.choice.lineup
         own = {player.id for player in squad}
         return Team(
-            plan.club.name, squad, lineup, tuple(c for c in cards[plan.fixture.id] if c.player in own)
+            plan.club.name,
+            squad,
+            lineup,
+            tuple(c for c in cards[plan.fixture.id] if c.player in own),
+            motivation_allowed=plan.motivation,
         )
 
     plans = plans_for(db, fixtures)
@@ -191,6 +196,7 @@ def evaluate_round(db: Session, progress: Progress = no_progress) -> int:
     wait for.
     """
     round_id = require_open_round(db).id
+    arrange_requested_charity(db)
     played = 0
     while due := _playable_fixtures(db, round_id):
         # One kind of match is played at a time, so that a Hoeneß flag from a cup shootout holds in the later

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from sqlmodel import Session, col, select
 
@@ -15,6 +16,7 @@ from engine.rules import Rules
 from model import tables as t
 from model.clubs.clubs import amateur_parents, club_keys
 from model.clubs.squads import squads
+from model.clubs.staff import motivation_left
 from model.competitions.amateurs import amateur_squad
 from model.competitions.fixtures import (
     ClubRef,
@@ -32,6 +34,7 @@ from model.matches.codec import unpack_record
 from model.matches.conditional_lineups import LineupChoice, choose_lineup
 from model.matches.early_sales import without_early_sales
 from model.matches.late_transfers import matches_before_moves
+from model.matches.motivation import motivation_allowance
 from model.matches.standing_orders import with_standing_orders
 from model.orders.conditions import SectionConditions
 from model.orders.order import Order
@@ -55,6 +58,7 @@ class LineupPlan:
     allowance: int  # This is the home advantage that the side may spend.
     conditions: SectionConditions
     choice: LineupChoice  # This is what plays once the conditions are judged. `lineup` is the plain line-up.
+    motivation: int = 0  # The side may use this many of its trainer's points.
 
     @property
     def club(self) -> ClubRef:
@@ -62,7 +66,7 @@ class LineupPlan:
 
     @property
     def team(self) -> Team:
-        return Team(self.club.name, self.squad, self.choice.lineup)
+        return Team(self.club.name, self.squad, self.choice.lineup, motivation_allowed=self.motivation)
 
     def faults(self, rules: Rules) -> list[Repair]:
         return [
@@ -75,6 +79,10 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
 
     With `club_id`, return only that club's plans.
     """
+    return _with_motivation(db, _plain_plans(db, fixtures, club_id))
+
+
+def _plain_plans(db: Session, fixtures: Sequence[FixtureView], club_id: int | None) -> list[LineupPlan]:
     sides = [
         (fixture, side) for fixture in fixtures for side in Side if club_id in (None, fixture.club(side).id)
     ]
@@ -114,6 +122,34 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
         choice = choose_lineup(db, fixture, club, squad, lineup, conditions)
         plans.append(LineupPlan(fixture, side, squad, lineup, source, allowance, conditions, choice))
     return plans
+
+
+def _with_motivation(db: Session, plans: Sequence[LineupPlan]) -> list[LineupPlan]:
+    """Only a side that has a trainer with points left is looked at."""
+    left, known = motivation_left(db), {(plan.fixture.id, plan.club.id): plan for plan in plans}
+
+    def lineup_for(club_id: int, fixture: FixtureView) -> Lineup:
+        return (known.get((fixture.id, club_id)) or _plain_plans(db, [fixture], club_id)[0]).choice.lineup
+
+    fixtures = (
+        round_fixtures(db, plans[0].fixture.round_id) if any(left[plan.club.id] for plan in plans) else []
+    )
+    return [
+        replace(
+            plan,
+            motivation=motivation_allowance(
+                db,
+                plan.fixture,
+                plan.club.id,
+                left[plan.club.id],
+                fixtures,
+                partial(lineup_for, plan.club.id),
+            ),
+        )
+        if left[plan.club.id]
+        else plan
+        for plan in plans
+    ]
 
 
 @query
@@ -158,11 +194,17 @@ def _changeable_fixture(db: Session, fixture_id: int, club_id: int) -> FixtureVi
 def set_lineup(db: Session, fixture_id: int, club_id: int, lineup: Lineup) -> None:
     """Store a line-up with any faults that it has. They are repaired when the match is played (L5)."""
     fixture = _changeable_fixture(db, fixture_id, club_id)
-    for points in (*lineup.hardness.values(), *lineup.home.values()):
+    for points in (*lineup.hardness.values(), *lineup.home.values(), *lineup.motivation.values()):
         checked_number(points, _("Points"), 0, 999)
-    hardness, home = ({row: n for row, n in points.items() if n} for points in (lineup.hardness, lineup.home))
+    hardness, home, motivation = (
+        {row: n for row, n in points.items() if n}
+        for points in (lineup.hardness, lineup.home, lineup.motivation)
+    )
     store_order(
-        db, fixture.round_id, club_id, Order({fixture.slot: replace(lineup, hardness=hardness, home=home)})
+        db,
+        fixture.round_id,
+        club_id,
+        Order({fixture.slot: replace(lineup, hardness=hardness, home=home, motivation=motivation)}),
     )
 
 

@@ -103,7 +103,7 @@ def condition_targets(db: Session, club_id: int) -> list[ConditionTarget]:
     return targets + [
         ConditionTarget(kind.section, key, instruction_text(item_instruction(order, kind, key), labels))
         for kind, value in order.given_kinds().items()
-        if kind.refusal
+        if kind.can_have_condition
         for key in items_of(value)
     ]
 

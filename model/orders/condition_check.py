@@ -25,7 +25,7 @@ def condition_fault(
     `section` is a slot or the section of a kind, and `item` is an `item_key`. `slots` are the club's matches of
     the round and `lots` are the lots on offer. Each is None for a round in which they are not known yet.
     """
-    if section in ORDER_KINDS and ORDER_KINDS[section].refusal is None:
+    if section in ORDER_KINDS and not ORDER_KINDS[section].can_have_condition:
         return _("This part of an order cannot have a condition.")
     for fact in condition.facts:
         if fault := _unknown(fact, slots, lots) or _too_late(fact, section, item):

@@ -20,6 +20,7 @@ def _lineup_values(lineup: Lineup, labels: Mapping[int, str]) -> dict[Key, str]:
         **{Key(row): names_text(lineup.in_row(row), labels) for row in Row},
         Key.HARDNESS: points_text(lineup.hardness),
         Key.HOME: points_text(lineup.home),
+        Key.MOTIVATION: points_text(lineup.motivation),
         Key.CAPTAIN: names_text([] if lineup.captain is None else [lineup.captain], labels),
         Key.SPECIALISTS: names_text(lineup.specialists, labels),
         Key.DOPING: names_text(lineup.doped, labels),

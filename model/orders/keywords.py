@@ -30,6 +30,7 @@ class Key(StrEnum):
     S = "S"
     HARDNESS = "Hardness"
     HOME = "Home"
+    MOTIVATION = "Motivation"
     CAPTAIN = "Captain"
     SPECIALISTS = "Specialists"
     DOPING = "Doping"
@@ -57,7 +58,7 @@ KIND_OF_KEY = {key_of_kind(kind): kind for kind in ORDER_KINDS.values()}
 TEXT_KEYS = (*_keys_with(ValueShape.TEXT), Key.MESSAGE)
 TALENT_KEYS = _keys_with(ValueShape.TALENTS)
 ROW_KEYS = (Key.T, Key.A, Key.V, Key.M, Key.S)
-POINT_KEYS = (Key.HARDNESS, Key.HOME)
+POINT_KEYS = (Key.HARDNESS, Key.HOME, Key.MOTIVATION)
 LINEUP_KEYS = (*ROW_KEYS, *POINT_KEYS, Key.CAPTAIN, Key.SPECIALISTS, Key.DOPING)
 PLAYER_KEYS = (*ROW_KEYS, Key.CAPTAIN, Key.SPECIALISTS, Key.DOPING, *_keys_with(ValueShape.PLAYERS))
 
@@ -74,6 +75,7 @@ _WORDS = {
     Key.S: "S, Sturm, Stürmer, Angriff, Attack, Attackers, Forward, Forwards, Striker, Strikers, FW",
     Key.HARDNESS: "Härte, Härtepunkte, Härteeinsatz",
     Key.HOME: "Heimvorteil, Heim, Heimbonus, HV, Home advantage, Home bonus",
+    Key.MOTIVATION: "Motivation, Motivationspunkte, Motivieren",
     Key.CAPTAIN: "Kapitän, Spielführer, Mannschaftskapitän, Käptn, Kapt, Capt",
     Key.SPECIALISTS: "Schützen, Schütze, Spezialisten, Elfmeterschützen, Elfmeter, Elfer, "
     "Specialist, Penalties, Penalty takers",

@@ -19,6 +19,12 @@ class ValueShape(Enum):
     BIDS = auto()
     TEXT = auto()
     ROW_VALUES = auto()
+    STAFF = auto()
+    MATCHES = auto()
+    CLUBS = auto()
+    DEALS = auto()
+    PRICES = auto()
+    SWITCH = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +44,13 @@ class OrderKind:
     refusal: RefusalWording | None = None  # None for a kind that closing never refuses.
     is_on: Callable[[Rules], bool] = lambda rules: True
     verb_pattern: str = ""  # Finds the kind in a folded sentence such as "please sell meier".
+    takes_conditions: bool = True  # Only a kind that has a `refusal` can take any.
+    is_mutual: bool = False  # It counts only if another club orders the same.
+    on_form: bool = True  # The form offers its bare keyword.
+
+    @property
+    def can_have_condition(self) -> bool:
+        return self.refusal is not None and self.takes_conditions
 
 
 def _has_money(rules: Rules) -> bool:
@@ -122,7 +135,104 @@ AMATEURS = OrderKind(
     ),
     is_on=lambda rules: rules.cup_amateurs,
 )
+LOWEST_PRICE = OrderKind(
+    "lowest_prices",
+    "Lowest price",
+    "Mindestpreis, Mindestpreise, Minimum price, Reserve price",
+    ValueShape.PRICES,
+    RefusalWording(
+        N_("The lowest price for {subject} cannot count: {reason}"),
+        N_("The lowest price for {subject} did not count: {reason}"),
+    ),
+    is_on=lambda rules: _has_money(rules) and rules.lowest_prices,
+    takes_conditions=False,
+    on_form=False,
+)
+DEAL = OrderKind(
+    "deals",
+    "Deal",
+    "Handel, Deals, Privathandel, Private deal, Privater Handel, Privater Transfer, Private transfer",
+    ValueShape.DEALS,
+    RefusalWording(
+        N_("The deal with {subject} cannot be made: {reason}"),
+        N_("The deal with {subject} was not made: {reason}"),
+    ),
+    is_on=lambda rules: _has_money(rules) and rules.private_deals,
+    takes_conditions=False,
+    is_mutual=True,
+)
+CHARITY = OrderKind(
+    "charity_against",
+    "Charity against",
+    "Benefiz gegen, Benefizspiel gegen, Charity match against",
+    ValueShape.CLUBS,
+    RefusalWording(
+        N_("There can be no charity match against {subject}: {reason}"),
+        N_("There was no charity match against {subject}: {reason}"),
+    ),
+    is_on=lambda rules: rules.charity_orders and rules.charity_matches_per_round > 0,
+    takes_conditions=False,
+    is_mutual=True,
+)
+POLICE = OrderKind(
+    "police",
+    "Police",
+    "Polizei, Mehr Polizei, Polizeischutz, More police",
+    ValueShape.MATCHES,
+    RefusalWording(
+        N_("{subject} cannot have more police: {reason}"), N_("{subject} had no more police: {reason}")
+    ),
+    is_on=lambda rules: rules.crowd_trouble_percent > 0,
+    takes_conditions=False,
+)
+HIRE = OrderKind(
+    "hire",
+    "Hire",
+    "Einstellen, Einstellung, Anstellen, Employ",
+    ValueShape.STAFF,
+    RefusalWording(N_("{subject} cannot be hired: {reason}"), N_("{subject} was not hired: {reason}")),
+    is_on=lambda rules: rules.staff_orders,
+)
+DISMISS = OrderKind(
+    "dismiss",
+    "Dismiss",
+    "Entlassen, Entlassung, Feuern, Sack",
+    ValueShape.STAFF,
+    RefusalWording(
+        N_("{subject} cannot be dismissed: {reason}"), N_("{subject} was not dismissed: {reason}")
+    ),
+    is_on=HIRE.is_on,
+)
+SAVE_WP = OrderKind(
+    "save_wp",
+    "Save WP",
+    "WP sparen, WP aufheben, WP aufsparen, Spare WP, Keep WP",
+    ValueShape.SWITCH,
+    RefusalWording(N_("No WP can be saved: {reason}"), N_("No WP were saved: {reason}")),
+    is_on=lambda rules: rules.training == "automatic" and rules.saved_wp_limit > 0,
+    takes_conditions=False,
+)
+# The GM can veto each item of these kinds.
+CLUB_LIFE_KINDS = (LOWEST_PRICE, DEAL, CHARITY, POLICE, HIRE, DISMISS, SAVE_WP)
 PRESS = OrderKind("press", "Press", "Presse, Pressemitteilung, Pressetext, Press release", ValueShape.TEXT)
 
 # The kinds by section, in the order in which they are printed.
-ORDER_KINDS = {kind.section: kind for kind in (TRAIN, *SALES, LIST, TALENT, BID, AMATEURS, PRESS)}
+ORDER_KINDS = {
+    kind.section: kind
+    for kind in (
+        TRAIN,
+        SAVE_WP,
+        *SALES,
+        LIST,
+        LOWEST_PRICE,
+        TALENT,
+        BID,
+        DEAL,
+        CHARITY,
+        POLICE,
+        HIRE,
+        DISMISS,
+        AMATEURS,
+        PRESS,
+    )
+}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from engine.club.staff import StaffRole
 from engine.match.setup import Lineup
 from engine.players import Row
 from model.orders.conditions import Condition, SectionConditions, items_of
@@ -20,6 +21,29 @@ class Talent:
 @dataclass(frozen=True, slots=True)
 class Bid:
     lot: int  # This is the number under which the lot was published.
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class OtherClub:
+    id: int
+    name: str  # This is the name that it had when the order was read.
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A private deal as one of its two clubs orders it (N1)."""
+
+    club: OtherClub
+    gives: tuple[int, ...] = ()
+    # The other club's players are kept as they were written, so that a receipt reveals nothing of its squad.
+    takes: tuple[str, ...] = ()
+    price: int = 0  # The club gets this much, or pays it if it is negative.
+
+
+@dataclass(frozen=True, slots=True)
+class LowestPrice:
+    player: int
     amount: int
 
 
@@ -42,6 +66,13 @@ class Order:
     standing: bool | None = None  # True marks a standing order, and False withdraws the club's (T2).
     sell_early: tuple[int, ...] | None = None
     sell_late: tuple[int, ...] | None = None
+    lowest_prices: tuple[LowestPrice, ...] | None = None
+    deals: tuple[Deal, ...] | None = None
+    charity_against: tuple[OtherClub, ...] | None = None
+    police: tuple[str, ...] | None = None  # These are slots.
+    hire: tuple[StaffRole, ...] | None = None
+    dismiss: tuple[StaffRole, ...] | None = None
+    save_wp: bool | None = None
 
     def conditions_of(self, section: str) -> SectionConditions:
         return self.conditions.get(section, SectionConditions())

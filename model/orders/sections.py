@@ -41,6 +41,7 @@ def amend(lineup: Lineup, change: Lineup, parts: Collection[str]) -> Lineup:
         players=(*kept, *((row, player) for row, player in change.players if Key(row) in parts)),
         hardness=(change if Key.HARDNESS in parts else lineup).hardness,
         home=(change if Key.HOME in parts else lineup).home,
+        motivation=(change if Key.MOTIVATION in parts else lineup).motivation,
         captain=(change if Key.CAPTAIN in parts else lineup).captain,
         specialists=(change if Key.SPECIALISTS in parts else lineup).specialists,
         doped=(change if Key.DOPING in parts else lineup).doped,
@@ -69,9 +70,12 @@ def overlay(earlier: Order, later: Order, changes: Mapping[str, Collection[Key]]
         conditions[section] = _amended_conditions(
             kept, later.conditions_of(section), changes.get(section, ())
         )
+    # A new transfer list replaces the old one together with its prices.
+    prices = () if earlier.lowest_prices and later.listed is not None else earlier.lowest_prices
     return replace(
         earlier,
         lineups=lineups,
+        lowest_prices=prices,
         conditions={section: each for section, each in conditions.items() if each},
         standing=earlier.standing if later.standing is None else later.standing,
     ).with_kinds(later.given_kinds())

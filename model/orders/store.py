@@ -135,10 +135,16 @@ def drop_section(db: Session, round_id: int, club_id: int, section: str) -> None
 
 
 @query
-def stored_orders(db: Session, round_id: int, club_id: int | None = None) -> dict[int, Order]:
-    """The orders of a round by club id. A club that has sent nothing is left out."""
+def stored_orders(
+    db: Session, round_id: int, club_id: int | None = None, *, only: str = ""
+) -> dict[int, Order]:
+    """The orders of a round by club id. A club that has sent nothing is left out.
+
+    With `only`, nothing but that section is read.
+    """
     row = t.OrderSection
     stored = select(row.club_id, row.section, row.data).where(row.round_id == round_id).order_by(col(row.id))
+    stored = stored.where(row.section == only) if only else stored
     by_club: dict[int, dict[str, Any]] = defaultdict(dict)
     for club, section, data in db.exec(stored if club_id is None else stored.where(row.club_id == club_id)):
         if section != STANDING:

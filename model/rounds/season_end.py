@@ -25,6 +25,7 @@ from model.market.lots import LotState
 from model.market.player_moves import leave_league
 from model.matches.re_evaluation import forget_evaluations
 from model.rounds.next_season import NextClub, SeasonPlan, proposed_plan, season_titles
+from model.rounds.season_accounts import settle_season_accounts
 from model.store.backups import BackupOccasion
 from model.store.league_file import action
 from model.store.validation import checked_number, existing
@@ -50,6 +51,7 @@ def end_season(db: Session, plan: SeasonPlan | None = None, note: str = "") -> i
         _age_players(db, books)
         staying = [_create_or_reactivate(db, club) for club in plan.clubs if club.division is not None]
         _record_division_moves(db, books, season, replace(plan, clubs=tuple(staying)))
+        settle_season_accounts(db, books, season, [club.club_id or 0 for club in staying])
     _journal_overrides(db, plan, proposed, note)
     league_row(db).has_cup = plan.has_cup
     divisions = [

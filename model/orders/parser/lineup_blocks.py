@@ -131,6 +131,7 @@ class DraftReader:
             captain=next(iter(players.get(Key.CAPTAIN, ())), None),
             specialists=tuple(players.get(Key.SPECIALISTS, ())),
             doped=tuple(players.get(Key.DOPING, ())),
+            motivation=points.get(Key.MOTIVATION, {}),
         )
         has_field_rows = all(Key(row) in given for row in FIELD_ROWS)
         whole = has_field_rows or len(lineup.players) >= _LEAST_SHARE_OF_A_WHOLE_LINEUP * self._team_size

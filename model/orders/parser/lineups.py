@@ -171,7 +171,7 @@ class LineupReader:
             }:
                 lineup = _swapped(lineup, None, gone)
             self._notes.understand(line, _("a copy of the last round's line-up"))
-            return _whole_draft(replace(lineup, doped=()), line)
+            return _whole_draft(replace(lineup, doped=(), motivation={}), line)
         assert block.heading is not None
         assert block.heading.heading is not None
         heading, (first, *more) = block.heading.heading, block.heading.pieces

@@ -43,7 +43,7 @@ from model.orders.parser.notes import (
 from model.orders.parser.parts import Edit, LineParts, line_number
 from model.orders.parser.player_lists import PlayerLists
 from model.orders.parser.scanner import StatementScanner
-from model.orders.parser.shapes import ValueContext
+from model.orders.parser.shape_format import ValueContext
 from model.orders.parser.shorthand import Shorthand
 from model.orders.parser.statements import Statement
 from model.orders.parser.trailing_names import check_trailing_names
@@ -166,15 +166,22 @@ class _OrderReader:
         self._round, self._matches = number, club.matches.get(number, ())
         self._lot_names = context.lot_names if number == context.round else {}
         self._standing: bool | None = None
+        slots = {m.slot for each in context.clubs for m in each.matches.get(number, ())}
+        self._match_names = MatchNames(club.name, self._matches, [each.name for each in context.clubs], slots)
 
     def statements(self, lines: Sequence[OrderLine], depth: int) -> list[Statement]:
         """The statements that count, with their conditions."""
         club, lists, notes = self._club, self._lists, self._notes
-        slots = {m.slot for each in self._context.clubs for m in each.matches.get(self._round, ())}
-        matches = MatchNames(club.name, self._matches, [each.name for each in self._context.clubs], slots)
+        matches = self._match_names
         harmless = HarmlessLines(lists.names, notes, club.name, (club.manager, self._source.sender))
         scanner = StatementScanner(
-            lists, notes, matches, Shorthand(lists, matches, self._lot_names), harmless, notes.parts
+            lists,
+            notes,
+            matches,
+            Shorthand(lists, matches, self._lot_names),
+            harmless,
+            notes.parts,
+            self._context,
         )
         found = scanner.scan(list(arrange_lines(lines, notes.parts, matches.is_heading)), depth)
         self._standing = scanner.standing
@@ -199,7 +206,9 @@ class _OrderReader:
             self._matches, is_open, context.team_size, last_round, self._source.earlier.lineups
         )
         lineups, changes = LineupReader(lists, notes, facts).read(statements)
-        values = ValueContext(lists, notes, context.lots if is_open else None, self._lot_names)
+        values = ValueContext(
+            lists, notes, context.lots if is_open else None, self._lot_names, self._match_names, context.clubs
+        )
         kinds = read_kinds(statements, values, [match.slot for match in self._matches] if is_open else None)
         conditions = {**lineups.conditions, **kinds.conditions}
         return replace(

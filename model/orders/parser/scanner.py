@@ -9,21 +9,26 @@ from model.orders.condition_reading import CONDITION_OPENING, read_standing_mark
 from model.orders.condition_text import standing_line
 from model.orders.keywords import (
     KIND_OF_KEY,
+    LINEUP_KEYS,
     PLAYER_KEYS,
     ROW_KEYS,
     TEXT_KEYS,
     Key,
     Keyword,
     inner_keywords,
+    key_of_kind,
     keyword_at,
     label_of,
     says_nothing,
 )
+from model.orders.kinds import CHARITY, SAVE_WP
 from model.orders.parser import free_text, signals, small_talk
 from model.orders.parser.boundaries import Boundaries, keywords_with_values
 from model.orders.parser.clause_lines import ClauseLines, is_otherwise, trailing_clause
 from model.orders.parser.club_and_round import read_club_and_round
+from model.orders.parser.context import ParserContext
 from model.orders.parser.data_rows import row_from_data
+from model.orders.parser.deals import club_named
 from model.orders.parser.harmless import HarmlessLines
 from model.orders.parser.headings import LAST_ROUND, MatchHeading, resembles_heading
 from model.orders.parser.lines import SUBJECT_LINE, LineOrigin, OrderLine
@@ -43,6 +48,10 @@ _MOST_LINES_TO_PUZZLE_OVER = (
 )
 
 
+def _is_empty(text: str) -> bool:
+    return not text.strip() or bool(small_talk.is_comment(text))
+
+
 class StatementScanner:
     def __init__(
         self,
@@ -52,6 +61,7 @@ class StatementScanner:
         shorthand: Shorthand,
         harmless: HarmlessLines,
         parts: LineParts,
+        context: ParserContext,
     ) -> None:
         self._lists = lists
         self._notes = notes
@@ -59,6 +69,7 @@ class StatementScanner:
         self._shorthand = shorthand
         self._harmless = harmless
         self._parts = parts
+        self._context = context
         self._bounds = Boundaries(lists, matches, shorthand, harmless)
         self._clauses = ClauseLines(shorthand)
         self._open = OpenStatement(lists, shorthand, harmless, notes)
@@ -156,7 +167,12 @@ class StatementScanner:
         text = line.text
         if self._open.is_certainly_continued_by(text):
             self._continue(line)
-        elif self._read_heading(line, may_rewrite) or self._read_harmless(line) or self._read_change(line):
+        elif (
+            self._read_club_life(line, keyword)
+            or self._read_heading(line, may_rewrite)
+            or self._read_harmless(line)
+            or self._read_change(line)
+        ):
             pass
         elif keyword and self._open.is_keyword(keyword, line):
             is_clean = not text[keyword.value_start :].strip() or self._bounds.starts_statement(text)
@@ -180,6 +196,26 @@ class StatementScanner:
             self._add(Statement(Key.HEADING, line.number, 0, [LinePart(line.number, 0, text)]))
         else:
             self._set_aside(line)
+
+    def _read_club_life(self, line: OrderLine, keyword: Keyword | None) -> bool:
+        """Read a bare `Save WP`, or a request for a charity match, which can also be the heading of a line-up."""
+        if keyword is None:
+            return False
+        value = LinePart(line.number, keyword.value_start, line.text[keyword.value_start :])
+        if keyword.key == key_of_kind(SAVE_WP) and not keyword.has_colon and not value.text.strip(" .!"):
+            self._add(Statement(keyword.key, line.number, keyword.start, [replace(value, text="yes")]))
+            return True
+        if keyword.key != key_of_kind(CHARITY) or not (self._context.charity_orders and value.text.strip()):
+            return False
+        is_club = club_named(value.text.removesuffix(":"), self._context.clubs) is not None
+        if not is_club and self._matches.is_heading(line.text):
+            return False
+        self._add(Statement(keyword.key, line.number, keyword.start, [value], keyword.has_colon))
+        below = next((each.text for each in self._below if not _is_empty(each.text)), "")
+        first = keyword_at((self._shorthand.instructions(below) or [below])[0])
+        if (first and first.key in LINEUP_KEYS) or self._matches.same_as(below) is not None:
+            self._add_heading(LinePart(line.number, 0, line.text), MatchHeading(("charity",)))
+        return True
 
     def _add(self, statement: Statement) -> Statement:
         statement.paragraph = self._paragraph

@@ -8,8 +8,9 @@ from collections.abc import Mapping
 
 from model.names import fold
 from model.orders.keywords import KIND_OF_KEY, POINT_KEYS, Key, key_of, key_of_kind, keyword_at
-from model.orders.kinds import BID, LIST, SELL, TALENT, TRAIN
+from model.orders.kinds import BID, DISMISS, HIRE, LIST, SELL, TALENT, TRAIN
 from model.orders.parser.amounts import read_bids, read_points, read_talents
+from model.orders.parser.club_life_shapes import read_roles
 from model.orders.parser.player_lists import PlayerLists, without_level_steps
 
 _POLITE = (
@@ -119,3 +120,11 @@ def talent_sentence(text: str) -> str | None:
     """Read `ich entdecke einen Stürmer namens Jo Neu`."""
     found = _NEW_TALENT.fullmatch(text)
     return f"{key_of_kind(TALENT).word}: {found[1]}" if found and read_talents(found[1]) else None
+
+
+def staff_sentence(text: str) -> str | None:
+    """Read `bitte einen Arzt einstellen` or `den Trainer entlassen`."""
+    roles, _space, verb = text.rpartition(" ")
+    key = key_of(verb)
+    is_staff = key in (key_of_kind(HIRE), key_of_kind(DISMISS)) and read_roles(roles)
+    return f"{key.word}: {roles}" if key and is_staff else None

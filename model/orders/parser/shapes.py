@@ -1,65 +1,30 @@
 """How the value of each kind of order is read and printed. There is one class for each `ValueShape`."""
 
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from engine.players import Row
 from model.names import tidy
 from model.orders.keywords import Key, row_of, says_nothing
 from model.orders.kinds import OrderKind, ValueShape
 from model.orders.order import Bid, Talent
+from model.orders.parser import club_life_shapes
 from model.orders.parser.amounts import is_talent_name, read_bids, read_talents
 from model.orders.parser.free_text import needs_bar
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
-from model.orders.parser.player_lists import LinePart, PlayerLists
+from model.orders.parser.player_lists import LinePart
+from model.orders.parser.shape_format import ShapeFormat, ValueContext, one_line_each
 from model.orders.parser.signals import has_qualifier
 from model.orders.parser.statements import Statement
 from model.orders.sections import NOTHING, names_text
 from resources.i18n import _
 
 Item = TypeVar("Item")
-Value = TypeVar("Value")
 _ROW_VALUES = re.compile(
     r"(?i)" + r"(?: ?[-–/,;] ?| )".join(rf"(?:{row}:? ?)?([0-9]{{1,3}})" for row in Row) + r"\.?"
 )
-
-
-@dataclass(frozen=True, slots=True)
-class ValueContext:
-    """What a shape may use while it reads."""
-
-    lists: PlayerLists
-    notes: ParseNotes
-    lots: Sequence[int] | None  # None for a round whose lots are not known yet.
-    lot_names: Mapping[int, str]
-
-
-class ShapeFormat(ABC, Generic[Value]):
-    needs_value = True  # Whether a keyword with nothing after it, as on a blank form, is ignored.
-
-    @abstractmethod
-    def read(self, statements: Sequence[Statement], context: ValueContext) -> Value | None:
-        """Read all the statements of one kind. None means that nothing was understood."""
-
-    @abstractmethod
-    def lines(self, key: Key, value: Value, labels: Mapping[int, str]) -> Iterable[str]:
-        """Print a value with its keyword, so that `read` gives the same value again."""
-
-    def recognises(self, text: str) -> bool:
-        """Whether a text is clearly such a value, even without a keyword and without knowing the squad."""
-        return False
-
-    def player_ids(self, value: Value) -> Iterable[int]:
-        """The players whose names `lines` needs."""
-        return ()
-
-    def subjects(self, value: Value, name_of: Callable[[int], str]) -> Iterable[object]:
-        """The `{subject}` of each refusal, if the whole value is refused."""
-        return ()
 
 
 class _PlayersFormat(ShapeFormat[tuple[int, ...]]):
@@ -111,10 +76,6 @@ def _read_line_by_line(
     return found
 
 
-def _one_line_each(key: Key, items: Sequence[str]) -> list[str]:
-    return [f"{key.word}: {item}" for item in items or [NOTHING]]
-
-
 def _talent_text(talent: Talent) -> str:
     """A name that would be asked about is put in quotation marks."""
     plain = f"{talent.row} {talent.name}"
@@ -156,7 +117,7 @@ class _TalentsFormat(ShapeFormat[tuple[Talent, ...]]):
         return tuple(dict.fromkeys(talent for _piece, talents in read for talent in talents or ()))
 
     def lines(self, key: Key, value: tuple[Talent, ...], labels: Mapping[int, str]) -> Iterable[str]:
-        return _one_line_each(key, [_talent_text(talent) for talent in value])
+        return one_line_each(key, [_talent_text(talent) for talent in value])
 
     def recognises(self, text: str) -> bool:
         talents = read_talents(text)
@@ -196,7 +157,7 @@ class _BidsFormat(ShapeFormat[tuple[Bid, ...]]):
         return tuple(kept.values()) if kept or withdrawn else None
 
     def lines(self, key: Key, value: tuple[Bid, ...], labels: Mapping[int, str]) -> Iterable[str]:
-        return _one_line_each(key, [f"{bid.lot} {bid.amount}" for bid in value])
+        return one_line_each(key, [f"{bid.lot} {bid.amount}" for bid in value])
 
     def recognises(self, text: str) -> bool:
         return read_bids(text) is not None
@@ -267,6 +228,12 @@ _FORMATS: dict[ValueShape, ShapeFormat[Any]] = {
     ValueShape.TALENTS: _TalentsFormat(),
     ValueShape.BIDS: _BidsFormat(),
     ValueShape.TEXT: _TextFormat(),
+    ValueShape.STAFF: club_life_shapes.StaffFormat(),
+    ValueShape.MATCHES: club_life_shapes.MatchesFormat(),
+    ValueShape.CLUBS: club_life_shapes.ClubsFormat(),
+    ValueShape.DEALS: club_life_shapes.DealsFormat(),
+    ValueShape.PRICES: club_life_shapes.PricesFormat(),
+    ValueShape.SWITCH: club_life_shapes.SwitchFormat(),
     ValueShape.ROW_VALUES: _RowValuesFormat(),
 }
 

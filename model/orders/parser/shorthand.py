@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from functools import cache
 
 from engine.players import Row
-from model.orders.keywords import KIND_OF_KEY, PLAYER_KEYS, POINT_KEYS, Key, keyword_at
+from model.orders.keywords import KIND_OF_KEY, PLAYER_KEYS, POINT_KEYS, Key, key_of_kind, keyword_at
+from model.orders.kinds import LIST
 from model.orders.parser import sentences, small_talk
 from model.orders.parser.amounts import read_bids, read_points
+from model.orders.parser.club_life_shapes import without_prices
 from model.orders.parser.match_names import MatchNames
 from model.orders.parser.player_lists import PlayerLists
 from model.orders.parser.shapes import shape_of
@@ -48,7 +50,7 @@ class Shorthand:
     def is_value(self, key: Key, text: str) -> bool:
         """Whether a text is clearly a value for this keyword."""
         if key in PLAYER_KEYS:
-            return self._lists.all_match(text, key)
+            return self._lists.all_match(without_prices(text) if key == key_of_kind(LIST) else text, key)
         if key in POINT_KEYS:
             return read_points(text) is not None
         if key not in KIND_OF_KEY:
@@ -107,6 +109,7 @@ class Shorthand:
             or sentences.players_sentence(text, self._lists)
             or sentences.bid_sentence(text, self._lot_names)
             or sentences.talent_sentence(text)
+            or sentences.staff_sentence(text)
         )
         if line:
             return (line,)

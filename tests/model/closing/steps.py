@@ -14,6 +14,15 @@ from model.orders.order import Order
 from model.orders.store import store_order
 from model.rounds.close import play_round
 
+# These settings leave a club's cash and popularity to income, interest, trade and charity matches.
+NO_CLUB_LIFE = dict.fromkeys(
+    (
+        "spectators", "trainer_wage", "doctor_wage", "masseur_wage", "crowd_trouble_percent", "popularity_per_win",
+        "popularity_per_goal", "popularity_per_fair_match", "popularity_per_red", "popularity_per_doping",
+    ),
+    0,
+)  # fmt: skip
+
 
 def order(league, club, **sections):
     with league.step("Change order") as db:

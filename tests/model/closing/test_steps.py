@@ -13,7 +13,18 @@ from model.matches.records import played_match
 from model.office.entry_grid import CellEntry, enter_cells
 from model.orders.order import Talent
 from model.rounds.close import close_round, play_round
-from tests.model.closing.steps import a_player, cash, fact, line_up, matches, news, order, play_out, texts
+from tests.model.closing.steps import (
+    NO_CLUB_LIFE,
+    a_player,
+    cash,
+    fact,
+    line_up,
+    matches,
+    news,
+    order,
+    play_out,
+    texts,
+)
 
 
 def played_in(league, player, fixtures):
@@ -136,14 +147,16 @@ def test_wp_are_spent_from_the_next_round(league):
     assert texts(league, 1, "training")[0] == f"Training: level {keeper.level} → {keeper.level + 1} (2 WP)"
 
 
-def test_only_the_fair_side_of_a_charity_match_gains_popularity(league):
+def test_only_the_fair_side_of_a_charity_match_gains_popularity(make_league):
+    league = make_league(4, **NO_CLUB_LIFE)
     add_charity_match(league, 1, 2)
     line_up(league, 2, hardness={Row.V: 3})
     play_round(league)
     assert dict(balances(league, Account.POPULARITY)) == {1: 5}
 
 
-def test_interest_comes_before_income(league):
+def test_interest_comes_before_income(make_league):
+    league = make_league(4, **NO_CLUB_LIFE)
     book(league, 1, Account.CASH, -101 - cash(league, 1), "Fine")
     play_round(league)
     lines = [(each.title, each.amount, each.balance) for each in ledger(league, 1) if each.account == "cash"]
@@ -151,7 +164,7 @@ def test_interest_comes_before_income(league):
 
 
 def test_closing_rounds_bring_no_income_and_idle_clubs_owe_no_order(make_league):
-    league = make_league(2, 2, cup=False, relegated_directly=0, relegation_ties=1)
+    league = make_league(2, 2, cup=False, relegated_directly=0, relegation_ties=1, spectators=0)
     play_round(league)
     before = balances(league, Account.CASH)
     assert {fixture.kind for fixture in round_fixtures(league, 2)} == {MatchKind.RELEGATION}
@@ -162,7 +175,7 @@ def test_closing_rounds_bring_no_income_and_idle_clubs_owe_no_order(make_league)
 
 
 def test_what_is_switched_off_books_nothing_and_tells_the_manager(make_league):
-    league = make_league(4, training="off", money="off")
+    league = make_league(4, training="off", money="off", **NO_CLUB_LIFE)
     star, before = a_player(league, 1), ledger(league, 1)
     order(league, 1, train=(star.id,), sell=(star.id,))
     play_round(league)

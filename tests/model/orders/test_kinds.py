@@ -4,22 +4,30 @@ from dataclasses import fields
 import pytest
 from sqlmodel import select
 
+from engine.club.staff import StaffRole
 from engine.players import Row
 from model import tables as t
 from model.orders.format import print_order
 from model.orders.keywords import key_of, key_of_kind
 from model.orders.kinds import ORDER_KINDS, ValueShape
 from model.orders.name_matching import labels
-from model.orders.order import Bid, Order, Talent
+from model.orders.order import Bid, Deal, LowestPrice, Order, OtherClub, Talent
 from model.orders.store import store_order, stored_order
 from resources.i18n import in_language
-from tests.model.orders.nordstern import CLUB, SQUAD, read
+from tests.model.orders.nordstern import CLUB, CONTEXT, SQUAD, read
 
+RIVAL = OtherClub(CONTEXT.clubs[1].id, CONTEXT.clubs[1].name)
 EXAMPLES = {
     ValueShape.PLAYERS: (6, 11),
     ValueShape.TALENTS: (Talent(Row.S, "Jo Neu"),),
     ValueShape.BIDS: (Bid(3, 120),),
     ValueShape.ROW_VALUES: (7, 8, 15, 15, 15),
+    ValueShape.STAFF: (StaffRole.TRAINER, StaffRole.DOCTOR),
+    ValueShape.MATCHES: ("matchday 1", "cup"),
+    ValueShape.CLUBS: (RIVAL,),
+    ValueShape.DEALS: (Deal(RIVAL, (6,), (), 300), Deal(RIVAL, (11,), ("Uwe Kern",), -50)),
+    ValueShape.PRICES: (LowestPrice(6, 250),),
+    ValueShape.SWITCH: True,
     ValueShape.TEXT: "We will win.",
 }
 each_kind = pytest.mark.parametrize("kind", ORDER_KINDS.values(), ids=list(ORDER_KINDS))
