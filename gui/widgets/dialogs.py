@@ -8,6 +8,7 @@ from gui.widgets.buttons import button
 from gui.widgets.cards import Notice
 from gui.widgets.labels import label
 from gui.widgets.layout import row
+from gui.widgets.theme import Tone
 from model.errors import Refusal
 from resources.i18n import _
 
@@ -61,6 +62,11 @@ class FormDialog(QDialog):
         if isinstance(field, QWidget):
             field.setAccessibleName(name)
 
+    def show_notice(self, text: str, tone: Tone = "info") -> None:
+        """Show a notice below the fields, and grow so that it does not squeeze them."""
+        self.notice.set(text, tone)
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+
     def submit(self) -> None:
         """Do what the dialog is for."""
         if self._submit is not None:
@@ -70,8 +76,7 @@ class FormDialog(QDialog):
         try:
             self.submit()
         except Refusal as refusal:
-            self.notice.set(str(refusal), "danger")
-            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+            self.show_notice(str(refusal), "danger")
         else:
             super().accept()
 

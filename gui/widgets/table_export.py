@@ -23,12 +23,12 @@ def _cell(column: Column[T], row: T) -> Cell:
     return text
 
 
-def _sheet(name: str, columns: Sequence[Column[T]], rows: Sequence[T]) -> Sheet:
+def sheet_of(name: str, columns: Sequence[Column[T]], rows: Sequence[T]) -> Sheet:
     return Sheet(name, [c.title for c in columns], [[_cell(c, row) for c in columns] for row in rows])
 
 
 def copy_rows(columns: Sequence[Column[T]], rows: Sequence[T]) -> None:
-    QGuiApplication.clipboard().setText(csv_text(_sheet("", columns, rows), "\t"))
+    QGuiApplication.clipboard().setText(csv_text(sheet_of("", columns, rows), "\t"))
 
 
 def export_rows(context: WidgetHost, name: str, columns: Sequence[Column[T]], rows: Sequence[T]) -> None:
@@ -36,5 +36,5 @@ def export_rows(context: WidgetHost, name: str, columns: Sequence[Column[T]], ro
     if path is not None:
         # Where the comma is the decimal mark, spreadsheets expect a semicolon between cells.
         separator = ";" if local_digits(".") == "," else ","
-        sheet = _sheet(name, columns, rows)
+        sheet = sheet_of(name, columns, rows)
         context.run(lambda: save_sheets(path, [sheet], separator), done=_("Saved as {name}.", name=path.name))

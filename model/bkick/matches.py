@@ -34,6 +34,8 @@ from resources.i18n import _
 EXAMPLE = "example"
 EXAMPLE_PROGRAM = resource_path("bkick", "example_team.py")
 TEAM_NAMES = (*BUILT_IN, EXAMPLE)
+# In a tournament a program starts each match with this much thinking time, and gains some with each step.
+CLOCK_SECONDS, CLOCK_SECONDS_A_STEP = 60.0, 0.1
 
 
 @dataclass(frozen=True)
@@ -76,16 +78,24 @@ def _sides(home: Entrant, away: Entrant) -> tuple[BkickSide, BkickSide]:
 
 
 class _TimedTeam:
-    """Measures a team's answers. The first is left out, since it includes the start of the program."""
+    """Measures a team's answers. The first is left out, since it includes the start of the program.
 
-    def __init__(self, team: BkickTeam) -> None:
-        self._team = team
+    A team that `has_clock` fails when it has used up its thinking time, so that it cannot hold up a tournament.
+    """
+
+    def __init__(self, team: BkickTeam, *, has_clock: bool) -> None:
+        self._team, self._has_clock = team, has_clock
         self._seconds: list[float] = []
+        self._seconds_left = CLOCK_SECONDS
 
     def answer(self, view: View) -> Sequence[Action]:
         start = perf_counter()
         actions = self._team.answer(view)
         self._seconds.append(perf_counter() - start)
+        if self._has_clock and len(self._seconds) > 1:
+            self._seconds_left += CLOCK_SECONDS_A_STEP - self._seconds[-1]
+            if self._seconds_left < 0:
+                raise TeamFailure(FailureCause.TIMED_OUT, "thinking time used up")
         return actions
 
     @property
@@ -117,14 +127,14 @@ def play_bkick(
     `progress` gets the steps played and their total, also while a program thinks. It may raise Cancelled.
     `note` gets a side's name and each line that its program writes to stderr.
     """
-    return _play(home, away, rules, seed, progress, note, must_start=True)[0]
+    return _play(home, away, rules, seed, progress, note, in_tournament=False)[0]
 
 
 def play_timed(
     home: Entrant, away: Entrant, rules: Parameters, seed: int, progress: Callable[[int, int], None]
 ) -> tuple[Replay, list[ThinkingTime]]:
-    """Plays a tournament's match. Here a program that cannot be started counts as crashed."""
-    return _play(home, away, rules, seed, progress, None, must_start=False)
+    """Plays a tournament's match. Here thinking time is limited, and a program that cannot start has crashed."""
+    return _play(home, away, rules, seed, progress, None, in_tournament=True)
 
 
 def _play(
@@ -135,7 +145,7 @@ def _play(
     progress: Callable[[int, int], None],
     note: Callable[[str, str], None] | None,
     *,
-    must_start: bool,
+    in_tournament: bool,
 ) -> tuple[Replay, list[ThinkingTime]]:
     sides = _sides(home, away)
     frames: list[Frame] = []
@@ -156,17 +166,17 @@ def _play(
                     path, rules, own_seed, report, partial(note, side.name) if note else None
                 )
             except Refusal as refusal:
-                if must_start:
+                if not in_tournament:
                     raise
                 return _UnstartedProgram(tidy(str(refusal).replace(str(path), path.name)))
             return programs.enter_context(closing(program))
 
         dice = Dice(derive_seed("bkick", seed, "referee"))
-        teams = (
-            _TimedTeam(start_team(home.team, "home", sides[HOME])),
-            _TimedTeam(start_team(away.team, "away", sides[AWAY])),
-        )
-        for frame in play_frames(*teams, rules, dice):
+        started = (start_team(home.team, "home", sides[HOME]), start_team(away.team, "away", sides[AWAY]))
+        teams = [
+            _TimedTeam(team, has_clock=in_tournament and isinstance(team, ProgramTeam)) for team in started
+        ]
+        for frame in play_frames(teams[HOME], teams[AWAY], rules, dice):
             frames.append(frame)
             report()
     return Replay(rules, str(seed), sides, tuple(frames)), [team.thinking for team in teams]

@@ -38,6 +38,20 @@ def table_sheet(results: TournamentResults) -> Sheet:
     return Sheet(_("Table"), CSV_HEADER, rows)
 
 
+def matches_sheet(results: TournamentResults) -> Sheet:
+    names = results.plan.names
+    rows: list[tuple[str | int, ...]] = [
+        (
+            *(names[team] for team in match.scheduled.teams),
+            *match.score,
+            forfeit_text(results, match),
+            results.replay_path(match).name,
+        )
+        for match in results.played
+    ]
+    return Sheet(_("Matches"), ("home", "away", "home_goals", "away_goals", "forfeit", "replay"), rows)
+
+
 def summary_text(results: TournamentResults) -> str:
     plan = results.plan
     changed = [f"{name}={value:g}" for name, value in plan.parameters if value != getattr(Parameters(), name)]

@@ -67,7 +67,7 @@ class ExportDialog(FormDialog):
     def _copy(self) -> None:
         sheet = self.sheets[self.what.currentData()]
         QGuiApplication.clipboard().setText(csv_text(sheet, "\t"))
-        self.notice.set(plural("Copied {n} row.", "Copied {n} rows.", len(sheet.rows)), "good")
+        self.show_notice(plural("Copied {n} row.", "Copied {n} rows.", len(sheet.rows)), "good")
 
     def accept(self) -> None:
         kind, separator = self.what.currentData(), self.form_of.currentData()

@@ -238,7 +238,7 @@ class MailSettingsDialog(FormDialog):
         self._say("\n".join(lines), "good" if good else "danger")
 
     def _say(self, text: str, tone: Tone) -> None:
-        self.notice.set(text, tone)
+        self.show_notice(text, tone)
         if self.isVisible() and (layout := self.layout()):
             layout.activate()  # Otherwise the height would be that for the previous text.
             self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))

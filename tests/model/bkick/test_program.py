@@ -2,8 +2,8 @@ import pytest
 
 from engine.bkick.parameters import Parameters
 from engine.bkick.values import EventKind
-from model.bkick import program
-from model.bkick.matches import Entrant, play_bkick
+from model.bkick import matches, program
+from model.bkick.matches import Entrant, play_bkick, play_timed
 from model.bkick.text import event_text, listed_events
 from model.errors import Cancelled, Refusal
 
@@ -52,6 +52,19 @@ def test_a_team_that_hangs_is_given_up(play, monkeypatch):
     ((step, text),) = story(play(f"input()\n{IDLE}\nprint('hm', file=sys.stderr)\ntime.sleep(600)"))
     assert step == 2
     assert text.endswith("did not answer in time. (hm)")
+
+
+@pytest.mark.parametrize(("seconds_a_step", "forfeits"), [(0, True), (100, False)])
+def test_a_program_that_uses_up_its_thinking_time_fails_only_in_a_tournament(
+    play, tmp_path, monkeypatch, seconds_a_step, forfeits
+):
+    monkeypatch.setattr(matches, "CLOCK_SECONDS", 0)
+    monkeypatch.setattr(matches, "CLOCK_SECONDS_A_STEP", seconds_a_step)
+    assert story(play(f"for line in sys.stdin: {IDLE}")) == []
+    teams = Entrant(tmp_path / "my team.py"), Entrant("chasers")
+    replay, _thinking = play_timed(*teams, Parameters(steps=6), 1, lambda done, total: None)
+    text = "my team stands still from here on: its program did not answer in time. (thinking time used up)"
+    assert story(replay) == [(2, text)] * forfeits
 
 
 def test_a_match_can_be_cancelled_while_a_program_thinks(play):

@@ -140,13 +140,13 @@ class TournamentDialog(FormDialog):
             try:
                 programs, left_out = programs_in(folder)
             except Refusal as refusal:
-                self.notice.set(str(refusal), "danger")
+                self.show_notice(str(refusal), "danger")
                 return
             self._offer_programs(programs)
             names = [path.name for path in left_out[:_NAMED_LEFT_OUT]] + ["…"] * (
                 len(left_out) > _NAMED_LEFT_OUT
             )
-            self.notice.set(_("Not taken as teams: {names}", names=", ".join(names)) if names else "")
+            self.show_notice(_("Not taken as teams: {names}", names=", ".join(names)) if names else "")
 
     def _choose_folder(self) -> None:
         if folder := self._context.ask_folder(_("Folder for the replays")):

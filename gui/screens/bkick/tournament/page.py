@@ -18,14 +18,17 @@ from model.bkick.tournament import TournamentInterrupted, plan_resumption, play_
 from model.bkick.tournament_folder import TournamentPlan, TournamentResults, read_tournament
 from model.bkick.tournament_text import table_sheet, unfinished_text
 from model.errors import Cancelled
-from model.spreadsheets.write import save_sheets
+from model.spreadsheets.write import Sheet, save_sheets
 from resources.i18n import _, local_digits
 
-_FORMATS = {"PDF": ".pdf", "HTML": ".html", "CSV": ".csv"}
+_FORMATS = {"PDF": ".pdf", "HTML": ".html", "CSV": ".csv", "Excel": ".xlsx"}
 
 
-def _save(results: TournamentResults, path: Path) -> None:
-    if path.suffix.lower() in (".csv", ".xlsx"):
+def _save(results: TournamentResults, sheets: list[Sheet], path: Path) -> None:
+    if path.suffix.lower() == ".xlsx":
+        save_sheets(path, sheets)
+        return
+    if path.suffix.lower() == ".csv":
         # Where the comma is the decimal mark, spreadsheets expect semicolons between the cells.
         save_sheets(path, [table_sheet(results)], ";" if local_digits(".") == "," else ",")
         return
@@ -122,6 +125,10 @@ class TournamentPage(QWidget):
     def _save_as(self, name: str) -> None:
         results, ending, title = self.results, _FORMATS[name], _("Save the results")
         suggestion = _("B-KICK tournament") + ending
-        if results and (path := self._context.ask_save_path(title, suggestion, f"{name} (*{ending})")):
-            done = _("Saved as {name}.", name=path.name)
-            self._context.run_long(title, lambda progress: _save(results, path), done=done, cancellable=False)
+        if results is None or self.tables is None:
+            return
+        if path := self._context.ask_save_path(title, suggestion, f"{name} (*{ending})"):
+            done, sheets = _("Saved as {name}.", name=path.name), self.tables.sheets()
+            self._context.run_long(
+                title, lambda progress: _save(results, sheets, path), done=done, cancellable=False
+            )

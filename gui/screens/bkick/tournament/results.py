@@ -12,8 +12,10 @@ from gui.screens.bkick.tournament.interval_painter import IntervalPainter
 from gui.widgets.labels import ElidedLabel, label
 from gui.widgets.layout import boxed, column, row
 from gui.widgets.table import Table
+from gui.widgets.table_export import sheet_of
 from model.bkick import tournament_text as text
 from model.bkick.tournament_folder import TournamentResults
+from model.spreadsheets.write import Sheet
 from resources.i18n import _
 
 # The cross table's columns for the rank and the name come before those of the opponents.
@@ -72,6 +74,11 @@ class TournamentTables(QWidget):
     @property
     def shown_table(self) -> Table[Any]:
         return list(self._tables)[self.tabs.currentIndex()]
+
+    def sheets(self) -> list[Sheet]:
+        """Each table as a sheet of a workbook, and then all matches, whichever team is selected."""
+        tables = [sheet_of(table.name, table.source.columns, table.rows) for table in self._tables]
+        return [*tables, text.matches_sheet(self._results)]
 
     def _selected_teams(self) -> list[int]:
         table = self.shown_table

@@ -2,12 +2,14 @@ import multiprocessing
 import shutil
 
 import pytest
+from openpyxl import load_workbook
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
 from engine.bkick.parameters import Parameters
 from gui.base.progress import ProgressDialog
+from gui.screens.bkick.tournament.dialog import TournamentDialog
 from model.bkick.matches import EXAMPLE_PROGRAM
 from model.bkick.tournament import plan_tournament, play_tournament
 from tests.gui.cells import cell_texts
@@ -141,7 +143,7 @@ def test_a_click_opens_a_match_of_the_chosen_pairing_and_back_returns(gui, scree
     assert (tables.isVisible(), len(tables.matches.rows)) == (True, 3)
 
 
-def test_the_results_are_saved_as_pdf_html_and_csv_with_names_as_text(gui, screen, tmp_path):
+def test_the_results_are_saved_as_pdf_html_csv_and_workbook_with_names_as_text(gui, screen, tmp_path):
     for action in screen.tournament.save_menu.actions():
         gui.dialogs.choose_file(tmp_path / "results")
         action.trigger()
@@ -152,6 +154,17 @@ def test_the_results_are_saved_as_pdf_html_and_csv_with_names_as_text(gui, scree
     html = (tmp_path / "results.html").read_text(encoding="utf-8")
     assert ("=&lt;b&gt;&amp;" in html, "=<b>" in html) == (True, False)
     assert (tmp_path / "results.csv").read_text("utf-8-sig").splitlines()[3] == "3,'=<b>&,6,0,0,6,0,18,0"
+    book = load_workbook(tmp_path / "results.xlsx")
+    assert book.sheetnames == [
+        "Table",
+        "Cross table",
+        "Luck or skill",
+        "Breaches and thinking time",
+        "Matches",
+    ]
+    assert (book["Table"]["B4"].value, book["Table"]["B4"].data_type) == ("=<b>&", "s")
+    matches = list(book["Matches"].values)[1:]
+    assert (len(matches), sum("ZeroDivisionError" in (match[4] or "") for match in matches)) == (9, 6)
 
 
 def test_the_tournament_outlives_a_change_of_language(gui, screen, played):
@@ -164,3 +177,17 @@ def test_a_folder_that_was_moved_opens_when_it_is_dropped(gui, played, tmp_path)
     gui.window.drop_files([shutil.copytree(played.folder, tmp_path / "copy")])
     gui.settle()
     assert screen.tournament.results.played == played.played
+
+
+def test_the_notice_about_files_that_are_no_teams_does_not_push_the_buttons_over_the_list(gui, tmp_path):
+    shutil.copy(EXAMPLE_PROGRAM, tmp_path)
+    (tmp_path / "README.txt").write_text("Our class")
+    dialog = TournamentDialog(gui.window, gui.context, gui.go("bkick").viewer.setup)
+    dialog.show()
+    gui.dialogs.choose_file(tmp_path)
+    dialog.add_folder_button.click()
+    gui.settle()
+    is_shown, gap = dialog.notice.isVisible(), dialog.add_folder_button.y() - dialog.teams.geometry().bottom()
+    dialog.close()
+    assert is_shown
+    assert gap > 0
