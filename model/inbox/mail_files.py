@@ -34,12 +34,12 @@ _MOST_LINES = LARGEST_MAIL // 60 + LARGEST_ORDER
 
 
 @dataclass(frozen=True, slots=True)
-class Delivery:
+class UnpackedMails:
     mails: tuple[Mail, ...] = ()
     refused: tuple[str, ...] = ()  # a sentence for each file or mail that could not be read
 
 
-def unpack_files(paths: Iterable[Path]) -> Delivery:
+def unpack_files(paths: Iterable[Path]) -> UnpackedMails:
     """A file that cannot be read is reported, and the other files are still read."""
     found: list[Mail | str] = []
     for path in paths:
@@ -55,22 +55,22 @@ def unpack_files(paths: Iterable[Path]) -> Delivery:
                 found += _unpack_file(file)
             except OSError as error:
                 found.append(f"{file}: " + _("The file cannot be read: {reason}.", reason=error.strerror))
-    return _delivery(found)
+    return _as_unpacked(found)
 
 
-def unpack_text(text: str, source: str) -> Delivery:
+def unpack_text(text: str, source: str) -> UnpackedMails:
     """Reads pasted text, which may be an order or the source of a whole mail."""
-    return _delivery(_unpack(text.encode("utf-8", "replace"), source))
+    return _as_unpacked(_unpack(text.encode("utf-8", "replace"), source))
 
 
-def unpack_mail(data: bytes, source: str) -> Delivery:
+def unpack_mail(data: bytes, source: str) -> UnpackedMails:
     """Reads one mail as a server hands it over."""
-    return _delivery(_unpack(data, source, is_mail=True))
+    return _as_unpacked(_unpack(data, source, is_mail=True))
 
 
-def _delivery(found: Sequence[Mail | str]) -> Delivery:
+def _as_unpacked(found: Sequence[Mail | str]) -> UnpackedMails:
     mails = tuple(item for item in found if isinstance(item, Mail))
-    return Delivery(mails, tuple(item for item in found if isinstance(item, str)))
+    return UnpackedMails(mails, tuple(item for item in found if isinstance(item, str)))
 
 
 def _files_in(folder: Path) -> list[Path]:

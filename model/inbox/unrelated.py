@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import delete, func, insert
+from sqlalchemy import delete, insert
 from sqlmodel import Session, col, select
 
 from model.clubs.codes import club_codes, clubs_with_code_in
@@ -143,11 +143,6 @@ def set_aside_mails(db: Session) -> list[SetAsideMail]:
     return [
         SetAsideMail(row.id, _as_mail(row)) for row in db.exec(rows.order_by(col(UnrelatedMail.sent).desc()))
     ]
-
-
-@query
-def count_set_aside(db: Session) -> int:
-    return db.exec(select(func.count()).where(UnrelatedMail.round_id == current_round(db).id)).one()
 
 
 @action("Read orders")

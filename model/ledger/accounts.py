@@ -15,12 +15,10 @@ from model.errors import Refusal
 from model.league.calendar import season_rounds
 from model.league.journal import write_journal
 from model.ledger.lines import booking_lines
-from model.ledger.text import ACCOUNTS, amount_text, booking_title
+from model.ledger.text import ACCOUNTS, booking_title
 from model.store.league_file import action, query
 from model.store.validation import checked_note, checked_number, existing
 from resources.i18n import N_, _
-
-__all__ = ["LARGEST_AMOUNT", "LedgerLine", "amount_text", "book", "ledger", "nmr_counts"]
 
 LARGEST_AMOUNT = 9_999_999
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from model.clubs.books import Account
 from model.competitions.fixtures import ClubRef
-from model.ledger.accounts import amount_text
+from model.ledger.text import amount_text
 from model.market.lots import LotView
 from model.report_data.club_articles import ClubArticles
 from reports.stories.claim_values import PhraseValues

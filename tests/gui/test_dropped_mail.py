@@ -3,7 +3,7 @@ from PySide6.QtGui import QDropEvent
 
 from gui.shared.dialogs.set_aside import SetAsideDialog
 from gui.window.virtual_files import CONTENTS, DESCRIPTORS
-from model.inbox.unrelated import count_set_aside, sort_and_receive
+from model.inbox.unrelated import set_aside_mails, sort_and_receive
 from tests.model.inbox.office_files import xlsx
 from tests.model.inbox.posting import Manager
 from tests.model.inbox.test_unrelated import NEWSLETTER
@@ -36,4 +36,4 @@ def test_the_gm_reads_an_unrelated_mail_and_takes_it_in(gui, league):
     dialog = SetAsideDialog(gui.open(league, "inbox").context)
     assert dialog.mail_text.toPlainText() == NEWSLETTER.text
     dialog.take_button.click()
-    assert (count_set_aside(league), dialog.take_button.isEnabled()) == (0, False)
+    assert (len(set_aside_mails(league)), dialog.take_button.isEnabled()) == (0, False)

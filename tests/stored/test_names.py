@@ -21,6 +21,7 @@ from engine.match.rolls import Roll
 from engine.match.setup import MatchSetup
 from engine.rules import Rules
 from model.inbox.messages import Understood
+from model.inbox.replies import LineAuthor
 from model.league.backup import second_folder
 from model.league.calendar import last_closed_round
 from model.league.rule_sets import load_rules
@@ -137,6 +138,11 @@ def test_stored_enums_keep_their_values(then):
         found = next((each for each in unmatched if each.issuperset(values)), None)
         assert found, f"No enum has all the stored values of {subject}: {values}"
         unmatched.remove(found)  # Otherwise a large enum could hide a change in a small one.
+
+
+def test_the_letters_for_the_authors_of_a_messages_lines_keep_their_meanings():
+    letters = {"MANAGER": "m", "FORM": "f", "UNTOUCHED": "u", "GM": "g", "EARLIER": "e", "UNKNOWN": "?"}
+    assert {name: LineAuthor[name] for name in letters} == letters
 
 
 def test_tables_and_columns_keep_their_names(then):

@@ -23,7 +23,7 @@ from gui.widgets.layout import boxed, column, row
 from gui.widgets.links import LinkLabel
 from gui.widgets.table import Column, Table
 from model.inbox.forms import order_form, receipt
-from model.inbox.mail_files import Delivery, unpack_files, unpack_text
+from model.inbox.mail_files import UnpackedMails, unpack_files, unpack_text
 from model.inbox.overview import (
     ClubOrders,
     OrderStatus,
@@ -359,18 +359,18 @@ class InboxScreen(Screen):
             if (text := dialogs.type_order(self.context, form)) is not None:
                 self._import_mails(partial(unpack_text, text, _("Typed by the GM")))
 
-    def _import_mails(self, unpack: Callable[[], Delivery]) -> None:
+    def _import_mails(self, unpack: Callable[[], UnpackedMails]) -> None:
         league = self.context.league
 
-        def work(progress: Progress) -> tuple[Delivery, Intake]:
-            delivery = unpack()
-            return delivery, sort_and_receive(league, delivery.mails, progress) if delivery.mails else Intake(
+        def work(progress: Progress) -> tuple[UnpackedMails, Intake]:
+            unpacked = unpack()
+            return unpacked, sort_and_receive(league, unpacked.mails, progress) if unpacked.mails else Intake(
                 [], 0
             )
 
         self.context.run_long(_("Reading orders"), work, then=lambda outcome: self._arrived(*outcome))
 
-    def _arrived(self, delivery: Delivery, intake: Intake) -> None:
+    def _arrived(self, unpacked: UnpackedMails, intake: Intake) -> None:
         words = []
         if arrivals := intake.arrivals:
             self._round_id = None
@@ -386,7 +386,7 @@ class InboxScreen(Screen):
             words.append(set_aside_text(intake.set_aside))
         if words:
             self.context.toast(" ".join(words))
-        if refused := delivery.refused:
+        if refused := unpacked.refused:
             more = len(refused) - _MOST_REFUSALS_SHOWN
             rest = [_("(and {n} more)", n=more)] if more > 0 else []
             self.context.refuse("\n".join([*refused[:_MOST_REFUSALS_SHOWN], *rest]))

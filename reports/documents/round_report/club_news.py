@@ -6,8 +6,8 @@ from dataclasses import replace
 from model.clubs.books import Account
 from model.clubs.causes import Cause
 from model.clubs.traits import notation_key, trait_remarks
-from model.ledger.accounts import amount_text
 from model.ledger.changes import Change, ChangeTopic
+from model.ledger.text import amount_text
 from model.market.lots import lots_on_offer, published_lots
 from model.names import fold
 from model.report_data.auction_results import second_bids

@@ -3,7 +3,7 @@ import pytest
 from model.clubs.codes import club_codes
 from model.inbox.mail_message import Mail
 from model.inbox.overview import order_overview
-from model.inbox.unrelated import count_set_aside, set_aside_mails, sort_and_receive, take_in_after_all
+from model.inbox.unrelated import set_aside_mails, sort_and_receive, take_in_after_all
 from tests.model.inbox.posting import Manager, day
 
 NEWSLETTER = Mail(
@@ -18,9 +18,9 @@ def test_an_unrelated_mail_is_kept_once_outside_the_inbox_until_the_gm_takes_it_
     (kept,) = set_aside_mails(league)
     assert kept.mail == NEWSLETTER
     take_in_after_all(league, kept.id)
-    assert (count_set_aside(league), len(order_overview(league).without_club)) == (0, 1)
+    assert (len(set_aside_mails(league)), len(order_overview(league).without_club)) == (0, 1)
     league.undo()
-    assert count_set_aside(league) == 1
+    assert len(set_aside_mails(league)) == 1
 
 
 @pytest.mark.parametrize(

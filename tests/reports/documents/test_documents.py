@@ -8,7 +8,7 @@ from model.competitions.fixtures import round_fixtures
 from model.competitions.standings import league_tables
 from model.league.calendar import last_closed_round, open_round
 from model.league.rule_text import all_settings
-from model.ledger.accounts import amount_text
+from model.ledger.text import amount_text
 from model.matches.editing import correct_event
 from model.matches.records import match_rolls
 from model.orders.order import Order
