@@ -6,6 +6,8 @@ from babel.messages import Catalog
 from model.league.journal import journal, write_journal
 from model.league.settings import edit_league
 from model.ledger.text import amount_text
+from model.orders.keywords import Key
+from model.orders.slots import slot_title
 from reports.publish import write_report
 from resources import i18n
 from resources.i18n import _, in_language, languages, plural
@@ -101,6 +103,17 @@ def test_a_league_in_an_added_language_gets_its_report(make_league, tmp_path):
     edit_league(league, name="Liga", language="pl", has_cup=True)
     write_report(league, tmp_path / "report")
     assert 'lang="pl"' in (tmp_path / "report" / "round.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("choice", "words"), [("", ("Sell", "Cup")), ("German", ("Verkauf", "Pokal"))])
+def test_a_translation_chooses_the_language_of_an_orders_keywords(own_folder, choice, words):
+    catalogue = Catalog(locale="nl")
+    catalogue.add(
+        "English", choice, context="the language of the keywords in orders: write English or German"
+    )
+    (own_folder / "nl.mo").write_bytes(phrases.compiled(catalogue))
+    with in_language("nl"):
+        assert (Key.SELL.word, slot_title("cup")) == words
 
 
 def test_a_file_that_is_no_catalogue_or_names_no_language_is_left_out(own_folder):

@@ -16,11 +16,11 @@ from model.closing.deals import settle_deals
 from model.closing.stand_in_bids import present_squad, stand_in_bids
 from model.clubs.causes import Cause, Reason
 from model.clubs.squads import as_player
-from model.market.lots import LotState, auction_order, due_in, next_lot_number
+from model.market.lots import auction_order, due_in, next_lot_number
 from model.market.player_moves import leave_league, move_to_club
 from model.orders.kinds import BID, LIST, LOWEST_PRICE, SELL, SELL_EARLY, SELL_LATE, OrderKind
 from model.tables.office import Lot
-from model.tables.states import PlayerStatus
+from model.tables.states import LotState, PlayerStatus
 
 
 def sell_before_the_matches(closing: ClosingContext) -> None:

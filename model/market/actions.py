@@ -20,13 +20,13 @@ from model.league.journal import write_journal
 from model.league.settings import current_rules, league_dice
 from model.ledger.accounts import LARGEST_AMOUNT
 from model.ledger.text import amount_text
-from model.market.lots import LotState, lots_on_offer, next_lot_number, open_lots
+from model.market.lots import lots_on_offer, next_lot_number, open_lots
 from model.market.player_moves import leave_league, move_to_club
 from model.matches.late_transfers import books_for_a_move
 from model.store.league_file import action
 from model.store.validation import checked_number, existing
 from model.tables.office import Lot
-from model.tables.states import PlayerStatus, ResultSource
+from model.tables.states import LotState, PlayerStatus, ResultSource
 from resources.i18n import N_, _
 
 MOST_ROLLED_LOTS = 50

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import ColumnElement, func
@@ -21,17 +20,7 @@ from model.league.calendar import open_round, season_row
 from model.league.settings import current_rules
 from model.store.league_file import query
 from model.tables.office import Lot
-
-
-class LotState(StrEnum):
-    OPEN = "open"
-    BOUGHT = "bought"
-    SOLD_OUT = "sold-out"  # Nobody bid a club's player's value, so he was sold out of the league.
-    KEPT = "kept"  # The seller's own bid won.
-    UNSOLD = "unsold"  # Nobody bought one of the GM's new players, or bid a seller's lowest price.
-    VOID = "void"  # The player had already left when the lot was settled.
-    WITHDRAWN = "withdrawn"
-    UNLISTED = "unlisted"  # The round that listed it was reopened. It keeps its number.
+from model.tables.states import LotState
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from model.orders.conditions import item_key
 from model.orders.kinds import SELL_EARLY
 from model.orders.order import Order
 from model.tables.office import Lot
+from model.tables.states import LotState
 
 
 def without_early_sales(db: Session, squad: Sequence[Player], order: Order, rules: Rules) -> Sequence[Player]:
@@ -18,5 +19,7 @@ def without_early_sales(db: Session, squad: Sequence[Player], order: Order, rule
         return squad
     conditional = order.conditions_of(SELL_EARLY.section).items
     sold = {player for player in order.sell_early if item_key(player) not in conditional}
-    sold -= set(db.exec(select(Lot.player_id).where(Lot.state == "open", col(Lot.player_id).in_(sold))))
+    sold -= set(
+        db.exec(select(Lot.player_id).where(Lot.state == LotState.OPEN, col(Lot.player_id).in_(sold)))
+    )
     return [player for player in squad if player.id not in sold]

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from model.orders.conditions import Condition, FactKind, OrderFact, Substitute
+from model.orders.language import orders_are_in_german
 from model.orders.slots import slot_title
-from resources.i18n import current_language
 
 # These words are not in the catalogue of translations, because only English and German can be read back.
 _ENGLISH = {
@@ -33,13 +33,13 @@ _GERMAN = {
 
 
 def _word(english: str, german: str) -> str:
-    return german if current_language() == "de" else english
+    return german if orders_are_in_german() else english
 
 
 def condition_words() -> dict[str, Any]:
     """The words of conditions in the current language. The club's page prints its conditions with them too."""
     return {
-        "facts": _GERMAN if current_language() == "de" else _ENGLISH,
+        "facts": _GERMAN if orders_are_in_german() else _ENGLISH,
         "if": _word("if", "falls"),
         "unless": _word("unless", "außer wenn"),
         "and": _word("and", "und"),

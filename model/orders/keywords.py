@@ -9,8 +9,8 @@ from functools import lru_cache
 from engine.players import Row
 from model.names import fold
 from model.orders.kinds import ORDER_KINDS, OrderKind, ValueShape
+from model.orders.language import orders_are_in_german
 from model.orders.name_matching import spellings
-from resources.i18n import current_language
 
 
 class Key(StrEnum):
@@ -42,8 +42,8 @@ class Key(StrEnum):
 
     @property
     def word(self) -> str:
-        """The keyword in the current language, or in English if the parser cannot read that language."""
-        return {"de": _WORDS[self].split(", ")[0]}.get(current_language(), self.value)
+        """The keyword as it is printed."""
+        return _WORDS[self].split(", ")[0] if orders_are_in_german() else self.value
 
 
 def key_of_kind(kind: OrderKind) -> Key:

@@ -1,7 +1,7 @@
 """Slots: the names under which an order holds its line-ups, such as `matchday 3` or `cup`."""
 
 from engine.match.setup import MatchKind
-from resources.i18n import current_language
+from model.orders.language import orders_are_in_german
 
 _GERMAN = {"matchday": "Spieltag", "cup": "Pokal", "relegation": "Relegation", "charity": "Benefiz"}
 _NAMED = "cup:"  # The slot of a competition other than the league's cup is this, followed by its name.
@@ -32,7 +32,7 @@ def slot_title(slot: str) -> str:
     if name := competition_of_slot(slot):
         return name
     kind, _space, number = slot.partition(" ")
-    word = {"de": _GERMAN[kind]}.get(current_language(), kind.capitalize())
+    word = _GERMAN[kind] if orders_are_in_german() else kind.capitalize()
     return f"{word} {number}".strip()
 
 

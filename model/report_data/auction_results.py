@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
-from model.market.lots import LotState, LotView, lots_where
+from model.market.lots import LotView, lots_where
 from model.store.league_file import query
 from model.tables.office import Lot
+from model.tables.states import LotState
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,7 +21,6 @@ from model.league.backup import back_up
 from model.league.calendar import current_round, open_round, season_row
 from model.league.journal import write_journal
 from model.league.settings import current_rules, league_row
-from model.market.lots import LotState
 from model.market.player_moves import leave_league
 from model.matches.re_evaluation import forget_evaluations
 from model.rounds.next_season import NextClub, SeasonPlan, proposed_plan, season_titles
@@ -30,6 +29,7 @@ from model.store.backups import BackupOccasion
 from model.store.league_file import action
 from model.store.validation import checked_number, existing
 from model.tables.office import Lot
+from model.tables.states import LotState
 from resources.i18n import N_, _
 
 LOWEST_LEVEL = 20

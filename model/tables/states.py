@@ -40,3 +40,14 @@ class TitleKind(StrEnum):
     DIVISION = "division"  # This is the winner of a lower division.
     CUP = "cup"
     COMPETITION = "competition"  # The GM has set this competition up. The honour's `division` holds its name.
+
+
+class LotState(StrEnum):
+    OPEN = "open"
+    BOUGHT = "bought"
+    SOLD_OUT = "sold-out"  # Nobody bid a club's player's value, so he was sold out of the league.
+    KEPT = "kept"  # The seller's own bid won.
+    UNSOLD = "unsold"  # Nobody bought one of the GM's new players, or bid a seller's lowest price.
+    VOID = "void"  # The player had already left when the lot was settled.
+    WITHDRAWN = "withdrawn"
+    UNLISTED = "unlisted"  # The round that listed it was reopened. It keeps its number.

@@ -22,11 +22,12 @@ from model.clubs.clubs import club_names
 from model.league.calendar import open_round
 from model.league.settings import current_rules
 from model.market.actions import withdraw_lot
-from model.market.lots import LotState, LotView, lots_on_offer, open_lots, season_lots
+from model.market.lots import LotView, lots_on_offer, open_lots, season_lots
 from model.office.conditional_orders import conditional_parts
 from model.office.overview import open_round_bids, place_bid
 from model.orders.conditions import item_key
 from model.orders.kinds import BID
+from model.tables.states import LotState
 from resources.i18n import N_, _
 
 _OUTCOMES = {

@@ -13,6 +13,7 @@ from model.names import fold
 from model.orders.conditions import item_key
 from model.orders.keywords import Key, key_of_kind, says_nothing
 from model.orders.kinds import LIST, LOWEST_PRICE
+from model.orders.language import orders_are_in_german
 from model.orders.order import Deal, LowestPrice, OtherClub
 from model.orders.parser.deals import LOWEST_PRICE_WORDS, PRICE_AFTER_NAME, DealReader, amount_of, club_named
 from model.orders.parser.headings import read_heading
@@ -22,7 +23,7 @@ from model.orders.parser.shape_format import ShapeFormat, ValueContext, one_line
 from model.orders.parser.statements import Statement
 from model.orders.sections import NOTHING
 from model.orders.slots import slot_title
-from resources.i18n import _, current_language
+from resources.i18n import _
 
 Item = TypeVar("Item")
 _ROLES = {
@@ -41,15 +42,15 @@ _GERMAN = {
     "at least": "ab",
     "yes": "ja",
     "doctor": "Arzt",
+    "trainer": "Trainer",
+    "masseur": "Masseur",
 }
 
 
 def order_words() -> dict[str, str]:
-    """The small words of these orders, in the current language if the parser can read it."""
+    """The small words of these orders, as they are printed."""
     english = {word: word for word in (*_GERMAN, *StaffRole)} | {"at least": "from"}
-    return english | {"de": {**_GERMAN, "trainer": "Trainer", "masseur": "Masseur"}}.get(
-        current_language(), {}
-    )
+    return english | _GERMAN if orders_are_in_german() else english
 
 
 class _ItemsFormat(ShapeFormat[tuple[Item, ...]]):
