@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
+from model.clubs.crest_design import Crest
 from resources.i18n import _
 
 Paper = Literal["A4", "Letter"]
@@ -123,6 +124,21 @@ class MatchReport:
     lines: tuple[tuple[str, str], ...] = ()
     headline: str = ""
     story: str = ""
+    sides: tuple["SideLine", ...] = ()  # These stand above `lines`, which are about the match as a whole.
+
+
+# A label such as "Goals", the home side's entries, and the visitors' entries.
+SideLine = tuple[str, tuple[str, ...], tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Portrait:
+    """A club's season, under its crest and in its colours."""
+
+    club: str
+    subtitle: str
+    text: str
+    lines: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +193,7 @@ Block = (
     | Verbatim
     | ReportTable
     | MatchReport
+    | Portrait
     | PlacesChart
     | Bracket
     | Columns
@@ -197,6 +214,9 @@ class Document:
     club_id: int | None = None
     # This is the file name without its ending, before `reports.files.file_name` cleans it.
     name: str = "report"
+    # A club's crest is shown wherever a score, a portrait or a table's cell has exactly its name.
+    crests: tuple[tuple[str, Crest], ...] = ()
+    logo: bytes = b""  # This is a PNG file for the masthead.
 
     def __post_init__(self) -> None:
         if (self.audience is Audience.MANAGER) != bool(self.recipient):
@@ -223,9 +243,26 @@ def table(
     return ReportTable(tuple(columns), tuple(lines), title, note)
 
 
+def joined_sides(sides: Iterable[SideLine]) -> tuple[tuple[str, str], ...]:
+    """Each label with one text, in which `***` separates home from away."""
+    return tuple((label, " *** ".join(", ".join(side) or "–" for side in both)) for label, *both in sides)
+
+
 def flattened(blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, Columns):
             yield from flattened(block.blocks)
         else:
             yield block
+
+
+def crest_places(blocks: Iterable[Block]) -> Iterator[str]:
+    """Every text that gets a crest if it is a club's name."""
+    for block in flattened(blocks):
+        match block:
+            case MatchReport(home, away):
+                yield from (home, away)
+            case Portrait(club):
+                yield club
+            case ReportTable(lines=lines):
+                yield from (cell for line in lines for cell in line.cells if isinstance(cell, str))

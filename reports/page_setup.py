@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 
+from model.clubs.crests import crests_by_name, league_logo
 from model.league.settings import league_info
 from model.report_data.options import report_options
 from model.store.league_file import League
-from reports.document import Audience, Block, Document
+from reports.document import Audience, Block, Document, crest_places
 from resources.i18n import _, current_locale, in_language
 
 
@@ -32,17 +33,21 @@ def new_document(
     """Build a document of this league. For a manager's document, `club` is his club's id and name."""
     info = league_info(league)
     club_id, recipient = club or (None, "")
+    content = tuple(blocks)
+    shown = {recipient, *crest_places(content)}
     return Document(
         title=title,
         kicker=kicker or info.name,
         issue=issue,
         audience=audience,
-        blocks=tuple(blocks),
+        blocks=content,
         language=info.language,
         paper=report_options(league).paper,
         recipient=recipient,
         club_id=club_id,
         name=name or f"{title} {issue}",
+        crests=tuple(sorted(each for each in crests_by_name(league).items() if each[0] in shown)),
+        logo=b"" if club else league_logo(league),
     )
 
 

@@ -1,9 +1,9 @@
 """The league table (S3)."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from engine.rules.competitions import CompetitionRules
@@ -27,6 +27,8 @@ class Standing:
     goals_against: int
     points: int  # after deductions
     minus_points: int  # the points that the opponents won against this club
+    # "points" or the tie-breaker that puts it behind the club above; empty if it leads or shares that rank
+    behind_on: str = field(default="", compare=False, repr=False)
 
     @property
     def played(self) -> int:
@@ -45,12 +47,17 @@ def standings(
 ) -> list[Standing]:
     """Return the table with the best club first. Clubs that share a rank stay in the order given."""
     groups = [_totals(clubs, scores, rules, deducted or {})]
+    behind_on = {0: ""}  # the criterion that first parted each position from the one above it
     for criterion in ("points", *rules.tiebreakers):
         groups = [part for group in groups for part in _split_by(group, criterion, scores, rules)]
+        behind_on = dict.fromkeys(accumulate(map(len, groups)), criterion) | behind_on
     table: list[Standing] = []
     for group in groups:
         rank = len(table) + 1
-        table += [replace(standing, rank=rank) for standing in group]
+        table += [
+            replace(standing, rank=rank, behind_on=behind_on.get(position, ""))
+            for position, standing in enumerate(group, len(table))
+        ]
     return table
 
 

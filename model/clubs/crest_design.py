@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2b
 
 SHAPES = ("shield", "round", "pointed", "cup", "oval", "banner", "diamond")
@@ -56,6 +57,7 @@ def ink_on(colour: str) -> str:
     return BLACK if brightness(colour) > 0.55 else WHITE
 
 
+@lru_cache(maxsize=512)
 def generated_crest(name: str) -> Crest:
     """The same name always gives the same crest. Colours that the name mentions are used."""
     words = unicodedata.normalize("NFC", name).casefold()

@@ -11,6 +11,7 @@ from model.clubs.pictures import store_picture, stored_picture
 from model.errors import Refusal
 from model.league.settings import get_option, set_option
 from model.store.league_file import action, query
+from model.store.raw_sql import fetch
 from model.store.validation import existing
 from model.tables.crests import ChosenCrest
 from resources.i18n import _
@@ -28,6 +29,15 @@ def club_crests(db: Session) -> dict[int, Crest]:
     rows = db.exec(select(t.Club.id, t.Club.key, t.Club.amateurs_of)).all()
     crests = {club: chosen.get(club) or generated_crest(key) for club, key, _parent in rows}
     return {club: crests[parent or club] for club, _key, parent in rows}
+
+
+@query
+def crests_by_name(db: Session) -> dict[str, Crest]:
+    """The crests by every name that a club has or had. A name that two clubs have had goes to its present owner."""
+    crests = club_crests(db)
+    earlier = fetch(db, "SELECT name, club_id FROM entry GROUP BY name, club_id ORDER BY max(season_id)")
+    present = fetch(db, "SELECT name, id FROM club ORDER BY active")
+    return {name: crests[club] for name, club in (*earlier, *present)}
 
 
 @query

@@ -68,8 +68,8 @@ def _with_earlier_goals(db: Session, season_id: int, found: list[Tally]) -> list
 
 
 @query
-def places_by_matchday(db: Session, season: int, up_to_round: int) -> dict[int, dict[int, list[int]]]:
-    """The club ids in table order, by division id and matchday.
+def places_by_matchday(db: Session, season: int, up_to_round: int) -> dict[int, dict[int, dict[int, int]]]:
+    """The ranks by division id, matchday and club id. Clubs can share a rank.
 
     Deducted points count from the first matchday on.
     """
@@ -85,11 +85,11 @@ def places_by_matchday(db: Session, season: int, up_to_round: int) -> dict[int, 
         results[x.division_id][x.matchday].append(Score(x.home_id, x.away_id, x.home_goals, x.away_goals))
     entries = sorted(db.exec(select(t.Entry).where(t.Entry.season_id == row.id)), key=lambda e: fold(e.name))
     rules = season_rules(db, row)
-    places: dict[int, dict[int, list[int]]] = defaultdict(dict)
+    places: dict[int, dict[int, dict[int, int]]] = defaultdict(dict)
     for division, matchdays in results.items():
         deducted = {entry.club_id: entry.deducted for entry in entries if entry.division_id == division}
         so_far: list[Score] = []
         for matchday, scores in matchdays.items():
             so_far += scores
-            places[division][matchday] = [s.club for s in standings(list(deducted), so_far, rules, deducted)]
+            places[division][matchday] = {s.club: s.rank for s in standings(list(deducted), so_far, rules, deducted)}
     return places

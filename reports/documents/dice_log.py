@@ -14,7 +14,7 @@ from reports import document as d
 from reports.documents.managers_log import rolls_for, setup_for
 from reports.documents.played_lineups import lineup_table
 from reports.page_setup import new_document, reading_for_report
-from reports.stories.block import block_lines
+from reports.stories.block import side_lines
 from resources.i18n import _
 
 
@@ -42,7 +42,7 @@ def _blocks(league: League, played: PlayedMatch, viewer: Side | None) -> Iterato
     score = f"{match.home.goals}:{match.away.goals}"
     note = result_text(match).removeprefix(score).strip(", ")
     yield d.MatchReport(
-        fixture.home.name, fixture.away.name, score, note, block_lines(match, player_names(played.setup))
+        fixture.home.name, fixture.away.name, score, note, sides=tuple(side_lines(match, player_names(played.setup)))
     )
     if played.edited:
         yield d.Prose(

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from functools import cache, partial
+from model.clubs.pictures import stored_picture
 from model.errors import Refusal
 from model.files import write_whole
 from model.inbox.known_texts import keep_sent_text
@@ -46,7 +48,7 @@ class _MailingLog:
             kept = edition_content(league, topic.season, topic.round, mailing.edition)
             if kept is None:
                 self._to_archive = pack(mailing.letters)
-            elif unpack(kept) != mailing.letters:
+            elif unpack(kept, cache(partial(stored_picture, league))) != mailing.letters:
                 raise Refusal(_("This edition has already gone out with another text. Send a correction."))
 
     def chosen(self, club_keys: Collection[str] | None) -> list[Delivery]:

@@ -7,6 +7,8 @@ changes.
 from collections.abc import Iterator
 from dataclasses import replace
 
+from functools import cache, partial
+from model.clubs.pictures import stored_picture
 from model.errors import Refusal
 from model.inbox.forms import order_form
 from model.league.calendar import RoundRef, last_closed_round, round_ref
@@ -34,8 +36,9 @@ def edition_title(season: int, round_number: int, edition: int) -> str:
 def archived_mailing(league: League, line: EditionLine) -> Mailing:
     content = edition_content(league, line.season, line.round, line.number) or b""
     title = edition_title(line.season, line.round, line.number)
+    letters = unpack(content, cache(partial(stored_picture, league)))
     return Mailing(
-        MailTopic(MailKind.REPORT, line.season, line.round), title, unpack(content), line.number, line.note
+        MailTopic(MailKind.REPORT, line.season, line.round), title, letters, line.number, line.note
     )
 
 

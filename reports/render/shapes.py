@@ -60,16 +60,17 @@ class Diagram:
     shapes: tuple[Shape, ...]
 
 
-def places_figure(chart: PlacesChart, width: float) -> Diagram:
+def places_figure(chart: PlacesChart, width: float, extra_height: float = 0) -> Diagram:
     """Draw a line for each club.
 
     Its dots show the club's present place, which identifies it without colour.
     """
     count = len(chart.clubs)
-    left, names, top, pitch = 24.0, 135.0, 16.0, min(11.5, 540 / count)
+    left, names, top, pitch = 24.0, 135.0, 16.0, min(11.5, 540 / count) + min(14, extra_height / count)
     step = (width - left - names) / max(1, len(chart.matchdays) - 1)
     radius, every = min(4.6, pitch / 2.4), ceil(_DOT_SPACING / step)
     xs = [left + index * step for index in range(len(chart.matchdays))]
+    top += max(0, pitch - 11.5) / 2
     under: list[Shape] = [
         Label(x, 8, str(day), 6.5, "middle", colour=MUTED)
         for index, (x, day) in enumerate(zip(xs, chart.matchdays, strict=True))
@@ -89,10 +90,13 @@ def places_figure(chart: PlacesChart, width: float) -> Diagram:
         for x, y in points[::-every]:
             fill, ink = (colour, WHITE) if leader else (WHITE, colour)
             dots.append(Box(x - radius, y - radius, 2 * radius, 2 * radius, fill, colour, radius))
-            dots.append(Label(x, y + radius * 0.42, str(index + 1), radius * 1.2, "middle", True, ink))
-        x, y = points[-1]
+            dots.append(Label(x, y + radius * 0.42, str(places[-1]), radius * 1.2, "middle", True, ink))
+        # Clubs that share a rank share a dot, and their names stand under each other.
+        x, y = xs[-1], top + 2 + index * pitch
+        if y != points[-1][1]:
+            lines.append(Stroke((points[-1], (x, y), (x + 7, y)), MUTED, 0.4))
         dots.append(Label(x + 9, y + 2.6, club, 7.5, bold=leader, room=names - 11))
-    return Diagram(width, top + count * pitch, (*under, *lines, *dots))
+    return Diagram(width, 16 + count * pitch, (*under, *lines, *dots))
 
 
 def bracket_parts(bracket: Bracket) -> tuple[tuple[BracketStage, ...], tuple[BracketStage, ...]]:
@@ -104,7 +108,7 @@ def bracket_parts(bracket: Bracket) -> tuple[tuple[BracketStage, ...], tuple[Bra
     return stages[:first], stages[first:]
 
 
-def bracket_figure(stages: tuple[BracketStage, ...], width: float) -> Diagram:
+def bracket_figure(stages: tuple[BracketStage, ...], width: float, extra_height: float = 0) -> Diagram:
     """Draw the bracket, with each tie beside the two ties whose winners meet in it.
 
     Each stage is paired by lot, so the order is worked out backwards from the last stage.
@@ -114,6 +118,7 @@ def bracket_figure(stages: tuple[BracketStage, ...], width: float) -> Diagram:
     box = min(160.0, (width + gap) / len(stages) - gap)
     stride = min(box + 40, (width - box) / max(1, len(stages) - 1))
     height = max(map(len, columns)) * _TIE_PITCH
+    height += min(extra_height, height / 2)
     shapes: list[Shape] = []
     came_from: dict[str, float] = {}
     for index, (stage, ties) in enumerate(zip(stages, columns, strict=True)):

@@ -42,6 +42,8 @@ def _block(block: d.Block, document: d.Document) -> Iterable[str]:
             return _table(block)
         case d.MatchReport():
             return _match(block)
+        case d.Portrait(club, subtitle, text, lines):
+            return [*_wrap(f">> {club}"), *_wrap(subtitle), *_prose(text), *_facts(lines)]
         case d.PlacesChart(title, matchdays, clubs):
             columns = [
                 d.ReportColumn(),
@@ -81,7 +83,7 @@ def _facts(lines: Iterable[tuple[str, str]]) -> Iterator[str]:
 
 def _match(report: d.MatchReport) -> Iterator[str]:
     yield from _wrap(f"{report.home} - {report.away} {report.score} {report.score_note}")
-    yield from _facts(report.lines)
+    yield from _facts((*d.joined_sides(report.sides), *report.lines))
     if report.story:
         yield ""
         yield from _prose(f"{report.headline}\n{report.story}")

@@ -1,14 +1,14 @@
-"""The lines under a match's score: scorers with minutes, and cards. `***` separates home from away."""
+"""The lines under a match's score: scorers with minutes, and cards."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 
 from engine.match.record import Event, KickOutcome, Match, Outcome, Play
 from engine.match.setup import Side
 from model.names import fold
+from reports.document import SideLine, joined_sides
 from resources.i18n import _
 
-SIDE_SEPARATOR = " *** "
 HALF_TIME = 45
 
 
@@ -35,38 +35,39 @@ def half_time(match: Match) -> str:
     return f"{goals[Side.HOME]}:{goals[Side.AWAY]}"
 
 
-def block_lines(match: Match, names: Mapping[int, str]) -> tuple[tuple[str, str], ...]:
-    kinds = (
-        (_("block|Goals"), (Outcome.GOAL,)),
-        (_("block|Yellow"), (Outcome.YELLOW,)),
-        (_("block|Red"), (Outcome.RED, Outcome.SECOND_YELLOW)),
-        (_("block|Wide"), (Outcome.MISSED,)),
-        (_("block|Offside"), (Outcome.OFFSIDE,)),
-    )
-    lines = []
-    for label, outcomes in kinds:
-        if events := [event for event in match.events if event.outcome in outcomes]:
-            lines.append((label, _join_sides(_players_with_minutes(events, side, names) for side in Side)))
+def side_lines(match: Match, names: Mapping[int, str]) -> Iterator[SideLine]:
+    def of(*outcomes: Outcome) -> list[Event]:
+        return [event for event in match.events if event.outcome in outcomes]
+
+    for label, events in (
+        (_("block|Goals"), of(Outcome.GOAL)),
+        (_("block|Yellow"), of(Outcome.YELLOW)),
+        (_("block|Red"), of(Outcome.RED, Outcome.SECOND_YELLOW)),
+        (_("block|Saved"), [event for event in of(Outcome.SAVED) if event.play == Play.PENALTY]),
+        (_("block|Wide"), of(Outcome.MISSED)),
+        (_("block|Offside"), of(Outcome.OFFSIDE)),
+    ):
+        home, away = (_players_with_minutes(events, side, names) for side in Side)
+        if home or away:
+            yield label, home, away
     if match.shootout and (kicks := match.shootout.kicks):
         failed = {KickOutcome.GOAL: "", KickOutcome.WIDE: f" ({_('kick|wide')})"}
         saved = f" ({_('kick|saved')})"
         taken = [(kick.side, names[kick.player] + failed.get(kick.outcome, saved)) for kick in kicks]
-        lines.append(
-            (_("block|Shootout"), _join_sides([text for by, text in taken if by == side] for side in Side))
-        )
-    return tuple(lines)
+        home, away = (tuple(text for by, text in taken if by == side) for side in Side)
+        yield _("block|Shootout"), home, away
 
 
-def _join_sides(sides: Iterable[list[str]]) -> str:
-    return SIDE_SEPARATOR.join(", ".join(entries) or "–" for entries in sides)
+def block_lines(match: Match, names: Mapping[int, str]) -> tuple[tuple[str, str], ...]:
+    return joined_sides(side_lines(match, names))
 
 
-def _players_with_minutes(events: list[Event], side: Side, names: Mapping[int, str]) -> list[str]:
+def _players_with_minutes(events: list[Event], side: Side, names: Mapping[int, str]) -> tuple[str, ...]:
     minutes = defaultdict(list)
     for event in events:
         if event.side == side and event.player is not None:
             minutes[event.player].append(_minute(event))
-    return [f"{names[player]} ({', '.join(times)})" for player, times in minutes.items()]
+    return tuple(f"{names[player]} ({', '.join(times)})" for player, times in minutes.items())
 
 
 def _minute(event: Event) -> str:

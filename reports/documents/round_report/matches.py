@@ -1,8 +1,9 @@
 """Results and match reports."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import groupby
+from itertools import groupby, takewhile
 
+from engine.match.record import Outcome
 from engine.match.setup import Side
 from engine.players import Row
 from model.competitions.fixtures import FixtureView
@@ -11,10 +12,10 @@ from model.matches.records import PlayedMatch
 from model.matches.text import hoeness_text, player_names
 from model.orders.sections import points_text
 from model.tables.states import ResultSource
-from reports.document import Block, Columns, Heading, MatchReport, ReportColumn, ReportTable, table
+from reports.document import Block, Columns, Heading, MatchReport, ReportColumn, ReportTable, SideLine, table
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.texts import ReportText, match_key
-from reports.stories.block import SIDE_SEPARATOR, block_lines, half_time
+from reports.stories.block import half_time, side_lines
 from resources.i18n import _
 
 
@@ -66,7 +67,7 @@ def match_reports(
         reports = tuple(_match_report(facts, fixture, texts[match_key(fixture.id)]) for fixture in group)
         # A league matchday that has only results is skipped, because they are on the front page.
         if not group[0].division_id or any(r.lines or r.story or r.headline or r.score_note for r in reports):
-            yield Heading(occasion, bookmark=True)
+            yield Heading(" · ".join(filter(None, (group[0].division, occasion))), bookmark=True)
             yield Columns(reports)
 
 
@@ -79,28 +80,51 @@ def _match_report(facts: RoundFacts, fixture: FixtureView, text: ReportText) -> 
         note = _("result|awarded")
     elif played and not note and not played.match.forfeit:
         note = f"({half_time(played.match)})"
-    lines = tuple(_lines(played, facts.options.open_league)) if played else ()
+    lines = (*_lines(played), *_goals_after_red_cards(facts, played)) if played else ()
+    sides = tuple(_sides(played, facts.options.open_league)) if played else ()
     if aggregate := aggregate_text(fixture):
         lines = ((_("block|Tie"), aggregate), *lines)
     story = text.printed
     headline = story.headline
     if text.match_of_the_round and story == text.written:
         headline = _("Match of the round: {headline}", headline=headline)
-    return MatchReport(fixture.home.name, fixture.away.name, score, note, lines, headline, story.text)
+    return MatchReport(fixture.home.name, fixture.away.name, score, note, lines, headline, story.text, sides)
 
 
-def _lines(played: PlayedMatch, open_league: bool) -> Iterator[tuple[str, str]]:
+def _lines(played: PlayedMatch) -> Iterator[tuple[str, str]]:
     match, names = played.match, player_names(played.setup)
-    yield from block_lines(match, names)
     if match.shootout and match.shootout.hoeness and match.shootout.hoeness.flagged:
         yield "", hoeness_text(match.shootout.hoeness, names, numbers=False)
     if played.hand_rolled:
         yield _("block|Dice"), _("Rolled by hand")
     if played.edited:
         yield _("block|GM"), _("Events corrected by hand")
+
+
+def _sides(played: PlayedMatch, open_league: bool) -> Iterator[SideLine]:
+    match, names = played.match, player_names(played.setup)
+    yield from side_lines(match, names)
     if open_league and not match.forfeit:
         teams = [match.team(side) for side in Side]
         for row in Row:
-            fielded = (", ".join(f"{names[f.player]} {f.level}" for f in team.in_row(row)) for team in teams)
-            yield row.value, SIDE_SEPARATOR.join(each or "–" for each in fielded)
-        yield _("Hardness"), SIDE_SEPARATOR.join(points_text(team.hardness) or "0" for team in teams)
+            home, away = (tuple(f"{names[f.player]} {f.level}" for f in team.in_row(row)) for team in teams)
+            yield row.value, home, away
+        home, away = ((points_text(team.hardness) or "0",) for team in teams)
+        yield _("Hardness"), home, away
+
+
+def _goals_after_red_cards(facts: RoundFacts, played: PlayedMatch) -> Iterator[tuple[str, str]]:
+    """Explains why a player could score who was sent off in an earlier match of the round."""
+    earlier = takewhile(lambda fixture: fixture.id != played.fixture.id, facts.fixtures)
+    sent_off = {
+        event.player
+        for fixture in earlier
+        if fixture.id in facts.played
+        for event in facts.played[fixture.id].match.events
+        if event.outcome in (Outcome.RED, Outcome.SECOND_YELLOW)
+    }
+    scorers = {event.player for event in played.match.events if event.outcome == Outcome.GOAL}
+    for player, name in player_names(played.setup).items():
+        if player in scorers & sent_off:
+            text = _("{player} could play despite his red card, since bans begin with the next round.", player=name)
+            yield _("block|Ban"), text

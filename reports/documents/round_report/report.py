@@ -1,6 +1,7 @@
 """The public report of a round."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from datetime import date
 
 from engine.match.setup import MatchKind
@@ -31,6 +32,7 @@ from reports.render.shapes import BRACKET_STAGES
 from reports.stories.phrasebook import without_double_full_stop
 from resources.i18n import _, current_language
 
+SHORT_EDITORIAL = 400  # A longer one follows the results, as does any on a page crowded by cup ties.
 Texts = Mapping[str, ReportText]
 
 
@@ -114,16 +116,17 @@ def _team_of_the_round(facts: RoundFacts) -> Iterator[d.Block]:
 def _front_page(facts: RoundFacts, texts: Texts, contents: bool) -> Iterator[d.Block]:
     yield from deadline_notice(facts)
     yield from _titles(facts)
-    leading: list[d.Block] = [*_column(texts, LEAD)]
-    if (editorial := texts[EDITORIAL].printed).text:
-        leading.append(d.Article(editorial.headline or _("Editorial"), editorial.text, _("— The GM")))
-    for division in facts.tables:
-        if (text := texts.get(division_key(division.id))) and text.printed.text:
-            leading.append(d.Article(division.name, text.printed.text))
-    yield d.Columns((*leading, *[d.Contents(_("In this issue"))] * contents))
-    if glance := [fixture for fixture in facts.fixtures if fixture.division_id] or facts.fixtures:
+    own = texts[EDITORIAL].printed
+    editorial = [d.Article(own.headline or _("Editorial"), own.text, _("— The GM"))] * bool(own.text)
+    with_cup_ties = len({fixture.division_id is None for fixture in facts.fixtures}) > 1
+    is_short = len(own.text) <= SHORT_EDITORIAL and not with_cup_ties
+    yield d.Columns((*_column(texts, LEAD), *editorial * is_short, *[d.Contents(_("In this issue"))] * contents))
+    if facts.fixtures:
         yield d.Heading(_("The round at a glance"))
-        yield from pairings_tables(glance, results=True)
+        yield from pairings_tables(facts.fixtures, results=True)
+    if editorial and not is_short:
+        yield d.Heading(editorial[0].headline)
+        yield d.Columns((replace(editorial[0], headline=""),))
 
 
 def _titles(facts: RoundFacts) -> Iterator[d.Callout]:
@@ -148,6 +151,8 @@ def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
         fixtures = [fixture for fixture in facts.fixtures if fixture.division_id == division.id]
         yield d.Section(division.name)
         yield league_table(division, facts.earlier_tables.get(division.id) if fixtures else None)
+        if (text := texts.get(division_key(division.id))) and text.printed.text:
+            yield d.Columns((d.Prose(text.printed.text),))
         if not fixtures:
             continue
         yield from match_reports(facts, texts, fixtures)

@@ -1,15 +1,18 @@
-"""The parts of a page that are drawn directly: the page head, titles, scores, diagrams and contents."""
+"""The parts of a page that are drawn directly: the page head, titles, diagrams and contents."""
 
 from collections.abc import Callable
 
 from reportlab.platypus import Flowable, Paragraph
 
-from reports.document import Audience, Callout, Document, MatchReport
+from model.clubs.crest_design import Crest, brightness
+from reports.document import Audience, Callout, Document, Portrait
+from reports.render.pdf.crests import draw_crest, draw_picture
 from reports.render.pdf.fonts import BOLD, DISPLAY, SANS, draw_line, paragraph, pdf_colour, style, text_width
 from reports.render.plain import one_line
 from reports.render.shapes import ACCENT, INK, MUTED, RULE, TINT, WHITE, Box, Diagram, Stroke
 
-_SMALLEST_DRAWING = 0.82
+_SMALLEST_DRAWING = 0.72
+_MOST_STRETCH = 170.0
 
 
 class ColumnDrawing(Flowable):
@@ -27,6 +30,12 @@ class ColumnDrawing(Flowable):
         self.canv.setFillColor(pdf_colour(colour))
         self.canv.rect(x, y, width, height, stroke=0, fill=1)
 
+    def fill_in_colours(self, crest: Crest, y: float, height: float) -> None:
+        """Draw a stripe in a club's colours. It is mostly the darker one, since the other may be white."""
+        dark, light = sorted((crest.main, crest.second), key=brightness)
+        self.fill(dark, 0, y, self.width, height)
+        self.fill(light, 0, y + height / 3, self.width, height / 3)
+
 
 class Masthead(ColumnDrawing):
     def __init__(self, document: Document) -> None:
@@ -35,11 +44,18 @@ class Masthead(ColumnDrawing):
 
     def draw(self) -> None:
         canvas, document, width = self.canv, self.document, self.width
-        ball = self.size * 0.42
-        draw_line(canvas, document.kicker.upper(), 0, self.height - 8, BOLD, 8, MUTED, room=width - 3 * ball)
-        y = 18 + self.size * 0.27
-        draw_line(canvas, document.title, -1, y, DISPLAY, self.size, ACCENT, room=width - 3.6 * ball)
-        self._draw_pitch(width - 3 * ball, 24, 3 * ball, 2 * ball)
+        ball, crest = self.size * 0.42, dict(document.crests).get(document.recipient)
+        room = width - (2.6 * self.size if document.logo else 3 * ball) - 12
+        draw_line(canvas, document.kicker.upper(), 0, self.height - 8, BOLD, 8, MUTED, room=room)
+        y = 18 + self.size * 0.27 + 3 * bool(crest)
+        draw_line(canvas, document.title, -1, y, DISPLAY, self.size, INK if crest else ACCENT, room=room)
+        if crest:
+            draw_crest(canvas, crest, width - 40, 24, 40)
+            self.fill_in_colours(crest, 18, 3.6)
+        elif document.logo:
+            draw_picture(canvas, document.logo, room + 12, 21, width - room - 12, self.height - 21, "e")
+        else:
+            self._draw_pitch(width - 3 * ball, 24, 3 * ball, 2 * ball)
         self.fill(ACCENT, 0, 0, width, 17)
         draw_line(canvas, document.issue, 6, 5.2, BOLD, 9.5, WHITE, room=width * 0.45)
         draw_line(canvas, document.audience_label(), width - 6, 5.5, SANS, 8.5, WHITE, 1, width * 0.5)
@@ -78,31 +94,21 @@ class PdfTitle(ColumnDrawing):
             self.seen[self.key] = self.canv.getPageNumber()
 
 
-class ScoreBand(ColumnDrawing):
-    def __init__(self, report: MatchReport) -> None:
-        super().__init__(26, after=3)
-        self.report = report
-        self._middle = max(42, text_width(report.score_note, SANS, 6.5) + 8)
-        self._names = (
-            paragraph(report.home, style(DISPLAY, 10, align="right")),
-            paragraph(report.away, style(DISPLAY, 10)),
-        )
+class PortraitHead(ColumnDrawing):
+    """A club's crest and name, underlined in its colours."""
 
-    def wrap(self, width: float, height: float) -> tuple[float, float]:
-        side = (width - self._middle) / 2 - 8
-        self.height = max(26, *(name.wrap(side, height)[1] + 3 for name in self._names))
-        return super().wrap(width, height)
+    def __init__(self, portrait: Portrait, crest: Crest | None) -> None:
+        super().__init__(39, after=4)
+        self._portrait, self._crest = portrait, crest
 
     def draw(self) -> None:
-        report, centre, middle = self.report, self.width / 2, self.height / 2
+        canvas, crest, left = self.canv, self._crest, 40 if self._crest else 6
         self.fill(TINT, 0, 0, self.width, self.height)
-        self.fill(ACCENT, centre - self._middle / 2, 0, self._middle, self.height)
-        home, away = self._names
-        home.drawOn(self.canv, 3, middle - home.height / 2 + 1)
-        y = middle - (1.5 if report.score_note else 5)
-        draw_line(self.canv, report.score, centre, y, DISPLAY, 15, WHITE, 0.5, self._middle - 4)
-        draw_line(self.canv, report.score_note, centre, middle - 9.5, SANS, 6.5, WHITE, 0.5)
-        away.drawOn(self.canv, centre + self._middle / 2 + 5, middle - away.height / 2 + 1)
+        draw_line(canvas, self._portrait.club, left, 22, DISPLAY, 13.5, room=self.width - left - 4)
+        draw_line(canvas, self._portrait.subtitle, left, 11, SANS, 7.5, MUTED, room=self.width - left - 4)
+        if crest:
+            draw_crest(canvas, crest, 5, 7, 29)
+            self.fill_in_colours(crest, 0, 3.5)
 
 
 class NoticeBox(ColumnDrawing):
@@ -128,15 +134,15 @@ class ContentsLine(ColumnDrawing):
     """A line of the contents. Its page number is filled in at the end, so one layout pass is enough."""
 
     def __init__(self, title: str, key: str) -> None:
-        super().__init__(13)
+        super().__init__(11.5)
         self.title, self.key = title, key
 
     def draw(self) -> None:
         canvas = self.canv
-        draw_line(canvas, self.title, 0, 3.5, SANS, 9, room=self.width - 25)
+        draw_line(canvas, self.title, 0, 3, SANS, 8.5, room=self.width - 25)
         self.fill(RULE, 0, 0, self.width, 0.3)
         canvas.linkRect("", self.key, (0, 0, self.width, self.height), relative=1, thickness=0)
-        canvas.translate(self.width, 3.5)
+        canvas.translate(self.width, 3)
         canvas.doForm(self.key)
 
 
@@ -166,12 +172,16 @@ class FormLine(ColumnDrawing):
 
 
 class Drawing(ColumnDrawing):
-    def __init__(self, make: Callable[[float], Diagram], scale: float = 1) -> None:
+    def __init__(self, make: Callable[[float, float], Diagram], scale: float = 1) -> None:
         super().__init__(0, after=8)
         self._make, self._scale = make, scale
+        self._extra = 0.0
+
+    def stretch(self, extra: float) -> None:
+        self._extra = min(extra, _MOST_STRETCH) / self._scale
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
-        self._figure = self._make(width / self._scale)
+        self._figure = self._make(width / self._scale, self._extra)
         self.height = self._figure.height * self._scale
         return super().wrap(width, height)
 

@@ -5,18 +5,22 @@ font. With a paragraph in each cell it takes several times as long, which is too
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
+from model.clubs.crest_design import Crest
 from reports.document import FormCell, ReportRow, ReportTable
+from reports.render.pdf.crests import draw_crest
 from reports.render.pdf.fonts import BOLD, SANS, draw_line, font_runs, pdf_colour, text_width
 from reports.render.plain import one_line
 from reports.render.shapes import ACCENT, INK, MUTED, RULE, TINT, WHITE
 
 SIZE, LEADING, PAD, FORM_BOX = 8.0, 9.6, 3.0, 10.0
 _EXTRA_COLUMN_GAP = 7.0  # It is added between columns if the table has width to spare.
+_CREST, _CREST_GAP = 10.0, 3.0
 _ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _ZONES = {"up": "#d5e6da", "up-tie": "#ecf4ee", "down-tie": "#f8eeea", "down": "#eed9d2"}
 _FORM_COLOURS = {1: (ACCENT, ACCENT, WHITE), 0: (RULE, RULE, INK), -1: (WHITE, MUTED, INK)}
@@ -43,9 +47,15 @@ class _WrappedRow:
 class PdfTable(Flowable):
     """A table that splits between rows and repeats its header. `bare` leaves out lines and shading."""
 
-    def __init__(self, table: ReportTable, bare: bool = False) -> None:
+    def __init__(self, table: ReportTable, bare: bool = False, crests: Mapping[str, Crest] | None = None) -> None:
         super().__init__()
         self.table, self.bare = table, bare
+        self._crests = crests or {}
+        # A column that has a crest in any row makes room for one in every row.
+        self._indents = [
+            (_CREST + _CREST_GAP) * any(line.cells[i] in self._crests for line in table.lines if crests)
+            for i in range(len(table.columns))
+        ]
         self._rows: list[_WrappedRow] = []
         self._widths: list[float] = []
         self.width = -1
@@ -64,7 +74,7 @@ class PdfTable(Flowable):
         return width, self.height
 
     def _height(self, row: _WrappedRow) -> float:
-        return row.height - 2 * self.bare
+        return row.height - (2 if self.bare else 0 if self.table.has_header else 1)
 
     def _column_widths(self, lines: list[ReportRow]) -> list[float]:
         """The width of each column, starting from that of its text.
@@ -73,7 +83,7 @@ class PdfTable(Flowable):
         """
         columns = self.table.columns
         widths = [
-            2 * PAD + max((_cell_width(line.cells[i], self._font(line, i)) for line in lines), default=0)
+            2 * PAD + self._indents[i] + max((_cell_width(line.cells[i], self._font(line, i)) for line in lines), default=0)
             for i in range(len(columns))
         ]
         growing = [i for i, column in enumerate(columns) if column.grow] or list(range(len(columns)))
@@ -99,7 +109,7 @@ class PdfTable(Flowable):
         return tuple(
             cell
             if isinstance(cell, FormCell)
-            else _break(cell, self._font(line, i), self._widths[i] - 2 * PAD)
+            else break_text(cell, self._font(line, i), self._widths[i] - 2 * PAD - self._indents[i])
             for i, cell in enumerate(line.cells)
         )
 
@@ -122,7 +132,7 @@ class PdfTable(Flowable):
         return [self._part(header + rows[:count]), self._part(header + rows[count:])] if count else []
 
     def _part(self, rows: list[_WrappedRow]) -> "PdfTable":
-        part = PdfTable(self.table, self.bare)
+        part = PdfTable(self.table, self.bare, self._crests)
         part.width, part._widths, part._rows = self.width, self._widths, rows
         return part
 
@@ -139,9 +149,14 @@ class PdfTable(Flowable):
                 font, anchor = self._font(row.line, index), _ANCHORS[self.table.columns[index].align]
                 if isinstance(cell, FormCell):
                     _draw_form(canvas, cell, x + PAD, top - 10.8)
+                indent, name = self._indents[index], row.line.cells[index]
+                if indent and isinstance(name, str) and not row.header and (crest := self._crests.get(name)):
+                    edge = x + width - PAD - _CREST if anchor == 1 else x + PAD
+                    draw_crest(canvas, crest, edge, top - _CREST - 1, _CREST)
+                left = x + PAD + indent * (anchor < 1)
                 for depth, text in enumerate(cell if isinstance(cell, list) else ()):
-                    slack = width - 2 * PAD - text_width(text, font, SIZE)
-                    pen.setTextOrigin(x + PAD + anchor * slack, top - 9.2 + self.bare - depth * LEADING)
+                    slack = width - 2 * PAD - indent - text_width(text, font, SIZE)
+                    pen.setTextOrigin(left + anchor * slack, top - 9 + self.bare - depth * LEADING)
                     pieces = font_runs(text, font)
                     for face, run in pieces:
                         if face != current:
@@ -162,7 +177,7 @@ class PdfTable(Flowable):
             if fill := _ZONES.get(row.line.zone or "", stripe):
                 if fill != last_fill:
                     canvas.setFillColor(pdf_colour(last_fill := fill))
-                canvas.rect(0, top - row.height, self.width, row.height, stroke=0, fill=1)
+                canvas.rect(0, top - self._height(row), self.width, self._height(row), stroke=0, fill=1)
             if index:
                 above = self._rows[index - 1]
                 if above.header or {above.line.zone, row.line.zone} in _SOLID_BORDERS:
@@ -171,7 +186,7 @@ class PdfTable(Flowable):
                     borders.append((top, INK, 0.5, (2, 2)))
                 elif zoned:
                     borders.append((top, RULE, 0.2, ()))
-            top -= row.height
+            top -= self._height(row)
         for y, colour, weight, dash in (*borders, (0, RULE, 0.4, ())):
             canvas.setStrokeColor(pdf_colour(colour))
             canvas.setLineWidth(weight)
@@ -186,7 +201,7 @@ def _cell_width(cell: str | FormCell, font: str) -> float:
     return len(cell.results) * FORM_BOX if isinstance(cell, FormCell) else text_width(cell, font, SIZE) + 0.1
 
 
-def _break(text: str, font: str, room: float) -> list[str]:
+def break_text(text: str, font: str, room: float) -> list[str]:
     if text_width(text, font, SIZE) <= room:
         return [text] if text else []
     lines = [""]

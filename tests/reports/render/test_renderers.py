@@ -101,7 +101,8 @@ def test_no_match_is_torn_across_pages(paper):
     pages = pdf_pages(render(document(d.Heading("Matchday"), d.Columns(matches), paper=paper)))
     assert len(pages) > 2
     assert all(re.findall(r"Home(\d+)x", page) == re.findall(r"End(\d+)x", page) for page in pages)
-    assert re.findall(r"Home(\d+)x", "".join(pages)) == [str(n) for n in range(30)]
+    assert sorted(map(int, re.findall(r"Home(\d+)x", "".join(pages)))) == list(range(30))
+    assert all("Matchday(continued)Home" in page for page in pages[1:])
 
 
 def places(*blocks):
@@ -116,14 +117,14 @@ def places(*blocks):
     return found
 
 
-def test_a_lone_match_has_its_story_beside_its_block():
+def test_a_lone_match_stands_across_the_page_above_its_story():
     found = places(d.Columns((d.MatchReport("Home", "Away", "1:0", "", (), "Head", "Story"),)))
-    assert (found["Home"], found["Head"], found["Story"]) == ((0, False), (0, True), (0, True))
+    assert (found["Home"], found["Head"], found["Away"]) == ((0, False), (0, False), (0, True))
 
 
 def test_two_tables_stay_side_by_side_when_only_the_shorter_would_fit():
     filler, short, long = (
-        d.table([d.ReportColumn()], [[name]] * n) for name, n in (("f", 43), ("s", 3), ("l", 15))
+        d.table([d.ReportColumn()], [[name]] * n) for name, n in (("f", 47), ("s", 3), ("l", 15))
     )
     found = places(filler, d.Columns((short, long)))
     assert (found["f"], found["s"], found["l"]) == ((0, False), (1, False), (1, True))
@@ -131,7 +132,7 @@ def test_two_tables_stay_side_by_side_when_only_the_shorter_would_fit():
 
 def test_a_bracket_that_nearly_fits_is_drawn_smaller_on_the_same_page():
     bracket = d.Bracket((d.BracketStage("Stage", tuple(d.BracketTie(f"H{n}x", "B") for n in range(16))),))
-    for lines, page in ((12, 0), (25, 1)):
+    for lines, page in ((12, 0), (32, 1)):
         found = places(d.table([d.ReportColumn()], [["f"]] * lines), d.Heading("Road"), bracket)
         assert found["Road"][0] == found["H15x"][0] == page
 
@@ -140,7 +141,7 @@ def test_a_long_name_breaks_at_its_hyphen():
     name = "Oberunterhausen-Niederwaldkirchen"
     cells = d.table([d.ReportColumn(grow=True)] * 2, [[name, name]])
     for block in (d.MatchReport(name, "B", "1:0"), cells):
-        assert "Niederwaldkirchen" in places(d.Columns((block,)))
+        assert "Niederwaldkirchen" in places(d.Columns((block, block)))
 
 
 def test_a_byline_stays_with_the_end_of_its_article():
