@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict
+from typing import Any
 
 from sqlmodel import Session, select
 
@@ -56,7 +57,11 @@ def set_crest(db: Session, club_id: int, crest: Crest) -> None:
     if crest.shape not in SHAPES or crest.pattern not in PATTERNS or crest.emblem not in EMBLEMS:
         raise ValueError("The crest has an unknown shape, pattern or emblem.")
     known = db.exec(select(ChosenCrest.id).where(ChosenCrest.club_id == club_id)).first()
-    values = asdict(crest) | {"id": known, "club_id": club_id, "picture": store_picture(db, crest.picture)}
+    values: dict[str, Any] = asdict(crest) | {
+        "id": known,
+        "club_id": club_id,
+        "picture": store_picture(db, crest.picture),
+    }
     db.merge(ChosenCrest(**values))
 
 

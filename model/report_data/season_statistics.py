@@ -91,5 +91,7 @@ def places_by_matchday(db: Session, season: int, up_to_round: int) -> dict[int, 
         so_far: list[Score] = []
         for matchday, scores in matchdays.items():
             so_far += scores
-            places[division][matchday] = {s.club: s.rank for s in standings(list(deducted), so_far, rules, deducted)}
+            places[division][matchday] = {
+                s.club: s.rank for s in standings(list(deducted), so_far, rules, deducted)
+            }
     return places

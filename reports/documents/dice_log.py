@@ -42,7 +42,11 @@ def _blocks(league: League, played: PlayedMatch, viewer: Side | None) -> Iterato
     score = f"{match.home.goals}:{match.away.goals}"
     note = result_text(match).removeprefix(score).strip(", ")
     yield d.MatchReport(
-        fixture.home.name, fixture.away.name, score, note, sides=tuple(side_lines(match, player_names(played.setup)))
+        fixture.home.name,
+        fixture.away.name,
+        score,
+        note,
+        sides=tuple(side_lines(match, player_names(played.setup))),
     )
     if played.edited:
         yield d.Prose(

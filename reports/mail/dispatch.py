@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cache, partial
 from pathlib import Path
 
-from functools import cache, partial
 from model.clubs.pictures import stored_picture
 from model.errors import Refusal
 from model.files import write_whole

@@ -6,8 +6,8 @@ changes.
 
 from collections.abc import Iterator
 from dataclasses import replace
-
 from functools import cache, partial
+
 from model.clubs.pictures import stored_picture
 from model.errors import Refusal
 from model.inbox.forms import order_form

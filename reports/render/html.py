@@ -31,7 +31,7 @@ def _line(text: str) -> str:
 
 
 def _crest_beside(text: str, crests: Mapping[str, Markup]) -> str:
-    return crests.get(text.striptags() if isinstance(text, Markup) else text, "") if crests else ""
+    return crests.get(text, "")
 
 
 @cache
@@ -46,5 +46,7 @@ def html_environment() -> Environment:
     )
     environment.filters.update(line=_line, crest=_crest_beside, paragraphs=paragraphs)
     environment.tests.update(instance=isinstance)
-    environment.globals.update(d=d, shapes=shapes, stage_table=stage_table, crest_uri=crest_uri, picture_uri=picture_uri)
+    environment.globals.update(
+        d=d, shapes=shapes, stage_table=stage_table, crest_uri=crest_uri, picture_uri=picture_uri
+    )
     return environment

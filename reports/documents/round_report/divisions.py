@@ -113,10 +113,7 @@ def places_chart(division: DivisionTable, orders: Mapping[int, Mapping[int, int]
     if len(orders) > 1:
         today = {line.club.id: line.standing.rank for line in division.lines}
         tables = [*list(orders.values())[:-1], today]
-        clubs = (
-            (line.club.name, tuple(each[line.club.id] for each in tables))
-            for line in division.lines
-        )
+        clubs = ((line.club.name, tuple(each[line.club.id] for each in tables)) for line in division.lines)
         yield PlacesChart(f"{_('Places by matchday')} · {division.name}", tuple(orders), tuple(clubs))
 
 

@@ -126,5 +126,7 @@ def _goals_after_red_cards(facts: RoundFacts, played: PlayedMatch) -> Iterator[t
     scorers = {event.player for event in played.match.events if event.outcome == Outcome.GOAL}
     for player, name in player_names(played.setup).items():
         if player in scorers & sent_off:
-            text = _("{player} could play despite his red card, since bans begin with the next round.", player=name)
+            text = _(
+                "{player} could play despite his red card, since bans begin with the next round.", player=name
+            )
             yield _("block|Ban"), text

@@ -120,7 +120,9 @@ def _front_page(facts: RoundFacts, texts: Texts, contents: bool) -> Iterator[d.B
     editorial = [d.Article(own.headline or _("Editorial"), own.text, _("— The GM"))] * bool(own.text)
     with_cup_ties = len({fixture.division_id is None for fixture in facts.fixtures}) > 1
     is_short = len(own.text) <= SHORT_EDITORIAL and not with_cup_ties
-    yield d.Columns((*_column(texts, LEAD), *editorial * is_short, *[d.Contents(_("In this issue"))] * contents))
+    yield d.Columns(
+        (*_column(texts, LEAD), *editorial * is_short, *[d.Contents(_("In this issue"))] * contents)
+    )
     if facts.fixtures:
         yield d.Heading(_("The round at a glance"))
         yield from pairings_tables(facts.fixtures, results=True)

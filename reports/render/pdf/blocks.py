@@ -140,7 +140,9 @@ class Typesetter:
 
 
 def _continued(title: str, rest: Flowable) -> Flowable:
-    return Stack([drawings.PdfTitle(_("{title} (continued)", title=title), 1), rest], after=8) if title else rest
+    return (
+        Stack([drawings.PdfTitle(_("{title} (continued)", title=title), 1), rest], after=8) if title else rest
+    )
 
 
 def _headline(text: str) -> Paragraph:

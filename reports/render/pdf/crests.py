@@ -11,7 +11,9 @@ from model.clubs.crest_shapes import SIDE, crest_patches
 from model.clubs.pictures import picture_digest
 
 
-def draw_picture(canvas: Canvas, content: bytes, x: float, y: float, width: float, height: float, anchor: str = "c") -> None:
+def draw_picture(
+    canvas: Canvas, content: bytes, x: float, y: float, width: float, height: float, anchor: str = "c"
+) -> None:
     from PIL import Image
 
     picture = ImageReader(Image.open(BytesIO(content)).convert("RGBA"))

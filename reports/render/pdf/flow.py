@@ -29,7 +29,12 @@ class Stack(Flowable):
     """
 
     def __init__(
-        self, parts: Sequence[Flowable], limit: float = 0, before: float = 0, after: float = 0, least: float = 0
+        self,
+        parts: Sequence[Flowable],
+        limit: float = 0,
+        before: float = 0,
+        after: float = 0,
+        least: float = 0,
     ) -> None:
         super().__init__()
         self.parts, self.limit = list(parts), limit
@@ -64,7 +69,9 @@ class Stack(Flowable):
 
     def spread(self, height: float) -> None:
         """Widen the gaps between the blocks of a wrapped stack, so that it ends nearer to this height."""
-        gaps = [isinstance(above, Stack) and isinstance(below, Stack) for above, below in pairwise(self.parts)]
+        gaps = [
+            isinstance(above, Stack) and isinstance(below, Stack) for above, below in pairwise(self.parts)
+        ]
         if any(gaps) and height > self._tops[-1]:
             extra = min(_MOST_SPREAD, (height - self._tops[-1]) / sum(gaps))
             self._tops = [top + extra * sum(gaps[:index]) for index, top in enumerate(self._tops)]
@@ -131,7 +138,10 @@ class TwoColumns(Flowable):
         if not rest:
             return [page]
         # The page is used up, so that what did not fit starts on the next one.
-        return [Stack([page], least=height - 0.5), self._continued(TwoColumns(rest, continued=self._continued))]
+        return [
+            Stack([page], least=height - 0.5),
+            self._continued(TwoColumns(rest, continued=self._continued)),
+        ]
 
     def draw(self) -> None:
         assert self._columns is not None
@@ -161,7 +171,10 @@ def _evenest(parts: Sequence[Flowable], width: float) -> tuple[Stack, Stack]:
     if abs(left.height - right.height) > _UNEVEN or not right.parts:
         divisible = [TableStack(p.parts, 0, p.repeat) if isinstance(p, TableStack) else p for p in parts]
         divided = _balanced(divisible, width)
-        if not right.parts or max(each.height for each in divided) < max(left.height, right.height) - _UNEVEN / 2:
+        if (
+            not right.parts
+            or max(each.height for each in divided) < max(left.height, right.height) - _UNEVEN / 2
+        ):
             return divided
     return left, right
 
@@ -174,7 +187,10 @@ def fill_pages(parts: Sequence[Flowable], width: float, height: float) -> Iterat
             page, rest = rest[:1], rest[1:]
         if rest:
             for part in page:
-                if hasattr(part, "stretch") and (spare := height - 1 - _bottoms(page, width)[-1]) > _MOST_SPREAD:
+                if (
+                    hasattr(part, "stretch")
+                    and (spare := height - 1 - _bottoms(page, width)[-1]) > _MOST_SPREAD
+                ):
                     part.stretch(spare)
                     vars(part).pop("_measured")
         stack = Stack(page, least=height - 0.1)

@@ -33,7 +33,10 @@ class ScoreBand(ColumnDrawing):
         words = f"{report.home} {report.away}".replace("-", "- ").split()
         widest = max((text_width(word, DISPLAY, 1) for word in words), default=0) or 1
         size = max(7.0, min(12.0 if side > 150 else 10.0, int(2 * side / widest) / 2))
-        self._names = paragraph(report.home, style(DISPLAY, size, align="right")), paragraph(report.away, style(DISPLAY, size))
+        self._names = (
+            paragraph(report.home, style(DISPLAY, size, align="right")),
+            paragraph(report.away, style(DISPLAY, size)),
+        )
         self.height = max(26, *(name.wrap(side, height)[1] + 3 for name in self._names))
         return super().wrap(width, height)
 
@@ -63,7 +66,9 @@ class SideEntries(ColumnDrawing):
         self._room = (width - _SCORE) / 2 - 4
         # An entry that is a little too wide is narrowed instead of broken.
         room = self._room * 1.2 * SIZE / _ENTRY_SIZE
-        self._lines = [[line for entry in side for line in break_text(entry, SANS, room)] for side in self._sides]
+        self._lines = [
+            [line for entry in side for line in break_text(entry, SANS, room)] for side in self._sides
+        ]
         self.height = max(1, *map(len, self._lines)) * _ENTRY_LEADING + 2
         return super().wrap(width, height)
 
@@ -73,13 +78,24 @@ class SideEntries(ColumnDrawing):
         draw_line(canvas, self._label, centre, top, BOLD, 6.5, MUTED, 0.5, _SCORE)
         for lines, x, anchor in zip(self._lines, (self._room, self.width - self._room), (1, 0), strict=True):
             for depth, line in enumerate(lines):
-                draw_line(canvas, line, x, top - depth * _ENTRY_LEADING, SANS, _ENTRY_SIZE, anchor=anchor, room=self._room)
+                draw_line(
+                    canvas,
+                    line,
+                    x,
+                    top - depth * _ENTRY_LEADING,
+                    SANS,
+                    _ENTRY_SIZE,
+                    anchor=anchor,
+                    room=self._room,
+                )
 
 
 class MatchCard:
     """A match in its two forms: in one column, or across the page with its story in two columns below it."""
 
-    def __init__(self, make: Callable[[], tuple[list[Flowable], list[Flowable]]], width: float, limit: float) -> None:
+    def __init__(
+        self, make: Callable[[], tuple[list[Flowable], list[Flowable]]], width: float, limit: float
+    ) -> None:
         """`make` returns new flowables for the block and for the story."""
         self._make, self._width = make, width
         block, story = make()
@@ -104,7 +120,9 @@ def _fullest(cards: Sequence[MatchCard], room: float) -> list[MatchCard]:
     """The matches that fill a column best. Among choices that are about as good, the earliest matches win."""
     choices: list[tuple[float, list[MatchCard]]] = [(0, [])]
     for card in cards[:_LOOK_AHEAD]:
-        choices += [(height + card.height, [*some, card]) for height, some in choices if height + card.height <= room]
+        choices += [
+            (height + card.height, [*some, card]) for height, some in choices if height + card.height <= room
+        ]
     most = max(height for height, _some in choices)
     best = next(some for height, some in choices if height >= most - 8)
     for card in cards[_LOOK_AHEAD:]:
@@ -129,7 +147,9 @@ class _Arrangement:
         if _height(second) > room:
             first = _fullest(narrow, room)
             second = _fullest(_without(narrow, first), room)
-        self.columns = sorted((first, second), key=lambda column: cards.index(column[0]) if column else len(cards))
+        self.columns = sorted(
+            (first, second), key=lambda column: cards.index(column[0]) if column else len(cards)
+        )
         self.rest = _without(narrow, first + second)
         self.fits = room >= 0 and len(self.rest) < len(cards)
         # Unless these are the last matches, the space below the columns is empty too.

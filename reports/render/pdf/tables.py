@@ -47,7 +47,9 @@ class _WrappedRow:
 class PdfTable(Flowable):
     """A table that splits between rows and repeats its header. `bare` leaves out lines and shading."""
 
-    def __init__(self, table: ReportTable, bare: bool = False, crests: Mapping[str, Crest] | None = None) -> None:
+    def __init__(
+        self, table: ReportTable, bare: bool = False, crests: Mapping[str, Crest] | None = None
+    ) -> None:
         super().__init__()
         self.table, self.bare = table, bare
         self._crests = crests or {}
@@ -83,7 +85,9 @@ class PdfTable(Flowable):
         """
         columns = self.table.columns
         widths = [
-            2 * PAD + self._indents[i] + max((_cell_width(line.cells[i], self._font(line, i)) for line in lines), default=0)
+            2 * PAD
+            + self._indents[i]
+            + max((_cell_width(line.cells[i], self._font(line, i)) for line in lines), default=0)
             for i in range(len(columns))
         ]
         growing = [i for i, column in enumerate(columns) if column.grow] or list(range(len(columns)))
