@@ -40,7 +40,9 @@ def settle_staff(closing: ClosingContext) -> None:
             is_paid = _pay_wage(closing, club_id, role)
             if role in dismissed or not is_paid:
                 setattr(club, role, False)
-                closing.books.club_event(club_id, Cause.DISMISSED if is_paid else Cause.UNPAID, role=role)
+                closing.books.club_event(club_id, Cause.DISMISSED, role=role)
+            if not is_paid:
+                closing.books.club_event(club_id, Cause.UNPAID, role=role)
         for role in hired:
             if role in employed:
                 closing.refuse(club_id, HIRE, role, Reason.EMPLOYED)
@@ -63,7 +65,7 @@ def _pay_wage(closing: ClosingContext, club_id: int, role: StaffRole) -> bool:
 def take_back_staff_changes(db: Session, round_id: int) -> None:
     """Give each club the staff that it had before this round was closed."""
     e = t.ClubEvent
-    causes = (Cause.HIRED, Cause.DISMISSED, Cause.UNPAID)
+    causes = (Cause.HIRED, Cause.DISMISSED)
     for event in db.exec(select(e).where(e.round_id == round_id, e.closing, col(e.cause).in_(causes))):
         role = StaffRole(json.loads(event.detail)["role"])
         setattr(db.get_one(t.Club, event.club_id), role, event.cause != Cause.HIRED)

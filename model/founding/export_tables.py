@@ -10,6 +10,7 @@ from model.closing.talents import talents_used
 from model.clubs.books import balances
 from model.clubs.clubs import ClubView, club_names, clubs
 from model.clubs.squads import YELLOW_FACTS, as_player, squad_rows
+from model.clubs.staff import motivation_used
 from model.competitions.editions import LEAGUE_CUP, season_editions
 from model.competitions.standings import league_tables
 from model.competitions.ties import season_ties, tie_fixtures
@@ -53,7 +54,7 @@ def _league(db: Session) -> Sheet:
 
 def _clubs(db: Session) -> Sheet:
     held = [(balances(db, account), units) for _key, account, units in ACCOUNTS]
-    entries, talents = season_entries(db), talents_used(db)
+    entries, talents, used = season_entries(db), talents_used(db), motivation_used(db)
     in_cup = {
         club
         for tie in season_ties(db, season_row(db), Competition.CUP)
@@ -65,9 +66,13 @@ def _clubs(db: Session) -> Sheet:
         rows.append([club.name, club.division, tier, club.manager.name, club.manager.email])
         rows[-1] += [balance[club.id] / units for balance, units in held]
         rows[-1] += [int(club.doctor), int(club.masseur), talents[club.id], entries[club.id].deducted]
-        rows[-1].append(int(club.id in in_cup))
+        rows[-1] += [int(club.id in in_cup), int(club.trainer), used[club.id]]
     header = ("club", "division", "tier", "manager", "email", *(account[0] for account in ACCOUNTS))
-    return Sheet("clubs", (*header, "doctor", "masseur", "talents", "deducted", "cup"), rows)
+    return Sheet(
+        "clubs",
+        (*header, "doctor", "masseur", "talents", "deducted", "cup", "has_trainer", "motivation_used"),
+        rows,
+    )
 
 
 def _squads(db: Session) -> Sheet:

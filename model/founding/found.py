@@ -172,6 +172,7 @@ def _create_clubs(db: Session, plan: LeaguePlan) -> dict[str, int]:
             db, club.name, Contact(club.facts.get("manager") or "", club.facts.get("email") or "")
         )
         row.doctor, row.masseur = bool(club.facts.get("doctor")), bool(club.facts.get("masseur"))
+        row.trainer = bool(club.facts.get("has_trainer"))
         ids[club.name] = row.id
     return ids
 

@@ -21,6 +21,7 @@ from model.clubs.squads import (
     fact_text,
     squad_rows,
 )
+from model.clubs.staff import motivation_used
 from model.competitions.fixtures import fixture_view, season_fixtures
 from model.competitions.schedule import arrange_fixtures
 from model.founding.imported_books import (
@@ -119,13 +120,20 @@ class _Import:
     def _clubs(self) -> None:
         db = self.db
         money = {key: (balances(db, account), units) for key, account, units in ACCOUNTS}
-        entries, talents = season_entries(db), talents_used(db)
+        entries, talents, motivation = season_entries(db), talents_used(db), motivation_used(db)
         for name, planned in self.plan.clubs.items():
             club = self.clubs[name]
             held = {key: balance[club.id] / units for key, (balance, units) in money.items()}
             held |= {"talents": talents[club.id], "deducted": entries[club.id].deducted}
+            held["motivation_used"] = motivation[club.id]
             details = {"manager": club.manager.name, "email": club.manager.email}
-            before = {**held, **details, "doctor": club.doctor, "masseur": club.masseur}
+            before = {
+                **held,
+                **details,
+                "doctor": club.doctor,
+                "masseur": club.masseur,
+                "has_trainer": club.trainer,
+            }
             new = {
                 key: planned.facts[key] for key in before if planned.facts.get(key) not in (None, before[key])
             }
@@ -136,7 +144,14 @@ class _Import:
             if new.keys() - held.keys():
                 details |= new
                 contact = replace(club.manager, name=details["manager"], email=details["email"])
-                edit_club(db, club.id, manager=contact, doctor=new.get("doctor"), masseur=new.get("masseur"))
+                edit_club(
+                    db,
+                    club.id,
+                    manager=contact,
+                    doctor=new.get("doctor"),
+                    masseur=new.get("masseur"),
+                    trainer=new.get("has_trainer"),
+                )
             if "deducted" in new:
                 deduct_points(db, club.id, new["deducted"], self.note)
         with Books(db) as books:

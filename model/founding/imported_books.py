@@ -11,6 +11,7 @@ from model import tables as t
 from model.closing.talents import talents_used
 from model.clubs.books import Account, Books, balances
 from model.clubs.causes import Cause
+from model.clubs.staff import motivation_used
 from model.founding.plan.check_season import level_in_name
 from model.founding.plan.values import ImportedTitle, LeaguePlan, PlannedPlayer
 from model.league.calendar import season_row
@@ -52,7 +53,7 @@ def season_entries(db: Session) -> dict[int, t.Entry]:
 def store_balances(db: Session, books: Books, plan: LeaguePlan, ids: Mapping[str, int]) -> None:
     """Books the difference between each club's balances and the table. An empty cell changes nothing."""
     held = {account: balances(db, account) for _key, account, _units in ACCOUNTS}
-    entries, talents = season_entries(db), talents_used(db)
+    entries, talents, used = season_entries(db), talents_used(db), motivation_used(db)
     for club in plan.clubs.values():
         club_id, facts = ids[club.name], club.facts
         for key, account, units in ACCOUNTS:
@@ -60,6 +61,10 @@ def store_balances(db: Session, books: Books, plan: LeaguePlan, ids: Mapping[str
                 books.book(club_id, account, int(facts[key] * units) - held[account][club_id], Cause.IMPORTED)
         if facts.get("talents") not in (None, talents[club_id]):
             books.club_event(club_id, Cause.EARLIER_TALENTS, count=facts["talents"] - talents[club_id])
+        if facts.get("motivation_used") not in (None, used[club_id]):
+            books.club_event(
+                club_id, Cause.EARLIER_MOTIVATION, points=facts["motivation_used"] - used[club_id]
+            )
         if facts.get("deducted") is not None:
             entries[club_id].deducted = facts["deducted"]
 

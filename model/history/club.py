@@ -21,7 +21,7 @@ from resources.i18n import N_, _
 BALANCE_COLUMNS = """coalesce(sum(scored > conceded), 0), coalesce(sum(scored = conceded), 0),
     coalesce(sum(scored < conceded), 0), coalesce(sum(scored), 0), coalesce(sum(conceded), 0)"""
 _MOVES = (Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT)
-_CLUB_LIFE = (Cause.HIRED, Cause.DISMISSED, Cause.UNPAID, Cause.TROUBLE, Cause.MARKET_VALUE)
+_CLUB_LIFE = (Cause.HIRED, Cause.DISMISSED, Cause.TROUBLE, Cause.MARKET_VALUE)
 _STAFF: dict[tuple[str, bool], str] = {
     (Cause.TRAINER, True): N_("Took on a trainer"),
     (Cause.TRAINER, False): N_("Parted with its trainer"),

@@ -51,6 +51,7 @@ _CAUSES = {
         Cause.AUCTION,
         Cause.BLOCKED,
         Cause.UNSOLD,
+        Cause.STAYS,
         Cause.TRANSFER,
     ),
     EventSubject.BAN: (Cause.CARD, Cause.YELLOW, Cause.BAN, Cause.DOPING, Cause.SERVED),

@@ -28,7 +28,7 @@ class ChangeTopic(StrEnum):
     CORRECTIONS = "corrections"
 
 
-STAFF_CHANGES = (Cause.HIRED, Cause.DISMISSED, Cause.UNPAID)
+STAFF_CHANGES = (Cause.HIRED, Cause.DISMISSED)
 MATCH_AND_STAFF_BOOKINGS = (
     Cause.GATE, Cause.WIN_PREMIUM, Cause.DRAW_PREMIUM, Cause.ACCLAIM, Cause.DISREPUTE, Cause.TRAINER_WAGE,
     Cause.DOCTOR_WAGE, Cause.MASSEUR_WAGE,
@@ -68,7 +68,7 @@ _TOPICS = {
     ),
     ChangeTopic.CLUB_LIFE: (
         N_("Crowds and staff"),
-        (Cause.CROWD, Cause.POLICE, Cause.TROUBLE, Cause.MOTIVATION, *STAFF_CHANGES),
+        (Cause.CROWD, Cause.POLICE, Cause.TROUBLE, Cause.MOTIVATION, *STAFF_CHANGES, Cause.UNPAID),
     ),
     ChangeTopic.SEASON: (
         N_("End of season"),
@@ -91,6 +91,7 @@ _TOPIC_OF: dict[str, ChangeTopic] = {
 }
 # Only a club's own manager may see levels, rows, money, and orders that failed.
 _SECRET = {
+    Cause.UNPAID,
     Cause.MOTIVATION,
     Cause.CONDITION,
     Cause.STANDING,

@@ -1,20 +1,33 @@
 """The figures of club life that the report publishes: each match's crowd, and the clubs' market values."""
 
 import json
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
 from model import tables as t
+from model.clubs.books import Account
 from model.clubs.causes import Cause
+from model.ledger.text import amount_text, number_text
 from model.store.league_file import query
+from resources.i18n import _
 
 
 class MatchCrowd(NamedTuple):
     spectators: int = 0
     donated: int = 0  # These are the takings of a charity match.
     trouble: bool = False
+
+    def lines(self) -> Iterator[tuple[str, str]]:
+        """The labelled lines of a match's report."""
+        if self.spectators:
+            yield _("block|Crowd"), number_text(Account.CASH, self.spectators)
+        if self.donated:
+            yield _("block|Donated"), amount_text(Account.CASH, self.donated)
+        if self.trouble:
+            yield _("block|Trouble"), _("The crowd rioted, and the host is held to account.")
 
 
 class MarketValue(NamedTuple):

@@ -53,6 +53,7 @@ def found_clubs(db: Session, sizes: Sequence[int]) -> None:
                 books.add_players(_squad(club_id, people, plan.level == 1, own))
                 books.book(club_id, Account.CASH, 50 * own.roll("cash", 12), Cause.OPENING)
                 club.doctor, club.masseur = own.percent("doctor", 30), own.percent("masseur", 40)
+                club.trainer = current_rules(db).motivation_per_season > 0 and own.percent("trainer", 50)
 
 
 def _manager(name: str, dice: Dice) -> Contact:

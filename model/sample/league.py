@@ -34,6 +34,7 @@ from model.orders.store import store_order
 from model.rounds.close import play_round
 from model.rounds.season_end import end_season
 from model.sample.club_business import ManagerSituation
+from model.sample.club_life import with_club_life
 from model.sample.clubs import found_clubs
 from model.sample.managers import write_order
 from model.sample.oberfoul import offer_rolled_lots, with_market_rules
@@ -138,9 +139,10 @@ def sample_orders(db: Session) -> dict[int, Order]:
         *amateur_parents(db),
         *(club.id for club in clubs(db) if rules.stand_in_bids and not club.manager.name),
     }
+    situations = {}
     for club, own in sorted(item for item in fixtures.items() if item[0] not in silent):
         style = league_dice(db, "sample", keys[club]).pick("style", STYLES)
-        situation = ManagerSituation(
+        situation = situations[club] = ManagerSituation(
             club,
             style,
             players,
@@ -160,7 +162,7 @@ def sample_orders(db: Session) -> dict[int, Order]:
         if rules.cup_amateurs and now.number == 1:
             values = _amateurs(league_dice(db, "sample", now.season, "amateurs", keys[club]), rules)
             orders[club] = replace(orders[club], amateurs=values)
-    return orders
+    return with_club_life(db, orders, situations)
 
 
 def _amateurs(dice: Dice, rules: Rules) -> tuple[int, ...] | None:

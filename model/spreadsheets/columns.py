@@ -131,6 +131,8 @@ COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
         _column("popularity", N_("Popularity"), whole(-99_999, 99_999)),
         _column("doctor", N_("Doctor"), cell_values.flag),
         _column("masseur", N_("Masseur"), cell_values.flag),
+        _column("has_trainer", N_("Has a trainer"), cell_values.flag),
+        _column("motivation_used", N_("Motivation used this season"), whole(0, 9999)),
         _column("talents", N_("Talents discovered this season"), whole(0, 99)),
         _column("deducted", N_("Points deducted"), whole(-999, 999)),
         _column("cup", N_("Plays in the cup"), cell_values.flag),

@@ -44,6 +44,7 @@ SPELLINGS = {
     "wp": "trainingpoints trainingspunkte restwp wprest freiewp wpleft",
     "popularity": "beliebtheit popularität",
     "doctor": "arzt",
+    "motivation_used": "motivationverbraucht",
     "talents": "talente",
     "deducted": "deduction punktabzug abzug",
     "cup": "pokal",

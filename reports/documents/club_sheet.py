@@ -16,7 +16,6 @@ from model.competitions.text import row_values_text
 from model.errors import Refusal
 from model.inbox.forms import order_form
 from model.league.settings import league_info
-from model.ledger.changes import Change
 from model.ledger.text import amount_text, booking_title, number_text
 from model.office.squad_warnings import squad_warnings
 from model.report_data.round_snapshot import SquadMember, round_to_report
@@ -28,17 +27,6 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import deadline_notice
 from reports.page_setup import new_document, reading_for_report
 from resources.i18n import _, plural
-
-_IN_THE_LEDGER = (
-    Cause.BASIC_WP,
-    Cause.RESULTS,
-    Cause.INCOME,
-    Cause.INTEREST,
-    Cause.LAPSED,
-    Cause.FAIR_PLAY,
-    Cause.HAND,
-    Cause.ENTERED,
-)
 
 
 def club_sheet(league: League, club_id: int, round_id: int | None = None) -> d.Document:
@@ -172,13 +160,8 @@ def _remarks(member: SquadMember) -> Iterator[str]:
         yield _("takes no penalties")
 
 
-def _only_a_booking(change: Change) -> bool:
-    price = change.cause in (Cause.AUCTION, Cause.TRANSFER, Cause.SALE) and not change.public
-    return price or (change.cause in _IN_THE_LEDGER and change.player_id is None)
-
-
 def _changes_and_ledger(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
-    own = [change for change in facts.changes if change.club_id == club_id and not _only_a_booking(change)]
+    own = [change for change in facts.changes if change.club_id == club_id and not change.is_booking]
     changes = [(change.player, change.text) for change in own if change.cause != Cause.CONDITION]
     lines = list(_ledger(facts, club_id))
     money = (

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.players import Player
 from model.clubs.books import Account
+from model.clubs.staff import staff_of, staff_title
 from model.ledger.text import amount_text
 from reports.documents.round_report.facts import RoundFacts
 from resources.i18n import _, plural
@@ -59,4 +60,8 @@ def _holdings(facts: RoundFacts, club_id: int) -> Iterator[str]:
     if popularity := facts.balances[club_id, Account.POPULARITY]:
         yield _("{amount} popularity", amount=popularity)
     view = facts.clubs[club_id]
-    yield from [_("Doctor")] * view.doctor + [_("Masseur")] * view.masseur
+    yield from map(staff_title, staff_of(view))
+    if facts.is_current and view.trainer and facts.rules.motivation_per_season:
+        yield plural(
+            "{n} point of motivation left", "{n} points of motivation left", facts.motivation_left[club_id]
+        )

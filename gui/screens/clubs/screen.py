@@ -123,6 +123,7 @@ class ClubsScreen(Screen):
         ]
         badges = {
             Badge(_("By post"), "info", manager.address): manager.by_post,
+            Badge(_("Trainer"), "good"): club.trainer,
             Badge(_("Doctor"), "good"): club.doctor,
             Badge(_("Masseur"), "good"): club.masseur,
         }

@@ -60,6 +60,7 @@ class LineupView(QWidget):
         self.repairs = Notice(faults, "warning")
         points = [
             f"{_('Hardness')}: {points_text(record.hardness)} · {_('Home advantage')}: {points_text(record.home)}",
+            f"{_('Motivation')}: {points_text(record.motivation)}" if record.motivation else "",
             *(f"{bonus.label}: {bonus.row} {bonus.points:+}" for bonus in team.lineup.bonuses),
             notes,
         ]

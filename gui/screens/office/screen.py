@@ -1,10 +1,11 @@
-"""The Office screen, with tabs for training, the market, conditions, the accounts, the entry grid and the titles."""
+"""The Office screen, with tabs for training, the market, conditions, the accounts, the grid, titles and club life."""
 
 from PySide6.QtWidgets import QTabWidget
 
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.screens.office.accounts import AccountsTab
+from gui.screens.office.club_life import ClubLifeTab
 from gui.screens.office.grid import GridTab
 from gui.screens.office.market import MarketTab
 from gui.screens.office.titles_and_names import TitlesAndNamesTab
@@ -14,7 +15,7 @@ from gui.widgets.labels import escape_ampersands
 from model.league.calendar import current_round
 from resources.i18n import _
 
-TABS = ("training", "market", "ledger", "grid", "names", "conditions")
+TABS = ("training", "market", "ledger", "grid", "names", "conditions", "club-life")
 
 
 class OfficeScreen(Screen):
@@ -24,6 +25,7 @@ class OfficeScreen(Screen):
         self.accounts, self.grid = AccountsTab(context), GridTab(context)
         self.names = TitlesAndNamesTab(context)
         self.conditions = ConditionsPanel(context)
+        self.club_life = ClubLifeTab(context)
         self.tabs = QTabWidget()
         for tab, title in (
             (self.training, _("Training and talents")),
@@ -32,6 +34,7 @@ class OfficeScreen(Screen):
             (self.grid, _("Entry grid")),
             (self.names, _("Titles and names")),
             (self.conditions, _("Conditions")),
+            (self.club_life, _("Club life")),
         ):
             self.tabs.addTab(tab, escape_ampersands(title))
         self.body.addWidget(self.tabs, 1)

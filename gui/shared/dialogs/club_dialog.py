@@ -41,6 +41,8 @@ class ClubDialog(FormDialog):
         self.address.setFixedHeight(5 * self.fontMetrics().lineSpacing() + 8)
         self.doctor, self.masseur = QCheckBox(_("Doctor")), QCheckBox(_("Masseur"))
         self.by_post.setChecked(view.manager.by_post)
+        self.trainer = QCheckBox(_("Trainer"))
+        self.trainer.setChecked(view.trainer)
         self.doctor.setChecked(view.doctor)
         self.masseur.setChecked(view.masseur)
         self.add_field(_("Club"), self.name)
@@ -58,7 +60,7 @@ class ClubDialog(FormDialog):
         self.add_field(_("Deputy's e-mail"), self.deputy)
         self.add_field("", self.by_post)
         self.add_field(_("Address"), self.address)
-        self.add_field(_("Staff"), row(self.doctor, self.masseur, None, spacing=18))
+        self.add_field(_("Staff"), row(self.trainer, self.doctor, self.masseur, None, spacing=18))
         self.note = QLineEdit(placeholderText=_("Optional. The club's history keeps it."))
         self.add_field(_("Note"), self.note)
         self.name.setFocus()
@@ -82,6 +84,7 @@ class ClubDialog(FormDialog):
                 self.by_post.isChecked(),
                 self.deputy.text(),
             ),
+            trainer=self.trainer.isChecked(),
             doctor=self.doctor.isChecked(),
             masseur=self.masseur.isChecked(),
             note=self.note.text(),

@@ -24,7 +24,7 @@ from resources.i18n import _
 class BonusDialog(FormDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, _("Grant a bonus"), _("Grant"), _("It counts for this match only."))
-        self.label = QLineEdit(placeholderText=_("The coach's motivation"), maxLength=LONGEST_NAME)
+        self.label = QLineEdit(maxLength=LONGEST_NAME)
         self.row = QComboBox()
         for each in Row:
             self.row.addItem(f"{each} · {row_name(each)}", each.value)

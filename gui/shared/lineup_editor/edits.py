@@ -82,6 +82,7 @@ def repaired(lineup: Lineup, record: TeamRecord) -> Lineup:
         _with_players(lineup, players),
         hardness=record.hardness,
         home=record.home,
+        motivation=record.motivation,
         bonuses=tuple(bonus for bonus in lineup.bonuses if bonus.row in record.bonuses),
         captain=None if lineup.captain is None else record.captain,
         specialists=record.specialists[: len(lineup.specialists)],

@@ -1,6 +1,6 @@
 """The pitch: five rows of players from the goal down, each with its hardness, home advantage and row value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -76,6 +76,8 @@ class Pitch(QWidget):
         self.rows = {row: PitchRow(row, edited_lineup) for row in Row}
         self.hardness = {row: PointsBox(f"{_('Hardness')}, {row_name(row)}") for row in Row}
         self.home = {row: PointsBox(f"{_('Home advantage')}, {row_name(row)}") for row in Row}
+        self.motivation = {row: PointsBox(f"{_('Motivation')}, {row_name(row)}") for row in Row}
+        self.motivation_sum = _centred_label()
         self.values = {row: _centred_label(role="title") for row in Row}
         self.count, self.hardness_sum, self.home_sum = _centred_label(), _centred_label(), _centred_label()
         self.count.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -84,10 +86,10 @@ class Pitch(QWidget):
         grid.setHorizontalSpacing(7)
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(1, 1)
-        grid.setColumnMinimumWidth(4, 46)
+        grid.setColumnMinimumWidth(5, 46)
         grid.addWidget(self.count, 0, 0, 1, 2)
         for column, title in enumerate(
-            (self.hardness_sum, self.home_sum, _centred_label(_("row|Value") + "\n")), 2
+            (self.hardness_sum, self.home_sum, self.motivation_sum, _centred_label(_("row|Value") + "\n")), 2
         ):
             grid.addWidget(title, 0, column)
         for line, row in enumerate(Row, 1):
@@ -95,7 +97,14 @@ class Pitch(QWidget):
             letter.setToolTip(row_name(row))
             pitch_row = self.rows[row]
             for column, widget in enumerate(
-                (letter, pitch_row, self.hardness[row], self.home[row], self.values[row])
+                (
+                    letter,
+                    pitch_row,
+                    self.hardness[row],
+                    self.home[row],
+                    self.motivation[row],
+                    self.values[row],
+                )
             ):
                 grid.addWidget(widget, line, column)
             grid.setRowStretch(line, 1)
@@ -105,6 +114,7 @@ class Pitch(QWidget):
             for box, set_points in (
                 (self.hardness[row], self._set_hardness),
                 (self.home[row], self._set_home),
+                (self.motivation[row], self._set_motivation),
             ):
                 box.valueChanged.connect(partial(set_points, row))
                 box.skipped.connect(partial(self._step, row, 1))
@@ -130,7 +140,21 @@ class Pitch(QWidget):
         restyle(self.count, alarm=named != rules.team_size)
         restyle(self.hardness_sum, alarm=hard > rules.max_hardness)
         restyle(self.home_sum, alarm=home != allowance)
+        self._show_motivation(lineup.motivation, edited_lineup.plan.motivation)
         self.update()
+
+    def _show_motivation(self, points: Mapping[Row, int], allowed: int) -> None:
+        for row, box in self.motivation.items():
+            box.show_points(points.get(row, 0))
+            box.setVisible(bool(points.get(row) or (allowed and row in FIELD_ROWS)))
+        used = sum(points.values())
+        self.motivation_sum.setText(f"{_('Trainer')}\n{used} / {allowed}")
+        self.motivation_sum.setVisible(bool(used or allowed))
+        restyle(self.motivation_sum, alarm=used > allowed)
+
+    def _set_motivation(self, row: Row, points: int) -> None:
+        lineup = self._edited_lineup().lineup
+        self.edited.emit(replace(lineup, motivation={**lineup.motivation, row: points}))
 
     def _set_hardness(self, row: Row, points: int) -> None:
         lineup = self._edited_lineup().lineup

@@ -107,7 +107,7 @@ def market(facts: RoundFacts) -> Iterator[Block]:
     if rows:
         columns = (ReportColumn(_("Player"), strong=True), ReportColumn(_("Club")), ReportColumn(grow=True))
         yield table(columns, rows, _("Done deals"))
-    if unsold := [change.player for change in facts.changes if change.cause == Cause.UNSOLD]:
+    if unsold := [change.player for change in facts.changes if change.cause in (Cause.UNSOLD, Cause.STAYS)]:
         yield Prose(_("No club was found for {players}.", players=", ".join(unsold)))
     yield from lots_table(facts)
     if facts.round.number == facts.rules.last_trading_round - 1:

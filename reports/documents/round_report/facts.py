@@ -1,17 +1,19 @@
 """Reads the data for one round's report and club sheets, and caches it so that each query runs once."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cached_property
 
 from engine.rules import Rules
 from model.closing.talents import talents_left
 from model.clubs.clubs import ClubView, clubs
+from model.clubs.staff import motivation_left
 from model.competitions.fixtures import ClubRef, FixtureView, round_fixtures, season_fixtures
 from model.competitions.standings import DivisionTable, division_is_complete, league_tables
 from model.league.calendar import RoundRef, last_closed_round, open_round, round_ref
 from model.league.settings import current_rules
 from model.ledger.changes import Change, round_changes
 from model.ledger.lines import BookLine
+from model.ledger.published import MatchCrowd, round_crowds
 from model.matches.records import PlayedMatch, played_matches
 from model.odds.luck import LuckTable, league_luck
 from model.report_data.club_articles import ClubArticles, club_articles
@@ -70,6 +72,14 @@ class RoundFacts:
     def played(self) -> dict[int, PlayedMatch]:
         matches = played_matches(self.league, [fixture.id for fixture in self.fixtures])
         return {each.fixture.id: each for each in matches}
+
+    @cached_property
+    def crowds(self) -> dict[int, MatchCrowd]:
+        return round_crowds(self.league, self.round.id)
+
+    @cached_property
+    def motivation_left(self) -> Counter[int]:
+        return motivation_left(self.league)
 
     @cached_property
     def next_round(self) -> RoundRef | None:
