@@ -13,13 +13,14 @@ from sqlmodel import Session
 
 from engine.match.lineup import home_allowance
 from engine.match.setup import Lineup
-from engine.players import Player
+from engine.players import NO_TRAITS, Player
 from model import tables as t
 from model.closing.talents import practice_of, talents_left
 from model.clubs.books import Account, balances
 from model.clubs.clubs import ClubView, clubs
 from model.clubs.codes import club_codes
-from model.clubs.squads import as_player, squad_rows
+from model.clubs.squads import YELLOW_FACTS, as_player, squad_rows
+from model.clubs.traits import trait_remarks
 from model.competitions.fixtures import FixtureView, season_fixtures
 from model.competitions.standings import league_tables
 from model.inbox.forms import prefilled_order
@@ -180,13 +181,15 @@ def lineup_data(lineup: Lineup) -> dict[str, Any]:
 
 
 def player_fields(player: Player) -> dict[str, Any]:
-    """The fields that the engine knows. Those that are 0 or false are left out, to keep the link short."""
-    return {name: value for name, value in to_jsonable_python(player).items() if value}
+    """The fields that the engine knows. Those with their usual value are left out, to keep the link short."""
+    values = to_jsonable_python(player).items()
+    return {name: value for name, value in values if value or (value == 0 and NO_TRAITS.get(name, 0) is None)}
 
 
 def _squad_member(row: t.Player, label: str, lot: int) -> dict[str, Any]:
     practice = {each: count for each, count in practice_of(row).items() if count}
     more = {"discipline": row.discipline, "trained": row.trained, "practice": practice, "lot": lot}
+    more |= {fact: getattr(row, fact) for fact in YELLOW_FACTS} | {"remarks": trait_remarks(as_player(row))}
     return (
         player_fields(as_player(row)) | {"name": label} | {name: each for name, each in more.items() if each}
     )
@@ -196,7 +199,8 @@ def _lot(lot: LotView, club_id: int) -> dict[str, Any]:
     return {
         "number": lot.number,
         "name": lot.player.name,
-        "data": lot.player.data,
+        "data": ", ".join([lot.data, *trait_remarks(lot.player)]),
+        "is_talent": lot.player.age == 0,
         "seller": lot.seller,
         "own": lot.seller_id == club_id,
         "minimum": lot.minimum,

@@ -13,6 +13,8 @@ export const FIELD_ROWS = ["V", "M", "S"];
 export const byRow = (valueOf) => /** @type {Points} */ (Object.fromEntries(ROWS.map((row) => [row, valueOf(row)])));
 
 export const POINTS = byRow(() => 0);
+/** A special player's training cost or ceiling has this value if he has none of his own. */
+export const USUAL = -1000;
 const PLAYER = {
   id: 0,
   name: "",
@@ -22,7 +24,15 @@ const PLAYER = {
   banned: 0,
   injured: 0,
   hoeness: false,
+  frozen: false,
+  training_cost: USUAL, // in half WP, doubled in T and A
+  ceiling: USUAL,
+  appearance_loss: 0,
+  remarks: [""], // his other traits in words
+  sold_early: false, // The page sets this while the order sells him before the matches.
   discipline: 0,
+  yellows_league: 0,
+  yellows_cup: 0,
   trained: 0, // levels gained this season
   practice: POINTS, // appearances towards his first level or a new row
   lot: 0, // his number in this round's auction
@@ -59,7 +69,7 @@ const MATCH = {
   standing: STANDING,
   results: [{ pairing: "", score: "", outcome: "" }],
 };
-const LOT = { number: 0, name: "", data: "", seller: "", own: false, minimum: 0 };
+const LOT = { number: 0, name: "", data: "", seller: "", own: false, is_talent: false, minimum: 0 };
 const KIND = { section: "", word: "", shape: "" };
 /** An object whose fields are checked later. @type {Record<string, unknown>} */
 export const UNCHECKED = {};

@@ -3,6 +3,7 @@
 
 /** @import { Player, Row } from "./data.js" */
 /** @import { Rules } from "./rules/settings.js" */
+import { USUAL } from "./data.js";
 
 /**
  * @typedef {object} Program
@@ -47,8 +48,11 @@ export const money = (amount) => `${number(amount)}\u00a0kKj`;
 /** @type {(halves: number) => string} */
 export const trainingPoints = (halves) => `${number(halves / 2)}\u00a0WP`;
 
-/** Rows, age and level, such as `VM II 8`. @type {(player: Player) => string} */
-export const playerData = (player) => `${player.rows} ${program.ages[player.age]} ${player.level}`;
+/** Rows, age and level, such as `VM II 8` or `S II 10 >11 [0.5]`. @type {(player: Player) => string} */
+export const playerData = ({ rows, age, level, frozen, ceiling, training_cost: cost }) =>
+  [rows, frozen ? "tT" : program.ages[age], level, ceiling !== USUAL && `>${ceiling}`, cost !== USUAL && `[${cost / 2}]`]
+    .filter((part) => part !== false)
+    .join(" ");
 
 /** @type {(players: Player[]) => string} */
 export const nameList = (players) => players.map((player) => player.name).join(", ");

@@ -4,9 +4,10 @@
 /** @import { Finding } from "./findings.js" */
 /** @import { Outlook } from "./outlook.js" */
 /** @import { PageState } from "./state.js" */
-import { canPay, train } from "../rules/club.js";
+import { canPay, isTradingRound, train } from "../rules/club.js";
 import { _, money, nameList, plural, program, trainingPoints } from "../words.js";
 import { conditionOf } from "./conditions.js";
+import { SALES } from "./draft.js";
 import { fault, hint } from "./findings.js";
 import { tidy } from "./text.js";
 
@@ -37,8 +38,13 @@ export function* trainingFindings({ data, draft, rules }, { squad, training }) {
   if (training.lapsed) yield hint(_("Nobody can use the last {amount}, so they lapse.", { amount: trainingPoints(training.lapsed) }));
 }
 
+/** How many more talents the club may own. @type {(page: PageState) => number} */
+const roomForTalents = ({ data, rules }) =>
+  (rules.talents_owned || Infinity) - data.squad.filter((player) => !player.age && !player.sold_early).length;
+
 /** @type {Check} */
-export function* talentFindings({ data, draft }) {
+export function* talentFindings(page) {
+  const { data, draft } = page;
   const taken = data.squad.map((player) => folded(player.name));
   for (const [place, talent] of draft.business.talents.entries()) {
     const subject = tidy(talent.name);
@@ -49,6 +55,7 @@ export function* talentFindings({ data, draft }) {
       yield fault(_("“{name}” would not be read as one name. Use a plain first name and surname.", { name: subject }));
     } else if (taken.includes(folded(subject))) yield refused("name-taken");
     else if (place >= data.talents_left) yield refused("no-talent-left");
+    else if (place >= roomForTalents(page)) yield refused("too-many-talents");
     taken.push(folded(subject));
   }
 }
@@ -56,7 +63,10 @@ export function* talentFindings({ data, draft }) {
 /** @type {Check} */
 export function* saleFindings(page, { values, squadSize }) {
   const { data, draft, rules } = page;
-  const { sell, listed } = draft.business;
+  const [sell, { listed }] = [SALES.flatMap((section) => draft.business[section]), draft.business];
+  for (const { name } of isTradingRound(data.round + 1, rules) ? [] : page.players(listed)) {
+    yield fault(_("{subject} cannot be listed: {reason}", { subject: name, reason: program.reasons["trading-over"] }) + ".");
+  }
   for (const { id, name, lot } of page.players(sell)) {
     if (lot) yield fault(_("{subject} cannot be sold: {reason}", { subject: name, reason: program.reasons["on-the-list"] }) + ".");
     else if (!values.get(id)) yield hint(_("Selling {player} brings no money.", { player: name }));
@@ -74,8 +84,11 @@ export function* saleFindings(page, { values, squadSize }) {
   }
 }
 
-/** Lots are settled in the order of their numbers. @type {Check} */
-export function* bidFindings({ data, draft, rules }, { salesBeforeAuction, won }) {
+/** Lots are settled in the order in which the data lists them. @type {Check} */
+export function* bidFindings(page, { salesBeforeAuction, won }) {
+  const { data, draft, rules } = page;
+  const soldTalents = page.players(draft.business.sell).filter((player) => !player.age).length;
+  const room = roomForTalents(page) + soldTalents - draft.business.talents.length;
   let ifOutbid = data.cash + salesBeforeAuction;
   let ifWinning = ifOutbid;
   for (const lot of data.lots) {
@@ -84,12 +97,14 @@ export function* bidFindings({ data, draft, rules }, { salesBeforeAuction, won }
       const text = _("The bid for lot {subject} cannot count: {reason}", { subject: lot.number, reason: program.reasons[code] });
       return { ...fault(`${text}.`), lot: lot.number };
     };
-    if (lot.own) [ifOutbid, ifWinning] = [ifOutbid + lot.minimum, ifWinning + lot.minimum];
+    const isBlocking = lot.own && rules.blocking_bids && amount !== undefined;
+    if (lot.own && !isBlocking) [ifOutbid, ifWinning] = [ifOutbid + lot.minimum, ifWinning + lot.minimum];
     if (amount === undefined) continue;
-    if (lot.own) yield refused("own-lot");
+    if (lot.own && !isBlocking) yield refused("own-lot");
+    else if (lot.is_talent && !lot.own && room <= 0) yield refused("too-many-talents");
     else if (amount < lot.minimum) yield refused("below-minimum");
     else if (!canPay(ifOutbid, amount, rules)) yield refused("cannot-pay");
-    else if (!won.includes(lot.number)) continue;
+    else if (isBlocking || !won.includes(lot.number)) continue;
     else if (canPay(ifWinning, amount, rules)) ifWinning -= amount;
     else {
       const values = { n: lot.number, limit: money(rules.debt_limit) };

@@ -9,7 +9,7 @@ import { FACT } from "../data.js";
 import { _, filled, program } from "../words.js";
 import { fault } from "./findings.js";
 
-const TRADE = ["sell", "listed", "bids"];
+const TRADE = ["sell", "sell_late", "listed", "bids"];
 
 /** @type {(fact: Fact) => boolean} */
 export const isAboutCash = (fact) => fact.kind.startsWith("cash");

@@ -11,7 +11,9 @@ import { rowOf } from "./moves.js";
 /** The value of each kind of order by its section, as `model.orders.order.Order` has it. */
 const BUSINESS = {
   train: [0],
+  sell_early: [0],
   sell: [0],
+  sell_late: [0],
   listed: [0],
   talents: [{ row: /** @type {Row} */ ("S"), name: "" }],
   bids: [{ lot: 0, amount: 0 }],
@@ -19,6 +21,8 @@ const BUSINESS = {
   press: "",
   message: "", // This is for the GM, and is not stored with the order.
 };
+/** The sections that sell a player, in the order in which they are carried out. */
+export const SALES = /** @type {const} */ (["sell_early", "sell", "sell_late"]);
 const GUESS = { isMade: false, values: POINTS, hardness: 0 };
 const DRAFT = {
   plans: [{ ...PLAN, guess: GUESS }],
@@ -52,7 +56,9 @@ export const fittedDraft = ({ plans, business, conditions, standing }, data, rul
     }),
     business: {
       ...business,
-      train: own(business.train),
+      train: own(business.train).filter((id) => !business.sell_early.includes(id)),
+      sell_early: own(business.sell_early),
+      sell_late: own(business.sell_late),
       sell: own(business.sell),
       listed: own(business.listed),
       bids: business.bids.filter((bid) => data.lots.some((lot) => lot.number === bid.lot)),

@@ -29,6 +29,7 @@ function* playerFindings({ data, rules }, match, lineup) {
     const values = { n: faults.outOfPosition.length, most: rules.max_out_of_position };
     yield fault(_("Out of position: {n}, but the limit is {most}. The others are sent back to their own rows.", values));
   }
+  if (faults.talentLimitReached) yield hint(_("No further talent may play: the limit is {most}.", { most: rules.talents_fielded }));
   const back = data.squad.filter(
     (player) => (player.banned || player.injured) && isAvailable(player, match) && !rowOf(lineup, player.id),
   );

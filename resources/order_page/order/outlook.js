@@ -5,8 +5,9 @@
 import { byRow, FIELD_ROWS } from "../data.js";
 import { sum, total } from "../rules/arithmetic.js";
 import { saleValue, train } from "../rules/club.js";
-import { isFieldPlayer, isNewTalent } from "../rules/levels.js";
+import { homeRows, isFieldPlayer, isNewTalent } from "../rules/levels.js";
 import { canHold, conditionOf } from "./conditions.js";
+import { SALES } from "./draft.js";
 import { rowOf } from "./moves.js";
 
 /**
@@ -19,7 +20,7 @@ export const appearances = ({ data, draft, rules }, player) => {
   const counting = draft.plans.filter((_plan, index) => isTalent || data.matches[index].kind !== "charity");
   const planned = byRow((row) => counting.filter((plan) => rowOf(plan.lineup, player.id) === row).length);
   if (isTalent) {
-    const row = /** @type {Row} */ (player.rows[0]);
+    const row = /** @type {Row} */ (homeRows(player)[0]);
     return [{ row, had: total(player.practice), planned: total(planned), needed: rules.talent_appearances }];
   }
   return FIELD_ROWS.filter((row) => isFieldPlayer(player) && !player.rows.includes(row))
@@ -32,7 +33,9 @@ const squadAfterMatches = (page) =>
   page.data.squad.map((player) => {
     const earned = appearances(page, player).filter(({ had, planned, needed }) => had + planned >= needed);
     if (isNewTalent(player)) return earned.length ? { ...player, level: page.rules.talent_level } : player;
-    return { ...player, rows: player.rows + earned.map(({ row }) => row).join("") };
+    const rows = player.rows.replace("F", "") + earned.map(({ row }) => row).join("");
+    const worn = player.appearance_loss * page.draft.plans.filter((plan) => rowOf(plan.lineup, player.id)).length;
+    return { ...player, rows: rows || "F", level: Math.max(player.level - worn, player.age ? 0 : Math.min(player.level, 1)) };
   });
 
 /** @param {PageState} page */
@@ -43,10 +46,12 @@ export function outlook(page) {
   /** The bids and sales that are carried out if every bid wins. @type {number[]} */
   const won = [];
   for (const { lot } of business.bids) if (canHold(conditionOf(draft, "bids", lot), won)) won.push(lot);
-  const sold = business.sell.filter((id) => page.hasKind("sell") && canHold(conditionOf(draft, "sell", id), won));
+  const sold = SALES.filter((section) => page.hasKind(section)).flatMap((section) =>
+    business[section].filter((id) => canHold(conditionOf(draft, section, id), won)),
+  );
   // Training with a condition is left out, so that a manager can plan the same WP for several cases.
   const certain = business.train.filter((id) => !conditionOf(draft, "train", id));
-  const training = train(squad, certain, data.half_wp, sold, rules);
+  const training = train(squad.filter((player) => !player.sold_early), certain, data.half_wp, sold, rules);
   const gains = rules.training === "automatic" ? training.gains : [];
   // Players are sold after their training.
   const values = new Map(
@@ -57,11 +62,13 @@ export function outlook(page) {
   );
   const sales = sum(sold.map((id) => values.get(id) ?? 0));
   const followsAuction = (/** @type {number} */ id) =>
-    conditionOf(draft, "sell", id)?.facts.some((fact) => fact.kind === "lot won");
-  const ownLots = data.lots.filter((lot) => lot.own);
+    business.sell_late.includes(id) || conditionOf(draft, "sell", id)?.facts.some((fact) => fact.kind === "lot won");
+  // A winning bid on the club's own lot keeps the player, and no money moves.
+  const blocked = data.lots.filter((lot) => lot.own && rules.blocking_bids && won.includes(lot.number)).map((lot) => lot.number);
+  const ownLots = data.lots.filter((lot) => lot.own && !blocked.includes(lot.number));
   const auctioned = sum(ownLots.map((lot) => lot.minimum));
-  const bids = sum(business.bids.filter((bid) => won.includes(bid.lot)).map((bid) => bid.amount));
-  const joining = business.talents.filter((talent) => talent.name.trim()).length + won.length;
+  const bids = sum(business.bids.filter((bid) => won.includes(bid.lot) && !blocked.includes(bid.lot)).map((bid) => bid.amount));
+  const joining = business.talents.filter((talent) => talent.name.trim()).length + won.length - blocked.length;
   return {
     squad,
     training,

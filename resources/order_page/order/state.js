@@ -17,7 +17,7 @@ export class PageState {
     this.data = data;
     this.draw = draw;
     this.rules = leagueRules(program.rules, data.rules);
-    this.draft = fittedDraft(storedDraft(data) ?? firstDraft(data), data, this.rules);
+    this.draft = this.fit(storedDraft(data) ?? firstDraft(data));
     this.isStored = true;
     /** @type {{ draft: Draft, field: string }[]} */
     this.earlier = [];
@@ -28,6 +28,13 @@ export class PageState {
       picked: 0, // the id of the player who is being moved
       status: "", // what the last button did
     };
+  }
+
+  /** Marks the players whom a draft sells before the matches, and returns the draft fitted to that. @param {Draft} draft @returns {Draft} */
+  fit(draft) {
+    const sold = this.hasKind("sell_early") ? draft.business.sell_early : [];
+    for (const player of this.data.squad) player.sold_early = sold.includes(player.id) && !player.lot;
+    return fittedDraft(draft, this.data, this.rules);
   }
 
   get plan() {
@@ -94,7 +101,7 @@ export class PageState {
 
   /** @param {Draft} draft */
   replaceDraft(draft) {
-    this.draft = fittedDraft(draft, this.data, this.rules);
+    this.draft = this.fit(draft);
     this.isStored = storeDraft(this.draft, this.data);
     this.show({ variant: Math.min(this.view.variant, this.plan?.variants.length ?? 0) });
   }

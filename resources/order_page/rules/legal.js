@@ -3,7 +3,7 @@
 /** @import { Lineup, Match, Player, Points, Row } from "../data.js" */
 /** @import { Rules } from "./settings.js" */
 import { byRow, FIELD_ROWS, ROWS } from "../data.js";
-import { fielded, isAvailable, isInPosition, mayPlay } from "./levels.js";
+import { countsAsAway, fielded, isAvailable, mayPlay, talentPlaces } from "./levels.js";
 
 /** Whether one more player fits into a row. @type {(players: Lineup["players"], row: Row, rules: Rules) => boolean} */
 export const hasRoom = (players, row, rules) =>
@@ -31,7 +31,8 @@ export const fitted = (lineup, match, squad, rules) => {
   const plays = (/** @type {number} */ id) => players.some((each) => each.id === id);
   for (const { player, row } of fielded(lineup, squad, rules)) {
     const isAllowed = ROWS.includes(row) && isAvailable(player, match) && mayPlay(player, row);
-    if (isAllowed && !plays(player.id) && hasRoom(players, row, rules)) players.push({ row, id: player.id });
+    const isWithinLimit = player.age > 0 || talentPlaces(squad.filter(({ id }) => plays(id)), rules) > 0;
+    if (isAllowed && isWithinLimit && !plays(player.id) && hasRoom(players, row, rules)) players.push({ row, id: player.id });
   }
   return {
     players,
@@ -57,11 +58,17 @@ export function lineupFaults(lineup, match, squad, rules) {
   const canCome = bench.filter((player) =>
     ROWS.some((row) => row !== "T" && mayPlay(player, row) && hasRoom(lineup.players, row, rules)),
   );
-  const outOfPosition = team.filter(({ player, row }) => !isInPosition(player, row));
+  const outOfPosition = team.filter(({ player, row }) => countsAsAway(player, row));
+  const places = talentPlaces(team.map((each) => each.player), rules);
+  const keepers = bench.filter((player) => mayPlay(player, "T") && (player.age > 0 || places > 0));
+  const comesIntoGoal = count("T") ? [] : keepers.sort((one, other) => other.level - one.level).slice(0, 1);
+  const talents = canCome.filter((player) => !player.age).length;
+  const talentsLeftOut = Math.max(0, talents - places + comesIntoGoal.filter((keeper) => !keeper.age).length);
   return {
+    talentLimitReached: places <= 0 && bench.some((player) => !player.age),
     emptyGoal: !count("T"),
-    keeperOnBench: bench.some((player) => mayPlay(player, "T")),
-    freePlaces: Math.min(canCome.length, rules.team_size - 1 - team.length + count("T")),
+    keeperOnBench: keepers.length > 0,
+    freePlaces: Math.min(canCome.length - talentsLeftOut, rules.team_size - 1 - team.length + count("T")),
     shortRows: FIELD_ROWS.filter((row) => count(row) < rules.min_per_row),
     outOfPosition,
     tooManyOutOfPosition: outOfPosition.length > rules.max_out_of_position,

@@ -4,7 +4,7 @@
 /** @import { Rules } from "./settings.js" */
 import { byRow, FIELD_ROWS, POINTS, ROWS } from "../data.js";
 import { sum, total } from "./arithmetic.js";
-import { effectiveLevel, isAvailable, isInPosition, mayPlay } from "./levels.js";
+import { countsAsAway, effectiveLevel, isAvailable, mayPlay, talentPlaces } from "./levels.js";
 import { cutToRatio } from "./rows.js";
 
 /** @typedef {{ player: Player, row: Row }[]} Team */
@@ -12,7 +12,7 @@ import { cutToRatio } from "./rows.js";
 
 /** A sweeper counts twice, because he both prevents chances and stops shots. */
 const WEIGHTS = { T: 1, A: 2, V: 1, M: 1, S: 1 };
-/** A choice's key has one hexadecimal digit for each row's count, and above them the count out of position. */
+/** A choice's key has one hexadecimal digit for each row's count, and above them the counts out of position and of talents. */
 const DIGITS = byRow((row) => 16 ** ROWS.indexOf(row));
 
 /** Such as `3-4-3`, or `A 3-3-3` with a sweeper. @type {(players: { row: Row }[]) => string} */
@@ -29,13 +29,14 @@ const bestChoices = (players, rules) => {
   /** @type {Map<number, Choice>} */
   const best = new Map([[0, { team: [], counts: POINTS, outOfPosition: 0, score: 0 }]]);
   for (const player of players) {
-    const before = [...best];
+    const [before, isLimited] = [[...best], rules.talents_fielded > 0 && !player.age];
     for (const row of ROWS.filter((each) => mayPlay(player, each))) {
-      const [gain, away] = [WEIGHTS[row] * effectiveLevel(player, row, rules), Number(!isInPosition(player, row))];
+      const [gain, away] = [WEIGHTS[row] * effectiveLevel(player, row, rules), Number(countsAsAway(player, row))];
       const places = FIELD_ROWS.includes(row) ? rules.team_size : 1;
       for (const [key, { team, counts, outOfPosition, score }] of before) {
         const isFull = counts[row] >= places || (row !== "T" && team.length - counts.T >= rules.team_size - 1);
-        const next = key + DIGITS[row] + away * 16 * DIGITS.S;
+        const next = key + DIGITS[row] + (away + 16 * Number(isLimited)) * 16 * DIGITS.S;
+        if (isLimited && talentPlaces(team.map((each) => each.player), rules) <= 0) continue;
         if (isFull || outOfPosition + away > rules.max_out_of_position || (best.get(next)?.score ?? -1) >= score + gain) continue;
         best.set(next, {
           team: [...team, { player, row }],
@@ -54,7 +55,7 @@ const rankOf = (team, rules) => {
   const levels = { ...POINTS };
   for (const { player, row } of team) levels[row] += effectiveLevel(player, row, rules);
   const values = cutToRatio(levels, team.some(({ row }) => row === "A"), rules);
-  const away = team.filter(({ player, row }) => !isInPosition(player, row)).length;
+  const away = team.filter(({ player, row }) => countsAsAway(player, row)).length;
   return [total(byRow((row) => WEIGHTS[row] * values[row])), -away, Math.min(...FIELD_ROWS.map((row) => values[row]))];
 };
 
@@ -68,6 +69,7 @@ const improved = (team, players, rules) => {
     for (const other of players) {
       const swapped = team.map(({ player, row }) => ({ row, player: player === one ? other : player === other ? one : player }));
       if (!swapped.every(({ player, row }) => mayPlay(player, row))) continue;
+      if (talentPlaces(swapped.map((each) => each.player), rules) < 0) continue;
       const tried = rankOf(swapped, rules);
       if (-tried[1] <= rules.max_out_of_position && byRank(tried, rank) < 0) return improved(swapped, players, rules);
     }

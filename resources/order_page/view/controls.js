@@ -24,7 +24,7 @@ export const note = (text) => h("p.note", {}, text);
 
 /** @type {(player: Player, ...details: Child[]) => View} */
 export const playerLabel = (player, ...details) =>
-  h("span.who", {}, h("b", {}, player.name), h("small", {}, h("span.data", {}, playerData(player)), ...details));
+  h("span.who", {}, h("b", {}, player.name), h("small", {}, h("span.data", {}, playerData(player)), ...details), player.remarks.map((text) => h("small", {}, text)));
 
 /** @type {(key: string, label: string, options: [string | number, string][], value: string | number, choose: (value: string) => void) => View} */
 export const select = (key, label, options, value, choose) =>

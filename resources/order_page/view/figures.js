@@ -8,7 +8,7 @@
 /** @import { Child, View } from "./dom.js" */
 import { FIELD_ROWS, ROWS } from "../data.js";
 import { total } from "../rules/arithmetic.js";
-import { isInPosition } from "../rules/levels.js";
+import { countsAsAway } from "../rules/levels.js";
 import { hardnessRisks } from "../rules/risks.js";
 import { ratioOf } from "../rules/rows.js";
 import { _, nameList, number, percent, program } from "../words.js";
@@ -27,7 +27,12 @@ const calculation = ({ rules }, { levels, cut, raised, values, hasSweeper }, row
 const risks = ({ lineup, match, rules }, team) => {
   const { yellows, red, penalty } = hardnessRisks(team, lineup.hardness, match.kind, rules);
   const untilBan = (/** @type {number} */ points) => rules.ban_threshold - (points % rules.ban_threshold);
-  const nearBan = team.map((each) => each.player).filter((each) => untilBan(each.discipline) <= rules.yellow_points);
+  const counter = match.kind.startsWith("cup") ? "yellows_cup" : "yellows_league";
+  const nearBan = team
+    .map((each) => each.player)
+    .filter((each) =>
+      rules.yellow_bans.length ? rules.yellow_bans.includes(each[counter] + 1) : untilBan(each.discipline) <= rules.yellow_points,
+    );
   return [
     h(
       "dl.tiles",
@@ -61,7 +66,7 @@ export const rowValuesCard = (page, team, steps, findings) => {
     const name = h("th", { scope: "row" }, program.rows[row], h("small", {}, calculation(page, steps, row)));
     return h("tr", {}, name, steppers, h("td.result", { "data-value": row }, steps.values[row]));
   });
-  const away = team.filter(({ player, row }) => !isInPosition(player, row)).length;
+  const away = team.filter(({ player, row }) => countsAsAway(player, row)).length;
   return card(
     _("Row values"),
     _("Out of position: {n} of {most}", { n: away, most: rules.max_out_of_position }),

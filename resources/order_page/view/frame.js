@@ -60,8 +60,8 @@ const lineupParts = (page) =>
 /** One part for each kind of order that the league has. @type {(page: PageState, expected: Outlook) => (Part & { section: string, editor: Editor })[]} */
 const kindParts = (page, expected) => {
   const offered = [...page.data.kinds, { section: "message", word: program.keywords.Message }];
-  return Object.entries(KINDS).flatMap(([section, { tab, editor, check, also }]) => {
-    const conditions = page.draft.conditions.filter((each) => [section, also].includes(each.section));
+  return Object.entries(KINDS).flatMap(([section, { tab, editor, check, also = [] }]) => {
+    const conditions = page.draft.conditions.filter((each) => [section, ...also].includes(each.section));
     return offered.filter((kind) => kind.section === section).map(({ word }) => {
       const findings = [
         ...(check?.(page, expected) ?? []),

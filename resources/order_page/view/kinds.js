@@ -26,15 +26,15 @@ const textEditor = (section, about) => (page) => {
 };
 
 /**
- * By section, in the order in which they are shown. `also` names a second section that the same editor offers.
- * @type {Record<string, { tab: string, editor: Editor, check?: Check, also?: string }>}
+ * By section, in the order in which they are shown. `also` names further sections that the same editor offers.
+ * @type {Record<string, { tab: string, editor: Editor, check?: Check, also?: string[] }>}
  */
 export const KINDS = {
   train: { tab: "squad", editor: trainingEditor, check: trainingFindings },
   talents: { tab: "squad", editor: talentsEditor, check: talentFindings },
   amateurs: { tab: "squad", editor: amateursEditor, check: amateurFindings },
   bids: { tab: "market", editor: bidsEditor, check: bidFindings },
-  sell: { tab: "market", editor: salesEditor, check: saleFindings, also: "listed" },
+  sell: { tab: "market", editor: salesEditor, check: saleFindings, also: ["listed", "sell_early", "sell_late"] },
   press: { tab: "post", editor: textEditor("press", _("A text for the report. Everybody can read it once the GM approves it.")) },
   message: { tab: "post", editor: textEditor("message", _("A message for the GM alone. It is never printed.")) },
 };

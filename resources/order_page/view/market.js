@@ -6,11 +6,11 @@
 /** @import { PageState } from "../order/state.js" */
 /** @import { View } from "./dom.js" */
 /** @import { Editor } from "./kinds.js" */
-import { toggled } from "../order/moves.js";
-import { interest } from "../rules/club.js";
+import { SALES } from "../order/draft.js";
+import { interest, isTradingRound } from "../rules/club.js";
 import { _, money, program } from "../words.js";
 import { itemCondition } from "./conditions.js";
-import { button, figure, findingList, note, numberField, playerLabel } from "./controls.js";
+import { button, figure, findingList, note, numberField, playerLabel, select } from "./controls.js";
 import { h } from "./dom.js";
 import { inRowOrder } from "./squad.js";
 
@@ -37,9 +37,10 @@ const lotLine = (page, lot, findings) => {
       h("small", {}, h("span.data", {}, lot.data), lot.minimum > 0 && _("from {price}", { price: money(lot.minimum) })),
       lot.seller && h("small", {}, lot.seller),
     ),
-    lot.own && !bid
+    lot.own && !bid && !page.rules.blocking_bids
       ? h("small", {}, _("Your own lot"))
       : numberField(key, _("Bid for lot {n}", { n: lot.number }), bid?.amount, DIGITS_OF_A_BID, set, attributes),
+    bid && lot.own && page.rules.blocking_bids && note(_("If your own bid wins, you keep him and pay nothing.")),
     bid && findingList(findings),
     bid && itemCondition(page, "bids", lot.number),
   );
@@ -71,25 +72,31 @@ export const bidsEditor = (page, outlook, findings) => ({
 
 /** @type {(page: PageState, outlook: Outlook, player: Player) => View} */
 const saleLine = (page, { values }, player) => {
-  /** @type {(section: "sell" | "listed", other: "sell" | "listed", title: string) => View | false} */
-  const choice = (section, other, title) => {
-    const isChosen = page.draft.business[section].includes(player.id);
-    const toggle = () =>
-      page.change(({ business }) => {
-        business[section] = toggled(business[section], player.id);
-        business[other] = business[other].filter((id) => id !== player.id);
-      });
+  const sections = /** @type {const} */ ([...SALES, "listed"]);
+  const chosen = sections.find((section) => page.draft.business[section].includes(player.id));
+  const isSold = Boolean(chosen) && chosen !== "listed";
+  const choose = (/** @type {string} */ wanted) =>
+    page.change(({ business }) => {
+      for (const section of sections) {
+        business[section] = [...business[section].filter((id) => id !== player.id), ...(section === wanted ? [player.id] : [])];
+      }
+    });
+  /** @type {(section: string, isChosen: boolean, isOpen: boolean, title: string) => View | false} */
+  const choice = (section, isChosen, isOpen, title) => {
     const attributes = { "aria-pressed": isChosen, "aria-label": `${title}: ${player.name}`, "data-kind": section };
-    return page.hasKind(section) && (isChosen || !player.lot) && button(`${section}-${player.id}`, toggle, attributes, title);
+    const toggle = () => choose(isChosen ? "" : section);
+    return page.hasKind(section) && (isChosen || (isOpen && !player.lot)) && button(`${section}-${player.id}`, toggle, attributes, title);
   };
+  /** @type {[string, string][]} */
+  const times = [["sell_early", _("before the matches")], ["sell", _("before the auction")], ["sell_late", _("after the auction")]];
   return h(
     "li",
     {},
     playerLabel(player, player.lot ? _("in the auction as lot {n}", { n: player.lot }) : money(values.get(player.id) ?? 0)),
-    choice("sell", "listed", _("verb|Sell")),
-    choice("listed", "sell", _("page|List")),
-    page.draft.business.sell.includes(player.id) && itemCondition(page, "sell", player.id),
-    page.draft.business.listed.includes(player.id) && itemCondition(page, "listed", player.id),
+    choice("sell", isSold, true, _("verb|Sell")),
+    choice("listed", chosen === "listed", isTradingRound(page.data.round + 1, page.rules), _("page|List")),
+    isSold && page.hasKind("sell_late") && h("div.without-condition", {}, select(`time-${player.id}`, _("Time of the sale"), times, chosen ?? "", choose)),
+    chosen && chosen !== "sell_early" && itemCondition(page, chosen, player.id),
   );
 };
 

@@ -40,7 +40,8 @@ const shortName = (player, squad) => {
 };
 
 /** @type {(page: PageState, player: Player) => string} */
-const absence = ({ match }, { banned, injured }) => {
+const absence = ({ match }, { banned, injured, frozen, sold_early: isSold }) => {
+  if (frozen || isSold) return frozen ? _("frozen until next season") : _("sold before the matches");
   if (Math.max(banned, injured) <= match.served) return "";
   return banned >= injured
     ? plural("banned for {n} match", "banned for {n} matches", banned - match.served)

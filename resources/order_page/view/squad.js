@@ -9,7 +9,8 @@
 import { ROWS } from "../data.js";
 import { conditionOf, setCondition } from "../order/conditions.js";
 import { toggled } from "../order/moves.js";
-import { levelCost, obstacleToTraining } from "../rules/club.js";
+import { levelCost, obstacleToTraining, trainingCeiling } from "../rules/club.js";
+import { homeRows } from "../rules/levels.js";
 import { _, plural, program, trainingPoints } from "../words.js";
 import { itemCondition } from "./conditions.js";
 import { button, note, playerLabel, select } from "./controls.js";
@@ -19,7 +20,7 @@ const LONGEST_NAME = 60;
 
 /** By row, then by level. @type {(squad: Player[]) => Player[]} */
 export const inRowOrder = (squad) => {
-  const place = (/** @type {Player} */ player) => ROWS.findIndex((row) => player.rows.startsWith(row));
+  const place = (/** @type {Player} */ player) => ROWS.findIndex((row) => homeRows(player).startsWith(row));
   return [...squad].sort((one, other) => place(one) - place(other) || other.level - one.level);
 };
 
@@ -31,7 +32,7 @@ const trainingLine = (page, { squad, training }, player) => {
   const isAutomatic = rules.training === "automatic";
   const obstacle = isAutomatic ? obstacleToTraining(then, 0, isChosen ? Infinity : training.unspent, rules) : "";
   const toggle = () => page.change(({ business }) => (business.train = toggled(business.train, player.id)));
-  const room = Math.min(rules.training_ceiling - then.level, then.age ? rules.training_per_season - then.trained : Infinity);
+  const room = Math.min(trainingCeiling(then, rules) - then.level, then.age ? rules.training_per_season - then.trained : Infinity);
   const limit = obstacle && obstacle !== "too-dear" ? program.reasons[obstacle] : _("up to +{n} this season", { n: room });
   const attributes = { "aria-pressed": isChosen, "aria-label": _("Train {player}", { player: player.name }), class: "price" };
   const label = [`${then.level} → ${then.level + 1}`, isAutomatic && h("small", {}, trainingPoints(levelCost(then, rules)))];
@@ -52,7 +53,7 @@ export const trainingEditor = (page, outlook) => {
     aside: isAutomatic && h("b.left", {}, _("{n} left", { n: trainingPoints(outlook.training.unspent) })),
     content: [
       !isAutomatic && note(_("The GM enters the levels that your training brings.")),
-      h("ul.lines", {}, inRowOrder(page.data.squad).map((player) => trainingLine(page, outlook, player))),
+      h("ul.lines", {}, inRowOrder(page.data.squad.filter((each) => !each.sold_early)).map((player) => trainingLine(page, outlook, player))),
     ],
   };
 };

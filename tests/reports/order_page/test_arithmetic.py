@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -13,13 +14,14 @@ from engine.club.discipline import after_serving
 from engine.club.money import can_pay, interest, sale_value
 from engine.club.stand_in import lineup_near
 from engine.club.training import train
-from engine.match.cards import CARD_DIE, card_thresholds
+from engine.match.cards import CARD_DIE, card_thresholds, card_weight, caution_percents
 from engine.match.chances import count_chances
 from engine.match.lineup import check_lineup, has_field_player
 from engine.match.record import RepairCode, RowStep, RowValueStep
 from engine.match.setup import Lineup, MatchKind, Team
+from engine.odds.cautions import sendings_off
 from engine.odds.exact import after_cards
-from engine.players import FIELD_ROWS, Player, Row
+from engine.players import FIELD_ROWS, Player, Row, home_rows
 from engine.rules import Rules
 from model.league.rule_sets import load_rules, with_values
 from model.report_data.order_page import lineup_data, player_fields
@@ -34,6 +36,7 @@ USED_SETTINGS = sorted(
     set(re.findall(r'"([a-z_]+)"', modules()["rules/settings.js"])) - {"automatic", "off", "entered"}
 )
 STRUCK = ("unknown", "banned", "injured", "named-twice", "forbidden-row", "row-taken", "too-many")
+STRUCK += ("frozen", "too-many-talents")
 
 IN_THE_BROWSER = """json => JSON.parse(json).map(given => {
   const m = Object.assign({}, ...Object.values(modules));
@@ -78,7 +81,14 @@ def random_player(random, id_):
     )
     level = random.choice([0, 2, 3]) if age == 0 else random.randint(0, 12)
     banned, injured = (random.choice([0] * 20 + [1, 2]) for _each in range(2))
-    return Player(id_, f"Player {id_}", rows if level or age else rows[0], age, level, banned, injured)
+    player = Player(id_, f"Player {id_}", rows if level or age else rows[0], age, level, banned, injured)
+    traits = [
+        {"rows": "F"},
+        {"age": 0, "frozen": True},
+        {"training_cost": random.choice([-2, 0, 1, 16])},
+        {"ceiling": random.choice([0, 5, 13]), "training_cost": 1},
+    ]
+    return replace(player, **random.choice([{}] * 12 + traits))
 
 
 class Case:
@@ -95,7 +105,9 @@ class Case:
         named = random.sample(
             self.squad, min(len(self.squad), rules.team_size + random.choice([-2, 0, 2, 5]))
         )
-        players = tuple((Row(random.choice(p.rows * 6 + "TAVMS")), p.id) for p in [*named, named[0]])
+        players = tuple(
+            (Row(random.choice(home_rows(p.rows) * 6 + "TAVMS")), p.id) for p in [*named, named[0]]
+        )
         doped = tuple(player.id for player in named[:2]) if rules.doping != "off" else ()
         self.lineup = Lineup(players, points(6), points(4), doped=doped)
         if random.random() < 0.5:  # Half of the line-ups are legal.
@@ -196,14 +208,33 @@ def test_each_step_of_the_row_values_is_the_engines(cases):
             assert steps == [step.values for step in record.steps]
 
 
+def risks_by_player(rows, case):
+    limits = [card_thresholds(row, case.record.hardness, case.kind, case.rules) for row in rows]
+    return {
+        "yellows": sum(card - red for red, card in limits) / CARD_DIE,
+        "red": 1 - math.prod(1 - red / CARD_DIE for red, _card in limits),
+    }
+
+
+def risks_from_matrix(rows, case):
+    sizes = Counter(card_weight(row, case.record.hardness, case.rules) for row in rows)
+    percents = caution_percents(case.record.total_hardness, case.kind, case.rules)
+    sent_off = sendings_off(tuple(sizes.values()), tuple(sizes), percents)
+    most = 2 * (len(rows) - sizes[0])
+    cautions = sum(min(n, most) * percent for n, percent in enumerate(percents)) / 100
+    return {
+        "yellows": cautions - 2 * sum(sum(off) * p for off, p in sent_off.items()),
+        "red": sum(p for off, p in sent_off.items() if any(off)),
+    }
+
+
 def test_the_risks_of_hardness_are_the_engines(cases):
     for case in (each for each in cases if each.is_legal):
         rows = [each.row for each in case.record.players] if case.rules.cards == "automatic" else []
-        limits = [card_thresholds(row, case.record.hardness, case.kind, case.rules) for row in rows]
+        risks = risks_from_matrix if case.rules.cards_from_matrix else risks_by_player
         assert case.page["risks"] == pytest.approx(
             {
-                "yellows": sum(card - red for red, card in limits) / CARD_DIE,
-                "red": 1 - math.prod(1 - red / CARD_DIE for red, _card in limits),
+                **risks(rows, case),
                 "penalty": 1 - (1 - case.rules.penalty_percent / 100) ** case.record.total_hardness,
             }
         )
