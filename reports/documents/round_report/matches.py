@@ -13,6 +13,7 @@ from model.matches.text import hoeness_text, player_names
 from model.orders.sections import points_text
 from model.tables.states import ResultSource
 from reports.document import Block, Columns, Heading, MatchReport, ReportColumn, ReportTable, SideLine, table
+from reports.documents.round_report.club_life import crowd_lines
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.texts import ReportText, match_key
 from reports.stories.block import half_time, side_lines
@@ -84,6 +85,7 @@ def _match_report(facts: RoundFacts, fixture: FixtureView, text: ReportText) -> 
     sides = tuple(_sides(played, facts.options.open_league)) if played else ()
     if aggregate := aggregate_text(fixture):
         lines = ((_("block|Tie"), aggregate), *lines)
+    lines = (*lines, *crowd_lines(facts, fixture.id))
     story = text.printed
     headline = story.headline
     if text.match_of_the_round and story == text.written:

@@ -19,6 +19,7 @@ from model.report_data.story_phrases import story_grammar
 from model.store.league_file import League
 from reports import document as d
 from reports.documents.round_report import club_news
+from reports.documents.round_report.club_life import club_life_news
 from reports.documents.round_report.cup import CupState, relegation_table
 from reports.documents.round_report.divisions import league_table, places_chart, scorers_table
 from reports.documents.round_report.facts import RoundFacts
@@ -58,6 +59,7 @@ def build_round_report(facts: RoundFacts) -> d.Document:
                 *_team_of_the_round(facts),
                 *club_news.absences(facts),
                 *club_news.arrivals_and_departures(facts),
+                *club_life_news(facts),
             ],
         ),
         *section(_("Transfer market"), [*_column(texts, AUCTION), *club_news.market(facts)]),
