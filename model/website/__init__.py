@@ -1,0 +1,1 @@
+"""What the league's website is made from, and where it is published."""

@@ -1,0 +1,1 @@
+"""The league's static website. Its templates, styles and scripts are in `resources/site`."""
