@@ -2,7 +2,7 @@ import js from "@eslint/js";
 
 export default [
   {
-    files: ["resources/order_page/**/*.js"],
+    files: ["resources/order_page/**/*.js", "resources/site/*.js"],
     rules: {
       ...js.configs.recommended.rules,
       "no-undef": "off", // tsc checks this, and knows the browser's names.

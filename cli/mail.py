@@ -1,14 +1,13 @@
 """`hyper-united mail`: sets up the mail account, fetches orders, and sends reports and reminders."""
 
 import argparse
-import getpass
-import os
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from cli.passwords import password_for
 from model.errors import Refusal
 from model.inbox.messages import MessageState
 from model.inbox.review import Review, reviews
@@ -24,7 +23,6 @@ from reports.mail.editions import report_mailing
 from reports.mail.fetch import FetchOutcome, download, take_in_and_answer
 from reports.mail.letters import Mailing, deliveries
 from reports.mail.order_letters import reminders
-from reports.mail.passwords import stored_password
 from reports.publish import report_warnings
 from resources.i18n import plural
 
@@ -112,19 +110,6 @@ def _set_up(league: League, args: argparse.Namespace) -> int:
     return 0
 
 
-def _password(settings: MailSettings) -> str:
-    if not settings.user:
-        return ""
-    if password := os.environ.get(PASSWORD_VARIABLE) or stored_password(settings):
-        return password
-    if not sys.stdin or not sys.stdin.isatty():
-        raise Refusal(f"The keyring has no password for {settings.user}. Set {PASSWORD_VARIABLE}.")
-    try:
-        return getpass.getpass(f"Password of {settings.user} at {' and '.join(map(str, settings.servers))}: ")
-    except EOFError:
-        raise Refusal("No password was entered.") from None
-
-
 def _settings(league: League, *, fetching: bool, sending: bool) -> MailSettings:
     settings = mail_settings(league)
     for needed, server in ((fetching, settings.imap), (sending, settings.smtp)):
@@ -135,7 +120,7 @@ def _settings(league: League, *, fetching: bool, sending: bool) -> MailSettings:
 
 def _fetch(league: League, args: argparse.Namespace) -> int:
     settings = replace(_settings(league, fetching=True, sending=args.receipts), auto_receipts=args.receipts)
-    password = _password(settings)
+    password = password_for(settings, PASSWORD_VARIABLE)
     outcome = take_in_and_answer(
         league, settings, password, download(league, settings, password, since=args.since)
     )
@@ -191,7 +176,7 @@ def _send(league: League, mailing: Mailing, drafts: Path | None, nothing: str) -
     if drafts:
         print(*write_drafts(league, mailing, drafts), sep="\n")
         return 0
-    outcome = send(league, mailing, settings, _password(settings))
+    outcome = send(league, mailing, settings, password_for(settings, PASSWORD_VARIABLE))
     for each in deliveries(league, mailing):
         if each.letter.club_key in missing and each.status.delivered:
             print(f"{each.letter.club}: sent to {each.manager.email}")

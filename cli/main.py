@@ -21,6 +21,7 @@ COMMANDS = {
     "orders": "read orders and print them as understood",
     "evaluate": "play and close the open round",
     "report": "write the report of a closed round",
+    "site": "write or update the league's website, and publish it",
     "mail": "set up the mail account, fetch orders, and send reports and reminders",
     "export": "print squads, results or the table as CSV",
     "undo": "take back the last action",

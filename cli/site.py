@@ -30,7 +30,9 @@ def _server(league: League, args: argparse.Namespace) -> SiteSettings | None:
         if given:
             raise Refusal("--server, --user and --remote-folder need --publish.")
         return None
-    settings = checked_site_settings(replace(SiteSettings() if args.server else site_settings(league), **given))
+    settings = checked_site_settings(
+        replace(SiteSettings() if args.server else site_settings(league), **given)
+    )
     if not settings.host:
         raise Refusal("No server is set up for the website. Give --server and --user.")
     return settings
@@ -42,10 +44,14 @@ def run(args: argparse.Namespace) -> int:
         settings = _server(league, args)
         password = password_for(settings, PASSWORD_VARIABLE) if settings else ""
         changes = write_site(league, args.folder)
-    print(f"{args.folder / 'index.html'}: {changes.written} of {changes.total} files written, {changes.removed} removed.")
+    print(
+        f"{args.folder / 'index.html'}: {changes.written} of {changes.total} files written, {changes.removed} removed."
+    )
     if settings:
         from reports.site.upload import upload_site
 
         changes = upload_site(args.folder, settings, password)
-        print(f"{settings.server}: {changes.written} of {changes.total} files uploaded, {changes.removed} removed.")
+        print(
+            f"{settings.server}: {changes.written} of {changes.total} files uploaded, {changes.removed} removed."
+        )
     return 0

@@ -68,7 +68,7 @@ def script_checks() -> dict[str, list[str]]:
             )
         stamp.write_text(digest)
     return {
-        "eslint": [npm, "exec", "--", "eslint", "resources/order_page"],
+        "eslint": [npm, "exec", "--", "eslint", "resources/order_page", "resources/site"],
         "tsc": [npm, "exec", "--", "tsc"],
     }
 

@@ -1,7 +1,8 @@
 """The sender and the servers of the league's mail. The password is not stored with these settings."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import Literal
+from typing import Literal, Protocol
 
 from sqlmodel import Session
 
@@ -13,7 +14,7 @@ from model.store.league_file import action, query
 from model.store.validation import checked_email, checked_name, checked_number
 from resources.i18n import _
 
-MailProtocol = Literal["smtp", "imap"]
+MailProtocol = Literal["smtp", "imap", "ftp"]  # The website is uploaded by FTP with TLS.
 USUAL_PORTS = {"smtp": {"starttls": 587, "tls": 465}, "imap": {"starttls": 143, "tls": 993}}
 MOST_MINUTES = 120
 
@@ -31,6 +32,16 @@ class MailServer:
     @property
     def usual_ports(self) -> dict[str, int]:
         return USUAL_PORTS[self.protocol]
+
+
+class ServerLogin(Protocol):
+    """A user name and the servers that take its password: those of the mail, or that of the website."""
+
+    @property
+    def user(self) -> str: ...
+
+    @property
+    def servers(self) -> Sequence[MailServer]: ...
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,9 @@ from model.tables.states import Competition
 
 _WITHOUT_RESULT = {
     **dict.fromkeys(("result", "home_name", "away_name", "note"), "''"),
-    **dict.fromkeys(("home_goals", "away_goals", "home_penalties", "away_penalties", "shootout_winner"), "NULL"),
+    **dict.fromkeys(
+        ("home_goals", "away_goals", "home_penalties", "away_penalties", "shootout_winner"), "NULL"
+    ),
     "extra_time": "0",
 }
 
@@ -71,7 +73,9 @@ def _views(db: Session, now: RoundRef) -> dict[str, str]:
         now,
     )
     columns = ", ".join(
-        f"iif(round_id < {now.id}, {name}, {_WITHOUT_RESULT[name]}) AS {name}" if name in _WITHOUT_RESULT else name
+        f"iif(round_id < {now.id}, {name}, {_WITHOUT_RESULT[name]}) AS {name}"
+        if name in _WITHOUT_RESULT
+        else name
         for name in t.Fixture.model_fields
     )
     return {

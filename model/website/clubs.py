@@ -29,7 +29,10 @@ class ClubIdentity(NamedTuple):
 @query
 def club_identities(db: Session) -> dict[int, ClubIdentity]:
     """Return all clubs and amateur sides, the oldest first."""
-    return {club: ClubIdentity(*rest) for club, *rest in stream(db, "SELECT id, key, amateurs_of FROM club ORDER BY id")}
+    return {
+        club: ClubIdentity(*rest)
+        for club, *rest in stream(db, "SELECT id, key, amateurs_of FROM club ORDER BY id")
+    }
 
 
 @query

@@ -15,12 +15,15 @@ from model.store.league_file import query
 from model.store.raw_sql import stream
 
 _PUBLIC_CAUSES = (
-    Cause.BAN, Cause.DOPING, Cause.INJURY, Cause.DISCOVERED, Cause.AUCTION, Cause.UNSOLD, Cause.RETIRED,
+    Cause.BAN, Cause.DOPING, Cause.INJURY, Cause.DISCOVERED, Cause.AUCTION, Cause.UNSOLD,
+    Cause.RETIRED, Cause.BLOCKED,
 )  # fmt: skip
 # This condition finds the rows of player_event that the public hears of.
 PUBLIC_EVENT = f"""(field IN ('club_id', 'status', 'hoeness')
     OR cause IN ({", ".join(f"'{cause}'" for cause in _PUBLIC_CAUSES)}))"""
-_OF_SEASON = "JOIN round r ON r.season_id = s.id AND r.id = (SELECT min(id) FROM round WHERE season_id = s.id)"
+_OF_SEASON = (
+    "JOIN round r ON r.season_id = s.id AND r.id = (SELECT min(id) FROM round WHERE season_id = s.id)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,15 +39,21 @@ def digest(*values: object) -> str:
 
 def _history_sql(open_league: bool) -> tuple[str, ...]:
     """Each query gives rows that begin with the id of the first round on whose pages they have an effect."""
-    price = "amount" if open_league else f"iif(cause IN ('{Cause.AUCTION}', '{Cause.INJURY}'), amount, 0)"
-    before, after = (name if open_league else f"iif(field = 'level', 0, {name})" for name in ('"before"', '"after"'))
+    price = (
+        "amount"
+        if open_league
+        else f"iif(cause IN ('{Cause.AUCTION}', '{Cause.BLOCKED}', '{Cause.INJURY}'), amount, 0)"
+    )
+    before, after = (
+        name if open_league else f"iif(field = 'level', 0, {name})" for name in ('"before"', '"after"')
+    )
     return (
         f"""SELECT r.id, s.number, x.settings FROM season s {_OF_SEASON}
             JOIN rule_set x ON x.id = coalesce(s.rule_set_id, (SELECT rule_set_id FROM league))""",
         f"""SELECT r.id, e.club_id, e.name, e.manager, e.deducted, e.settled, c.key, c.name, d.name, d.level,
             d.position FROM season s {_OF_SEASON} JOIN entry e ON e.season_id = s.id
             JOIN club c ON c.id = e.club_id JOIN division d ON d.id = e.division_id ORDER BY e.id""",
-        f"""SELECT r.id, e.key, e.format, e.club_ids, e.first_round, e.drawn_in FROM season s
+        """SELECT r.id, e.key, e.format, e.club_ids, e.first_round, e.drawn_in FROM season s
             JOIN cup_edition e ON e.season_id = s.id JOIN round r ON r.season_id = s.id
             AND r.number = max(1, min(e.drawn_in, e.first_round)) ORDER BY e.id""",
         f"""SELECT r.id, x.competition, x.home_id, x.away_id FROM season s {_OF_SEASON}
@@ -60,9 +69,9 @@ def _history_sql(open_league: bool) -> tuple[str, ...]:
             after_text, {price})) FROM player_event
             WHERE {"cause != 'note'" if open_league else f"{PUBLIC_EVENT} OR field IN ('banned', 'injured')"}
             GROUP BY round_id""",
-        f"""SELECT coalesce((SELECT round_id FROM player_event WHERE player_id = p.id ORDER BY id LIMIT 1), 0),
+        """SELECT coalesce((SELECT round_id FROM player_event WHERE player_id = p.id ORDER BY id LIMIT 1), 0),
             id, name, earlier_goals FROM player p WHERE status != 'unborn' ORDER BY id""",
-        "SELECT settled_round_id, number, player_id, state, buyer_id, price, by_lot FROM lot ORDER BY id",
+        "SELECT settled_round_id, number, player_id, state, buyer_id, price, by_lot, second_bid FROM lot ORDER BY id",
     )
 
 

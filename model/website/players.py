@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement
-from sqlmodel import Session, col
+from sqlmodel import Session, col, select
 
-from engine.players import Player
 from model import tables as t
 from model.clubs.career_totals import Scope, careers_sql
 from model.clubs.causes import Cause
+from model.clubs.squads import as_player
 from model.competitions.fixtures import FixtureView, fixture_views
 from model.history.player import MatchFigures
 from model.league.calendar import last_closed_round, open_round
@@ -24,7 +24,7 @@ from model.store.raw_sql import fetch, stream
 from model.tables.states import PlayerStatus
 from model.website.fingerprints import PUBLIC_EVENT
 
-MOVES = (Cause.SALE, Cause.AUCTION, Cause.TRANSFER)
+MOVES = (Cause.SALE, Cause.AUCTION, Cause.BLOCKED, Cause.TRANSFER)
 SETBACKS = (Cause.BAN, Cause.DOPING, Cause.INJURY)
 _NAMED = "goals + misses + yellow + red > 0"  # A report names a player who shot or was booked.
 _NEVER = 2**62
@@ -70,7 +70,9 @@ def _before_the_open_round(db: Session) -> tuple[dict[tuple[int, str], object], 
         WHERE round_id >= :round AND (field IN ('club_id', 'status') OR field = 'level' AND "before" IS NULL)
         ORDER BY id DESC"""
     before = {(player, field): value for player, field, value in fetch(db, sql, round=since)}
-    sql = "SELECT player_id, coalesce(round_id, 0) < :round FROM lot WHERE seller_id IS NULL AND state = 'open'"
+    sql = (
+        "SELECT player_id, coalesce(round_id, 0) < :round FROM lot WHERE seller_id IS NULL AND state = 'open'"
+    )
     is_published = dict(fetch(db, sql, round=now))
     new = {player for player, field in before if field == "level"} | is_published.keys()
     return before, {player for player in new if not is_published.get(player)}
@@ -81,7 +83,9 @@ def public_players(db: Session) -> dict[int, PublicPlayer]:
     """Return everyone who has been in the league up to the last closed round, by id."""
     is_open, now = report_options(db).open_league, _first_unpublished_round(db)
     before, unpublished = _before_the_open_round(db)
-    given = dict(stream(db, "SELECT player_id, before_text FROM player_event WHERE field = 'name' ORDER BY id DESC"))
+    given = dict(
+        stream(db, "SELECT player_id, before_text FROM player_event WHERE field = 'name' ORDER BY id DESC")
+    )
     heard_of = dict(
         stream(
             db,
@@ -91,7 +95,9 @@ def public_players(db: Session) -> dict[int, PublicPlayer]:
                 WHERE {"1" if is_open else _NAMED}) GROUP BY player_id""",
         )
     )
-    sql = """SELECT id, name, rows, age, level, club_id, status, banned, injured, earlier_matches, earlier_goals,
+    playing = select(t.Player).where(col(t.Player.club_id) > 0)
+    data = {row.id: as_player(row).data for row in db.exec(playing)} if is_open else {}
+    sql = """SELECT id, name, club_id, status, banned, injured, earlier_matches, earlier_goals,
         earlier_yellow, earlier_red FROM player WHERE status != 'unborn' ORDER BY id"""
     return {
         key: PublicPlayer(
@@ -103,10 +109,10 @@ def public_players(db: Session) -> dict[int, PublicPlayer]:
             banned,
             injured,
             MatchFigures(matches * is_open, goals, 0, yellow, red),
-            Player(key, name, rows, age, level).data if is_open else "",
+            data.get(key, ""),
             heard_of.get(key, 0),
         )
-        for key, name, rows, age, level, club, status, banned, injured, matches, goals, yellow, red in stream(db, sql)
+        for key, name, club, status, banned, injured, matches, goals, yellow, red in stream(db, sql)
         if key not in unpublished
     }
 
@@ -148,11 +154,16 @@ def moves_in(db: Session, round_ids: Collection[int]) -> list[DatedChange]:
 
 def _dated(db: Session, condition: ColumnElement[bool]) -> list[DatedChange]:
     lines = player_lines(db, condition, t.PlayerEvent.round_id < _first_unpublished_round(db))
-    return [DatedChange(line.round_id, change) for line, change in zip(lines, describe_lines(db, lines), strict=True)]
+    return [
+        DatedChange(line.round_id, change)
+        for line, change in zip(lines, describe_lines(db, lines), strict=True)
+    ]
 
 
 @query
 def career_goals(db: Session) -> list[tuple[int, int, int]]:
     """Return each scorer's id, a club's id, and his goals for that club in all matches in this file."""
-    sql = f"SELECT player_id, club_id, sum(goals) FROM ({careers_sql(Scope.ALL)}) WHERE goals > 0 GROUP BY 1, 2"
+    sql = (
+        f"SELECT player_id, club_id, sum(goals) FROM ({careers_sql(Scope.ALL)}) WHERE goals > 0 GROUP BY 1, 2"
+    )
     return list(stream(db, sql))

@@ -43,7 +43,9 @@ def checked_site_settings(settings: SiteSettings) -> SiteSettings:
     user, remote = tidy(settings.user), tidy(settings.remote_folder).replace("\\", "/")
     if host and not user:
         raise Refusal(_("Uploading the website needs a user name."))
-    return replace(settings, host=host and ascii_host(host.strip("[]")), port=port, user=user, remote_folder=remote)
+    return replace(
+        settings, host=host and ascii_host(host.strip("[]")), port=port, user=user, remote_folder=remote
+    )
 
 
 @query

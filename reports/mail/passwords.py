@@ -1,4 +1,4 @@
-"""Keeps mail passwords in the system's keyring.
+"""Keeps the passwords of the mail and the website in the system's keyring.
 
 Each is stored under its user, host and port. So a password is never sent to another server, even if a typo,
 an undo or somebody else's league file changes the settings.
@@ -7,11 +7,11 @@ an undo or somebody else's league file changes the settings.
 from contextlib import suppress
 
 from model.errors import Refusal
-from model.mail_log.settings import MailSettings
+from model.mail_log.settings import ServerLogin
 from resources.i18n import _
 
 
-def _entries(settings: MailSettings) -> list[tuple[str, str]]:
+def _entries(settings: ServerLogin) -> list[tuple[str, str]]:
     return [(f"Hyper-United GM {server.protocol}://{server}", settings.user) for server in settings.servers]
 
 
@@ -26,7 +26,7 @@ def has_keyring() -> bool:
     return False
 
 
-def stored_password(settings: MailSettings) -> str | None:
+def stored_password(settings: ServerLogin) -> str | None:
     """The password that is stored for all servers of the settings. A locked or missing keyring has none."""
     import keyring
 
@@ -36,7 +36,7 @@ def stored_password(settings: MailSettings) -> str | None:
     return None
 
 
-def store_password(settings: MailSettings, password: str) -> None:
+def store_password(settings: ServerLogin, password: str) -> None:
     import keyring
 
     if has_keyring():
@@ -47,7 +47,7 @@ def store_password(settings: MailSettings, password: str) -> None:
     raise Refusal(_("The keyring did not take the password, so you will be asked for it again."))
 
 
-def forget_password(settings: MailSettings) -> None:
+def forget_password(settings: ServerLogin) -> None:
     import keyring
 
     for entry in _entries(settings):

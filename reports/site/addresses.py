@@ -65,4 +65,6 @@ class SiteAddresses:
         replay = "replay" if fixture.kind == MatchKind.CUP_REPLAY else ""
         occasion = _slug(f"{fixture.competition_key or fixture.kind} {replay} day {fixture.matchday}")
         sides = f"{self._slugs[fixture.home.id]}--{self._slugs[fixture.away.id]}"
-        return season_address(fixture.season, f"{occasion}{f'-leg-{fixture.leg}' * bool(fixture.leg)}--{sides}")
+        return season_address(
+            fixture.season, f"{occasion}{f'-leg-{fixture.leg}' * bool(fixture.leg)}--{sides}"
+        )

@@ -20,6 +20,7 @@ from reports.page_setup import reading_for_report
 from reports.render.html import html_environment
 from reports.site.addresses import round_address, season_address
 from reports.site.clubs import club_pages
+from reports.site.crests import crest_files
 from reports.site.feed import feed
 from reports.site.folder import SiteChanges, SiteFolder, WrittenPart
 from reports.site.front import front_pages
@@ -68,7 +69,9 @@ class _SiteBuild:
             self.made |= files
             done += weight
 
-    def _want(self, key: str, facts: object, make: Callable[[], _Made], weight: int = _PLAYERS_PER_STEP) -> bool:
+    def _want(
+        self, key: str, facts: object, make: Callable[[], _Made], weight: int = _PLAYERS_PER_STEP
+    ) -> bool:
         """Add a part to the site, and return whether it has to be made."""
         fingerprint = _ALWAYS if facts is None else digest(self._shared, facts)
         if part := self._folder.current_part(key, fingerprint):
@@ -118,6 +121,7 @@ class _SiteBuild:
         files = {
             **self._rendered([*pages, search_page(source)]),
             **main_search_list(source, pages),
+            **crest_files(source),
             "feed.xml": feed(source, leads),
             PAGE_ON_THE_WEBSITE: page_without_data(current_language()),
             "site.css": html_environment().get_template("site.css").render().encode(),

@@ -9,10 +9,11 @@ from model.clubs.books import Account
 from model.clubs.clubs import ClubView
 from model.competitions.fixtures import FixtureView
 from model.history.honours import HonourLine, honours
-from model.ledger.accounts import amount_text
+from model.ledger.text import amount_text
 from model.website.clubs import ClubYear, club_years
 from reports import document as d
 from reports.site.addresses import division_address
+from reports.site.crests import club_style
 from reports.site.links import link, linked_table
 from reports.site.page import SitePage, piece
 from reports.site.players import absence_text, opponent_link
@@ -51,6 +52,7 @@ def club_pages(source: SiteSource) -> Iterator[SitePage]:
             "clubs.html",
             _("Manager: {name}", name=club.manager.name) if club.manager.name else "",
             [link(division_address(own[0].season, own[0].position), club.division)] if club.division else [],
+            style=f"club {club_style(source, club.id)}",
         )
 
 
@@ -106,7 +108,11 @@ def _seasons(club: ClubView, years: Sequence[ClubYear]) -> list[d.Block]:
     )
     rows = (
         (
-            *(year.season, link(division_address(year.season, year.position), year.division), f"{year.rank}."),
+            *(
+                year.season,
+                link(division_address(year.season, year.position), year.division),
+                f"{year.rank}.",
+            ),
             *(*year.balance[:3], f"{year.balance.scored}:{year.balance.conceded}", year.manager),
             year.name if year.name != club.name else "",
         )
@@ -127,10 +133,15 @@ def _squad(source: SiteSource, club: ClubView) -> list[d.Block]:
         d.ReportColumn(grow=True),
         d.ReportColumn(_("table|Goals"), "right"),
     )
-    rows = ((source.player_link(p.id), p.data, absence_text(p), goals[p.id] or None) for p in source.squads[club.id])
+    rows = (
+        (source.player_link(p.id), p.data, absence_text(p), goals[p.id] or None)
+        for p in source.squads[club.id]
+    )
     return linked_table(columns, rows, _("Squad"))
 
 
 def _titles(titles: Sequence[HonourLine]) -> list[d.Block]:
     columns = (d.ReportColumn(grow=True, strong=True), d.ReportColumn())
-    return linked_table(columns, ((each.text, _("Season {n}", n=each.season)) for each in titles), _("site|Honours"))
+    return linked_table(
+        columns, ((each.text, _("Season {n}", n=each.season)) for each in titles), _("site|Honours")
+    )

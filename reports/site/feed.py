@@ -18,13 +18,19 @@ def feed(source: SiteSource, leads: Mapping[int, d.Article]) -> bytes:
     founders = [club.key for club in source.identities.values()][:2]
     feed_id = uuid5(NAMESPACE_URL, f"hyper-united:{founders}")
     rounds = [each for each in reversed(source.rounds.values()) if each.closed_on][:ENTRIES]
-    entries = [(each, uuid5(feed_id, round_address(each)), round_address(each), leads[each.id]) for each in rounds]
-    text = html_environment().get_template("feed.xml.j2").render(
-        name=source.name,
-        language=current_language(),
-        id=feed_id,
-        base=source.options.web_address,
-        updated=max((each.closed_on or "" for each in rounds), default=_NEVER),
-        entries=entries,
+    entries = [
+        (each, uuid5(feed_id, round_address(each)), round_address(each), leads[each.id]) for each in rounds
+    ]
+    text = (
+        html_environment()
+        .get_template("feed.xml.j2")
+        .render(
+            name=source.name,
+            language=current_language(),
+            id=feed_id,
+            base=source.options.web_address,
+            updated=max((each.closed_on or "" for each in rounds), default=_NEVER),
+            entries=entries,
+        )
     )
     return text.replace("\ufffe", "").replace("\uffff", "").encode()  # XML forbids these two characters.

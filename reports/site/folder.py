@@ -18,7 +18,9 @@ FILE_LIST = "site-files.json"  # The server has a copy, which says what has been
 PART_LIST = ".site-parts.json"
 UNFINISHED = ""  # A file has this in place of its checksum while it is being written.
 # Whatever a list says, no path of another form is ever written, uploaded or deleted.
-_OWN_PATH = re.compile(r"((season-[0-9]+|clubs|players)/)?[a-z0-9][a-z0-9-]*\.(html|css|js|xml|svg|ttf|txt)")
+_OWN_PATH = re.compile(
+    r"((season-[0-9]+|clubs|players)/)?[a-z0-9][a-z0-9-]*\.(html|css|js|xml|svg|png|ttf|txt)"
+)
 
 FileList = dict[str, str]  # This has the checksum of each file, by its path.
 
@@ -51,7 +53,12 @@ def unpack_file_list(content: bytes, place: object) -> FileList:
         listed = json.loads(content).items()
         if all(_OWN_PATH.fullmatch(path) and isinstance(value, str) for path, value in listed):
             return dict(listed)
-    raise Refusal(_("{path} is damaged, so it is not known which files are the website's. Use an empty folder.", path=place))
+    raise Refusal(
+        _(
+            "{path} is damaged, so it is not known which files are the website's. Use an empty folder.",
+            path=place,
+        )
+    )
 
 
 def refuse_foreign(paths: Iterable[str], place: object) -> None:
@@ -81,12 +88,14 @@ class SiteFolder:
     def current_part(self, key: str, fingerprint: str) -> WrittenPart | None:
         """The part as it was last written, if it is up to date and none of its files is missing."""
         part = self._parts.get(key)
-        is_current = part and fingerprint and part.fingerprint == fingerprint and all(map(self._is_there, part.files))
+        is_current = (
+            part and fingerprint and part.fingerprint == fingerprint and all(map(self._is_there, part.files))
+        )
         return part if is_current else None
 
     def _is_there(self, name: str) -> bool:
         try:
-            return self.files[name].startswith(f"{os.stat(f'{self.path}/{name}').st_size}-")
+            return self.files[name].startswith(f"{(self.path / name).stat().st_size}-")
         except (KeyError, OSError):
             return False
 
@@ -107,7 +116,11 @@ class SiteFolder:
         for name in changed:
             write_whole(self.path / name, made[name], make_folders=True)
         # A file that somebody has changed since is no longer the one that the program wrote.
-        gone = [n for n, old in self.files.items() if n not in files and old in (UNFINISHED, self._checksum_on_disk(n))]
+        gone = [
+            n
+            for n, old in self.files.items()
+            if n not in files and old in (UNFINISHED, self._checksum_on_disk(n))
+        ]
         for name in gone:
             (self.path / name).unlink(missing_ok=True)
         for folder in {Path(name).parent for name in gone} - {Path()}:

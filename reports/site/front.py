@@ -7,7 +7,6 @@ from itertools import groupby
 from model.competitions.standings import DivisionTable
 from model.history.honours import honours
 from model.league.calendar import RoundRef
-from model.market.lots import lots_on_offer
 from reports import document as d
 from reports.documents.house_rules import house_rules_document
 from reports.documents.round_report.club_news import lots_table
@@ -51,7 +50,9 @@ def _short_table(source: SiteSource, position: int, division: DivisionTable) -> 
         d.ReportColumn(_("table|Points"), "right", strong=True),
     )
     rows = (
-        d.ReportRow((f"{x.standing.rank}.", source.side_link(x.club), str(x.standing.played), x.points_text), row.zone)
+        d.ReportRow(
+            (f"{x.standing.rank}.", source.side_link(x.club), str(x.standing.played), x.points_text), row.zone
+        )
         for x, row in zip(division.lines, league_table(division, None).lines, strict=True)
     )
     return d.ReportTable(columns, tuple(rows), link(division_address(source.season, position), division.name))
@@ -71,10 +72,11 @@ def _home(source: SiteSource) -> SitePage:
         ]
         news += linker.blocks(shown)
     coming = facts.next_fixtures if source.latest else facts.fixtures
-    news += section(_("Coming up"), linker.blocks(pairings_tables(coming, results=False)))
+    if coming:
+        news += [d.Heading(_("Coming up")), *linker.blocks(pairings_tables(coming, results=False))]
     tables = [_short_table(source, n, division) for n, division in enumerate(source.now.tables, 1)]
     whole = [link(round_address(facts.round), _("Read the whole report") + " →")] if source.latest else []
-    pieces = [*deadline, piece("main_and_side", news, tables)]
+    pieces: list[SitePiece] = [*deadline, piece("main_and_side", news, tables)]
     title = facts.round.title if source.latest else _("Season {n}", n=source.season)
     return SitePage("index.html", title, pieces, "index.html", source.league_name, whole, style="home")
 
@@ -98,11 +100,14 @@ def _rounds(source: SiteSource, leads: Mapping[int, d.Article]) -> SitePage:
 
 
 def _tables(source: SiteSource) -> SitePage:
-    facts, blocks = source.now, []
+    facts = source.now
+    blocks: list[d.Block] = []
     for division in facts.tables:
         table = league_table(division, facts.earlier_tables.get(division.id))
         blocks += [d.Section(division.name), table, *division_scorers(facts, division)]
-    links = [link(*each) for each in season_competitions(facts)] + [link("all-time.html", _("All-time table"))]
+    links = [link(*each) for each in season_competitions(facts)] + [
+        link("all-time.html", _("All-time table"))
+    ]
     kicker = facts.round.title if facts.round.closed else _("Season {n}", n=source.season)
     linked = season_linker(source, facts).blocks(blocks)
     return SitePage("tables.html", _("site|Tables"), linked, "tables.html", kicker, links)
@@ -122,8 +127,12 @@ def _competitions(source: SiteSource) -> SitePage:
         title = link(season_address(season), name) if season in source.seasons else name
         rows = [(each.text, source.club_link(each.club_id, each.club)) for each in winners.get(season, ())]
         tables += linked_table(columns, rows, title)
-    pieces += section(_("site|Honours"), (d.Columns(tuple(tables[n : n + 2])) for n in range(0, len(tables), 2)))
-    return SitePage("competitions.html", _("site|Competitions"), pieces, "competitions.html", links=_seasons(source))
+    pieces += section(
+        _("site|Honours"), (d.Columns(tuple(tables[n : n + 2])) for n in range(0, len(tables), 2))
+    )
+    return SitePage(
+        "competitions.html", _("site|Competitions"), pieces, "competitions.html", links=_seasons(source)
+    )
 
 
 def _seasons(source: SiteSource, page: str = "index") -> list[str]:
@@ -132,7 +141,12 @@ def _seasons(source: SiteSource, page: str = "index") -> list[str]:
 
 def _market(source: SiteSource) -> SitePage:
     facts = source.facts(source.latest) if source.latest else source.now
-    lots = lots_table(facts, lots_on_offer(source.league))
-    blocks = [*round_linker(source, facts).blocks(lots), *section(_("Done deals"), deals(source, facts.round.season))]
+    lots = lots_table(facts)
+    blocks = [
+        *round_linker(source, facts).blocks(lots),
+        *section(_("Done deals"), deals(source, facts.round.season)),
+    ]
     kicker = _("Season {n}", n=facts.round.season)
-    return SitePage("market.html", _("Transfer market"), blocks, "market.html", kicker, _seasons(source, "market"))
+    return SitePage(
+        "market.html", _("Transfer market"), blocks, "market.html", kicker, _seasons(source, "market")
+    )

@@ -21,7 +21,9 @@ def link(address: str, text: object) -> Markup:
 
 
 def joined(parts: Iterable[str], separator: str = ", ") -> Markup:
-    return Markup(separator).join(part if isinstance(part, Markup) else one_line(part) for part in parts if part)
+    return Markup(separator).join(
+        part if isinstance(part, Markup) else one_line(part) for part in parts if part
+    )
 
 
 def linked_table(
@@ -38,14 +40,14 @@ class NameLinker:
     """Finds known names in tables, lists and match blocks. Running text stays without links."""
 
     def __init__(
-        self, names: Iterable[tuple[str, Markup]], scores: Mapping[tuple[str, str, str], Markup] | None = None
+        self, names: Iterable[tuple[str, str]], scores: Mapping[tuple[str, str, str], Markup] | None = None
     ) -> None:
         """`scores` has the link for each home side, score and away side. A name with two links gets none."""
         self._scores = scores or {}
         links = defaultdict(set)
         for name, anchor in names:
             links[one_line(name)].add(anchor)
-        self._by_first_word: dict[str, list[tuple[str, int, Markup]]] = defaultdict(list)
+        self._by_first_word: dict[str, list[tuple[str, int, str]]] = defaultdict(list)
         for name in sorted(links, key=len, reverse=True):
             if (word := _WORD.search(name)) and not name.isdecimal():
                 anchor = links[name].pop() if len(links[name]) == 1 else escape(name)

@@ -29,9 +29,8 @@ class SitePage:
     pieces: Sequence[SitePiece]
     menu: str = ""  # This is the address of the menu's entry that is highlighted.
     kicker: str = ""  # This is the small line above the title. It may hold links.
-    links: Sequence[Markup] = ()  # These lead to related pages, and stand under the title.
-    picture: str = ""  # This is the address of the picture beside the title.
-    style: str = ""  # This is a CSS class of the page.
+    links: Sequence[str] = ()  # These lead to related pages, and stand under the title.
+    style: str = ""  # These are the CSS classes of the page.
 
 
 def piece(macro: str, *arguments: object) -> Markup:

@@ -96,7 +96,14 @@ class PlayerPages:
             d.ReportColumn(_("Played as")),
         )
         rows = (
-            (f.season, f.round, opponent_link(source, f, club), source.score_link(f), role, *_cells(figures)[1:])
+            (
+                f.season,
+                f.round,
+                opponent_link(source, f, club),
+                source.score_link(f),
+                role,
+                *_cells(figures)[1:],
+            )
             for f, club, figures, role in reversed(matches)
         )
         return linked_table((*columns, *self._figures[1:]), rows)
@@ -108,7 +115,9 @@ class PlayerPages:
     def _event_rows(self, player: PublicPlayer) -> Iterator[tuple[str, str]]:
         source = self._source
         for round_id, change in reversed(self._news[player.id]):
-            text = change.text if change.cause in SETBACKS else public_text(change, source.options.open_league)
+            text = (
+                change.text if change.cause in SETBACKS else public_text(change, source.options.open_league)
+            )
             if text:
                 club = source.club_link(change.club_id)
                 yield source.round_link(round_id, with_season=True), joined((club, text), ": ")

@@ -59,7 +59,9 @@ def _scorers(source: SiteSource) -> list[d.Block]:
 def _holder(source: SiteSource, holder: RecordHolder, entry: RecordEntry) -> str:
     fixture, club = entry.fixture, source.side_link(entry.club) if entry.club else ""
     if fixture and holder is RecordHolder.MATCH:
-        return joined((source.side_link(fixture.home), source.score_link(fixture), source.side_link(fixture.away)), " ")
+        return joined(
+            (source.side_link(fixture.home), source.score_link(fixture), source.side_link(fixture.away)), " "
+        )
     player = source.player_link(*entry.player) if entry.player else ""
     score = source.score_link(fixture) if fixture and holder is RecordHolder.PLAYER_MATCH else ""
     return joined((player, club, score, _("record|still running") * entry.running), " · ")
@@ -86,7 +88,10 @@ def _all_time_tables(source: SiteSource) -> Iterator[d.Block]:
         d.ReportColumn(align="right", strong=True),
         d.ReportColumn(_("Club"), grow=True, strong=True),
         d.ReportColumn(_("Seasons"), "right"),
-        *(d.ReportColumn(title, "right") for title in (_("table|P"), _("table|W"), _("table|D"), _("table|L"))),
+        *(
+            d.ReportColumn(title, "right")
+            for title in (_("table|P"), _("table|W"), _("table|D"), _("table|L"))
+        ),
         d.ReportColumn(_("table|Goals"), "center"),
         d.ReportColumn(_("table|Points"), "right", strong=True),
     )
@@ -102,6 +107,9 @@ def _all_time_tables(source: SiteSource) -> Iterator[d.Block]:
         if table := linked_table(columns, rows):
             yield from (d.Section(name), *table)
     titles = (_("site|Championships"), _("site|Cups"), _("site|Lower divisions"), _("site|Other titles"))
-    counts = ((source.club_link(c.club_id, c.club), *(n or None for n in c[2:])) for c in title_counts(source.league))
+    counts = (
+        (source.club_link(c.club_id, c.club), *(n or None for n in c[2:]))
+        for c in title_counts(source.league)
+    )
     if table := linked_table((columns[1], *(d.ReportColumn(title, "right") for title in titles)), counts):
         yield from (d.Section(_("site|Honours")), *table)

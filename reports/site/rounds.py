@@ -48,14 +48,18 @@ def round_pages(source: SiteSource, facts: RoundFacts, report: d.Document) -> It
         if not isinstance(block, d.MatchReport):
             return linker.block(block)
         # The report shows the matches in playing order, so this also tells two of the same clubs apart.
-        fixture = next(f for f in waiting if _bare_block(f) == d.MatchReport(block.home, block.away, block.score))
+        fixture = next(
+            f for f in waiting if _bare_block(f) == d.MatchReport(block.home, block.away, block.score)
+        )
         waiting.remove(fixture)
         shown[fixture.id] = linked = _linked_match(source, facts, fixture, block)
         return replace(linked, score=link(source.addresses.match(fixture), block.score))
 
     now = facts.round
     blocks = [with_links(block) for block in report.blocks]
-    yield SitePage(round_address(now), now.title, blocks, "rounds.html", report.kicker, _neighbours(source, now))
+    yield SitePage(
+        round_address(now), now.title, blocks, "rounds.html", report.kicker, _neighbours(source, now)
+    )
     for fixture in facts.fixtures:
         if fixture.result:
             block = shown.get(fixture.id) or _linked_match(source, facts, fixture, _bare_block(fixture))
@@ -89,7 +93,9 @@ def _neighbours(source: SiteSource, now: RoundRef) -> list[str]:
     ]
 
 
-def _match_page(source: SiteSource, facts: RoundFacts, fixture: FixtureView, block: d.MatchReport) -> SitePage:
+def _match_page(
+    source: SiteSource, facts: RoundFacts, fixture: FixtureView, block: d.MatchReport
+) -> SitePage:
     others = [
         f for f in facts.fixtures if (f.division_id, f.occasion) == (fixture.division_id, fixture.occasion)
     ]

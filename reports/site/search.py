@@ -26,7 +26,9 @@ def _list_address(season: int) -> str:
 def season_search_list(source: SiteSource, season: int, pages: Iterable[SitePage]) -> dict[str, bytes]:
     name = _("Season {n}", n=season)
     entries = [(page.address, page.title, name) for page in pages]
-    entries += [(round_address(r), r.title, _("Round report")) for r in source.rounds.values() if r.season == season]
+    entries += [
+        (round_address(r), r.title, _("Round report")) for r in source.rounds.values() if r.season == season
+    ]
     entries += [
         (
             source.addresses.match(f),

@@ -92,7 +92,9 @@ def season_pages(source: SiteSource, season: int) -> Iterator[SitePage]:
         if each.season == season
     ]
     review = linker.blocks(season_review(source.league, season).blocks) if rounds else [_nothing_yet()]
-    yield SitePage(season_address(season), title, review, "competitions.html", _("Season review"), links + rounds)
+    yield SitePage(
+        season_address(season), title, review, "competitions.html", _("Season review"), links + rounds
+    )
 
 
 def _nothing_yet() -> d.Prose:
@@ -117,7 +119,9 @@ def _figures(facts: RoundFacts) -> dict[str, list[d.Block]]:
 
 
 def _cup(cup: CupState) -> Iterator[d.Block]:
-    yield from filter(None, (cup.outcome, cup.waiting and d.Prose(cup.waiting), d.Columns(cup.groups), cup.bracket))
+    yield from filter(
+        None, (cup.outcome, cup.waiting and d.Prose(cup.waiting), d.Columns(cup.groups), cup.bracket)
+    )
 
 
 def _matches(source: SiteSource, fixtures: list[FixtureView]) -> Iterator[d.Block]:
@@ -138,9 +142,15 @@ def deals(source: SiteSource, season: int) -> list[d.Block]:
     moves = moves_in(source.league, [key for key, each in source.rounds.items() if each.season == season])
     columns = (d.ReportColumn(_("Player"), strong=True), d.ReportColumn(_("Club")), d.ReportColumn(grow=True))
     blocks: list[d.Block] = []
-    for round_id, group in groupby(sorted(moves, key=lambda move: -move.round_id), lambda move: move.round_id):
+    for round_id, group in groupby(
+        sorted(moves, key=lambda move: -move.round_id), lambda move: move.round_id
+    ):
         rows = (
-            (source.player_link(c.player_id, c.player), source.club_link(c.club_id), facts.with_articles(text))
+            (
+                source.player_link(c.player_id, c.player),
+                source.club_link(c.club_id),
+                facts.with_articles(text),
+            )
             for _round, c in group
             if (text := public_text(c, source.options.open_league))
         )

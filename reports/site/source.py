@@ -46,6 +46,8 @@ class SiteSource:
     def facts(self, round_: RoundRef) -> RoundFacts:
         """The facts of a season's last round are kept, since several pages need them."""
         facts = self._facts.get(round_.id) or RoundFacts(self.league, round_.id)
+        if self.latest is None:
+            facts.is_latest = True  # It then shows the lots on offer, and not those of the coming report.
         if self.seasons[round_.season] == round_:
             self._facts[round_.id] = facts
         return facts
@@ -102,4 +104,6 @@ class SiteSource:
         for fixture in fixtures:
             if fixture.result:
                 scores[fixture.home.name, fixture.result.text, fixture.away.name].append(fixture)
-        return NameLinker(names, {key: Markup(self.score_link(f)) for key, (f, *more) in scores.items() if not more})
+        return NameLinker(
+            names, {key: Markup(self.score_link(f)) for key, (f, *more) in scores.items() if not more}
+        )

@@ -16,7 +16,13 @@ from pathlib import Path
 from model.errors import Refusal
 from model.store.league_file import Progress, no_progress
 from model.website.settings import SiteSettings
-from reports.mail.servers import ANSWER_SECONDS, CONNECT_SECONDS, WrongPassword, connection_refusal, tls_context
+from reports.mail.servers import (
+    ANSWER_SECONDS,
+    CONNECT_SECONDS,
+    WrongPassword,
+    connection_refusal,
+    tls_context,
+)
 from reports.site.folder import (
     FILE_LIST,
     UNFINISHED,
@@ -29,7 +35,9 @@ from reports.site.folder import (
 )
 from resources.i18n import _
 
-_DRAFT = "site-files.part"  # A file is uploaded under this name and then renamed, so no visitor sees half of it.
+_DRAFT = (
+    "site-files.part"  # A file is uploaded under this name and then renamed, so no visitor sees half of it.
+)
 _CHECKPOINTS = 20  # The server's list is saved about this many times in a large upload.
 _SMALLEST_BATCH = 20
 
@@ -40,7 +48,9 @@ class _FtpsClient(ftplib.FTP_TLS):
         connection, size = ftplib.FTP.ntransfercmd(self, cmd, rest)
         assert isinstance(self.sock, ssl.SSLSocket)
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        return self.context.wrap_socket(connection, server_hostname=self.host, session=self.sock.session), size
+        return self.context.wrap_socket(
+            connection, server_hostname=self.host, session=self.sock.session
+        ), size
 
 
 @contextmanager
@@ -51,19 +61,34 @@ def _logged_in(settings: SiteSettings, password: str) -> Iterator[_FtpsClient]:
             client.connect(settings.host, settings.port)
             client.auth()
         except ssl.SSLCertVerificationError as error:
-            text = _("The certificate of {server} cannot be trusted ({reason}). Neither password nor file was sent.", server=server, reason=error.verify_message)
+            text = _(
+                "The certificate of {server} cannot be trusted ({reason}). Neither password nor file was sent.",
+                server=server,
+                reason=error.verify_message,
+            )
             raise Refusal(text) from error
         except ftplib.error_perm as error:
-            raise Refusal(_("{server} offers no encryption. Neither password nor file was sent.", server=server)) from error
+            raise Refusal(
+                _("{server} offers no encryption. Neither password nor file was sent.", server=server)
+            ) from error
         except (ftplib.Error, EOFError, ssl.SSLError, TimeoutError, UnicodeError) as error:
-            raise Refusal(_("{server} does not answer as an FTPS server. Its port is usually 21; SFTP is not supported.", server=server)) from error
+            raise Refusal(
+                _(
+                    "{server} does not answer as an FTPS server. Its port is usually 21; SFTP is not supported.",
+                    server=server,
+                )
+            ) from error
         except OSError as error:
             raise connection_refusal(error, server) from error
         try:
             _log_in(client, settings, password)
             yield client
-        except (*ftplib.all_errors, UnicodeError) as error:
-            text = _("The upload to {server} broke off: {reason}. Publish again, and it goes on where it stopped.", server=server, reason=str(error).rstrip(".") or _("the connection was closed"))
+        except (ftplib.Error, OSError, EOFError, UnicodeError) as error:
+            text = _(
+                "The upload to {server} broke off: {reason}. Publish again, and it goes on where it stopped.",
+                server=server,
+                reason=str(error).rstrip(".") or _("the connection was closed"),
+            )
             raise Refusal(text) from error
         with suppress(*ftplib.all_errors):
             client.quit()
@@ -77,7 +102,11 @@ def _log_in(client: _FtpsClient, settings: SiteSettings, password: str) -> None:
         client.login(settings.user, password)
     except (ftplib.error_perm, ValueError) as error:  # ftplib raises ValueError for a line break.
         answer = str(error).replace(password, "…") if password else error
-        text = _("{server} did not accept the user name and password: {answer}", server=settings.server, answer=answer)
+        text = _(
+            "{server} did not accept the user name and password: {answer}",
+            server=settings.server,
+            answer=answer,
+        )
         raise WrongPassword(text) from error
     client.prot_p()
     root = ["/"] * settings.remote_folder.startswith("/")
@@ -87,7 +116,12 @@ def _log_in(client: _FtpsClient, settings: SiteSettings, password: str) -> None:
         try:
             client.cwd(folder)
         except ftplib.error_perm as error:
-            text = _("The folder {folder} on {server} cannot be used: {reason}", folder=settings.remote_folder, server=settings.server, reason=error)
+            text = _(
+                "The folder {folder} on {server} cannot be used: {reason}",
+                folder=settings.remote_folder,
+                server=settings.server,
+                reason=error,
+            )
             raise Refusal(text) from error
 
 
@@ -150,12 +184,16 @@ class _RemoteSite:
             if name in self.found:
                 self._client.delete(name)
             del self.files[name]
-        for folder in {posixpath.dirname(name) for name in names} - {posixpath.dirname(name) for name in self.files}:
+        for folder in {posixpath.dirname(name) for name in names} - {
+            posixpath.dirname(name) for name in self.files
+        }:
             with suppress(ftplib.error_perm):  # It may hold files of somebody else.
                 self._client.rmd(folder)
 
 
-def upload_site(path: Path, settings: SiteSettings, password: str, progress: Progress = no_progress) -> SiteChanges:
+def upload_site(
+    path: Path, settings: SiteSettings, password: str, progress: Progress = no_progress
+) -> SiteChanges:
     """Upload the folder that `write_site` has written."""
     local = SiteFolder(path).files
     if not local or UNFINISHED in local.values():
@@ -165,8 +203,17 @@ def upload_site(path: Path, settings: SiteSettings, password: str, progress: Pro
         remote.look_into({posixpath.dirname(name) for name in local | remote.files})
         due = [name for name in local if remote.files.get(name) != local[name] or name not in remote.found]
         # The pages that lead to the others come last.
-        due.sort(key=lambda name: (name.endswith(".html"), name in remote.found, "/" not in name, name == "index.html"))
-        refuse_foreign((name for name in due if remote.has_other(name, (path / name).read_bytes())), remote.place)
+        due.sort(
+            key=lambda name: (
+                name.endswith(".html"),
+                name in remote.found,
+                "/" not in name,
+                name == "index.html",
+            )
+        )
+        refuse_foreign(
+            (name for name in due if remote.has_other(name, (path / name).read_bytes())), remote.place
+        )
         size = max(_SMALLEST_BATCH, len(due) // _CHECKPOINTS)
         for done, name in enumerate(due):
             if done % size == 0:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from gui.base.context import Context
 from gui.base.jobs import ProgressCallback, Worker
 from model.errors import Refusal
-from model.mail_log.settings import MailSettings, mail_settings
+from model.mail_log.settings import MailSettings, ServerLogin, mail_settings
 from reports.mail.passwords import stored_password
 from resources.i18n import _
 
@@ -36,13 +36,13 @@ class MailAccount(QObject):
     def is_fetching(self) -> bool:
         return bool(self._worker.jobs)
 
-    def password(self, settings: MailSettings) -> str | None:
+    def password(self, settings: ServerLogin) -> str | None:
         """The password that was typed for these servers since the program started, or else the keyring's."""
         if not settings.user:
             return ""
         return self._typed.get((settings.user, *settings.servers)) or stored_password(settings)
 
-    def remember(self, settings: MailSettings, password: str) -> None:
+    def remember(self, settings: ServerLogin, password: str) -> None:
         """An empty password forgets the one that was typed."""
         self._typed[settings.user, *settings.servers] = password
         self._login_failed = False

@@ -12,7 +12,7 @@ from gui.shared.mail.account import mail_account
 from gui.shared.mail.settings_dialog import password_field
 from gui.widgets.dialogs import FormDialog
 from model.errors import Refusal
-from model.mail_log.settings import MailSettings
+from model.mail_log.settings import ServerLogin
 from reports.mail.passwords import has_keyring, store_password, stored_password
 from reports.mail.servers import WrongPassword
 from resources.i18n import _
@@ -49,7 +49,7 @@ class LoginDialog(FormDialog):
 @dataclass(frozen=True)
 class MailTask(Generic[T]):
     context: Context
-    settings: MailSettings
+    settings: ServerLogin
     words: LoginWording
     work: Callable[[str, ProgressCallback], T]  # It is given the password.
     then: Callable[[T | Refusal], object]
