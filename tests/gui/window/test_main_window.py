@@ -1,13 +1,14 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDropEvent
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QLineEdit, QMessageBox
 
 from gui.base.places import PLACES
 from gui.base.screen import Screen
 from gui.widgets.theme import DARK, colours
 from gui.window.unexpected_errors import UnexpectedErrorHandler
 from model.clubs.clubs import club, clubs, edit_club
+from model.clubs.codes import is_code_required
 from model.inbox.forms import order_form
 from model.inbox.overview import OrderStatus, order_overview
 from model.league.settings import league_info
@@ -109,6 +110,23 @@ def test_the_league_can_be_renamed(gui, league):
     gui.dialogs.expect(rename)
     trigger(gui, "League settings…")
     assert league_info(league).name == gui.window.sidebar.league_name.text() == "<i>Oberliga</i>"
+
+
+def test_the_league_settings_make_the_code_compulsory_as_one_step_of_undo(gui, league):
+    def switch(dialog):
+        box = next(box for box in dialog.findChildren(QCheckBox) if "code" in box.text())
+        was_ticked.append(box.isChecked())
+        box.click()
+        dialog.ok_button.click()
+
+    was_ticked = []
+    gui.open(league)
+    for required in (True, False):
+        gui.dialogs.expect(switch)
+        trigger(gui, "League settings…")
+        assert is_code_required(league) is required
+    league.undo()
+    assert (was_ticked, is_code_required(league)) == ([False, True], True)
 
 
 def test_the_about_box_credits_the_authors(gui):
