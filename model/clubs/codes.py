@@ -22,8 +22,9 @@ from model.store.validation import existing
 # There is no vowel, so a code spells no word, and no letter or digit that looks like another.
 _ALPHABET = "CDFHJKMNPRTVWX3479"
 _HALF = 4
+_DASH = "[-‐‑– ]?"
 _WRITTEN = re.compile(
-    rf"(?<![^\W_])(?=([{_ALPHABET}]{{{_HALF}}})[-‐‑– ]?([{_ALPHABET}]{{{_HALF}}})(?![^\W_]))", re.I | re.A
+    rf"(?<![^\W_])(?=([{_ALPHABET}]{{{_HALF}}}){_DASH}([{_ALPHABET}]{{{_HALF}}})(?![^\W_]))", re.I | re.A
 )
 _REQUIRED = "code required"
 
@@ -51,6 +52,13 @@ def clubs_with_code_in(text: str, codes: Mapping[int, str]) -> list[int]:
     """The clubs whose code stands anywhere in a text, in small or capital letters, with or without its dash."""
     written = {f"{first}-{second}".upper() for first, second in _WRITTEN.findall(text)}
     return [club_id for club_id, code in codes.items() if code in written]
+
+
+def without_code(text: str, code: str) -> str:
+    """The text without each line that holds this code alone, and with dots for the code in any other line."""
+    either_way = code.replace("-", _DASH)
+    text = re.sub(rf"(?im)^[^\w\n]*{either_way}[^\w\n]*$\n?", "", text)
+    return re.sub(either_way, "…", text, flags=re.I).strip()
 
 
 @action("Renew code")

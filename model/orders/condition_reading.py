@@ -18,9 +18,11 @@ LONGEST_CLAUSE = 300
 
 _IF = r"(?:falls|wenn|sofern|if)"
 _UNLESS = rf"(?:au(?:ß|ss)er,? {_IF}|es sei denn(?:,? dass)?|unless|except (?:if|when))"
+# In `S: Ben Falls, Heim` the word is a surname: it has a capital, follows a word, and ends an item of a list.
+_SURNAME = rf"(?<=[^\W\d] )(?-i:Falls|Wenn)(?: *(?:[,\"]|$)| (?:{_IF}|for|für|unless)\b)"
 # This finds the words that open a clause. The group `unless` is set if they negate it.
 CONDITION_OPENING = re.compile(
-    rf"\b(?:(?:aber|but) )?(?:(?P<unless>{_UNLESS})|(?:(?:nur|only)(?: dann)?,? )?{_IF}"
+    rf"\b(?!{_SURNAME})(?:(?:aber|but) )?(?:(?P<unless>{_UNLESS})|(?:(?:nur|only)(?: dann)?,? )?{_IF}"
     r"|only when|provided(?: that)?|vorausgesetzt(?:,? dass)?)\b",
     re.IGNORECASE,
 )

@@ -6,6 +6,7 @@ from enum import StrEnum
 from sqlmodel import Session, select
 
 from model.clubs.clubs import clubs
+from model.clubs.codes import club_codes, without_code
 from model.errors import Refusal
 from model.orders.store import stored_orders
 from model.report_data.edited_texts import checked_text
@@ -43,12 +44,13 @@ def _decisions(db: Session, round_id: int) -> dict[int, PressDecision]:
 @query
 def press_items(db: Session, round_id: int) -> list[PressItem]:
     orders, decisions = stored_orders(db, round_id), _decisions(db, round_id)
-    items = []
+    codes, items = club_codes(db), []
     for club in clubs(db, include_former=True):
         sent = (orders[club.id].press or "").strip() if club.id in orders else ""
         if not sent:
             continue
-        status, headline, text = PressStatus.WAITING, "", sent
+        # A manager who signs his mail with his code must not find it in the report.
+        status, headline, text = PressStatus.WAITING, "", without_code(sent, codes[club.id])
         if (row := decisions.get(club.id)) and row.sent == sent:
             status, headline, text = _STATUSES[row.approved], row.headline, row.text
         items.append(PressItem(club.id, club.name, club.manager.name, sent, status, headline, text))

@@ -45,8 +45,9 @@ const lineupLines = (page, lineup) => {
  */
 const SHAPES = {
   PLAYERS: (word, /** @type {number[]} */ ids, page) => [`${word}: ${nameList(page.players(ids)) || NOTHING}`],
+  // Without quotation marks, the inbox would ask about a name such as "Jan Gleich".
   TALENTS: (word, /** @type {Business["talents"]} */ talents) =>
-    oneLineEach(word, talents.map(({ row, name }) => `${row} ${tidy(name)}`)),
+    oneLineEach(word, talents.map(({ row, name }) => `${row} "${tidy(name)}"`)),
   BIDS: (word, /** @type {Business["bids"]} */ bids) => oneLineEach(word, bids.map((bid) => `${bid.lot} ${bid.amount}`)),
   ROW_VALUES: (word, /** @type {number[]} */ values) => [`${word}: ${values.join("-") || NOTHING}`],
   // A bar marks each line as text, whatever it says.

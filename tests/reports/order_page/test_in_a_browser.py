@@ -111,7 +111,7 @@ def test_an_order_that_is_clicked_together_reaches_the_inbox_as_it_was_meant(
     assert (order.talents, order.bids) == ((Talent(Row.V, "Jörg O'Neu"),), (Bid(club.lots[1], 1200),))
     assert order.press == PRESS
     assert "Please sell nobody else." in str(club.review.reading.messages)
-    up_to_press = without_code(manager.order).partition("\nPress")[0]
+    up_to_press = without_code(manager.order).replace('"', "").partition("\nPress")[0]
     assert up_to_press == club.printed(order).partition("\nPress")[0]
 
 
@@ -193,6 +193,20 @@ def test_every_kind_of_order_has_its_place_on_the_page(club, visit):
             manager.page.locator("[data-kind]").evaluate_all("all => all.map(each => each.dataset.kind)")
         )
     assert shown >= set(ORDER_KINDS)
+
+
+def test_any_talents_name_and_any_line_of_text_that_the_page_accepts_is_read_back(club, visit):
+    manager, names = visit(club.page), ["Max Spielmann", "Tom Falls", "Juan Carlos Maria de la Vega Ruiz"]
+    manager.press("tab-squad")
+    for place, name in enumerate(names):
+        manager.press("add-talent")
+        manager.type(f"talent-{place}", name)
+    manager.press("tab-post")
+    for field in ("press", "message"):
+        manager.type(field, "| one\n| two\n||three")
+    order = club.send(manager.order)
+    assert [talent.name for talent in order.talents] == names
+    assert order.press == club.review.reading.messages[0].text == "| one\n| two\n||three"
 
 
 def test_an_amateur_side_is_checked_and_reaches_the_inbox(make_league, visit):
