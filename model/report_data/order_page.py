@@ -11,6 +11,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 from sqlmodel import Session
 
+from engine.club.staff import StaffRole, has_a_use, wage
 from engine.match.lineup import home_allowance
 from engine.match.setup import Lineup
 from engine.players import NO_TRAITS, Player
@@ -20,6 +21,7 @@ from model.clubs.books import Account, balances
 from model.clubs.clubs import ClubView, clubs
 from model.clubs.codes import club_codes
 from model.clubs.squads import YELLOW_FACTS, as_player, squad_rows
+from model.clubs.staff import motivation_left, staff_of, staff_title
 from model.clubs.traits import trait_remarks
 from model.competitions.fixtures import FixtureView, season_fixtures
 from model.competitions.standings import league_tables
@@ -32,9 +34,10 @@ from model.matches.bans_served import served_before
 from model.orders.conditions import SectionConditions
 from model.orders.format import conditional_lines, order_header
 from model.orders.keywords import Key, key_of_kind
-from model.orders.kinds import ORDER_KINDS
+from model.orders.kinds import CHARITY, DEAL, ORDER_KINDS
 from model.orders.name_matching import labels
 from model.orders.order import Order
+from model.orders.parser.club_life_shapes import order_words
 from model.orders.slots import slot_order, slot_title
 from model.store.league_file import query
 from resources.i18n import in_language
@@ -63,6 +66,7 @@ class _OpenRoundFacts:
         self._rules, self._squads, self._lots = current_rules(db), squad_rows(db), lots_on_offer(db)
         self._cash, self._half_wp = balances(db, Account.CASH), balances(db, Account.HALF_WP)
         self._talents_left, self._codes = talents_left(db), club_codes(db)
+        self._motivation = motivation_left(db)
         self._served = served_before(db, now.id, [club.id for club in self.clubs])
         self._fixtures: defaultdict[int, list[FixtureView]] = defaultdict(list)
         for fixture in season_fixtures(db):
@@ -87,6 +91,10 @@ class _OpenRoundFacts:
             "deadline": now.deadline or "",
             "gm": mail_settings(db).address,
             "rules": self._rules.model_dump(mode="json", exclude_defaults=True),
+            "clubs": [club.name for club in self.clubs]
+            if DEAL.is_on(self._rules) or CHARITY.is_on(self._rules)
+            else [],
+            "words": order_words(),
             "kinds": [
                 {"section": kind.section, "word": key_of_kind(kind).word, "shape": kind.shape.name}
                 for kind in ORDER_KINDS.values()
@@ -112,6 +120,17 @@ class _OpenRoundFacts:
             "cash": self._cash[club.id],
             "half_wp": self._half_wp[club.id],
             "talents_left": self._talents_left[club.id],
+            "motivation": self._motivation[club.id],
+            "staff": [
+                {
+                    "role": role,
+                    "title": staff_title(role),
+                    "wage": wage(role, self._rules),
+                    "employed": role in staff_of(club),
+                }
+                for role in StaffRole
+                if has_a_use(role, self._rules)
+            ],
             "squad": [_squad_member(row, names[row.id], on_offer.get(row.id, 0)) for row in rows],
             "matches": [
                 self._match(coming[slot], club.id) | _plan(order, slot, names)
@@ -138,6 +157,7 @@ class _OpenRoundFacts:
             "kind": fixture.kind.value,
             "ground": "neutral" if fixture.neutral else side.value,
             "allowance": home_allowance(fixture.kind, fixture.neutral, side, self._rules),
+            "motivation": min(self._motivation[club_id], self._rules.motivation_per_match),
             "served": self._served[fixture.id, club_id],
             "opponent": opponent.name,
             "standing": self._standings.get(opponent.id, {}),
@@ -174,6 +194,7 @@ def lineup_data(lineup: Lineup) -> dict[str, Any]:
         "players": [{"row": row.value, "id": player} for row, player in lineup.players],
         "hardness": dict(lineup.hardness),
         "home": dict(lineup.home),
+        "motivation": dict(lineup.motivation),
         "captain": lineup.captain or 0,
         "specialists": list(lineup.specialists),
         "doped": list(lineup.doped),

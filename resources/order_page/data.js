@@ -41,6 +41,7 @@ export const LINEUP = {
   players: [{ row: /** @type {Row} */ ("T"), id: 0 }],
   hardness: POINTS,
   home: POINTS,
+  motivation: POINTS,
   captain: 0,
   specialists: [0],
   doped: [0],
@@ -64,6 +65,7 @@ const MATCH = {
   kind: "",
   ground: "",
   allowance: 0, // points of home advantage
+  motivation: 0, // the most points of motivation in this match
   served: 0, // earlier matches of this round that shorten bans and injuries
   opponent: "",
   standing: STANDING,
@@ -85,6 +87,10 @@ export const DATA = {
   cash: 0,
   half_wp: 0,
   talents_left: 0,
+  motivation: 0, // the trainer's points that are left this season
+  staff: [{ role: "", title: "", wage: 0, employed: false }],
+  clubs: [""], // the league's clubs, if an order can name one
+  words: { to: "", from: "", for: "", and: "", "at least": "", yes: "", trainer: "", doctor: "", masseur: "" },
   squad: [PLAYER],
   matches: [MATCH],
   lots: [LOT],

@@ -3,8 +3,10 @@
 /** @import { Data, Lineup, Row } from "../data.js" */
 /** @import { Rules } from "../rules/settings.js" */
 import { checked, ITEM_CONDITION, PLAN, POINTS } from "../data.js";
+import { total } from "../rules/arithmetic.js";
 import { fitted } from "../rules/legal.js";
 import { mayPlay } from "../rules/levels.js";
+import { takenNames } from "./club_life.js";
 import { itemKeys } from "./conditions.js";
 import { rowOf } from "./moves.js";
 
@@ -18,6 +20,13 @@ const BUSINESS = {
   talents: [{ row: /** @type {Row} */ ("S"), name: "" }],
   bids: [{ lot: 0, amount: 0 }],
   amateurs: [0], // the values of T, A, V, M and S, or nothing
+  save_wp: false,
+  lowest_prices: [{ player: 0, amount: 0 }],
+  deals: [{ club: { name: "" }, gives: [0], takes: [""], price: 0 }],
+  charity_against: [{ name: "" }],
+  police: [""],
+  hire: [""],
+  dismiss: [""],
   press: "",
   message: "", // This is for the GM, and is not stored with the order.
 };
@@ -42,11 +51,16 @@ const DRAFT = {
  */
 export const fittedDraft = ({ plans, business, conditions, standing }, data, rules) => {
   const own = (/** @type {number[]} */ ids) => ids.filter((id) => data.squad.some((player) => player.id === id));
+  const roles = (/** @type {string[]} */ named, /** @type {boolean} */ employed) =>
+    named.filter((role) => data.staff.some((each) => each.role === role && each.employed === employed));
+  let motivation = data.motivation;
   return {
     plans: data.matches.map((match) => {
       const plan = plans.find((each) => each.slot === match.slot) ?? checked(match, DRAFT.plans[0]);
-      const fit = (/** @type {Lineup} */ each) => fitted(each, match, data.squad, rules);
+      const allowed = Math.min(match.motivation, motivation);
+      const fit = (/** @type {Lineup} */ each) => fitted(each, { ...match, motivation: allowed }, data.squad, rules);
       const lineup = fit(plan.lineup);
+      motivation -= total(lineup.motivation);
       const substitutes = plan.substitutes.filter(({ player, replaces }) => {
         const [row, reserve] = [rowOf(lineup, replaces), data.squad.find(({ id }) => id === player)];
         return row && reserve && !rowOf(lineup, player) && mayPlay(reserve, row);
@@ -61,6 +75,15 @@ export const fittedDraft = ({ plans, business, conditions, standing }, data, rul
       sell_late: own(business.sell_late),
       sell: own(business.sell),
       listed: own(business.listed),
+      lowest_prices: business.lowest_prices.filter(({ player }) => own(business.listed).includes(player)),
+      // Money is paid only for a player.
+      deals: business.deals.map((deal) => {
+        const gives = own(deal.gives);
+        return { ...deal, gives, price: (deal.price > 0 ? gives : takenNames(deal)).length ? deal.price : 0 };
+      }),
+      police: business.police.filter((slot) => data.matches.some((match) => match.slot === slot && match.ground === "home")),
+      hire: roles(business.hire, false),
+      dismiss: roles(business.dismiss, true),
       bids: business.bids.filter((bid) => data.lots.some((lot) => lot.number === bid.lot)),
     },
     conditions: conditions.filter(({ section, item }) => rules.conditions && itemKeys(business, section).includes(item)),

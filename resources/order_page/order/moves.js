@@ -35,11 +35,11 @@ export const swap = (lineup, one, other) => {
   for (const each of lineup.players) each.id = each.id === one ? other : each.id === other ? one : each.id;
 };
 
-/** Adds an id to a list, or takes it out. @type {(ids: number[], id: number) => number[]} */
+/** Adds an id to a list, or takes it out. @type {<T>(ids: T[], id: T) => T[]} */
 export const toggled = (ids, id) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
 
 /**
- * A line-up for another match. Doping is meant for one match only. The match keeps its own home advantage,
+ * A line-up for another match. Doping and motivation are meant for one match only. The match keeps its own home advantage,
  * unless the copy spends exactly what it allows.
  * @type {(source: Lineup, replaced: Lineup, match: Match) => Lineup}
  */
@@ -47,4 +47,5 @@ export const copied = (source, replaced, match) => ({
   ...structuredClone(source),
   home: [source.home, replaced.home].find((home) => total(home) === match.allowance) ?? spreadEvenly(match.allowance),
   doped: [],
+  motivation: replaced.motivation,
 });

@@ -6,6 +6,7 @@ import { byRow, FIELD_ROWS } from "../data.js";
 import { sum, total } from "../rules/arithmetic.js";
 import { saleValue, train } from "../rules/club.js";
 import { homeRows, isFieldPlayer, isNewTalent } from "../rules/levels.js";
+import { isComplete, takenNames } from "./club_life.js";
 import { canHold, conditionOf } from "./conditions.js";
 import { SALES } from "./draft.js";
 import { rowOf } from "./moves.js";
@@ -51,7 +52,7 @@ export function outlook(page) {
   );
   // Training with a condition is left out, so that a manager can plan the same WP for several cases.
   const certain = business.train.filter((id) => !conditionOf(draft, "train", id));
-  const training = train(squad.filter((player) => !player.sold_early), certain, data.half_wp, sold, rules);
+  const training = train(squad.filter((player) => !player.sold_early), certain, data.half_wp, sold, rules, business.save_wp ? rules.saved_wp_limit : 0);
   const gains = rules.training === "automatic" ? training.gains : [];
   // Players are sold after their training.
   const values = new Map(
@@ -69,6 +70,8 @@ export function outlook(page) {
   const auctioned = sum(ownLots.map((lot) => lot.minimum));
   const bids = sum(business.bids.filter((bid) => won.includes(bid.lot) && !blocked.includes(bid.lot)).map((bid) => bid.amount));
   const joining = business.talents.filter((talent) => talent.name.trim()).length + won.length - blocked.length;
+  const deals = page.hasKind("deals") ? business.deals.filter(isComplete) : [];
+  const dealt = sum(deals.map((deal) => deal.price));
   return {
     squad,
     training,
@@ -78,8 +81,9 @@ export function outlook(page) {
     salesBeforeAuction: sum(sold.filter((id) => !followsAuction(id)).map((id) => values.get(id) ?? 0)),
     auctioned,
     bids,
-    cash: data.cash + sales + auctioned - bids,
-    squadSize: squad.length + joining - sold.length - ownLots.length,
+    dealt,
+    cash: data.cash + sales + auctioned - bids + dealt,
+    squadSize: squad.length + joining - sold.length - ownLots.length + sum(deals.map((deal) => takenNames(deal).length - deal.gives.length)),
   };
 }
 

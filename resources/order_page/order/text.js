@@ -5,6 +5,7 @@
 /** @import { PageState } from "./state.js" */
 import { FIELD_ROWS, ROWS } from "../data.js";
 import { filled, nameList, program } from "../words.js";
+import { dealText, isComplete } from "./club_life.js";
 import { conditionOf, conditionText, itemKey } from "./conditions.js";
 
 const NOTHING = "-";
@@ -31,6 +32,7 @@ const lineupLines = (page, lineup) => {
     ...rows,
     ["Hardness", pointsText(lineup.hardness)],
     ["Home", pointsText(lineup.home)],
+    ["Motivation", pointsText(lineup.motivation)],
     ["Captain", names([lineup.captain])],
     ["Specialists", names(lineup.specialists)],
     ["Doping", names(lineup.doped)],
@@ -50,6 +52,14 @@ const SHAPES = {
     oneLineEach(word, talents.map(({ row, name }) => `${row} "${tidy(name)}"`)),
   BIDS: (word, /** @type {Business["bids"]} */ bids) => oneLineEach(word, bids.map((bid) => `${bid.lot} ${bid.amount}`)),
   ROW_VALUES: (word, /** @type {number[]} */ values) => [`${word}: ${values.join("-") || NOTHING}`],
+  STAFF: (word, /** @type {string[]} */ roles, { data }) => [`${word}: ${roles.map((role) => Reflect.get(data.words, role)).join(", ") || NOTHING}`],
+  MATCHES: (word, /** @type {string[]} */ slots, { data }) =>
+    oneLineEach(word, data.matches.filter(({ slot }) => slots.includes(slot)).map(({ heading }) => heading)),
+  CLUBS: (word, /** @type {Business["charity_against"]} */ clubs) => oneLineEach(word, clubs.map(({ name }) => name)),
+  DEALS: (word, /** @type {Business["deals"]} */ deals, page) => oneLineEach(word, deals.filter(isComplete).map((deal) => dealText(page, deal))),
+  PRICES: (word, /** @type {Business["lowest_prices"]} */ prices, page) =>
+    oneLineEach(word, prices.map(({ player, amount }) => `${nameList(page.players([player]))} ${page.data.words["at least"]} ${amount}`)),
+  SWITCH: (word, /** @type {boolean} */ isOn, { data }) => oneLineEach(word, isOn ? [data.words.yes] : []),
   // A bar marks each line as text, whatever it says.
   TEXT: (word, /** @type {string} */ text) => {
     const lines = text.trim().split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/);

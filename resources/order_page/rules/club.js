@@ -35,8 +35,9 @@ export const obstacleToTraining = (player, thisRound, halfWp, rules) => {
  * @param {number} halfWp
  * @param {number[]} leaving  players who are trained only if they are named
  * @param {Rules} rules
+ * @param {number} savedWp  the most WP that are kept instead
  */
-export function train(squad, named, halfWp, leaving, rules) {
+export function train(squad, named, halfWp, leaving, rules, savedWp = 0) {
   /** One entry for each level that is gained. @type {Player[]} */
   const gains = [];
   let left = halfWp;
@@ -56,6 +57,7 @@ export function train(squad, named, halfWp, leaving, rules) {
     .map((player) => ({ player, obstacle: attempt(player) }))
     .filter(({ obstacle }) => obstacle);
   const [unspent, orderedGains] = [left, gains.length];
+  left -= 2 * Math.min(Math.floor(Math.max(left, 0) / 2), savedWp);
   for (const player of [...squad].sort((one, other) => payingFirst(one, other) || one.age - other.age || other.level - one.level)) {
     while (!leaving.includes(player.id) && !attempt(player));
   }

@@ -38,6 +38,7 @@ export const fitted = (lineup, match, squad, rules) => {
     players,
     hardness: limited(lineup.hardness, [...FIELD_ROWS, ...players.map((each) => each.row)], rules.max_hardness),
     home: limited(lineup.home, FIELD_ROWS, match.allowance),
+    motivation: limited(lineup.motivation, FIELD_ROWS, match.motivation),
     captain: plays(lineup.captain) ? lineup.captain : 0,
     specialists: [...new Set(lineup.specialists)].filter(plays).slice(0, rules.specialists),
     doped: rules.doping === "off" ? [] : [...new Set(lineup.doped)].filter(plays),

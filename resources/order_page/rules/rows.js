@@ -40,7 +40,7 @@ export const rowSteps = (team, lineup, allowance, rules) => {
   const spread = spreadEvenly(rules.spread_unspent_home ? allowance - total(lineup.home) : 0);
   const raised = byRow((row) => {
     const bonus = rules.doping_bonus * inRow(row).filter((each) => lineup.doped.includes(each.player.id)).length;
-    if (FIELD_ROWS.includes(row)) return cut[row] + lineup.home[row] + spread[row] + lineup.hardness[row] + bonus;
+    if (FIELD_ROWS.includes(row)) return cut[row] + lineup.home[row] + spread[row] + lineup.hardness[row] + lineup.motivation[row] + bonus;
     const gain = Math.floor(lineup.hardness[row] / rules.hardness_per_back_level) + bonus;
     return Math.min(cut[row] + gain, Math.max(cut[row], rules.back_row_cap));
   });

@@ -17,6 +17,7 @@
  *   | "interest_percent" | "interest_limit" | "price_nt" | "price_i" | "price_ii" | "price_iii" | "price_iv"
  *   | "price_older" | "keeper_price_factor" | "qualification_price_percent" | "discipline_price"
  *   | "price_tt" | "rowless_price_percent" | "talents_owned" | "last_trading_round"
+ *   | "saved_wp_limit" | "police_fee" | "calm_hardness" | "crowd_trouble_percent" | "crowd_trouble_fine"
  *   | "amateur_wp"} ClubSetting
  * @typedef {"spread_unspent_home" | "chances_round_down" | "level_midfield_chance" | "conditions"
  *   | "cards_from_matrix" | "blocking_bids"} Switch

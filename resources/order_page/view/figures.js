@@ -7,6 +7,7 @@
 /** @import { RowSteps } from "../rules/rows.js" */
 /** @import { Child, View } from "./dom.js" */
 import { FIELD_ROWS, ROWS } from "../data.js";
+import { motivationAllowed } from "../order/club_life.js";
 import { total } from "../rules/arithmetic.js";
 import { countsAsAway } from "../rules/levels.js";
 import { hardnessRisks } from "../rules/risks.js";
@@ -50,10 +51,11 @@ const risks = ({ lineup, match, rules }, team) => {
 /** @type {(page: PageState, team: Fielded[], steps: RowSteps, findings: Finding[]) => View} */
 export const rowValuesCard = (page, team, steps, findings) => {
   const { lineup, match, rules } = page;
-  /** @type {{ field: "home" | "hardness", title: string, rows: Row[], most: number }[]} */
+  /** @type {{ field: "home" | "hardness" | "motivation", title: string, rows: Row[], most: number }[]} */
   const offered = [
     { field: "home", title: _("Home advantage"), rows: FIELD_ROWS, most: match.allowance },
     { field: "hardness", title: _("Hardness"), rows: [...FIELD_ROWS, ...team.map((each) => each.row)], most: rules.max_hardness },
+    { field: "motivation", title: _("Motivation"), rows: FIELD_ROWS, most: Math.max(motivationAllowed(page), total(lineup.motivation)) },
   ];
   const columns = offered.filter(({ most }) => most).map((each) => ({ ...each, left: each.most - total(lineup[each.field]) }));
   const head = columns.map(({ title, left }) => h("th", { scope: "col" }, title, h("small", {}, _("{n} left", { n: left }))));
@@ -71,7 +73,7 @@ export const rowValuesCard = (page, team, steps, findings) => {
     _("Row values"),
     _("Out of position: {n} of {most}", { n: away, most: rules.max_out_of_position }),
     {},
-    h("table.rows", {}, h("thead", {}, h("tr", {}, h("td"), head, h("td"))), h("tbody", {}, lines)),
+    h("table.rows", { class: columns.length > 2 && "tight" }, h("thead", {}, h("tr", {}, h("td"), head, h("td"))), h("tbody", {}, lines)),
     findingList(findings),
     risks(page, team),
     match.kind.startsWith("cup") &&

@@ -20,6 +20,7 @@ const TABS = {
   lineups: _("tab|Team"),
   squad: _("tab|Training"),
   market: _("tab|Market"),
+  club: _("tab|Club"),
   post: _("tab|Press"),
   order: _("tab|Order"),
 };

@@ -7,8 +7,10 @@
 /** @import { InputEvent } from "./controls.js" */
 /** @import { Child } from "./dom.js" */
 import { bidFindings, saleFindings, talentFindings, trainingFindings } from "../order/business_findings.js";
+import { dealFindings } from "../order/club_life.js";
 import { _ } from "../words.js";
 import { amateurFindings, amateursEditor } from "./amateurs.js";
+import { charityEditor, dealsEditor, lowestPricesEditor, policeEditor, saveWpEditor, staffEditor } from "./club_life.js";
 import { note } from "./controls.js";
 import { h } from "./dom.js";
 import { bidsEditor, salesEditor } from "./market.js";
@@ -31,10 +33,16 @@ const textEditor = (section, about) => (page) => {
  */
 export const KINDS = {
   train: { tab: "squad", editor: trainingEditor, check: trainingFindings },
+  save_wp: { tab: "squad", editor: saveWpEditor },
   talents: { tab: "squad", editor: talentsEditor, check: talentFindings },
   amateurs: { tab: "squad", editor: amateursEditor, check: amateurFindings },
   bids: { tab: "market", editor: bidsEditor, check: bidFindings },
   sell: { tab: "market", editor: salesEditor, check: saleFindings, also: ["listed", "sell_early", "sell_late"] },
+  lowest_prices: { tab: "market", editor: lowestPricesEditor },
+  deals: { tab: "market", editor: dealsEditor, check: dealFindings },
+  hire: { tab: "club", editor: staffEditor, also: ["dismiss"] },
+  police: { tab: "club", editor: policeEditor },
+  charity_against: { tab: "club", editor: charityEditor },
   press: { tab: "post", editor: textEditor("press", _("A text for the report. Everybody can read it once the GM approves it.")) },
   message: { tab: "post", editor: textEditor("message", _("A message for the GM alone. It is never printed.")) },
 };

@@ -47,7 +47,7 @@ const lotLine = (page, lot, findings) => {
 };
 
 /** @type {(page: PageState, outlook: Outlook) => View} */
-const cashAfter = ({ data, rules }, { sales, auctioned, bids, cash }) =>
+const cashAfter = ({ data, rules }, { sales, auctioned, bids, dealt, cash }) =>
   h(
     "dl.account",
     {},
@@ -55,6 +55,7 @@ const cashAfter = ({ data, rules }, { sales, auctioned, bids, cash }) =>
     sales > 0 && figure(_("page|Sales"), `+${money(sales)}`),
     auctioned > 0 && figure(_("Your own lots, at least"), `+${money(auctioned)}`),
     bids > 0 && figure(_("Bids, if all of them win"), money(-bids)),
+    dealt !== 0 && figure(_("Deals, if they are made"), `${dealt > 0 ? "+" : ""}${money(dealt)}`),
     figure(_("Cash after that"), money(cash), { class: cash < 0 ? "sum debt" : "sum", "data-cash": cash }),
     cash < 0 && rules.money === "automatic" && figure(_("Interest on that debt"), money(-interest(cash, rules))),
     figure(_("Debt limit"), money(-rules.debt_limit), { class: "note" }),

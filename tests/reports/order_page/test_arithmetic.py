@@ -45,7 +45,7 @@ IN_THE_BROWSER = """json => JSON.parse(json).map(given => {
   const lineup = m.fitted(match.lineup, match, squad, rules), team = m.fielded(lineup, squad, rules);
   const steps = m.rowSteps(team, lineup, match.allowance, rules);
   const faults = m.lineupFaults(lineup, match, squad, rules);
-  const training = m.train(squad, given.train, given.half_wp, given.leaving, rules);
+  const training = m.train(squad, given.train, given.half_wp, given.leaving, rules, given.saved_wp);
   return {
     lineup, steps,
     faults: { ...faults, outOfPosition: faults.outOfPosition.length },
@@ -96,6 +96,7 @@ class Case:
         self.rules, self.search = rules, search
         self.squad = tuple(random_player(random, id_) for id_ in range(1, random.randint(10, 21)))
         self.served, self.allowance = random.randint(0, 1), random.choice([0, 3, 6, 7])
+        self.motivation, self.saved_wp = random.choice([0, 1, 3]), random.choice([0, 0, 1, 4])
         self.kind = random.choice([MatchKind.LEAGUE, MatchKind.CUP, MatchKind.CHARITY])
         self.by_then = tuple(after_serving(player, self.served) for player in self.squad)
 
@@ -109,7 +110,7 @@ class Case:
             (Row(random.choice(home_rows(p.rows) * 6 + "TAVMS")), p.id) for p in [*named, named[0]]
         )
         doped = tuple(player.id for player in named[:2]) if rules.doping != "off" else ()
-        self.lineup = Lineup(players, points(6), points(4), doped=doped)
+        self.lineup = Lineup(players, points(6), points(4), doped=doped, motivation=points(2))
         if random.random() < 0.5:  # Half of the line-ups are legal.
             self.lineup = replace(self.lineup, players=tuple((f.row, f.player) for f in self.check().players))
         self.guess = {row: random.randint(0, 40 if row in FIELD_ROWS else 12) for row in Row}
@@ -122,11 +123,20 @@ class Case:
 
     def check(self, lineup=None, as_named=False):
         return check_lineup(
-            Team("", self.by_then, lineup or self.lineup, as_named=as_named), self.allowance, self.rules
+            Team(
+                "", self.by_then, lineup or self.lineup, as_named=as_named, motivation_allowed=self.motivation
+            ),
+            self.allowance,
+            self.rules,
         )
 
     def as_data(self):
-        match = {"kind": self.kind, "allowance": self.allowance, "served": self.served}
+        match = {
+            "kind": self.kind,
+            "allowance": self.allowance,
+            "served": self.served,
+            "motivation": self.motivation,
+        }
         return {
             "squad": [
                 player_fields(p) | {"trained": self.trained[p.id], "discipline": self.discipline[p.id]}
@@ -135,16 +145,22 @@ class Case:
             "matches": [match | {"lineup": lineup_data(self.lineup)}],
             "rules": self.rules.model_dump(mode="json", exclude_defaults=True),
             "guess": {"values": self.guess, "hardness": self.guessed_hardness},
-            **{name: getattr(self, name) for name in ("train", "leaving", "half_wp", "cash", "search")},
+            **{
+                name: getattr(self, name)
+                for name in ("train", "leaving", "half_wp", "saved_wp", "cash", "search")
+            },
         }
 
     def take(self, answer):
         """`fitted` is the line-up as the page would order it, and `record` what the engine makes of that."""
         self.page, plain = answer, answer["lineup"]
-        hardness, home = (
-            {Row(row): n for row, n in plain[name].items() if n} for name in ("hardness", "home")
+        hardness, home, motivation = (
+            {Row(row): n for row, n in plain[name].items() if n}
+            for name in ("hardness", "home", "motivation")
         )
-        self.fitted = Lineup(places(plain["players"]), hardness, home, doped=tuple(plain["doped"]))
+        self.fitted = Lineup(
+            places(plain["players"]), hardness, home, doped=tuple(plain["doped"]), motivation=motivation
+        )
         self.record = self.check(self.fitted)
         self.codes = {repair.code for repair in self.record.repairs}
         self.is_legal = not self.codes & {"keeper-added", "filled-up", "sent-back", "moved-by-lot"}
@@ -256,7 +272,9 @@ def test_chances_and_odds_against_a_guess_are_the_engines(cases):
 
 def test_training_and_money_are_the_engines(cases):
     for case in cases:
-        training = train(case.squad, case.train, case.half_wp, case.trained, case.rules, case.leaving)
+        training = train(
+            case.squad, case.train, case.half_wp, case.trained, case.rules, case.leaving, case.saved_wp
+        )
         gains, refused = (
             [each.player for each in training.sessions],
             [list(each) for each in training.refused],
