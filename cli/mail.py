@@ -127,13 +127,13 @@ def _fetch(league: League, args: argparse.Namespace) -> int:
     for order, review in zip(
         outcome.taken, reviews(league, [t.message_id for t in outcome.taken]), strict=True
     ):
-        print(_order_line(order, review))
+        print(_order_line(order, review, order.message_id in outcome.without_order))
     for line in (*(f"note: {note}" for note in _notes(league, outcome)), *outcome.troubles):
         print(line, file=sys.stderr)
     return int(bool(outcome.download.stopped or (outcome.receipts and outcome.receipts.stopped)))
 
 
-def _order_line(order: TakenOrder, review: Review) -> str:
+def _order_line(order: TakenOrder, review: Review, is_no_order: bool) -> str:
     faults = review.reading.faults
     if review.state == MessageState.HELD:
         state = " ".join(["waits for your decision.", *(question.text for question in review.questions)])
@@ -142,7 +142,7 @@ def _order_line(order: TakenOrder, review: Review) -> str:
             f"{plural('{n} fault', '{n} faults', len(faults))}. Line {faults[0].line}: {faults[0].sentence}"
         )
     else:
-        state = str(review.state)
+        state = "no order" if is_no_order else str(review.state)
     who = review.club.name if review.club else review.address
     return f"{who}: {'answered the question; ' * order.is_answer}{state}"
 

@@ -12,7 +12,8 @@ _MOST_TEXT = 100_000  # bytes
 _MOST_IDS = 100
 _DELAYED = re.compile(r"(?i)delay|warning|verzöger|warnung")
 _REASON = re.compile(r"(?im)^diagnostic-code:(?: *smtp;)?(.*(?:\n[ \t].*)*)")
-_SERVERS_ANSWER = re.compile(r"\b(5\d\d[ -].*|5\.\d\.\d+.*)")
+# qmail puts the code after the reason, and other servers put it first.
+_SERVERS_ANSWER = re.compile(r"(?m)(^.{0,200}\(#5\.\d\.\d+\)|\b5\d\d[ -].*|\b5\.\d\.\d+.*)")
 
 
 def _searchable(data: bytes) -> str:

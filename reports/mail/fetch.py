@@ -7,6 +7,8 @@ from hashlib import sha256
 
 from model.errors import Refusal
 from model.inbox.mail_files import LARGEST_MAIL, unpack_mail
+from model.inbox.messages import MessageState
+from model.inbox.overview import order_overview
 from model.mail_log.bounces import log_bounce
 from model.mail_log.cursor import MailboxPosition, next_position, save_position
 from model.mail_log.fetched import FetchedKind, IncomingMail, is_fetched, store_fetched
@@ -37,15 +39,18 @@ class FetchOutcome:
     download: Download
     taken: list[TakenOrder]
     receipts: SendOutcome | None
+    without_order: frozenset[int] = frozenset()  # These messages only tell or ask the GM something.
 
     @property
     def summary(self) -> str:
         kinds = [mail.kind for mail in self.download.mails]
         answers = sum(each.is_answer for each in self.taken)
-        orders, away = len(self.taken) - answers, kinds.count(FetchedKind.AUTO_REPLY)
+        messages, away = len(self.without_order), kinds.count(FetchedKind.AUTO_REPLY)
+        orders = len(self.taken) - answers - messages
         receipts = self.receipts.sent if self.receipts else 0
         counted = (
             (orders, plural("{n} new order.", "{n} new orders.", orders)),
+            (messages, plural("{n} mail without an order.", "{n} mails without an order.", messages)),
             (answers, plural("{n} question is answered.", "{n} questions are answered.", answers)),
             (receipts, plural("{n} receipt sent.", "{n} receipts sent.", receipts)),
             (
@@ -198,6 +203,12 @@ def take_in_and_answer(
 ) -> FetchOutcome:
     """Put the waiting mails into the inbox, and send the receipts if the settings ask for them."""
     taken, wanted = take_in(league, progress), settings.auto_receipts and settings.host
-    return FetchOutcome(
-        new, taken, send_due_receipts(league, settings, password, progress) if wanted else None
-    )
+    receipts = send_due_receipts(league, settings, password, progress) if wanted else None
+    return FetchOutcome(new, taken, receipts, _without_order(league, taken))
+
+
+def _without_order(league: League, taken: Sequence[TakenOrder]) -> frozenset[int]:
+    if not (ids := {each.message_id for each in taken if not each.is_answer}):
+        return frozenset()
+    messages = (message for club in order_overview(league).clubs for message in club.messages)
+    return frozenset(m.id for m in messages if m.id in ids and m.is_empty and m.state == MessageState.READ)

@@ -80,6 +80,11 @@ def connection_refusal(error: OSError, server: MailServer) -> Refusal:
                 server=server,
                 reason=error.verify_message,
             )
+            remedy = _(
+                "Check the server's name and this computer's date. "
+                "A virus scanner that reads mail can also be the cause."
+            )
+            return Refusal(text, remedy)
         case socket.gaierror():
             text = _("{server} was not found. Check its name, and whether you are online.", server=server)
         case ssl.SSLError() | TimeoutError():

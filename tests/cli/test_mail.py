@@ -124,6 +124,14 @@ def test_an_order_fetched_between_seasons_counts_in_the_first_round(run, league,
     assert [item.text for item in items] == ["A new season!"]
 
 
+def test_a_managers_chat_is_not_reported_as_an_order(run, league, mailbox, smtp_server):
+    first, second = clubs(league)[:2]
+    set_up(run, league, mailbox, smtp_server)
+    mailbox.deliver(mail_from(first.manager.email, "Are you coming to the barbecue on Saturday?"))
+    mailbox.deliver(mail_from(second.manager.email, "Press: Hello."))
+    assert run(league, "mail", "fetch")[:2] == (0, f"{first.name}: no order\n{second.name}: read\n")
+
+
 def test_drafts_need_no_account(run, league, tmp_path):
     code, out, _errors = run(league, "mail", "remind", "--drafts", tmp_path)
     assert (code, sorted(out.splitlines())) == (0, sorted(map(str, tmp_path.glob("*/*.eml"))))

@@ -174,8 +174,13 @@ class MessageView(QWidget):
         return choice is not None
 
     def _ask_manager(self, review: Review) -> None:
+        def asked() -> None:
+            # A server takes the question only after this method has returned.
+            if review.state.needs_gm and self.review and self.review.id == review.id:
+                self.settled.emit()
+
         if line := self.lines.current_line:
-            ask_manager(self.context, review.id, line.number)
+            ask_manager(self.context, review.id, line.number, asked)
 
     def _decide(self, decision: Decision, review: Review) -> None:
         inbox.decide(self.context.league, review.id, decision)

@@ -11,10 +11,14 @@ from model.inbox import actions as inbox
 from model.inbox.messages import Decision, Hold, MessageState
 from model.inbox.replies import LineAuthor
 from model.inbox.review import Question, Review
+from model.orders.keywords import ROW_KEYS, keyword_at
+from model.orders.name_matching import SquadNames
 from model.orders.order import Order
-from model.orders.parser.notes import AnswerRole, FaultAnswer, Remark
+from model.orders.parser.notes import AnswerRole, Edit, FaultAnswer, Remark
+from model.orders.parser.player_lists import choose_player
 from resources.i18n import _
 
+_MOST_FREE_PLAYERS = 4
 _ACCEPTING = {
     Hold.CODE: Decision.TRUST_SENDER,
     Hold.LATE: Decision.ACCEPT_LATE,
@@ -104,6 +108,23 @@ def _question(context: Context, review: Review, question: Question) -> Prompt:
     return Prompt(question.text, "warning", (*answers, decide(_("Set it aside"), Decision.DISCARD)))
 
 
+def _free_players(review: Review, place: Edit) -> list[FaultAnswer]:
+    """For an unknown name in a row of a line-up, the best players of that row who are still free."""
+    line = next((line for line in review.reading.lines if line.number == place.line), None)
+    keyword = keyword_at(line.text) if line else None
+    if review.club is None or keyword is None or keyword.key not in ROW_KEYS:
+        return []
+    teams = [{id_ for _row, id_ in lineup.players} for lineup in review.reading.order.lineups.values()]
+    free = [
+        player
+        for player in review.club.squad
+        if keyword.key.value in player.rows and not (teams and all(player.id in team for team in teams))
+    ]
+    free.sort(key=lambda player: (not player.available, -player.level))
+    names = SquadNames(review.club.squad, review.club.nicknames)
+    return [choose_player(names, place, player.id) for player in free[:_MOST_FREE_PLAYERS]]
+
+
 def _remark(context: Context, review: Review, remark: Remark) -> Prompt:
     """Skipping the line and putting it off have keys of their own, so they get no number."""
 
@@ -118,6 +139,10 @@ def _remark(context: Context, review: Review, remark: Remark) -> Prompt:
     ]
     answers = [accept(choice) for choice in remark.choices if choice not in with_own_key]
     if (place := remark.name_at) is not None:
+        if not any(choice.is_guess for choice in remark.choices):
+            answers += [
+                accept(choice) for choice in _free_players(review, place) if choice not in remark.choices
+            ]
         answers.append(Answer(_("Another player…"), lambda: dialogs.pick_player(context, review, place)))
     elif review.club is None:
         answers.append(Answer(_("Another club…"), lambda: dialogs.pick_club(context, review)))

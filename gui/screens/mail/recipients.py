@@ -3,7 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
+from PySide6.QtCore import QTemporaryDir, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QWidget
 
 from gui.base.context import Context
@@ -14,9 +17,11 @@ from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import Badge, ElidedLabel, muted, plain_tip
 from gui.widgets.layout import clear, column, row
 from gui.widgets.table import Column, Table
+from model.errors import Refusal
 from reports.document import Audience, Document
 from reports.mail.letters import Delivery
 from reports.mail.message import attachment_name
+from reports.order_page.page import page_attachment
 from resources.i18n import _
 
 
@@ -33,7 +38,8 @@ class LetterView(Card):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
-        self._shown: tuple[Document, ...] = ()
+        self._shown: tuple[tuple[Document, ...], str] = ((), "")
+        self._pages: QTemporaryDir | None = None  # It is deleted with the screen.
         self.to, self.subject = ElidedLabel(), ElidedLabel(role="strong")
         self.text, self.state, self.attachments = (
             QPlainTextEdit(readOnly=True, tabChangesFocus=True),
@@ -57,9 +63,9 @@ class LetterView(Card):
             self.text.setPlainText(letter.body)
         badge = _badge(envelope)
         self.state.set(badge.tip, "info" if badge.tone == "muted" else badge.tone)
-        if letter.documents == self._shown:
+        if (letter.documents, letter.page) == self._shown:
             return
-        self._shown = letter.documents
+        self._shown = letter.documents, letter.page
         clear(self.attachments)
         before: QWidget = self.text
         for document in letter.documents:
@@ -73,7 +79,20 @@ class LetterView(Card):
             self.attachments.addWidget(opener)
             QWidget.setTabOrder(before, opener)
             before = opener
+        if letter.page:
+            tip = _("The page that is attached opens in your browser.")
+            opener = button(_("Order page"), partial(self._open_page, letter.page), icon="pitch", tip=tip)
+            self.attachments.addWidget(opener)
+            QWidget.setTabOrder(before, opener)
         self.attachments.addStretch(1)
+
+    def _open_page(self, data: str) -> None:
+        self._pages = self._pages or QTemporaryDir()
+        name, content = page_attachment(data)
+        with self.context.attempt():
+            (path := Path(self._pages.path(), name)).write_bytes(content)
+            if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+                raise Refusal(_("No browser could be started. The page is in {file}.", file=path))
 
     def _open(self, document: Document) -> None:
         show_document(self.context, lambda: document)

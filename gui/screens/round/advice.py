@@ -75,7 +75,9 @@ def advice_for(round_state: Checklist) -> Advice:
         )
     if step == RoundStep.ORDERS:
         headline = plural("{n} order is missing", "{n} orders are missing", len(round_state.missing))
-        text = _("Drop mails on this window, or paste them. The stand-in acts for a club without an order.")
+        text = _(
+            "Fetch the mail (F9), drop it on this window, or paste it. The stand-in acts for a club without an order."
+        )
         return Advice(headline, f"{shortened_list(round_state.missing)}\n{text}", _("Open the inbox"))
     if step == RoundStep.LINEUPS:
         text = _("Whatever you leave as it is, the rules repair or the stand-in decides.")

@@ -24,7 +24,6 @@ from model.mail_log.settings import (
 )
 from reports.mail.imap import check_mailbox
 from reports.mail.passwords import forget_password, has_keyring, store_password, stored_password
-from reports.mail.servers import WrongPassword
 from reports.mail.smtp import check_connection
 from resources.i18n import _
 
@@ -77,11 +76,9 @@ def _test(
                 lines.append(_("Fetching works. No mail was read."))
         except Refusal as refusal:
             failed = _("Sending fails.") if server.protocol == "smtp" else _("Fetching fails.")
-            # A remedy is named only once.
-            reasons = (
-                refusal.reasons[:1] if isinstance(refusal, WrongPassword) and not good else refusal.reasons
-            )
-            lines.append(" ".join((failed, *reasons)))
+            cause, *remedies = refusal.reasons
+            new_remedies = [remedy for remedy in remedies if remedy not in " ".join(lines)]
+            lines.append(" ".join((failed, cause, *new_remedies)))
             good = False
     return lines, good, folders
 

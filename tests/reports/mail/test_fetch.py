@@ -268,6 +268,15 @@ def notice(sent, action="failed", returned=None):
     ).encode()
 
 
+def test_a_bounce_keeps_a_reason_that_stands_before_its_code(league, mailbox, smtp_server):
+    send(league, reminders(league), mail_settings(league), PASSWORD)
+    reason = "Sorry, no mailbox here by that name. (#5.1.1)"
+    text = f"Hi. This is the qmail-send program.\n\n<{smtp_server.recipients[0]}>:\n{reason}"
+    mailbox.deliver(mail_from("MAILER-DAEMON@example.org", text, "failure notice"))
+    fetch(league)
+    assert deliveries(league, reminders(league))[0].detail == reason
+
+
 def test_a_bounce_marks_the_mail_as_not_delivered_but_a_delay_or_a_private_bounce_does_not(
     league, mailbox, smtp_server
 ):

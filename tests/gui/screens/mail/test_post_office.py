@@ -1,6 +1,7 @@
 """Setting up, fetching and answering, through the window."""
 
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -16,6 +17,7 @@ from model.inbox.overview import order_overview
 from model.inbox.todos import open_todos
 from model.league.calendar import last_closed_round, open_round
 from model.mail_log.settings import MailSettings, set_mail_settings
+from model.orders.store import stored_order
 from model.report_data.press import press_items
 from model.rounds.close import play_round
 from reports.mail.passwords import store_password
@@ -65,6 +67,15 @@ def test_typing_the_address_fills_in_a_known_provider_but_never_replaces_own_ser
     dialog.smtp.host.setText("own.example.org")
     dialog.address.setText("ute@gmx.de")
     assert [server.host for server in dialog.typed().servers] == ["own.example.org"]
+
+
+def test_the_remedy_for_an_untrusted_certificate_is_named_once(gui, online, monkeypatch):
+    gui.open(online, "round")
+    monkeypatch.delenv("SSL_CERT_FILE")
+    dialog = MailSettingsDialog(gui.context)
+    dialog.check_button.click()
+    gui.settle()
+    assert [dialog.notice.text().count(words) for words in ("cannot be trusted", "computer's date")] == [2, 1]
 
 
 def test_the_test_tries_both_directions_and_lists_the_folders(gui, online, smtp_server):
@@ -174,6 +185,57 @@ def test_the_ask_key_sends_the_question_and_the_answer_settles_it(gui, online, m
     press(gui, Qt.Key.Key_F9)
     assert gui.toasts[-1] == "1 question is answered."
     assert [each.state for each in order_overview(online).clubs[0].messages] == ["read"]
+
+
+def test_the_next_order_opens_once_the_question_has_left(gui, online, smtp_server):
+    first, second, third = clubs(online)[:3]
+    receive(online, [Mail("a", "Train: Xaver Qux", club.manager.email) for club in (first, second, third)])
+    inbox = gui.open(online, "inbox", first.id)
+    gui.dialogs.expect()
+    press(gui, Qt.Key.Key_F4)
+    assert (smtp_server.recipients, inbox.message.review.club.id) == ([first.manager.email], second.id)
+
+
+def test_an_unknown_name_in_a_row_is_offered_the_free_players_of_that_row(gui, league):
+    club = clubs(league)[0]
+    strikers = [player for player in squad(league, club.id) if "S" in player.rows]
+    named, *free = sorted(strikers, key=lambda player: -player.level)
+    receive(league, [Mail("a", f"Matchday 1\nS: Bomber, {named.name}", club.manager.email)])
+    bar = gui.open(league, "inbox", club.id).message.bar
+    offered = {each.text()[4:]: each for each in bar.buttons}
+    assert [player for player in (named, *free) if player.name in offered] == free[:4]
+    click(gui, offered[free[0].name])
+    lineup = stored_order(league, open_round(league).id, club.id).lineups["matchday 1"]
+    assert list(lineup.in_row("S")) == [free[0].id, named.id]
+
+
+def test_mail_that_is_fetched_after_the_last_round_comes_in_when_the_season_is_ended(gui, online, mailbox):
+    club = clubs(online)[0]
+    while open_round(online):
+        play_round(online)
+    mailbox.deliver(mail_from(club.manager.email, "Press: A new season!"))
+    screen = gui.open(online, "round")
+    press(gui, Qt.Key.Key_F9)
+    assert screen.mail.waiting.text() == "1 mail waits for the next round."
+    press(gui, Qt.Key.Key_F5)
+    ending = gui.window.current
+    for _step in range(ending.steps.count()):
+        click(gui, ending.next_button)
+    assert stored_order(online, open_round(online).id, club.id).press == "A new season!"
+    assert not gui.go("round").mail.waiting.isVisible()
+
+
+def test_the_attached_order_page_opens_in_the_browser(gui, make_league, monkeypatch):
+    league, pages = make_league(4, rounds=1), []
+    monkeypatch.setattr(
+        "gui.screens.mail.recipients.QDesktopServices.openUrl",
+        lambda url: pages.append(Path(url.toLocalFile()).read_bytes()) or True,
+    )
+    recipients = opened(gui, league).report.recipients
+    club = clubs(league)[1]
+    gui.qtbot.keyClick(recipients.table, Qt.Key.Key_Down)
+    click(gui, recipients.letter.attachments.itemAt(2).widget())
+    assert [f"<title>{club.name} ·".encode() in page for page in pages] == [True]
 
 
 def test_answering_a_message_ticks_it_and_shows_on_the_clubs_page(gui, online, mailbox, smtp_server):
