@@ -12,3 +12,9 @@ def confirm_despite_waiting_mail(context: Context, fixture_id: int) -> bool:
     names = [club.name for club in waiting if club.club_id in (fixture.home.id, fixture.away.id)]
     text = _("Mail that does not count in full yet is waiting from: {clubs}.", clubs=", ".join(names))
     return not names or context.confirm(_("Evaluate the match now?"), text, _("Evaluate match"))
+
+
+def open_dice_desk(context: Context, fixture_id: int) -> None:
+    """A match that is on the desk already has its line-ups, so a warning would come too late."""
+    if fixture_view(context.league, fixture_id).on_desk or confirm_despite_waiting_mail(context, fixture_id):
+        context.go("desk", fixture_id)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import accumulate, pairwise
@@ -20,7 +20,8 @@ _ADDED_BY_MAIL_PROGRAMS = re.compile(r"<(?:mailto|https?):[^<>\s]*>|[\s>|*»]+")
 class QuoteComparison:
     untouched: frozenset[int]  # The numbers of the lines that hold nothing but known text.
     comments: frozenset[int]  # These are those of the untouched lines that hold nothing but comments.
-    after_deletion: frozenset[int]  # The numbers of the lines below which an instruction was deleted.
+    # The known lines that were deleted, the first of them an instruction, by the number of the line above.
+    deleted: Mapping[int, Sequence[str]]
     found: int  # This counts the characters of the known text that were found.
     known_length: int
     quote_length: int
@@ -55,15 +56,15 @@ def compare_quote(quote: Sequence[OrderLine], known_lines: Sequence[str]) -> Quo
     }
     untouched = (line.number for line in quote[: len(texts)] if line.text.strip() and all(cover[line.number]))
     comments = (number for number, marks in cover.items() if set(marks) == set(b"#"))
-    after_deletion = (
-        quote[bisect_right(starts, end - 1) - 1].number
+    deleted = {
+        quote[bisect_right(starts, end - 1) - 1].number: [text for _key, text in known[above + 1 : below]]
         for (above, (_start, end)), (below, (start, _end)) in pairwise(pairs)
         if start == end and any(_gives_value(text) for _key, text in known[above + 1 : below][:1])
-    )
+    }
     return QuoteComparison(
         frozenset(untouched),
         frozenset(comments),
-        frozenset(after_deletion),
+        deleted,
         len(whole) - covered.count(0),
         sum(map(len, wanted)),
         len(whole),

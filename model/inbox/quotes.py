@@ -6,7 +6,13 @@ from dataclasses import dataclass, field
 
 from model.orders.keywords import keyword_at
 from model.orders.parser.club_and_round import is_instruction
-from model.orders.parser.lines import ATTACHMENT_LINE, OrderLine, introduces_quote, is_mail_program_line
+from model.orders.parser.lines import (
+    ATTACHMENT_LINE,
+    OrderLine,
+    introduces_quote,
+    is_mail_program_line,
+    read_lines,
+)
 
 _LONGEST_HEADER = 500  # characters of a line that are searched
 _MOST_WRAPPED_LINES = 3
@@ -40,6 +46,12 @@ class Segment:
     @property
     def written(self) -> list[OrderLine]:
         return [line for line in self.lines if line.text.strip()]
+
+    @property
+    def typed(self) -> list[OrderLine]:
+        """The lines that are the sender's own without doubt."""
+        is_marked = self.marks > 0
+        return [line for line in self.written if not self.is_quote or (is_marked and not quote_marks(line))]
 
     @property
     def marks(self) -> int:
@@ -84,6 +96,11 @@ def segments_of(lines: Sequence[OrderLine]) -> list[Segment]:
     return segments
 
 
+def senders_lines(text: str) -> list[str]:
+    """The lines of a mail that stand outside its quotes."""
+    return [line.text for segment in segments_of(read_lines(text, {})) for line in segment.typed]
+
+
 def _header_length(lines: Sequence[OrderLine], start: int) -> int:
     """The number of lines of the quote header that starts here, or 0.
 
@@ -91,6 +108,9 @@ def _header_length(lines: Sequence[OrderLine], start: int) -> int:
     date and a time.
     """
     first = lines[start].text[:_LONGEST_HEADER]
+    may_be_header = any(":" in line.text for line in lines[start : start + _MOST_WRAPPED_LINES])
+    if not (may_be_header or _DIVIDER.match(first) or introduces_quote(first)):
+        return 0
     if not first.strip() or first.lstrip().startswith(("|", "#")) or _orders_something(first):
         return 0
     following = [line.text[:_LONGEST_HEADER] for line in lines[start + 1 : start + 12]]

@@ -1,7 +1,7 @@
 """Decides for each line of a reply who wrote it, by comparing its quotes with the texts that are known."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
@@ -18,11 +18,19 @@ from model.inbox.quoted_sections import (
 )
 from model.inbox.quotes import Segment, may_end_header, quote_marks, segments_of, with_headers_on_own_lines
 from model.names import fold
+from model.orders.keywords import keyword_at
 from model.orders.parser.club_and_round import is_instruction, read_club_and_round
 from model.orders.parser.lines import LineOrigin, OrderLine, read_lines
+from model.orders.parser.player_lists import TRADE_AND_BIDS
+from model.orders.parser.signals import has_qualifier
 
 _AS_BELOW = re.compile(
-    r"\b(?:(?:wie|siehe) unten|wie (?:im formular|vorgeschlagen)|(?:as|see) below|as proposed)\b"
+    r"\b(?<!nicht )(?<!not )(?:(?:wie|siehe) unten|s\. ?u|wie (?:im formular|vorgeschlagen)|(?:as|see) below"
+    r"|as proposed)\b"
+)
+_APPROVAL = re.compile(
+    r"\b(?:passt so|so passt|so lassen|bleibt so|so bleiben|so ue?bernehmen"
+    r"|go with (?:that|this|it)|looks (?:fine|good))\b"
 )
 _MOST_COMPARED_QUOTES = 6
 _JOINED_LENGTH = 200  # A quoted line of this length may be several lines that were joined.
@@ -72,16 +80,36 @@ def line_authors(
 
 
 def with_lines_restored(text: str, known_texts: Callable[[], KnownTexts]) -> str:
-    """Put back the line breaks that a mail program has left out around a header or in the GM's quoted letter."""
+    """Put back the line breaks that a mail program has left out around a header or in the GM's quoted letter.
+
+    A sale or a bid that was deleted from the middle of a quote gets back its bare keyword, which is asked about.
+    """
     lines = read_lines(with_headers_on_own_lines(text), {})
-    quoted = (line for segment in segments_of(lines) if segment.is_quote for line in segment.lines)
+    quotes = [segment for segment in segments_of(lines) if segment.is_quote]
+    quoted = (line for segment in quotes for line in segment.lines)
     texts = {line.number: line.original for line in lines}
     for line in [line for line in quoted if len(line.text) >= _JOINED_LENGTH][:_MOST_COMPARED_QUOTES]:
         found = (line_breaks_in(line.text, sent.splitlines()) for sent in known_texts().sent)
         if breaks := max(found, key=len, default=[]):
             parts = (line.text[start:end].strip() for start, end in pairwise([0, *breaks, len(line.text)]))
             texts[line.number] = "\n".join("> " * quote_marks(line) + part for part in parts)
+    for quote in quotes[:1]:
+        for number, keyword in _deleted_trade(quote, known_texts()):
+            texts[number] += f"\n{'> ' * quote.marks}{keyword}"
     return "".join(f"{line}\n" for line in texts.values())
+
+
+def _deleted_trade(quote: Segment, known: KnownTexts) -> Iterator[tuple[int, str]]:
+    """The keyword of each sale or bid that is missing in a quote, with the number of the line above."""
+    found = (compare_quote(quote.lines, part) for part in _parts([*known.sent, *known.received]))
+    best = max(found, key=lambda each: (each.found, -each.known_length), default=None)
+    for number, texts in best.deleted.items() if best and best.is_likely else ():
+        keywords = [keyword_at(text) for text in texts]
+        # If other lines are gone too, the quote was only shortened.
+        if all(keyword and keyword.has_colon and keyword.key in TRADE_AND_BIDS for keyword in keywords):
+            yield from (
+                (number, label) for label in dict.fromkeys(text.split(":")[0] + ":" for text in texts)
+            )
 
 
 def _parts(texts: Sequence[str]) -> list[list[str]]:
@@ -127,12 +155,7 @@ class _ReplyReader:
         self._known_texts = known_texts
         self._authors: dict[int, LineAuthor] = {}
         # These lines are the sender's own without doubt. More are found by comparing.
-        self._own = [
-            line
-            for segment in segments
-            for line in segment.written
-            if not segment.is_quote or (segment.marks and not quote_marks(line))
-        ]
+        self._own = [line for segment in segments for line in segment.typed]
         self._proposals: list[QuotedSection] = []  # The untouched sections of a form.
         self._changed: list[QuotedSection] = []
 
@@ -224,7 +247,7 @@ class _ReplyReader:
             if not section.name:
                 continue
             same = [line for line in same if line.number not in comparison.comments]
-            has_gap = is_from_gm and any(line.number in comparison.after_deletion for line in same)
+            has_gap = is_from_gm and any(line.number in comparison.deleted for line in same)
             if section.is_changed(untouched, is_from_gm=is_from_gm) or (has_gap and not section.is_kind):
                 has_changes = True
                 self._changed.append(section)
@@ -262,7 +285,8 @@ class _ReplyReader:
         ordered = self._known_texts().ordered
         words = fold(" ".join(line.text for line in self._own if not read_club_and_round(line.text, ())))
         as_below = _AS_BELOW.search(words)
-        if words and not (as_below or _SWAP.search(words) or self._has_order):
+        is_approved = _APPROVAL.search(words) and not has_qualifier(words)
+        if words and not (as_below or is_approved or _SWAP.search(words) or self._has_order):
             return
         in_quote = {line.number for section in self._changed for line in section.lines}
         own = sections_in([line for line in self._own if line.number not in in_quote])

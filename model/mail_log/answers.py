@@ -24,6 +24,7 @@ from model.inbox.messages import (
     understood_of,
 )
 from model.inbox.parser_context import parser_context
+from model.inbox.quotes import senders_lines
 from model.league.calendar import RoundRef
 from model.league.settings import league_info
 from model.mail_log.questions import manager_choices
@@ -31,7 +32,7 @@ from model.names import fold
 from model.orders.keywords import keyword_at
 from model.orders.order import Order
 from model.orders.parser.context import ClubFacts, ParserContext
-from model.orders.parser.lines import is_mail_program_line, read_lines
+from model.orders.parser.lines import is_mail_program_line
 from model.orders.parser.notes import Edit, FaultAnswer, Remark
 from model.orders.parser.parse import Reading
 from model.orders.parser.signals import has_instruction_words
@@ -104,7 +105,7 @@ def _words(text: str) -> str:
 def _own_lines(text: str, club: ClubFacts) -> list[str]:
     """What the manager has written himself, without greeting and signature."""
     signature = set(fold(f"{club.manager} {club.name}").split())
-    own = [line.text.strip() for line in read_lines(text, {}) if line.depth == 0 and line.text.strip()]
+    own = [line.strip() for line in senders_lines(text)]
     harmless = (is_greeting, is_closing, is_divider, is_contact, is_footer, is_mail_program_line)
     kept = [line for line in own if has_instruction_words(line) or not any(check(line) for check in harmless)]
     return kept[:1] + [line for line in kept[1:] if not set(fold(line).split()) <= signature]

@@ -9,13 +9,13 @@ from model.errors import Refusal
 from model.inbox.actions import receive
 from model.inbox.mail_message import Mail
 from model.inbox.messages import understood_of
+from model.inbox.quotes import senders_lines
 from model.league.calendar import RoundRef, open_round
 from model.mail_log.answers import answered_question, settle_by_answer, settle_replaced_faults
 from model.mail_log.fetched import FetchedKind, mails_of, remove_old_content, waiting_mails
 from model.mail_log.written import MailThread, thread_of
 from model.orders.order import Order
 from model.orders.parser.club_and_round import is_instruction
-from model.orders.parser.lines import read_lines
 from model.store.league_file import Progress, action, no_progress, query
 from model.store.validation import existing
 from model.tables.inbox import Message
@@ -114,4 +114,4 @@ def answered_mails(db: Session, round_id: int) -> dict[int, AnsweredMail]:
 
 
 def _gives_instruction(message: Message) -> bool:
-    return any(line.depth == 0 and is_instruction(line.text) for line in read_lines(message.text, {}))
+    return any(map(is_instruction, senders_lines(message.text)))

@@ -1,16 +1,16 @@
 """Prints an order in the current language, so that the parser reads it back unchanged."""
 
 from collections.abc import Collection, Iterator, Mapping
-from itertools import groupby
 
 from engine.match.setup import Lineup
 from engine.players import FIELD_ROWS, Row
 from model.orders.condition_text import condition_text, standing_line, substitute_line
-from model.orders.conditions import Condition, SectionConditions, items_of
+from model.orders.conditions import SectionConditions
 from model.orders.keywords import LINEUP_KEYS, Key, key_of_kind
 from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.order import Order
 from model.orders.parser.shapes import shape_of
+from model.orders.parser.value_lines import value_lines
 from model.orders.sections import NOTHING, names_text, points_text
 from model.orders.slots import slot_title
 
@@ -63,25 +63,6 @@ def conditional_paragraphs(
         for each in conditions.lineups
         if not each.parts
     ]
-
-
-def value_lines(
-    kind: OrderKind, value: object, conditions: Mapping[str, Condition], labels: Mapping[int, str]
-) -> Iterator[str]:
-    """Print the value of one kind. An item with a condition gets a line of its own, and keeps its place."""
-    shape, key = shape_of(kind), key_of_kind(kind)
-    if not conditions or not value:
-        yield from shape.lines(key, value, labels)
-        return
-    for condition, group in groupby(items_of(value).items(), lambda item: conditions.get(item[0])):
-        parts = [part for _key, part in group]
-        if condition is None:
-            yield from shape.lines(key, sum(parts, ()) if isinstance(value, tuple) else value, labels)
-        else:
-            # An instruction for a player who has left is not printed, since a dash would withdraw the others.
-            known = (part for part in parts if labels.keys() >= set(shape.player_ids(part)))
-            lines = (line for part in known for line in shape.lines(key, part, labels))
-            yield from (f"{line} {condition_text(condition, labels)}" for line in lines)
 
 
 def kind_lines(order: Order, labels: Mapping[int, str], blanks: Collection[OrderKind] = ()) -> Iterator[str]:

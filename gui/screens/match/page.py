@@ -10,7 +10,7 @@ from gui.screens.match.event_editor import EventEditor
 from gui.screens.match.tabs import TabBuilders, played_tabs, unplayed_tabs
 from gui.shared.dialogs.corrections import award_result, reopen_match
 from gui.shared.match.scoreboard import Scoreboard
-from gui.shared.waiting_mail import confirm_despite_waiting_mail
+from gui.shared.waiting_mail import confirm_despite_waiting_mail, open_dice_desk
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.labels import escape_ampersands
@@ -49,7 +49,9 @@ class MatchPage(Screen):
         self.edit_button = button(
             _("Line-ups"), lambda: context.go("lineups", None, self._fixture_id), icon="edit"
         )
-        self.desk_button = button(_("Dice desk"), lambda: context.go("desk", self._fixture_id), icon="dice")
+        self.desk_button = button(
+            _("Dice desk"), lambda: open_dice_desk(context, self._fixture_id), icon="dice"
+        )
         self.evaluate_button = primary_button(_("Evaluate"), self._evaluate, icon="play")
         self._controls = (
             self.previous,

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from engine.match.setup import MatchKind, Side
 from gui.base.context import Context
 from gui.screens.round.charity import charity_match_dialog
-from gui.shared.waiting_mail import confirm_despite_waiting_mail
+from gui.shared.waiting_mail import confirm_despite_waiting_mail, open_dice_desk
 from gui.widgets.buttons import button
 from gui.widgets.fixtures import fixture_columns
 from gui.widgets.labels import Badge
@@ -49,7 +49,7 @@ class RoundMatches(QWidget):
             lambda on: context.run(lambda: mark_for_desk(context.league, self._selected_id, on))
         )
         self.lineups = button(_("Line-ups"), self._edit_lineups, icon="pitch")
-        self.desk = button(_("Dice desk"), lambda: context.go("desk", self._selected_id), icon="dice")
+        self.desk = button(_("Dice desk"), lambda: open_dice_desk(context, self._selected_id), icon="dice")
         self.evaluate = button(_("Evaluate match"), self._evaluate, icon="play")
         self.charity = button(
             _("Charity match…"), lambda: charity_match_dialog(context), role="quiet", icon="plus"

@@ -8,7 +8,15 @@ import re
 from collections.abc import Sequence
 
 from model.orders.condition_reading import course_of_play_fault
-from model.orders.keywords import KIND_OF_KEY, TEXT_KEYS, Key, inner_keywords, keyword_at, label_of
+from model.orders.keywords import (
+    KIND_OF_KEY,
+    TEXT_KEYS,
+    Key,
+    inner_keywords,
+    keyword_at,
+    label_of,
+    says_nothing,
+)
 from model.orders.name_matching import SquadNames
 from model.orders.parser import signals, small_talk
 from model.orders.parser.clauses import Found, block_under, is_clause
@@ -16,7 +24,7 @@ from model.orders.parser.headings import read_same_as
 from model.orders.parser.lines import SUBJECT_LINE, OrderLine
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import END, Edit, line_number
-from model.orders.parser.player_lists import TRADE_KEYS
+from model.orders.parser.player_lists import TRADE_AND_BIDS
 from model.orders.parser.shapes import shape_of
 from model.orders.parser.statements import BLOCK_KEYS, Aside, Statement, is_misspelt_keyword, lines_of
 from model.orders.parser.suggestions import guesses_for, kinds_spoken_of
@@ -77,7 +85,10 @@ def _settle(aside: Aside, index: int, found: Found, names: SquadNames, notes: Pa
         held = []  # The text is an instruction of its own, which is struck out or which its other words qualify.
     elif qualifies:
         held = [*(held or _next_to(index, found, True)), *_spoken_of(text, found, names)]
-    if held or qualifies or is_instruction:
+    elif not (held or is_instruction):
+        held = _trade_next_to(index, found)
+    may_be_press = aside.after_press and (signals.speaks_of_trade(text) or signals.speaks_to_gm(text))
+    if held or qualifies or is_instruction or may_be_press:
         _ask(aside, list(dict.fromkeys(held)), guesses, notes)
     elif not (aside.in_signature and _is_signature(aside)):
         notes.message(
@@ -141,6 +152,25 @@ def _next_to(index: int, found: Found, across_gaps: bool) -> list[Statement]:
     return [*near, *(line for each in near if each.key == Key.HEADING for line in block_under(each, found))]
 
 
+def _trade_next_to(index: int, found: Found) -> list[Statement]:
+    """The sales and bids in the paragraphs around an aside, if it may be about them.
+
+    They cannot be taken back, so a text needs no limiting word to hold them up.
+    """
+    aside = found[index]
+    assert isinstance(aside, Aside)
+    text = aside.text[:2000].rstrip(" *_")
+    if text.endswith(":"):
+        is_about_them = not small_talk.is_pleasantry(re.split(r"[.!?,] ", text)[-1])
+    else:
+        is_opening = not any(isinstance(each, Statement) and _can_be_held(each) for each in found[:index])
+        is_about_them = not is_opening and signals.could_limit_trade(text)
+    if not is_about_them or (aside.in_signature and not small_talk.is_postscript(text)):
+        return []
+    near = _next_to(index, found, True)
+    return [each for each in near if each.key in TRADE_AND_BIDS and not says_nothing(each.value)]
+
+
 def _spoken_of(text: str, found: Found, names: SquadNames) -> list[Statement]:
     """The training and trade anywhere in the order whose kind or player a text names."""
     keys, players = kinds_spoken_of(text), names.players_in(text)
@@ -159,7 +189,7 @@ def _not_understood(text: str) -> str:
 def _ask(aside: Aside, held: Sequence[Statement], guesses: Sequence[FaultAnswer], notes: ParseNotes) -> None:
     text, first = aside.text, aside.lines[0]
     own = [line.number for line in aside.lines]
-    is_limiting = signals.has_qualifier(text) or any(each.key in TRADE_KEYS for each in held)
+    is_limiting = signals.has_qualifier(text) or any(each.key in TRADE_AND_BIDS for each in held)
     # If the text may limit the instructions, neither a skip nor a note for later lets them count without it.
     together = [*own, *lines_of(held)] if is_limiting else own
     choices = [

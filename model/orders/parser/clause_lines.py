@@ -15,7 +15,9 @@ from model.orders.keywords import (
 from model.orders.kinds import BID
 from model.orders.parser.shorthand import Shorthand
 
-_OTHERWISE = r"(?:sonst|ansonsten|andernfalls|anderenfalls|otherwise|else|ersatzweise|alternativ(?:ely)?)"
+_OTHERWISE = (
+    r"(?:sonst|ansonsten|andernfalls|anderenfalls|otherwise|else|failing that|ersatzweise|alternativ(?:ely)?)"
+)
 _BARE_OTHERWISE = re.compile(
     rf"[\s*_(]*(?:{_OTHERWISE}|(?:falls|wenn) nicht|if not)[\s*_):,]*", re.IGNORECASE
 )
@@ -52,8 +54,22 @@ class ClauseLines:
 
     def rewritten(self, text: str, open_key: Key | None) -> list[str] | None:
         """The lines to read instead of a line with a condition or an alternative, if it needs rewriting."""
-        lines = self._alternatives(text, open_key) or self._with_clause(text, open_key)
+        lines = (
+            self._sentences(text, open_key)
+            or self._alternatives(text, open_key)
+            or self._with_clause(text, open_key)
+        )
         return lines if lines != [text] else None
+
+    def _sentences(self, text: str, open_key: Key | None) -> list[str] | None:
+        """Cut `A. If X, B` into `A` and `B if X`."""
+        before, clause = trailing_clause(text)
+        if not (clause and before.endswith((".", "!"))):
+            return None
+        first = self._instructions(before.strip(" .!"), open_key)
+        keyword = keyword_at(first[-1]) if first else None
+        second = self._with_clause(clause, keyword.key) if keyword else None
+        return [*first, *second] if first and second else None
 
     def _alternatives(self, text: str, open_key: Key | None) -> list[str] | None:
         """Cut `A if X, otherwise B` and `bid A or bid B` into lines, with `otherwise` between them."""

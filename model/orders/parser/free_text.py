@@ -36,6 +36,7 @@ def ends_free_text(text: str) -> bool:
         or small_talk.is_postscript(text)
         or small_talk.is_request(text)
         or signals.speaks_of_trade(text)
+        or signals.speaks_to_gm(text)
         or ATTACHMENT_LINE.fullmatch(text)
         or introduces_quote(text)
         or is_misspelt_keyword(text)

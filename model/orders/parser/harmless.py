@@ -20,6 +20,8 @@ from model.orders.parser.parts import Edit
 from resources.i18n import _
 
 _PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|heic|webp|bmp)$|^image/")  # A picture is seldom the order.
+_ARROW = re.compile(r"<[-=]|[-=]>|[←→]")
+_SQUAD_LINE = re.compile(r"\s*# [TAVMS]{1,4} (?:nT|[IVX]+) [0-9]")
 _JOINED_FROM = 40  # Outlook joins a line of this many characters or more to the next.
 
 
@@ -80,6 +82,14 @@ class HarmlessLines:
             and is_short
             and not (signals.has_instruction_words(text) or signals.has_qualifier(text))
         )
+
+    def is_typed_into_comment(self, line: OrderLine, quotes_gm: bool) -> bool:
+        """Whether the manager has written an instruction beside one of the form's comments."""
+        text = line.text[:300]
+        keyword = keyword_at(text.lstrip(" #/"))
+        is_changed = quotes_gm and line.origin == LineOrigin.OWN and not (keyword and keyword.has_colon)
+        is_marked = is_changed or _ARROW.search(text) or _SQUAD_LINE.match(text)
+        return bool(is_marked) and (signals.names_an_order(text) or signals.places_somebody(text))
 
     def check_comment(self, line: OrderLine, starts_statement: Callable[[str], bool]) -> None:
         """Remark on an instruction in a comment. It may have been commented out, or joined to the comment."""

@@ -53,7 +53,7 @@ def arrange_lines(
     while index < len(lines):
         line = lines[index]
         if table := _table_at(lines, index, is_heading):
-            yield from _by_column(table, parts)
+            yield from _by_column(table, parts, is_heading)
             index += table.length
         elif (joined := _COMMENT_WITH_FIRST_ROW.fullmatch(line.text[:2001])) and _is_under_heading(
             lines, index
@@ -89,6 +89,11 @@ def _label(cell: _Cell) -> Key | None:
     return key if key in LINEUP_KEYS else None
 
 
+def _heading(title: str, is_heading: Callable[[str], bool]) -> str | None:
+    """The heading that a column's title stands for. The opponent's name is enough."""
+    return next(filter(is_heading, (title.strip(), f"vs {title.strip()}")), None)
+
+
 def _table_at(
     lines: Sequence[OrderLine], index: int, is_heading: Callable[[str], bool]
 ) -> _MatchTable | None:
@@ -99,7 +104,7 @@ def _table_at(
         first = _first_filled(cells)
         first += bool(cells and _CORNER.fullmatch(cells[first][1]))
         titles = cells[first:]
-        if 1 < len(titles) <= _MOST_COLUMNS and all(is_heading(title) for _start, title in titles):
+        if 1 < len(titles) <= _MOST_COLUMNS and all(_heading(title, is_heading) for _start, title in titles):
             below = takewhile(lambda line: line.depth == head.depth, lines[index + 1 : index + 60])
             rows, length = _rows(below, separator, first, len(titles))
             return _MatchTable(head, titles, rows, length) if rows else None
@@ -132,9 +137,11 @@ def _rows(
     return rows, length
 
 
-def _by_column(table: _MatchTable, parts: LineParts) -> Iterator[OrderLine]:
+def _by_column(
+    table: _MatchTable, parts: LineParts, is_heading: Callable[[str], bool]
+) -> Iterator[OrderLine]:
     for column, (start, title) in enumerate(table.titles):
-        yield from parts.split(table.head, [title.strip()], start, start + len(title))
+        yield from parts.split(table.head, [_heading(title, is_heading) or title], start, start + len(title))
         for row in table.rows:
             start, cell = row.values[column] if column < len(row.values) else (0, "")
             said = (text.strip() for _start, text in row.values[column::-1])

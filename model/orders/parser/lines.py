@@ -28,7 +28,6 @@ _UTF8_READ_AS_1252 = re.compile(r"[ÃÄÅ][^\x00-\x7f]")
 _MAIL_HEADER = re.compile(
     r"\*?(from|von|to|an|cc|bcc|date|datum|sent|gesendet|subject|betreff|reply-to|antwort an)\*?:"
 )
-_QUOTE_WORD = re.compile(r"from|von|message|nachricht|mitteilung|schrieb|wrote")
 _SENDER_HEADER = re.compile(r"\*?(from|von)\*?:")
 _OLDER_MAIL_FOLLOWS = re.compile(
     r"[-_ ]*(original[ -](message|nachricht)|urspr(u|ue)ngliche (nachricht|mitteilung)|originalnachricht"
@@ -100,34 +99,13 @@ def _without_postscript(line: str) -> str:
     return line[keyword.start :] if keyword and keyword.has_colon else line
 
 
-def _starts_unmarked_quote(unquoted: list[tuple[int, str]], index: int) -> bool:
-    """Whether a line introduces a quote whose own lines have no quote marks, as some mail programs write it."""
-    depth, text = unquoted[index]
-    plain = fold(text[:300])
-    if not _QUOTE_WORD.search(plain):
-        return False
-    following = [line for line in unquoted[index + 1 : index + 6] if line[1].strip()]
-    if _SENDER_HEADER.match(plain):
-        return bool(following and _MAIL_HEADER.match(fold(following[0][1][:40])))
-    return bool(_OLDER_MAIL_FOLLOWS.fullmatch(plain)) and all(line[0] <= depth for line in following[:2])
-
-
 def read_lines(text: str, corrections: Mapping[int, str], first_line: int = 1) -> list[OrderLine]:
-    originals = split_lines(text)
-    unquoted = [_unquote(_clean(line)) for line in originals]
     lines = []
-    unmarked = 0
-    for index, (marks, words) in enumerate(unquoted):
-        number = first_line + index
-        if ATTACHMENT_LINE.fullmatch(words):
-            unmarked = 0
+    for number, original in enumerate(split_lines(text), start=first_line):
+        marks, words = _unquote(_clean(original))
         corrected = number in corrections
         shown = _clean(corrections[number]) if corrected else words
-        lines.append(
-            OrderLine(number, originals[index], _without_postscript(shown), marks + unmarked, corrected)
-        )
-        if words and not corrected and not words.startswith("|") and _starts_unmarked_quote(unquoted, index):
-            unmarked += 1
+        lines.append(OrderLine(number, original, _without_postscript(shown), marks, corrected))
     return lines
 
 

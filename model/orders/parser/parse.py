@@ -25,6 +25,7 @@ from model.orders.parser.club_and_round import (
     season_named,
 )
 from model.orders.parser.context import ClubFacts, ParserContext
+from model.orders.parser.earlier_order import check_against_earlier
 from model.orders.parser.harmless import HarmlessLines
 from model.orders.parser.kind_values import read_kinds
 from model.orders.parser.layout import arrange_lines, split_corrections
@@ -125,7 +126,10 @@ def read_order(source: OrderText, context: ParserContext) -> Reading:
         statements = reader.statements(lines, depth)
         if not source.for_open_round and (named := _other_season(source, own, statements, context)):
             season, round_line = named
-        order, changes = reader.order(statements, is_open=number == context.round and season is None)
+        is_open = number == context.round and season is None
+        order, changes = reader.order(statements, is_open=is_open)
+        if is_open:
+            order = check_against_earlier(order, source.earlier, statements, shown, reader.labels, notes)
         _remark_on_other_statements(statements, context, notes)
         _remark_on_quotes(lines, depth, statements, notes)
         is_answer = any(line.origin in (LineOrigin.SENT, LineOrigin.OLDER) for line in lines)
@@ -163,6 +167,7 @@ class _OrderReader:
     ) -> None:
         self._source, self._context, self._club, self._notes = source, context, club, notes
         self._lists = PlayerLists(SquadNames(club.squad, club.nicknames), club.name, notes)
+        self.labels = self._lists.names.labels
         self._round, self._matches = number, club.matches.get(number, ())
         self._lot_names = context.lot_names if number == context.round else {}
         self._standing: bool | None = None

@@ -9,7 +9,7 @@ from functools import cache
 from engine.players import MARKS_PATTERN, Player
 from model.orders.condition_reading import course_of_play_fault
 from model.orders.keywords import ROW_KEYS, Key, key_of_kind, says_nothing
-from model.orders.kinds import LIST, SALES, TRAIN
+from model.orders.kinds import BID, LIST, SALES, TRAIN
 from model.orders.name_matching import SquadNames
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import Edit
@@ -19,6 +19,7 @@ from resources.i18n import _
 MOST_CANDIDATES = 4
 _TRAIN = key_of_kind(TRAIN)
 TRADE_KEYS = tuple(map(key_of_kind, (*SALES, LIST)))
+TRADE_AND_BIDS = (*TRADE_KEYS, key_of_kind(BID))
 
 _AGE = r"(?:nT|NT|nt|tT|I{1,3}|IV|VI{0,3}|IX|X|i{1,3}|iv)"
 _ROWS = r"(?:[TAVMS]{1,3}|[tavms]{1,3}|F)"

@@ -78,11 +78,13 @@ class StatementScanner:
         self._paragraph = 0
         self._unknown_lines = 0
         self._after_press = False
+        self._quotes_gm = False
         self.standing: bool | None = None
 
     def scan(self, lines: Sequence[OrderLine], depth: int) -> list[Statement | Aside]:
         """Read the lines that are quoted no deeper than `depth`."""
         lines = [line for line in lines if not line.passed_over]
+        self._quotes_gm = any(line.origin == LineOrigin.SENT for line in lines)
         double_spaced = len(lines) > 8 and not any(a.text and b.text for a, b in pairwise(lines))
         for index, line in enumerate(lines):
             before, self._below = lines[index - 1] if index else None, lines[index + 1 : index + 9]
@@ -382,7 +384,8 @@ class StatementScanner:
         return True
 
     def _read_comment(self, line: OrderLine) -> None:
-        if self._open.is_directly_above() and CONDITION_OPENING.match(line.text.lstrip(" #/(")):
+        is_condition = self._open.is_directly_above() and CONDITION_OPENING.match(line.text.lstrip(" #/("))
+        if is_condition or self._harmless.is_typed_into_comment(line, self._quotes_gm):
             self._set_aside(line)
         else:
             self._harmless.check_comment(line, self._bounds.starts_statement)

@@ -11,7 +11,7 @@ from model.orders.keywords import KIND_OF_KEY, POINT_KEYS, Key, key_of, key_of_k
 from model.orders.kinds import BID, DISMISS, HIRE, LIST, SELL, TALENT, TRAIN
 from model.orders.parser.amounts import read_bids, read_points, read_talents
 from model.orders.parser.club_life_shapes import read_roles
-from model.orders.parser.player_lists import PlayerLists, without_level_steps
+from model.orders.parser.player_lists import TRADE_KEYS, PlayerLists, without_level_steps
 
 _POLITE = (
     r"ich|wir|i|we|i'd like|i'll|bitte|please|pls|noch|auch|also|außerdem|ausserdem|dann|diesmal|diese runde|this round"
@@ -66,7 +66,11 @@ def players_sentence(text: str, lists: PlayerLists) -> str | None:
     if without_level_steps(text) != text and lists.all_match(text, train):
         return f"{train.word}: {text}"
     for key, (verb, padding) in _SENTENCES.items():
-        if verb.search(text):
+        # Brackets around a player who is to be sold may mean "perhaps".
+        is_doubtful = key in TRADE_KEYS and any(
+            map(lists.names.mentioned_in, re.findall(r"\([^()]*\)", text))
+        )
+        if verb.search(text) and not is_doubtful:
             names = " ".join(padding.sub(" ", verb.sub(" ", without_level_steps(text))).split()).strip(" ,")
             # A filler may be a player's name, which must not be lost.
             if lists.all_match(names, key) and not lists.names.mentioned_in(" ".join(padding.findall(text))):

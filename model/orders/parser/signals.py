@@ -9,7 +9,8 @@ _STRONG = re.compile(
     r"\b(?:wenn|wenns|falls|sofern|solange|sobald|ausser|es sei denn|vorausgesetzt|bedingung|vorbehalt\w*|(?:an)?statt"
     r"|anstelle|stattdessen|sonst|ansonsten|andernfalls|notfalls|(?:doch|lieber|besser|bitte) (?:nicht|kein\w*)"
     r"|doch lieber|streich\w*|gestrichen|stornier\w*|ignor\w*|vergiss|ungue?ltig|hinfae?llig|gilt|gelten"
-    r"|zurue?ckzieh\w*"
+    r"|zurue?ckzieh\w*|zieh\w* .{1,40} zurue?ck|anders ue?berlegt|behalten?|er bleibt|changed my mind|he stays"
+    r"|keep him"
     r"|bei (?:rue?ckstand|fue?hrung|niederlage|sieg|remis|unentschieden|bedarf)"
     r"|if|unless|provided|providing|as long as|in case|except|instead|otherwise|cancel\w*|withdraw\w*|disregard"
     r"|scratch|scrap|forget|never mind|second thoughts?|(?:only )?when (?:we|i|behind|ahead|losing|trailing))\b|~~"
@@ -17,11 +18,28 @@ _STRONG = re.compile(
 _WEAK = re.compile(
     r"\b(?:nur|nicht|nie|kein\w*|doch|aber|oder|ohne|erst|nee|nein|lieber|vielleicht|eventuell|evtl|ggf|spae?ter"
     r"|nae?chste[nrs]?|zurue?ck|mindestens|hoe?chstens|only|not|no|never|but|or|without|maybe|perhaps|rather"
-    r"|later|next|least|dont)\b|n't\b"
+    r"|vorab|later|next|least|dont)\b|n't\b"
 )
 _REFERENCE = re.compile(
     r"\b(?:oben|obige\w*|unten|folgende\w*|zug|zeile|aufstellung|ihn|ihm|pokal|spieltag|heimspiel|auswae?rts\w*|runde"
     r"|machen|ausfue?hren|above|below|following|order|line|line-?up|him|cup|matchday|round|do (?:it|that|this))\b"
+)
+# These words refer to a player, a sum or a time that an instruction nearby may have named.
+_POINTS_AT_TRADE = re.compile(
+    r"^\W*(?:und |and )?(?:der|den|dem|das|dies\w*|that|this|it)\b"
+    r"|\b(?:er|ihn|ihm|das hier|davon|dafue?r|damit|beide\w*|einer|eins|geld|kohle|kasse|preis\w*|not|saisonende"
+    r"|he|him|his|them|one|both|either|money|cash|price|end of (?:the )?season|[0-9]{3,}k?)\b"
+)
+_OTHER_TOPIC = re.compile(
+    r"\?|@|(?:adresse|nummer)\b|\b(?:address|number|phone|urlaub|holidays?|heft|bericht|report|auswertung)\b"
+)
+_TO_THE_GM = re.compile(
+    r"^\W*(?:ach ja|ach so|btw|by the way|oh,? and)\b"
+    r"|\b(?:meine?|my) (?:neue|new) \w*(?:adresse|nummer|address|number|mail)"
+    r"|\b(?:bitte|please)\b.*\b(?:ins tor|in goal|einsetzen|statt|instead|up front)\b"
+)
+_SUM_FOR_NAME = re.compile(
+    r"(?<![0-9.,])(?!19[0-9]{2}|20[0-9][1-9])[0-9]\.?[0-9]{2,3} ?(?:k|kKj)? (?:für|fuer|for|auf|on) [A-ZÄÖÜ]"
 )
 _ORDER_WORDS = re.compile(
     r"\b(?:h(?:a|ae)rte|hardness|hv|heimvorteil|home advantage|kapit(?:a|ae)n|captain"
@@ -31,7 +49,8 @@ _ORDER_WORDS = re.compile(
     r"|(?:wie|same as|as) (?:letzte|last|immer|zuletzt|gehabt|usual)\w*"
     r"|(?:gleiche|selbe|dieselbe|same) (?:aufstellung|line-?up|elf|team)"
     r"|unver(?:a|ae)ndert|unchanged|ersatz(?:bank|spieler)?|(?:auf d\w+ |^)bank|bench|^reserves?|^subs|substitutes"
-    r"|dauerzug|standing order"
+    r"|dauerzug|standing order|[0-9]{3}k? (?:hinlegen|ausgeben|(?:be)?zahlen)"
+    r"|(?:zahle|pay|offer|spend)[a-z ]{0,12} [0-9]{3,4}k?"
     r"|[0-9][0-9.,]{2,} ?k? (?:f(?:u|ue)r|auf|for|on) (?:[a-z.#]+ ?){0,2}[0-9]{1,2})\b"
 )
 _ROW_WORDS = re.compile(
@@ -54,7 +73,8 @@ _BID = re.compile(
 )
 _NO_NAME = re.compile(
     r"\b(?:bitte|sofort|gleich|soll\w*|spiel\w*|einsetzen|aufstellen|trainieren|heissen|danke|fue?r|und|mit|ist|wird"
-    r"|please|now|should|plays?|called|named|thanks|for|and|with|is|straight|immediately)\b"
+    r"|please|now|should|plays?|called|named|thanks|for|and|with|is|straight|immediately"
+    r"|egal|beliebig\w*|irgend\w+|whatever|anything|any name)\b"
 )
 _PARTICLES = frozenset(
     [
@@ -125,12 +145,25 @@ def could_qualify(text: str) -> bool:
     return bool(_STRONG.search(plain) or is_pointed or _REFERENCE.search(plain) or _ORDER_WORDS.search(plain))
 
 
+def could_limit_trade(text: str) -> bool:
+    """Whether a text without a limiting word may still be about a sale or a bid in the next paragraph."""
+    plain = fold(text)
+    is_title = len(plain.split()) <= 3 and not plain.endswith((".", "!"))
+    return bool(is_title or _POINTS_AT_TRADE.search(plain)) and not _OTHER_TOPIC.search(plain)
+
+
+def speaks_to_gm(text: str) -> bool:
+    """Whether a line under a press text is probably meant for the GM."""
+    return bool(_TO_THE_GM.search(fold(text[:300])))
+
+
 def speaks_of_trade(text: str) -> bool:
     """Whether a line gives or limits a bid or a sale, however it is worded."""
     plain, label = fold(text[:300]), label_of(text)
     names_trade = _TRADE_WORD.search(plain) or re.search(r"\b(?:los|lot) ?[0-9]", plain)
     is_labelled = label and _TRADE_WORD.search(fold(label[1]))
-    return bool(_BID.search(plain) or is_labelled or (names_trade and _STRONG.search(plain)))
+    is_bid = _BID.search(plain) or _SUM_FOR_NAME.search(text[:300])
+    return bool(is_bid or is_labelled or (names_trade and _STRONG.search(plain)))
 
 
 def could_be_a_name(text: str, most_words: int = 3) -> bool:

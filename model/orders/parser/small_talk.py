@@ -40,7 +40,7 @@ _KEEPS_THE_REST = re.compile(
     r"(?:(?:der |the )?rest|alles andere|everything else|(?:sonst|ansonsten)(?: bleibt)? alles"
     r"|otherwise)(?: (?:bleibt|stays|is|remains))?(?: (?:so|gleich|unver(?:a|ae)ndert|unchanged|the same"
     r"|wie (?:unten|gehabt|im formular)|siehe unten|as (?:below|before)))?|(?:wie|siehe) unten|(?:as"
-    r"|see) below"
+    r"|see) below|(?:sonst|ansonsten) wie (?:unten|gehabt)"
 )
 # Each of these is a whole clause that says nothing about what is to be done.
 _PLEASANTRY = re.compile(
@@ -74,7 +74,8 @@ _PLEASANTRY = re.compile(
             r"|in eile)|in a hurry",
             r"(?:ich )?hoffe|hoffentlich(?: klappt(?: es|'?s))?|es klappt|(?:ich hoffe )?(?:es geht dir"
             r"|dir geht(?: es|'?s)) gut|(?:i )?hope (?:you(?: are|'re)|all(?: is|'s)) well|mal sehen"
-            r"|ach ja|ach so|oh|ok(?:ay)?|so|also|und|and|bitte|please",
+            r"|bis (?:bald|dann)|super"
+            r"|prima|klasse|great|alles klar|ach ja|ach so|oh|ok(?:ay)?|so|also|und|and|bitte|please",
             r"(?:(?:eine |noch eine |a |one )?(?:kleine |small |quick |little )?)(?:(?:a|ae)nderung"
             r"|korrektur|nachtrag|erg(?:a|ae)nzung|change|correction|update)(?: (?:zu meinem zug"
             r"|to my order))?",
@@ -115,7 +116,7 @@ def is_pleasantry(text: str, own_words: Set[str] = frozenset()) -> bool:
     label = label_of(text)
     if label and _HARMLESS_LABEL.fullmatch(fold(label[1])):
         return len(text.split()) <= 5
-    plain = re.sub(r"(?<=[a-z]): (?=[0-9])", " ", plain)
+    plain = re.sub(r"(?<=[a-z]): (?=[0-9])", " ", re.sub(r"\bs\. ?u\.", "siehe unten.", plain))
     clauses = [
         each.strip(" *_=#-–—[]()") for each in re.split(r"[,;:!]|(?<![0-9])\.| [-–] | und | and ", plain)
     ]

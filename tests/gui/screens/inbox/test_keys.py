@@ -112,4 +112,7 @@ def test_evaluating_a_match_warns_of_a_clubs_waiting_mail(gui, league, tom):
     matches.table.select(lambda fixture: tom.club.id in (fixture.home.id, fixture.away.id))
     gui.dialogs.expect(decline)
     matches.evaluate.click()
+    gui.dialogs.expect(decline)
+    matches.desk.click()
+    assert matches.isVisible()
     assert not any(fixture.result for fixture in matches.table.rows)

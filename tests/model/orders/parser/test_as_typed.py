@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 
+from model.inbox.replies import line_authors
 from tests.model.orders.nordstern import CLEAN, GERMAN, printed, quoted, read
 
 swap = GERMAN.replace
@@ -68,7 +69,8 @@ SAME_ORDER = {
 
 @pytest.mark.parametrize("kind", SAME_ORDER)
 def test_an_order_reads_the_same_however_it_is_typed(kind):
-    reading = read(SAME_ORDER[kind])
+    authors = enumerate(line_authors(SAME_ORDER[kind], "", None, is_reply=False), start=1)
+    reading = read(SAME_ORDER[kind], origins={n: author.origin(read_quotes=False) for n, author in authors})
     assert reading.faults == ()
     assert printed(reading) == CLEAN
 

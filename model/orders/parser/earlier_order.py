@@ -1,0 +1,82 @@
+"""Asks where a later order may not mean what it would do to the club's earlier one."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from model.names import fold
+from model.orders.conditions import items_of
+from model.orders.keywords import KIND_OF_KEY, TEXT_KEYS, says_nothing
+from model.orders.order import Order
+from model.orders.parser.lines import LineOrigin, OrderLine
+from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
+from model.orders.parser.parts import Edit, line_number
+from model.orders.parser.player_lists import TRADE_AND_BIDS
+from model.orders.parser.statements import Statement
+from model.orders.parser.value_lines import value_lines
+from resources.i18n import _
+
+_ADDITION = re.compile(
+    r"\b(?:nachtrag|ergae?nz\w+|zusae?tzlich\w*|ausserdem|auch|noch ein\w*|weitere[nrs]?|vergessen"
+    r"|also (?:bid|sell|train|list)|addition\w*|as well|too|another|one more|forgot)\b"
+)
+
+
+def check_against_earlier(
+    order: Order,
+    earlier: Order,
+    statements: Sequence[Statement],
+    lines: Sequence[OrderLine],
+    labels: Mapping[int, str],
+    notes: ParseNotes,
+) -> Order:
+    """The order without the sections of which it is not plain whether they add to the earlier ones or replace them."""
+    typed = {line.number: line for line in lines if line.origin in (None, LineOrigin.OWN)}
+    prose = {line_number(line) for each in statements if each.key in TEXT_KEYS for line in each.lines}
+    adds = any(_ADDITION.search(fold(line.text[:300])) for line in typed.values() if line.number not in prose)
+    before, given = earlier.given_kinds(), order.given_kinds()
+    for key, kind in KIND_OF_KEY.items():
+        own = [each for each in statements if each.key == key and line_number(each.line) in typed]
+        if not (own and isinstance(before.get(kind), tuple) and before[kind]):
+            continue
+        if any(typed[line_number(line)].corrected for each in own for line in each.lines[:1]):
+            continue  # The GM has settled it.
+        new = items_of(given.get(kind))
+        lost = sum((part for item, part in items_of(before[kind]).items() if item not in new), ())
+        old = list(value_lines(kind, lost, earlier.conditions_of(kind.section).items, labels))
+        if key in TRADE_AND_BIDS and kind not in given and all(each.is_blank for each in own):
+            _ask_about_blank(own[0], old, notes)
+        elif adds and new and lost and not any(says_nothing(each.value) for each in own if each.value):
+            _ask_about_addition(own, old, notes)
+            conditions = {name: each for name, each in order.conditions.items() if name != kind.section}
+            order = replace(order, conditions=conditions).with_kinds({kind: None})
+    return order
+
+
+def _ask_about_blank(statement: Statement, old: Sequence[str], notes: ParseNotes) -> None:
+    withdrawn = (Edit(statement.line, f"{statement.key.word}: -"),)
+    notes.fault(
+        statement.line,
+        _(
+            'Nothing stands after this keyword, so "{text}" of the earlier order still counts.',
+            text=excerpt("; ".join(old)),
+        ),
+        FaultAnswer(_("It is withdrawn"), withdrawn, role=AnswerRole.OTHER),
+        pass_over([statement.line], _("It still counts")),
+    )
+
+
+def _ask_about_addition(own: Sequence[Statement], old: Sequence[str], notes: ParseNotes) -> None:
+    first = own[0].line
+    lines = [line for each in own for line in each.lines]
+    text = notes.parts.text(first)
+    notes.fault(
+        first,
+        _(
+            'It is not plain whether this adds to "{text}" of the earlier order or replaces it.',
+            text=excerpt("; ".join(old)),
+        ),
+        FaultAnswer(_("Both count"), (Edit(first, "\n".join((*old, text))),), role=AnswerRole.OTHER),
+        FaultAnswer(_("Only the new one counts"), (Edit(first, text),), role=AnswerRole.OTHER),
+        pass_over(lines, _("Pass over the instruction")),
+    )
