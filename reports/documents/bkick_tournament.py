@@ -11,8 +11,14 @@ from resources.i18n import _, current_language
 _CROSS_TABLE_COLUMNS = 8
 
 
+class _TournamentDocument(d.Document):
+    def audience_label(self) -> str:
+        """A tournament has no managers, whom a league's public documents name here."""
+        return _("audience|Public")
+
+
 def tournament_document(results: TournamentResults) -> d.Document:
-    return d.Document(
+    return _TournamentDocument(
         title=_("B-KICK tournament"),
         kicker=results.folder.absolute().name,
         issue=_("Results"),

@@ -152,6 +152,7 @@ def test_the_results_are_saved_as_pdf_html_csv_and_workbook_with_names_as_text(g
     for expected in ("=<b>&", "Cross table", "+1.57 … +4.43", "ZeroDivisionError"):
         assert expected in pdf
     html = (tmp_path / "results.html").read_text(encoding="utf-8")
+    assert "managers" not in pdf + html
     assert ("=&lt;b&gt;&amp;" in html, "=<b>" in html) == (True, False)
     assert (tmp_path / "results.csv").read_text("utf-8-sig").splitlines()[3] == "3,'=<b>&,6,0,0,6,0,18,0"
     book = load_workbook(tmp_path / "results.xlsx")
