@@ -142,7 +142,7 @@ def articles_after_prepositions(text: str, clubs: Iterable[DeclinedName]) -> str
     if not named:
         return text
     names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
-    pattern = rf"\b((?i:{'|'.join(_CASE_AFTER)})) ({names})(?!\w)"
+    pattern = rf"\b((?i:{'|'.join(_CASE_AFTER)})) ((?>{names}))(?!\w| – )"  # A pairing takes no article.
     return finish_articles(
         re.sub(
             pattern, lambda found: f"{found[1]} {named[found[2]].forms[_CASE_AFTER[found[1].lower()]]}", text

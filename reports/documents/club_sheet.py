@@ -1,8 +1,9 @@
-"""A manager's private sheet: squad, changes, ledger, line-ups as played, and the next order form."""
+"""A manager's private sheet: squad, changes, ledger, line-ups as played, the lots, and the next order form."""
 
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.club.money import sale_value
 from engine.match.setup import MatchKind
@@ -23,6 +24,7 @@ from model.store.league_file import League
 from reports import document as d
 from reports.documents.club_summary import absence_texts, club_summary
 from reports.documents.played_lineups import played_lineups
+from reports.documents.round_report.club_news import lots_table
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import deadline_notice
 from reports.page_setup import new_document, reading_for_report
@@ -45,6 +47,7 @@ def build_club_sheet(facts: RoundFacts, club_id: int, *, with_form: bool = True)
         _squad(facts, club_id),
         *_changes_and_ledger(facts, club_id),
         *played_lineups(facts, club_id),
+        *_lots(facts),
         *([d.Heading(_("Order form"), bookmark=True), *form] if form else ()),
     ]
     return _for_manager(facts, club_id, _("Club sheet"), facts.round.title, blocks)
@@ -62,6 +65,12 @@ def _for_manager(facts: RoundFacts, club_id: int, kind: str, issue: str, blocks:
     return new_document(
         facts.league, name, issue, d.Audience.MANAGER, blocks, kicker=kicker, club=(club_id, name)
     )
+
+
+def _lots(facts: RoundFacts) -> Iterator[d.Block]:
+    for table in lots_table(facts) if facts.is_current else ():
+        yield d.Heading(table.title, bookmark=True)
+        yield replace(table, title="")
 
 
 def _form(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
@@ -162,7 +171,9 @@ def _remarks(member: SquadMember) -> Iterator[str]:
 
 def _changes_and_ledger(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     own = [change for change in facts.changes if change.club_id == club_id and not change.is_booking]
-    changes = [(change.player, change.text) for change in own if change.cause != Cause.CONDITION]
+    changes = [
+        (change.player, facts.with_articles(change.text)) for change in own if change.cause != Cause.CONDITION
+    ]
     lines = list(_ledger(facts, club_id))
     money = (
         d.ReportColumn(grow=True),
@@ -178,7 +189,7 @@ def _changes_and_ledger(facts: RoundFacts, club_id: int) -> Iterator[d.Block]:
     if tables:
         yield d.Heading(_("This round"), bookmark=True)
         yield d.Columns(tuple(tables))
-    if verdicts := [(change.text,) for change in own if change.cause == Cause.CONDITION]:
+    if verdicts := [(facts.with_articles(change.text),) for change in own if change.cause == Cause.CONDITION]:
         yield d.table((d.ReportColumn(grow=True),), verdicts, _("Conditions"))
 
 

@@ -4,7 +4,9 @@ const MOST_BYTES = 500_000;
 
 /** @type {(fragment: string) => Promise<string>} */
 export const unpacked = async (fragment) => {
-  const binary = atob(fragment.replaceAll("-", "+").replaceAll("_", "/"));
+  // A link that is copied from a mail may have line breaks and quote marks in it. The checksum catches other damage.
+  const letters = fragment.replace(/%[\da-f]{2}|[^\w-]/gi, "");
+  const binary = atob(letters.replaceAll("-", "+").replaceAll("_", "/"));
   const packed = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]);
   const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const parts = [];

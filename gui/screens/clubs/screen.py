@@ -153,7 +153,7 @@ class ClubsScreen(Screen):
             "else has seen it. The manager then finds the new one on his next form.",
             code=club_codes(league)[club_id],
         )
-        if self.context.confirm(_("The club's code"), text, _("Renew code")):
+        if self.context.confirm(_("The club's code"), text, _("Renew code"), danger=True):
             self.context.run(
                 lambda: renew_code(league, club_id),
                 then=lambda _result: self.context.toast(

@@ -13,8 +13,8 @@ import { tidy } from "./text.js";
 
 /** @typedef {(page: PageState, outlook: Outlook) => Generator<Finding>} Check */
 
-// The inbox would read these as punctuation between talents, as another row, or as words that it skips.
-const NOT_IN_A_NAME = /[,;:()"„“”*•|#]|^[-–]|(^|\s)([TAVMS]|nT ?0?|bitte|please|und|and)(\s|$)/u;
+// The inbox would read these as punctuation between talents, as another row, as words that it skips, or as a condition.
+const NOT_IN_A_NAME = /[,;:()"„“”*•|#]|^[-–]|(^|\s)([TAVMS]|nT ?0?|bitte|please|und|and|[Ii]f|wenn|falls|sofern|unless)(\s|$)/u;
 
 /** @type {(name: string) => string} */
 const folded = (name) => tidy(name).toLowerCase().replaceAll("ß", "ss").normalize("NFD").replace(/\p{M}/gu, "");

@@ -36,7 +36,7 @@ const putDown = (page, target) => {
 const shortName = (player, squad) => {
   const surname = (/** @type {Player} */ { name }) => name.slice(name.indexOf(" ") + 1);
   const isShared = squad.some((other) => other !== player && surname(other) === surname(player));
-  return isShared ? `${[...player.name][0]}. ${surname(player)}` : surname(player);
+  return isShared && player.name.includes(" ") ? `${[...player.name][0]}. ${surname(player)}` : surname(player);
 };
 
 /** @type {(page: PageState, player: Player) => string} */

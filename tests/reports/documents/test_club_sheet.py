@@ -12,13 +12,15 @@ from engine.match.record import RowValueStep
 from engine.match.setup import EnteredCard, Lineup, MatchKind, MatchSetup, Side, Team
 from engine.players import FIELD_ROWS, Player, Row
 from model import tables as t
-from model.clubs.clubs import clubs
+from model.clubs.clubs import clubs, edit_club
 from model.clubs.squads import edit_player, squad
 from model.competitions.fixtures import round_fixtures
 from model.league.calendar import last_closed_round
 from model.league.settings import current_rules
+from model.market.actions import list_new_player, transfer_player
 from model.matches.records import played_match
 from model.report_data.options import ReportOptions, set_report_options
+from model.rounds.close import play_round
 from reports import document as d
 from reports.documents.club_sheet import club_sheet
 from reports.documents.played_lineups import lineup_table
@@ -104,6 +106,25 @@ def test_the_squad_has_each_value_and_no_remark_follows_a_number(make_league):
     line = next(line for line in as_dicts(table) if line["Player"] == player.name)
     assert line["Value"] == f"{sale_value(player, 10, current_rules(league)):,}"
     assert list(line.values())[1:3] == [player.name, "banned for 1 match"]
+
+
+def test_the_sheet_has_the_lots_with_their_lowest_prices_and_a_form_without_indentation(make_league):
+    league = make_league(4, rounds=1)
+    list_new_player(league, "Ed Erstlos", "M", 1, 5, 450, at_once=True)
+    sheet = club_sheet(league, 1)
+    lots = next(table for table in blocks_of(sheet, d.ReportTable) if table.columns[0].title == "Lot")
+    assert {lot["Player"]: lot["Lowest price"] for lot in as_dicts(lots)}["Ed Erstlos"] == "450 kKj"
+    assert not re.search("^ ", blocks_of(sheet, d.Verbatim)[0].text, re.MULTILINE)
+
+
+def test_a_german_sheet_gives_clubs_their_articles(make_league):
+    league = make_league(4, rounds=1, language="de")
+    edit_club(league, 2, name="FC Nord")
+    transfer_player(league, squad(league, 1)[-1].id, 2, 100)
+    play_round(league)
+    text = render(club_sheet(league, 2), ".html").decode()
+    assert "zum FC Nord gewechselt" in text
+    assert "Zuschauer beim" not in text  # The name of a pairing follows.
 
 
 def test_the_letter_alone_tells_results_place_absences_cash_wp_and_talents(make_league):

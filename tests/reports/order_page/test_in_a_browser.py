@@ -209,6 +209,12 @@ def test_any_talents_name_and_any_line_of_text_that_the_page_accepts_is_read_bac
     assert order.press == club.review.reading.messages[0].text == "| one\n| two\n||three"
 
 
+def test_a_link_that_a_mail_program_has_wrapped_still_opens(club, visit):
+    link = page_link("", pages_data(club.league)[club.id])
+    manager = visit(page_without_data("en"), fragment=f"{link[:70]}%0A%3E%20{link[70:]}.")
+    assert manager.page.inner_text("h1") == club.data["club"]
+
+
 def test_an_amateur_side_is_checked_and_reaches_the_inbox(make_league, visit):
     club = Club(make_league(4, cup_amateurs=True))
     manager = visit(club.page)

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from model.clubs.clubs import Contact, club, clubs
+from model.clubs.codes import club_codes
 from model.clubs.squads import FACTS, player_view, squad
 from model.league.settings import league_row
 from model.report_data.club_articles import club_articles
@@ -145,3 +146,22 @@ def test_the_list_narrows_to_a_division_and_a_link_widens_it_again(gui, make_lea
     assert (screen.list.rows, screen.club_id) == (every[4:], every[4].id)
     gui.go("club", every[0].id)
     assert (screen.list.rows, screen.club_id) == (every, every[0].id)
+
+    assert (screen.list.rows, screen.club_id) == (every, every[0].id)
+
+
+def test_the_code_is_shown_and_is_renewed_only_on_purpose(gui, league, qtbot):
+    screen = gui.open(league, "clubs")
+    code, shown = club_codes(league)[screen.club_id], []
+
+    def read_and_press_enter(dialog):
+        shown.append(dialog.text.text())
+        qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+
+    gui.dialogs.expect(read_and_press_enter)
+    screen.code_button.click()
+    assert code in shown[0]
+    assert club_codes(league)[screen.club_id] == code
+    gui.dialogs.expect(lambda dialog: dialog.ok_button.click())
+    screen.code_button.click()
+    assert club_codes(league)[screen.club_id] != code
