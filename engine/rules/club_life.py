@@ -60,7 +60,7 @@ class ClubLifeRules(Settings):
         100,
     )
     calm_hardness: int = setting(
-        6, "H5", "D", "Hardness that leaves the crowd calm", "The hardness of both sides is added up.", 0, 200
+        4, "H5", "D", "Hardness that leaves the crowd calm", "The hardness of both sides is added up.", 0, 200
     )
     crowd_trouble_fine: int = setting(
         60, "H5", "D", "Fine for crowd trouble, in kKj", "The host pays it.", 0, _MOST

@@ -121,6 +121,13 @@ def test_at_a_corner_attack_is_favoured_but_ties_go_to_defence():
     assert chance(CORNER | {"*/shooter/3/*": 16, "*/shooter/9/*": 14, "*/shooter/*": 1}).player == 3
 
 
+@pytest.mark.parametrize(("die", "roll", "taker"), [(1, 1, 6), (10, 1, 6), (10, 2, 7)])
+def test_a_corner_goes_in_directly_only_on_a_one_and_else_the_next_highest_took_it(die, roll, taker):
+    dice = {"*/shooter/6/*": 16, "*/shooter/*": 1, "*/taker/6/*": 16, "*/taker/7/*": 9, "*/taker/*": 1}
+    event = chance(CORNER | dice | {"*/direct/*": roll}, direct_corner_die=die)
+    assert (event.player, event.taker) == (6, taker)
+
+
 def test_midfield_is_favoured_to_take_a_corner():
     assert chance(CORNER | {"*/taker/[369]/*": 16, "*/taker/*": 1}).taker == 6
 

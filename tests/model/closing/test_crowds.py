@@ -130,7 +130,7 @@ def test_staff_are_paid_for_the_rounds_they_work_and_reopening_takes_a_change_ba
     order(league, 1, hire=("doctor", "trainer"), dismiss=("trainer", "masseur"))
     play_round(league)
     assert (club(league, 1).trainer, club(league, 1).doctor) == (False, True)
-    assert (booked(league, 1, "trainer-wage"), booked(league, 1, "doctor-wage")) == ([-12], [])
+    assert (booked(league, 1, "trainer-wage"), booked(league, 1, "doctor-wage")) == ([-20], [])
     assert texts(league, 1, "refused") == [
         "Masseur was not dismissed: the club has none",
         "Trainer was not hired: the club has one already",
@@ -139,7 +139,7 @@ def test_staff_are_paid_for_the_rounds_they_work_and_reopening_takes_a_change_ba
     assert (club(league, 1).trainer, club(league, 1).doctor, round_crowds(league, 1)) == (True, False, {})
     close_round(league)
     play_round(league)
-    assert (booked(league, 1, "trainer-wage"), booked(league, 1, "doctor-wage")) == ([-12], [-8])
+    assert (booked(league, 1, "trainer-wage"), booked(league, 1, "doctor-wage")) == ([-20], [-12])
 
 
 def test_staff_leave_a_club_that_cannot_pay_them(league):
