@@ -19,6 +19,7 @@ from model.competitions.fixtures import FixtureView, fixture_view, round_fixture
 from model.competitions.text import aggregate_text
 from model.errors import Refusal
 from model.league.calendar import open_round
+from model.ledger.published import round_crowds
 from model.matches.evaluate import evaluate_match
 from model.matches.play_order import reason_to_wait
 from model.matches.records import PlayedMatch, played_match
@@ -96,6 +97,8 @@ class MatchPage(Screen):
             fixture.division,
         ]
         where += [_("Neutral ground")] * fixture.neutral
+        if crowd := round_crowds(self.context.league, fixture.round_id).get(fixture.id):
+            where += [f"{label}: {text}" for label, text in crowd.lines()]
         self.header.set(fixture.occasion, " · ".join(filter(None, where)))
         self.reopen_button.setVisible(
             result is not None and not (fixture.round_closed and result.source == ResultSource.IMPORTED)

@@ -15,13 +15,13 @@ from model.office.overview import place_bid, set_player_order
 from model.orders.order import Bid
 from model.orders.store import stored_orders
 from model.rounds.close import play_round
-from tests.model.closing.steps import a_player, cash, matches, order, texts
+from tests.model.closing.steps import NO_CLUB_LIFE, a_player, cash, matches, order, texts
 
 
 @pytest.fixture
 def league(make_league):
     """Nothing but the market moves money or changes a player's value."""
-    return make_league(4, cup=False, training="off", income=0, interest_percent=0)
+    return make_league(4, cup=False, training="off", income=0, **NO_CLUB_LIFE, interest_percent=0)
 
 
 def set_cash(league, club, amount):

@@ -10,7 +10,9 @@ from tests.model.closing.steps import matches, order
 def test_an_order_of_club_life_is_vetoed_and_allowed_again(gui, league):
     order(league, 1, hire=("trainer",))
     tab = gui.open(league, "office", "club-life").club_life
-    assert [(each.text, each.state) for each in tab.requests.rows] == [("Hire: trainer", RequestState.ORDERED)]
+    assert [(each.text, each.state) for each in tab.requests.rows] == [
+        ("Hire: trainer", RequestState.ORDERED)
+    ]
     gui.dialogs.expect(fill(Note="Not this season"))
     tab.veto_button.click()
     gui.settle()
