@@ -19,8 +19,7 @@ from model.sample.styles import ManagerStyle
 
 TALENTS_AT_ONCE = 2
 RESERVES_TO_KEEP = 4  # A manager lists a player only if he has more reserves than this.
-WEAK_LEVEL = 5
-GAIN_WORTH_A_DEBT = 4  # A keeper or sweeper below this level needs a successor.
+GAIN_WORTH_A_DEBT = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +90,7 @@ def _gain(situation: ManagerSituation, player: Player, rules: Rules) -> int:
         squad, player = [aged(each, rules) for each in squad], aged(player, rules)
     if not is_field_player(player):
         held = max((each.level for each in squad if each.rows == player.rows), default=0)
-        return 3 * (player.level - held) if held < WEAK_LEVEL else 0
+        return 3 * (player.level - held) if held < situation.style.weak_level else 0
     levels = sorted((each.level for each in squad if is_field_player(each)), reverse=True)
     return player.level - [*levels, *[0] * rules.team_size][max(rules.team_size - 3, 0)]
 
@@ -111,7 +110,8 @@ def _wanted_lot(situation: ManagerSituation, rules: Rules, dice: Dice) -> tuple[
             max(worth, lot.minimum),
             situation.cash + rules.debt_limit * 3 // 4 * (gain >= GAIN_WORTH_A_DEBT),
         )
-        if gain > 0 and bid >= max(lot.minimum, 1) and surname_start(lot.player.name) not in surnames:
+        is_wanted = gain >= (situation.style.least_gain if is_field_player(lot.player) else 1)
+        if is_wanted and bid >= max(lot.minimum, 1) and surname_start(lot.player.name) not in surnames:
             choices.append((gain + dice.roll(f"{key}/liking", 12), lot, bid))
     return max(choices, key=lambda choice: choice[0])[1:] if choices else None
 

@@ -37,7 +37,7 @@ from model.sample.club_business import ManagerSituation
 from model.sample.club_life import with_club_life
 from model.sample.clubs import found_clubs
 from model.sample.managers import write_order
-from model.sample.oberfoul import offer_rolled_lots, with_market_rules
+from model.sample.oberfoul import for_a_short_market, offer_rolled_lots, with_market_rules
 from model.sample.press import PRESS_BEFORE_THE_ROUND, add_editorial_and_press
 from model.sample.styles import STYLES
 from model.store.league_file import League, Progress, no_progress
@@ -142,6 +142,8 @@ def sample_orders(db: Session) -> dict[int, Order]:
     situations = {}
     for club, own in sorted(item for item in fixtures.items() if item[0] not in silent):
         style = league_dice(db, "sample", keys[club]).pick("style", STYLES)
+        if rules.last_trading_round:
+            style = for_a_short_market(style, cash[club])
         situation = situations[club] = ManagerSituation(
             club,
             style,

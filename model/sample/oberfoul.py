@@ -16,6 +16,7 @@ from model.market.actions import adjust_lot, roll_lots
 from model.market.lots import published_lots
 from model.orders.order import Bid, Order
 from model.sample.club_business import ManagerSituation
+from model.sample.styles import ManagerStyle
 
 BLOCKING_PERCENT = 50  # So often a seller bids on his own player.
 
@@ -31,6 +32,18 @@ def offer_rolled_lots(db: Session) -> None:
     for lot in published_lots(db, now.id):
         if lot.number in numbers:
             adjust_lot(db, lot.id, {}, lot.minimum // 20 * 10)
+
+
+def for_a_short_market(style: ManagerStyle, cash: int) -> ManagerStyle:
+    """With few auctions, a rich manager bids more and buys reserves. He also wants a better keeper and sweeper."""
+    bid_percent = style.bid_percent + max(cash, 0) // 30
+    return replace(
+        style,
+        bid_percent=bid_percent,
+        keeper_level=style.keeper_level + 1,
+        weak_level=7,
+        least_gain=1 - max(cash, 0) // 400,
+    )
 
 
 def with_market_rules(

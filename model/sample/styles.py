@@ -15,6 +15,8 @@ class ManagerStyle:
     favourite_row: Row  # This row gets his hardness and a third or more of his home advantage.
     keeper_level: int  # He trains his keeper and his sweeper up to this level.
     bid_percent: int  # He usually bids this share of what a player is worth.
+    weak_level: int = 5  # A keeper or sweeper below this level needs a successor.
+    least_gain: int = 1  # He bids for a field player who adds at least so many levels to his team.
 
 
 STYLES = (
