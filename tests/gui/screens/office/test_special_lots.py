@@ -32,7 +32,8 @@ def test_the_gm_rolls_lots_adjusts_one_and_times_a_sale(gui, make_league):
     assert stored_order(league, 1, club).sell_late == (player.id,)
     tab.sale_time.setCurrentIndex(0)
     tab.order_buttons["sell"].click()
-    assert not (stored_order(league, 1, club).sell_late or stored_order(league, 1, club).sell)
+    assert not stored_order(league, 1, club).sell_late
+    assert not stored_order(league, 1, club).sell
 
 
 def test_a_players_dialog_shows_his_traits_even_if_the_rules_have_none(gui, league):
