@@ -16,10 +16,6 @@ def crest_pixmap(crest: Crest, size: int) -> QPixmap:
     return QPixmap.fromImage(_crest_image(crest, size))
 
 
-def crest_icon(crest: Crest) -> QIcon:
-    return QIcon(crest_pixmap(crest, 20))
-
-
 @lru_cache(maxsize=256)
 def _crest_image(crest: Crest, size: int) -> QImage:
     side = size * _SHARPNESS

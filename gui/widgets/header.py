@@ -24,5 +24,8 @@ class Header(QWidget):
             line.setText(text)
             line.setVisible(bool(text))
 
+    def lead_with(self, widget: QWidget) -> None:
+        self._row.insertWidget(0, widget)
+
     def add(self, *widgets: QWidget) -> None:
         add(self._row, *widgets)

@@ -21,7 +21,7 @@ from gui.widgets.buttons import ENTER_KEYS
 from gui.widgets.host import WidgetHost
 from gui.widgets.labels import escape_ampersands
 from gui.widgets.links import Link
-from gui.widgets.table_cells import PADDING, CellPainter, badges_width
+from gui.widgets.table_cells import CREST_ROOM, PADDING, CellPainter, badges_width
 from gui.widgets.table_export import copy_rows, export_rows
 from gui.widgets.table_model import Column, Index, TableModel
 from gui.widgets.theme import Tone, colours
@@ -158,7 +158,7 @@ class Table(QTableView, Generic[T]):
             widths = [
                 advance(column.shown(r)) + badges_width(self.font(), column.badges_of(r)) for r in sample
             ]
-            slack = 3 if len(sample) == len(rows) else 14
+            slack = (3 if len(sample) == len(rows) else 14) + CREST_ROOM * bool(column.crest)
             self._widths.append(max([advance(column.title), *widths]) + 2 * PADDING + slack)
         self._share_width()
 

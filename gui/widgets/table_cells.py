@@ -7,11 +7,14 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QHelpEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
+from gui.widgets.crests import crest_pixmap
 from gui.widgets.labels import Badge, plain_tip
 from gui.widgets.table_model import Index, TableModel
 from gui.widgets.theme import Tone, colours
 
 PADDING = 8
+_CREST = 18
+CREST_ROOM = _CREST + 6
 _BADGE_GAP = 5
 
 
@@ -74,7 +77,7 @@ class CellPainter(QStyledItemDelegate):
         source = self._table.source
         column, row = source.columns[index.column()], source.rows[index.row()]
         badges = badges_width(self._table.font(), column.badges_of(row))
-        room = self._table.visualRect(index).adjusted(PADDING, 0, -PADDING - badges, 0)
+        room = self._table.visualRect(index).adjusted(PADDING + CREST_ROOM * bool(column.crest), 0, -PADDING - badges, 0)
         metrics = QFontMetrics(self.font(index.column()))
         text = metrics.elidedText(
             column.shown(row).replace("\n", " "), Qt.TextElideMode.ElideRight, room.width()
@@ -106,6 +109,8 @@ class CellPainter(QStyledItemDelegate):
             painter.fillRect(cell.left(), cell.bottom(), cell.width(), 1, QColor(theme.window))
         if stripe:
             painter.fillRect(cell.left(), cell.top() + 1, 3, cell.height() - 2, theme.tone(stripe))
+        if column.crest:
+            painter.drawPixmap(cell.left() + PADDING, cell.center().y() + 1 - _CREST // 2, crest_pixmap(column.crest(row), _CREST))
         area, text = self.text_area(index)
         linked = column.link_of(row) is not None
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)

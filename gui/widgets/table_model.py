@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from gui.widgets.labels import Badge, plain_tip
 from gui.widgets.links import Link
 from gui.widgets.theme import Tone
+from model.clubs.crest_design import Crest
 from model.names import fold
 
 T = TypeVar("T")
@@ -34,6 +35,7 @@ class Column(Generic[T]):
     text: Callable[[T], str] | None = None  # The text to show, if it differs from the value.
     link: Callable[[T], Link | None] | None = None
     badges: Callable[[T], Sequence[Badge]] | None = None
+    crest: Callable[[T], Crest] | None = None  # It stands before the text.
     tone: Callable[[T], Tone | None] | None = None
     tip: Callable[[T], str] | None = None
     align: Literal["left", "right", "centre"] | None = None

@@ -1,6 +1,10 @@
-"""A season in one public document: titles, tables, the cup and its records."""
+"""A season in one public document: titles, records, values, tables, the clubs' portraits and the cups."""
 
 from collections import Counter
+from model.clubs.causes import Cause
+from model.report_data.deals import done_deals
+from reports.documents.season_book import lists
+from reports.documents.season_book.portraits import portraits
 from collections.abc import Iterator
 
 from engine.match.setup import MatchKind
@@ -38,10 +42,10 @@ def season_review(league: League, season: int | None = None) -> d.Document:
             if over
             else _("Season {n}, up to round {round}", n=last.season, round=last.number)
         )
-        return new_document(league, _("Season review"), issue, d.Audience.PUBLIC, _blocks(facts))
+        return new_document(league, _("Season review"), issue, d.Audience.PUBLIC, _blocks(facts, over))
 
 
-def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
+def _blocks(facts: RoundFacts, over: bool) -> Iterator[d.Block]:
     now = facts.round
     played = [
         f for f in facts.season_fixtures if f.result and f.round <= now.number and f.kind != MatchKind.CHARITY
@@ -62,7 +66,10 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
             articles.append(d.Article(division.name, text))
     yield from (cup.outcome for cup in facts.cups if cup.outcome)
     yield d.Columns((*articles, d.Contents(_("Contents"))))
-    yield from section(_("The season in figures"), _records(facts, played))
+    closed = [each.id for each in season_rounds(facts.league, now.season) if each.closed]
+    auctions = [deal for deal in done_deals(facts.league, closed) if deal.cause == Cause.AUCTION]
+    yield from section(_("The season in figures"), [*_records(facts, played), *(lists.league_records(facts) if over else ())])
+    yield from section(_("Prices and values"), lists.values(facts, auctions, ()))
     places = places_by_matchday(facts.league, now.season, now.number)
     for division in facts.tables:
         own = [tally for tally in facts.tallies if tally.division_id == division.id]
@@ -71,6 +78,9 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
         yield from places_chart(division, places[division.id])
         yield d.Columns((*scorers_table(facts, own, _("Top scorers")), *luck_table(facts, division)))
         yield from _grid(division, played)
+        if clubs := tuple(portraits(facts, division, places[division.id], played, auctions)):
+            yield d.Heading(_("{division}: the clubs", division=division.name), bookmark=True)
+            yield d.Columns(clubs)
     for cup in facts.cups:
         groups = [d.Columns(cup.groups)] if cup.groups else []
         yield from section(cup.name, [*groups, *filter(None, [cup.bracket]), *cup.third_place])
@@ -81,6 +91,7 @@ def _blocks(facts: RoundFacts) -> Iterator[d.Block]:
     yield from section(_("report|Relegation"), relegation_table(facts.league, now, facts.articles))
     if now.closed and facts.next_round and facts.next_round.season != now.season:
         yield from section(_("Around the clubs"), club_news.arrivals_and_departures(facts))
+    yield from section(_("Never missed an order"), lists.reliable_managers(facts))
 
 
 def _goals(fixture: FixtureView) -> tuple[int, int]:
@@ -123,7 +134,7 @@ def _records(facts: RoundFacts, played: list[FixtureView]) -> Iterator[d.Block]:
         )
         for title, best in ((_("Biggest wins"), biggest_wins), (_("Most goals in a match"), most_goals))
     ]
-    yield d.Columns((*tables, *_cards(facts)))
+    yield d.Columns((*tables, *lists.run_tables(facts, played), *lists.luck_tables(facts), *_cards(facts)))
 
 
 def _cards(facts: RoundFacts) -> Iterator[d.ReportTable]:

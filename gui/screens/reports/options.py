@@ -1,8 +1,11 @@
-"""The dialog for the reports' title, paper, web address and secrecy."""
+"""The dialog for the reports' title, logo, paper, web address and secrecy."""
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from gui.base.context import Context
+from gui.shared.dialogs.crest_dialog import PictureField
+from model.clubs.crests import league_logo, set_logo
+from model.clubs.pictures import LOGO_PIXELS
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import muted
 from model.league.settings import league_info
@@ -16,6 +19,7 @@ class ReportOptionsDialog(FormDialog):
         self._league = context.league
         options = report_options(self._league)
         self.masthead = QLineEdit(options.title, placeholderText=league_info(self._league).name)
+        self.logo = PictureField(context, self, LOGO_PIXELS, league_logo(self._league))
         self.paper = QComboBox()
         self.paper.addItems(PAPERS)
         self.paper.setCurrentText(options.paper)
@@ -40,6 +44,7 @@ class ReportOptionsDialog(FormDialog):
         )
         self.chances_by_row.setChecked(options.chances_by_row)
         self.add_field(_("Masthead"), self.masthead)
+        self.add_field(_("Logo"), self.logo)
         self.add_field(_("Paper"), self.paper)
         self.add_field(_("Web address"), self.web_address)
         self.form.addRow("", self.stories)
@@ -60,3 +65,5 @@ class ReportOptionsDialog(FormDialog):
         )
         if options != report_options(self._league):
             set_report_options(self._league, options)
+        if self.logo.picture != league_logo(self._league):
+            set_logo(self._league, self.logo.picture)

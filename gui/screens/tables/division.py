@@ -11,6 +11,8 @@ from gui.widgets.labels import Badge, BadgeLabel, heading
 from gui.widgets.layout import clear, column, row
 from gui.widgets.table import Column, Table
 from gui.widgets.theme import Tone
+from model.clubs.crest_design import Crest
+from model.clubs.crests import club_crests
 from model.competitions.standings import DivisionTable, TableLine
 from model.odds.luck import LuckLine, LuckTable
 from model.odds.text import decimal_text
@@ -56,7 +58,7 @@ def _luck_columns(luck: Mapping[int, LuckLine]) -> list[Column[TableLine]]:
     ]
 
 
-def _columns(managers: bool, luck: Mapping[int, LuckLine]) -> list[Column[TableLine]]:
+def _columns(managers: bool, luck: Mapping[int, LuckLine], crests: Mapping[int, Crest]) -> list[Column[TableLine]]:
     manager: Column[TableLine] = Column(
         _("Manager"), lambda line: line.manager, tone=lambda _line: "muted", stretch=True
     )
@@ -67,6 +69,7 @@ def _columns(managers: bool, luck: Mapping[int, LuckLine]) -> list[Column[TableL
             lambda line: line.club.name,
             link=lambda line: ("club", line.club.id),
             badges=_deduction,
+            crest=lambda line: crests[line.club.id],
             stretch=True,
         ),
         *([manager] if managers else []),
@@ -100,6 +103,8 @@ def _columns(managers: bool, luck: Mapping[int, LuckLine]) -> list[Column[TableL
 class DivisionCard(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
+        self._context = context
+        self._crests: dict[int, Crest] = {}
         self._luck: dict[int, LuckLine] = {}  # The lines of the luck table, by club id.
         # Whether the manager column and the luck columns are shown.
         self._shape: tuple[bool, bool] | None = None
@@ -119,11 +124,12 @@ class DivisionCard(QWidget):
         self.title.setText(table.name)
         self.table.name = table.name
         self._luck.update({line.club.id: line for line in luck.lines})
+        self._crests.update(club_crests(self._context.league))
         shape = any(line.manager for line in table.lines), luck.rated > 0
         if shape != self._shape:
             # The columns are replaced only when needed, because that resets the selection and the sorting.
             self._shape = shape
-            self.table.set_columns(_columns(shape[0], self._luck if luck.rated else {}))
+            self.table.set_columns(_columns(shape[0], self._luck if luck.rated else {}, self._crests))
         self.table.set_rows(table.lines)
         clear(self._legend)
         for zone in dict.fromkeys(line.zone for line in table.lines if line.zone and line.standing.played):

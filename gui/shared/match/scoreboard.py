@@ -9,6 +9,8 @@ from engine.match.record import Event, Outcome
 from engine.match.setup import Side
 from gui.base.context import Context
 from gui.widgets.cards import Card
+from gui.widgets.crests import CrestLabel
+from model.clubs.crests import club_crests
 from gui.widgets.labels import label, muted
 from gui.widgets.layout import column, row
 from gui.widgets.links import LinkLabel
@@ -34,6 +36,7 @@ class Scoreboard(Card):
         self.body.setContentsMargins(16, 8, 16, 9)
         self.score, self.detail = label(role="figure"), label(tone="muted")
         self.clubs = {side: LinkLabel(context) for side in Side}
+        self._context, self.crests = context, {side: CrestLabel(40) for side in Side}
         self.scorers = {side: muted() for side in Side}
         for side, name in self.clubs.items():
             size, colour = 1.25 * self.font().pointSizeF(), colours().tone(SIDE_TONES[side]).name()
@@ -45,7 +48,9 @@ class Scoreboard(Card):
         self.score.setMinimumWidth(130)
         parts = row(spacing=18)
         parts.addLayout(column(row(None, self.clubs[Side.HOME]), self.scorers[Side.HOME], spacing=2), 1)
+        parts.addWidget(self.crests[Side.HOME])
         parts.addLayout(column(self.score, self.detail, spacing=0))
+        parts.addWidget(self.crests[Side.AWAY])
         parts.addLayout(column(row(self.clubs[Side.AWAY], None), self.scorers[Side.AWAY], spacing=2), 1)
         self.add(parts)
 
@@ -59,6 +64,8 @@ class Scoreboard(Card):
     ) -> None:
         self.score.setText("{} : {}".format(*score or ("–", "–")))
         self.detail.setText(detail)
+        crests = club_crests(self._context.league)
         for side in Side:
+            self.crests[side].show_crest(crests[fixture.club(side).id])
             self.clubs[side].set(fixture.club(side).name, ("club", fixture.club(side).id))
             self.scorers[side].setText(scorers_text(events, side, names or {}))
