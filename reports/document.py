@@ -226,6 +226,11 @@ class Document:
     def sections(self) -> tuple[Section, ...]:
         return tuple(block for block in self.blocks if isinstance(block, Section))
 
+    @property
+    def own_crest(self) -> Crest | None:
+        """The crest of the club that a manager's document is for."""
+        return dict(self.crests).get(self.recipient)
+
     def audience_label(self) -> str:
         """The line that says who may read the document, in the current language."""
         if self.audience is Audience.MANAGER:

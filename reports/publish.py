@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from model.clubs.clubs import clubs
+from model.clubs.crests import club_crests
 from model.errors import Refusal
 from model.files import write_whole
 from model.league.settings import league_info
@@ -85,7 +86,8 @@ def order_page_files(league: League, public: Path, private: Path | None) -> dict
     with league.read():
         data = pages_data(league) if private else {}
         names = _file_names({club.id: club.name for club in clubs(league)})
-        pages = {(private or public) / f"{names[club]}.html": club_page(each) for club, each in data.items()}
+        crests = club_crests(league)
+        pages = {(private or public) / f"{names[club]}.html": club_page(each, crests[club]) for club, each in data.items()}
         if report_options(league).web_address:
             pages[public / PAGE_ON_THE_WEBSITE] = page_without_data(league_info(league).language)
     return pages

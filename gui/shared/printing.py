@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QPageSize, QPainter
+from PySide6.QtCore import QBuffer, QByteArray
+from PySide6.QtGui import QPageSize, QPainter
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication
@@ -16,7 +16,6 @@ from reports.files import file_name
 from reports.print_order import Page, collate
 from resources.i18n import _
 
-DOTS_PER_INCH = 300
 Bundles = Sequence[Sequence[bytes]]  # Each bundle holds the PDFs that go into one envelope.
 
 
@@ -56,13 +55,10 @@ def start_printing(context: Context, printer: QPrinter, make: Callable[[], Bundl
 def print_bundles(printer: QPrinter, bundles: Bundles, progress: ProgressCallback) -> None:
     """Print all bundles as one job. No sheet of paper carries pages of two bundles."""
 
-    @cache
-    def opened(content: bytes) -> QPdfDocument:
-        pdf = QPdfDocument()
-        load_pdf(pdf, content)
-        return pdf
+    from gui.shared.vector_pages import VectorPdf
 
-    counts = [[opened(content).pageCount() for content in bundle] for bundle in bundles]
+    opened = cache(VectorPdf)
+    counts = [[opened(content).page_count for content in bundle] for bundle in bundles]
     pages = _chosen(printer, collate(counts, duplex=printer.duplex() != QPrinter.DuplexMode.DuplexNone))
     painter = QPainter()
     if not painter.begin(printer):
@@ -73,7 +69,8 @@ def print_bundles(printer: QPrinter, bundles: Bundles, progress: ProgressCallbac
             if index:
                 printer.newPage()
             if page is not None:
-                _paint(painter, printer, opened(bundles[page.bundle][page.part]), page.number)
+                sheet = printer.paperRect(QPrinter.Unit.DevicePixel)
+                opened(bundles[page.bundle][page.part]).paint(painter, page.number, sheet)
     except Cancelled:
         printer.abort()
         raise
@@ -88,18 +85,3 @@ def _chosen(printer: QPrinter, pages: list[Page | None]) -> list[Page | None]:
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         pages = pages[::-1]
     return pages if printer.supportsMultipleCopies() else pages * printer.copyCount()
-
-
-def _paint(painter: QPainter, printer: QPrinter, pdf: QPdfDocument, number: int) -> None:
-    points = pdf.pagePointSize(number)
-    drawn = pdf.render(number, (points * DOTS_PER_INCH / 72).toSize())
-    # The page is put on white, because some drivers print transparency as black.
-    image = QImage(drawn.size(), QImage.Format.Format_RGB32)
-    image.fill(Qt.GlobalColor.white)
-    with QPainter(image) as paper:
-        paper.drawImage(0, 0, drawn)
-    sheet = printer.paperRect(QPrinter.Unit.DevicePixel)
-    target = QRectF(sheet.topLeft(), QSizeF(points).scaled(sheet.size(), Qt.AspectRatioMode.KeepAspectRatio))
-    target.moveCenter(sheet.center())
-    painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-    painter.drawImage(target, image)

@@ -11,6 +11,8 @@ from model import tables as t
 from model.clubs.causes import Cause
 from model.store.league_file import query
 
+DEAL_CAUSES = (Cause.AUCTION, Cause.SALE, Cause.TRANSFER)
+
 
 class DoneDeal(NamedTuple):
     cause: str
@@ -25,9 +27,8 @@ class DoneDeal(NamedTuple):
 @query
 def done_deals(db: Session, round_ids: Collection[int]) -> list[DoneDeal]:
     e = t.PlayerEvent
-    causes = (Cause.AUCTION, Cause.SALE, Cause.TRANSFER)
     of_rounds = select(e, t.Player).join(t.Player).where(col(e.round_id).in_(round_ids))
-    moves = db.exec(of_rounds.where(e.field == "club_id", col(e.cause).in_(causes)).order_by(col(e.id))).all()
+    moves = db.exec(of_rounds.where(e.field == "club_id", col(e.cause).in_(DEAL_CAUSES)).order_by(col(e.id))).all()
     changes = defaultdict(list)
     of_players = select(e).where(col(e.player_id).in_({player.id for _move, player in moves}))
     for change in db.exec(of_players.where(col(e.field).in_(("rows", "age", "level"))).order_by(col(e.id).desc())):

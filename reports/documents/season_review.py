@@ -69,7 +69,7 @@ def _blocks(facts: RoundFacts, over: bool) -> Iterator[d.Block]:
     closed = [each.id for each in season_rounds(facts.league, now.season) if each.closed]
     auctions = [deal for deal in done_deals(facts.league, closed) if deal.cause == Cause.AUCTION]
     yield from section(_("The season in figures"), [*_records(facts, played), *(lists.league_records(facts) if over else ())])
-    yield from section(_("Prices and values"), lists.values(facts, auctions, ()))
+    yield from section(_("Prices and values"), lists.values(facts, auctions))
     places = places_by_matchday(facts.league, now.season, now.number)
     for division in facts.tables:
         own = [tally for tally in facts.tallies if tally.division_id == division.id]

@@ -80,7 +80,8 @@ class MailComposer:
             name = attachment_name(document)
             message.add_attachment(self._pdf(document), "application", "pdf", filename=name)
         if letter.page:
-            name, page = page_attachment(letter.page)
+            crest = next((each.own_crest for each in letter.documents if each.recipient), None)
+            name, page = page_attachment(letter.page, crest)
             message.add_attachment(page, "text", "html", filename=name, params={"charset": "utf-8"})
         if self._calendar:
             name, entry = self._calendar

@@ -12,6 +12,8 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from engine.players import AGES, Row
 from engine.rules import Rules
+from model.clubs.crest_design import Crest
+from reports.render.crests import crest_uri
 from model.ledger.text import REASONS
 from model.matches.text import row_name
 from model.orders.condition_text import condition_words
@@ -46,10 +48,10 @@ def pages_data(league: League) -> dict[int, str]:
         }
 
 
-def club_page(data: str) -> bytes:
+def club_page(data: str, crest: Crest | None = None) -> bytes:
     """The page that holds this data, which comes from `pages_data`."""
     plain = json.loads(data)
-    return _page(plain["language"], f"{plain['club']} · {plain['title']}", _json(plain))
+    return _page(plain["language"], f"{plain['club']} · {plain['title']}", _json(plain), crest)
 
 
 def page_without_data(language: str) -> bytes:
@@ -58,10 +60,10 @@ def page_without_data(language: str) -> bytes:
         return _page(language, _("Your order"), "")
 
 
-def page_attachment(data: str) -> tuple[str, bytes]:
+def page_attachment(data: str, crest: Crest | None = None) -> tuple[str, bytes]:
     """The file name and the content of the page as an attachment."""
     plain = json.loads(data)
-    return file_name(f"{plain['club']} {plain['title']}") + ".html", club_page(data)
+    return file_name(f"{plain['club']} {plain['title']}") + ".html", club_page(data, crest)
 
 
 def page_link(address: str, data: str) -> str:
@@ -83,8 +85,8 @@ def with_page_link(body: str, data: str) -> str:
     return body.replace(f"\n{address}\n", f"\n{page_link(address, data)}\n", 1) if address else body
 
 
-def _page(language: str, title: str, data: str) -> bytes:
-    return _template().render(title=title, data=data, **_shared_parts(language)).encode()
+def _page(language: str, title: str, data: str, crest: Crest | None = None) -> bytes:
+    return _template().render(title=title, data=data, crest=crest, crest_uri=crest_uri, **_shared_parts(language)).encode()
 
 
 @cache

@@ -12,6 +12,8 @@ from model.market.lots import lots_on_offer, published_lots
 from model.names import fold
 from model.report_data.auction_results import second_bids
 from reports.document import Block, Columns, Prose, ReportColumn, ReportTable, table
+from model.report_data.deals import DEAL_CAUSES, done_deals
+from reports.documents.round_report.deals import deals_table
 from reports.documents.round_report.facts import RoundFacts
 from resources.i18n import N_, _
 
@@ -98,15 +100,17 @@ def arrivals_and_departures(facts: RoundFacts) -> Iterator[Block]:
 
 def market(facts: RoundFacts) -> Iterator[Block]:
     second = second_bids(facts.league, facts.round.id)
-    deals = (change for change in facts.changes if change.topic == ChangeTopic.TRANSFERS)
+    deals = sorted(done_deals(facts.league, [facts.round.id]), key=lambda deal: fold(deal.player))
+    yield from deals_table(facts, deals, _("Done deals"), second)
+    others = (c for c in facts.changes if c.topic == ChangeTopic.TRANSFERS and c.cause not in DEAL_CAUSES)
     rows = [
         (change.player, club, facts.with_articles(text) + _second_bid_text(change, second))
-        for club, change in _sorted_by_club(facts, deals)
+        for club, change in _sorted_by_club(facts, others)
         if (text := public_text(change, facts.options.open_league))
     ]
     if rows:
         columns = (ReportColumn(_("Player"), strong=True), ReportColumn(_("Club")), ReportColumn(grow=True))
-        yield table(columns, rows, _("Done deals"))
+        yield table(columns, rows, _("Also on the market"))
     if unsold := [change.player for change in facts.changes if change.cause in (Cause.UNSOLD, Cause.STAYS)]:
         yield Prose(_("No club was found for {players}.", players=", ".join(unsold)))
     yield from lots_table(facts)
@@ -117,7 +121,7 @@ def market(facts: RoundFacts) -> Iterator[Block]:
 
 
 def _second_bid_text(change: Change, second: Mapping[int, int]) -> str:
-    if change.cause not in (Cause.AUCTION, Cause.BLOCKED) or change.player_id not in second:
+    if change.cause != Cause.BLOCKED or change.player_id not in second:
         return ""
     return " " + _("(second bid {price})", price=amount_text(Account.CASH, second[change.player_id or 0]))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from model.clubs.books import Account
 from model.clubs.causes import Cause
-from model.ledger.accounts import amount_text
+from model.ledger.text import amount_text
 from model.report_data.deals import DoneDeal
 from reports.document import ReportColumn, ReportTable, table
 from reports.documents.round_report.facts import RoundFacts

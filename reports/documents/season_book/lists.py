@@ -7,10 +7,12 @@ from engine.club.money import sale_value
 from model.clubs.books import Account
 from model.competitions.fixtures import FixtureView
 from model.history.records import RECORDS, record_entries
-from model.ledger.accounts import amount_text, nmr_counts
+from model.ledger.text import amount_text
+from model.ledger.accounts import nmr_counts
 from model.names import fold
 from model.report_data.deals import DoneDeal
 from reports import document as d
+from reports.documents.round_report.club_life import attendance_table, market_values_table
 from reports.documents.round_report.deals import deals_table
 from reports.documents.round_report.divisions import signed
 from reports.documents.round_report.facts import RoundFacts
@@ -75,14 +77,14 @@ def _money(amount: float) -> str:
     return amount_text(Account.CASH, int(amount))
 
 
-def values(facts: RoundFacts, auctions: Sequence[DoneDeal], more: Sequence[d.ReportTable]) -> Iterator[d.Block]:
+def values(facts: RoundFacts, auctions: Sequence[DoneDeal]) -> Iterator[d.Block]:
     """What a squad is worth would give its levels away, so only an open league shows it."""
     yield from deals_table(facts, sorted(auctions, key=lambda deal: -deal.price)[:LONG_LIST], _("The dearest signings"))
     spent: Counter[int] = Counter()
     for deal in auctions:
         if deal.buyer:
             spent[deal.buyer] += deal.price
-    tables = [*_ranking(facts, _("Spent at auction"), +spent, _money, LONG_LIST), *more]
+    tables = [*_ranking(facts, _("Spent at auction"), +spent, _money, LONG_LIST), *market_values_table(facts), *attendance_table(facts)]
     if facts.options.open_league and facts.rules.money != "off":
         worth = {
             club: sum(sale_value(member.player, member.discipline, facts.rules) for member in squad)

@@ -7,7 +7,7 @@ from model.clubs.books import Account
 from model.clubs.causes import Cause
 from model.competitions.fixtures import CUP_KINDS, FixtureView
 from model.competitions.standings import DivisionTable, TableLine
-from model.ledger.accounts import amount_text
+from model.ledger.text import amount_text
 from model.names import fold
 from model.report_data.deals import DoneDeal
 from reports.document import Portrait
@@ -100,7 +100,7 @@ def _results(results: Sequence[OwnResult]) -> Iterator[tuple[str, str]]:
         margins = [each.margin for each in results if each.at_home == at_home]
         won, lost = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
         yield label, _("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=len(margins) - won - lost, lost=lost)
-    for label, sign in ((_("Highest win"), 1), (_("Heaviest defeat"), -1)):
+    for label, sign in ((_("Highest win"), 1), (_("Worst defeat"), -1)):
         if some := [each for each in results if sign * each.margin > 0 and not each.awarded]:
             most = max(some, key=lambda each: (abs(each.margin), each.scored))
             yield label, f"{most.scored}:{most.conceded} ({most.opponent})"
@@ -111,19 +111,21 @@ def _scorers(facts: RoundFacts, line: TableLine) -> Iterator[tuple[str, str]]:
     for tally in facts.tallies:
         if tally.club_id == line.club.id and tally.division_id:
             goals[tally.player, tally.player_id] += tally.goals
-    if best := sorted(+goals, key=lambda player: (-goals[player], fold(player[0])))[:3]:
+    if best := sorted(+goals, key=lambda player: (-goals[player], fold(player[0])))[:2]:
         yield _("Top scorers"), ", ".join(f"{player[0]} {goals[player]}" for player in best)
 
 
 def _cups(facts: RoundFacts, line: TableLine, played: Sequence[FixtureView]) -> Iterator[tuple[str, str]]:
     last = {f.competition_key: f for f in played if f.kind in CUP_KINDS and line.club.id in (f.home.id, f.away.id)}
     for cup in facts.cups:
-        if (fixture := last.get(cup.key)) and fixture.result:
+        if fixture := last.get(cup.key):
             stage = fixture.occasion.removeprefix(cup.name).lstrip(", ")
-            yield cup.name, f"{stage}: {fixture.pairing} {fixture.result.text}"
+            won = cup.outcome and cup.outcome.text == line.club.name
+            opponent = fixture.club(fixture.side_of(line.club.id).other)
+            yield cup.name, _("portrait|Winners") if won else f"{stage} ({opponent.name})"
 
 
 def _signing(line: TableLine, deals: Sequence[DoneDeal]) -> Iterator[tuple[str, str]]:
     if bought := [deal for deal in deals if deal.buyer == line.club.id]:
         deal = max(bought, key=lambda each: each.price)
-        yield _("Dearest signing"), f"{deal.player} ({deal.data}), {amount_text(Account.CASH, deal.price)}"
+        yield _("Top signing"), f"{deal.player} ({deal.data}), {amount_text(Account.CASH, deal.price)}"

@@ -19,6 +19,7 @@ from resources.i18n import _
 _SHORT_TABLE = 300.0  # A table up to this height is not split.
 _LEAST_FILLED = 0.35  # This is the share of its last page that a document fills at least.
 _ROOM_FOR_TITLES = 90.0
+_FEW_ROWS = 6  # So short a table takes the page's width if nothing stands beside it.
 _LONGEST_LINE = 600
 # Longer paragraphs are cut into pieces, because reportlab wraps the whole rest of a paragraph again in each
 # column, which is slow.
@@ -119,6 +120,9 @@ class Typesetter:
         cards = [self._match(block) for block in blocks if isinstance(block, d.MatchReport)]
         if len(cards) == len(blocks) and all(card.height <= card.narrow.limit for card in cards):
             return MatchColumns(cards, continued)
+        match blocks:
+            case (d.ReportTable(lines=lines) as table,) if len(lines) <= _FEW_ROWS:
+                return self._table(table)
         return TwoColumns(self._all(blocks), continued=continued)
 
     def _match(self, report: d.MatchReport) -> MatchCard:

@@ -44,7 +44,7 @@ class Masthead(ColumnDrawing):
 
     def draw(self) -> None:
         canvas, document, width = self.canv, self.document, self.width
-        ball, crest = self.size * 0.42, dict(document.crests).get(document.recipient)
+        ball, crest = self.size * 0.42, document.own_crest
         room = width - (2.6 * self.size if document.logo else 3 * ball) - 12
         draw_line(canvas, document.kicker.upper(), 0, self.height - 8, BOLD, 8, MUTED, room=room)
         y = 18 + self.size * 0.27 + 3 * bool(crest)

@@ -182,7 +182,10 @@ class MatchColumns(Flowable):
 
     @cached_property
     def _whole(self) -> Stack:
-        return Stack(self._arranged(_height(self._cards) * 2).flowables())
+        whole = self._arranged(_height(self._cards) * 2)
+        if len(self._cards) == 2 and whole.hole > 1.5 * _SMALL_HOLE:
+            return Stack([card.wide for card in self._cards])
+        return Stack(whole.flowables())
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         self.width, self.height = self._whole.wrap(width, height)

@@ -220,7 +220,8 @@ def test_every_round_of_a_season_has_a_report_with_all_its_matches(make_league):
     notices = [(n.label, n.text) for report in reports for n in blocks_of(report, d.Callout)]
     top = league_tables(league, 1)[0]
     assert notices.count((f"Champions · {top.name}", top.lines[0].club.name)) == 1
-    assert all(top.name in [a.headline for a in blocks_of(report, d.Article)] for report in reports)
+    after_the_table = [report.blocks[report.blocks.index(d.Section(top.name)) + 2] for report in reports]
+    assert all(isinstance(columns.blocks[0], d.Prose) for columns in after_the_table)
     assert "Season2,round1" in text_of(reports[-1])
 
 

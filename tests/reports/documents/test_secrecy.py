@@ -139,7 +139,7 @@ def test_an_open_league_shows_levels_and_cash_but_no_lost_bid(planted):
     assert any(
         label == "T" and " 97" in text
         for block in blocks_of(report, d.MatchReport)
-        for label, text in block.lines
+        for label, text in d.joined_sides(block.sides)
     )
 
 

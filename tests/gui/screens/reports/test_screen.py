@@ -157,7 +157,6 @@ def test_saving_all_keeps_the_sheets_apart_from_the_report(gui, screen, tmp_path
 def test_one_job_prints_report_sheet_and_form_for_each_manager_by_post(
     gui, screen, played, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(printing, "DOTS_PER_INCH", 20)
     with played.step("Edit club") as db:
         for number, club in enumerate(clubs(db)):
             edit_club(db, club.id, manager=Contact("M", address="Weg 1", by_post=number < 2))
