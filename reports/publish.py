@@ -87,7 +87,10 @@ def order_page_files(league: League, public: Path, private: Path | None) -> dict
         data = pages_data(league) if private else {}
         names = _file_names({club.id: club.name for club in clubs(league)})
         crests = club_crests(league)
-        pages = {(private or public) / f"{names[club]}.html": club_page(each, crests[club]) for club, each in data.items()}
+        pages = {
+            (private or public) / f"{names[club]}.html": club_page(each, crests[club])
+            for club, each in data.items()
+        }
         if report_options(league).web_address:
             pages[public / PAGE_ON_THE_WEBSITE] = page_without_data(league_info(league).language)
     return pages

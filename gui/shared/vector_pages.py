@@ -93,7 +93,9 @@ class _Replay:
         for operands, code in self._pdf.operations(stream):
             values = [float(each) if isinstance(each, int | float) else each for each in operands]
             operator = code.decode()
-            if not (self._set(operator, values) or self._draw(operator, values) or self._write(operator, values)):
+            if not (
+                self._set(operator, values) or self._draw(operator, values) or self._write(operator, values)
+            ):
                 raise ValueError(f"The PDF operator {operator} cannot be printed.")
 
     def _set(self, operator: str, values: list[Any]) -> bool:
@@ -125,7 +127,13 @@ class _Replay:
         path, state = self._path, self._states[-1]
         match operator:
             case "m" | "l" | "c" | "re" | "h":
-                steps: dict[str, Any] = {"m": path.moveTo, "l": path.lineTo, "c": path.cubicTo, "re": path.addRect, "h": path.closeSubpath}
+                steps: dict[str, Any] = {
+                    "m": path.moveTo,
+                    "l": path.lineTo,
+                    "c": path.cubicTo,
+                    "re": path.addRect,
+                    "h": path.closeSubpath,
+                }
                 steps[operator](*values)
             case "n" | "f" | "f*" | "S" | "B" | "B*":
                 path.setFillRule(Qt.FillRule.OddEvenFill if "*" in operator else Qt.FillRule.WindingFill)

@@ -77,7 +77,9 @@ class CellPainter(QStyledItemDelegate):
         source = self._table.source
         column, row = source.columns[index.column()], source.rows[index.row()]
         badges = badges_width(self._table.font(), column.badges_of(row))
-        room = self._table.visualRect(index).adjusted(PADDING + CREST_ROOM * bool(column.crest), 0, -PADDING - badges, 0)
+        room = self._table.visualRect(index).adjusted(
+            PADDING + CREST_ROOM * bool(column.crest), 0, -PADDING - badges, 0
+        )
         metrics = QFontMetrics(self.font(index.column()))
         text = metrics.elidedText(
             column.shown(row).replace("\n", " "), Qt.TextElideMode.ElideRight, room.width()
@@ -110,7 +112,11 @@ class CellPainter(QStyledItemDelegate):
         if stripe:
             painter.fillRect(cell.left(), cell.top() + 1, 3, cell.height() - 2, theme.tone(stripe))
         if column.crest:
-            painter.drawPixmap(cell.left() + PADDING, cell.center().y() + 1 - _CREST // 2, crest_pixmap(column.crest(row), _CREST))
+            painter.drawPixmap(
+                cell.left() + PADDING,
+                cell.center().y() + 1 - _CREST // 2,
+                crest_pixmap(column.crest(row), _CREST),
+            )
         area, text = self.text_area(index)
         linked = column.link_of(row) is not None
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)

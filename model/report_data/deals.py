@@ -28,10 +28,14 @@ class DoneDeal(NamedTuple):
 def done_deals(db: Session, round_ids: Collection[int]) -> list[DoneDeal]:
     e = t.PlayerEvent
     of_rounds = select(e, t.Player).join(t.Player).where(col(e.round_id).in_(round_ids))
-    moves = db.exec(of_rounds.where(e.field == "club_id", col(e.cause).in_(DEAL_CAUSES)).order_by(col(e.id))).all()
+    moves = db.exec(
+        of_rounds.where(e.field == "club_id", col(e.cause).in_(DEAL_CAUSES)).order_by(col(e.id))
+    ).all()
     changes = defaultdict(list)
     of_players = select(e).where(col(e.player_id).in_({player.id for _move, player in moves}))
-    for change in db.exec(of_players.where(col(e.field).in_(("rows", "age", "level"))).order_by(col(e.id).desc())):
+    for change in db.exec(
+        of_players.where(col(e.field).in_(("rows", "age", "level"))).order_by(col(e.id).desc())
+    ):
         changes[change.player_id].append(change)
     deals = []
     for move, player in moves:
@@ -40,6 +44,14 @@ def done_deals(db: Session, round_ids: Collection[int]) -> list[DoneDeal]:
             if change.id > move.id:
                 then[change.field] = change.before_text if change.field == "rows" else change.before
         deals.append(
-            DoneDeal(move.cause, player.id, player.name, player_data(**then), move.before, move.after, move.amount or 0)
+            DoneDeal(
+                move.cause,
+                player.id,
+                player.name,
+                player_data(**then),
+                move.before,
+                move.after,
+                move.amount or 0,
+            )
         )
     return deals

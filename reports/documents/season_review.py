@@ -1,17 +1,15 @@
 """A season in one public document: titles, records, values, tables, the clubs' portraits and the cups."""
 
 from collections import Counter
-from model.clubs.causes import Cause
-from model.report_data.deals import done_deals
-from reports.documents.season_book import lists
-from reports.documents.season_book.portraits import portraits
 from collections.abc import Iterator
 
 from engine.match.setup import MatchKind
+from model.clubs.causes import Cause
 from model.competitions.fixtures import CUP_KINDS, FixtureView
 from model.competitions.standings import DivisionTable
 from model.league.calendar import RoundRef, season_rounds
 from model.names import fold
+from model.report_data.deals import done_deals
 from model.report_data.season_statistics import places_by_matchday
 from model.store.league_file import League
 from model.tables.states import ResultSource
@@ -23,6 +21,8 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.luck import luck_table
 from reports.documents.round_report.report import section
 from reports.documents.round_report.written import issue_phrasebook
+from reports.documents.season_book import lists
+from reports.documents.season_book.portraits import portraits
 from reports.page_setup import new_document, reading_for_report
 from reports.stories.division_story import write_division_story
 from resources.i18n import _
@@ -68,7 +68,9 @@ def _blocks(facts: RoundFacts, over: bool) -> Iterator[d.Block]:
     yield d.Columns((*articles, d.Contents(_("Contents"))))
     closed = [each.id for each in season_rounds(facts.league, now.season) if each.closed]
     auctions = [deal for deal in done_deals(facts.league, closed) if deal.cause == Cause.AUCTION]
-    yield from section(_("The season in figures"), [*_records(facts, played), *(lists.league_records(facts) if over else ())])
+    yield from section(
+        _("The season in figures"), [*_records(facts, played), *(lists.league_records(facts) if over else ())]
+    )
     yield from section(_("Prices and values"), lists.values(facts, auctions))
     places = places_by_matchday(facts.league, now.season, now.number)
     for division in facts.tables:

@@ -13,7 +13,6 @@ from jinja2 import Environment, StrictUndefined, Template
 from engine.players import AGES, Row
 from engine.rules import Rules
 from model.clubs.crest_design import Crest
-from reports.render.crests import crest_uri
 from model.ledger.text import REASONS
 from model.matches.text import row_name
 from model.orders.condition_text import condition_words
@@ -24,6 +23,7 @@ from model.store.league_file import League
 from reports.files import file_name
 from reports.order_page.scripts import FOLDER, joined_script, script_phrases
 from reports.page_setup import deadline_text, reading_for_report
+from reports.render.crests import crest_uri
 from resources.i18n import _, current_locale, in_language, plural
 
 PAGE_ON_THE_WEBSITE = "order.html"
@@ -86,7 +86,11 @@ def with_page_link(body: str, data: str) -> str:
 
 
 def _page(language: str, title: str, data: str, crest: Crest | None = None) -> bytes:
-    return _template().render(title=title, data=data, crest=crest, crest_uri=crest_uri, **_shared_parts(language)).encode()
+    return (
+        _template()
+        .render(title=title, data=data, crest=crest, crest_uri=crest_uri, **_shared_parts(language))
+        .encode()
+    )
 
 
 @cache

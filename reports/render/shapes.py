@@ -66,7 +66,8 @@ def places_figure(chart: PlacesChart, width: float, extra_height: float = 0) -> 
     Its dots show the club's present place, which identifies it without colour.
     """
     count = len(chart.clubs)
-    left, names, top, pitch = 24.0, 135.0, 16.0, min(11.5, 540 / count) + min(14, extra_height / count)
+    left, names, top, pitch = 24.0, 135.0, 16.0, min(11.5, 540 / count)
+    pitch += max(-pitch / 5, min(14, extra_height / count))
     step = (width - left - names) / max(1, len(chart.matchdays) - 1)
     radius, every = min(4.6, pitch / 2.4), ceil(_DOT_SPACING / step)
     xs = [left + index * step for index in range(len(chart.matchdays))]
@@ -118,7 +119,7 @@ def bracket_figure(stages: tuple[BracketStage, ...], width: float, extra_height:
     box = min(160.0, (width + gap) / len(stages) - gap)
     stride = min(box + 40, (width - box) / max(1, len(stages) - 1))
     height = max(map(len, columns)) * _TIE_PITCH
-    height += min(extra_height, height / 2)
+    height += max(0, min(extra_height, height / 2))
     shapes: list[Shape] = []
     came_from: dict[str, float] = {}
     for index, (stage, ties) in enumerate(zip(stages, columns, strict=True)):

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from gui.base.context import Context
 from gui.shared.dialogs.crest_dialog import PictureField
-from model.clubs.crests import league_logo, set_logo
-from model.clubs.pictures import LOGO_PIXELS
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import muted
+from model.clubs.crests import league_logo, set_logo
+from model.clubs.pictures import LOGO_PIXELS
 from model.league.settings import league_info
 from model.report_data.options import PAPERS, ReportOptions, report_options, set_report_options
 from resources.i18n import _

@@ -58,7 +58,9 @@ def _luck_columns(luck: Mapping[int, LuckLine]) -> list[Column[TableLine]]:
     ]
 
 
-def _columns(managers: bool, luck: Mapping[int, LuckLine], crests: Mapping[int, Crest]) -> list[Column[TableLine]]:
+def _columns(
+    managers: bool, luck: Mapping[int, LuckLine], crests: Mapping[int, Crest]
+) -> list[Column[TableLine]]:
     manager: Column[TableLine] = Column(
         _("Manager"), lambda line: line.manager, tone=lambda _line: "muted", stretch=True
     )

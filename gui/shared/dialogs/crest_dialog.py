@@ -19,8 +19,8 @@ from model.errors import Refusal
 from resources.i18n import N_, _
 
 _SHAPES = {
-    "shield": N_("crest|Shield"), "round": N_("crest|Round"), "pointed": N_("crest|Pointed"), "cup": N_("crest|Rounded"),
-    "oval": N_("crest|Oval"), "banner": N_("crest|Banner"), "diamond": N_("crest|Diamond"),
+    "shield": N_("crest|Shield"), "round": N_("crest|Round"), "pointed": N_("crest|Pointed"),
+    "cup": N_("crest|Rounded"), "oval": N_("crest|Oval"), "banner": N_("crest|Banner"), "diamond": N_("crest|Diamond"),
 }  # fmt: skip
 _PATTERNS = {
     "plain": N_("crest|Plain"), "halves": N_("crest|Halves"), "quarters": N_("crest|Quarters"),
@@ -81,12 +81,18 @@ class CrestDialog(FormDialog):
             button(name, partial(self._choose_colour, index))
             for index, name in enumerate((_("Main colour…"), _("Second colour…")))
         ]
-        self.shape, self.pattern, self.emblem = self._boxes = tuple(map(_choices, (_SHAPES, _PATTERNS, _EMBLEMS)))
+        self.shape, self.pattern, self.emblem = self._boxes = tuple(
+            map(_choices, (_SHAPES, _PATTERNS, _EMBLEMS))
+        )
         self.picture = PictureField(context, self, CREST_PIXELS, b"")
-        self.reset_button = button(_("Back to the first crest"), lambda: self._load(founding_crest(self._league, club_id)))
+        self.reset_button = button(
+            _("Back to the first crest"), lambda: self._load(founding_crest(self._league, club_id))
+        )
         self.body.insertLayout(0, column(row(None, self.preview, None)))
         self.add_field(_("Colours"), row(*self.colour_buttons, None))
-        for name, box in zip((_("crest|Shape"), _("crest|Pattern"), _("crest|Emblem")), self._boxes, strict=True):
+        for name, box in zip(
+            (_("crest|Shape"), _("crest|Pattern"), _("crest|Emblem")), self._boxes, strict=True
+        ):
             self.add_field(name, box)
         self.add_field(_("Own picture"), self.picture)
         self.form.addRow("", row(self.reset_button, None))

@@ -10,11 +10,11 @@ from engine.match.setup import Side
 from gui.base.context import Context
 from gui.widgets.cards import Card
 from gui.widgets.crests import CrestLabel
-from model.clubs.crests import club_crests
 from gui.widgets.labels import label, muted
 from gui.widgets.layout import column, row
 from gui.widgets.links import LinkLabel
 from gui.widgets.theme import Tone, colours
+from model.clubs.crests import club_crests
 from model.competitions.fixtures import FixtureView
 from model.matches.text import Names, name_of
 

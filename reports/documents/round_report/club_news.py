@@ -11,8 +11,8 @@ from model.ledger.text import amount_text
 from model.market.lots import lots_on_offer, published_lots
 from model.names import fold
 from model.report_data.auction_results import second_bids
-from reports.document import Block, Columns, Prose, ReportColumn, ReportTable, table
 from model.report_data.deals import DEAL_CAUSES, done_deals
+from reports.document import Block, Columns, Prose, ReportColumn, ReportTable, table
 from reports.documents.round_report.deals import deals_table
 from reports.documents.round_report.facts import RoundFacts
 from resources.i18n import N_, _

@@ -165,8 +165,8 @@ def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
         chart = list(places_chart(division, places[division.id]))
         if figures or chart:
             yield d.Heading(_("{division} in figures", division=division.name), bookmark=True)
-            yield from [d.Columns(figures)] * bool(figures)
             yield from chart
+            yield from [d.Columns(figures)] * bool(figures)
 
 
 def _cup(facts: RoundFacts, texts: Texts, cup: CupState) -> Iterator[d.Block]:

@@ -7,8 +7,8 @@ from engine.club.money import sale_value
 from model.clubs.books import Account
 from model.competitions.fixtures import FixtureView
 from model.history.records import RECORDS, record_entries
-from model.ledger.text import amount_text
 from model.ledger.accounts import nmr_counts
+from model.ledger.text import amount_text
 from model.names import fold
 from model.report_data.deals import DoneDeal
 from reports import document as d
@@ -40,13 +40,21 @@ def _ranking(
     values = [figures[club] for club in best]
     rows = [(f"{values.index(figures[c]) + 1}.", facts.club_names[c], text(figures[c])) for c in best[:most]]
     if rows:
-        columns = (d.ReportColumn(align="right"), d.ReportColumn(grow=True), d.ReportColumn(align="right", strong=True))
+        columns = (
+            d.ReportColumn(align="right"),
+            d.ReportColumn(grow=True),
+            d.ReportColumn(align="right", strong=True),
+        )
         level = values[most:].count(values[len(rows) - 1])
-        yield d.table(columns, rows, title, _("Level with the last of these: {n} more.", n=level) if level else "")
+        yield d.table(
+            columns, rows, title, _("Level with the last of these: {n} more.", n=level) if level else ""
+        )
 
 
 def run_tables(facts: RoundFacts, played: Sequence[FixtureView]) -> Iterator[d.ReportTable]:
-    results = {line.club.id: own_results(line.club.id, played) for table in facts.tables for line in table.lines}
+    results = {
+        line.club.id: own_results(line.club.id, played) for table in facts.tables for line in table.lines
+    }
     for title, holds in _RUNS.items():
         runs = {club: run for club, own in results.items() if (run := longest_run(own, holds)) > 1}
         yield from _ranking(facts, _(title), runs)
@@ -65,11 +73,22 @@ def league_records(facts: RoundFacts) -> Iterator[d.ReportTable]:
         for entry in record_entries(facts.league, key)[:1]:
             if entry.season == facts.round.season:
                 match = entry.fixture
-                holder = entry.club.name if entry.club else f"{match.pairing} {match.result.text}" if match and match.result else ""
+                holder = (
+                    entry.club.name
+                    if entry.club
+                    else f"{match.pairing} {match.result.text}"
+                    if match and match.result
+                    else ""
+                )
                 holder = f"{entry.player[1]}, {holder}" if entry.player else holder
                 rows.append((_(record.title), holder, entry.value, _(record.unit)))
     if rows:
-        columns = (d.ReportColumn(strong=True), d.ReportColumn(grow=True), d.ReportColumn(align="right", strong=True), d.ReportColumn())
+        columns = (
+            d.ReportColumn(strong=True),
+            d.ReportColumn(grow=True),
+            d.ReportColumn(align="right", strong=True),
+            d.ReportColumn(),
+        )
         yield d.table(columns, rows, _("League records that date from this season"))
 
 
@@ -79,12 +98,18 @@ def _money(amount: float) -> str:
 
 def values(facts: RoundFacts, auctions: Sequence[DoneDeal]) -> Iterator[d.Block]:
     """What a squad is worth would give its levels away, so only an open league shows it."""
-    yield from deals_table(facts, sorted(auctions, key=lambda deal: -deal.price)[:LONG_LIST], _("The dearest signings"))
+    yield from deals_table(
+        facts, sorted(auctions, key=lambda deal: -deal.price)[:LONG_LIST], _("The dearest signings")
+    )
     spent: Counter[int] = Counter()
     for deal in auctions:
         if deal.buyer:
             spent[deal.buyer] += deal.price
-    tables = [*_ranking(facts, _("Spent at auction"), +spent, _money, LONG_LIST), *market_values_table(facts), *attendance_table(facts)]
+    tables = [
+        *_ranking(facts, _("Spent at auction"), +spent, _money, LONG_LIST),
+        *market_values_table(facts),
+        *attendance_table(facts),
+    ]
     if facts.options.open_league and facts.rules.money != "off":
         worth = {
             club: sum(sale_value(member.player, member.discipline, facts.rules) for member in squad)
@@ -98,9 +123,17 @@ def values(facts: RoundFacts, auctions: Sequence[DoneDeal]) -> Iterator[d.Block]
 
 def reliable_managers(facts: RoundFacts) -> Iterator[d.Block]:
     missed = nmr_counts(facts.league, facts.round.season)
-    managed = [line for table in facts.tables for line in table.lines if line.manager and line.standing.played]
+    managed = [
+        line for table in facts.tables for line in table.lines if line.manager and line.standing.played
+    ]
     rows = [(line.manager, line.club.name) for line in managed if not missed[line.club.id]]
     if rows:
-        yield d.Prose(_("No order was ever missing from {n} of {all} managers. Thank you!", n=len(rows), all=len(managed)))
+        yield d.Prose(
+            _(
+                "No order was ever missing from {n} of {all} managers. Thank you!",
+                n=len(rows),
+                all=len(managed),
+            )
+        )
         columns = (d.ReportColumn(grow=True, strong=True), d.ReportColumn(grow=True))
         yield d.Columns((d.table(columns, sorted(rows, key=lambda row: fold(row[0]))),))

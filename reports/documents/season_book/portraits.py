@@ -39,21 +39,42 @@ def portraits(
                 *_course(line, course),
                 *_strengths(division, line, results),
                 *_luck(facts, division, line),
-                *(_(_FATES[c.cause]) for c in facts.changes if c.club_id == line.club.id and c.cause in _FATES),
+                *(
+                    _(_FATES[c.cause])
+                    for c in facts.changes
+                    if c.club_id == line.club.id and c.cause in _FATES
+                ),
             )
-            lines = (*_results(results), *_scorers(facts, line), *_cups(facts, line, played), *_signing(line, deals))
-            yield Portrait(line.club.name, " · ".join(filter(None, (standing, line.manager))), " ".join(sentences), lines)
+            lines = (
+                *_results(results),
+                *_scorers(facts, line),
+                *_cups(facts, line, played),
+                *_signing(line, deals),
+            )
+            yield Portrait(
+                line.club.name, " · ".join(filter(None, (standing, line.manager))), " ".join(sentences), lines
+            )
 
 
 def _course(line: TableLine, ranks: Sequence[int]) -> Iterator[str]:
     """The first third of the matchdays says little, and is left out of the range."""
     now, halfway, settled = line.standing.rank, ranks[(len(ranks) - 1) // 2], ranks[len(ranks) // 3 :]
     if on_top := ranks.count(1):
-        yield plural("The team led the table after {n} matchday.", "The team led the table after {n} matchdays.", on_top)
+        yield plural(
+            "The team led the table after {n} matchday.",
+            "The team led the table after {n} matchdays.",
+            on_top,
+        )
     if halfway - now >= _NOTABLE_PLACES:
-        yield _("From place {before} at the halfway mark it was a climb to place {now}.", before=halfway, now=now)
+        yield _(
+            "From place {before} at the halfway mark it was a climb to place {now}.", before=halfway, now=now
+        )
     elif now - halfway >= _NOTABLE_PLACES:
-        yield _("Place {before} at the halfway mark was followed by a slide to place {now}.", before=halfway, now=now)
+        yield _(
+            "Place {before} at the halfway mark was followed by a slide to place {now}.",
+            before=halfway,
+            now=now,
+        )
     elif min(settled) < max(settled):
         yield _(
             "From matchday {day} on, the club moved between places {best} and {worst}.",
@@ -74,7 +95,8 @@ def _strengths(division: DivisionTable, line: TableLine, results: Sequence[OwnRe
     elif all(own.goals_against > other.goals_against for other in others):
         yield _("No defence let in as many.")
     wins, unbeaten, winless = (
-        longest_run(results, holds) for holds in (lambda r: r.margin > 0, lambda r: r.margin >= 0, lambda r: r.margin <= 0)
+        longest_run(results, holds)
+        for holds in (lambda r: r.margin > 0, lambda r: r.margin >= 0, lambda r: r.margin <= 0)
     )
     if wins >= _NOTABLE_RUN - 1:
         yield _("The best spell brought {n} wins in a row.", n=wins)
@@ -99,7 +121,10 @@ def _results(results: Sequence[OwnResult]) -> Iterator[tuple[str, str]]:
     for label, at_home in ((_("portrait|At home"), True), (_("portrait|Away"), False)):
         margins = [each.margin for each in results if each.at_home == at_home]
         won, lost = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
-        yield label, _("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=len(margins) - won - lost, lost=lost)
+        yield (
+            label,
+            _("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=len(margins) - won - lost, lost=lost),
+        )
     for label, sign in ((_("Highest win"), 1), (_("Worst defeat"), -1)):
         if some := [each for each in results if sign * each.margin > 0 and not each.awarded]:
             most = max(some, key=lambda each: (abs(each.margin), each.scored))
@@ -116,7 +141,9 @@ def _scorers(facts: RoundFacts, line: TableLine) -> Iterator[tuple[str, str]]:
 
 
 def _cups(facts: RoundFacts, line: TableLine, played: Sequence[FixtureView]) -> Iterator[tuple[str, str]]:
-    last = {f.competition_key: f for f in played if f.kind in CUP_KINDS and line.club.id in (f.home.id, f.away.id)}
+    last = {
+        f.competition_key: f for f in played if f.kind in CUP_KINDS and line.club.id in (f.home.id, f.away.id)
+    }
     for cup in facts.cups:
         if fixture := last.get(cup.key):
             stage = fixture.occasion.removeprefix(cup.name).lstrip(", ")

@@ -101,12 +101,14 @@ class Typesetter:
                 yield Stack([head, *_prose(text), _facts(lines)], self.height - _ROOM_FOR_TITLES, after=12)
             case d.PlacesChart():
                 chart = drawings.Drawing(partial(places_figure, block))
-                yield Stack([drawings.PdfTitle(block.title, 2), chart], self.height, 4, 10)
+                yield Stack([drawings.PdfTitle(block.title, 2), chart], 0, 4, 10)
             case d.Bracket():
                 listed, drawn = bracket_parts(block)
                 yield from (self._table(stage_table(stage)) for stage in listed)
                 if drawn:
-                    yield drawings.Drawing(partial(bracket_figure, drawn))
+                    tables = [self._table(table) for table in map(stage_table, drawn) if table.lines]
+                    instead = TwoColumns(tables) if tables else None
+                    yield drawings.Drawing(partial(bracket_figure, drawn), instead=instead)
             case d.Columns(blocks):
                 if blocks:
                     yield self._columns(blocks)
@@ -129,7 +131,7 @@ class Typesetter:
         def make() -> tuple[list[Flowable], list[Flowable]]:
             block = [ScoreBand(report, self._crests), *(SideEntries(*line) for line in report.sides)]
             story = [*([_headline(report.headline)] if report.headline else ()), *_prose(report.story)]
-            return [*block, *([_facts(report.lines)] if report.lines else ())], [*story]
+            return [*block, *([Stack([_facts(report.lines)], before=2)] if report.lines else ())], [*story]
 
         return MatchCard(make, self.width, self.height - _ROOM_FOR_TITLES)
 

@@ -11,7 +11,8 @@ from reports.render.pdf.fonts import BOLD, DISPLAY, SANS, draw_line, paragraph, 
 from reports.render.plain import one_line
 from reports.render.shapes import ACCENT, INK, MUTED, RULE, TINT, WHITE, Box, Diagram, Stroke
 
-_SMALLEST_DRAWING = 0.72
+_SMALLEST_DRAWING = 0.75
+_LARGE_HOLE = 260.0
 _MOST_STRETCH = 170.0
 
 
@@ -172,13 +173,14 @@ class FormLine(ColumnDrawing):
 
 
 class Drawing(ColumnDrawing):
-    def __init__(self, make: Callable[[float, float], Diagram], scale: float = 1) -> None:
+    def __init__(self, make: Callable[[float, float], Diagram], scale: float = 1, extra: float = 0, instead: Flowable | None = None) -> None:
+        """`instead` says the same in less room. It is used where moving the drawing would leave a large hole."""
         super().__init__(0, after=8)
         self._make, self._scale = make, scale
-        self._extra = 0.0
+        self._extra, self._instead = extra, instead
 
     def stretch(self, extra: float) -> None:
-        self._extra = min(extra, _MOST_STRETCH) / self._scale
+        self._extra += min(extra, _MOST_STRETCH) / self._scale * (self._extra >= 0)
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         self._figure = self._make(width / self._scale, self._extra)
@@ -187,8 +189,11 @@ class Drawing(ColumnDrawing):
 
     def split(self, width: float, height: float) -> list[Flowable]:
         """Shrink a drawing that nearly fits, so that it does not leave most of a page empty."""
-        scale = self._scale * (height - 1) / self.wrap(width, height)[1]
-        return [Drawing(self._make, scale)] if scale >= _SMALLEST_DRAWING else []
+        extra = height - 1 - self.wrap(width, height)[1]
+        scale = min(1, (height - 0.9) / self._make(width, extra).height)
+        if scale >= _SMALLEST_DRAWING:
+            return [Drawing(self._make, scale, extra)]
+        return [self._instead] if self._instead and height > _LARGE_HOLE else []
 
     def draw(self) -> None:
         canvas, top = self.canv, self._figure.height

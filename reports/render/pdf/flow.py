@@ -17,7 +17,7 @@ _LEAST_ROOM_TO_START = 45.0  # With less room left than this, a block starts on 
 _HALF_A_PAGE = 350.0
 _TWO_LINES = 20.0
 _MOST_SPREAD = 20.0  # A gap between two blocks grows by at most this much to fill a column.
-_UNEVEN = 70.0  # If columns differ by more, a table may be divided between them.
+_UNEVEN = 60.0  # If columns differ by more, a table may be divided between them.
 # This puts a heading above what goes on on the next page.
 Continuation = Callable[[Flowable], Flowable]
 
@@ -173,7 +173,7 @@ def _evenest(parts: Sequence[Flowable], width: float) -> tuple[Stack, Stack]:
         divided = _balanced(divisible, width)
         if (
             not right.parts
-            or max(each.height for each in divided) < max(left.height, right.height) - _UNEVEN / 2
+            or max(each.height for each in divided) < max(left.height, right.height) - _UNEVEN / 4
         ):
             return divided
     return left, right

@@ -28,7 +28,9 @@ def test_a_printed_page_looks_as_qts_own_viewer_shows_it(qapp):
     name, logo = "Şener Ωμέγα ★", BytesIO()
     Image.new("RGBA", (9, 9), "#ff000080").save(logo, "PNG")
     blocks = (d.Contents("Contents"), *everywhere(name), d.Portrait(name, "Place 1", "word " * 99))
-    content = render(replace(document(*blocks), crests=((name, generated_crest(name)),), logo=logo.getvalue()))
+    content = render(
+        replace(document(*blocks), crests=((name, generated_crest(name)),), logo=logo.getvalue())
+    )
     load_pdf(viewer := QPdfDocument(), content)
     shown = coarse(lambda painter: painter.drawImage(0, 0, viewer.render(0, SIZE)))
     printed = coarse(lambda painter: VectorPdf(content).paint(painter, 0, QRectF(0, 0, *SIZE.toTuple())))

@@ -28,3 +28,8 @@ def test_surnames_are_used_only_where_they_are_sure_and_unique():
         6: "De Vries",
     }
     assert short_names(names) == names | {3: "Brandt"}
+
+
+def test_of_the_saves_only_penalties_are_listed():
+    played = match(event(12, 1, Outcome.SAVED), event(30, 11, Outcome.SAVED, Play.PENALTY))
+    assert block_lines(played, NAMES) == (("Saved", "– *** Xaver (30' pen)"),)

@@ -3,7 +3,6 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from gui.shared import printing
 from gui.shared.document_preview import PreviewDialog, show_document
 from model.clubs.clubs import Contact, clubs, edit_club
 from model.competitions.fixtures import round_fixtures
