@@ -1,5 +1,6 @@
 """The Clubs screen: the list of clubs on the left, and the selected club's page on the right."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QTabWidget
 
 from gui.base.context import Context
@@ -9,24 +10,35 @@ from gui.screens.clubs.history.club import ClubHistoryPanel
 from gui.screens.clubs.matches import MatchesPanel
 from gui.screens.clubs.squad import SquadPanel
 from gui.shared.dialogs.club_dialog import ClubDialog
+from gui.shared.dialogs.crest_dialog import CrestDialog
 from gui.shared.ledger import LedgerPanel
 from gui.widgets.buttons import button, icon_button
+from gui.widgets.crests import crest_pixmap
 from gui.widgets.header import Header
 from gui.widgets.labels import Badge, BadgeLabel, ElidedLabel
 from gui.widgets.layout import add, boxed, clear, column, row
 from gui.widgets.table import Column, Table
+from gui.widgets.table_cells import CREST_ROOM
 from gui.widgets.table_panel import SearchField
 from model.clubs.clubs import ClubView, amateur_parents, clubs
 from model.clubs.codes import club_codes, renew_code
+from model.clubs.crest_design import Crest
+from model.clubs.crests import club_crests
 from resources.i18n import _
+
+_CREST_SIZE = 42
 
 
 class ClubsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.club_id: int | None = None
+        self._crests: dict[int, Crest] = {}
         names: Column[ClubView] = Column(
-            _("Club"), lambda c: c.name, tip=lambda c: f"{c.name}\n{c.division}".strip()
+            _("Club"),
+            lambda c: c.name,
+            crest=lambda c: self._crests[c.id],
+            tip=lambda c: f"{c.name}\n{c.division}".strip(),
         )
         self.list = Table(context, [names], name=_("Clubs"))
         self.list.horizontalHeader().hide()
@@ -38,8 +50,11 @@ class ClubsScreen(Screen):
         self.division.activated.connect(self._choose_division)
         importing = icon_button("inbox", _("Import tables…"), self._import_tables)
         left = boxed(column(row(self.search, importing, spacing=4), self.division, self.list))
-        left.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 29)
+        left.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 29 + CREST_ROOM)
         self.title = Header()
+        self.crest_button = icon_button("edit", _("Change the colours and the crest"), self._edit_crest)
+        self.crest_button.setIconSize(QSize(_CREST_SIZE, _CREST_SIZE))
+        self.title.lead_with(self.crest_button)
         self.lineup_button = button(_("Line-up"), lambda: context.go("lineups", self.club_id), icon="pitch")
         self.edit_button = button(_("Edit…"), self._edit, icon="edit", tip=_("Edit the club"))
         self.sheet_button = button(_("Club sheet"), self._show_sheet, icon="report")
@@ -80,6 +95,7 @@ class ClubsScreen(Screen):
 
     def refresh(self) -> None:
         every = clubs(self.context.league, include_former=True)
+        self._crests = club_crests(self.context.league)
         self._list_divisions(every)
         wanted = self.division.currentData()
         shown = [
@@ -113,6 +129,7 @@ class ClubsScreen(Screen):
     def _show(self, club: ClubView) -> None:
         self.club_id = club.id
         self.title.set(club.name, club.division or _("No longer in the league"))
+        self.crest_button.setIcon(crest_pixmap(self._crests[club.id], _CREST_SIZE))
         self.lineup_button.setVisible(club.active)
         self.sheet_button.setVisible(club.active)
         self.code_button.setVisible(club.active)
@@ -160,6 +177,10 @@ class ClubsScreen(Screen):
                     _("The new code is {code}.", code=club_codes(league)[club_id])
                 ),
             )
+
+    def _edit_crest(self) -> None:
+        if self.club_id is not None:
+            CrestDialog(self.context, self.club_id).ask()
 
     def _edit(self) -> None:
         if self.club_id is not None:

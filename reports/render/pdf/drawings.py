@@ -173,7 +173,13 @@ class FormLine(ColumnDrawing):
 
 
 class Drawing(ColumnDrawing):
-    def __init__(self, make: Callable[[float, float], Diagram], scale: float = 1, extra: float = 0, instead: Flowable | None = None) -> None:
+    def __init__(
+        self,
+        make: Callable[[float, float], Diagram],
+        scale: float = 1,
+        extra: float = 0,
+        instead: Flowable | None = None,
+    ) -> None:
         """`instead` says the same in less room. It is used where moving the drawing would leave a large hole."""
         super().__init__(0, after=8)
         self._make, self._scale = make, scale

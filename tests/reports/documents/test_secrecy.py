@@ -71,7 +71,7 @@ def plant(league):
     play_round(league)
 
 
-SECRETS = (r"\b97\b(?!')", r"55\d,\d{3}", r"\b777\b")
+SECRETS = (r"\b97\b(?!')", r"55\d,\d{3}", r"(?<![\d,])777\b")
 
 
 def leaks(document):

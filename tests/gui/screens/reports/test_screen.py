@@ -176,7 +176,9 @@ def test_one_job_prints_report_sheet_and_form_for_each_manager_by_post(
         assert f"Club:{club.name}".replace(" ", "") in form[0]
         assert (len(form), "Bid:" in form[0], "#Lot" in form[0]) == (1, True, False)
     counts = [sum(map(len, bundle)) for bundle in bundles]
-    inked = [bool(page.images) for page in PdfReader(tmp_path / "job.pdf").pages]
+    printed = PdfReader(tmp_path / "job.pdf").pages
+    assert not any(page.images for page in printed)
+    inked = [b" c\n" in page.get_contents().get_data() for page in printed]  # Letters are made of curves.
     assert inked == [page < count for count in counts for page in range(count + count % 2)]
 
 
