@@ -1,0 +1,42 @@
+"""The website in Chromium, from disk and offline."""
+
+import pytest
+
+from model.clubs.clubs import clubs
+from model.clubs.squads import edit_player, squads
+from reports.site.build import write_site
+from tests.reports.order_page.conftest import browser  # noqa: F401
+
+
+@pytest.fixture
+def site(make_league, tmp_path):
+    league = make_league(4, rounds=2, language="de")
+    edit_player(league, squads(league)[clubs(league)[0].id][0].id, {"name": "Łukasz <b>Größe</b>"})
+    write_site(league, tmp_path / "a folder")
+    return tmp_path / "a folder"
+
+
+def test_the_search_finds_a_player_however_his_name_is_typed(browser, site):  # noqa: F811
+    with browser.new_context(offline=True) as context:
+        page, troubles = context.new_page(), []
+        for event in ("console", "pageerror", "requestfailed"):
+            page.on(event, lambda trouble: troubles.append(str(trouble)))
+        page.goto((site / "season-1" / "round-1.html").as_uri(), wait_until="networkidle")
+        page.fill("[name=q]", "lukasz groesse")
+        page.keyboard.press("Enter")
+        page.click("#found a")
+        assert page.inner_text("h1") == "Łukasz <b>Größe</b>"
+        page.go_back()
+        page.fill("#query", "runde 2")
+        assert page.inner_text("#found a") == "Saison 1, Runde 2"
+        assert [each for each in troubles if "ttf" not in each] == []
+
+
+def test_without_scripts_no_page_is_wider_than_a_phone(browser, site):  # noqa: F811
+    pages = [*site.glob("*.html"), site / "season-1" / "round-2.html", site / "season-1" / "division-1.html"]
+    pages += [min(site.glob(pattern)) for pattern in ("clubs/*.html", "players/*", "season-1/*--*")]
+    with browser.new_context(java_script_enabled=False, viewport={"width": 360, "height": 700}) as context:
+        page = context.new_page()
+        for path in pages:
+            page.goto(path.as_uri())
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360, path.name
