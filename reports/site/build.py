@@ -36,6 +36,14 @@ from resources.i18n import current_language
 
 _ALWAYS = ""  # A part with this fingerprint is made each time.
 _PLAYERS_PER_STEP = 100  # The pages of this many players take about as long as a round.
+_COPIED = {
+    "search.js": "site/search.js",
+    "icon.svg": "icons/app.svg",
+    "text.ttf": "fonts/Roboto-Regular.ttf",
+    "bold.ttf": "fonts/Roboto-Bold.ttf",
+    "headlines.ttf": "fonts/RobotoCondensed-Bold.ttf",
+    "font-licence.txt": "fonts/LICENSE-Roboto",
+}
 _Made = tuple[dict[str, bytes], list[str]]
 
 
@@ -125,9 +133,6 @@ class _SiteBuild:
             "feed.xml": feed(source, leads),
             PAGE_ON_THE_WEBSITE: page_without_data(current_language()),
             "site.css": html_environment().get_template("site.css").render().encode(),
-            "search.js": resource_path("site", "search.js").read_bytes(),
-            "icon.svg": resource_path("icons", "app.svg").read_bytes(),
-            "headlines.ttf": resource_path("fonts", "RobotoCondensed-Bold.ttf").read_bytes(),
-            "headlines-licence.txt": resource_path("fonts", "LICENSE-Roboto").read_bytes(),
+            **{name: resource_path(resource).read_bytes() for name, resource in _COPIED.items()},
         }
         return files, []

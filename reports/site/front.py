@@ -78,7 +78,7 @@ def _home(source: SiteSource) -> SitePage:
     whole = [link(round_address(facts.round), _("Read the whole report") + " →")] if source.latest else []
     pieces: list[SitePiece] = [*deadline, piece("main_and_side", news, tables)]
     title = facts.round.title if source.latest else _("Season {n}", n=source.season)
-    return SitePage("index.html", title, pieces, "index.html", source.league_name, whole, style="home")
+    return SitePage("index.html", title, pieces, "index.html", _day(facts.round), whole, style="home")
 
 
 def _has_articles(block: d.Block) -> bool:

@@ -78,6 +78,8 @@ class NameLinker:
                 return replace(block, lines=tuple(map(self._row, block.lines)))
             case d.Callout():
                 return replace(block, text=self.text(block.text))
+            case d.Portrait():
+                return replace(block, club=self.text(block.club), lines=self._nested(block.lines))
             case d.Facts():
                 return replace(block, lines=self._nested(block.lines))
             case d.MatchReport():
