@@ -10,17 +10,27 @@ from hashlib import blake2b
 from sqlmodel import Session
 
 from model.clubs.causes import Cause
+from model.ledger.changes import STAFF_CHANGES
 from model.report_data.options import report_options
 from model.store.league_file import query
 from model.store.raw_sql import stream
 
-_PUBLIC_CAUSES = (
-    Cause.BAN, Cause.DOPING, Cause.INJURY, Cause.DISCOVERED, Cause.AUCTION, Cause.UNSOLD,
-    Cause.RETIRED, Cause.BLOCKED,
+_PLAYER_NEWS = (
+    Cause.BAN, Cause.DOPING, Cause.INJURY, Cause.DISCOVERED, Cause.AUCTION, Cause.BLOCKED, Cause.UNSOLD,
+    Cause.RETIRED,
 )  # fmt: skip
+_CLUB_NEWS = (
+    Cause.NMR, Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT, Cause.CROWD, Cause.TROUBLE,
+    Cause.MARKET_VALUE, *STAFF_CHANGES,
+)  # fmt: skip
+
+
+def _sql_list(causes: tuple[Cause, ...]) -> str:
+    return str(tuple(map(str, causes)))
+
+
 # This condition finds the rows of player_event that the public hears of.
-PUBLIC_EVENT = f"""(field IN ('club_id', 'status', 'hoeness')
-    OR cause IN ({", ".join(f"'{cause}'" for cause in _PUBLIC_CAUSES)}))"""
+PUBLIC_EVENT = f"(field IN ('club_id', 'status', 'hoeness') OR cause IN {_sql_list(_PLAYER_NEWS)})"
 _OF_SEASON = (
     "JOIN round r ON r.season_id = s.id AND r.id = (SELECT min(id) FROM round WHERE season_id = s.id)"
 )
@@ -71,6 +81,8 @@ def _history_sql(open_league: bool) -> tuple[str, ...]:
             GROUP BY round_id""",
         """SELECT coalesce((SELECT round_id FROM player_event WHERE player_id = p.id ORDER BY id LIMIT 1), 0),
             id, name, earlier_goals FROM player p WHERE status != 'unborn' ORDER BY id""",
+        f"""SELECT round_id, cause, c.name, iif(cause = '{Cause.NMR}', '', detail) FROM club_event e
+            JOIN club c ON c.id = club_id WHERE cause IN {_sql_list(_CLUB_NEWS)} ORDER BY e.id""",
         "SELECT settled_round_id, number, player_id, state, buyer_id, price, by_lot, second_bid FROM lot ORDER BY id",
     )
 
@@ -82,7 +94,6 @@ def _report_sql(open_league: bool) -> tuple[str, ...]:
         AND round_id > l.round_id AND field = '{field}' ORDER BY id LIMIT 1), p.{field})"""
         for field in ("rows", "age", "level")
     )
-    causes = (Cause.NMR, Cause.PROMOTED, Cause.RELEGATED, Cause.JOINED, Cause.LEFT)
     cash = "SELECT round_id, club_id, sum(amount) FROM booking WHERE account = 'cash' GROUP BY 1, 2"
     return (
         "SELECT id, number, closed_on FROM round",
@@ -96,8 +107,6 @@ def _report_sql(open_league: bool) -> tuple[str, ...]:
             WHERE approved ORDER BY p.id""",
         """SELECT r.id, j.at, j.phrase FROM journal j JOIN season s ON s.number = j.season
             JOIN round r ON r.season_id = s.id AND r.number = j.round ORDER BY j.id""",
-        f"""SELECT round_id, cause, c.name, iif(cause = '{Cause.NMR}', '', detail) FROM club_event e
-            JOIN club c ON c.id = club_id WHERE cause IN ({", ".join(f"'{c}'" for c in causes)}) ORDER BY e.id""",
         f"""SELECT l.round_id, l.number, p.id, l.state, l.seller_id, l.minimum, {then} FROM lot l
             JOIN player p ON p.id = l.player_id WHERE l.state != 'open' ORDER BY l.id""",
         *([cash] if open_league else ()),

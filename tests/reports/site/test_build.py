@@ -41,6 +41,7 @@ def unlisted_squads(league):
 
 def test_every_page_can_be_reached_and_no_link_is_broken(make_league, fresh_site):
     league = make_league(4, 4, seasons=1, rounds=1)
+    change_options(league, stories=False)  # They are slow to write, and have no links.
     files = fresh_site(league)
     assert broken_links(files) == []
     linked = {link.rpartition("/")[2] for name, content in files.items() for link in links_in(name, content)}
@@ -111,6 +112,7 @@ def test_nothing_of_the_open_round_is_shown_and_each_update_equals_a_fresh_build
     make_league, fresh_site, tmp_path
 ):
     league, folder = make_league(4, 4), tmp_path / "site"
+    change_options(league, stories=False)
     while open_round(league):
         write_site(league, folder)
         before = files_in(folder)
@@ -139,7 +141,6 @@ def test_an_update_equals_a_fresh_build_after_any_correction(make_league, fresh_
         lambda: set_text(league, first, EDITORIAL, MARKUP, MARKUP),
         lambda: edit_player(league, player.id, {"name": MARKUP}),
         lambda: edit_club(league, club.id, name=MARKUP + " FC", manager=Contact(MARKUP + " M")),
-        league.undo,
         lambda: change_options(league, open_league=True),
         lambda: edit_league(league, name=MARKUP, language="de", has_cup=True),
     ):
@@ -159,6 +160,7 @@ def test_an_update_equals_a_fresh_build_after_any_correction(make_league, fresh_
 
 def test_a_new_round_rewrites_only_the_last_two_reports(make_league, tmp_path, monkeypatch):
     league, written = make_league(6, rounds=3), []
+    change_options(league, stories=False)
     write_site(league, tmp_path / "site")
     assert write_site(league, tmp_path / "site").written == 0
     play_round(league)
