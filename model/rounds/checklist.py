@@ -13,7 +13,7 @@ from model import tables as t
 from model.competitions.fixtures import ClubRef, FixtureView, round_fixtures
 from model.inbox.overview import OrderStatus, order_overview
 from model.league.calendar import RoundRef, last_closed_round, open_round, round_ref
-from model.league.settings import current_rules
+from model.league.settings import current_rules, get_option
 from model.matches.lineups import LineupPlan, plans_for
 from model.store.league_file import action, query
 from model.tables.states import LineupSource
@@ -26,7 +26,12 @@ class RoundStep(StrEnum):
     REVIEW = "review"
     REPORT = "report"
     SEND = "send"
+    WEBSITE = "website"
     END_SEASON = "end-season"
+
+
+# These steps are about the last closed round, and not about the open one.
+PUBLISHING_STEPS = (RoundStep.REPORT, RoundStep.SEND, RoundStep.WEBSITE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +54,8 @@ class Checklist:
     missing: tuple[str, ...] = ()  # These clubs have not sent their order yet.
     open_messages: int = 0  # These messages have faults or wait for the GM's decision.
     waiting: tuple[str, ...] = ()  # A message of these clubs waits for the GM or for the manager.
+
+    has_website: bool = False
 
     @property
     def unplayed(self) -> list[FixtureView]:
@@ -82,6 +89,8 @@ class Checklist:
         return len(self.unplayed) < len(self.fixtures)
 
     def is_done(self, step: RoundStep) -> bool:
+        if step == RoundStep.WEBSITE:
+            return step in self.ticks
         if step in (RoundStep.REPORT, RoundStep.SEND):
             return step in self.ticks or RoundStep.SEND in self.ticks
         if self.round is None:
@@ -99,7 +108,7 @@ class Checklist:
         # The last round's report comes first, unless a match has been played or more than half of the orders are
         # in.
         if self.reported and not self.begun and self.orders_in <= len(self.missing):
-            for step in (RoundStep.REPORT, RoundStep.SEND):
+            for step in PUBLISHING_STEPS if self.has_website else PUBLISHING_STEPS[:-1]:
                 if not self.is_done(step):
                     return step
         steps = (
@@ -122,8 +131,9 @@ def checklist(db: Session) -> Checklist:
         select(t.Tick.step).where(t.Tick.season == last.season, t.Tick.round == last.number) if last else None
     )
     ticks = frozenset(db.exec(ticked) if ticked is not None else ())
+    has_website = bool(get_option(db, "website", {}))
     if now is None:
-        return Checklist(None, last, ticks)
+        return Checklist(None, last, ticks, has_website=has_website)
     fixtures, rules, orders = round_fixtures(db, now.id), current_rules(db), order_overview(db)
     plans = plans_for(db, [fixture for fixture in fixtures if not fixture.result])
     sides = {(plan.fixture.id, plan.club.id): _state(plan, rules) for plan in plans}
@@ -131,7 +141,16 @@ def checklist(db: Session) -> Checklist:
     sent = len(orders.clubs) - len(orders.with_status(OrderStatus.FREE)) - len(missing)
     waiting = tuple(club.name for club in orders.waiting_clubs)
     return Checklist(
-        now, last, ticks, tuple(fixtures), sides, sent, missing, len(orders.open_messages), waiting
+        now,
+        last,
+        ticks,
+        tuple(fixtures),
+        sides,
+        sent,
+        missing,
+        len(orders.open_messages),
+        waiting,
+        has_website,
     )
 
 

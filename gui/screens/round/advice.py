@@ -102,6 +102,9 @@ def advice_for(round_state: Checklist) -> Advice:
     if step == RoundStep.SEND:
         text = _("Each manager gets the report and his own club sheet.")
         return Advice(_("The report of round {n} is ready to go", n=last), text, _("Send the report"))
+    if step == RoundStep.WEBSITE:
+        text = _("Only the pages that have changed are written and uploaded.")
+        return Advice(_("The website lacks round {n}", n=last), text, _("Update the website"))
     text = _("Crown the champions, confirm promotion and relegation, and draw the new fixtures.")
     if round_state.reported and not round_state.is_done(RoundStep.SEND):
         text += "\n" + _("Send the report afterwards: it then carries the new squads and order forms.")

@@ -23,7 +23,7 @@ from model.league.calendar import current_round
 from model.league.settings import current_rules, league_info
 from model.matches.evaluate import evaluate_round
 from model.matches.play_order import ready_fixtures
-from model.rounds.checklist import Checklist, RoundStep, checklist, tick
+from model.rounds.checklist import PUBLISHING_STEPS, Checklist, RoundStep, checklist, tick
 from resources.i18n import _, plural
 
 PLACE_OF = {
@@ -96,7 +96,7 @@ class RoundScreen(Screen):
         self.next.setText(advice.verb)
         self.skip.setText(_("Mark as done") if self._is_publishing else _("Evaluate anyway"))
         self.skip.setVisible(
-            round_state.next_step in (RoundStep.ORDERS, RoundStep.LINEUPS, RoundStep.REPORT, RoundStep.SEND)
+            round_state.next_step in (RoundStep.ORDERS, RoundStep.LINEUPS, *PUBLISHING_STEPS)
         )
         self.deadline.setVisible(round_state.round is not None)
         self.deadline.setText(deadline_title(now.deadline, datetime.now(UTC)))
@@ -117,7 +117,7 @@ class RoundScreen(Screen):
 
     @property
     def _is_publishing(self) -> bool:
-        return self.round_state.next_step in (RoundStep.REPORT, RoundStep.SEND)
+        return self.round_state.next_step in PUBLISHING_STEPS
 
     def _show_loose_ends(self, ends: list[str]) -> None:
         self.loose_ends.set(" ".join(ends) if self._is_publishing else "", "warning")
@@ -132,10 +132,14 @@ class RoundScreen(Screen):
         self.context.go("inbox", None, True)
 
     def go_to_step(self, step: RoundStep) -> None:
-        if self.round_state.round is None and step not in (RoundStep.REPORT, RoundStep.SEND):
+        if self.round_state.round is None and step not in PUBLISHING_STEPS:
             step = RoundStep.END_SEASON
         if step == RoundStep.EVALUATE:
             self._evaluate()
+        elif step == RoundStep.WEBSITE:
+            from gui.screens.round.website import update_website
+
+            update_website(self.context)
         elif step == RoundStep.LINEUPS and self.round_state.faulty:
             fixture_id, club_id = self.round_state.faulty[0]
             self.context.go("lineups", club_id, fixture_id)

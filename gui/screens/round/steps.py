@@ -10,7 +10,7 @@ from gui.widgets.buttons import Button
 from gui.widgets.icons import pixmap
 from gui.widgets.layout import row
 from gui.widgets.theme import colours
-from model.rounds.checklist import Checklist, RoundStep
+from model.rounds.checklist import PUBLISHING_STEPS, Checklist, RoundStep
 from resources.i18n import N_, _, plural
 
 TITLES = {
@@ -20,11 +20,14 @@ TITLES = {
     RoundStep.REVIEW: N_("step|Review"),
     RoundStep.REPORT: N_("Report"),
     RoundStep.SEND: N_("step|Send"),
+    RoundStep.WEBSITE: N_("step|Website"),
 }
 
 
 def status_of(step: RoundStep, round_state: Checklist) -> str:
-    if step in (RoundStep.REPORT, RoundStep.SEND):
+    if step == RoundStep.WEBSITE and not round_state.has_website:
+        return _("step|Optional")
+    if step in PUBLISHING_STEPS:
         if round_state.reported is None:
             return _("After closing")
         done = round_state.is_done(step)
@@ -126,7 +129,11 @@ class StepBar(QWidget):
         }
         for step, tile in self.tiles.items():
             tile.clicked.connect(lambda _checked=False, step=step: go_to_step(step))
-        self.setLayout(row(*self.tiles.values()))
+        line = row(*self.tiles.values())
+        for place, tile in enumerate(self.tiles.values()):
+            # A long title gets a wider tile, so that it is not cut off in a small window.
+            line.setStretch(place, max(130, 70 + tile.fontMetrics().horizontalAdvance(tile.text())))
+        self.setLayout(line)
 
     def show_round_state(self, round_state: Checklist) -> None:
         for step, tile in self.tiles.items():
