@@ -294,6 +294,17 @@ def _line_remarks(reading: Reading) -> Iterator[tuple[int, str]]:
                 yield line.number, _('Line {n} did not count in full: "{text}"', n=line.number, text=written)
             else:
                 yield line.number, _('Line {n} did not count: "{text}"', n=line.number, text=written)
+    listed = {line.number for line in reading.uncounted}.union(*(each.lines for each in reading.messages))
+    for line in reading.lines:
+        if (
+            line.corrected
+            and line.number not in listed
+            and _shortened(line.text) != (written := _as_written(line))
+        ):
+            yield (
+                line.number,
+                _('Line {n} was changed by the GM. You wrote: "{text}"', n=line.number, text=written),
+            )
     for remark in reading.remarks:
         yield remark.line, _("Line {n}: {text}", n=remark.line, text=remark.sentence)
     for message in reading.messages:

@@ -24,7 +24,7 @@ from model.orders.parser.headings import read_same_as
 from model.orders.parser.lines import SUBJECT_LINE, OrderLine
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import END, Edit, line_number
-from model.orders.parser.player_lists import TRADE_AND_BIDS
+from model.orders.parser.player_lists import TRADE_AND_BIDS, TRADE_KEYS
 from model.orders.parser.shapes import shape_of
 from model.orders.parser.statements import BLOCK_KEYS, Aside, Statement, is_misspelt_keyword, lines_of
 from model.orders.parser.suggestions import guesses_for, kinds_spoken_of
@@ -87,7 +87,9 @@ def _settle(aside: Aside, index: int, found: Found, names: SquadNames, notes: Pa
         held = [*(held or _next_to(index, found, True)), *_spoken_of(text, found, names)]
     elif not (held or is_instruction):
         held = _trade_next_to(index, found)
-    may_be_press = aside.after_press and (signals.speaks_of_trade(text) or signals.speaks_to_gm(text))
+    may_be_press = aside.after_press and (
+        signals.speaks_of_trade(text) or signals.speaks_to_gm(text) or re.search(r"[0-9]{3}", text)
+    )
     if held or qualifies or is_instruction or may_be_press:
         _ask(aside, list(dict.fromkeys(held)), guesses, notes)
     elif not (aside.in_signature and _is_signature(aside)):
@@ -155,20 +157,25 @@ def _next_to(index: int, found: Found, across_gaps: bool) -> list[Statement]:
 def _trade_next_to(index: int, found: Found) -> list[Statement]:
     """The sales and bids in the paragraphs around an aside, if it may be about them.
 
-    They cannot be taken back, so a text needs no limiting word to hold them up.
+    They cannot be taken back, so a text needs no limiting word to hold them up. A sale waits for any text that is
+    not plainly on another topic.
     """
     aside = found[index]
     assert isinstance(aside, Aside)
     text = aside.text[:2000].rstrip(" *_")
-    if text.endswith(":"):
-        is_about_them = not small_talk.is_pleasantry(re.split(r"[.!?,] ", text)[-1])
-    else:
-        is_opening = not any(isinstance(each, Statement) and _can_be_held(each) for each in found[:index])
-        is_about_them = not is_opening and signals.could_limit_trade(text)
-    if not is_about_them or (aside.in_signature and not small_talk.is_postscript(text)):
+    if aside.in_signature and _is_signature(aside):
         return []
-    near = _next_to(index, found, True)
-    return [each for each in near if each.key in TRADE_AND_BIDS and not says_nothing(each.value)]
+    if text.endswith(":"):
+        keys = () if small_talk.is_pleasantry(re.split(r"[.!?,] ", text)[-1]) else TRADE_AND_BIDS
+    elif signals.is_on_another_topic(text) or not any(
+        isinstance(each, Statement) and _can_be_held(each) for each in found[:index]
+    ):
+        keys = ()
+    else:
+        keys = TRADE_AND_BIDS if signals.could_limit_trade(text) else TRADE_KEYS
+    return [
+        each for each in _next_to(index, found, True) if each.key in keys and not says_nothing(each.value)
+    ]
 
 
 def _spoken_of(text: str, found: Found, names: SquadNames) -> list[Statement]:

@@ -38,7 +38,11 @@ class Boundaries:
         if not text.strip() or free_text.without_bar(text) is not None:
             return False
         heading = self._matches.heading(text[:200])
-        if self.starts_statement(text) or free_text.ends_free_text(text):
+        if (
+            self.starts_statement(text)
+            or free_text.ends_free_text(text)
+            or self._shorthand.prices_a_lot(text)
+        ):
             return True
         if heading and not (heading.rest or heading.is_described):
             return True

@@ -108,9 +108,9 @@ class PlayerLists:
         items = [(item, self._players(_typed(item))) for item in self._items(pieces, key)]
         if text.strip() and not items:
             self._notes.fault(pieces[0].line, _('No player is named in "{text}".', text=excerpt(text)))
-        if remark := next(
-            (item for item, players in items if not (players or self._may_name(_typed(item), key))), None
-        ):
+        is_one_name = len(items) == 1 and text.strip().isalpha() and not text.islower()
+        remarks = (item for item, players in items if not (players or self._may_name(_typed(item), key)))
+        if not is_one_name and (remark := next(remarks, None)):
             self._ask_about_remark(pieces, remark)
             return None
         found = [player.id for _item, players in items for player in players]

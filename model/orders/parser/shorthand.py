@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from engine.players import Row
+from model.names import fold
 from model.orders.keywords import KIND_OF_KEY, PLAYER_KEYS, POINT_KEYS, Key, key_of_kind, keyword_at
 from model.orders.kinds import LIST
 from model.orders.parser import sentences, small_talk
@@ -57,6 +58,12 @@ class Shorthand:
             return False
         is_bid = KIND_OF_KEY[key].section == "bids" and read_bids(text, self._lot_names)
         return bool(is_bid) or shape_of(KIND_OF_KEY[key]).recognises(text)
+
+    def prices_a_lot(self, text: str) -> bool:
+        """Whether a text has a sum and the surname of a player who is up for auction."""
+        words = set(re.findall(r"\w+", fold(text[:_LONGEST_SHORTHAND])))
+        surnames = (name for each in self._lot_names.values() for name in re.findall(r"\w+", fold(each))[-1:])
+        return any(word.isdigit() and len(word) > 2 for word in words) and not words.isdisjoint(surnames)
 
     def swap(self, text: str) -> tuple[int, int] | None:
         """The player who comes in and the one who goes out, in a text like `Kunz statt Meier`."""

@@ -34,7 +34,8 @@ _OTHER_TOPIC = re.compile(
     r"\?|@|(?:adresse|nummer)\b|\b(?:address|number|phone|urlaub|holidays?|heft|bericht|report|auswertung)\b"
 )
 _TO_THE_GM = re.compile(
-    r"^\W*(?:ach ja|ach so|btw|by the way|oh,? and)\b"
+    r"^\W*(?:ach ja|ach so|btw|by the way|oh,? and)\b|\b(?:kannst du|koe?nntest du|can you|could you)\b"
+    r""
     r"|\b(?:meine?|my) (?:neue|new) \w*(?:adresse|nummer|address|number|mail)"
     r"|\b(?:bitte|please)\b.*\b(?:ins tor|in goal|einsetzen|statt|instead|up front)\b"
 )
@@ -149,7 +150,12 @@ def could_limit_trade(text: str) -> bool:
     """Whether a text without a limiting word may still be about a sale or a bid in the next paragraph."""
     plain = fold(text)
     is_title = len(plain.split()) <= 3 and not plain.endswith((".", "!"))
-    return bool(is_title or _POINTS_AT_TRADE.search(plain)) and not _OTHER_TOPIC.search(plain)
+    return bool(is_title or _POINTS_AT_TRADE.search(plain))
+
+
+def is_on_another_topic(text: str) -> bool:
+    """Whether a text is a question, or speaks of an address, a holiday or the report."""
+    return bool(_OTHER_TOPIC.search(fold(text)))
 
 
 def speaks_to_gm(text: str) -> bool:

@@ -24,6 +24,8 @@ from tests.model.orders.parser.real_mails import read_mail
         "Bid: 1 500\nBid: 2 450\n\nOne is enough.",
         "Gebot: 1 500\nGebot: 2 450\n\nIch will aber höchstens einen von beiden.",
         "Hallo Gerd, schon mal für die zweite Runde, da bin ich weg:\n\nVerkauf: Heim",
+        "Sell: Heim\n\nDepends on the result really.",
+        "Verkauf: Heim\n\nGruß Tom\n\nWarte bitte noch eine Woche.",
         "Verkauf: (Heim)",
         "Talent: M Name egal",
         "Changed my mind, he stays.",
@@ -55,6 +57,8 @@ def test_news_beside_a_sale_is_a_message(text):
     [
         "\n\nOh and 700 for Otterberger please.",
         " 700 for Otterberger.",
+        "\n\nOtterberger wäre mir 650 wert.",
+        "\n\nGerd, can you resend my sheet?",
         "\n\nÜbrigens Gerd, meine neue Handynummer ist 0171 5551234.",
         "\n\nIm Pokal bitte Heim ins Tor.",
     ],
@@ -88,6 +92,24 @@ def test_the_gm_says_whether_an_addition_replaces_the_earlier_bids(answer, lots)
     corrections = asked.corrected_by(asked.faults[0].choices[answer].edits)
     settled = read_mail(text, earlier=earlier, corrections=corrections)
     assert (settled.faults, [bid.lot for bid in settled.order.bids]) == ((), lots)
+
+
+def test_a_mail_without_an_instruction_may_take_back_a_sale():
+    text, earlier = "Das vorhin war ein Versehen.", Order(sell=(1,))
+    asked = read_mail(text, earlier=earlier)
+    withdrawn, message = (
+        read_mail(text, earlier=earlier, corrections=asked.corrected_by(choice.edits))
+        for choice in asked.faults[0].choices[:2]
+    )
+    assert (withdrawn.faults, withdrawn.order.sell) == ((), ())
+    assert (message.faults, message.order, len(message.messages)) == ((), Order(), 1)
+
+
+def test_the_receipt_quotes_a_line_of_which_the_gm_left_out_a_part(league):
+    jo = Manager(league)
+    sent = jo.send(f"Train: {jo.players[5].name}, Xyzzy")
+    inbox.accept_choice(league, sent.id, sent.reading.faults[0].choices[-1])
+    assert "Xyzzy" in receipt(league, jo.club.id)
 
 
 class Seller(Manager):
