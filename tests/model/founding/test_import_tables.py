@@ -1,5 +1,8 @@
+import csv
+
 import pytest
 
+from model.clubs.staff import motivation_left
 from model.errors import Refusal
 from model.founding.export_tables import EXPORTS
 from model.founding.import_tables import import_tables, preview_import
@@ -56,6 +59,13 @@ def test_a_leagues_own_export_changes_nothing_and_a_real_change_is_journalled(le
     assert (outcome.changes, outcome.findings.faults) == ([], [])
     import_tables(league, tables("club,cash\nElm,5000"))
     assert journal(league)[-1].text == "The GM imported tables. Changes: 1."
+
+
+def test_a_trainer_and_his_used_motivation_are_imported_and_exported(league):
+    import_tables(league, tables("club,has_trainer,motivation_used\nElm,1,5"))
+    assert list(motivation_left(league).values()) == [7]
+    (elm,) = (row for row in csv.DictReader(exported(league, "clubs").splitlines()) if row["club"] == "Elm")
+    assert (elm["has_trainer"], elm["motivation_used"]) == ("1", "5")
 
 
 def test_a_name_close_to_a_known_one_is_pointed_out(league):
