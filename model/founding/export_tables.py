@@ -55,6 +55,7 @@ def _league(db: Session) -> Sheet:
 def _clubs(db: Session) -> Sheet:
     held = [(balances(db, account), units) for _key, account, units in ACCOUNTS]
     entries, talents, used = season_entries(db), talents_used(db), motivation_used(db)
+    trainers = ("has_trainer", "motivation_used") if current_rules(db).motivation_per_season else ()
     in_cup = {
         club
         for tie in season_ties(db, season_row(db), Competition.CUP)
@@ -66,11 +67,11 @@ def _clubs(db: Session) -> Sheet:
         rows.append([club.name, club.division, tier, club.manager.name, club.manager.email])
         rows[-1] += [balance[club.id] / units for balance, units in held]
         rows[-1] += [int(club.doctor), int(club.masseur), talents[club.id], entries[club.id].deducted]
-        rows[-1] += [int(club.id in in_cup), int(club.trainer), used[club.id]]
+        rows[-1] += [int(club.id in in_cup), *((int(club.trainer), used[club.id]) if trainers else ())]
     header = ("club", "division", "tier", "manager", "email", *(account[0] for account in ACCOUNTS))
     return Sheet(
         "clubs",
-        (*header, "doctor", "masseur", "talents", "deducted", "cup", "has_trainer", "motivation_used"),
+        (*header, "doctor", "masseur", "talents", "deducted", "cup", *trainers),
         rows,
     )
 

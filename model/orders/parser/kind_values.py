@@ -11,7 +11,6 @@ from model.orders.keywords import KIND_OF_KEY
 from model.orders.kinds import OrderKind
 from model.orders.order import Order
 from model.orders.parser.clauses import refuse_condition
-from model.orders.parser.club_life_shapes import with_prices_apart
 from model.orders.parser.notes import ParseNotes
 from model.orders.parser.shape_format import ValueContext
 from model.orders.parser.shapes import shape_of
@@ -22,7 +21,6 @@ from resources.i18n import _
 def read_kinds(statements: Sequence[Statement], context: ValueContext, slots: Sequence[str] | None) -> Order:
     """`slots` are the club's matches, or None for a round in which they are not known yet."""
     values, conditions = {}, {}
-    statements = list(with_prices_apart(statements, context))
     for key, kind in KIND_OF_KEY.items():
         shape = shape_of(kind)
         own = [each for each in statements if each.key == key and (each.pieces or not shape.needs_value)]

@@ -24,6 +24,7 @@ from model.orders.parser.club_and_round import (
     round_of_matchdays,
     season_named,
 )
+from model.orders.parser.club_life_shapes import with_prices_apart
 from model.orders.parser.context import ClubFacts, ParserContext
 from model.orders.parser.earlier_order import check_against_earlier
 from model.orders.parser.harmless import HarmlessLines
@@ -214,6 +215,8 @@ class _OrderReader:
         values = ValueContext(
             lists, notes, context.lots if is_open else None, self._lot_names, self._match_names, context.clubs
         )
+        if context.lowest_prices:
+            statements = list(with_prices_apart(statements, values))
         kinds = read_kinds(statements, values, [match.slot for match in self._matches] if is_open else None)
         conditions = {**lineups.conditions, **kinds.conditions}
         return replace(

@@ -7,6 +7,8 @@ from model.errors import Refusal
 from model.founding.export_tables import EXPORTS
 from model.founding.import_tables import import_tables, preview_import
 from model.league.journal import journal
+from model.league.rule_sets import load_rules
+from model.league.settings import set_rules
 from model.rounds.close import play_round
 from tests.model.founding.tables import CHAMPIONS, CLUBS, RESULTS, SQUADS, exported, found, tables
 
@@ -62,6 +64,7 @@ def test_a_leagues_own_export_changes_nothing_and_a_real_change_is_journalled(le
 
 
 def test_a_trainer_and_his_used_motivation_are_imported_and_exported(league):
+    set_rules(league, load_rules())
     import_tables(league, tables("club,has_trainer,motivation_used\nElm,1,5"))
     assert list(motivation_left(league).values()) == [7]
     (elm,) = (row for row in csv.DictReader(exported(league, "clubs").splitlines()) if row["club"] == "Elm")

@@ -16,7 +16,8 @@ LINEUP = CLEAN.split("Matchday 1\n")[1].replace("Home: M 4, S 2\n", "")
 
 def read(lines, charity_orders=True):
     return read_order(
-        OrderText(f"Club: FC Nordstern\n{lines}\n"), replace(CONTEXT, charity_orders=charity_orders)
+        OrderText(f"Club: FC Nordstern\n{lines}\n"),
+        replace(CONTEXT, charity_orders=charity_orders, lowest_prices=True),
     )
 
 
@@ -94,3 +95,8 @@ def test_a_request_for_a_charity_match_can_head_its_lineup(charity_orders):
 
 def test_a_new_transfer_list_drops_the_prices_of_the_old_one():
     assert overlay(read("List: Müllner from 250").order, read("List: Müllner").order, {}).lowest_prices == ()
+
+
+def test_without_lowest_prices_a_player_is_not_listed_without_the_price_that_was_asked():
+    reading = read_order(OrderText("Club: FC Nordstern\nList: Müllner from 250\n"), CONTEXT)
+    assert (reading.order, len(reading.faults)) == (Order(), 1)
