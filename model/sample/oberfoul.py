@@ -58,6 +58,8 @@ def with_market_rules(
         playing = {player for lineup in order.lineups.values() for _row, player in lineup.players}
         early = tuple(player for player in order.sell if player not in playing)
         others = tuple(player for player in order.sell if player in playing)
+        trained = tuple(player for player in order.train or () if player not in early)
+        order = replace(order, train=trained or None)
         late, plain = ((), others) if dice.percent("plain sale", 50) else (others, ())
         order = replace(order, sell_early=early or None, sell=plain or None, sell_late=late or None)
     own = [lot for lot in situation.lots if lot.seller_id == situation.club_id]
