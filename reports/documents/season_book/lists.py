@@ -81,13 +81,12 @@ def league_records(facts: RoundFacts) -> Iterator[d.ReportTable]:
                     else ""
                 )
                 holder = f"{entry.player[1]}, {holder}" if entry.player else holder
-                rows.append((_(record.title), holder, entry.value, _(record.unit)))
+                rows.append((_(record.title), holder, entry.value))
     if rows:
         columns = (
             d.ReportColumn(strong=True),
             d.ReportColumn(grow=True),
             d.ReportColumn(align="right", strong=True),
-            d.ReportColumn(),
         )
         yield d.table(columns, rows, _("League records that date from this season"))
 

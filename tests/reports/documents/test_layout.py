@@ -5,18 +5,23 @@ from functools import partial
 from PIL import Image
 
 from engine.competitions.table import Score, standings
+from engine.match.record import Outcome, Play
 from engine.rules import Rules
 from model.clubs.clubs import clubs
 from model.clubs.crests import club_crests, set_crest, set_logo
 from model.clubs.pictures import CREST_PIXELS, picture_digest, read_picture, stored_picture
+from model.clubs.squads import edit_player
 from model.competitions.fixtures import ClubRef, round_fixtures
 from model.competitions.standings import DivisionTable, TableLine, TableZone
-from model.league.calendar import last_closed_round
+from model.league.calendar import last_closed_round, season_rounds
 from model.ledger.accounts import nmr_counts
+from model.matches.text import player_names
+from model.report_data.deals import done_deals
 from model.report_data.options import ReportOptions, set_report_options
 from reports import document as d
 from reports.documents.round_report.divisions import league_table, places_chart
-from reports.documents.round_report.report import round_report
+from reports.documents.round_report.facts import RoundFacts
+from reports.documents.round_report.report import build_round_report, round_report
 from reports.documents.season_review import season_review
 from reports.files import render
 from reports.mail.archive_format import pack, unpack
@@ -84,3 +89,34 @@ def test_the_season_book_portrays_every_club_and_shows_squad_values_only_in_an_o
     assert "Whatthesquadsareworth" not in text_of(book, ".html")
     set_report_options(league, ReportOptions(open_league=True))
     assert "Whatthesquadsareworth" in text_of(season_review(league, 1))
+
+
+def test_a_deal_shows_the_player_as_he_was_on_that_day(make_league):
+    league = make_league(4, 4, seasons=1, relegated_directly=1, relegation_ties=1)
+    rounds = [each.id for each in season_rounds(league, 1)]
+    deals = done_deals(league, rounds)
+    bought = next(deal for deal in deals if deal.buyer)
+    edit_player(league, bought.player_id, {"level": 19}, "a correction")
+    assert done_deals(league, rounds) == deals
+
+
+def test_a_goal_in_the_match_after_a_red_card_gets_a_word_on_bans(make_league):
+    league = make_league(4, rounds=1)
+    facts = RoundFacts(league, last_closed_round(league).id)
+    first, *later = (facts.played[fixture.id] for fixture in facts.fixtures)
+    goal = next(
+        e
+        for each in later
+        for e in each.match.events
+        if e.outcome == Outcome.GOAL and e.player in player_names(first.setup)
+    )
+    red = replace(goal, play=Play.CARD, outcome=Outcome.RED)
+    facts.played[first.fixture.id] = replace(
+        first, match=replace(first.match, events=(*first.match.events, red))
+    )
+    facts.options = replace(facts.options, stories=False)
+    notes = [
+        dict(block.lines).get("Ban", "") for block in blocks_of(build_round_report(facts), d.MatchReport)
+    ]
+    assert not notes[0]
+    assert any(note.startswith(f"{player_names(first.setup)[goal.player]} could play") for note in notes)
