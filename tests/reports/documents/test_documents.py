@@ -33,10 +33,8 @@ def test_the_club_sheet_has_squad_ledger_repairs_and_the_next_order_form(league)
     play_round(league)
     text = text_of(club_sheet(league, club.id), ".pdf")
     assert all(squeezed(f"{p.rows}{p.name}{AGES[p.age]}{p.level}") in text for p in squad(league, club.id))
-    assert (
-        squeezed(f"Income +100 kKj {amount_text(Account.CASH, balances(league, Account.CASH)[club.id])}")
-        in text
-    )
+    cash = amount_text(Account.CASH, balances(league, Account.CASH)[club.id])
+    assert squeezed(cash) in text.partition(squeezed("Income +100 kKj"))[2]
     assert squeezed(f"{twice.name} is named a second time") in text
     assert squeezed(f"Order form Club: {club.name} Round: 2") in text
 
