@@ -96,7 +96,7 @@ export const policeEditor = (page) => {
     "More police cost {fee}. Without them, each point of both sides' hardness above {calm} gives a {percent}% risk of crowd trouble and a fine of {fine}.",
     { fee: money(rules.police_fee), calm: rules.calm_hardness, percent: rules.crowd_trouble_percent, fine: money(rules.crowd_trouble_fine) },
   );
-  return { content: [note(chips.length ? about : _("You have no home match in this round.")), h("div.chips", {}, chips)] };
+  return { content: [chips.length ? rules.money !== "off" && note(about) : note(_("You have no home match in this round.")), h("div.chips", {}, chips)] };
 };
 
 /** It offers dismissals too. @type {Editor} */
@@ -108,7 +108,7 @@ export const staffEditor = (page) => {
     return h(
       "li",
       {},
-      h("span.who", {}, h("b", {}, title), h("small", {}, wage > 0 && _("{wage} a round", { wage: money(wage) }))),
+      h("span.who", {}, h("b", {}, title), h("small", {}, wage > 0 && page.rules.money !== "off" && _("{wage} a round", { wage: money(wage) }))),
       button(`${section}-${role}`, toggle, { "aria-pressed": isChosen, "aria-label": `${verb}: ${title}` }, verb),
       isChosen && itemCondition(page, section, role),
     );

@@ -192,7 +192,19 @@ def test_every_kind_of_order_has_its_place_on_the_page(club, visit):
         shown.update(
             manager.page.locator("[data-kind]").evaluate_all("all => all.map(each => each.dataset.kind)")
         )
-    assert shown >= set(ORDER_KINDS)
+    manager.press("tab-market", f"sell-{club.striker}")
+    times = manager.control(f"time-{club.striker}").locator("option")
+    assert shown | {*times.evaluate_all("all => all.map(each => each.value)")} >= set(ORDER_KINDS)
+
+
+def test_a_sale_reaches_the_inbox_with_its_time(make_league, visit):
+    club = Club(make_league(4, sale_times=True))
+    manager, player = visit(club.page), club.data["squad"][-1]["id"]
+    manager.press("tab-market", f"sell-{player}")
+    for section in ("sell_early", "sell_late"):
+        manager.choose(f"time-{player}", section)
+        order = club.send(manager.order)
+        assert (getattr(order, section), order.sell) == ((player,), ())
 
 
 def test_any_talents_name_and_any_line_of_text_that_the_page_accepts_is_read_back(club, visit):
@@ -230,8 +242,12 @@ def test_what_the_league_has_switched_off_is_not_offered(make_league, visit):
     club = Club(make_league(4, money="off", training="off", conditions=False))
     manager = visit(club.page)
     assert [manager.control(key).count() for key in ("tab-market", "add-variant", "tab-squad")] == [0, 0, 1]
-    assert "kKj" not in manager.page.inner_text("body")
-    assert club.send(manager.order).given_kinds().keys() == {ORDER_KINDS["talents"], ORDER_KINDS["press"]}
+    for tab in manager.page.locator("nav button:visible").all():
+        tab.click()
+        assert "kKj" not in manager.page.inner_text("body")
+    given = {kind.section for kind in club.send(manager.order).given_kinds()}
+    assert {"talents", "press"} <= given
+    assert not given & {"train", "save_wp", "sell", "listed", "bids"}
 
 
 def test_the_keyboard_alone_moves_players_and_keeps_its_place(club, visit):
