@@ -1,0 +1,1 @@
+"""A whole round in the real window, with the GM's clicks and keys counted."""
