@@ -31,6 +31,8 @@ class MatchStake(StrEnum):
     NEXT_STAGE = "next-stage"
     PLACE_IN_FINAL = "place-in-final"
     TROPHY = "trophy"
+    FIRST_LEG = "first-leg"
+    PLACING = "placing"  # A group match, or the match for third place.
     DIVISION = "division"
     NOTHING = "nothing"
 
@@ -40,10 +42,10 @@ class MatchStake(StrEnum):
 
 
 def stake_of(fixture: FixtureView) -> MatchStake:
-    """The stories learn a fixture's competition and stage from this function alone."""
-    if fixture.leg or fixture.third_place or fixture.competition:
-        # The stories' phrases speak of the league's cup, and of a tie that this one match decides.
-        return MatchStake.NOTHING
+    if fixture.group or fixture.third_place:
+        return MatchStake.PLACING
+    if fixture.leg == 1:
+        return MatchStake.FIRST_LEG
     if fixture.kind in CUP_KINDS:
         return {1: MatchStake.TROPHY, 2: MatchStake.PLACE_IN_FINAL}.get(
             fixture.stage_size, MatchStake.NEXT_STAGE
@@ -106,6 +108,7 @@ class MatchBackground:
     # This is set if the match ends a relegation tie.
     promoted: Side | None = None
     stays_up: Side | None = None
+    competition: str = ""  # This is the name of a competition that the GM has set up.
 
     def club(self, side: Side) -> ClubBackground:
         return self.home if side is Side.HOME else self.away
@@ -190,6 +193,7 @@ def match_backgrounds(
             next((value for value, holder in history.most_goals if holder != f.id), None),
             promoted.get(f.id),
             stay_up.get(f.id),
+            f.competition,
         )
         for f in fixtures
         if f.result

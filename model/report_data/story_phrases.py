@@ -82,6 +82,7 @@ def example_values(key: str, language: str) -> dict[str, str | int]:
     both = grammar.join_clubs([DeclinedName.of(clubs["team"]), DeclinedName.of(clubs["opponent"])])
     place: dict[str, str | int] = {"division": "1. Liga", "place": 4, "ordinal": grammar.ordinal(4)}
     result: dict[str, str | int] = {"result": grammar.score(2, 1), "reverse": grammar.score(1, 2)}
+    cup: dict[str, str | int] = {"competition": "Super Cup"}
     side = bundled_occasions(language)["hosts"].phrases[0]
     scores: dict[str, str | int] = dict.fromkeys(("score", "tally", "lead"), grammar.score(2, 1))
     by_prefix: dict[tuple[str, ...], dict[str, str | int]] = {
@@ -89,6 +90,7 @@ def example_values(key: str, language: str) -> dict[str, str | int]:
         ("preview_",): clubs
         | place
         | result
+        | cup
         | {"player": "Brandt", "opponent_place": 5, "opponent_ordinal": grammar.ordinal(5)},
         ("summary_",): clubs | result | {"clubs": both, "goals": 14},
         ("auction_",): clubs | {"player": "Jan Brandt", "price": "420 kKj"},
@@ -106,6 +108,8 @@ def example_values(key: str, language: str) -> dict[str, str | int]:
         **place,
         **result,
         **scores,
+        **cup,
+        "aggregate": grammar.score(4, 3),
         "home": clubs["team"],
         "away": clubs["opponent"],
         "club": clubs["team"],

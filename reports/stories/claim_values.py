@@ -34,6 +34,8 @@ def claim_values(facts: StoryFacts, claim: Claim, book: Phrasebook) -> PhraseVal
         "manager": club.manager,
         "opponent_manager": facts.background.club(side.other).manager,
         "division": facts.division,
+        "competition": facts.background.competition,
+        "aggregate": grammar.score(facts.aggregate(side), facts.aggregate(side.other)),
         "place": rank,
         "ordinal": grammar.ordinal_word(rank),
         "goals": own + other,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 
 from engine.match.record import Match
-from engine.match.setup import MatchSetup, Side
+from engine.match.setup import MatchSetup, Side, leader
 from engine.odds.values import Odds
 from engine.rules.match import MatchRules
 from model.report_data.german_articles import DeclinedName
@@ -37,6 +37,23 @@ class StoryFacts:
     @property
     def margin(self) -> int:
         return abs(self.match.home.goals - self.match.away.goals)
+
+    @property
+    def level_after_90(self) -> bool:
+        """A second leg can go to extra time without this, because there the aggregate counts."""
+        return self.match.goals_after_90(Side.HOME) == self.match.goals_after_90(Side.AWAY)
+
+    @property
+    def goes_through(self) -> Side | None:
+        """The winners of a knock-out tie, on aggregate if this is a second leg."""
+        match = self.match
+        ahead = leader(match.home.goals, match.away.goals, self.setup.first_leg)
+        return ahead or (match.shootout.winner if match.shootout else None)
+
+    def aggregate(self, side: Side) -> int:
+        """This side's goals in this match and in the first leg, if there was one."""
+        leg = self.setup.first_leg
+        return self.match.team(side).goals + ((leg.home if side is Side.HOME else leg.away) if leg else 0)
 
     def lead(self, side: Side) -> int:
         """By how many goals this side won. It is negative for the losers."""

@@ -26,6 +26,8 @@ LONGEST_DETOUR = 2  # A short story spends at most this many sentences on a mome
 def result_claims(facts: StoryFacts) -> list[Claim]:
     """The ways to state the result, the most telling first."""
     match, side = facts.match, facts.match.winner or Side.HOME
+    if facts.setup.first_leg:
+        return [_aggregate(facts)]
     if match.shootout:
         return [Claim("level", side, ClaimTopic.RESULT, 1)]
     if match.winner is None:
@@ -45,6 +47,14 @@ def result_claims(facts: StoryFacts) -> list[Claim]:
     ]
 
 
+def _aggregate(facts: StoryFacts) -> Claim:
+    side = facts.goes_through or Side.HOME
+    occasion = "aggregate_level" if facts.match.shootout or not facts.goes_through else "aggregate_away_goals"
+    if facts.aggregate(side) > facts.aggregate(side.other):
+        occasion = "aggregate_win" if facts.lead(side) >= 0 else "aggregate_despite_defeat"
+    return Claim(occasion, side, ClaimTopic.RESULT, ALWAYS)
+
+
 def decider(facts: StoryFacts) -> Iterator[Claim]:
     """The deciding goal, in a sentence that needs no running score."""
     goals = deciding_goals(moments(facts.match))
@@ -59,7 +69,7 @@ def decider(facts: StoryFacts) -> Iterator[Claim]:
         occasion = "decider_twice" if goals[0].event.player == goal.event.player else "decider_after_lead"
     elif late and facts.margin == 1:
         occasion, headline = "decider_late", "head_late_winner"
-    elif in_extra_time:
+    elif in_extra_time and facts.level_after_90:
         occasion = "decider_extra_time"
     elif facts.margin == 1:
         occasion, headline = "decider_only_goal" if goal.goals == 1 else "decider_last_goal", "head_scorer"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.match.setup import Side
-from model.competitions.fixtures import ClubRef, FixtureView
+from model.competitions.fixtures import CUP_KINDS, ClubRef, FixtureView
 from model.report_data.club_articles import ClubArticles
 from model.report_data.match_background import MatchStake, stake_of
 from reports.stories.claim_values import PhraseValues
@@ -21,8 +21,26 @@ def write_cup_summary(
     book: Phrasebook,
     articles: ClubArticles,
 ) -> Story:
-    """`levels` has the level of each club's division, by club id."""
-    so_far = [f for f in season_fixtures if stake_of(f).is_knockout and f.result and f.round_id <= round_id]
+    """A paragraph for each competition. `levels` has the level of each club's division, by club id."""
+    so_far = [f for f in season_fixtures if f.kind in CUP_KINDS and f.result and f.round_id <= round_id]
+    playing = {f.competition_key: f for f in so_far if f.round_id == round_id}
+    paragraphs, sentences = [], []
+    for key, fixture in playing.items():
+        own = [f for f in so_far if f.competition_key == key]
+        if told := _sentences(own, round_id, levels, book, articles):
+            heading = f"{fixture.competition_name}: " if fixture.competition or len(playing) > 1 else ""
+            paragraphs.append(heading + Story.of(told).text)
+            sentences += told
+    return Story("", "\n\n".join(paragraphs), tuple(sentences))
+
+
+def _sentences(
+    so_far: Sequence[FixtureView],
+    round_id: int,
+    levels: Mapping[int, int],
+    book: Phrasebook,
+    articles: ClubArticles,
+) -> list[StorySentence]:
     fixtures = [fixture for fixture in so_far if fixture.round_id == round_id]
     empty: PhraseValues = dict.fromkeys(("team", "opponent", "clubs", "result", "reverse"), "")
     empty["goals"] = book.grammar.number_word(_total_goals(fixtures))
@@ -31,7 +49,7 @@ def write_cup_summary(
         values = empty | {"count": len(clubs) or len(fixtures)}
         if clubs:
             values["clubs"] = book.grammar.join_clubs([articles.name(club) for club in clubs])
-        if fixture and (side := _winner(fixture)):
+        if fixture and (side := _winner(fixture) if key == "summary_biggest_win" else fixture.goes_through):
             own, other = _goals(fixture, side)
             values |= {"result": book.grammar.score(own, other), "reverse": book.grammar.score(other, own)}
             values |= {
@@ -39,7 +57,7 @@ def write_cup_summary(
                 "opponent": articles.name(fixture.club(side.other)),
             }
         sentences.append(StorySentence(book.say(key, values)))
-    return Story.of(sentences)
+    return sentences
 
 
 def _winner(fixture: FixtureView) -> Side | None:
@@ -64,13 +82,14 @@ def _occasions(
     fixtures: Sequence[FixtureView], so_far: Sequence[FixtureView], levels: Mapping[int, int]
 ) -> Iterator[tuple[str, list[ClubRef], FixtureView | None]]:
     def decided(among: Sequence[FixtureView]) -> list[tuple[FixtureView, ClubRef, ClubRef]]:
-        return [(f, f.club(side), f.club(side.other)) for f in among if (side := _winner(f))]
+        ties = [f for f in among if stake_of(f).is_knockout]
+        return [(f, f.club(side), f.club(side.other)) for f in ties if (side := f.goes_through)]
 
     won = decided(fixtures)
     for final, holder, _loser in won:
         if stake_of(final) is MatchStake.TROPHY:
             beaten = [loser for _fixture, winner, loser in decided(so_far) if winner.id == holder.id]
-            yield "summary_road", beaten, final
+            yield "summary_title" if final.competition else "summary_road", beaten, final
             return
     if len(fixtures) > 1 and _total_goals(fixtures) > 1:
         yield "summary_goals", [], None
@@ -80,7 +99,7 @@ def _occasions(
         yield "summary_shocks", fallen, None
     elif len(mixed) > 1 and not fallen:
         yield "summary_no_shock", [], None
-    if len(won) > 1:
+    if len(fixtures) > 1:
         *_others, second, widest = sorted(fixtures, key=_margin)
         if _margin(widest) >= CLEAR_WIN and _margin(widest) > _margin(second):
             yield "summary_biggest_win", [], widest
@@ -88,7 +107,7 @@ def _occasions(
     if 0 < len(on_penalties) <= MOST_NAMED:
         yield "summary_shootouts", on_penalties, None
     settled = {fixture.tie_id for fixture, _winner_club, _loser in won}
-    if waiting := [fixture for fixture in fixtures if fixture.tie_id not in settled]:
+    if waiting := [f for f in fixtures if stake_of(f).is_knockout and f.tie_id not in settled]:
         yield "summary_replays", [fixture.home for fixture in waiting], None
     finalists = [winner for f, winner, _loser in decided(so_far) if stake_of(f) is MatchStake.PLACE_IN_FINAL]
     if won and len(finalists) == 2:

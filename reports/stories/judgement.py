@@ -61,7 +61,7 @@ def _verdict_on_win(facts: StoryFacts, odds: MatchOdds, winner: Side) -> tuple[s
         return "stronger_despite_league", 8, ""
     if own.before and own.season_matches >= 4 and -3 * ahead > own.before.clubs:
         return "stronger_despite_table", 7, ""
-    if facts.match.extra_time:
+    if facts.match.extra_time and facts.level_after_90:
         return "stronger_in_extra_time", 6, ""
     if edge < FAR_STRONGER and facts.margin >= ROUT:
         return "deserved_big_win", 6, ""

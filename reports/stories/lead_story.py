@@ -13,6 +13,7 @@ NEWS_TOLD = 3
 _NEWS = {
     "cup_won": (20, "head_cup"),
     "first_for_certain": (19, "head_title"),
+    "competition_won": (16, "head_competition"),
     "tie_promoted": (15, "head_promoted"),
     "tie_stays_up": (13, "head_stays_up"),
     "down_for_certain": (12, "head_relegated"),

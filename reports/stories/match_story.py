@@ -14,8 +14,9 @@ from reports.stories.selection import StoryPlan
 
 # How strongly a headline is preferred. The others rank by the weight of their claim.
 _HEADLINE_WEIGHTS = {
-    "head_cup": 12, "head_title": 11, "head_shootout": 9, "head_late_winner": 8, "head_late_equaliser": 8,
-    "head_hat_trick": 8, "head_rout": 7, "head_comeback": 7, "head_scorer": 6, "head_deserved": 4,
+    "head_cup": 12, "head_competition": 12, "head_title": 11, "head_shootout": 9, "head_late_winner": 8,
+    "head_late_equaliser": 8, "head_hat_trick": 8, "head_rout": 7, "head_comeback": 7, "head_scorer": 6,
+    "head_deserved": 4,
 }  # fmt: skip
 _FITS_A_ROUT = ("superior_win", "deserved_big_win", "stronger_despite_table", "stronger_despite_league")
 OWN_HEADLINE_BONUS = 6
@@ -100,7 +101,14 @@ def _headline(plan: StoryPlan, told: list[Claim], book: Phrasebook) -> tuple[str
         fresh = book.has_unused(key) or weight >= ALWAYS
         return fresh, fresh or claim.topic is ClaimTopic.RESULT, weight
 
-    claims = sorted((c for c in _headline_claims(plan, told) if c.headline), key=preference, reverse=True)
+    def fits(claim: Claim) -> bool:
+        """After a second leg, a headline must not cheer a side that is out or call the tie a draw."""
+        facts = plan.facts
+        if not facts.setup.first_leg or claim.topic in (ClaimTopic.STAKES, ClaimTopic.SHOOTOUT):
+            return bool(claim.headline)
+        return bool(claim.headline) and claim.side is facts.goes_through and facts.lead(claim.side) > 0
+
+    claims = sorted(filter(fits, _headline_claims(plan, told)), key=preference, reverse=True)
     last_resort = replace(result_claims(plan.facts)[-1], headline="head_pairing")
     for claim in (*claims, last_resort):
         if headline := book.headline(claim.headline, claim_values(plan.facts, claim, book)):

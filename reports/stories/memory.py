@@ -61,6 +61,8 @@ def _meetings(facts: StoryFacts) -> Iterator[Claim]:
     background = facts.background
     if not background.meetings or (last := background.meetings[-1]).awarded or last.shootout:
         return
+    if facts.setup.first_leg:  # The aggregate already tells of the last meeting.
+        return
     side = max(Side, key=facts.lead)
     leads = [own - other for own, other in (m.goals(background.club(side).id) for m in background.meetings)]
     wins = len(list(takewhile(lambda lead: lead > 0, reversed(leads)))) + 1
@@ -101,4 +103,5 @@ def _scorers(facts: StoryFacts, side: Side) -> Iterator[Claim]:
             ("season_goals", milestone and background.stake is MatchStake.POINTS, min(6, 3 + total // 5), ""),
         ):
             if holds:
-                yield Claim(occasion, side, ClaimTopic.PLAYER, weight, headline, None, (player.id,), total)
+                fitting = headline if facts.match.winner != side.other else ""
+                yield Claim(occasion, side, ClaimTopic.PLAYER, weight, fitting, None, (player.id,), total)

@@ -18,7 +18,7 @@ _WORD = re.compile(r"[^\W\d_]+(?![^\W_])")
 _MANAGER = re.compile(r"{{ *(\w*manager)\b")
 _NAMES = (
     "team", "opponent", "home", "away", "club", "clubs", "division", "manager", "opponent_manager", "player",
-    "players", "taker", "first",
+    "players", "taker", "first", "competition",
 )  # fmt: skip
 
 

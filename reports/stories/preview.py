@@ -15,6 +15,16 @@ from reports.stories.phrasebook import Phrasebook
 _Outlook = tuple[str, ClubRef, ClubRef, PhraseValues]
 
 
+def _known_finals(fixtures: Sequence[FixtureView]) -> list[FixtureView]:
+    """The first match of each final in the round, unless the round also has the matches that lead to it."""
+    finals = {f.competition_key: f for f in reversed(fixtures) if f.stage_size == 1}
+    return [
+        final
+        for key, final in reversed(finals.items())
+        if not any(f.competition_key == key and f.matchday < final.matchday for f in fixtures)
+    ]
+
+
 class PreviewWriter:
     def __init__(
         self,
@@ -27,12 +37,16 @@ class PreviewWriter:
         self._history, self._banned, self._book, self._articles = history, banned_scorers, book, articles
 
     def write(
-        self, tables: Sequence[DivisionTable], fixtures: Sequence[FixtureView], final: Sequence[ClubRef]
+        self, tables: Sequence[DivisionTable], fixtures: Sequence[FixtureView], names: Mapping[int, str]
     ) -> Story:
-        """A paragraph for each division, and one for the cup final if `final` holds its two clubs."""
+        """A paragraph for each division, and for each final. `names` are the clubs' present names by id."""
         paragraphs = []
-        if final:
-            outlooks = [("preview_final", final[0], final[1], {}), *self._last_meeting(*final)]
+        for final in _known_finals(fixtures):
+            home, away = (ClubRef(club.id, names[club.id]) for club in (final.home, final.away))
+            outlooks: list[_Outlook] = [
+                ("preview_final", home, away, {"competition": final.competition_name})
+            ]
+            outlooks += self._last_meeting(home, away)
             paragraphs.append(self._sentences(outlooks, {}, ""))
         for table in tables:
             own = [fixture for fixture in fixtures if fixture.division_id == table.id]
@@ -48,7 +62,7 @@ class PreviewWriter:
         sentences = []
         for key, club, opponent, more in outlooks:
             values: PhraseValues = {
-                **dict.fromkeys(("player", "result", "reverse"), ""),
+                **dict.fromkeys(("player", "result", "reverse", "competition"), ""),
                 "team": self._articles.name(club),
                 "opponent": self._articles.name(opponent),
                 "division": division,

@@ -93,7 +93,16 @@ class StoryPlan:
             if not (c.moment and c.moment.event in goals and c.topic is ClaimTopic.DECIDER)
             or c.occasion in ("decider_after_lead", "decider_twice")
         ]
-        return rest if len(rest) >= FEWEST_SENTENCES else told
+        return _in_order_of_time(rest if len(rest) >= FEWEST_SENTENCES else told)
+
+
+def _in_order_of_time(claims: list[Claim]) -> list[Claim]:
+    """The claims about single moments swap places among themselves, so that the earliest comes first."""
+    timed = [(claim.moment.event, claim) for claim in claims if claim.moment]
+    timed.sort(key=lambda each: (each[0].minute, each[0].stoppage))
+    if any(claim.preceded_by for claim in claims):  # These sentences refer to each other.
+        return claims
+    return [timed.pop(0)[1] if claim.moment else claim for claim in claims]
 
 
 def _candidates(facts: StoryFacts, own: Container[str]) -> list[Claim]:

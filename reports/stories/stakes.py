@@ -16,6 +16,9 @@ def stakes(facts: StoryFacts) -> Iterator[Claim]:
     background = facts.background
     if background.stake.is_knockout:
         yield _knockout(facts)
+    elif background.stake is MatchStake.FIRST_LEG:
+        occasion = "first_leg_lead" if facts.margin else "first_leg_level"
+        yield Claim(occasion, max(Side, key=facts.lead), ClaimTopic.STAKES, 7)
     elif background.promoted:
         yield Claim("tie_promoted", background.promoted, ClaimTopic.STAKES, ALWAYS, "head_promoted")
     elif background.stays_up:
@@ -26,16 +29,25 @@ def stakes(facts: StoryFacts) -> Iterator[Claim]:
 
 
 def _knockout(facts: StoryFacts) -> Claim:
-    background, winner = facts.background, facts.match.winner
+    background, winner = facts.background, facts.goes_through
     if winner is None:
         return Claim("cup_replay", Side.HOME, ClaimTopic.STAKES, 8)
+    if background.competition:  # The phrases below speak of the league's cup.
+        occasion, weight, headline = {
+            MatchStake.TROPHY: ("competition_won", ALWAYS, "head_competition"),
+            MatchStake.PLACE_IN_FINAL: ("competition_finalist", 9, "head_competition_final"),
+            MatchStake.NEXT_STAGE: ("competition_through", 8, "head_competition_through"),
+        }[background.stake]
+        return Claim(occasion, winner, ClaimTopic.STAKES, weight, headline)
     if background.stake is MatchStake.TROPHY:
         return Claim("cup_won", winner, ClaimTopic.STAKES, ALWAYS, "head_cup")
     if background.stake is MatchStake.PLACE_IN_FINAL:
         return Claim("cup_finalist", winner, ClaimTopic.STAKES, 9, "head_finalist")
     if background.club(winner).division_level > background.club(winner.other).division_level > 0:
         return Claim("cup_shock", winner, ClaimTopic.STAKES, 8, "head_cup_shock")
-    return Claim("cup_through", winner, ClaimTopic.STAKES, 4, "head_cup_through")
+    return Claim(
+        "cup_through", winner, ClaimTopic.STAKES, 8 if facts.setup.first_leg else 4, "head_cup_through"
+    )
 
 
 def _is_top(place: TablePlace | None) -> bool:

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from engine.dice import derive_seed
-from model.competitions.fixtures import FixtureView
+from model.competitions.fixtures import CUP_KINDS, FixtureView
 from model.competitions.standings import DivisionTable
 from model.matches.records import PlayedMatch
 from model.matches.text import player_names
 from model.report_data.auction_results import round_auction
 from model.report_data.edited_texts import EDITORIAL, OwnText, own_texts
-from model.report_data.match_background import stake_of
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.written import (
     AUCTION,
@@ -115,7 +114,7 @@ def _column_basis(facts: RoundFacts, key: str) -> str:
         return derive_seed(
             *((x.number, x.buyer_id, x.price) for x in round_auction(facts.league, facts.round.id).bought)
         )
-    fixtures = [f for f in facts.fixtures if key != CUP_SUMMARY or stake_of(f).is_knockout]
+    fixtures = [f for f in facts.fixtures if key != CUP_SUMMARY or f.kind in CUP_KINDS]
     return derive_seed(
         *((f.home.id, f.away.id, r.home_goals, r.away_goals) for f in fixtures if (r := f.result))
     )

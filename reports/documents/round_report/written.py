@@ -4,17 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from engine.match.setup import Side
-from model.competitions.fixtures import ClubRef
 from model.matches.records import PlayedMatch, result_of_match
 from model.matches.text import player_names
 from model.report_data.auction_results import round_auction
 from model.report_data.match_background import (
     MatchBackground,
-    MatchStake,
     ResultHistory,
     match_backgrounds,
     result_history,
-    stake_of,
 )
 from model.report_data.round_snapshot import issue_number
 from model.report_data.story_phrases import phrase_overrides
@@ -114,17 +111,8 @@ def _preview(facts: RoundFacts, history: ResultHistory, book: Phrasebook) -> Sto
     following = facts.next_round
     if following is None or following.season != facts.round.season:
         return Story("", "")
-    semi_finals = [
-        f
-        for f in facts.season_fixtures
-        if stake_of(f) is MatchStake.PLACE_IN_FINAL and f.round_id <= facts.round.id
-    ]
-    finalists: list[ClubRef] = [f.club(f.result.winner) for f in semi_finals if f.result and f.result.winner]
-    is_next = any(stake_of(fixture) is MatchStake.TROPHY for fixture in facts.next_fixtures)
     writer = PreviewWriter(history, _banned_top_scorers(facts), book, facts.articles)
-    return writer.write(
-        facts.tables, facts.next_fixtures, finalists if is_next and len(finalists) == 2 else ()
-    )
+    return writer.write(facts.tables, facts.next_fixtures, facts.club_names)
 
 
 def _banned_top_scorers(facts: RoundFacts) -> dict[int, str]:

@@ -8,8 +8,11 @@ from model.matches.records import played_matches
 from model.rounds.close import play_round
 from reports import document as d
 from reports.documents.club_sheet import club_sheet
+from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import round_report
 from reports.documents.round_report.team_of_the_round import team_of_the_round
+from reports.documents.round_report.texts import match_key, report_texts
+from reports.documents.round_report.written import CUP_SUMMARY, LEAD, PREVIEW
 from tests.model.competitions.test_knockouts import award_round, lower_id_wins
 
 
@@ -55,3 +58,23 @@ def test_amateurs_have_their_qualifying_round_in_the_report_but_no_place_in_the_
     with_amateurs = [f.id for f in round_fixtures(league, 2) if sides.keys() & {f.home.id, f.away.id}]
     (team,) = team_of_the_round(played_matches(league, with_amateurs), open_league=True)
     assert not any("Amateurs" in line.cells[2] for line in team.lines)
+
+
+def test_a_competition_is_told_under_its_own_name_from_the_first_leg_to_the_trophy(make_league):
+    league = make_league(4, cup=False, matchdays_per_round=1)
+    stages, final = (StageFormat(StageKind.TWO_LEGS),), StageFormat(StageKind.SHOOTOUT)
+    save_competition(league, CompetitionFormat("Masters", Entrants(everyone=True), stages, final, gap=1))
+    issues, told = [], []
+    for round_id in (1, 2, 3):
+        play_round(league)
+        issues.append({key: x.written for key, x in report_texts(RoundFacts(league, round_id)).items()})
+        last = [fixture for fixture in round_fixtures(league, round_id) if fixture.competition][-1]
+        told.append({s.claim.occasion for s in issues[-1][match_key(last.id)].sentences})
+
+    assert told[0] & {"first_leg_lead", "first_leg_level"}
+    assert "competition_finalist" in told[1]
+    assert "competition_won" in told[2]
+    assert [issue[PREVIEW].text.startswith("Masters: ") for issue in issues] == [False, True, False]
+    assert issues[2][CUP_SUMMARY].text.startswith("Masters: ")
+    assert last.club(last.goes_through).name in issues[2][CUP_SUMMARY].text
+    assert "Masters" in issues[2][LEAD].text

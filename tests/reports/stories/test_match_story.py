@@ -174,3 +174,9 @@ def test_a_goalless_draw_is_not_the_match_of_the_round():
         False,
         True,
     ]
+
+
+def test_a_short_story_tells_its_moments_in_order_of_time():
+    played = match(event(10, 1), event(14, 11), event(66, 2, Outcome.OFFSIDE))
+    minutes = [s.claim.moment.event.minute for s in tell_short(facts_of(played)).sentences if s.claim.moment]
+    assert minutes == [14, 66]

@@ -13,12 +13,13 @@ import pytest
 from engine.dice import Dice
 from engine.match.play import play_match
 from engine.match.record import Outcome, Play, RowStep, RowValueStep
-from engine.match.setup import MatchKind, Side
+from engine.match.setup import Ending, FirstLeg, MatchKind, Side
 from engine.odds.exact import after_cards, from_lineups, from_pairing
 from engine.odds.pairing import Pairing, TeamSheet
 from engine.players import Row
 from model.league.rule_sets import load_rules
 from model.report_data.german_articles import DeclinedName
+from model.report_data.match_background import MatchBackground, MatchStake
 from reports.stories.claims import MatchOdds, StoryFacts
 from tests.reports.stories.matches import tell_issue
 
@@ -39,15 +40,20 @@ def random_sheet(chance):
     return TeamSheet(levels | back, {chance.choice(FIELD): chance.choice([0, 0, 2, 5, 8])})
 
 
-def random_facts(number, judged):
+def random_facts(number, judged, second_leg=False):
     chance = random.Random(number)
     kind = chance.choice([MatchKind.LEAGUE] * 4 + [MatchKind.CUP, MatchKind.CUP_REPLAY])
     setup = Pairing(kind, random_sheet(chance), random_sheet(chance)).setup()
+    if second_leg:
+        leg, kind = FirstLeg(chance.randint(0, 2), chance.randint(0, 2), number % 2 == 0), MatchKind.CUP
+        setup = replace(setup, kind=kind, ending=Ending.SHOOTOUT, first_leg=leg)
     match, _rolls = play_match(setup, rules(), Dice(str(number)))
     names = {
         p.id: f"Spieler{chr(97 + p.id % 1000)}{'ab'[p.id > 1000]}" for s in Side for p in setup.team(s).squad
     }
     facts = StoryFacts(match, setup, CLUBS, names)
+    if second_leg:
+        facts = replace(facts, background=MatchBackground(MatchStake.NEXT_STAGE, competition="Masters"))
     if not judged:
         return facts
     before = from_lineups(match.home, match.away, kind, rules()).odds
@@ -84,6 +90,24 @@ class RecordReading:
         return (
             self.event.side == self.side and self.event.outcome == outcome and play in (None, self.event.play)
         )
+
+    @property
+    def aggregate(self):
+        leg = self.facts.setup.first_leg or FirstLeg(0, 0)
+        own, other = (leg.home, leg.away) if self.side is HOME else (leg.away, leg.home)
+        return self.own + own, self.other + other
+
+    @property
+    def is_through(self):
+        if self.match.shootout:
+            return self.match.shootout.winner == self.side
+        away_goals = {HOME: self.facts.setup.first_leg.home, AWAY: self.match.away.goals}
+        own, other = self.aggregate
+        return (own, away_goals[self.side]) > (other, away_goals[self.side.other])
+
+    @property
+    def level_after_90(self):
+        return self.leads[sum(goal.minute <= 90 for goal in self.goals)] == 0
 
     @property
     def is_goal(self):
@@ -150,7 +174,12 @@ HOLDS = {
     "win_in_extra_time": lambda r: r.lead > 0 and r.match.extra_time,
     "draw": lambda r: r.own == r.other > 0 and not r.match.shootout,
     "goalless": lambda r: not r.goals and not r.match.shootout,
-    "level": lambda r: r.match.shootout,
+    "level": lambda r: r.match.shootout and r.lead == 0,
+    "aggregate_win": lambda r: r.aggregate[0] > r.aggregate[1] and r.lead >= 0,
+    "aggregate_despite_defeat": lambda r: r.aggregate[0] > r.aggregate[1] and r.lead < 0,
+    "aggregate_away_goals": lambda r: len(set(r.aggregate)) == 1 and r.is_through and not r.match.shootout,
+    "aggregate_level": lambda r: len(set(r.aggregate)) == 1 and r.match.shootout,
+    "competition_through": lambda r: r.is_through,
     "decider_only_goal": lambda r: r.decides and len(r.goals) == 1,
     "decider_first_goal": lambda r: r.decides and r.other == 0 and r.own > 1,
     "decider_last_goal": lambda r: r.decides and r.is_last and r.then == 1 and r.other > 0,
@@ -158,7 +187,7 @@ HOLDS = {
     "decider_after_lead": lambda r: r.decides and r.lasting_lead.player != r.event.player,
     "decider_twice": lambda r: r.decides and r.then > 1 and r.lasting_lead.player == r.event.player,
     "decider_late": lambda r: r.decides and r.is_last and r.is_late and r.then == 1,
-    "decider_extra_time": lambda r: r.decides and r.then == 1 and r.event.minute > 90,
+    "decider_extra_time": lambda r: r.decides and r.then == 1 and r.event.minute > 90 and r.level_after_90,
     "last_leveller": lambda r: r.is_last and r.lead == 0,
     "late_leveller": lambda r: r.is_last and r.lead == 0 and r.is_late and not r.match.shootout,
     "opener": lambda r: r.is_goal and r.number == 1,
@@ -203,11 +232,13 @@ HOLDS = {
     "chance_count": lambda r: r.claim.count == r.chances(HOME) + r.chances(AWAY),
 }
 JUDGED = {
-    "superior_win": lambda r: r.lead > 1 and r.edge >= 0.65 and not r.match.extra_time,
+    "superior_win": lambda r: r.lead > 1 and r.edge >= 0.65 and not (r.match.extra_time and r.level_after_90),
     "laboured_win": lambda r: r.lead == 1 and r.edge >= 0.65,
     "deserved_win": lambda r: 0 < r.lead < 4 and 0.2 <= r.edge < 0.65,
     "deserved_big_win": lambda r: r.lead >= 4 and 0.2 <= r.edge < 0.65,
-    "stronger_in_extra_time": lambda r: r.lead > 0 and r.edge >= 0.2 and r.match.extra_time,
+    "stronger_in_extra_time": lambda r: (
+        r.lead > 0 and r.edge >= 0.2 and r.match.extra_time and r.level_after_90
+    ),
     "even_win": lambda r: 0 < r.lead < 3 and abs(r.edge) < 0.2,
     "flattering_win": lambda r: r.lead >= 3 and abs(r.edge) < 0.2,
     "lucky_win": lambda r: r.lead > 0 and r.edge <= -0.2,
@@ -234,7 +265,11 @@ RESULT_HEADLINES = ("head_win", "head_rout", "head_draw", "head_goalless", "head
 def check_figures_and_names(sentence, reading):
     match, side, text = reading.match, reading.side, sentence.text
     true = [(reading.own, reading.other), (reading.chances(side), reading.chances(side.other))]
-    true += [reading.score(reading.number), (match.goals_after_90(HOME), match.goals_after_90(AWAY))]
+    true += [
+        reading.aggregate,
+        reading.score(reading.number),
+        (match.goals_after_90(HOME), match.goals_after_90(AWAY)),
+    ]
     true += [(match.shootout.goals(HOME), match.shootout.goals(AWAY))] if match.shootout else []
     for first, second in re.findall(r"(\d+)[:–](\d+)", text):
         assert {int(first), int(second)} in map(set, true), text
@@ -295,6 +330,18 @@ def test_every_claim_about_the_play_is_true_and_no_judgement_is_passed_without_o
 @pytest.mark.parametrize(("language", "numbers"), [("de", range(2000, 2200)), ("en", range(2200, 2400))])
 def test_every_judgement_follows_from_the_odds(language, numbers):
     assert len(checked_occasions(numbers, language, judged=True) & set(JUDGED)) > 0.7 * len(JUDGED)
+
+
+@pytest.mark.parametrize(("language", "start"), [("de", 4000), ("en", 4120)])
+def test_a_second_leg_gives_the_aggregate_and_its_headline_is_on_the_side_that_goes_through(language, start):
+    openings = set()
+    for first in range(start, start + 120, 8):
+        matches = [random_facts(number, number % 4 == 0, True) for number in range(first, first + 8)]
+        for plan, story in tell_issue(matches, language, first // 8):
+            check_story(plan, story)
+            openings.add(story.sentences[0].claim.occasion)
+            assert RecordReading(plan.facts, story.headline_claim).is_through, story.headline
+    assert openings == {occasion for occasion in HOLDS if occasion.startswith("aggregate")}
 
 
 def test_stories_stay_true_when_the_gms_phrases_draw_in_more_moments():
