@@ -12,10 +12,11 @@ from model.market.lots import lots_on_offer, published_lots
 from model.names import fold
 from model.report_data.auction_results import second_bids
 from model.report_data.deals import DEAL_CAUSES, done_deals
+from model.report_data.story_phrases import story_grammar
 from reports.document import Block, Columns, Prose, ReportColumn, ReportTable, table
 from reports.documents.round_report.deals import deals_table
 from reports.documents.round_report.facts import RoundFacts
-from resources.i18n import N_, _
+from resources.i18n import N_, _, current_language
 
 # The public reads these texts in place of lines that name a level, or a price that reveals one.
 _TEXT_WITHOUT_FIGURES: dict[str, str] = {
@@ -112,7 +113,8 @@ def market(facts: RoundFacts) -> Iterator[Block]:
         columns = (ReportColumn(_("Player"), strong=True), ReportColumn(_("Club")), ReportColumn(grow=True))
         yield table(columns, rows, _("Also on the market"))
     if unsold := [change.player for change in facts.changes if change.cause in (Cause.UNSOLD, Cause.STAYS)]:
-        yield Prose(_("No club was found for {players}.", players=", ".join(unsold)))
+        names = story_grammar(current_language()).join_names(unsold)
+        yield Prose(_("No club was found for {players}.", players=names))
     yield from lots_table(facts)
     if facts.round.number == facts.rules.last_trading_round - 1:
         yield Prose(_("The next round has this season's last auction."))

@@ -96,7 +96,8 @@ def _bracket(cup: CupBracket, now: RoundRef, reached: int | None) -> Bracket | N
         as_drawn = sorted((tie for tie in stage.ties if tie.fixtures), key=lambda tie: tie.fixtures[0].id)
         ties = tuple(_tie(tie, now) for tie in as_drawn) if reached is None or stage.number <= reached else ()
         if ties or stages:
-            undrawn = (BracketTie("", "", note=_("cup|to be drawn")),) * stage.size
+            note = _("cup|to be drawn") if stage.size > 1 else _("cup|still open")
+            undrawn = (BracketTie("", "", note=note),) * stage.size
             stages.append(BracketStage(stage.name, ties or undrawn))
         if not ties:
             break

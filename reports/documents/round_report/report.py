@@ -166,7 +166,9 @@ def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
         if figures or chart:
             yield d.Heading(_("{division} in figures", division=division.name), bookmark=True)
             yield from chart
-            yield from [d.Columns(figures)] * bool(figures)
+            # The tables may land on the page where the next division begins, so they name their own.
+            named = tuple(replace(table, title=f"{table.title} · {division.name}") for table in figures)
+            yield from [d.Columns(named)] * bool(named)
 
 
 def _cup(facts: RoundFacts, texts: Texts, cup: CupState) -> Iterator[d.Block]:

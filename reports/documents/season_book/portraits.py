@@ -61,8 +61,8 @@ def _course(line: TableLine, ranks: Sequence[int]) -> Iterator[str]:
     now, halfway, settled = line.standing.rank, ranks[(len(ranks) - 1) // 2], ranks[len(ranks) // 3 :]
     if on_top := ranks.count(1):
         yield plural(
-            "The team led the table after {n} matchday.",
-            "The team led the table after {n} matchdays.",
+            "The team topped the table on {n} matchday.",
+            "The team topped the table on {n} matchdays.",
             on_top,
         )
     if halfway - now >= _NOTABLE_PLACES:

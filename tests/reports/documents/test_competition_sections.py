@@ -78,3 +78,12 @@ def test_a_competition_is_told_under_its_own_name_from_the_first_leg_to_the_trop
     assert issues[2][CUP_SUMMARY].text.startswith("Masters: ")
     assert last.club(last.goes_through).name in issues[2][CUP_SUMMARY].text
     assert "Masters" in issues[2][LEAD].text
+
+
+def test_a_final_whose_clubs_are_not_known_is_open_and_needs_no_draw(make_league):
+    league = make_league(4, cup=False, matchdays_per_round=1)
+    stages, final = (StageFormat(StageKind.TWO_LEGS),), StageFormat(StageKind.SHOOTOUT)
+    save_competition(league, CompetitionFormat("Masters", Entrants(everyone=True), stages, final, gap=1))
+    award_round(league, lower_id_wins)
+    (bracket,) = (block for block in section_of(league, 1, "Masters") if isinstance(block, d.Bracket))
+    assert [tie.note for tie in bracket.stages[-1].ties] == ["still open"]

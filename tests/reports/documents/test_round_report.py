@@ -241,7 +241,8 @@ def test_a_charity_match_has_a_section_and_counts_for_no_scorer_list(make_league
     play_round(league)
     report = latest(league)
     assert "Charity matches" in [section.title for section in report.sections]
-    scorers = next(table for table in blocks_of(report, d.ReportTable) if table.title == "Top scorers")
+    title = f"Top scorers · {league_tables(league)[0].name}"
+    scorers = next(table for table in blocks_of(report, d.ReportTable) if table.title == title)
     league_goals = sum(line.standing.goals_for for line in league_tables(league)[0].lines)
     assert sum(int(line.cells[3]) for line in scorers.lines) <= league_goals
     assert len(blocks_of(report, d.MatchReport)) == 5
