@@ -173,7 +173,16 @@ class _ReplyReader:
                 is_below_order = self._read_quote(segment)
         if self._proposals:
             self._add_proposals()
+        if self._authors:
+            self._mark_copied_comments()
         return self._authors
+
+    def _mark_copied_comments(self) -> None:
+        """A manager may copy the form above his quote. Its comments are then still not his own words."""
+        comments = [line for line in self._own if line.text.lstrip().startswith("#")]
+        if comments and self._known_texts:
+            sent = {line.strip() for text in self._known_texts().sent for line in text.splitlines()}
+            self._mark([line for line in comments if line.text.strip() in sent], LineAuthor.FORM)
 
     def _mark(self, lines: Sequence[OrderLine], author: LineAuthor) -> None:
         self._authors |= {line.number: author for line in lines}

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from model.clubs.clubs import Contact, club, clubs
 from model.clubs.codes import club_codes
-from model.clubs.squads import FACTS, player_view, squad
+from model.clubs.squads import FACTS, SPECIAL_FACTS, YELLOW_FACTS, player_view, squad
 from model.league.settings import league_row
 from model.report_data.club_articles import club_articles
 from model.report_data.german_articles import ClubArticle
@@ -99,7 +99,7 @@ def test_once_play_has_begun_the_hoeness_flag_needs_a_note(gui, played):
     player = screen.squad.table.current.player
 
     def flag(dialog):
-        assert set(dialog.fields) == set(FACTS)
+        assert set(dialog.fields) == set(FACTS) - {*SPECIAL_FACTS, *YELLOW_FACTS}
         dialog.fields["hoeness"].click()
         dialog.ok_button.click()
         assert "Write a note" in dialog.notice.text()
