@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -45,8 +46,10 @@ def test_every_kind_of_roll_and_event_is_worded(language):
     level = {"*/offside/*": 1, "shootout/home/9/kick/*": 1}
     scripts = [level, {"*/kind/*": 1, "*/keeper/*": 1}, {"*/card/[38]/*": 1, "time/*": 1}]
     worded = set()
-    for dice in [*map(Script, scripts), *(Dice(str(seed)) for seed in range(12))]:
-        match, rolls = play_match(ROUGH, RULES, dice)
+    variant = RULES.model_copy(update={"cards_from_matrix": True, "direct_corner_die": 10})
+    every_dice = [*map(Script, scripts), *(Dice(str(seed)) for seed in range(12))]
+    for rules, dice in product((RULES, variant), every_dice):
+        match, rolls = play_match(ROUGH, rules, dice)
         with in_language(language):
             texts = [f"{line.section} {line.text} {line.outcome}" for line in dice_log(ROUGH, rolls)]
             texts += [event_text(event, player_names(ROUGH)) for event in match.events]
