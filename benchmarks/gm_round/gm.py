@@ -12,6 +12,7 @@ from gui.screens.inbox.screen import InboxScreen
 from gui.screens.mail.screen import MailScreen
 from gui.screens.reports.screen import ReportsScreen
 from gui.screens.round.screen import RoundScreen
+from gui.shared.dialogs.press import PressDialog
 from gui.window.main_window import MainWindow
 from model.rounds.checklist import RoundStep
 
@@ -30,6 +31,7 @@ class GameMaster:
     ) -> None:
         self._window, self._counter, self._let_managers_answer = window, counter, let_managers_answer
         self._typed = {order.club.id: order for order in typed}
+        self._asked: set[int] = set()
 
     def _screen(self, kind: type[S]) -> S:
         screen = self._window.current
@@ -68,6 +70,8 @@ class GameMaster:
         yield from press("F5")
         inbox = self._screen(InboxScreen)
         while not inbox.done_button.isVisible():
+            if not (inbox.message.review and inbox.message.review.state.needs_gm):
+                yield from press("F8")
             question = inbox.message.bar.notice.text()
             yield from self._answer_prompt(inbox)
             assert question != inbox.message.bar.notice.text(), f"The GM cannot settle this: {question}"
@@ -88,7 +92,10 @@ class GameMaster:
             yield from press(next(label for label in labels if "Another player" in label)[0])
             yield from write(nicknamed[0].split()[-1][:3].lower())
             yield from press("Return")
+        elif review.id in self._asked:
+            yield from press("Del")  # His answer has come as an order of its own, which replaces these lines.
         else:
+            self._asked.add(review.id)
             assert order.answer, f"The GM does not know what to do: {question}"
             yield from press("F4", "Ctrl+Return")
 
@@ -132,11 +139,12 @@ class GameMaster:
         screen = self._screen(ReportsScreen)
         yield from click(screen.deadline.take_button)
         yield from click(screen.press_button)
-        while QApplication.activeModalWidget():
-            yield from press("Return")
+        dialog = QApplication.activeModalWidget()
+        assert isinstance(dialog, PressDialog)
+        yield from click(dialog.ok_button)  # The list shows the texts, and he approves them all.
         tab = screen.tabs.tabBar().tabRect(screen.tabs.indexOf(screen.texts)).center()
         yield from click(screen.tabs.tabBar(), tab.x(), tab.y())
-        yield from click(screen.texts.text)
+        assert screen.texts.text.hasFocus()
         yield from self._write_own_words("Liebe Manager, das war eine Runde!")
 
     def _send(self) -> Inputs:

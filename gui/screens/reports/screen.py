@@ -1,5 +1,6 @@
 """The Reports screen, which chooses the round and saves, prints or sends its documents."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QTabWidget
 
 from gui.base.context import Context
@@ -61,6 +62,7 @@ class ReportsScreen(Screen):
         ):
             panel.body.setContentsMargins(0, 10, 0, 0)
             self.tabs.addTab(panel, title)
+        self.tabs.tabBarClicked.connect(self._start_writing, Qt.ConnectionType.QueuedConnection)
         self.body.setSpacing(8)
         self.body.addWidget(self.notice)
         self.body.addWidget(self.deadline)
@@ -97,6 +99,11 @@ class ReportsScreen(Screen):
         self.notice.set(" ".join(draft + ends), "warning" if ends else "info")
         self.review_button.setVisible(bool(ends))
         self.press_button.check(now.id)
+
+    def _start_writing(self) -> None:
+        """After a click on the tab with the texts, the GM can type at once."""
+        if self.tabs.currentWidget() is self.texts:
+            self.texts.text.setFocus()
 
     def _review(self) -> None:
         self.tabs.setCurrentWidget(self.texts)

@@ -238,6 +238,17 @@ def test_the_attached_order_page_opens_in_the_browser(gui, make_league, monkeypa
     assert [f"<title>{club.name} ·".encode() in page for page in pages] == [True]
 
 
+def test_after_a_click_on_the_texts_tab_the_gm_types_his_editorial(gui, make_league):
+    screen = gui.open(make_league(4, rounds=1), "reports")
+    bar = screen.tabs.tabBar()
+    place = bar.tabRect(screen.tabs.indexOf(screen.texts)).center()
+    gui.qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=place)
+    gui.settle()
+    gui.qtbot.keyClicks(QApplication.focusWidget(), "Hello")
+    assert screen.texts.text.toPlainText() == "Hello"
+    screen.texts.store()
+
+
 def test_answering_a_message_ticks_it_and_shows_on_the_clubs_page(gui, online, mailbox, smtp_server):
     club = clubs(online)[0]
     mailbox.deliver(
