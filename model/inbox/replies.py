@@ -22,7 +22,7 @@ from model.orders.keywords import keyword_at
 from model.orders.parser.club_and_round import is_instruction, read_club_and_round
 from model.orders.parser.lines import LineOrigin, OrderLine, read_lines
 from model.orders.parser.player_lists import TRADE_AND_BIDS
-from model.orders.parser.signals import has_qualifier
+from model.orders.parser.signals import has_instruction_words, has_qualifier, names_an_order
 
 _AS_BELOW = re.compile(
     r"\b(?<!nicht )(?<!not )(?:(?:wie|siehe) unten|s\. ?u|wie (?:im formular|vorgeschlagen)|(?:as|see) below"
@@ -295,7 +295,8 @@ class _ReplyReader:
         words = fold(" ".join(line.text for line in self._own if not read_club_and_round(line.text, ())))
         as_below = _AS_BELOW.search(words)
         is_approved = _APPROVAL.search(words) and not has_qualifier(words)
-        if words and not (as_below or is_approved or _SWAP.search(words) or self._has_order):
+        is_change = _SWAP.search(words) or names_an_order(words) or has_instruction_words(words)
+        if words and not (as_below or is_approved or is_change or self._has_order):
             return
         in_quote = {line.number for section in self._changed for line in section.lines}
         own = sections_in([line for line in self._own if line.number not in in_quote])

@@ -54,7 +54,7 @@ _RESULTS = {
     FactKind.DRAWN: _words("unentschieden remis draw drawn drew"),
     FactKind.LOST: _words("verliere verlieren verloren niederlage lose lost loss"),
 }
-_MATCH_FILLERS = _words("im in on at a an spiel spiele spielen endet ausgeht geht gehen ends match game")
+_MATCH_FILLERS = _words("im in on at a an einem einer spiel spiele spielen endet ausgeht geht gehen ends match game")
 _KNOCKED_OUT = _words("ausgeschieden ausscheide ausscheiden raus rausfliege rausfliegen out eliminated")
 _STILL_IN = _words("im in weiter weiterkomme weiterkommen dabei drin through")
 _CUP_FILLERS = _words("pokal cup aus of from knocked")
@@ -172,6 +172,7 @@ def _is_made_of(text: str, *known: frozenset[str]) -> bool:
 def _facts(part: str, context: ClauseContext) -> list[OrderFact]:
     plain = re.sub(r"\b(?:nicht spielen (?:kann|darf)|(?:can't|cannot) play)\b", "out", fold(part))
     plain = re.sub(r"\b(?:won|don|doesn|didn|isn|aren|haven)'t\b", "not", plain)
+    plain = re.sub(r"^((?:we|i) (?:not )?)beat\b", r"\1win against", plain)
     plain = re.sub(r"'(?:m|re|ve)\b", "", plain)
     plain = re.sub(r"\b(?:nicht mehr|no longer)\b(?! als)", "not", plain)
     negation = re.compile(rf"\b(?:{'|'.join(_NOT)})\b(?!\.? ?[0-9])")
@@ -209,7 +210,7 @@ def _matches_named(plain: str, matches: Sequence[MatchOfClub]) -> tuple[list[str
     league = [match.slot for match in matches if match.slot.startswith("matchday")]
     tests: list[tuple[re.Pattern[str], list[str]]] = [(_BOTH_MATCHES, league)]
     for name in sorted({match.opponent for match in matches}, key=len, reverse=True):
-        against = re.compile(rf"\b(?:gegen|gg\.?|bei|against|vs?\.?) {re.escape(fold(name))}(?!\w)")
+        against = re.compile(rf"\b(?:gegen|gg\.?|bei|in|against|to|at|with|vs?\.?) {re.escape(fold(name))}(?!\w)")
         tests.append((against, [match.slot for match in matches if match.opponent == name]))
     for match in sorted(matches, key=lambda match: -len(match.slot)):
         if name := competition_of_slot(match.slot):

@@ -18,13 +18,13 @@ from model.orders.keywords import (
     says_nothing,
 )
 from model.orders.name_matching import SquadNames
-from model.orders.parser import signals, small_talk
+from model.orders.parser import signals, small_talk, topics
 from model.orders.parser.clauses import Found, block_under, is_clause
-from model.orders.parser.headings import read_same_as
+from model.orders.parser.headings import introduces_lineup, read_same_as
 from model.orders.parser.lines import SUBJECT_LINE, OrderLine
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import END, Edit, line_number
-from model.orders.parser.player_lists import TRADE_AND_BIDS, TRADE_KEYS
+from model.orders.parser.player_lists import TRADE_AND_BIDS
 from model.orders.parser.shapes import shape_of
 from model.orders.parser.statements import BLOCK_KEYS, Aside, Statement, is_misspelt_keyword, lines_of
 from model.orders.parser.suggestions import guesses_for, kinds_spoken_of
@@ -62,6 +62,7 @@ def _with_stray_lines_set_aside(found: Found) -> Found:
             stray |= set() if is_plain else {each}
         elif each.heading and each.heading.same_as is None and not (below and below.key in BLOCK_KEYS):
             is_phrase = each.heading.is_described or re.match(r"(?i)\s*(?:im|für|for|zum) ", each.value)
+            stray |= {each} if introduces_lineup(each.value) else set()
             stray |= {each} if is_phrase and (is_close or each.heading.is_described) else set()
     return [_as_aside(each) if isinstance(each, Statement) and each in stray else each for each in found]
 
@@ -86,9 +87,12 @@ def _settle(aside: Aside, index: int, found: Found, names: SquadNames, notes: Pa
     elif qualifies:
         held = [*(held or _next_to(index, found, True)), *_spoken_of(text, found, names)]
     elif not (held or is_instruction):
-        held = _trade_next_to(index, found)
+        held = _open_to_doubt(index, found)
     may_be_press = aside.after_press and (
-        signals.speaks_of_trade(text) or signals.speaks_to_gm(text) or re.search(r"[0-9]{3}", text)
+        signals.speaks_of_trade(text)
+        or signals.speaks_to_gm(text)
+        or topics.leaves_press(text)
+        or re.search(r"[0-9]{3}", text)
     )
     if held or qualifies or is_instruction or may_be_press:
         _ask(aside, list(dict.fromkeys(held)), guesses, notes)
@@ -154,28 +158,25 @@ def _next_to(index: int, found: Found, across_gaps: bool) -> list[Statement]:
     return [*near, *(line for each in near if each.key == Key.HEADING for line in block_under(each, found))]
 
 
-def _trade_next_to(index: int, found: Found) -> list[Statement]:
-    """The sales and bids in the paragraphs around an aside, if it may be about them.
+def _open_to_doubt(index: int, found: Found) -> list[Statement]:
+    """The statements that wait for a text in a paragraph of its own, unless it is known to be harmless.
 
-    They cannot be taken back, so a text needs no limiting word to hold them up. A sale waits for any text that is
-    not plainly on another topic.
+    They are the training and trade in the paragraphs around it, and every sale and bid above it. Chat that opens
+    a mail and is followed by a line-up holds up nothing, unless it points at the order.
     """
     aside = found[index]
     assert isinstance(aside, Aside)
     text = aside.text[:2000].rstrip(" *_")
-    if aside.in_signature and _is_signature(aside):
+    if (aside.in_signature and _is_signature(aside)) or topics.is_on_another_topic(text):
         return []
-    if text.endswith(":"):
-        keys = () if small_talk.is_pleasantry(re.split(r"[.!?,] ", text)[-1]) else TRADE_AND_BIDS
-    elif signals.is_on_another_topic(text) or not any(
-        isinstance(each, Statement) and _can_be_held(each) for each in found[:index]
-    ):
-        keys = ()
-    else:
-        keys = TRADE_AND_BIDS if signals.could_limit_trade(text) else TRADE_KEYS
-    return [
-        each for each in _next_to(index, found, True) if each.key in keys and not says_nothing(each.value)
-    ]
+    if text.endswith(":") and small_talk.is_pleasantry(re.split(r"[.!?,] ", text)[-1]):
+        return []
+    reach = found if topics.points_at_order(text) else [] if text.endswith(":") else found[:index]
+    trade = [each for each in reach if isinstance(each, Statement) and each.key in TRADE_AND_BIDS]
+    near = [each for each in _next_to(index, found, True) if each.key in KIND_OF_KEY]
+    if "?" in text and not any(isinstance(each, Statement) for each in reach):
+        near = [each for each in near if each.key in TRADE_AND_BIDS]  # The mail opens with a question.
+    return [each for each in (*near, *trade) if _can_be_held(each) and not says_nothing(each.value)]
 
 
 def _spoken_of(text: str, found: Found, names: SquadNames) -> list[Statement]:

@@ -27,6 +27,13 @@ _ALTERNATIVE = re.compile(
     re.IGNORECASE,
 )
 _AFTER_CLAUSE = re.compile(r"[,:] +(?:(?:dann|then) +)?| +(?:dann|then) +", re.IGNORECASE)
+_RESULT_OPENING = re.compile(
+    r"(?i)\bbei (?=(?:eine[mr] )?(?:niederlage|sieg|remis|unentschieden)\b)|(?:^\s*|(?<=, ))(?:sollten?|should) (?=(?:wir|ich|we|i) )"
+)
+_SECOND_CHOICE = re.compile(
+    r"(?i)(?:[,;.] +)(?:(?:falls|wenn) (?:ich (?:den|ihn) nicht (?:bekomme|kriege)|das nicht klappt)"
+    r"|if i don't get him),? (?:dann |then )?"
+)
 _BID = key_of_kind(BID)
 
 
@@ -55,11 +62,35 @@ class ClauseLines:
     def rewritten(self, text: str, open_key: Key | None) -> list[str] | None:
         """The lines to read instead of a line with a condition or an alternative, if it needs rewriting."""
         lines = (
-            self._sentences(text, open_key)
+            self._second_choice(text, open_key)
+            or self._without_if(text, open_key)
+            or self._sentences(text, open_key)
             or self._alternatives(text, open_key)
             or self._with_clause(text, open_key)
         )
         return lines if lines != [text] else None
+
+    def _second_choice(self, text: str, open_key: Key | None) -> list[str] | None:
+        """Cut `bid A, if I don't get him bid B` into two bids, with `otherwise` between them."""
+        if len(parts := _SECOND_CHOICE.split(text)) != 2:
+            return None
+        first, second = self._instructions(parts[0], open_key), self._instructions(parts[1], _BID)
+        if not (first and second):
+            return None
+        are_bids = all((keyword := keyword_at(line)) and keyword.key == _BID for line in (*first, *second))
+        return [*first, "otherwise", *second] if are_bids else None
+
+    def _without_if(self, text: str, open_key: Key | None) -> list[str] | None:
+        """Read a condition that opens with `bei Niederlage` or `sollten wir`. No comma need end it."""
+        plain, count = _RESULT_OPENING.subn("falls ", text)
+        if count != 1 or len(text) > 200 or CONDITION_OPENING.search(text):
+            return None
+        if lines := self._with_clause(plain, open_key):
+            return lines
+        for gap in re.finditer(" ", plain) if not trailing_clause(plain)[0] else ():
+            if len(lines := self._shorthand.instructions(plain[gap.end() :]) or []) == 1:
+                return self._governed(lines, " " + plain[: gap.start()].strip())
+        return None
 
     def _sentences(self, text: str, open_key: Key | None) -> list[str] | None:
         """Cut `A. If X, B` into `A` and `B if X`."""

@@ -7,14 +7,14 @@ from dataclasses import replace
 from model.names import fold
 from model.orders.conditions import items_of
 from model.orders.keywords import KIND_OF_KEY, TEXT_KEYS, key_of_kind, says_nothing
-from model.orders.kinds import SELL
+from model.orders.kinds import BID, SELL, OrderKind
 from model.orders.order import Order
 from model.orders.parser.lines import LineOrigin, OrderLine
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import Edit, line_number
 from model.orders.parser.player_lists import TRADE_AND_BIDS
-from model.orders.parser.signals import is_on_another_topic
 from model.orders.parser.statements import Statement
+from model.orders.parser.topics import is_on_another_topic
 from model.orders.parser.value_lines import value_lines
 from resources.i18n import _
 
@@ -37,8 +37,9 @@ def check_against_earlier(
     prose = {line_number(line) for each in statements if each.key in TEXT_KEYS for line in each.lines}
     adds = any(_ADDITION.search(fold(line.text[:300])) for line in typed.values() if line.number not in prose)
     before, given = earlier.given_kinds(), order.given_kinds()
-    if order == Order() and earlier.sell and not prose and not notes.faults:
-        _ask_about_messages(value_lines(SELL, earlier.sell, {}, labels), notes)
+    for trade in (SELL, BID) if order == Order() and not prose else ():
+        if before.get(trade) and not notes.faults:
+            _ask_about_messages(trade, value_lines(trade, before[trade], {}, labels), notes)
     for key, kind in KIND_OF_KEY.items():
         own = [each for each in statements if each.key == key and line_number(each.line) in typed]
         if not (own and isinstance(before.get(kind), tuple) and before[kind]):
@@ -57,19 +58,19 @@ def check_against_earlier(
     return order
 
 
-def _ask_about_messages(sale: Iterable[str], notes: ParseNotes) -> None:
-    """A mail without an instruction may take back the sale that the club has ordered."""
+def _ask_about_messages(kind: OrderKind, old: Iterable[str], notes: ParseNotes) -> None:
+    """A mail without an instruction may take back a sale or a bid that the club has ordered."""
     doubtful = next((each for each in notes.messages if not is_on_another_topic(each.text)), None)
     if doubtful is None:
         return
     notes.messages.remove(doubtful)
     first, *others = doubtful.lines
-    withdrawn = (Edit(first, f"{key_of_kind(SELL).word}: -"), *map(Edit, others))
+    withdrawn = (Edit(first, f"{key_of_kind(kind).word}: -"), *map(Edit, others))
     notes.fault(
         first,
         _(
             'This may take back "{text}" of the earlier order, which still counts.',
-            text=excerpt("; ".join(sale)),
+            text=excerpt("; ".join(old)),
         ),
         FaultAnswer(_("It is withdrawn"), withdrawn, role=AnswerRole.OTHER),
         notes.for_later(doubtful.lines),

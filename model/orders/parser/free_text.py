@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from model.names import fold
 from model.orders.condition_reading import CONDITION_OPENING, read_standing_mark
 from model.orders.keywords import inner_keywords, keyword_at
-from model.orders.parser import signals, small_talk
+from model.orders.parser import signals, small_talk, topics
 from model.orders.parser.club_and_round import read_club_and_round
 from model.orders.parser.headings import read_heading
 from model.orders.parser.lines import ATTACHMENT_LINE, introduces_quote
@@ -47,6 +47,16 @@ def ends_free_text(text: str) -> bool:
 def may_be_shorthand(text: str) -> bool:
     """Whether a line ends a free text if it turns out to be shorthand for an instruction."""
     return len(text.split()) <= _FEW_WORDS and bool(_SHORTHAND_WORD.search(fold(text)))
+
+
+def may_be_signature(text: str) -> bool:
+    """Whether a line ends a press text if it turns out to be the sender's name."""
+    return bool(re.fullmatch(r"\s*\w+(?:[ -]\w+){0,2}", text)) and signals.could_be_a_name(text)
+
+
+def may_end_press(line: str, press: str) -> bool:
+    """Whether a line may end the press text above it, whoever the sender is."""
+    return may_be_signature(line) or topics.leaves_press(line, press)
 
 
 def may_lead_to_instruction(text: str) -> bool:

@@ -33,7 +33,12 @@ class HarmlessLines:
         self._own_words = set(
             re.findall(r"\w+", fold(" ".join((club, *people))))
         )  # The sender may sign with these.
+        self._people = set(re.findall(r"\w+", fold(" ".join(people))))
         self.in_signature = False
+
+    def is_signature(self, text: str) -> bool:
+        """Whether a line is the manager's own name. The club's name may be a headline."""
+        return set(re.findall(r"\w+", fold(text))) <= self._people
 
     def is_senders_name(self, text: str) -> bool:
         words = set(re.findall(r"\w+", fold(text)))
@@ -67,6 +72,8 @@ class HarmlessLines:
         """Whether a line is a pleasantry, a title, a name under a closing, or text of the form."""
         text = line.text
         if line.origin == LineOrigin.FORM or self.is_senders_name(text) or self.is_title(text):
+            return True
+        if self.in_signature and small_talk.is_job_title(text):
             return True
         if small_talk.is_pleasantry(text, self._own_words):
             is_addressed = small_talk.starts_with_greeting(text) or not self._names.mentioned_in(text)

@@ -26,6 +26,11 @@ _ALL = re.compile(
     r"(?:in )?(?:(?:beiden?|allen?)(?: drei)? (?:spielen?|spieltage)|(?:both|all)(?: three)? (?:matches"
     r"|matchdays|games))\b"
 )
+_INTRODUCTION = re.compile(
+    r"(?:(?:hier|anbei|ist|die|meine|unsere|folgende|gleiche|selbe|dieselbe|aufstellung|elf|mannschaft|gilt|spielt"
+    r"|diese|runde|fue?r|in|here|is|my|our|the|this|same|line-?up|eleven|xi|team|round|for),? \(?)+"
+    r"((?:beiden?|allen?|both|all) [a-z ]+?)(?: gleich| bitte|,? please| gilt)?\)?:"
+)
 _AND = re.compile(r" ?(?:[,+&/]|und\b|and\b|u\.) ?|-(?=[0-9])")
 _BARE_NUMBER = re.compile(r"[0-9]{1,3}(?=$|[:,+&/]| [(+&]| und| and)")
 _TWO_ORDINALS = re.compile(r"^([0-9]+)\.? ?(?:und|and|[+&/]) ?([0-9]+)\.? ?spieltag")
@@ -116,6 +121,13 @@ def read_same_as(text: str) -> str | None:
     if target and _LAST_ROUND.fullmatch(target):
         return LAST_ROUND
     return found[0] if target and (found := _slot_at(target, 0)) and found[1] == len(target) else None
+
+
+def introduces_lineup(text: str) -> str | None:
+    """The words that name the matches in a sentence like `Meine Elf, gilt für alle Spiele:`."""
+    found = _INTRODUCTION.fullmatch(fold(text[:200]))
+    is_matches = found and re.search(r"(?:spielen?|spieltage|matches|matchdays|games)$", found[1])
+    return found[1] if found and is_matches else None
 
 
 def read_heading(text: str, club_names: Sequence[str] = ()) -> MatchHeading | None:

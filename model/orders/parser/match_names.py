@@ -7,14 +7,14 @@ from dataclasses import replace
 from model.names import fold
 from model.orders.name_matching import spellings
 from model.orders.parser.context import ClubMatch
-from model.orders.parser.headings import MatchHeading, read_heading, read_same_as, same_as_target
+from model.orders.parser.headings import MatchHeading, introduces_lineup, read_heading, read_same_as, same_as_target
 from model.orders.slots import competition_of_slot
 
 _MATCH = r"(?:(?:liga|punkt)?spiel|(?:league )?(?:match|game))"
 _PLACE_WORDS = ("erste[sn]?|first", "zweite[sn]?|second", "dritte[sn]?|third")
 _PLACE = re.compile(
     rf"\b(?:({')|('.join(_PLACE_WORDS)})|([0-9]{{1,2}})(?:\.|st|nd|rd|th)) ?{_MATCH}\b"
-    rf"|\b{_MATCH} ?(?:nr\.? ?|#)?([0-9]{{1,2}})\b(?![.:-][0-9])"
+    rf"|\b(?:{_MATCH}|sp\.) ?(?:nr\.? ?|#)?([0-9]{{1,2}})\b(?![.:-][0-9])"
 )
 _AT_HOME = re.compile(r"\b(?:heimspiel|zu ?hause|daheim|at home|home (?:match|game|to|against|vs?))\b")
 _AWAY = re.compile(r"\b(?:auswae?rts(?:spiel)?|away)\b")
@@ -64,6 +64,7 @@ class MatchNames:
         )
 
     def _heading(self, text: str) -> MatchHeading | None:
+        text = introduces_lineup(text) or text
         heading = read_heading(text, self.clubs)
         if heading is None:
             is_comment = text.lstrip().startswith("# ")  # The form describes each match in a comment.

@@ -93,7 +93,7 @@ class StatementScanner:
                 continue
             if before and line.depth != before.depth and self._open.key in TEXT_KEYS:
                 self._open.close()
-            if self._open.key in TEXT_KEYS and not self._bounds.ends_free_text(line.text, self._below):
+            if self._open.key in TEXT_KEYS and not self._ends_free_text(line.text):
                 self._add_free_text(line, 0)
             elif not line.text.strip():
                 self._paragraph += 1
@@ -111,6 +111,11 @@ class StatementScanner:
                 if self._open.key == Key.CODE or (line.corrected and self._open.key == Key.MESSAGE):
                     self._open.close()
         return self._found
+
+    def _ends_free_text(self, text: str) -> bool:
+        above = self._open.statement
+        ends_press = above and above.key != Key.MESSAGE and self._bounds.ends_press(text, above.value)
+        return ends_press or self._bounds.ends_free_text(text, self._below)
 
     def _end_paragraph(self) -> None:
         self._open.close()

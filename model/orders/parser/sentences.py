@@ -47,11 +47,13 @@ _POINTS_ON = re.compile(
 )
 _NUMBERS = {"ein": 1, "einen": 1, "zwei": 2, "beide": 2}
 _NONE_OF = re.compile(r"(?:kein(?:e[nr]?)?|ohne|no|without|null) (.+)")
+_THIS_TIME = re.compile(r"^(?:diesmal|diese runde) | (?:diesmal|diese runde|this (?:time|round|week))$")
 _ALL_IN = re.compile(r"(?:alles|alle punkte|all|everything) (?:in|ins|auf|on|into|to) .+")
 _POINTS_THEN_KEYWORD = re.compile(r"([0-9]{1,2}) (?:punkte? |points? (?:of )?)?(\w+) (.+)")
 _BIDDING = re.compile(rf"\b(?:{_POLITE}|bieten?|bids?|gebote?|offer)\b:?", re.IGNORECASE)
 _NEW_TALENT = re.compile(
-    r"(?:(?:ich|wir|i|we) )?(?:entdecken?|discover) (?:(?:ein(?:en)?|an?) )?(?:(?:neues |new )?talent:? )?(.+)",
+    rf"(?:(?:{_POLITE}) )*(?:(?:ein )?(?:neues )?talent entdecken[:,]?|entdecken?|discover) (?:(?:ein(?:en)?|an?) )?"
+    r"(?:(?:neues |new )?talent:? )?(.+)",
     re.IGNORECASE,
 )
 
@@ -99,7 +101,7 @@ def points_sentence(text: str) -> str | None:
 
 def withdrawal_sentence(text: str) -> list[str] | None:
     """Read `keine Härte`, `ohne HV` or `no bids`."""
-    plain = fold(text)
+    plain = _THIS_TIME.sub("", fold(text))
     if re.fullmatch(r"(?:keine|no) transfers|transfers:? (?:keine|none|-)", plain):
         return [f"{key_of_kind(kind).word}: -" for kind in (SELL, LIST, BID)]
     key = key_of(found[1]) if (found := _NONE_OF.fullmatch(plain)) else None
@@ -108,7 +110,7 @@ def withdrawal_sentence(text: str) -> list[str] | None:
 
 def bid_sentence(text: str, lot_names: Mapping[int, str]) -> str | None:
     """Read `ich biete 500 auf Los 3` or `Otterberger max. 600`. Bare numbers need a word for bidding."""
-    rest = _BIDDING.sub(" ", text).strip(" ,:")
+    rest = re.sub(r"(?i)^(?:für|fuer|auf|for|on) ", "", _BIDDING.sub(" ", text).strip(" ,:"))
     bids = read_bids(rest, lot_names) if re.search(r"[0-9]", rest) else None
     is_plain = (
         re.search(r"(?i)\b(?:biete|bid|gebot|offer)", text)

@@ -12,7 +12,7 @@ from model.orders.kinds import OrderKind, ValueShape
 from model.orders.order import Bid, Talent
 from model.orders.parser import club_life_shapes
 from model.orders.parser.amounts import is_talent_name, read_bids, read_talents
-from model.orders.parser.free_text import needs_bar
+from model.orders.parser.free_text import may_end_press, needs_bar
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.player_lists import LinePart
 from model.orders.parser.shape_format import ShapeFormat, ValueContext, one_line_each
@@ -190,7 +190,10 @@ class _TextFormat(ShapeFormat[str]):
             yield f"| {first}"
         else:
             yield f"{key.word}: {first or NOTHING}"
-        yield from (f"| {line}" if needs_bar(line) else line for line in rest)
+        above = first
+        for line in rest:
+            yield f"| {line}" if needs_bar(line) or may_end_press(line, above) else line
+            above = f"{above[-2000:]} {line}"
 
 
 class _RowValuesFormat(ShapeFormat[tuple[int, ...]]):

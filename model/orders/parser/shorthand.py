@@ -20,7 +20,7 @@ _LONGEST_SHORTHAND = 400
 _MOST_CUTS = 14
 _BETWEEN_PHRASES = re.compile(
     r"(?:(?:[,;!]|(?<![0-9])(?<!\b\w)\.| [-–]) +| (?=(?:aber|but|und|and|jedoch|mit|with|ohne|without) ))"
-    r"(?:(?:aber|but|und|and|jedoch|dazu|plus|diesmal|mit|with|nur(?= mit| ohne)) +)*",
+    r"(?:(?:aber|but|und|and|jedoch|dazu|plus|diesmal|mit|with|nur(?= mit| ohne)|(?<=so, )nur) +)*",
     re.IGNORECASE,
 )
 _AFTER_HEADING = re.compile(r"[:,]? +(?:[-–] +)?(?:(?:aber|but|bitte|please|mit|with) +)*|:", re.IGNORECASE)
@@ -37,6 +37,9 @@ _SWAPS = [
         r"(?:ersetze|replace) (?P<old>.+?) (?:durch|with|by) (?P<new>.+)",
     )
 ]
+_APPROVAL = re.compile(r"(?:(?:die )?aufstellung(?:en)? |alles |das )?(?:passt|passen|bleibt|bleiben) so")
+_ONE_CHANGE = re.compile(r"(?i)^(?:(?:eine|one|a) )?(?:(?:kleine|small) )?(?:änderung|korrektur|change|correction): ")
+_IN_GOAL = re.compile(r"(?i)(?:(?:nur|only) )?(?:(?:mit|with) )?(.+) (?:im tor|ins tor|in goal)\.?")
 _SWAP_WORD = re.compile(r"(?i)statt|stelle|für|fuer|ersetz|instead|place|for|raus|out")
 
 
@@ -78,6 +81,7 @@ class Shorthand:
     def instructions(self, text: str) -> list[str] | None:
         """The instructions in a line, or None if it has none or has words that are not known."""
         text = " ".join(re.sub(r"^\s*(?:P\.? ?S\b[.:]*|[-*•] )", "", text).split())
+        text = _ONE_CHANGE.sub("", text)
         if len(text) > _LONGEST_SHORTHAND or len(_BETWEEN_PHRASES.findall(text)) > _MOST_CUTS:
             return None
         lines = self._phrases(text)
@@ -93,12 +97,23 @@ class Shorthand:
             head = text[:end]
             if not head or (needs_heading and not self._matches.is_heading(head)):
                 continue
-            if (first := self._phrase(head)) is None or (rest := self._phrases(text[start:])) is None:
+            if (first := self._phrase(head)) is None:
+                continue
+            if (rest := self._keeper_of_copy(head, text[start:]) or self._phrases(text[start:])) is None:
                 continue
             # A match that is named after an instruction limits it, and starts no line-up.
             if not (first and len(rest) == 1 and self._matches.is_heading(rest[0])):
                 return (*first, *rest)
         return None
+
+    def _keeper_of_copy(self, copy: str, text: str) -> tuple[str, ...] | None:
+        """Read `nur Meier im Tor` after words such as `dito`."""
+        found = _IN_GOAL.fullmatch(text)
+        if not (found and self._lists.names.match(found[1])):
+            return None
+        heading = self._matches.heading(copy)
+        same_as = heading.same_as if heading else self._matches.same_as(copy)
+        return None if same_as is None else (f"{Row.T}: {found[1]}",)
 
     def _read_phrase(self, text: str) -> tuple[str, ...] | None:
         if self._matches.is_heading(text):
@@ -120,6 +135,8 @@ class Shorthand:
         )
         if line:
             return (line,)
+        if _APPROVAL.fullmatch(fold(text)):
+            return ()
         is_harmless = small_talk.is_pleasantry(text) and not self._lists.names.mentioned_in(text)
         return () if is_harmless and (small_talk.keeps_the_rest(text) or not has_qualifier(text)) else None
 

@@ -24,18 +24,8 @@ _REFERENCE = re.compile(
     r"\b(?:oben|obige\w*|unten|folgende\w*|zug|zeile|aufstellung|ihn|ihm|pokal|spieltag|heimspiel|auswae?rts\w*|runde"
     r"|machen|ausfue?hren|above|below|following|order|line|line-?up|him|cup|matchday|round|do (?:it|that|this))\b"
 )
-# These words refer to a player, a sum or a time that an instruction nearby may have named.
-_POINTS_AT_TRADE = re.compile(
-    r"^\W*(?:und |and )?(?:der|den|dem|das|dies\w*|that|this|it)\b"
-    r"|\b(?:er|ihn|ihm|das hier|davon|dafue?r|damit|beide\w*|einer|eins|geld|kohle|kasse|preis\w*|not|saisonende"
-    r"|he|him|his|them|one|both|either|money|cash|price|end of (?:the )?season|[0-9]{3,}k?)\b"
-)
-_OTHER_TOPIC = re.compile(
-    r"\?|@|(?:adresse|nummer)\b|\b(?:address|number|phone|urlaub|holidays?|heft|bericht|report|auswertung)\b"
-)
 _TO_THE_GM = re.compile(
     r"^\W*(?:ach ja|ach so|btw|by the way|oh,? and)\b|\b(?:kannst du|koe?nntest du|can you|could you)\b"
-    r""
     r"|\b(?:meine?|my) (?:neue|new) \w*(?:adresse|nummer|address|number|mail)"
     r"|\b(?:bitte|please)\b.*\b(?:ins tor|in goal|einsetzen|statt|instead|up front)\b"
 )
@@ -144,18 +134,6 @@ def could_qualify(text: str) -> bool:
     starts_so = _WEAK.match(plain) and not plain.startswith(("nachste", "next"))
     is_pointed = starts_so or len(plain.split()) <= 5 or plain.endswith(":")
     return bool(_STRONG.search(plain) or is_pointed or _REFERENCE.search(plain) or _ORDER_WORDS.search(plain))
-
-
-def could_limit_trade(text: str) -> bool:
-    """Whether a text without a limiting word may still be about a sale or a bid in the next paragraph."""
-    plain = fold(text)
-    is_title = len(plain.split()) <= 3 and not plain.endswith((".", "!"))
-    return bool(is_title or _POINTS_AT_TRADE.search(plain))
-
-
-def is_on_another_topic(text: str) -> bool:
-    """Whether a text is a question, or speaks of an address, a holiday or the report."""
-    return bool(_OTHER_TOPIC.search(fold(text)))
 
 
 def speaks_to_gm(text: str) -> bool:

@@ -40,7 +40,7 @@ _KEEPS_THE_REST = re.compile(
     r"(?:(?:der |the )?rest|alles andere|everything else|(?:sonst|ansonsten)(?: bleibt)? alles"
     r"|otherwise)(?: (?:bleibt|stays|is|remains))?(?: (?:so|gleich|unver(?:a|ae)ndert|unchanged|the same"
     r"|wie (?:unten|gehabt|im formular)|siehe unten|as (?:below|before)))?|(?:wie|siehe) unten|(?:as"
-    r"|see) below|(?:sonst|ansonsten) wie (?:unten|gehabt)"
+    r"|see) below|(?:sonst|ansonsten) (?:wie (?:unten|gehabt)|nichts|nix)|nothing else"
 )
 # Each of these is a whole clause that says nothing about what is to be done.
 _PLEASANTRY = re.compile(
@@ -52,7 +52,7 @@ _PLEASANTRY = re.compile(
             rf"|im anhang|attached|below|unten|wie folgt|as follows))?",
             rf"(?:(?:meine?|das|den|die|my|the) )?{_ORDER} (?:is|are|ist|steht|stehen|findest du|habe ich)"
             r"(?: (?:filled in|ausgefue?llt|eingetragen|below|unten|attached|anbei|im anhang))+",
-            r"(?:ich habe?|habe?|i have|i've|i)(?: (?:es|it|alles|das formular|the form|unten|below))*"
+            r"(?:ich habe?|habe?|i have|i've|i)(?: (?:es|it|alles|das formular|the form|unten|oben|below|above))*"
             r" (?:ausgefue?llt|eingetragen|filled(?: it)? in)(?: the form)?(?: below)?",
             r"hier (?:noch )?(?:einmal|mal|nochmal)|here (?:you|we) go|wie folgt|as follows|siehe anhang|see attach\w+",
             r"(?:(?:vielen|besten|herzlichen|lieben|many|tausend) )?(?:danke?(?:sch(?:o|oe)n)?|thanks"
@@ -61,7 +61,7 @@ _PLEASANTRY = re.compile(
             r"(?: (?:f(?:u|ue)rs?|for) (?:(?:die|deine|das|den|the|your|all) )*(?:m(?:u|ue)he|arbeit"
             r"|auswertung|auswerten|heft|bericht|leiten|work|report|running (?:this|it|the league)))?",
             r"viel (?:erfolg|gl(?:u|ue)ck|spass)(?: beim (?:auswerten|w(?:u|ue)rfeln))?|gut w(?:u|ue)rfel"
-            r"|w(?:u|ue)rf(?:el|le) gut|good luck|have fun|fingers crossed|toi toi toi",
+            r"|w(?:u|ue)rf(?:el|le) gut|good luck|have fun|fingers crossed|toi toi toi|gut kick",
             r"(?:(?:ein|einen|have an?) )?(?:sch(?:o|oe)ne[ns]?|frohe[ns]?|gute[ns]?|nice|good|great"
             r"|happy|merry) (?:wochenende|woche|abend|tag|sonntag|feiertage|ostern|weihnachten|rutsch"
             r"|nacht|neues(?: jahr)?|weekend|week|day|evening|holidays|christmas|new year)(?: noch)?",
@@ -97,6 +97,11 @@ _CONTACT = re.compile(
 _HARMLESS_LABEL = re.compile(
     r"manager|managerin|saison|season|liga|league|staffel|division|tel|telefon|phone|mobile?"
     r"|handy|fax|e-?mail|mail|web|name|absender"
+)
+_JOB_TITLE = re.compile(
+    r"(?:(?:stellv\. )?\w*leit(?:er|erin|ung)|abteilung|abt\.|innendienst|aussendienst|head of|director(?: of)?)"
+    r" (?:\w+ (?:und|and|&) )?(?:verkauf|sales|training)(?: (?:und|and|&) \w+| (?:nord|sue?d|ost|west))?"
+    r"|verkaufs(?:leit|berat)\w+"
 )
 _FOOTER = re.compile(
     r"\b(?:vertraulich\w*|confidential|intended recipient|richtige adressat|amtsgericht|handelsregister"
@@ -159,6 +164,11 @@ def is_comment(text: str) -> bool:
 def is_contact(text: str) -> bool:
     """Whether a line is a telephone number or an address. Signatures often label these `T:` or `M:`."""
     return bool(_CONTACT.fullmatch(text.strip()))
+
+
+def is_job_title(text: str) -> bool:
+    """Whether a line is a job title with a word that could be a keyword, as `Leiter Verkauf` is."""
+    return bool(_JOB_TITLE.fullmatch(fold(text)))
 
 
 def is_footer(text: str) -> bool:
