@@ -29,7 +29,7 @@ _AS_BELOW = re.compile(
     r"|as proposed)\b"
 )
 _APPROVAL = re.compile(
-    r"\b(?:passt so|so passt|so lassen|bleibt so|so bleiben|so ue?bernehmen"
+    r"\b(?:pass(?:t|en) so|so passt|so lassen|bleibt so|so bleiben|so ue?bernehmen"
     r"|go with (?:that|this|it)|looks (?:fine|good))\b"
 )
 _MOST_COMPARED_QUOTES = 6

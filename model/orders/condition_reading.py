@@ -54,7 +54,9 @@ _RESULTS = {
     FactKind.DRAWN: _words("unentschieden remis draw drawn drew"),
     FactKind.LOST: _words("verliere verlieren verloren niederlage lose lost loss"),
 }
-_MATCH_FILLERS = _words("im in on at a an einem einer spiel spiele spielen endet ausgeht geht gehen ends match game")
+_MATCH_FILLERS = _words(
+    "im in on at a an einem einer spiel spiele spielen endet ausgeht geht gehen ends match game"
+)
 _KNOCKED_OUT = _words("ausgeschieden ausscheide ausscheiden raus rausfliege rausfliegen out eliminated")
 _STILL_IN = _words("im in weiter weiterkomme weiterkommen dabei drin through")
 _CUP_FILLERS = _words("pokal cup aus of from knocked")
@@ -210,7 +212,9 @@ def _matches_named(plain: str, matches: Sequence[MatchOfClub]) -> tuple[list[str
     league = [match.slot for match in matches if match.slot.startswith("matchday")]
     tests: list[tuple[re.Pattern[str], list[str]]] = [(_BOTH_MATCHES, league)]
     for name in sorted({match.opponent for match in matches}, key=len, reverse=True):
-        against = re.compile(rf"\b(?:gegen|gg\.?|bei|in|against|to|at|with|vs?\.?) {re.escape(fold(name))}(?!\w)")
+        against = re.compile(
+            rf"\b(?:gegen|gg\.?|bei|in|against|to|at|with|vs?\.?) {re.escape(fold(name))}(?!\w)"
+        )
         tests.append((against, [match.slot for match in matches if match.opponent == name]))
     for match in sorted(matches, key=lambda match: -len(match.slot)):
         if name := competition_of_slot(match.slot):

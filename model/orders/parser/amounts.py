@@ -52,7 +52,10 @@ _TOTAL = re.compile(
 )
 _EACH = re.compile(r"(?:je|jeweils) ([0-9]{1,3}) (?:auf|in) (.*)|([0-9]{1,3}) each (?:on|in|to) (.*)")
 _LOT = r"(?:(?:los|lot|nr|no)\.? ?)*#?([0-9]{1,3})"
-_AMOUNT = r"([0-9]{1,3}(?:[.,' ][0-9]{3}){1,2}|[0-9]{1,9})(?![0-9]|[.,'][0-9])(?:[.,]-+)?(?: ?kkj\b|(?<=[0-9]{3}) ?k\b)?"
+_AMOUNT = (
+    r"([0-9]{1,3}(?:[.,' ][0-9]{3}){1,2}|[0-9]{1,9})(?![0-9]|[.,'][0-9])(?:[.,]-+)?"
+    r"(?: ?kkj\b|(?<=[0-9]{3}) ?k\b)?"
+)
 _BID = re.compile(rf"{_LOT}(?:\.? |\.? ?(?::|=|->|,|/) ?| [-–] )(?:(?:fur|fuer|for|mit|at|zu) )?{_AMOUNT}")
 _BID_AMOUNT_FIRST = re.compile(rf"{_AMOUNT} (?:(?:auf|on) |(?:fur |fuer |for )?(?=los|lot|nr|no|#)){_LOT}\b")
 _BETWEEN_BIDS = re.compile(r"(?:[ ,;.!*•]|- |und\b|and\b)*")

@@ -106,7 +106,8 @@ def _settle(aside: Aside, index: int, found: Found, names: SquadNames, notes: Pa
 def _is_signature(aside: Aside) -> bool:
     """Whether lines under a closing are an address, a job title or the like, and no sentence."""
     is_sentence = re.search(
-        r"\?|[a-zäöüß]{3}[.!](?!\S)|\b(?i:ich|mein\w*|du|bitte|neue?|my|you|please|new)\b|\bI ", aside.text
+        r"\?|[a-zäöüß]{3}(?<![Ss]tr)[.!](?!\S)|\b(?i:ich|mein\w*|du|bitte|neue?|my|you|please|new)\b|\bI ",
+        aside.text,
     )
     return not (is_sentence or small_talk.is_postscript(aside.text))
 

@@ -28,7 +28,8 @@ _ALTERNATIVE = re.compile(
 )
 _AFTER_CLAUSE = re.compile(r"[,:] +(?:(?:dann|then) +)?| +(?:dann|then) +", re.IGNORECASE)
 _RESULT_OPENING = re.compile(
-    r"(?i)\bbei (?=(?:eine[mr] )?(?:niederlage|sieg|remis|unentschieden)\b)|(?:^\s*|(?<=, ))(?:sollten?|should) (?=(?:wir|ich|we|i) )"
+    r"(?i)\bbei (?=(?:eine[mr] )?(?:niederlage|sieg|remis|unentschieden)\b)"
+    r"|(?:^\s*|(?<=, ))(?:sollten?|should) (?=(?:wir|ich|we|i) )"
 )
 _SECOND_CHOICE = re.compile(
     r"(?i)(?:[,;.] +)(?:(?:falls|wenn) (?:ich (?:den|ihn) nicht (?:bekomme|kriege)|das nicht klappt)"
@@ -85,12 +86,11 @@ class ClauseLines:
         plain, count = _RESULT_OPENING.subn("falls ", text)
         if count != 1 or len(text) > 200 or CONDITION_OPENING.search(text):
             return None
-        if lines := self._with_clause(plain, open_key):
-            return lines
-        for gap in re.finditer(" ", plain) if not trailing_clause(plain)[0] else ():
+        is_leading = not trailing_clause(plain)[0]
+        for gap in re.finditer(" ", plain) if is_leading and not re.search(r", \w\w", plain) else ():
             if len(lines := self._shorthand.instructions(plain[gap.end() :]) or []) == 1:
                 return self._governed(lines, " " + plain[: gap.start()].strip())
-        return None
+        return self._with_clause(plain, open_key)
 
     def _sentences(self, text: str, open_key: Key | None) -> list[str] | None:
         """Cut `A. If X, B` into `A` and `B if X`."""

@@ -7,7 +7,13 @@ from dataclasses import replace
 from model.names import fold
 from model.orders.name_matching import spellings
 from model.orders.parser.context import ClubMatch
-from model.orders.parser.headings import MatchHeading, introduces_lineup, read_heading, read_same_as, same_as_target
+from model.orders.parser.headings import (
+    MatchHeading,
+    introduces_lineup,
+    read_heading,
+    read_same_as,
+    same_as_target,
+)
 from model.orders.slots import competition_of_slot
 
 _MATCH = r"(?:(?:liga|punkt)?spiel|(?:league )?(?:match|game))"

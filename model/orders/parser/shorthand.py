@@ -38,7 +38,9 @@ _SWAPS = [
     )
 ]
 _APPROVAL = re.compile(r"(?:(?:die )?aufstellung(?:en)? |alles |das )?(?:passt|passen|bleibt|bleiben) so")
-_ONE_CHANGE = re.compile(r"(?i)^(?:(?:eine|one|a) )?(?:(?:kleine|small) )?(?:änderung|korrektur|change|correction): ")
+_ONE_CHANGE = re.compile(
+    r"(?i)^(?:(?:eine|one|a) )?(?:(?:kleine|small) )?(?:änderung|korrektur|change|correction): "
+)
 _IN_GOAL = re.compile(r"(?i)(?:(?:nur|only) )?(?:(?:mit|with) )?(.+) (?:im tor|ins tor|in goal)\.?")
 _SWAP_WORD = re.compile(r"(?i)statt|stelle|für|fuer|ersetz|instead|place|for|raus|out")
 

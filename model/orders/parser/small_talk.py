@@ -54,7 +54,8 @@ _PLEASANTRY = re.compile(
             r"(?: (?:filled in|ausgefue?llt|eingetragen|below|unten|attached|anbei|im anhang))+",
             r"(?:ich habe?|habe?|i have|i've|i)(?: (?:es|it|alles|das formular|the form|unten|oben|below|above))*"
             r" (?:ausgefue?llt|eingetragen|filled(?: it)? in)(?: the form)?(?: below)?",
-            r"hier (?:noch )?(?:einmal|mal|nochmal)|here (?:you|we) go|wie folgt|as follows|siehe anhang|see attach\w+",
+            r"hier (?:noch )?(?:einmal|mal|nochmal)|hier ist (?:er|es|sie)|here it is"
+            r"|here (?:you|we) go|wie folgt|as follows|siehe anhang|see attach\w+",
             r"(?:(?:vielen|besten|herzlichen|lieben|many|tausend) )?(?:danke?(?:sch(?:o|oe)n)?|thanks"
             r"|thank you|thx|merci)(?: (?:dir|sch(?:o|oe)n|sehr|schon ?mal|im voraus|a lot|again"
             r"|in advance))*"

@@ -9,7 +9,7 @@ _TOPIC = re.compile(
     r"@|(?:adresse|nummer|beitrag|urlaub|wetter|heft|schluss)\b|\b(?:address|number|phone|handy|telefon"
     r"|umzug|umgezogen|ziehe .*um|moving|moved|holidays?|vacation|ferien|verreist|unterwegs|bericht|report"
     r"|auswertung\w*|zine|homepage|webse?ite|website|pdf|regel\w*|rules?|zat|deadline|termin|abo|porto|fee"
-    r"|subscription|ue?berwiesen|krank|erkae?ltet|grippe|besserung|ill|sick|weather|regnet|schneit|schnee"
+    r"|subscription|ue?berwiesen|krank|erkae?ltet|grippe|besserung|ill|sick|weather|regen|regnet|kontostand|kontoauszug|schneit|schnee"
     r"|rain\w*|snow\w*|familie|family|kinder|kids|geburtstag|birthday|hochzeit|weihnacht\w*|christmas|feiertage"
     r"|silvester|neue[sn]? jahr|new year|stress\w*|arbeit|bue?ro|work|busy|verspae?t\w+|delay|rechtzeitig"
     r"|treffen|stammtisch|bier|beer|pub|spass|fun|glue?ckwunsch|gratul\w+|congrat\w+|gruss|gruesse|grusse"
@@ -26,7 +26,9 @@ _POINTER = re.compile(
     r"\b(?:er|ihn|ihm|damit|davon|dafue?r|das (?:hier|alles|ganze)|beide\w*|obige\w*|oben|folgende\w*|bis nach"
     r"|erst|wart\w+|lass\w*|verschieb\w+|he|him|them|both|above|following|until|wait\w*|hold|leave|postpone)\b"
 )
-_OPENER = re.compile(r"^\W*(?:(?:p\.? ?)+s|(?:mal |noch |eine |kurze |a |one |quick )*(?:frage|question))\b\W*")
+_OPENER = re.compile(
+    r"^\W*(?:(?:p\.? ?)+s|(?:mal |noch |eine |kurze |a |one |quick )*(?:frage|question))\b\W*"
+)
 _FILLER = re.compile(
     r"(?:p\.? ?s|btw|by the way|ue?brigens|sag mal|na|naja|tja|sorry"
     r"|(?:diesmal |heute )?nur kurz)?"

@@ -69,6 +69,13 @@ def test_a_change_above_the_form_is_the_form_plus_the_change(league, jo, program
     assert (message.state, jo.order) == (MessageState.READ, replace(proposed, train=(jo.star.id,)))
 
 
+@pytest.mark.parametrize("words", ["Passt so, nur Training: {}", "bitte {} trainieren"])
+def test_shorthand_above_the_form_is_the_form_plus_the_change(league, jo, words):
+    proposed = prefilled_order(league, jo.club.id)
+    message = jo.reply(gmail(words.format(jo.star.name), jo.get(jo.form)))
+    assert (message.state, jo.order) == (MessageState.READ, replace(proposed, train=(jo.star.id,)))
+
+
 @pytest.mark.parametrize("program", [gmail, samsung])
 def test_thanks_above_an_untouched_form_is_no_order(jo, program):
     message = jo.reply(program("Danke!", jo.get(jo.form)))
