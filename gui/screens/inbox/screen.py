@@ -21,7 +21,8 @@ from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState
 from gui.widgets.layout import boxed, column, row
 from gui.widgets.links import LinkLabel
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.inbox.forms import order_form, receipt
 from model.inbox.mail_files import UnpackedMails, unpack_files, unpack_text
 from model.inbox.overview import (
@@ -45,6 +46,7 @@ class InboxScreen(Screen):
         super().__init__(context, _("Orders"))
         self._wanted_club: int | None = None
         self._wanted_message: int | None = None
+        self._was_just_entered = False
         self._round_id: int | None = None  # None means the current round.
         self._is_open = False
         self._entries: list[InboxEntry] = []
@@ -149,6 +151,7 @@ class InboxScreen(Screen):
 
     def enter(self, club_id: int | None = None, paste: bool = False, message_id: int | None = None) -> None:
         self._wanted_club, self._wanted_message = club_id, message_id
+        self._was_just_entered = True
         self._round_id = None if message_id is None else round_of_message(self.context.league, message_id)
         if paste:
             self.context.remember(club_id)  # This keeps Back from pasting again.
@@ -186,6 +189,11 @@ class InboxScreen(Screen):
         shown = wanted[self.filter.currentIndex()]
         stays = selected.id if selected else None
         self.table.set_rows(entry for entry in self._entries if shown(entry) or entry.id == stays)
+        if self._was_just_entered and not any(
+            entry.needs_gm and entry.id == stays for entry in self._entries
+        ):
+            self.table.select(lambda entry: entry.needs_gm)
+        self._was_just_entered = False
         if (club_id := self._wanted_club) is not None:
             self.table.select(lambda entry: entry.club is not None and entry.club.club_id == club_id)
             self._wanted_club = None

@@ -4,6 +4,9 @@ from PySide6.QtWidgets import QApplication, QListWidget, QPlainTextEdit
 
 from engine.players import Row
 from gui.widgets.table import Table
+from model.clubs.clubs import clubs
+from model.inbox.actions import receive
+from model.inbox.mail_message import Mail
 from model.inbox.overview import nicknames
 from model.league.calendar import require_open_round
 from model.matches.evaluate import evaluate_round
@@ -143,3 +146,14 @@ def test_the_originals_of_an_earlier_round_can_be_looked_up(gui, league, tom):
     gui.qtbot.keyClick(screen.rounds, Qt.Key.Key_Down)
     assert screen.message.lines.item(1, 1).text() == "Press: Long ago"
     assert not screen.paste_button.isEnabled()
+
+
+def test_coming_back_opens_an_order_that_has_come_to_need_the_gm(gui, league):
+    first, second = clubs(league)[:2]
+    receive(league, [Mail("a", f"Club: {first.name}\nPress: Hello.")])
+    screen = gui.open(league, "inbox")
+    assert screen.table.current.name == first.name
+    gui.context.go("round")
+    receive(league, [Mail("b", f"Club: {second.name}\nTrain: Xyzzy")])
+    gui.context.go("inbox")
+    assert screen.table.current.name == second.name
