@@ -12,7 +12,7 @@ from statistics import median
 from model.closing.steps import settle_round
 from model.league.calendar import require_open_round
 from model.matches.evaluate import evaluate_round
-from model.sample import write_sample
+from model.sample.league import write_sample
 from model.store.league_file import League
 
 

@@ -14,7 +14,7 @@ from model.inbox.mail_files import unpack_files
 from model.inbox.mail_message import Mail
 from model.inbox.review import review
 from model.inbox.unrelated import sort_and_receive
-from model.sample import write_sample
+from model.sample.league import write_sample
 from model.store.league_file import League
 
 _SENTENCES = [

@@ -176,7 +176,7 @@ def _start_child(task: str, path: Path) -> tuple[float, str]:
 
 
 def _measure(folder: Path, seasons: int) -> dict[str, float]:
-    from model.sample import write_sample
+    from model.sample.league import write_sample
     from model.store.league_file import League
 
     source = folder / f"{seasons}-seasons.league"

@@ -18,8 +18,7 @@ from model.league.calendar import last_closed_round, open_round
 from model.mail_log.archive import edition_content
 from model.mail_log.settings import MailSettings
 from model.mail_log.take_in import take_in
-from model.sample import write_sample
-from model.sample.league import play_sample_round
+from model.sample.league import play_sample_round, write_sample
 from model.store.league_file import League
 from reports.mail.dispatch import mark_delivered, write_drafts
 from reports.mail.editions import report_mailing

@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from model.sample import write_sample
+from model.sample.league import write_sample
 
 BUDGET = 4.0
 PAGES_BUDGET = 0.5

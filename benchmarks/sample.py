@@ -19,8 +19,7 @@ from model.competitions.fixtures import season_fixtures
 from model.league.calendar import open_round
 from model.league.rule_sets import DEFAULT_RULE_SET, load_rules
 from model.market.lots import season_lots
-from model.sample import write_sample
-from model.sample.league import play_sample_round, start_next_season
+from model.sample.league import play_sample_round, start_next_season, write_sample
 from model.store.league_file import League
 from model.tables.states import LotState
 

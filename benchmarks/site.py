@@ -16,7 +16,7 @@ from pathlib import Path
 
 from benchmarks.report import ROOT, TIMED, measure
 from model.rounds.close import play_round
-from model.sample import write_sample
+from model.sample.league import write_sample
 from model.store.league_file import League
 
 FIRST_BUILD, UPDATE = 10, 2

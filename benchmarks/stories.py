@@ -20,7 +20,7 @@ from sqlmodel import col, select
 
 from model import tables as t
 from model.league.settings import league_row
-from model.sample import write_sample
+from model.sample.league import write_sample
 from model.store.league_file import League
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.texts import report_texts

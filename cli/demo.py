@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
     from model.errors import Refusal
     from model.league.calendar import current_round
     from model.league.rule_sets import load_rules
-    from model.sample import write_sample
+    from model.sample.league import write_sample
     from model.store.league_file import League
 
     if args.report and not (args.seasons or args.rounds):

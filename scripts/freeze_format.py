@@ -59,7 +59,7 @@ from model.report_data.edited_texts import set_text
 from model.report_data.press import decide_press
 from model.report_data.story_phrases import set_phrases
 from model.rounds.close import play_round, reopen_match
-from model.sample import write_sample
+from model.sample.league import write_sample
 from model.spreadsheets.cells import text_grid
 from model.spreadsheets.header import find_table
 from model.store.league_file import League

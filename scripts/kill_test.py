@@ -28,7 +28,7 @@ from model.league.calendar import open_round
 from model.matches.evaluate import evaluate_round
 from model.rounds.close import close_round, play_round, reopen_match
 from model.rounds.season_end import end_season
-from model.sample import write_sample
+from model.sample.league import write_sample
 from model.store.backups import backup_folder, backups_in
 from model.store.league_file import League
 from model.store.undo import undone_tables

@@ -29,7 +29,7 @@ from model.inbox.mail_message import Mail
 from model.league.calendar import require_open_round
 from model.matches.evaluate import evaluate_round
 from model.orders.slots import slot_title
-from model.sample import write_sample
+from model.sample.league import write_sample
 from model.store.league_file import League
 from reports.order_page.page import club_page, pages_data
 from resources.i18n import current_language

@@ -24,7 +24,7 @@ def _english():
 def _templates(tmp_path_factory):
     """Each kind of league is built once; tests get copies."""
     from model.league.rule_sets import load_rules, with_values
-    from model.sample import write_sample
+    from model.sample.league import write_sample
 
     folder, made = tmp_path_factory.mktemp("templates"), {}
 

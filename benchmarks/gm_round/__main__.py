@@ -30,7 +30,7 @@ from model.mail_log.settings import MailSettings, set_mail_settings
 from model.orders.store import stored_order
 from model.report_data.round_snapshot import closed_round
 from model.rounds.checklist import RoundStep, tick
-from model.sample import write_sample
+from model.sample.league import write_sample
 from model.store.league_file import League
 from reports.mail.passwords import store_password
 from reports.order_page.page import club_page, pages_data

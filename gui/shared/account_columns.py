@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from gui.widgets.labels import Badge
-from gui.widgets.table import Column
+from gui.widgets.table_model import Column
 from model.clubs.books import Account
 from model.ledger.text import ACCOUNTS, number_text
 from model.office.overview import ClubOffice

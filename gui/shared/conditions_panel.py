@@ -12,7 +12,8 @@ from gui.widgets.cards import Notice
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import muted
 from gui.widgets.layout import row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.clubs import club_names, clubs
 from model.league.calendar import open_round
 from model.league.settings import current_rules

@@ -7,7 +7,8 @@ from gui.shared.form_fields import choice
 from gui.widgets.buttons import button
 from gui.widgets.layout import row
 from gui.widgets.seasons import SeasonChoice
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.books import Account
 from model.ledger.accounts import LedgerLine, ledger
 from model.ledger.text import ACCOUNTS, amount_text, number_text

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from engine.match.setup import Side
 from gui.widgets.labels import Badge
-from gui.widgets.table import Column
+from gui.widgets.table_model import Column
 from model.competitions.fixtures import FixtureView
 from model.tables.states import ResultSource
 from resources.i18n import _

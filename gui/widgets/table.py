@@ -27,8 +27,6 @@ from gui.widgets.table_model import Column, Index, TableModel
 from gui.widgets.theme import Tone, colours
 from resources.i18n import _
 
-__all__ = ["Column", "Table"]
-
 T = TypeVar("T")
 _MEASURED_ROWS = 60
 _NARROWEST = 90  # Wide columns shrink to this many pixels before the table scrolls sideways.

@@ -8,7 +8,8 @@ from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog, inform
 from gui.widgets.labels import ElidedLabel
 from gui.widgets.layout import boxed, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.times import local_time
 from model.league.backup import back_up, backups_of, restore, second_folder, set_second_folder
 from model.store.backups import Backup, BackupOccasion, backup_folder, backups_in

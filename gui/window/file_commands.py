@@ -100,7 +100,7 @@ def try_sample(context: Context) -> None:
     )
 
     def write(progress: ProgressCallback) -> Path:
-        from model.sample import write_sample
+        from model.sample.league import write_sample
         from model.store.league_file import SUFFIX
 
         names = (_("Sample league") + (f" {n}" if n > 1 else "") + SUFFIX for n in count(1))

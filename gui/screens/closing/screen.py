@@ -13,7 +13,8 @@ from gui.shared.key_figures import KeyFigures
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.layout import boxed, column
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from model.clubs.causes import Cause
 from model.clubs.clubs import club_names

@@ -10,7 +10,8 @@ from gui.shared.account_columns import amount_column, club_column
 from gui.shared.form_fields import choice
 from gui.widgets.labels import Badge
 from gui.widgets.layout import column
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from gui.widgets.theme import Tone
 from model.closing.differences import BookDifference

@@ -9,7 +9,8 @@ from gui.widgets.buttons import button
 from gui.widgets.cards import Notice
 from gui.widgets.labels import Badge
 from gui.widgets.layout import row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.inbox.review import moment_text
 from model.mail_log.archive import editions
 from model.mail_log.correspondence import ReceivedMail, SentMail, correspondence

@@ -4,7 +4,8 @@ from gui.base.context import Context
 from gui.base.screen import Panel
 from gui.widgets.fixtures import fixture_columns
 from gui.widgets.labels import Badge
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.competitions.fixtures import FixtureView, season_fixtures
 from resources.i18n import _
 

@@ -17,8 +17,9 @@ from gui.widgets.crests import crest_pixmap
 from gui.widgets.header import Header
 from gui.widgets.labels import Badge, BadgeLabel, ElidedLabel
 from gui.widgets.layout import add, boxed, clear, column, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
 from gui.widgets.table_cells import CREST_ROOM
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import SearchField
 from model.clubs.clubs import ClubView, amateur_parents, clubs
 from model.clubs.codes import club_codes, renew_code

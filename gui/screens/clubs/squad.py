@@ -14,7 +14,8 @@ from gui.widgets.cards import Notice
 from gui.widgets.labels import ElidedLabel, shortcut_text
 from gui.widgets.layout import row
 from gui.widgets.players import player_column
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.squads import YELLOW_FACTS, PlayerView, reorder_squad, squad_views
 from model.league.settings import current_rules
 from resources.i18n import _, plural

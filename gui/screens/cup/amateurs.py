@@ -10,7 +10,8 @@ from gui.shared.form_fields import club_choice, number_field
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.layout import column, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.clubs import club_names
 from model.competitions.amateurs import amateur_values, ordered_amateurs, set_amateurs
 from model.competitions.bracket import CupBracket

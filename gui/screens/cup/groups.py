@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from gui.base.context import Context
 from gui.widgets.labels import label
 from gui.widgets.layout import clear, column
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.competitions.bracket import GroupLine, GroupTable
 from resources.i18n import _
 

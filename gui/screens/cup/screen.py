@@ -19,7 +19,8 @@ from gui.widgets.fixtures import fixture_columns
 from gui.widgets.labels import Badge
 from gui.widgets.layout import boxed, column, scrolled
 from gui.widgets.seasons import SeasonChoice
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from model.competitions.bracket import CupBracket, TieView, cup_bracket, season_editions_of
 from model.competitions.definitions import (

@@ -7,7 +7,8 @@ from engine.match.setup import MatchSetup, Side
 from engine.players import Row
 from gui.base.context import Context
 from gui.shared.match.scoreboard import SIDE_TONES
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.matches.change_text import points_text
 from model.matches.text import row_name, step_name
 from resources.i18n import _

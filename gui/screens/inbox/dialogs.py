@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QPlainTextEd
 from gui.base.context import Context
 from gui.widgets.buttons import ENTER_KEYS, button
 from gui.widgets.dialogs import FormDialog
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.clubs import clubs
 from model.inbox import actions as inbox
 from model.inbox.overview import NicknameLine, nicknames

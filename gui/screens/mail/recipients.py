@@ -16,7 +16,8 @@ from gui.widgets.buttons import button
 from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import Badge, ElidedLabel, muted, plain_tip
 from gui.widgets.layout import clear, column, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.errors import Refusal
 from reports.document import Audience, Document
 from reports.mail.letters import Delivery

@@ -14,7 +14,8 @@ from gui.widgets.cards import Notice
 from gui.widgets.labels import Badge, muted
 from gui.widgets.layout import column
 from gui.widgets.players import status_badges
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.matches.change_text import points_text
 from model.matches.text import outcome_name, repair_text, row_name
 from resources.i18n import _, plural

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine.match.record import RowValueStep, TeamRecord
 from engine.players import Row
 from gui.base.context import Context
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.theme import Tone
 from model.matches.text import row_name, step_name
 from resources.i18n import N_, _

@@ -23,7 +23,8 @@ from gui.widgets.buttons import button
 from gui.widgets.fixtures import fixture_columns
 from gui.widgets.labels import BadgeLabel, ElidedLabel
 from gui.widgets.layout import boxed, column, row, scrolled
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.competitions.fixtures import FixtureView, season_fixtures
 from model.desk.queries import flagged_players, unused_rolls
 from model.league.calendar import open_round

@@ -5,7 +5,8 @@ from gui.base.screen import Panel
 from gui.shared.account_columns import amount_column, club_column
 from gui.shared.ledger import LedgerPanel
 from gui.widgets.layout import row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.books import Account
 from model.office.overview import ClubOffice, club_offices
 from resources.i18n import _

@@ -7,7 +7,8 @@ from gui.base.screen import Panel
 from gui.widgets.buttons import button
 from gui.widgets.labels import Badge, heading, muted
 from gui.widgets.layout import column, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.clubs import ClubView, clubs
 from model.clubs.staff import motivation_left, staff_of, staff_title
 from model.office.club_life import ClubRequest, RequestState, club_requests, lift_veto, veto_order

@@ -16,7 +16,8 @@ from gui.widgets.cards import Notice
 from gui.widgets.labels import Badge, heading
 from gui.widgets.layout import boxed, column, row
 from gui.widgets.players import player_column
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.books import Account
 from model.clubs.clubs import club_names
 from model.league.calendar import open_round

@@ -12,7 +12,8 @@ from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import Badge, heading
 from gui.widgets.layout import column, row
 from gui.widgets.seasons import SeasonChoice
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.clubs import club_names
 from model.league.calendar import current_round
 from model.names import fold

@@ -13,7 +13,8 @@ from gui.widgets.labels import Badge, muted
 from gui.widgets.layout import column, row
 from gui.widgets.links import LinkLabel
 from gui.widgets.players import player_column
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.books import Account
 from model.league.calendar import open_round
 from model.league.settings import current_rules

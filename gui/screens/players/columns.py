@@ -5,7 +5,7 @@ from PySide6.QtCore import QDate, QLocale, Qt
 from engine.players import AGES, Row
 from gui.shared.lists.columns import count_column, date_column, figure_columns, meeting_columns
 from gui.widgets.labels import Badge
-from gui.widgets.table import Column
+from gui.widgets.table_model import Column
 from gui.widgets.theme import Tone
 from model.competitions.fixtures import FixtureView
 from model.history.player import MatchLine, SeasonLine

@@ -8,7 +8,8 @@ from gui.base.screen import Screen
 from gui.shared.lists.columns import count_column, player_status_badges, span_text
 from gui.shared.lists.long_list import LongList, table_choice
 from gui.widgets.buttons import ENTER_KEYS
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import SearchField
 from model.history.search import NameIndex, PlayerLine, name_index, player_ids, player_lines
 from resources.i18n import _, plural

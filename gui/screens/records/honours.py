@@ -5,7 +5,8 @@ from gui.base.screen import Panel
 from gui.shared.lists.columns import TITLE_TONES, count_column
 from gui.widgets.buttons import button
 from gui.widgets.layout import row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from model.history.honours import HonourLine, TitleCount, honours, title_counts
 from model.tables.states import TitleKind

@@ -15,7 +15,8 @@ from gui.shared.lists.columns import (
 )
 from gui.shared.lists.long_list import LongList, replace_entries, table_choice
 from gui.shared.lists.player_totals import total_columns
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from model.clubs.career_totals import Scope
 from model.history.lists import (

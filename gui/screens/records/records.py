@@ -8,7 +8,8 @@ from gui.shared.lists.columns import date_column, date_text
 from gui.widgets.labels import Badge
 from gui.widgets.layout import row
 from gui.widgets.links import Link
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from model.competitions.fixtures import FixtureView
 from model.history.records import RECORDS, Record, RecordEntry, record_entries

@@ -3,7 +3,8 @@
 from gui.base.context import Context
 from gui.base.screen import Screen
 from gui.widgets.cards import Notice
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from gui.widgets.times import local_time
 from model.league.journal import JournalLine, journal

@@ -10,7 +10,8 @@ from gui.widgets.buttons import button
 from gui.widgets.fixtures import fixture_columns
 from gui.widgets.labels import Badge
 from gui.widgets.layout import column, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.competitions.charity import remove_charity_match
 from model.competitions.fixtures import FixtureView, round_fixtures
 from model.league.calendar import current_round, season_rounds

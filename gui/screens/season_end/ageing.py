@@ -9,7 +9,8 @@ from gui.widgets.cards import Notice
 from gui.widgets.labels import Badge
 from gui.widgets.layout import column
 from gui.widgets.players import player_column
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from model.rounds.previews import Ageing
 from resources.i18n import _

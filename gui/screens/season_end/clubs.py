@@ -13,7 +13,8 @@ from gui.widgets.buttons import button, icon_button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import Badge
 from gui.widgets.layout import boxed, column, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.clubs.clubs import ClubView, Contact, clubs
 from model.names import fold
 from model.rounds.next_season import NextClub, NextDivision, SeasonPlan

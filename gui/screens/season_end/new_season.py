@@ -7,7 +7,8 @@ from gui.shared.account_columns import club_column
 from gui.shared.key_figures import KeyFigures
 from gui.widgets.cards import Notice
 from gui.widgets.layout import column, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.competitions.fixtures import FixtureView
 from model.errors import Refusal
 from model.office.overview import ClubOffice

@@ -10,7 +10,8 @@ from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import Badge, ElidedLabel
 from gui.widgets.layout import clear, column, row
 from gui.widgets.links import LinkLabel
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.competitions.standings import deciding_shared_ranks
 from model.rounds.next_season import DueMove, SeasonTitle, due_moves, season_titles
 from model.tables.states import TitleKind

@@ -9,7 +9,8 @@ from gui.shared.odds.luck import luck_tone
 from gui.widgets.buttons import icon_button
 from gui.widgets.labels import Badge, BadgeLabel, heading
 from gui.widgets.layout import clear, column, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.theme import Tone
 from model.clubs.crest_design import Crest
 from model.clubs.crests import club_crests

@@ -6,7 +6,8 @@ from engine.match.setup import Side
 from gui.base.context import Context
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.layout import row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import SearchField
 from model.competitions.fixtures import FixtureView
 from model.league.calendar import season_numbers

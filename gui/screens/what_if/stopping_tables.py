@@ -8,7 +8,8 @@ from gui.base.context import Context
 from gui.widgets.buttons import button
 from gui.widgets.labels import label, muted
 from gui.widgets.layout import column, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.matches.text import play_name, row_name
 from model.odds.text import percent_text, whole_percent
 from resources.i18n import _

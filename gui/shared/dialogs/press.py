@@ -8,7 +8,8 @@ from gui.widgets.buttons import Button, button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.labels import Badge
 from gui.widgets.layout import row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.report_data.press import PressItem, PressStatus, approve_waiting_press, decide_press, press_items
 from resources.i18n import _
 

@@ -19,7 +19,8 @@ from gui.shared.lineup_editor import edits
 from gui.shared.lineup_editor.dragging import drag_player, dragged_player
 from gui.shared.lineup_editor.edited_lineup import EditedLineup
 from gui.widgets.players import player_badges
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.theme import Tone
 from resources.i18n import _
 

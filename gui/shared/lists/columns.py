@@ -7,7 +7,7 @@ from engine.match.setup import Side
 from gui.widgets.fixtures import result_badges
 from gui.widgets.labels import Badge
 from gui.widgets.players import NamedPlayer, player_badges, status_badges
-from gui.widgets.table import Column
+from gui.widgets.table_model import Column
 from gui.widgets.theme import Tone
 from model.competitions.fixtures import FixtureView
 from model.history.player import STATUSES

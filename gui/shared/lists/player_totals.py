@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gui.shared.lists.columns import figure_columns, span_text
 from gui.widgets.labels import Badge
-from gui.widgets.table import Column
+from gui.widgets.table_model import Column
 from model.history.lists import PlayerTotal, Ranking
 from model.odds.text import decimal_text
 from model.tables.states import PlayerStatus

@@ -12,7 +12,8 @@ from gui.widgets.buttons import button
 from gui.widgets.cards import Notice
 from gui.widgets.labels import Badge, escape_ampersands, plain_tip
 from gui.widgets.layout import column
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from model.competitions.fixtures import FixtureView
 from model.matches.log_text import LogLine, dice_log

@@ -15,7 +15,8 @@ from gui.widgets.cards import Notice
 from gui.widgets.labels import Badge
 from gui.widgets.layout import column
 from gui.widgets.players import status_badges
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.theme import colours
 from model.matches.text import hoeness_text, outcome_name, player_names
 from resources.i18n import _

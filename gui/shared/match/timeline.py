@@ -11,7 +11,8 @@ from gui.shared.match.scoreboard import SIDE_TONES
 from gui.shared.match.time_strip import TimeStrip
 from gui.widgets.labels import Badge
 from gui.widgets.layout import column
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.theme import Tone
 from model.matches.text import event_text, player_names
 from resources.i18n import _

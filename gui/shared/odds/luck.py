@@ -8,7 +8,8 @@ from gui.widgets.cards import Card, EmptyState
 from gui.widgets.labels import Badge, ElidedLabel, heading, label, muted, restyle
 from gui.widgets.layout import clear, column, row, scrolled
 from gui.widgets.links import LinkLabel
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.theme import Tone
 from model.odds.luck import NOTICEABLE, ClubLuck, LuckLine, LuckTable, league_luck
 from model.odds.text import decimal_text, goals_text

@@ -3,8 +3,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from model import sample
 from model.league.calendar import open_round
+from model.sample import league as sample
 
 
 def test_the_sample_league_is_one_key_away_and_never_overwrites_an_earlier_one(

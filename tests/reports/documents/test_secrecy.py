@@ -22,7 +22,7 @@ from model.orders.order import Bid, Order
 from model.orders.store import store_order
 from model.report_data.options import ReportOptions, set_report_options
 from model.rounds.close import play_round
-from model.sample import write_sample
+from model.sample.league import write_sample
 from model.store.league_file import League
 from reports import document as d
 from reports.documents.dice_log import dice_log_document

@@ -20,7 +20,7 @@ from model.report_data.german_articles import ClubArticle
 from model.report_data.match_background import match_backgrounds, result_history
 from model.report_data.options import ReportOptions, set_report_options
 from model.rounds.close import play_round
-from model.sample import write_sample
+from model.sample.league import write_sample
 from model.store.league_file import League
 from reports import document as d
 from reports.documents.round_report.facts import RoundFacts

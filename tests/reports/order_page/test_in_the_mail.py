@@ -5,6 +5,7 @@ from email import message_from_bytes, policy
 
 import pytest
 
+from model.clubs.crests import club_crests
 from model.inbox.actions import receive
 from model.inbox.mail_message import Mail
 from model.inbox.review import review
@@ -29,7 +30,7 @@ def test_the_mail_has_the_page_and_its_link_but_the_archive_only_the_data(make_l
     (draft,) = tmp_path.rglob("*.eml")
     mail = message_from_bytes(draft.read_bytes(), policy=policy.default)
     (page,) = (part for part in mail.iter_attachments() if part.get_filename().endswith(".html"))
-    assert page.get_payload(decode=True) == club_page(data)
+    assert page.get_payload(decode=True) == club_page(data, club_crests(league)[club.id])
 
     text = mail.get_body(("plain",)).get_content()
     links = [line.partition("#") for line in text.splitlines() if line.startswith("http")]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.bkick.tournament import PairingResult, TeamTotals, TournamentMatch
 from gui.widgets.labels import Badge
-from gui.widgets.table import Column
+from gui.widgets.table_model import Column
 from gui.widgets.theme import Tone
 from model.bkick import tournament_text as text
 from model.bkick.tournament_folder import TournamentResults

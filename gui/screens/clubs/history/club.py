@@ -12,7 +12,8 @@ from gui.shared.lists.player_totals import total_columns
 from gui.shared.lists.tabs import LazyTabs
 from gui.widgets.buttons import button
 from gui.widgets.labels import Badge, ElidedLabel
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from model.history.club import ChronicleLine, ClubSeason, chronicle, club_seasons
 from model.history.head_to_head import HeadToHead, head_to_head

@@ -10,7 +10,8 @@ from gui.screens.clubs.history.club_panel import ClubPanel
 from gui.shared.lists.columns import meeting_columns
 from gui.shared.lists.long_list import LongList, replace_entries, table_choice
 from gui.widgets.labels import ElidedLabel
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
+from gui.widgets.table_model import Column
 from model.history.club import Balance
 from model.history.head_to_head import PastMeeting, PastRow, head_to_head, meetings, past_lineup
 from model.matches.text import row_name
