@@ -24,6 +24,8 @@ _INVISIBLE = re.compile(
 _SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 _WIDE = str.maketrans("：，；", ":,;")
 _QUOTE_MARKS = re.compile(r"(?: {0,8}>)+ ?")
+# The link to the order page carries the club's data, which the archive's copy of the letter does not have.
+_DATA_IN_LINK = re.compile(r"(?<=\.html)#[\w-]{200,}")
 _UTF8_READ_AS_1252 = re.compile(r"[ÃÄÅ][^\x00-\x7f]")
 _MAIL_HEADER = re.compile(
     r"\*?(from|von|to|an|cc|bcc|date|datum|sent|gesendet|subject|betreff|reply-to|antwort an)\*?:"
@@ -81,6 +83,7 @@ def introduces_quote(text: str) -> bool:
 
 
 def _clean(line: str) -> str:
+    line = _DATA_IN_LINK.sub("", line)
     if _UTF8_READ_AS_1252.search(line):
         with suppress(UnicodeError):
             line = line.encode("cp1252").decode("utf-8")
