@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from model.orders.condition_reading import course_of_play_fault
 from model.orders.keywords import (
     KIND_OF_KEY,
+    ROW_KEYS,
     TEXT_KEYS,
     Key,
     inner_keywords,
@@ -24,7 +25,7 @@ from model.orders.parser.headings import introduces_lineup, read_same_as
 from model.orders.parser.lines import SUBJECT_LINE, OrderLine
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import END, Edit, line_number
-from model.orders.parser.player_lists import TRADE_AND_BIDS
+from model.orders.parser.player_lists import TRADE_AND_BIDS, TRADE_KEYS
 from model.orders.parser.shapes import shape_of
 from model.orders.parser.statements import BLOCK_KEYS, Aside, Statement, is_misspelt_keyword, lines_of
 from model.orders.parser.suggestions import guesses_for, kinds_spoken_of
@@ -109,7 +110,8 @@ def _is_signature(aside: Aside) -> bool:
         r"\?|[a-zäöüß]{3}(?<![Ss]tr)[.!](?!\S)|\b(?i:ich|mein\w*|du|bitte|neue?|my|you|please|new)\b|\bI ",
         aside.text,
     )
-    return not (is_sentence or small_talk.is_postscript(aside.text))
+    is_sentence_or_postscript = is_sentence or small_talk.is_postscript(aside.text)
+    return not is_sentence_or_postscript and small_talk.could_be_signature(aside.text)
 
 
 def _looks_like_instruction(text: str, names: SquadNames) -> bool:
@@ -162,8 +164,8 @@ def _next_to(index: int, found: Found, across_gaps: bool) -> list[Statement]:
 def _open_to_doubt(index: int, found: Found) -> list[Statement]:
     """The statements that wait for a text in a paragraph of its own, unless it is known to be harmless.
 
-    They are the training and trade in the paragraphs around it, and every sale and bid above it. Chat that opens
-    a mail and is followed by a line-up holds up nothing, unless it points at the order.
+    They are the training and trade in the paragraphs around it, every bid above it, and every sale. Text that
+    points at the order holds up the bids below it too, and text that places somebody holds up the row above it.
     """
     aside = found[index]
     assert isinstance(aside, Aside)
@@ -175,6 +177,10 @@ def _open_to_doubt(index: int, found: Found) -> list[Statement]:
     reach = found if topics.points_at_order(text) else [] if text.endswith(":") else found[:index]
     trade = [each for each in reach if isinstance(each, Statement) and each.key in TRADE_AND_BIDS]
     near = [each for each in _next_to(index, found, True) if each.key in KIND_OF_KEY]
+    if not text.endswith(":"):
+        trade += [each for each in found if isinstance(each, Statement) and each.key in TRADE_KEYS]
+    if signals.places_somebody(text):
+        near += [each for each in found[:index][-1:] if isinstance(each, Statement) and each.key in ROW_KEYS]
     if "?" in text and not any(isinstance(each, Statement) for each in reach):
         near = [each for each in near if each.key in TRADE_AND_BIDS]  # The mail opens with a question.
     return [each for each in (*near, *trade) if _can_be_held(each) and not says_nothing(each.value)]

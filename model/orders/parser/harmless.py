@@ -62,7 +62,8 @@ class HarmlessLines:
             return keyword.key in (*ROW_KEYS, Key.HOME) and small_talk.is_contact(text)
         if small_talk.is_closing(text):
             self.in_signature = True
-            return not (signals.has_instruction_words(text) or signals.has_qualifier(text))
+            is_limited = signals.has_qualifier(re.sub(r"(?i)^\s*bis (?:zum )?nächsten?", "", text))
+            return not (signals.has_instruction_words(text) or is_limited)
         if is_mail_program_line(text):
             # Under a sale, `An: Aue` names a buyer.
             return introduces_quote(text) or not is_under_instruction
@@ -87,6 +88,7 @@ class HarmlessLines:
         return (
             self.in_signature
             and is_short
+            and small_talk.could_be_signature(text)
             and not (signals.has_instruction_words(text) or signals.has_qualifier(text))
         )
 

@@ -23,7 +23,7 @@ _LEAD_IN = re.compile(
     r"(?:(?:aufstellung|line-? ?up):? )?(?:(?:f(?:u|ue)rs?|for|zum|im|am|on|in(?= the| cup)) )?(?:(?:den|das|the) )?"
 )
 _ALL = re.compile(
-    r"(?:in )?(?:(?:beiden?|allen?)(?: drei)? (?:spielen?|spieltage)|(?:both|all)(?: three)? (?:matches"
+    r"(?:in )?(?:(?:beiden?|allen?)(?: drei)? (?:spielen?|spieltage|partien)|(?:both|all)(?: three)? (?:matches"
     r"|matchdays|games))\b"
 )
 _INTRODUCTION = re.compile(
@@ -62,7 +62,7 @@ _SOME_MATCH = re.compile(
     r"|(?:home |away |league )?(?:match|game)|ausw(?:a|ae)rts|away"
     r"|st(?= ?[0-9]))(?: ?[0-9]{1,2})?(?:$| ?[:(]| gegen | against | vs)|(?:gegen|against|vs\.?) \S"
 )
-_HEADING_WORD = re.compile(r"spiel|match|game|md|relegation|pokal|cup|benefiz|charity")
+_HEADING_WORD = re.compile(r"spiel|partien|match|game|md|relegation|pokal|cup|benefiz|charity")
 _TRIM = " \t*_=#-–—•|[]:.!"
 
 
@@ -126,7 +126,7 @@ def read_same_as(text: str) -> str | None:
 def introduces_lineup(text: str) -> str | None:
     """The words that name the matches in a sentence like `Meine Elf, gilt für alle Spiele:`."""
     found = _INTRODUCTION.fullmatch(fold(text[:200]))
-    is_matches = found and re.search(r"(?:spielen?|spieltage|matches|matchdays|games)$", found[1])
+    is_matches = found and re.search(r"(?:spielen?|spieltage|partien|matches|matchdays|games)$", found[1])
     return found[1] if found and is_matches else None
 
 

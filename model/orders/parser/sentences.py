@@ -22,7 +22,7 @@ _OUT_OF_LEAGUE = (
     r"(?:an|in|to) (?:die |the )?(?:nl|nichtliga|nicht-liga|non-?league)|out of the league|nl|nichtliga"
 )
 _VERBS = {
-    key_of_kind(TRAIN): r"train(?:ing|ieren?|iert|ed)?",
+    key_of_kind(TRAIN): r"training (?:bekomm|erhalt|erhäl)(?:t|en)|train(?:ing|ieren?|iert|ed)?",
     key_of_kind(
         SELL
     ): rf"(?:(?:{_OUT_OF_LEAGUE})[ -])?(?:verkauf(?:en?)?|verkauft werden|sell)|(?:an|in) die (?:nl|nichtliga)",
@@ -41,11 +41,11 @@ _SENTENCES = {
     for key, verbs in _VERBS.items()
 }
 _POINTS_ON = re.compile(
-    r"(?:training:? )?(?:(?:die|meine) )?(?:(je(?:weils)?) )?([0-9]|ein(?:en)?|zwei|beide) ?(?:wp|tp)s?"
+    r"(?:training:? )?(?:(?:die|meine) )?(?:(je(?:weils)?) )?([0-9]|ein(?:en)?|zwei|beiden?) ?(?:wp|tp)s?"
     r"(?:( each)|( je))?(?: gehen)?:? (?:(?:auf|für|fuer|an|on|for|to) )?(.+)",
     re.IGNORECASE,
 )
-_NUMBERS = {"ein": 1, "einen": 1, "zwei": 2, "beide": 2}
+_NUMBERS = {"ein": 1, "einen": 1, "zwei": 2, "beide": 2, "beiden": 2}
 _NONE_OF = re.compile(r"(?:kein(?:e[nr]?)?|ohne|no|without|null) (.+)")
 _THIS_TIME = re.compile(r"^(?:diesmal|diese runde) | (?:diesmal|diese runde|this (?:time|round|week))$")
 _ALL_IN = re.compile(r"(?:alles|alle punkte|all|everything) (?:in|ins|auf|on|into|to) .+")

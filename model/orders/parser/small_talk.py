@@ -6,12 +6,13 @@ from collections.abc import Set
 from model.names import fold
 from model.orders.keywords import label_of
 from model.orders.parser.lines import POSTSCRIPT
-from model.orders.parser.signals import names_an_order
+from model.orders.parser.signals import could_be_a_name, names_an_order
 
 _NAME_AFTER = r"(?:[ ,]+(?!an |to |at )[^\s,:]+){0,3}"
 _CLOSING = re.compile(
     r"(?:(?:(?:mit )?(?:(?:viele|liebe|beste|sch(?:o|oe)ne|herzliche|freundliche|sportliche)[nmr]? ){0,2}"
     r"gr(?:u|ue)ss(?:e|en|le)?|mfg|[lv]g|tsch(?:u|ue)ss?|ciao|servus|bis (?:bald|dann|denne?)|gl(?:u|ue)ck auf"
+    r"|have a good one|bis (?:zum nae?chsten mal|nae?chste (?:woche|runde)|demnae?chst)"
     r"|pfiat di|mach'?s gut|alles gute|take care|see you"
     r"|(?:(?:best|kind|warm) )?(?:regards|wishes)|cheers|greetings|(?:yours )?sincerely|all the best|bye"
     rf"|(?:(?:vielen |besten )?danke?,? (?:und |& )?)(?:viele |liebe )?gr(?:u|ue)ss(?:e)?){_NAME_AFTER}"
@@ -77,6 +78,7 @@ _PLEASANTRY = re.compile(
             r"|dir geht(?: es|'?s)) gut|(?:i )?hope (?:you(?: are|'re)|all(?: is|'s)) well|mal sehen"
             r"|bis (?:bald|dann)|super"
             r"|prima|klasse|great|alles klar|ach ja|ach so|oh|ok(?:ay)?|so|also|und|and|bitte|please",
+            r"(?:ich )?habe? mich vertippt|richtig ist",
             r"(?:(?:eine |noch eine |a |one )?(?:kleine |small |quick |little )?)(?:(?:a|ae)nderung"
             r"|korrektur|nachtrag|erg(?:a|ae)nzung|change|correction|update)(?: (?:zu meinem zug"
             r"|to my order))?",
@@ -103,6 +105,28 @@ _JOB_TITLE = re.compile(
     r"(?:(?:stellv\. )?\w*leit(?:er|erin|ung)|abteilung|abt\.|innendienst|aussendienst|head of|director(?: of)?)"
     r" (?:\w+ (?:und|and|&) )?(?:verkauf|sales|training)(?: (?:und|and|&) \w+| (?:nord|sue?d|ost|west))?"
     r"|verkaufs(?:leit|berat)\w+"
+)
+_IN_SIGNATURES = frozenset(
+    [
+        "und",
+        "and",
+        "von",
+        "vom",
+        "van",
+        "der",
+        "des",
+        "de",
+        "of",
+        "the",
+        "am",
+        "an",
+        "im",
+        "in",
+        "aus",
+        "bei",
+        "für",
+        "for",
+    ]
 )
 _FOOTER = re.compile(
     r"\b(?:vertraulich\w*|confidential|intended recipient|richtige adressat|amtsgericht|handelsregister"
@@ -165,6 +189,12 @@ def is_comment(text: str) -> bool:
 def is_contact(text: str) -> bool:
     """Whether a line is a telephone number or an address. Signatures often label these `T:` or `M:`."""
     return bool(_CONTACT.fullmatch(text.strip()))
+
+
+def could_be_signature(text: str) -> bool:
+    """Whether a text may be a name, a firm or an address. A sentence has other words in lower case."""
+    small = set(re.findall(r"(?<!\S)[a-zäöüß]{2,}(?![^\s,.!])", text)) - _IN_SIGNATURES
+    return not small or could_be_a_name(text)
 
 
 def is_job_title(text: str) -> bool:

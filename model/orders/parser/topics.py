@@ -13,7 +13,7 @@ _TOPIC = re.compile(
     r"|rain\w*|snow\w*|familie|family|kinder|kids|geburtstag|birthday|hochzeit|weihnacht\w*|christmas|feiertage"
     r"|silvester|neue[sn]? jahr|new year|stress\w*|arbeit|bue?ro|work|busy|verspae?t\w+|delay|rechtzeitig"
     r"|treffen|stammtisch|bier|beer|pub|spass|fun|glue?ckwunsch|gratul\w+|congrat\w+|gruss|gruesse|grusse"
-    r"|wue?rfel\w*|dice|daumen|tabelle|aufstieg|abstieg|klassenerhalt|promotion)\b"
+    r"|wue?rfel\w*|dice|daumen|tabelle|table|aufstieg|abstieg|klassenerhalt|promotion)\b"
 )
 # The rest of such a sentence only says what is hoped or asked.
 _HOPE_OR_QUESTION = re.compile(
@@ -25,6 +25,7 @@ _HOPE_OR_QUESTION = re.compile(
 _POINTER = re.compile(
     r"\b(?:er|ihn|ihm|damit|davon|dafue?r|das (?:hier|alles|ganze)|beide\w*|obige\w*|oben|folgende\w*|bis nach"
     r"|erst|wart\w+|lass\w*|verschieb\w+|he|him|them|both|above|following|until|wait\w*|hold|leave|postpone)\b"
+    r"|\b(?:das|dies|this|that) (?:ist|soll|nicht|bitte|nur|schon|aber|is|was)\b"
 )
 _OPENER = re.compile(
     r"^\W*(?:(?:p\.? ?)+s|(?:mal |noch |eine |kurze |a |one |quick )*(?:frage|question))\b\W*"

@@ -11,6 +11,9 @@ from tests.model.orders.parser.real_mails import read_mail
     "text",
     [
         "Das hat Zeit bis Pfingsten.",
+        "Das ist schon fürs neue Jahr gedacht.",
+        "Ich hoffe, du nimmst das nicht ernst.",
+        "Gruß Tom\nWar ein Scherz",
         "Den zweiten kannst du weglassen.",
         "PS: Mach das Doppelte draus.",
         "Kannst du damit bis nach meinem Urlaub warten?",
@@ -28,6 +31,7 @@ def test_unknown_text_in_the_next_paragraph_holds_an_instruction_up(instruction,
     [
         "Verkauf: Heim\n\nSpieltag 1\nELEVEN\n\nAch Quatsch, der Junge bleibt.",
         "Mein Sohn schlägt folgendes vor.\n\nSpieltag 1\nELEVEN\n\nVerkauf: Heim",
+        "Ein Entwurf, der richtige kommt Freitag.\n\nSpieltag 1\nELEVEN\n\nVerkauf: Heim",
         "Mein Plan für den Sommer sieht so aus.\n\nVerkauf: Heim",
     ],
 )
@@ -87,6 +91,8 @@ def test_the_managers_name_is_no_part_of_a_press_text():
             )
             for points in ("Härte V 3", "Härte: V 3")
         ),
+        ("Training bekommt Heim.\n\nBis zum nächsten Mal\nTom", "Train: Heim"),
+        ("für alle drei Partien:\nELEVEN", "All matches\nELEVEN"),
         ("Trainiert wird Heim.", "Train: Heim"),
         ("Anbei die Aufstellung, gilt für alle Spiele:\n\nELEVEN", "All matches\nELEVEN"),
         ("same eleven for all three games please:\nELEVEN", "All matches\nELEVEN"),
@@ -114,3 +120,7 @@ def test_an_everyday_wording_is_understood(text, means):
 @pytest.mark.parametrize("text", ["Gebot: 1 2k", "Spieltag 1\nELEVEN\n\ngilt für alle Spiele:"])
 def test_a_wording_with_two_meanings_is_asked_about(text):
     assert read_mail(text).faults
+
+
+def test_text_that_places_somebody_under_a_lineup_is_asked_about():
+    assert read_mail("Spieltag 1\nELEVEN\n\nHinten bitte einen mehr, vorne einen weniger.").faults
