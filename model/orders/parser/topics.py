@@ -14,6 +14,7 @@ _TOPIC = re.compile(
     r"|silvester|neue[sn]? jahr|new year|stress\w*|arbeit|bue?ro|work|busy|verspae?t\w+|delay|rechtzeitig"
     r"|treffen|stammtisch|bier|beer|pub|spass|fun|glue?ckwunsch|gratul\w+|congrat\w+|gruss|gruesse|grusse"
     r"|wue?rfel\w*|dice|daumen|tabelle|table|aufstieg|abstieg|klassenerhalt|promotion)\b"
+    r"|\b(?:ich bin|bin ich|i(?: am|'m| will be|'ll be))\b.{0,60}\b(?:weg|away)\b"
 )
 # The rest of such a sentence only says what is hoped or asked.
 _HOPE_OR_QUESTION = re.compile(

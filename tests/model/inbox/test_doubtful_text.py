@@ -43,6 +43,7 @@ def test_text_that_may_limit_or_give_a_trade_is_asked_about(text):
     "text",
     [
         "Verkauf: Heim\n\nWann kommt das Heft?",
+        "Verkauf: Heim\n\nWann ist Sommerpause? Ich bin im Juli drei Wochen weg.",
         "Verkauf: Heim\n\nMeine neue Adresse ist Hauptstraße 112.",
         "Die Kinder waren krank. Hier mein Zug:\n\nVerkauf: Heim",
     ],
