@@ -82,6 +82,8 @@ def test(pytest_arguments: list[str]) -> int:
         **script_checks(),
         "pytest": [str(PYTHON), "-m", "pytest", "-q", "-rfEs", *(pytest_arguments or ["-n", "auto"])],
     }
+    # Many tests start the program anew, which would otherwise compile every module each time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     failed = []
     for name, command in checks.items():
         print(f"== {name}", flush=True)
