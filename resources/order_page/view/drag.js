@@ -37,8 +37,12 @@ export function drag(down, begin, drop) {
     copy.remove();
     under?.removeAttribute("data-under");
     // The browser may follow a drag with a click, which would pick a player.
-    const options = { capture: true, once: true, signal: AbortSignal.timeout(0) };
+    // A busy browser runs the timer late, so the next touch ends the wait for that click as well.
+    const waiting = new AbortController();
+    const options = { capture: true, once: true, signal: waiting.signal };
     addEventListener("click", (click) => click.stopPropagation(), options);
+    addEventListener("pointerdown", () => waiting.abort(), options);
+    setTimeout(() => waiting.abort());
     drop((event.type === "pointerup" && under?.getAttribute("data-drop")) || "");
   };
   on("pointerup", end);

@@ -82,6 +82,9 @@ class Visitor:
                 strict=True,
             )
             for kind, touches in steps:
+                if not touches:
+                    # A finger that is lifted at speed starts a fling, and Chromium drops the tap that ends one.
+                    self.page.wait_for_timeout(200)
                 session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         else:
             self.page.mouse.move(**start)

@@ -1,6 +1,7 @@
 """The website in Chromium, from disk and offline."""
 
 import pytest
+from playwright.sync_api import expect
 
 from model.clubs.clubs import clubs
 from model.clubs.squads import edit_player, squads
@@ -19,17 +20,22 @@ def site(make_league, tmp_path):
 def test_the_search_finds_a_player_however_his_name_is_typed(browser, site):  # noqa: F811
     with browser.new_context(offline=True) as context:
         page, troubles = context.new_page(), []
-        for event in ("console", "pageerror", "requestfailed"):
+        for event in ("console", "pageerror"):
             page.on(event, lambda trouble: troubles.append(str(trouble)))
+        # Leaving a page aborts whatever it is still loading.
+        page.on(
+            "requestfailed",
+            lambda r: r.failure == "net::ERR_ABORTED" or troubles.append(f"{r.url} {r.failure}"),
+        )
         page.goto((site / "season-1" / "round-1.html").as_uri(), wait_until="networkidle")
         page.fill("[name=q]", "lukasz groesse")
         page.keyboard.press("Enter")
         page.click("#found a")
-        assert page.inner_text("h1") == "Łukasz <b>Größe</b>"
+        expect(page.locator("h1")).to_have_text("Łukasz <b>Größe</b>", timeout=20_000)
         page.go_back()
         page.fill("#query", "runde 2")
-        assert page.inner_text("#found a") == "Saison 1, Runde 2"
-        assert [each for each in troubles if "ttf" not in each] == []
+        expect(page.locator("#found a").first).to_have_text("Saison 1, Runde 2", timeout=20_000)
+        assert troubles == []
 
 
 def test_without_scripts_no_page_is_wider_than_a_phone(browser, site):  # noqa: F811
