@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from cli.wildcards import matching_files, no_match_text
 from model.bkick.matches import TEAM_NAMES, find_team
 from model.bkick.parameters import parameters_from
 from model.bkick.tournament import DEFAULT_MATCHES, plan_tournament, play_tournament
@@ -69,8 +70,15 @@ def _tell(line: str) -> None:
     print(line, file=sys.stderr, flush=True)
 
 
-def _teams(typed: Sequence[str]) -> Iterator[str | Path]:
+def _expanded(typed: Sequence[str]) -> Iterator[str]:
     for word in typed:
+        if not (files := matching_files(word)):
+            raise Refusal(no_match_text(word))
+        yield from files
+
+
+def _teams(typed: Sequence[str]) -> Iterator[str | Path]:
+    for word in _expanded(typed):
         if not word or word.lower() in TEAM_NAMES or not Path(word).is_dir():
             yield find_team(word)
             continue

@@ -1,6 +1,7 @@
 """Finds the command, runs it, and turns a refusal into a message and an exit code."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -29,6 +30,7 @@ COMMANDS = {
     "odds": "print the odds of a match as JSON",
     "bkick": "play a B-KICK match into a replay file",
     "bkick-tournament": "play a B-KICK tournament and print its table as CSV",
+    "desktop": "on Linux, put the program into the menu and let it open its files",
 }
 
 
@@ -46,7 +48,9 @@ class _Output(io.StringIO):
         try:
             self._stream.write(text)
             self._stream.flush()
-        except BrokenPipeError:
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL.
+                raise
             os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
         return len(text)
 

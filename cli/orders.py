@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cli.wildcards import matching_files, no_match_text
 from model.inbox.actions import Arrival
 from model.inbox.mail_files import unpack_files
 from model.inbox.mail_message import Mail
@@ -23,7 +24,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "orders",
         metavar="ORDER",
-        type=Path,
         nargs="+",
         help="a text, a mail, a mailbox, a document, or a folder of them",
     )
@@ -31,8 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    files = {word: matching_files(word) for word in args.orders}
     with _copy_of(args.file) if args.dry_run else League.open(args.file) as league:
-        delivery = unpack_files(args.orders)
+        delivery = unpack_files([Path(file) for word in args.orders for file in files[word]])
         # Rehearse first, so that the file stays unchanged if nothing at all is understood.
         with league.rehearse() as db:
             read, set_aside = _import_mails(db, delivery.mails)
@@ -41,12 +42,13 @@ def run(args: argparse.Namespace) -> int:
         ):
             sort_and_receive(league, delivery.mails)
     print("\n".join(review.printed for _arrival, review in read if review.printed), end="")
-    for refusal in delivery.refused:
+    refused = [*(no_match_text(word) for word in files if not files[word]), *delivery.refused]
+    for refusal in refused:
         print(refusal, file=sys.stderr)
     faults = sum(_report(arrival, review) for arrival, review in read)
     if set_aside:
         print(f"note: {set_aside_text(set_aside)}", file=sys.stderr)
-    return 1 if faults or delivery.refused or (set_aside and not read) else 0
+    return 1 if faults or refused or (set_aside and not read) else 0
 
 
 @contextmanager

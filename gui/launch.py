@@ -15,11 +15,16 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gui.start_failure import tell_start_failure
+
 if TYPE_CHECKING:
     from PySide6.QtCore import QSettings
     from PySide6.QtWidgets import QApplication
 
     from gui.window.main_window import MainWindow
+
+# The Start menu entry has the same id. Without it, the taskbar would take the window for Python's.
+WINDOWS_APP_ID = "HyperUnited.GM"
 
 _WITHOUT_WINDOW = "The commands work without a window: see `hyper-united --help`."
 # These libraries come in a Debian package that is not named after them.
@@ -48,7 +53,7 @@ _PRELOADED_MODULES = (
 def advice_for_library(error: str) -> str:
     found = re.search(r"(lib[\w.+-]+?)\.so\.(\d+): cannot open", error)
     if found is None:
-        return f"Qt cannot be loaded: {error}\nInstall the program again, or run `python scripts/dev.py run`."
+        return f"Qt cannot be loaded: {error}\nInstall the program again."
     name, version = found.groups()
     package = _PACKAGES.get(f"{name}.so.{version}", f"{name.lower()}{'-' * name[-1].isdigit()}{version}")
     return (
@@ -89,8 +94,9 @@ def _start_application() -> "QApplication":
 
     def listen(kind: QtMsgType, where: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            advice = "The window cannot be opened. Start it from a desktop, and check DISPLAY. Qt says:"
-            print(advice, *messages[:1] or [message], _WITHOUT_WINDOW, sep="\n", file=sys.stderr, flush=True)
+            check = " Start it from a desktop, and check DISPLAY." if sys.platform == "linux" else ""
+            advice = f"The window cannot be opened.{check} Qt says:"
+            tell_start_failure("\n".join([advice, *(messages[:1] or [message]), _WITHOUT_WINDOW]))
             os._exit(1)
         messages.append(message)
 
@@ -134,11 +140,14 @@ def open_window(path: Path | None, settings: "QSettings") -> "MainWindow":
 
 def launch(path: Path | None) -> int:
     if reason := obstacle_to_opening(os.environ):
-        print(reason, _WITHOUT_WINDOW, sep="\n", file=sys.stderr)
+        tell_start_failure(f"{reason}\n{_WITHOUT_WINDOW}")
         return 1
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform == "win32":
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(WINDOWS_APP_ID)
     app = _start_application()
     app.setApplicationName("hyper-united")
+    app.setDesktopFileName("hyper-united")
 
     from gui.base.places import PLACES
     from gui.window.preferences import user_settings

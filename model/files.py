@@ -1,6 +1,10 @@
 """Decodes the text files that people save, and writes files so that a failure never leaves half of one."""
 
 import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
@@ -12,6 +16,9 @@ from resources.i18n import _
 _ENCODINGS = (
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp850", "mac_roman",
 )  # fmt: skip
+_ON_WINDOWS = sys.platform == "win32"
+_LONGEST_WINDOWS_PATH = 247  # A folder's path may be this long, and a file's path twelve characters longer.
+_PAUSES_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
 def decode_text(data: bytes) -> str:
@@ -22,6 +29,19 @@ def decode_text(data: bytes) -> str:
     return data.decode(encoding or "cp1252", "replace")  # chardet names none if there are control characters
 
 
+def when_released(operation: Callable[[], object]) -> None:
+    """Renames or deletes a file, and tries again for a moment if another program holds it.
+
+    Windows refuses both while the file is open, and virus scanners and sync clients open each new file briefly.
+    """
+    for pause in _PAUSES_SECONDS if _ON_WINDOWS else ():
+        with suppress(PermissionError):
+            operation()
+            return
+        time.sleep(pause)
+    operation()
+
+
 def write_whole(path: Path, content: bytes, *, make_folders: bool = False) -> None:
     """Replaces an older file only once the new one is complete. A symbolic link is written through."""
     try:
@@ -29,13 +49,26 @@ def write_whole(path: Path, content: bytes, *, make_folders: bool = False) -> No
         if make_folders:
             target.parent.mkdir(parents=True, exist_ok=True)
         # The draft is not named after the target, whose name may already have the greatest allowed length.
-        draft = target.parent / f".{uuid4().hex}.part"
+        draft = target.parent / f".{uuid4().hex[:12]}.part"
         try:
             draft.write_bytes(content)
-            if target.is_file():
+            # The only mode on Windows is "read-only", and a draft with that mode could not be deleted.
+            if target.is_file() and not _ON_WINDOWS:
                 draft.chmod(target.stat().st_mode)
-            draft.replace(target)
+            when_released(lambda: draft.replace(target))
         finally:
-            draft.unlink(missing_ok=True)
+            when_released(lambda: draft.unlink(missing_ok=True))
     except OSError as error:
-        raise Refusal(_("{path} cannot be written: {reason}", path=path, reason=error.strerror)) from error
+        reason = _why_not_written(path, error)
+        raise Refusal(_("{path} cannot be written: {reason}", path=path, reason=reason)) from error
+
+
+def _why_not_written(path: Path, error: OSError) -> str | None:
+    """Windows says "access denied" of a file that is open, and "not found" of a path that is too long."""
+    if _ON_WINDOWS and isinstance(error, PermissionError) and path.is_file():
+        return _("It is open in another program, or write-protected. Close it there and try again.")
+    if _ON_WINDOWS and isinstance(error, FileNotFoundError):
+        longest = max(len(str(name)) for name in (path.absolute(), error.filename))
+        if longest > _LONGEST_WINDOWS_PATH:
+            return _("The path is too long for Windows. Choose a folder with a shorter path.")
+    return error.strerror

@@ -18,6 +18,7 @@ from engine.bkick.parameters import Parameters
 from engine.bkick.values import Action, FailureCause, TeamFailure, View
 from model.bkick.protocol import parse_answer, start_line, step_line
 from model.errors import Refusal
+from model.files import decode_text
 from model.names import tidy
 from resources.i18n import _
 
@@ -29,7 +30,10 @@ _MAX_ANSWER = 2**16
 _MAX_DETAIL = 200
 _KEPT_LINES = 40
 _ERROR = re.compile(rb"(Error|Exception)\b|\b(error|panic|panicked)\b")
-_INTERPRETERS = {".py": (sys.executable, "-u"), ".js": ("node",), ".jar": ("java", "-jar")}
+# The window runs in pythonw.exe on Windows. It has no console that could be hidden, so each program that a team
+# started from it would open one.
+_PYTHON = re.sub(r"pythonw\.exe$", "python.exe", sys.executable)
+_INTERPRETERS = {".py": (_PYTHON, "-u", "-X", "utf8"), ".js": ("node",), ".jar": ("java", "-jar")}
 
 
 def is_program(path: Path) -> bool:
@@ -47,7 +51,7 @@ def program_command(path: Path) -> list[str]:
         raise Refusal(
             _("{name} needs {program}, which is not installed.", name=path.name, program=interpreter[0])
         )
-    if not interpreter and path.is_file() and not os.access(path, os.X_OK):
+    if path.is_file() and not is_program(path):
         raise Refusal(
             _(
                 "{name} cannot be started. A team is a .py, .js or .jar file, or an executable.",
@@ -78,8 +82,11 @@ def _start(path: Path) -> subprocess.Popen[bytes]:
 
 
 def _readable(output: bytes) -> str:
-    text = output.decode(errors="replace").rstrip()
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    try:
+        text = output.decode()
+    except UnicodeDecodeError:  # On Windows, many programs write in one of the system's code pages.
+        text = decode_text(output)
+    return "".join(letter if letter.isprintable() else " " for letter in text.rstrip())
 
 
 def _detail(output: bytes) -> str:

@@ -18,6 +18,14 @@ def play(folder, *more):
     return main(["bkick-tournament", str(folder), "--seed", "1", "--set", "steps=150", *map(str, more)])
 
 
+def test_a_pattern_of_programs_is_expanded(tmp_path, capsys):
+    assert play(tmp_path / "cup", "chasers", tmp_path / "*.py") == 1
+    assert "No file matches" in capsys.readouterr().err
+    (tmp_path / "mine.py").touch()
+    assert play(tmp_path / "cup", "chasers", tmp_path / "*.py", "--matches", 1) == 0
+    assert ",mine," in capsys.readouterr().out
+
+
 def test_the_table_is_that_of_the_replays_whatever_the_number_of_jobs(tmp_path, capsys):
     printed, replays = [], []
     for jobs in "12":

@@ -1,7 +1,9 @@
+import errno
 import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,6 +26,15 @@ def test_evaluate_is_one_undo_step(file, capsys):
     assert main(["undo", file]) == 0
     assert all_rows(file) == before
     assert main(["undo", file]) == 1
+
+
+def test_the_closed_pipe_of_windows_is_no_refusal(file, tmp_path, monkeypatch):
+    def write(text):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    with (tmp_path / "out").open("w") as out, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", SimpleNamespace(write=write, fileno=out.fileno))
+        assert main(["export", file, "table"]) == 0
 
 
 def test_a_reader_that_leaves_early_does_not_turn_success_into_a_refusal(file, monkeypatch):

@@ -32,6 +32,19 @@ def test_an_order_is_printed_in_english_and_stored(orders):
     assert out == f"Club: {orders.tom.club.name}\nRound: 1\n\nTrain: {player.name}\n"
 
 
+def test_a_pattern_is_expanded_and_one_that_matches_nothing_is_named(league, tmp_path, capsys):
+    tom, folder = Manager(league), tmp_path / "mails [new]"
+    league.close()
+    folder.mkdir()
+    (folder / "tom.txt").write_text(tom.text(f"Train: {tom.players[0].name}"), encoding="utf-8")
+    assert main(["orders", str(league.path), str(folder / "*.txt")]) == 0
+    assert f"Train: {tom.players[0].name}" in capsys.readouterr().out
+    assert main(["orders", str(league.path), str(folder / "*.eml"), str(folder / "to?.txt")]) == 1
+    out, err = capsys.readouterr()
+    assert "Train:" in out
+    assert f"{folder / '*.eml'}: No file matches this pattern.\n" in err
+
+
 def test_a_fault_names_its_line_and_the_rest_is_stored(orders):
     code, _out, err, stored = orders("Train: {name}\nSell: Xyzzy")
     assert (code, err) == (1, f'ORDER: line 3: No "Xyzzy" in {orders.tom.club.name}.\n')

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from gui.launch import advice_for_library
+from gui.start_failure import FROM_MENU
 
 
 @pytest.mark.parametrize(
@@ -27,3 +28,22 @@ def test_without_a_screen_the_program_says_what_to_do(variables, pytestconfig):
     assert ended.returncode == 1
     assert "Start it from a desktop" in ended.stderr
     assert "Traceback" not in ended.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the check under Wine reads the message box of Windows")
+@pytest.mark.parametrize(
+    ("broken", "reason"),
+    [("PySide6", "Qt cannot be loaded: broken"), ("platformdirs", "ImportError: broken")],
+)
+@pytest.mark.parametrize("from_menu", ["1", ""])
+def test_a_failure_at_start_is_shown_in_a_box_if_there_is_no_terminal(
+    broken, reason, from_menu, tmp_path, pytestconfig
+):
+    (tmp_path / f"{broken}.py").write_text("raise ImportError('broken')")
+    (tmp_path / "zenity").write_text('#!/bin/sh\necho "$@"\n')
+    (tmp_path / "zenity").chmod(0o755)
+    variables = {"PATH": str(tmp_path), "PYTHONPATH": str(tmp_path), FROM_MENU: from_menu}
+    command = [sys.executable, str(pytestconfig.rootpath / "app.py")]
+    ended = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, timeout=120)
+    assert (ended.returncode, reason in ended.stderr) == (1, True)
+    assert (reason in ended.stdout) == bool(from_menu)

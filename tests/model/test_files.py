@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from model import files
 from model.errors import Refusal
 from model.files import decode_text, write_whole
 
@@ -24,6 +25,56 @@ def test_a_full_disk_leaves_the_older_file_and_no_draft(tmp_path, monkeypatch):
     with pytest.raises(Refusal, match=r"table\.csv cannot be written: No space"):
         write_whole(target, b"new")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+@pytest.fixture
+def held(tmp_path, monkeypatch):
+    """`held(n)` gives a file that Windows refuses to replace the first n times."""
+    monkeypatch.setattr(files, "_ON_WINDOWS", True)
+    monkeypatch.setattr(files, "_PAUSES_SECONDS", (0, 0, 0))
+    target, replace = tmp_path / "round.pdf", Path.replace
+    target.write_bytes(b"old")
+
+    def hold(times):
+        refusals = [PermissionError(errno.EACCES, "Access is denied")] * times
+
+        def refusing(draft, path):
+            if refusals:
+                raise refusals.pop()
+            replace(draft, path)
+
+        monkeypatch.setattr(Path, "replace", refusing)
+        return target
+
+    return hold
+
+
+def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_replaced(held, tmp_path):
+    write_whole(held(3), b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
+
+
+def test_a_file_that_stays_open_in_another_program_is_kept_and_the_cause_is_named(held, tmp_path):
+    with pytest.raises(Refusal, match=r"round\.pdf cannot be written: It is open in another program"):
+        write_whole(held(99), b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems replace a file that is open")
+def test_windows_does_not_replace_a_file_that_is_open(tmp_path):
+    with (tmp_path / "round.pdf").open("wb"), pytest.raises(Refusal, match="open in another program"):
+        write_whole(tmp_path / "round.pdf", b"new")
+    assert [path.name for path in tmp_path.iterdir()] == ["round.pdf"]
+
+
+@pytest.mark.parametrize(("length", "is_too_long"), [(1, False), (250, True)])
+def test_a_path_that_is_too_long_for_windows_is_not_called_missing(
+    tmp_path, monkeypatch, length, is_too_long
+):
+    monkeypatch.setattr(files, "_ON_WINDOWS", True)
+    with pytest.raises(Refusal) as refusal:
+        write_whole(tmp_path / ("x" * length) / "round.pdf", b"new")
+    assert ("too long for Windows" in str(refusal.value)) == is_too_long
 
 
 def test_a_missing_folder_is_made_only_when_asked_for(tmp_path):

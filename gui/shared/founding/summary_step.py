@@ -19,6 +19,7 @@ from model.league.rule_sets import load_rules
 from model.league.rule_text import changed_settings
 from model.spreadsheets.columns import KIND_TITLES, TableKind
 from model.store.league_file import SUFFIX
+from reports.files import file_name
 from resources.i18n import N_, _, languages, plural
 
 
@@ -62,9 +63,7 @@ class SummaryStep(GuideStep):
             self.facts.addWidget(muted(title, wrap=False), y, 0, Qt.AlignmentFlag.AlignTop)
             self.facts.addWidget(label(text, wrap=True), y, 1)
         self.notes.show_findings(self.answers.findings)
-        stem = (
-            "".join("-" if letter in '/\\:*?"<>|' else letter for letter in name).strip(". ")[:60] or "league"
-        )
+        stem = file_name(name[:60])
         paths = (self._folder() / f"{stem}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
         untouched = self.file.text() == self._suggested
         self._suggested = str(next(path for path in paths if not path.exists()))

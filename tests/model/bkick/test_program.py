@@ -39,6 +39,26 @@ def test_a_crash_is_told_with_the_programs_last_error(play):
     assert replay.frames[-1].players[:7] == replay.frames[0].players[:7]
 
 
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        (r"raise ValueError('Tor\xfcberh\xf6hung \u2192 \u0141')", "Torüberhöhung → Ł"),
+        (
+            r"sys.stderr.buffer.write(b'Ung\xfcltige Gr\xf6\xdfe f\xfcr das Tor')",
+            "Ungültige Größe für das Tor",
+        ),
+        (
+            r"sys.stderr.buffer.write(b'Ung\x81ltige Gr\x94\xe1e f\x81r das Tor')",
+            "Ungültige Größe für das Tor",
+        ),
+    ],
+)
+def test_a_programs_message_keeps_its_letters_in_every_code_page(play, monkeypatch, source, text):
+    monkeypatch.setenv("PYTHONUTF8", "0")
+    monkeypatch.setenv("LC_ALL", "C")
+    assert text in story(play(source))[0][1]
+
+
 @pytest.mark.parametrize("line", ["'hello'", """'{"actions": [{}]}'""", "'[' * 99999", "''"])
 def test_nonsense_stops_a_team(play, line):
     ((step, text),) = story(play(f"print({line})\nfor line in sys.stdin: pass"))
