@@ -21,6 +21,7 @@ class SquadFaultCode(StrEnum):
     AGE = "age"
     LEVEL = "level"
     ROWS = "rows"
+    SPECIAL = "special"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,9 @@ def check_new_squad(squad: Sequence[Player], rules: Rules) -> list[SquadFault]:
     if all(player.rows != Row.T for player in squad):
         faults.append(SquadFault(SquadFaultCode.NO_KEEPER))
     for player in squad:
-        if player.age != 1 and not player.is_new_talent:
+        if player.is_special:
+            faults.append(SquadFault(SquadFaultCode.SPECIAL, player=player))
+        elif player.age != 1 and not player.is_new_talent:
             faults.append(SquadFault(SquadFaultCode.AGE, player=player))
         if player.level > rules.training_ceiling:
             faults.append(SquadFault(SquadFaultCode.LEVEL, player.level, rules.training_ceiling, player))

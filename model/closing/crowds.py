@@ -43,7 +43,7 @@ def settle_crowds(closing: ClosingContext) -> None:
     """The formulas see the popularity and the tables from before the round."""
     policed = _policed_matches(closing)
     played = {each.fixture.id: each.played for each in closing.match_sides if not each.played.match.forfeit}
-    for match in played.values():
+    for match in played.values() if POLICE.is_on(closing.rules) else ():
         _settle_order_in_the_ground(closing, match, match.fixture.id in policed)
     rules = closing.rules
     if closing.fixtures and {rules.spectators, rules.win_premium, rules.draw_premium} != {"0"}:

@@ -26,7 +26,7 @@ from engine.players import Player
 from model import tables as t
 from model.clubs.clubs import club_keys
 from model.clubs.new_players import name_inventor
-from model.competitions.editions import AmateurEntry, edition_row
+from model.competitions.editions import AmateurEntry, edition_row, season_editions
 from model.competitions.progress import EditionProgress
 from model.errors import Refusal
 from model.league.calendar import require_open_round
@@ -60,8 +60,16 @@ def ordered_amateurs(db: Session, round_id: int) -> dict[int, RowValues]:
 
 @query
 def amateur_values(db: Session, club_id: int, round_id: int) -> RowValues:
-    """Return the row values with which a club's amateurs play in this round."""
-    return ordered_amateurs(db, round_id).get(club_id, default_amateurs(current_rules(db)))
+    """Return the row values with which a club's amateurs play in this round.
+
+    Without an order they are those of its entry, which an import may have brought.
+    """
+    if ordered := ordered_amateurs(db, round_id).get(club_id):
+        return ordered
+    rules, season = current_rules(db), db.get_one(t.Season, db.get_one(t.Round, round_id).season_id)
+    entries = (entry for edition in season_editions(db, season).values() for entry in edition.amateurs)
+    entered = (entry.values for entry in entries if entry.club_id == club_id)
+    return next((values for values in entered if not amateur_fault(values, rules)), default_amateurs(rules))
 
 
 @action("Change amateurs")
@@ -104,15 +112,20 @@ def qualified_sides(run: EditionProgress) -> list[int]:
     return sides
 
 
-def enter_sides(run: EditionProgress, parents: Mapping[str, int]) -> dict[str, int]:
-    """Take over sides that qualified outside this file, given by name with their clubs. Returns their ids by name."""
+def enter_sides(
+    run: EditionProgress, parents: Mapping[str, int], values: Mapping[int, RowValues]
+) -> dict[str, int]:
+    """Take over sides that qualified outside this file, and return their ids by name.
+
+    `parents` holds each side's club by the side's name, and `values` the row values by club id.
+    """
     counts, ids = Counter[int](), {}
     for name, club_id in sorted(parents.items()):
         counts[club_id] += 1
         side = _side(run.db, club_id, counts[club_id])
         side.name, ids[name] = name, side.id
-    values = default_amateurs(current_rules(run.db))
-    _store(run, tuple(AmateurEntry(club_id, values, None, sides) for club_id, sides in counts.items()))
+    usual = default_amateurs(current_rules(run.db))
+    _store(run, tuple(AmateurEntry(club, values.get(club, usual), None, n) for club, n in counts.items()))
     return ids
 
 

@@ -9,7 +9,7 @@ from engine.competitions.format import CompetitionFormat
 from engine.match.setup import Ending, MatchKind, Side
 from model import tables as t
 from model.clubs.clubs import amateur_parents, club_names, clubs
-from model.competitions.amateurs import enter_sides
+from model.competitions.amateurs import amateur_values, enter_sides
 from model.competitions.cup import add_edition
 from model.competitions.definitions import defined_competitions, store_definitions
 from model.competitions.draws import add_match, add_tie, ending_of
@@ -18,7 +18,7 @@ from model.competitions.fixtures import Result, set_result
 from model.competitions.progress import EditionProgress, clubs_in
 from model.competitions.ties import add_tie_fixture, round_to_play
 from model.founding.plan.competitions import PlannedCompetition, SavedCompetition, stage_format
-from model.league.calendar import season_row
+from model.league.calendar import current_round, season_row
 from model.spreadsheets.rows import ImportedRow
 from model.spreadsheets.write import Cell, Sheet
 from model.tables.states import ResultSource
@@ -48,6 +48,7 @@ def competitions_sheet(db: Session) -> Sheet:
     for key in editions | defined:
         edition, definition = editions.get(key), defined.get(key)
         run = EditionProgress(db, season, edition or EditionView(key))
+        sides = {side: parents[side] for side in clubs_in(run.ties) if side in parents}
         saved = SavedCompetition(
             key=key,
             definition=definition,
@@ -57,7 +58,10 @@ def competitions_sheet(db: Session) -> Sheet:
             this_season=edition.format if edition else None,
             entered=[names[club] for club in run.edition.club_ids],
             first_round=run.edition.first_round,
-            amateurs={names[side]: names[parents[side]] for side in clubs_in(run.ties) if side in parents},
+            amateurs={names[side]: names[club] for side, club in sides.items()},
+            row_values={
+                names[club]: amateur_values(db, club, current_round(db).id) for club in sides.values()
+            },
         )
         name = (saved.this_season or defined[key]).name or LEAGUE_CUP
         rows.append((name, *[None] * (len(_HEADER) - 2), saved.model_dump_json(exclude_defaults=True)))
@@ -97,7 +101,10 @@ def store_competitions(
             run = add_edition(
                 db, season, saved.key, format_, [ids[name] for name in saved.entered], saved.first_round
             )
-            sides = enter_sides(run, {side: ids[club] for side, club in saved.amateurs.items()})
+            parents = {side: ids[club] for side, club in saved.amateurs.items()}
+            sides = enter_sides(
+                run, parents, {ids[club]: values for club, values in saved.row_values.items()}
+            )
             for stage, ties in each.stages.items():
                 _store_stage(run, stage, ties, {**ids, **sides})
     if definitions:

@@ -1,20 +1,25 @@
 """Holds and checks what the GM types into the founding guide, and turns it into a plan."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from typing import Any
 
-from engine.players import AGES, Player
+from engine.players import FIELD_ROWS, Player
 from engine.rules import Rules
 from model.founding.plan.values import LeaguePlan, PlannedClub, PlannedPlayer
 from model.founding.squad_budget import budget_faults
 from model.names import fold, tidy
-from model.spreadsheets import cell_values
-from model.store.validation import HIGHEST_LEVEL
+from model.spreadsheets import cell_values, special_players
 from resources.i18n import _
 
 Cells = list[list[str]]
 CellFaults = dict[tuple[int, int], str]  # by row and column
+_SQUAD_COLUMNS: dict[str, Callable[[str], Any]] = {
+    "name": cell_values.text,
+    "rows": special_players.rows_facts,
+    "age": special_players.age_facts,
+    "level": special_players.level_facts,
+}
 
 
 @dataclass(slots=True)
@@ -77,42 +82,56 @@ def club_faults(clubs: Sequence[DraftClub]) -> CellFaults:
 
 
 def squad_cells(squad: Sequence[Player]) -> Cells:
-    return [[player.name, player.rows, AGES[player.age], str(player.level)] for player in squad]
+    return [[player.name, player.rows, player.age_text, str(player.level)] for player in squad]
 
 
 def split_player_data(cells: Sequence[str]) -> list[str]:
-    """Splits a pasted `V I 6`, in a cell of its own or after the name, into three cells."""
+    """Splits a pasted `V I 6`, in a cell of its own or after the name, into three cells.
+
+    A special player's marks stay behind his level.
+    """
     parts = cell_values.split_name(cells[0]) if len(cells) == 1 else tuple(cells)
     try:
         if parts and len(parts) == 2:
-            rows, age, level = cell_values.player_data(parts[1])
-            return [parts[0], rows, AGES[age], str(level)]
+            facts = special_players.data_facts(parts[1])
+            player = _player(0, {"name": parts[0], **facts})
+            appearances = [f"{n}*{row}" for row in FIELD_ROWS if (n := facts.get(f"matches_{row.lower()}"))]
+            level = " ".join(filter(None, (str(player.level), player.marks, *appearances)))
+            return [player.name, player.rows, player.age_text, level]
     except cell_values.BadValue:
         pass  # the cells stay as they are, and the grid marks them
     return list(cells)
 
 
+def _player(number: int, facts: Mapping[str, Any]) -> Player:
+    return Player(number, **{each.name: facts[each.name] for each in fields(Player) if each.name in facts})
+
+
 def read_squad(cells: Cells) -> tuple[list[Player], CellFaults]:
-    """Returns the players that can be read, with their row numbers as ids, and the faulty cells."""
-    players: list[Player] = []
+    """Returns the players that can be read, and the faulty cells."""
+    planned, faults = _planned_squad(cells)
+    return [_player(number, player.facts) for number, player in enumerate(planned)], faults
+
+
+def _planned_squad(cells: Cells) -> tuple[list[PlannedPlayer], CellFaults]:
+    players: list[PlannedPlayer] = []
     faults: CellFaults = {}
     for number, line in enumerate(cells):
         if not any(line):
             continue
-        read: list[Any] = []
-        for index, reader in enumerate(
-            (cell_values.text, cell_values.rows, cell_values.age, cell_values.whole(0, HIGHEST_LEVEL))
-        ):
+        facts: dict[str, Any] = {}
+        for index, (key, reader) in enumerate(_SQUAD_COLUMNS.items()):
             try:
-                read.append(reader(line[index]))
+                value = reader(line[index])
+                facts |= value if isinstance(value, dict) else {key: value}
             except cell_values.BadValue as expected:
                 faults[number, index] = str(expected)
         if not line[0]:
             faults[number, 0] = _("Every player needs a name.")
         elif any(fold(other[0]) == fold(line[0]) for other in cells[:number]):
             faults[number, 0] = _("An order could not tell two players of one name apart.")
-        elif len(read) == len(line):
-            players.append(Player(number, *read))
+        elif facts.keys() >= _SQUAD_COLUMNS.keys():
+            players.append(PlannedPlayer(facts))
     return players, faults
 
 
@@ -130,6 +149,5 @@ def draft_plan(divisions: Sequence[DraftDivision]) -> LeaguePlan:
     for division in divisions:
         for club in division.clubs:
             facts = {"division": tidy(division.name), "manager": club.manager, "email": club.email}
-            players = [PlannedPlayer.of(player) for player in read_squad(club.squad)[0]]
-            plan.clubs[club.name] = PlannedClub(club.name, facts, players)
+            plan.clubs[club.name] = PlannedClub(club.name, facts, _planned_squad(club.squad)[0])
     return plan

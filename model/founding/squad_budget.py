@@ -15,6 +15,7 @@ _BREACHES = {
     SquadFaultCode.AGE: N_("{name}: a new club's players are nT 0 or of age I."),
     SquadFaultCode.LEVEL: N_("{name}: level {found} is above the highest, {allowed}."),
     SquadFaultCode.ROWS: N_("{name}: a new club's players start with one row."),
+    SquadFaultCode.SPECIAL: N_("{name}: a new club has no special players."),
 }
 
 

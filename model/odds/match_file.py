@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Collection, Mapping
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from engine.match.setup import MatchKind, Side
+from engine.match.setup import Ending, FirstLeg, MatchKind, Side
 from engine.odds.pairing import Pairing, TeamSheet
 from engine.players import Row
 from engine.rules import Rules
@@ -23,9 +24,10 @@ from model.league.rule_text import changed_settings
 from model.odds.team_sheets import HIGHEST_LEVEL, MOST_POINTS, sheet_faults
 from resources.i18n import _
 
-_KEYS = ("rules", "set", "kind", "neutral", *Side)
+_KEYS = ("rules", "set", "kind", "neutral", "ending", "first_leg", *Side)
 _POINTS = ("hardness", "home", "bonuses")
 _LARGEST_FILE = 1_000_000
+_MOST_GOALS = 99
 
 
 def read_match_file(path: Path) -> tuple[Pairing, Rules]:
@@ -54,6 +56,10 @@ def match_file_text(pairing: Pairing, rules: Rules) -> str:
     data["kind"] = pairing.kind
     if pairing.neutral:
         data["neutral"] = True
+    if pairing.ending:
+        data["ending"] = pairing.ending
+    if pairing.first_leg:
+        data["first_leg"] = asdict(pairing.first_leg)
     for side in Side:
         sheet = pairing.sheet(side)
         points = {key: getattr(sheet, key) for key in _POINTS if getattr(sheet, key)}
@@ -80,6 +86,13 @@ def _match(data: object, folder: Path) -> tuple[Pairing, Rules]:
         faults.append(_wrong("kind", kind, _("one of {choices}", choices=", ".join(MatchKind))))
     if not isinstance(neutral, bool):
         faults.append(_wrong("neutral", neutral, _("true or false")))
+    leg = _first_leg(data["first_leg"], faults) if "first_leg" in data else None
+    ending = data.get("ending", Ending.SHOOTOUT if leg else Ending.USUAL)
+    endings = [Ending.SHOOTOUT] if leg else [each for each in Ending if each]
+    if "ending" in data and ending not in endings:
+        faults.append(_wrong("ending", ending, _("one of {choices}", choices=", ".join(endings))))
+    elif ending and kind not in (MatchKind.CUP, MatchKind.CUP_REPLAY):
+        faults.append(_('only a cup match can have an "ending" or a "first_leg".'))
     sheets = {side: _sheet(data[side], side, faults) for side in Side}
     try:
         rules = _rules(data.get("rules", DEFAULT_RULE_SET), data.get("set", {}), folder)
@@ -88,7 +101,19 @@ def _match(data: object, folder: Path) -> tuple[Pairing, Rules]:
     faults = faults or [f"{side}: {fault}" for side in Side for fault in sheet_faults(sheets[side], rules)]
     if faults:
         raise Refusal(*faults)
-    return Pairing(MatchKind(kind), sheets[Side.HOME], sheets[Side.AWAY], neutral), rules
+    return Pairing(MatchKind(kind), sheets[Side.HOME], sheets[Side.AWAY], neutral, Ending(ending), leg), rules
+
+
+def _first_leg(data: object, faults: list[str]) -> FirstLeg | None:
+    known = len(faults)
+    given = _object(data, "first_leg", (*Side, "away_goals"), faults)
+    for side in Side if isinstance(data, dict) else ():
+        if not _within(given.get(side), 0, _MOST_GOALS):
+            takes = _("a whole number from {low} to {high}", low=0, high=_MOST_GOALS)
+            faults.append(_wrong(f"first_leg.{side}", given.get(side), takes))
+    if not isinstance(away_goals := given.get("away_goals", False), bool):
+        faults.append(_wrong("first_leg.away_goals", away_goals, _("true or false")))
+    return None if faults[known:] else FirstLeg(int(given["home"]), int(given["away"]), away_goals)
 
 
 def _rules(name: object, changes: object, folder: Path) -> Rules:

@@ -128,7 +128,7 @@ def _checked_condition(db: Session, club_id: int, target: ConditionTarget, claus
     except ConditionFault as fault:
         raise Refusal(str(fault)) from None
     slots = [match.slot for match in matches]
-    if reason := condition_fault(condition, target.section, target.item, slots=slots, lots=lots):
+    if reason := condition_fault(condition, target.section, target.item, slots=slots, lots=list(lots)):
         raise Refusal(reason)
     return condition
 

@@ -18,17 +18,18 @@ def condition_fault(
     item: str = "",
     *,
     slots: Sequence[str] | None = None,
-    lots: Collection[int] | None = None,
+    lots: Sequence[int] | None = None,
 ) -> str | None:
     """Say why this item of a section cannot have this condition, or return None if it can.
 
     `section` is a slot or the section of a kind, and `item` is an `item_key`. `slots` are the club's matches of
-    the round and `lots` are the lots on offer. Each is None for a round in which they are not known yet.
+    the round and `lots` are the lots on offer, in the order in which they are settled. Each is None for a round
+    in which they are not known yet.
     """
     if section in ORDER_KINDS and not ORDER_KINDS[section].can_have_condition:
         return _("This part of an order cannot have a condition.")
     for fact in condition.facts:
-        if fault := _unknown(fact, slots, lots) or _too_late(fact, section, item):
+        if fault := _unknown(fact, slots, lots) or _too_late(fact, section, item, lots or ()):
             return fault
     return None
 
@@ -44,7 +45,7 @@ def _unknown(fact: OrderFact, slots: Sequence[str] | None, lots: Collection[int]
     return None
 
 
-def _too_late(fact: OrderFact, section: str, item: str) -> str | None:
+def _too_late(fact: OrderFact, section: str, item: str, lots: Sequence[int]) -> str | None:
     is_trade = fact.kind in (FactKind.LOT_WON, FactKind.SOLD)
     if section not in ORDER_KINDS:
         if is_trade:
@@ -61,13 +62,8 @@ def _too_late(fact: OrderFact, section: str, item: str) -> str | None:
         return _("Training cannot depend on a sale or a lot, because trade comes after it.")
     elif is_trade and section not in (SELL.section, SELL_LATE.section, BID.section, LIST.section):
         return _("Only a sale, a bid or the transfer list can depend on a sale or a lot.")
-    elif section == BID.section and fact.kind == FactKind.LOT_WON and fact.number >= int(item):
-        return _(
-            "The bid for lot {lot} cannot depend on lot {other}, but only on a lower lot, because the lots are "
-            "settled in the order of their numbers.",
-            lot=item,
-            other=fact.number,
-        )
+    elif section == BID.section and fact.kind == FactKind.LOT_WON:
+        return _settled_too_late(int(item), fact.number, lots)
     elif (
         section in (SELL.section, SELL_LATE.section)
         and fact.kind == FactKind.SOLD
@@ -75,3 +71,21 @@ def _too_late(fact: OrderFact, section: str, item: str) -> str | None:
     ):
         return _("A sale cannot depend on itself.")
     return None
+
+
+def _settled_too_late(lot: int, other: int, lots: Sequence[int]) -> str | None:
+    settled = lots if lot in lots and other in lots else sorted((lot, other))
+    if settled.index(other) < settled.index(lot):
+        return None
+    if other < lot:
+        return _(
+            "The bid for lot {lot} cannot depend on lot {other}, because the GM's lots are settled before the clubs'.",
+            lot=lot,
+            other=other,
+        )
+    return _(
+        "The bid for lot {lot} cannot depend on lot {other}, but only on a lower lot, because the lots are "
+        "settled in the order of their numbers.",
+        lot=lot,
+        other=other,
+    )

@@ -112,7 +112,9 @@ class SectionConditions:
 
 
 def item_key(item: object) -> str:
-    """What identifies an item in a kind's list: a player's id, a bid's lot or a talent's name."""
+    """What identifies an item in a kind's list: a player's id, a bid's lot, a talent's name or a role."""
+    if isinstance(item, str):  # The `name` of an enum's member is not its value.
+        return str(item)
     return str(getattr(item, "lot", getattr(item, "name", item)))
 
 

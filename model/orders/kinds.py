@@ -182,7 +182,7 @@ POLICE = OrderKind(
     RefusalWording(
         N_("{subject} cannot have more police: {reason}"), N_("{subject} had no more police: {reason}")
     ),
-    is_on=lambda rules: rules.crowd_trouble_percent > 0,
+    is_on=lambda rules: _has_money(rules) and rules.crowd_trouble_percent > 0,
     takes_conditions=False,
 )
 HIRE = OrderKind(
@@ -191,7 +191,7 @@ HIRE = OrderKind(
     "Einstellen, Einstellung, Anstellen, Employ",
     ValueShape.STAFF,
     RefusalWording(N_("{subject} cannot be hired: {reason}"), N_("{subject} was not hired: {reason}")),
-    is_on=lambda rules: rules.staff_orders,
+    is_on=lambda rules: _has_money(rules) and rules.staff_orders,
 )
 DISMISS = OrderKind(
     "dismiss",

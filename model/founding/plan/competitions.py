@@ -6,8 +6,9 @@ Each competition has one row with its `format`, which is `SavedCompetition` as J
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
 
 from engine.competitions.format import CompetitionFormat, StageFormat, StageKind
 from model.competitions.definitions import checked_format
@@ -28,6 +29,9 @@ class SavedCompetition(BaseModel):
     entered: list[str] = []
     first_round: int = Field(1, ge=1, le=200)
     amateurs: dict[str, str] = {}  # the club of each amateur side
+    row_values: dict[
+        str, Annotated[tuple[NonNegativeInt, ...], Field(min_length=5, max_length=5)]
+    ] = {}  # by club
 
 
 @dataclass(slots=True)
@@ -98,7 +102,8 @@ def _faults(
     if saved.key in [each.key for each in others] or (own.stages and saved.this_season is None):
         yield own.place, _("This format does not fit the other rows of the table.")
     rows = [row for ties in own.stages.values() for tie in ties for row in tie]
-    named = [(own.place, name) for name in (*saved.listed, *saved.entered, *saved.amateurs.values())]
+    in_format = (*saved.listed, *saved.entered, *saved.amateurs.values(), *saved.row_values)
+    named = [(own.place, name) for name in in_format]
     named += [(row.place, name) for row in rows for name in sides_of(row) if name not in saved.amateurs]
     yield from (
         (place, _('There is no club "{name}".', name=name)) for place, name in named if name not in clubs

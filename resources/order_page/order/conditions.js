@@ -46,7 +46,8 @@ export const possibleFacts = ({ data, draft, rules }, section, item = "") => {
   const earlier = place < 0 ? data.matches : data.matches.slice(0, place);
   const { bids, sell } = draft.business;
   const isTrade = TRADE.includes(section);
-  const lots = bids.map((bid) => bid.lot).filter((lot) => isTrade && (section !== "bids" || lot < Number(item)));
+  const turn = (/** @type {number} */ number) => data.lots.findIndex((lot) => lot.number === number);
+  const lots = bids.map((bid) => bid.lot).filter((lot) => isTrade && (section !== "bids" || turn(lot) < turn(Number(item))));
   const leaving = data.squad.filter(({ id, lot }) => isTrade && (lot || sell.includes(id)) && `${id}` !== item);
   const facts = [
     ...lots.map((number) => ({ kind: "lot won", number })),

@@ -46,7 +46,9 @@ export function outlook(page) {
   const squad = squadAfterMatches(page);
   /** The bids and sales that are carried out if every bid wins. @type {number[]} */
   const won = [];
-  for (const { lot } of business.bids) if (canHold(conditionOf(draft, "bids", lot), won)) won.push(lot);
+  for (const { number } of data.lots) {
+    if (business.bids.some((bid) => bid.lot === number) && canHold(conditionOf(draft, "bids", number), won)) won.push(number);
+  }
   const sold = SALES.filter((section) => page.hasKind(section)).flatMap((section) =>
     business[section].filter((id) => canHold(conditionOf(draft, section, id), won)),
   );

@@ -21,7 +21,7 @@ def test_a_generated_squad_spends_the_whole_budget_legally(rules):
 def test_the_check_returns_every_fault():
     typed = squad("A I 10, V II 9, VM I 10, S I 12, M I 10, V nT 0, M nT 0, S nT 0, S nT 0")
     faults = check_new_squad(typed, Rules())
-    assert {fault.code for fault in faults} == set(SquadFaultCode)
+    assert {fault.code for fault in faults} == set(SquadFaultCode) - {SquadFaultCode.SPECIAL}
     assert faults == [
         SquadFault(SquadFaultCode.SIZE, 9, 11),
         SquadFault(SquadFaultCode.TALENTS, 4, 3),

@@ -2,12 +2,15 @@ import re
 
 import pytest
 
+from engine.club.staff import StaffRole
+from engine.competitions.format import CompetitionFormat, CountsFor
 from engine.match.setup import MatchKind
 from engine.players import Row
 from model.clubs.books import Account, balances
 from model.clubs.clubs import club, edit_club
 from model.clubs.staff import motivation_left
 from model.competitions.charity import add_charity_match
+from model.competitions.definitions import save_competition
 from model.competitions.fixtures import round_fixtures
 from model.errors import Refusal
 from model.inbox.closing_warnings import foreseen_refusals
@@ -23,6 +26,8 @@ from model.rounds.check_file import check_league
 from model.rounds.close import close_round, play_round, reopen_round
 from model.rounds.season_end import end_season
 from tests.model.closing.steps import a_player, cash, line_up, matches, order, play_out, texts
+
+TRAINER, DOCTOR, MASSEUR = StaffRole
 
 
 def booked(league, club_id, cause, account=Account.CASH, season=None):
@@ -59,6 +64,34 @@ def test_premiums_follow_the_result_and_its_goals(make_league):
         ]
         assert booked(league, id_, "win-premium") == [50 + own for own, other in scores if own > other]
         assert booked(league, id_, "draw-premium") == [7 for own, other in scores if own == other]
+
+
+@pytest.mark.parametrize("brings_money", [True, False])
+def test_a_competition_says_whether_it_brings_gate_money_and_premiums(make_league, brings_money):
+    league = make_league(2, cup=False, gate_money="8 * is_cup", win_premium="is_cup", draw_premium="is_cup")
+    save_competition(league, CompetitionFormat("Shield", counts=CountsFor(money=brings_money)))
+    play_round(league)
+    (final,) = [each for each in round_fixtures(league, 1) if each.kind == MatchKind.CUP]
+    assert round_crowds(league, 1)[final.id].spectators
+    assert booked(league, 1, "gate") + booked(league, 2, "gate") == [4, 4] * brings_money
+    premiums = [booked(league, id_, cause) for id_ in (1, 2) for cause in ("win-premium", "draw-premium")]
+    assert any(premiums) == brings_money
+
+
+def test_without_money_there_is_no_hiring_no_police_and_no_crowd_trouble(make_league):
+    league = make_league(2, cup=False, money="off", crowd_trouble_percent=100)
+    edit_club(league, 1, doctor=False, masseur=True)
+    line_up(league, 1, hardness={Row.V: 7})
+    slot = next(each.slot for each in matches(league, 1) if each.home.id == 1)
+    parts = {"hire": (DOCTOR,), "dismiss": (MASSEUR,), "police": (slot,)}
+    order(league, 1, **parts)
+    with league.read() as db:
+        warnings = foreseen_refusals(db, 1, Order(**parts))
+    assert "Doctor cannot be hired: the league plays without it." in warnings
+    play_round(league)
+    assert len(texts(league, 1, "refused")) == 3
+    assert (club(league, 1).doctor, club(league, 1).masseur) == (False, True)
+    assert not any(crowd.trouble for crowd in round_crowds(league, 1).values())
 
 
 def test_a_formula_that_fails_refuses_the_closing_and_names_the_club(make_league):
@@ -127,7 +160,7 @@ def test_police_are_not_for_away_or_charity_matches(league):
 
 def test_staff_are_paid_for_the_rounds_they_work_and_reopening_takes_a_change_back(league):
     edit_club(league, 1, trainer=True, doctor=False, masseur=False)
-    order(league, 1, hire=("doctor", "trainer"), dismiss=("trainer", "masseur"))
+    order(league, 1, hire=(DOCTOR, TRAINER), dismiss=(TRAINER, MASSEUR))
     play_round(league)
     assert (club(league, 1).trainer, club(league, 1).doctor) == (False, True)
     assert (booked(league, 1, "trainer-wage"), booked(league, 1, "doctor-wage")) == ([-20], [])

@@ -4,7 +4,7 @@ from engine.club.money import sale_value
 from engine.players import Row
 from engine.rules import Rules
 from model.clubs.books import Account, balances
-from model.clubs.clubs import Contact, clubs, edit_club
+from model.clubs.clubs import Contact, club_names, clubs, edit_club
 from model.clubs.squads import add_player, edit_player, player_view, squad
 from model.errors import Refusal
 from model.founding.export_tables import export_sheets
@@ -130,6 +130,22 @@ def test_the_gms_lots_are_settled_first(league):
     order(league, 2, bids=(Bid(1, 1000), Bid(number, 1000)))
     play_round(league)
     assert [lot.number for lot in season_lots(league) if lot.buyer_id] == [number]
+
+
+@pytest.mark.parametrize(("first", "second", "bought"), [(2, 1, [2]), (1, 2, [1])])
+def test_a_bid_can_depend_on_a_later_lot_of_the_gms_but_not_the_other_way_round(
+    league, first, second, bought
+):
+    order(league, 1, listed=(a_player(league, 1).id,))
+    play_round(league)
+    list_new_player(league, "New Man", "S", 1, 5, at_once=True)
+    set_cash(league, 2, 5000)
+    text = f"Club: {club_names(league)[2]}\nBid: {first} 1000\nBid: {second} 1000 unless lot {first} won"
+    receive(league, [Mail("mail", text)])
+    is_stored = len(stored_order(league, 2, 2).bids or ()) == 2
+    play_round(league)
+    assert is_stored == (first == 2)
+    assert {lot.number for lot in season_lots(league) if lot.buyer_id} <= set(bought)
 
 
 def test_after_the_last_trading_round_lots_wait_for_the_next_season(league):

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.match.setup import Ending, FirstLeg
 from engine.players import Row
 from model.errors import Refusal
 from model.league.rule_sets import load_rules
@@ -28,6 +29,10 @@ def _written(tmp_path, place, value):
         ("kind", "friendly", 'kind cannot be "friendly": it takes one of league, cup'),
         ("kind", [], "kind cannot be []"),
         ("neutral", 1, "neutral cannot be 1"),
+        ("ending", "golden goal", "it takes one of draw, replay, shootout"),
+        ("ending", "draw", "only a cup match"),
+        ("first_leg", {"home": 1}, "first_leg.away cannot be null"),
+        ("first_leg", [1, 0], "first_leg cannot be [1, 0]"),
         ("rules", "unitd", "Did you mean united?"),
         ("rules", None, "rules cannot be null"),
         ("set", {"red_rat": 1}, "Did you mean red_rate?"),
@@ -85,6 +90,14 @@ def test_a_written_match_file_carries_its_house_rules(tmp_path):
     pairing = replace(pairing, neutral=True, away=replace(pairing.away, bonuses={Row.M: -2}))
     rules = load_rules("united", {"keeper_bonus": "1", "tiebreakers": "goal_ratio"})
     (tmp_path / "m.json").write_text(match_file_text(pairing, rules), encoding="utf-16")
+    assert read_match_file(tmp_path / "m.json") == (pairing, rules)
+
+
+@pytest.mark.parametrize(("ending", "leg"), [(Ending.DRAW, None), (Ending.SHOOTOUT, FirstLeg(0, 2, True))])
+def test_a_written_match_file_keeps_the_leg_of_a_tie(tmp_path, ending, leg):
+    pairing, rules = read_match_file(CASES / "cup.json")
+    pairing = replace(pairing, ending=ending, first_leg=leg)
+    (tmp_path / "m.json").write_text(match_file_text(pairing, rules), encoding="utf-8")
     assert read_match_file(tmp_path / "m.json") == (pairing, rules)
 
 

@@ -177,3 +177,9 @@ def test_a_fact_must_be_settled_before_the_step_that_depends_on_it(section, item
     slots = [match.slot for match in MATCHES]
     fault = condition_fault(read_condition(clause, CONTEXT), section, item, slots=slots, lots=(1, 2))
     assert fault is None if reason is None else reason in fault
+
+
+def test_a_bid_depends_only_on_lots_that_are_settled_before_it_whatever_their_numbers():
+    on_first, on_second = (read_condition(f"unless lot {n} won", CONTEXT) for n in (1, 2))
+    assert condition_fault(on_second, "bids", "1", lots=(2, 1)) is None
+    assert "the GM's lots are settled before" in condition_fault(on_first, "bids", "2", lots=(2, 1))

@@ -1,3 +1,4 @@
+from engine.club.staff import StaffRole
 from engine.players import Row
 from model.clubs.clubs import club
 from model.competitions.charity import add_charity_match
@@ -22,8 +23,8 @@ def test_the_report_has_crowds_takings_trouble_and_hirings_and_between_seasons_t
     order(
         league,
         1,
-        dismiss=("trainer",) * club(league, 1).trainer,
-        hire=("trainer",) * (not club(league, 1).trainer),
+        dismiss=(StaffRole.TRAINER,) * club(league, 1).trainer,
+        hire=(StaffRole.TRAINER,) * (not club(league, 1).trainer),
     )
     play_round(league)
     text = last_report(league)

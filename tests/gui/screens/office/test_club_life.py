@@ -1,3 +1,4 @@
+from engine.club.staff import StaffRole
 from engine.players import Row
 from gui.shared.lineup_editor.pitch import Pitch
 from model.clubs.clubs import edit_club
@@ -8,7 +9,7 @@ from tests.model.closing.steps import matches, order
 
 
 def test_an_order_of_club_life_is_vetoed_and_allowed_again(gui, league):
-    order(league, 1, hire=("trainer",))
+    order(league, 1, hire=(StaffRole.TRAINER,))
     tab = gui.open(league, "office", "club-life").club_life
     assert [(each.text, each.state) for each in tab.requests.rows] == [
         ("Hire: trainer", RequestState.ORDERED)
