@@ -9,18 +9,16 @@ The exit code is 1 if a target is missed.
 """
 
 import os
-import subprocess
 import sys
 from argparse import ArgumentParser
-from collections.abc import Callable
 from functools import partial
 from itertools import combinations, pairwise
 from pathlib import Path
 from random import Random
 from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
 
+from benchmarks.timing import APP, milliseconds, time_python
 from engine.bkick.parameters import Parameters
 from engine.bkick.statistics import Statistic, Statistics
 from engine.bkick.teams import BUILT_IN
@@ -31,13 +29,6 @@ from model.bkick.replay_file import read_replay, write_replay
 
 FRAME_MS = 1000 / 60
 TWO_CORE_GAIN = 1.7
-APP = Path(__file__).parent.parent / "app.py"
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    start = process_time()
-    work()
-    return 1000 * (process_time() - start)
 
 
 def report(what: str, value: float, limit: float) -> bool:
@@ -109,13 +100,10 @@ def measure_tournament(folder: Path, matches: int) -> bool:
     """Times the whole command, with its start and the writing of the replays."""
     seconds, tables = [], []
     for jobs in (1, 2):
-        command = [sys.executable, str(APP), "bkick-tournament", str(folder / str(jobs)), *BUILT_IN]
-        start = perf_counter()
-        finished = subprocess.run(
-            [*command, f"--matches={matches}", "--seed=1", f"--jobs={jobs}"], capture_output=True, check=True
-        )
-        seconds.append(perf_counter() - start)
-        tables.append(finished.stdout)
+        options = (f"--matches={matches}", "--seed=1", f"--jobs={jobs}")
+        run = time_python(APP, "bkick-tournament", folder / str(jobs), *BUILT_IN, *options)
+        seconds.append(run.clock)
+        tables.append(run.output)
         print(f"{len(BUILT_IN)} teams, {matches} matches a pairing, --jobs {jobs}: {seconds[-1]:.1f} s")
     gain, same = seconds[0] / seconds[1], tables[0] == tables[1]
     print(f"Two cores are {gain:.2f} times as fast as one (at least {TWO_CORE_GAIN}).")

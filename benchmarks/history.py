@@ -6,7 +6,6 @@ python -m benchmarks.history THREE_SEASONS.league THIRTY_SEASONS.league
 import os
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -16,6 +15,7 @@ from typing import Any
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.timing import milliseconds
 from gui.base.places import PLACES
 from gui.window.main_window import MainWindow
 from model.history.lists import Ranking, player_totals
@@ -69,11 +69,8 @@ def _cases(window: MainWindow) -> Iterator[Case]:
         yield f"club: {clubs.history.tabs.tabText(index).lower()}", clubs.history.tabs.panel(index).invalidate
 
 
-def _milliseconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    QApplication.processEvents()
-    return (time.process_time() - start) * 1000
+def _with_painting(work: Callable[[], object]) -> float:
+    return milliseconds(lambda: (work(), QApplication.processEvents()))
 
 
 def main(paths: list[str]) -> None:
@@ -89,7 +86,7 @@ def main(paths: list[str]) -> None:
         for path in paths:
             window.context.set_league(League.open(Path(path)))
             for name, work in _cases(window):
-                figures.setdefault(name, []).append(median(_milliseconds(work) for _trial in range(5)))
+                figures.setdefault(name, []).append(median(_with_painting(work) for _trial in range(5)))
         window.context.set_league(None)
     for name, times in figures.items():
         print(f"{name:28}", *(f"{each:6.0f}" for each in times))

@@ -6,13 +6,12 @@ Times are CPU time, so that a busy machine does not count. The exit code is 1 if
 """
 
 import sys
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import process_time
 
+from benchmarks.timing import milliseconds
 from engine.dice import Dice
 from engine.match.play import play_match
 from model.competitions.fixtures import round_fixtures
@@ -28,12 +27,6 @@ from model.store.league_file import League
 SEEDS = 25
 DESK_ROLLS = 30
 MATCH_MS, DESK_MS = 2, 100
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    start = process_time()
-    work()
-    return 1000 * (process_time() - start)
 
 
 def roll_at_desk(league: League, fixture_id: int) -> None:

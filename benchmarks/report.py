@@ -5,22 +5,16 @@ The 36 order pages may add 0.5 s to that.
 Run `python -m benchmarks.report`. Each run is the `report` command in a new process, imports included.
 """
 
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
+from benchmarks.timing import APP, ProcessTime, median_time, time_python
 from model.sample.league import write_sample
 
 BUDGET = 4.0
 PAGES_BUDGET = 0.5
 RUNS = 5
-ROOT = Path(__file__).resolve().parent.parent
-TIMED = (
-    "import sys, time; from cli.main import main; assert not main(sys.argv[1:]); print(time.process_time())"
-)
 # The difference of two whole runs would be lost in their noise, so this times the step that `--pages` adds.
 TIMED_PAGES = """
 import gc, sys, time
@@ -39,34 +33,23 @@ with League.open(Path(sys.argv[1]), read_only=True) as league:
 """
 
 
-def measure(league: Path) -> tuple[float, float]:
-    """Run the command once, and return its CPU time and its elapsed time in seconds."""
+def measure(league: Path, runs: int) -> ProcessTime:
+    """Return the median times of the command."""
     folder = league.with_suffix("")
-    command = [
-        sys.executable,
-        "-c",
-        TIMED,
-        "report",
-        str(league),
-        str(folder),
-        "--sheets",
-        str(folder / "sheets"),
+    times = [
+        time_python(APP, "report", league, folder, "--sheets", folder / "sheets") for _run in range(runs)
     ]
-    start = time.perf_counter()
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
-    elapsed = time.perf_counter() - start
     assert len(list((folder / "sheets").glob("*.pdf"))) == 36
-    return float(done.stdout.split()[-1]), elapsed
+    return median_time(times)
 
 
 def measure_pages(league: Path) -> tuple[float, int]:
     """Return the CPU seconds that the order pages add in a new process, and the bytes of the largest."""
     folder = league.with_suffix("")
-    command = [sys.executable, "-c", TIMED_PAGES, str(league), str(folder)]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
+    output = time_python("-c", TIMED_PAGES, league, folder).output
     sizes = [page.stat().st_size for page in (folder / "pages").iterdir()]
     assert len(sizes) == 36
-    return float(done.stdout), max(sizes)
+    return float(output), max(sizes)
 
 
 def main() -> int:
@@ -76,10 +59,7 @@ def main() -> int:
         for rounds in (3, 11):
             league = Path(folder, f"round-{rounds}.league")
             write_sample(league, rounds=rounds, seed=1)
-            cpu, clock = (
-                statistics.median(each)
-                for each in zip(*(measure(league) for _run in range(RUNS)), strict=True)
-            )
+            cpu, clock, _output = measure(league, RUNS)
             print(
                 f"round {rounds:2}: {cpu:.2f} s CPU, {clock:.2f} s on the clock (median of {RUNS}; budget {BUDGET} s)"
             )

@@ -8,13 +8,12 @@ The first build of 3 seasons may take ten reports, and an update two, however ma
 
 import argparse
 import shutil
-import statistics
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.report import ROOT, TIMED, measure
+from benchmarks.report import measure
+from benchmarks.timing import APP, time_python
 from model.rounds.close import play_round
 from model.sample.league import write_sample
 from model.store.league_file import League
@@ -26,10 +25,8 @@ REPORT_RUNS = 3
 
 def time_site(league: Path, folder: Path) -> tuple[float, str]:
     """Run the command in a new process, and return its CPU seconds and what it says it has written."""
-    command = [sys.executable, "-c", TIMED, "site", str(league), str(folder)]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
-    written, seconds = done.stdout.splitlines()
-    return float(seconds), written.rpartition(": ")[2]
+    run = time_python(APP, "site", league, folder)
+    return run.cpu, run.output.strip().rpartition(": ")[2]
 
 
 def main() -> int:
@@ -46,7 +43,7 @@ def main() -> int:
         with League.open(path) as league:
             play_round(league)
         update = time_site(path, folder)
-        report = statistics.median(measure(path)[0] for _run in range(REPORT_RUNS))
+        report = measure(path, REPORT_RUNS).cpu
     print(f"report:      {report:5.1f} s CPU")
     for title, (seconds, written) in (("first build:", first), ("update:", update)):
         print(f"{title:12} {seconds:5.1f} s CPU = {seconds / report:.1f} reports; {written}")
