@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
         complete_plan(plan, setup, findings)
     findings.refuse_faults()
     create_league(args.file, plan, setup)
-    for note in Findings(notes=file_findings.notes + findings.notes).shown_notes():
+    for note in findings.shown_notes():
         print(f"Note: {note}", file=sys.stderr)
     print(f"{args.file}: {plan.summary}.")
     return 0
@@ -81,7 +81,7 @@ def _tables(args: argparse.Namespace, findings: Findings) -> list[ImportTable]:
     tables = []
     for path, kind in sources:
         try:
-            tables += tables_in(path, findings, kind)
+            tables += tables_in(path, kind)
         except Refusal as refusal:
             findings.fault(CellPlace(), str(refusal))
     return tables

@@ -10,12 +10,12 @@ from engine.match.setup import MatchKind
 from model.clubs.causes import Cause
 from model.competitions.fixtures import stage_name
 from model.competitions.standings import league_tables
-from model.history.honours import honours
+from model.history.honours import HonourLine, honours
 from model.ledger.lines import BookLine
 from model.ledger.text import line_text
 from model.store.league_file import query
 from model.store.raw_sql import RESULTS_BY_CLUB, fetch
-from model.tables.states import Competition, TitleKind
+from model.tables.states import Competition
 from resources.i18n import N_, _
 
 BALANCE_COLUMNS = """coalesce(sum(scored > conceded), 0), coalesce(sum(scored = conceded), 0),
@@ -53,7 +53,7 @@ class ClubSeason(NamedTuple):
     rank: int | None  # In the current season this is today's rank, or None before the club's first match.
     balance: Balance  # This covers its league matches.
     cup: str  # This names the last cup stage that the club reached.
-    titles: tuple[TitleKind, ...]
+    titles: tuple[HonourLine, ...]
     move: str  # This is `Cause.PROMOTED`, `Cause.RELEGATED` or empty.
 
 
@@ -78,7 +78,7 @@ def club_seasons(db: Session, club_id: int) -> list[ClubSeason]:
     balances = {season: Balance(*figures) for season, *figures in fetch(db, sql, club=club_id)}
     titles = defaultdict(list)
     for honour in honours(db, club_id):
-        titles[honour.season].append(honour.title)
+        titles[honour.season].append(honour)
     levels, cups = {entry.number: entry.level for entry in entries}, _cup_stages(db, club_id)
     lines = []
     for e in entries:

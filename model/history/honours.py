@@ -26,7 +26,9 @@ class HonourLine(NamedTuple):
 
     @property
     def text(self) -> str:
-        if self.title in (TitleKind.DIVISION, TitleKind.COMPETITION):
+        if self.title == TitleKind.COMPETITION:
+            return _("Winner, {division}", division=self.division)
+        if self.title == TitleKind.DIVISION:
             return _("Winner of {division}", division=self.division)
         return _("Champion") if self.title == TitleKind.CHAMPION else _("Cup winner")
 

@@ -17,7 +17,8 @@ def block_title(line: SheetRow, kind: TableKind) -> str | None:
     title = filled[0].removesuffix(":")
     if kind is TableKind.SQUADS:
         return None if cell_values.split_name(title) or _is_read_by(cell_values.rows, title) else title
-    return title if _is_read_by(cell_values.ordinal(9999), title) else None
+    is_stage = kind is TableKind.CUP and _is_read_by(cell_values.cup_stage, title)
+    return title if is_stage or _is_read_by(cell_values.ordinal(9999), title) else None
 
 
 def _is_read_by(read: Callable[[str], object], cell: str) -> bool:

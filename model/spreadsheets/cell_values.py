@@ -30,6 +30,23 @@ _SCORE = re.compile(
 _NOT_PLAYED = re.compile(
     r"[-–—: _]*|p ?[-–:] ?p|(?:verl|verlegt|verschoben|ausg|ausgefallen|abgesagt|offen|postponed|ppd|tbd)\.?"
 )
+# A cup match's goals may be followed by those of its shootout, or may include them.
+_ON_PENALTIES = r"(?:[in]\.? ?e|i\.? ?elfm|pens?|p|pso|on penalties)\.?"
+_SHOOTOUT = re.compile(rf"(.+?)[ ,;(\[]+(\d{{1,2}}) ?[-:–] ?(\d{{1,2}}) ?{_ON_PENALTIES}[)\]]?")
+_WITH_PENALTIES = re.compile(rf" ?\(?{_ON_PENALTIES}\)?$")
+# These are the last stages of a cup, counted backwards from the final.
+_STAGE_NAMES = (
+    "finale final endspiel",
+    "halbfinale hf semifinal semifinals",
+    "viertelfinale vf quarterfinal quarterfinals",
+    "achtelfinale af lastsixteen last16 roundof16",
+    "sechzehntelfinale last32 roundof32",
+)
+_STAGE_BY_NAME = {name: -n for n, names in enumerate(_STAGE_NAMES, 1) for name in names.split()}
+_NO_TITLE = re.compile(
+    r"[-–—?./ ]+|n/a|nicht (?:ausgetragen|ausgespielt|vergeben|gespielt)|ausgefallen|abgebrochen|entfa(?:e)?llt"
+    r"|keine?r?|offen|la(?:e)?uft(?: noch)?|not (?:played|held|awarded)|abandoned|cancell?ed|none"
+)
 _PAIR = re.compile(r"(\d{1,6}) ?[-:–] ?(\d{1,6})")
 _ROW_NAMES = {
     "T": "tw tor torwart torhuter torhueter keeper goalkeeper gk",
@@ -82,6 +99,21 @@ def ordinal(most: int) -> Callable[[str], int]:
     words = re.compile(r"\.? ?(spieltag|matchday|runde|round|saison|season|stage|liga) ?")
     read = whole(1, most)
     return lambda cell: read(words.sub("", fold(cell), count=1))
+
+
+def cup_stage(cell: str) -> int:
+    """Reads a stage's number, or a name such as `Semi-finals`. The final is then -1, the semi-finals are -2."""
+    if stage := _STAGE_BY_NAME.get("".join(filter(str.isalnum, fold(cell)))):
+        return stage
+    try:
+        return ordinal(12)(re.sub(r"(?:haupt|pokal)(?=runde)", "", fold(cell)))
+    except BadValue:
+        raise BadValue(_("Expected a stage's number from 1 to 12, or a name such as Semi-finals.")) from None
+
+
+def title_holder(cell: str) -> str | None:
+    """Reads the club that won a title. Returns None for a remark such as `not played`."""
+    return None if _NO_TITLE.fullmatch(fold(cell).strip("()")) else text(cell)
 
 
 def matches(cell: str) -> int:
@@ -147,6 +179,17 @@ def score(cell: str) -> tuple[int, int] | None:
     if not (found := _SCORE.fullmatch(word)):
         raise BadValue(_("Expected a result such as 3:2."))
     return int(found[1]), int(found[2])
+
+
+def cup_score(cell: str) -> dict[str, Any] | None:
+    """Like `score`, and reads `2:2 n.V., 4:5 i.E.` too. `shootout` is then the key of the winner's column."""
+    word = _normalised(cell[:LONGEST_NAME])
+    shootout = _SHOOTOUT.fullmatch(word)
+    goals = score(shootout[1] if shootout else _WITH_PENALTIES.sub("", word))
+    if shootout and not (goals and goals[0] == goals[1] and int(shootout[2]) != int(shootout[3])):
+        raise BadValue(_("A shootout follows a draw, and has a winner."))
+    side = shootout and ("home" if int(shootout[2]) > int(shootout[3]) else "away")
+    return goals and {"home_goals": goals[0], "away_goals": goals[1], "shootout": side}
 
 
 def goal_record(cell: str) -> tuple[int, int]:

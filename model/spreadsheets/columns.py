@@ -1,7 +1,7 @@
 """Defines the kinds of table, their columns, and the headings by which a column is known."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -138,8 +138,10 @@ COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
         _column("cup", N_("Plays in the cup"), cell_values.flag),
     ),
     TableKind.CUP: (
-        _column("stage", N_("Cup stage"), ordinal(12), "round runde"),
-        *_MATCH,
+        _column("stage", N_("Cup stage"), cell_values.cup_stage, "round runde"),
+        *_MATCH[:4],
+        replace(_MATCH[4], read=cell_values.cup_score),
+        _MATCH[5],
         _column("winner", N_("Winner"), cell_values.text),
     ),
     TableKind.COMPETITIONS: (
@@ -156,8 +158,10 @@ COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
     TableKind.CHAMPIONS: (
         _SEASON,
         _column("competition", N_("Competition"), cell_values.text, "division staffel liga"),
-        _column("champion", N_("Champion"), cell_values.text, "club verein team"),
-        _column("cup_winner", N_("Cup winner"), cell_values.text, "pokal cup"),
+        _column("champion", N_("Champion"), cell_values.title_holder, "club verein team"),
+        _column("cup_winner", N_("Cup winner"), cell_values.title_holder, "pokal cup"),
+        _column("super_cup", N_("Super Cup"), cell_values.title_holder),
+        _column("league_cup", N_("League Cup"), cell_values.title_holder),
     ),
     TableKind.LEAGUE: (
         _column("league", N_("League's name"), cell_values.text, "name"),
@@ -188,6 +192,7 @@ COLUMNS: dict[TableKind, tuple[ImportColumn, ...]] = {
         _CAREER_GOALS,
     ),
 }
+OTHER_TITLES = ("super_cup", "league_cup")
 REPEATED = "guest"  # A cross table has this column once for each club.
 
 # The columns that a table must have. Each requirement lists alternatives, of which one must be complete.

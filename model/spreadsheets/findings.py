@@ -21,6 +21,7 @@ class Finding:
     place: CellPlace
     text: str
     is_omission: bool = False  # It says that something in the tables is not taken over.
+    is_whole_sheet: bool = False
     club: str = ""  # This is a doubtful club name, and `candidates` are the clubs that it may stand for.
     candidates: tuple[str, ...] = ()
 
@@ -41,11 +42,11 @@ class Findings:
     def note(self, place: CellPlace, text: str) -> None:
         self.notes.append(Finding(place, text))
 
-    def omit(self, place: CellPlace, text: str) -> None:
-        self.notes.append(Finding(place, text, is_omission=True))
+    def omit(self, place: CellPlace, text: str, *, is_whole_sheet: bool = False) -> None:
+        self.notes.append(Finding(place, text, is_omission=True, is_whole_sheet=is_whole_sheet))
 
     def shown_notes(self) -> list[Finding]:
-        """The notes with the omissions first. A note that several sheets share is given once."""
+        """The notes with the omissions first, led by whole sheets. A note that several sheets share is given once."""
         alike: dict[str, list[Finding]] = {}
         for note in dict.fromkeys(self.notes):
             alike.setdefault(note.text, []).append(note)
@@ -56,7 +57,7 @@ class Findings:
                 shown.append(replace(first, text=first.text + " " + _("Likewise: {names}.", names=names)))
             else:
                 shown += [first, *others]
-        return sorted(shown, key=lambda note: not note.is_omission)
+        return sorted(shown, key=lambda note: (not note.is_whole_sheet, not note.is_omission))
 
     def sort(self) -> None:
         for found in (self.faults, self.notes):

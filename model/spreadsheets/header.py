@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
+from model.names import tidy
 from model.spreadsheets import cell_values, special_players
-from model.spreadsheets.blocks import BLOCK_KEYS, first_title
+from model.spreadsheets.blocks import BLOCK_KEYS, block_title, first_title
 from model.spreadsheets.cells import HEAD_ROWS, Grid, SheetRow
 from model.spreadsheets.columns import COLUMNS, NEEDED, REPEATED, TableKind, column_of, heading_key
 from model.spreadsheets.cross_table import find_cross
@@ -14,6 +15,10 @@ _UNIT = re.compile(r"[(\[].*[)\]]$")
 _GOALS = ("tore", "goals")
 _ALL_TIME = re.compile("ewig|alltime")
 _SCORERS = re.compile("torschutz|torjag|scorer")
+_CUP = re.compile("pokal|cup")
+_FINAL = re.compile("final|endspiel")
+_MATCHDAY = re.compile("spieltag|matchday")
+_GOAL_COLUMNS = {"result": ("home_goals", "away_goals"), "goal_record": ("goals_for", "goals_against")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +30,7 @@ class ImportTable:
     club: str = ""  # whose squad this is, where no column says so
     # The GM's answers to doubtful club names: the name as written, and the club that it stands for.
     meant: tuple[tuple[str, str], ...] = ()
+    is_left_out: bool = False  # It is not imported, unless the GM says what it holds.
 
     @property
     def headings(self) -> SheetRow:
@@ -49,17 +55,35 @@ class ImportTable:
 
     def is_like(self, other: "ImportTable") -> bool:
         """Whether both have the same headings, and both are read in the same way."""
-        own, others = ([heading_key(cell) for cell in table.headings.cells] for table in (self, other))
-        return bool(own) and (own, self.kind, self.keys[: len(own)]) == (
-            others,
-            other.kind,
-            other.keys[: len(own)],
+        own, others = _heading_keys(self.headings), _heading_keys(other.headings)
+        return (
+            bool(own)
+            and (own, self.keys[: len(own)]) == (others, other.keys[: len(own)])
+            and (self.kind, self.is_left_out) == (other.kind, other.is_left_out)
         )
 
-    def read_like(self, model: "ImportTable") -> "ImportTable":
-        keys = (*model.keys, *[None] * len(self.keys))[: len(self.keys)]
-        needs_club = model.kind is TableKind.SQUADS and "club" not in keys
-        return replace(self, kind=model.kind, keys=keys, club=self.club if needs_club else "")
+    def following(self, before: "ImportTable", after: "ImportTable") -> "ImportTable":
+        """Returns this table as it is read once the GM has changed another one from `before` to `after`.
+
+        It follows if it has the same row of headings, and was read in the same way or had no header at all.
+        """
+        wanted = _heading_keys(after.headings)
+        head = enumerate(self.grid.lines[:HEAD_ROWS])
+        header = next((index for index, line in head if _heading_keys(line) == wanted), None)
+        if header is None or not (self.header is None or self.is_like(before)):
+            return self
+        keys = (*after.keys, *[None] * len(self.keys))[: len(self.keys)]
+        followed = ImportTable(self.grid, after.kind, header, keys, meant=self.meant)
+        return followed.of_club(self.club or self.grid.sheet) if after.club else followed
+
+    def of_club(self, name: str) -> "ImportTable":
+        """Returns a squad that has no column for the club as this club's, and any other table unchanged."""
+        needs_club = self.kind is TableKind.SQUADS and "club" not in self.keys
+        return replace(self, club=tidy(name)) if needs_club else self
+
+
+def _heading_keys(line: SheetRow) -> list[str]:
+    return [heading_key(cell) for cell in line.cells]
 
 
 def find_table(grid: Grid, kind: TableKind | None = None) -> ImportTable:
@@ -84,6 +108,8 @@ def _likeliest_table(grid: Grid) -> ImportTable:
         return found[TableKind.RESULTS]
     if not layout_faults(competitions := found.pop(TableKind.COMPETITIONS)):
         return competitions
+    if _is_cup(found[TableKind.CUP]):
+        return found[TableKind.CUP]
     scorers, records = found.pop(TableKind.SCORERS), found.pop(TableKind.ALL_TIME)
     is_squad = not {"level", "data", "age"}.isdisjoint(found[TableKind.SQUADS].keys)
     if not (layout_faults(scorers) or is_squad):
@@ -97,6 +123,19 @@ def _likeliest_table(grid: Grid) -> ImportTable:
     return max(found.values(), key=_suitability)
 
 
+def _is_cup(table: ImportTable) -> bool:
+    """A cup's `Round, Home, Away, Result` fits league results too, so its title or its stages' names decide."""
+    if layout_faults(table):
+        return False
+    index = table.keys.index("stage") if "stage" in table.keys else None
+    stages = [
+        block_title(line, table.kind) if index is None else line.cell(index) for line in table.body[:300]
+    ]
+    named = " ".join(filter(None, (table.first_block, *stages))).casefold()
+    is_named = _CUP.search(heading_key(table.grid.sheet or table.grid.source)) or _FINAL.search(named)
+    return bool(is_named) and not _MATCHDAY.search(named)
+
+
 def _is_titled(table: ImportTable, words: re.Pattern[str]) -> bool:
     above = (cell for line in table.grid.lines[: table.header or 0] for cell in line.cells)
     return any(words.search(heading_key(title)) for title in (table.grid.sheet or table.grid.source, *above))
@@ -108,7 +147,7 @@ def with_header(grid: Grid, kind: TableKind, header: int | None) -> ImportTable:
     if kind is TableKind.CROSS:
         keys = ["home", *[REPEATED] * (len(keys) - 1)]
     table = ImportTable(grid, kind, header, tuple(keys))
-    return _with_data_column(table) if kind is TableKind.SQUADS else table
+    return _with_data_column(table) if kind is TableKind.SQUADS else _with_goal_columns(table)
 
 
 def layout_faults(table: ImportTable) -> list[str]:
@@ -182,6 +221,27 @@ def _keys_by_heading(headings: tuple[str, ...], kind: TableKind) -> list[str | N
     if "goals_against" in keys and "goal_record" in keys and "goals_for" not in keys:  # "Tore, Gegentore"
         keys[keys.index("goal_record")] = "goals_for"
     return keys
+
+
+def _with_goal_columns(table: ImportTable) -> ImportTable:
+    """Recognises goals that stand in two cells under one heading, as in `3 | 1` or `3 | : | 1`."""
+
+    def holds(index: int, pattern: str) -> bool:
+        cells = [
+            cell for line in table.body[:HEAD_ROWS] if any(line.cells[1:]) and (cell := line.cell(index))
+        ]
+        return 2 * sum(bool(re.fullmatch(pattern, cell)) for cell in cells) > len(cells)
+
+    for whole, (first, second) in _GOAL_COLUMNS.items():
+        if (
+            whole in table.keys
+            and {first, second}.isdisjoint(table.keys)
+            and not table.headings.cell((left := table.keys.index(whole)) + 1)
+        ):
+            right = left + 1 + holds(left + 1, "[-–:]")
+            if holds(left, r"[\d.]+") and holds(right, r"[\d.]+") and not table.headings.cell(right):
+                return table.with_key(left, first).with_key(right, second)
+    return table
 
 
 def _with_data_column(table: ImportTable) -> ImportTable:

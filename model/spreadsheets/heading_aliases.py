@@ -53,6 +53,8 @@ SPELLINGS = {
     "competition": "wettbewerb titel title",
     "champion": "meister winner sieger",
     "cup_winner": "pokalsieger pokalgewinner cupsieger",
+    "super_cup": "superpokal",
+    "league_cup": "ligacup",
     "season_goals": "saisontore toresaison ligatore goalsthisseason leaguegoals",
     "seasons": "saisons spielzeiten jahre years",
     "played": "sp spiele matches games p pld mp",

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from model.errors import Refusal
 from model.files import decode_text
-from model.names import tidy
 from model.spreadsheets.cells import (
     MAX_BYTES,
     XLS_SIGNATURE,
@@ -16,16 +15,21 @@ from model.spreadsheets.cells import (
     text_grid,
     too_big,
 )
-from model.spreadsheets.columns import COLUMNS, TableKind, heading_key
-from model.spreadsheets.findings import CellPlace, Findings
+from model.spreadsheets.columns import COLUMNS, OTHER_TITLES, TableKind, heading_key
 from model.spreadsheets.header import ImportTable, find_table, layout_faults
 from model.spreadsheets.write import Sheet
 from resources.i18n import _
 
 _STANDINGS_HEADINGS = {"rank", "platz", "rang", "points", "punkte", "pkt"}
 _GENERIC_SHEET_NAMES = {"kader", "spieler", "tabelle", "blatt", "squads", "players", "sheet"}
+# Sheets with these names look like a squad or like results, but list other players or other matches.
+_OTHER_SHEETS = re.compile(
+    "(?:transfer|versteigerung|auktion|auction|gmangebot|vereinslos|freeagent|vorlage|template|freundschaft"
+    "|friendl(?:y|ie)|testspiel|benefiz|charity|relegation|super(?:cup|pokal)|liga(?:cup|pokal)|leaguecup)"
+    "(?:s|en?)?(?:spiele?r?|matches|liste?|markt|market)?[0-9]*"
+)
 _SERVES_AS = {TableKind.CROSS: TableKind.RESULTS}
-_ALTERNATIVE_COLUMNS = ("goals", "goal_record", "data", "first_name", "result", "match")
+_ALTERNATIVE_COLUMNS = ("goals", "goal_record", "data", "first_name", "result", "match", *OTHER_TITLES)
 
 
 def read_grids(path: Path) -> list[Grid]:
@@ -50,35 +54,28 @@ def read_grids(path: Path) -> list[Grid]:
     return [text_grid(text, path.name)]
 
 
-def tables_in(path: Path, findings: Findings, kind: TableKind | None = None) -> list[ImportTable]:
-    """Returns the file's tables, or only those of `kind`. A note names each sheet that is left out."""
+def tables_in(path: Path, kind: TableKind | None = None) -> list[ImportTable]:
+    """Returns the file's tables. The sheets that hold none, or none of `kind`, come last and are left out."""
     grids = read_grids(path)
     if len(grids) == 1:
         return [find_table(grids[0], kind)]
     read = [find_table(grid) for grid in grids]
-    found = [_sheet_per_club(table, read, findings) for table in read]
-    wanted = [
-        table
-        for table in found
-        if kind in (None, table.kind, _SERVES_AS.get(table.kind)) and _is_importable(table)
-    ]
+    found = [_sheet_per_club(table, read) for table in read]
+    fitting = [table for table in found if kind in (None, table.kind, _SERVES_AS.get(table.kind))]
+    wanted = [table for table in fitting if _is_importable(table) and not _is_side_list(table, fitting)]
     if not wanted:
-        return [max((find_table(grid, kind) for grid in grids), key=lambda table: sum(map(bool, table.keys)))]
-    for table in found:
-        if not any(table is other for other in wanted):
-            findings.omit(CellPlace(table.grid.source), _("This sheet is left out."))
+        wanted = [
+            max((find_table(grid, kind) for grid in grids), key=lambda table: sum(map(bool, table.keys)))
+        ]
+    others = [table for table in found if not any(table.grid is other.grid for other in wanted)]
     # An export has a sheet for the cup and the champions even while there are none.
-    return [table for table in wanted if table.body or layout_faults(table)] or wanted[:1]
+    filled = [table for table in wanted if table.body or layout_faults(table)] or wanted[:1]
+    return filled + [replace(table, is_left_out=True) for table in others]
 
 
-def _sheet_per_club(table: ImportTable, every: list[ImportTable], findings: Findings) -> ImportTable:
-    if table.kind is not TableKind.SQUADS or "club" in table.keys or _lists_clubs_in_blocks(table):
-        return table
-    named = replace(table, club=tidy(table.grid.sheet))
-    if layout_faults(named) and sum(map(table.is_like, every)) < 2:
-        return table
-    findings.note(CellPlace(table.grid.source), _("The sheet's name is taken for the club's."))
-    return named
+def _sheet_per_club(table: ImportTable, every: list[ImportTable]) -> ImportTable:
+    named = table if _lists_clubs_in_blocks(table) else table.of_club(table.grid.sheet)
+    return table if layout_faults(named) and sum(map(table.is_like, every)) < 2 else named
 
 
 def _lists_clubs_in_blocks(table: ImportTable) -> bool:
@@ -91,7 +88,18 @@ def _lists_clubs_in_blocks(table: ImportTable) -> bool:
 def _is_importable(table: ImportTable) -> bool:
     lists_clubs = table.kind in (TableKind.CLUBS, TableKind.SQUADS) and "name" not in table.keys
     is_standings = lists_clubs and not _STANDINGS_HEADINGS.isdisjoint(map(heading_key, table.headings.cells))
-    return table.header is not None and not is_standings
+    may_mislead = table.kind in (TableKind.SQUADS, TableKind.RESULTS, TableKind.CUP, TableKind.CROSS)
+    is_other = may_mislead and _OTHER_SHEETS.fullmatch(heading_key(table.grid.sheet))
+    return table.header is not None and not (is_standings or is_other)
+
+
+def _is_side_list(table: ImportTable, every: list[ImportTable]) -> bool:
+    """A list of bans or of attendances has only a few of the columns of the real squads or clubs beside it."""
+    complete = [other for other in every if other.kind is table.kind and not layout_faults(other)]
+    if table.kind is TableKind.CLUBS:
+        only_names = set(table.keys) == {"club", None}
+        return only_names and any(set(other.keys) - {"club", None} for other in complete)
+    return bool(complete) and len(layout_faults(table.of_club(table.grid.sheet))) > 1
 
 
 def blank_sheets() -> list[Sheet]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
+from model.names import tidy
 from model.spreadsheets import cell_values
 from model.spreadsheets.blocks import BLOCK_KEYS, with_titles
 from model.spreadsheets.cells import MAX_ROWS, SheetRow, too_long
@@ -60,6 +61,8 @@ def read_entries(table: ImportTable, findings: Findings, *, may_be_empty: bool =
     if len(table.body) > MAX_ROWS:
         findings.fault(CellPlace(), str(too_long(source)))
         return []
+    if table.club and table.club == tidy(table.grid.sheet):
+        findings.note(CellPlace(source), _("The sheet's name is taken for the club's."))
     lines = _data_lines(table, findings)
     note_unread(table, lines, findings)
     own_columns = table.keys
@@ -118,7 +121,7 @@ def note_unread(table: ImportTable, lines: list[SheetRow], findings: Findings) -
     unread = [
         f'"{table.headings.cell(index) or index + 1}"'
         for index in range(table.grid.width)
-        if not any(table.keys[index : index + 1]) and any(line.cell(index) for line in lines)
+        if not any(table.keys[index : index + 1]) and any(line.cell(index).strip(":-–") for line in lines)
     ]
     if unread:
         text = plural(
@@ -134,7 +137,11 @@ def _fill_blocks(table: ImportTable, lines: list[SheetRow], index: int, findings
     """Copies a value into the empty cells below it. In a mostly filled column, a gap stays a mistake."""
     named = [line.cell(index) for line in lines if line.cell(index)]
     repeats = len(named) > len(list(groupby(named))) and table.keys[index] != "matchday"
-    if not named or not lines[0].cell(index) or 2 * len(named) > len(lines) or repeats:
+    # A cup's last blocks have only two rows and one, and its bracket is checked later.
+    is_mostly_filled = 2 * len(named) > len(lines) and (
+        table.kind is not TableKind.CUP or len(named) == len(lines)
+    )
+    if not named or not lines[0].cell(index) or is_mostly_filled or repeats:
         return lines
     heading = table.headings.cell(index) or index + 1
     findings.note(

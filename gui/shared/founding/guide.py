@@ -22,6 +22,7 @@ from gui.widgets.labels import BadgeLabel, label, muted
 from gui.widgets.layout import add, clear, column, row
 from model.errors import Refusal
 from model.founding.found import LeagueSetup, create_league
+from model.league.rule_sets import load_rules
 from resources.i18n import _, current_language
 
 NEW_LEAGUE_STEPS: tuple[type[GuideStep], ...] = (
@@ -40,7 +41,7 @@ class Guide(QDialog):
         super().__init__(context.window)
         self.context, self._files = context, files
         self.answers = Answers(
-            LeagueSetup(_("My league"), language=current_language()), taking_over=bool(files)
+            LeagueSetup(_("My league"), load_rules(), language=current_language()), taking_over=bool(files)
         )
         self.path: Path | None = None
         self._step_index = 0

@@ -43,7 +43,11 @@ class _Cells(QAbstractTableModel):
         if role == Qt.ItemDataRole.BackgroundRole and fault:
             return colours().wash("danger")
         if role == Qt.ItemDataRole.ForegroundRole:
-            unread = self.table.keys[index.column()] is None or index.row() < (header or 0)
+            unread = (
+                self.table.is_left_out
+                or self.table.keys[index.column()] is None
+                or index.row() < (header or 0)
+            )
             return colours().tone("danger" if fault else "muted" if unread else "text")
         if role == Qt.ItemDataRole.FontRole and index.row() == header:
             bold = QFont()
@@ -90,7 +94,8 @@ class TablePreview(QTableView):
             self._make_choices(table)
         self.cells.table = table
         for index, (choice, key) in enumerate(zip(self.choices, table.keys, strict=True)):
-            choice.setCurrentIndex(max(0, choice.findData(key or "")))
+            choice.setCurrentIndex(0 if table.is_left_out else max(0, choice.findData(key or "")))
+            choice.setEnabled(not table.is_left_out)
             needed = self.fontMetrics().horizontalAdvance(choice.currentText()) + 56
             self.setColumnWidth(index, max(needed, min(_WIDEST, self.sizeHintForColumn(index) + 16)))
         self._place_choices()

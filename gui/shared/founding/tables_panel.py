@@ -22,7 +22,7 @@ from model.errors import Refusal
 from model.names import tidy
 from model.spreadsheets.cells import WORKBOOK_SUFFIXES, text_grid
 from model.spreadsheets.columns import KIND_TITLES, TableKind
-from model.spreadsheets.findings import CellPlace, Findings, ImportOutcome
+from model.spreadsheets.findings import CellPlace, ImportOutcome
 from model.spreadsheets.header import ImportTable, find_table, with_header
 from model.spreadsheets.open import blank_sheets, tables_in
 from model.spreadsheets.write import save_sheets
@@ -44,7 +44,6 @@ class TablesPanel(QWidget):
         self.context, self._checker = context, checker
         self.tables: list[ImportTable] = []
         self.outcome: ImportOutcome | None = None  # None while there is no table, or the check is running
-        self._sheet_notes = Findings()
         self.notice, self.preview, self.findings = Notice(), TablePreview(), FindingsList()
         self.answer_buttons: list[QPushButton] = []
         self._answers = row()
@@ -56,6 +55,7 @@ class TablesPanel(QWidget):
         self._club_label = label(_("Squad of"), tone="muted")
         for kind, title in KIND_TITLES.items():
             self.kind.addItem(_(title), kind.value)
+        self.kind.addItem(_("Nothing to take over"), "")
         self.club.addItems(["", *clubs])
         self.club.setMinimumWidth(190)
         for field, name in (
@@ -126,7 +126,7 @@ class TablesPanel(QWidget):
 
     def add_files(self, paths: Sequence[Path]) -> None:
         def read() -> list[ImportTable]:
-            return [table for path in paths for table in tables_in(path, self._sheet_notes)]
+            return [table for path in paths for table in tables_in(path)]
 
         if paths:
             run_for_dialog(self.context, self.notice, _("Reading the tables"), read, self._add)
@@ -154,8 +154,8 @@ class TablesPanel(QWidget):
         with QSignalBlocker(self.tabs):
             while self.tabs.count():
                 self.tabs.removeTab(0)
-            for table in self.tables:
-                self.tabs.addTab(escape_ampersands(table.grid.source.rpartition(" › ")[2]))
+            for _table in self.tables:
+                self.tabs.addTab("")
             self.tabs.setCurrentIndex(current)
         self._pages.setCurrentIndex(bool(self.tables))
         self._show_current()
@@ -165,19 +165,30 @@ class TablesPanel(QWidget):
         if not self.tables:
             return
         table = self.current
+        for index, each in enumerate(self.tables):
+            name = escape_ampersands(each.grid.source.rpartition(" › ")[2])
+            self.tabs.setTabText(index, _("{sheet} (left out)", sheet=name) if each.is_left_out else name)
+        self.header.setEnabled(not table.is_left_out)
         with QSignalBlocker(self.header), QSignalBlocker(self.club):
-            self.kind.setCurrentIndex(self.kind.findData(table.kind.value))
+            self.kind.setCurrentIndex(self.kind.findData("" if table.is_left_out else table.kind.value))
             self.header.setRange(0, table.grid.lines[-1].number)
             self.header.setValue(table.headings.number)
             if tidy(self.club.currentText()) != table.club:
                 self.club.setCurrentText(table.club)
         for widget in (self._club_label, self.club):
-            widget.setVisible(table.kind is TableKind.SQUADS and "club" not in table.keys)
+            widget.setVisible(
+                table.kind is TableKind.SQUADS and "club" not in table.keys and not table.is_left_out
+            )
         self.preview.show_table(table)
         self.preview.mark(self.outcome.findings.faults if self.outcome else ())
 
     def _choose_kind(self) -> None:
-        self._change_alike(find_table(self.current.grid, TableKind(self.kind.currentData())))
+        table, kind = self.current, self.kind.currentData()
+        if not kind:
+            self._change(replace(table, is_left_out=True))
+            return
+        chosen = replace(find_table(table.grid, TableKind(kind)), meant=table.meant)
+        self._change_alike(chosen if chosen.first_block else chosen.of_club(table.club or table.grid.sheet))
 
     def _choose_header(self, number: int) -> None:
         """Empty rows are stepped over, in the direction of the change."""
@@ -186,13 +197,15 @@ class TablesPanel(QWidget):
         index = above[-1] if above else None
         if number > table.headings.number and (index is None or table.grid.lines[index].number < number):
             index = len(above)
-        self._change(replace(with_header(table.grid, table.kind, index), club=table.club))
+        self._change_alike(
+            replace(with_header(table.grid, table.kind, index), meant=table.meant).of_club(table.club)
+        )
 
     def _change_alike(self, table: ImportTable) -> None:
         """The sheets with the same headings follow, unless the GM has mapped them differently."""
         before = self.current
-        if table.header == before.header and table.kind is not TableKind.CROSS:
-            self.tables = [each.read_like(table) if each.is_like(before) else each for each in self.tables]
+        if table.kind is not TableKind.CROSS:
+            self.tables = [each.following(before, table) for each in self.tables]
         self._change(table)
 
     def _show_answers(self) -> None:
@@ -227,9 +240,6 @@ class TablesPanel(QWidget):
 
     def _show_outcome(self, tables: list[ImportTable], outcome: ImportOutcome) -> None:
         self.outcome = outcome if tables else None
-        files = {table.grid.source.partition(" › ")[0] for table in tables}
-        passed = [note for note in self._sheet_notes.notes if note.place.source.partition(" › ")[0] in files]
-        outcome.findings.notes += dict.fromkeys(passed)
         self.findings.show_findings(outcome.findings, outcome.changes)
         self._show_answers()
         self.preview.mark(outcome.findings.faults)

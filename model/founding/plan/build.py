@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 
-from model.founding.plan.club_names import Spellings, nearest
+from model.founding.plan.check_cup import number_named_stages
+from model.founding.plan.club_names import Spellings, longer_name, nearest
 from model.founding.plan.competitions import plan_competitions
 from model.founding.plan.cross_results import cross_entries, merge_cross_results
-from model.founding.plan.history import checked_records, settle_goals, titles_of
+from model.founding.plan.history import checked_records, other_titles, settle_goals, titles_of
 from model.founding.plan.rare_clubs import MatchCounts
 from model.founding.plan.values import NO_MATCHDAY, ImportedMatch, LeaguePlan, PlannedClub, PlannedPlayer
 from model.names import fold
@@ -26,6 +28,7 @@ def build_plan(
 ) -> LeaguePlan:
     """`existing` gives the divisions of an open league's clubs, by name; no other club is then accepted."""
     entries: defaultdict[TableKind, list[ImportedRow]] = defaultdict(list)
+    tables = _without_left_out(tables, findings)
     some_have_rows = any(table.body for table in tables)
     incomplete = set()
     crosses: dict[str, list[str]] = {}  # the clubs of each cross table
@@ -37,14 +40,14 @@ def build_plan(
             crosses[table.grid.sheet or table.grid.source], rows = cross_entries(table, findings)
         else:
             rows = read_entries(table, findings, may_be_empty=not table.body and some_have_rows)
-        entries[kind] += rows
+        entries[kind] += [*rows, *other_titles(table, rows)]
         incomplete |= {kind} if len(findings.faults) > before else set()
     for kind in (TableKind.RESULTS, TableKind.CUP):
         entries[kind] = _without_free_days(entries[kind], kind)
     builder = _PlanBuilder(findings, existing or {})
     builder.unify_spellings(entries, dict(pair for table in tables for pair in table.meant))
-    for entry in entries[TableKind.CLUBS]:
-        builder.add_club(entry)
+    for _source, clubs in groupby(entries[TableKind.CLUBS], key=lambda entry: entry.place.source):
+        builder.add_clubs(list(clubs))
     builder.clubs_are_known = bool(builder.plan.clubs)
     for entry in entries[TableKind.SQUADS]:
         builder.add_player(entry)
@@ -54,6 +57,7 @@ def build_plan(
         builder.add_clubs_without_squads(entries[TableKind.RESULTS])
     builder.add_cross_clubs(crosses)
     plan.results = [match for entry in entries[TableKind.RESULTS] if (match := builder.match(entry))]
+    number_named_stages(entries[TableKind.CUP], len(plan.clubs))
     plan.cup = [match for entry in entries[TableKind.CUP] if (match := builder.match(entry))]
     plan.competitions = plan_competitions(entries[TableKind.COMPETITIONS], plan.clubs, findings)
     matches = {TableKind.RESULTS: plan.results, TableKind.CUP: plan.cup}
@@ -69,6 +73,14 @@ def build_plan(
     for entry in entries[TableKind.LEAGUE][1:]:
         findings.fault(entry.place, _("The season and the round can be given only once."))
     return plan
+
+
+def _without_left_out(tables: Sequence[ImportTable], findings: Findings) -> list[ImportTable]:
+    """A workbook may be given once for each kind of table, so a sheet counts as read if one of them reads it."""
+    kept = [table for table in tables if not table.is_left_out]
+    for source in {table.grid.source for table in tables} - {table.grid.source for table in kept}:
+        findings.omit(CellPlace(source), _("This sheet is left out."), is_whole_sheet=True)
+    return kept
 
 
 def _without_free_days(entries: Iterable[ImportedRow], kind: TableKind) -> list[ImportedRow]:
@@ -140,7 +152,16 @@ class _PlanBuilder:
             entry.cells[key] = usual[name]
         return spellings
 
-    def add_club(self, entry: ImportedRow) -> None:
+    def add_clubs(self, entries: Sequence[ImportedRow]) -> None:
+        """A table that shares a club with an earlier one adds facts, so any other name in it is a fault."""
+        were_known = self.clubs_are_known
+        self.clubs_are_known |= any(entry["club"] in self.plan.clubs for entry in entries)
+        self.listed.clear()
+        for entry in entries:
+            self._add_club(entry)
+        self.clubs_are_known = were_known
+
+    def _add_club(self, entry: ImportedRow) -> None:
         club = self._club(entry, "club")
         if club is None or self._listed_before(entry, club.name):
             return
@@ -208,7 +229,11 @@ class _PlanBuilder:
             self._take_facts(club, entry, ["division"] if entry["division"] else [])
         goals = None if entry["home_goals"] is None else (entry["home_goals"], entry["away_goals"])
         number = entry["matchday"] or entry["stage"] or NO_MATCHDAY
-        return ImportedMatch(number, home.name, entry["away"], goals, entry["winner"], entry.place)
+        winner = entry[entry["shootout"] or "winner"]
+        if entry["winner"] not in (None, winner):
+            text = _("The winner {club} does not fit this result.", club=entry["winner"])
+            self.findings.fault(entry.place, text)
+        return ImportedMatch(number, home.name, entry["away"], goals, winner, entry.place)
 
     def _club(self, entry: ImportedRow, key: str) -> PlannedClub | None:
         name = entry[key]
@@ -226,7 +251,8 @@ class _PlanBuilder:
                 usual=self.counts.usual(name),
             )
         if name not in self.misspellings:
-            self.misspellings[name] = (len(self.misspellings) < 200 and nearest(name, self.plan.clubs)) or ""
+            clubs = self.plan.clubs if len(self.misspellings) < 200 else {}
+            self.misspellings[name] = longer_name(name, clubs) or nearest(name, clubs) or ""
         free = self.counts.may_be(name) if len(self.findings.faults) < 200 else []
         free = [club for club in free if club in self.plan.clubs or not self.clubs_are_known]
         candidates = list(dict.fromkeys(filter(None, [self.misspellings[name], *free])))

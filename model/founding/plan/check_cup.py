@@ -1,15 +1,28 @@
 """Checks that the plan's cup matches form a knock-out, and works out the ties, byes, replays and winners."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from engine.rules import Rules
 from model.founding.plan.values import ImportedMatch, LeaguePlan
 from model.spreadsheets.findings import CellPlace, Findings
+from model.spreadsheets.rows import ImportedRow
 from resources.i18n import _
 
 Tie = list[ImportedMatch]  # a match, and perhaps its replay
+
+
+def number_named_stages(entries: Sequence[ImportedRow], clubs: int) -> None:
+    """Stages with a name follow those with a number. Without any, the number of clubs says where the final is."""
+    stages = {entry["stage"] for entry in entries if entry["stage"]}
+    if not stages or (first := min(stages)) > 0:
+        return
+    before = max(stages) if max(stages) > 0 else max((clubs - 1).bit_length() + first, 0)
+    for entry in entries:
+        if (entry["stage"] or 0) < 0:
+            entry.cells["stage"] += before + 1 - first
 
 
 def cup_stages(matches: list[ImportedMatch]) -> dict[int, list[Tie]]:

@@ -47,6 +47,12 @@ def nearest(name: str, among: Iterable[str], likeness: int = 70) -> str | None:
     return best[0] if best else None
 
 
+def longer_name(name: str, among: Iterable[str]) -> str | None:
+    """Finds the only name of which this one is a part, as a sheet's name often is of its club's."""
+    longer = [other for other in among if name_key(name) in name_key(other)]
+    return longer[0] if len(longer) == 1 else None
+
+
 def _without_numbers(name: str) -> str:
     """Removes numbers, so that `SC Aue II` can be told from a misspelling of `SC Aue`."""
     return re.sub(r"\d+| ([ivx]+|\w)$", "", fold(name)).strip()

@@ -5,11 +5,22 @@ from collections.abc import Iterator, Sequence
 
 from model.founding.plan.values import ImportedTitle, LeaguePlan
 from model.names import fold
+from model.spreadsheets.columns import OTHER_TITLES, column_of
 from model.spreadsheets.findings import CellPlace, Findings
+from model.spreadsheets.header import ImportTable
 from model.spreadsheets.rows import ImportedRow
 from resources.i18n import _
 
 _MOST_GOALS_A_MATCH = 3  # A scorer with a higher average has his career total in the column.
+
+
+def other_titles(table: ImportTable, entries: Sequence[ImportedRow]) -> Iterator[ImportedRow]:
+    """Yields a row of its own for each winner of a super cup or a league cup. The heading names the competition."""
+    for key in (key for key in OTHER_TITLES if key in table.keys):
+        name = table.headings.cell(table.keys.index(key)) or _(column_of(table.kind, key).title)
+        for entry in (entry for entry in entries if entry.is_valid and entry[key]):
+            cells = {"season": entry["season"], "competition": f"competition: {name}", "champion": entry[key]}
+            yield ImportedRow(entry.place, cells)
 
 
 def titles_of(entries: Sequence[ImportedRow]) -> Iterator[ImportedTitle]:

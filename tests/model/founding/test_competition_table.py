@@ -11,7 +11,6 @@ from model.founding.found import LeagueSetup, create_league, plan_league
 from model.founding.import_tables import preview_import
 from model.league.calendar import open_round
 from model.league.settings import current_rules
-from model.spreadsheets.findings import Findings
 from model.spreadsheets.open import tables_in
 from model.spreadsheets.write import save_sheets
 from model.store.league_file import League
@@ -45,7 +44,7 @@ def exported(league, folder, change=lambda row: row):
         for sheet in export_sheets(league, EXPORTS)
     ]
     save_sheets(folder / "out.xlsx", sheets)
-    return tables_in(folder / "out.xlsx", Findings())
+    return tables_in(folder / "out.xlsx")
 
 
 def matches(league):

@@ -1,7 +1,6 @@
 """A league is taken over from tables as a GM keeps them."""
 
 import pytest
-from openpyxl import Workbook
 
 from model.founding.import_tables import import_tables, preview_import
 from model.history.club import chronicle
@@ -9,8 +8,6 @@ from model.history.honours import honours
 from model.history.lists import Ranking, all_time_table, player_totals
 from model.history.player import player_history
 from model.report_data.season_statistics import tallies
-from model.spreadsheets.findings import Findings
-from model.spreadsheets.open import tables_in
 from tests.model.founding.tables import RESULTS, exported, findings, found, tables
 
 CROSS = ";Aue;Elm;Ried;Wied\nAue;xxx;3:2\nElm;;xxx;1:0\nRied;;;xxx;0:0\nWied;2:2;;;xxx\n"
@@ -92,17 +89,6 @@ def test_the_past_can_be_added_to_a_league_later(tmp_path):
 def test_more_goals_than_the_season_allows_are_a_career(tmp_path):
     with found(tmp_path, SQUADS.replace(";3\n", ";31\n"), RESULTS, TITLES) as league:
         assert history(league)[0] == [("Jan Berg", 31)]
-
-
-def test_this_seasons_standings_are_left_out_and_an_all_time_table_is_known_by_its_title(tmp_path):
-    book, found_in_file = Workbook(), Findings()
-    for title in ("Tabelle", "Ewige Tabelle"):
-        sheet = book.create_sheet(title)
-        sheet.append(["Platz", "Verein", "Sp", "Tore", "Punkte"])
-        sheet.append([1, "Aue", 2, "5:4", 3])
-    book.save(tmp_path / "b.xlsx")
-    assert [table.kind for table in tables_in(tmp_path / "b.xlsx", found_in_file)] == ["all-time"]
-    assert list(map(str, found_in_file.notes)) == ["b.xlsx › Tabelle: This sheet is left out."]
 
 
 SEASON = "Wk,Home,Score,Away\n" + "".join(

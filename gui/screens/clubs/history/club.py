@@ -25,13 +25,11 @@ _LINEUPS = 2  # The index of the tab "Line-ups".
 
 
 def _outcome(line: ClubSeason) -> list[Badge]:
-    titles: dict[str, str] = {
-        TitleKind.CHAMPION: _("Champion"),
-        TitleKind.CUP: _("Cup"),
-        TitleKind.COMPETITION: _("Other title"),
-    }
+    names = {TitleKind.CHAMPION: _("Champion"), TitleKind.CUP: _("Cup")}
     badges = [
-        Badge(titles[title], TITLE_TONES.get(title, "muted")) for title in line.titles if title in titles
+        Badge(names.get(won.title, won.division), TITLE_TONES.get(won.title, "muted"), won.text)
+        for won in line.titles
+        if won.title != TitleKind.DIVISION
     ]
     moves = {
         "promoted": Badge("↑", "good", _("Promotion")),
@@ -64,7 +62,7 @@ class SeasonsPanel(ClubPanel):
     def refresh(self) -> None:
         seasons = club_seasons(self.context.league, self.club_id)
         self.table.set_rows(seasons)
-        titles = [title for season in seasons for title in season.titles]
+        titles = [won.title for season in seasons for won in season.titles]
         parts = [plural("{n} season", "{n} seasons", len(seasons))]
         if count := titles.count(TitleKind.CHAMPION):
             parts.append(plural("{n} championship", "{n} championships", count))

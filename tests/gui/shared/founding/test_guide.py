@@ -8,6 +8,7 @@ from model.clubs.clubs import clubs
 from model.clubs.squads import squad
 from model.founding.squad_budget import budget_faults
 from model.league.calendar import open_round
+from model.league.rule_sets import load_rules
 from model.league.settings import current_rules, league_info
 from model.store.league_file import League
 from tests.model.founding.tables import RESULTS, SQUADS
@@ -55,6 +56,7 @@ def test_the_classic_league_is_founded_with_the_mouse_alone(gui, guide, tmp_path
         founded = clubs(league)
         assert (len(founded), len({club.division for club in founded})) == (36, 3)
         assert budget_faults(squad(league, founded[-1].id), current_rules(league)) == []
+        assert current_rules(league) == load_rules()
 
 
 def test_a_league_is_founded_with_the_keyboard_alone(gui, guide):
