@@ -76,6 +76,11 @@ def current_language() -> str:
     return _override.get() or _default
 
 
+def bundled_or_english(language: str) -> str:
+    """Help, names and stories exist only in the bundled languages, so any other language gets the English ones."""
+    return language if language in BUNDLED_LANGUAGES else SOURCE_LANGUAGE
+
+
 def current_locale() -> str:
     """The locale for dates and numbers in the current language."""
     return _LOCALES.get(current_language(), current_language())

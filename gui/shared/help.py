@@ -12,7 +12,7 @@ from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.layout import row
 from resources import resource_path
-from resources.i18n import BUNDLED_LANGUAGES, SOURCE_LANGUAGE, _, current_language
+from resources.i18n import _, bundled_or_english, current_language
 
 
 class HelpTopic(NamedTuple):
@@ -23,7 +23,7 @@ class HelpTopic(NamedTuple):
 
 def topics(language: str) -> list[HelpTopic]:
     """Read the help file. Each topic starts with an HTML comment that names its places, and then a heading."""
-    path = resource_path("help", f"{language if language in BUNDLED_LANGUAGES else SOURCE_LANGUAGE}.md")
+    path = resource_path("help", f"{bundled_or_english(language)}.md")
     text = path.read_text(encoding="utf-8")
     found = re.findall(r"<!-- (.+?) -->\n# (.+?)\n(.*?)(?=<!--|\Z)", text, re.DOTALL)
     return [HelpTopic(tuple(places.split()), title, f"## {title}\n{body}") for places, title, body in found]

@@ -11,7 +11,7 @@ from engine.dice import Dice
 from engine.rules import Rules
 from model.names import fold
 from resources import resource_path
-from resources.i18n import BUNDLED_LANGUAGES, SOURCE_LANGUAGE
+from resources.i18n import bundled_or_english
 
 _FROM_ABROAD_PERCENT = 14
 _TELLING_LETTERS = 5
@@ -27,12 +27,12 @@ def _ordinary() -> Any:
     return tomllib.loads(resource_path("names", "players.toml").read_text(encoding="utf-8"))
 
 
-def _bundled(language: str) -> str:
-    return language if language in BUNDLED_LANGUAGES else SOURCE_LANGUAGE
-
-
 def club_name_stock(language: str) -> list[str]:
-    return resource_path("names", f"clubs.{_bundled(language)}.txt").read_text(encoding="utf-8").splitlines()
+    return (
+        resource_path("names", f"clubs.{bundled_or_english(language)}.txt")
+        .read_text(encoding="utf-8")
+        .splitlines()
+    )
 
 
 def surname_start(name: str) -> str:
@@ -44,7 +44,7 @@ class NameInventor:
     """Invents ordinary names in a language, unless the rules ask for the made-up surnames of the first release."""
 
     def __init__(self, rules: Rules, language: str) -> None:
-        self._is_ordinary, self._language = rules.ordinary_names, _bundled(language)
+        self._is_ordinary, self._language = rules.ordinary_names, bundled_or_english(language)
 
     def names(
         self, dice: Dice, wanted: int, squad: Iterable[str] = (), in_league: Container[str] = ()

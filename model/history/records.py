@@ -137,13 +137,13 @@ _GOALS, _MATCHES = N_("Goals"), N_("Matches")
 _SUM, _MARGIN = "home_goals + away_goals", "abs(home_goals - away_goals)"
 RECORDS = {
     "win": Record(
-        N_("Highest win"),
+        N_("Biggest win"),
         N_("Margin"),
         RecordHolder.MATCH,
         partial(_match_records, _MARGIN, "home_goals != away_goals"),
     ),
     "away-win": Record(
-        N_("Highest away win"),
+        N_("Biggest away win"),
         N_("Margin"),
         RecordHolder.MATCH,
         partial(_match_records, _MARGIN, "away_goals > home_goals AND NOT neutral"),

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from sqlmodel import Session
 
 from engine.match.setup import MatchKind, Side
+from model.clubs.clubs import amateur_parents
 from model.competitions.fixtures import CUP_KINDS, RELEGATION_KINDS, FixtureView
 from model.competitions.relegation import relegation_ties
 from model.competitions.standings import DivisionTable
@@ -154,6 +155,13 @@ def result_history(db: Session, round_id: int) -> ResultHistory:
 
 
 @query
+def division_levels_by_club(db: Session, tables: Sequence[DivisionTable]) -> dict[int, int]:
+    """An amateur side counts as one level below the lowest division."""
+    levels = {line.club.id: table.level for table in tables for line in table.lines}
+    return dict.fromkeys(amateur_parents(db), max(levels.values(), default=0) + 1) | levels
+
+
+@query
 def match_backgrounds(
     db: Session, fixtures: Sequence[FixtureView], tables: Sequence[DivisionTable], history: ResultHistory
 ) -> dict[int, MatchBackground]:
@@ -161,7 +169,8 @@ def match_backgrounds(
     if not fixtures:
         return {}
     places = matchday_places(db, fixtures, tables)
-    lines = {line.club.id: (line.manager, table.level) for table in tables for line in table.lines}
+    managers = {line.club.id: line.manager for table in tables for line in table.lines}
+    levels = division_levels_by_club(db, tables)
     last = {club.id: f.id for f in fixtures if stake_of(f) is MatchStake.POINTS for club in (f.home, f.away)}
     scorers, (promoted, stay_up) = _scorers(db, fixtures), _decided_ties(db, fixtures)
 
@@ -171,7 +180,8 @@ def match_backgrounds(
         days = [f.matchday for f in fixtures if day and f.division_id == fixture.division_id] or [0]
         return ClubBackground(
             club_id,
-            *lines.get(club_id, ("", 0)),
+            managers.get(club_id, ""),
+            levels.get(club_id, 0),
             form=league_form(club_id, earlier),
             season_matches=sum(result.in_league and result.season == fixture.season for result in earlier),
             before=places.get((club_id, day - 1)),

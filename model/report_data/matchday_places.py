@@ -21,6 +21,7 @@ class TablePlace:
     zone: TableZone = TableZone.NONE
     first_for_certain: bool = False  # No results of the remaining matches can change these two.
     down_for_certain: bool = False
+    final: bool = False  # The division has no match left.
 
 
 def matchday_places(
@@ -76,5 +77,6 @@ def _places(
                 line.zone,
                 all(out_of_reach(own, other) for other in others),
                 alone and sum(out_of_reach(other, own) for other in others) >= safe_places,
+                not reach,
             ),
         )

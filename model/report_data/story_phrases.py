@@ -20,7 +20,7 @@ from model.report_data.story_grammar import StoryGrammar
 from model.store.league_file import action, query
 from model.tables.reports import PhraseOverride
 from resources import resource_path
-from resources.i18n import BUNDLED_LANGUAGES, SOURCE_LANGUAGE, _
+from resources.i18n import _, bundled_or_english
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
@@ -56,8 +56,7 @@ class Occasion:
 
 @cache
 def _stories_file(language: str) -> dict[str, Any]:
-    """A league in a language that the GM has added gets the English stories."""
-    name = f"stories.{language if language in BUNDLED_LANGUAGES else SOURCE_LANGUAGE}.toml"
+    name = f"stories.{bundled_or_english(language)}.toml"
     return tomllib.loads(resource_path("templates", name).read_text(encoding="utf-8"))
 
 
@@ -96,7 +95,8 @@ def example_values(key: str, language: str) -> dict[str, str | int]:
         ("auction_",): clubs | {"player": "Jan Brandt", "price": "420 kKj"},
         ("when",): {"minute": 3, "ordinal": grammar.ordinal(3)},
         ("hosts", "visitors", "since_"): {},
-        ("effect_", "standing_"): scores | {"side": side},
+        ("effect_",): scores | {"side": side, "team": clubs["team"]},
+        ("standing_",): scores | {"side": side},
         ("how_",): {"taker": "Okafor", "metres": 28},
     }
     for prefixes, values in by_prefix.items():

@@ -13,6 +13,7 @@ from model.store.league_file import League
 from reports import document as d
 from reports.documents.managers_log import rolls_for, setup_for
 from reports.documents.played_lineups import lineup_table
+from reports.documents.round_report.facts import RoundFacts
 from reports.page_setup import new_document, reading_for_report
 from reports.stories.block import side_lines
 from resources.i18n import _
@@ -69,7 +70,13 @@ def _blocks(league: League, played: PlayedMatch, viewer: Side | None) -> Iterato
         yield d.Prose(
             _("Rolls that would give away the other club's line-up or hardness are left out."), "note"
         )
+    facts = RoundFacts(league, fixture.round_id)
     for title, lines in groupby(dice_log(setup, rolls, viewer), key=lambda line: line.section):
         yield d.Heading(title, bookmark=True)
-        rows = ((line.number, line.text, line.value_text, line.outcome)[skipped:] for line in lines)
+        rows = (
+            (line.number, facts.with_articles(line.text), line.value_text, facts.with_articles(line.outcome))[
+                skipped:
+            ]
+            for line in lines
+        )
         yield d.table(columns[skipped:], rows)

@@ -111,7 +111,7 @@ def _records(facts: RoundFacts, played: list[FixtureView]) -> Iterator[d.Block]:
             (
                 _("Matches"),
                 _(
-                    "{n}: {home} won at home, {draws} drawn, {away} won away",
+                    "{n} (home wins {home}, draws {draws}, away wins {away})",
                     n=len(real),
                     home=home,
                     draws=draws,

@@ -107,7 +107,8 @@ def _moment(facts: StoryFacts, moment: Moment, book: Phrasebook) -> PhraseValues
         effect = effects.get(
             moment.margin, "effect_other" if moment.margin > 0 or covered else "effect_behind"
         )
-        values["effect"] = book.part(effect, score | {"side": _side(facts, event.side, book)})
+        scoring: PhraseValues = {"side": _side(facts, event.side, book), "team": facts.clubs[event.side]}
+        values["effect"] = book.part(effect, score | scoring)
         leader = _side(facts, event.side if moment.margin > 0 else event.side.other, book)
         values["standing"] = book.part(
             "standing_lead" if moment.margin else "standing_level", score | {"side": leader}

@@ -11,7 +11,9 @@ from reports.stories.moments import (
     SENT_OFF,
     Moment,
     deciding_goals,
+    goal_deciding_tie,
     moments,
+    score_occasion,
     select_moments,
     with_score_explained,
 )
@@ -50,7 +52,9 @@ def result_claims(facts: StoryFacts) -> list[Claim]:
 def _aggregate(facts: StoryFacts) -> Claim:
     side = facts.goes_through or Side.HOME
     occasion = "aggregate_level" if facts.match.shootout or not facts.goes_through else "aggregate_away_goals"
-    if facts.aggregate(side) > facts.aggregate(side.other):
+    if facts.match.forfeit and facts.match.shootout and facts.margin:
+        occasion = "aggregate_by_default"
+    elif facts.aggregate(side) > facts.aggregate(side.other):
         occasion = "aggregate_win" if facts.lead(side) >= 0 else "aggregate_despite_defeat"
     return Claim(occasion, side, ClaimTopic.RESULT, ALWAYS)
 
@@ -59,6 +63,9 @@ def decider(facts: StoryFacts) -> Iterator[Claim]:
     """The deciding goal, in a sentence that needs no running score."""
     goals = deciding_goals(moments(facts.match))
     if not goals:
+        return
+    if leg := facts.setup.first_leg:
+        yield _decider_of_second_leg(facts, goal_deciding_tie(moments(facts.match), leg), goals[-1])
         return
     goal, headline = goals[-1], ""
     in_extra_time = goal.event.minute > NORMAL_TIME
@@ -79,6 +86,25 @@ def decider(facts: StoryFacts) -> Iterator[Claim]:
     yield Claim(occasion, goal.event.side, ClaimTopic.DECIDER, ALWAYS, headline, goal, count=own_goals)
 
 
+def _decider_of_second_leg(facts: StoryFacts, of_tie: Moment | None, of_match: Moment) -> Claim:
+    if of_tie:
+        occasion = "leveller_of_tie" if facts.match.shootout else "decider_of_tie"
+    else:
+        occasion = "decider_of_the_day" if facts.margin else "last_leveller"
+    goal = of_tie or of_match
+    return Claim(occasion, goal.event.side, ClaimTopic.DECIDER, ALWAYS, moment=goal)
+
+
+def _moments_to_tell(facts: StoryFacts) -> list[Moment]:
+    """A late goal that wins or saves a second leg may mean nothing for the tie, so it is told like any other."""
+    return [
+        replace(moment, occasion=score_occasion(moment))
+        if facts.setup.first_leg and moment.occasion in ("late_winner", "late_equaliser")
+        else moment
+        for moment in moments(facts.match)
+    ]
+
+
 def _told(chosen: Sequence[Moment]) -> list[Claim]:
     return [
         Claim(moment.occasion, moment.event.side, ClaimTopic.COURSE, 2, moment=moment) for moment in chosen
@@ -91,7 +117,7 @@ def _extra_time() -> Claim:
 
 def chronicle(facts: StoryFacts) -> Iterator[Claim]:
     """The course of the match for a long story. It accounts for every goal and every sending-off."""
-    told = _told(select_moments(moments(facts.match)))
+    told = _told(select_moments(_moments_to_tell(facts)))
     in_normal_time = sum(claim.moment.event.minute <= NORMAL_TIME for claim in told if claim.moment)
     yield from told[:in_normal_time]
     yield from [_extra_time()] * facts.match.extra_time
@@ -103,7 +129,7 @@ def chronicle(facts: StoryFacts) -> Iterator[Claim]:
 
 def moments_for_own_phrases(facts: StoryFacts, own: Container[str]) -> Iterator[Claim]:
     """The moments for which the GM has phrases of his own, so that short stories use them too."""
-    every = moments(facts.match)
+    every = _moments_to_tell(facts)
     for moment in every:
         *earlier, last = _told(with_score_explained(every, [moment]))
         if last.occasion in own and len(earlier) < LONGEST_DETOUR:

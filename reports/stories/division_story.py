@@ -35,9 +35,11 @@ def write_division_story(
 def _occasions(
     table: DivisionTable, before: DivisionTable | None, complete: bool
 ) -> Iterator[tuple[str, TableLine, TableLine | None, int]]:
+    """No club is named twice, except that the leaders may go on to have a winning run."""
     first, second, last = table.lines[0], table.lines[1], table.lines[-1]
     earlier = {line.club.id: line.standing.rank for line in before.lines} if before else {}
-    shared = second.standing.rank == 1
+    shared, named = second.standing.rank == 1, {first.club.id, second.club.id}
+    second_is_named = False
     if shared:
         yield "table_shared", first, second, 0
     elif complete:
@@ -47,28 +49,32 @@ def _occasions(
     elif earlier.get(first.club.id) == 1:
         yield "table_leader_stays", first, second, 0
     else:
-        yield "table_leader_new", first, before.lines[0], 0
+        deposed = before.lines[0]
+        yield "table_leader_new", first, deposed, 0
+        second_is_named = deposed.club.id == second.club.id
+        named.add(deposed.club.id)
     if not shared:
         gap = first.standing.points - second.standing.points
-        yield "table_gap" if gap else "table_no_gap", first, second, gap
+        yield ("table_gap" if gap else "table_no_gap") + "_only" * second_is_named, first, second, gap
 
     def climbed(line: TableLine) -> int:
         return earlier.get(line.club.id, line.standing.rank) - line.standing.rank
 
     climber, faller = max(table.lines, key=climbed), min(table.lines, key=climbed)
-    if climbed(climber) >= BIG_MOVE and climber is not first:
-        yield "table_climber", climber, None, climbed(climber)
-    if -climbed(faller) >= BIG_MOVE and faller is not last:
-        yield "table_faller", faller, None, -climbed(faller)
-    in_best_form = max(table.lines, key=_wins_in_a_row)
+    in_form = max(table.lines, key=_wins_in_a_row)
+    wins = _wins_in_a_row(in_form)
     # The form shows only the last few results. If all of them are wins, the run may be longer, so it is
     # mentioned only if the club has played no other matches.
-    if (wins := _wins_in_a_row(in_best_form)) >= STREAK and (
-        wins < len(in_best_form.form) or wins == in_best_form.standing.played
+    is_whole_run = wins < len(in_form.form) or wins == in_form.standing.played
+    for key, line, count, holds in (
+        ("table_climber", climber, climbed(climber), climbed(climber) >= BIG_MOVE),
+        ("table_faller", faller, -climbed(faller), -climbed(faller) >= BIG_MOVE and faller is not last),
+        ("table_streak", in_form, wins, wins >= STREAK and is_whole_run and not complete),
+        ("table_bottom", last, 0, last.standing.rank == len(table.lines)),
     ):
-        yield "table_streak", in_best_form, None, wins
-    if last is not second and last.standing.rank == len(table.lines):
-        yield "table_bottom", last, None, 0
+        if holds and (line.club.id not in named or (key == "table_streak" and line is first)):
+            named.add(line.club.id)
+            yield key, line, None, count
 
 
 def _wins_in_a_row(line: TableLine) -> int:

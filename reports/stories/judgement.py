@@ -78,7 +78,7 @@ def _tactics(facts: StoryFacts, odds: MatchOdds) -> Iterator[Claim]:
         if gain >= MUCH and gain - gains[side.other] >= SOME:
             if facts.lead(side) > 0:
                 yield Claim("tactics_won", side, ClaimTopic.TACTICS, 7, "head_tactics")
-            elif facts.match.winner != side:
+            elif facts.match.winner != side and facts.margin < CLEAR_WIN:
                 yield Claim("tactics_in_vain", side, ClaimTopic.TACTICS, 5)
         elif gain <= -MUCH and gains[side.other] - gain >= SOME and facts.lead(side) < 0:
             yield Claim("tactics_backfired", side, ClaimTopic.TACTICS, 6, "head_wrong_tactics")

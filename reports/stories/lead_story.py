@@ -18,6 +18,7 @@ _NEWS = {
     "tie_stays_up": (13, "head_stays_up"),
     "down_for_certain": (12, "head_relegated"),
     "goes_top": (11, "head_top"),
+    "first_leaders": (11, "head_first_leaders"),
     "record_win": (10, "head_record"),
     "cup_finalist": (9, "head_finalist"),
     "upset": (8, "head_upset"),
@@ -28,22 +29,28 @@ _NEWS = {
     "rout": (4, "head_rout"),
     "hat_trick": (3, "head_hat_trick"),
 }
+_TITLES = ("cup_won", "first_for_certain", "competition_won")
 
 
 def _news(plans: Mapping[int, StoryPlan]) -> Iterator[tuple[int, Claim]]:
-    """The news, the weightiest first: one piece of each kind, and one for each club."""
+    """The news, the weightiest first: one piece of each kind, and one for each club unless it is a title."""
 
     def weight(plan: StoryPlan, claim: Claim) -> tuple[int, int]:
         lower_division = claim.topic >= ClaimTopic.STAKES and bool(plan.facts.division)
         level = plan.facts.background.club(claim.side).division_level
         return _NEWS[claim.occasion][0] - 3 * lower_division * (level - 1), claim.count + plan.facts.margin
 
-    found = [(key, c) for key, plan in plans.items() for c in plan.candidates if c.occasion in _NEWS]
+    def is_news(plan: StoryPlan, claim: Claim) -> bool:
+        """To win a second leg and go out is no good news."""
+        is_out = plan.facts.setup.first_leg and claim.side is not plan.facts.goes_through
+        return claim.occasion in _NEWS and not is_out
+
+    found = [(key, c) for key, plan in plans.items() for c in plan.candidates if is_news(plan, c)]
     told: set[object] = set()
     for key, claim in sorted(found, key=lambda each: weight(plans[each[0]], each[1]), reverse=True):
-        marks = {claim.occasion, ("match", key), plans[key].facts.background.club(claim.side).id}
-        if not marks & told:
-            told |= marks
+        marks, club = {claim.occasion, ("match", key)}, plans[key].facts.background.club(claim.side).id
+        if not marks & told and (club not in told or claim.occasion in _TITLES):
+            told |= {*marks, club}
             yield key, claim
 
 

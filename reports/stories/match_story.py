@@ -8,9 +8,10 @@ from engine.match.setup import Side
 from model.report_data.german_articles import ClubArticle, DeclinedName
 from reports.stories.claim_values import PhraseValues, claim_values
 from reports.stories.claims import ALWAYS, Claim, ClaimTopic, Story, StoryFacts, StorySentence
-from reports.stories.course import result_claims
+from reports.stories.course import result_claims, shootout_claims
 from reports.stories.phrasebook import Phrasebook
 from reports.stories.selection import StoryPlan
+from reports.stories.stakes import stakes
 
 # How strongly a headline is preferred. The others rank by the weight of their claim.
 _HEADLINE_WEIGHTS = {
@@ -24,9 +25,15 @@ MANAGERS_SIDE_PERCENT = 35
 
 
 def write_forfeit(facts: StoryFacts, book: Phrasebook) -> Story:
-    winner = facts.match.winner
-    claim = Claim("forfeit" if winner else "no_match", winner or Side.HOME, ClaimTopic.RESULT, 1)
-    return Story.of([StorySentence(book.say(claim.occasion, claim_values(facts, claim, book)), claim)])
+    """The story of a match that was not played. In a knock-out tie it also says who goes through."""
+    present = max(Side, key=facts.lead)
+    claims = [Claim("forfeit" if facts.margin else "no_match", present, ClaimTopic.RESULT, 1)]
+    if facts.setup.first_leg:
+        claims += result_claims(facts)
+    if facts.match.shootout and not facts.margin:
+        claims += shootout_claims(facts)
+    claims += (c for c in stakes(facts) if facts.background.stake.is_knockout or c.weight == ALWAYS)
+    return Story.of([StorySentence(book.say(c.occasion, claim_values(facts, c, book)), c) for c in claims])
 
 
 def write_match_story(plan: StoryPlan, book: Phrasebook) -> Story:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from engine.match.record import EXTRA_TIME, NORMAL_TIME, Event, Match, Outcome, Play
-from engine.match.setup import Side
+from engine.match.setup import FirstLeg, Side, leader
 from engine.players import Row
 
 LATE = 5  # A goal in the last so many minutes counts as late.
@@ -76,10 +76,10 @@ def _goal_occasion(moment: Moment, last: bool) -> str:
         return "penalty"
     if last and moment.is_late and moment.margin in (0, 1):
         return "late_winner" if moment.margin else "late_equaliser"
-    return _score_occasion(moment)
+    return score_occasion(moment)
 
 
-def _score_occasion(moment: Moment) -> str:
+def score_occasion(moment: Moment) -> str:
     if moment.goals == 1:
         return "opener"
     return {0: "equaliser", 1: "lead"}.get(moment.margin, "further_goal" if moment.margin > 0 else "reply")
@@ -126,6 +126,24 @@ def deciding_goals(all_moments: Sequence[Moment]) -> list[Moment]:
     own = [goal for goal in goals if goal.event.side == winner]
     lead = [goal for goal in own if goal.margin == 1][-1]
     return list(dict.fromkeys((lead, own[min(last.home_goals, last.away_goals)])))
+
+
+def goal_deciding_tie(all_moments: Sequence[Moment], first_leg: FirstLeg) -> Moment | None:
+    """The goal of a second leg that the tie's losers never matched or, if the tie ends level, the last goal.
+
+    There is none if the winners' goals of the first leg were enough.
+    """
+    goals = [moment for moment in all_moments if moment.is_goal]
+    if not goals:
+        return None
+    home, away = goals[-1].home_goals, goals[-1].away_goals
+    winner = leader(home, away, first_leg)
+    if winner is None:
+        return goals[-1]
+    for count, goal in enumerate((None, *(goal for goal in goals if goal.event.side == winner))):
+        if leader(*((count, away) if winner is Side.HOME else (home, count)), first_leg) is winner:
+            return goal
+    return None
 
 
 def select_moments(all_moments: Sequence[Moment]) -> list[Moment]:

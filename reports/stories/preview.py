@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from model.competitions.fixtures import ClubRef, FixtureView
-from model.competitions.standings import DivisionTable
+from model.competitions.fixtures import CUP_KINDS, RELEGATION_KINDS, ClubRef, FixtureView
+from model.competitions.standings import DivisionTable, TableZone
 from model.report_data.club_articles import ClubArticles
 from model.report_data.match_background import ResultHistory, league_form
 from reports.stories.claim_values import PhraseValues
@@ -25,6 +25,11 @@ def _known_finals(fixtures: Sequence[FixtureView]) -> list[FixtureView]:
     ]
 
 
+def _story(paragraphs: Sequence[list[StorySentence]]) -> Story:
+    text = "\n\n".join(Story.of(paragraph).text for paragraph in paragraphs)
+    return Story("", text, tuple(sentence for paragraph in paragraphs for sentence in paragraph))
+
+
 class PreviewWriter:
     def __init__(
         self,
@@ -39,22 +44,43 @@ class PreviewWriter:
     def write(
         self, tables: Sequence[DivisionTable], fixtures: Sequence[FixtureView], names: Mapping[int, str]
     ) -> Story:
-        """A paragraph for each division, and for each final. `names` are the clubs' present names by id."""
-        paragraphs = []
-        for final in _known_finals(fixtures):
-            home, away = (ClubRef(club.id, names[club.id]) for club in (final.home, final.away))
-            outlooks: list[_Outlook] = [
-                ("preview_final", home, away, {"competition": final.competition_name})
-            ]
-            outlooks += self._last_meeting(home, away)
-            paragraphs.append(self._sentences(outlooks, {}, ""))
+        """A paragraph for each final, division and relegation tie, or else for the best cup match.
+
+        `names` are the clubs' present names by id.
+        """
+        paragraphs = [self._match("preview_final", final, names) for final in _known_finals(fixtures)]
         for table in tables:
             own = [fixture for fixture in fixtures if fixture.division_id == table.id]
             if own and any(line.standing.played for line in table.lines):
                 ranks = {line.club.id: line.standing.rank for line in table.lines}
                 paragraphs.append(self._sentences(list(self._division(table, own, ranks)), ranks, table.name))
-        text = "\n\n".join(Story.of(paragraph).text for paragraph in paragraphs)
-        return Story("", text, tuple(sentence for paragraph in paragraphs for sentence in paragraph))
+        places = {line.club.id: (t.level, line.standing.rank) for t in tables for line in t.lines}
+        for tie in (f for f in fixtures if f.kind in RELEGATION_KINDS and f.matchday == 1):
+            challenger = max(tie.home.id, tie.away.id, key=places.__getitem__)
+            paragraphs.append(self._match("preview_relegation", tie, names, challenger))
+        in_cups = [f for f in fixtures if f.kind in CUP_KINDS and {f.home.id, f.away.id} <= places.keys()]
+        if in_cups and not paragraphs:
+            best = min(in_cups, key=lambda f: (f.matchday, max(places[f.home.id], places[f.away.id])))
+            paragraphs.append(self._match("preview_cup_match", best, names))
+        return _story(paragraphs)
+
+    def write_new_season(
+        self, top: DivisionTable, fixtures: Sequence[FixtureView], names: Mapping[int, str]
+    ) -> Story:
+        """The preview of a season's first round. `top` is the last table of the top division."""
+        champions = top.lines[0].club.id
+        own = [f for f in fixtures if f.division_id and champions in (f.home.id, f.away.id)]
+        is_clear = top.lines[0].zone == TableZone.CHAMPION and top.lines[1].standing.rank > 1
+        return _story([self._match("preview_champions", f, names, champions) for f in own[:1] if is_clear])
+
+    def _match(
+        self, key: str, fixture: FixtureView, names: Mapping[int, str], about: int | None = None
+    ) -> list[StorySentence]:
+        """The paragraph on one match. It is about the club with this id, or else about the home side."""
+        side = fixture.side_of(about or fixture.home.id)
+        one, other = (ClubRef(c.id, names[c.id]) for c in (fixture.club(side), fixture.club(side.other)))
+        outlook: _Outlook = (key, one, other, {"competition": fixture.competition_name})
+        return self._sentences([outlook, *self._last_meeting(one, other)], {}, "")
 
     def _sentences(
         self, outlooks: list[_Outlook], ranks: Mapping[int, int], division: str

@@ -21,6 +21,7 @@ MOST_SENTENCES = 5
 OWN_PHRASE_WEIGHT = 9
 EXTRAS_IN_LONG_STORY = 6
 GOALLESS_PENALTY = 10
+_OF_THE_TIE = ("decider_of_tie", "leveller_of_tie")  # The running score does not show what these tell.
 _SURPRISES = ("upset", "lucky_win", "lucky_despite_table", "lucky_despite_league")
 
 
@@ -39,9 +40,8 @@ class StoryPlan:
         if claim.topic in self.chosen or self.clashes(claim):
             return False
         if self.long:
-            in_chronicle = claim.topic in (ClaimTopic.COURSE, ClaimTopic.DECIDER) or claim.occasion in (
-                "red_card",
-                "second_yellow",
+            in_chronicle = claim.occasion in ("red_card", "second_yellow") or (
+                claim.topic in (ClaimTopic.COURSE, ClaimTopic.DECIDER) and claim.occasion not in _OF_THE_TIE
             )
             return not in_chronicle and (claim.weight == ALWAYS or self.length < EXTRAS_IN_LONG_STORY)
         room = MOST_SENTENCES if claim.weight >= 8 else 4 if claim.weight >= 6 else 3
@@ -91,7 +91,7 @@ class StoryPlan:
             c
             for c in told
             if not (c.moment and c.moment.event in goals and c.topic is ClaimTopic.DECIDER)
-            or c.occasion in ("decider_after_lead", "decider_twice")
+            or c.occasion in ("decider_after_lead", "decider_twice", *_OF_THE_TIE)
         ]
         return _in_order_of_time(rest if len(rest) >= FEWEST_SENTENCES else told)
 

@@ -61,12 +61,16 @@ def _table(facts: StoryFacts, side: Side) -> Iterator[Claim]:
         return
     # Only the club's last match of the round ends at the table that the report prints.
     printed = club.last_of_round and after == club.round_end and not after.shared
+    # Most phrases about the table look ahead, so they do not fit the last matchday.
+    last, printed = printed and after.final, printed and not after.final
     settled = printed and club.season_matches >= SETTLED
     moved = 0 if before.shared else before.rank - after.rank
     was_down, is_down = (place.zone == TableZone.RELEGATION for place in (before, after))
     goes_up = after.zone == TableZone.PROMOTION and before.zone != TableZone.PROMOTION
     new_leaders = _is_top(club.round_end) and not _is_top(club.round_start)
-    old_leaders = _is_top(before) and not (new_leaders and club.round_start)
+    old_leaders = _is_top(before) and not new_leaders
+    takes_over = new_leaders and _is_top(after) and before.rank > 1
+    opening = club.round_start is None  # This is the season's first round, so no table has been printed yet.
     for occasion, holds, weight, headline in (
         ("first_for_certain", after.first_for_certain and not before.first_for_certain, ALWAYS, "head_title"),
         (
@@ -75,8 +79,11 @@ def _table(facts: StoryFacts, side: Side) -> Iterator[Claim]:
             ALWAYS,
             "head_relegated",
         ),
-        ("goes_top", new_leaders and _is_top(after) and before.rank > 1 and lead >= 0, 8, "head_top"),
-        ("loses_top", printed and _is_top(before) and after.rank > 1 and lead <= 0, 7, ""),
+        ("first_leaders", opening and new_leaders and printed and lead >= 0, 8, "head_first_leaders"),
+        ("goes_top", takes_over and not opening and lead >= 0, 8, "head_top"),
+        ("loses_top", printed and not opening and _is_top(before) and after.rank > 1 and lead <= 0, 7, ""),
+        ("ends_promoted", last and goes_up and moved > 0 and lead >= 0, 9, "head_promoted"),
+        ("final_place", last and moved != 0, 7 if before.zone != after.zone else 4, ""),
         ("stays_top", printed and old_leaders and _is_top(after) and not after.first_for_certain, 5, ""),
         ("into_promotion", settled and goes_up and moved > 0 and lead > 0, 7, ""),
         ("into_drop_zone", settled and is_down and not was_down and moved < 0 and lead <= 0, 7, ""),

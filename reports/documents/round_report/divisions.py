@@ -139,5 +139,13 @@ def scorers_table(facts: RoundFacts, tallies: Iterable[Tally], title: str) -> It
         ReportColumn(_("table|Goals"), "right", strong=True),
     )
     level = counts[len(shown) :].count(goals[shown[-1]])
-    note = _("Level with the last of these: {n} more.", n=level) if level else ""
-    yield table(columns, rows, title, note)
+    yield table(columns, rows, title, level_note(level))
+
+
+def level_note(left_out: int) -> str:
+    """The note under a list that ends among equal figures."""
+    if not left_out:
+        return ""
+    return plural(
+        "One more is level with the last of these.", "{n} more are level with the last of these.", left_out
+    )

@@ -30,10 +30,10 @@ from reports.documents.round_report.texts import ReportText, division_key, repor
 from reports.documents.round_report.written import AUCTION, CUP_SUMMARY, LEAD, PREVIEW
 from reports.page_setup import day_text, deadline_text, new_document, reading_for_report
 from reports.render.shapes import BRACKET_STAGES
-from reports.stories.phrasebook import without_double_full_stop
-from resources.i18n import _, current_language
+from resources.i18n import _, current_language, plural
 
 SHORT_EDITORIAL = 400  # A longer one follows the results, as does any on a page crowded by cup ties.
+MATCHES_FOR_A_TEAM = 3  # A round with fewer has too few players for a team of the round.
 Texts = Mapping[str, ReportText]
 
 
@@ -111,7 +111,7 @@ def _column(texts: Texts, key: str) -> Iterator[d.Article]:
 
 
 def _team_of_the_round(facts: RoundFacts) -> Iterator[d.Block]:
-    if facts.options.stories:
+    if facts.options.stories and len(facts.played) >= MATCHES_FOR_A_TEAM:
         yield from team_of_the_round(facts.played.values(), facts.options.open_league)
 
 
@@ -212,10 +212,14 @@ def _missing_orders_and_journal(facts: RoundFacts) -> Iterator[d.Block]:
     if missing:
         grammar = story_grammar(current_language())
         clubs = grammar.join_clubs(sorted(missing, key=fold))
-        text = grammar.with_articles(
-            _("No order came from {clubs}. A stand-in picked the team.", clubs=clubs), [clubs]
+        notice = plural(
+            "No order came from {clubs}, so a stand-in picked the team.",
+            "No orders came from {clubs}, so a stand-in picked their teams.",
+            len(missing),
+            clubs=clubs,
         )
-        yield d.Article(_("Missing orders (NMR)"), without_double_full_stop(text))
+        text = grammar.with_articles(notice, [clubs])
+        yield d.Article(_("Missing orders (NMR)"), text)
     if entries := journal(facts.league, facts.round.season, facts.round.number):
         rows = ((day_text(entry.at.date(), "medium"), facts.with_articles(entry.text)) for entry in entries)
         note = _("Whatever the GM rolls by hand or corrects is recorded here, and cannot be deleted.")

@@ -21,7 +21,7 @@ from resources.i18n import _, plural
 
 FORMATION = {Row.T: 1, Row.A: 1, Row.V: 3, Row.M: 3, Row.S: 3}
 FIELD_PLAYERS = 10
-_POINTS = {"goals": 3, "winners": 2, "corners": 1, "saves": 1, "clean_sheets": 3, "conceded": -1}
+_POINTS = {"goals": 3, "winners": 2, "corners": 1, "saves": 1, "clean_sheets": 3, "conceded": -2}
 
 
 @dataclass(slots=True)
@@ -73,11 +73,13 @@ def _performances(matches: Iterable[PlayedMatch], open_league: bool) -> list[Rou
 def _reasons(feats: Counter[str]) -> str:
     texts = {
         "goals": plural("{n} goal", "{n} goals", feats["goals"]),
-        "winners": plural("{n} deciding goal", "{n} deciding goals", feats["winners"]),
         "corners": plural("{n} assist", "{n} assists", feats["corners"]),
         "saves": plural("{n} save", "{n} saves", feats["saves"]),
         "clean_sheets": plural("{n} clean sheet", "{n} clean sheets", feats["clean_sheets"]),
     }
+    if feats["winners"]:
+        winners = plural("{n} winner", "{n} winners", feats["winners"])
+        texts["goals"] += f" ({winners})"
     return ", ".join(text for feat, text in texts.items() if feats[feat])
 
 

@@ -10,6 +10,7 @@ from model.report_data.auction_results import round_auction
 from model.report_data.match_background import (
     MatchBackground,
     ResultHistory,
+    division_levels_by_club,
     match_backgrounds,
     result_history,
 )
@@ -74,7 +75,7 @@ def write_issue(facts: RoundFacts) -> WrittenIssue:
     plans, issue.match_of_the_round = plan_stories(matches, matchdays, book)
     issue.columns[LEAD] = write_lead_story(plans, issue.match_of_the_round, book)
     issue.matches |= {key: write_match_story(plan, book) for key, plan in plans.items()}
-    levels = {line.club.id: table.level for table in facts.tables for line in table.lines}
+    levels = division_levels_by_club(facts.league, facts.tables)
     issue.columns[CUP_SUMMARY] = write_cup_summary(
         facts.season_fixtures, facts.round.id, levels, book, articles
     )
@@ -109,9 +110,11 @@ def story_facts(facts: RoundFacts, played: PlayedMatch, background: MatchBackgro
 
 def _preview(facts: RoundFacts, history: ResultHistory, book: Phrasebook) -> Story:
     following = facts.next_round
-    if following is None or following.season != facts.round.season:
+    if following is None:
         return Story("", "")
     writer = PreviewWriter(history, _banned_top_scorers(facts), book, facts.articles)
+    if following.season != facts.round.season:
+        return writer.write_new_season(facts.tables[0], facts.next_fixtures, facts.club_names)
     return writer.write(facts.tables, facts.next_fixtures, facts.club_names)
 
 

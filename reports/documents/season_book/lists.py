@@ -14,7 +14,7 @@ from model.report_data.deals import DoneDeal
 from reports import document as d
 from reports.documents.round_report.club_life import attendance_table, market_values_table
 from reports.documents.round_report.deals import deals_table
-from reports.documents.round_report.divisions import signed
+from reports.documents.round_report.divisions import level_note, signed
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.season_book.club_season import OwnResult, longest_run, own_results
 from resources.i18n import N_, _
@@ -46,9 +46,7 @@ def _ranking(
             d.ReportColumn(align="right", strong=True),
         )
         level = values[most:].count(values[len(rows) - 1])
-        yield d.table(
-            columns, rows, title, _("Level with the last of these: {n} more.", n=level) if level else ""
-        )
+        yield d.table(columns, rows, title, level_note(level))
 
 
 def run_tables(facts: RoundFacts, played: Sequence[FixtureView]) -> Iterator[d.ReportTable]:
@@ -129,7 +127,7 @@ def reliable_managers(facts: RoundFacts) -> Iterator[d.Block]:
     if rows:
         yield d.Prose(
             _(
-                "No order was ever missing from {n} of {all} managers. Thank you!",
+                "{n} of {all} managers never missed an order. Thank you!",
                 n=len(rows),
                 all=len(managed),
             )

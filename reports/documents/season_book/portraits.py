@@ -16,7 +16,7 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.documents.season_book.club_season import OwnResult, longest_run, own_results
 from resources.i18n import N_, _, plural
 
-_NOTABLE_RUN, _NOTABLE_PLACES, _NOTABLE_POINTS = 5, 3, 2.5
+_NOTABLE_RUN, _NOTABLE_PLACES, _NOTABLE_POINTS = 5, 3, 1.5
 _FATES: dict[str, str] = {
     Cause.PROMOTED: N_("The season ended with promotion."),
     Cause.RELEGATED: N_("The season ended with relegation."),
@@ -33,7 +33,7 @@ def portraits(
     """`ranks` has each club's rank by matchday."""
     for line in division.lines:
         if results := own_results(line.club.id, played):
-            standing = _("Place {n} · {points} points", n=line.standing.rank, points=line.points_text)
+            standing = _("Position {n} · {points} points", n=line.standing.rank, points=line.points_text)
             course = [day[line.club.id] for day in ranks.values()]
             sentences = (
                 *_course(line, course),
@@ -61,8 +61,8 @@ def _course(line: TableLine, ranks: Sequence[int]) -> Iterator[str]:
     now, halfway, settled = line.standing.rank, ranks[(len(ranks) - 1) // 2], ranks[len(ranks) // 3 :]
     if on_top := ranks.count(1):
         yield plural(
-            "The team topped the table on {n} matchday.",
-            "The team topped the table on {n} matchdays.",
+            "The team spent one matchday at the top.",
+            "The team spent {n} matchdays at the top.",
             on_top,
         )
     if halfway - now >= _NOTABLE_PLACES:
@@ -87,13 +87,13 @@ def _course(line: TableLine, ranks: Sequence[int]) -> Iterator[str]:
 def _strengths(division: DivisionTable, line: TableLine, results: Sequence[OwnResult]) -> Iterator[str]:
     own, others = line.standing, [each.standing for each in division.lines if each is not line]
     if all(own.goals_for > other.goals_for for other in others):
-        yield _("Nobody in the division scored as many goals: {n}.", n=own.goals_for)
+        yield _("Nobody in the division matched its {n} goals.", n=own.goals_for)
     elif all(own.goals_for < other.goals_for for other in others):
         yield _("No attack in the division scored so seldom.")
     if all(own.goals_against < other.goals_against for other in others):
         yield _("No defence was as tight.")
     elif all(own.goals_against > other.goals_against for other in others):
-        yield _("No defence let in as many.")
+        yield _("No defence let in as many goals.")
     wins, unbeaten, winless = (
         longest_run(results, holds)
         for holds in (lambda r: r.margin > 0, lambda r: r.margin >= 0, lambda r: r.margin <= 0)
@@ -101,14 +101,14 @@ def _strengths(division: DivisionTable, line: TableLine, results: Sequence[OwnRe
     if wins >= _NOTABLE_RUN - 1:
         yield _("The best spell brought {n} wins in a row.", n=wins)
     elif unbeaten >= max(_NOTABLE_RUN, winless):
-        yield _("At one time the side went {n} matches unbeaten.", n=unbeaten)
+        yield _("At one stage the side went {n} matches unbeaten.", n=unbeaten)
     elif winless >= _NOTABLE_RUN:
         yield _("The longest wait for a win lasted {n} matches.", n=winless)
 
 
 def _luck(facts: RoundFacts, division: DivisionTable, line: TableLine) -> Iterator[str]:
     table = facts.luck[division.id]
-    luck = next(each.luck for each in table.lines if each.club.id == line.club.id)
+    luck = next(round(each.luck, 1) for each in table.lines if each.club.id == line.club.id)
     if luck >= _NOTABLE_POINTS:
         yield _("The dice helped, with {points} points more than the odds promised.", points=decimal(luck))
     elif luck <= -_NOTABLE_POINTS:
@@ -125,7 +125,7 @@ def _results(results: Sequence[OwnResult]) -> Iterator[tuple[str, str]]:
             label,
             _("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=len(margins) - won - lost, lost=lost),
         )
-    for label, sign in ((_("Highest win"), 1), (_("Worst defeat"), -1)):
+    for label, sign in ((_("Biggest win"), 1), (_("Heaviest defeat"), -1)):
         if some := [each for each in results if sign * each.margin > 0 and not each.awarded]:
             most = max(some, key=lambda each: (abs(each.margin), each.scored))
             yield label, f"{most.scored}:{most.conceded} ({most.opponent})"
@@ -146,10 +146,9 @@ def _cups(facts: RoundFacts, line: TableLine, played: Sequence[FixtureView]) -> 
     }
     for cup in facts.cups:
         if fixture := last.get(cup.key):
-            stage = fixture.occasion.removeprefix(cup.name).lstrip(", ")
             won = cup.outcome and cup.outcome.text == line.club.name
             opponent = fixture.club(fixture.side_of(line.club.id).other)
-            yield cup.name, _("portrait|Winners") if won else f"{stage} ({opponent.name})"
+            yield cup.name, _("portrait|Winners") if won else f"{fixture.stage} ({opponent.name})"
 
 
 def _signing(line: TableLine, deals: Sequence[DoneDeal]) -> Iterator[tuple[str, str]]:

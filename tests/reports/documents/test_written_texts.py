@@ -97,9 +97,12 @@ HOLDS = {
     "favourite_opponent": lambda r: re.search(f"(^|[LD])W{{{r.count}}}$", r.meetings),
     "first_for_certain": lambda r: r.final.standing.rank == 1,
     "down_for_certain": lambda r: r.final.zone == TableZone.RELEGATION,
-    "goes_top": lambda r: r.rank == 1,
+    "goes_top": lambda r: r.rank == 1 and r.fixture.round > 1,
+    "first_leaders": lambda r: r.rank == 1 and r.fixture.round == 1,
+    "final_place": lambda r: r.rank == r.final.standing.rank and len(r.season) == 10,
+    "ends_promoted": lambda r: r.final.zone == TableZone.PROMOTION and len(r.season) == 10,
     "stays_top": lambda r: r.rank == 1,
-    "loses_top": lambda r: r.rank > 1 and not r.won,
+    "loses_top": lambda r: r.rank > 1 and not r.won and 2 < len(r.season) < 10,
     "into_promotion": lambda r: r.zone == TableZone.PROMOTION,
     "into_drop_zone": lambda r: r.zone == TableZone.RELEGATION,
     "out_of_drop_zone": lambda r: r.zone != TableZone.RELEGATION,
@@ -147,6 +150,10 @@ def test_an_issue_has_a_lead_story_a_cup_summary_auction_remarks_and_a_preview(l
         assert text.written.text in [
             each.text for each in blocks_of(round_report(league, round_id), d.Article)
         ]
+
+
+def test_every_issue_with_a_next_round_has_a_preview(league):
+    assert all(written(league, each.id)[PREVIEW].text for each in season_rounds(league, 1)[-3:])
 
 
 def test_the_gms_lead_story_is_printed_until_a_result_changes(league):

@@ -174,7 +174,7 @@ def test_the_paper_is_as_chosen_and_every_font_is_embedded():
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_a_document_says_whom_it_is_for_in_its_own_language(ending):
     private = replace(document(language="de"), audience=d.Audience.MANAGER, recipient="FC Nord")
-    assert squeezed("nur für den Manager von FC Nord") in text_of(private, ending)
+    assert squeezed("nur für den Manager: FC Nord") in text_of(private, ending)
     assert squeezed("for the GM only") in text_of(replace(document(), audience=d.Audience.GM), ending)
 
 

@@ -25,6 +25,7 @@ def told(table, before=None, complete=False):
         "champion",
         "gap",
         "no_gap",
+        "gap_only",
         "climber",
         "faller",
         "streak",
@@ -39,18 +40,26 @@ def told(table, before=None, complete=False):
 BEFORE = division((1, "A", 8, ""), (2, "B", 7, ""), (3, "C", 6, ""), (4, "D", 5, ""), (5, "E", 4, ""))
 
 
-def test_the_paragraph_tells_who_leads_by_how_much_and_who_moved():
+def test_the_paragraph_tells_who_leads_by_how_much_and_who_is_in_form():
     now = division(
         (1, "B", 11, "LWWW"), (2, "D", 9, "W"), (3, "C", 8, "D"), (4, "A", 8, "L"), (5, "E", 4, "L")
     )
     assert told(now, BEFORE) == [
         "leader_new:BA0",
         "gap:BD2",
-        "climber:D2",
-        "faller:A3",
         "streak:B3",
         "bottom:E0",
     ]
+
+
+def test_clubs_that_moved_are_named_unless_they_have_been_already():
+    now = division((1, "A", 11, ""), (2, "B", 9, ""), (3, "E", 8, ""), (4, "D", 8, ""), (5, "C", 6, ""))
+    assert told(now, BEFORE) == ["leader_stays:AB0", "gap:AB2", "climber:E2", "bottom:C0"]
+
+
+def test_deposed_leaders_in_second_place_are_not_named_again():
+    now = division((1, "B", 9, ""), (2, "A", 8, ""))
+    assert told(now, BEFORE) == ["leader_new:BA0", "gap_only:BA1"]
 
 
 def test_shared_ranks_have_no_sole_leader_and_no_sole_last():

@@ -3,11 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from engine.match.record import Outcome, Play
+from engine.match.record import Outcome, Play, Shootout
+from engine.match.setup import FirstLeg
 from model.report_data.match_background import ClubBackground, MatchBackground, MatchStake
 from reports.stories.match_story import write_forfeit
 from reports.stories.phrasebook import Phrasebook
 from tests.reports.stories.matches import (
+    AWAY,
+    HOME,
     SHOOTOUT,
     event,
     facts_of,
@@ -96,6 +99,20 @@ def test_the_story_of_a_forfeit_describes_no_play():
     story = write_forfeit(facts_of(forfeit), Phrasebook("en", 1))
     assert occasions(story) == ["forfeit"]
     assert "Nord" in story.text
+
+
+@pytest.mark.parametrize(
+    ("first_leg", "aggregate", "through"),
+    [(2, "aggregate_win", AWAY), (5, "aggregate_by_default", AWAY), (6, "aggregate_despite_defeat", HOME)],
+)
+def test_a_forfeited_second_leg_says_who_goes_through(first_leg, aggregate, through):
+    empty = match(shootout=Shootout(AWAY, (), AWAY, by_lot=True) if first_leg == 5 else None)
+    forfeit = replace(empty, away=replace(empty.away, goals=5), forfeit=True)
+    facts = facts_of(forfeit, background=MatchBackground(MatchStake.NEXT_STAGE))
+    facts = replace(facts, setup=replace(facts.setup, first_leg=FirstLeg(first_leg, 0)))
+    story = write_forfeit(facts, Phrasebook("en", 1))
+    assert occasions(story) == ["forfeit", aggregate, "cup_through"]
+    assert [sentence.claim.side for sentence in story.sentences] == [AWAY, through, through]
 
 
 def test_a_long_story_sums_up_the_goals_that_it_skips():

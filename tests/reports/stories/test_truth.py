@@ -20,7 +20,8 @@ from engine.players import Row
 from model.league.rule_sets import load_rules
 from model.report_data.german_articles import DeclinedName
 from model.report_data.match_background import MatchBackground, MatchStake
-from reports.stories.claims import MatchOdds, StoryFacts
+from reports.stories.claims import Claim, MatchOdds, StoryFacts
+from reports.stories.moments import moments
 from tests.reports.stories.matches import tell_issue
 
 HOME, AWAY = Side
@@ -126,6 +127,24 @@ class RecordReading:
         return self.is_goal and self.lead > 0 and self.score(self.number)[0] == self.other + 1
 
     @property
+    def decides_tie(self):
+        """With this goal its side would have gone through whatever it scored later, and without it not."""
+        return (
+            self.is_goal
+            and self.goes_through_with(self.score(self.number)[0])
+            and not self.goes_through_with(self.score(self.number)[0] - 1)
+        )
+
+    def goes_through_with(self, own):
+        leg, other = self.facts.setup.first_leg, self.other
+        home, away = (own, other) if self.side is HOME else (other, own)
+        figures = {
+            HOME: (leg.home + home, leg.home * leg.away_goals),
+            AWAY: (leg.away + away, away * leg.away_goals),
+        }
+        return figures[self.side] > figures[self.side.other]
+
+    @property
     def lasting_lead(self):
         return self.goals[max(n for n, lead in enumerate(self.leads) if lead <= 0)]
 
@@ -188,6 +207,9 @@ HOLDS = {
     "decider_twice": lambda r: r.decides and r.then > 1 and r.lasting_lead.player == r.event.player,
     "decider_late": lambda r: r.decides and r.is_last and r.is_late and r.then == 1,
     "decider_extra_time": lambda r: r.decides and r.then == 1 and r.event.minute > 90 and r.level_after_90,
+    "decider_of_tie": lambda r: r.decides_tie,
+    "leveller_of_tie": lambda r: r.is_last and r.match.shootout and len(set(r.aggregate)) == 1,
+    "decider_of_the_day": lambda r: r.decides and (r.goes_through_with(0) or not r.is_through),
     "last_leveller": lambda r: r.is_last and r.lead == 0,
     "late_leveller": lambda r: r.is_last and r.lead == 0 and r.is_late and not r.match.shootout,
     "opener": lambda r: r.is_goal and r.number == 1,
@@ -290,7 +312,7 @@ def check_story(plan, story):
         occasion = sentence.claim.occasion
         assert (HOLDS | JUDGED)[occasion](reading), (occasion, story.text)
         check_figures_and_names(sentence, reading)
-        if reading.number and not occasion.startswith("decider") and not occasion.endswith("leveller"):
+        if reading.number and not occasion.startswith("decider") and "leveller" not in occasion:
             # This sentence may give a running score, so it must name everyone who scored since the last one.
             assert all(
                 facts.names[g.player] in sentence.text or occasion == "again"
@@ -298,7 +320,13 @@ def check_story(plan, story):
             )
             assert occasion == "meanwhile" or reading.number == told_goals + 1, story.text
             told_goals = reading.number
-    if goals:
+    if facts.setup.first_leg:
+        of_goals = (
+            RecordReading(facts, Claim("", m.event.side, 0, 0, moment=m)) for m in moments(facts.match)
+        )
+        deciding = [r.event for r in of_goals if r.decides_tie or (r.is_last and facts.match.shootout)]
+        assert [r.event for r in readings if r.claim.occasion.endswith("_of_tie")] == deciding, story.text
+    if goals and not any(r.claim.occasion.endswith("_of_tie") for r in readings):
         assert any(r.event and (r.decides or (r.is_last and not r.lead)) for r in readings), story.text
     assert told_goals == len(goals) if plan.long else 2 <= len(readings) <= 5, story.text
     about = story.headline_claim
@@ -323,7 +351,7 @@ def checked_occasions(numbers, language, judged, own=None):
 @pytest.mark.parametrize(("language", "numbers"), [("de", range(800)), ("en", range(800, 1600))])
 def test_every_claim_about_the_play_is_true_and_no_judgement_is_passed_without_odds(language, numbers):
     seen = checked_occasions(numbers, language, judged=False)
-    assert len(seen) > 0.8 * len(HOLDS)
+    assert len(seen) > 0.9 * len([key for key in HOLDS if not re.search("aggregate|_of_|through", key)])
     assert not seen & set(JUDGED)
 
 

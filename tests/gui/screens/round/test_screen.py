@@ -112,7 +112,7 @@ def test_a_past_season_and_german_are_shown(gui, make_league, place):
     screen = gui.prefer(language="de")
     if place != "round":
         gui.qtbot.keyClick(screen.seasons, Qt.Key.Key_Down)
-    expected = {"round": "Saison 2", "tables": "Saison 1", "cup": "hat den Pokal gewonnen."}
+    expected = {"round": "Saison 2", "tables": "Saison 1", "cup": "Pokalsieger: "}
     assert screen.header.subtitle.text().endswith(expected[place])
 
 
