@@ -17,5 +17,13 @@ class NotALeague(Refusal):
     """The file is not a league file, or it is too damaged to be recognised as one."""
 
 
+class ChangedOutside(Refusal):
+    """Another program has changed the open league file, which must be opened again."""
+
+
+class OnlyABackup(Refusal):
+    """The file is a backup that must stay as it is. A league can be restored from it."""
+
+
 class Cancelled(Exception):
     """Raised by a progress callback to stop long work; the transaction is rolled back."""

@@ -1,5 +1,6 @@
 """The dialog that lists a league's backups, makes one, or restores one."""
 
+from model.store.backup_changes import CHANGES_SUFFIX
 from pathlib import Path
 
 from gui.base.context import Context
@@ -98,7 +99,7 @@ class BackupsDialog(FormDialog):
         )
 
     def _other_file(self) -> None:
-        if path := self.context.ask_open_path(_("Restore backup"), f"{_('Leagues')} (*{SUFFIX})"):
+        if path := self.context.ask_open_path(_("Restore backup"), f"{_('Backups')} (*{SUFFIX} *{CHANGES_SUFFIX})"):
             self.chosen = path
             self.accept()
 
@@ -130,4 +131,15 @@ def show_backups(context: Context, path: Path | None = None, trouble: str = "") 
                 _("The file it replaced is kept as {path}.", path=kept),
             )
     if restored or was_open:
+        context.open_league(path)
+
+
+def offer_league_from_backup(context: Context, backup: Path) -> None:
+    """A backup that must stay as it is cannot be played on. This also helps if the league file itself is lost."""
+    text = _("This file is a backup, and stays as it is. You can make a league file from it, and play on there.")
+    if not context.confirm(_("Open a backup"), f"{_described(backup)}\n\n{text}", _("Make a league file…")):
+        return
+    name = backup.parent.stem if backup.parent.suffix == ".backups" else _("League") + SUFFIX
+    if path := context.ask_save_path(_("Open a backup"), name, f"{_('Leagues')} (*{SUFFIX})"):
+        restore(path, backup)
         context.open_league(path)

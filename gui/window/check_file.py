@@ -5,10 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from PySide6.QtWidgets import QApplication
+
 from gui.base.context import Context
 from gui.widgets.dialogs import inform
-from gui.window.backups_dialog import show_backups
-from model.errors import Damaged, NotALeague
+from gui.window.backups_dialog import offer_league_from_backup, show_backups
+from model.errors import Damaged, NotALeague, OnlyABackup
 from model.league.backup import backups_of
 from model.store.league_file import League, Progress
 from resources.i18n import _
@@ -16,24 +18,46 @@ from resources.i18n import _
 MOST_FAULTS_SHOWN = 12
 
 
-class _DeferredWarnings(QObject):
-    """Shows the league's warnings once long work has ended.
+
+
+class _LeagueAlerts(QObject):
+    """Tells the GM what the league reports from any thread, once long work has ended.
 
     A warning that was shown earlier would be hidden again by the next change or the next screen.
     """
 
-    raised = Signal(str)
+    warned = Signal(str)
+    changed_outside = Signal(object, str)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context = context
-        self.raised.connect(self._say, Qt.ConnectionType.QueuedConnection)
+        self.warned.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+        self.changed_outside.connect(self._offer_to_reopen, Qt.ConnectionType.QueuedConnection)
 
-    def _say(self, text: str) -> None:
+    def _warn(self, text: str) -> None:
         if self._context.busy:
-            QTimer.singleShot(50, self, partial(self._say, text))
+            QTimer.singleShot(50, self, partial(self._warn, text))
         else:
             self._context.refuse(text)
+
+    def _offer_to_reopen(self, league: League, reason: str) -> None:
+        context = self._context
+        if not context.has_league or context.league is not league:
+            return
+        if context.busy or QApplication.activeModalWidget():
+            QTimer.singleShot(200, self, partial(self._offer_to_reopen, league, reason))
+            return
+        context.set_league(None)
+        if not league.path.exists():
+            if backups_of(league.path):
+                show_backups(context, league.path, reason)
+            else:
+                context.refuse(reason)
+            return
+        text = _("Nothing has been written to it since. If its folder is still being synced, wait until that is done.")
+        if context.confirm(_("The league file has changed"), f"{reason}\n\n{text}", _("Open it again")):
+            context.open_league(league.path)
 
 
 def _offer_backup(context: Context, path: Path) -> None:
@@ -47,6 +71,9 @@ def open_checked(context: Context, path: Path) -> None:
     """Open a league and show it at once. Its pages are verified in the background, as that can take long."""
     try:
         league = League.open(path, verify=False)
+    except OnlyABackup:
+        offer_league_from_backup(context, path)
+        return
     except (Damaged, NotALeague) as trouble:
         if isinstance(trouble, NotALeague) and not backups_of(path):
             raise
@@ -65,7 +92,8 @@ def open_checked(context: Context, path: Path) -> None:
             context.set_league(None)
             _offer_backup(context, path)
 
-    league.warn = (context.findChild(_DeferredWarnings) or _DeferredWarnings(context)).raised.emit
+    alerts = context.findChild(_LeagueAlerts) or _LeagueAlerts(context)
+    league.warn, league.on_changed_outside = alerts.warned.emit, partial(alerts.changed_outside.emit, league)
     context.set_league(league)
     context.compute(context, is_sound, checked)
 

@@ -15,9 +15,10 @@ from resources.i18n import _, current_language, languages
 
 def is_document(path: Path) -> bool:
     """Tells whether this is a league or a replay, which the window opens whatever screen it shows."""
+    from model.store.backup_changes import CHANGES_SUFFIX
     from model.store.league_file import SUFFIX
 
-    return path.suffix.lower() == SUFFIX or _is_replay(path)
+    return path.suffix.lower() in (SUFFIX, CHANGES_SUFFIX) or _is_replay(path)
 
 
 def open_document(context: Context, path: Path) -> None:
@@ -45,9 +46,10 @@ def open_league_file(context: Context, path: Path) -> None:
 
 
 def choose_league(context: Context) -> None:
+    from model.store.backup_changes import CHANGES_SUFFIX
     from model.store.league_file import SUFFIX
 
-    patterns = f"{_('Leagues')} (*{SUFFIX});;{_('All files')} (*)"
+    patterns = f"{_('Leagues')} (*{SUFFIX} *{CHANGES_SUFFIX});;{_('All files')} (*)"
     if path := context.ask_open_path(_("Open a league"), patterns):
         context.open_league(path)
 

@@ -8,6 +8,8 @@ from pathlib import Path
 from sqlmodel import Session, SQLModel
 
 from model.errors import Damaged, NotALeague, Refusal
+from model.file_errors import reason_of
+from model.files import when_released
 from model.league.calendar import current_round
 from model.league.journal import write_journal
 from model.league.settings import get_option, set_option
@@ -17,9 +19,7 @@ from model.store.backups import (
     BackupOccasion,
     backup_folder,
     backups_in,
-    copy_league,
-    mirror_backup,
-    write_backup,
+    EACH_ROUND, backup_name, must_stay_unchanged, refusing_failed_backup, unpack_backup, write_round_backup, write_whole_backup,
 )
 from model.store.connections import connect, refusing_file_errors
 from model.store.league_file import League, action, league_of, query
@@ -52,21 +52,29 @@ def back_up(db: Session, occasion: BackupOccasion) -> None:
     if db.info.get("provisional") or db.info.get("backed up"):
         return
     league, now, today = league_of(db), current_round(db), datetime.now()
-    try:
-        backup = write_backup(league.path, occasion, today, (now.season, now.number))
-    except OSError as error:
-        reason = N_("No backup could be written to {path}: {reason}. Nothing was changed.")
-        raise Refusal(_(reason, path=backup_folder(league.path), reason=error.strerror)) from error
+    name = backup_name(occasion, today, (now.season, now.number))
+
+    def write(folder: Path) -> None:
+        if occasion in EACH_ROUND:
+            write_round_backup(league.bytes, folder, name, today)
+        else:
+            write_whole_backup(league.path, folder, name, today)
+
+    if occasion in EACH_ROUND:
+        league.require_sound()
+    with refusing_failed_backup(folder := backup_folder(league.path)):
+        write(folder)
     db.info["backed up"] = True
-    if (folder := second_folder(db)) and folder != league.path.absolute().parent:
+    if (second := second_folder(db)) and second != league.path.absolute().parent:
         try:
-            mirror_backup(backup, league.path, folder, today)
-        except OSError as error:
+            write(backup_folder(league.path, second))
+        except (OSError, Refusal) as error:
+            reason = reason_of(error) if isinstance(error, OSError) else _("the disk is full or read-only")
             league.warn(
                 _(
                     "The second backup could not be written to {path}: {reason}. The first one was made.",
-                    path=folder,
-                    reason=error.strerror if folder.is_dir() else _("the folder is out of reach"),
+                    path=second,
+                    reason=reason if second.is_dir() else _("the folder is out of reach"),
                 )
             )
 
@@ -74,7 +82,7 @@ def back_up(db: Session, occasion: BackupOccasion) -> None:
 def backups_of(path: Path, second: Path | None = None) -> list[Backup]:
     """List a league's backups, newest first. A backup that is in both folders is listed once."""
     folders = [backup_folder(path, second), backup_folder(path)]
-    found = {backup.path.name: backup for folder in folders for backup in backups_in(folder)}
+    found = {backup.path.stem: backup for folder in folders for backup in backups_in(folder)}
     return sorted(found.values(), key=lambda backup: backup.at, reverse=True)
 
 
@@ -84,16 +92,25 @@ def restore(path: Path, backup: Path) -> Path | None:
     As with undo, the journal and the log of sent mails stay as they are, provided that the replaced file can be
     read.
     """
+    if must_stay_unchanged(path):
+        raise Refusal(_("{path} is a backup, and must stay as it is. Restore a league from it.", path=path))
+    if not backup.is_file():
+        raise Refusal(_("{path} does not exist.", path=backup))
     draft = path.with_name(f".{path.name}.restoring")
     with writer_lock(path):
         try:
             for leftover in (draft, _sqlite_journal_of(draft)):
                 leftover.unlink(missing_ok=True)
-            _copy_and_upgrade(backup, draft)
+            _unpack_and_upgrade(backup, draft, path)
             kept = _keep_replaced_file(path, draft) if path.exists() else None
-            with League.open(draft) as league, league.step(N_("Restore backup")) as db:
+            with League.open(path, draft=draft) as league, league.step(N_("Restore backup")) as db:
                 write_journal(db, N_("The GM restored a backup."), note=backup.name)
-            draft.replace(path)
+            _sqlite_journal_of(path).unlink(missing_ok=True)  # SQLite would apply it to the restored file.
+            when_released(lambda: draft.replace(path))
+        except OSError as error:
+            raise Refusal(
+                _("{path} cannot be restored: {reason}. Nothing was changed.", path=path, reason=reason_of(error))
+            ) from error
         finally:
             draft.unlink(missing_ok=True)
     return kept
@@ -103,11 +120,12 @@ def _sqlite_journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
 
-def _copy_and_upgrade(backup: Path, draft: Path) -> None:
-    with refusing_file_errors(backup), closing(connect(backup)) as connection:
+def _unpack_and_upgrade(backup: Path, draft: Path, path: Path) -> None:
+    unpack_backup(backup, draft)
+    with refusing_file_errors(backup), closing(connect(draft)) as connection:
         revision = schema.revision_of(connection, backup)
-    copy_league(backup, draft)
-    with refusing_file_errors(draft), closing(connect(draft)) as connection:
+        schema.require_undamaged(connection, backup)
+    with refusing_file_errors(path), closing(connect(draft)) as connection:
         if revision != schema.REVISIONS[-1]:
             schema.migrate(connection)
         connection.executescript("BEGIN; DELETE FROM undo_row; DELETE FROM undo_step; COMMIT")
@@ -125,18 +143,20 @@ def _keep_replaced_file(path: Path, draft: Path) -> Path:
         if _sqlite_journal_of(path).exists():  # SQLite would apply this journal to the restored file.
             _sqlite_journal_of(path).replace(_sqlite_journal_of(kept))
         return kept
-    if revision != schema.REVISIONS[-1]:
-        return write_backup(path, BackupOccasion.RESTORE, now)
-    _copy_tables_outside_undo(path, draft)
-    with League.open(path, read_only=True, verify=False) as league:
-        reached = current_round(league)
-    return write_backup(path, BackupOccasion.RESTORE, now, (reached.season, reached.number))
+    when = None
+    if revision == schema.REVISIONS[-1]:
+        _copy_tables_outside_undo(path, draft)
+        with League.open(path, read_only=True, verify=False) as league:
+            reached = current_round(league)
+        when = reached.season, reached.number
+    with refusing_failed_backup(folder := backup_folder(path)):
+        return write_whole_backup(path, folder, backup_name(BackupOccasion.RESTORE, now, when), now)
 
 
 def _copy_tables_outside_undo(path: Path, draft: Path) -> None:
     """Copy the tables that undo leaves alone into the restored file, if both files hold the same league."""
     tables = [table for name, table in SQLModel.metadata.tables.items() if name not in undone_tables()]
-    with refusing_file_errors(draft), closing(connect(draft)) as connection:
+    with refusing_file_errors(path), closing(connect(draft)) as connection:
         connection.execute("ATTACH ? AS present", (str(path),))
         if not connection.execute("SELECT 1 FROM main.league JOIN present.league USING (seed)").fetchone():
             return

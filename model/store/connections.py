@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from sqlalchemy import Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
@@ -15,18 +15,25 @@ from resources.i18n import _
 BUSY_SECONDS = 20
 
 
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so the server of a Windows share must be part of the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
     # Even a reader opens the file for writing if it may, because only then can it roll back a transaction that a
     # crash left unfinished. isolation_level=None stops the driver from committing by itself; the engines issue
     # BEGIN.
     connection = sqlite3.connect(
-        f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}",
+        f"{sqlite_uri(path.absolute())}?mode={'rwc' if create else 'rw'}",
         uri=True,
         isolation_level=None,
         check_same_thread=False,
         timeout=BUSY_SECONDS,
     )
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA fullfsync = ON")  # Without it, macOS leaves a commit in the disk's cache.
     return connection
 
 
@@ -63,7 +70,10 @@ def refusing_file_errors(path: Path) -> Iterator[None]:
         yield
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
-        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        code = getattr(cause, "sqlite_errorcode", 0)
+        if code == sqlite3.SQLITE_READONLY_DIRECTORY:
+            raise Refusal(folder_not_writable_text(path)) from error
+        code &= 0xFF
         if code == sqlite3.SQLITE_CORRUPT:
             raise damaged_error(path) from error
         if code == sqlite3.SQLITE_NOTADB:
@@ -79,7 +89,7 @@ def _error_text(code: int, path: Path) -> str | None:
         case sqlite3.SQLITE_FULL:
             return _("{path}: the disk is full. Nothing was changed. Make room and try again.", path=path)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-            return not_writable_text(path)
+            return _not_writable_text(path)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return _("{path} is busy in another program. Nothing was changed. Try again.", path=path)
         case sqlite3.SQLITE_IOERR:
@@ -100,7 +110,17 @@ def not_a_league_error(path: Path) -> NotALeague:
     return NotALeague(_("{path} is not a Hyper-United league file.", path=path))
 
 
-def not_writable_text(path: Path) -> str:
+def folder_not_writable_text(path: Path) -> str:
+    return _(
+        "{name} cannot be changed, because its folder {folder} is read-only. Nothing was changed.",
+        name=path.name,
+        folder=path.absolute().parent,
+    )
+
+
+def _not_writable_text(path: Path) -> str:
+    if path.is_dir():
+        return _("The folder {path} is read-only. Nothing was changed.", path=path)
     return _(
         "{path} cannot be written: the file or its folder is read-only, or gone. Nothing was changed.",
         path=path,

@@ -9,17 +9,20 @@ import sqlite3
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, nullcontext
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from datetime import datetime
 from functools import partial, wraps
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from sqlmodel import Session
 
-from model.errors import Refusal
+from model.errors import ChangedOutside, OnlyABackup, Refusal
+from model.files import when_released
+from model.store.file_bytes import FileBytes
 from model.store import schema
-from model.store.backups import BackupOccasion, write_backup
+from model.store.backups import BackupOccasion, backup_folder, backup_name, must_stay_unchanged, refusing_failed_backup, unpack_backup, write_whole_backup
 from model.store.connections import (
     connect,
     not_a_league_error,
@@ -49,53 +52,78 @@ class _ThreadState(threading.local):
 
 
 class League:
-    def __init__(
-        self, path: Path, connection: sqlite3.Connection, cleanup: ExitStack, *, read_only: bool
-    ) -> None:
+    def __init__(self, path: Path, file: Path, cleanup: ExitStack, *, read_only: bool) -> None:
+        """`path` is the file that the GM knows. `file` differs from it if the work is done on a draft or a copy."""
         self.path = path
         self.read_only = read_only
+        self._file = file
         self._cleanup = cleanup
-        self._connection = connection
-        self._writer = writing_engine(connection)
-        self._reader = reading_engine(path)
+        self._connection = connect(file)
+        try:
+            self._connection.execute("PRAGMA schema_version")  # This rolls back what a crash left unfinished.
+            self.bytes = FileBytes(file)
+            cleanup.callback(self.bytes.close)
+        finally:
+            cleanup.callback(self._connection.close)
+        self._writer = writing_engine(self._connection)
+        self._reader = reading_engine(file)
+        cleanup.callback(self._reader.dispose)
         self._log: UndoLog | None = None
         self._write_lock = threading.RLock()
         self._thread = _ThreadState()
         self._subscribers: list[Callable[[], None]] = []
+        self._was_verified = False
         # This is called, on the action's thread, with each problem that does not stop the action.
         self.warn: Callable[[str], object] = partial(print, file=sys.stderr)
-        cleanup.callback(self._reader.dispose)
+        # This is called, on any thread, before a query or an action is refused because of another program's change.
+        self.on_changed_outside: Callable[[str], object] = lambda _reason: None
 
     @classmethod
-    def open(cls, path: Path | str, *, read_only: bool = False, verify: bool = True) -> Self:
+    def open(
+        cls, path: Path | str, *, read_only: bool = False, verify: bool = True, draft: Path | None = None
+    ) -> Self:
         """Open a league file, and upgrade it first if an older version wrote it.
 
         With `read_only` no lock is kept, so `export` and `report` work while the window is open. The window opens
-        the file without `verify`, and calls `verify_pages` in the background.
+        the file without `verify`, and calls `verify_pages` in the background. If a `draft` is given, that file is
+        opened, and messages speak of `path`.
         """
         path = Path(path)
-        if not path.is_file():
+        file = draft or path
+        if not file.is_file():
             raise (
-                not_a_league_error(path) if path.exists() else Refusal(_("{path} does not exist.", path=path))
+                not_a_league_error(path) if file.exists() else Refusal(_("{path} does not exist.", path=path))
             )
         with ExitStack() as cleanup, refusing_file_errors(path):
-            connection = connect(path)
-            cleanup.callback(connection.close)
-            outdated = schema.revision_of(connection, path) != schema.REVISIONS[-1]
+            if must_stay_unchanged(file):
+                file = cleanup.enter_context(_copy_of_backup(path, read_only=read_only))
+            lock = cleanup.enter_context(ExitStack())
+            league = cls(path, file, cleanup.enter_context(ExitStack()), read_only=read_only)
+            outdated = schema.revision_of(league._connection, path) != schema.REVISIONS[-1]
             if outdated or not read_only:
-                cleanup.enter_context(writer_lock(path))
+                lock.enter_context(writer_lock(file))
+                league.bytes.note_state()  # Another process may have written until this one had the lock.
             if outdated:
-                write_backup(path, BackupOccasion.UPGRADE, datetime.now())  # This refuses a damaged file.
-                schema.migrate(connection)
+                league._upgrade()
             elif verify:
-                schema.require_undamaged(connection, path)
+                league.require_sound()
             # If SQLite wrote its cache to the file in the middle of a long action, it would lock out the readers,
-            # and so freeze the window, until the action ends.
-            connection.execute("PRAGMA cache_spill = OFF")
-            log = None if read_only else UndoLog(connection)
-            league = cls(path, connection, cleanup.pop_all(), read_only=read_only)
-            league._log = log
+            # and so freeze the window, until the action ends. A round's backup also relies on this.
+            league._connection.execute("PRAGMA cache_spill = OFF")
+            league._log = None if read_only else UndoLog(league._connection)
+            league._cleanup = cleanup.pop_all()
             return league
+
+    def _upgrade(self) -> None:
+        if self._file == self.path:
+            now = datetime.now()
+            with refusing_failed_backup(folder := backup_folder(self.path)):
+                write_whole_backup(self.path, folder, backup_name(BackupOccasion.UPGRADE, now), now)
+            self._was_verified = True  # A damaged file gets no backup.
+        else:
+            self.verify_pages()
+        with self._own_change():
+            schema.migrate(self._connection)
 
     @classmethod
     @contextmanager
@@ -108,29 +136,50 @@ class League:
         draft = path.with_name(f".{secrets.token_hex(6)}.new")
         try:
             with refusing_file_errors(path), ExitStack() as cleanup:
-                connection = connect(draft, create=True)
-                cleanup.callback(connection.close)
+                connect(draft, create=True).close()
+                league = cls(path, draft, cleanup, read_only=False)
                 # A match's record is about 3 kB, which would leave a quarter of each usual 4 kB page empty.
-                connection.execute("PRAGMA page_size = 1024")
-                with cls(draft, connection, cleanup, read_only=False)._transaction() as db:
+                league._connection.execute("PRAGMA page_size = 1024")
+                with league._transaction() as db:
                     db.info["provisional"] = True  # A new file needs no backup.
                     schema.create_schema(db.connection())
                     yield db
                     db.commit()
+                league._store_checksum()
             _refuse_existing(path)
-            draft.rename(path)
+            when_released(lambda: draft.rename(path))
         finally:
             if draft.exists():
                 draft.unlink()
 
     def verify_pages(self) -> None:
         """Read every page of the file, and raise an error if one is damaged."""
-        with refusing_file_errors(self.path), closing(connect(self.path)) as connection:
+        with refusing_file_errors(self.path), closing(connect(self._file)) as connection:
             schema.require_undamaged(connection, self.path)
+        self._was_verified = True
+
+    def require_sound(self) -> None:
+        """Like `verify_pages`, but quick if the file is just as this program left it after such a check."""
+        if self._was_verified and not self.bytes.was_touched:
+            return
+        if self._connection.execute("PRAGMA user_version").fetchone()[0] == self.bytes.checksum():
+            self._was_verified = True
+        else:
+            self.verify_pages()
+
+    def _store_checksum(self) -> None:
+        self._connection.execute(f"PRAGMA user_version = {self.bytes.checksum()}")
 
     def close(self) -> None:
-        with self._write_lock:
-            self._cleanup.close()
+        with self._write_lock, self._cleanup:
+            if self.bytes.was_written and self._was_verified:
+                self._was_verified = False
+                # Without the checksum, the next command merely takes longer.
+                with suppress(ChangedOutside, OSError, sqlite3.Error):
+                    self.bytes.require_unchanged()
+                    if not self.bytes.was_touched:
+                        self._connection.execute("PRAGMA busy_timeout = 0")
+                        self._store_checksum()
 
     def __enter__(self) -> Self:
         return self
@@ -149,6 +198,7 @@ class League:
         if self._thread.session is not None:
             yield self._thread.session
             return
+        self._require_unchanged()
         with (
             refusing_file_errors(self.path),
             Session(self._reader, info={"league": self, "cached results": {}}) as db,
@@ -173,7 +223,8 @@ class League:
             yield db
             db.flush()
             self._undo_log.add_step(name, mark)
-            db.commit()
+            with self._own_change():
+                db.commit()
         self._notify_subscribers()
 
     @contextmanager
@@ -213,7 +264,8 @@ class League:
             name = self._undo_log.reverse(redo=redo)
             if name is None:
                 raise Refusal(_("There is nothing to redo.") if redo else _("There is nothing to undo."))
-            db.commit()
+            with self._own_change():
+                db.commit()
         self._notify_subscribers()
         return _(name)
 
@@ -229,6 +281,7 @@ class League:
             raise Refusal(_("{path} is open for reading only.", path=self.path))
         outer = self._thread.session, self._thread.writing
         with self._write_lock, refusing_file_errors(self.path):
+            self._require_unchanged()
             try:
                 with Session(self._writer, expire_on_commit=False, info={"league": self}) as db:
                     db.connection()
@@ -239,9 +292,35 @@ class League:
                 if self._connection.in_transaction:  # SQLite keeps the transaction open if COMMIT fails.
                     self._connection.rollback()
 
+    def _require_unchanged(self) -> None:
+        if not self.read_only:  # A reader shares the file with the window, which may write to it.
+            try:
+                self.bytes.require_unchanged()
+            except ChangedOutside as change:
+                self.on_changed_outside(str(change))
+                raise
+
+    @contextmanager
+    def _own_change(self) -> Iterator[None]:
+        self._require_unchanged()
+        self._was_verified &= not self.bytes.was_touched
+        with self.bytes.own_change():
+            yield
+
     def _notify_subscribers(self) -> None:
         for callback in list(self._subscribers):
             callback()
+
+
+@contextmanager
+def _copy_of_backup(backup: Path, *, read_only: bool) -> Iterator[Path]:
+    if not read_only:
+        raise OnlyABackup(
+            _("{path} is a backup, and must stay as it is. Restore a league from it.", path=backup)
+        )
+    with TemporaryDirectory() as folder:
+        unpack_backup(backup, copy := Path(folder, "copy"))
+        yield copy
 
 
 def _refuse_existing(path: Path) -> None:

@@ -3,6 +3,7 @@
 The operating system releases the lock when its process dies, so a crash leaves no lock behind.
 """
 
+from model.file_errors import reason_of
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from model.errors import Refusal
-from model.store.connections import not_writable_text
+from model.store.connections import folder_not_writable_text
 from resources.i18n import _
 
 
@@ -29,7 +30,9 @@ def writer_lock(path: Path) -> Iterator[None]:
             _("{path} is open in another window or command. Close it there first.", path=path)
         ) from None
     except OSError as error:
-        raise Refusal(not_writable_text(path)) from error
+        if isinstance(error, PermissionError):
+            raise Refusal(folder_not_writable_text(path)) from error
+        raise Refusal(_("{path} cannot be written: {reason}", path=path, reason=reason_of(error))) from error
     try:
         yield
     finally:
