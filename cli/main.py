@@ -26,6 +26,7 @@ COMMANDS = {
     "mail": "set up the mail account, fetch orders, and send reports and reminders",
     "export": "print squads, results or the table as CSV",
     "undo": "take back the last action",
+    "restore": "put a league back to a backup",
     "check": "check the league file and replay its matches",
     "odds": "print the odds of a match as JSON",
     "bkick": "play a B-KICK match into a replay file",

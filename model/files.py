@@ -1,5 +1,6 @@
 """Decodes the text files that people save, and writes files so that a failure never leaves half of one."""
 
+import errno
 import os
 import sys
 import time
@@ -27,6 +28,26 @@ def decode_text(data: bytes) -> str:
 
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     return data.decode(encoding or "cp1252", "replace")  # chardet names none if there are control characters
+
+
+def reason_of(error: OSError) -> str:
+    """Say in a few words why a file could not be read or written."""
+    match error.errno:
+        case errno.ENOSPC | errno.EDQUOT:
+            return _("the disk is full")
+        case errno.EFBIG:
+            return _("the disk is full, or takes no file of this size")
+        case errno.EROFS:
+            return _("the disk is read-only")
+        case errno.EACCES | errno.EPERM:
+            return _("it is protected, or in use by another program")
+        case errno.ENOENT:
+            return _("there is no such file or folder")
+        case errno.EISDIR:
+            return _("it is a folder")
+        case errno.ENOTDIR | errno.EEXIST:
+            return _("a file stands where a folder is needed")
+    return error.strerror or str(error)
 
 
 def when_released(operation: Callable[[], object]) -> None:
@@ -63,7 +84,7 @@ def write_whole(path: Path, content: bytes, *, make_folders: bool = False) -> No
         raise Refusal(_("{path} cannot be written: {reason}", path=path, reason=reason)) from error
 
 
-def _why_not_written(path: Path, error: OSError) -> str | None:
+def _why_not_written(path: Path, error: OSError) -> str:
     """Windows says "access denied" of a file that is open, and "not found" of a path that is too long."""
     if _ON_WINDOWS and isinstance(error, PermissionError) and path.is_file():
         return _("It is open in another program, or write-protected. Close it there and try again.")
@@ -71,4 +92,4 @@ def _why_not_written(path: Path, error: OSError) -> str | None:
         longest = max(len(str(name)) for name in (path.absolute(), error.filename))
         if longest > _LONGEST_WINDOWS_PATH:
             return _("The path is too long for Windows. Choose a folder with a shorter path.")
-    return error.strerror
+    return reason_of(error)

@@ -29,7 +29,7 @@ from model.matches.evaluate import evaluate_round
 from model.rounds.close import close_round, play_round, reopen_match
 from model.rounds.season_end import end_season
 from model.sample.league import write_sample
-from model.store.backups import backup_folder, backups_in
+from model.store.backups import backup_folder, backups_in, unpack_backup
 from model.store.league_file import League
 from model.store.undo import undone_tables
 
@@ -113,7 +113,8 @@ def kills(folder: Path, count: int, sizes: tuple[int, ...], seed: int = 1) -> It
         half_written = path.read_bytes() != starts[number].read_bytes()
         found = state(path)
         for backup in backups_in(backup_folder(path)):
-            if state(backup.path) != states[number]:
+            unpack_backup(backup.path, unpacked := path.with_name("unpacked.league"))
+            if state(unpacked) != states[number]:
                 found = None
         if found == states[number]:
             yield "rolled back" if half_written else "before"

@@ -1,6 +1,5 @@
 """The dialog that lists a league's backups, makes one, or restores one."""
 
-from model.store.backup_changes import CHANGES_SUFFIX
 from pathlib import Path
 
 from gui.base.context import Context
@@ -13,6 +12,7 @@ from gui.widgets.table import Table
 from gui.widgets.table_model import Column
 from gui.widgets.times import local_time
 from model.league.backup import back_up, backups_of, restore, second_folder, set_second_folder
+from model.store.backup_changes import CHANGES_SUFFIX
 from model.store.backups import Backup, BackupOccasion, backup_folder, backups_in
 from model.store.league_file import SUFFIX
 from resources.i18n import N_, _
@@ -99,7 +99,9 @@ class BackupsDialog(FormDialog):
         )
 
     def _other_file(self) -> None:
-        if path := self.context.ask_open_path(_("Restore backup"), f"{_('Backups')} (*{SUFFIX} *{CHANGES_SUFFIX})"):
+        if path := self.context.ask_open_path(
+            _("Restore backup"), f"{_('Backups')} (*{SUFFIX} *{CHANGES_SUFFIX})"
+        ):
             self.chosen = path
             self.accept()
 
@@ -136,7 +138,9 @@ def show_backups(context: Context, path: Path | None = None, trouble: str = "") 
 
 def offer_league_from_backup(context: Context, backup: Path) -> None:
     """A backup that must stay as it is cannot be played on. This also helps if the league file itself is lost."""
-    text = _("This file is a backup, and stays as it is. You can make a league file from it, and play on there.")
+    text = _(
+        "This file is a backup, and stays as it is. You can make a league file from it, and play on there."
+    )
     if not context.confirm(_("Open a backup"), f"{_described(backup)}\n\n{text}", _("Make a league file…")):
         return
     name = backup.parent.stem if backup.parent.suffix == ".backups" else _("League") + SUFFIX

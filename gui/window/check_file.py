@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-
 from PySide6.QtWidgets import QApplication
 
 from gui.base.context import Context
@@ -16,8 +15,6 @@ from model.store.league_file import League, Progress
 from resources.i18n import _
 
 MOST_FAULTS_SHOWN = 12
-
-
 
 
 class _LeagueAlerts(QObject):
@@ -55,7 +52,9 @@ class _LeagueAlerts(QObject):
             else:
                 context.refuse(reason)
             return
-        text = _("Nothing has been written to it since. If its folder is still being synced, wait until that is done.")
+        text = _(
+            "Nothing has been written to it since. If its folder is still being synced, wait until that is done."
+        )
         if context.confirm(_("The league file has changed"), f"{reason}\n\n{text}", _("Open it again")):
             context.open_league(league.path)
 

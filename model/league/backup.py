@@ -8,18 +8,23 @@ from pathlib import Path
 from sqlmodel import Session, SQLModel
 
 from model.errors import Damaged, NotALeague, Refusal
-from model.file_errors import reason_of
-from model.files import when_released
+from model.files import reason_of, when_released
 from model.league.calendar import current_round
 from model.league.journal import write_journal
 from model.league.settings import get_option, set_option
 from model.store import schema
 from model.store.backups import (
+    EACH_ROUND,
     Backup,
     BackupOccasion,
     backup_folder,
+    backup_name,
     backups_in,
-    EACH_ROUND, backup_name, must_stay_unchanged, refusing_failed_backup, unpack_backup, write_round_backup, write_whole_backup,
+    must_stay_unchanged,
+    refusing_failed_backup,
+    unpack_backup,
+    write_round_backup,
+    write_whole_backup,
 )
 from model.store.connections import connect, refusing_file_errors
 from model.store.league_file import League, action, league_of, query
@@ -109,7 +114,11 @@ def restore(path: Path, backup: Path) -> Path | None:
             when_released(lambda: draft.replace(path))
         except OSError as error:
             raise Refusal(
-                _("{path} cannot be restored: {reason}. Nothing was changed.", path=path, reason=reason_of(error))
+                _(
+                    "{path} cannot be restored: {reason}. Nothing was changed.",
+                    path=path,
+                    reason=reason_of(error),
+                )
             ) from error
         finally:
             draft.unlink(missing_ok=True)

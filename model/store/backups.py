@@ -12,13 +12,12 @@ from enum import StrEnum
 from pathlib import Path
 
 from model.errors import Refusal
-from model.file_errors import reason_of
-from model.files import when_released
-from resources.i18n import _
+from model.files import reason_of, when_released
 from model.store.backup_changes import CHANGES_SUFFIX, packed_changes, rebuild, whole_backup_of, write_changes
-from model.store.file_bytes import FileBytes
 from model.store.connections import connect, refusing_file_errors
+from model.store.file_bytes import FileBytes
 from model.store.schema import require_undamaged
+from resources.i18n import _
 
 
 class BackupOccasion(StrEnum):
@@ -65,8 +64,6 @@ def backup_folder(league_path: Path, parent: Path | None = None) -> Path:
     return (parent or league_path.absolute().parent) / f"{league_path.name}.backups"
 
 
-
-
 def backups_in(folder: Path) -> list[Backup]:
     """List the backups, newest first. Files with other names are the GM's own, and are never listed or deleted."""
     found = []
@@ -82,7 +79,9 @@ def must_stay_unchanged(path: Path) -> bool:
     """Whether a file is a backup that holds only changes, or one that such a backup needs."""
     if path.suffix == CHANGES_SUFFIX:
         return True
-    return bool(_NAME.fullmatch(path.name)) and any(each.builds_on == path for each in backups_in(path.parent))
+    return bool(_NAME.fullmatch(path.name)) and any(
+        each.builds_on == path for each in backups_in(path.parent)
+    )
 
 
 def outdated_backups(backups: Iterable[Backup], now: datetime) -> list[Backup]:
@@ -105,12 +104,6 @@ def copy_league(source: Path, target: Path) -> None:
         require_undamaged(original, source)
         with refusing_file_errors(target.parent), closing(connect(target, create=True)) as copy:
             original.backup(copy)
-
-
-
-
-
-
 
 
 def unpack_backup(backup: Path, target: Path) -> None:
@@ -197,7 +190,13 @@ def _thin_out(folder: Path, now: datetime) -> None:
     # A backup that cannot be read at this moment needs the last whole backup before it.
     unknown = [each.at for each in backups if not (each.is_whole or each in outdated or each.builds_on)]
     needed = {each.builds_on for each in backups if each not in outdated}
-    needed |= {next((each.path for each in backups if each.is_whole and each.occasion in EACH_ROUND and each.at < at), None) for at in unknown}
+    needed |= {
+        next(
+            (each.path for each in backups if each.is_whole and each.occasion in EACH_ROUND and each.at < at),
+            None,
+        )
+        for at in unknown
+    }
     for backup in outdated:
         if backup.path not in needed:
             _delete_if_possible(backup.path)

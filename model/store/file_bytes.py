@@ -66,7 +66,9 @@ class FileBytes:
     def require_unchanged(self) -> None:
         with self._lock:
             if not self._path.exists():
-                raise ChangedOutside(_("{path} has been moved or deleted while it was open.", path=self._path))
+                raise ChangedOutside(
+                    _("{path} has been moved or deleted while it was open.", path=self._path)
+                )
             # Windows lets nobody replace an open file, and its shares have no reliable file numbers.
             is_same = os.name == "nt" or os.path.samestat(os.fstat(self._file.fileno()), self._path.stat())
             if not is_same or (self.size, self._read(0, _HEADER)) != self._state:

@@ -20,9 +20,16 @@ from sqlmodel import Session
 
 from model.errors import ChangedOutside, OnlyABackup, Refusal
 from model.files import when_released
-from model.store.file_bytes import FileBytes
 from model.store import schema
-from model.store.backups import BackupOccasion, backup_folder, backup_name, must_stay_unchanged, refusing_failed_backup, unpack_backup, write_whole_backup
+from model.store.backups import (
+    BackupOccasion,
+    backup_folder,
+    backup_name,
+    must_stay_unchanged,
+    refusing_failed_backup,
+    unpack_backup,
+    write_whole_backup,
+)
 from model.store.connections import (
     connect,
     not_a_league_error,
@@ -30,6 +37,7 @@ from model.store.connections import (
     refusing_file_errors,
     writing_engine,
 )
+from model.store.file_bytes import FileBytes
 from model.store.lock import writer_lock
 from model.store.undo import UndoLog, next_step_sql
 from resources.i18n import _

@@ -3,7 +3,6 @@
 The operating system releases the lock when its process dies, so a crash leaves no lock behind.
 """
 
-from model.file_errors import reason_of
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from model.errors import Refusal
+from model.files import reason_of
 from model.store.connections import folder_not_writable_text
 from resources.i18n import _
 

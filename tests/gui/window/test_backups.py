@@ -1,14 +1,19 @@
+import shutil
+
 from PySide6.QtCore import Qt
 
 from gui.window.backups_dialog import show_backups
 from gui.window.check_file import check_file
+from model.clubs.clubs import club
 from model.league.backup import backups_of, set_second_folder
 from model.league.calendar import open_round
 from model.matches.evaluate import evaluate_round
 from model.rounds.close import play_round
 from model.store.backups import backup_folder, backups_in
+from model.store.league_file import League
 from tests.gui.cells import cell_texts
 from tests.model.league.test_backup import damage
+from tests.model.store.test_backup_changes import rename_and_back_up
 
 
 def restore_newest(gui, seen):
@@ -97,3 +102,31 @@ def test_restoring_names_the_backup_and_the_round_that_it_replaces(gui, league):
     assert "Season 1, round 1 · Before closing the round" in asked[0]
     kept = backups_of(league.path)[0]
     assert (kept.occasion, kept.season, kept.round) == ("restore", 1, 2)
+
+
+def test_a_league_that_was_overwritten_while_open_is_offered_again(gui, league, tmp_path):
+    league.close()
+    newer = shutil.copy(league.path, tmp_path / "newer.league")
+    with League.open(newer) as elsewhere:
+        play_round(elsewhere)
+    gui.context.open_league(league.path)
+    gui.settle()
+    shutil.copyfile(newer, league.path)
+    said = []
+    gui.dialogs.expect(lambda dialog: (said.append(dialog.text.text()), dialog.ok_button.click()))
+    gui.context.go("clubs")
+    gui.qtbot.waitUntil(lambda: bool(said) and gui.context.has_league)
+    gui.settle()
+    assert "has been replaced" in said[0]
+    assert open_round(gui.context.league).number == 2
+
+
+def test_opening_a_backup_of_changes_makes_a_league_file_from_it(gui, league, tmp_path):
+    rename_and_back_up(league, 0)
+    backup = rename_and_back_up(league, 1)
+    gui.dialogs.expect()
+    gui.dialogs.choose_file(tmp_path / "saved.league")
+    gui.context.open_league(backup)
+    gui.settle()
+    assert gui.context.league.path == tmp_path / "saved.league"
+    assert club(gui.context.league, 1).name == "Club of day 1"

@@ -8,12 +8,19 @@ import pytest
 
 from model.clubs.clubs import edit_club
 from model.errors import Damaged, Refusal
-from model.league.backup import backups_of, restore, set_second_folder
+from model.league.backup import back_up, backups_of, restore, set_second_folder
 from model.league.calendar import open_round
 from model.league.journal import journal
 from model.matches.evaluate import evaluate_round
 from model.rounds.close import close_round, play_round, reopen_round
-from model.store.backups import Backup, backup_folder, backups_in, outdated_backups
+from model.store.backups import (
+    Backup,
+    BackupOccasion,
+    backup_folder,
+    backups_in,
+    outdated_backups,
+    unpack_backup,
+)
 from model.store.league_file import League
 from scripts.kill_test import kills
 from tests.rows import all_rows, run_sql
@@ -28,6 +35,12 @@ def damage(path):
         file.write(b"\xff" * size)
 
 
+def rows_in(backup):
+    with tempfile.TemporaryDirectory() as folder:
+        unpack_backup(backup, Path(folder, "copy"))
+        return all_rows(Path(folder, "copy"))
+
+
 def test_closing_and_ending_a_season_start_with_a_backup_but_a_rehearsal_does_not(make_league):
     league = make_league(2, cup=False)
     evaluate_round(league)
@@ -40,7 +53,7 @@ def test_closing_and_ending_a_season_start_with_a_backup_but_a_rehearsal_does_no
         ("season", 1, 1),
         ("close", 1, 1),
     ]
-    assert all_rows(backups_of(league.path)[1].path) == before
+    assert rows_in(backups_of(league.path)[1].path) == before
 
 
 def test_backups_thin_out_by_day_week_month_and_year():
@@ -140,13 +153,32 @@ def test_a_read_only_folder_is_named_and_can_still_be_read(league):
         path.parent.chmod(0o555)
         os.seteuid(user or 65534)  # Root could write anywhere, so the test runs as another user.
         try:
-            with pytest.raises(Refusal, match="read-only"):
+            with pytest.raises(Refusal, match=f"its folder {name} is read-only"):
                 League.open(path)
             with League.open(path, read_only=True) as reader:
                 assert open_round(reader).number == 1
         finally:
             os.seteuid(user)
             path.parent.chmod(0o755)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+@pytest.mark.parametrize("occasion", [BackupOccasion.CLOSE, BackupOccasion.HAND])
+def test_a_read_only_backups_folder_is_named(league, occasion):
+    with tempfile.TemporaryDirectory() as name:
+        path, user = Path(shutil.copy(league.path, name)), os.geteuid()
+        path.parent.chmod(0o777)
+        backup_folder(path).mkdir(mode=0o555)
+        with League.open(path) as copy:
+            path.chmod(0o666)
+            os.seteuid(user or 65534)
+            try:
+                with pytest.raises(Refusal) as refusal:
+                    back_up(copy, occasion)
+            finally:
+                os.seteuid(user)
+    assert str(backup_folder(path)) in str(refusal.value)
+    assert "unfinished" not in str(refusal.value)
 
 
 def test_a_killed_process_leaves_the_state_before_or_after(tmp_path):

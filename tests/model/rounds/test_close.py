@@ -19,6 +19,7 @@ from model.orders.store import store_order, stored_order
 from model.rounds.check_file import check_league
 from model.rounds.checklist import RoundStep, checklist, tick
 from model.rounds.close import close_round, play_round, reopen_match, reopen_round
+from model.store.league_file import League
 from tests.rows import all_rows, run_sql
 
 
@@ -172,5 +173,7 @@ def test_the_checklist_leads_through_a_round(make_league):
 )
 def test_check_finds_changes_made_outside_the_program(make_league, tampering, finding):
     league = make_league(4, rounds=2)
+    league.close()
     run_sql(league.path, tampering)
-    assert finding in check_league(league).faults[0]
+    with League.open(league.path, read_only=True) as changed:
+        assert finding in check_league(changed).faults[0]
