@@ -143,7 +143,7 @@ def offer_league_from_backup(context: Context, backup: Path) -> None:
     )
     if not context.confirm(_("Open a backup"), f"{_described(backup)}\n\n{text}", _("Make a league file…")):
         return
-    name = backup.parent.stem if backup.parent.suffix == ".backups" else _("League") + SUFFIX
+    name = backup.parent.stem if backup.parent.suffix == ".backups" else _("Restored league") + SUFFIX
     if path := context.ask_save_path(_("Open a backup"), name, f"{_('Leagues')} (*{SUFFIX})"):
         restore(path, backup)
         context.open_league(path)
