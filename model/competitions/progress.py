@@ -11,11 +11,12 @@ from engine.dice import Dice
 from engine.match.setup import Ending, Side
 from model import tables as t
 from model.clubs.clubs import club_keys
-from model.competitions.editions import LEAGUE_CUP, EditionView
+from model.competitions.editions import LEAGUE_CUP, EditionView, season_editions
 from model.competitions.fixtures import first_leg_of, result_of, side_going_through
 from model.competitions.standings import season_rules
 from model.competitions.ties import season_ties, tie_fixtures
 from model.league.settings import league_dice
+from model.tables.states import ResultSource
 
 Stage = list[t.Tie]
 
@@ -87,7 +88,19 @@ class EditionProgress:
         ]
         keys = club_keys(self.db)
         by_lot = self.dice("group lot", group[0].stage).shuffled("lot", clubs_in(group), keys.__getitem__)
+        if any(row.result == ResultSource.IMPORTED for tie in group for row in self.fixtures[tie.id]):
+            # Its lot may have been drawn in another file, and then the next stage shows how it fell.
+            drawn = self._drawn_after(group[0].stage)
+            by_lot.sort(key=lambda club: club not in drawn)
         return standings(by_lot, scores, season_rules(self.db, self.season))
+
+    def _drawn_after(self, stage: int) -> list[int]:
+        """Return the clubs of the later stages, or else of the competitions that this one qualifies for."""
+        later = [tie for tie in main_ties(self.ties) if tie.stage > stage]
+        for edition in () if later else season_editions(self.db, self.season).values():
+            if edition.format.entrants.qualifier == self.edition.key:
+                later += season_ties(self.db, self.season, edition.key)
+        return clubs_in(later)
 
     def going_on(self, stage: Stage) -> int:
         """Return how many clubs of each group or tie go on."""

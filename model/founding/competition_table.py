@@ -92,6 +92,7 @@ def _match_cells(run: EditionProgress, names: Mapping[int, str]) -> Iterator[tup
 def store_competitions(
     db: Session, season: t.Season, planned: Sequence[PlannedCompetition], ids: Mapping[str, int]
 ) -> None:
+    _add_played_closing_rounds(db, season, planned)
     definitions = {}
     for each in planned:
         saved = each.saved
@@ -109,6 +110,20 @@ def store_competitions(
                 _store_stage(run, stage, ties, {**ids, **sides})
     if definitions:
         store_definitions(db, definitions)
+
+
+def _add_played_closing_rounds(db: Session, season: t.Season, planned: Sequence[PlannedCompetition]) -> None:
+    """Once the league's rounds are over, the closing rounds whose matches all have a result count as closed."""
+    rounds = db.exec(select(t.Round).where(t.Round.season_id == season.id)).all()
+    rows = [
+        row for each in planned for ties in each.stages.values() for tie in ties for row in tie if row["away"]
+    ]
+    played = [row["in_round"] for row in rows if row["home_goals"] is not None]
+    due = [row["in_round"] for row in rows if row["home_goals"] is None]
+    if all(each.closed for each in rounds):
+        for number in range(len(rounds) + 1, min([max(played, default=0) + 1, *due])):
+            db.add(t.Round(season_id=season.id, number=number, closing=True, closed=True, imported=True))
+        db.flush()
 
 
 def _store_stage(

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from sqlmodel import Session
 
 from model import tables as t
-from model.competitions.editions import LEAGUE_CUP, season_editions
+from model.competitions.editions import season_editions
 from model.competitions.fixtures import FixtureView, round_fixtures
 from model.competitions.progress import EditionProgress
 from model.orders.conditions import Condition, FactKind, OrderFact
-from model.orders.slots import slot_order
+from model.orders.slots import competition_of_slot, slot_order
 
 RESULT_FACTS = (FactKind.WON, FactKind.DRAWN, FactKind.LOST, FactKind.IN_CUP)
 
@@ -30,13 +30,13 @@ class ClubResults:
         return [fixture for fixture in self.named(condition.facts) if not fixture.result]
 
     def named(self, facts: Sequence[OrderFact]) -> list[FixtureView]:
-        slots = {"cup" if fact.kind == FactKind.IN_CUP else fact.slot for fact in facts}
+        slots = {fact.slot or "cup" for fact in facts if fact.kind in RESULT_FACTS}
         return [fixture for slot, fixture in self._matches.items() if slot in slots]
 
     def is_true(self, fact: OrderFact) -> bool:
         """A shootout makes a match won or lost. A match that the club does not play is neither, nor drawn."""
         if fact.kind == FactKind.IN_CUP:
-            return self._is_in_cup()
+            return self._is_in_cup(competition_of_slot(fact.slot))
         fixture = self._matches.get(fact.slot)
         if fixture is None or fixture.result is None:
             return False
@@ -46,10 +46,13 @@ class ClubResults:
         has_won = winner == fixture.side_of(self._club_id)
         return fact.kind == (FactKind.WON if has_won else FactKind.LOST)
 
-    def _is_in_cup(self) -> bool:
-        """Whether the club entered this season's cup and has not dropped out so far."""
+    def _is_in_cup(self, name: str) -> bool:
+        """Whether the club entered this competition and has not dropped out so far. The league's cup has no name."""
         season = self._db.get_one(t.Season, self._db.get_one(t.Round, self._round_id).season_id)
-        cup = EditionProgress(self._db, season, season_editions(self._db, season)[LEAGUE_CUP])
+        editions = season_editions(self._db, season).values()
+        if (edition := next((each for each in editions if each.format.name == name), None)) is None:
+            return False
+        cup = EditionProgress(self._db, season, edition)
         this_round = {each.id for each in self._matches.values()}
         return cup.is_still_in(
             self._club_id, lambda row: row.round_id < self._round_id or row.id in this_round

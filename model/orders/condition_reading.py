@@ -9,9 +9,10 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from model.names import fold, tidy
+from model.orders.condition_text import fact_text
 from model.orders.conditions import Condition, FactKind, OrderFact, Substitute, condition_of
 from model.orders.name_matching import SquadNames, spellings
-from model.orders.slots import competition_of_slot, slot_title
+from model.orders.slots import competition_of_slot, competition_pattern, slot_title
 from resources.i18n import _
 
 LONGEST_CLAUSE = 300
@@ -216,9 +217,7 @@ def _matches_named(plain: str, matches: Sequence[MatchOfClub]) -> tuple[list[str
             rf"\b(?:gegen|gg\.?|bei|in|against|to|at|with|vs?\.?) {re.escape(fold(name))}(?!\w)"
         )
         tests.append((against, [match.slot for match in matches if match.opponent == name]))
-    for match in sorted(matches, key=lambda match: -len(match.slot)):
-        if name := competition_of_slot(match.slot):
-            tests.append((re.compile(rf"\b{re.escape(fold(name))}(?:spiel)?(?!\w)"), [match.slot]))
+    tests += [(pattern, [slot]) for slot, pattern in _competitions(matches).items()]
     for pattern, slot in _NAMED_SLOTS:
         if len(found := list(pattern.finditer(plain))) == 1:
             tests.append((pattern, [slot.format(*map(int, found[0].groups()))]))
@@ -235,15 +234,31 @@ def _matches_named(plain: str, matches: Sequence[MatchOfClub]) -> tuple[list[str
     return [match.slot for match in matches] if fitting is None else fitting, plain
 
 
+def _competitions(matches: Sequence[MatchOfClub]) -> dict[str, re.Pattern[str]]:
+    """The patterns that find the names of the club's other competitions, by slot, the longest name first."""
+    return {
+        match.slot: re.compile(rf"\b{competition_pattern(name)}(?:-?spiel)?(?!\w)")
+        for match in sorted(matches, key=lambda match: -len(match.slot))
+        if (name := competition_of_slot(match.slot))
+    }
+
+
 def _cup_facts(plain: str, context: ClauseContext) -> Iterator[OrderFact]:
-    words = set(_tokens(plain))
-    is_named = words & {"pokal", "cup", "ausgeschieden", "ausscheide", "ausscheiden", "eliminated"}
-    if (
-        is_named
-        and words & (_KNOCKED_OUT | _STILL_IN)
-        and _is_made_of(plain, _KNOCKED_OUT, _STILL_IN, _CUP_FILLERS)
-    ):
-        yield OrderFact(FactKind.IN_CUP, negated=bool(words & _KNOCKED_OUT))
+    others = _competitions(context.matches)
+    slot = next((slot for slot, pattern in others.items() if pattern.search(plain)), "")
+    rest = others[slot].sub(" ", plain) if slot else plain
+    words = set(_tokens(rest))
+    names_cup = bool(words & {"pokal", "cup"})
+    if not (words & (_KNOCKED_OUT | _STILL_IN) and _is_made_of(rest, _KNOCKED_OUT, _STILL_IN, _CUP_FILLERS)):
+        return
+    if not (slot or names_cup or words & {"ausgeschieden", "ausscheide", "ausscheiden", "eliminated"}):
+        return
+    if others and names_cup == bool(slot):
+        example = fact_text(OrderFact(FactKind.IN_CUP, slot=next(iter(others)), negated=True), {})
+        raise ConditionFault(
+            _('It is not plain which competition is meant. Name it, as in "{fact}".', fact=example)
+        )
+    yield OrderFact(FactKind.IN_CUP, slot=slot, negated=bool(words & _KNOCKED_OUT))
 
 
 def _cash_facts(plain: str, context: ClauseContext) -> Iterator[OrderFact]:

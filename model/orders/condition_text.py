@@ -7,6 +7,7 @@ from model.orders.conditions import Condition, FactKind, OrderFact, Substitute
 from model.orders.language import orders_are_in_german
 from model.orders.slots import slot_title
 
+_IN_COMPETITION = "in competition"  # This is the wording of `FactKind.IN_CUP` with a slot.
 # These words are not in the catalogue of translations, because only English and German can be read back.
 _ENGLISH = {
     FactKind.LOT_WON: ("lot {number} won", "lot {number} not won"),
@@ -14,6 +15,7 @@ _ENGLISH = {
     FactKind.DRAWN: ("{match} drawn", "{match} not drawn"),
     FactKind.LOST: ("{match} lost", "{match} not lost"),
     FactKind.IN_CUP: ("in cup", "out of cup"),
+    _IN_COMPETITION: ("in {match}", "out of {match}"),
     FactKind.CASH_AT_LEAST: ("cash at least {number}", "cash below {number}"),
     FactKind.CASH_BELOW: ("cash below {number}", "cash at least {number}"),
     FactKind.OUT: ("{name} out", "{name} not out"),
@@ -25,6 +27,7 @@ _GERMAN = {
     FactKind.DRAWN: ("{match} unentschieden", "{match} nicht unentschieden"),
     FactKind.LOST: ("{match} verloren", "{match} nicht verloren"),
     FactKind.IN_CUP: ("im Pokal", "im Pokal ausgeschieden"),
+    _IN_COMPETITION: ("im {match}", "im {match} ausgeschieden"),
     FactKind.CASH_AT_LEAST: ("Kasse mindestens {number}", "Kasse unter {number}"),
     FactKind.CASH_BELOW: ("Kasse unter {number}", "Kasse mindestens {number}"),
     FactKind.OUT: ("{name} ausfällt", "{name} nicht ausfällt"),
@@ -49,7 +52,8 @@ def condition_words() -> dict[str, Any]:
 
 
 def fact_text(fact: OrderFact, labels: Mapping[int, str]) -> str:
-    wording: str = condition_words()["facts"][fact.kind][fact.negated]
+    kind = _IN_COMPETITION if fact.kind == FactKind.IN_CUP and fact.slot else fact.kind
+    wording: str = condition_words()["facts"][kind][fact.negated]
     name = "" if fact.player is None else labels.get(fact.player, "?")
     return wording.format(number=fact.number, match=fact.slot and slot_title(fact.slot), name=name)
 

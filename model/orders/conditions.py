@@ -26,7 +26,9 @@ class FactKind(StrEnum):
 class OrderFact:
     kind: FactKind
     number: int = 0  # This is the lot or the amount of cash.
-    slot: str = ""  # This is the match that is won, drawn or lost.
+    slot: str = (
+        ""  # This is the match that is won, drawn or lost. With `IN_CUP` it names another competition.
+    )
     player: int | None = None
     negated: bool = False
 

@@ -1,6 +1,9 @@
 """Slots: the names under which an order holds its line-ups, such as `matchday 3` or `cup`."""
 
+import re
+
 from engine.match.setup import MatchKind
+from model.names import fold
 from model.orders.language import orders_are_in_german
 
 _GERMAN = {"matchday": "Spieltag", "cup": "Pokal", "relegation": "Relegation", "charity": "Benefiz"}
@@ -25,6 +28,11 @@ def slot_of(kind: MatchKind, matchday: int, competition: str = "") -> str:
 def competition_of_slot(slot: str) -> str:
     """The name of the competition, or "" for the league, its cup, relegation and charity matches."""
     return slot.removeprefix(_NAMED) if slot.startswith(_NAMED) else ""
+
+
+def competition_pattern(name: str) -> str:
+    """A regular expression that finds a competition's name in folded text, whatever its spaces and hyphens."""
+    return "[ -]?".join(map(re.escape, re.sub("[ -]", "", fold(name))))
 
 
 def slot_title(slot: str) -> str:

@@ -54,6 +54,7 @@ export const possibleFacts = ({ data, draft, rules }, section, item = "") => {
     ...earlier.flatMap(({ slot }) => ["won", "drawn", "lost"].map((kind) => ({ kind, slot }))),
     ...leaving.map(({ id }) => ({ kind: "sold", player: id })),
     { kind: "in cup" },
+    ...earlier.filter(({ slot }) => slot.startsWith("cup:")).map(({ slot }) => ({ kind: "in cup", slot })),
     ...(rules.money === "off" ? [] : [{ kind: "cash at least" }, { kind: "cash below" }]),
     ...data.squad.map(({ id }) => ({ kind: "out", player: id })),
   ];
@@ -62,7 +63,7 @@ export const possibleFacts = ({ data, draft, rules }, section, item = "") => {
 
 /** @type {(page: PageState, fact: Fact, number?: number | string) => string} */
 export const factText = (page, fact, number = fact.number) =>
-  filled(program.conditions.facts[fact.kind][Number(fact.negated)], {
+  filled(program.conditions.facts[fact.kind === "in cup" && fact.slot ? "in competition" : fact.kind][Number(fact.negated)], {
     number,
     match: page.data.matches.find((match) => match.slot === fact.slot)?.heading ?? fact.slot,
     name: page.players([fact.player])[0]?.name ?? "?",
@@ -85,7 +86,7 @@ export const canHold = (condition, won) => {
 /** Finds the facts that depend on something which the order no longer has, or that contradict another. @type {(page: PageState, condition: Condition, section: string, item?: string) => Finding[]} */
 export const conditionFindings = (page, condition, section, item) => {
   const possible = possibleFacts(page, section, item).map(factKey);
-  const results = condition.facts.filter((fact) => fact.slot && !fact.negated);
+  const results = condition.facts.filter((fact) => fact.slot && fact.kind !== "in cup" && !fact.negated);
   const isSecondResult = (/** @type {Fact} */ fact) =>
     results.includes(fact) && results.find((each) => each.slot === fact.slot)?.kind !== fact.kind;
   return condition.facts

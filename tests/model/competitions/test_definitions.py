@@ -29,7 +29,12 @@ from model.matches.awards import award_result
 from model.matches.evaluate import prepare_match
 from model.matches.lineups import set_lineup
 from model.matches.records import played_match
+from model.matches.round_facts import ClubResults
+from model.orders.condition_reading import ClauseContext, ConditionFault, read_condition
+from model.orders.condition_text import condition_text
+from model.orders.name_matching import SquadNames
 from model.orders.order import Order
+from model.orders.parser.context import ClubMatch
 from model.orders.store import store_order, stored_order
 from model.rounds.close import play_round, reopen_round
 from model.rounds.season_end import end_season
@@ -68,7 +73,7 @@ def test_a_super_cup_brings_last_seasons_winners_together_and_has_its_roll_of_ho
     assert ({final.home.id, final.away.id}, final.neutral) == ({1, 2}, True)  # Club 1 won the double.
     save_competition(league, replace(super_cup(), name="Shield"), key)
     assert [(line.season, line.club_id, line.text) for line in roll_of_honour(league, key)] == [
-        (2, 1, "Winner of Super Cup")
+        (2, 1, "Winner, Super Cup")
     ]
 
 
@@ -193,3 +198,25 @@ def test_the_best_amateurs_fill_the_cup_but_are_no_clubs_of_the_league(make_leag
             assert parents.keys().isdisjoint(db.exec(select(table.club_id)))
         refused = select(t.ClubEvent.club_id).where(t.ClubEvent.cause == Cause.REFUSED)
         assert db.exec(refused).all() == [3]
+
+
+@pytest.mark.parametrize(
+    ("clause", "printed", "holds"),
+    [
+        ("if Gold-Shield won", "if Gold Shield won", True),
+        ("falls wir im Goldshield weiterkommen", "if in Gold Shield", False),
+        ("if we are knocked out of the Gold Shield", "unless in Gold Shield", True),
+    ],
+)
+def test_a_condition_tells_the_second_leg_from_the_tie(league, clause, printed, holds):
+    key = save_competition(league, replace(SHIELD, name="Gold Shield"))
+    second = cup_bracket(league, None, key).fixtures[1]
+    award_round(league, lambda fixture: (3, 0))
+    award_result(league, second.id, 1, 0, "fog")
+    context = ClauseContext(SquadNames([]), [ClubMatch(second.slot, "Elm", True)])
+    condition = read_condition(clause, context)
+    assert (condition_text(condition, {}), read_condition(printed, context)) == (printed, condition)
+    with league.step("Award result") as db:
+        assert condition.holds(ClubResults(db, second.round_id, second.home.id).is_true) == holds
+    with pytest.raises(ConditionFault, match="which competition"):
+        read_condition("falls wir ausscheiden", context)

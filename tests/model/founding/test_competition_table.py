@@ -84,3 +84,21 @@ def test_a_damaged_row_is_a_fault_that_names_its_place(running, tmp_path):
 
         faults = plan_league(exported(running, tmp_path, damage), LeagueSetup())[1].faults
         assert any(reason in str(fault) and "competitions" in str(fault) for fault in faults)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_closing_rounds_and_the_lot_of_a_group_come_through_an_export(make_league, tmp_path, seed):
+    league = make_league(4, matchdays_per_round=6)
+    everyone = Entrants(everyone=True)
+    key = save_competition(league, CompetitionFormat("Heats", everyone, MASTERS.stages, places=2, gap=1))
+    save_competition(league, CompetitionFormat("Shield", Entrants(qualifier=key)))
+    save_competition(league, replace(MASTERS, entrants=everyone, stages=(StageFormat(StageKind.GROUPS),)))
+    while open_round(league):
+        award_round(league, lambda fixture: (0, 0) if fixture.group else first_name_wins(fixture))
+    setup = LeagueSetup(rules=current_rules(league), language="en", seed=seed)
+    create_league(tmp_path / "copy.league", plan_league(exported(league, tmp_path), setup)[0], setup)
+    with League.open(tmp_path / "copy.league") as copy:
+        assert open_round(copy) is None
+        assert [each[1:] for each in sorted(matches(copy), key=lambda each: each[1:])] == sorted(
+            each[1:] for each in matches(league)
+        )
