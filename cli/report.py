@@ -15,15 +15,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    gc.disable()  # The process is short-lived, and garbage collection would take a tenth of its time.
-    try:
-        return _write(args)
-    finally:
-        gc.freeze()  # This avoids the garbage collections when the process exits.
-        gc.enable()
-
-
-def _write(args: argparse.Namespace) -> int:
     from model.league.calendar import open_round
     from model.report_data.round_snapshot import closed_round
     from model.store.league_file import League

@@ -39,7 +39,6 @@ def _server(league: League, args: argparse.Namespace) -> SiteSettings | None:
 
 
 def run(args: argparse.Namespace) -> int:
-    gc.set_threshold(100_000)  # At the default, searching for garbage would take a tenth of the time.
     with League.open(args.file, read_only=True) as league:
         settings = _server(league, args)
         password = password_for(settings, PASSWORD_VARIABLE) if settings else ""

@@ -1,4 +1,7 @@
-"""Produces all documents of a round, to save in folders or to print for the post."""
+"""Produces all documents of a round, to save in folders or to print for the post.
+
+Club sheets and order pages are imported only when they are asked for, because they load the inbox and the parser.
+"""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -14,12 +17,10 @@ from model.report_data.press import PressStatus, press_items
 from model.report_data.round_snapshot import closed_round
 from model.store.league_file import League, Progress, no_progress
 from reports.document import Document
-from reports.documents.club_sheet import build_club_sheet, build_order_form
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import build_round_report
 from reports.documents.round_report.texts import flagged_keys
-from reports.files import file_name, render
-from reports.order_page.page import PAGE_ON_THE_WEBSITE, club_page, page_without_data, pages_data
+from reports.files import PAGE_ON_THE_WEBSITE, file_name, render
 from reports.page_setup import reading_for_report
 from resources.i18n import _, plural
 
@@ -41,7 +42,13 @@ def build_round_documents(
         club_ids = [line.club.id for table in facts.tables for line in table.lines]
         if facts.is_latest:  # A club that has just joined needs its squad and its order form.
             club_ids += [club.id for club in clubs(facts.league) if club.id not in club_ids]
-    return build_round_report(facts), {club_id: build_club_sheet(facts, club_id) for club_id in club_ids}
+    return build_round_report(facts), {club_id: _club_sheet(facts, club_id) for club_id in club_ids}
+
+
+def _club_sheet(facts: RoundFacts, club_id: int) -> Document:
+    from reports.documents.club_sheet import build_club_sheet
+
+    return build_club_sheet(facts, club_id)
 
 
 def write_report(
@@ -83,6 +90,11 @@ def _file_names(names: Mapping[int, str]) -> dict[int, str]:
 
 def order_page_files(league: League, public: Path, private: Path | None) -> dict[Path, bytes]:
     """Each club's page and, for a league with a website, the page that the links in the mails open."""
+    has_website = bool(report_options(league).web_address)
+    if not (private or has_website):
+        return {}
+    from reports.order_page.page import club_page, page_without_data, pages_data
+
     with league.read():
         data = pages_data(league) if private else {}
         names = _file_names({club.id: club.name for club in clubs(league)})
@@ -91,7 +103,7 @@ def order_page_files(league: League, public: Path, private: Path | None) -> dict
             (private or public) / f"{names[club]}.html": club_page(each, crests[club])
             for club, each in data.items()
         }
-        if report_options(league).web_address:
+        if has_website:
             pages[public / PAGE_ON_THE_WEBSITE] = page_without_data(league_info(league).language)
     return pages
 
@@ -120,6 +132,8 @@ def _write(
 
 def post_bundles(league: League, round_id: int) -> list[list[bytes]]:
     """The PDFs for each manager who plays by post: the report, his sheet and his order form."""
+    from reports.documents.club_sheet import build_club_sheet, build_order_form
+
     with reading_for_report(league):
         facts = RoundFacts(league, round_id)
         report = build_round_report(facts)

@@ -8,7 +8,7 @@ from model.matches.corrected_results import recorded_verdicts
 from model.matches.round_facts import RESULT_FACTS
 from model.orders.conditions import Condition, FactKind
 from model.orders.kinds import BID, LIST, SELL, SELL_LATE, OrderKind
-from model.orders.parser.shapes import shape_of
+from model.orders.format import format_of
 
 _SETTLED_BEFORE_TRADE = (*RESULT_FACTS, FactKind.OUT)
 
@@ -29,7 +29,7 @@ def judge_after_matches(closing: ClosingContext) -> None:
                 closing.judge.dismiss(club_id, kind, key)
             elif not closing.rules.conditions:
                 closing.judge.dismiss(club_id, kind, key)
-                for subject in shape_of(kind).subjects(value, closing.name_of):
+                for subject in format_of(kind).subjects(value, closing.name_of):
                     closing.refuse(club_id, kind, subject, Reason.NO_CONDITIONS)
             elif is_settled or kind not in (SELL, SELL_LATE, BID, LIST):
                 closing.judge.judge(club_id, kind, key)

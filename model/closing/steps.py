@@ -12,7 +12,6 @@ from model.closing.charity import refuse_unmet_charity_requests
 from model.closing.conditions import judge_after_matches
 from model.closing.context import ClosingContext
 from model.closing.crowds import settle_crowds, settle_popularity
-from model.closing.differences import remember_closing
 from model.closing.entered_values import EnteredValue
 from model.closing.staff import record_motivation, settle_staff, take_back_staff_changes
 from model.closing.talents import settle_discoveries, settle_practice
@@ -23,7 +22,7 @@ from model.clubs.causes import Cause, Reason
 from model.competitions.fixtures import round_fixtures
 from model.league.calendar import round_ref
 from model.orders.kinds import OrderKind
-from model.orders.parser.shapes import shape_of
+from model.orders.format import format_of
 from model.orders.store import stored_orders
 
 
@@ -69,7 +68,7 @@ def run_steps(closing: ClosingContext, with_waiting_mail: Collection[int] = ()) 
 
 def _refuse_all(closing: ClosingContext, parts: Iterable[tuple[int, OrderKind, Any]], reason: Reason) -> None:
     for club_id, kind, value in parts:
-        for subject in shape_of(kind).subjects(value, closing.name_of):
+        for subject in format_of(kind).subjects(value, closing.name_of):
             closing.refuse(club_id, kind, subject, reason)
 
 
@@ -86,6 +85,8 @@ def prepare_reopening(db: Session, round_id: int) -> None:
 
     Call this before its lines are removed from the books.
     """
+    from model.closing.differences import remember_closing  # Closing needs none of the ledger's wording.
+
     remember_closing(db, round_id)
     unsettle_lots(db, round_id)
     take_back_staff_changes(db, round_id)

@@ -12,7 +12,7 @@ from model.clubs.squads import FACTS
 from model.clubs.staff import staff_title
 from model.ledger.lines import BookLine
 from model.orders.kinds import ORDER_KINDS
-from model.orders.parser.shapes import shape_of
+from model.orders.format import format_of
 from model.orders.verdicts import unpack_verdicts
 from resources.i18n import N_, _, local_digits, plural
 
@@ -126,7 +126,7 @@ def refusal_text(section: str, subject: object, reason: str, *, is_closed: bool)
     wording = ORDER_KINDS[section].refusal
     assert wording is not None, f"closing refuses {section}, so its kind needs a wording"
     phrase = wording.after_closing if is_closed else wording.before_closing
-    return _(phrase, subject=shape_of(ORDER_KINDS[section]).subject_text(subject), reason=_(REASONS[reason]))
+    return _(phrase, subject=format_of(ORDER_KINDS[section]).subject_text(subject), reason=_(REASONS[reason]))
 
 
 def line_text(line: BookLine, clubs: Mapping[int, str]) -> str:

@@ -1,6 +1,7 @@
 """Prints an order in the current language, so that the parser reads it back unchanged."""
 
 from collections.abc import Collection, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
 
 from engine.match.setup import Lineup
 from engine.players import FIELD_ROWS, Row
@@ -9,10 +10,18 @@ from model.orders.conditions import SectionConditions
 from model.orders.keywords import LINEUP_KEYS, Key, key_of_kind
 from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.order import Order
-from model.orders.parser.shapes import shape_of
-from model.orders.parser.value_lines import value_lines
 from model.orders.sections import NOTHING, names_text, points_text
 from model.orders.slots import slot_title
+
+if TYPE_CHECKING:
+    from model.orders.parser.shape_format import ShapeFormat
+
+
+def format_of(kind: OrderKind) -> "ShapeFormat[Any]":
+    """How a kind's value is printed. This loads the parser, which is slow to import and which few rounds need."""
+    from model.orders.parser.shapes import shape_of
+
+    return shape_of(kind)
 
 
 def _lineup_values(lineup: Lineup, labels: Mapping[int, str]) -> dict[Key, str]:
@@ -67,6 +76,8 @@ def conditional_paragraphs(
 
 def kind_lines(order: Order, labels: Mapping[int, str], blanks: Collection[OrderKind] = ()) -> Iterator[str]:
     """Everything but the line-ups. A kind in `blanks` that is not given gets its bare keyword, as on a form."""
+    from model.orders.parser.value_lines import value_lines  # The parser is slow to import.
+
     given = order.given_kinds()
     for kind in ORDER_KINDS.values():
         if kind in given:
@@ -77,7 +88,7 @@ def kind_lines(order: Order, labels: Mapping[int, str], blanks: Collection[Order
 
 def named_players(order: Order) -> set[int]:
     """The ids of all the players whose names are needed to print an order."""
-    ids = {id_ for kind, value in order.given_kinds().items() for id_ in shape_of(kind).player_ids(value)}
+    ids = {id_ for kind, value in order.given_kinds().items() for id_ in format_of(kind).player_ids(value)}
     lineups = list(order.lineups.values())
     for conditions in order.conditions.values():
         lineups += [each.lineup for each in conditions.lineups]

@@ -20,6 +20,9 @@ OUTSIDE_UNDO = {"info": {"undo": False}}
 class BaseTable(SQLModel):
     """Gives every table the column `id`, by which the undo log finds a row."""
 
+    # Few tables are ever validated or dumped, so pydantic prepares for that only when it happens.
+    model_config = SQLModel.model_config | {"defer_build": True}
+
     id: int = Field(default=None, primary_key=True)
 
 
