@@ -1,7 +1,6 @@
 """`hyper-united report` writes the report and the club sheets of a closed round, and the order pages."""
 
 import argparse
-import gc
 import sys
 from pathlib import Path
 

@@ -1,7 +1,6 @@
 """`hyper-united site` writes or updates the league's website, and uploads it if asked."""
 
 import argparse
-import gc
 from dataclasses import replace
 from pathlib import Path
 

@@ -9,7 +9,6 @@ from model.names import tidy
 from reports.document import Document
 from resources.i18n import _
 
-PAGE_ON_THE_WEBSITE = "order.html"
 _FORBIDDEN = re.compile(r"[^\w.()&+ -]+")
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # Windows reserves these names.
 

@@ -20,7 +20,7 @@ from reports.document import Document
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import build_round_report
 from reports.documents.round_report.texts import flagged_keys
-from reports.files import PAGE_ON_THE_WEBSITE, file_name, render
+from reports.files import file_name, render
 from reports.page_setup import reading_for_report
 from resources.i18n import _, plural
 
@@ -78,6 +78,8 @@ def save_round(league: League, round_id: int, parent: Path, progress: Progress =
 
 def _file_names(names: Mapping[int, str]) -> dict[int, str]:
     """A different file name for each club. Forbidden characters are dropped, and many disks ignore case."""
+    from reports.order_page.page import PAGE_ON_THE_WEBSITE
+
     taken, found = {"round", Path(PAGE_ON_THE_WEBSITE).stem}, {}
     for club_id, club in sorted(names.items()):
         name = file_name(club)
@@ -93,7 +95,7 @@ def order_page_files(league: League, public: Path, private: Path | None) -> dict
     has_website = bool(report_options(league).web_address)
     if not (private or has_website):
         return {}
-    from reports.order_page.page import club_page, page_without_data, pages_data
+    from reports.order_page.page import PAGE_ON_THE_WEBSITE, club_page, page_without_data, pages_data
 
     with league.read():
         data = pages_data(league) if private else {}
@@ -118,8 +120,9 @@ def _write(
             raise Refusal(_("{path} is a file, not a folder.", path=nearest))
     report, private = round_documents(league, round_id, None if sheets else ())
     planned = {folder / f"round{ending}": report for ending in ENDINGS}
-    for club_id, name in _file_names({club: sheet.recipient for club, sheet in private.items()}).items():
-        planned[(sheets or folder) / f"{name}.pdf"] = private[club_id]
+    if sheets:
+        names = _file_names({club: sheet.recipient for club, sheet in private.items()})
+        planned |= {sheets / f"{name}.pdf": private[club] for club, name in names.items()}
     contents = {}
     for done, (path, document) in enumerate(planned.items()):
         progress(done, len(planned))

@@ -7,8 +7,8 @@ from model.clubs.causes import Reason
 from model.matches.corrected_results import recorded_verdicts
 from model.matches.round_facts import RESULT_FACTS
 from model.orders.conditions import Condition, FactKind
-from model.orders.kinds import BID, LIST, SELL, SELL_LATE, OrderKind
 from model.orders.format import format_of
+from model.orders.kinds import BID, LIST, SELL, SELL_LATE, OrderKind
 
 _SETTLED_BEFORE_TRADE = (*RESULT_FACTS, FactKind.OUT)
 

@@ -21,8 +21,8 @@ from model.clubs.books import Account, Books, restore_corrections
 from model.clubs.causes import Cause, Reason
 from model.competitions.fixtures import round_fixtures
 from model.league.calendar import round_ref
-from model.orders.kinds import OrderKind
 from model.orders.format import format_of
+from model.orders.kinds import OrderKind
 from model.orders.store import stored_orders
 
 

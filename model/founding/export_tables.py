@@ -41,5 +41,3 @@ def _table(db: Session) -> Sheet:
         for line in table.lines
     ]
     return Sheet(TABLE, ("division", "rank", "club", *figures), rows)
-
-

@@ -1,6 +1,6 @@
 """The exported tables that the import reads back, with the headings that it knows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from sqlmodel import Session, col, select
 
@@ -12,18 +12,15 @@ from model.clubs.clubs import ClubView, club_names, clubs
 from model.clubs.squads import YELLOW_FACTS, as_player, squad_rows
 from model.clubs.staff import motivation_used
 from model.competitions.editions import LEAGUE_CUP, season_editions
-from model.competitions.standings import league_tables
 from model.competitions.ties import season_ties, tie_fixtures
 from model.founding.competition_table import competitions_sheet, is_plain_cup
 from model.founding.imported_books import ACCOUNTS, CAREER, careers_in_file, season_entries
 from model.founding.imported_history import all_time_sheet, scorers_sheet
 from model.league.calendar import current_round, season_row
 from model.league.settings import current_rules, league_info
-from model.spreadsheets.columns import KIND_TITLES, TableKind
+from model.spreadsheets.columns import TableKind
 from model.spreadsheets.write import Cell, Sheet
-from model.store.league_file import query
 from model.tables.states import Competition, TitleKind
-from resources.i18n import N_
 
 _PLAYER_FACTS = (
     "discipline", "banned", "injured", "hoeness", "talent_matches", "matches_v", "matches_m", "matches_s", "trained",

@@ -11,8 +11,8 @@ from model.clubs.causes import Cause, Reason
 from model.clubs.squads import FACTS
 from model.clubs.staff import staff_title
 from model.ledger.lines import BookLine
-from model.orders.kinds import ORDER_KINDS
 from model.orders.format import format_of
+from model.orders.kinds import ORDER_KINDS
 from model.orders.verdicts import unpack_verdicts
 from resources.i18n import N_, _, local_digits, plural
 

@@ -5,6 +5,7 @@ choose with `if`. Without loops, calls and arithmetic, no phrase can run long or
 """
 
 import json
+import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -42,7 +43,8 @@ _ALLOWED = {
     "Or",
     "Not",
 }
-
+# Nearly all bundled phrases have only tags like `{{ player }}`, `{{ team|dem }}` and `{{ team|verb('hat', 'haben') }}`.
+_SIMPLE_TAG = re.compile(rf"\{{\{{ (\w+)(?:\|({'|'.join(CASES)})|\|verb\('(\w+)', '(\w+)'\))? \}}\}}")
 
 Values = Mapping[str, str | int]
 
@@ -167,12 +169,37 @@ def _compiled(phrase: str) -> "Template":
     return _sandbox().from_string(tree)
 
 
+def _fill_simple_tags(phrase: str, values: Values) -> str | None:
+    """Give what jinja2 would, which needs fifty times as long to compile a phrase. None if it is needed after all."""
+
+    def value_of(tag: re.Match[str]) -> str:
+        name, case, singular, plural = tag.groups()
+        if singular:
+            return verb_for(values[name], singular, plural)
+        return with_article(values[name], case) if case else str(values[name])
+
+    names = _names_in_simple_tags(phrase)
+    return _SIMPLE_TAG.sub(value_of, phrase) if names is not None and names <= values.keys() else None
+
+
+@lru_cache(maxsize=4096)
+def _names_in_simple_tags(phrase: str) -> frozenset[str] | None:
+    if len(phrase) > LONGEST_PHRASE or "{" in _SIMPLE_TAG.sub("", phrase):
+        return None
+    return frozenset(tag[1] for tag in _SIMPLE_TAG.finditer(phrase))
+
+
 def fill(phrase: str, values: Values) -> str:
     """Put the values into the phrase. A phrase that is broken or uses an unknown value is refused."""
+    text = _fill_simple_tags(phrase, values) or _render(phrase, values)
+    return finish_articles(" ".join(text.split()))
+
+
+def _render(phrase: str, values: Values) -> str:
     from jinja2 import TemplateError
 
     try:
-        return finish_articles(" ".join(_compiled(phrase).render(values).split()))
+        return _compiled(phrase).render(values)
     except (TemplateError, TypeError, RecursionError) as error:
         raise Refusal(_("The template cannot be read: {reason}", reason=error)) from error
 

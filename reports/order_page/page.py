@@ -21,12 +21,12 @@ from model.report_data.options import report_options
 from model.report_data.order_page import order_page_data
 from model.store.league_file import League
 from reports.files import file_name
-from reports.files import PAGE_ON_THE_WEBSITE
 from reports.order_page.scripts import FOLDER, joined_script, script_phrases
 from reports.page_setup import deadline_text, reading_for_report
 from reports.render.crests import crest_uri
 from resources.i18n import _, current_locale, in_language, plural
 
+PAGE_ON_THE_WEBSITE = "order.html"
 _PLURALS_UP_TO = 30  # A larger number gets the same form as this one.
 
 

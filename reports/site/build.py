@@ -15,8 +15,7 @@ from model.store.league_file import League, Progress, no_progress
 from model.website.closed_rounds import closed_rounds_only
 from model.website.fingerprints import digest, round_fingerprints
 from reports import document as d
-from reports.files import PAGE_ON_THE_WEBSITE
-from reports.order_page.page import page_without_data
+from reports.order_page.page import PAGE_ON_THE_WEBSITE, page_without_data
 from reports.page_setup import reading_for_report
 from reports.render.html import html_environment
 from reports.site.addresses import round_address, season_address
