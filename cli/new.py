@@ -10,9 +10,9 @@ from model.errors import Refusal
 from model.founding.found import LeagueSetup, complete_plan, create_league, plan_league
 from model.founding.invented_clubs import starter_plan
 from model.league.rule_sets import load_rules, parse_overrides
-from model.spreadsheets.columns import TableKind
 from model.spreadsheets.findings import CellPlace, Findings
 from model.spreadsheets.header import ImportTable
+from model.spreadsheets.kinds import TableKind
 from model.spreadsheets.open import tables_in
 from resources.i18n import languages
 

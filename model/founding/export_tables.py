@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlmodel import Session
 
 from model.competitions.standings import league_tables
-from model.spreadsheets.columns import KIND_TITLES, TableKind
+from model.spreadsheets.kinds import KIND_TITLES, TableKind
 from model.spreadsheets.write import Cell, Sheet
 from model.store.league_file import query
 from resources.i18n import N_

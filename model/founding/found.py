@@ -32,9 +32,9 @@ from model.founding.plan.cross_results import assign_matchdays
 from model.founding.plan.history import check_history
 from model.founding.plan.values import LeaguePlan
 from model.league.settings import start_league
-from model.spreadsheets.columns import TableKind
 from model.spreadsheets.findings import CellPlace, Findings
 from model.spreadsheets.header import ImportTable
+from model.spreadsheets.kinds import TableKind
 from model.store.league_file import League
 from resources.i18n import _, in_language
 

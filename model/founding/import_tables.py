@@ -45,9 +45,10 @@ from model.league.journal import write_journal
 from model.league.settings import current_rules
 from model.matches.awards import deduct_points
 from model.names import fold
-from model.spreadsheets.columns import TableKind, column_of
+from model.spreadsheets.columns import column_of
 from model.spreadsheets.findings import CellPlace, Finding, ImportOutcome
 from model.spreadsheets.header import ImportTable
+from model.spreadsheets.kinds import TableKind
 from model.store.league_file import League, action
 from resources.i18n import N_, _, plural
 

@@ -14,8 +14,8 @@ from model.founding.plan.values import LeaguePlan
 from model.history.lists import Ranking, all_time_table, division_levels, player_totals
 from model.league.calendar import season_row
 from model.league.settings import current_rules
-from model.spreadsheets.columns import TableKind
 from model.spreadsheets.findings import Finding, Findings
+from model.spreadsheets.kinds import TableKind
 from model.spreadsheets.write import Cell, Sheet
 from model.tables.earlier_history import EarlierGoals, EarlierRecord
 from resources.i18n import _

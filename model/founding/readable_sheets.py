@@ -18,7 +18,7 @@ from model.founding.imported_books import ACCOUNTS, CAREER, careers_in_file, sea
 from model.founding.imported_history import all_time_sheet, scorers_sheet
 from model.league.calendar import current_round, season_row
 from model.league.settings import current_rules, league_info
-from model.spreadsheets.columns import TableKind
+from model.spreadsheets.kinds import TableKind
 from model.spreadsheets.write import Cell, Sheet
 from model.tables.states import Competition, TitleKind
 

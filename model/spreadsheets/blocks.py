@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from model.spreadsheets import cell_values
 from model.spreadsheets.cells import SheetRow
-from model.spreadsheets.columns import TableKind
+from model.spreadsheets.kinds import TableKind
 
 BLOCK_KEYS = {TableKind.SQUADS: "club", TableKind.RESULTS: "matchday", TableKind.CUP: "stage"}
 

@@ -1,42 +1,15 @@
-"""Defines the kinds of table, their columns, and the headings by which a column is known."""
+"""Defines the columns of each kind of table, and the headings by which a column is known."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Any
 
 from model.names import fold
 from model.spreadsheets import cell_values, special_players
 from model.spreadsheets.cell_values import ordinal, whole
 from model.spreadsheets.heading_aliases import SPELLINGS
+from model.spreadsheets.kinds import TableKind
 from resources.i18n import N_, in_every_language
-
-
-class TableKind(StrEnum):
-    LEAGUE = "league"
-    CLUBS = "clubs"
-    SQUADS = "squads"
-    RESULTS = "results"
-    CUP = "cup"
-    CHAMPIONS = "champions"
-    CROSS = "cross"
-    ALL_TIME = "all-time"
-    SCORERS = "scorers"
-    COMPETITIONS = "competitions"
-
-
-KIND_TITLES = {
-    TableKind.LEAGUE: N_("Season and round"),
-    TableKind.CLUBS: N_("Clubs"),
-    TableKind.SQUADS: N_("Squads"),
-    TableKind.RESULTS: N_("Results and fixtures"),
-    TableKind.CUP: N_("Cup"),
-    TableKind.COMPETITIONS: N_("Other competitions"),
-    TableKind.CHAMPIONS: N_("Past champions"),
-    TableKind.CROSS: N_("Cross table of results"),
-    TableKind.ALL_TIME: N_("All-time table"),
-    TableKind.SCORERS: N_("Scorers"),
-}
 
 
 def heading_key(heading: str) -> str:

@@ -7,8 +7,9 @@ from model.names import tidy
 from model.spreadsheets import cell_values, special_players
 from model.spreadsheets.blocks import BLOCK_KEYS, block_title, first_title
 from model.spreadsheets.cells import HEAD_ROWS, Grid, SheetRow
-from model.spreadsheets.columns import COLUMNS, NEEDED, REPEATED, TableKind, column_of, heading_key
+from model.spreadsheets.columns import COLUMNS, NEEDED, REPEATED, column_of, heading_key
 from model.spreadsheets.cross_table import find_cross
+from model.spreadsheets.kinds import TableKind
 from resources.i18n import _
 
 _UNIT = re.compile(r"[(\[].*[)\]]$")

@@ -15,8 +15,9 @@ from model.spreadsheets.cells import (
     text_grid,
     too_big,
 )
-from model.spreadsheets.columns import COLUMNS, OTHER_TITLES, TableKind, heading_key
+from model.spreadsheets.columns import COLUMNS, OTHER_TITLES, heading_key
 from model.spreadsheets.header import ImportTable, find_table, layout_faults
+from model.spreadsheets.kinds import TableKind
 from model.spreadsheets.write import Sheet
 from resources.i18n import _
 

@@ -9,9 +9,10 @@ from model.names import tidy
 from model.spreadsheets import cell_values
 from model.spreadsheets.blocks import BLOCK_KEYS, with_titles
 from model.spreadsheets.cells import MAX_ROWS, SheetRow, too_long
-from model.spreadsheets.columns import NEEDED, TableKind, column_of
+from model.spreadsheets.columns import NEEDED, column_of
 from model.spreadsheets.findings import CellPlace, Findings
 from model.spreadsheets.header import ImportTable, has_data_in_names, layout_faults
+from model.spreadsheets.kinds import TableKind
 from resources.i18n import _, plural
 
 _TOTALS = {"total", "totals", "sum", "summe", "gesamt", "insgesamt", "gesamtergebnis", "grandtotal"}

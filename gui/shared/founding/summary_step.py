@@ -17,7 +17,7 @@ from gui.widgets.layout import clear, column, row, scrolled
 from model.founding.found import cup_entrants
 from model.league.rule_sets import load_rules
 from model.league.rule_text import changed_settings
-from model.spreadsheets.columns import KIND_TITLES, TableKind
+from model.spreadsheets.kinds import KIND_TITLES, TableKind
 from model.store.league_file import SUFFIX
 from reports.files import file_name
 from resources.i18n import N_, _, languages, plural

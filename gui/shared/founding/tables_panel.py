@@ -21,9 +21,9 @@ from gui.widgets.layout import boxed, clear, column, row
 from model.errors import Refusal
 from model.names import tidy
 from model.spreadsheets.cells import WORKBOOK_SUFFIXES, text_grid
-from model.spreadsheets.columns import KIND_TITLES, TableKind
 from model.spreadsheets.findings import CellPlace, ImportOutcome
 from model.spreadsheets.header import ImportTable, find_table, with_header
+from model.spreadsheets.kinds import KIND_TITLES, TableKind
 from model.spreadsheets.open import blank_sheets, tables_in
 from model.spreadsheets.write import save_sheets
 from resources.i18n import _, plural

@@ -12,9 +12,10 @@ from model.founding.plan.history import checked_records, other_titles, settle_go
 from model.founding.plan.rare_clubs import MatchCounts
 from model.founding.plan.values import NO_MATCHDAY, ImportedMatch, LeaguePlan, PlannedClub, PlannedPlayer
 from model.names import fold
-from model.spreadsheets.columns import TableKind, column_of
+from model.spreadsheets.columns import column_of
 from model.spreadsheets.findings import CellPlace, Finding, Findings
 from model.spreadsheets.header import ImportTable
+from model.spreadsheets.kinds import TableKind
 from model.spreadsheets.rows import ImportedRow, read_entries
 from resources.i18n import _, plural
 

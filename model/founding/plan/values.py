@@ -5,8 +5,8 @@ from typing import Any
 
 from engine.players import Player
 from model.founding.plan.competitions import PlannedCompetition
-from model.spreadsheets.columns import TableKind
 from model.spreadsheets.findings import CellPlace
+from model.spreadsheets.kinds import TableKind
 from model.spreadsheets.rows import ImportedRow
 from resources.i18n import plural
 

@@ -5,7 +5,7 @@ from openpyxl import Workbook
 
 from model.founding.found import LeagueSetup, plan_league
 from model.history.honours import honours
-from model.spreadsheets.columns import TableKind
+from model.spreadsheets.kinds import TableKind
 from model.spreadsheets.open import tables_in
 from tests.model.founding.tables import RESULTS, SQUADS, exported, findings, found
 

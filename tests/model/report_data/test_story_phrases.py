@@ -3,7 +3,7 @@ import re
 import pytest
 
 from model.errors import Refusal
-from model.report_data.story_phrases import bundled_occasions, phrase_overrides, set_phrases, try_phrase
+from model.report_data.story_phrases import bundled_occasions, fill, phrase_overrides, set_phrases, try_phrase
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
@@ -51,3 +51,24 @@ def test_own_phrases_are_kept_until_the_bundled_ones_are_restored(league):
     assert phrase_overrides(league) == {}
     league.undo()
     assert "opener" in phrase_overrides(league)
+
+
+@pytest.mark.parametrize("team", ["FC Nordstern", "Kickers Au", "{{ goals }} \\1 <b>"])
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        "{{ team|der }} {{ team|verb('lässt', 'lassen') }}  {{ goals }} Tore von {{ team|dem }} zu.",
+        "{{ team }} }} {{ team|des }} #} {{ team|den }}",
+        "{{{ team }}",
+        "{{ team|verb('a b', 'c') }}{# {{ goals }} #}",
+    ],
+)
+def test_a_simple_phrase_reads_the_same_inside_a_condition(phrase, team):
+    def filled(text):
+        try:
+            return fill(text, {"team": team, "goals": 3})
+        except Refusal:
+            return None
+
+    assert filled(phrase) == filled("{% if goals %}" + phrase + "{% endif %}")
+    assert filled(phrase) or phrase.startswith("{{{")

@@ -5,9 +5,9 @@ from openpyxl import Workbook
 
 from model.errors import Refusal
 from model.spreadsheets.cells import MAX_ROWS, text_grid
-from model.spreadsheets.columns import TableKind
 from model.spreadsheets.findings import Findings
 from model.spreadsheets.header import find_table
+from model.spreadsheets.kinds import TableKind
 from model.spreadsheets.open import read_grids
 from model.spreadsheets.rows import read_entries
 

@@ -8,9 +8,9 @@ from openpyxl import load_workbook
 from model.errors import Refusal
 from model.names import tidy
 from model.spreadsheets.cells import text_grid
-from model.spreadsheets.columns import TableKind
 from model.spreadsheets.findings import Findings
 from model.spreadsheets.header import find_table
+from model.spreadsheets.kinds import TableKind
 from model.spreadsheets.open import read_grids
 from model.spreadsheets.rows import read_entries
 from model.spreadsheets.write import Sheet, csv_text, save_sheets
