@@ -1,22 +1,26 @@
 """`hyper-united orders`: reads orders, prints them as understood, and stores them."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cli.wildcards import matching_files, no_match_text
+from model.errors import Cancelled
 from model.inbox.actions import Arrival
 from model.inbox.mail_files import unpack_files
 from model.inbox.mail_message import Mail
 from model.inbox.messages import MessageState
-from model.inbox.review import Review, reviews
-from model.inbox.unrelated import set_aside_text, sort_and_receive
+from model.inbox.review import Review, reviews_in
+from model.inbox.round_inbox import RoundInbox
+from model.inbox.unrelated import set_aside_text, sort_into
+from model.league.calendar import require_open_round
 from model.orders.order import Order
 from model.store.backups import copy_league
-from model.store.league_file import League, Source
+from model.store.league_file import League
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,16 +35,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    gc.set_threshold(100_000)  # At the default, searching for garbage would take a tenth of the time.
     files = {word: matching_files(word) for word in args.orders}
     with _copy_of(args.file) if args.dry_run else League.open(args.file) as league:
         delivery = unpack_files([Path(file) for word in args.orders for file in files[word]])
-        # Rehearse first, so that the file stays unchanged if nothing at all is understood.
-        with league.rehearse() as db:
-            read, set_aside = _import_mails(db, delivery.mails)
-        if not args.dry_run and any(
-            review.reading.order != Order() or review.reading.messages for _arrival, review in read
-        ):
-            sort_and_receive(league, delivery.mails)
+        with suppress(Cancelled), league.step("Read orders") as db:
+            read, set_aside = _import_mails(RoundInbox(db, require_open_round(db)), delivery.mails)
+            if args.dry_run or not any(_is_understood(review) for _arrival, review in read):
+                raise Cancelled  # This leaves the file as it was.
     print("\n".join(review.printed for _arrival, review in read if review.printed), end="")
     refused = [*(no_match_text(word) for word in files if not files[word]), *delivery.refused]
     for refusal in refused:
@@ -65,11 +67,15 @@ def _copy_of(path: Path) -> Iterator[League]:
             yield league
 
 
-def _import_mails(db: Source, mails: Sequence[Mail]) -> tuple[list[tuple[Arrival, Review]], int]:
+def _import_mails(inbox: RoundInbox, mails: Sequence[Mail]) -> tuple[list[tuple[Arrival, Review]], int]:
     """Returns the orders, and the number of unrelated mails."""
-    intake = sort_and_receive(db, mails)
-    read = reviews(db, [arrival.message_id for arrival in intake.arrivals])
+    intake = sort_into(inbox, mails)
+    read = reviews_in(inbox, [arrival.message_id for arrival in intake.arrivals])
     return list(zip(intake.arrivals, read, strict=True)), intake.set_aside
+
+
+def _is_understood(review: Review) -> bool:
+    return review.reading.order != Order() or bool(review.reading.messages)
 
 
 def _report(arrival: Arrival, review: Review) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import func
+from sqlalchemy import ColumnElement, func, true
 from sqlmodel import Session, col, select
 
 from engine.dice import Dice
@@ -27,6 +27,7 @@ from model.orders.conditions import FactKind, OrderFact
 from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.order import Order
 from model.orders.vetoes import club_life_parts, round_vetoes, veto_on, without_vetoed
+from model.store.league_file import once_per_read
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,12 @@ class MatchSide:
     def event_columns(self) -> dict[str, int]:
         """The columns that tie a line of a player's history to this match."""
         return {"fixture_id": self.fixture.id, "club_id": self.club_id}
+
+
+@once_per_read
+def _later_bookings(db: Session, round_id: int) -> Sequence[tuple[int, str, int]]:
+    b = t.Booking
+    return db.exec(select(b.club_id, b.account, b.amount).where(func.unlikely(b.round_id > round_id))).all()
 
 
 class ClosingContext:
@@ -173,15 +180,16 @@ class ClosingContext:
     def balances(self, account: Account) -> dict[int, int]:
         """The balances by club id, without what the GM booked in a later round before he reopened this one."""
         held = self._balances_today(account)
-        b = t.Booking
-        for club_id, kind, amount in self.db.exec(
-            select(b.club_id, b.account, b.amount).where(func.unlikely(b.round_id > self.round.id))
-        ):
+        for club_id, kind, amount in _later_bookings(self.db, self.round.id):
             held[club_id] -= amount if kind == account else 0
         return held
 
     def _balances_today(self, account: Account) -> dict[int, int]:
         return balances(self.db, account)
+
+    def lots_of_interest(self) -> ColumnElement[bool]:
+        """Which of the lots that are due are settled."""
+        return true()
 
     def entered(self, figure: EnteredValue) -> dict[int, int]:
         """The values that the GM entered, by club or player id.

@@ -8,18 +8,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlmodel import Session
+from sqlalchemy import ColumnElement
+from sqlmodel import Session, col
 
 from model.closing.context import ClosingContext
 from model.closing.entered_values import EnteredValue
 from model.closing.steps import run_steps
 from model.clubs.books import Account, Books, balance
 from model.clubs.squads import as_player
-from model.competitions.fixtures import round_fixtures
+from model.competitions.fixtures import fixtures_by_club
 from model.league.calendar import RoundRef
 from model.orders.kinds import OrderKind
 from model.orders.order import Order
-from model.store.league_file import league_of
+from model.tables.office import Lot
 
 _ENOUGH_FOR_ANY_BID = 10**12
 
@@ -41,13 +42,13 @@ class _UnsavedSession(Session):
 
 class _RehearsalContext(ClosingContext):
     def __init__(self, db: Session, now: RoundRef, club_id: int, order: Order) -> None:
-        self._club_id = club_id
+        self._club_id, self._lots_bid_for = club_id, [bid.lot for bid in order.bids or ()]
         self.refused: list[RefusedPart] = []
         # The books are never flushed, so their lines are not written.
         super().__init__(db, now, Books(db, now.id, closing=True), {club_id: order}, (), club_id)
         # A talent may still play in every match of the round, and so get his first level before training.
         if talents := [row for row in self.players.values() if as_player(row).is_new_talent]:
-            matches = len(round_fixtures(db, now.id, club_id))
+            matches = len(fixtures_by_club(db, now.id).get(club_id, ()))
             for row in talents:
                 row.talent_matches += matches
 
@@ -57,6 +58,10 @@ class _RehearsalContext(ClosingContext):
     def receive(self, club_id: int, amount: int) -> None:
         """What a sale will bring is not known yet, so it is assumed to cover any later bid."""
         self.cash[club_id] = _ENOUGH_FOR_ANY_BID
+
+    def lots_of_interest(self) -> ColumnElement[bool]:
+        """No other lot can change what is refused of the club's order."""
+        return (col(Lot.seller_id) == self._club_id) | col(Lot.number).in_(self._lots_bid_for)
 
     def entered(self, figure: EnteredValue) -> dict[int, int]:
         """The GM may still change what he has entered, and a manager must not learn of it early."""
@@ -76,7 +81,7 @@ def rehearse_closing(db: Session, now: RoundRef, club_id: int, order: Order) -> 
         db.connection(),
         autoflush=False,
         join_transaction_mode="rollback_only",
-        info={"league": league_of(db)},
+        info=db.info,  # The copy of it shares the cached results.
     ) as unsaved:
         closing = _RehearsalContext(unsaved, now, club_id, order)
         run_steps(closing)

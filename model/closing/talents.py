@@ -24,7 +24,7 @@ from model.matches.lineups import round_plans
 from model.names import fold, tidy
 from model.orders.kinds import TALENT
 from model.orders.order import Talent
-from model.store.league_file import action, query
+from model.store.league_file import action, once_per_read, query
 from model.store.validation import LONGEST_NAME, checked_name, existing
 from resources.i18n import _
 
@@ -88,6 +88,7 @@ def talents_used(db: Session) -> Counter[int]:
 
 
 @query
+@once_per_read
 def talents_left(db: Session) -> dict[int, int]:
     used, allowed = talents_used(db), current_rules(db).talents_per_season
     return {club_id: max(allowed - used[club_id], 0) for club_id in club_keys(db)}

@@ -42,7 +42,7 @@ def sell_before_the_matches(closing: ClosingContext) -> None:
 def _due_lots(closing: ClosingContext) -> Sequence[tuple[Lot, t.Player]]:
     if not is_trading_round(closing.round.number, closing.rules):
         return ()
-    lots = select(Lot, t.Player).join(t.Player).where(due_in(closing.round.id))
+    lots = select(Lot, t.Player).join(t.Player).where(due_in(closing.round.id), closing.lots_of_interest())
     return closing.db.exec(lots.order_by(*auction_order(closing.rules))).all()
 
 

@@ -14,6 +14,7 @@ from model import tables as t
 from model.clubs.causes import Cause
 from model.league.calendar import current_round
 from model.store.league_file import query
+from model.store.raw_sql import fetch
 from model.tables.base import BaseTable
 from model.tables.states import PlayerStatus
 
@@ -142,8 +143,8 @@ class Books:
 
 @query
 def balance(db: Session, club_id: int, account: Account) -> int:
-    b = t.Booking
-    return db.exec(select(func.sum(b.amount)).where(b.club_id == club_id, b.account == account)).one() or 0
+    sql = "SELECT coalesce(sum(amount), 0) FROM booking WHERE club_id = :club AND account = :account"
+    return int(fetch(db, sql, club=club_id, account=account.value)[0][0])
 
 
 @query

@@ -11,7 +11,7 @@ from model.clubs.causes import Cause
 from model.errors import Refusal
 from model.league.calendar import season_row
 from model.names import fold, tidy
-from model.store.league_file import action, query
+from model.store.league_file import action, once_per_read, query
 from model.store.validation import checked_email, checked_name, existing
 from resources.i18n import _
 
@@ -95,6 +95,7 @@ def club_names(db: Session) -> dict[int, str]:
 
 
 @query
+@once_per_read
 def amateur_parents(db: Session) -> dict[int, int]:
     """Return the club of each amateur side, by the side's id. These sides are no clubs of the league."""
     return {side: club for side, club in db.exec(select(t.Club.id, t.Club.amateurs_of)) if club}

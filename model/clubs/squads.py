@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import func
+from sqlalchemy import ColumnElement, func
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -19,7 +19,7 @@ from model.clubs.causes import Cause
 from model.errors import Refusal
 from model.league.journal import write_journal
 from model.names import fold, tidy
-from model.store.league_file import action, query
+from model.store.league_file import action, once_per_read, query
 from model.store.validation import (
     HIGHEST_LEVEL,
     HIGHEST_TRAINING_COST,
@@ -104,17 +104,29 @@ def squad_rows(db: Session, club_ids: Iterable[int] | None = None) -> defaultdic
     return found
 
 
+def _is_move() -> ColumnElement[bool]:
+    e = t.PlayerEvent
+    return col(e.field).in_(("club_id", "position")) | ((col(e.field) == "level") & col(e.before).is_(None))
+
+
+@once_per_read
+def _later_move_ids(db: Session, round_id: int) -> list[int]:
+    e = t.PlayerEvent
+    later = select(e.id).where(
+        func.unlikely(e.round_id > round_id), _is_move(), col(e.cause).not_in((Cause.HAND, Cause.JOINED))
+    )
+    return sorted(db.exec(later), reverse=True)
+
+
 def _moves_to_ignore(db: Session, round_id: int, match: str | None) -> list[t.PlayerEvent]:
     """Return the players' moves that came too late to count for this round or match, the latest first."""
     e = t.PlayerEvent
-    moves = col(e.field).in_(("club_id", "position")) | ((col(e.field) == "level") & col(e.before).is_(None))
-    next_rounds = select(e).where(
-        func.unlikely(e.round_id > round_id), moves, col(e.cause).not_in((Cause.HAND, Cause.JOINED))
-    )
-    ignored = sorted(db.exec(next_rounds), key=lambda event: -event.id)
+    ignored = [db.get_one(e, event_id) for event_id in _later_move_ids(db, round_id)]
     moved_in_time = set()  # A player's move that counts for the match overrules his earlier moves.
     for event in (
-        db.exec(select(e).where(e.round_id == round_id, moves).order_by(col(e.id).desc())) if match else ()
+        db.exec(select(e).where(e.round_id == round_id, _is_move()).order_by(col(e.id).desc()))
+        if match
+        else ()
     ):
         if match not in json.loads(event.after_matches or "[]"):
             moved_in_time.add(event.player_id)

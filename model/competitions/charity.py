@@ -81,12 +81,15 @@ def mutual_requests(orders: Mapping[int, Order]) -> list[tuple[int, int]]:
     return sorted((one, other) for one, other in asked if one < other and (other, one) in asked)
 
 
-def arrange_requested_charity(db: Session) -> None:
-    """Add the matches that both clubs ask for, and remove those unplayed that they no longer ask for."""
+def arrange_requested_charity(db: Session) -> bool:
+    """Add the matches that both clubs ask for, and remove those unplayed that they no longer ask for.
+
+    Returns whether the fixtures have changed.
+    """
     now = open_round(db)
     if now is None:
-        return
-    wanted = []
+        return False
+    wanted, has_changed = [], False
     if CHARITY.is_on(current_rules(db)):
         vetoes, asking = round_vetoes(db, now.id), stored_orders(db, now.id, only=CHARITY.section)
         wanted = mutual_requests({id_: without_vetoed(id_, order, vetoes) for id_, order in asking.items()})
@@ -97,9 +100,12 @@ def arrange_requested_charity(db: Session) -> None:
             wanted.remove(pair)
         elif row.requested and not row.result:
             db.delete(row)
+            has_changed = True
     keys = club_keys(db) if wanted else {}
     for pair in wanted:
         dice = league_dice(db, "charity host", now.season, now.number)
         home_id, away_id = dice.shuffled("host", pair, keys.__getitem__)
         if not _obstacle(db, now, home_id, away_id):
             _add(db, now, home_id, away_id, requested=True)
+            has_changed = True
+    return has_changed

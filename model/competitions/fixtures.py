@@ -1,6 +1,6 @@
 """Reads fixtures and their results as plain values, and stores a result."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,7 +14,7 @@ from model.clubs.clubs import club_names
 from model.competitions.editions import LEAGUE_CUP, formats_of
 from model.league.calendar import season_row
 from model.orders.slots import slot_of
-from model.store.league_file import query
+from model.store.league_file import once_per_read, query
 from model.store.validation import existing
 from model.tables.states import ResultSource
 from resources.i18n import _
@@ -305,6 +305,16 @@ def fixture_views(db: Session, fixture_ids: Iterable[int]) -> list[FixtureView]:
 @query
 def round_fixtures(db: Session, round_id: int, club_id: int | None = None) -> list[FixtureView]:
     return fixtures_where(db, t.Fixture.round_id == round_id, True if club_id is None else involving(club_id))
+
+
+@once_per_read
+def fixtures_by_club(db: Session, round_id: int) -> Mapping[int, Sequence[FixtureView]]:
+    """Return the round's fixtures by club id, for work that goes through all clubs."""
+    found: dict[int, list[FixtureView]] = {}
+    for fixture in round_fixtures(db, round_id):
+        for side in Side:
+            found.setdefault(fixture.club(side).id, []).append(fixture)
+    return found
 
 
 @query

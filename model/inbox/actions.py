@@ -4,13 +4,14 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from itertools import groupby
 from typing import Any
 
 from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.clubs.clubs import club, edit_club
-from model.clubs.codes import club_codes, clubs_with_code_in
+from model.clubs.codes import clubs_with_code_in
 from model.errors import Refusal
 from model.inbox.apply_messages import apply_message
 from model.inbox.known_texts import compare_reply
@@ -22,13 +23,12 @@ from model.inbox.messages import (
     corrections_of,
     decisions_of,
     holds_of,
-    read_message,
     round_messages,
 )
-from model.inbox.parser_context import parser_context
 from model.inbox.replies import LineAuthor
+from model.inbox.round_inbox import RoundInbox, read_message
 from model.inbox.todos import update_todos
-from model.league.calendar import RoundRef, require_open_round, season_rounds
+from model.league.calendar import RoundRef, require_open_round
 from model.league.journal import write_journal
 from model.orders.name_matching import nickname_key
 from model.orders.parser.club_and_round import (
@@ -37,7 +37,6 @@ from model.orders.parser.club_and_round import (
     named_clubs,
     split_orders,
 )
-from model.orders.parser.context import ParserContext
 from model.orders.parser.lines import read_lines, with_origins
 from model.orders.parser.notes import FaultAnswer
 from model.orders.parser.parse import Reading
@@ -72,78 +71,96 @@ def receive(db: Session, mails: Sequence[Mail], progress: Progress = no_progress
 
     Each order in a mail becomes a message. A mail that comes twice counts once.
     """
-    now = require_open_round(db)
-    context = parser_context(db, now)
+    return receive_into(RoundInbox(db, require_open_round(db)), mails, progress)
+
+
+def receive_into(inbox: RoundInbox, mails: Sequence[Mail], progress: Progress) -> list[Arrival]:
+    db, now = inbox.db, inbox.now
     present = round_messages(db, now.id)
     known = {_identity(message): message for message in present}
+    earlier = _in_earlier_rounds(db, now, mails)
     latest = max((datetime.fromisoformat(message.at) for message in present), default=datetime.now(UTC))
     arrivals, new = [], []
     for done, mail in enumerate(mails):
         progress(done, len(mails))
         # A text without a date is placed after all other messages, even those dated in the future.
         at = mail.sent or max(datetime.now(UTC), latest + timedelta(microseconds=1))
-        for message in _messages(db, mail, _utc_text(at), context, now):
+        for message in _messages(inbox, mail, _utc_text(at)):
             message.at, latest = _utc_text(at), max(latest, at)
             at += timedelta(microseconds=0 if mail.sent else 1)
-            original = known.get(_identity(message)) or _in_earlier_round(db, message) or message
+            original = known.get(_identity(message)) or earlier.get(_mail_identity(message)) or message
             known[_identity(message)] = original
             if original is message:
-                _take_in(db, message, context, now)
+                _take_in(inbox, message)
                 new.append(message)
             elif not original.dated:
                 decisions = " ".join(sorted(decisions_of(original) - {Decision.DISCARD}))
-                _apply(db, original, context, now, anew=True, at=message.at, decisions=decisions)
+                _apply(inbox, original, anew=True, at=message.at, decisions=decisions)
             arrivals.append(Arrival(original.id, mail.source, original is message))
-    _compare_later_replies(db, new, context, now)
+    _compare_later_replies(inbox, new)
     return arrivals
 
 
-def _apply(db: Session, message: Message, context: ParserContext, now: RoundRef, **changes: Any) -> Reading:
-    reading = apply_message(db, message, context, now, **changes)
-    update_todos(db, message, reading.messages)
+def _apply(inbox: RoundInbox, message: Message, **changes: Any) -> Reading:
+    is_new = message not in inbox.db
+    reading = apply_message(inbox, message, **changes)
+    if reading.messages or not is_new:
+        update_todos(inbox.db, message, reading.messages)
     return reading
 
 
-def _take_in(db: Session, message: Message, context: ParserContext, now: RoundRef) -> None:
+def _take_in(inbox: RoundInbox, message: Message) -> None:
     """An order for a coming round is kept for it without asking the GM (T1)."""
-    reading = _apply(db, message, context, now)
+    now, reading = inbox.now, _apply(inbox, message)
     season = now.season if reading.other_season is None else reading.other_season
     is_coming = season == now.season + 1 or (
-        season == now.season and now.number < reading.round <= season_rounds(db)[-1].number
+        season == now.season and now.number < reading.round <= inbox.last_round
     )
     if is_coming and Hold.ROUND in holds_of(message):
         message.decisions = Decision.KEEP
 
 
-def _compare_later_replies(
-    db: Session, new: Sequence[Message], context: ParserContext, now: RoundRef
-) -> None:
+def _compare_later_replies(inbox: RoundInbox, new: Sequence[Message]) -> None:
     """Compare a reply again if a mail that was sent before it has come in after it."""
-    for club_id in dict.fromkeys(message.club_id for message in new if message.club_id is not None):
-        for reply in round_messages(db, now.id, club_id):
-            is_affected = any(m.club_id == club_id and m.at < reply.at and m.id > reply.id for m in new)
-            if is_affected and reply.authors and reply.first_line == 1:
-                _apply(db, reply, context, now, authors=compare_reply(db, reply, club_id))
+    new_ids = {message.id for message in new}
+    for club_id in dict.fromkeys(message.club_id for message in new):
+        last_new_id = 0  # This is the highest id among the new messages that were sent before the reply.
+        for _at, group in groupby(inbox.messages_of(club_id), key=lambda message: message.at):
+            replies = list(group)
+            for reply in replies:
+                if last_new_id > reply.id and reply.authors and reply.first_line == 1:
+                    _apply(inbox, reply, authors=compare_reply(inbox.db, reply, club_id))
+            last_new_id = max([last_new_id, *(each.id for each in replies if each.id in new_ids)])
 
 
 def _identity(message: Message) -> tuple[object, ...]:
     return message.text, message.address, message.club_above_id, message.at if message.dated else None
 
 
-def _in_earlier_round(db: Session, message: Message) -> Message | None:
-    if not message.dated:
-        return None
-    same = select(Message).filter_by(at=message.at, address=message.address, text=message.text, dated=True)
-    return db.exec(same.where(col(Message.round_id) != message.round_id)).first()
+def _mail_identity(message: Message) -> tuple[object, ...]:
+    return message.text, message.address, message.at, message.dated
 
 
-def _messages(db: Session, mail: Mail, at: str, context: ParserContext, now: RoundRef) -> list[Message]:
+def _in_earlier_rounds(
+    db: Session, now: RoundRef, mails: Sequence[Mail]
+) -> dict[tuple[object, ...], Message]:
+    """The messages of other rounds that may be among these mails."""
+    dates = [_utc_text(mail.sent) for mail in mails if mail.sent]
+    if not dates:
+        return {}
+    others = select(Message).where(
+        Message.round_id != now.id, Message.dated, col(Message.at).between(min(dates), max(dates))
+    )
+    return {_mail_identity(each): each for each in db.exec(others.order_by(col(Message.id).desc()))}
+
+
+def _messages(inbox: RoundInbox, mail: Mail, at: str) -> list[Message]:
     """Compare a mail with what it may quote, and cut it into its orders."""
-    codes = club_codes(db)
+    db, context, codes = inbox.db, inbox.context, inbox.codes
     with_code = clubs_with_code_in(f"{mail.subject}\n{mail.text}", codes)
     lines = join_club_and_round_values(read_lines(mail.text, {}))
     whole = Message(
-        round_id=now.id,
+        round_id=inbox.now.id,
         source=mail.source.encode("utf-8", "replace").decode(),
         text=mail.text,
         address=mail.address,
@@ -158,7 +175,8 @@ def _messages(db: Session, mail: Mail, at: str, context: ParserContext, now: Rou
     named = [names[name] for name in named_clubs(next(typed, ""), list(names))]
     senders = [club.id for club in context.clubs if mail.address in club.addresses]
     whole.authors = compare_reply(db, whole, next(iter(named or with_code or senders), None), is_new=True)
-    lines = join_club_and_round_values(read_lines(whole.text, {}))
+    if whole.text != mail.text:
+        lines = join_club_and_round_values(read_lines(whole.text, {}))
     authors = authors_of(whole)
     read = with_origins(lines, {n: author.origin(read_quotes=False) for n, author in authors.items()})
     # Only the lines that the manager wrote can begin another order.
@@ -186,7 +204,7 @@ def _open_message(db: Session, message_id: int) -> tuple[Message, RoundRef]:
 
 def _change(db: Session, message_id: int, **changes: Any) -> Message:
     message, now = _open_message(db, message_id)
-    _apply(db, message, parser_context(db, now), now, **changes)
+    _apply(RoundInbox(db, now), message, **changes)
     return message
 
 
@@ -219,15 +237,15 @@ def accept_choice(db: Session, message_id: int, choice: FaultAnswer) -> None:
     elif choice.read_quotes:
         decide(db, message_id, Decision.READ_QUOTES)
     else:
-        context = parser_context(db, now)
-        texts = read_message(db, message, context).corrected_by(choice.edits)
+        inbox = RoundInbox(db, now)
+        texts = read_message(inbox, message).corrected_by(choice.edits)
         if choice.nickname and message.club_id is not None:
             _remember(db, message.club_id, *choice.nickname)
-            context = parser_context(db, now)
+            inbox = RoundInbox(db, now)
             for other in round_messages(db, now.id, message.club_id):
                 if other.faults and other is not message:
-                    _apply(db, other, context, now)
-        _apply(db, message, context, now, corrections=_corrected(message, texts))
+                    _apply(inbox, other)
+        _apply(inbox, message, corrections=_corrected(message, texts))
 
 
 @action("Assign order")
@@ -268,10 +286,10 @@ def set_deadline(db: Session, deadline: datetime | None) -> None:
     row = db.get_one(t.Round, require_open_round(db).id)
     row.deadline = deadline.astimezone().isoformat(timespec="seconds") if deadline else None
     now = require_open_round(db)
-    context = parser_context(db, now)
+    inbox = RoundInbox(db, now)
     for message in round_messages(db, now.id):
         if message.dated:
-            _apply(db, message, context, now)
+            _apply(inbox, message)
 
 
 def _remember(db: Session, club_id: int, typed: str, player_id: int) -> None:
@@ -287,6 +305,6 @@ def forget_nickname(db: Session, nickname_id: int) -> None:
     """Delete a nickname, and read the club's orders for the open round again without it."""
     nickname, now = existing(db, Nickname, nickname_id), require_open_round(db)
     db.delete(nickname)
-    context = parser_context(db, now)
+    inbox = RoundInbox(db, now)
     for message in round_messages(db, now.id, nickname.club_id):
-        _apply(db, message, context, now)
+        _apply(inbox, message)

@@ -4,7 +4,7 @@ from sqlmodel import Session, col, select
 
 from model.inbox.apply_messages import apply_message
 from model.inbox.messages import Decision, Hold, MessageState, decisions_of, holds_of, state_of
-from model.inbox.parser_context import parser_context
+from model.inbox.round_inbox import RoundInbox
 from model.league.calendar import open_round, round_ref
 from model.tables.inbox import Message
 
@@ -20,9 +20,9 @@ def carry_over_early_orders(db: Session) -> None:
     earlier = select(Message).where(Message.round_id < now.id, col(Message.holds).contains(Hold.ROUND))
     waiting = [message for message in db.exec(earlier.order_by(col(Message.at))) if _waits(db, message)]
     if waiting:
-        context = parser_context(db, now)
+        inbox = RoundInbox(db, now)
         for message in waiting:
-            apply_message(db, message, context, now, early=True)
+            apply_message(inbox, message, early=True)
 
 
 def _waits(db: Session, message: Message) -> bool:

@@ -243,11 +243,12 @@ def receipt(db: Session, club_id: int) -> str:
             if order != Order()
             else _("No order counts so far.")
         )
-        printed = print_order(order, club(db, club_id).name, now.number, labels(squad(db, club_id)))
+        players = squad(db, club_id)
+        printed = print_order(order, club(db, club_id).name, now.number, labels(players))
         remarks = [
             *_standing_remarks(db, now, club_id),
             *_message_remarks(db, now, club_id),
-            *rule_warnings(db, now.id, club_id, order),
+            *rule_warnings(db, now.id, club_id, players, order),
             *(each.remark for each in club_requests(db, club_id) if each.remark),
         ]
         commented = [line for remark in dict.fromkeys(remarks) for line in _comment(f"({remark})")]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from model.errors import Refusal
 from model.files import decode_text
-from model.inbox.charsets import ungarble
+from model.inbox.charsets import decode_declared, ungarble
 from model.inbox.documents.open import is_document, read_document
 from model.inbox.documents.values import UnreadableDocument
 from model.inbox.html_to_text import html_to_text
@@ -152,6 +152,6 @@ def _read_document(data: bytes, source: str) -> Mail:
 def _read_text(data: bytes, source: str) -> Mail:
     if is_our_page(data):
         raise _made_here()
-    text = decode_text(data)
+    text = decode_declared(data, "utf-8")
     is_html = re.match(r"\s*<(!doctype html|html|body|div|p)\b", text[:200], re.IGNORECASE)
     return Mail(source, html_to_text(text, LARGEST_ORDER) if is_html else text)

@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlmodel import Session, col, select
 
 from model import tables as t
-from model.competitions.fixtures import round_fixtures
+from model.competitions.fixtures import fixtures_by_club
 from model.inbox.apply_messages import source_name
 from model.inbox.messages import (
     Hold,
@@ -16,27 +16,24 @@ from model.inbox.messages import (
     corrections_of,
     counts,
     encode_understood,
-    find_holds,
     holds_of,
-    overruled_by_quote,
-    read_message,
-    round_messages,
     state_of,
     understood_of,
 )
-from model.inbox.parser_context import parser_context
 from model.inbox.replies import LineAuthor
+from model.inbox.round_inbox import RoundInbox, find_holds, overruled_by_quote, read_message
 from model.inbox.rule_warnings import rule_warnings
-from model.league.calendar import RoundRef, last_closed_round, open_round, season_rounds
+from model.league.calendar import RoundRef, last_closed_round, open_round
 from model.matches.standing_orders import standing_orders
 from model.orders.format import named_players, print_order
 from model.orders.name_matching import labels
-from model.orders.parser.context import ClubFacts, ParserContext
+from model.orders.parser.context import ClubFacts
 from model.orders.parser.lines import read_lines
 from model.orders.parser.parse import Reading
 from model.orders.sections import overlay, section_names, section_title
 from model.orders.store import section_sources, stored_order
 from model.store.league_file import query
+from model.store.only_reading import only_reading
 from model.store.validation import existing
 from model.tables.inbox import Message
 from resources.i18n import _
@@ -86,14 +83,20 @@ def review(db: Session, message_id: int) -> Review:
 @query
 def reviews(db: Session, message_ids: Sequence[int]) -> list[Review]:
     now = open_round(db)
-    context = parser_context(db, now) if now else None
-    messages = [existing(db, Message, message_id) for message_id in message_ids]
-    return [
-        _review_of_open_round(db, m, context, now)
-        if now and context and m.round_id == now.id
-        else _review_of_earlier_round(db, m)
-        for m in messages
-    ]
+    if now is None:
+        return [_review_of_earlier_round(db, existing(db, Message, each)) for each in message_ids]
+    return reviews_in(RoundInbox(db, now), message_ids)
+
+
+def reviews_in(inbox: RoundInbox, message_ids: Sequence[int]) -> list[Review]:
+    inbox = RoundInbox(inbox.db, inbox.now) if inbox.has_new_fixtures else inbox
+    with only_reading(inbox.db):
+        return [
+            _review_of_open_round(inbox, message)
+            if message.round_id == inbox.now.id
+            else _review_of_earlier_round(inbox.db, message)
+            for message in (existing(inbox.db, Message, each) for each in message_ids)
+        ]
 
 
 def _basic_review(message: Message, reading: Reading, printed: str) -> Review:
@@ -117,10 +120,9 @@ def _review_of_earlier_round(db: Session, message: Message) -> Review:
     )
 
 
-def _review_of_open_round(db: Session, message: Message, context: ParserContext, now: RoundRef) -> Review:
-    reading = read_message(db, message, context)
-    club = context.club(reading.club_id)
-    holds = find_holds(db, message, reading, context, now)
+def _review_of_open_round(inbox: RoundInbox, message: Message) -> Review:
+    db, now, reading = inbox.db, inbox.now, read_message(inbox, message)
+    club, holds = inbox.context.club(reading.club_id), find_holds(inbox, message, reading)
     is_stale = (reading.club_id, holds, len(reading.faults), encode_understood(reading)) != (
         message.club_id,
         holds_of(message),
@@ -130,25 +132,24 @@ def _review_of_open_round(db: Session, message: Message, context: ParserContext,
     if club is None:
         return replace(_basic_review(message, reading, ""), is_open=True, is_stale=is_stale)
     printed = print_order(reading.order, club.name, reading.round, labels(club.squad), reading.changes)
-    notes = list(_replacement_notes(db, message, now)) if counts(message) else []
+    notes = list(_replacement_notes(inbox, message)) if counts(message) else []
     # While a name is in doubt the team lacks a player, and a warning would only repeat the fault.
     if reading.round == now.number and state_of(message) not in (MessageState.FAULTS, MessageState.ASKED):
         lineups = dict(reading.order.lineups)
         if reading.changes:  # A partial line-up is checked together with the line-up that it changes.
             lineups = dict(overlay(stored_order(db, now.id, club.id), reading.order, reading.changes).lineups)
         judged = replace(reading.order, lineups={slot: lineups[slot] for slot in reading.order.lineups})
-        notes += rule_warnings(db, now.id, club.id, judged)
+        notes += rule_warnings(db, now.id, club.id, club.squad, judged)
     if reading.order.standing and counts(message) and (standing := standing_orders(db, now.id).get(club.id)):
         notes.append(standing.text)
-    is_last_round = now.number == season_rounds(db)[-1].number
     return replace(
         _basic_review(message, reading, printed),
         club=club,
-        questions=tuple(_question(db, hold, message, reading, club, now) for hold in holds),
+        questions=tuple(_question(inbox, hold, message, reading, club) for hold in holds),
         notes=tuple(dict.fromkeys(notes)),
         is_open=True,
         is_stale=is_stale,
-        can_be_kept=_is_ahead(reading, now, is_last_round),
+        can_be_kept=_is_ahead(reading, now, now.number == inbox.last_round),
     )
 
 
@@ -158,9 +159,8 @@ def _is_ahead(reading: Reading, now: RoundRef, is_last_round: bool) -> bool:
     return reading.round > now.number or (reading.round == 1 and is_last_round)
 
 
-def _question(
-    db: Session, hold: Hold, message: Message, reading: Reading, club: ClubFacts, now: RoundRef
-) -> Question:
+def _question(inbox: RoundInbox, hold: Hold, message: Message, reading: Reading, club: ClubFacts) -> Question:
+    now = inbox.now
     if hold == Hold.ROUND and reading.other_season is not None:
         text = _(
             "This order is for season {its}, but this is season {n}.", its=reading.other_season, n=now.season
@@ -174,7 +174,7 @@ def _question(
     if hold == Hold.EARLY:
         return Question(hold, reading.round_line, _("This order came ahead of its round, which is now open."))
     if hold == Hold.QUOTED:
-        sections = ", ".join(map(section_title, overruled_by_quote(db, message, reading)))
+        sections = ", ".join(map(section_title, overruled_by_quote(inbox, message, reading)))
         text = _("This mail quotes an order that would replace: {sections}.", sections=sections)
     elif hold == Hold.ONLY_EARLIER:
         text = _(
@@ -198,12 +198,12 @@ def _question(
     return Question(hold, message.first_line, text)
 
 
-def _replacement_notes(db: Session, message: Message, now: RoundRef) -> Iterator[str]:
+def _replacement_notes(inbox: RoundInbox, message: Message) -> Iterator[str]:
     """Notes on what this message replaces, and on which of its sections no longer count."""
     assert message.club_id is not None
-    own = section_names(understood_of(message).order)
+    db, now, own = inbox.db, inbox.now, section_names(understood_of(message).order)
     is_earlier = True
-    for other in filter(counts, round_messages(db, now.id, message.club_id)):
+    for other in filter(counts, inbox.messages_of(message.club_id)):
         is_earlier = is_earlier and other.id != message.id
         earlier, later = map(understood_of, (other, message) if is_earlier else (message, other))
         shared = [
@@ -224,7 +224,7 @@ def _replacement_notes(db: Session, message: Message, now: RoundRef) -> Iterator
     sources = section_sources(db, now.id, message.club_id)
     if edited := [section_title(section) for section in own if sources.get(section) == ""]:
         yield _("Edited by the GM since: {sections}.", sections=", ".join(edited))
-    for fixture in round_fixtures(db, now.id, message.club_id):
+    for fixture in fixtures_by_club(db, now.id).get(message.club_id, ()):
         if fixture.result and fixture.slot in own and sources.get(fixture.slot) != source_name(message.id):
             yield _("{match} has been played with another line-up.", match=section_title(fixture.slot))
     before = last_closed_round(db)

@@ -9,9 +9,8 @@ from engine.club.discipline import after_serving
 from engine.match.lineup import check_lineup, home_allowance
 from engine.match.setup import Lineup, Team
 from engine.players import Player
-from model.clubs.squads import squad
 from model.clubs.staff import motivation_left
-from model.competitions.fixtures import round_fixtures
+from model.competitions.fixtures import fixtures_by_club
 from model.inbox.closing_warnings import foreseen_refusals
 from model.league.settings import current_rules
 from model.matches.bans_served import served_before
@@ -25,15 +24,18 @@ from model.orders.conditions import FactKind
 from model.orders.kinds import BID, SELL
 from model.orders.order import Order
 from model.orders.slots import slot_title
+from model.store.league_file import once_per_read
 from resources.i18n import _
 
 
-def rule_warnings(db: Session, round_id: int, club_id: int, order: Order) -> list[str]:
-    rules, players = current_rules(db), squad(db, club_id)
+def rule_warnings(
+    db: Session, round_id: int, club_id: int, players: Sequence[Player], order: Order
+) -> list[str]:
+    rules = current_rules(db)
     names = {player.id: player.name for player in players}
     players = tuple(without_early_sales(db, players, order, rules))
-    served, found = served_before(db, round_id, [club_id]), []
-    fixtures, left = round_fixtures(db, round_id, club_id), motivation_left(db)[club_id]
+    served, found = _served(db, round_id), []
+    fixtures, left = fixtures_by_club(db, round_id).get(club_id, ()), motivation_left(db)[club_id]
     for fixture in fixtures:
         if fixture.slot in order.slots() and not fixture.result:
             allowance = home_allowance(fixture.kind, fixture.neutral, fixture.side_of(club_id), rules)
@@ -53,6 +55,11 @@ def rule_warnings(db: Session, round_id: int, club_id: int, order: Order) -> lis
     return (
         list(dict.fromkeys(found)) + _bids_before_sales(order, names) + foreseen_refusals(db, club_id, order)
     )
+
+
+@once_per_read
+def _served(db: Session, round_id: int) -> Mapping[tuple[int, int], int]:
+    return served_before(db, round_id, fixtures_by_club(db, round_id))
 
 
 def _certain_lineup(order: Order, slot: str) -> Lineup:

@@ -5,14 +5,15 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from sqlalchemy import delete, insert
 from sqlmodel import Session, col, select
 
-from model.clubs.codes import club_codes, clubs_with_code_in
-from model.inbox.actions import Arrival, receive
+from model.clubs.codes import clubs_with_code_in
+from model.inbox.actions import Arrival, receive, receive_into
 from model.inbox.mail_message import Mail
-from model.inbox.parser_context import parser_context
+from model.inbox.round_inbox import RoundInbox
 from model.league.calendar import current_round, require_open_round
 from model.league.settings import league_info
 from model.orders.name_matching import spellings
@@ -59,11 +60,16 @@ class LeagueSigns:
         self._addresses = addresses.union(*(club.addresses for club in context.clubs))
         names = [league_name, *(name for club in context.clubs for name in (club.name, club.manager))]
         self._names = [words for name in names if (words := _WORD.findall(name.lower()))]
-        self._clubs_by_surname: defaultdict[str, set[int]] = defaultdict(set)
-        for club in context.clubs:
+        self._clubs = context.clubs
+
+    @cached_property
+    def _clubs_by_surname(self) -> dict[str, set[int]]:
+        found = defaultdict(set)
+        for club in self._clubs:
             for name in (*(player.name.split()[-1] for player in club.squad), *club.nicknames):
                 for spelling in spellings(name) | {name.lower()}:
-                    self._clubs_by_surname[spelling].add(club.id)
+                    found[spelling].add(club.id)
+        return found
 
     def are_in(self, mail: Mail) -> bool:
         if not mail.address or mail.address in self._addresses:  # Without an address, it is not a mail.
@@ -93,20 +99,23 @@ class LeagueSigns:
 @action("Read orders")
 def sort_and_receive(db: Session, mails: Sequence[Mail], progress: Progress = no_progress) -> Intake:
     """Take the mails that may concern the league into the inbox, and set the others aside."""
-    now = require_open_round(db)
+    return sort_into(RoundInbox(db, require_open_round(db)), mails, progress)
+
+
+def sort_into(inbox: RoundInbox, mails: Sequence[Mail], progress: Progress = no_progress) -> Intake:
+    db = inbox.db
     have_ordered = db.exec(select(Message.address).where(col(Message.club_id).is_not(None)).distinct())
-    signs = LeagueSigns(parser_context(db, now), league_info(db).name, set(have_ordered))
-    codes = club_codes(db)
+    signs = LeagueSigns(inbox.context, league_info(db).name, set(have_ordered))
     related, unrelated = [], []
     for done, mail in enumerate(mails):
         progress(done, len(mails))
-        if signs.are_in(mail) or clubs_with_code_in(f"{mail.subject}\n{mail.text}", codes):
+        if signs.are_in(mail) or clubs_with_code_in(f"{mail.subject}\n{mail.text}", inbox.codes):
             related.append(mail)
         else:
             unrelated.append(mail)
     if unrelated:
-        _keep(db, now.id, unrelated)
-    return Intake(receive(db, related, progress) if related else [], len(unrelated))
+        _keep(db, inbox.now.id, unrelated)
+    return Intake(receive_into(inbox, related, progress) if related else [], len(unrelated))
 
 
 def _keep(db: Session, round_id: int, mails: Sequence[Mail]) -> None:

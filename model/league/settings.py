@@ -12,7 +12,7 @@ from engine.dice import Dice, derive_seed
 from engine.rules import Rules
 from model import tables as t
 from model.errors import Refusal
-from model.store.league_file import action, query
+from model.store.league_file import action, once_per_read, query
 from model.store.validation import checked_name
 from resources.i18n import _, languages
 
@@ -86,6 +86,7 @@ def rules_version(db: Session, rule_set_id: int) -> Rules:
 
 
 @query
+@once_per_read
 def current_rules(db: Session) -> Rules:
     return rules_version(db, league_row(db).rule_set_id)
 

@@ -19,19 +19,18 @@ from model.inbox.messages import (
     counts,
     decisions_of,
     holds_of,
-    read_message,
     round_messages,
     understood_of,
 )
-from model.inbox.parser_context import parser_context
 from model.inbox.quotes import senders_lines
+from model.inbox.round_inbox import RoundInbox, read_message
 from model.league.calendar import RoundRef
 from model.league.settings import league_info
 from model.mail_log.questions import manager_choices
 from model.names import fold
 from model.orders.keywords import keyword_at
 from model.orders.order import Order
-from model.orders.parser.context import ClubFacts, ParserContext
+from model.orders.parser.context import ClubFacts
 from model.orders.parser.lines import is_mail_program_line
 from model.orders.parser.notes import Edit, FaultAnswer, Remark
 from model.orders.parser.parse import Reading
@@ -67,8 +66,10 @@ def settle_by_answer(db: Session, now: RoundRef, question: WrittenLetter, mail: 
     A reply that is late, or has a line that is no clear answer, changes nothing and is left to the GM.
     Either way the message no longer waits for the manager.
     """
-    context, keys = parser_context(db, now), club_keys(db)
-    club = next((each for each in context.clubs if [keys[each.id]] == json.loads(question.club_keys)), None)
+    inbox, keys = RoundInbox(db, now), club_keys(db)
+    club = next(
+        (each for each in inbox.context.clubs if [keys[each.id]] == json.loads(question.club_keys)), None
+    )
     if club is None or mail.address not in club.addresses:
         return None
     message = next((m for m in round_messages(db, now.id, club.id) if m.at == question.order_at), None)
@@ -84,7 +85,7 @@ def settle_by_answer(db: Session, now: RoundRef, question: WrittenLetter, mail: 
         decide(db, message.id, Decision.TRUST_SENDER)
         return message.id
     with in_language(league_info(db).language):  # The answers were offered in this language.
-        reading = read_message(db, message, context)
+        reading = read_message(inbox, message)
     found = [_answers_in(line, json.loads(question.choices), reading, club) for line in own]
     answers = [answer for each in found for answer in each]
     edits = tuple(dict.fromkeys(edit for _fault, each in answers for edit in each))
@@ -147,27 +148,25 @@ def _retyped(text: str, reading: Reading) -> list[_Answer]:
 
 def settle_replaced_faults(db: Session, now: RoundRef, arrived: Sequence[Message]) -> None:
     """Stop asking about an earlier message's faults if a corrected order has made them all irrelevant."""
-    context = None
+    inbox = RoundInbox(db, now)
     for later in (each for each in arrived if counts(each) and not each.faults):
         for earlier in round_messages(db, now.id, later.club_id):
             is_open = (
                 earlier.faults and counts(earlier) and Decision.LEAVE_FAULTS not in decisions_of(earlier)
             )
-            if is_open and earlier.at < later.at:
-                context = context or parser_context(db, now)
-                if _is_replaced(db, earlier, later, context):
-                    decide(db, earlier.id, Decision.LEAVE_FAULTS)
-                    decide(db, earlier.id, Decision.ASKED, take_back=True)
+            if is_open and earlier.at < later.at and _is_replaced(inbox, earlier, later):
+                decide(db, earlier.id, Decision.LEAVE_FAULTS)
+                decide(db, earlier.id, Decision.ASKED, take_back=True)
 
 
-def _is_replaced(db: Session, earlier: Message, later: Message, context: ParserContext) -> bool:
+def _is_replaced(inbox: RoundInbox, earlier: Message, later: Message) -> bool:
     """A fault is irrelevant if none of the answers to it would change the order that counts."""
-    reading, new = read_message(db, earlier, context), understood_of(later)
+    reading, new = read_message(inbox, earlier), understood_of(later)
     result = overlay(reading.order, new.order, new.changes)
     replaces_all = set(section_names(reading.order)) <= set(section_names(new.order)) - set(new.changes)
     for fault in reading.faults:
         others = [
-            order for order in _other_readings(db, earlier, reading, fault, context) if order != reading.order
+            order for order in _other_readings(inbox, earlier, reading, fault) if order != reading.order
         ]
         if any(overlay(order, new.order, new.changes) != result for order in others):
             return False
@@ -176,15 +175,11 @@ def _is_replaced(db: Session, earlier: Message, later: Message, context: ParserC
     return True
 
 
-def _other_readings(
-    db: Session, message: Message, reading: Reading, fault: Remark, context: ParserContext
-) -> Iterator[Order]:
-    club = context.club(reading.club_id)
+def _other_readings(inbox: RoundInbox, message: Message, reading: Reading, fault: Remark) -> Iterator[Order]:
+    club = inbox.context.club(reading.club_id)
     edits = [choice.edits for choice in fault.choices if choice.edits]
     if fault.name_at and club:
         edits += [(replace(fault.name_at, text=player.name),) for player in club.squad]
     for each in edits:
         corrections = json.dumps(corrections_of(message) | reading.corrected_by(each))
-        yield read_message(
-            db, Message.model_validate(message, update={"corrections": corrections}), context
-        ).order
+        yield read_message(inbox, Message.model_validate(message, update={"corrections": corrections})).order

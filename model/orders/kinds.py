@@ -35,7 +35,7 @@ class RefusalWording:
     after_closing: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class OrderKind:
     section: str  # The name of its field in `Order`. It is stored, so it never changes.
     keyword: str  # The English keyword.

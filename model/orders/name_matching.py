@@ -32,6 +32,8 @@ def spellings(name: str) -> frozenset[str]:
 
 
 def _word_spellings(word: str) -> list[str]:
+    if word.isascii() and word.isalpha():
+        return [word]
     forms = {fold(word), fold(word.translate(_SPELT_OUT)), fold(word.replace("æ", "a"))}
     return sorted({form.replace("-", joint) for form in forms for joint in (" ", "")})
 

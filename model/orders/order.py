@@ -83,8 +83,9 @@ class Order:
 
     def given_kinds(self) -> dict[OrderKind, Any]:
         """The value of each kind that this order mentions, in the order of the table of kinds."""
-        values = {kind: getattr(self, section) for section, kind in ORDER_KINDS.items()}
-        return {kind: value for kind, value in values.items() if value is not None}
+        return {
+            kind: value for name, kind in ORDER_KINDS.items() if (value := getattr(self, name)) is not None
+        }
 
     def with_kinds(self, values: Mapping[OrderKind, Any]) -> "Order":
         return replace(self, **{kind.section: value for kind, value in values.items()})

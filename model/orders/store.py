@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
-from sqlalchemy import delete
+from sqlalchemy import bindparam, delete
 from sqlmodel import Session, col, select
 
 from engine.match.setup import Lineup, MatchKind
@@ -22,6 +22,18 @@ from model.tables.states import ResultSource
 _IF = "if "  # The conditions of a section are stored under its name with this before it.
 # This row holds a whole order: the club's standing order from this round on. It is no part of the round's order.
 STANDING = "standing"
+
+# These run for every order, and building a statement takes longer than running it.
+_ROWS = (
+    select(t.OrderSection)
+    .filter_by(round_id=bindparam("round"), club_id=bindparam("club"))
+    .order_by(col(t.OrderSection.id))
+)
+_PLAYED = select(t.Fixture.kind, t.Fixture.matchday, t.Fixture.competition).where(
+    t.Fixture.round_id == bindparam("round"),
+    t.Fixture.result != ResultSource.NONE,
+    (col(t.Fixture.home_id) == bindparam("club")) | (col(t.Fixture.away_id) == bindparam("club")),
+)
 
 
 @cache
@@ -41,6 +53,10 @@ def _adapter_for(section: str) -> TypeAdapter[Any]:
 def conditions_section(section: str) -> str:
     """The name under which the conditions of a section are stored."""
     return _IF + section
+
+
+def is_conditions_section(section: str) -> bool:
+    return section.startswith(_IF)
 
 
 def sections_of(order: Order) -> dict[str, Any]:
@@ -64,11 +80,12 @@ def order_of_sections(sections: Mapping[str, Any]) -> Order:
 
 
 def _played_slots(db: Session, round_id: int, club_id: int) -> set[str]:
-    its_own = (col(t.Fixture.home_id) == club_id) | (col(t.Fixture.away_id) == club_id)
-    played = select(t.Fixture.kind, t.Fixture.matchday, t.Fixture.competition).where(
-        t.Fixture.round_id == round_id, t.Fixture.result != ResultSource.NONE
-    )
-    return {slot_of(MatchKind(kind), day, name) for kind, day, name in db.exec(played.where(its_own))}
+    played = db.exec(_PLAYED, params={"round": round_id, "club": club_id})
+    return {slot_of(MatchKind(kind), day, name) for kind, day, name in played}
+
+
+def _rows(db: Session, round_id: int, club_id: int) -> dict[str, t.OrderSection]:
+    return {row.section: row for row in db.exec(_ROWS, params={"round": round_id, "club": club_id})}
 
 
 def store_order(db: Session, round_id: int, club_id: int, order: Order, source: str = "") -> list[str]:
@@ -77,11 +94,7 @@ def store_order(db: Session, round_id: int, club_id: int, order: Order, source: 
     A section keeps its conditions unless `order` has others, or empty ones, for it. Returns the slots that were
     skipped because their match is played.
     """
-    played = _played_slots(db, round_id, club_id)
-    stored = select(t.OrderSection).where(
-        t.OrderSection.round_id == round_id, t.OrderSection.club_id == club_id
-    )
-    rows = {row.section: row for row in db.exec(stored)}
+    played, rows = _played_slots(db, round_id, club_id), _rows(db, round_id, club_id)
     values = sections_of(order)
     for kind, value in order.given_kinds().items():
         name = conditions_section(kind.section)
@@ -154,12 +167,12 @@ def stored_orders(
 
 @query
 def stored_order(db: Session, round_id: int, club_id: int) -> Order:
-    return stored_orders(db, round_id, club_id).get(club_id, Order())
+    rows = _rows(db, round_id, club_id)
+    return order_of_sections(
+        {name: section_value(name, row.data) for name, row in rows.items() if name != STANDING}
+    )
 
 
 @query
 def section_sources(db: Session, round_id: int, club_id: int) -> dict[str, str]:
-    row = t.OrderSection
-    return dict(
-        db.exec(select(row.section, row.source).where(row.round_id == round_id, row.club_id == club_id)).all()
-    )
+    return {section: row.source for section, row in _rows(db, round_id, club_id).items()}

@@ -12,6 +12,7 @@ from model.clubs.causes import Cause
 from model.orders.conditions import items_of
 from model.orders.kinds import CLUB_LIFE_KINDS, OrderKind
 from model.orders.order import Deal, LowestPrice, Order, OtherClub
+from model.store.league_file import once_per_read
 
 
 class Veto(NamedTuple):
@@ -39,6 +40,7 @@ def _veto_rows(db: Session, round_id: int) -> dict[Veto, t.ClubEvent]:
     return {Veto(row.club_id, **json.loads(row.detail)): row for row in db.exec(rows)}
 
 
+@once_per_read
 def round_vetoes(db: Session, round_id: int) -> set[Veto]:
     return set(_veto_rows(db, round_id))
 
