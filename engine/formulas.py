@@ -89,7 +89,7 @@ def _parsed(formula: str, names: frozenset[str]) -> ast.expr:
             tree = ast.parse(text, mode="eval").body
     except (SyntaxError, ValueError, MemoryError) as error:
         start = (getattr(error, "offset", None) or len(text) + 1) - 1
-        raise FormulaError(FormulaFault.SYNTAX, text[start : start + 20]) from None
+        raise FormulaError(FormulaFault.SYNTAX, text[start : start + 20] or text[-20:]) from None
     _prepare(tree, text, names, _DEEPEST)
     return tree
 

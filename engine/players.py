@@ -24,17 +24,13 @@ MARKS_PATTERN = r"(?: ?> ?[0-9]{1,2}\b| ?\[[-−]?[0-9½][0-9.,½]{0,3}\]| [0-9]
 NO_TRAITS: dict[str, Any] = {
     "training_cost": None, "ceiling": None, "ageing_loss": None, "appearance_loss": 0, "trait": "",
 }  # fmt: skip
+DATA_FIELDS = ("rows", "age", "level", "frozen", "training_cost", "ceiling")  # `Player.data` shows these.
 
 
 def rows_text(rows: Iterable[str]) -> str:
     """Write a player's qualifications in the usual order: `VM`, never `MV`."""
     held = set(rows)
     return "".join(row for row in Row if row in held) or NO_ROW * (NO_ROW in held)
-
-
-def player_data(rows: str, age: int, level: int) -> str:
-    """Write a player's rows, age and level, such as `VM II 8`."""
-    return f"{rows} {AGES[age]} {level}"
 
 
 def home_rows(rows: str) -> str:

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 
 from engine.club.auction import is_trading_round
 from engine.club.money import sale_value
-from engine.players import Player
+from engine.players import DATA_FIELDS, Player
 from engine.rules import Rules
 from model import tables as t
 from model.clubs.causes import Cause
@@ -82,7 +82,7 @@ def _facts_when_settled(db: Session, lot_ids: list[int]) -> defaultdict[int, dic
         .where(
             col(Lot.id).in_(lot_ids),
             since,
-            col(e.field).in_(("rows", "age", "level", "frozen", "training_cost", "ceiling")),
+            col(e.field).in_(DATA_FIELDS),
         )
     )
     facts: defaultdict[int, dict[str, Any]] = defaultdict(dict)

@@ -15,12 +15,12 @@ from model.errors import Refusal
 from model.league.calendar import open_round, require_open_round
 from model.league.journal import write_journal
 from model.league.settings import current_rules
+from model.matches.conditional_lineups import player_labels
 from model.orders.deals import agreed_deals
-from model.orders.format import kind_lines
 from model.orders.kinds import CHARITY, DEAL
-from model.orders.name_matching import labels
 from model.orders.order import Order
 from model.orders.store import stored_orders
+from model.orders.verdicts import instruction_text
 from model.orders.vetoes import Veto, club_life_parts, partner_of, round_vetoes, store_veto, veto_on
 from model.store.league_file import action, once_per_read, query
 from model.store.validation import existing
@@ -70,7 +70,7 @@ def club_requests(db: Session, club_id: int | None = None) -> list[ClubRequest]:
     ]
     if now is None or not parts:
         return []
-    names, vetoes, players = club_names(db), round_vetoes(db, now.id), squads(db, orders.keys())
+    names, vetoes = club_names(db), round_vetoes(db, now.id)
     requests = []
     for id_, kind, part in parts:
         veto, partner = veto_on(id_, kind, part), partner_of(part)
@@ -78,12 +78,21 @@ def club_requests(db: Session, club_id: int | None = None) -> list[ClubRequest]:
         if partner and veto not in vetoes:
             answer = (id_, part[0] if kind == DEAL else partner.id)
             state = _answers(db, now.id).get(answer, RequestState.WAITING)
-        text = "; ".join(kind_lines(Order().with_kinds({kind: part}), labels(players[id_])))
+        conditions = orders[id_].conditions_of(kind.section).only_for(part)
+        instruction = Order(conditions={kind.section: conditions} if conditions else {}).with_kinds(
+            {kind: part}
+        )
+        text = instruction_text(instruction, player_labels(db, instruction))
         other = partner.id if partner else None
         requests.append(ClubRequest(veto, names[id_], text, other, names[other] if other else "", state))
-    return sorted(
-        requests, key=lambda each: (each.partner_id is None, min(each.club, each.partner or each.club))
-    )
+    return sorted(requests, key=_place_in_list)
+
+
+def _place_in_list(request: ClubRequest) -> tuple[bool, list[str], str]:
+    """What two clubs agree on comes first, with both sides together."""
+    if request.partner_id is None:
+        return True, [request.club], ""
+    return False, sorted((request.club, request.partner)), request.veto.section
 
 
 @once_per_read

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlmodel import Session, col, select
 
-from engine.players import player_data
+from engine.players import DATA_FIELDS
 from model import tables as t
 from model.clubs.causes import Cause
+from model.clubs.squads import as_player
 from model.store.league_file import query
 
 DEAL_CAUSES = (Cause.AUCTION, Cause.SALE, Cause.TRANSFER)
@@ -18,7 +20,7 @@ class DoneDeal(NamedTuple):
     cause: str
     player_id: int
     player: str
-    data: str  # These are his rows, age and level. They and the price are public only for an auction.
+    data: str  # These are his rows, age, level and marks. They and the price are public only for an auction.
     seller: int | None
     buyer: int | None
     price: int
@@ -33,13 +35,11 @@ def done_deals(db: Session, round_ids: Collection[int]) -> list[DoneDeal]:
     ).all()
     changes = defaultdict(list)
     of_players = select(e).where(col(e.player_id).in_({player.id for _move, player in moves}))
-    for change in db.exec(
-        of_players.where(col(e.field).in_(("rows", "age", "level"))).order_by(col(e.id).desc())
-    ):
+    for change in db.exec(of_players.where(col(e.field).in_(DATA_FIELDS)).order_by(col(e.id).desc())):
         changes[change.player_id].append(change)
     deals = []
     for move, player in moves:
-        then: dict[str, Any] = {"rows": player.rows, "age": player.age, "level": player.level}
+        then: dict[str, Any] = {}
         for change in changes[player.id]:
             if change.id > move.id:
                 then[change.field] = change.before_text if change.field == "rows" else change.before
@@ -48,7 +48,7 @@ def done_deals(db: Session, round_ids: Collection[int]) -> list[DoneDeal]:
                 move.cause,
                 player.id,
                 player.name,
-                player_data(**then),
+                replace(as_player(player), **then).data,
                 move.before,
                 move.after,
                 move.amount or 0,

@@ -43,7 +43,7 @@ def test_each_die_is_a_keyed_roll_of_its_own():
     [
         ("1+" * 200 + "1", FormulaFault.TOO_LONG, ""),
         ("-" * 200 + "1", FormulaFault.TOO_LONG, ""),
-        ("cash * 10%", FormulaFault.SYNTAX, ""),
+        ("cash * 10%", FormulaFault.SYNTAX, "cash * 10%"),
         ("cash = 3", FormulaFault.SYNTAX, "= 3"),
         ("max(0, cash * 0,5)", FormulaFault.AMBIGUOUS_NUMBER, "0,5"),
         ("cash - 1.000", FormulaFault.AMBIGUOUS_NUMBER, "1.000"),

@@ -98,7 +98,8 @@ class MatchPage(Screen):
         ]
         where += [_("Neutral ground")] * fixture.neutral
         if crowd := round_crowds(self.context.league, fixture.round_id).get(fixture.id):
-            where += [f"{label}: {text}" for label, text in crowd.lines()]
+            where += [f"{label}: {text}" for label, text in crowd._replace(trouble=False).lines()]
+            where += [_("Crowd trouble")] * crowd.trouble
         self.header.set(fixture.occasion, " · ".join(filter(None, where)))
         self.reopen_button.setVisible(
             result is not None and not (fixture.round_closed and result.source == ResultSource.IMPORTED)

@@ -20,7 +20,14 @@ from gui.widgets.labels import heading
 from gui.widgets.layout import column, row, scrolled
 from gui.widgets.table_panel import SearchField
 from model.errors import Refusal
-from model.league.rule_sets import RULE_SETS, RuleFaults, export_rules, load_rules, with_values
+from model.league.rule_sets import (
+    RULE_SETS,
+    RuleFaults,
+    export_rules,
+    load_rules,
+    nearest_rule_set,
+    with_values,
+)
 from model.league.rule_text import GROUPS, MARKS, Setting, all_settings
 from model.names import fold
 from resources.i18n import _
@@ -34,7 +41,7 @@ class RulesEditor(QWidget):
 
     def __init__(self, rules: Rules, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._defaults = load_rules()
+        self._defaults = load_rules(nearest_rule_set(rules))
         self._valid = rules  # The last rules that had no faults.
         self._values: dict[str, object] = rules.model_dump()
         self._faults: RuleFaults | None = None
@@ -92,6 +99,7 @@ class RulesEditor(QWidget):
     def set_rules(self, rules: Rules) -> None:
         if rules != self._valid or self._faults:
             self._valid, self._values, self._faults = rules, rules.model_dump(), None
+            self._defaults = load_rules(nearest_rule_set(rules))
             self.notice.set("")
             self._show_rows()
 
@@ -191,7 +199,7 @@ class RulesEditor(QWidget):
 
     def _row(self, setting: Setting) -> SettingRow:
         if setting.key not in self._rows:
-            new = self._rows[setting.key] = SettingRow(setting, getattr(self._defaults, setting.key))
+            new = self._rows[setting.key] = SettingRow(setting)
             new.edited.connect(self._edit)
             earlier = all_settings()[: all_settings().index(setting)]
             neighbours = [
@@ -204,7 +212,8 @@ class RulesEditor(QWidget):
     def _show_values(self) -> None:
         faulty = self._faults.keys if self._faults else frozenset()
         for each in self.shown:
-            each.show_value(self._values[each.setting.key], faulty=each.setting.key in faulty)
+            key = each.setting.key
+            each.show_value(self._values[key], getattr(self._defaults, key), faulty=key in faulty)
         changes = Counter(setting.group for setting in all_settings() if self._is_changed(setting))
         for line, group in enumerate(self._groups):
             self.groups.item(line).setText(

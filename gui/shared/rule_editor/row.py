@@ -24,9 +24,10 @@ _WIDE_FIELDS: dict[str, Callable[[Setting], SettingField]] = {"formula": Formula
 class SettingRow(QWidget):
     edited = Signal(str, object)  # The signal carries the setting's key and its new value.
 
-    def __init__(self, setting: Setting, default: object) -> None:
+    def __init__(self, setting: Setting) -> None:
         super().__init__()
-        self.setting, self._default = setting, default
+        self.setting = setting
+        self._default: object = None
         paragraph = label(setting.rule, tone="muted")
         paragraph.setFixedWidth(paragraph.fontMetrics().horizontalAdvance("G4am"))
         self.title = label(_(setting.title), "strong", wrap=True)
@@ -35,12 +36,7 @@ class SettingRow(QWidget):
         self.mark = BadgeLabel(
             _(MARKS[setting.mark]), _MARK_TONES[setting.mark], _(MARK_MEANINGS[setting.mark])
         )
-        note = _("Default: {value}", value=value_text(default))
-        if setting.shape == "matrix":
-            note = ""
-        elif setting.shape == "number":
-            note += "  ·  " + _("range|{low} to {high}", low=setting.low, high=setting.high)
-        self.note = label(note, "small", tone="muted", wrap=True)
+        self.note = label("", "small", tone="muted", wrap=True)
         self.field = _WIDE_FIELDS.get(setting.shape, field_for)(setting)
         self.field.edited.connect(lambda: self.edited.emit(setting.key, self.field.value()))
         self.reset_button = icon_button("undo", _("Back to the default"), self._reset)
@@ -69,8 +65,12 @@ class SettingRow(QWidget):
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(4, 1)
 
-    def show_value(self, value: object, *, faulty: bool) -> None:
-        changed = value != self._default
+    def show_value(self, value: object, default: object, *, faulty: bool) -> None:
+        setting, changed, self._default = self.setting, value != default, default
+        note = "" if setting.shape == "matrix" else _("Default: {value}", value=value_text(default))
+        if setting.shape == "number":
+            note += "  ·  " + _("range|{low} to {high}", low=setting.low, high=setting.high)
+        self.note.setText(note)
         self.field.set_value(value)
         self.reset_button.setVisible(changed)
         restyle(self.note, tone="warning" if changed else "muted")

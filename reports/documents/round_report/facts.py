@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.rules import Rules
 from model.closing.talents import talents_left
-from model.clubs.clubs import ClubView, clubs
+from model.clubs.clubs import ClubView, club_names, clubs
 from model.clubs.staff import motivation_left
 from model.competitions.fixtures import ClubRef, FixtureView, round_fixtures, season_fixtures
 from model.competitions.standings import DivisionTable, division_is_complete, league_tables
@@ -120,8 +120,9 @@ class RoundFacts:
 
     @cached_property
     def club_names(self) -> dict[int, str]:
+        """The names of all clubs and amateur sides, as they were in this season."""
         then = {line.club.id: line.club.name for table in self.tables for line in table.lines}
-        return {club.id: club.name for club in self.clubs.values()} | then
+        return club_names(self.league) | then
 
     @cached_property
     def articles(self) -> ClubArticles:

@@ -1,7 +1,9 @@
 from engine.club.staff import StaffRole
 from engine.players import Row
 from gui.shared.lineup_editor.pitch import Pitch
-from model.clubs.clubs import edit_club
+from model.clubs.clubs import club, edit_club
+from model.inbox.actions import receive
+from model.inbox.mail_message import Mail
 from model.office.club_life import RequestState
 from model.orders.store import stored_order
 from tests.gui.screens.office.test_screen import fill
@@ -31,3 +33,9 @@ def test_the_editor_offers_motivation_in_the_field_rows_of_a_club_with_a_trainer
     pitch.motivation[Row.M].setValue(2)
     gui.settle()
     assert stored_order(league, 1, 1).lineups[fixture.slot].motivation == {Row.M: 2}
+
+
+def test_an_order_of_club_life_is_listed_with_its_condition(gui, league):
+    receive(league, [Mail("mail", f"Club: {club(league, 1).name}\nHire: trainer if Matchday 1 won")])
+    tab = gui.open(league, "office", "club-life").club_life
+    assert [each.text for each in tab.requests.rows] == ["Hire: trainer if Matchday 1 won"]

@@ -40,6 +40,18 @@ def test_a_rule_is_shown_with_its_paragraph_mark_and_default(gui):
     assert (row.field.box.value(), row.reset_button.isVisible()) == (15, False)
 
 
+def test_the_defaults_are_those_of_the_rule_set_that_the_league_plays(gui):
+    editor = gui.show(RulesEditor(load_rules()))
+    row = _row(editor, "win_premium")
+    editor.set_rules(load_rules("oberfoul", {"win_premium": "50"}))
+    editor.only_changed.setChecked(True)
+    editor.look_up("")
+    assert editor.shown == [row]
+    assert "Default: 20" in _words(row)
+    gui.qtbot.mouseClick(row.reset_button, Qt.MouseButton.LeftButton)
+    assert editor.rules() == load_rules("oberfoul")
+
+
 def test_quick_clicks_are_one_undo_step_and_played_matches_keep_their_rules(gui, make_league):
     league = make_league(4, rounds=1)
     screen = gui.open(league, "rules")
