@@ -1,5 +1,7 @@
 """Puts the formats and the state of cup competitions into words."""
 
+from dataclasses import replace
+
 from engine.competitions.format import CompetitionFormat, Grounds, StageKind
 from model.competitions.bracket import CupBracket
 from model.competitions.fixtures import FixtureView, stage_name
@@ -41,6 +43,12 @@ def aggregate_text(fixture: FixtureView) -> str:
     if home == away and fixture.goes_through and not fixture.result.shootout_winner:
         return _("{home}:{away} on aggregate, away goals decide", home=home, away=away)
     return _("{home}:{away} on aggregate", home=home, away=away)
+
+
+def occasion_to_come(fixture: FixtureView) -> str:
+    """Name a match for a manager who prepares for it. A second leg comes with the goals that it starts from."""
+    first_leg = aggregate_text(replace(fixture, result=None))
+    return f"{fixture.occasion} ({first_leg})" if first_leg else fixture.occasion
 
 
 def _waiting_text(bracket: CupBracket) -> str:

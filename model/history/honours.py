@@ -72,13 +72,20 @@ def title_counts(db: Session) -> list[TitleCount]:
     return sorted(found, key=lambda c: (-c.championships, -c.cups, -c.divisions, -c.others, fold(c.club)))
 
 
+def _name_key(name: str) -> str:
+    """An imported title of the `Supercup` belongs to the `Super Cup`."""
+    return fold(name).replace(" ", "").replace("-", "")
+
+
 @query
 def roll_of_honour(db: Session, key: str) -> list[HonourLine]:
     """Return the winners of one cup competition under all the names that it has had, the latest first."""
     if key == LEAGUE_CUP:
         return [line for line in honours(db) if line.title == TitleKind.CUP]
     formats = [*map(format_from_json, db.exec(select(CupEdition.format).where(CupEdition.key == key)))]
-    names = {fold(each.name) for each in (*formats, defined_competitions(db).get(key)) if each}
+    names = {_name_key(each.name) for each in (*formats, defined_competitions(db).get(key)) if each}
     return [
-        line for line in honours(db) if line.title == TitleKind.COMPETITION and fold(line.division) in names
+        line
+        for line in honours(db)
+        if line.title == TitleKind.COMPETITION and _name_key(line.division) in names
     ]

@@ -25,6 +25,7 @@ from model.clubs.staff import motivation_left, staff_of, staff_title
 from model.clubs.traits import trait_remarks
 from model.competitions.fixtures import FixtureView, season_fixtures
 from model.competitions.standings import league_tables
+from model.competitions.text import occasion_to_come
 from model.inbox.forms import prefilled_order
 from model.league.calendar import RoundRef, open_round
 from model.league.settings import current_rules, league_info
@@ -153,7 +154,7 @@ class _OpenRoundFacts:
         return {
             "slot": fixture.slot,
             "heading": slot_title(fixture.slot),
-            "occasion": fixture.occasion,
+            "occasion": occasion_to_come(fixture),
             "kind": fixture.kind.value,
             "ground": "neutral" if fixture.neutral else side.value,
             "allowance": home_allowance(fixture.kind, fixture.neutral, side, self._rules),

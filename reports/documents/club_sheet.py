@@ -13,7 +13,7 @@ from model.clubs.causes import Cause
 from model.clubs.clubs import amateur_parents
 from model.clubs.traits import notation_key, trait_remarks
 from model.competitions.amateurs import amateur_values
-from model.competitions.text import row_values_text
+from model.competitions.text import occasion_to_come, row_values_text
 from model.errors import Refusal
 from model.inbox.forms import order_form
 from model.league.settings import league_info
@@ -89,7 +89,11 @@ def _summary(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str]]:
             _("Manager"),
             ", ".join([manager.name, *(manager.address.splitlines() if manager.by_post else [])]),
         )
-    coming = [f"{f.occasion}: {f.pairing}" for f in facts.next_fixtures if club_id in (f.home.id, f.away.id)]
+    coming = [
+        f"{occasion_to_come(f)}: {f.pairing}"
+        for f in facts.next_fixtures
+        if club_id in (f.home.id, f.away.id)
+    ]
     for label, lines in (
         *club_summary(facts, club_id),
         (_("Coming up"), coming),
@@ -101,7 +105,9 @@ def _summary(facts: RoundFacts, club_id: int) -> Iterator[tuple[str, str]]:
 def _amateurs(facts: RoundFacts, club_id: int) -> list[str]:
     """The row values and the next matches of the club's amateur sides, if one of them plays in the next round."""
     sides = {side for side, club in amateur_parents(facts.league).items() if club == club_id}
-    coming = [f"{f.occasion}: {f.pairing}" for f in facts.next_fixtures if sides & {f.home.id, f.away.id}]
+    coming = [
+        f"{occasion_to_come(f)}: {f.pairing}" for f in facts.next_fixtures if sides & {f.home.id, f.away.id}
+    ]
     if not coming:
         return []
     return [row_values_text(amateur_values(facts.league, club_id, facts.round.id)), *coming]

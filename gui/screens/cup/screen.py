@@ -151,6 +151,7 @@ class CupScreen(Screen):
             (self._picture, bracket.stages or not bracket.groups),
             (self.amateurs, bracket.amateurs or (bracket.edition.format.amateurs and not bracket.is_drawn)),
             (self.winners, bracket.edition.format.places == 1),
+            (self.relegation, bracket.edition.key == LEAGUE_CUP),
         ):
             self.tabs.setTabVisible(self.tabs.indexOf(page), bool(is_used))
 

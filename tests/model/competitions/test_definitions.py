@@ -39,8 +39,11 @@ from model.orders.store import store_order, stored_order
 from model.rounds.close import play_round, reopen_round
 from model.rounds.season_end import end_season
 from reports.document import Section
+from reports.documents.club_sheet import club_sheet
 from reports.documents.round_report.report import round_report
+from reports.order_page.page import pages_data
 from tests.model.competitions.test_knockouts import award_round, lower_id_wins, unplayed
+from tests.model.founding.tables import SQUADS, found
 
 SHIELD = CompetitionFormat(
     "Shield", Entrants(clubs=(1, 2)), final=StageFormat(StageKind.TWO_LEGS), away_goals=True
@@ -220,3 +223,19 @@ def test_a_condition_tells_the_second_leg_from_the_tie(league, clause, printed, 
         assert condition.holds(ClubResults(db, second.round_id, second.home.id).is_true) == holds
     with pytest.raises(ConditionFault, match="which competition"):
         read_condition("falls wir ausscheiden", context)
+
+
+def test_the_sheet_and_the_page_say_what_a_second_leg_starts_from(league):
+    second = cup_bracket(league, None, save_competition(league, SHIELD)).fixtures[1]
+    award_round(league, lambda fixture: (3, 1))
+    told = "Shield, Final, second leg (first leg 1:3)"
+    assert told in pages_data(league)[second.home.id]
+    award_result(league, second.id, 1, 0, "fog")
+    assert told in str(club_sheet(league, second.away.id, second.round_id - 1))
+
+
+def test_an_earlier_title_joins_the_roll_of_honour_however_its_name_is_spaced(tmp_path):
+    with found(tmp_path, SQUADS, "Saison;Meister;Supercup\n1;Aue;Elm") as league:
+        assert [line.club for line in roll_of_honour(league, save_competition(league, super_cup()))] == [
+            "Elm"
+        ]
