@@ -1,7 +1,8 @@
 """Installs the app with uv outside the checkout, as a GM would, and uses it there.
 
-python scripts/check_install.py        from a wheel built here
-python scripts/check_install.py git    from this repository's last commit, by its git URL
+python scripts/check_install.py           from a wheel built here
+python scripts/check_install.py git       from this repository's last commit, by its git URL
+python scripts/check_install.py lowest    from a wheel, with the oldest libraries that pyproject.toml allows
 """
 
 import os
@@ -22,14 +23,21 @@ MIGRATE = (
 TIMEOUT_SECONDS = 90
 
 
-def install(home: Path, environment: dict[str, str], *, from_git: bool) -> None:
+def install(home: Path, environment: dict[str, str], variant: str) -> None:
     source = f"git+{ROOT.as_uri()}"
-    if not from_git:
+    if variant != "git":
         subprocess.run(
             [*UV, "build", "--wheel", "--out-dir", str(home), str(ROOT)], env=environment, check=True
         )
         source = str(next(home.glob("*.whl")))
-    pinned = ["--python", sys.executable, "--constraints", str(ROOT / "constraints.txt")]
+    constraints = ROOT / "constraints.txt"
+    if variant == "lowest":
+        constraints = home / "lowest.txt"
+        resolve = ["pip", "compile", "--python", sys.executable, "--resolution", "lowest-direct"]
+        subprocess.run(
+            [*UV, *resolve, ROOT / "pyproject.toml", "-o", constraints], env=environment, check=True
+        )
+    pinned = ["--python", sys.executable, "--constraints", str(constraints)]
     subprocess.run([*UV, "tool", "install", *pinned, source], cwd=home, env=environment, check=True)
 
 
@@ -59,7 +67,7 @@ def main() -> None:
             "XDG_DATA_HOME": "data",
         }
         environment = {**os.environ, **{key: str(home / folder) for key, folder in places.items()}}
-        install(home, environment, from_git=sys.argv[1:] == ["git"])
+        install(home, environment, "".join(sys.argv[1:]))
         command = str(home / "bin" / "hyper-united")
         python = home / "tools" / "hyper-united" / ("Scripts" if os.name == "nt" else "bin") / "python"
         for arguments in (

@@ -2,6 +2,8 @@
 
 python scripts/dev.py run [ARGUMENTS]    open the window, or run one of the app's commands
 python scripts/dev.py test [ARGUMENTS]   the linters, the type checkers and pytest; arguments go to pytest
+python scripts/dev.py build-windows      on Linux, build the installer for Windows
+python scripts/dev.py check-windows      on Linux, try that installer under Wine
 """
 
 import hashlib
@@ -16,6 +18,7 @@ ENVIRONMENT = ROOT / ".venv"
 BIN = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
+WINDOWS_TASKS = {"build-windows": "scripts.windows.build", "check-windows": "scripts.windows.check"}
 
 
 def make_environment(*, for_tests: bool) -> None:
@@ -98,10 +101,12 @@ def main() -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         sys.exit("Hyper-United GM needs Python 3.11 or later.")
     task, arguments = "".join(sys.argv[1:2]), sys.argv[2:]
-    if task not in ("run", "test"):
+    if task not in ("run", "test", *WINDOWS_TASKS):
         print(__doc__, file=sys.stderr)
         return 2
-    make_environment(for_tests=task == "test")
+    make_environment(for_tests=task != "run")
+    if task in WINDOWS_TASKS:
+        return subprocess.call([str(PYTHON), "-m", WINDOWS_TASKS[task], *arguments], cwd=ROOT)
     return (
         test(arguments)
         if task == "test"

@@ -1,0 +1,38 @@
+"""Runs under Wine. Prints the text of each visible window, with that of its labels, as a JSON list.
+
+With the argument `close`, it also asks these windows to close.
+"""
+
+import ctypes
+import json
+import sys
+from collections.abc import Callable
+from ctypes import wintypes
+
+_WM_CLOSE = 0x10
+
+if sys.platform == "win32":
+    user32 = ctypes.windll.user32
+
+    def listed(enumerate_windows: Callable[..., int], *parent: int) -> list[int]:
+        found: list[int] = []
+
+        @ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.HWND, wintypes.LPARAM)
+        def take(window: int, _: int) -> bool:
+            found.append(window)
+            return True
+
+        enumerate_windows(*parent, take, 0)
+        return [window for window in found if user32.IsWindowVisible(window)]
+
+    def text_of(window: int) -> str:
+        text = ctypes.create_unicode_buffer(4096)
+        user32.GetWindowTextW(window, text, len(text))
+        return text.value
+
+    windows = [window for window in listed(user32.EnumWindows) if text_of(window)]
+    texts = [map(text_of, [window, *listed(user32.EnumChildWindows, window)]) for window in windows]
+    print(json.dumps(["\n".join(each) for each in texts]))
+    if sys.argv[1:] == ["close"]:
+        for window in windows:
+            user32.PostMessageW(window, _WM_CLOSE, 0, 0)

@@ -1,0 +1,52 @@
+"""Fills the gaps that keep Python and Qt from running under Wine 8. None of this is part of the installer."""
+
+import re
+import shutil
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from scripts.windows.stages import conda_stage, run, windows_python
+
+BINUTILS = "x86_64-w64-mingw32"
+# Wine's C library lacks functions that numpy calls, and Python's _wmi hangs. The rest would open dialogs or
+# write to the developer's own desktop.
+DLL_OVERRIDES = "ucrtbase=n,b;mscms=n;_wmi.pyd,winedbg.exe,winemenubuilder.exe,mscoree,mshtml="
+
+
+def imports_of(binary: Path) -> dict[str, list[str]]:
+    """The DLLs that a program or a DLL needs, each with the functions that it calls."""
+    listing = subprocess.check_output([f"{BINUTILS}-objdump", "--private-headers", binary], text=True)
+    tables = re.findall(r"DLL Name: (\S+)\n.*\n((?:.+\n)*)", listing)
+    return {dll.lower(): [line.split()[2] for line in table.splitlines()] for dll, table in tables}
+
+
+def fill_gaps(work: Path, system: Path, qt: Path) -> None:
+    _write_dll(system / "bcryptprimitives.dll", ["ProcessPrng = advapi32.SystemFunction036"])
+
+    # Windows has ICU built in. ICU's own DLLs have the same functions, with the version in each name.
+    icu = conda_stage(work / "windows-icu", "--platform", "win-64", "--no-deps", "icu") / "Library" / "bin"
+    version = next(icu.glob("icuuc[0-9]*.dll")).stem.removeprefix("icuuc")
+    for name in ("icuuc", "icudt"):
+        shutil.copy(icu / f"{name}{version}.dll", system)
+    called = imports_of(qt / "Qt6Core.dll")["icuuc.dll"]
+    _write_dll(system / "icuuc.dll", [f"{name} = icuuc{version}.{name}_{version}" for name in called])
+
+    # Qt asks for the screen's colour profile, and does without one.
+    called = imports_of(qt / "plugins/platforms/qwindows.dll")["mscms.dll"]
+    _write_dll(system / "mscms.dll", [f"{name} = fail" for name in called])
+
+    (system / "ucrtbase.dll").unlink()
+    shutil.copy(windows_python(work) / "ucrtbase.dll", system)
+
+
+def _write_dll(path: Path, exports: Iterable[str]) -> None:
+    """Each export leads to a function of another DLL, or to `fail`, which returns 0."""
+    path.unlink(missing_ok=True)
+    with TemporaryDirectory() as folder:
+        source, code, definition = (Path(folder, f"{path.stem}.{ending}") for ending in ("s", "o", "def"))
+        source.write_text(".globl fail\nfail: xor %eax, %eax\nret\n")
+        definition.write_text("\n".join(["EXPORTS", *exports, ""]))
+        run(f"{BINUTILS}-as", "-o", code, source)
+        run(f"{BINUTILS}-ld", "--shared", "--entry", "0", "-o", path, code, definition)
