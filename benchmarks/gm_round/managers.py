@@ -17,7 +17,7 @@ from model.clubs.clubs import ClubView, clubs
 from model.clubs.squads import squad
 from model.league.calendar import require_open_round
 from model.orders.order import Bid, Order
-from model.sample.league import sample_orders
+from model.sample.managers import sample_orders
 from model.store.league_file import League
 
 PRESS = (

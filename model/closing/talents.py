@@ -14,7 +14,7 @@ from model import tables as t
 from model.closing.context import ClosingContext
 from model.clubs.causes import Cause, Reason
 from model.clubs.clubs import club_keys
-from model.clubs.new_players import name_inventor
+from model.clubs.new_players import name_inventor, names_in_league
 from model.clubs.squads import as_player, squad_rows
 from model.errors import Refusal
 from model.league.calendar import require_open_round, season_rounds
@@ -112,11 +112,13 @@ def settle_discoveries(closing: ClosingContext) -> None:
     if not ordered and not without_order:
         return
     left = talents_left(closing.db)
+    known = names_in_league(closing.db) if without_order else set()
+    known.update(talent.name for talents in ordered.values() for talent in talents)
     found: list[t.Player] = []
     for club_id, key in closing.keys.items():
         own: list[t.Player] = []
         for talent in (
-            _stand_in_talents(closing, club_id, left[club_id])
+            _stand_in_talents(closing, club_id, left[club_id], known)
             if club_id in without_order
             else ordered.get(club_id, ())
         ):
@@ -136,17 +138,22 @@ def settle_discoveries(closing: ClosingContext) -> None:
         closing.players[row.id] = row
 
 
-def _stand_in_talents(closing: ClosingContext, club_id: int, left: int) -> list[Talent]:
+def _stand_in_talents(closing: ClosingContext, club_id: int, left: int, known: set[str]) -> list[Talent]:
     """The talents that the stand-in discovers.
 
-    He respects the squad limit, except to replace a missing keeper.
+    He respects the squad limit, except to replace a missing keeper. Ordinary names avoid those in `known`, and are
+    added to it. The made-up surnames of the first release stay as they were.
     """
     squad = [as_player(row) for row in closing.squads[club_id]]
     rows = talent_rows(squad, min(left, room_for_talents(squad, closing.rules)), closing.rules)
     rows = rows[: max(closing.rules.squad_limit - len(squad), Row.T in rows)]
     names = name_inventor(closing.db).names(
-        closing.dice("talents", closing.keys[club_id]), len(rows), [player.name for player in squad]
+        closing.dice("talents", closing.keys[club_id]),
+        len(rows),
+        [player.name for player in squad],
+        known if closing.rules.ordinary_names else (),
     )
+    known.update(names)
     return [Talent(row, name) for row, name in zip(rows, names, strict=True)]
 
 

@@ -1,6 +1,6 @@
 """Invents the squad of a new club."""
 
-from sqlmodel import Session
+from sqlmodel import Session, select
 
 from engine.club.new_squad import new_squad
 from engine.dice import Dice
@@ -15,11 +15,17 @@ from model.league.calendar import season_row
 from model.league.settings import current_rules, league_dice, league_info
 from model.store.league_file import action
 from model.store.validation import existing
+from model.tables.states import PlayerStatus
 from resources.i18n import _
 
 
 def name_inventor(db: Session) -> NameInventor:
     return NameInventor(current_rules(db), league_info(db).language)
+
+
+def names_in_league(db: Session) -> set[str]:
+    """The names of all players, past and present. An invented player gets none of them."""
+    return set(db.exec(select(t.Player.name).where(t.Player.status != PlayerStatus.UNBORN)))
 
 
 def generated_squad(rules: Rules, language: str, dice: Dice) -> tuple[Player, ...]:

@@ -11,8 +11,8 @@ from engine.club.rolled_lots import rolled_lot
 from model import tables as t
 from model.clubs.books import Account, Books, balance
 from model.clubs.causes import Cause
-from model.clubs.new_players import name_inventor
-from model.clubs.squads import SPECIAL_FACTS, as_player, checked_facts, next_position, squad_rows
+from model.clubs.new_players import name_inventor, names_in_league
+from model.clubs.squads import SPECIAL_FACTS, as_player, checked_facts, next_position
 from model.competitions.fixtures import round_fixtures
 from model.errors import Refusal
 from model.league.calendar import current_round, last_closed_round, open_round
@@ -20,7 +20,7 @@ from model.league.journal import write_journal
 from model.league.settings import current_rules, league_dice
 from model.ledger.accounts import LARGEST_AMOUNT
 from model.ledger.text import amount_text
-from model.market.lots import lots_on_offer, next_lot_number, open_lots
+from model.market.lots import lots_on_offer, next_lot_number
 from model.market.player_moves import leave_league, move_to_club
 from model.matches.late_transfers import books_for_a_move
 from model.store.league_file import action
@@ -74,8 +74,7 @@ def roll_lots(db: Session, count: int, *, at_once: bool = False) -> list[int]:
     """Offer new players by the dice, each from his sale value up. Returns their lots' numbers."""
     checked_number(count, _("The number of lots"), 1, MOST_ROLLED_LOTS)
     rules, now, inventor = current_rules(db), current_round(db), name_inventor(db)
-    known = {row.name for squad in squad_rows(db).values() for row in squad}
-    known |= {lot.player.name for lot in open_lots(db)}
+    known = names_in_league(db)
     numbers = []
     for _lot in range(count):
         dice = league_dice(db, "rolled lot", now.season, db.exec(select(func.count(col(Lot.id)))).one())

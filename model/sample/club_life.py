@@ -18,7 +18,8 @@ from model.league.calendar import require_open_round
 from model.league.settings import current_rules, league_dice
 from model.orders.kinds import CHARITY, DEAL, HIRE, LOWEST_PRICE, POLICE, SAVE_WP
 from model.orders.order import Deal, LowestPrice, Order, OtherClub
-from model.sample.club_business import ManagerSituation
+from model.sample.club_business import LEVEL_WORTH_LISTING
+from model.sample.situation import ManagerSituation
 
 CASH_FOR_HIRING = 500
 HARDNESS_FOR_POLICE = 3
@@ -90,6 +91,7 @@ def _agree_on_a_deal(
     order = orders[seller.club_id]
     taken = {*(order.sell or ()), *(order.listed or ()), *(lot.player.id for lot in seller.lots)}
     spare = [p for p in seller.squad if p.age > 1 and is_field_player(p) and p.id not in taken]
+    spare = [player for player in spare if player.level >= LEVEL_WORTH_LISTING]
     if not spare or len(seller.squad) <= rules.team_size + 2:
         return
     player = min(spare, key=lambda each: each.level)
@@ -97,7 +99,8 @@ def _agree_on_a_deal(
     buyers = [
         each
         for each in situations
-        if each is not seller and each.cash >= price and len(each.squad) < rules.squad_limit
+        if each is not seller and each.spare_cash >= price and len(each.squad) < rules.squad_limit
+        if not (orders[each.club_id].bids or orders[each.club_id].talents)
         if all(surname_start(own.name) != surname_start(player.name) for own in each.squad)
     ]
     if buyer := min(buyers, key=lambda each: len(each.squad), default=None):

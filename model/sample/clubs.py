@@ -19,12 +19,27 @@ from model.league.settings import current_rules, league_dice, league_row
 from model.names import fold
 from resources.i18n import _
 
+CLASSIC_SHAPE = (12, 12, 12)
 SQUAD = "TTAVVVVMMMMSSSS"
-# For each age, this gives the base level of a second-division player and the sides of the die that is added to
-# it.
-LEVELS = {1: (3, 4), 2: (4, 4), 3: (3, 4)}
-KEEPER_LEVELS = (4, 2)
-FIELD_AGES = (1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
+# The ages and levels below are those that the sample's managers arrive at by themselves after some seasons.
+# Any others would make the league swing for years, with all clubs buying keepers in the same season.
+# A field player is given as his age and the base level to which a W2 is added, with one more in the first division.
+FIELD_PLAYERS = (
+    (1, 7),
+    (1, 6),
+    (1, 4),
+    (1, 2),
+    (2, 6),
+    (2, 5),
+    (2, 4),
+    (2, 3),
+    (3, 4),
+    (3, 3),
+    (3, 2),
+    (3, 1),
+)
+KEEPERS = ((1, 8), (2, 6), (3, 4))  # These are the ages and levels of first keepers and of sweepers.
+SECOND_KEEPER = (3, 3)
 
 
 def found_clubs(db: Session, sizes: Sequence[int]) -> None:
@@ -65,12 +80,16 @@ def _manager(name: str, dice: Dice) -> Contact:
 
 
 def _squad(club_id: int, names: list[str], first_division: bool, dice: Dice) -> list[t.Player]:
-    field = dice.shuffled("ages", range(len(FIELD_AGES)))
-    ages = [dice.roll("keeper", 2), 3, dice.roll("sweeper", 2), *(FIELD_AGES[place] for place in field)]
+    keeper, sweeper = KEEPERS[club_id % 3], KEEPERS[(club_id + dice.roll("sweeper", 2)) % 3]
+    field = [
+        (age, level + dice.roll(f"level/{age}/{level}", 2) + first_division)
+        for age, level in dice.shuffled("ages", FIELD_PLAYERS)
+    ]
     players = []
-    for place, (name, row, age) in enumerate(zip(names, SQUAD, ages, strict=True)):
-        (lowest, die), rows = KEEPER_LEVELS if row in "TA" else LEVELS[age], row
-        level = lowest + dice.roll(f"level/{place}", die) + first_division
+    for place, (name, row, (age, level)) in enumerate(
+        zip(names, SQUAD, (keeper, SECOND_KEEPER, sweeper, *field), strict=True)
+    ):
+        rows = row
         if age > 1 and row not in "TA" and dice.percent(f"versatile/{place}", 35):
             rows = rows_text(row + ("M" if row != "M" else dice.pick(f"second row/{place}", "VS")))
         players.append(

@@ -1,92 +1,98 @@
-"""Writes the orders of the sample league's managers. Each has a usual style, and sometimes tries another."""
+"""Puts together the orders of the sample league's managers."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from engine.club.stand_in import lineup_near
-from engine.dice import Dice
-from engine.match.levels import effective_level
+from sqlmodel import Session
+
+from engine.club.auction import is_trading_round
 from engine.match.lineup import home_allowance
-from engine.match.rows import BACK_ROWS
-from engine.match.setup import Lineup, MatchKind
-from engine.players import FIELD_ROWS, Player, Row
-from engine.rules import Rules
-from model.clubs.invented_names import NameInventor
+from engine.match.setup import Lineup, MatchKind, Side
+from model.closing.talents import talents_left
+from model.clubs.books import Account, balances
+from model.clubs.clubs import club_keys, clubs
+from model.clubs.new_players import name_inventor, names_in_league
+from model.clubs.squads import as_player, squad_rows
+from model.competitions.fixtures import round_fixtures
+from model.league.calendar import require_open_round, season_rounds
+from model.league.settings import current_rules, league_dice
+from model.market.lots import lots_on_offer
 from model.orders.order import Order
-from model.sample.club_business import ManagerSituation, club_business
-from model.sample.styles import STYLES, Formation, ManagerStyle
+from model.sample.club_business import club_business
+from model.sample.club_life import with_club_life
+from model.sample.lineups import SampleSide, amateur_teams, match_lineups, possible_teams
+from model.sample.oberfoul import amateur_entry, with_market_rules
+from model.sample.situation import ManagerSituation
+from model.sample.styles import STYLES
 
-SOUND_DEFENCE = 50  # A manager wants this many levels in V, counting keeper and sweeper three times.
-MOST_DEFENDERS_ADDED = 2
-STRONG_BACK, WEAK_BACK = 14, 10  # These are the levels of keeper and sweeper together.
 
-
-def write_order(situation: ManagerSituation, rules: Rules, inventor: NameInventor, dice: Dice) -> Order:
-    teams: dict[Formation, Lineup] = {}
-    lineups = {}
-    for fixture in situation.fixtures:
-        side = fixture.side_of(situation.club_id)
-        allowance = home_allowance(fixture.kind, fixture.neutral, side, rules)
-        style = (
-            dice.pick(f"{fixture.slot}/whim", STYLES)
-            if dice.percent(f"{fixture.slot}/bored", 15)
-            else situation.style
+def club_situations(db: Session) -> list[ManagerSituation]:
+    """The situation of each club that has a match in the open round, in the order of their ids."""
+    now, rules, keys = require_open_round(db), current_rules(db), club_keys(db)
+    fixtures = defaultdict(list)
+    for fixture in round_fixtures(db, now.id):
+        fixtures[fixture.home.id].append(fixture)
+        fixtures[fixture.away.id].append(fixture)
+    rows, talents, lots = squad_rows(db), talents_left(db), lots_on_offer(db)
+    cash, half_wp = balances(db, Account.CASH), balances(db, Account.HALF_WP)
+    rounds = sum(not each.closing for each in season_rounds(db))
+    auctions = sum(is_trading_round(number, rules) for number in range(now.number + 1, rounds + 1))
+    has_manager = {club.id: bool(club.manager.name) or not rules.stand_in_bids for club in clubs(db)}
+    return [
+        ManagerSituation(
+            club_id=club,
+            has_manager=has_manager[club],
+            style=league_dice(db, "sample", keys[club]).pick("style", STYLES),
+            squad=[as_player(row) for row in rows[club]],
+            fixtures=fixtures[club],
+            cash=cash[club],
+            half_wp=half_wp[club],
+            trained={row.id: row.trained for row in rows[club]},
+            talents_left=talents[club],
+            lots=lots,
+            rounds_left=rounds - now.number,
+            auctions_left=auctions,
+            rules=rules,
         )
-        opponent = situation.squads.get(fixture.club(side.other).id, ())
-        formation = _against(opponent, style.at_home if allowance else style.away)
-        if formation not in teams:
-            teams[formation] = _sound_team(situation.squad, formation, rules)
-        hardness = (
-            0
-            if fixture.kind == MatchKind.CHARITY
-            else dice.roll(f"{fixture.slot}/hardness", style.hardness + 1) - 1
-        )
-        lineups[fixture.slot] = _with_tactics(
-            teams[formation], situation.squad, style, allowance, min(hardness, rules.max_hardness)
-        )
-    return replace(club_business(situation, rules, inventor, dice), lineups=lineups)
+        for club in sorted(fixtures.keys() & has_manager.keys())
+    ]
 
 
-def _against(opponent: Sequence[Player], usual: Formation) -> Formation:
-    """It takes more forwards to beat a strong keeper and sweeper, and fewer will do against weak ones."""
-    v, m, s = usual
-    back = sum(
-        max((p.level for p in opponent if p.rows == row and p.available), default=0) for row in BACK_ROWS
-    )
-    if back >= STRONG_BACK:
-        return (v, m - 1, s + 1) if m > v else (v - 1, m, s + 1) if v > 2 else usual
-    return (v + 1, m, s - 1) if back <= WEAK_BACK and s > 2 else usual
+def sample_orders(db: Session, situations: Sequence[ManagerSituation] = ()) -> dict[int, Order]:
+    """Return the order that each manager with a match in the open round would send, by club id."""
+    now, rules, keys = require_open_round(db), current_rules(db), club_keys(db)
+    situations = situations or club_situations(db)
+    managed = {each.club_id: each for each in situations if each.has_manager}
+    lineups, inventor, known = _lineups(db, situations, managed), name_inventor(db), names_in_league(db)
+    orders = {}
+    for club, situation in managed.items():
+        dice = league_dice(db, "sample", now.season, now.number, keys[club])
+        order = replace(club_business(situation, inventor, known, dice), lineups=lineups[club])
+        if rules.cup_amateurs and now.number == 1:
+            order = replace(order, amateurs=amateur_entry(dice, rules))
+        orders[club] = with_market_rules(order, situation, dice)
+    return with_club_life(db, orders, managed)
 
 
-def _sound_team(squad: Sequence[Player], wanted: Formation, rules: Rules) -> Lineup:
-    """The team in the wanted formation, or in a safer one if that would leave the defence open or waste levels."""
-    by_id = {player.id: player for player in squad}
-    for _attempt in range(MOST_DEFENDERS_ADDED + 1):
-        team = lineup_near(squad, wanted, rules)
-        keeper, sweeper, v, m, s = (
-            sum(effective_level(by_id[player], row, rules) for player in team.in_row(row)) for row in Row
-        )
-        if v + 3 * (keeper + sweeper) >= SOUND_DEFENCE and max(m, s) <= rules.row_ratio * v:
-            break
-        wanted = (wanted[0] + 1, wanted[1] - (m > s), wanted[2] - (m <= s))
-    return team
-
-
-def _with_tactics(
-    team: Lineup, squad: Sequence[Player], style: ManagerStyle, allowance: int, hardness: int
-) -> Lineup:
-    players = {player.id: player for player in squad}
-    widest = max(FIELD_ROWS, key=lambda row: len(team.in_row(row)))
-    home = {widest: allowance - allowance // 3}
-    home[style.favourite_row] = home.get(style.favourite_row, 0) + allowance // 3
-    named = [players[player] for _row, player in team.players]
-    field = sorted(
-        (players[p] for row, p in team.players if row in FIELD_ROWS), key=lambda player: -player.level
-    )
-    return replace(
-        team,
-        hardness={style.favourite_row: hardness} if hardness else {},
-        home={row: points for row, points in home.items() if points},
-        captain=max(named, key=lambda player: (player.age, player.level)).id if named else None,
-        specialists=tuple(player.id for player in field[:3]),
-    )
+def _lineups(
+    db: Session, situations: Sequence[ManagerSituation], managed: Mapping[int, ManagerSituation]
+) -> dict[int, dict[str, Lineup]]:
+    """Return the managers' line-ups by club id and slot."""
+    now, rules, keys = require_open_round(db), current_rules(db), club_keys(db)
+    teams = {each.club_id: possible_teams(each.squad, rules) for each in situations}
+    lineups: dict[int, dict[str, Lineup]] = {club: {} for club in managed}
+    for fixture in round_fixtures(db, now.id):
+        ids = {side: fixture.club(side).id for side in Side}
+        sides = {
+            side: SampleSide(
+                teams.get(club) or amateur_teams(rules),
+                managed[club].style if club in managed else None,
+                home_allowance(fixture.kind, fixture.neutral, side, rules),
+            )
+            for side, club in ids.items()
+        }
+        dice = league_dice(db, "sample", now.season, now.number, fixture.slot, *map(keys.get, ids.values()))
+        for side, lineup in match_lineups(sides, fixture.kind == MatchKind.CHARITY, rules, dice).items():
+            lineups[ids[side]][fixture.slot] = lineup
+    return lineups

@@ -4,27 +4,22 @@ from dataclasses import dataclass
 
 from engine.players import Row
 
-Formation = tuple[int, int, int]
-
 
 @dataclass(frozen=True, slots=True)
 class ManagerStyle:
-    at_home: Formation  # A formation of ten players has no sweeper.
-    away: Formation
+    formation: tuple[int, int, int]  # He usually has so many players in V, M and S.
+    goals: float  # He likes a match with about so many goals.
     hardness: int  # He never uses more hardness than this.
-    favourite_row: Row  # This row gets his hardness and a third or more of his home advantage.
-    keeper_level: int  # He trains his keeper and his sweeper up to this level.
+    favourite_row: Row  # This row gets his hardness and his trainer's points.
     bid_percent: int  # He usually bids this share of what a player is worth.
-    weak_level: int = 5  # A keeper or sweeper below this level needs a successor.
-    least_gain: int = 1  # He bids for a field player who adds at least so many levels to his team.
 
 
 STYLES = (
-    ManagerStyle((2, 3, 4), (3, 2, 4), 2, Row.S, 7, 115),
-    ManagerStyle((2, 4, 3), (3, 4, 2), 4, Row.M, 7, 105),
-    ManagerStyle((3, 2, 4), (3, 3, 3), 6, Row.S, 8, 125),
-    ManagerStyle((2, 3, 4), (2, 3, 4), 0, Row.S, 7, 110),
-    ManagerStyle((2, 4, 3), (3, 3, 3), 3, Row.M, 7, 100),
-    ManagerStyle((3, 2, 4), (3, 2, 4), 5, Row.V, 7, 120),
-    ManagerStyle((2, 4, 3), (2, 3, 4), 1, Row.M, 7, 110),
+    ManagerStyle((2, 3, 4), 4.2, 2, Row.S, 115),
+    ManagerStyle((3, 4, 2), 3.4, 4, Row.M, 105),
+    ManagerStyle((3, 2, 4), 3.8, 6, Row.S, 125),
+    ManagerStyle((2, 2, 5), 4.4, 0, Row.S, 110),
+    ManagerStyle((3, 3, 3), 3.6, 3, Row.M, 100),
+    ManagerStyle((4, 2, 3), 3.2, 5, Row.V, 120),
+    ManagerStyle((2, 4, 3), 4.0, 1, Row.M, 110),
 )
