@@ -19,6 +19,7 @@ from model.clubs.squads import squad
 from model.clubs.staff import motivation_left
 from model.clubs.traits import trait_remarks
 from model.competitions.fixtures import FixtureView, round_fixtures
+from model.competitions.text import occasion_to_come
 from model.inbox.club_life_hints import club_life_hints
 from model.inbox.messages import MessageState, round_messages
 from model.inbox.review import moment_text, reviews
@@ -164,6 +165,8 @@ def _form(db: Session, club_id: int, order: Order, with_lists: bool) -> str:
             offered += [Key.MOTIVATION] * bool(motivation)
             offered += [Key.HOME] * bool(allowance) + [Key.DOPING] * (rules.doping != "off")
             about = _comment(_about(match, club_id, allowance)) if match else []
+            if match and match.first_leg:
+                about += _comment(occasion_to_come(match))
             if (free := rules.team_size - len(order.lineups[slot].players)) > 0:
                 about += _comment(plural("{n} place is still free.", "{n} places are still free.", free))
             lines, conditions = (

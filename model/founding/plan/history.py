@@ -48,13 +48,17 @@ def checked_records(entries: Sequence[ImportedRow], findings: Findings) -> list[
 
 
 def settle_goals(plan: LeaguePlan, findings: Findings, *, is_new_league: bool) -> None:
-    """A column that is headed just `Goals` holds this season's goals if the results allow that."""
+    """A column that is headed just `Goals` holds this season's goals if the results and the scorers allow that."""
     played = Counter(club for match in plan.results if match.goals for club in match.clubs)
     players = [(club.name, player) for club in plan.clubs.values() for player in club.players]
     given = [(club, p, goals) for club, p in players if (goals := p.facts.pop("goals", None)) is not None]
+    listed = {(fold(entry["name"]), entry["season_goals"]) for entry in plan.scorers if entry["season_goals"]}
+    in_squads = {(fold(p.facts["name"]), goals) for _club, p, goals in given}
+    shared = {name for name, _goals in listed} & {name for name, _goals in in_squads}
+    scorers_agree = bool(shared) and all(each in in_squads for each in listed if each[0] in shared)
     is_season = any("career_goals" in p.facts for _club, p, _goals in given) or (
         is_new_league
-        and not any(entry["season_goals"] for entry in plan.scorers)
+        and (scorers_agree or not listed)
         and all(goals <= _MOST_GOALS_A_MATCH * played[club] for club, _p, goals in given)
     )
     for _club, player, goals in given:

@@ -22,6 +22,7 @@ from model.competitions.templates import super_cup
 from model.errors import Refusal
 from model.history.honours import roll_of_honour
 from model.inbox.actions import receive
+from model.inbox.forms import order_form
 from model.inbox.mail_message import Mail
 from model.league.calendar import open_round
 from model.league.settings import current_rules, set_rules
@@ -225,11 +226,12 @@ def test_a_condition_tells_the_second_leg_from_the_tie(league, clause, printed, 
         read_condition("falls wir ausscheiden", context)
 
 
-def test_the_sheet_and_the_page_say_what_a_second_leg_starts_from(league):
+def test_the_sheet_the_form_and_the_page_say_what_a_second_leg_starts_from(league):
     second = cup_bracket(league, None, save_competition(league, SHIELD)).fixtures[1]
     award_round(league, lambda fixture: (3, 1))
     told = "Shield, Final, second leg (first leg 1:3)"
     assert told in pages_data(league)[second.home.id]
+    assert f"# {told}" in order_form(league, second.home.id)
     award_result(league, second.id, 1, 0, "fog")
     assert told in str(club_sheet(league, second.away.id, second.round_id - 1))
 

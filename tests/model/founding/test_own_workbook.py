@@ -115,3 +115,12 @@ def test_a_remark_wins_no_title_and_a_super_cup_may_have_a_column(tmp_path):
             ("Champion", "Aue"),
             ("Winner, Supercup", "Elm"),
         ]
+
+
+@pytest.mark.parametrize(
+    ("listed", "scorers"), [(3, ["Aue,Jan Berg,3", "Elm,Udo Tal,1"]), (2, ["Aue,Jan Berg,2"])]
+)
+def test_the_squads_goals_are_this_seasons_if_the_top_scorers_agree(tmp_path, listed, scorers):
+    squads = "Verein;Name;Daten;Tore\nAue;Jan Berg;S I 5;3\nElm;Udo Tal;S I 5;1"
+    with found(tmp_path, squads, RESULTS, f"Torschütze;Tore\nJan Berg;{listed}") as league:
+        assert exported(league, "scorers").splitlines()[1:] == scorers
