@@ -24,7 +24,7 @@ from model.inbox.mail_message import Mail
 from model.inbox.review import review
 from model.orders.format import print_order
 from model.orders.name_matching import labels
-from model.sample.league import sample_orders
+from model.sample.managers import sample_orders
 from model.store.league_file import League
 
 HERE = Path(__file__).parent.parent
