@@ -38,9 +38,10 @@ class TimedCommand:
 
 
 def upgraded_copy(league: Path, copy: Path) -> Path:
-    """Copy a league and bring it to today's format, so that no run has to upgrade it."""
+    """Copy a league and leave it as a command of today's program would, so that no run has to upgrade it."""
     shutil.copy(league, copy)
-    League.open(copy).close()
+    with League.open(copy) as opened, opened.step("Nothing"):
+        pass
     return copy
 
 

@@ -23,25 +23,28 @@ def run(args: argparse.Namespace) -> int:
     from model.competitions.fixtures import round_fixtures
     from model.league.calendar import open_round
     from model.rounds.close import play_round
-    from model.rounds.season_end import end_season
     from model.store.league_file import League
+    from model.store.only_reading import only_reading
     from resources.i18n import N_
 
     check_report_folder(args.report)
     with League.open(args.file) as league:
         # The round and its report are one step, so the round stays open if the report cannot be written.
-        with league.step(N_("Play round")):
+        with league.step(N_("Play round")) as db:
             if open_round(league) is None:
                 from model.mail_log.take_in import take_in
+                from model.rounds.season_end import end_season
 
                 end_season(league)
                 take_in(league)  # These orders were fetched while no round was open.
             closed = play_round(league)
-            if args.report:
-                from reports.publish import write_report
+            with only_reading(db):
+                fixtures = round_fixtures(db, closed.id)
+                if args.report:
+                    from reports.publish import write_report
 
-                write_report(league, args.report)
+                    write_report(league, args.report)
         print(f"{closed.title} is closed.")
-        for fixture in round_fixtures(league, closed.id):
+        for fixture in fixtures:
             print(f"{fixture.occasion}: {fixture.pairing} {fixture.result.text if fixture.result else ''}")
     return 0

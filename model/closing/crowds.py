@@ -57,9 +57,12 @@ def settle_crowds(closing: ClosingContext) -> None:
 def _policed_matches(closing: ClosingContext) -> set[int]:
     policed = set()
     for club_id, order in closing.orders():
-        own = round_fixtures(closing.db, closing.round.id, club_id) if order.police else []
-        hosted = {each.slot: each.id for each in own if each.home.id == club_id and not each.neutral}
-        for slot in order.police or ():
+        if not order.police:
+            continue
+        # A rehearsal has no fixtures of its own.
+        fixtures = closing.fixtures or round_fixtures(closing.db, closing.round.id)
+        hosted = {each.slot: each.id for each in fixtures if each.home.id == club_id and not each.neutral}
+        for slot in order.police:
             if slot == "charity":
                 closing.refuse(club_id, POLICE, slot, Reason.CHARITY_MATCH)
             elif slot not in hosted:

@@ -304,6 +304,11 @@ def fixture_views(db: Session, fixture_ids: Iterable[int]) -> list[FixtureView]:
 
 @query
 def round_fixtures(db: Session, round_id: int, club_id: int | None = None) -> list[FixtureView]:
+    return list(_round_fixtures(db, round_id, club_id))
+
+
+@once_per_read
+def _round_fixtures(db: Session, round_id: int, club_id: int | None) -> Sequence[FixtureView]:
     return fixtures_where(db, t.Fixture.round_id == round_id, True if club_id is None else involving(club_id))
 
 

@@ -2,9 +2,7 @@
 
 from sqlmodel import Session, col, select
 
-from model.inbox.apply_messages import apply_message
 from model.inbox.messages import Decision, Hold, MessageState, decisions_of, holds_of, state_of
-from model.inbox.round_inbox import RoundInbox
 from model.league.calendar import open_round, round_ref
 from model.tables.inbox import Message
 
@@ -20,6 +18,10 @@ def carry_over_early_orders(db: Session) -> None:
     earlier = select(Message).where(Message.round_id < now.id, col(Message.holds).contains(Hold.ROUND))
     waiting = [message for message in db.exec(earlier.order_by(col(Message.at))) if _waits(db, message)]
     if waiting:
+        # These load the parser, which is slow to import.
+        from model.inbox.apply_messages import apply_message
+        from model.inbox.round_inbox import RoundInbox
+
         inbox = RoundInbox(db, now)
         for message in waiting:
             apply_message(inbox, message, early=True)

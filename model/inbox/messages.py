@@ -5,15 +5,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, select
 
-from model.inbox.replies import LineAuthor, line_authors
 from model.orders.keywords import Key
 from model.orders.order import Order
-from model.orders.parser.parse import Reading
 from model.tables.inbox import Message
+
+# Closing a round asks only for the states of messages. It must not load the parser, which is slow to import.
+if TYPE_CHECKING:
+    from model.inbox.replies import LineAuthor
+    from model.orders.parser.parse import Reading
 
 
 class Hold(StrEnum):
@@ -72,7 +76,7 @@ def _codec() -> TypeAdapter[Understood]:
     return TypeAdapter(Understood)
 
 
-def encode_understood(reading: Reading) -> str:
+def encode_understood(reading: "Reading") -> str:
     changes = {slot: tuple(sorted(parts)) for slot, parts in reading.changes.items()}
     return _codec().dump_json(Understood(reading.order, changes), exclude_defaults=True).decode()
 
@@ -116,8 +120,10 @@ def counts(message: Message) -> bool:
     return message.club_id is not None and state_of(message) in counting
 
 
-def authors_of(message: Message) -> dict[int, LineAuthor]:
+def authors_of(message: Message) -> dict[int, "LineAuthor"]:
     """Who wrote each line, by its number. A message of format 0001 is not compared with any form."""
+    from model.inbox.replies import LineAuthor, line_authors
+
     authors = message.authors or line_authors(message.text, message.address, None, is_reply=False)
     return dict(enumerate(map(LineAuthor, authors), start=message.first_line))
 

@@ -10,7 +10,7 @@ from engine.match.setup import Side
 from model import tables as t
 from model.clubs.books import take_back
 from model.clubs.causes import Cause
-from model.competitions.fixtures import FixtureView, fixture_view, set_result
+from model.competitions.fixtures import FixtureView, fixture_views, set_result
 from model.competitions.relegation import arrange_deciders
 from model.league.calendar import season_row
 from model.league.journal import write_journal
@@ -30,9 +30,9 @@ def recorded_verdicts(db: Session, round_id: int) -> Iterator[tuple[FixtureView,
     """The match, the club's id and the verdict for each condition of the round's played line-ups."""
     records = select(t.MatchRecord.fixture_id, t.MatchRecord.verdicts).join(t.Fixture)
     found = records.where(t.Fixture.round_id == round_id, t.MatchRecord.verdicts != "")
-    for fixture_id, stored in db.exec(found.order_by(col(t.Fixture.id))).all():
-        fixture = fixture_view(db, fixture_id)
-        for side, packed in json.loads(stored).items():
+    stored = dict(db.exec(found).all())
+    for fixture in sorted(fixture_views(db, list(stored)) if stored else (), key=lambda each: each.id):
+        for side, packed in json.loads(stored[fixture.id]).items():
             yield from ((fixture, fixture.club(Side(side)).id, each) for each in unpack_verdicts(packed))
 
 

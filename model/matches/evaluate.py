@@ -35,10 +35,11 @@ from model.matches.corrected_results import reopen_misjudged_matches, verdicts_c
 from model.matches.lineups import LineupPlan, plans_for
 from model.matches.play_order import ready_fixtures, reason_to_wait
 from model.matches.prepared import PreparedMatch
-from model.matches.re_evaluation import evaluations, remember_evaluation
+from model.matches.re_evaluation import evaluations, note_re_evaluation
 from model.matches.records import appearances_of, result_of_match
 from model.matches.shown_rolls import check_lineups_against_desk
 from model.store.league_file import Progress, action, no_progress, query
+from model.store.only_reading import only_reading
 from model.store.validation import existing
 from model.tables.states import LineupSource, ResultSource
 from resources.i18n import N_, _
@@ -131,7 +132,7 @@ def _play_and_store(db: Session, matches: Sequence[PreparedMatch], progress: Pro
     fixtures = {row.id: row for row in rows}
     earlier = evaluations(db, [each.key for each in matches])
     check_lineups_against_desk(db, matches)
-    records, appearances = [], []
+    records, appearances, first_evaluations = [], [], []
     for done, each in enumerate(matches):
         progress(done, len(matches))
         row = fixtures[each.fixture.id]
@@ -162,11 +163,15 @@ def _play_and_store(db: Session, matches: Sequence[PreparedMatch], progress: Pro
             ResultSource.PLAYED,
         )
         set_result(db, row, result_of_match(match))
-        remember_evaluation(db, earlier.get(each.key), each.key, each.fixture, packed)
+        if each.key in earlier:
+            note_re_evaluation(db, earlier[each.key], each.fixture, packed)
+        else:
+            first_evaluations.append({"key": each.key, "season": each.fixture.season, "latest": packed})
         _flag_hoeness(db, row, match)
         if by_hand:
             phrase = N_("The GM rolled dice for {pairing} himself: {n} of {total}.")
             write_journal(db, phrase, pairing=each.fixture.pairing, n=by_hand, total=len(rolls))
+    insert_rows(db, t.Evaluation, first_evaluations)
     insert_rows(db, t.MatchRecord, records)
     insert_rows(db, t.Appearance, appearances)
     arrange_deciders(db, season_row(db))
@@ -198,20 +203,20 @@ def evaluate_round(db: Session, progress: Progress = no_progress) -> int:
     round_id = require_open_round(db).id
     arrange_requested_charity(db)
     played = 0
-    while due := _playable_fixtures(db, round_id):
-        # One kind of match is played at a time, so that a Hoeneß flag from a cup shootout holds in the later
-        # matches. A level relegation tie adds a decider, which the next pass plays.
-        batch = [each for each in due if each.kind == due[0].kind]
-        _play_and_store(db, _prepare(db, batch), _progress_from(progress, played, played + len(due)))
+    while True:
+        with only_reading(db):
+            due = [each for each in ready_fixtures(db, round_id) if not each.on_desk]
+            if not due:
+                break
+            # One kind of match is played at a time, so that a Hoeneß flag from a cup shootout holds in the later
+            # matches. A level relegation tie adds a decider, which the next pass plays.
+            batch = _prepare(db, [each for each in due if each.kind == due[0].kind])
+        _play_and_store(db, batch, _progress_from(progress, played, played + len(due)))
         played += len(batch)
     left = () if played else round_fixtures(db, round_id)
     if reasons := [reason for each in left if not each.on_desk and (reason := reason_to_wait(db, each.id))]:
         raise Refusal(*reasons)
     return played
-
-
-def _playable_fixtures(db: Session, round_id: int) -> list[FixtureView]:
-    return [each for each in ready_fixtures(db, round_id) if not each.on_desk]
 
 
 def _progress_from(progress: Progress, before: int, total: int) -> Progress:

@@ -19,12 +19,7 @@ def evaluations(db: Session, keys: list[str]) -> dict[str, t.Evaluation]:
     return {row.key: row for row in db.exec(select(t.Evaluation).where(col(t.Evaluation.key).in_(keys)))}
 
 
-def remember_evaluation(
-    db: Session, before: t.Evaluation | None, key: str, fixture: FixtureView, packed: bytes
-) -> None:
-    if before is None:
-        db.add(t.Evaluation(key=key, season=fixture.season, latest=packed))
-        return
+def note_re_evaluation(db: Session, before: t.Evaluation, fixture: FixtureView, packed: bytes) -> None:
     (old_setup, old), (new_setup, new) = unpack_record(before.latest), unpack_record(packed)
     if old == new:
         return

@@ -19,7 +19,6 @@ from model.matches.corrected_results import remove_result
 from model.matches.evaluate import evaluate_round
 from model.matches.play_order import played_since, reason_to_wait
 from model.rounds.checklist import clear_ticks
-from model.rounds.season_end import end_season
 from model.store.backups import BackupOccasion
 from model.store.league_file import Progress, action, no_progress, query
 from model.tables.states import ResultSource
@@ -63,6 +62,8 @@ def _why_unplayed(db: Session, fixture: FixtureView) -> str:
 def play_round(db: Session, progress: Progress = no_progress) -> RoundRef:
     """Evaluate and close the open round. If all the season's rounds are closed, the season is ended first."""
     if open_round(db) is None:
+        from model.rounds.season_end import end_season
+
         end_season(db)
     evaluate_round(db, progress)
     return close_round(db)

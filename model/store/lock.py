@@ -8,8 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from model.errors import Refusal
 from model.files import reason_of
 from model.store.connections import folder_not_writable_text
@@ -18,6 +16,8 @@ from resources.i18n import _
 
 @contextmanager
 def writer_lock(path: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout  # It is slow to import, and readers need no lock.
+
     # The lock is on a separate file, because closing any handle on the league file would release SQLite's POSIX
     # locks.
     real = path.resolve()

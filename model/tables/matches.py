@@ -1,6 +1,6 @@
 """The tables of fixtures, orders, and the records of played matches."""
 
-from sqlalchemy import Index, UniqueConstraint
+from sqlalchemy import Index, UniqueConstraint, text
 from sqlmodel import Field
 
 from model.tables.base import OUTSIDE_UNDO, BaseTable, foreign_key_to
@@ -113,7 +113,11 @@ class OrderSection(BaseTable, table=True):
     """One part of a club's order for a round: a line-up, the training, the bids."""
 
     __tablename__ = "order_section"
-    __table_args__ = (UniqueConstraint("round_id", "club_id", "section"),)
+    __table_args__ = (
+        UniqueConstraint("round_id", "club_id", "section"),
+        # A standing order may come from any earlier round.
+        Index("ix_order_section_standing", "round_id", sqlite_where=text("section = 'standing'")),
+    )
     round_id: int = foreign_key_to("round", cascade=True, index=False)
     club_id: int = foreign_key_to("club", cascade=True)
     section: str  # This is the slot of a line-up, or the name of a field of `Order`.

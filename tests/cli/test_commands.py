@@ -89,6 +89,19 @@ def test_only_no_argument_or_a_file_opens_the_window():
     assert [is_command(a) for a in ([], ["my.league"], ["undo"], ["--help"], ["evalute"])] == [0, 0, 1, 1, 1]
 
 
-def test_a_command_needs_no_qt(file):
-    script = f"import sys, app; sys.argv[1:] = ['evaluate', {file!r}]; sys.exit(app.main() or 'PySide6' in sys.modules)"
+@pytest.mark.parametrize(
+    ("command", "unneeded"),
+    [
+        (
+            ["export", "table"],
+            ["PySide6", "numpy", "filelock", "model.closing", "model.spreadsheets.columns"],
+        ),
+        (["evaluate"], ["PySide6", "reports", "model.orders.parser.shapes"]),
+    ],
+)
+def test_a_command_imports_nothing_slow_that_it_does_not_need(file, command, unneeded):
+    script = (
+        f"import sys, app; sys.argv[1:] = {[command[0], file, *command[1:]]!r}\n"
+        f"sys.exit(app.main() or [name for name in {unneeded!r} if name in sys.modules] or 0)"
+    )
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 0

@@ -233,6 +233,14 @@ def upgrade() -> None:
         batch_op.add_column(sa.Column("codes", sa.String(), server_default="", nullable=False))
         batch_op.add_column(sa.Column("authors", sa.String(), server_default="", nullable=False))
 
+    with op.batch_alter_table("order_section", schema=None) as batch_op:
+        batch_op.create_index(
+            "ix_order_section_standing",
+            ["round_id"],
+            unique=False,
+            sqlite_where=sa.text("section = 'standing'"),
+        )
+
     with op.batch_alter_table("player", schema=None) as batch_op:
         batch_op.add_column(sa.Column("frozen", sa.Boolean(), server_default="0", nullable=False))
         batch_op.add_column(sa.Column("training_cost", sa.Integer(), nullable=True))
