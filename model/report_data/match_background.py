@@ -4,10 +4,11 @@ Nothing here reads a later round, so the background of a match stays the same as
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from heapq import nlargest
+from itertools import takewhile
 from typing import NamedTuple
 
 from sqlmodel import Session
@@ -79,8 +80,8 @@ class ClubBackground:
     id: int = 0
     manager: str = ""
     division_level: int = 0  # It is 0 for a club that has no division.
-    form: str = ""  # These are all its earlier league results as W, D or L, the oldest first.
-    season_matches: int = 0  # This many of them belong to this season.
+    form: str = ""  # This is its `league_form` before the match.
+    season_matches: int = 0  # It has played this many league matches in this season before.
     before: TablePlace | None = None  # These two are None if there is no such table.
     after: TablePlace | None = None
     round_start: TablePlace | None = None  # These two are the places in the last report and in this one.
@@ -136,9 +137,14 @@ class ResultHistory:
         return [result for result in self.of_club(one, before_fixture) if other in (result.home, result.away)]
 
 
-def league_form(club_id: int, results: Iterable[PastResult]) -> str:
-    goals = (result.goals(club_id) for result in results if result.in_league)
-    return "".join("W" if own > other else "L" if own < other else "D" for own, other in goals)
+def league_form(club_id: int, results: Sequence[PastResult]) -> str:
+    """The latest league results as W, D or L, the oldest first. They go back until every run has an end."""
+    form = ""
+    for own, other in (result.goals(club_id) for result in reversed(results) if result.in_league):
+        form = ("W" if own > other else "L" if own < other else "D") + form
+        if "W" in form and "L" in form:
+            break
+    return form
 
 
 @query
@@ -151,7 +157,7 @@ def result_history(db: Session, round_id: int) -> ResultHistory:
         WHERE result != '' AND kind != '{MatchKind.CHARITY}' AND round_id <= {round_id:d}
         ORDER BY round_id, in_league DESC, iif(in_league, matchday, 0), f.id""",
     )
-    return ResultHistory([PastResult._make(row) for row in rows])
+    return ResultHistory(list(map(PastResult._make, rows)))
 
 
 @query
@@ -176,6 +182,7 @@ def match_backgrounds(
 
     def club(fixture: FixtureView, club_id: int) -> ClubBackground:
         earlier = history.of_club(club_id, fixture.id)
+        this_season = takewhile(lambda result: result.season == fixture.season, reversed(earlier))
         day = fixture.matchday if stake_of(fixture) is MatchStake.POINTS else 0
         days = [f.matchday for f in fixtures if day and f.division_id == fixture.division_id] or [0]
         return ClubBackground(
@@ -183,7 +190,7 @@ def match_backgrounds(
             managers.get(club_id, ""),
             levels.get(club_id, 0),
             form=league_form(club_id, earlier),
-            season_matches=sum(result.in_league and result.season == fixture.season for result in earlier),
+            season_matches=sum(result.in_league for result in this_season),
             before=places.get((club_id, day - 1)),
             after=places.get((club_id, day)),
             round_start=places.get((club_id, min(days) - 1)),
@@ -240,7 +247,9 @@ def _scorers(db: Session, fixtures: Sequence[FixtureView]) -> dict[int, dict[int
             sum(a.goals * (f.kind = '{MatchKind.LEAGUE}' AND f.season_id = r.season_id))
         FROM appearance a JOIN fixture f ON f.id = a.fixture_id JOIN round r ON r.id = :round
         WHERE a.player_id IN ({players}) AND a.goals > 0 AND f.round_id < :round GROUP BY a.player_id
-        UNION ALL SELECT id, earlier_goals, 0 FROM player WHERE id IN ({players})""",
+        UNION ALL SELECT id, earlier_goals, 0 FROM player WHERE id IN ({players})
+        UNION ALL SELECT player_id, 0, goals FROM earlier_goals g JOIN round r ON r.id = :round
+        WHERE g.season_id = r.season_id AND player_id IN ({players})""",
         **now,
     ):
         career[player] += in_all

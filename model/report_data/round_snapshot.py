@@ -102,23 +102,24 @@ def players_after(db: Session, round_id: int) -> dict[int, SquadMember]:
     """The players who were in a squad or on the GM's auction list after this round, by id in squad order."""
     e = t.PlayerEvent
     later = (col(e.round_id) > round_id) & (col(e.field) != "")
-    latest = _is_latest(db, round_id)
-    wanted = col(t.Player.status).in_((PlayerStatus.ACTIVE, PlayerStatus.LISTED))
-    if not latest:
-        wanted |= col(t.Player.id).in_(select(e.player_id).where(later))  # type: ignore[assignment]
+    # Those who came later are left out first, or an old round would replay every season since.
+    is_creation = (col(e.field) == "level") & col(e.before).is_(None)
+    # Without the addition, SQLite would read all events by the index of players.
+    by_player = select(e.player_id, func.max(is_creation)).where(later).group_by(col(e.player_id) + 0)
+    changed = [] if _is_latest(db, round_id) else db.exec(by_player).all()
+    unborn = {player for player, created in changed if created}
+    earlier = [player for player, created in changed if not created]
+    wanted = col(t.Player.status).in_((PlayerStatus.ACTIVE, PlayerStatus.LISTED)) | col(t.Player.id).in_(earlier)
     fields = (*PLAYER_FIELDS, *_MEMBER_FIELDS, "status", "position")
     db.flush()
     rows = db.connection().execute(
         select(t.Player).where(wanted).with_only_columns(*(getattr(t.Player, f) for f in fields))
     )
-    states: dict[int, dict[str, Any]] = {row.id: row._asdict() for row in rows}
-    if not latest:
-        for event in db.connection().execute(select(e).where(later).order_by(col(e.id).desc())):
-            state = states[event.player_id]
-            if event.field == "level" and event.before is None:
-                state["status"] = PlayerStatus.UNBORN
-            else:
-                state[event.field] = event.before_text if event.field in TEXT_FIELDS else event.before
+    states: dict[int, dict[str, Any]] = {row.id: row._asdict() for row in rows if row.id not in unborn}
+    if earlier:
+        events = select(e.player_id, e.field, e.before, e.before_text).where(later, col(e.player_id).in_(earlier))
+        for player, field, before, text in db.connection().execute(events.order_by(col(e.id).desc())):
+            states[player][field] = text if field in TEXT_FIELDS else before
     return {
         state["id"]: SquadMember(
             Player(*(state[field] for field in PLAYER_FIELDS)),

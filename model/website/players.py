@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement
@@ -30,8 +29,7 @@ _NAMED = "goals + misses + yellow + red > 0"  # A report names a player who shot
 _NEVER = 2**62
 
 
-@dataclass(frozen=True, slots=True)
-class PublicPlayer:
+class PublicPlayer(NamedTuple):
     id: int
     name: str
     first_name_given: str  # He had this name before any renaming.

@@ -3,6 +3,7 @@
 import json
 import zlib
 from base64 import b64encode, urlsafe_b64encode
+from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
 from string import Formatter
@@ -28,6 +29,7 @@ from resources.i18n import _, current_locale, in_language, plural
 
 PAGE_ON_THE_WEBSITE = "order.html"
 _PLURALS_UP_TO = 30  # A larger number gets the same form as this one.
+PageCrests = Mapping[str, tuple[Crest, str]]  # This has a crest and its picture's address, by club name.
 
 
 def _json(value: object) -> str:
@@ -51,13 +53,14 @@ def pages_data(league: League) -> dict[int, str]:
 def club_page(data: str, crest: Crest | None = None) -> bytes:
     """The page that holds this data, which comes from `pages_data`."""
     plain = json.loads(data)
-    return _page(plain["language"], f"{plain['club']} · {plain['title']}", _json(plain), crest)
+    crests = {plain["club"]: (crest, crest_uri(crest))} if crest else {}
+    return _page(plain["language"], f"{plain['club']} · {plain['title']}", _json(plain), crests)
 
 
-def page_without_data(language: str) -> bytes:
+def page_without_data(language: str, crests: PageCrests | None = None) -> bytes:
     """The page for the league's website. It takes a club's data from the fragment of a `page_link`."""
     with in_language(language):
-        return _page(language, _("Your order"), "")
+        return _page(language, _("Your order"), "", crests or {})
 
 
 def page_attachment(data: str, crest: Crest | None = None) -> tuple[str, bytes]:
@@ -85,12 +88,10 @@ def with_page_link(body: str, data: str) -> str:
     return body.replace(f"\n{address}\n", f"\n{page_link(address, data)}\n", 1) if address else body
 
 
-def _page(language: str, title: str, data: str, crest: Crest | None = None) -> bytes:
-    return (
-        _template()
-        .render(title=title, data=data, crest=crest, crest_uri=crest_uri, **_shared_parts(language))
-        .encode()
-    )
+def _page(language: str, title: str, data: str, crests: PageCrests) -> bytes:
+    # Each character of a name is escaped for CSS, so that no name can end the style sheet.
+    escaped = {"".join(f"\\{ord(char):06x}" for char in name): crest for name, crest in crests.items()}
+    return _template().render(title=title, data=data, crests=escaped, **_shared_parts(language)).encode()
 
 
 @cache

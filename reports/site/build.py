@@ -99,9 +99,10 @@ class _SiteBuild:
         for season, last in source.seasons.items():
             facts = settled[last.id].season if last.id in settled else None
             self._want(season_address(season), facts, partial(self._season, season))
+        links = {club: source.club_link(club) for club in (None, *source.clubs)}
         for key, player in source.players.items():
             history = rounds[player.last_heard_of].history if player.last_heard_of else ""
-            page = (replace(player, id=0), source.club_link(player.club_id), history)
+            page = (player[1:], links[player.club_id], history)
             if self._want(source.addresses.players[key], page, partial(self._player, key), 1):
                 self._players.wanted.append(key)
         self._want("index.html", None, self._rest)
@@ -131,7 +132,6 @@ class _SiteBuild:
             **main_search_list(source, pages),
             **crest_files(source),
             "feed.xml": feed(source, leads),
-            PAGE_ON_THE_WEBSITE: page_without_data(current_language()),
             "site.css": html_environment().get_template("site.css").render().encode(),
             **{name: resource_path(resource).read_bytes() for name, resource in _COPIED.items()},
         }

@@ -10,7 +10,7 @@ from model.clubs.clubs import ClubView
 from model.competitions.fixtures import FixtureView
 from model.history.honours import HonourLine, honours
 from model.ledger.text import amount_text
-from model.website.clubs import ClubYear, club_years
+from model.website.clubs import ClubYear
 from reports import document as d
 from reports.site.addresses import division_address
 from reports.site.crests import club_style
@@ -25,7 +25,7 @@ SCORERS_SHOWN = 10
 
 
 def club_pages(source: SiteSource) -> Iterator[SitePage]:
-    years, titles = club_years(source.league), defaultdict(list)
+    years, titles = source.club_years, defaultdict(list)
     for honour in honours(source.league):
         titles[honour.club_id].append(honour)
     goals: dict[int, Counter[int]] = defaultdict(Counter)

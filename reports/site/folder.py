@@ -94,8 +94,8 @@ class SiteFolder:
         return part if is_current else None
 
     def _is_there(self, name: str) -> bool:
-        try:
-            return self.files[name].startswith(f"{(self.path / name).stat().st_size}-")
+        try:  # An old league has 25,000 files, and pathlib would take twice as long for them.
+            return self.files[name].startswith(f"{os.stat(f'{self.path}/{name}').st_size}-")  # noqa: PTH116
         except (KeyError, OSError):
             return False
 

@@ -120,7 +120,8 @@ class PlayerPages:
             )
             if text:
                 club = source.club_link(change.club_id)
-                yield source.round_link(round_id, with_season=True), joined((club, text), ": ")
+                told = joined((club, source.now.with_articles(text)), ": ")
+                yield source.round_link(round_id, with_season=True), told
 
 
 def opponent_link(source: SiteSource, fixture: FixtureView, club_id: int) -> str:

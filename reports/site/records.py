@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import takewhile
+from heapq import nlargest
 
 from model.history.honours import title_counts
 from model.history.lists import all_time_table, division_levels, ranked
@@ -23,10 +23,12 @@ def scorers_list(
 ) -> list[d.Block]:
     """Players with as many goals are sorted by name, because their numbers of matches are secret."""
     players = source.players
-    best = sorted(filter(goals.get, goals), key=lambda key: (-goals[key], fold(players[key].name), key))
+    fewest = max(1, min(nlargest(most, goals.values()), default=0))
+    shown = (key for key, scored in goals.items() if scored >= fewest)
+    best = sorted(shown, key=lambda key: (-goals[key], fold(players[key].name), key))
     rows = (
         (f"{rank}.", source.player_link(key), with_clubs * source.club_link(players[key].club_id), goals[key])
-        for rank, key in takewhile(lambda pair: pair[0] <= most, ranked(best[: 2 * most], goals.get))
+        for rank, key in ranked(best[: 2 * most], goals.get)
     )
     columns = (
         d.ReportColumn(align="right"),

@@ -8,7 +8,7 @@ from model.league.calendar import RoundRef
 from model.matches.text import player_names
 from reports import document as d
 from reports.documents.round_report.facts import RoundFacts
-from reports.documents.round_report.report import build_round_report
+from reports.documents.round_report.report import build_round_report, deadline_notice
 from reports.site.addresses import round_address, season_address
 from reports.site.links import NameLinker, joined, link
 from reports.site.page import SitePage, piece
@@ -56,7 +56,8 @@ def round_pages(source: SiteSource, facts: RoundFacts, report: d.Document) -> It
         return replace(linked, score=link(source.addresses.match(fixture), block.score))
 
     now = facts.round
-    blocks = [with_links(block) for block in report.blocks]
+    past_deadline = [] if now == source.latest else list(deadline_notice(facts))
+    blocks = [with_links(block) for block in report.blocks if block not in past_deadline]
     yield SitePage(
         round_address(now), now.title, blocks, "rounds.html", report.kicker, _neighbours(source, now)
     )

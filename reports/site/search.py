@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Iterator
 
 from model.history.player import STATUSES
-from model.website.clubs import club_years
 from reports.render.plain import one_line
 from reports.site.addresses import round_address
 from reports.site.page import SitePage, piece
@@ -42,13 +41,13 @@ def season_search_list(source: SiteSource, season: int, pages: Iterable[SitePage
 
 
 def _clubs_and_players(source: SiteSource) -> Iterator[SearchEntry]:
-    years = club_years(source.league)
     for club in source.clubs.values():
-        former = dict.fromkeys(year.name for year in years[club.id] if year.name != club.name)
+        former = dict.fromkeys(year.name for year in source.club_years[club.id] if year.name != club.name)
         details = filter(None, (club.division, club.manager.name, *former))
         yield source.addresses.club(club.id), club.name, " · ".join(details)
+    statuses = {status: _(text) for status, text in STATUSES.items()}
     for player in sorted(source.players.values(), key=lambda player: not player.club_id):
-        whose = source.clubs[player.club_id].name if player.club_id else _(STATUSES.get(player.status, ""))
+        whose = source.clubs[player.club_id].name if player.club_id else statuses.get(player.status, "")
         yield source.addresses.players[player.id], player.name, whose
 
 

@@ -13,7 +13,7 @@ from model.league.settings import league_info
 from model.names import fold
 from model.report_data.options import report_options
 from model.store.league_file import League
-from model.website.clubs import club_identities
+from model.website.clubs import ClubYear, club_identities, club_years
 from model.website.players import PublicPlayer, career_goals, public_players
 from reports import document as d
 from reports.documents.round_report.facts import RoundFacts
@@ -64,9 +64,14 @@ class SiteSource:
     def squads(self) -> defaultdict[int | None, list[PublicPlayer]]:
         """The players are sorted by name, because a squad's own order follows their rows."""
         squads = defaultdict(list)
-        for player in sorted(self.players.values(), key=lambda player: fold(player.name).split()[::-1]):
+        playing = (player for player in self.players.values() if player.club_id)
+        for player in sorted(playing, key=lambda player: fold(player.name).split()[::-1]):
             squads[player.club_id].append(player)
         return squads
+
+    @cached_property
+    def club_years(self) -> defaultdict[int, list[ClubYear]]:
+        return club_years(self.league)
 
     @cached_property
     def career_goals(self) -> list[tuple[int, int, int]]:

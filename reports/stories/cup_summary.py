@@ -14,24 +14,20 @@ from reports.stories.phrasebook import Phrasebook
 MOST_NAMED = 5
 
 
-def write_cup_summary(
+def write_cup_summaries(
     season_fixtures: Sequence[FixtureView],
     round_id: int,
     levels: Mapping[int, int],
     book: Phrasebook,
     articles: ClubArticles,
-) -> Story:
-    """A paragraph for each competition. `levels` has the level of each club's division, by club id."""
+) -> dict[str, Story]:
+    """A summary by the key of each competition that played. `levels` has each club's division level by its id."""
     so_far = [f for f in season_fixtures if f.kind in CUP_KINDS and f.result and f.round_id <= round_id]
-    playing = {f.competition_key: f for f in so_far if f.round_id == round_id}
-    paragraphs, sentences = [], []
-    for key, fixture in playing.items():
-        own = [f for f in so_far if f.competition_key == key]
-        if told := _sentences(own, round_id, levels, book, articles):
-            heading = f"{fixture.competition_name}: " if fixture.competition or len(playing) > 1 else ""
-            paragraphs.append(heading + Story.of(told).text)
-            sentences += told
-    return Story("", "\n\n".join(paragraphs), tuple(sentences))
+    playing = dict.fromkeys(f.competition_key for f in so_far if f.round_id == round_id)
+    return {
+        key: Story.of(_sentences([f for f in so_far if f.competition_key == key], round_id, levels, book, articles))
+        for key in playing
+    }
 
 
 def _sentences(

@@ -52,17 +52,14 @@ def moments(match: Match) -> list[Moment]:
     """Every event that has a phrase, with the score at that time."""
     found: list[Moment] = []
     goals = dict.fromkeys(Side, 0)
-    scored = [event for event in match.events if event.outcome == Outcome.GOAL]
+    last_goals = {e.minute > NORMAL_TIME: e for e in match.events if e.outcome == Outcome.GOAL}
     for event in match.events:
         goals[event.side] += event.outcome == Outcome.GOAL
         plain = Moment(event, "", goals[Side.HOME], goals[Side.AWAY])
-        in_this_period = [
-            goal for goal in scored if (goal.minute > NORMAL_TIME) == (event.minute > NORMAL_TIME)
-        ]
-        last = plain.is_goal and event is in_this_period[-1]
+        last = event is last_goals.get(event.minute > NORMAL_TIME)
         occasion = _goal_occasion(plain, last) if plain.is_goal else _other_occasion(event, match)
         if occasion and event.player is not None:
-            found.append(replace(plain, occasion=occasion))
+            found.append(Moment(event, occasion, plain.home_goals, plain.away_goals))
     return found
 
 

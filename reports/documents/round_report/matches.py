@@ -89,7 +89,7 @@ def _match_report(facts: RoundFacts, fixture: FixtureView, text: ReportText) -> 
     story = text.printed
     headline = story.headline
     if text.match_of_the_round and story == text.written:
-        headline = _("Match of the round: {headline}", headline=headline)
+        headline = _("Match of the round: {headline}", headline=headline.replace(": ", " – "))
     return MatchReport(fixture.home.name, fixture.away.name, score, note, lines, headline, story.text, sides)
 
 

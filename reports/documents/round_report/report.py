@@ -27,7 +27,7 @@ from reports.documents.round_report.luck import luck_table
 from reports.documents.round_report.matches import match_reports, pairings_tables
 from reports.documents.round_report.team_of_the_round import team_of_the_round
 from reports.documents.round_report.texts import ReportText, division_key, report_texts
-from reports.documents.round_report.written import AUCTION, CUP_SUMMARY, LEAD, PREVIEW
+from reports.documents.round_report.written import AUCTION, LEAD, PREVIEW, summary_key
 from reports.page_setup import day_text, deadline_text, new_document, reading_for_report
 from reports.render.shapes import BRACKET_STAGES
 from resources.i18n import _, current_language, plural
@@ -173,8 +173,7 @@ def _divisions(facts: RoundFacts, texts: Texts) -> Iterator[d.Block]:
 
 def _cup(facts: RoundFacts, texts: Texts, cup: CupState) -> Iterator[d.Block]:
     fixtures = [fixture for fixture in facts.fixtures if fixture.competition_key == cup.key]
-    if cup.key == LEAGUE_CUP:
-        yield from _column(texts, CUP_SUMMARY)
+    yield from _column(texts, summary_key(cup.key))
     if cup.waiting:
         yield d.Article("", cup.waiting)
     yield from cup.amateurs

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from engine.dice import derive_seed
-from model.competitions.fixtures import CUP_KINDS, FixtureView
+from model.competitions.fixtures import FixtureView
 from model.competitions.standings import DivisionTable
 from model.matches.records import PlayedMatch
 from model.matches.text import player_names
@@ -17,6 +17,7 @@ from reports.documents.round_report.written import (
     LEAD,
     PREVIEW,
     WrittenIssue,
+    summary_key,
     write_issue,
 )
 from reports.page_setup import reading_for_report
@@ -83,7 +84,7 @@ def flagged_keys(facts: RoundFacts) -> list[str]:
         return []
     bases = {division_key(table.id): _table_basis(table) for table in facts.tables}
     bases |= {match_key(f.id): _match_basis(f, facts.played.get(f.id)) for f in facts.fixtures if f.result}
-    bases |= {key: _column_basis(facts, key) for key in COLUMN_TITLES if key in own and facts.options.stories}
+    bases |= {key: _column_basis(facts, key) for key in _column_titles(facts) if key in own and facts.options.stories}
     return [key for key, basis in bases.items() if key in own and own[key].basis != basis]
 
 
@@ -109,21 +110,30 @@ def _match_basis(fixture: FixtureView, played: PlayedMatch | None) -> str:
     return derive_seed(*score, *(part for each in (*events, *kicks, *fielded) for part in each))
 
 
+def _column_titles(facts: RoundFacts) -> dict[str, str]:
+    return {key: _(title) for key, title in COLUMN_TITLES.items()} | {
+        summary_key(f.competition_key): _("{competition} in brief", competition=f.competition)
+        for f in facts.fixtures
+        if f.competition
+    }
+
+
 def _column_basis(facts: RoundFacts, key: str) -> str:
     if key == AUCTION:
         return derive_seed(
             *((x.number, x.buyer_id, x.price) for x in round_auction(facts.league, facts.round.id).bought)
         )
-    fixtures = [f for f in facts.fixtures if key != CUP_SUMMARY or f.kind in CUP_KINDS]
+    fixtures = [f for f in facts.fixtures if key in (LEAD, PREVIEW) or summary_key(f.competition_key) == key]
     return derive_seed(
         *((f.home.id, f.away.id, r.home_goals, r.away_goals) for f in fixtures if (r := f.result))
     )
 
 
 def _columns(facts: RoundFacts, issue: WrittenIssue, own: Mapping[str, OwnText]) -> Iterator[ReportText]:
+    titles = _column_titles(facts)
     for key, story in issue.columns.items():
         if story.text or key in own:
-            yield ReportText(key, _(COLUMN_TITLES[key]), "", _column_basis(facts, key), story, own.get(key))
+            yield ReportText(key, titles[key], "", _column_basis(facts, key), story, own.get(key))
 
 
 def _divisions(facts: RoundFacts, issue: WrittenIssue, own: Mapping[str, OwnText]) -> Iterator[ReportText]:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from engine.match.setup import Side
+from model.competitions.editions import LEAGUE_CUP
 from model.matches.records import PlayedMatch, result_of_match
 from model.matches.text import player_names
 from model.report_data.auction_results import round_auction
@@ -21,7 +22,7 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.stories.auction_remarks import write_auction_remarks
 from reports.stories.block import short_names
 from reports.stories.claims import MatchOdds, Story, StoryFacts
-from reports.stories.cup_summary import write_cup_summary
+from reports.stories.cup_summary import write_cup_summaries
 from reports.stories.division_story import write_division_story
 from reports.stories.lead_story import write_lead_story
 from reports.stories.match_story import write_forfeit, write_match_story
@@ -40,6 +41,10 @@ class WrittenIssue:
     matches: dict[int, Story] = field(default_factory=dict)
     columns: dict[str, Story] = field(default_factory=dict)  # The keys are `LEAD` and the like.
     match_of_the_round: int | None = None
+
+
+def summary_key(competition_key: str) -> str:
+    return CUP_SUMMARY if competition_key == LEAGUE_CUP else f"{CUP_SUMMARY}/{competition_key}"
 
 
 def issue_phrasebook(facts: RoundFacts) -> Phrasebook:
@@ -76,9 +81,8 @@ def write_issue(facts: RoundFacts) -> WrittenIssue:
     issue.columns[LEAD] = write_lead_story(plans, issue.match_of_the_round, book)
     issue.matches |= {key: write_match_story(plan, book) for key, plan in plans.items()}
     levels = division_levels_by_club(facts.league, facts.tables)
-    issue.columns[CUP_SUMMARY] = write_cup_summary(
-        facts.season_fixtures, facts.round.id, levels, book, articles
-    )
+    summaries = write_cup_summaries(facts.season_fixtures, facts.round.id, levels, book, articles)
+    issue.columns |= {summary_key(key): story for key, story in summaries.items()}
     auction = round_auction(facts.league, facts.round.id)
     bought = [replace(lot, buyer=facts.club_names[lot.buyer_id or 0]) for lot in auction.bought]
     issue.columns[AUCTION] = write_auction_remarks(bought, auction.earlier_record, book, articles)

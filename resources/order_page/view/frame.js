@@ -31,7 +31,7 @@ const heading = (page) => {
   const undo = page.earlier.length > 0 && (() => page.undo());
   return h(
     "header.top",
-    {},
+    { "data-club": data.club },
     h("div", {}, h("p", {}, `${data.league} · ${data.title}`), h("h1", {}, data.club), h("p", {}, standingText(data.standing))),
     h(
       "dl",

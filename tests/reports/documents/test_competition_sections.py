@@ -12,7 +12,7 @@ from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import round_report
 from reports.documents.round_report.team_of_the_round import team_of_the_round
 from reports.documents.round_report.texts import match_key, report_texts
-from reports.documents.round_report.written import CUP_SUMMARY, LEAD, PREVIEW
+from reports.documents.round_report.written import LEAD, PREVIEW
 from tests.model.competitions.test_knockouts import award_round, lower_id_wins
 
 
@@ -75,8 +75,9 @@ def test_a_competition_is_told_under_its_own_name_from_the_first_leg_to_the_trop
     assert "competition_finalist" in told[1]
     assert "competition_won" in told[2]
     assert [issue[PREVIEW].text.startswith("Masters: ") for issue in issues] == [False, True, False]
-    assert issues[2][CUP_SUMMARY].text.startswith("Masters: ")
-    assert last.club(last.goes_through).name in issues[2][CUP_SUMMARY].text
+    summary = next(block for block in section_of(league, 3, "Masters") if isinstance(block, d.Article))
+    assert summary.headline == "Masters in brief"
+    assert last.club(last.goes_through).name in summary.text
     assert "Masters" in issues[2][LEAD].text
 
 

@@ -22,6 +22,7 @@ from model.report_data.options import ReportOptions, set_report_options
 from model.rounds.close import play_round
 from model.sample.league import write_sample
 from model.store.league_file import League
+from model.tables.earlier_history import EarlierGoals
 from reports import document as d
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.report import round_report
@@ -208,6 +209,19 @@ def test_the_team_of_the_round_names_only_scorers_unless_the_league_is_open(leag
     assert set(others) <= scorers
     set_report_options(league, ReportOptions(open_league=True))
     assert [line.cells[0] for line in team_table(league).lines][:3] == ["T", "A", "V"]
+
+
+def test_a_scorers_season_includes_his_goals_from_before_a_takeover(league):
+    def season_goals():
+        facts = RoundFacts(league, last_closed_round(league).id)
+        found = match_backgrounds(league, facts.fixtures, facts.tables, result_history(league, facts.round.id))
+        return next((p, past.season_league_goals) for each in found.values() for p, past in each.scorers.items())
+
+    player, before = season_goals()
+    with league.step("Take over") as db:
+        season = last_closed_round(db).season_id
+        db.add(EarlierGoals(season_id=season, player_id=player, club_id=clubs(db)[0].id, goals=4))
+    assert season_goals() == (player, before + 4)
 
 
 def test_a_scorers_background_knows_his_goals_and_his_former_club(league):

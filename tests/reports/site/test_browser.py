@@ -3,8 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from model.clubs.clubs import clubs
+from model.clubs.clubs import clubs, edit_club
+from model.clubs.crests import club_crests
 from model.clubs.squads import edit_player, squads
+from reports.order_page.page import page_link, pages_data
+from reports.render.crests import crest_file
 from reports.site.build import write_site
 from tests.reports.order_page.conftest import browser  # noqa: F401
 
@@ -36,6 +39,19 @@ def test_the_search_finds_a_player_however_his_name_is_typed(browser, site):  # 
         page.fill("#query", "runde 2")
         expect(page.locator("#found a").first).to_have_text("Saison 1, Runde 2", timeout=20_000)
         assert troubles == []
+
+
+def test_the_linked_order_page_shows_the_clubs_crest(browser, make_league, tmp_path):  # noqa: F811
+    league = make_league(4)
+    club = clubs(league)[1]
+    edit_club(league, club.id, name='Süd "</style> 1')
+    write_site(league, tmp_path / "site")
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        with page.expect_event("requestfinished", lambda request: "/clubs/" in request.url) as loaded:
+            page.goto(page_link((tmp_path / "site" / "order.html").as_uri(), pages_data(league)[club.id]))
+        crest = tmp_path / "site" / "clubs" / loaded.value.url.rpartition("/")[2]
+        assert crest.read_bytes() == crest_file(club_crests(league)[club.id])[1]
 
 
 def test_without_scripts_no_page_is_wider_than_a_phone(browser, site):  # noqa: F811

@@ -172,6 +172,8 @@ def test_a_new_round_rewrites_only_the_last_two_reports(make_league, tmp_path, m
     monkeypatch.setattr(build, "round_report_of", counted)
     write_site(league, tmp_path / "site")
     assert written == [3, 4]
+    pages = [(tmp_path / "site" / "season-1" / f"round-{n}.html").read_text("utf-8") for n in written]
+    assert ["Deadline for round" in page for page in pages] == [False, True]
 
 
 def test_only_its_own_files_are_replaced_or_removed(make_league, fresh_site, tmp_path):
