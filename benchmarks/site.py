@@ -9,6 +9,7 @@ league is kept in it. `--folder` keeps the website, which spares a later run the
 
 import argparse
 import shutil
+import statistics
 import sys
 import tempfile
 from pathlib import Path
@@ -48,13 +49,15 @@ def main() -> int:
                 play_sample_round(db)
                 season = season_row(db).number
             seconds, changed = time_site(path, folder)
-            reports.append(measure(path)[0])
+            reports.append(measure(path, 1).cpu)
             ratios.append(seconds / reports[-1])
             print(f"update: {seconds:.1f} s CPU = {ratios[-1]:.2f} reports of {reports[-1]:.1f} s; {changed}")
     report = statistics.median(reports)
     if is_first:
         print(f"first build in season {season}: {first:.1f} s CPU = {first / report:.1f} reports; {written}")
-    return int(statistics.median(ratios) > UPDATE or (is_first and season <= 3 and first > FIRST_BUILD * report))
+    return int(
+        statistics.median(ratios) > UPDATE or (is_first and season <= 3 and first > FIRST_BUILD * report)
+    )
 
 
 if __name__ == "__main__":

@@ -109,7 +109,9 @@ def players_after(db: Session, round_id: int) -> dict[int, SquadMember]:
     changed = [] if _is_latest(db, round_id) else db.exec(by_player).all()
     unborn = {player for player, created in changed if created}
     earlier = [player for player, created in changed if not created]
-    wanted = col(t.Player.status).in_((PlayerStatus.ACTIVE, PlayerStatus.LISTED)) | col(t.Player.id).in_(earlier)
+    wanted = col(t.Player.status).in_((PlayerStatus.ACTIVE, PlayerStatus.LISTED)) | col(t.Player.id).in_(
+        earlier
+    )
     fields = (*PLAYER_FIELDS, *_MEMBER_FIELDS, "status", "position")
     db.flush()
     rows = db.connection().execute(
@@ -117,7 +119,9 @@ def players_after(db: Session, round_id: int) -> dict[int, SquadMember]:
     )
     states: dict[int, dict[str, Any]] = {row.id: row._asdict() for row in rows if row.id not in unborn}
     if earlier:
-        events = select(e.player_id, e.field, e.before, e.before_text).where(later, col(e.player_id).in_(earlier))
+        events = select(e.player_id, e.field, e.before, e.before_text).where(
+            later, col(e.player_id).in_(earlier)
+        )
         for player, field, before, text in db.connection().execute(events.order_by(col(e.id).desc())):
             states[player][field] = text if field in TEXT_FIELDS else before
     return {

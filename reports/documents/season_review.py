@@ -87,7 +87,9 @@ def _blocks(facts: RoundFacts, over: bool) -> Iterator[d.Block]:
         groups = [d.Columns(cup.groups)] if cup.groups else []
         yield from section(cup.name, [*groups, *filter(None, [cup.bracket]), *cup.third_place])
     in_cups = [tally for tally in facts.tallies if tally.kind in CUP_KINDS]
-    title = f"{_('Top scorers')} · {facts.cups[0].name}" if len(facts.cups) == 1 else _("Top scorers in all cups")
+    title = (
+        f"{_('Top scorers')} · {facts.cups[0].name}" if len(facts.cups) == 1 else _("Top scorers in all cups")
+    )
     yield from scorers_table(facts, in_cups, title)
     yield from section(_("report|Relegation"), relegation_table(facts.league, now, facts.articles))
     if now.closed and facts.next_round and facts.next_round.season != now.season:

@@ -15,7 +15,6 @@ from model.store.league_file import League, Progress, no_progress
 from model.website.closed_rounds import closed_rounds_only
 from model.website.fingerprints import digest, round_fingerprints
 from reports import document as d
-from reports.order_page.page import PAGE_ON_THE_WEBSITE, page_without_data
 from reports.page_setup import reading_for_report
 from reports.render.html import html_environment
 from reports.site.addresses import round_address, season_address
@@ -32,7 +31,6 @@ from reports.site.search import main_search_list, search_page, season_search_lis
 from reports.site.seasons import season_pages
 from reports.site.source import SiteSource
 from resources import VERSION, resource_path
-from resources.i18n import current_language
 
 _ALWAYS = ""  # A part with this fingerprint is made each time.
 _PLAYERS_PER_STEP = 100  # The pages of this many players take about as long as a round.

@@ -25,7 +25,9 @@ def write_cup_summaries(
     so_far = [f for f in season_fixtures if f.kind in CUP_KINDS and f.result and f.round_id <= round_id]
     playing = dict.fromkeys(f.competition_key for f in so_far if f.round_id == round_id)
     return {
-        key: Story.of(_sentences([f for f in so_far if f.competition_key == key], round_id, levels, book, articles))
+        key: Story.of(
+            _sentences([f for f in so_far if f.competition_key == key], round_id, levels, book, articles)
+        )
         for key in playing
     }
 

@@ -84,7 +84,11 @@ def flagged_keys(facts: RoundFacts) -> list[str]:
         return []
     bases = {division_key(table.id): _table_basis(table) for table in facts.tables}
     bases |= {match_key(f.id): _match_basis(f, facts.played.get(f.id)) for f in facts.fixtures if f.result}
-    bases |= {key: _column_basis(facts, key) for key in _column_titles(facts) if key in own and facts.options.stories}
+    bases |= {
+        key: _column_basis(facts, key)
+        for key in _column_titles(facts)
+        if key in own and facts.options.stories
+    }
     return [key for key, basis in bases.items() if key in own and own[key].basis != basis]
 
 

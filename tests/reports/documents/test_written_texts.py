@@ -214,8 +214,12 @@ def test_the_team_of_the_round_names_only_scorers_unless_the_league_is_open(leag
 def test_a_scorers_season_includes_his_goals_from_before_a_takeover(league):
     def season_goals():
         facts = RoundFacts(league, last_closed_round(league).id)
-        found = match_backgrounds(league, facts.fixtures, facts.tables, result_history(league, facts.round.id))
-        return next((p, past.season_league_goals) for each in found.values() for p, past in each.scorers.items())
+        found = match_backgrounds(
+            league, facts.fixtures, facts.tables, result_history(league, facts.round.id)
+        )
+        return next(
+            (p, past.season_league_goals) for each in found.values() for p, past in each.scorers.items()
+        )
 
     player, before = season_goals()
     with league.step("Take over") as db:
