@@ -47,6 +47,7 @@ class SquadsStep(GuideStep):
         self.grid = CellGrid((_("Name"), _("Rows"), _("Age"), _("Level")), _("Squad"), split_player_data)
         for index in (1, 2, 3):
             self.grid.horizontalHeader().setSectionResizeMode(index, QHeaderView.ResizeMode.Fixed)
+        self.grid.setColumnWidth(3, self.fontMetrics().horizontalAdvance("10 >11 [0.5] 4*M") + 32)
         self.budget, self.notice = BadgeLabel(), Notice()
         self.generate_button = button(_("Generate anew"), self._generate, icon="dice")
         self.clear_button = button(_("verb|Empty"), self._clear, icon="trash")
