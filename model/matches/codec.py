@@ -4,12 +4,13 @@ Fields that have their default value are left out, so both the field names and t
 file format.
 """
 
+import json
 import zlib
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from engine.match.record import Match
 from engine.match.rolls import Roll
@@ -31,7 +32,9 @@ def unpack_record(packed: bytes) -> tuple[MatchSetup, Match]:
 
 def pack_rolls(rolls: tuple[Roll, ...]) -> bytes:
     """Rolls are stored as one list for each field, which compresses well and allows new fields later."""
-    return zlib.compress(to_json(dict(zip(Roll._fields, zip(*rolls, strict=True), strict=False))))
+    columns = dict(zip(Roll._fields, zip(*rolls, strict=True), strict=False))
+    # pydantic's encoder would take six times as long, because of the many enums.
+    return zlib.compress(json.dumps(columns, separators=(",", ":"), ensure_ascii=False).encode())
 
 
 def unpack_rolls(packed: bytes) -> tuple[Roll, ...]:
