@@ -39,7 +39,10 @@ def main(seasons: int) -> int:
                     own, copies = path.stat().st_size / 1e6, sum(whole_copies.values()) / 1e6
                     backups = sum(each.path.stat().st_size for each in backups_of(path)) / 1e6
                     shares.append((own + backups) / (own + copies))
-                    print(f"{len(shares):6}{own:11.1f}{backups:12.1f}{copies:17.1f}{shares[-1]:19.0%}", flush=True)
+                    print(
+                        f"{len(shares):6}{own:11.1f}{backups:12.1f}{copies:17.1f}{shares[-1]:19.0%}",
+                        flush=True,
+                    )
     return int(max(shares) > TARGET)
 
 
