@@ -87,7 +87,9 @@ def _note_surplus_goals(plan: LeaguePlan, findings: Findings) -> None:
         surplus.subtract(dict(zip(match.clubs, match.goals or (), strict=False)))
     if clubs := [club for club, goals in surplus.items() if goals > 0]:
         text = _(
-            "These clubs' scorers have more goals than their results show: {clubs}.", clubs=", ".join(clubs)
+            "These clubs' scorers have more goals than their results show: {clubs}. That is right only if "
+            "a scorer has changed clubs.",
+            clubs=", ".join(clubs),
         )
         findings.note(CellPlace(), text)
 

@@ -33,6 +33,7 @@ def played(league):
         "Stand\nVerein;A;E;R;W;Punkte\nAue;-;3:2;;;3:1\nElm;;-;1:0;;2:2\nRied;;;-;0:0;1:3\nWied;2:2;;;-;2:2\n",
         "Nr;;1;2;3;4\n1;Aue;;3-2\n2;Elm;;;1-0 *\n3;Ried;verlegt;;;0-0\n4;Wied;2-2\n",
         ";Wied;Ried;Elm;Aue\nAue;;;3:2\nElm;;1:0\nRied;0:0\nWied;;;;2:2\n",
+        "Aue;Elm;Ried;Wied;Verein\nx;3:2;;;Aue\n;x;1:0;;Elm\n;;x;0:0;Ried\n2:2;;;x;Wied\n",
     ],
 )
 def test_a_cross_table_gives_the_results_of_a_list(tmp_path, cross):
