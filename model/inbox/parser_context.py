@@ -16,7 +16,7 @@ from model.league.calendar import RoundRef, last_closed_round, require_open_roun
 from model.league.settings import current_rules
 from model.market.lots import lots_on_offer
 from model.matches.lineups import last_lineup
-from model.orders.kinds import CHARITY, LOWEST_PRICE
+from model.orders.kinds import ORDER_KINDS
 from model.orders.parser.context import ClubFacts, ClubMatch, ParserContext
 from model.orders.slots import slot_of, slot_order
 from model.orders.store import stored_order
@@ -52,8 +52,7 @@ def parser_context(db: Session, now: RoundRef) -> ParserContext:
         now.season,
         team_size=rules.team_size,
         conditions=rules.conditions,
-        lowest_prices=LOWEST_PRICE.is_on(rules),
-        charity_orders=CHARITY.is_on(rules),
+        kinds_on=frozenset(kind for kind in ORDER_KINDS.values() if kind.is_on(rules)),
         lot_names=lots,
         last_lineups=partial(_last_lineups, db),
     )

@@ -10,7 +10,8 @@ from model.orders.kinds import ORDER_KINDS
 from model.orders.parser.club_and_round import is_instruction, read_club_and_round
 from model.orders.parser.headings import read_heading
 from model.orders.parser.lines import OrderLine
-from model.orders.parser.small_talk import is_closing, is_comment
+from model.orders.parser.signatures import is_closing
+from model.orders.parser.small_talk import is_comment
 
 WITHOUT_HEADING = "line-up"  # This stands for the section of a line-up that names no match.
 _LONGEST_HEADING = 200

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import combinations
@@ -28,20 +28,15 @@ from model.league.calendar import RoundRef
 from model.league.settings import league_info
 from model.mail_log.questions import manager_choices
 from model.names import fold
-from model.orders.keywords import keyword_at
+from model.orders.keywords import Key, keyword_at
 from model.orders.order import Order
 from model.orders.parser.context import ClubFacts
 from model.orders.parser.lines import is_mail_program_line
 from model.orders.parser.notes import Edit, FaultAnswer, Remark
 from model.orders.parser.parse import Reading
 from model.orders.parser.signals import has_instruction_words
-from model.orders.parser.small_talk import (
-    is_closing,
-    is_contact,
-    is_divider,
-    is_footer,
-    is_greeting,
-)
+from model.orders.parser.signatures import is_closing, is_contact, is_footer
+from model.orders.parser.small_talk import is_divider, is_greeting
 from model.orders.sections import overlay, section_names
 from model.tables.inbox import Message
 from model.tables.mail import MailLog, WrittenLetter
@@ -138,12 +133,23 @@ def _answers_in(text: str, offered: list[list[str]], reading: Reading, club: Clu
 
 
 def _retyped(text: str, reading: Reading) -> list[_Answer]:
-    """The text replaces the doubtful line that has the same keyword, or several if they are all alike."""
+    """The text replaces the doubtful line that has the same keyword, or several if they are all alike.
+
+    A sentence without a keyword has that of the instruction which it may mean.
+    """
     new, typed = keyword_at(text), {line.number: line.text for line in reading.lines}
-    keywords = {fault: keyword_at(typed.get(fault.line, "")) for fault in reading.faults}
-    same = [fault for fault, old in keywords.items() if new and new.has_colon and old and old.key == new.key]
+    same = [fault for fault in reading.faults if new and new.has_colon and new.key in _keys_of(fault, typed)]
     is_clear = len({typed[fault.line] for fault in same}) == 1
     return [(fault, (Edit(fault.line, text),)) for fault in same] if is_clear else []
+
+
+def _keys_of(fault: Remark, typed: Mapping[int, str]) -> set[Key]:
+    if own := keyword_at(typed.get(fault.line, "")):
+        return {own.key}
+    whole = [choice.edits[0].text for choice in manager_choices(fault) if len(choice.edits) == 1]
+    return {keyword.key for text in whole if (keyword := keyword_at(text)) and keyword.has_colon} - {
+        Key.MESSAGE
+    }
 
 
 def settle_replaced_faults(db: Session, now: RoundRef, arrived: Sequence[Message]) -> None:

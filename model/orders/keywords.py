@@ -95,11 +95,13 @@ _STARTS = [
     re.compile(f"{_DECORATION}({words})")
     for words in (*(_WORD + f"[ -]{_WORD}" * more for more in (3, 2, 1)), _WORD)
 ]
-_COLON = re.compile(r"[*_]*(?: ?\(\d+\))?\s*[:=][*_]*\s*")
+_COLON = re.compile(r"(?:(?<=\w\w)\.)?[*_]*(?: ?\(\d+\))?\s*[:=][*_]*\s*")
 _GAP = re.compile(r"[*_]*(?:\s+[-–|]\s+|\s+|$|(?=\d))")
 _INNER = re.compile(rf"(?<=[\s,;|/])({_WORD}) ?:")
 _LABEL = re.compile(rf"{_DECORATION}({_WORD}(?:[ -]{_WORD}){{0,2}})[*_.]*\s*:(?![/)(-])")
-_NOTHING = re.compile(r"[-–—/]+|(none|nobody|no one|nothing|no|kein|keine[rns]?|niemand|nichts|nein|ohne)\.?")
+_NOTHING = re.compile(
+    r"[-–—/]+|(none|nobody|no one|nothing|no|keins?|keine[rns]?|niemand|nichts|nein|ohne)\.?"
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,7 +60,7 @@ def _has_money(rules: Rules) -> bool:
 TRAIN = OrderKind(
     "train",
     "Train",
-    "Training, Trainieren, Trainiere",
+    "Training, Trainieren, Trainiere, Tr",
     ValueShape.PLAYERS,
     RefusalWording(N_("{subject} cannot be trained: {reason}"), N_("{subject} was not trained: {reason}")),
     is_on=lambda rules: rules.training != "off",

@@ -39,6 +39,7 @@ _ALL_IN = re.compile(
     r"|into|to|den|die|das|the))* (\w+)"
 )
 _NUMBERS_ONLY = re.compile(r"[0-9]{1,2}(?:(?: ?[-–/:] ?|, | )[0-9]{1,2})+")
+IN_EACH_MATCH = re.compile(r"(?i)jeweils (?=[0-9]{1,2} ?[-–/]|[tavms] ?[0-9]|alles)")
 _LIMIT = re.compile(
     r"\b(?:max(?:imal)?\b\.?|h(?:o|oe)chstens\b|bis(?: zu)?\b|up to\b|at most\b):?|\b(?:(?:[tavms]{1,3}|f) )"
     r"(?:nt|tt|i{1,3}|iv|vi?) [0-9]{1,2}\b" + MARKS_PATTERN.lower()
@@ -67,6 +68,7 @@ _TALENT_ROW_LAST = re.compile(r"(.+?)(?:\s*[,:(]\s*|\s+(?:[-–]|als|as|im|in|f�
 def read_points(text: str) -> dict[Row, int] | None:
     """Read points such as `V 2, S 1`, `2 auf V`, `M+4 S+2` or `3 (V 2, S 1)`."""
     plain = fold(text).strip(" .*•").removeprefix("- ")
+    plain = plain[found.end() :] if (found := IN_EACH_MATCH.match(plain)) else plain
     if plain == "0" or says_nothing(plain):
         return {}
     if (everything := _ALL_IN.fullmatch(plain)) and (row := row_of(everything[1])):
@@ -129,13 +131,8 @@ def read_bids(text: str, lot_names: Mapping[int, str] | None = None) -> list[Bid
     """Read one or more bids such as `3 1.200`, `Los 3 max. 450`, `1200 auf Los 3` or `500 für Meier`."""
     if not any(map(str.isdigit, text)):
         return None
-    if not all(
-        could_be_a_name(remark) or _LIMIT.fullmatch(fold(remark))
-        for remark in re.findall(r"\(([^()0-9]+)\)", text)
-    ):
-        return None
     plain = _with_lot_numbers(_LIMIT.sub(" ", fold(text)), lot_names or {})
-    plain = " ".join(re.sub(r"\([^()0-9?]*\)", " ", plain).split()).replace(" :", ":").replace(" ,", ",")
+    plain = " ".join(plain.split()).replace(" :", ":").replace(" ,", ",")
     if re.search(r"(?:^|[;a-z] ?|, )[0-9]{1,3},[0-9]{3}(?: ?kkj)?(?:$|[;,])", plain) and not re.search(
         r"[0-9] [a-z]+ [0-9]{1,3},", plain
     ):
@@ -193,4 +190,4 @@ def _talent(text: str) -> Talent | None:
 
 def is_talent_name(name: str) -> bool:
     is_plain = len(name) <= LONGEST_NAME and any(map(str.isalpha, name)) and not _NO_NAME.search(name)
-    return is_plain and could_be_a_name(name, most_words=4)
+    return is_plain and not name.islower() and could_be_a_name(name, most_words=4)

@@ -1,16 +1,17 @@
 """Sends text that was not understood to a person.
 
-Text that may qualify an instruction is a fault, and the instruction does not count meanwhile. Any other text is a
-message to the GM.
+Such text is a fault, and the instructions that it may qualify do not count meanwhile. It is only a message to the GM
+if it is known news, or if its place shows that it qualifies nothing. No word can make unknown text harmless.
 """
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 
-from model.orders.condition_reading import course_of_play_fault
 from model.orders.keywords import (
     KIND_OF_KEY,
-    ROW_KEYS,
+    POINT_KEYS,
     TEXT_KEYS,
     Key,
     inner_keywords,
@@ -19,40 +20,201 @@ from model.orders.keywords import (
     says_nothing,
 )
 from model.orders.name_matching import SquadNames
-from model.orders.parser import signals, small_talk, topics
+from model.orders.order import Order
+from model.orders.parser import signals, signatures, small_talk
+from model.orders.parser.amounts import IN_EACH_MATCH
+from model.orders.parser.aside_questions import ask_about_aside, ask_about_withdrawal, not_understood
 from model.orders.parser.clauses import Found, block_under, is_clause
-from model.orders.parser.headings import introduces_lineup, read_same_as
+from model.orders.parser.earlier_order import final_lines
+from model.orders.parser.harmless import HarmlessLines
+from model.orders.parser.headings import LAST_ROUND, introduces_lineup, read_same_as
 from model.orders.parser.lines import SUBJECT_LINE, OrderLine
-from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
-from model.orders.parser.parts import END, Edit, line_number
-from model.orders.parser.player_lists import TRADE_AND_BIDS, TRADE_KEYS
+from model.orders.parser.lineup_blocks import lineup_blocks
+from model.orders.parser.notes import ParseNotes
+from model.orders.parser.parts import LineParts, line_number
+from model.orders.parser.player_lists import FINAL_KEYS
 from model.orders.parser.shapes import shape_of
-from model.orders.parser.statements import BLOCK_KEYS, Aside, Statement, is_misspelt_keyword, lines_of
+from model.orders.parser.statements import BLOCK_KEYS, LONGEST_LINE, Aside, Statement, is_misspelt_keyword
 from model.orders.parser.suggestions import guesses_for, kinds_spoken_of
-from resources.i18n import _, plural
 
 _BENCH = re.compile(r"(?i)\W*(?:ersatz\w*|bank|bench|reserves?|subs|substitutes)\b")
+_SENTENCE_END = re.compile(r"(?<=[^0-9][.!?]) ")
+_REACH = 60  # No paragraph has more statements.
 
 
-def settle_asides(found: Found, names: SquadNames, notes: ParseNotes) -> list[Statement]:
-    """Report each aside as a fault or a message. Returns the statements that count."""
-    found = _with_stray_lines_set_aside(found)
-    held: set[Statement] = set()
-    in_footer = False
-    for index, aside in enumerate(found):
-        if isinstance(aside, Statement):
-            in_footer = False
-            continue
-        text = aside.text[:2000]
-        in_footer = (in_footer and not small_talk.is_postscript(text)) or small_talk.is_footer(text)
-        is_apart = aside.in_signature or not _next_to(index, found, False)
-        if not (in_footer and is_apart) or names.mentioned_in(text) or signals.names_an_order(text):
-            held.update(_settle(aside, index, found, names, notes))
-    return [each for each in found if isinstance(each, Statement) and each not in held]
+@dataclass(frozen=True, slots=True)
+class AsideFacts:
+    """What the asides of an order may refer to."""
+
+    names: SquadNames
+    lot_names: Mapping[int, str]
+    earlier: Order
+    amended: Collection[str]  # The instructions that shorthand has made from the earlier order.
+    corrected: Collection[int]  # The lines that the GM has settled.
 
 
-def _with_stray_lines_set_aside(found: Found) -> Found:
-    """Set aside a swap that belongs to no line-up, and words like `gegen Aue` that end an instruction."""
+class AsideSettler:
+    def __init__(self, found: Found, facts: AsideFacts, harmless: HarmlessLines, notes: ParseNotes) -> None:
+        self._facts, self._names, self._harmless, self._notes = facts, facts.names, harmless, notes
+        stray = _stray_lines(found) | _stray_amendments(found, facts.amended, notes.parts)
+        trade = [each for each in found if isinstance(each, Statement) and _is_final(each)][:_REACH]
+        stray |= {each for each in found if isinstance(each, Statement) and self._speaks_of(each, trade)}
+        self._found = [
+            _as_aside(each, notes.parts) if isinstance(each, Statement) and each in stray else each
+            for each in found
+        ]
+        self._statements = [each for each in self._found if isinstance(each, Statement)]
+        self._instructions = [each for each in self._statements if _can_be_held(each)]
+        self._final = [each for each in self._instructions if _is_final(each)]
+        typed = (line_number(each.line) for each in self._instructions if not each.in_form)
+        self._last_line = max(typed, default=0)
+        self._ordered = final_lines(facts.earlier, facts.names.labels)
+
+    def settle(self) -> list[Statement]:
+        """Report each aside as a fault or a message. Returns the statements that count."""
+        held: set[Statement] = set()
+        for index, aside in enumerate(self._found):
+            if isinstance(aside, Aside) and not signatures.is_footer(aside.text):
+                held.update(self._settle(aside, index))
+        return [each for each in self._statements if each not in held]
+
+    def _with_whole_lineups(self, near: Sequence[Statement]) -> list[Statement]:
+        """These statements with the rest of their line-ups, and with the line-ups below that may be copies."""
+        whole = list(near)
+        for block in lineup_blocks(self._statements):
+            lines, heading = [block.first, *block.statements], block.first.heading
+            is_copy = (heading and heading.same_as not in (None, LAST_ROUND)) or any(
+                each.key == Key.SWAP for each in lines
+            )
+            if not set(lines).isdisjoint(near) or (is_copy and len(whole) > len(near)):
+                whole += lines
+        return whole
+
+    def _speaks_of(self, message: Statement, trade: Sequence[Statement]) -> bool:
+        """Whether a text under `Message:` names a sale or a bid of the same mail."""
+        if message.key != Key.MESSAGE or line_number(message.line) in self._facts.corrected:
+            return False
+        return bool(_spoken_of(message.value[:LONGEST_LINE], trade, self._names))
+
+    def _settle(self, aside: Aside, index: int) -> list[Statement]:
+        text, notes = aside.text[:LONGEST_LINE], self._notes
+        if notes.has_too_many_faults:
+            notes.fault(aside.lines[0].number, not_understood(text))
+            return self._final
+        if self._harmless.is_news(aside.text, may_greet=aside.may_greet):
+            self._tell_gm(aside)
+            return []
+        guesses = (
+            guesses_for(aside.lines[0], self._names, self._facts.lot_names) if len(aside.lines) == 1 else []
+        )
+        is_instruction = bool(guesses) or _looks_like_instruction(text, self._names)
+        if not (is_instruction or signals.has_strong_qualifier(text)) and self._qualifies_nothing(aside):
+            self._tell_gm(aside)
+            return []
+        if self._ordered and not (self._instructions or aside.after_press or is_instruction):
+            ask_about_withdrawal(aside, self._ordered, notes)
+            return []
+        held, limited = self._waiting_for(aside, index, bool(guesses), is_instruction)
+        ask_about_aside(aside, held, limited, guesses, notes)
+        return held
+
+    def _tell_gm(self, aside: Aside) -> None:
+        lines = aside.lines
+        self._notes.message([line.number for line in lines], "\n".join(line.text.strip() for line in lines))
+
+    def _qualifies_nothing(self, aside: Aside) -> bool:
+        """Whether unknown text may be a message because of its place.
+
+        It may if the club has ordered nothing. Below the closing, or in a mail without an instruction, a question or a
+        signature may too, unless something is ordered that cannot be undone.
+        """
+        if aside.after_press or self._final or self._ordered:
+            return False
+        if not self._instructions and self._facts.earlier == Order():
+            return True
+        is_below = aside.in_signature and line_number(aside.lines[0].number) > self._last_line
+        is_question = all(
+            sentence.endswith("?") or self._harmless.is_news(sentence, may_greet=False)
+            for sentence in _SENTENCE_END.split(aside.text)
+        )
+        is_signature = aside.in_signature and all(map(_is_capitalised, aside.lines))
+        return (is_below or not self._instructions) and (is_question or is_signature)
+
+    def _waiting_for(
+        self, aside: Aside, index: int, has_guess: bool, is_instruction: bool
+    ) -> tuple[list[Statement], list[Statement]]:
+        """The statements that do not count until an aside is settled, and those of them that it probably limits.
+
+        All trade waits, and so do the instructions next to the text, each line-up as a whole. A text that is a faulty
+        instruction of its own leaves the line-ups alone, except for a line that it touches.
+        """
+        text = aside.text[:LONGEST_LINE]
+        if (is_misspelt_keyword(text) and not keyword_at(text)) or SUBJECT_LINE.fullmatch(text):
+            return [], []
+        qualifies = signals.has_qualifier(text)
+        touching, near = self._next_to(index, aside, False), self._next_to(index, aside, True)
+        stands_alone = not qualifies and (has_guess or _BENCH.match(text) or self._names.match(text))
+        if stands_alone or text.startswith("~~") or (inner_keywords(text, 1) and not _introduces(aside)):
+            return self._final, []
+        spoken_of = _spoken_of(text, self._instructions, self._names) if qualifies else []
+        if is_instruction and not _introduces(aside):
+            near = [each for each in near if each.key in KIND_OF_KEY and qualifies]
+            held = [*touching, *near]
+        else:
+            near = touching or near
+            held = self._with_whole_lineups(near)
+        heads_rows = bool(touching) and touching[0].key == Key.T and touching[0] in self._found[index:]
+        limited = [each for each in touching if qualifies or heads_rows or _is_final(each)] + spoken_of
+        if signals.has_strong_qualifier(text) and not touching:
+            limited += [each for each in near if each.key in KIND_OF_KEY or _introduces(aside)]
+        if qualifies or not (is_instruction or aside.after_press):
+            limited += self._final
+        held = [each for each in (*held, *limited, *self._final) if _can_be_held(each)]
+        return list(dict.fromkeys(held)), list(dict.fromkeys(limited))
+
+    def _next_to(self, index: int, aside: Aside, across_gaps: bool) -> list[Statement]:
+        """The statements in an aside's own paragraph that it touches, or else those of the paragraphs around it.
+
+        Text that introduces something reaches over the paragraph below.
+        """
+        before = [each for each in self._found[max(0, index - _REACH) : index] if isinstance(each, Statement)]
+        after = [each for each in self._found[index + 1 : index + _REACH] if isinstance(each, Statement)]
+        above = [each for each in before if each.paragraph == before[-1].paragraph]
+        below = [each for each in after if each.paragraph == after[0].paragraph]
+        is_title = not (above and above[-1].paragraph == aside.paragraph) and not across_gaps
+        if _introduces(aside) and below:
+            near = below
+        elif across_gaps:
+            near = [*above, *below]
+        else:
+            near = [*above[-1:], *(below if is_title or is_clause(aside) else below[:1])]
+        near = [
+            each for each in near if _can_be_held(each) and (across_gaps or each.paragraph == aside.paragraph)
+        ]
+        headings = (each for each in near if each.key == Key.HEADING)
+        return [*near, *(line for each in headings for line in block_under(each, self._found))]
+
+
+def _introduces(aside: Aside) -> bool:
+    return aside.text.rstrip(" *_").endswith(":")
+
+
+def _is_capitalised(line: OrderLine) -> bool:
+    """Whether a line may be a firm, a department or a place. A sentence has words in lower case."""
+    words = set(re.findall(r"(?<!\S)[^\W\d]\w+", line.text)) - {"und", "and", "von", "of", "am", "im", "für"}
+    return not (any(map(str.islower, words)) or line.text.isupper() or small_talk.is_postscript(line.text))
+
+
+def _can_be_held(statement: Statement) -> bool:
+    return not statement.is_blank and statement.key not in (*TEXT_KEYS, Key.CLUB, Key.ROUND, Key.CODE)
+
+
+def _is_final(statement: Statement) -> bool:
+    return statement.key in FINAL_KEYS and not statement.is_blank and not says_nothing(statement.value)
+
+
+def _stray_lines(found: Found) -> set[Statement]:
+    """A swap or points whose line-up is not plain, and words like `gegen Aue` that end an instruction."""
     statements = [each for each in found if isinstance(each, Statement) and not each.is_blank]
     headings = sum(each.key == Key.HEADING for each in statements)
     stray = set()
@@ -61,57 +223,35 @@ def _with_stray_lines_set_aside(found: Found) -> Found:
         if each.key == Key.SWAP and above and headings:
             is_plain = above.key == Key.HEADING or (above.key in BLOCK_KEYS and (is_close or headings <= 1))
             stray |= set() if is_plain else {each}
+        elif each.key in POINT_KEYS and headings > 1 and IN_EACH_MATCH.match(each.value):
+            stray.add(each)
         elif each.heading and each.heading.same_as is None and not (below and below.key in BLOCK_KEYS):
             is_phrase = each.heading.is_described or re.match(r"(?i)\s*(?:im|für|for|zum) ", each.value)
             stray |= {each} if introduces_lineup(each.value) else set()
             stray |= {each} if is_phrase and (is_close or each.heading.is_described) else set()
-    return [_as_aside(each) if isinstance(each, Statement) and each in stray else each for each in found]
+    return stray
 
 
-def _as_aside(statement: Statement) -> Aside:
-    text = statement.value + "".join(piece.text for piece in statement.clause)
-    return Aside([OrderLine(statement.line, text, text, 0)], statement.paragraph)
-
-
-def _settle(aside: Aside, index: int, found: Found, names: SquadNames, notes: ParseNotes) -> list[Statement]:
-    text = aside.text[:2000]
-    if notes.has_too_many_faults:
-        notes.fault(aside.lines[0].number, _not_understood(text))
-        return []
-    guesses = guesses_for(aside.lines[0], names) if len(aside.lines) == 1 else []
-    is_own_instruction = guesses or _BENCH.match(text) or SUBJECT_LINE.fullmatch(text) or names.match(text)
-    is_instruction = bool(is_own_instruction) or _looks_like_instruction(text, names)
-    qualifies = signals.could_qualify(text)
-    held = [] if is_own_instruction and not signals.has_qualifier(text) else _next_to(index, found, False)
-    if text.startswith("~~") or (inner_keywords(text, 1) and not text.rstrip().endswith(":")):
-        held = []  # The text is an instruction of its own, which is struck out or which its other words qualify.
-    elif qualifies:
-        held = [*(held or _next_to(index, found, True)), *_spoken_of(text, found, names)]
-    elif not (held or is_instruction):
-        held = _open_to_doubt(index, found)
-    may_be_press = aside.after_press and (
-        signals.speaks_of_trade(text)
-        or signals.speaks_to_gm(text)
-        or topics.leaves_press(text)
-        or re.search(r"[0-9]{3}", text)
+def _stray_amendments(found: Found, amended: Collection[str], parts: LineParts) -> set[Statement]:
+    """The changes to the earlier order that have a condition, or stand beside more of their kind."""
+    statements = (
+        [each for each in found if isinstance(each, Statement) and not each.is_blank] if amended else []
     )
-    if held or qualifies or is_instruction or may_be_press:
-        _ask(aside, list(dict.fromkeys(held)), guesses, notes)
-    elif not (aside.in_signature and _is_signature(aside)):
-        notes.message(
-            [line.number for line in aside.lines], "\n".join(line.text.strip() for line in aside.lines)
-        )
-    return held
+    counts = Counter(each.key for each in statements if not each.in_form)
+    return {
+        each
+        for each in statements
+        if parts.text(each.line).startswith(tuple(amended)) and (each.clause or counts[each.key] > 1)
+    }
 
 
-def _is_signature(aside: Aside) -> bool:
-    """Whether lines under a closing are an address, a job title or the like, and no sentence."""
-    is_sentence = re.search(
-        r"\?|[a-zäöüß]{3}(?<![Ss]tr)[.!](?!\S)|\b(?i:ich|mein\w*|du|bitte|neue?|my|you|please|new)\b|\bI ",
-        aside.text,
+def _as_aside(statement: Statement, parts: LineParts) -> Aside:
+    """Shorthand for training or trade is quoted as it was typed, and not as it was rewritten."""
+    numbers = (
+        dict.fromkeys(map(line_number, statement.lines)) if statement.key in KIND_OF_KEY else statement.lines
     )
-    is_sentence_or_postscript = is_sentence or small_talk.is_postscript(aside.text)
-    return not is_sentence_or_postscript and small_talk.could_be_signature(aside.text)
+    lines = [OrderLine(line, parts.text(line), parts.text(line), 0) for line in numbers]
+    return Aside([line for line in lines if line.text.strip()], statement.paragraph)
 
 
 def _looks_like_instruction(text: str, names: SquadNames) -> bool:
@@ -127,135 +267,18 @@ def _looks_like_instruction(text: str, names: SquadNames) -> bool:
         or (signals.places_somebody(text) and names.shares_a_word_with(text))
         or read_same_as(text) is not None
         or is_misspelt_keyword(text)
+        or _BENCH.match(text)
+        or SUBJECT_LINE.fullmatch(text)
         or any(shape_of(kind).recognises(text) for kind in KIND_OF_KEY.values())
     )
 
 
-def _can_be_held(statement: Statement) -> bool:
-    return not statement.is_blank and statement.key not in (*TEXT_KEYS, Key.CLUB, Key.ROUND, Key.CODE)
-
-
-def _next_to(index: int, found: Found, across_gaps: bool) -> list[Statement]:
-    """The statements that an aside may qualify because of where it stands.
-
-    Text that ends in a colon introduces the paragraph below. Across a gap, other text leaves line-ups alone.
-    """
-    aside = found[index]
-    assert isinstance(aside, Aside)
-    above = [each for each in found[max(0, index - 60) : index] if isinstance(each, Statement)][-1:]
-    below = [each for each in found[index + 1 : index + 60] if isinstance(each, Statement)]
-    if aside.text.rstrip(" *_").endswith(":") or (is_clause(aside) and not across_gaps):
-        near = [each for each in below if each.paragraph == below[0].paragraph]
-        near += [] if below and aside.text.rstrip(" *_").endswith(":") else above
-    else:
-        before = [each for each in found[max(0, index - 60) : index] if isinstance(each, Statement)]
-        near = [
-            *(each for each in before if across_gaps and each.paragraph == above[0].paragraph),
-            *above,
-            *below[:1],
-        ]
-        near = [each for each in near if each.key in KIND_OF_KEY or not across_gaps]
-    near = [
-        each for each in near if _can_be_held(each) and (across_gaps or each.paragraph == aside.paragraph)
-    ]
-    return [*near, *(line for each in near if each.key == Key.HEADING for line in block_under(each, found))]
-
-
-def _open_to_doubt(index: int, found: Found) -> list[Statement]:
-    """The statements that wait for a text in a paragraph of its own, unless it is known to be harmless.
-
-    They are the training and trade in the paragraphs around it, every bid above it, and every sale. Text that
-    points at the order holds up the bids below it too, and text that places somebody holds up the row above it.
-    """
-    aside = found[index]
-    assert isinstance(aside, Aside)
-    text = aside.text[:2000].rstrip(" *_")
-    if (aside.in_signature and _is_signature(aside)) or topics.is_on_another_topic(text):
-        return []
-    if text.endswith(":") and small_talk.is_pleasantry(re.split(r"[.!?,] ", text)[-1]):
-        return []
-    reach = found if topics.points_at_order(text) else [] if text.endswith(":") else found[:index]
-    trade = [each for each in reach if isinstance(each, Statement) and each.key in TRADE_AND_BIDS]
-    near = [each for each in _next_to(index, found, True) if each.key in KIND_OF_KEY]
-    if not text.endswith(":"):
-        trade += [each for each in found if isinstance(each, Statement) and each.key in TRADE_KEYS]
-    if signals.places_somebody(text):
-        near += [each for each in found[:index][-1:] if isinstance(each, Statement) and each.key in ROW_KEYS]
-    if "?" in text and not any(isinstance(each, Statement) for each in reach):
-        near = [each for each in near if each.key in TRADE_AND_BIDS]  # The mail opens with a question.
-    return [each for each in (*near, *trade) if _can_be_held(each) and not says_nothing(each.value)]
-
-
-def _spoken_of(text: str, found: Found, names: SquadNames) -> list[Statement]:
+def _spoken_of(text: str, statements: Sequence[Statement], names: SquadNames) -> list[Statement]:
     """The training and trade anywhere in the order whose kind or player a text names."""
     keys, players = kinds_spoken_of(text), names.players_in(text)
     return [
         each
-        for each in found
-        if isinstance(each, Statement) and each.key in KIND_OF_KEY and _can_be_held(each)
+        for each in statements
+        if each.key in KIND_OF_KEY
         if (players & names.players_in(each.value) if players else each.key in keys)
     ]
-
-
-def _not_understood(text: str) -> str:
-    return _('"{text}" looks like an instruction, but was not understood.', text=excerpt(text))
-
-
-def _ask(aside: Aside, held: Sequence[Statement], guesses: Sequence[FaultAnswer], notes: ParseNotes) -> None:
-    text, first = aside.text, aside.lines[0]
-    own = [line.number for line in aside.lines]
-    is_limiting = signals.has_qualifier(text) or any(each.key in TRADE_AND_BIDS for each in held)
-    # If the text may limit the instructions, neither a skip nor a note for later lets them count without it.
-    together = [*own, *lines_of(held)] if is_limiting else own
-    choices = [
-        *(guess for guess in guesses if guess.is_guess),
-        notes.for_later(together),
-        pass_over(together, _("Pass over the text and the instruction") if together != own else ""),
-        *(guess for guess in guesses if not guess.is_guess),
-    ]
-    if held and is_limiting:
-        choices += _places_for_clause(aside, held) if is_clause(aside) else []
-        alone = notes.for_later(own).edits
-        choices.append(FaultAnswer(_("The instruction counts as it stands"), alone, role=AnswerRole.OTHER))
-    if aside.after_press:
-        barred = tuple(Edit(line.number, f"| {line.text}") for line in aside.lines)
-        choices.append(FaultAnswer(_("It is press text"), barred, role=AnswerRole.OTHER))
-    notes.hold_back([*own, *lines_of(held)])
-    notes.fault(first.number, _question(text, held, is_limiting), *choices)
-
-
-def _question(text: str, held: Sequence[Statement], is_limiting: bool) -> str:
-    reason = course_of_play_fault(text) if is_limiting else None
-    if not held:
-        return reason or _not_understood(text)
-    numbers = sorted({line_number(line) for line in lines_of(held)})
-    is_run = len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
-    question = plural(
-        '"{text}" may change the meaning of line {lines}, which does not count until that is settled.',
-        '"{text}" may change the meaning of lines {lines}, which do not count until that is settled.',
-        len(numbers),
-        text=excerpt(text),
-        lines=f"{numbers[0]}–{numbers[-1]}" if is_run else ", ".join(map(str, numbers)),
-    )
-    return f"{question} {reason}" if reason else question
-
-
-def _places_for_clause(aside: Aside, held: Sequence[Statement]) -> list[FaultAnswer]:
-    """The answers that move a clause to the end of one instruction, or of all that it may govern."""
-    clause = " " + aside.text.strip(" :()")
-    has_heading = any(each.key == Key.HEADING for each in held)
-    targets = [each for each in held if not each.clause and not (has_heading and each.key in BLOCK_KEYS)]
-    removed = [Edit(line.number) for line in aside.lines]
-    moves = {each: Edit(each.pieces[-1].line, clause, END) for each in targets}
-    answers = [
-        FaultAnswer(
-            _("It is the condition of line {n}", n=line_number(each.line)),
-            (*removed, move),
-            role=AnswerRole.OTHER,
-        )
-        for each, move in list(moves.items())[:4]
-    ]
-    if len(moves) > 1:
-        edits = (*removed, *moves.values())
-        answers.append(FaultAnswer(_("It is the condition of them all"), edits, role=AnswerRole.OTHER))
-    return answers

@@ -13,7 +13,7 @@ from model.orders.keywords import (
     inner_keywords,
     keyword_at,
 )
-from model.orders.parser import free_text, topics
+from model.orders.parser import free_text
 from model.orders.parser.clause_lines import trailing_clause
 from model.orders.parser.harmless import HarmlessLines
 from model.orders.parser.lines import OrderLine
@@ -38,11 +38,9 @@ class Boundaries:
         if not text.strip() or free_text.without_bar(text) is not None:
             return False
         heading = self._matches.heading(text[:200])
-        if (
-            self.starts_statement(text)
-            or free_text.ends_free_text(text)
-            or self._shorthand.prices_a_lot(text)
-        ):
+        if self.starts_statement(text) or free_text.ends_free_text(text):
+            return True
+        if free_text.may_be_signature(text) and self._harmless.is_signature(text):
             return True
         if heading and not (heading.rest or heading.is_described):
             return True
@@ -56,13 +54,6 @@ class Boundaries:
         ):
             return False
         return self.starts_statement(below) or self._matches.is_heading(below[:200])
-
-    def ends_press(self, text: str, press: str) -> bool:
-        """Whether a line under a press text is the manager's signature, or may be meant for the GM."""
-        if not press.strip() or free_text.without_bar(text) is not None:
-            return False
-        is_signature = free_text.may_be_signature(text) and self._harmless.is_signature(text)
-        return is_signature or topics.leaves_press(text, press)
 
     def starts_statement(self, text: str) -> bool:
         """Whether a text starts with a keyword and a value that clearly belongs to it."""

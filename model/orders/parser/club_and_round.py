@@ -13,7 +13,7 @@ from model.orders.parser.amounts import read_bids, read_points
 from model.orders.parser.context import ClubFacts, ParserContext
 from model.orders.parser.headings import read_heading
 from model.orders.parser.lines import LineOrigin, OrderLine
-from model.orders.parser.small_talk import is_contact
+from model.orders.parser.signatures import is_contact
 
 _ROUND = re.compile(
     r"[\s*_=#(-]{0,40}(?:(?:(?:saison|season):? ?[0-9/]{1,9}|[0-9]{1,4}\. ?saison)[\s,;/|·–-]{1,9})?"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.match.setup import Lineup
 from engine.players import Player
+from model.orders.kinds import OrderKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +38,7 @@ class ParserContext:
     season: int = 1
     team_size: int = field(kw_only=True)
     conditions: bool = True
-    lowest_prices: bool = False  # Otherwise a listing with a price is asked about, and does not count.
-    charity_orders: bool = False  # Otherwise `Charity against` and a club is only the heading of a line-up.
+    kinds_on: frozenset[OrderKind] = frozenset()  # The kinds of order that the league's rules allow.
     lot_names: Mapping[int, str] = field(default_factory=dict)  # The player of each lot on offer.
     # This gives a club's line-ups of the last round by slot. It is called only for an order that needs them.
     last_lineups: Callable[[int], Mapping[str, Lineup]] = lambda club_id: {}

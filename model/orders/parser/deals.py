@@ -23,6 +23,9 @@ LOWEST_PRICE_WORDS = re.compile(
     r"(?= *(?:$|[,;.]|und\b|and\b))"
 )
 PRICE_AFTER_NAME = re.compile(rf"(?i):? (?:(?:from|ab) )?{_AMOUNT}(?= *(?:$|[,;.]|und\b|and\b))")
+_PRICE_BEFORE_CLUB = re.compile(
+    r"(?i)^(.+?)( (?:for|für|fuer) [0-9][0-9.]*(?: kkj)?)( (?:to|an|from|vo[nm]) .+)$"
+)
 _LONGEST_DEAL = 400
 
 
@@ -70,7 +73,7 @@ class DealReader:
 
     def read(self, text: str) -> Deal | None:
         """Names can hold words such as `von`, so every way to cut the text is tried. Only one may make sense."""
-        text = tidy(text).rstrip(".!")
+        text = _PRICE_BEFORE_CLUB.sub(r"\1\3\2", tidy(text).rstrip(".!")[: _LONGEST_DEAL + 1])
         found = set(self._readings(text)) if len(text) <= _LONGEST_DEAL else set()
         return found.pop() if len(found) == 1 else None
 

@@ -1,20 +1,19 @@
 """Asks where a later order may not mean what it would do to the club's earlier one."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from model.names import fold
 from model.orders.conditions import items_of
-from model.orders.keywords import KIND_OF_KEY, TEXT_KEYS, key_of_kind, says_nothing
-from model.orders.kinds import BID, SELL, OrderKind
+from model.orders.keywords import KIND_OF_KEY, TEXT_KEYS, Key, key_of_kind, says_nothing
+from model.orders.kinds import SALES, SELL
 from model.orders.order import Order
 from model.orders.parser.lines import LineOrigin, OrderLine
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import Edit, line_number
-from model.orders.parser.player_lists import TRADE_AND_BIDS
+from model.orders.parser.player_lists import FINAL_KEYS, TRADE_AND_BIDS
 from model.orders.parser.statements import Statement
-from model.orders.parser.topics import is_on_another_topic
 from model.orders.parser.value_lines import value_lines
 from resources.i18n import _
 
@@ -37,9 +36,8 @@ def check_against_earlier(
     prose = {line_number(line) for each in statements if each.key in TEXT_KEYS for line in each.lines}
     adds = any(_ADDITION.search(fold(line.text[:300])) for line in typed.values() if line.number not in prose)
     before, given = earlier.given_kinds(), order.given_kinds()
-    for trade in (SELL, BID) if order == Order() and not prose else ():
-        if before.get(trade) and not notes.faults:
-            _ask_about_messages(trade, value_lines(trade, before[trade], {}, labels), notes)
+    if order.sell == () and not earlier.sell:
+        _ask_about_other_sales(order, earlier, statements, labels, notes)
     for key, kind in KIND_OF_KEY.items():
         own = [each for each in statements if each.key == key and line_number(each.line) in typed]
         if not (own and isinstance(before.get(kind), tuple) and before[kind]):
@@ -58,23 +56,39 @@ def check_against_earlier(
     return order
 
 
-def _ask_about_messages(kind: OrderKind, old: Iterable[str], notes: ParseNotes) -> None:
-    """A mail without an instruction may take back a sale or a bid that the club has ordered."""
-    doubtful = next((each for each in notes.messages if not is_on_another_topic(each.text)), None)
-    if doubtful is None:
-        return
-    notes.messages.remove(doubtful)
-    first, *others = doubtful.lines
-    withdrawn = (Edit(first, f"{key_of_kind(kind).word}: -"), *map(Edit, others))
-    notes.fault(
-        first,
-        _(
-            'This may take back "{text}" of the earlier order, which still counts.',
-            text=excerpt("; ".join(old)),
-        ),
-        FaultAnswer(_("It is withdrawn"), withdrawn, role=AnswerRole.OTHER),
-        notes.for_later(doubtful.lines),
-        pass_over(doubtful.lines),
+def final_lines(earlier: Order, labels: Mapping[int, str]) -> dict[Key, list[str]]:
+    """The sales, bids and the like that the club has ordered, as they are printed."""
+    return {
+        key_of_kind(kind): list(value_lines(kind, value, {}, labels))
+        for kind, value in earlier.given_kinds().items()
+        if value and key_of_kind(kind) in FINAL_KEYS
+    }
+
+
+def _ask_about_other_sales(
+    order: Order,
+    earlier: Order,
+    statements: Sequence[Statement],
+    labels: Mapping[int, str],
+    notes: ParseNotes,
+) -> None:
+    """`Sell: none` may mean a sale that the club has ordered for another time."""
+    others = [key_of_kind(kind) for kind in SALES if kind not in order.given_kinds()]
+    old = {key: lines for key, lines in final_lines(earlier, labels).items() if key in others}
+    line = next(each.line for each in statements if each.key == key_of_kind(SELL) and not each.is_blank)
+    if old:
+        withdrawn = "\n".join([notes.parts.text(line), *(f"{key.word}: -" for key in old)])
+        notes.fault(
+            line,
+            takes_back_text([text for lines in old.values() for text in lines]),
+            FaultAnswer(_("It is withdrawn"), (Edit(line, withdrawn),), role=AnswerRole.OTHER),
+            pass_over([line], _("It still counts")),
+        )
+
+
+def takes_back_text(old: Sequence[str]) -> str:
+    return _(
+        'This may take back "{text}" of the earlier order, which still counts.', text=excerpt("; ".join(old))
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from model.names import fold
 from model.orders.condition_reading import CONDITION_OPENING, read_standing_mark
 from model.orders.keywords import inner_keywords, keyword_at
-from model.orders.parser import signals, small_talk, topics
+from model.orders.parser import signals, signatures, small_talk
 from model.orders.parser.club_and_round import read_club_and_round
 from model.orders.parser.headings import read_heading
 from model.orders.parser.lines import ATTACHMENT_LINE, introduces_quote
@@ -31,12 +31,11 @@ def ends_free_text(text: str) -> bool:
     return bool(
         (keyword and keyword.has_colon)
         or (heading and not heading.rest)
-        or small_talk.is_closing(text)
+        or signatures.is_closing(text)
         or small_talk.is_comment(text)
         or small_talk.is_postscript(text)
         or small_talk.is_request(text)
         or signals.speaks_of_trade(text)
-        or signals.speaks_to_gm(text)
         or ATTACHMENT_LINE.fullmatch(text)
         or introduces_quote(text)
         or is_misspelt_keyword(text)
@@ -54,11 +53,6 @@ def may_be_signature(text: str) -> bool:
     return bool(re.fullmatch(r"\s*\w+(?:[ -]\w+){0,2}", text)) and signals.could_be_a_name(text)
 
 
-def may_end_press(line: str, press: str) -> bool:
-    """Whether a line may end the press text above it, whoever the sender is."""
-    return may_be_signature(line) or topics.leaves_press(line, press)
-
-
 def may_lead_to_instruction(text: str) -> bool:
     """Whether a line ends a free text if an instruction stands directly below it."""
     is_open_clause = CONDITION_OPENING.match(text.lstrip(" (")) and not text.endswith(
@@ -67,10 +61,15 @@ def may_lead_to_instruction(text: str) -> bool:
     return bool(text.endswith(":") or is_open_clause)
 
 
+def sentence_starts(text: str) -> list[int]:
+    """The column of each sentence of a line but the first."""
+    return [found.end() for found in _SENTENCE_START.finditer(text, 0, LONGEST_LINE)]
+
+
 def inner_starts(text: str) -> Iterator[int]:
     """The columns after a line's start at which an instruction may begin, because a line break was lost."""
     starts = {keyword.start for keyword in inner_keywords(text[:LONGEST_LINE], 1)}
-    sentences = [found.end() for found in _SENTENCE_START.finditer(text, 0, LONGEST_LINE)]
+    sentences = sentence_starts(text)
     for start, end in zip(sentences, [*sentences[1:], len(text)], strict=False):
         if signals.speaks_of_trade(text[start:end]):
             starts.add(start)

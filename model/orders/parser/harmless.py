@@ -1,13 +1,16 @@
-"""Decides which lines of a mail can be passed over without telling anybody."""
+"""Decides which lines of a mail can be passed over without telling anybody.
+
+Each word of such a line is known, except for two names: the GM's in the greeting, and the sender's at the end.
+"""
 
 import re
 from collections.abc import Callable, Sequence
 
 from model.names import fold
-from model.orders.keywords import ROW_KEYS, Key, inner_keywords, keyword_at, label_of
+from model.orders.keywords import ROW_KEYS, Key, inner_keywords, keyword_at
 from model.orders.name_matching import SquadNames
-from model.orders.parser import signals, small_talk
-from model.orders.parser.club_and_round import read_title
+from model.orders.parser import news, signals, signatures, small_talk
+from model.orders.parser.club_and_round import read_title, round_in_sentence
 from model.orders.parser.lines import (
     ATTACHMENT_LINE,
     LineOrigin,
@@ -22,19 +25,48 @@ from resources.i18n import _
 _PICTURE = re.compile(r"(?i)\.(?:jpe?g|png|gif|heic|webp|bmp)$|^image/")  # A picture is seldom the order.
 _ARROW = re.compile(r"<[-=]|[-=]>|[←→]")
 _SQUAD_LINE = re.compile(r"\s*# [TAVMS]{1,4} (?:nT|[IVX]+) [0-9]")
+_LABEL_OF_NAME = re.compile(r"(?i)\W*(?:manager(?:in)?|name|absender|liga|league|staffel|division):")
+_WROTE = re.compile(r"(?:On [0-9]{1,2} )?(?:[A-ZÄÖÜ]\w+,? ){1,3}(?:wrote|schrieb):")
 _JOINED_FROM = 40  # Outlook joins a line of this many characters or more to the next.
 
 
 class HarmlessLines:
-    def __init__(self, names: SquadNames, notes: ParseNotes, club: str, people: Sequence[str]) -> None:
+    def __init__(
+        self, names: SquadNames, notes: ParseNotes, club: str, people: Sequence[str], round_: int | None
+    ) -> None:
+        """`round_` is the round that a title may name. With None it may name any."""
         self._names = names
         self._notes = notes
         self._club = club
-        self._own_words = set(
-            re.findall(r"\w+", fold(" ".join((club, *people))))
-        )  # The sender may sign with these.
+        self._round = round_
         self._people = set(re.findall(r"\w+", fold(" ".join(people))))
+        self._own_words = self._people | set(
+            re.findall(r"\w+", fold(club))
+        )  # The sender may sign with these.
         self.in_signature = False
+        self.may_greet = True  # True until the sender's own text has begun.
+        self._may_sign = False  # True between the last words of a mail and the name under them.
+        self._is_signed = False
+
+    def start_over(self) -> None:
+        """A quote or a header has ended, so a greeting may follow."""
+        self.may_greet = True
+
+    def note_instruction(self, line_origin: LineOrigin | None) -> None:
+        self.in_signature = self._may_sign = self._is_signed = False
+        self.may_greet = line_origin == LineOrigin.FORM
+
+    def is_news(self, text: str, *, may_greet: bool) -> bool:
+        return self._names_no_other_round(text, may_greet) and news.is_news(
+            text, self._own_words, may_greet=may_greet
+        )
+
+    def _names_no_other_round(self, text: str, is_opening: bool) -> bool:
+        """A season in a sentence is read only where it opens the mail."""
+        plain = fold(text[:300])
+        rounds = {round_in_sentence(text), *map(int, re.findall(r"(?:runde|round) ?([0-9]{1,4})", plain))}
+        is_read = is_opening or not re.search(r"\b(?:zug|orders?)\b.*\b(?:saison|season)\b", plain)
+        return self._round is None or (is_read and rounds <= {None, self._round})
 
     def is_signature(self, text: str) -> bool:
         """Whether a line is the manager's own name. The club's name may be a headline."""
@@ -47,11 +79,11 @@ class HarmlessLines:
     def is_title(self, text: str) -> bool:
         return read_title(text, [self._club]) is not None
 
-    def is_frame(self, line: OrderLine, is_under_instruction: bool) -> bool:
+    def is_frame(self, line: OrderLine, neighbours: Sequence[OrderLine]) -> bool:
         """Whether a line is a closing, a divider, a contact or a line that a program wrote."""
         text = line.text
         if attachment := ATTACHMENT_LINE.fullmatch(text):
-            self.in_signature = False
+            self.in_signature, self.may_greet = False, True
             if attachment["unread"]:
                 fault = _("The attachment {name} cannot be read. Open it yourself.", name=attachment["name"])
                 remark = self._notes.note if _PICTURE.search(attachment["name"]) else self._notes.fault
@@ -59,45 +91,69 @@ class HarmlessLines:
             return True
         keyword = keyword_at(text)
         if keyword and keyword.has_colon:
-            return keyword.key in (*ROW_KEYS, Key.HOME) and small_talk.is_contact(text)
-        if small_talk.is_closing(text):
+            return keyword.key in (*ROW_KEYS, Key.HOME) and signatures.is_contact(text)
+        if (name := signatures.name_in_closing(text)) is not None:
             self.in_signature = True
-            is_limited = signals.has_qualifier(re.sub(r"(?i)^\s*bis (?:zum )?nächsten?", "", text))
-            return not (signals.has_instruction_words(text) or is_limited)
+            self._may_sign = not self._is_signed and (bool(name) or not self.may_greet)
+            return not name or self._is_name_under_closing(name, text)
+        if _WROTE.fullmatch(text.strip()) and any(each.depth > line.depth for each in neighbours):
+            return True
         if is_mail_program_line(text):
-            # Under a sale, `An: Aue` names a buyer.
-            return introduces_quote(text) or not is_under_instruction
-        return small_talk.is_divider(text) or (keyword is None and small_talk.is_contact(text))
+            # Alone, `An: Aue` may name a buyer.
+            is_header = introduces_quote(text) or any(is_mail_program_line(each.text) for each in neighbours)
+            self.may_greet = self.may_greet or is_header
+            return is_header
+        return small_talk.is_divider(text) or (keyword is None and signatures.is_contact(text))
+
+    def _is_name_under_closing(self, name: str, line: str) -> bool:
+        """Whether these words are the sender's name. One that is not known is accepted once, and must be short."""
+        words = name.split()
+        is_written_so = all(word[0].isupper() for word in words) or (line.islower() and len(words) == 1)
+        is_unknown_name = (
+            self._may_sign
+            and len(words) <= 2
+            and is_written_so
+            and re.fullmatch(r"[^\W\d][\w .'’-]*", name)
+            and not (signals.has_qualifier(name) or signals.has_instruction_words(name))
+        )
+        if self.is_senders_name(name) or is_unknown_name or self._shortens_senders_name(name):
+            self._may_sign, self._is_signed = False, True
+            return True
+        return False
+
+    def _shortens_senders_name(self, name: str) -> bool:
+        return any(word.startswith(fold(name).rstrip(".") or " ") for word in self._people)
 
     def is_chat(self, line: OrderLine) -> bool:
-        """Whether a line is a pleasantry, a title, a name under a closing, or text of the form."""
-        text = line.text
-        if line.origin == LineOrigin.FORM or self.is_senders_name(text) or self.is_title(text):
+        """Whether a line is a pleasantry, a title, or a part of the signature."""
+        text = line.text.strip()
+        if self.is_title(text):
             return True
-        if self.in_signature and small_talk.is_job_title(text):
-            return True
-        if small_talk.is_pleasantry(text, self._own_words):
-            is_addressed = small_talk.starts_with_greeting(text) or not self._names.mentioned_in(text)
-            is_limited = signals.has_qualifier(text) and not small_talk.keeps_the_rest(text)
-            return is_addressed and not is_limited and not signals.names_an_order(text)
-        if len(text.split()) == 1 and self._names.match(text):
+        if len(text.split()) == 1 and self._names.match(text) and not self.is_senders_name(text):
             return False
-        is_short = len(text.split()) <= 4 and not (
-            label_of(text) or small_talk.is_postscript(text) or "?" in text
-        )
-        return (
-            self.in_signature
-            and is_short
-            and small_talk.could_be_signature(text)
-            and not (signals.has_instruction_words(text) or signals.has_qualifier(text))
-        )
+        may_greet = self.may_greet and not (text.startswith("Lieber") and self._names.mentioned_in(text))
+        if not self.is_senders_name(text) and small_talk.is_pleasantry(
+            text, self._own_words, may_greet=may_greet
+        ):
+            name = "" if small_talk.is_pleasantry(text, self._own_words) else re.split(r"[,.!:]", text)[0]
+            self._may_sign = not (self._is_signed or self.may_greet or self._people)
+            return self._names_no_other_round(text, may_greet) and not signals.has_qualifier(name)
+        if label := _LABEL_OF_NAME.match(text):
+            value = text[label.end() :].strip()
+            return self.is_senders_name(value) or (self.may_greet and signals.could_be_a_name(value))
+        if self._is_name_under_closing(text, text):
+            self.in_signature = self.in_signature or not self.may_greet
+            return True
+        self._may_sign = False
+        return self.in_signature and signatures.is_signature_line(text, self._own_words)
 
     def is_typed_into_comment(self, line: OrderLine, quotes_gm: bool) -> bool:
-        """Whether the manager has written an instruction beside one of the form's comments."""
+        """Whether the manager has changed one of the form's comments, or written an instruction beside one."""
         text = line.text[:300]
         keyword = keyword_at(text.lstrip(" #/"))
-        is_changed = quotes_gm and line.origin == LineOrigin.OWN and not (keyword and keyword.has_colon)
-        is_marked = is_changed or _ARROW.search(text) or _SQUAD_LINE.match(text)
+        if quotes_gm and line.origin == LineOrigin.OWN and not (keyword and keyword.has_colon):
+            return bool(text.strip(" #/")) and not inner_keywords(text, _JOINED_FROM)
+        is_marked = _ARROW.search(text) or _SQUAD_LINE.match(text)
         return bool(is_marked) and (signals.names_an_order(text) or signals.places_somebody(text))
 
     def check_comment(self, line: OrderLine, starts_statement: Callable[[str], bool]) -> None:

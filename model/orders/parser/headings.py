@@ -28,7 +28,7 @@ _ALL = re.compile(
 )
 _INTRODUCTION = re.compile(
     r"(?:(?:hier|anbei|ist|die|meine|unsere|folgende|gleiche|selbe|dieselbe|aufstellung|elf|mannschaft|gilt|spielt"
-    r"|diese|runde|fue?r|in|here|is|my|our|the|this|same|line-?up|eleven|xi|team|round|for),? \(?)+"
+    r"|diese|runde|fue?r|in|here(?:'s)?|is|my|our|the|this|same|line-?up|eleven|xi|team|round|for),? \(?)+"
     r"((?:beiden?|allen?|both|all) [a-z ]+?)(?: gleich| bitte|,? please| gilt)?\)?:"
 )
 _AND = re.compile(r" ?(?:[,+&/]|und\b|and\b|u\.) ?|-(?=[0-9])")
@@ -44,6 +44,7 @@ _AS_ABOVE = re.compile(
     rf"{_APART}(?:dito|ditto|dto|genauso|ebenso|identisch|s\. ?o|(?:the )?same(?: line-?up| team| again)?"
     r"|(?:(?:die )?gleiche|die ?selbe|selbe) (?:aufstellung|elf|mannschaft))"
 )
+_TOO = ("auch", "auch so", "ebenfalls", "too", "as well", "likewise")
 _LAST_ROUND = re.compile(
     r"(?:(?:in der|in|der) )?(?:letzte[nrs]?|vorige[nrs]?|last|previous) (?:runde|mal|round|time)|"
     r"(?:in der )?vorrunde|zuletzt"
@@ -143,7 +144,8 @@ def read_heading(text: str, club_names: Sequence[str] = ()) -> MatchHeading | No
         slots, rest = _slots(_TWO_ORDINALS.sub(r"spieltag \1 + \2", plain))
         if not slots:
             return None
-    if (same_as := read_same_as(rest)) is not None:
+    same_as = "" if rest.strip(_TRIM + ",") in _TOO else read_same_as(rest)
+    if same_as is not None:
         return MatchHeading(tuple(slots), bool(every), same_as)
     if re.fullmatch(r"[ ,–-]+[0-9]{1,2}", rest):  # The number may be a second matchday.
         return MatchHeading(tuple(slots), bool(every), None, rest)

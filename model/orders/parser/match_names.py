@@ -14,7 +14,7 @@ from model.orders.parser.headings import (
     read_same_as,
     same_as_target,
 )
-from model.orders.slots import competition_of_slot
+from model.orders.slots import competition_of_slot, competition_pattern
 
 _MATCH = r"(?:(?:liga|punkt)?spiel|(?:league )?(?:match|game))"
 _PLACE_WORDS = ("erste[sn]?|first", "zweite[sn]?|second", "dritte[sn]?|third")
@@ -44,7 +44,7 @@ class MatchNames:
     ) -> None:
         """`slots` are those of all the league's matches, from which the competitions' names are taken."""
         named = sorted({slot for slot in slots if competition_of_slot(slot)}, key=len, reverse=True)
-        self._named = {fold(competition_of_slot(slot)): slot for slot in named}
+        self._named = {competition_pattern(competition_of_slot(slot)): slot for slot in named}
         self.matches = matches
         self.clubs = clubs
         self._club = club
@@ -53,7 +53,7 @@ class MatchNames:
         # A competition's own name is read as a numbered match that no league has, and is then put back.
         plain, slots = fold(text) if self._named else "", dict[str, str]()
         for number, (name, slot) in enumerate(self._named.items(), _FIRST_UNUSED_NUMBER):
-            plain, count = re.subn(rf"(?<!\w){re.escape(name)}(?!\w)", f"relegation {number}", plain)
+            plain, count = re.subn(rf"(?<!\w)(?:{name})(?!\w)", f"relegation {number}", plain)
             slots |= {f"relegation {number}": slot} if count else {}
         if not (slots and (found := self._heading(plain))):
             return self._heading(text)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from model.orders.keywords import Key
+from model.orders.keywords import Key, keyword_at
 from model.orders.parser.parts import END, LineParts, line_number
 from model.orders.parser.parts import Edit as Edit
 from resources.i18n import _
@@ -68,9 +68,15 @@ def pass_over(lines: Iterable[int], label: str = "") -> FaultAnswer:
     )
 
 
+def _as_message(text: str) -> str:
+    keyword = keyword_at(text)
+    is_marked = keyword and keyword.key == Key.MESSAGE and keyword.has_colon
+    return text if is_marked else f"{Key.MESSAGE.word}: {text.strip().removeprefix('| ')}"
+
+
 def for_later(line: int, text: str) -> FaultAnswer:
     """The answer that makes a line a message to the GM. It can be given for any line."""
-    edit = Edit(line, "\n".join(f"{Key.MESSAGE.word}: {each.strip()}" for each in text.split("\n")))
+    edit = Edit(line, "\n".join(map(_as_message, text.split("\n"))))
     return FaultAnswer(_("It is a message to the GM"), (edit,), role=AnswerRole.LATER)
 
 

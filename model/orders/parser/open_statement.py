@@ -13,7 +13,7 @@ from model.orders.keywords import (
     label_of,
     says_nothing,
 )
-from model.orders.parser import signals, small_talk
+from model.orders.parser import signals, signatures, small_talk
 from model.orders.parser.amounts import read_points
 from model.orders.parser.harmless import HarmlessLines
 from model.orders.parser.headings import resembles_heading
@@ -118,7 +118,7 @@ class OpenStatement:
     def doubts_closing(self, line: OrderLine) -> bool:
         """Ask about a closing word such as `Best` if it is also a player who could be in the list above."""
         text = line.text
-        if not (small_talk.is_closing(text) and self._could_be_listed(text)):
+        if not (signatures.is_closing(text) and self._could_be_listed(text)):
             return False
         self._ask(line, _('"{text}" may be a player or a greeting.', text=excerpt(text)))
         return True

@@ -1,5 +1,6 @@
 """Reads the text of one order. It never raises: whatever it cannot understand becomes a fault."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,9 +8,10 @@ from functools import cache, partial
 
 from model.orders.condition_reading import ClauseContext
 from model.orders.keywords import ROW_KEYS, TEXT_KEYS, Key
+from model.orders.kinds import LOWEST_PRICE
 from model.orders.name_matching import SquadNames, nickname_key
 from model.orders.order import Order
-from model.orders.parser.asides import settle_asides
+from model.orders.parser.asides import AsideFacts, AsideSettler
 from model.orders.parser.clauses import attach_clauses, read_clauses
 from model.orders.parser.club_and_round import (
     ClubAndRound,
@@ -42,8 +44,9 @@ from model.orders.parser.notes import (
     excerpt,
     pass_over,
 )
-from model.orders.parser.parts import Edit, LineParts, line_number
+from model.orders.parser.parts import END, Edit, LineParts, line_number
 from model.orders.parser.player_lists import PlayerLists
+from model.orders.parser.press_text import with_doubtful_press_set_aside
 from model.orders.parser.scanner import StatementScanner
 from model.orders.parser.shape_format import ValueContext
 from model.orders.parser.shorthand import Shorthand
@@ -52,6 +55,7 @@ from model.orders.parser.trailing_names import check_trailing_names
 from resources.i18n import _
 
 _EVERY_DEPTH = 1 << 30
+_CODE = re.compile(r"\S+|\S{4} ?[-–]? ?\S{4}")
 _Named = Sequence[tuple[OrderLine, ClubAndRound]]
 
 
@@ -179,25 +183,25 @@ class _OrderReader:
         """The statements that count, with their conditions."""
         club, lists, notes = self._club, self._lists, self._notes
         matches = self._match_names
-        harmless = HarmlessLines(lists.names, notes, club.name, (club.manager, self._source.sender))
-        scanner = StatementScanner(
-            lists,
-            notes,
-            matches,
-            Shorthand(lists, matches, self._lot_names),
-            harmless,
-            notes.parts,
-            self._context,
-        )
+        source, names = self._source, lists.names
+        titled_round = None if source.for_open_round else self._round
+        harmless = HarmlessLines(names, notes, club.name, (club.manager, source.sender), titled_round)
+        shorthand = Shorthand(lists, matches, self._lot_names, source.earlier, self._context.kinds_on)
+        scanner = StatementScanner(lists, notes, matches, shorthand, harmless, notes.parts, self._context)
         found = scanner.scan(list(arrange_lines(lines, notes.parts, matches.is_heading)), depth)
         self._standing = scanner.standing
-        statements = settle_asides(attach_clauses(found), lists.names, notes)
         if form := [line.number for line in lines if line.origin == LineOrigin.FORM]:
             quoted = [line.number for line in lines if line.origin in (LineOrigin.FORM, LineOrigin.SENT)]
-            for statement in statements:
+            for statement in (each for each in found if isinstance(each, Statement)):
                 statement.in_form = (
                     line_number(form[0]) <= line_number(statement.line) <= line_number(quoted[-1])
                 )
+        players, lots = list(names.labels.values()), list(self._lot_names.values())
+        found = list(with_doubtful_press_set_aside(attach_clauses(found), notes.parts, players, lots))
+        known = AsideFacts(
+            names, self._lot_names, source.earlier, shorthand.amended, source.corrections.keys()
+        )
+        statements = AsideSettler(found, known, harmless, notes).settle()
         facts = ClauseContext(lists.names, self._matches, self._lot_names)
         statements = read_clauses(statements, facts, lists, notes, self._context.conditions)
         check_trailing_names(statements, lists, notes, self._context.team_size)
@@ -215,7 +219,7 @@ class _OrderReader:
         values = ValueContext(
             lists, notes, context.lots if is_open else None, self._lot_names, self._match_names, context.clubs
         )
-        if context.lowest_prices:
+        if LOWEST_PRICE in context.kinds_on:
             statements = list(with_prices_apart(statements, values))
         kinds = read_kinds(statements, values, [match.slot for match in self._matches] if is_open else None)
         conditions = {**lineups.conditions, **kinds.conditions}
@@ -329,7 +333,7 @@ def _other_season(
         if statement.key in TEXT_KEYS
         for line in statement.lines
     }
-    start = min((line_number(each.line) for each in statements), default=0)
+    start = min((line_number(each.line) for each in statements), default=END)
     said = [
         (line.text, line.number, line.number < start)
         for line in lines
@@ -349,7 +353,8 @@ def _remark_on_other_statements(
     statements: Sequence[Statement], context: ParserContext, notes: ParseNotes
 ) -> None:
     for statement in statements:
-        if statement.key in (Key.ROUND, Key.CLUB) and statement.value:
+        is_more_than_code = statement.key == Key.CODE and not _CODE.fullmatch(statement.value)
+        if (statement.key in (Key.ROUND, Key.CLUB) or is_more_than_code) and statement.value:
             text = _(
                 '"{text}" looks like an instruction, but was not understood.', text=excerpt(statement.value)
             )

@@ -9,7 +9,7 @@ from functools import cache
 from engine.players import MARKS_PATTERN, Player
 from model.orders.condition_reading import course_of_play_fault
 from model.orders.keywords import ROW_KEYS, Key, key_of_kind, says_nothing
-from model.orders.kinds import BID, LIST, SALES, TRAIN
+from model.orders.kinds import BID, DEAL, DISMISS, LIST, SALES, TRAIN
 from model.orders.name_matching import SquadNames
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import Edit
@@ -20,6 +20,7 @@ MOST_CANDIDATES = 4
 _TRAIN = key_of_kind(TRAIN)
 TRADE_KEYS = tuple(map(key_of_kind, (*SALES, LIST)))
 TRADE_AND_BIDS = (*TRADE_KEYS, key_of_kind(BID))
+FINAL_KEYS = (*TRADE_AND_BIDS, key_of_kind(DEAL), key_of_kind(DISMISS))  # A club cannot undo these later.
 
 _AGE = r"(?:nT|NT|nt|tT|I{1,3}|IV|VI{0,3}|IX|X|i{1,3}|iv)"
 _ROWS = r"(?:[TAVMS]{1,3}|[tavms]{1,3}|F)"
@@ -34,6 +35,7 @@ _LEVEL_STEP = re.compile(
     rf"\(?\+ ?1\b(?: ?(?:WP|Stufe|level))?\)?|:? ?\(?(?<![\w.])(?:von |from )?{_LEVEL_OF} ?(?:-+>|=>|→|>"
     rf"|auf|to) ?{_LEVEL_OF}\b\)?"
 )
+_NEXT_LEVEL = re.compile(r"([^,;\d]{2,60}?)( (?:auf|to) (?:Stufe |level )?([0-9]{1,2}))(?![^\s,;.])")
 _CEILING = re.compile(rf"{_AGE} [0-9]{{1,2}} >[0-9]")  # `S II 10 >11` is a player's data, and no step.
 _CAPTAIN_MARK = re.compile(r"([^,;/&|\t()]+)(\((?i:c|k|kap\.?|kapitän|captain)\))")
 _PLAIN_NAME = re.compile(r"[^\W\d_]{2,}(?:[ -][^\W\d_]{2,})*")
@@ -136,9 +138,19 @@ class PlayerLists:
         text = piece.text[: found.start(2)] + " " * len(found[2]) + piece.text[found.end(2) :]
         return LinePart(piece.line, piece.start, text), players[-1]
 
+    def _without_next_levels(self, text: str) -> str:
+        """Put a comma and spaces in place of `auf 6` after a player of level 5."""
+
+        def blanked(found: re.Match[str]) -> str:
+            player = self.names.match(re.split(r"\b(?:und|and) ", found[1])[-1])
+            is_next = player and player.level + 1 == int(found[3])
+            return found[1] + ",".ljust(len(found[2])) if is_next else found[0]
+
+        return _NEXT_LEVEL.sub(blanked, text) if " auf " in text or " to " in text else text
+
     def _cut(self, piece: LinePart, key: Key) -> Iterator[LinePart]:
         extra = _LEVEL if key in ROW_KEYS else ""
-        whole = without_level_steps(piece.text) if key == _TRAIN else piece.text
+        whole = self._without_next_levels(without_level_steps(piece.text)) if key == _TRAIN else piece.text
         spans = []
         position = 0
         for cut in self._cuts[extra].finditer(whole):

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from model.names import fold
 from model.orders.condition_reading import CONDITION_OPENING, read_standing_mark, read_substitute
 from model.orders.condition_text import standing_line
 from model.orders.keywords import (
     KIND_OF_KEY,
-    LINEUP_KEYS,
     PLAYER_KEYS,
     ROW_KEYS,
     TEXT_KEYS,
@@ -21,35 +21,32 @@ from model.orders.keywords import (
     label_of,
     says_nothing,
 )
-from model.orders.kinds import CHARITY, SAVE_WP
-from model.orders.parser import free_text, signals, small_talk
+from model.orders.kinds import SAVE_WP
+from model.orders.parser import free_text, signals, signatures, small_talk
 from model.orders.parser.boundaries import Boundaries, keywords_with_values
 from model.orders.parser.clause_lines import ClauseLines, is_otherwise, trailing_clause
-from model.orders.parser.club_and_round import read_club_and_round
+from model.orders.parser.club_and_round import ClubAndRound, read_club_and_round
 from model.orders.parser.context import ParserContext
 from model.orders.parser.data_rows import row_from_data
-from model.orders.parser.deals import club_named
+from model.orders.parser.findings import Findings
 from model.orders.parser.harmless import HarmlessLines
-from model.orders.parser.headings import LAST_ROUND, MatchHeading, resembles_heading
+from model.orders.parser.headings import MatchHeading, resembles_heading
 from model.orders.parser.lines import SUBJECT_LINE, LineOrigin, OrderLine
+from model.orders.parser.lineup_starts import LineupStarts
 from model.orders.parser.match_names import MatchNames
 from model.orders.parser.notes import ParseNotes, pass_over
 from model.orders.parser.open_statement import OpenStatement
 from model.orders.parser.parts import LineParts
-from model.orders.parser.player_lists import LinePart, PlayerLists
+from model.orders.parser.player_lists import FINAL_KEYS, LinePart, PlayerLists
 from model.orders.parser.shorthand import Shorthand
-from model.orders.parser.statements import BLOCK_KEYS, LONGEST_LINE, Aside, Statement, is_misspelt_keyword
+from model.orders.parser.statements import LONGEST_LINE, Aside, Statement
 from resources.i18n import _
 
 _MY = re.compile(r"(?i)\s*(?:meine?|unsere?|my|our) ")
 _FIRST_PERSON = re.compile(r"(?i)\b(?:ich|wir|i|we)\b")
-_MOST_LINES_TO_PUZZLE_OVER = (
-    300  # A text with more unknown lines is no order, and reading it must stay quick.
-)
-
-
-def _is_empty(text: str) -> bool:
-    return not text.strip() or bool(small_talk.is_comment(text))
+_IN_BRACKETS = re.compile(r" ?\(([^()]+)\)$")
+# A text with more unknown lines is no order, and reading it must stay quick.
+_MOST_LINES_TO_PUZZLE_OVER = 300
 
 
 class StatementScanner:
@@ -69,15 +66,13 @@ class StatementScanner:
         self._shorthand = shorthand
         self._harmless = harmless
         self._parts = parts
-        self._context = context
         self._bounds = Boundaries(lists, matches, shorthand, harmless)
         self._clauses = ClauseLines(shorthand)
         self._open = OpenStatement(lists, shorthand, harmless, notes)
-        self._found: list[Statement | Aside] = []
+        self._findings = Findings(self._open, harmless)
+        self._starts = LineupStarts(self._findings, self._open, matches, shorthand, context)
+        self._before: OrderLine | None = None
         self._below: Sequence[OrderLine] = ()
-        self._paragraph = 0
-        self._unknown_lines = 0
-        self._after_press = False
         self._quotes_gm = False
         self.standing: bool | None = None
 
@@ -88,20 +83,22 @@ class StatementScanner:
         double_spaced = len(lines) > 8 and not any(a.text and b.text for a, b in pairwise(lines))
         for index, line in enumerate(lines):
             before, self._below = lines[index - 1] if index else None, lines[index + 1 : index + 9]
+            self._before, self._findings.origin = before, line.origin
             if line.depth > depth or line.origin == LineOrigin.SENT:
-                self._end_paragraph()
+                self._harmless.start_over()
+                self._findings.end_paragraph()
                 continue
             if before and line.depth != before.depth and self._open.key in TEXT_KEYS:
                 self._open.close()
-            if self._open.key in TEXT_KEYS and not self._ends_free_text(line.text):
+            if self._open.key in TEXT_KEYS and not self._bounds.ends_free_text(line.text, self._below):
                 self._add_free_text(line, 0)
             elif not line.text.strip():
-                self._paragraph += 1
+                self._findings.paragraph += 1
                 self._open.after_gap = not double_spaced or not (before and before.text)
             else:
-                self._after_press = self._open.key in TEXT_KEYS
-                if self._after_press:
-                    self._paragraph += not (before and before.text.strip())
+                self._findings.after_press = self._open.key in TEXT_KEYS
+                if self._findings.after_press:
+                    self._findings.paragraph += not (before and before.text.strip())
                     self._open.close()
                 if len(texts := self._bounds.cut_at_headings(line.text)) > 1:
                     self._read_instead(line, texts)
@@ -110,16 +107,7 @@ class StatementScanner:
                 self._open.after_gap = False
                 if self._open.key == Key.CODE or (line.corrected and self._open.key == Key.MESSAGE):
                     self._open.close()
-        return self._found
-
-    def _ends_free_text(self, text: str) -> bool:
-        above = self._open.statement
-        ends_press = above and above.key != Key.MESSAGE and self._bounds.ends_press(text, above.value)
-        return ends_press or self._bounds.ends_free_text(text, self._below)
-
-    def _end_paragraph(self) -> None:
-        self._open.close()
-        self._paragraph += 1
+        return self._findings.found
 
     def _add_free_text(self, line: OrderLine, start: int) -> None:
         """Add a line to the open free text, up to any instruction that follows in the same line."""
@@ -137,7 +125,7 @@ class StatementScanner:
                 statement.line = first.number if statement.line == line.number else statement.line
                 statement.pieces.append(LinePart(first.number, start, head[start:]))
                 self._open.close()
-                self._after_press = True
+                self._findings.after_press = True
                 self._read(second)
                 return
         if text[start:].strip() or line.number != statement.line:
@@ -156,14 +144,16 @@ class StatementScanner:
         elif (mine := _MY.match(text)) and (own := keyword_at(text, mine.end())) and own.has_colon:
             self._read_instead(line, [text[mine.end() :]], may_rewrite=may_rewrite)
         elif SUBJECT_LINE.fullmatch(text):
-            self._end_paragraph()
-            self._set_aside(line)
-            self._end_paragraph()
+            self._findings.end_paragraph()
+            self._findings.set_aside(line)
+            self._findings.end_paragraph()
         elif len(text) > LONGEST_LINE:
             self._open.close()
             self._notes.fault(line.number, _("This line is too long to read."), pass_over([line.number]))
-        elif self._unknown_lines > _MOST_LINES_TO_PUZZLE_OVER and not (keyword and keyword.has_colon):
-            self._set_aside(line)
+        elif self._findings.unknown_lines > _MOST_LINES_TO_PUZZLE_OVER and not (
+            keyword and keyword.has_colon
+        ):
+            self._findings.set_aside(line)
         elif small_talk.is_comment(text):
             if not self._read_heading(line, may_rewrite=False):  # Markdown marks a heading like a comment.
                 self._read_comment(line)
@@ -175,7 +165,8 @@ class StatementScanner:
         if self._open.is_certainly_continued_by(text):
             self._continue(line)
         elif (
-            self._read_club_life(line, keyword)
+            self._read_switch(line, keyword)
+            or self._starts.read_charity(line, keyword, self._below)
             or self._read_heading(line, may_rewrite)
             or self._read_harmless(line)
             or self._read_change(line)
@@ -198,52 +189,21 @@ class StatementScanner:
         elif self._open.may_be_continued_by(text):
             self._continue(line)
         elif self._open.doubts_signature(line) or self._harmless.is_chat(line):
-            self._end_paragraph()
+            self._findings.end_paragraph()
         elif not self._harmless.in_signature and not signals.has_qualifier(text) and resembles_heading(text):
-            self._add(Statement(Key.HEADING, line.number, 0, [LinePart(line.number, 0, text)]))
+            self._findings.add_line(Key.HEADING, line)
         else:
-            self._set_aside(line)
+            self._findings.set_aside(line)
 
-    def _read_club_life(self, line: OrderLine, keyword: Keyword | None) -> bool:
-        """Read a bare `Save WP`, or a request for a charity match, which can also be the heading of a line-up."""
-        if keyword is None:
+    def _read_switch(self, line: OrderLine, keyword: Keyword | None) -> bool:
+        """Read a bare `Save WP`."""
+        if keyword is None or keyword.key != key_of_kind(SAVE_WP) or keyword.has_colon:
             return False
-        value = LinePart(line.number, keyword.value_start, line.text[keyword.value_start :])
-        if keyword.key == key_of_kind(SAVE_WP) and not keyword.has_colon and not value.text.strip(" .!"):
-            self._add(Statement(keyword.key, line.number, keyword.start, [replace(value, text="yes")]))
-            return True
-        if keyword.key != key_of_kind(CHARITY) or not (self._context.charity_orders and value.text.strip()):
+        if line.text[keyword.value_start :].strip(" .!"):
             return False
-        is_club = club_named(value.text.removesuffix(":"), self._context.clubs) is not None
-        if not is_club and self._matches.is_heading(line.text):
-            return False
-        self._add(Statement(keyword.key, line.number, keyword.start, [value], keyword.has_colon))
-        below = next((each.text for each in self._below if not _is_empty(each.text)), "")
-        first = keyword_at((self._shorthand.instructions(below) or [below])[0])
-        if (first and first.key in LINEUP_KEYS) or self._matches.same_as(below) is not None:
-            self._add_heading(LinePart(line.number, 0, line.text), MatchHeading(("charity",)))
+        value = LinePart(line.number, keyword.value_start, "yes")
+        self._findings.add(Statement(keyword.key, line.number, keyword.start, [value]))
         return True
-
-    def _add(self, statement: Statement) -> Statement:
-        statement.paragraph = self._paragraph
-        self._found.append(statement)
-        self._open.close()
-        self._harmless.in_signature = False
-        return statement
-
-    def _set_aside(self, line: OrderLine) -> None:
-        self._open.close()
-        self._unknown_lines += 1
-        last, text = self._found[-1] if self._found else None, line.text
-        starts_anew = (
-            label_of(text) or small_talk.is_postscript(text) or CONDITION_OPENING.match(text.lstrip(" ("))
-        )
-        if isinstance(last, Aside) and last.paragraph == self._paragraph:
-            is_wrapped = last.lines[-1].text.endswith(",") or text.lstrip()[:1].islower()
-            if not is_misspelt_keyword(last.lines[0].text) and (is_wrapped or not starts_anew):
-                last.lines.append(line)
-                return
-        self._found.append(Aside([line], self._paragraph, self._harmless.in_signature, self._after_press))
 
     def _read_conditional(self, line: OrderLine, may_rewrite: bool) -> bool:
         """Read a line that has a condition, an alternative or a substitute."""
@@ -252,9 +212,9 @@ class StatementScanner:
         if (clause or text.lstrip().lower().startswith(("sub", "ersatz"))) and (
             substitute := read_substitute(text, self._lists.names)
         ):
-            self._add_change(Key.SUBSTITUTE, line, (substitute.player, substitute.replaces))
+            self._findings.add_line(Key.SUBSTITUTE, line, (substitute.player, substitute.replaces))
         elif is_otherwise(text):
-            self._add_heading(LinePart(line.number, 0, text), MatchHeading(is_otherwise=True))
+            self._findings.add_heading(LinePart(line.number, 0, text), MatchHeading(is_otherwise=True))
         elif may_rewrite and (lines := self._clauses.rewritten(text, self._open.key)):
             self._read_instead(line, lines, may_rewrite=False)
         elif not clause:
@@ -262,7 +222,7 @@ class StatementScanner:
         elif not self._read_before_clause(
             replace(line, text=before), LinePart(line.number, len(before), clause)
         ):
-            self._set_aside(line)
+            self._findings.set_aside(line)
         return True
 
     def _read_before_clause(self, line: OrderLine, clause: LinePart) -> bool:
@@ -277,26 +237,25 @@ class StatementScanner:
             if above.key not in KIND_OF_KEY or self._open.is_wrapped():
                 self._continue(line)
             else:
-                self._add(Statement(above.key, line.number, above.start, [LinePart(line.number, 0, text)]))
+                self._findings.add(
+                    Statement(above.key, line.number, above.start, [LinePart(line.number, 0, text)])
+                )
         elif not self._read_change(line):
             return False
-        last = self._found[-1]
+        last = self._findings.found[-1]
         assert isinstance(last, Statement)
         last.clause = (clause,)
         # Further items of a list on the lines below are not governed by this condition.
         self._open.close()
         if last.key in KIND_OF_KEY and above and above.key == last.key and not keyword:
-            self._open.statement = self._add(Statement(last.key, line.number, above.start))
+            self._open.statement = self._findings.add(Statement(last.key, line.number, above.start))
         return True
-
-    def _add_change(self, key: Key, line: OrderLine, players: tuple[int, int]) -> None:
-        self._add(Statement(key, line.number, 0, [LinePart(line.number, 0, line.text)], players=players))
 
     def _read_change(self, line: OrderLine) -> bool:
         if self._open.key in KIND_OF_KEY and not self._open.after_gap:
             return False
         if swap := self._shorthand.swap(line.text):
-            self._add_change(Key.SWAP, line, swap)
+            self._findings.add_line(Key.SWAP, line, swap)
         return swap is not None
 
     def _read_shorthand(self, line: OrderLine) -> bool:
@@ -307,7 +266,7 @@ class StatementScanner:
         ):
             return False
         if (
-            self._after_press
+            self._findings.after_press
             and not label_of(text)
             and (_FIRST_PERSON.search(text) or text.endswith((".", "!")))
         ):
@@ -318,16 +277,13 @@ class StatementScanner:
 
     def _read_data_row(self, line: OrderLine) -> bool:
         """Read a player whose row is given only by his data, as in `Meier T II 9`."""
-        last = self._found[-1] if self._found else None
+        last = self._findings.last
         if last is not None and not (isinstance(last, Statement) and last.key in (Key.HEADING, *ROW_KEYS)):
             return False
         rows = row_from_data(line, last.key if last else None, self._below, self._notes)
         if rows:
-            self._add(Statement(Key(rows[0]), line.number, 0, [LinePart(line.number, 0, line.text)]))
+            self._findings.add_line(Key(rows[0]), line)
         return rows is not None
-
-    def _add_heading(self, piece: LinePart, heading: MatchHeading) -> None:
-        self._add(Statement(Key.HEADING, piece.line, piece.start, [piece], heading=heading))
 
     def _read_heading(self, line: OrderLine, may_rewrite: bool) -> bool:
         """Read a heading and return True.
@@ -339,7 +295,10 @@ class StatementScanner:
         start = parts.end if parts else 0
         keyword = keyword_at(text, start)
         if parts:
-            self._end_paragraph()
+            self._findings.end_paragraph()
+            if remark := self._remark_on_club(parts):
+                self._read_instead(line, [text.replace(remark[0], "", 1), remark[1]], may_rewrite=False)
+                return True
             if keyword:
                 self._start(line, keyword)
                 return True
@@ -351,67 +310,58 @@ class StatementScanner:
         end = inner[0].start if inner else len(text)
         is_comment = small_talk.is_comment(text)
         heading = self._matches.heading(text[start:end])
-        if heading is None and not is_comment and self._read_same_as(line):
+        if heading is None and not is_comment and self._starts.read_same_as(line):
             return True
         is_player = heading and self._open.key in PLAYER_KEYS and self._lists.all_match(text, Key.V)
         if heading is None or (is_player and (heading.rest or self._open.expects_more(text))):
             if parts and text[start:].strip():
-                self._set_aside(line)
+                self._findings.set_aside(line)
             return bool(parts)
         if is_comment and heading.rest:
             return False
         if heading.rest and may_rewrite and not parts and self._read_shorthand(line):
             return True
-        self._add_heading(LinePart(line.number, start, text[start:end]), heading)
+        self._findings.add_heading(LinePart(line.number, start, text[start:end]), heading)
         if inner:
             self._start(line, inner[0])
         return True
 
-    def _read_same_as(self, line: OrderLine) -> bool:
-        """Read `dito` or the like, which belongs to the heading above it."""
-        same_as, piece = self._matches.same_as(line.text), LinePart(line.number, 0, line.text)
-        if same_as is None or (self._open.statement and self._open.statement.is_blank):
-            return False
-        for above in reversed(self._found):
-            if isinstance(above, Statement) and above.heading and above.heading.same_as is None:
-                above.heading = replace(above.heading, same_as=same_as)
-                above.pieces.append(piece)
-                return True
-            if not (isinstance(above, Statement) and above.key == Key.SWAP):
-                break
-        has_lineup = any(
-            isinstance(s, Statement) and s.key in (Key.HEADING, *BLOCK_KEYS) for s in self._found
-        )
-        names_lineup = re.search(r"(?i)aufstellung|line-?up|team|elf", line.text) or not self._open.key
-        if same_as != LAST_ROUND or has_lineup or not names_lineup:
-            return False
-        self._add_heading(piece, MatchHeading(every_match=True, same_as=LAST_ROUND))
-        return True
+    def _remark_on_club(self, parts: ClubAndRound) -> re.Match[str] | None:
+        """The words in brackets after the club's name, unless they belong to it."""
+        found = _IN_BRACKETS.search(parts.club or "")
+        if found is None or any(fold(found[0]) in fold(name) for name in self._matches.clubs):
+            return None
+        return found
 
     def _read_comment(self, line: OrderLine) -> None:
-        is_condition = self._open.is_directly_above() and CONDITION_OPENING.match(line.text.lstrip(" #/("))
-        if is_condition or self._harmless.is_typed_into_comment(line, self._quotes_gm):
-            self._set_aside(line)
+        is_own = line.origin != LineOrigin.FORM and not keyword_at(line.text.lstrip(" #/"))
+        above = self._before.text if self._before else ""
+        is_under_trade = self._open.key in FINAL_KEYS and above.strip() and not small_talk.is_comment(above)
+        may_limit = self._open.is_directly_above() and (
+            CONDITION_OPENING.match(line.text.lstrip(" #/(")) or (is_own and is_under_trade)
+        )
+        if may_limit or self._harmless.is_typed_into_comment(line, self._quotes_gm):
+            self._findings.set_aside(line)
         else:
             self._harmless.check_comment(line, self._bounds.starts_statement)
 
     def _read_harmless(self, line: OrderLine) -> bool:
-        text = line.text
+        text, neighbours = line.text, [*filter(None, [self._before]), *self._below[:1]]
         if (standing := read_standing_mark(text)) is not None:
             self.standing = standing
             self._notes.understand(line.number, standing_line(standing))
-            self._end_paragraph()
+            self._findings.end_paragraph()
         elif (
             self._open.statement
             and says_nothing(text)
             and not self._open.statement.value
             and text.strip() != "--"
         ) or (
-            small_talk.is_closing(text) and self._open.expects_more(text) and self._open.takes_as_value(text)
+            signatures.is_closing(text) and self._open.expects_more(text) and self._open.takes_as_value(text)
         ):
             self._continue(line)
-        elif self._open.doubts_closing(line) or self._harmless.is_frame(line, self._open.is_directly_above()):
-            self._end_paragraph()
+        elif self._open.doubts_closing(line) or self._harmless.is_frame(line, neighbours):
+            self._findings.end_paragraph()
         else:
             return False
         return True
@@ -423,7 +373,7 @@ class StatementScanner:
                 [LinePart(line.number, keyword.value_start, value)] if value.strip() and not is_text else []
             )
             statement = Statement(keyword.key, line.number, keyword.start, pieces, keyword.has_colon)
-            self._open.statement = self._add(statement)
+            self._open.statement = self._findings.add(statement)
             if is_text:
                 self._add_free_text(line, keyword.value_start)
 
@@ -433,6 +383,6 @@ class StatementScanner:
         takes_rows = statement.key not in PLAYER_KEYS
         inner = [k for k in inner_keywords(line.text, 0) if not (takes_rows and k.key in ROW_KEYS)]
         statement.pieces.append(LinePart(line.number, 0, line.text[: inner[0].start] if inner else line.text))
-        statement.paragraph = self._paragraph
+        statement.paragraph = self._findings.paragraph
         if inner:
             self._start(line, inner[0])

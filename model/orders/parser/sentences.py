@@ -4,11 +4,11 @@ Every word of the sentence must be known. Each function returns the instruction 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from model.names import fold
 from model.orders.keywords import KIND_OF_KEY, POINT_KEYS, Key, key_of, key_of_kind, keyword_at
-from model.orders.kinds import BID, DISMISS, HIRE, LIST, SELL, TALENT, TRAIN
+from model.orders.kinds import BID, DEAL, DISMISS, HIRE, LIST, SALES, SELL, TALENT, TRAIN, OrderKind
 from model.orders.parser.amounts import read_bids, read_points, read_talents
 from model.orders.parser.club_life_shapes import read_roles
 from model.orders.parser.player_lists import TRADE_KEYS, PlayerLists, without_level_steps
@@ -99,13 +99,18 @@ def points_sentence(text: str) -> str | None:
     return None
 
 
-def withdrawal_sentence(text: str) -> list[str] | None:
-    """Read `keine Härte`, `ohne HV` or `no bids`."""
+def withdrawal_sentence(text: str, kinds_on: Collection[OrderKind]) -> list[str] | None:
+    """Read `keine Härte`, `ohne HV` or `no bids`. `No sales` means those at every time that the league has."""
     plain = _THIS_TIME.sub("", fold(text))
-    if re.fullmatch(r"(?:keine|no) transfers|transfers:? (?:keine|none|-)", plain):
-        return [f"{key_of_kind(kind).word}: -" for kind in (SELL, LIST, BID)]
+    sales = [key_of_kind(kind) for kind in SALES if kind == SELL or kind in kinds_on]
     key = key_of(found[1]) if (found := _NONE_OF.fullmatch(plain)) else None
-    return [f"{key.word}: -"] if key and key in (*POINT_KEYS, Key.DOPING, *KIND_OF_KEY) else None
+    if re.fullmatch(r"(?:keine|no) transfers|transfers:? (?:keine|none|-)", plain):
+        keys = [*sales, *map(key_of_kind, (LIST, BID, *[DEAL] * (DEAL in kinds_on)))]
+    elif key and key in (*POINT_KEYS, Key.DOPING, *KIND_OF_KEY):
+        keys = sales if key == key_of_kind(SELL) else [key]
+    else:
+        return None
+    return [f"{each.word}: -" for each in keys]
 
 
 def bid_sentence(text: str, lot_names: Mapping[int, str]) -> str | None:

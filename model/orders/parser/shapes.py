@@ -12,11 +12,11 @@ from model.orders.kinds import OrderKind, ValueShape
 from model.orders.order import Bid, Talent
 from model.orders.parser import club_life_shapes
 from model.orders.parser.amounts import is_talent_name, read_bids, read_talents
-from model.orders.parser.free_text import may_end_press, needs_bar
+from model.orders.parser.free_text import needs_bar
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.player_lists import LinePart
+from model.orders.parser.press_text import lines_in_doubt
 from model.orders.parser.shape_format import ShapeFormat, ValueContext, one_line_each
-from model.orders.parser.signals import has_qualifier
 from model.orders.parser.statements import Statement
 from model.orders.sections import NOTHING, names_text
 from resources.i18n import _
@@ -69,7 +69,7 @@ def _read_line_by_line(
         alone = [(piece, read(piece.text)) for piece in statement.pieces]
         try_together = may_be_wrapped and len(alone) <= 4 and not all(items for _piece, items in alone)
         together = read(statement.value[:2000]) if try_together else None
-        if not together and any(items is None and has_qualifier(piece.text) for piece, items in alone):
+        if not together and any(items is None for _piece, items in alone):
             notes.hold_back(statement.lines)  # The line that was not understood may limit the others.
             alone = [(piece, items) for piece, items in alone if items is None]
         found += [(statement.pieces[0], together)] if together else alone
@@ -89,7 +89,8 @@ def _talent_guesses(text: str) -> list[str]:
     word, *name = text.replace(",", " ").split() or [""]
     if not ((row := row_of(word)) and name):
         return []
-    short = [f"{row} {' '.join(name[:2])}"] * (len(name) > 2 and is_talent_name(" ".join(name[:2])))
+    start = " ".join(name[:2]).title() if name[0].islower() else " ".join(name[:2])
+    short = [f"{row} {start}"] * is_talent_name(start)
     whole = f'{row} "{" ".join(name)}"'
     return [*short, *[whole] * bool(read_talents(whole))]
 
@@ -185,15 +186,16 @@ class _TextFormat(ShapeFormat[str]):
     def lines(self, key: Key, value: str, labels: Mapping[int, str]) -> Iterator[str]:
         """A line that would end the text when it is read again is printed with a bar at its start."""
         first, *rest = value.strip().splitlines() or [""]
-        if first and (says_nothing(value) or first.startswith(("*", "_")) or needs_bar(first)):
+        first_in_doubt, *in_doubt = lines_in_doubt([first, *rest], labels.values())
+        if first and (
+            says_nothing(value) or first.startswith(("*", "_")) or needs_bar(first) or first_in_doubt
+        ):
             yield f"{key.word}:"
             yield f"| {first}"
         else:
             yield f"{key.word}: {first or NOTHING}"
-        above = first
-        for line in rest:
-            yield f"| {line}" if needs_bar(line) or may_end_press(line, above) else line
-            above = f"{above[-2000:]} {line}"
+        for line, is_in_doubt in zip(rest, in_doubt, strict=True):
+            yield f"| {line}" if is_in_doubt or needs_bar(line) else line
 
 
 class _RowValuesFormat(ShapeFormat[tuple[int, ...]]):

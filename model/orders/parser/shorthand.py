@@ -1,20 +1,19 @@
 """Rewrites a line of shorthand as plain instructions. It does so only if it knows every word of the line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 
 from engine.players import Row
-from model.names import fold
 from model.orders.keywords import KIND_OF_KEY, PLAYER_KEYS, POINT_KEYS, Key, key_of_kind, keyword_at
-from model.orders.kinds import LIST
-from model.orders.parser import sentences, small_talk
+from model.orders.kinds import LIST, OrderKind
+from model.orders.order import Order
+from model.orders.parser import amendments, sentences, small_talk
 from model.orders.parser.amounts import read_bids, read_points
 from model.orders.parser.club_life_shapes import without_prices
 from model.orders.parser.match_names import MatchNames
 from model.orders.parser.player_lists import PlayerLists
 from model.orders.parser.shapes import shape_of
-from model.orders.parser.signals import has_qualifier
 
 _LONGEST_SHORTHAND = 400
 _MOST_CUTS = 14
@@ -37,16 +36,25 @@ _SWAPS = [
         r"(?:ersetze|replace) (?P<old>.+?) (?:durch|with|by) (?P<new>.+)",
     )
 ]
-_APPROVAL = re.compile(r"(?:(?:die )?aufstellung(?:en)? |alles |das )?(?:passt|passen|bleibt|bleiben) so")
 _ONE_CHANGE = re.compile(
-    r"(?i)^(?:(?:eine|one|a) )?(?:(?:kleine|small) )?(?:änderung|korrektur|change|correction): "
+    r"(?i)^(?:(?:eine|one|a) )?(?:(?:kleine|kurze|small|quick) )?(?:änderung|korrektur|change|correction): "
 )
 _IN_GOAL = re.compile(r"(?i)(?:(?:nur|only) )?(?:(?:mit|with) )?(.+) (?:im tor|ins tor|in goal)\.?")
 _SWAP_WORD = re.compile(r"(?i)statt|stelle|für|fuer|ersetz|instead|place|for|raus|out")
 
 
 class Shorthand:
-    def __init__(self, lists: PlayerLists, matches: MatchNames, lot_names: Mapping[int, str]) -> None:
+    def __init__(
+        self,
+        lists: PlayerLists,
+        matches: MatchNames,
+        lot_names: Mapping[int, str],
+        earlier: Order,
+        kinds_on: Collection[OrderKind],
+    ) -> None:
+        self._earlier = earlier
+        self._kinds_on = kinds_on
+        self.amended: set[str] = set()  # The instructions that were made from the earlier order.
         self._lists = lists
         self._matches = matches
         self._lot_names = lot_names
@@ -63,12 +71,6 @@ class Shorthand:
             return False
         is_bid = KIND_OF_KEY[key].section == "bids" and read_bids(text, self._lot_names)
         return bool(is_bid) or shape_of(KIND_OF_KEY[key]).recognises(text)
-
-    def prices_a_lot(self, text: str) -> bool:
-        """Whether a text has a sum and the surname of a player who is up for auction."""
-        words = set(re.findall(r"\w+", fold(text[:_LONGEST_SHORTHAND])))
-        surnames = (name for each in self._lot_names.values() for name in re.findall(r"\w+", fold(each))[-1:])
-        return any(word.isdigit() and len(word) > 2 for word in words) and not words.isdisjoint(surnames)
 
     def swap(self, text: str) -> tuple[int, int] | None:
         """The player who comes in and the one who goes out, in a text like `Kunz statt Meier`."""
@@ -126,8 +128,13 @@ class Shorthand:
         text = text.strip(" ,.!:")
         if self._matches.same_as(text) is not None or self.swap(text):
             return (text,)
-        if lines := sentences.withdrawal_sentence(text) or self._rows(text):
+        if lines := sentences.withdrawal_sentence(text, self._kinds_on) or self._rows(text):
             return tuple(lines)
+        if line := amendments.other_training(text, self._earlier, self._lists.names) or amendments.higher_bid(
+            text, self._earlier, self._lot_names
+        ):
+            self.amended.add(line)
+            return (line,)
         line = (
             sentences.points_sentence(text)
             or sentences.players_sentence(text, self._lists)
@@ -137,10 +144,7 @@ class Shorthand:
         )
         if line:
             return (line,)
-        if _APPROVAL.fullmatch(fold(text)):
-            return ()
-        is_harmless = small_talk.is_pleasantry(text) and not self._lists.names.mentioned_in(text)
-        return () if is_harmless and (small_talk.keeps_the_rest(text) or not has_qualifier(text)) else None
+        return () if small_talk.is_pleasantry(text) and not self._lists.names.mentioned_in(text) else None
 
     def _rows(self, text: str) -> list[str] | None:
         """Read a line-up in one line. Four groups are one without a sweeper, if the second has several players."""

@@ -1,4 +1,7 @@
-"""The words which show that a text may be an instruction, or may change the meaning of one."""
+"""The words which show that a text may be an instruction, or may change the meaning of one.
+
+They only refine a question or add one. Text that has none of them is not harmless for that reason.
+"""
 
 import re
 
@@ -19,15 +22,6 @@ _WEAK = re.compile(
     r"\b(?:nur|nicht|nie|kein\w*|doch|aber|oder|ohne|erst|nee|nein|lieber|vielleicht|eventuell|evtl|ggf|spae?ter"
     r"|nae?chste[nrs]?|zurue?ck|mindestens|hoe?chstens|only|not|no|never|but|or|without|maybe|perhaps|rather"
     r"|vorab|later|next|least|dont)\b|n't\b"
-)
-_REFERENCE = re.compile(
-    r"\b(?:oben|obige\w*|unten|folgende\w*|zug|zeile|aufstellung|ihn|ihm|pokal|spieltag|heimspiel|auswae?rts\w*|runde"
-    r"|machen|ausfue?hren|above|below|following|order|line|line-?up|him|cup|matchday|round|do (?:it|that|this))\b"
-)
-_TO_THE_GM = re.compile(
-    r"^\W*(?:ach ja|ach so|btw|by the way|oh,? and)\b|\b(?:kannst du|koe?nntest du|can you|could you)\b"
-    r"|\b(?:meine?|my) (?:neue|new) \w*(?:adresse|nummer|address|number|mail)"
-    r"|\b(?:bitte|please)\b.*\b(?:ins tor|in goal|einsetzen|statt|instead|up front)\b"
 )
 _SUM_FOR_NAME = re.compile(
     r"(?<![0-9.,])(?!19[0-9]{2}|20[0-9][1-9])[0-9]\.?[0-9]{2,3} ?(?:k|kKj)? (?:für|fuer|for|auf|on) [A-ZÄÖÜ]"
@@ -120,25 +114,6 @@ def has_strong_qualifier(text: str) -> bool:
 def has_qualifier(text: str) -> bool:
     """Whether a text has any word that limits or negates."""
     return has_strong_qualifier(text) or bool(_WEAK.search(re.sub(r"^(?:hallo )?lieber\b", "", fold(text))))
-
-
-def could_qualify(text: str) -> bool:
-    """Whether a text may limit an instruction from which it stands apart.
-
-    Words such as "not" are common in chat. They count at its start, in a very short text, or beside a word that
-    can refer to the order.
-    """
-    if not has_qualifier(text):
-        return False
-    plain = re.sub(r"^(?:p\.? ?s\b)?\W*", "", fold(text))
-    starts_so = _WEAK.match(plain) and not plain.startswith(("nachste", "next"))
-    is_pointed = starts_so or len(plain.split()) <= 5 or plain.endswith(":")
-    return bool(_STRONG.search(plain) or is_pointed or _REFERENCE.search(plain) or _ORDER_WORDS.search(plain))
-
-
-def speaks_to_gm(text: str) -> bool:
-    """Whether a line under a press text is probably meant for the GM."""
-    return bool(_TO_THE_GM.search(fold(text[:300])))
 
 
 def speaks_of_trade(text: str) -> bool:

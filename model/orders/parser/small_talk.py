@@ -1,38 +1,29 @@
-"""Knows the lines of a mail that are harmless: greetings, thanks, titles, signatures and footers."""
+"""Knows the pleasantries of a mail: greetings, thanks and titles. A clause is known only if all its words are."""
 
 import re
 from collections.abc import Set
 
 from model.names import fold
-from model.orders.keywords import label_of
 from model.orders.parser.lines import POSTSCRIPT
-from model.orders.parser.signals import could_be_a_name, names_an_order
+from model.orders.parser.signals import names_an_order
+from model.orders.parser.signatures import CLOSING_WORDS
 
-_NAME_AFTER = r"(?:[ ,]+(?!an |to |at )[^\s,:]+){0,3}"
-_CLOSING = re.compile(
-    r"(?:(?:(?:mit )?(?:(?:viele|liebe|beste|sch(?:o|oe)ne|herzliche|freundliche|sportliche)[nmr]? ){0,2}"
-    r"gr(?:u|ue)ss(?:e|en|le)?|mfg|[lv]g|tsch(?:u|ue)ss?|ciao|servus|bis (?:bald|dann|denne?)|gl(?:u|ue)ck auf"
-    r"|have a good one|bis (?:zum nae?chsten mal|nae?chste (?:woche|runde)|demnae?chst)"
-    r"|pfiat di|mach'?s gut|alles gute|take care|see you"
-    r"|(?:(?:best|kind|warm) )?(?:regards|wishes)|cheers|greetings|(?:yours )?sincerely|all the best|bye"
-    rf"|(?:(?:vielen |besten )?danke?,? (?:und |& )?)(?:viele |liebe )?gr(?:u|ue)ss(?:e)?){_NAME_AFTER}"
-    r"|(?:(?:vielen |besten )?danke?|(?:many )?thanks|thank you|best|yours)(?:,(?: [^\s,:]+){0,2})?)[ ,.!]*"
-    r"|(?:sent (?:from|with|via|using)|gesendet (?:von|mit)|(?:get |holen sie sich )?outlook f(?:o|u|ue)r"
-    r"|get outlook|diese nachricht wurde) .*"
-    r"|(?:von|vom|mit) .* gesendet\.?"
-)
 _HELLO = (
     r"(?:hall(?:o|oe)(?:chen|le)?|hi(?:ya)?|hello|hey|ahoi|tach|moin(?: moin|sen)?|servus|gr(?:u|ue)(?:ss"
-    r"|ezi)(?: dich| gott)?|dear|liebe[rs]?|guten \w+|n'?abend|good (?:morning|afternoon|evening)|morning"
-    r"|evening)"
+    r"|ezi)(?: dich| gott)?|guten (?:morgen|tag|abend)|n'?abend|good (?:morning|afternoon|evening)|morning|evening)"
 )
-_GREETING = re.compile(rf"{_HELLO}(?: (?:lieber? )?[^\s,:]+){{0,2}}")
-_ORDER = (
-    r"(?:z(?:u|ue)ge?|zugabgabe|orders?|aufstellung(?:en)?|line-?ups?|teams?|moves?|abgabe|formular|form)"
+# The GM's name is not known, so any one word may stand for it. That holds only in the words that open a mail.
+_SALUTATION = re.compile(
+    rf"\s*(?:(?:(?:{_HELLO},? )?(?:dear|lieber?)|{_HELLO}|danke|thanks)(?: herr| frau| mr\.?| ms\.?)?"
+    r" (?P<name>[^\W\d][\w-]*)(?= ?[,.!:]|$| [-–] )|(?P<alone>[^\W\d][\w-]*),$)"
 )
+_GREETING = re.compile(rf"^{_HELLO}(?: (?:zusammen|allerseits|all|there))?\b ?")
+_ORDER = r"(?:z(?:u|ue)ge?|zugabgabe|orders?|aufstellung(?:en)?|line-?ups?|teams?|moves?|abgabe|formular|form|befehle)"
+_SEASON = r"(?:(?:saison|season) [0-9/]+|[0-9]+\. saison)"
 _ROUND = (
+    rf"(?:(?:fue?r|for) )?{_SEASON}|"
     r"(?:(?:f(?:u|ue)r|zur|for) )?(?:(?:die|the) )?(?:(?:runde|round|zat) ?[0-9]+|[0-9]+\.? runde|(?:diese"
-    r"|this) (?:runde|round|woche|week))"
+    rf"|this) (?:runde|round|woche|week))(?: (?:der|of) {_SEASON})?"
 )
 _PADDING = (
     r"(?:(?:nun|jetzt|also|noch|mal|einmal|nochmal|schnell|kurz|endlich|wieder|schon|dann|auch|again|now) )*"
@@ -49,11 +40,11 @@ _PLEASANTRY = re.compile(
         (
             rf"(?:(?:und|so|and) )?(?:(?:hier|anbei|nachfolgend|unten|im anhang|das|here|here's|attached"
             rf"|below|this)(?: (?:ist|sind|kommt|kommen|folgt|is|are|comes?|go))? )?"
-            rf"{_PADDING}(?:(?:meine?|unsere?|der|die|my|our|the) )?{_ORDER}(?: {_ROUND})?(?: (?:anbei"
+            rf"{_PADDING}(?:(?:meine?|unsere?|der|die|my|our|the) )?{_ORDER}(?: (?:{_ROUND}))?(?: (?:anbei"
             rf"|im anhang|attached|below|unten|wie folgt|as follows))?",
             rf"(?:(?:meine?|das|den|die|my|the) )?{_ORDER} (?:is|are|ist|steht|stehen|findest du|habe ich)"
             r"(?: (?:filled in|ausgefue?llt|eingetragen|below|unten|attached|anbei|im anhang))+",
-            r"(?:ich habe?|habe?|i have|i've|i)(?: (?:es|it|alles|das formular|the form|unten|oben|below|above))*"
+            r"(?:ich habe?|habe?|ist|i have|i've|i)(?: (?:es|it|alles|das formular|the form|unten|oben|below|above))*"
             r" (?:ausgefue?llt|eingetragen|filled(?: it)? in)(?: the form)?(?: below)?",
             r"hier (?:noch )?(?:einmal|mal|nochmal)|hier ist (?:er|es|sie)|here it is"
             r"|here (?:you|we) go|wie folgt|as follows|siehe anhang|see attach\w+",
@@ -71,14 +62,21 @@ _PLEASANTRY = re.compile(
             r"|ue)r (?:heute|diesmal)))*|das (?:ist|war|w(?:a|ae)re) (?:alles|es)|that'?s (?:it|all)"
             r"(?: (?:from me|for now|for today))?|ende|fertig",
             r"(?:sorry|entschuldigung?|entschuldige|apologies)(?: (?:f(?:u|ue)r die versp(?:a|ae)tung"
-            r"|for (?:the delay|being late)))?|(?:diesmal |etwas |a bit )?(?:p(?:u|ue)nktlich|sp(?:a|ae)t"
+            r"|for (?:the delay|being late)|(?:this is|it'?s|i'?m) (?:so )?late))?",
+            r"(?:diesmal |etwas |a bit )?(?:p(?:u|ue)nktlich|sp(?:a|ae)t"
             r"|late|knapp)(?: dran)?|auf den letzten dr(?:u|ue)cker|(?:ich )?(?:bin )?(?:im stress"
             r"|in eile)|in a hurry",
-            r"(?:ich )?hoffe|hoffentlich(?: klappt(?: es|'?s))?|es klappt|(?:ich hoffe )?(?:es geht dir"
+            r"(?:ich )?hoffe|hoffentlich(?: klappt(?: es|'?s))?"
+            r"|es klappt|(?:ich hoffe )?(?:es geht dir"
             r"|dir geht(?: es|'?s)) gut|(?:i )?hope (?:you(?: are|'re)|all(?: is|'s)) well|mal sehen"
             r"|bis (?:bald|dann)|super"
             r"|prima|klasse|great|alles klar|ach ja|ach so|oh|ok(?:ay)?|so|also|und|and|bitte|please",
-            r"(?:ich )?habe? mich vertippt|richtig ist",
+            r"(?:ich )?habe? mich vertippt|richtig ist|(?:nun |jetzt )?zum zug|sag mal|btw|by the way|na(?:ja)?",
+            r"hoffentlich reicht es|(?:das |es )?kommt noch rechtzeitig|hat (?:wieder )?spass gemacht",
+            r"(?:(?:daher|deshalb|diesmal|heute|nur|ganz) )*kurz|(?:auch )?an (?:die|deine) familie",
+            r"(?:(?:die )?aufstellung(?:en)? |alles |das )?(?:passt|passen|stimmt|bleib(?:t|en)(?= so))(?: so| alles)?"
+            r"|all (?:correct|good|fine)|looks (?:fine|good)|go with (?:that|this|it)",
+            CLOSING_WORDS,
             r"(?:(?:eine |noch eine |a |one )?(?:kleine |small |quick |little )?)(?:(?:a|ae)nderung"
             r"|korrektur|nachtrag|erg(?:a|ae)nzung|change|correction|update)(?: (?:zu meinem zug"
             r"|to my order))?",
@@ -86,84 +84,53 @@ _PLEASANTRY = re.compile(
             r"sonstiges|verschiedenes|transfers?|transfermarkt|handel|finanzen|spiele|ligaspiele|other"
             r"(?: business)?|misc|business|matches|trade|gm-angebot|auktion|versteigerung|auction",
             r"(?:taktik|system|formation) [0-9](?:-[0-9]){2,4}|(?:summe|gesamt\w*|total"
-            r"|wp) [0-9 ()=+/-]+(?: ?wp)?|(?:saison|season) [0-9/]+|[0-9]\.? (?:liga|saison)",
+            r"|wp) [0-9 ()=+/-]+(?: ?wp)?|(?:saison|season) [0-9/]+|[0-9]\.? (?:liga|saison)|(?:runde|round) [0-9]+",
         )
     )
 )
-_SMILEY = re.compile(r"(?<!\S)[:;]-?[)(dp](?!\w)|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]")
+_SMILEY = re.compile(r"(?<!\S)[:;]-?[)dp](?!\w)|[☺⚽🍀👍🙂😀😃😄😉😊\ufe0f]")
+_BETWEEN_CLAUSES = re.compile(
+    r"[,;:!]|(?<=\?)|(?<![0-9])\.|(?<=[0-9§] )\.| [-–] | und | and | (?=daher |deshalb )"
+)
 _ASKING = re.compile(r"\b(?:bitte|please|ach ja|ach so|(?:u|ue)brigens|btw|by the way)\b")
 _DIVIDER = re.compile(r"\s*[-_=*~–—.#+ ]{2,}")
-_CONTACT = re.compile(
-    r"(?!(?i:neu|new))(?:[^\W\d]|[. -]){1,14}:? ?(?:[+(0](?![0-9-]{0,8}$)[0-9 ()/.-]{7,}"
-    r"|0[0-9]{2,}-?[0-9]{4,}|\S+@\S+|(?:https?://|www\.)\S+)"
-)
-_HARMLESS_LABEL = re.compile(
-    r"manager|managerin|saison|season|liga|league|staffel|division|tel|telefon|phone|mobile?"
-    r"|handy|fax|e-?mail|mail|web|name|absender"
-)
-_JOB_TITLE = re.compile(
-    r"(?:(?:stellv\. )?\w*leit(?:er|erin|ung)|abteilung|abt\.|innendienst|aussendienst|head of|director(?: of)?)"
-    r" (?:\w+ (?:und|and|&) )?(?:verkauf|sales|training)(?: (?:und|and|&) \w+| (?:nord|sue?d|ost|west))?"
-    r"|verkaufs(?:leit|berat)\w+"
-)
-_IN_SIGNATURES = frozenset(
-    [
-        "und",
-        "and",
-        "von",
-        "vom",
-        "van",
-        "der",
-        "des",
-        "de",
-        "of",
-        "the",
-        "am",
-        "an",
-        "im",
-        "in",
-        "aus",
-        "bei",
-        "für",
-        "for",
-    ]
-)
-_FOOTER = re.compile(
-    r"\b(?:vertraulich\w*|confidential|intended recipient|richtige adressat|amtsgericht|handelsregister"
-    r"|gesch(?:a|ae)ftsf(?:u|ue)hr\w+|registered (?:in|office)|before printing|an die umwelt"
-    r"|virenfrei|virus-free|auf viren|for viruses)\b"
-)
 
 
-def is_closing(text: str) -> bool:
-    """Whether a line starts a signature, as `Best regards` does."""
-    return text.strip() == "--" or bool(_CLOSING.fullmatch(fold(text)))
+def clauses_of(text: str, *, may_greet: bool = False) -> list[str]:
+    """The folded clauses of a text, without greetings. With `may_greet`, the first may address somebody by name."""
+    plain = _SMILEY.sub(" ", fold(text)).strip()
+    if may_greet and (found := _SALUTATION.match(plain)):
+        name = found["name"] or found["alone"]
+        is_capital = any(fold(word) == name for word in re.findall(r"[\w-]+", text) if word[0].isupper())
+        # `lieber` also means "rather", so a name after it needs its capital.
+        if is_capital or (text.islower() and _GREETING.match(plain)):
+            plain = plain[found.end() :]
+    plain = re.sub(r"(?<=[a-z]): (?=[0-9])", " ", re.sub(r"\bs\. ?u\b\.?", "siehe unten.", plain))
+    plain = re.sub(r"((?:runde|round) [0-9]+)\.", r"\1!", plain).replace("hoffe, es reicht", "hoffe")
+    plain = re.sub(r"^p\.? ?p?\.? ?s\b", "", plain)
+    return [_GREETING.sub("", each.strip(" *_=#-–—[]()")) for each in _BETWEEN_CLAUSES.split(plain)]
 
 
-def is_pleasantry(text: str, own_words: Set[str] = frozenset()) -> bool:
+def is_pleasant_clause(clause: str, own_words: Set[str]) -> bool:
+    """`own_words` are those of the sender's name and club."""
+    words = set(re.findall(r"\w+|[^\w\s'\"/|.-]", clause))
+    if words <= own_words | {"dein", "deine", "euer"}:
+        return True
+    head, _for, club = clause.rpartition(" fur " if " fur " in clause else " for ")
+    is_for_club = bool(head) and set(club.split()) <= own_words
+    return bool(_PLEASANTRY.fullmatch(head if is_for_club else clause.rstrip(".")))
+
+
+def is_pleasantry(text: str, own_words: Set[str] = frozenset(), *, may_greet: bool = False) -> bool:
     """Whether a line is nothing but a greeting, thanks, a title, the sender's name or the like."""
-    plain = _SMILEY.sub(" ", fold(text))
-    label = label_of(text)
-    if label and _HARMLESS_LABEL.fullmatch(fold(label[1])):
-        return len(text.split()) <= 5
-    plain = re.sub(r"(?<=[a-z]): (?=[0-9])", " ", re.sub(r"\bs\. ?u\.", "siehe unten.", plain))
-    clauses = [
-        each.strip(" *_=#-–—[]()") for each in re.split(r"[,;:!]|(?<![0-9])\.| [-–] | und | and ", plain)
-    ]
-    return len(plain) <= 200 and all(
-        _GREETING.fullmatch(clause)
-        or _PLEASANTRY.fullmatch(clause.rstrip("."))
-        or set(re.findall(r"\w+|\?", clause)) <= own_words | {"dein", "deine", "euer"}
-        for clause in clauses
+    return len(text) <= 200 and all(
+        is_pleasant_clause(clause, own_words) for clause in clauses_of(text, may_greet=may_greet)
     )
 
 
 def is_greeting(text: str) -> bool:
-    return bool(_GREETING.fullmatch(fold(text).replace(",", "").strip(" .!")))
-
-
-def starts_with_greeting(text: str) -> bool:
-    return bool(_GREETING.match(fold(text)))
+    is_addressed = _GREETING.match(fold(text)) or fold(text).startswith(("dear ", "liebe"))
+    return bool(is_addressed) and not any(clauses_of(text, may_greet=True))
 
 
 def keeps_the_rest(text: str) -> bool:
@@ -184,27 +151,6 @@ def is_divider(text: str) -> bool:
 
 def is_comment(text: str) -> bool:
     return text.lstrip().startswith(("# ", "// ")) or text.strip() == "#"
-
-
-def is_contact(text: str) -> bool:
-    """Whether a line is a telephone number or an address. Signatures often label these `T:` or `M:`."""
-    return bool(_CONTACT.fullmatch(text.strip()))
-
-
-def could_be_signature(text: str) -> bool:
-    """Whether a text may be a name, a firm or an address. A sentence has other words in lower case."""
-    small = set(re.findall(r"(?<!\S)[a-zäöüß]{2,}(?![^\s,.!])", text)) - _IN_SIGNATURES
-    return not small or could_be_a_name(text)
-
-
-def is_job_title(text: str) -> bool:
-    """Whether a line is a job title with a word that could be a keyword, as `Leiter Verkauf` is."""
-    return bool(_JOB_TITLE.fullmatch(fold(text)))
-
-
-def is_footer(text: str) -> bool:
-    """Whether a text is the legal notice of a company's mail, or that of a virus scanner."""
-    return bool(_FOOTER.search(fold(text)))
 
 
 def is_postscript(text: str) -> bool:

@@ -52,6 +52,7 @@ class Aside:
     paragraph: int
     in_signature: bool = False
     after_press: bool = False  # True if its first line ended a free text.
+    may_greet: bool = False  # True if it opens the mail.
 
     @property
     def text(self) -> str:

@@ -1,6 +1,7 @@
 """Guesses what a line that was not understood may mean. A guess counts only when the GM accepts it."""
 
 import re
+from collections.abc import Mapping
 
 from model.names import fold
 from model.orders.keywords import KIND_OF_KEY, Key, key_of_kind, keyword_at, label_of, similar_keys
@@ -25,13 +26,13 @@ def kinds_spoken_of(text: str) -> list[Key]:
     )
 
 
-def guesses_for(line: OrderLine, names: SquadNames) -> list[FaultAnswer]:
+def guesses_for(line: OrderLine, names: SquadNames, lot_names: Mapping[int, str]) -> list[FaultAnswer]:
     """A guess that would cost a player or money is never recommended, unless only its keyword is misspelt."""
     subject = SUBJECT_LINE.fullmatch(line.text)
     text = subject[1] if subject else line.text
     if has_qualifier(text):
         return []
-    if meant := _instruction_in_sentence(text, names):
+    if meant := _instruction_in_sentence(text, names) or _sum_beside_lot(text, lot_names):
         instruction = f"{meant[0].word}: {meant[1]}"
         role = AnswerRole.GUESS if meant[0] == key_of_kind(TRAIN) else AnswerRole.OTHER
         return [FaultAnswer(instruction, (Edit(line.number, instruction),), role=role)]
@@ -46,6 +47,14 @@ def guesses_for(line: OrderLine, names: SquadNames) -> list[FaultAnswer]:
         if label_of(text)
         or (len(value.split()) <= 6 and not (key in _VERBS and _PRIVATE_DEAL.search(fold(value))))
     ]
+
+
+def _sum_beside_lot(text: str, lot_names: Mapping[int, str]) -> tuple[Key, str] | None:
+    """The bid in a sentence that names one player on offer and one number."""
+    words, sums = set(re.findall(r"\w+", fold(text))), re.findall(r"[0-9](?:[0-9.,]*[0-9])?", text)
+    lots = [lot for lot, name in lot_names.items() if words.intersection(re.findall(r"\w+", fold(name))[-1:])]
+    bids = read_bids(f"lot {lots[0]} {sums[0]}") if len(lots) == len(sums) == 1 else None
+    return (key_of_kind(BID), f"{bids[0].lot} {bids[0].amount}") if bids else None
 
 
 def _instruction_in_sentence(text: str, names: SquadNames) -> tuple[Key, str] | None:

@@ -157,6 +157,18 @@ def test_the_managers_answer_settles_the_question(league, club, mailbox, smtp_se
     assert f"Train: {player.name}" in smtp_server.mails[-1].body
 
 
+def test_an_instruction_in_the_reply_replaces_the_loose_sentence_that_was_asked_about(
+    league, club, mailbox, smtp_server
+):
+    one, other = squad(league, club.id)[5:7]
+    mail = mail_from(club.manager.email, f"Perchance one could train {one.name.split()[-1]} a little.")
+    message_id, question = ask(league, mailbox, smtp_server, mail)
+    mailbox.deliver(reply_to(question, f"Train: {other.name}"))
+    fetch(league)
+    assert review(league, message_id).state == MessageState.READ
+    assert f"Train: {other.name}" in review(league, message_id).printed
+
+
 def test_one_reply_answers_several_faults(league, club, mailbox, smtp_server):
     one, other = squad(league, club.id)[5:7]
     mail = mail_from(club.manager.email, f"Train: {misspelt(one)}, {misspelt(other)}")

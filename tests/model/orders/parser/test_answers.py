@@ -149,6 +149,13 @@ def test_a_message_and_a_code_are_never_press_text():
     ]
 
 
+@pytest.mark.parametrize("heading", ["Super Cup", "Super-Cup"])
+def test_a_competitions_name_is_found_whatever_its_spaces_and_hyphens(heading):
+    matches = {1: (*MATCHES, ClubMatch("cup:Supercup", "TuS Elm", True))}
+    context = replace(LEAGUE, clubs=(replace(CLUB, matches=matches), *LEAGUE.clubs[1:]))
+    assert list(read_mail(f"{heading}\nELEVEN", context).order.lineups) == ["cup:Supercup"]
+
+
 def test_a_competition_is_named_by_its_own_name():
     matches = {1: (*MATCHES, ClubMatch("cup:Pokal der Sieger", "TuS Elm", True))}
     context = replace(LEAGUE, clubs=(replace(CLUB, matches=matches), *LEAGUE.clubs[1:]))

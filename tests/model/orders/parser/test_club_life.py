@@ -4,6 +4,7 @@ import pytest
 
 from engine.club.staff import StaffRole
 from engine.players import Row
+from model.orders.kinds import CHARITY, LOWEST_PRICE
 from model.orders.order import Deal, LowestPrice, Order, OtherClub
 from model.orders.parser.parse import OrderText, read_order
 from model.orders.sections import overlay
@@ -17,7 +18,7 @@ LINEUP = CLEAN.split("Matchday 1\n")[1].replace("Home: M 4, S 2\n", "")
 def read(lines, charity_orders=True):
     return read_order(
         OrderText(f"Club: FC Nordstern\n{lines}\n"),
-        replace(CONTEXT, charity_orders=charity_orders, lowest_prices=True),
+        replace(CONTEXT, kinds_on=frozenset([LOWEST_PRICE, *[CHARITY] * charity_orders])),
     )
 
 
@@ -79,6 +80,17 @@ def test_what_is_unclear_is_asked_about_and_does_not_count(lines):
     reading = read(lines)
     assert reading.faults
     assert reading.order == Order()
+
+
+@pytest.mark.parametrize(
+    ("text", "means"),
+    [
+        ("Handel: Müllner für 300 an SV Aue 04", "Deal: Müllner to SV Aue 04 for 300"),
+        ("Deal: Anders for 300 from SV Aue 04", "Deal: Anders from SV Aue 04 for 300"),
+    ],
+)
+def test_the_price_of_a_deal_may_stand_before_the_club(text, means):
+    assert (read(text).faults, read(text).order) == ((), read(means).order)
 
 
 def test_motivation_is_a_line_of_the_lineup():

@@ -63,6 +63,13 @@ def test_an_unclear_request_is_a_fault_without_a_guess(line):
     assert (fault.line, [choice.is_guess for choice in fault.choices if choice.is_guess]) == (1, [])
 
 
+def test_a_sum_beside_the_name_of_a_lot_is_offered_as_a_bid():
+    context = replace(CONTEXT, lot_names={2: "Ingo Quast"})
+    text = f"{GERMAN}\nFür den Quast würde ich 900 hinlegen."
+    (fault,) = read_order(OrderText(text), context).faults
+    assert (fault.choices[-1].label, fault.choices[-1].is_guess) == ("Bid: 2 900", False)
+
+
 def test_a_request_does_not_vanish_into_the_press_text():
     text = GERMAN + "Presse: Wir siegen.\n\nAch ja, bitte Heim verkaufen.\nDas war es.\n"
     assert (read(text).order.sell, read(text).order.press) == (None, "Wir siegen.")

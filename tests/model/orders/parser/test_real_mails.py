@@ -1,9 +1,12 @@
 """Whole mails give the order that they mean, and foreign text never turns a good order into another."""
 
 import random
+import re
+from pathlib import Path
 
 import pytest
 
+import model.orders
 from model.orders.parser.notes import AnswerRole
 from tests.model.orders.nordstern import printed
 from tests.model.orders.parser.real_mails import MAILS, read_mail, spelt_out
@@ -27,6 +30,19 @@ QUOTE_HEADERS = [
     "Op 3 dec. 2026 om 10:00 schreef Tom <tom@example.org>:",
     "Le 3 déc. 2026 à 10:00, Tom a écrit :",
     "-------- Oorspronkelijk bericht --------",
+]
+FRAMES = ["{}", "{}.", "{}?", "({})", "PS: {}", "Wegen Urlaub {}", "Danke, {}", "Hallo {}", "Vertraulich {}"]
+HARMLESS = [
+    "Hallo zusammen",
+    "Vielen Dank für die Auswertung!",
+    "Viele Grüße",
+    "Von meinem iPhone gesendet",
+    "Ich bin im Juli drei Wochen im Urlaub.",
+    "Meine neue Adresse ist tom@example.net",
+    "Can you send me the rules again?",
+    "Tel. 030 1234567",
+    "Muster GmbH, Hauptstr. 3, 12345 Aue",
+    "This message is confidential. Please delete it if you are not the intended recipient.",
 ]
 LIMITS = [
     "nur wenn der Preis stimmt",
@@ -69,6 +85,39 @@ def test_foreign_text_gives_the_same_order_or_a_fault():
         order, text = with_foreign_text(dice, dice.choice([*SENTENCES, *QUOTE_HEADERS, *LIMITS]))
         reading = read_mail(text)
         assert reading.faults or reading.order == read_mail(order).order, text
+
+
+def made_up_words(dice):
+    """Words that stand nowhere in the source of the reader, and so in none of its lists."""
+    source = "".join(
+        path.read_text("utf-8") for path in Path(model.orders.__file__).parent.rglob("*.py")
+    ).lower()
+    words = ("".join(dice.choice("bdfgklmprtwz") + dice.choice("aeiou") for _ in range(3)) for _ in range(80))
+    return [word for word in words if word not in source]
+
+
+def test_a_made_up_sentence_is_always_asked_about_and_no_trade_counts_beside_it():
+    dice = random.Random(15)
+    words = made_up_words(dice)
+    for _ in range(150):
+        sentence = " ".join(dice.sample(words, dice.randint(3, 6)))
+        sentence = dice.choice(FRAMES).format(dice.choice([sentence, sentence.capitalize()]))
+        text = with_foreign_text(dice, sentence)[1]
+        reading = read_mail(text)
+        assert reading.faults, text
+        if re.search(rf"(?m)^{re.escape(sentence)}$", text):
+            assert reading.order.sell is reading.order.listed is reading.order.bids is None, text
+
+
+@pytest.mark.parametrize("line", HARMLESS)
+def test_one_made_up_word_anywhere_in_a_harmless_line_makes_it_a_question(line):
+    dice, mail = random.Random(16), "Verkauf: Heim\n\nGruß Tom\n\n{}"
+    assert read_mail(mail.format(line)).faults == ()
+    known = line.split()
+    for place in range(len(known) + 1):
+        foreign = "".join(dice.choice("bgkpz") + dice.choice("aou") for _ in range(4))
+        reading = read_mail(mail.format(" ".join([*known[:place], foreign, *known[place:]])))
+        assert (bool(reading.faults), reading.order.sell) == (True, None), place
 
 
 def test_words_that_limit_an_instruction_are_always_a_fault():

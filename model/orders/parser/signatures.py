@@ -1,0 +1,105 @@
+"""Knows what stands at the end of a mail: a closing, the lines of a signature, and a company's legal notice."""
+
+import re
+from collections.abc import Set
+
+from model.names import fold
+
+CLOSING_WORDS = (
+    r"(?:(?:vielen |besten )?danke?,? (?:und |& )?)?(?:mit )?"
+    r"(?:(?:viele|liebe|beste|schoe?ne|herzliche|freundliche|sportliche|sonnige)[nmr]? ){0,2}"
+    r"grue?ss(?:e|en|le)?(?: aus (?:dem |der )?\w+)?|mfg|[lv]g|tschue?ss?|tschoe?|ciao|servus|glue?ck auf|pfiat di"
+    r"|bis (?:bald|dann|denne?|zum nae?chsten mal|nae?chste (?:woche|runde)|demnae?chst)|mach'?s gut|alles gute"
+    r"|have a good one|take care|see you|(?:(?:best|kind|warm) )?(?:regards|wishes)|cheers|greetings"
+    r"|(?:yours )?sincerely|all the best|bye"
+)
+_CLOSING = re.compile(
+    rf"(?:{CLOSING_WORDS}|(?:(?:vielen |besten )?danke?|(?:many )?thanks|thank you|best|yours)(?=[,.!]|$))"
+    r"(?:[ ,]+(?:deine? |euer )?(?P<name>(?!an |to |at )[^\s,:]+(?: [^\s,:]+){0,2}))?[ ,.!]*"
+)
+_DEVICE = (
+    r"(?:(?:my|meinem|mein|dem|der|einem|the|for|fue?r|mit|with|von|auf|on|iphone|ipad|android(?:-\w+)?|ios|samsung"
+    r"|galaxy|huawei|xiaomi|pixel|blackberry|windows|mobile?|smartphone|phone|telefon|mobiltelefon|handy|tablet|device"
+    r"|outlook|mail|e-?mail|app|gmx|web\.de|yahoo|aol|gmail|proton|secure|k-9|thunderbird|telekom|unterwegs|s?[0-9]+)"
+    r"\b[ .-]*)+(?:<https?://\S+>)?"
+)
+_SENT_FROM = re.compile(
+    rf"(?:sent (?:from|with|via|using)|gesendet (?:vo[nm]|mit)|get|holen sie sich|(?=outlook))[ ]?{_DEVICE}"
+    rf"|(?:diese nachricht wurde )?(?:vo[nm]|mit) {_DEVICE}gesendet\.?"
+)
+_PHONE = r"[+(0](?![0-9-]{0,8}(?![0-9 ()/.-]))[0-9 ()/.-]{6,20}[0-9]|0[0-9]{2,5}-?[0-9]{4,9}"
+_ONLINE = r"<?[\w.+-]{1,64}@[\w.-]{1,80}\w>?|(?:https?://|www\.)\S+"
+_CONTACT = re.compile(
+    r"(?i)(?:(?:[a-z]|tel|telefon|phone|mobile?|mob|cell|handy|fax|e-?mail|mail|web|internet|home|office|büro|privat)"
+    rf"\.?:? ?)?(?:{_PHONE}|{_ONLINE})(?: ?<(?:mailto|https?):\S+>)?"
+)
+_WORD = r"[A-ZÄÖÜ][\w.'’-]{0,30}"
+_STREET = (
+    rf"(?:(?:{_WORD} )?(?:{_WORD})?(?i:stra(?:ß|ss)e|str\.|weg|platz|allee|gasse|ring|damm|markt|ufer)"
+    rf" [0-9]{{1,3}} ?[a-z]?\b|[0-9]{{1,3}} (?:{_WORD} ){{1,2}}(?:Street|Road|Lane|Avenue|Close|Way)\b)"
+)
+_TOWN = r"(?:D-)?[0-9]{5} [A-ZÄÖÜ][\w-]+"
+ADDRESS = re.compile(rf"(?<![\w.+-])(?:{_PHONE}|{_ONLINE}|{_STREET}|{_TOWN})")
+_FIRM = rf"(?:(?:{_WORD}|&|und|and) ){{1,6}}(?:GmbH|AG|KG|OHG|GbR|SE|e\. ?V\.|Ltd\.?|Limited|Inc\.?|LLC|plc)"
+_REGISTER = (
+    rf"(?:Geschäftsführ\w+|Vorstand|Amtsgericht|Registergericht|Sitz|HR[AB]):?(?: (?:{_WORD}|[0-9]+)){{1,5}}"
+)
+_JOB = (
+    r"(?i:(?:(?:stellv\.|\w*leit(?:er|erin|ung)|abteilung|abt\.|innendienst|außendienst|verkauf|einkauf|vertrieb"
+    r"|verkaufsberater|buchhaltung|marketing|training|it|nord|süd|ost|west|head|director|senior|manager|managerin"
+    r"|trainer|sales|engineer|consultant|of|und|and|&)(?: |$))+)"
+)
+_SIGNATURE_PART = re.compile(rf"{_STREET}|{_TOWN}|{_FIRM}|{_REGISTER}|{_JOB}")
+_BETWEEN_PARTS = re.compile(r" *[,|·•] *| [-–/] ")
+
+_NOTICE = re.compile(
+    r"\b(?:vertrauliche?|confidential|intended recipient|richtige adressat|before printing|an die umwelt"
+    r"|virenfrei|virus-free|auf viren|for viruses)\b"
+)
+_ABOUT_THE_MAIL = re.compile(r"\b(?:mail|email|nachricht|message|virenfrei|virus-free|umwelt|environment)\b")
+_NOTICE_WORDS = (
+    "diese dieser e mail email nachricht enthalt enthaelt kann enthalten vertrauliche vertraulich und oder "
+    "rechtlich geschutzte informationen wenn sie nicht der richtige adressat sind irrtumlich erhalten haben "
+    "informieren bitte sofort den absender vernichten loschen das unerlaubte kopieren sowie die unbefugte "
+    "weitergabe ist gestattet denken an umwelt bevor drucken ausdrucken wurde von auf viren gepruft virenfrei "
+    "antivirus software avast avg www com this message and any its attachments is are may be contain contains "
+    "confidential or legally privileged information intended solely only for the addressee recipient use of named "
+    "if you not have received it in error please notify sender immediately delete destroy do copy disclose "
+    "unauthorised unauthorized copying disclosure distribution material strictly forbidden prohibited consider "
+    "environment before printing has been checked scanned viruses by virus free "
+)
+
+
+def name_in_closing(text: str) -> str | None:
+    """The words after a closing such as `Best regards`, which should be a name. None for any other line."""
+    plain = fold(text[:200])
+    if text.strip() == "--" or _SENT_FROM.fullmatch(plain):
+        return ""
+    if not (found := _CLOSING.fullmatch(plain)):
+        return None
+    count = len((found["name"] or "").split())
+    return " ".join(text.replace(",", " ").split()[-count:]).strip(" .!") if count else ""
+
+
+def is_closing(text: str) -> bool:
+    return name_in_closing(text) is not None
+
+
+def is_contact(text: str) -> bool:
+    """Whether a line is a telephone number or an address. Signatures often label these `T:` or `M:`."""
+    return bool(_CONTACT.fullmatch(text.strip()))
+
+
+def is_signature_line(text: str, own_words: Set[str]) -> bool:
+    """Whether each part of a line is the sender's name, a contact, an address, a firm or a job title."""
+    return len(text) <= 200 and all(
+        is_contact(part) or _SIGNATURE_PART.fullmatch(part) or set(fold(part).split()) <= own_words
+        for part in _BETWEEN_PARTS.split(text.strip())
+    )
+
+
+def is_footer(text: str) -> bool:
+    """Whether a text is the notice of a company or a virus scanner, and has no word that such notices lack."""
+    plain = re.sub(r"<?https?://\S+", "", fold(text))
+    is_notice = _NOTICE.search(plain) and _ABOUT_THE_MAIL.search(plain)
+    return bool(is_notice) and set(re.findall(r"\w+", plain)) <= set(_NOTICE_WORDS.split())
