@@ -12,7 +12,7 @@ from resources import VERSION, resource_path
 from scripts.windows.build import make_installer
 from scripts.windows.runtime import SITE_PACKAGES
 from scripts.windows.stages import HERE, ROOT, files_in, remove
-from scripts.windows.wine import WineComputer, wait_until
+from scripts.windows.wine import SHARE, WineComputer, wait_until
 from scripts.windows.wine_gaps import imports_of
 
 _NAME = "Hyper-United GM"
@@ -74,6 +74,7 @@ class InstallationCheck:
         self._upgrade()
         self._check_dlls()
         self._play_sample_round()
+        self._play_on_a_share()
         self._play_bkick()
         self._open_by_double_click()
         self._fail_at_start()
@@ -155,6 +156,11 @@ class InstallationCheck:
             [page.extract_text() for page in PdfReader(each / "round.pdf").pages] for each in reports
         )
         expect(there == here and "Spieltag" in there[0], "round.pdf has the same text as on Linux")
+
+    def _play_on_a_share(self) -> None:
+        shutil.copy(self._computer.documents / _LEAGUE, self._computer.share)
+        played = self._computer.run("cmd", "/c", "hyper-united", "evaluate", f"{SHARE}\\{_LEAGUE}")
+        expect(b"round 2 is closed" in played.stdout, "a league on a network share plays on", played)
 
     def _play_bkick(self) -> None:
         example = resource_path("bkick", "example_team.py").read_text(encoding="utf-8")

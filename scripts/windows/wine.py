@@ -18,6 +18,7 @@ from scripts.windows.wine_gaps import DLL_OVERRIDES, fill_gaps
 
 # The space and the umlauts are there to find paths that are not quoted, or not encoded.
 USER = "Jörg Müßig"
+SHARE = r"\\server\share"
 _TIMEOUT_SECONDS = 600
 _WAIT_SECONDS = 120
 _MOST_OUTPUT = 2**20
@@ -38,6 +39,7 @@ class WineComputer:
         self.drive = self._prefix / "drive_c"
         self.profile = self.drive / "users" / USER
         self.documents = self.profile / "Documents"
+        self.share = self._prefix / "dosdevices/unc/server/share"  # Wine shows this folder as SHARE.
         self.environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(self._folder),
@@ -53,7 +55,8 @@ class WineComputer:
         """The prefix is made once. Later checks only put back its registry and the user's folders."""
         version = subprocess.check_output(["wineserver", "--version"], stderr=subprocess.STDOUT, text=True)
         stage(self._folder, [version, USER, HERE / "wine_gaps.py"], self._make_prefix)
-        remove(self.drive / "users")
+        remove(self.drive / "users", self.share)
+        self.share.mkdir(parents=True)
         shutil.copytree(self._folder / "fresh", self._prefix, symlinks=True, dirs_exist_ok=True)
         # Wine's services would otherwise start anew for each program.
         subprocess.run(["wineserver", "--persistent=60"], env=self.environment, check=True)
