@@ -1,6 +1,6 @@
 """Plays the sample league through the same actions that a GM uses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,7 +27,7 @@ from model.sample.lots import offer_lots
 from model.sample.managers import club_situations, sample_orders
 from model.sample.press import PRESS_BEFORE_THE_ROUND, add_editorial_and_press
 from model.sample.trial_season import begin_or_end_trial, finish_trial, veto_a_deal
-from model.store.league_file import League, Progress, no_progress
+from model.store.league_file import League, Progress, league_of, no_progress
 from resources.i18n import _, in_language
 
 MISSING_ORDER_PERCENT = 3  # This share of the orders in played rounds never arrives.
@@ -45,10 +45,12 @@ def write_sample(
     cup: bool = True,
     orders_in: bool = True,
     progress: Progress = no_progress,
+    finish: Callable[[League], object] | None = None,
 ) -> None:
     """Write a sample league that has played `seasons` whole seasons and then `rounds` rounds.
 
-    The next round is open and, with `orders_in`, has its orders in the inbox.
+    The next round is open and, with `orders_in`, has its orders in the inbox. `finish` is called last, and if it
+    fails, no file is left.
     """
     with League.creating(path) as db:
         with in_language(language):
@@ -69,6 +71,8 @@ def write_sample(
                 add_editorial_and_press(db)
             if orders_in:
                 _mail_orders(db)
+        if finish:
+            finish(league_of(db))
 
 
 def start_next_season(db: Session) -> None:
