@@ -16,6 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import APP, ProcessTime, median_time, time_python
+from model.league.settings import set_option
 from model.store.league_file import League
 
 YARDSTICK = "import sqlmodel"
@@ -37,23 +38,23 @@ class TimedCommand:
             return time_python(APP, self.words[0], copy, *self.words[1:])
 
 
-def upgraded_copy(league: Path, copy: Path) -> Path:
-    """Copy a league and leave it as a command of today's program would, so that no run has to upgrade it."""
+def used_copy(league: Path, copy: Path) -> Path:
+    """Copy a league and change it, so that it has today's format and the checksum that each command leaves."""
     shutil.copy(league, copy)
-    with League.open(copy) as opened, opened.step("Nothing"):
-        pass
+    with League.open(copy) as opened:
+        set_option(opened, "benchmark", True)
     return copy
 
 
 def commands(folder: Path, young: Path, old: Path | None) -> list[TimedCommand]:
-    young = upgraded_copy(young, folder / "young.league")
+    young = used_copy(young, folder / "young.league")
     timed = [
         TimedCommand("export table", young, ("export", "table"), 1.3),
         TimedCommand("evaluate", young, ("evaluate",), 2),
         TimedCommand("evaluate --report", young, ("evaluate", "--report", folder / "report"), 3),
     ]
     if old:
-        old = upgraded_copy(old, folder / "old.league")
+        old = used_copy(old, folder / "old.league")
         timed.append(TimedCommand("evaluate, old league", old, ("evaluate",), 1.25, against="evaluate"))
     return timed
 

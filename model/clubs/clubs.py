@@ -81,6 +81,7 @@ def _view(row: t.Club, manager: t.Manager | None, division: t.Division | None) -
 
 
 @query
+@once_per_read
 def club(db: Session, club_id: int) -> ClubView:
     row = existing(db, t.Club, club_id)
     entry = current_entry(db, club_id)

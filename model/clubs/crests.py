@@ -1,6 +1,7 @@
 """Reads and sets the clubs' crests and the league's logo."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -11,7 +12,7 @@ from model.clubs.crest_design import EMBLEMS, PATTERNS, SHAPES, Crest, generated
 from model.clubs.pictures import store_picture, stored_picture
 from model.errors import Refusal
 from model.league.settings import get_option, set_option
-from model.store.league_file import action, query
+from model.store.league_file import action, once_per_read, query
 from model.store.raw_sql import fetch
 from model.store.validation import existing
 from model.tables.crests import ChosenCrest
@@ -33,7 +34,8 @@ def club_crests(db: Session) -> dict[int, Crest]:
 
 
 @query
-def crests_by_name(db: Session) -> dict[str, Crest]:
+@once_per_read
+def crests_by_name(db: Session) -> Mapping[str, Crest]:
     """The crests by every name that a club has or had. A name that two clubs have had goes to its present owner."""
     crests = club_crests(db)
     earlier = fetch(db, "SELECT name, club_id FROM entry GROUP BY name, club_id ORDER BY max(season_id)")

@@ -18,7 +18,7 @@ from model.clubs.codes import club_codes
 from model.clubs.squads import squad
 from model.clubs.staff import motivation_left
 from model.clubs.traits import trait_remarks
-from model.competitions.fixtures import FixtureView, round_fixtures
+from model.competitions.fixtures import FixtureView, fixtures_by_club
 from model.competitions.text import occasion_to_come
 from model.inbox.club_life_hints import club_life_hints
 from model.inbox.messages import MessageState, round_messages
@@ -46,7 +46,7 @@ from model.orders.parser.lines import OrderLine
 from model.orders.parser.parse import Reading
 from model.orders.slots import slot_order, slot_title
 from model.orders.store import STANDING, section_sources, stored_order
-from model.store.league_file import query
+from model.store.league_file import once_per_read, query
 from resources.i18n import _, in_language, plural
 
 _WIDTH = 64  # No mail program wraps a comment of this width, even under two quote marks.
@@ -67,6 +67,7 @@ def _code_line(db: Session, club_id: int) -> str:
 
 
 @query
+@once_per_read
 def prefilled_order(db: Session, club_id: int) -> Order:
     """What the club has ordered so far, with a line-up proposed for every other match."""
     return _with_proposals(db, club_id, stored_order(db, require_open_round(db).id, club_id))
@@ -75,7 +76,8 @@ def prefilled_order(db: Session, club_id: int) -> Order:
 def _with_proposals(db: Session, club_id: int, order: Order) -> Order:
     now, rules = require_open_round(db), current_rules(db)
     lineups = {slot: replace(lineup, bonuses=()) for slot, lineup in order.lineups.items()}
-    open_matches = [f for f in round_fixtures(db, now.id, club_id) if f.slot not in lineups and not f.result]
+    matches = fixtures_by_club(db, now.id).get(club_id, ())
+    open_matches = [f for f in matches if f.slot not in lineups and not f.result]
     if open_matches:
         proposal = _proposed_lineup(db, club_id)
         for match in open_matches:
@@ -147,7 +149,7 @@ def _form(db: Session, club_id: int, order: Order, with_lists: bool) -> str:
     now, players, rules = require_open_round(db), squad(db, club_id), current_rules(db)
     motivation = motivation_left(db)[club_id]
     names = labels(players)
-    matches = {fixture.slot: fixture for fixture in round_fixtures(db, now.id, club_id)}
+    matches = {fixture.slot: fixture for fixture in fixtures_by_club(db, now.id).get(club_id, ())}
     with in_language(league_info(db).language):
         head = [*order_header(club(db, club_id).name, now.number), _code_line(db, club_id)]
         paragraphs = [head, list(_instructions(now))]

@@ -18,7 +18,7 @@ from model.clubs.squads import as_player
 from model.clubs.traits import appearances_text
 from model.league.calendar import open_round, season_row
 from model.league.settings import current_rules
-from model.store.league_file import query
+from model.store.league_file import once_per_read, query
 from model.tables.office import Lot
 from model.tables.states import LotState
 
@@ -140,8 +140,13 @@ def lots_on_offer(db: Session) -> list[LotView]:
     rules = current_rules(db)
     if now and not is_trading_round(now.number, rules):
         return []
-    lots = lots_where(db, due_in(now.id) if now else Lot.state == LotState.OPEN)
+    lots = _lots_due(db, now.id) if now else open_lots(db)
     return sorted(lots, key=lambda lot: rules.gm_lots_first and lot.seller_id is not None)
+
+
+@once_per_read
+def _lots_due(db: Session, round_id: int) -> list[LotView]:
+    return lots_where(db, due_in(round_id))
 
 
 @query

@@ -9,7 +9,7 @@ from sqlmodel import Session
 from model.errors import Refusal
 from model.league.journal import write_journal
 from model.league.settings import get_option, set_option
-from model.store.league_file import action, query
+from model.store.league_file import action, once_per_read, query
 from model.store.validation import checked_name
 from resources.i18n import N_, _
 
@@ -30,6 +30,7 @@ class ReportOptions:
 
 
 @query
+@once_per_read
 def report_options(db: Session) -> ReportOptions:
     return ReportOptions(**get_option(db, "reports", {}))
 
