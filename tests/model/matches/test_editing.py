@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import takewhile
 
 import pytest
 from sqlmodel import select
@@ -56,7 +57,8 @@ def test_a_goal_of_an_ended_season_gets_another_scorer_in_one_undo_step(make_lea
     correct_event(league, played.fixture.id, event, other, (1, 0), False, "see the letter")
     now = played_match(league, played.fixture.id)
     assert now.edited
-    assert (now.match.events[0].player, now.match.events[0].minute) == (other, 1)
+    first_minute = takewhile(lambda each: each.minute == 1, now.match.events)
+    assert (other, Outcome.GOAL) in [(each.player, each.outcome) for each in first_minute]
     assert goals() == [before[0] - 1, before[1] + 1]
     assert (check_league(league).faults, check_league(league).replayed) == ([], replayed - 1)
     assert journal(league)[-1].note == "see the letter"
