@@ -2,12 +2,14 @@
 
 import gc
 import os
+import signal
 import sys
 
 _OBJECTS_BETWEEN_COLLECTIONS = 700_000  # A round with its report makes fewer than this.
 
 
 def main() -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends the process at once, without a traceback.
     # The program's numpy work is small, and several times slower with threaded BLAS. This must be set before
     # numpy is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -30,6 +32,8 @@ def _run(arguments: list[str]) -> int:
     if cli.main.is_command(arguments):
         # At the default threshold, searching for garbage takes a quarter of a command's time and finds little.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        # The command handles Ctrl+C while it runs. Afterwards, nothing may change its exit code.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
         return cli.main.main(arguments)
     from gui.launch import launch
 

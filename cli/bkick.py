@@ -13,6 +13,7 @@ from model.bkick.replay_file import is_replay, write_replay
 from model.bkick.text import event_text, listed_events
 from model.errors import Refusal
 from model.league.rule_sets import parse_overrides
+from model.store.commits import committing
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,7 +37,8 @@ def run(args: Namespace) -> int:
         raise Refusal(f"There is no folder {out.parent} to write the replay into.")
     seed = fresh_seed() if args.seed is None else args.seed
     replay = play_bkick(home, away, rules, seed, note=lambda side, line: _tell(f"{side}: {line}"))
-    write_replay(replay, out)
+    with committing():
+        write_replay(replay, out)
     _tell_faults(replay)
     home_goals, away_goals = replay.score
     print(json.dumps({"home_goals": home_goals, "away_goals": away_goals, "seed": seed}))

@@ -14,6 +14,7 @@ from model.bkick.tournament_text import failure_lines, summary_text, table_sheet
 from model.errors import Refusal
 from model.league.rule_sets import parse_overrides
 from model.spreadsheets.write import csv_text
+from model.store.commits import running_command
 
 
 def _count(typed: str) -> int:
@@ -56,10 +57,8 @@ def run(args: Namespace) -> int:
     if plan.programs:
         _tell("These programs will run with all your rights on this computer:")
         _tell("\n".join(f"  {program}" for program in plan.programs))
-    try:
-        results = play_tournament(args.folder, plan, args.jobs, _ProgressPrinter().show)
-    except KeyboardInterrupt:
-        raise Refusal("Stopped. The finished matches are saved. Run the same command to resume.") from None
+    running_command.how_to_resume = "The finished matches are saved. Run the same command to resume."
+    results = play_tournament(args.folder, plan, args.jobs, _ProgressPrinter().show)
     for line in (summary_text(results), *failure_lines(results)):
         _tell(line)
     sys.stdout.write(csv_text(table_sheet(results)))

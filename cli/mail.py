@@ -17,6 +17,7 @@ from model.mail_log.providers import provider_of, with_provider
 from model.mail_log.settings import MailSettings, mail_settings, set_mail_settings, usual_security
 from model.mail_log.take_in import TakenOrder
 from model.report_data.round_snapshot import closed_round
+from model.store.commits import running_command
 from model.store.league_file import League
 from reports.mail.dispatch import send, write_drafts
 from reports.mail.editions import report_mailing
@@ -72,6 +73,9 @@ def run(args: argparse.Namespace) -> int:
     with League.open(args.file) as league:
         if args.task == "setup":
             return _set_up(league, args)
+        running_command.how_to_resume = (
+            "The league file knows what was fetched or sent so far. Run the same command to do the rest."
+        )
         if args.task == "fetch":
             return _fetch(league, args)
         if args.task == "remind":
@@ -186,4 +190,4 @@ def _send(league: League, mailing: Mailing, drafts: Path | None, nothing: str) -
         lines.append(f"{outcome.sent} sent, {outcome.missing} missing. Running this again sends only those.")
     for line in lines:
         print(line, file=sys.stderr)
-    return int(bool(outcome.missing))
+    return int(bool(outcome.missing or outcome.stopped))

@@ -1,18 +1,12 @@
-"""Finds the command, runs it, and turns a refusal into a message and an exit code."""
+"""Finds the command, and runs it."""
 
 import argparse
-import errno
-import io
-import os
-import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import TextIO
 
-from model.errors import Refusal
+from cli.exit_code import run_command
 from resources import VERSION
 
 # Each has a module of its name with `add_arguments(parser)` and `run(args)`, imported only when it runs.
@@ -33,27 +27,6 @@ COMMANDS = {
     "bkick-tournament": "play a B-KICK tournament and print its table as CSV",
     "desktop": "on Linux, put the program into the menu and let it open its files",
 }
-
-
-class _Output(io.StringIO):
-    """Standard output that ignores a closed pipe, as with `| head`.
-
-    Otherwise the command would end with exit code 1, which promises that the file is unchanged.
-    """
-
-    def __init__(self, stream: TextIO) -> None:
-        super().__init__()
-        self._stream = stream
-
-    def write(self, text: str) -> int:
-        try:
-            self._stream.write(text)
-            self._stream.flush()
-        except OSError as error:
-            if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL.
-                raise
-            os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
-        return len(text)
 
 
 def is_command(arguments: Sequence[str]) -> bool:
@@ -88,21 +61,9 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str]) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-    try:
+    def command() -> int:
         args = _parser(arguments[0] if arguments else None).parse_args(arguments)
-    except SystemExit as stop:
-        return int(stop.code or 0)
-    try:
-        with redirect_stdout(_Output(sys.stdout)):
-            code: int = _module(args.command).run(args)
+        code: int = _module(args.command).run(args)
         return code
-    except Refusal as refusal:
-        print(refusal, file=sys.stderr)
-    except OSError as error:
-        print(f"{error.filename}: {error.strerror}." if error.filename else error, file=sys.stderr)
-    except KeyboardInterrupt:
-        print("Stopped. What was unfinished has been taken back.", file=sys.stderr)
-    return 1
+
+    return run_command(command)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cli.passwords import password_for
 from model.errors import Refusal
+from model.store.commits import running_command
 from model.store.league_file import League
 from model.website.settings import SiteSettings, checked_site_settings, site_settings
 from reports.site.build import write_site
@@ -41,6 +42,7 @@ def run(args: argparse.Namespace) -> int:
     with League.open(args.file, read_only=True) as league:
         settings = _server(league, args)
         password = password_for(settings, PASSWORD_VARIABLE) if settings else ""
+        running_command.how_to_resume = "The website may be incomplete. Run the same command to finish it."
         changes = write_site(league, args.folder)
     print(
         f"{args.folder / 'index.html'}: {changes.written} of {changes.total} files written, {changes.removed} removed."

@@ -50,6 +50,13 @@ def reason_of(error: OSError) -> str:
     return error.strerror or str(error)
 
 
+def file_error_text(error: OSError) -> str:
+    """Make a message of an error that nothing else has put into words."""
+    if error.filename:
+        return f"{error.filename}: {reason_of(error)}."
+    return _("A file could not be read or written: {reason}.", reason=reason_of(error))
+
+
 def when_released(operation: Callable[[], object]) -> None:
     """Renames or deletes a file, and tries again for a moment if another program holds it.
 

@@ -7,14 +7,15 @@ this process was killed. The workers are spawned, since forking is not safe once
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from multiprocessing import get_context
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import get_context, resource_tracker
 from multiprocessing.connection import Connection, wait
 from time import monotonic
 from typing import Any, TypeVar
 
 from model.errors import Cancelled
+from model.store.commits import uninterrupted
 
 J = TypeVar("J")
 R = TypeVar("R")
@@ -60,9 +61,9 @@ def run_in_workers(
         for _worker, job in zip(range(workers), queue, strict=False):
             ours, theirs = spawn.Pipe()
             process = spawn.Process(target=_serve, args=(theirs,), daemon=True)
-            with theirs:
+            with theirs, _ctrl_c_blocked():
                 process.start()
-            started.append((process, ours))
+                started.append((process, ours))
             hand_out(ours, job)
         while running:
             waiting()
@@ -80,6 +81,21 @@ def run_in_workers(
             process.join()
 
 
+@contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """A worker inherits this. It would otherwise print a traceback if Ctrl+C came while it is starting."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # The first worker would start this helper, which lifts the block.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        with uninterrupted():
+            yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _receive(pipe: Any) -> Any:
     try:
         return pipe.recv()
@@ -91,6 +107,7 @@ def _serve(pipe: Connection) -> None:
     # Ctrl+C reaches every process of a terminal. The main process alone reacts to it, by closing the pipes.
     signal.signal(signal.SIGINT, lambda number, frame: None)
     if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
         # An exception lets the job end the programs that it has started.
         for ending in (signal.SIGTERM, signal.SIGHUP):
             signal.signal(ending, lambda number, frame: sys.exit(1))

@@ -26,6 +26,7 @@ from model.store.backups import (
     write_round_backup,
     write_whole_backup,
 )
+from model.store.commits import committing
 from model.store.connections import connect, refusing_file_errors
 from model.store.league_file import League, action, league_of, query
 from model.store.lock import writer_lock
@@ -110,8 +111,10 @@ def restore(path: Path, backup: Path) -> Path | None:
             kept = _keep_replaced_file(path, draft) if path.exists() else None
             with League.open(path, draft=draft) as league, league.step(N_("Restore backup")) as db:
                 write_journal(db, N_("The GM restored a backup."), note=backup.name)
-            _sqlite_journal_of(path).unlink(missing_ok=True)  # SQLite would apply it to the restored file.
-            when_released(lambda: draft.replace(path))
+            with committing():
+                # SQLite would apply this journal to the restored file.
+                _sqlite_journal_of(path).unlink(missing_ok=True)
+                when_released(lambda: draft.replace(path))
         except OSError as error:
             raise Refusal(
                 _(

@@ -30,6 +30,7 @@ from model.store.backups import (
     unpack_backup,
     write_whole_backup,
 )
+from model.store.commits import committing
 from model.store.connections import (
     connect,
     not_a_league_error,
@@ -155,10 +156,13 @@ class League:
                     db.commit()
                 league._store_checksum()
             _refuse_existing(path)
-            when_released(lambda: draft.rename(path))
+            with committing():
+                when_released(lambda: draft.rename(path))
         finally:
-            if draft.exists():
-                draft.unlink()
+            for leftover in draft.parent.glob(
+                f"{draft.name}*"
+            ):  # After an error, its journal may be left too.
+                leftover.unlink()
 
     def verify_pages(self) -> None:
         """Read every page of the file, and raise an error if one is damaged."""
@@ -231,8 +235,7 @@ class League:
             yield db
             db.flush()
             self._undo_log.add_step(name, mark)
-            with self._own_change():
-                db.commit()
+            self._commit(db)
         self._notify_subscribers()
 
     @contextmanager
@@ -272,8 +275,7 @@ class League:
             name = self._undo_log.reverse(redo=redo)
             if name is None:
                 raise Refusal(_("There is nothing to redo.") if redo else _("There is nothing to undo."))
-            with self._own_change():
-                db.commit()
+            self._commit(db)
         self._notify_subscribers()
         return _(name)
 
@@ -299,6 +301,11 @@ class League:
                 self._thread.session, self._thread.writing = outer
                 if self._connection.in_transaction:  # SQLite keeps the transaction open if COMMIT fails.
                     self._connection.rollback()
+
+    def _commit(self, db: Session) -> None:
+        is_draft = self._file != self.path
+        with self._own_change(), nullcontext() if is_draft else committing():
+            db.commit()
 
     def _require_unchanged(self) -> None:
         if not self.read_only:  # A reader shares the file with the window, which may write to it.

@@ -16,6 +16,7 @@ from model.mail_log.log import LoggedMail, MailStatus, log_attempt
 from model.mail_log.settings import MailSettings, mail_settings
 from model.names import fold
 from model.rounds.checklist import RoundStep, tick
+from model.store.commits import uninterrupted
 from model.store.league_file import League, Progress, no_progress
 from reports.files import file_name
 from reports.mail.archive_format import pack, unpack
@@ -118,24 +119,38 @@ def send(
                 mail_log.log(again, MailStatus.WAITING)
             for done, delivery in enumerate(chosen):
                 progress(done, len(chosen))
-                try:
-                    content = composer.compose(delivery)
-                    connection.deliver(delivery.manager.email, content, copy_addresses(delivery.manager))
-                except Refusal as refusal:
-                    failure = (
-                        refusal if isinstance(refusal, NotSent) else NotSent(MailStatus.REFUSED, str(refusal))
-                    )
-                    mail_log.log([delivery], failure.status, failure.answer, composer.message_id(delivery))
-                    if stopped := failure.stop_reason:
-                        break
-                    refused.append((delivery.letter.club, failure.answer))
-                else:
-                    mail_log.log([delivery], MailStatus.SENT, "", composer.message_id(delivery))
-                    sent.append(content)
+                # A mail that has left but is not in the log would be sent again.
+                with uninterrupted():
+                    try:
+                        content = composer.compose(delivery)
+                        connection.deliver(delivery.manager.email, content, copy_addresses(delivery.manager))
+                    except NotSent as failure:
+                        status, answer, stopped = failure.status, failure.answer, failure.stop_reason
+                    except Refusal as refusal:
+                        status, answer = MailStatus.REFUSED, str(refusal)
+                    else:
+                        status, answer = MailStatus.SENT, ""
+                        sent.append(content)
+                    if status is not MailStatus.SENT and not stopped:
+                        refused.append((delivery.letter.club, answer))
+                    try:
+                        mail_log.log([delivery], status, answer, composer.message_id(delivery))
+                    except Refusal as refusal:
+                        stopped = _unlogged_text(delivery, refusal) if status.may_have_left else str(refusal)
+                if stopped:
+                    break
     finally:
         if sent and settings.keep_sent and settings.imap_host:
             copy_trouble = _put_in_sent_folder(settings, password, sent)
     return SendOutcome(len(sent), tuple(refused), len(chosen) - len(sent), stopped, copy_trouble)
+
+
+def _unlogged_text(delivery: Delivery, refusal: Refusal) -> str:
+    return _(
+        "The mail to {club} has left, but that could not be noted, so it still counts as not sent. {reason}",
+        club=delivery.letter.club,
+        reason=refusal,
+    )
 
 
 def _put_in_sent_folder(settings: MailSettings, password: str, mails: list[bytes]) -> str:

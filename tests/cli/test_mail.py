@@ -1,9 +1,13 @@
+import signal
+import sys
+
 import pytest
 
 from cli.mail import PASSWORD_VARIABLE
 from cli.main import main
 from model.clubs.clubs import clubs
 from model.clubs.squads import squad
+from model.errors import Refusal
 from model.inbox.overview import OrderStatus, order_overview
 from model.league.calendar import last_closed_round, open_round
 from model.mail_log.settings import MailSettings, mail_settings
@@ -11,6 +15,7 @@ from model.report_data.press import press_items
 from model.rounds.close import play_round
 from model.store.league_file import League
 from reports.mail.passwords import store_password
+from reports.mail.smtp import SmtpConnection
 from tests.reports.mail.conftest import *  # noqa: F403 (these are the fixtures for mail)
 from tests.reports.mail.imap_server import mail_from, reply_to
 from tests.reports.mail.smtp_server import PASSWORD, USER
@@ -103,13 +108,38 @@ def test_the_password_comes_from_the_environment_and_then_from_the_keyring(
     assert (code, "did not accept" in errors, "Geheim123" in errors) == (1, True, False)
 
 
-def test_a_limit_ends_the_command_with_1_and_the_next_run_sends_the_rest(run, league, mailbox, smtp_server):
+def test_a_limit_ends_the_command_with_3_and_the_next_run_sends_the_rest(run, league, mailbox, smtp_server):
     set_up(run, league, mailbox, smtp_server)
     smtp_server.limit = 3
     code, out, errors = run(league, "mail", "remind")
-    assert (code, len(out.splitlines()), "Go on after" in errors) == (1, 3, True)
+    assert (code, len(out.splitlines()), "Go on after" in errors) == (3, 3, True)
     smtp_server.limit = None
     assert [len(run(league, "mail", "remind")[1].splitlines()) for _time in range(2)] == [1, 0]
+
+
+def test_ctrl_c_while_a_mail_leaves_does_not_send_it_twice(run, league, mailbox, smtp_server, monkeypatch):
+    def deliver_and_interrupt(*arguments):
+        deliver(*arguments)
+        signal.raise_signal(signal.SIGINT)
+
+    set_up(run, league, mailbox, smtp_server)
+    deliver = SmtpConnection.deliver
+    with monkeypatch.context() as patch:
+        patch.setattr(SmtpConnection, "deliver", deliver_and_interrupt)
+        patch.setattr(sys, "stderr", sys.stderr)  # A stopped command silences it.
+        code, _out, errors = run(league, "mail", "remind")
+    assert (code, "do the rest" in errors) == (3, True)
+    assert len(run(league, "mail", "remind")[1].splitlines()) == 3
+
+
+def test_a_mail_that_left_but_cannot_be_logged_is_named(run, league, mailbox, smtp_server, monkeypatch):
+    def full_disk(*_arguments):
+        raise Refusal("The disk is full.")
+
+    set_up(run, league, mailbox, smtp_server)
+    monkeypatch.setattr("reports.mail.dispatch.log_attempt", full_disk)
+    code, _out, errors = run(league, "mail", "remind")
+    assert (code, "has left, but" in errors, "1 sent, 3 missing" in errors) == (1, True, True)
 
 
 def test_an_order_fetched_between_seasons_counts_in_the_first_round(run, league, mailbox, smtp_server):

@@ -32,6 +32,7 @@ KEYS = ("Tab", "Shift+Tab", "Return", "Space", "Esc", "Del", "Backspace", "Up", 
 NUMBERS = ("0", "1", "2", "3", "5", "12", "100", "-1", "1,5", "99999999999999999999")
 TEXTS = (*NUMBERS, "", " ", "a", "er", "Müller", "8 7 7", "<b>&x", "{club}", "{{ 1 +", "%s'\"", "=1/0", "Zoë ⚽",
          "gm@example.invalid", "T: Meier", "long " * 30)  # fmt: skip
+HANDLERS = {"mousePressEvent", "mouseReleaseEvent", "keyPressEvent"}
 QUIT = QKeySequence("Ctrl+Q")
 LEFT, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -131,9 +132,8 @@ class RandomMoves:
                 yield f"text in {name}", partial(self._type, widget, random.choice(TEXTS))
         elif isinstance(widget, QAbstractButton | QComboBox):
             yield f"click {name}", partial(self._click, widget)
-        elif {"mousePressEvent", "mouseReleaseEvent", "keyPressEvent"} & vars(type(widget)).keys():
-            if type(widget).__module__.startswith("gui."):
-                yield from self._mouse_moves(type(widget).__name__, widget, self._point_in(widget))
+        elif type(widget).__module__.startswith("gui.") and HANDLERS & vars(type(widget)).keys():
+            yield from self._mouse_moves(type(widget).__name__, widget, self._point_in(widget))
 
     def _mouse_moves(self, name, widget, point):
         yield f"click {name}", partial(self._click, widget, point)

@@ -31,8 +31,8 @@ from model.sample.league import write_sample
 from model.store.league_file import League
 from tests.gui.random_moves import RandomMoves
 
-# Qt's platform without a display prints these, whatever the program does.
-HARMLESS_WARNINGS = ("This plugin does not support",)
+# The first comes from Qt's platform without a display, and the second from a click of the walk that misses.
+HARMLESS_WARNINGS = ("This plugin does not support", "Mouse event at")
 SECONDS_BEFORE_CANCELLING = 1.5
 STEPS_WITHOUT_LEAGUE = 25
 
