@@ -102,7 +102,14 @@ def _parse(lines: Iterator[bytes], name: str) -> Replay:
         rules, seed, sides = parse_header(first)
         number += 1
         for line in lines:
-            frames.append(parse_frame(line, min(len(frames), rules.steps), rules))
+            if len(frames) > rules.steps:
+                overlong = _(
+                    "The replay {name} goes on after its last step, at line {line}. Ask for a new copy.",
+                    name=name,
+                    line=number,
+                )
+                raise Refusal(overlong)
+            frames.append(parse_frame(line, len(frames), rules))
             number += 1
         if len(frames) != rules.steps + 1:
             raise EOFError

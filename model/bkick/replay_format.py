@@ -3,9 +3,11 @@
 A reader skips keys and kinds of event that it does not know, so adding either needs no new version.
 """
 
+from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Discriminator, Field, Tag, with_config
+from typing_extensions import TypedDict
 
 from engine.bkick.geometry import no_longer_than
 from engine.bkick.parameters import Parameters
@@ -19,10 +21,17 @@ _ROUNDING = 10.0 ** (1 - _DECIMALS)
 # Each of these ends the ball's path, so a step has one of them at most.
 _ENDINGS = (EventKind.KICK, EventKind.CATCH, EventKind.GOAL)
 _LONGEST_TEXT = 240
+_KINDS = tuple(kind.value for kind in EventKind)
 
 _Pair = tuple[float, float]
 _Player = Annotated[int, Field(ge=0, lt=2 * TEAM_SIZE)]
-_Text = Annotated[str, AfterValidator(lambda text: tidy(text[:_LONGEST_TEXT]))]
+
+
+def _tidy_text(text: str) -> str:
+    return tidy(text[:_LONGEST_TEXT])
+
+
+_Text = Annotated[str, AfterValidator(_tidy_text)]
 
 
 class _ReplayLine(BaseModel):
@@ -48,28 +57,31 @@ class _HeaderLine(Signature):
     sides: tuple[_SideLine, _SideLine]
 
 
-class _KnownEvent(_ReplayLine):
-    kind: EventKind
-    side: int = Field(ge=0, le=1)
-    player: _Player | None = None
-    among: tuple[_Player, ...] = Field(default=(), max_length=2 * TEAM_SIZE)
-    code: _Text = ""
-    detail: _Text = ""
+# A replay can hold a million events, and models would take several times as long to make as these dictionaries.
+@with_config(_ReplayLine.model_config)
+class _KnownEvent(TypedDict):
+    kind: str
+    side: Annotated[int, Field(ge=0, le=1)]
+    player: Annotated[_Player | None, Field(default=None)]
+    among: Annotated[tuple[_Player, ...], Field(default=(), max_length=2 * TEAM_SIZE)]
+    code: Annotated[str, Field(default="")]
+    detail: Annotated[str, Field(default="")]
 
 
-def _unknown(kind: str) -> str:
-    if kind in tuple(EventKind):
-        raise ValueError(f"a damaged {kind}")
-    return kind
-
-
-class _LaterEvent(_ReplayLine):
+@with_config(_ReplayLine.model_config)
+class _LaterEvent(TypedDict):
     """An event of a later release, whose other keys may hold anything."""
 
-    kind: Annotated[str, AfterValidator(_unknown)]
+    kind: str
 
 
-_AnyEvent = Annotated[_KnownEvent | _LaterEvent, Field(union_mode="left_to_right")]
+def _event_tag(event: object) -> str:
+    return "known" if isinstance(event, dict) and event.get("kind") in _KINDS else "later"
+
+
+_AnyEvent = Annotated[
+    Annotated[_KnownEvent, Tag("known")] | Annotated[_LaterEvent, Tag("later")], Discriminator(_event_tag)
+]
 
 
 class _FrameLine(_ReplayLine):
@@ -121,19 +133,24 @@ def parse_header(line: bytes) -> tuple[Parameters, str, tuple[BkickSide, BkickSi
     return rules, header.seed, (home, away)
 
 
+@lru_cache(maxsize=4096)
+def _event(kind: str, *fields: Any) -> BkickEvent | None:
+    """Takes the values of a `_KnownEvent` or a `_LaterEvent`, and returns None for the latter."""
+    if not fields:
+        return None
+    side, player, among, code, detail = fields
+    return BkickEvent(EventKind(kind), side, player, among, _tidy_text(code), _tidy_text(detail))
+
+
 def parse_frame(line: bytes, step: int, rules: Parameters) -> Frame:
     """Raises ValueError for a line that is not this step of a match on this pitch."""
     read = _FrameLine.model_validate_json(line)
     half_length, half_width = rules.length / 2 + _ROUNDING, rules.width / 2 + _ROUNDING
     velocity = complex(*read.velocity)
-    events = tuple(
-        BkickEvent(event.kind, event.side, event.player, event.among, event.code, event.detail)
-        for event in read.events
-        if isinstance(event, _KnownEvent)
-    )
+    events = tuple([known for event in read.events if (known := _event(*event.values()))])
     if (
         read.step != step
-        or sum(event.kind in _ENDINGS for event in events) > 1
+        or sum([event.kind in _ENDINGS for event in events]) > 1
         or not no_longer_than(velocity, rules.v_max + _ROUNDING)
         or any(
             abs(x) > half_length or abs(y) > half_width for x, y in (read.ball, *read.players, *read.rebounds)

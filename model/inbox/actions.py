@@ -1,6 +1,8 @@
 """What the GM does in the inbox."""
 
 import json
+import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
@@ -21,6 +23,7 @@ from model.inbox.messages import (
     Hold,
     authors_of,
     corrections_of,
+    counts,
     decisions_of,
     holds_of,
     round_messages,
@@ -74,13 +77,15 @@ def receive(db: Session, mails: Sequence[Mail], progress: Progress = no_progress
     return receive_into(RoundInbox(db, require_open_round(db)), mails, progress)
 
 
-def receive_into(inbox: RoundInbox, mails: Sequence[Mail], progress: Progress) -> list[Arrival]:
+def receive_into(
+    inbox: RoundInbox, mails: Sequence[Mail], progress: Progress, most_of_a_club: float = math.inf
+) -> list[Arrival]:
     db, now = inbox.db, inbox.now
     present = round_messages(db, now.id)
     known = {_identity(message): message for message in present}
     earlier = _in_earlier_rounds(db, now, mails)
     latest = max((datetime.fromisoformat(message.at) for message in present), default=datetime.now(UTC))
-    arrivals, new = [], []
+    arrivals, new, counting = [], [], Counter[int | None]()
     for done, mail in enumerate(mails):
         progress(done, len(mails))
         # A text without a date is placed after all other messages, even those dated in the future.
@@ -93,6 +98,15 @@ def receive_into(inbox: RoundInbox, mails: Sequence[Mail], progress: Progress) -
             if original is message:
                 _take_in(inbox, message)
                 new.append(message)
+                counting[message.club_id] += counts(message)
+                if counting[message.club_id] > most_of_a_club:
+                    text = _(
+                        "{source}: These are more than {n} orders of one club for one round, "
+                        "which is the limit. Nothing was read.",
+                        source=mail.source,
+                        n=most_of_a_club,
+                    )
+                    raise Refusal(text)
             elif not original.dated:
                 decisions = " ".join(sorted(decisions_of(original) - {Decision.DISCARD}))
                 _apply(inbox, original, anew=True, at=message.at, decisions=decisions)
@@ -111,7 +125,7 @@ def _apply(inbox: RoundInbox, message: Message, **changes: Any) -> Reading:
 
 def _take_in(inbox: RoundInbox, message: Message) -> None:
     """An order for a coming round is kept for it without asking the GM (T1)."""
-    now, reading = inbox.now, _apply(inbox, message)
+    now, reading = inbox.now, _apply(inbox, message, anew=True)
     season = now.season if reading.other_season is None else reading.other_season
     is_coming = season == now.season + 1 or (
         season == now.season and now.number < reading.round <= inbox.last_round
@@ -174,7 +188,8 @@ def _messages(inbox: RoundInbox, mail: Mail, at: str) -> list[Message]:
     typed = (parts.club for _line, parts in club_and_round_lines(lines, list(names)) if parts.club)
     named = [names[name] for name in named_clubs(next(typed, ""), list(names))]
     senders = [club.id for club in context.clubs if mail.address in club.addresses]
-    whole.authors = compare_reply(db, whole, next(iter(named or with_code or senders), None), is_new=True)
+    likely_club_id = next(iter(named or with_code or senders), None)
+    whole.authors = compare_reply(db, whole, likely_club_id, is_new=True)
     if whole.text != mail.text:
         lines = join_club_and_round_values(read_lines(whole.text, {}))
     authors = authors_of(whole)
@@ -185,11 +200,12 @@ def _messages(inbox: RoundInbox, mail: Mail, at: str) -> list[Message]:
     ends = [*(start for start, _club in starts[1:]), len(lines)]
     return [
         Message(
-            **whole.model_dump(exclude={"id", "text", "authors", "first_line", "club_above_id"}),
+            **whole.model_dump(exclude={"id", "text", "authors", "first_line", "club_above_id", "club_id"}),
             text="".join(f"{line.original}\n" for line in lines[start:end]),
             authors=whole.authors[start:end],
             first_line=start + 1,
             club_above_id=club_above,
+            club_id=None if start else likely_club_id,  # A right guess saves reading the order twice.
         )
         for (start, club_above), end in zip(starts, ends, strict=True)
     ]

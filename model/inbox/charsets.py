@@ -1,5 +1,6 @@
 """Decodes the text of a mail, also where its sender's program has mixed up UTF-8 and Windows-1252."""
 
+import codecs
 import re
 from contextlib import suppress
 
@@ -11,6 +12,8 @@ _FOLLOWER = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜
 _GARBLED = re.compile(
     f"[ÂÃ]{_FOLLOWER}|(?<=[^\\W\\d_])(?<![A-ZÄÖÜ])[ÄÅÈ]{_FOLLOWER}|[ÄÅÈ]{_FOLLOWER}(?=[a-z])|â€{_FOLLOWER}"
 )
+# Python knows these names, but no mail is written in them, and the first two take quadratic time.
+_NO_CHARSETS = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
 
 
 def decode_declared(data: bytes, charset: str) -> str:
@@ -22,6 +25,8 @@ def decode_declared(data: bytes, charset: str) -> str:
     # Mail programs declare ISO-8859-1 for its superset Windows-1252, which adds dashes and quotes.
     charset = "cp1252" if charset == "iso-8859-1" else charset or ("" if b"\0" in data else "ascii")
     try:
+        if codecs.lookup(charset).name in _NO_CHARSETS:
+            raise LookupError(charset)
         return data.decode(charset).removeprefix("\ufeff")
     except (LookupError, ValueError):
         return decode_text(data)

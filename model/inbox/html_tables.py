@@ -6,6 +6,7 @@ from itertools import zip_longest
 from model.orders.keywords import Key, keyword_at
 
 _MOST_COLUMNS = 200
+_MOST_REPEATED = 4000  # characters in one row
 _LINEUP_KEYS = (Key.T, Key.A, Key.V, Key.M, Key.S, Key.HARDNESS, Key.HOME)
 _LABELLED = re.compile(r"[> ]*\w[\w ]{0,20}:\s*\S")
 
@@ -64,7 +65,8 @@ class HtmlTable:
             row = rows[y]
             if span.start in row and span.start > min(row) and all(x in heading for x in span):
                 label = keyword_at(row[min(row)][0].rstrip(":") + ":")
-                if label and label.key in _LINEUP_KEYS:
+                is_short = len(span) * sum(len(line) + 1 for line in row[span.start]) <= _MOST_REPEATED
+                if label and label.key in _LINEUP_KEYS and is_short:
                     row |= dict.fromkeys(span, row[span.start])
 
 

@@ -12,7 +12,9 @@ _CHUNK = 100_000
 _DEEPEST = 20  # quotes, or tables within tables
 _HIDDEN = {"style", "script", "title"}
 _STRUCK_OUT = {"s", "strike", "del"}
-_STRIKING = re.compile(r"<(?:s|strike|del)[ >]|style=[\"'][^<>]{0,300}line-through", re.IGNORECASE)
+_STRIKING = re.compile(
+    r"<(?:s|strike|del)[ >]|style=[\"'](?:(?!style=)[^<>]){0,300}line-through", re.IGNORECASE
+)
 
 
 class _TextWriter(HTMLParser):
@@ -110,13 +112,16 @@ def html_to_text(html: str, enough: int) -> str:
     writer = _TextWriter()
     # Python's parser raises on a marked section that it does not know, and Word writes such sections.
     html = re.sub(r"<!\[[^<>]{0,200}>?", "", html)
-    # The parser takes quadratic time on tags that are never closed, so they are made plain text.
+    # The parser takes quadratic time on tags and comments that are never closed, so they are made plain text.
     closed, bracket, rest = html.rpartition(">")
     html = closed + bracket + rest.replace("<", "&lt;")
+    closed, end, rest = html.rpartition("-->")
+    html = closed + end + rest.replace("<!--", "&lt;!--")
     for start in range(0, len(html), _CHUNK):
         writer.feed(html[start : start + _CHUNK])
         if writer.length > enough:
             break
+    writer.rawdata = writer.rawdata.replace("<", "&lt;")  # The parser has found no end for this rest.
     writer.close()
     writer.end_line()
     writer.end_tables()

@@ -15,6 +15,7 @@ from model.inbox.html_to_text import html_to_text
 from model.inbox.mail_message import (
     BINARY_SIGNATURES,
     LARGEST_ORDER,
+    MOST_LINES,
     document_lines,
     is_our_page,
     is_outlook_message,
@@ -23,14 +24,12 @@ from model.inbox.mail_message import (
     read_mail,
 )
 from model.inbox.mail_message import Mail as Mail
+from model.inbox.mail_parts import MailLimits
 from model.inbox.mailboxes import is_deleted, is_index, is_mailbox, mail_in_emlx, mails_in_mailbox
+from model.orders.parser.lines import split_lines
 from resources.i18n import _
 
 LARGEST_MAIL = 25_000_000  # bytes
-
-# Attachments are wrapped at 60 columns or more. A mail with more lines than this must therefore
-# have too much text, and is refused without being parsed.
-_MOST_LINES = LARGEST_MAIL // 60 + LARGEST_ORDER
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,34 +99,53 @@ def _unpack_file(path: Path) -> list[Mail | str]:
 
 def _unpack(data: bytes, source: str, is_mail: bool = False) -> list[Mail | str]:
     """Returns the mails in the data, and a sentence in place of each one that is refused."""
+    if not data or data.isspace():
+        return [_mail_or_reason(Mail(source, ""))]
+    limits = MailLimits()
     try:
         if len(data) > LARGEST_MAIL:
             raise Refusal(_("This is larger than 25 MB, the limit for a mail."))
         if is_outlook_message(data):
             from model.inbox.outlook_message import as_ordinary_mail
 
-            data, is_mail = as_ordinary_mail(data), True
+            data, is_mail = as_ordinary_mail(data, limits), True
         elif is_document(data):
-            return [_mail_or_reason(_read_document(data, source))]
+            return [_mail_or_reason(_read_document(data, source, limits))]
         elif data.startswith(BINARY_SIGNATURES):
             raise Refusal(_("This is neither text nor a mail. Save the order as .txt or .eml."))
-        if data.count(b"\n") > _MOST_LINES:
-            raise order_too_long()
         if b"\0" in data[:200]:  # An editor saved this as UTF-16, in which headers would not be found.
             data = decode_text(data).encode("utf-8", "replace")
         data = data.removeprefix(codecs.BOM_UTF8)
         if b"\n" not in data:
             data = data.replace(b"\r", b"\n")
-        mails = read_mail(data, source) if is_mail or looks_like_mail(data) else [_read_text(data, source)]
+        mails = (
+            read_mail(data, source, limits)
+            if is_mail or looks_like_mail(data)
+            else [_read_text(data, source, limits)]
+        )
+        _refuse_too_much_forwarded(mails)
     except Refusal as refusal:
         return [f"{source}: {reason}" for reason in refusal.reasons]
     return [_mail_or_reason(mail) for mail in mails]
+
+
+def _refuse_too_much_forwarded(mails: Sequence[Mail]) -> None:
+    text = "".join(mail.text for mail in mails) if len(mails) > 1 else ""
+    if len(text) > 2 * LARGEST_ORDER or len(split_lines(text)) > MOST_LINES:
+        raise Refusal(
+            _(
+                "The mails attached to this one have more than 400 kB or 8,000 lines, which is the limit. "
+                "Save them as files."
+            )
+        )
 
 
 def _mail_or_reason(mail: Mail) -> Mail | str:
     text = mail.text.encode("utf-8", "replace")
     if len(text) > LARGEST_ORDER:
         return f"{mail.source}: {order_too_long()}"
+    if len(split_lines(mail.text)) > MOST_LINES:
+        return f"{mail.source}: " + _("The text has more than 8,000 lines, which is the limit for an order.")
     if not mail.text.strip():
         return f"{mail.source}: " + _("There is no text in it.")
     return replace(mail, text=ungarble(text.decode().replace("\0", "")))
@@ -137,9 +155,9 @@ def _made_here() -> Refusal:
     return Refusal(_("This is a report or a sheet that this program made, and no order."))
 
 
-def _read_document(data: bytes, source: str) -> Mail:
+def _read_document(data: bytes, source: str, limits: MailLimits) -> Mail:
     try:
-        document = read_document(data, LARGEST_ORDER)
+        document = read_document(data, LARGEST_ORDER, limits.document_time)
     except UnreadableDocument as why:
         raise Refusal(
             _("This file cannot be read ({why}). Open it, and paste or type the order.", why=why)
@@ -149,9 +167,9 @@ def _read_document(data: bytes, source: str) -> Mail:
     return Mail(source, "\n".join(document_lines(document, Path(source).name)) + "\n")
 
 
-def _read_text(data: bytes, source: str) -> Mail:
+def _read_text(data: bytes, source: str, limits: MailLimits) -> Mail:
     if is_our_page(data):
         raise _made_here()
     text = decode_declared(data, "utf-8")
     is_html = re.match(r"\s*<(!doctype html|html|body|div|p)\b", text[:200], re.IGNORECASE)
-    return Mail(source, html_to_text(text, LARGEST_ORDER) if is_html else text)
+    return Mail(source, html_to_text(limits.counted_html(text), LARGEST_ORDER) if is_html else text)

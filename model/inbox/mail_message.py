@@ -1,23 +1,19 @@
 """Reads one mail: its sender, subject and date, and the text of its body and attachments."""
 
-import email
-import email.policy
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.errors import MessageError
-from email.message import EmailMessage
-from functools import lru_cache
+from email.utils import parsedate_to_datetime
 from itertools import pairwise
-from typing import Any
 
 from model.errors import Refusal
-from model.files import decode_text
 from model.inbox.charsets import decode_declared
 from model.inbox.documents.open import is_document, read_document
 from model.inbox.documents.values import LARGEST_LOGO, DocumentText, UnreadableDocument, too_costly
 from model.inbox.html_to_text import html_to_text, strikes_out
+from model.inbox.mail_parts import LONGEST_HEADER, MailLimits, MailPart, with_letters
 from model.inbox.senders import address_and_name
 from model.names import tidy
 from model.orders.keywords import keyword_at
@@ -29,19 +25,17 @@ from model.spreadsheets.cells import XLS_SIGNATURE
 from resources.i18n import _
 
 LARGEST_ORDER = 200_000  # bytes of text, as UTF-8
+MOST_LINES = 8000
 # The first bytes of PDF, ZIP, old Office, RTF, PNG, JPEG and SQLite files.
 BINARY_SIGNATURES = (
     b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"SQLite f",
 )  # fmt: skip
 
-_MOST_PARTS = 1000
-_LONGEST_HEADER = 2000  # characters
 _MOST_TEXT_BYTES = 4 * LARGEST_ORDER + 4  # UTF-32 needs four bytes for a letter
 _MOST_DOCUMENTS = 5  # in one mail, with the mails that it forwards
 
 _HEADER = re.compile(rb"(?im)^(from|to|date|subject|received|mime-version|content-type|message-id):")
 _END_OF_HEADERS = re.compile(rb"\r?\n[ \t]*\r?\n")
-_PART_HEADER = re.compile(rb"(?i)\ncontent-type:")
 _DECORATIVE_TYPE = re.compile(r".*(signature|vcard|pgp-keys)")
 _GLUED_KEYWORD = re.compile(r"(?:[TAVMS]|Club|Verein|Train|Training|Sell|Verkauf|Bid|Gebot|Presse?):")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
@@ -87,49 +81,20 @@ def _unread(name: str, why: object = "") -> str:
     return UNREAD_ATTACHMENT.format(name=f"{name} ({why})" if why else name)
 
 
-def read_mail(data: bytes, source: str) -> list[Mail]:
+def read_mail(data: bytes, source: str, limits: MailLimits) -> list[Mail]:
     """Returns the mail itself, and the mails that were forwarded as its attachments."""
-    _refuse_too_many_parts(data)
     # The empty line after the headers may have gained spaces when the mail was copied.
     data = _END_OF_HEADERS.sub(b"\n\n", data.lstrip(), count=1)
     try:
-        return list(_mails_in(email.message_from_bytes(data, policy=_POLICY), source, []))
+        return list(_mails_in(limits.parse(data), source))
     except (RecursionError, MessageError, ValueError, LookupError) as error:
         raise Refusal(_("This mail is damaged. Paste its text instead.")) from error
 
 
-def _refuse_too_many_parts(data: bytes) -> None:
-    if len(_PART_HEADER.findall(data)) > _MOST_PARTS:
-        raise Refusal(_("This mail has more than 1,000 parts, which is the limit for a mail."))
-
-
-def _shortened_header(name: str, value: str) -> Any:
-    """Cuts a header short, because the library's parser takes quadratic time."""
-    return _parsed_header(name, value[:_LONGEST_HEADER].strip())
-
-
-@lru_cache(maxsize=64)  # The library parses a header anew whenever it is looked up.
-def _parsed_header(name: str, value: str) -> Any:
-    value = _with_letters(value)
-    try:
-        return email.policy.default.header_factory(name, value)
-    except Exception:  # The parser raises errors of many kinds on malformed headers, such as `From: a@`.
-        return value
-
-
-def _with_letters(header: str) -> str:
-    """Letters that were sent as raw bytes have no declared charset."""
-    return header if header.isascii() else decode_text(header.encode("utf-8", "surrogateescape"))
-
-
-_POLICY = email.policy.default.clone(header_factory=_shortened_header)
-
-
-def _mails_in(message: EmailMessage, source: str, opened: list[str]) -> Iterator[Mail]:
-    """`opened` collects the names of the documents that were read."""
+def _mails_in(message: MailPart, source: str) -> Iterator[Mail]:
     texts: list[str] = []
     logos: list[str] = []
-    forwarded: list[EmailMessage] = []
+    forwarded: list[MailPart] = []
     for part in _content_parts(message):
         name = tidy(part.get_filename() or "")
         shown, data = name or part.get_content_type(), _payload(part)
@@ -138,9 +103,9 @@ def _mails_in(message: EmailMessage, source: str, opened: list[str]) -> Iterator
         elif name and is_our_page(data):
             continue
         elif is_outlook_message(data) or (name.lower().endswith(".eml") and looks_like_mail(data)):
-            forwarded.append(_attached_mail(data))
+            forwarded.append(_attached_mail(data, part.limits))
         elif is_document(data):
-            texts += _attached_document(data, shown, opened)
+            texts += _attached_document(data, shown, part.limits)
         elif _is_text(part, name) and (data or not name):
             texts += [ATTACHMENT.format(name=name)] if name and texts else []
             texts.append(_plain_text(part).rstrip("\r\n"))
@@ -156,45 +121,48 @@ def _mails_in(message: EmailMessage, source: str, opened: list[str]) -> Iterator
         text = f"{SUBJECT.format(text=subject)}\n{text}"
     if text.strip() or not forwarded:
         senders = (value for name, value in message.raw_items() if name.lower() == "from")
-        address, sender = address_and_name(_with_letters(", ".join(senders)[:_LONGEST_HEADER]))
+        address, sender = address_and_name(with_letters(", ".join(senders)[:LONGEST_HEADER]))
         yield Mail(source, text, address, sender, subject, _sent_at(message))
     for number, inner in enumerate(forwarded, 1):
-        yield from _mails_in(inner, f"{source}#{number}", opened)
+        yield from _mails_in(inner, f"{source}#{number}")
 
 
-def _payload(part: EmailMessage) -> bytes:
+def _payload(part: MailPart) -> bytes:
     data = part.get_payload(decode=True)
     return data if isinstance(data, bytes) else b""
 
 
-def _attached_mail(data: bytes) -> EmailMessage:
+def _attached_mail(data: bytes, limits: MailLimits) -> MailPart:
     if is_outlook_message(data):
         from model.inbox.outlook_message import as_ordinary_mail
 
-        data = as_ordinary_mail(data)
-    _refuse_too_many_parts(data)
-    return email.message_from_bytes(data, policy=_POLICY)
+        data = as_ordinary_mail(data, limits)
+    limits.count("parts")
+    return limits.parse(data)
 
 
-def _attached_document(data: bytes, name: str, opened: list[str]) -> list[str]:
-    opened.append(name)
-    if len(opened) > _MOST_DOCUMENTS:
-        return [_unread(name, _("too many documents in one mail"))]
+def _attached_document(data: bytes, name: str, limits: MailLimits) -> list[str]:
+    limits.documents += 1
+    if limits.documents > _MOST_DOCUMENTS:
+        return [_unread(name, _("too many documents in one mail: the limit is 5"))]
     try:
-        document = read_document(data, LARGEST_ORDER)
+        document = read_document(data, LARGEST_ORDER, limits.document_time)
     except UnreadableDocument as why:
         return [_unread(name, why)]
-    if len(document.text.encode("utf-8", "replace")) > LARGEST_ORDER // 2:  # The mail itself is still read.
-        return [_unread(name, too_costly())]
+    # A document may take half of what an order may have, so that the mail itself is still read.
+    if len(document.text.encode("utf-8", "replace")) > LARGEST_ORDER // 2:
+        return [_unread(name, too_costly(_("100 kB of text")))]
+    if document.text.count("\n") > MOST_LINES // 2:
+        return [_unread(name, too_costly(_("4,000 lines")))]
     heading = [ATTACHMENT.format(name=name)] if document.text else []
     return heading + document_lines(document, name)
 
 
-def _sent_at(message: EmailMessage) -> datetime | None:
-    sent: datetime | None = getattr(message["Date"], "datetime", None)
+def _sent_at(message: MailPart) -> datetime | None:
     try:
-        return sent and sent.replace(tzinfo=sent.tzinfo or UTC).astimezone(UTC)
-    except OverflowError:
+        sent = parsedate_to_datetime(message.get("Date", ""))
+        return sent.replace(tzinfo=sent.tzinfo or UTC).astimezone(UTC)
+    except (OverflowError, ValueError, IndexError):
         return None
 
 
@@ -206,7 +174,7 @@ def _gives_an_order(subject: str) -> bool:
     return has_value or (is_request(subject) and not is_reply(subject))
 
 
-def _is_text(part: EmailMessage, file_name: str) -> bool:
+def _is_text(part: MailPart, file_name: str) -> bool:
     content_type = part.get_content_type()
     if content_type in ("text/plain", "text/html") or file_name.lower().endswith((".txt", ".text")):
         return True
@@ -214,16 +182,16 @@ def _is_text(part: EmailMessage, file_name: str) -> bool:
     data = part.get_content() if content_type == "application/octet-stream" else None
     if not isinstance(data, bytes) or len(data) > LARGEST_ORDER or data.startswith(BINARY_SIGNATURES):
         return False
-    text = decode_text(data)
+    text = _decoded(part)
     return not _CONTROL_CHARACTER.search(text) and any(map(is_instruction, split_lines(text)))
 
 
-def _content_parts(part: EmailMessage) -> Iterator[EmailMessage]:
+def _content_parts(part: MailPart) -> Iterator[MailPart]:
     """Yields the texts and attachments. Of alternative versions of a text, only one is taken."""
     if part.get_content_maintype() != "multipart" or not part.is_multipart():
         yield part
         return
-    children = [list(_content_parts(child)) for child in part.iter_parts() if isinstance(child, EmailMessage)]
+    children = [list(_content_parts(child)) for child in part.iter_parts() if isinstance(child, MailPart)]
     if part.get_content_subtype() == "alternative":
         # The plain text comes first and is preferred. The HTML is taken if it shows more of the order,
         # or if the plain text only tells the reader to view the HTML.
@@ -235,7 +203,7 @@ def _content_parts(part: EmailMessage) -> Iterator[EmailMessage]:
         yield from parts
 
 
-def _shows_more(part: EmailMessage, plain_parts: list[EmailMessage]) -> bool:
+def _shows_more(part: MailPart, plain_parts: list[MailPart]) -> bool:
     """Whether this is HTML with a strike-out, a table or line breaks that the plain text has lost."""
     if part.get_content_type() != "text/html":
         return False
@@ -256,27 +224,34 @@ def _squeezed(line: str) -> str:
     return "".join(line.lstrip("> ").split())
 
 
-def _has_own_text(part: EmailMessage) -> bool:
+def _has_own_text(part: MailPart) -> bool:
     if part.get_content_maintype() != "text":
         return False
     text = _plain_text(part).strip()
     return bool(text) and not (len(text) < 300 and "html" in text.lower())
 
 
-def _decoded(part: EmailMessage) -> str:
-    data = _payload(part)
-    if len(data) > _MOST_TEXT_BYTES and part.get_content_type() != "text/html":
+def _decoded(part: MailPart) -> str:
+    if part.decoded is None:
+        part.limits.count("texts")
+        text = decode_declared(_payload(part), part.get_content_charset(""))
+        part.decoded = part.limits.counted_html(text) if part.get_content_type() == "text/html" else text
+    return part.decoded
+
+
+def _plain_text(part: MailPart) -> str:
+    if part.plain_text is None:
+        is_html = part.get_content_type() == "text/html"
+        part.plain_text = html_to_text(_decoded(part), LARGEST_ORDER) if is_html else _typed_text(part)
+    return part.plain_text
+
+
+def _typed_text(part: MailPart) -> str:
+    if len(_payload(part)) > _MOST_TEXT_BYTES:
         raise order_too_long()
-    return decode_declared(data, part.get_content_charset(""))
-
-
-def _plain_text(part: EmailMessage) -> str:
     text = _decoded(part)
-    if part.get_content_type() == "text/html":
-        return html_to_text(text, LARGEST_ORDER)
-    parameters = getattr(part["Content-Type"], "params", {})
-    if parameters.get("format", "").lower() == "flowed":
-        return _unflow(text, parameters.get("delsp", "").lower() == "yes")
+    if str(part.get_param("format", "")).lower() == "flowed":
+        return _unflow(text, str(part.get_param("delsp", "")).lower() == "yes")
     return text
 
 

@@ -1,13 +1,11 @@
 """Takes the mails out of the files in which Thunderbird and Apple Mail keep them."""
 
 import codecs
-import mailbox
 import re
 from collections.abc import Iterator
-from contextlib import closing
+from functools import partial
 from itertools import chain, pairwise
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 _SEPARATOR = re.compile(rb"From \S+ .*\d\d:\d\d")
 # Thunderbird also parts two mails with a line that has nothing after "From ".
@@ -47,24 +45,26 @@ def is_index(path: Path) -> bool:
 
 
 def mails_in_mailbox(path: Path, most_bytes: int) -> Iterator[bytes]:
-    """Yields one mail at a time, so a mailbox may be of any size. A mail is cut off after `most_bytes`."""
-    with TemporaryDirectory() as folder:
-        copy = Path(folder, "mbox")
-        _write_escaped_copy(path, copy)
-        with closing(mailbox.mbox(copy, create=False)) as box:
-            for key in box.iterkeys():
-                data = box.get_file(key).read(most_bytes)
-                # A mail that was cut off keeps its length, so that the caller sees that it is too large.
-                yield data if len(data) == most_bytes else _ESCAPED_FROM.sub(rb"\1", data)
+    """Yields one mail at a time, so a mailbox may be of any size. A mail is cut off after `most_bytes`.
 
-
-def _write_escaped_copy(path: Path, copy: Path) -> None:
-    """`mailbox` opens its file for writing, misses the first mail after a byte order mark, and begins a new
-    mail at a line such as "From now on". It is therefore given a copy without these traps."""
-    with path.open("rb") as source, copy.open("wb") as target:
-        target.write(source.readline().removeprefix(codecs.BOM_UTF8))
-        for line, following in pairwise(chain(source, [b""])):
-            is_text = line.startswith(b"From ") and not (
+    Python's `mailbox` opens its file for writing, and begins a new mail at a line such as "From now on".
+    """
+    with path.open("rb") as file:
+        lines, mail = iter(partial(file.readline, most_bytes), b""), bytearray()
+        next(lines)
+        for line, following in pairwise(chain(lines, [b""])):
+            if line.startswith(b"From ") and (
                 _SEPARATOR.match(line) or _BARE_SEPARATOR.match(line + following)
-            )
-            target.write(b">" + line if is_text else line)
+            ):
+                yield _unescaped(mail, most_bytes)
+                mail.clear()
+            elif len(mail) < most_bytes:
+                mail += line
+        yield _unescaped(mail, most_bytes)
+
+
+def _unescaped(mail: bytearray, most_bytes: int) -> bytes:
+    if len(mail) >= most_bytes:  # It keeps its length, so that the caller sees that it is too large.
+        return bytes(mail[:most_bytes])
+    # An empty line parts it from the next mail.
+    return _ESCAPED_FROM.sub(rb"\1", bytes(mail[:-1] if mail.endswith(b"\n\n") else mail))

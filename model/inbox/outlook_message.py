@@ -10,6 +10,8 @@ from oxmsg import Message
 from oxmsg.domain import constants
 
 from model.errors import Refusal
+from model.inbox.mail_parts import MOST_PARTS, MailLimits
+from model.inbox.time_limit import OutOfTime
 from model.names import tidy
 from model.orders.parser.lines import UNREAD_ATTACHMENT
 from resources.i18n import _
@@ -25,15 +27,25 @@ _MOST_RTF = 2_000_000  # bytes
 _RTF_STRIKES = re.compile(rb"\\strike(?!d?0)|line-through|<(?:s|del|strike)>")
 
 
-def as_ordinary_mail(data: bytes) -> bytes:
+def as_ordinary_mail(data: bytes, limits: MailLimits) -> bytes:
     try:
-        with OleFileIO(io.BytesIO(data)) as file:
-            # Streams that share their sectors would take far more memory than the file has bytes.
-            if sum(map(file.get_size, file.listdir())) > len(data):
-                raise ValueError("overlapping streams")
-        return _converted(Message.load(io.BytesIO(data)))
+        with limits.document_time.running():
+            message = _loaded(data)
+        return _converted(message)
+    except OutOfTime:
+        raise Refusal(
+            _("Reading this mail takes more than 2 seconds, which is the limit. Save it as .eml.")
+        ) from None
     except Exception as error:  # The libraries raise errors of many kinds on damaged files.
         raise Refusal(_("This mail is damaged. Paste its text instead.")) from error
+
+
+def _loaded(data: bytes) -> Message:
+    with OleFileIO(io.BytesIO(data)) as file:
+        # Streams that share their sectors would take far more memory than the file has bytes.
+        if sum(map(file.get_size, file.listdir())) > len(data):
+            raise ValueError("overlapping streams")
+    return Message.load(io.BytesIO(data))
 
 
 def _converted(message: Message) -> bytes:
@@ -49,7 +61,7 @@ def _converted(message: Message) -> bytes:
     mail.set_content(body, cte="base64")
     if html:
         mail.add_alternative(html, subtype="html", cte="base64")
-    for attachment in message.attachments:
+    for attachment in message.attachments[: MOST_PARTS + 1]:  # The parser then refuses the mail.
         name = attachment.file_name or attachment.properties.str_prop_value(constants.PID_DISPLAY_NAME)
         is_picture = (attachment.mime_type or "").startswith("image/")
         kind = ("image", "unknown") if is_picture else ("application", "octet-stream")

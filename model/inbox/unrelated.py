@@ -35,6 +35,7 @@ _GAME_WORDS = re.compile(
 )
 _UNREAD = UNREAD_ATTACHMENT.partition("{")[0]
 _FEW_WORDS = 30
+_MOST_ORDERS_OF_A_CLUB = 100  # Each is applied on top of all the earlier ones, which takes quadratic time.
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +116,9 @@ def sort_into(inbox: RoundInbox, mails: Sequence[Mail], progress: Progress = no_
             unrelated.append(mail)
     if unrelated:
         _keep(db, inbox.now.id, unrelated)
-    return Intake(receive_into(inbox, related, progress) if related else [], len(unrelated))
+    return Intake(
+        receive_into(inbox, related, progress, _MOST_ORDERS_OF_A_CLUB) if related else [], len(unrelated)
+    )
 
 
 def _keep(db: Session, round_id: int, mails: Sequence[Mail]) -> None:

@@ -17,6 +17,7 @@ from model.errors import Refusal
 from model.files import decode_text
 from model.league.formulas import formula_fault_text
 from model.league.rule_text import GROUPS, MARK_MEANINGS, Setting, all_settings, changed_settings
+from model.league.toml_limits import refuse_costly_toml
 from resources import resource_path
 from resources.i18n import N_, _, plural
 
@@ -27,6 +28,7 @@ RULE_SETS = {
     "oberfoul": N_("rule set|Oberfoul"),
 }
 _LARGEST_FILE = 1_000_000
+_MOST_FAULTS = 50
 
 
 class RuleFaults(Refusal):
@@ -78,8 +80,10 @@ def parse_overrides(assignments: Iterable[str]) -> dict[str, str]:
 def with_values(rules: Rules, values: Mapping[str, object]) -> Rules:
     """Returns these rules with other values, which may be text such as `3`, `yes`, `goal_ratio,goals_for`."""
     settings = {setting.key: setting for setting in all_settings()}
-    merged, faults = rules.model_dump(), []
+    merged, faults = rules.model_dump(), list[tuple[str, str]]()
     for key, value in values.items():
+        if len(faults) == _MOST_FAULTS:
+            break
         setting = settings.get(key)
         if setting is None:
             faults.append((key, _unknown_key(key, settings)))
@@ -90,7 +94,7 @@ def with_values(rules: Rules, values: Mapping[str, object]) -> Rules:
     try:
         changed = Rules.model_validate(merged)
     except ValidationError as error:
-        faults += dict.fromkeys(_fault(detail, settings, merged) for detail in error.errors())
+        faults += dict.fromkeys(_fault(detail, settings, merged) for detail in error.errors()[:_MOST_FAULTS])
     if faults:
         raise RuleFaults(faults)
     return changed
@@ -98,6 +102,7 @@ def with_values(rules: Rules, values: Mapping[str, object]) -> Rules:
 
 def rules_from_toml(text: str) -> Rules:
     """A setting that the text leaves out has the value that it had in the first release."""
+    refuse_costly_toml(text)
     try:
         return with_values(Rules(), tomllib.loads(text))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -139,7 +144,7 @@ def _from_file(path: Path) -> Rules:
             _("Cannot read the rules in {file}: {reason}.", file=path, reason=error.strerror)
         ) from error
     if len(data) > _LARGEST_FILE:
-        raise Refusal(_("{file} is too large to be a rule set.", file=path))
+        raise Refusal(_("{file} is larger than 1 MB, which is the limit for a rule set.", file=path))
     try:
         return rules_from_toml(decode_text(data))
     except Refusal as refusal:
@@ -199,7 +204,7 @@ def _wrong_value(setting: Setting, value: object) -> str:
     reason = _(
         '{key} cannot be "{value}": it takes {what}.',
         key=setting.key,
-        value=given,
+        value=given if len(given) <= 200 else given[:200] + "…",
         what=_allowed_values(setting),
     )
     return reason + suggestion(given, setting.choices)

@@ -27,6 +27,7 @@ from resources.i18n import _
 _KEYS = ("rules", "set", "kind", "neutral", "ending", "first_leg", *Side)
 _POINTS = ("hardness", "home", "bonuses")
 _LARGEST_FILE = 1_000_000
+_MOST_VALUES = 10_000
 _MOST_GOALS = 99
 
 
@@ -34,7 +35,12 @@ def read_match_file(path: Path) -> tuple[Pairing, Rules]:
     """Every fault is refused with the file's name and the place in it, such as `home.V`."""
     try:
         with path.open("rb") as file:
-            data = json.loads(decode_text(file.read(_LARGEST_FILE)), object_pairs_hook=_each_key_once)
+            content = file.read(_LARGEST_FILE + 1)
+        if len(content) > _LARGEST_FILE:
+            raise Refusal(_("this is larger than 1 MB, which is the limit for a match file."))
+        if sum(map(content.count, b",[")) > _MOST_VALUES:
+            raise Refusal(_("this has more than 10,000 values, which is the limit for a match file."))
+        data = json.loads(decode_text(content), object_pairs_hook=_each_key_once, parse_int=_whole_number)
         return _match(data, path.parent)
     except OSError as error:
         reasons: tuple[str, ...] = (_("odds|cannot be read: {reason}.", reason=error.strerror),)
@@ -65,6 +71,12 @@ def match_file_text(pairing: Pairing, rules: Rules) -> str:
         points = {key: getattr(sheet, key) for key in _POINTS if getattr(sheet, key)}
         data[side] = {row.value: sheet.levels.get(row, ()) for row in Row} | points
     return "{\n" + ",\n".join(f'  "{key}": {json.dumps(value)}' for key, value in data.items()) + "\n}\n"
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > 100:
+        raise Refusal(_("this has a number of more than 100 digits, which is the limit."))
+    return int(digits)
 
 
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -16,6 +16,8 @@ from resources.i18n import _
 MAX_ROWS = 100_000
 MAX_COLUMNS = 200
 MAX_BYTES = 50_000_000
+MAX_CELLS = 10_000_000  # calamine needs 32 bytes for each, whether it is filled or not
+_MOST_LINES = 2_000_000  # with the empty ones
 # The header is looked for in this many rows at the top. They do not count towards MAX_ROWS.
 HEAD_ROWS = 30
 SEPARATORS = ("\t", ";", ",", "|")
@@ -26,6 +28,8 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b\xad]")  # terminal colour
 _ESCAPED_FORMULA = re.compile(r"'+[=+\-@]")
 # Matches Markdown's code fences, Excel's `sep=;` line and ruled lines.
 _NO_DATA = re.compile(r"(```|~~~)\w*|sep=.?|[-=:+_ ]*[-=_]{3}[-=:+_ ]*")
+
+NumberedRow = tuple[int, list[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,19 +62,25 @@ def text_grid(text: str, source: str) -> Grid:
     filled = re.compile(r"^[ \t,;|]*[^\s,;|].*", re.MULTILINE)
     if text.count("\n") > MAX_ROWS and any(islice(filled.finditer(text), MAX_ROWS + HEAD_ROWS, None)):
         raise too_long(source)
+    if text.count("\n") > _MOST_LINES:
+        raise Refusal(
+            _("{source} has more than 2,000,000 lines, which is the limit for a CSV file.", source=source)
+        )
     head = "\n".join(islice((line for line in text.split("\n", 2000) if line.strip()), 2 * HEAD_ROWS))
     separator = max(SEPARATORS, key=lambda candidate: _separator_score(_split(head[:100_000], candidate)))
+    if text.count(separator) > MAX_CELLS:
+        raise too_many_cells(source)
     lines = keep_filled(_split(text, separator), source)
     if not lines:
         raise Refusal(_("{source} is empty.", source=source))
     return Grid(source, lines, separator)
 
 
-def keep_filled(rows: Iterable[Iterable[str]], source: str) -> tuple[SheetRow, ...]:
-    """Numbers the rows, tidies their cells and drops the empty rows."""
+def keep_filled(rows: Iterable[NumberedRow], source: str) -> tuple[SheetRow, ...]:
+    """Tidies the cells, and drops the empty rows."""
     lines: list[SheetRow] = []
-    for number, row in enumerate(rows, 1):
-        cells = [_clean(cell) for cell in row]
+    for number, row in rows:
+        cells = [cell and _clean(cell) for cell in row]
         written = len(cells)
         while cells and not cells[-1]:
             cells.pop()
@@ -91,6 +101,12 @@ def too_big(source: str) -> Refusal:
     return Refusal(_("{source} is larger than 50 MB, which is the limit for a table.", source=source))
 
 
+def too_many_cells(source: str) -> Refusal:
+    return Refusal(
+        _("{source} spans more than 10,000,000 cells, which is the limit for a table.", source=source)
+    )
+
+
 def not_a_table(source: str) -> Refusal:
     return Refusal(_("{source} is not a table that can be read. Save it as .xlsx or CSV.", source=source))
 
@@ -101,23 +117,27 @@ def _clean(cell: str) -> str:
     return cell[1:] if _ESCAPED_FORMULA.match(cell) else cell
 
 
-def _separator_score(rows: list[list[str]]) -> tuple[int, int]:
+def _separator_score(rows: list[NumberedRow]) -> tuple[int, int]:
     """Scores a separator: first by the known headings that it yields, then by the rows of equal width."""
-    headings = max((sum(heading_key(cell) in KNOWN_HEADINGS for cell in row) for row in rows), default=0)
-    widths = Counter(len(row) for row in rows if len(row) > 1)
+    headings = max((sum(heading_key(cell) in KNOWN_HEADINGS for cell in row) for _n, row in rows), default=0)
+    widths = Counter(len(row) for _n, row in rows if len(row) > 1)
     return headings if headings > 1 else 0, max(widths.values(), default=0)
 
 
-def _split(text: str, separator: str) -> list[list[str]]:
+def _split(text: str, separator: str) -> list[NumberedRow]:
     try:
-        rows = list(_reader(io.StringIO(text), separator))
+        rows = _filled(_reader(io.StringIO(text), separator))
     except csv.Error:
         pass
     else:
         # Two stray quotation marks would swallow the rows between them.
-        if not any("\n" in cell and cell.count(separator) > 1 for row in rows for cell in row):
+        if not any("\n" in cell and cell.count(separator) > 1 for _n, row in rows for cell in row):
             return rows
-    return [_split_line(line, separator) for line in text.split("\n")]
+    return _filled(_split_line(line, separator) if line else [] for line in text.split("\n"))
+
+
+def _filled(rows: Iterable[list[str]]) -> list[NumberedRow]:
+    return [(number, row) for number, row in enumerate(rows, 1) if any(row)]
 
 
 def _split_line(line: str, separator: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 from model.names import tidy
 from model.spreadsheets import cell_values, special_players
@@ -95,7 +96,7 @@ def find_table(grid: Grid, kind: TableKind | None = None) -> ImportTable:
         return ImportTable(grid, TableKind.CROSS, cross[0], tuple(cross[1]))
     if kind is TableKind.CROSS:
         return with_header(grid, kind, 0)
-    head = range(min(HEAD_ROWS, len(grid.lines)))
+    head = [index for index, row in enumerate(grid.lines[:HEAD_ROWS]) if _has_a_heading(row, kind)] or [0]
     best = max((with_header(grid, kind, index) for index in head), key=_known_headings)
     enough = _known_headings(best) > 1 or (
         _known_headings(best) and (kind is TableKind.CLUBS or grid.width == 1)
@@ -202,8 +203,24 @@ def _suitability(table: ImportTable) -> tuple[int, bool, int]:
     return len(set(table.keys) - {None}) + has_data_in_names(table), whole, certain
 
 
+@lru_cache(maxsize=4096)
+def _heading_spellings(heading: str) -> tuple[str, str]:
+    """The key of the whole heading, and its key without a unit in brackets."""
+    return heading_key(heading), heading_key(_UNIT.sub("", heading))
+
+
+def _has_a_heading(row: SheetRow, kind: TableKind) -> bool:
+    known = _headings_of(kind)
+    return any(not known.isdisjoint(_heading_spellings(cell[:60])) for cell in row.cells)
+
+
+@cache
+def _headings_of(kind: TableKind) -> frozenset[str]:
+    return frozenset(_GOALS).union(*(column.headings | column.fallback_headings for column in COLUMNS[kind]))
+
+
 def _keys_by_heading(headings: tuple[str, ...], kind: TableKind) -> list[str | None]:
-    spellings = [(heading_key(heading), heading_key(_UNIT.sub("", heading[:60]))) for heading in headings]
+    spellings = [_heading_spellings(heading[:60]) for heading in headings]
     keys: list[str | None] = [
         next((column.key for column in COLUMNS[kind] if full in column.headings), None)
         for full, _bare in spellings

@@ -38,6 +38,7 @@ _MAY_BE_EMPTY = {
     TableKind.SCORERS: {"season_goals"},
 }
 _MOST_TITLES_SHOWN = 50
+_MOST_FAULTS = 1000
 _NAMES = {"club", "name", "first_name", "home", "champion"}
 
 
@@ -77,7 +78,16 @@ def read_entries(table: ImportTable, findings: Findings, *, may_be_empty: bool =
             CellPlace(source), _("There are no rows below the header.")
         )
     reader = _RowReader(table, lines, findings)
-    return [reader.read(line) for line in lines]
+    entries, faults_before = [], len(findings.faults)
+    for line in lines:
+        if len(findings.faults) - faults_before > _MOST_FAULTS:
+            text = _(
+                "The table is not read from here on, because it has more than 1,000 faults, which is the limit."
+            )
+            findings.fault(CellPlace(source, line.number), text)
+            break
+        entries.append(reader.read(line))
+    return entries
 
 
 def _with_block_column(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from model.errors import Refusal
-from model.spreadsheets.cells import XLS_SIGNATURE, Grid, keep_filled, not_a_table
+from model.spreadsheets.cells import XLS_SIGNATURE, Grid, NumberedRow, keep_filled, not_a_table
 from model.spreadsheets.survey.sheets import SheetSurvey, WorkbookSurvey
 from model.spreadsheets.survey.xls import survey_xls
 from model.spreadsheets.survey.zipped import survey_zipped
@@ -28,7 +28,7 @@ def read_workbook(data: bytes, source: str) -> list[Grid]:
 
 
 def _read(data: bytes, source: str) -> list[Grid]:
-    survey = WorkbookSurvey(source)
+    survey = WorkbookSurvey(source, len(data))
     is_xls = data.startswith(XLS_SIGNATURE)
     (survey_xls if is_xls else survey_zipped)(data, survey)
     grids = []
@@ -46,17 +46,19 @@ def _read(data: bytes, source: str) -> list[Grid]:
     return grids
 
 
-def _rows(survey: SheetSurvey, sheet: CalamineSheet) -> Iterator[list[str]]:
-    """Yields the rows from A1 on, with the errors that calamine reports as empty cells put back."""
+def _rows(survey: SheetSurvey, sheet: CalamineSheet) -> Iterator[NumberedRow]:
+    """Yields the filled rows, with the errors that calamine reports as empty cells put back."""
     # calamine's rows begin at the first row, but at the first column that is in use.
     rows, margin = (sheet.iter_rows(), [""] * sheet.start[1]) if sheet.start else (iter(()), [])
     for row in range(max(survey.height, sheet.end[0] + 1 if sheet.end else 0)):
         values = next(rows, [])
-        texts = margin + [_text(value) for value in values] if values.count("") < len(values) else []
+        if values.count("") == len(values) and row not in survey.errors:
+            continue
+        texts = margin + [value if isinstance(value, str) else _text(value) for value in values]
         for column, error in survey.errors.get(row, {}).items():
             texts += [""] * (column + 1 - len(texts))
             texts[column] = error
-        yield texts
+        yield row + 1, texts
 
 
 def _text(value: object) -> str:

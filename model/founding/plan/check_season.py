@@ -14,6 +14,7 @@ from model.spreadsheets.findings import CellPlace, Findings
 from resources.i18n import _, plural
 
 MOST_CLUBS = 128  # in one division
+_MOST_CLUBS_IN_ALL, _MOST_MATCHES = 1000, 50_000
 _LEVEL_WORDS = {
     "erste": 1,
     "zweite": 2,
@@ -53,6 +54,10 @@ def assign_divisions(plan: LeaguePlan, findings: Findings, default_name: str) ->
             findings.fault(CellPlace(), _("{division} has more than {n} clubs.", division=name, n=MOST_CLUBS))
         elif sizes[name] < 2 and not findings.faults:
             findings.fault(CellPlace(), _("{division} needs at least two clubs.", division=name))
+    matches = sum(size * (size - 1) for size in sizes.values())
+    if not findings.faults and (len(plan.clubs) > _MOST_CLUBS_IN_ALL or matches > _MOST_MATCHES):
+        text = _("A league may have 1,000 clubs, and 50,000 league matches in a season. This one has more.")
+        findings.fault(CellPlace(), text)
 
 
 def level_in_name(division: str) -> int | None:

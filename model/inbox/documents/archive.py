@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from model.inbox.documents.values import too_costly
+from resources.i18n import _
 
 _MOST_XML = 4_000_000  # bytes in all the parts that are read
 _MOST_HTML = 2_000_000  # characters. A few bytes of XML can repeat a long text many times.
@@ -14,7 +15,7 @@ class OfficeArchive:
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
         self._xml_left, self._html_left = _MOST_XML, _MOST_HTML
-        self.names = archive.namelist()
+        self.names = dict.fromkeys(archive.namelist())
 
     def part(self, name: str) -> Element:
         """Returns a part with the namespaces removed from all names. A missing part is empty."""
@@ -24,7 +25,7 @@ class OfficeArchive:
             xml = file.read(self._xml_left + 1)
         self._xml_left -= len(xml)
         if self._xml_left < 0 or b"<!ENTITY" in xml.replace(b"\0", b""):
-            raise too_costly()
+            raise too_costly(_("4 MB of unpacked XML"))
         root = fromstring(xml)
         for element in root.iter():
             element.tag = element.tag.rpartition("}")[2]
@@ -35,7 +36,7 @@ class OfficeArchive:
         """Repeats HTML, and counts it against the limit."""
         self._html_left -= len(html) * max(1, times)
         if self._html_left < 0:
-            raise too_costly()
+            raise too_costly(_("2 MB of repeated cells"))
         return html * times
 
 

@@ -1,6 +1,10 @@
 """Tells the format of a document from its content, and reads its text."""
 
-from model.inbox.documents.values import DocumentText, UnreadableDocument, locked
+from collections.abc import Callable
+from functools import partial
+
+from model.inbox.documents.values import DocumentText, UnreadableDocument, locked, too_costly
+from model.inbox.time_limit import OutOfTime, TimeLimit
 from model.spreadsheets.cells import XLS_SIGNATURE, ZIP_SIGNATURE
 from resources.i18n import _
 
@@ -11,10 +15,14 @@ def is_document(data: bytes) -> bool:
     return data.startswith((_PDF_SIGNATURE, ZIP_SIGNATURE, XLS_SIGNATURE))
 
 
-def read_document(data: bytes, enough: int) -> DocumentText:
+def read_document(data: bytes, enough: int, time_limit: TimeLimit) -> DocumentText:
     """Stops early once there are more than `enough` characters of text. Raises `UnreadableDocument`."""
+    read = _reader(data, enough)
     try:
-        document = _read(data, enough)
+        with time_limit.running():
+            document = read()
+    except OutOfTime:
+        raise too_costly(_("2 seconds of reading for each mail")) from None
     except UnreadableDocument:
         raise
     except Exception as error:  # The parsers raise errors of many kinds on damaged files.
@@ -24,15 +32,15 @@ def read_document(data: bytes, enough: int) -> DocumentText:
     return document
 
 
-def _read(data: bytes, enough: int) -> DocumentText:
+def _reader(data: bytes, enough: int) -> Callable[[], DocumentText]:
     if data.startswith(_PDF_SIGNATURE):
         from model.inbox.documents.pdf import read_pdf
 
-        return read_pdf(data)
+        return partial(read_pdf, data)
     if data.startswith(ZIP_SIGNATURE):
         from model.inbox.documents.zipped import read_zipped
 
-        return read_zipped(data, enough)
+        return partial(read_zipped, data, enough)
     if "EncryptedPackage".encode("utf-16-le") in data:
         raise locked()
     raise UnreadableDocument(_("an old Office format"))

@@ -9,13 +9,12 @@ from typing import Any
 from pypdf import PageObject, PdfReader, apply_configuration
 from pypdf.errors import LimitReachedError
 
-from model.inbox.documents.values import DocumentText, locked, too_costly
+from model.inbox.documents.values import DocumentText, UnreadableDocument, locked, too_costly
 from model.inbox.html_to_text import mark_struck
 from resources.i18n import _
 
 _OUR_CREATOR = "Hyper-United GM"
 _MOST_PAGES = 20
-_MOST_OPERATIONS = 100_000  # in the whole file
 _MOST_CONTENT = 1_000_000  # bytes of unpacked drawing commands, in one stream and on all pages together
 _LIMITS = {
     "zlib_maximum_output_length": _MOST_CONTENT,
@@ -38,7 +37,11 @@ def read_pdf(data: bytes) -> DocumentText:
         with apply_configuration(None, **_LIMITS):
             return _read(_unlocked(data))
     except LimitReachedError:
-        raise too_costly() from None
+        raise _too_much_drawing() from None
+
+
+def _too_much_drawing() -> UnreadableDocument:
+    return too_costly(_("1 MB of unpacked drawing commands"))
 
 
 def _unlocked(data: bytes) -> PdfReader:
@@ -54,7 +57,7 @@ def _read(reader: PdfReader) -> DocumentText:
     if reader.metadata and reader.metadata.creator == _OUR_CREATOR:
         return DocumentText("", unread, is_ours=True)
     if len(reader.pages) > _MOST_PAGES:
-        raise too_costly()
+        raise too_costly(_("20 pages"))
     survey, lines = _PageSurvey(), []
     for page in reader.pages:
         if not survey.scan(page):
@@ -105,7 +108,7 @@ class _PageSurvey:
     def __init__(self) -> None:
         self.has_picture = False
         self.words: list[str] = []
-        self._operations = self._bytes = 0
+        self._bytes = 0
         self._texts: defaultdict[int, list[tuple[float, str]]] = defaultdict(list)  # size and text, by height
         self._rules: set[int] = set()  # the heights of horizontal lines
         self._pen = (0.0, 0.0)
@@ -115,11 +118,9 @@ class _PageSurvey:
         contents = page.get_contents()
         self._bytes += 0 if contents is None else len(contents.get_data())
         if self._bytes > _MOST_CONTENT:
-            raise too_costly()
+            raise _too_much_drawing()
         self.words, self._texts, self._rules = [], defaultdict(list), set()
         page.extract_text(visitor_operand_before=self._operation, visitor_text=self._text)
-        if self._operations > _MOST_OPERATIONS:  # pypdf swallows an error that is raised within a form.
-            raise too_costly()
         return bool(self.words)
 
     def struck_lines(self) -> set[str]:
@@ -135,9 +136,6 @@ class _PageSurvey:
             self._texts[round(_on_page(cm, tm[4], tm[5])[1])].append((abs(size * tm[3] * cm[3]), text))
 
     def _operation(self, name: bytes, values: Any, cm: Any, tm: Any) -> None:
-        self._operations += 1
-        if self._operations > _MOST_OPERATIONS:
-            raise too_costly()
         if name in (b"m", b"l"):
             start, self._pen = self._pen, _on_page(cm, *values)
             if name == b"l":

@@ -18,8 +18,8 @@ class UnreadableDocument(Exception):
     """The message gives the cause in a few words, which are shown in brackets after the file's name."""
 
 
-def too_costly() -> UnreadableDocument:
-    return UnreadableDocument(_("too large for an order"))
+def too_costly(limit: str) -> UnreadableDocument:
+    return UnreadableDocument(_("too large for an order: the limit is {limit}", limit=limit))
 
 
 def locked() -> UnreadableDocument:

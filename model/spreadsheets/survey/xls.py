@@ -1,14 +1,17 @@
 """Surveys .xls workbooks. Their formats are Microsoft's [MS-CFB] for the file and [MS-XLS] for its records."""
 
 import struct
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from model.spreadsheets.cell_values import UNKNOWN_ERROR
 from model.spreadsheets.survey.sheets import SheetSurvey, WorkbookSurvey
 
 _END, _SHEET, _PASSWORD = 0x0A, 0x85, 0x2F
 _FORMULA, _BOOLEAN_OR_ERROR, _SEVERAL_NUMBERS = 0x06, 0x205, 0xBD
-_OTHER_CELLS = (0xD6, 0xFD, 0x203, 0x204, 0x27E)  # texts and numbers
+_TEXTS, _CONTINUATION, _TEXT_CELL = 0xFC, 0x3C, 0xFD
+_OTHER_CELLS = (0xD6, _TEXT_CELL, 0x203, 0x204, 0x27E)  # texts and numbers
 _LAST_SECTOR = 0xFFFFFFFA  # Higher numbers mark the end of a chain, or a free sector.
 _SMALL_STREAM, _SMALL_SECTOR = 4096, 64  # bytes
 
@@ -16,18 +19,49 @@ _SMALL_STREAM, _SMALL_SECTOR = 4096, 64  # bytes
 def survey_xls(data: bytes, survey: WorkbookSurvey) -> None:
     """Adds the sheets in the workbook's order, and names them by their number."""
     stream = _workbook_stream(data)
-    starts = []
+    starts, texts, continues_texts = [], [], False
     for kind, body in _records(stream, 0):
         if kind == _PASSWORD:
             raise ValueError("The workbook is encrypted.")
         if kind == _SHEET:
             starts.append(int.from_bytes(body[:4], "little"))
+        if kind == _TEXTS or (kind == _CONTINUATION and continues_texts):
+            texts.append(body)
+        continues_texts = kind == _TEXTS or (kind == _CONTINUATION and continues_texts)
+    text_lengths = _text_lengths(texts)
     for number, start in enumerate(starts, 1):
-        _survey_sheet(stream, start, survey, survey.add_sheet(str(number)))
+        _survey_sheet(stream, start, survey, survey.add_sheet(str(number)), text_lengths)
 
 
-def _survey_sheet(stream: bytes, start: int, survey: WorkbookSurvey, sheet: SheetSurvey) -> None:
+def _text_lengths(records: list[bytes]) -> dict[int, int]:
+    """The length of each shared text by its number. calamine copies a text for each cell that names it."""
+    data, at, lengths = b"".join(records), 8, dict[int, int]()
+    ends = list(accumulate(map(len, records)))
+    while at + 3 <= len(data):
+        left, flags = struct.unpack_from("<HB", data, at)
+        lengths[len(lengths)], at, extra = left, at + 3, 0
+        for flag, width, unit in ((8, 2, 4), (4, 4, 1)):  # Formats and phonetic notes follow the letters.
+            if flags & flag:
+                extra, at = extra + unit * int.from_bytes(data[at : at + width], "little"), at + width
+        while left and at < len(data):
+            end = ends[bisect_left(ends, at)]
+            if at == end:  # A text that goes on in the next record says again how wide its letters are.
+                flags, at = data[at], at + 1
+                continue
+            letter_width = 1 + (flags & 1)
+            letters = min(left, max(1, (end - at) // letter_width))
+            left, at = left - letters, at + letters * letter_width
+        at += extra
+    return lengths
+
+
+def _survey_sheet(
+    stream: bytes, start: int, survey: WorkbookSurvey, sheet: SheetSurvey, text_lengths: dict[int, int]
+) -> None:
     for kind, body in _records(stream, start):
+        survey.add_parts(1)
+        if kind == _TEXT_CELL:
+            survey.add_characters(text_lengths.get(int.from_bytes(body[6:10], "little"), 0))
         if kind in (_FORMULA, _BOOLEAN_OR_ERROR, _SEVERAL_NUMBERS, *_OTHER_CELLS):
             row, column = struct.unpack_from("<HH", body)
             further_cells = len(body) // 6 - 2 if kind == _SEVERAL_NUMBERS else 0

@@ -152,18 +152,24 @@ def pdf_of(content, pages=1):
         (lambda: ORDERS["docx"]()[:200], "damaged"),
         (lambda: zipped({"zug.txt": "Sell: Han"}), "an archive or an unknown format"),
         (lambda: b"\xd0\xcf\x11\xe0", "an old Office format"),
-        (lambda: docx("<w:p/>" * 1_000_000), "too large for an order"),
-        (lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}), "too large for an order"),
+        (lambda: docx("<w:p/>" * 1_000_000), "too large for an order: the limit is 4 MB of unpacked XML"),
+        (
+            lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}),
+            "too large for an order: the limit is 4 MB of unpacked XML",
+        ),
         (
             lambda: open_document(
                 open_table([]).replace(
                     "<table:table-cell/>", "<table:table-cell><text:p>x</text:p></table:table-cell>"
                 )
             ),
-            "too large for an order",
+            "too large for an order: the limit is 2 MB of repeated cells",
         ),
-        (lambda: pdf_of(b"q Q " * 2_000_000), "too large for an order"),
-        (lambda: pdf_of(b"", pages=21), "too large for an order"),
+        (
+            lambda: pdf_of(b"q Q " * 2_000_000),
+            "too large for an order: the limit is 1 MB of unpacked drawing commands",
+        ),
+        (lambda: pdf_of(b"", pages=21), "too large for an order: the limit is 20 pages"),
     ],
 )
 def test_a_document_that_cannot_be_read_is_named_with_the_cause(tmp_path, write, why):

@@ -66,7 +66,7 @@ def test_a_photo_may_be_the_order_and_a_logo_is_not(delivered, size, is_named):
 def test_a_flood_of_lines_is_refused_without_being_parsed(delivered, monkeypatch):
     monkeypatch.delattr("email.message_from_bytes")
     (reason,) = delivered(b"From: a@example.org\nTo: b@example.org\n\n" + b"a\n" * 700_000).refused
-    assert "200 kB" in reason
+    assert "50,000 short lines" in reason
 
 
 def test_a_reply_that_only_quotes_the_first_order_does_not_undo_the_second(league):

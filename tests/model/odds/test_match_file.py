@@ -70,7 +70,7 @@ def test_a_fault_is_refused_with_its_place(tmp_path, place, value, message):
         ("[]", 'an object with "home" and "away"'),
         ('{"home": {}}', 'an object with "home" and "away"'),
         ('{"home": {"V": [1], "V": [2]}, "away": {}}', '"V" is given twice'),
-        ("[" * 100_000, "no match file"),
+        ("[" * 9000, "no match file"),
     ],
     ids=["empty", "comma", "list", "one side", "twice", "deep"],
 )
