@@ -33,7 +33,7 @@ _TITLES = ("cup_won", "first_for_certain", "competition_won")
 
 
 def _news(plans: Mapping[int, StoryPlan]) -> Iterator[tuple[int, Claim]]:
-    """The news, the weightiest first: one piece of each kind, and one for each club unless it is a title."""
+    """The news, the weightiest first: every title, and else one piece of each kind and one for each club."""
 
     def weight(plan: StoryPlan, claim: Claim) -> tuple[int, int]:
         lower_division = claim.topic >= ClaimTopic.STAKES and bool(plan.facts.division)
@@ -48,9 +48,9 @@ def _news(plans: Mapping[int, StoryPlan]) -> Iterator[tuple[int, Claim]]:
     found = [(key, c) for key, plan in plans.items() for c in plan.candidates if is_news(plan, c)]
     told: set[object] = set()
     for key, claim in sorted(found, key=lambda each: weight(plans[each[0]], each[1]), reverse=True):
-        marks, club = {claim.occasion, ("match", key)}, plans[key].facts.background.club(claim.side).id
-        if not marks & told and (club not in told or claim.occasion in _TITLES):
-            told |= {*marks, club}
+        marks = {claim.occasion, ("match", key), plans[key].facts.background.club(claim.side).id}
+        if claim.occasion in _TITLES or not marks & told:
+            told |= marks
             yield key, claim
 
 
