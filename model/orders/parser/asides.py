@@ -15,6 +15,7 @@ from model.orders.keywords import (
     TEXT_KEYS,
     Key,
     inner_keywords,
+    key_of_kind,
     keyword_at,
     label_of,
     says_nothing,
@@ -68,6 +69,9 @@ class AsideSettler:
         self._final = [each for each in self._instructions if _is_final(each)]
         typed = (line_number(each.line) for each in self._instructions if not each.in_form)
         self._last_line = max(typed, default=0)
+        given = [key_of_kind(kind) for kind, value in facts.earlier.given_kinds().items() if value]
+        given += [each.key for each in self._instructions if not says_nothing(each.value)]
+        self._has_business = any(key in KIND_OF_KEY and key not in TEXT_KEYS for key in given)
         self._ordered = final_lines(facts.earlier, facts.names.labels)
 
     def settle(self) -> list[Statement]:
@@ -126,9 +130,9 @@ class AsideSettler:
         """Whether unknown text may be a message because of its place.
 
         It may if the club has ordered nothing. Below the closing, or in a mail without an instruction, a question or a
-        signature may too, unless something is ordered that cannot be undone.
+        signature may too, if the club has ordered nothing but line-ups.
         """
-        if aside.after_press or self._final or self._ordered:
+        if aside.after_press or self._has_business:
             return False
         if not self._instructions and self._facts.earlier == Order():
             return True
@@ -179,6 +183,7 @@ class AsideSettler:
         """
         before = [each for each in self._found[max(0, index - _REACH) : index] if isinstance(each, Statement)]
         after = [each for each in self._found[index + 1 : index + _REACH] if isinstance(each, Statement)]
+        after = [each for each in after if each.key != Key.CODE]
         above = [each for each in before if each.paragraph == before[-1].paragraph]
         below = [each for each in after if each.paragraph == after[0].paragraph]
         is_title = not (above and above[-1].paragraph == aside.paragraph) and not across_gaps

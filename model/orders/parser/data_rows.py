@@ -8,6 +8,7 @@ from model.orders.keywords import ROW_KEYS, Key
 from model.orders.parser.lines import OrderLine
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.parts import Edit
+from model.orders.parser.player_lists import without_level_steps
 from resources.i18n import _
 
 _NAME_AND_DATA = re.compile(
@@ -26,7 +27,7 @@ def row_from_data(
     A player of several rows is in the one that fits between the rows of the lines around him.
     """
     found = _NAME_AND_DATA.fullmatch(line.text.strip())
-    if found is None:
+    if found is None or without_level_steps(line.text) != line.text:
         return None
     own = [row for row in Row if row in home_rows(found[1])]
     later = [home_rows(data[1]) for each in below if (data := _NAME_AND_DATA.fullmatch(each.text.strip()))]

@@ -50,7 +50,7 @@ def club_named(typed: str, clubs: Sequence[ClubFacts]) -> ClubFacts | None:
         club
         for club in clubs
         if any(
-            len(words) > 3 and set(words.split()) <= set(name.split())
+            len(words) > 2 and set(words.split()) <= set(name.split())
             for words in wanted
             for name in spellings(club.name)
         )

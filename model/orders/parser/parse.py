@@ -46,7 +46,7 @@ from model.orders.parser.notes import (
 )
 from model.orders.parser.parts import END, Edit, LineParts, line_number
 from model.orders.parser.player_lists import PlayerLists
-from model.orders.parser.press_text import with_doubtful_press_set_aside
+from model.orders.parser.press_text import PressCutter, is_printed_order
 from model.orders.parser.scanner import StatementScanner
 from model.orders.parser.shape_format import ValueContext
 from model.orders.parser.shorthand import Shorthand
@@ -196,8 +196,9 @@ class _OrderReader:
                 statement.in_form = (
                     line_number(form[0]) <= line_number(statement.line) <= line_number(quoted[-1])
                 )
-        players, lots = list(names.labels.values()), list(self._lot_names.values())
-        found = list(with_doubtful_press_set_aside(attach_clauses(found), notes.parts, players, lots))
+        is_printed_file = not source.address and is_printed_order(lines)
+        press = PressCutter(notes.parts, list(self._lot_names.values()), is_printed_file)
+        found = list(press.with_doubts_set_aside(attach_clauses(found)))
         known = AsideFacts(
             names, self._lot_names, source.earlier, shorthand.amended, source.corrections.keys()
         )

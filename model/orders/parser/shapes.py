@@ -186,7 +186,7 @@ class _TextFormat(ShapeFormat[str]):
     def lines(self, key: Key, value: str, labels: Mapping[int, str]) -> Iterator[str]:
         """A line that would end the text when it is read again is printed with a bar at its start."""
         first, *rest = value.strip().splitlines() or [""]
-        first_in_doubt, *in_doubt = lines_in_doubt([first, *rest], labels.values())
+        first_in_doubt, *in_doubt = lines_in_doubt([first, *rest])
         if first and (
             says_nothing(value) or first.startswith(("*", "_")) or needs_bar(first) or first_in_doubt
         ):

@@ -11,7 +11,7 @@ CLOSING_WORDS = (
     r"grue?ss(?:e|en|le)?(?: aus (?:dem |der )?\w+)?|mfg|[lv]g|tschue?ss?|tschoe?|ciao|servus|glue?ck auf|pfiat di"
     r"|bis (?:bald|dann|denne?|zum nae?chsten mal|nae?chste (?:woche|runde)|demnae?chst)|mach'?s gut|alles gute"
     r"|have a good one|take care|see you|(?:(?:best|kind|warm) )?(?:regards|wishes)|cheers|greetings"
-    r"|(?:yours )?sincerely|all the best|bye"
+    r"|(?:yours )?sincerely|all the best|bye|ta|herzlich(?:st)?"
 )
 _CLOSING = re.compile(
     rf"(?:{CLOSING_WORDS}|(?:(?:vielen |besten )?danke?|(?:many )?thanks|thank you|best|yours)(?=[,.!]|$))"
@@ -46,7 +46,7 @@ _REGISTER = (
 )
 _JOB = (
     r"(?i:(?:(?:stellv\.|\w*leit(?:er|erin|ung)|abteilung|abt\.|innendienst|außendienst|verkauf|einkauf|vertrieb"
-    r"|verkaufsberater|buchhaltung|marketing|training|it|nord|süd|ost|west|head|director|senior|manager|managerin"
+    r"|verkaufsberater|buchhaltung|kundenservice|marketing|training|it|nord|süd|ost|west|head|director|senior|manager|managerin"
     r"|trainer|sales|engineer|consultant|of|und|and|&)(?: |$))+)"
 )
 _SIGNATURE_PART = re.compile(rf"{_STREET}|{_TOWN}|{_FIRM}|{_REGISTER}|{_JOB}")

@@ -45,20 +45,23 @@ _PLEASANTRY = re.compile(
             rf"(?:(?:meine?|das|den|die|my|the) )?{_ORDER} (?:is|are|ist|steht|stehen|findest du|habe ich)"
             r"(?: (?:filled in|ausgefue?llt|eingetragen|below|unten|attached|anbei|im anhang))+",
             r"(?:ich habe?|habe?|ist|i have|i've|i)(?: (?:es|it|alles|das formular|the form|unten|oben|below|above))*"
-            r" (?:ausgefue?llt|eingetragen|filled(?: it)? in)(?: the form)?(?: below)?",
+            r" (?:ausgefue?llt|eingetragen|filled(?: it)? in)(?: the form)?(?: below)?|filled in below",
             r"hier (?:noch )?(?:einmal|mal|nochmal)|hier ist (?:er|es|sie)|here it is"
             r"|here (?:you|we) go|wie folgt|as follows|siehe anhang|see attach\w+",
             r"(?:(?:vielen|besten|herzlichen|lieben|many|tausend) )?(?:danke?(?:sch(?:o|oe)n)?|thanks"
             r"|thank you|thx|merci)(?: (?:dir|sch(?:o|oe)n|sehr|schon ?mal|im voraus|a lot|again"
             r"|in advance))*"
-            r"(?: (?:f(?:u|ue)rs?|for) (?:(?:die|deine|das|den|the|your|all) )*(?:m(?:u|ue)he|arbeit"
+            r"(?: (?:f(?:u|ue)rs?|for) (?:(?:die|deine|das|den|the|your|all) )*"
+            r"(?:schnelle |quick )?(?:m(?:u|ue)he|arbeit"
             r"|auswertung|auswerten|heft|bericht|leiten|work|report|running (?:this|it|the league)))?",
             r"viel (?:erfolg|gl(?:u|ue)ck|spass)(?: beim (?:auswerten|w(?:u|ue)rfeln))?|gut w(?:u|ue)rfel"
             r"|w(?:u|ue)rf(?:el|le) gut|good luck|have fun|fingers crossed|toi toi toi|gut kick",
             r"(?:(?:ein|einen|have an?) )?(?:sch(?:o|oe)ne[ns]?|frohe[ns]?|gute[ns]?|nice|good|great"
             r"|happy|merry) (?:wochenende|woche|abend|tag|sonntag|feiertage|ostern|weihnachten|rutsch"
-            r"|nacht|neues(?: jahr)?|weekend|week|day|evening|holidays|christmas|new year)(?: noch)?",
-            r"auf geht'?s|los geht'?s|let'?s go|auf ein neues|das war'? ?s(?: (?:schon|auch|von mir|f(?:u"
+            r"|nacht|neues(?: jahr)?|weekend|week|day|evening|holidays|christmas|new year)"
+            r"(?: noch| wue?nsche ich(?: dir)?)?",
+            r"kurz vor knapp|here goes|auf geht'?s"
+            r"|los geht'?s|let'?s go|auf ein neues|das war'? ?s(?: (?:schon|auch|von mir|f(?:u"
             r"|ue)r (?:heute|diesmal)))*|das (?:ist|war|w(?:a|ae)re) (?:alles|es)|that'?s (?:it|all)"
             r"(?: (?:from me|for now|for today))?|ende|fertig",
             r"(?:sorry|entschuldigung?|entschuldige|apologies)(?: (?:f(?:u|ue)r die versp(?:a|ae)tung"
@@ -71,10 +74,12 @@ _PLEASANTRY = re.compile(
             r"|dir geht(?: es|'?s)) gut|(?:i )?hope (?:you(?: are|'re)|all(?: is|'s)) well|mal sehen"
             r"|bis (?:bald|dann)|super"
             r"|prima|klasse|great|alles klar|ach ja|ach so|oh|ok(?:ay)?|so|also|und|and|bitte|please",
-            r"(?:ich )?habe? mich vertippt|richtig ist|(?:nun |jetzt )?zum zug|sag mal|btw|by the way|na(?:ja)?",
+            r"(?:ich )?(?:habe?|hatte) mich vertippt|richtig ist|(?:nun |jetzt )?zum zug"
+            r"|sag mal|btw|by the way|na(?:ja)?",
             r"hoffentlich reicht es|(?:das |es )?kommt noch rechtzeitig|hat (?:wieder )?spass gemacht",
             r"(?:(?:daher|deshalb|diesmal|heute|nur|ganz) )*kurz|(?:auch )?an (?:die|deine) familie",
             r"(?:(?:die )?aufstellung(?:en)? |alles |das )?(?:passt|passen|stimmt|bleib(?:t|en)(?= so))(?: so| alles)?"
+            r"|alles (?:richtig|korrekt|gut)"
             r"|all (?:correct|good|fine)|looks (?:fine|good)|go with (?:that|this|it)",
             CLOSING_WORDS,
             r"(?:(?:eine |noch eine |a |one )?(?:kleine |small |quick |little )?)(?:(?:a|ae)nderung"

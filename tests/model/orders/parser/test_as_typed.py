@@ -92,8 +92,8 @@ def test_an_order_reads_the_same_however_it_is_typed(kind):
         ("Gruß Tom\nVerkauf Heim", "Sell: Max Heim"),
         ("Train: Hexer", "Train: Udo Hälter"),
         (
-            'Presse: Toll.\n\n| Han: "Ja"\nGruß an alle\nViele Grüße\nTom',
-            'Press: Toll.\n\n| Han: "Ja"\nGruß an alle',
+            'Presse: Toll.\n\nHan: "Ja"\nGruß an alle\nViele Grüße\nTom',
+            'Press: Toll.\n\nHan: "Ja"\nGruß an alle',
         ),
         ("Presse: Toll.\nTraining: Han", "Train: Han Ji-ho\nPress: Toll."),
         (

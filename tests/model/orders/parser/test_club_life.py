@@ -86,10 +86,11 @@ def test_what_is_unclear_is_asked_about_and_does_not_count(lines):
     ("text", "means"),
     [
         ("Handel: Müllner für 300 an SV Aue 04", "Deal: Müllner to SV Aue 04 for 300"),
+        ("Benefiz gegen Aue", "Charity against SV Aue 04"),
         ("Deal: Anders for 300 from SV Aue 04", "Deal: Anders from SV Aue 04 for 300"),
     ],
 )
-def test_the_price_of_a_deal_may_stand_before_the_club(text, means):
+def test_a_club_may_be_named_briefly_and_a_price_may_stand_before_it(text, means):
     assert (read(text).faults, read(text).order) == ((), read(means).order)
 
 

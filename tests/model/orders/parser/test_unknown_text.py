@@ -86,7 +86,7 @@ def test_a_press_text_ends_where_its_voice_changes(line):
 
 
 @pytest.mark.parametrize(
-    "press", ['Der Trainer: "Das war gut,\nich bin stolz."', "Ich bin froh.\nMein Dank gilt allen."]
+    "press", ['Der Trainer: "Das war gut,\nich bin stolz."', "Ich bin froh, und\nmein Dank gilt allen."]
 )
 def test_a_quotation_or_a_text_in_the_first_person_stays_press(press):
     assert read_mail(f"Presse: {press}").order.press == press
@@ -196,8 +196,10 @@ def test_the_rows_under_an_unknown_heading_join_no_other_lineup():
     assert skipped.order == read_mail("Matchday 1 + 2\nELEVEN").order
 
 
-@pytest.mark.parametrize(("more", "is_message"), [("Training: Heim", True), ("Gebot: 1 500", False)])
-def test_a_question_below_the_closing_is_a_message_unless_the_mail_has_trade(more, is_message):
+@pytest.mark.parametrize(
+    ("more", "is_message"), [("", True), ("Training: Heim", False), ("Gebot: 1 500", False)]
+)
+def test_a_question_below_the_closing_is_a_message_if_only_lineups_are_ordered(more, is_message):
     reading = read_mail(f"Spieltag 1\nELEVEN\n{more}\n\nGruß\nTom\n\nPS: Fehlt da eine Einnahme?")
     assert (bool(reading.messages), bool(reading.faults)) == (is_message, not is_message)
 
@@ -207,11 +209,12 @@ def test_a_question_below_the_closing_is_a_message_unless_the_mail_has_trade(mor
     [
         "\n\nDen Langen nehmen wir zum Mindestpreis.",
         "\nZezinho geht in die Wüste.",
-        "\nOtterberger nehmen wir.",
+        "\nDen Kräftigen holen wir um jeden Preis.",
+        " Otterberger nehmen wir.",
         " Der Lange ist uns siebenhundert wert.",
     ],
 )
-def test_a_further_paragraph_a_sum_or_a_name_is_press_text_only_if_the_gm_says_so(rest):
+def test_a_new_start_a_sum_or_a_lot_is_press_text_only_if_the_gm_says_so(rest):
     text = f"Presse: Wir greifen an.{rest}"
     reading = read_mail(text)
     assert (reading.order.press, len(reading.faults)) == ("Wir greifen an.", 1)
@@ -222,6 +225,7 @@ def test_a_further_paragraph_a_sum_or_a_name_is_press_text_only_if_the_gm_says_s
 @pytest.mark.parametrize(
     ("earlier", "text", "means"),
     [
+        ("", "Spieltag 1\nELEVEN\n\nHeim M II 5 -> M II 6", "Matchday 1\nELEVEN\nTrain: Heim"),
         ("", "Tr.: Heim", "Train: Heim"),
         ("", "Training: Heim auf 6, Han auf 6", "Train: Heim, Han"),
         ("", "Spieltag 1\nELEVEN\npokal auch", "Matchday 1\nELEVEN\nCup\nELEVEN"),
