@@ -20,7 +20,7 @@ TARGET = 0.5
 
 
 def main(seasons: int) -> int:
-    now, shares = datetime(2030, 1, 1), []
+    now, shares = datetime(2030, 1, 1), list[float]()
     whole_copies: dict[Backup, int] = {}
     print(f"{'season':>6}{'league MB':>11}{'backups MB':>12}{'as whole copies':>17}{'share of the room':>19}")
     with TemporaryDirectory() as folder, patch("model.league.backup.datetime") as clock:

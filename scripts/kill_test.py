@@ -21,7 +21,6 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from sqlmodel import SQLModel
 
 from model.clubs.clubs import edit_club
 from model.league.calendar import open_round
@@ -32,6 +31,7 @@ from model.sample.league import write_sample
 from model.store.backups import backup_folder, backups_in, unpack_backup
 from model.store.league_file import League
 from model.store.undo import undone_tables
+from model.tables import whole_schema
 
 
 def _finish_season(league: League) -> None:
@@ -61,7 +61,7 @@ def state(path: Path) -> object:
             connection.execute(
                 f'SELECT {"*" if name in undone_tables() else "count(*)"} FROM "{name}"'
             ).fetchall()
-            for name in SQLModel.metadata.tables
+            for name in whole_schema().tables
         ]
 
 

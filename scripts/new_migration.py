@@ -15,10 +15,11 @@ from alembic.autogenerate import produce_migrations, render_python_code
 from alembic.migration import MigrationContext
 from alembic.operations import ops
 from sqlalchemy import ColumnDefault, DefaultClause
-from sqlmodel import AutoString, SQLModel
+from sqlmodel import AutoString
 
 from model.store.connections import connect, writing_engine
 from model.store.schema import MIGRATIONS, migrate
+from model.tables import whole_schema
 
 TEMPLATE = '''"""{title}"""
 
@@ -59,7 +60,7 @@ def main(title: str) -> None:
         if number > 1:
             migrate(connection)
         with writing_engine(connection).begin() as transaction:
-            steps = produce_migrations(MigrationContext.configure(transaction), SQLModel.metadata).upgrade_ops
+            steps = produce_migrations(MigrationContext.configure(transaction), whole_schema()).upgrade_ops
         connection.close()
     if steps is None or steps.is_empty():
         sys.exit("The tables are as the last migration leaves them.")

@@ -1,12 +1,13 @@
 """Keeps the cup and relegation fixtures consistent with the results that they depend on."""
 
 from sqlalchemy import update
-from sqlmodel import Session, SQLModel, col, select
+from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.competitions.cup import arrange_cups
 from model.competitions.relegation import arrange_relegation
 from model.league.calendar import season_row
+from model.tables import whole_schema
 
 
 def arrange_fixtures(db: Session, *, keep_empty_rounds: bool = False) -> None:
@@ -40,7 +41,7 @@ def _drop_empty_closing_rounds(db: Session, season: t.Season) -> None:
 def _move_rows_to_round(db: Session, round_id: int, to_round_id: int) -> None:
     """Move what the GM did during a round that is about to be deleted to the round `to_round_id`."""
     db.flush()
-    for table in SQLModel.metadata.tables.values():
+    for table in whole_schema().tables.values():
         for key in table.foreign_keys:
             if key.target_fullname == "round.id" and key.ondelete is None:
                 db.connection().execute(

@@ -5,7 +5,7 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from sqlmodel import Session, SQLModel
+from sqlmodel import Session
 
 from model.errors import Damaged, NotALeague, Refusal
 from model.files import reason_of, when_released
@@ -31,6 +31,7 @@ from model.store.connections import connect, refusing_file_errors
 from model.store.league_file import League, action, league_of, query
 from model.store.lock import writer_lock
 from model.store.undo import undone_tables
+from model.tables import whole_schema
 from resources.i18n import N_, _
 
 SECOND_FOLDER = "second backup folder"
@@ -134,6 +135,7 @@ def _sqlite_journal_of(path: Path) -> Path:
 
 def _unpack_and_upgrade(backup: Path, draft: Path, path: Path) -> None:
     unpack_backup(backup, draft)
+    whole_schema()  # `revision_of` looks for the tables that are defined.
     with refusing_file_errors(backup), closing(connect(draft)) as connection:
         revision = schema.revision_of(connection, backup)
         schema.require_undamaged(connection, backup)
@@ -167,7 +169,7 @@ def _keep_replaced_file(path: Path, draft: Path) -> Path:
 
 def _copy_tables_outside_undo(path: Path, draft: Path) -> None:
     """Copy the tables that undo leaves alone into the restored file, if both files hold the same league."""
-    tables = [table for name, table in SQLModel.metadata.tables.items() if name not in undone_tables()]
+    tables = [table for name, table in whole_schema().tables.items() if name not in undone_tables()]
     with refusing_file_errors(path), closing(connect(draft)) as connection:
         connection.execute("ATTACH ? AS present", (str(path),))
         if not connection.execute("SELECT 1 FROM main.league JOIN present.league USING (seed)").fetchone():

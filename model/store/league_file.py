@@ -41,6 +41,7 @@ from model.store.connections import (
 from model.store.file_bytes import FileBytes
 from model.store.lock import writer_lock
 from model.store.undo import UndoLog, next_step_sql
+from model.tables import whole_schema
 from resources.i18n import _
 
 P = ParamSpec("P")
@@ -108,6 +109,10 @@ class League:
                 file = cleanup.enter_context(_copy_of_backup(path, read_only=read_only))
             lock = cleanup.enter_context(ExitStack())
             league = cls(path, file, cleanup.enter_context(ExitStack()), read_only=read_only)
+            # A reader of a file that is known to be sound need not define all tables in order to look for them.
+            league._was_verified = read_only and verify and league._has_own_checksum()
+            if not league._was_verified:
+                whole_schema()
             outdated = schema.revision_of(league._connection, path) != schema.REVISIONS[-1]
             if outdated or not read_only:
                 lock.enter_context(writer_lock(file))
@@ -151,6 +156,7 @@ class League:
                 league._connection.execute("PRAGMA page_size = 1024")
                 with league._transaction() as db:
                     db.info["provisional"] = True  # A new file needs no backup.
+                    whole_schema()  # The schema is made from the tables that are defined.
                     schema.create_schema(db.connection())
                     yield db
                     db.commit()
@@ -174,10 +180,14 @@ class League:
         """Like `verify_pages`, but quick if the file is just as this program left it after such a check."""
         if self._was_verified and not self.bytes.was_touched:
             return
-        if self._connection.execute("PRAGMA user_version").fetchone()[0] == self.bytes.checksum():
+        if self._has_own_checksum():
             self._was_verified = True
         else:
             self.verify_pages()
+
+    def _has_own_checksum(self) -> bool:
+        stored: int = self._connection.execute("PRAGMA user_version").fetchone()[0]
+        return stored != 0 and stored == self.bytes.checksum()
 
     def _store_checksum(self) -> None:
         self._connection.execute(f"PRAGMA user_version = {self.bytes.checksum()}")

@@ -10,7 +10,8 @@ from functools import cache
 from typing import Any
 
 from sqlalchemy import Column, Float, LargeBinary
-from sqlmodel import SQLModel
+
+from model.tables import whole_schema
 
 STEPS_KEPT = 100
 
@@ -24,7 +25,7 @@ class MergeableStepName(str):
 
 @cache
 def undone_tables() -> dict[str, list[Column[Any]]]:
-    tables = SQLModel.metadata.tables
+    tables = whole_schema().tables
     return {name: list(table.columns) for name, table in tables.items() if table.info.get("undo", True)}
 
 

@@ -94,7 +94,14 @@ def test_only_no_argument_or_a_file_opens_the_window():
     [
         (
             ["export", "table"],
-            ["PySide6", "numpy", "filelock", "model.closing", "model.spreadsheets.columns"],
+            [
+                "PySide6",
+                "numpy",
+                "filelock",
+                "model.closing",
+                "model.tables.mail",
+                "model.spreadsheets.columns",
+            ],
         ),
         (["evaluate"], ["PySide6", "reports", "model.orders.parser.shapes"]),
     ],

@@ -12,7 +12,6 @@ from importlib import import_module
 from typing import Literal, get_args, get_origin, get_type_hints
 
 import pytest
-from sqlmodel import SQLModel
 
 import engine
 import model
@@ -30,6 +29,7 @@ from model.mail_log.settings import MailSettings, mail_settings
 from model.orders.order import Order
 from model.report_data.options import ReportOptions, report_options
 from model.report_data.story_phrases import bundled_occasions, example_values
+from model.tables import whole_schema
 from reports import document
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.texts import report_texts
@@ -146,7 +146,7 @@ def test_the_letters_for_the_authors_of_a_messages_lines_keep_their_meanings():
 
 
 def test_tables_and_columns_keep_their_names(then):
-    now = {f"{table.name}.{column.name}" for table in SQLModel.metadata.tables.values() for column in table.c}
+    now = {f"{table.name}.{column.name}" for table in whole_schema().tables.values() for column in table.c}
     assert {f"{table}.{column}" for table, names in then["tables"].items() for column in names} - now == set()
 
 

@@ -4,7 +4,6 @@ import threading
 from pathlib import Path
 
 import pytest
-from sqlmodel import SQLModel
 
 from model.clubs.clubs import club, edit_club
 from model.errors import Cancelled, Refusal
@@ -12,6 +11,7 @@ from model.matches.evaluate import evaluate_round
 from model.rounds.close import close_round, play_round
 from model.store.league_file import League
 from model.store.undo import STEPS_KEPT, undone_tables
+from model.tables import whole_schema
 from tests.rows import all_rows, run_sql
 
 
@@ -125,7 +125,7 @@ def test_a_league_that_fails_to_be_founded_leaves_no_file(tmp_path):
 
 
 def test_tables_outside_undo_refer_to_no_row_that_undo_may_remove():
-    outside = [table for name, table in SQLModel.metadata.tables.items() if name not in undone_tables()]
+    outside = [table for name, table in whole_schema().tables.items() if name not in undone_tables()]
     assert outside
     assert not [
         key for table in outside for key in table.foreign_keys if key.column.table.name in undone_tables()
@@ -133,8 +133,9 @@ def test_tables_outside_undo_refer_to_no_row_that_undo_may_remove():
 
 
 @pytest.mark.parametrize("change", ["DROP TABLE hand_roll", "ALTER TABLE player DROP COLUMN trained"])
-def test_a_file_that_lacks_a_part_is_damaged(league, change):
+@pytest.mark.parametrize("verify", [False, True])
+def test_a_file_that_lacks_a_part_is_damaged(league, change, verify):
     league.close()
     run_sql(league.path, change)
     with pytest.raises(Refusal, match="is damaged"):
-        League.open(league.path, read_only=True, verify=False)
+        League.open(league.path, read_only=True, verify=verify)

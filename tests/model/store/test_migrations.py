@@ -5,7 +5,6 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlmodel import SQLModel
 
 from model.clubs.clubs import edit_club
 from model.errors import Damaged
@@ -13,6 +12,7 @@ from model.league.backup import backups_of
 from model.store import schema
 from model.store.connections import connect, writing_engine
 from model.store.league_file import League
+from model.tables import whole_schema
 from tests.model.league.test_backup import damage
 from tests.rows import all_rows, run_sql
 
@@ -46,7 +46,7 @@ def test_the_migrations_lead_to_the_tables_that_a_new_file_gets(tmp_path):
     with closing(connect(tmp_path / "migrated", create=True)) as connection:
         schema.migrate(connection)
         with writing_engine(connection).begin() as transaction:
-            assert compare_metadata(MigrationContext.configure(transaction), SQLModel.metadata) == []
+            assert compare_metadata(MigrationContext.configure(transaction), whole_schema()) == []
 
 
 def test_the_list_of_revisions_is_that_of_the_migrations():
