@@ -1,0 +1,171 @@
+"""Starts the program in the current folder as a GM does, and prints times from its window as JSON.
+
+    python window_probe.py SETTINGS_FOLDER TASKS [LEAGUE]
+
+`benchmarks.league` runs this file, also in the release's checkout. So, except in `_actions`, it uses only names that
+both programs have. TASKS is JSON: `started` is the time at which the process was started, `places` holds the arguments
+of each screen to visit, and `actions` says whether to time some changes to the league.
+"""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+from itertools import count
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
+
+TRIALS = 3
+IDLE_MS = 1500  # The GM reads the first screen for this long after the window's last work.
+
+
+class WindowTime(NamedTuple):
+    """The milliseconds that one step in the window took."""
+
+    painted: float  # On the clock, until the window was painted.
+    blocked: float  # The CPU time of the window's thread, until the results of background work were painted too.
+    cpu: float  # The CPU time of all threads until then.
+
+
+Figures = Iterator[tuple[str, WindowTime]]
+
+
+def _finish_work(window: Any) -> None:
+    QApplication.processEvents()
+    while not window.context.idle:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # A running event loop would do this too.
+
+
+def _timed(window: Any, work: Callable[[], object]) -> WindowTime:
+    clock, thread, process = time.perf_counter(), time.thread_time(), time.process_time()
+    work()
+    QApplication.processEvents()
+    painted = time.perf_counter() - clock
+    _finish_work(window)
+    seconds = (painted, time.thread_time() - thread, time.process_time() - process)
+    return WindowTime(*(1000 * each for each in seconds))
+
+
+def _median(window: Any, work: Callable[[], object], after: Callable[[], object] = lambda: None) -> WindowTime:
+    times = []
+    for _trial in range(TRIALS):
+        times.append(_timed(window, work))
+        _timed(window, after)
+    return WindowTime(*(sorted(each)[TRIALS // 2] for each in zip(*times, strict=True)))
+
+
+def _refresh(screen: Any) -> None:
+    for panel in (screen, *screen.findChildren(QWidget)):
+        if hasattr(panel, "invalidate"):
+            panel.invalidate()
+
+
+def _screens(window: Any, places: dict[str, list[int]]) -> Figures:
+    """Time each screen's first visit, and how long its slowest tab takes to read the league again."""
+    for place, arguments in places.items():
+        yield f"first visit: {place}", _timed(window, partial(window.context.go, place, *arguments))
+        tabs, times = window.current.findChild(QTabWidget), []
+        for tab in range(tabs.count() if tabs else 1):
+            if tabs:
+                _timed(window, partial(tabs.setCurrentIndex, tab))
+            times.append(_median(window, partial(_refresh, window.current)))
+        yield f"screen: {place}", WindowTime(*map(max, zip(*times, strict=True)))
+
+
+def _actions(window: Any) -> Figures:
+    from model.clubs.squads import edit_player, squad
+    from model.matches.evaluate import evaluate_round
+
+    league, context = window.context.league, window.context
+    context.go("players")
+    search = window.current.search
+    yield "player search", _median(window, partial(search.setText, "m"), search.clear)
+    context.go("club", 1)
+    player, numbers = squad(league, 1)[0].id, count()
+    yield "small edit", _median(window, lambda: edit_player(league, player, {"name": f"Name {next(numbers)}"}))
+    yield "its undo", _median(window, league.undo)
+    context.go("round")
+    yield "round evaluated", _median(window, partial(evaluate_round, league), league.undo)
+
+
+class _StartWatcher(QObject):
+    """Notes when the window has first been painted, and when it has first been painted with its league."""
+
+    def __init__(self, window: Any, started: float) -> None:
+        super().__init__()
+        self.times: dict[str, WindowTime] = {}
+        self._window, self._started = window, started
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:  # The window's children are painted next, and then the timer runs.
+            QTimer.singleShot(0, partial(self._note, "window"))
+            if self._window.context.has_league:
+                QTimer.singleShot(0, partial(self._note, "league"))
+        return False
+
+    def _note(self, name: str) -> None:
+        seconds = (time.time() - self._started, time.thread_time(), time.process_time())
+        self.times.setdefault(name, WindowTime(*(1000 * each for each in seconds)))
+
+
+def _wait_until_idle(window: Any) -> WindowTime:
+    """Let the window do what it does in its first seconds, and return the longest time that it did not answer."""
+    longest, last_work = WindowTime(0, 0, 0), time.perf_counter()
+    while time.perf_counter() < last_work + IDLE_MS / 1000 or not window.context.idle:
+        clock, thread = time.perf_counter(), time.thread_time()
+        QApplication.processEvents()
+        blocked = 1000 * (time.thread_time() - thread)
+        step = WindowTime(1000 * (time.perf_counter() - clock), blocked, blocked)
+        longest = WindowTime(*map(max, longest, step))
+        if blocked > 2:
+            last_work = time.perf_counter()
+        time.sleep(0.005)
+    return longest
+
+
+def _exit_on_error(*error: Any) -> None:
+    """Qt would carry on after an exception, and a screen that failed would look quick."""
+    sys.__excepthook__(*error)
+    os._exit(1)
+
+
+def _measure(tasks: dict[str, Any], has_league: bool) -> int:
+    sys.excepthook = _exit_on_error
+    (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow))
+    start = _StartWatcher(window, tasks["started"])
+    window.showNormal()
+    window.resize(1280, 720)
+    while ("league" if has_league else "window") not in start.times:
+        QApplication.processEvents()
+    window.removeEventFilter(start)
+    figures = dict(start.times)
+    if tasks["places"]:
+        figures["longest pause after the start"] = _wait_until_idle(window)
+        figures.update(_screens(window, tasks["places"]))
+    if tasks["actions"]:
+        figures.update(_actions(window))
+    print(json.dumps(figures))
+    window.close()
+    return 0
+
+
+def main() -> int:
+    settings, tasks, *league = sys.argv[1:]
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, settings)
+    sys.path[0], sys.argv[1:] = os.getcwd(), league
+    # The probe takes the place of the event loop, so everything up to there is the program's own start.
+    QApplication.exec = staticmethod(partial(_measure, json.loads(tasks), bool(league)))  # type: ignore[method-assign]
+    code: int = import_module("app").main()
+    return code
+
+
+if __name__ == "__main__":
+    sys.exit(main())
