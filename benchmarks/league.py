@@ -1,220 +1,201 @@
-"""Measures the program's speed in a real window, with the 36-club sample after 3 seasons and after 30.
+"""Times the window against yardsticks that are measured in the same run.
 
-    python -m benchmarks.league FOLDER
+    python -m benchmarks.league FOLDER RELEASE_CHECKOUT [--passes N] [--all]
 
-The two leagues are made in FOLDER the first time, which takes some minutes. Times are on the clock, so run it
-on an idle machine. Each is a median, painting included, and the lowest of three passes that take the two
-leagues in turn, since a shared machine has slow minutes. The exit code is 1 if a target is missed.
+The leagues are made in FOLDER the first time, which takes some minutes. `window_probe.py` does the timing, in a new
+process each time. The processes take turns, so that a slow minute of the machine slows all of them, and each figure is
+the lowest of all passes. The exit code is 1 if a ratio of clock times misses its target, so use an idle machine.
 """
 
+import argparse
 import json
 import os
 import shutil
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import count
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from gui.window.main_window import MainWindow
+from benchmarks.commands import used_copy
+from benchmarks.inbox import found_copies
+from benchmarks.timing import APP, ROOT, time_python
+from benchmarks.window_probe import WindowTime
+from gui.base.places import PLACES
+from model.competitions.fixtures import round_fixtures
+from model.history.lists import Ranking, player_totals
+from model.inbox.actions import receive
+from model.league.calendar import current_round
+from model.store.league_file import League
 
-SEASONS = (3, 30)
-TRIALS = 5
-PASSES = 3
-# Any other figure may take 100 ms.
-LIMITS = {"window ready": 1500, "round evaluated": 500, "one match": 2, "memory (MB)": 300, "file (MB)": 100}
-MAY_GROW = 1.5  # A time above 50 ms may grow by this factor from 3 seasons to 30.
-Figure = tuple[str, float]
-
-
-def _exit_on_error(*error: Any) -> None:
-    """Exit on an uncaught exception. Qt would carry on, and a screen that failed would look quick."""
-    sys.__excepthook__(*error)
-    os._exit(1)
-
-
-def _window(path: Path) -> "MainWindow":
-    from PySide6.QtCore import QSettings
-    from PySide6.QtWidgets import QApplication
-
-    from gui.launch import open_window
-
-    application = QApplication([])
-    settings = QSettings(str(path.with_suffix(".ini")), QSettings.Format.IniFormat)
-    settings.setValue("language", "en")
-    window = open_window(path, settings)
-    sys.excepthook = _exit_on_error
-    window.showNormal()
-    window.resize(1280, 720)
-    application.processEvents()
-    return window
+PROBE = ROOT / "benchmarks" / "window_probe.py"
+# In the other order this takes longer, because PySide then reads the source of each module that is imported.
+YARDSTICK = "import os, sqlmodel, PySide6.QtWidgets; os._exit(0)"
+SCREENS = sorted(set(PLACES) - {"start", "clubs"})
+NAMED_SCREENS = ("reports", "match", "inbox", "lineups")
+Times = dict[str, WindowTime]
 
 
-def _timed(
-    work: Callable[[], object], after: Callable[[], object] = lambda: None, trials: int = TRIALS
-) -> float:
-    from PySide6.QtWidgets import QApplication
+@dataclass(frozen=True)
+class WindowRun:
+    league: Path | None
+    places: dict[str, list[int]]  # The screens to visit, with their arguments.
+    refreshed: Sequence[str] = ()  # These screens then read the league again.
+    checkout: Path = ROOT
+    actions: bool = False
 
-    times = []
-    for _trial in range(trials):
-        start = time.perf_counter()
-        work()
-        QApplication.processEvents()
-        times.append((time.perf_counter() - start) * 1000)
-        after()
-    return median(times)
-
-
-def _wait_until_idle(window: "MainWindow") -> None:
-    from PySide6.QtCore import QEvent
-    from PySide6.QtWidgets import QApplication
-
-    QApplication.processEvents()
-    while not window.context.idle:
-        time.sleep(0.01)
-        QApplication.processEvents()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # A running event loop would do this too.
+    def measure(self) -> Times:
+        with TemporaryDirectory(dir=self.league and self.league.parent) as folder:
+            copies = [Path(shutil.copy(self.league, folder))] if self.league else []
+            for copy in copies:
+                with copy.open("r+b") as file:
+                    os.fsync(file.fileno())  # Otherwise the first commit would wait for the whole copy.
+            wanted = {"places": self.places, "refreshed": self.refreshed, "actions": self.actions}
+            tasks = json.dumps(wanted | {"started": time.time()})
+            printed = time_python(PROBE, folder, tasks, *copies, checkout=self.checkout).output
+        return {name: WindowTime(*times) for name, times in json.loads(printed).items()}
 
 
-def _screens(window: "MainWindow") -> Iterator[Figure]:
-    """Time the reloading and painting of each screen's slowest tab. Work in the background is not counted."""
-    from PySide6.QtWidgets import QTabWidget
+class Comparison(NamedTuple):
+    name: str
+    own: WindowTime
+    other: WindowTime
+    target: float | None = None
 
-    from gui.base.places import PLACES
-    from gui.base.screen import Panel
-    from model.competitions.fixtures import round_fixtures
-    from model.history.lists import Ranking, player_totals
-    from model.league.calendar import current_round
+    @property
+    def is_missed(self) -> bool:
+        return self.target is not None and self.own.painted > self.target * self.other.painted
 
-    league = window.context.league
-    now = current_round(league).id
-    arguments = {
-        "match": round_fixtures(league, now - 1)[0].id,
-        "desk": round_fixtures(league, now)[0].id,
-        "club": 1,
-        "player": player_totals(league, Ranking.MATCHES, limit=1)[0].id,
+    def __str__(self) -> str:
+        pairs = ((self.own.painted, self.other.painted), (self.own.blocked, self.other.blocked))
+        figures = "".join(
+            f"{own:9.0f}{other:7.0f}{own / (other or float('nan')):6.2f}" for own, other in pairs
+        )
+        return f"  {self.name:36}{figures}{self.target or '':8}{' MISSED' * self.is_missed}"
+
+
+def _make_leagues(folder: Path, release: Path) -> None:
+    sample = ("--rounds", "3", "--seed", "1")
+    for seasons in ("3", "30"):
+        if not (path := folder / f"{seasons}-seasons.league").exists():
+            time_python(APP, "demo", path, "--seasons", seasons, *sample)
+    if not (path := folder / "release.league").exists():
+        time_python("app.py", "demo", path, "--seasons", "3", *sample, checkout=release)
+    if not (upgraded := folder / "upgraded.league").exists():
+        used_copy(path, upgraded)
+    for copies in (1, 10):
+        if not (path := folder / f"{36 * copies}-clubs.league").exists():
+            mails = found_copies(folder / "3-seasons.league", copies, path)
+            with League.open(path) as league:
+                receive(league, mails)
+
+
+def _places(path: Path, names: Sequence[str]) -> dict[str, list[int]]:
+    """The match is one of the last round, if there is any, and the player is the one with the longest career."""
+    with League.open(path, read_only=True) as league:
+        now = current_round(league).id
+        arguments = {
+            "match": [round_fixtures(league, max(now - 1, 1))[0].id],
+            "desk": [round_fixtures(league, now)[0].id],
+            "club": [1],
+            "player": [each.id for each in player_totals(league, Ranking.MATCHES, limit=1)] or [1],
+        }
+    return {name: arguments.get(name, []) for name in names}
+
+
+def _runs(folder: Path, release: Path, *, all_screens: bool) -> dict[str, WindowRun]:
+    refreshed = SCREENS if all_screens else (*NAMED_SCREENS, "closing", "player", "round")
+
+    def run(name: str, screens: Sequence[str], actions: bool = False) -> WindowRun:
+        path = folder / f"{name}.league"
+        return WindowRun(path, _places(path, screens), refreshed, actions=actions)
+
+    ours = run("upgraded", SCREENS)
+    of_clubs, of_seasons = (
+        (SCREENS, SCREENS) if all_screens else (["closing", "lineups"], ["player", "round"])
+    )
+    return {
+        "no league": WindowRun(None, {}),
+        "release": WindowRun(folder / "release.league", ours.places, refreshed, release),
+        "ours": ours,
+        "36": run("36-clubs", of_clubs),
+        "360": run("360-clubs", of_clubs),
+        "3": run("3-seasons", of_seasons, actions=True),
+        "30": run("30-seasons", of_seasons, actions=True),
     }
 
-    def refresh() -> None:
-        for panel in (window.current, *window.current.findChildren(Panel)):
-            panel.invalidate()
 
-    for each in PLACES.values():  # The window also imports the screens in its first idle seconds.
-        each.load()
-    first_visits = []
-    for place in sorted(set(PLACES) - {"start", "clubs"}):
-        go = partial(window.context.go, place, *([arguments[place]] if place in arguments else []))
-        first_visits.append(_timed(go, trials=1))
-        _wait_until_idle(window)
-        tabs = window.current.findChild(QTabWidget)
-        slowest = 0.0
-        for tab in range(tabs.count() if tabs else 1):
-            if tabs:
-                tabs.setCurrentIndex(tab)
-            _wait_until_idle(window)
-            slowest = max(slowest, _timed(refresh, partial(_wait_until_idle, window)))
-        yield f"screen: {place}", slowest
-    yield "first visit, median", median(first_visits)
-    yield "first visit, slowest", max(first_visits)
+def _yardstick() -> Times:
+    cpu, clock, _output = time_python("-c", YARDSTICK)
+    return {"import": WindowTime(1000 * clock, 1000 * cpu, 1000 * cpu, 1000 * clock)}
 
 
-def _actions(window: "MainWindow") -> Iterator[Figure]:
-    from engine.match.play import play_match
-    from model.clubs.squads import edit_player, squad
-    from model.competitions.fixtures import round_fixtures
-    from model.league.calendar import current_round
-    from model.matches.evaluate import evaluate_round, prepare_match
+def _measure(runs: dict[str, WindowRun], passes: int) -> dict[str, Times]:
+    found: dict[str, Times] = {name: {} for name in ("yardstick", *runs)}
 
-    league, context = window.context.league, window.context
-    context.go("players")
-    players: Any = window.current
-    yield (
-        "player search",
-        _timed(partial(players.search.setText, "m"), lambda: (players.search.clear(), players.refresh())),
-    )
-    context.go("club", 1)
-    player, numbers = squad(league, 1)[0].id, count()
-    yield "small edit", _timed(lambda: edit_player(league, player, {"name": f"Name {next(numbers)}"}))
-    yield "its undo", _timed(league.undo)
-    fixtures = round_fixtures(league, current_round(league).id)
-    matches = [prepare_match(league, fixture.id) for fixture in fixtures]
-    yield "one match", median(_timed(partial(play_match, m.setup, m.rules, m.dice)) for m in matches)
-    context.go("round")
-    yield "round evaluated", _timed(partial(evaluate_round, league), league.undo)
+    def keep_lowest(name: str, times: Times) -> None:
+        for key, each in times.items():
+            found[name][key] = WindowTime(*map(min, found[name].get(key, each), each))
+
+    for _pass in range(passes):
+        for name, run in runs.items():
+            keep_lowest("yardstick", _yardstick())
+            keep_lowest(name, run.measure())
+    return found
 
 
-def _peak_megabytes() -> float:
-    if sys.platform == "win32":
-        return 0
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+def _of_first_visits(times: Times, choose: Callable[[Sequence[float]], float]) -> WindowTime:
+    visits = [each for name, each in times.items() if name.startswith("first visit")]
+    return WindowTime(*map(choose, zip(*visits, strict=True)))
 
 
-def _run_as_child(task: str, path: Path) -> None:
-    window = _window(path)
-    print(flush=True)  # This line tells the parent process that the window is ready.
-    if task == "measure":
-        _wait_until_idle(window)
-        print(json.dumps(dict([*_actions(window), *_screens(window), ("memory (MB)", _peak_megabytes())])))
-    window.close()
+def _comparisons(found: dict[str, Times], *, all_screens: bool) -> Iterator[str | Comparison]:
+    yardstick, ours, release = found["yardstick"]["import"], found["ours"], found["release"]
+    yield "From the start, against importing Qt and sqlmodel"
+    yield Comparison("the start screen", found["no league"]["window"], yardstick, 1.15)
+    yield Comparison("the window, given a league", ours["window"], yardstick, 1.15)
+    yield Comparison("the league in it", ours["league"], yardstick)
+    yield "Against the release"
+    for name, choose in (("median", median), ("slowest", max)):
+        own, other = (_of_first_visits(times, choose) for times in (ours, release))
+        yield Comparison(f"first visit, {name}", own, other, 0.5)
+    for name in ours:
+        is_named = name.removeprefix("screen: ") in NAMED_SCREENS
+        if is_named or all_screens or ":" not in name:
+            yield Comparison(name, ours[name], release[name], 0.5 if is_named else None)
+    yield "360 clubs against 36"
+    for name in found["360"]:
+        many, few = found["360"][name], found["36"][name]
+        if name.endswith("closing"):  # This screen does its work in the background.
+            many, few = (each._replace(painted=each.finished, blocked=each.cpu) for each in (many, few))
+            yield Comparison(f"{name}, until filled", many, few, 10)
+        else:
+            yield Comparison(name, many, few, 1.5 if name.endswith("lineups") else None)
+    yield "30 seasons against 3"
+    for name, old in found["30"].items():
+        is_felt = old.painted > found["3"]["round evaluated"].painted / 4
+        yield Comparison(name, old, found["3"][name], 1.5 if is_felt else None)
 
 
-def _start_child(task: str, path: Path) -> tuple[float, str]:
-    environment = {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1", **os.environ}
-    command, start = [sys.executable, "-m", "benchmarks.league", task, str(path)], time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
-        assert child.stdout is not None
-        child.stdout.readline()
-        return (time.perf_counter() - start) * 1000, child.stdout.read()
-
-
-def _measure(folder: Path, seasons: int) -> dict[str, float]:
-    from model.sample.league import write_sample
-    from model.store.league_file import League
-
-    source = folder / f"{seasons}-seasons.league"
-    if not source.exists():
-        start = time.perf_counter()
-        write_sample(source, seasons=seasons, rounds=3, seed=1)
-        print(f"Playing {seasons} seasons took {time.perf_counter() - start:.0f} s.")
-    # A bad file must fail here, because the window would show a message and wait for a click.
-    League.open(source).close()
-    with TemporaryDirectory(dir=folder) as scratch:
-        path = Path(shutil.copy(source, scratch))
-        ready = median(_start_child("open", path)[0] for _trial in range(TRIALS))
-        return {
-            "window ready": ready,
-            **json.loads(_start_child("measure", path)[1]),
-            "file (MB)": source.stat().st_size / 1e6,
-        }
-
-
-def main(folder: Path) -> int:
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Times the window against yardsticks from the same run")
+    parser.add_argument("folder", metavar="FOLDER", type=Path)
+    parser.add_argument("release", metavar="RELEASE_CHECKOUT", type=Path)
+    parser.add_argument("--passes", metavar="N", type=int, default=2)
+    parser.add_argument("--all", action="store_true", help="visit and list every screen in every league")
+    args = parser.parse_args()
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    folder, release = args.folder.resolve(), args.release.resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    passes = [[_measure(folder, seasons) for seasons in SEASONS] for _pass in range(PASSES)]
-    after_3, after_30 = (
-        {name: min(each[name] for each in own) for name in own[0]} for own in zip(*passes, strict=True)
-    )
-    print(f"{'ms':22}{'3 seasons':>11}{'30 seasons':>11}{'target':>8}")
-    missed = 0
-    for name in after_3:
-        limit = LIMITS.get(name, 100)
-        grew = "MB" not in name and after_30[name] > 50 and after_30[name] > MAY_GROW * after_3[name]
-        verdict = "MISSED" if max(after_3[name], after_30[name]) > limit else "GREW" if grew else ""
-        missed += bool(verdict)
-        print(f"{name:22}{after_3[name]:11.1f}{after_30[name]:11.1f}{limit:8} {verdict}")
-    return int(missed > 0)
+    _make_leagues(folder, release)
+    found = _measure(_runs(folder, release, all_screens=args.all), args.passes)
+    lines = list(_comparisons(found, all_screens=args.all))
+    print(f"{'ms':38}{'clock, until painted':>22}{'CPU of the window':>22}{'target':>8}", *lines, sep="\n")
+    return int(any(isinstance(line, Comparison) and line.is_missed for line in lines))
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 3:
-        _run_as_child(sys.argv[1], Path(sys.argv[2]))
-    else:
-        sys.exit(main(Path(sys.argv[1])) if len(sys.argv) == 2 else __doc__)
+    sys.exit(main())

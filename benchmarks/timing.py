@@ -28,7 +28,7 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (process_time() - start)
 
 
-def time_python(*arguments: str | Path) -> ProcessTime:
+def time_python(*arguments: str | Path, checkout: Path = ROOT) -> ProcessTime:
     """Run Python in a new process, which caches its compiled modules as an installed program does.
 
     Windows does not tell the CPU time of a child process, so there it is 0.
@@ -36,7 +36,7 @@ def time_python(*arguments: str | Path) -> ProcessTime:
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     before, start = os.times(), perf_counter()
     output = subprocess.check_output(
-        [sys.executable, *arguments], cwd=ROOT, env=environment, encoding="utf-8"
+        [sys.executable, *arguments], cwd=checkout, env=environment, encoding="utf-8"
     )
     clock, after = perf_counter() - start, os.times()
     cpu = after.children_user + after.children_system - before.children_user - before.children_system

@@ -4,7 +4,8 @@
 
 `benchmarks.league` runs this file, also in the release's checkout. So, except in `_actions`, it uses only names that
 both programs have. TASKS is JSON: `started` is the time at which the process was started, `places` holds the arguments
-of each screen to visit, and `actions` says whether to time some changes to the league.
+of each screen to visit, `refreshed` names those that then read the league again, and `actions` says whether to time
+some changes to the league.
 """
 
 import json
@@ -15,21 +16,25 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from itertools import count
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
 
 TRIALS = 3
-IDLE_MS = 1500  # The GM reads the first screen for this long after the window's last work.
+IDLE_MS = 600  # The GM reads the first screen for this long after the window's last work.
 
 
 class WindowTime(NamedTuple):
     """The milliseconds that one step in the window took."""
 
     painted: float  # On the clock, until the window was painted.
-    blocked: float  # The CPU time of the window's thread, until the results of background work were painted too.
+    blocked: (
+        float  # The CPU time of the window's thread, until the results of background work were painted too.
+    )
     cpu: float  # The CPU time of all threads until then.
+    finished: float  # On the clock, until then.
 
 
 Figures = Iterator[tuple[str, WindowTime]]
@@ -49,11 +54,18 @@ def _timed(window: Any, work: Callable[[], object]) -> WindowTime:
     QApplication.processEvents()
     painted = time.perf_counter() - clock
     _finish_work(window)
-    seconds = (painted, time.thread_time() - thread, time.process_time() - process)
+    seconds = (
+        painted,
+        time.thread_time() - thread,
+        time.process_time() - process,
+        time.perf_counter() - clock,
+    )
     return WindowTime(*(1000 * each for each in seconds))
 
 
-def _median(window: Any, work: Callable[[], object], after: Callable[[], object] = lambda: None) -> WindowTime:
+def _median(
+    window: Any, work: Callable[[], object], after: Callable[[], object] = lambda: None
+) -> WindowTime:
     times = []
     for _trial in range(TRIALS):
         times.append(_timed(window, work))
@@ -67,10 +79,12 @@ def _refresh(screen: Any) -> None:
             panel.invalidate()
 
 
-def _screens(window: Any, places: dict[str, list[int]]) -> Figures:
+def _screens(window: Any, places: dict[str, list[int]], refreshed: list[str]) -> Figures:
     """Time each screen's first visit, and how long its slowest tab takes to read the league again."""
     for place, arguments in places.items():
         yield f"first visit: {place}", _timed(window, partial(window.context.go, place, *arguments))
+        if place not in refreshed:
+            continue
         tabs, times = window.current.findChild(QTabWidget), []
         for tab in range(tabs.count() if tabs else 1):
             if tabs:
@@ -89,7 +103,10 @@ def _actions(window: Any) -> Figures:
     yield "player search", _median(window, partial(search.setText, "m"), search.clear)
     context.go("club", 1)
     player, numbers = squad(league, 1)[0].id, count()
-    yield "small edit", _median(window, lambda: edit_player(league, player, {"name": f"Name {next(numbers)}"}))
+    yield (
+        "small edit",
+        _median(window, lambda: edit_player(league, player, {"name": f"Name {next(numbers)}"})),
+    )
     yield "its undo", _median(window, league.undo)
     context.go("round")
     yield "round evaluated", _median(window, partial(evaluate_round, league), league.undo)
@@ -104,27 +121,29 @@ class _StartWatcher(QObject):
         self._window, self._started = window, started
         window.installEventFilter(self)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:  # The window's children are painted next, and then the timer runs.
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
+        if (
+            event.type() == QEvent.Type.Paint
+        ):  # The window's children are painted next, and then the timer runs.
             QTimer.singleShot(0, partial(self._note, "window"))
             if self._window.context.has_league:
                 QTimer.singleShot(0, partial(self._note, "league"))
         return False
 
     def _note(self, name: str) -> None:
-        seconds = (time.time() - self._started, time.thread_time(), time.process_time())
+        clock = time.time() - self._started
+        seconds = (clock, time.thread_time(), time.process_time(), clock)
         self.times.setdefault(name, WindowTime(*(1000 * each for each in seconds)))
 
 
 def _wait_until_idle(window: Any) -> WindowTime:
     """Let the window do what it does in its first seconds, and return the longest time that it did not answer."""
-    longest, last_work = WindowTime(0, 0, 0), time.perf_counter()
+    longest, last_work = WindowTime(0, 0, 0, 0), time.perf_counter()
     while time.perf_counter() < last_work + IDLE_MS / 1000 or not window.context.idle:
         clock, thread = time.perf_counter(), time.thread_time()
         QApplication.processEvents()
-        blocked = 1000 * (time.thread_time() - thread)
-        step = WindowTime(1000 * (time.perf_counter() - clock), blocked, blocked)
-        longest = WindowTime(*map(max, longest, step))
+        pause, blocked = 1000 * (time.perf_counter() - clock), 1000 * (time.thread_time() - thread)
+        longest = WindowTime(*map(max, longest, (pause, blocked, blocked, pause)))
         if blocked > 2:
             last_work = time.perf_counter()
         time.sleep(0.005)
@@ -149,7 +168,7 @@ def _measure(tasks: dict[str, Any], has_league: bool) -> int:
     figures = dict(start.times)
     if tasks["places"]:
         figures["longest pause after the start"] = _wait_until_idle(window)
-        figures.update(_screens(window, tasks["places"]))
+        figures.update(_screens(window, tasks["places"], tasks["refreshed"]))
     if tasks["actions"]:
         figures.update(_actions(window))
     print(json.dumps(figures))
@@ -160,7 +179,7 @@ def _measure(tasks: dict[str, Any], has_league: bool) -> int:
 def main() -> int:
     settings, tasks, *league = sys.argv[1:]
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, settings)
-    sys.path[0], sys.argv[1:] = os.getcwd(), league
+    sys.path[0], sys.argv[1:] = str(Path.cwd()), league
     # The probe takes the place of the event loop, so everything up to there is the program's own start.
     QApplication.exec = staticmethod(partial(_measure, json.loads(tasks), bool(league)))  # type: ignore[method-assign]
     code: int = import_module("app").main()

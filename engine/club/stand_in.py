@@ -53,6 +53,12 @@ def stand_in_lineup(
     return replace(_strongest_lineup(squad, (Row.T, Row.A), by_lot, rules), home=home)
 
 
+def is_sure_to_field_a_team(squad: Sequence[Player]) -> bool:
+    """Whether the stand-in will have a player for every row. This is far quicker than finding his line-up."""
+    regulars = [p for p in squad if p.available and p.age and p.rows not in (Row.T, Row.A)]
+    return len(regulars) >= len(Row)
+
+
 def lineup_near(squad: Sequence[Player], wanted: Formation, rules: Rules) -> Lineup:
     """Return the strongest line-up in the legal formation that is nearest to `wanted`.
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from model.errors import Cancelled
 
@@ -41,16 +41,28 @@ class Worker(QObject):
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def start(
-        self, work: Callable[[ProgressCallback], object], finished: Callable[[Future[Any]], None]
+        self,
+        work: Callable[[ProgressCallback], object],
+        finished: Callable[[Future[Any]], None],
+        *,
+        after_painting: bool = False,
     ) -> Job:
+        """Python runs one thread at a time, so a job that starts before the window is painted delays that."""
         job = Job(finished)
 
         def run() -> object:
             job.progress(0, 0)
             return work(job.progress)
 
+        def submit() -> None:
+            if job in self.jobs:
+                self._pool.submit(run).add_done_callback(lambda outcome: self._finished.emit(job, outcome))
+
         self.jobs.append(job)
-        self._pool.submit(run).add_done_callback(lambda outcome: self._finished.emit(job, outcome))
+        if after_painting:
+            QTimer.singleShot(0, self, submit)
+        else:
+            submit()
         return job
 
     def abandon(self) -> None:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from gui.widgets.theme import colours
@@ -12,19 +12,19 @@ from resources import resource_path
 _PIXELS = 72  # Icons are drawn this large, so that they stay sharp at every size in use and on dense screens.
 
 
-@cache
-def _drawing(name: str) -> str:
-    return resource_path("icons", f"{name}.svg").read_text(encoding="utf-8")
-
-
 def pixmap(name: str, size: int, colour: str | QColor | None = None, density: int = 2) -> QPixmap:
-    drawing = _drawing(name).replace("currentColor", QColor(colour or colours().text).name())
-    picture = QPixmap(size * density, size * density)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        QSvgRenderer(drawing.encode()).render(painter)
-    picture.setDevicePixelRatio(density)
-    return picture
+    return QPixmap.fromImage(_image(name, size, QColor(colour or colours().text).name(), density))
+
+
+@cache
+def _image(name: str, size: int, colour: str, density: int) -> QImage:
+    drawing = resource_path("icons", f"{name}.svg").read_text(encoding="utf-8")
+    image = QImage(size * density, size * density, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        QSvgRenderer(drawing.replace("currentColor", colour).encode()).render(painter)
+    image.setDevicePixelRatio(density)
+    return image
 
 
 def icon(name: str, colour: str | QColor | None = None, disabled: str | None = None) -> QIcon:

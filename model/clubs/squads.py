@@ -184,7 +184,7 @@ def squads(
 
     With `round_id`, return the squads that play in that round, which must not be closed.
     """
-    if round_id is None:
+    if round_id is None or not _moves_to_ignore(db, round_id, match):
         return _todays_squads(db, club_ids)
     rows = squad_rows_in(db, round_id, club_ids, match)
     return defaultdict(tuple, {club_id: tuple(map(as_player, players)) for club_id, players in rows.items()})

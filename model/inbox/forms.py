@@ -22,8 +22,9 @@ from model.competitions.fixtures import FixtureView, fixtures_by_club
 from model.competitions.text import occasion_to_come
 from model.inbox.club_life_hints import club_life_hints
 from model.inbox.messages import MessageState, round_messages
-from model.inbox.review import moment_text, reviews
+from model.inbox.review import reviews
 from model.inbox.rule_warnings import rule_warnings
+from model.inbox.text import moment_text
 from model.league.calendar import RoundRef, last_closed_round, require_open_round
 from model.league.settings import current_rules, league_info
 from model.market.lots import lots_on_offer

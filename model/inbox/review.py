@@ -23,6 +23,7 @@ from model.inbox.messages import (
 from model.inbox.replies import LineAuthor
 from model.inbox.round_inbox import RoundInbox, find_holds, overruled_by_quote, read_message
 from model.inbox.rule_warnings import rule_warnings
+from model.inbox.text import moment_text
 from model.league.calendar import RoundRef, last_closed_round, open_round
 from model.matches.standing_orders import standing_orders
 from model.orders.format import named_players, print_order
@@ -64,15 +65,6 @@ class Review:
     is_stale: bool = False  # True if the league has changed so that it would be read differently now.
     can_be_kept: bool = False
     authors: Mapping[int, LineAuthor] = field(default_factory=dict)  # The keys are line numbers.
-
-
-def moment_text(moment: datetime) -> str:
-    """A date and time in the GM's own time zone."""
-    try:
-        local = moment.astimezone()
-    except (OverflowError, OSError, ValueError):  # A mail's date can have any year.
-        local = moment
-    return _("{d.year}-{d.month:02}-{d.day:02} {d.hour:02}:{d.minute:02}", d=local)
 
 
 @query

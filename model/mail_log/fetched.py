@@ -6,14 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 from sqlalchemy import update
 from sqlmodel import Session, col, select
 
-from model.inbox.mail_message import Mail
 from model.store.league_file import action, query
 from model.tables.mailbox import FetchedMail, TakenMail
+
+# The Round screen only counts the waiting mails. It must not load the mail reader, which is slow to import.
+if TYPE_CHECKING:
+    from model.inbox.mail_message import Mail
 
 _KEPT_SECONDS = 90 * 24 * 3600  # After this time, the inbox alone holds the text of a mail that it has taken.
 
@@ -39,15 +43,17 @@ class IncomingMail:
     wants_receipt: bool = False
     names_league: bool = False
     detail: str = ""
-    mails: Sequence[Mail] = ()  # This is the mail itself, and those that it forwards.
+    mails: Sequence["Mail"] = ()  # This is the mail itself, and those that it forwards.
 
 
 @cache
-def _codec() -> TypeAdapter[list[Mail]]:
+def _codec() -> TypeAdapter[list["Mail"]]:
+    from model.inbox.mail_message import Mail
+
     return TypeAdapter(list[Mail])
 
 
-def mails_of(row: FetchedMail) -> list[Mail]:
+def mails_of(row: FetchedMail) -> list["Mail"]:
     return _codec().validate_json(zlib.decompress(row.content)) if row.content else []
 
 

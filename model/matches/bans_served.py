@@ -6,7 +6,7 @@ They run down match by match, although the books change only when the round is c
 from collections import Counter
 from collections.abc import Iterable
 
-from sqlmodel import Session, select
+from sqlmodel import Session, col, select
 
 from engine.match.setup import MatchKind
 from model import tables as t
@@ -28,7 +28,8 @@ def served_before(db: Session, round_id: int, club_ids: Iterable[int]) -> Counte
     f = t.Fixture
     so_far: Counter[int] = Counter()
     served: Counter[tuple[int, int]] = Counter()
-    for fixture in sorted(db.exec(select(f).where(f.round_id == round_id)), key=playing_order):
+    theirs = col(f.home_id).in_(clubs) | col(f.away_id).in_(clubs)
+    for fixture in sorted(db.exec(select(f).where(f.round_id == round_id, theirs)), key=playing_order):
         for club in clubs & {fixture.home_id, fixture.away_id}:
             served[fixture.id, club] = so_far[club]
             so_far[club] += serves_a_ban(fixture.kind, fixture.result)

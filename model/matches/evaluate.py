@@ -33,7 +33,7 @@ from model.league.settings import current_rules, league_dice, league_row
 from model.matches.codec import pack_record, pack_rolls
 from model.matches.corrected_results import reopen_misjudged_matches, verdicts_column
 from model.matches.lineups import LineupPlan, plans_for
-from model.matches.play_order import ready_fixtures, reason_to_wait
+from model.matches.play_order import ready_fixtures, reason_to_wait, reasons_to_wait
 from model.matches.prepared import PreparedMatch
 from model.matches.re_evaluation import evaluations, note_re_evaluation
 from model.matches.records import appearances_of, result_of_match
@@ -214,8 +214,8 @@ def evaluate_round(db: Session, progress: Progress = no_progress) -> int:
         _play_and_store(db, batch, _progress_from(progress, played, played + len(due)))
         played += len(batch)
     left = () if played else round_fixtures(db, round_id)
-    if reasons := [reason for each in left if not each.on_desk and (reason := reason_to_wait(db, each.id))]:
-        raise Refusal(*reasons)
+    if reasons := reasons_to_wait(db, [each for each in left if not each.on_desk]):
+        raise Refusal(*reasons.values())
     return played
 
 

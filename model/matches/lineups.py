@@ -7,7 +7,7 @@ from functools import partial
 from sqlmodel import Session, col, select
 
 from engine.club.discipline import after_serving
-from engine.club.stand_in import reuse_lineup, stand_in_lineup
+from engine.club.stand_in import is_sure_to_field_a_team, reuse_lineup, stand_in_lineup
 from engine.match.lineup import check_lineup, home_allowance
 from engine.match.record import Repair
 from engine.match.setup import Lineup, Side, Team
@@ -82,7 +82,18 @@ def plans_for(db: Session, fixtures: Sequence[FixtureView], club_id: int | None 
     return _with_motivation(db, _plain_plans(db, fixtures, club_id))
 
 
-def _plain_plans(db: Session, fixtures: Sequence[FixtureView], club_id: int | None) -> list[LineupPlan]:
+def plans_to_check(db: Session, fixtures: Sequence[FixtureView]) -> list[LineupPlan]:
+    """Like `plans_for`, but without the sides for which the stand-in is sure to field a team, which take longest."""
+    return _with_motivation(db, _plain_plans(db, fixtures, None, only_doubtful_stand_ins=True))
+
+
+def _plain_plans(
+    db: Session,
+    fixtures: Sequence[FixtureView],
+    club_id: int | None,
+    *,
+    only_doubtful_stand_ins: bool = False,
+) -> list[LineupPlan]:
     sides = [
         (fixture, side) for fixture in fixtures for side in Side if club_id in (None, fixture.club(side).id)
     ]
@@ -114,6 +125,8 @@ def _plain_plans(db: Session, fixtures: Sequence[FixtureView], club_id: int | No
             lineup, source = reuse_lineup(ordered[lender], fixture.kind, allowance), LineupSource.LENT
             substitutes = conditions.substitutes or order.conditions_of(lender).substitutes
             conditions = replace(conditions, substitutes=substitutes)
+        elif only_doubtful_stand_ins and not rules.stand_in_repeats_lineup and is_sure_to_field_a_team(squad):
+            continue
         else:
             last = last_lineup(db, club, fixture.round_id) if rules.stand_in_repeats_lineup else None
             dice = league_dice(db, "stand-in", key, side)

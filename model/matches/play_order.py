@@ -4,6 +4,7 @@ A Hoeneß flag holds in every later match (P4), so a club's later matches wait f
 shootout. A match also waits for those that a condition in one of its line-ups names (C3).
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from sqlmodel import Session
@@ -17,6 +18,7 @@ from model.matches.round_facts import ClubResults
 from model.matches.standing_orders import orders_in_force
 from model.orders.order import Order
 from model.store.league_file import once_per_read, query
+from model.store.only_reading import only_reading
 from model.tables.states import ResultSource
 from resources.i18n import N_, _
 
@@ -33,14 +35,21 @@ def _may_set_flag_for(earlier: FixtureView, after: FixtureView, rules: Rules) ->
     )
 
 
-def _awaited_for_flag(
-    fixture: FixtureView, of_round: Sequence[FixtureView], rules: Rules
-) -> FixtureView | None:
-    """Return the match that needs a result before this one is played, if any. `of_round` is in playing order."""
-    before = of_round[: of_round.index(fixture)]
-    return next(
-        (each for each in before if not each.result and _may_set_flag_for(each, fixture, rules)), None
-    )
+def _awaited_for_flags(of_round: Sequence[FixtureView], rules: Rules) -> dict[int, FixtureView]:
+    """Return, by fixture id, the first match that needs a result before this one. `of_round` is in playing order."""
+    unplayed = [each for each in of_round if not each.result]
+    places: dict[int, list[int]] = defaultdict(
+        list
+    )  # The places in `unplayed` of each club's matches so far.
+    awaited = {}
+    for place, fixture in enumerate(unplayed):
+        home, away = places[fixture.home.id], places[fixture.away.id]
+        earlier = (unplayed[each] for each in sorted(home + away))
+        if first := next((each for each in earlier if _may_set_flag_for(each, fixture, rules)), None):
+            awaited[fixture.id] = first
+        home.append(place)
+        away.append(place)
+    return awaited
 
 
 def _awaited_for_condition(
@@ -54,6 +63,30 @@ def _awaited_for_condition(
     return None
 
 
+def reasons_to_wait(db: Session, fixtures: Sequence[FixtureView]) -> dict[int, str]:
+    """Say, by fixture id, why each of these matches cannot be played yet. They must be of one round.
+
+    A match that has a result or need not wait is left out.
+    """
+    unplayed = [each for each in fixtures if not each.result]
+    if not unplayed:
+        return {}
+    round_id, rules = unplayed[0].round_id, current_rules(db)
+    for_flags = _awaited_for_flags(round_fixtures(db, round_id), rules)
+    orders, reasons = _conditional_orders(db, round_id), {}
+    for fixture in unplayed:
+        if first := for_flags.get(fixture.id):
+            reason = N_(
+                "{pairing} waits for {first} ({occasion}): a Hoeneß flag from a shootout would hold in it."
+            )
+        elif first := _awaited_for_condition(db, fixture, orders):
+            reason = N_("{pairing} waits for {first} ({occasion}): a line-up depends on its result.")
+        else:
+            continue
+        reasons[fixture.id] = _(reason, pairing=fixture.pairing, first=first.pairing, occasion=first.occasion)
+    return reasons
+
+
 @once_per_read
 def _conditional_orders(db: Session, round_id: int) -> dict[int, Order]:
     return orders_in_force(db, round_id) if current_rules(db).conditions else {}
@@ -62,30 +95,16 @@ def _conditional_orders(db: Session, round_id: int) -> dict[int, Order]:
 @query
 def ready_fixtures(db: Session, round_id: int) -> list[FixtureView]:
     """Return the round's matches without a result that need not wait for another."""
-    unplayed = [each for each in round_fixtures(db, round_id) if not each.result]
-    rules, orders = current_rules(db), _conditional_orders(db, round_id) if unplayed else {}
-    return [
-        each
-        for each in unplayed
-        if not (_awaited_for_flag(each, unplayed, rules) or _awaited_for_condition(db, each, orders))
-    ]
+    with only_reading(db):
+        fixtures = round_fixtures(db, round_id)
+        waiting = reasons_to_wait(db, fixtures)
+    return [each for each in fixtures if not each.result and each.id not in waiting]
 
 
 @query
 def reason_to_wait(db: Session, fixture_id: int) -> str | None:
     """Say why a match without a result cannot be played yet, or return None if it can."""
-    fixture = fixture_view(db, fixture_id)
-    if fixture.result:
-        return None
-    if first := _awaited_for_flag(fixture, round_fixtures(db, fixture.round_id), current_rules(db)):
-        reason = N_(
-            "{pairing} waits for {first} ({occasion}): a Hoeneß flag from a shootout would hold in it."
-        )
-    elif first := _awaited_for_condition(db, fixture, _conditional_orders(db, fixture.round_id)):
-        reason = N_("{pairing} waits for {first} ({occasion}): a line-up depends on its result.")
-    else:
-        return None
-    return _(reason, pairing=fixture.pairing, first=first.pairing, occasion=first.occasion)
+    return reasons_to_wait(db, [fixture_view(db, fixture_id)]).get(fixture_id)
 
 
 def played_since(db: Session, fixture: FixtureView) -> list[FixtureView]:

@@ -8,6 +8,7 @@ from sqlmodel import Session, select
 from model.clubs.clubs import clubs
 from model.clubs.codes import club_codes, without_code
 from model.errors import Refusal
+from model.orders.kinds import PRESS
 from model.orders.store import stored_orders
 from model.report_data.edited_texts import checked_text
 from model.store.league_file import action, query
@@ -43,8 +44,10 @@ def _decisions(db: Session, round_id: int) -> dict[int, PressDecision]:
 
 @query
 def press_items(db: Session, round_id: int) -> list[PressItem]:
-    orders, decisions = stored_orders(db, round_id), _decisions(db, round_id)
-    codes, items = club_codes(db), []
+    orders = stored_orders(db, round_id, only=PRESS.section)
+    if not orders:
+        return []
+    decisions, codes, items = _decisions(db, round_id), club_codes(db), []
     for club in clubs(db, include_former=True):
         sent = (orders[club.id].press or "").strip() if club.id in orders else ""
         if not sent:

@@ -14,7 +14,7 @@ from model.competitions.fixtures import ClubRef, FixtureView, round_fixtures
 from model.inbox.overview import OrderStatus, order_overview
 from model.league.calendar import RoundRef, last_closed_round, open_round, round_ref
 from model.league.settings import current_rules, get_option
-from model.matches.lineups import LineupPlan, plans_for
+from model.matches.lineups import LineupPlan, plans_to_check
 from model.store.league_file import action, query
 from model.tables.states import LineupSource
 
@@ -135,8 +135,13 @@ def checklist(db: Session) -> Checklist:
     if now is None:
         return Checklist(None, last, ticks, has_website=has_website)
     fixtures, rules, orders = round_fixtures(db, now.id), current_rules(db), order_overview(db)
-    plans = plans_for(db, [fixture for fixture in fixtures if not fixture.result])
-    sides = {(plan.fixture.id, plan.club.id): _state(plan, rules) for plan in plans}
+    unplayed = [fixture for fixture in fixtures if not fixture.result]
+    sides = {
+        (fixture.id, club.id): SideState(club, LineupSource.STAND_IN, 0, False)
+        for fixture in unplayed
+        for club in (fixture.home, fixture.away)
+    }
+    sides |= {(plan.fixture.id, plan.club.id): _state(plan, rules) for plan in plans_to_check(db, unplayed)}
     missing = tuple(club.name for club in orders.with_status(OrderStatus.MISSING))
     sent = len(orders.clubs) - len(orders.with_status(OrderStatus.FREE)) - len(missing)
     waiting = tuple(club.name for club in orders.waiting_clubs)

@@ -17,7 +17,7 @@ from model.league.calendar import RoundRef, last_closed_round, open_round, requi
 from model.league.journal import write_journal
 from model.matches.corrected_results import remove_result
 from model.matches.evaluate import evaluate_round
-from model.matches.play_order import played_since, reason_to_wait
+from model.matches.play_order import played_since, reasons_to_wait
 from model.rounds.checklist import clear_ticks
 from model.store.backups import BackupOccasion
 from model.store.league_file import Progress, action, no_progress, query
@@ -35,9 +35,10 @@ def close_round(db: Session, round_id: int | None = None) -> RoundRef:
     if round_id not in (None, now.id):
         raise Refusal(_("This round is closed already."))
     if unplayed := [fixture for fixture in round_fixtures(db, now.id) if not fixture.result]:
+        waiting = reasons_to_wait(db, unplayed)
         raise Refusal(
             _("Round {n} cannot be closed yet.", n=now.number),
-            *(_why_unplayed(db, each) for each in unplayed),
+            *(waiting.get(each.id) or _why_unplayed(each) for each in unplayed),
         )
     back_up(db, BackupOccasion.CLOSE)
     settle_round(db, now.id, [club.club_id for club in order_overview(db, now.id).waiting_clubs])
@@ -50,9 +51,7 @@ def close_round(db: Session, round_id: int | None = None) -> RoundRef:
     return now
 
 
-def _why_unplayed(db: Session, fixture: FixtureView) -> str:
-    if reason := reason_to_wait(db, fixture.id):
-        return reason
+def _why_unplayed(fixture: FixtureView) -> str:
     if fixture.on_desk:
         return _("{pairing} waits on the dice desk.", pairing=fixture.pairing)
     return _("{pairing} has not been evaluated.", pairing=fixture.pairing)

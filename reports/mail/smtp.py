@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
 
 from model.errors import Refusal
-from model.inbox.review import moment_text
+from model.inbox.text import moment_text
 from model.mail_log.addresses import ascii_address
 from model.mail_log.log import MailStatus
 from model.mail_log.settings import MailServer, MailSettings, checked_settings

@@ -11,7 +11,7 @@ from gui.widgets.labels import Badge
 from gui.widgets.layout import row
 from gui.widgets.table import Table
 from gui.widgets.table_model import Column
-from model.inbox.review import moment_text
+from model.inbox.text import moment_text
 from model.mail_log.archive import editions
 from model.mail_log.correspondence import ReceivedMail, SentMail, correspondence
 from model.mail_log.fetched import FetchedKind

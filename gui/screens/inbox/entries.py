@@ -7,7 +7,7 @@ from gui.widgets.labels import Badge
 from gui.widgets.theme import Tone
 from model.inbox.messages import MessageState
 from model.inbox.overview import ClubOrders, MessageLine, OrderStatus, Overview
-from model.inbox.review import moment_text
+from model.inbox.text import moment_text
 from resources.i18n import _, plural
 
 

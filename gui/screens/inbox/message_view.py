@@ -21,7 +21,8 @@ from gui.widgets.labels import ElidedLabel, plain_tip
 from gui.widgets.layout import column, row
 from model.inbox import actions as inbox
 from model.inbox.messages import Decision, MessageState
-from model.inbox.review import Review, moment_text
+from model.inbox.review import Review
+from model.inbox.text import moment_text
 from model.orders.keywords import ROW_KEYS, keyword_at
 from model.orders.parser.headings import read_heading
 from model.orders.parser.notes import AnswerRole, for_later

@@ -158,6 +158,10 @@ class InboxScreen(Screen):
             self.paste()
 
     def refresh(self) -> None:
+        with self.context.league.read():
+            self._show_round()
+
+    def _show_round(self) -> None:
         league = self.context.league
         rounds = rounds_with_messages(league)
         if self._round_id not in {each.id for each in rounds}:

@@ -7,7 +7,7 @@ from gui.base.screen import Panel
 from gui.screens.mail.recipients import Recipients
 from gui.widgets.cards import EmptyState
 from gui.widgets.layout import boxed, column, row
-from model.inbox.review import moment_text
+from model.inbox.text import moment_text
 from model.mail_log.archive import EditionLine, editions
 from reports.mail.editions import archived_mailing, edition_title
 from reports.mail.letters import logged_deliveries

@@ -9,7 +9,7 @@ from gui.screens.mail.outbox import Outbox
 from gui.shared.mail.writing import write_circular
 from gui.widgets.buttons import button
 from model.errors import Refusal
-from model.inbox.review import moment_text
+from model.inbox.text import moment_text
 from model.mail_log.written import StoredLetter, written_letters
 from model.store.league_file import League
 from reports.mail.letters import Mailing

@@ -87,7 +87,8 @@ class MatchPage(Screen):
             self.header.set(_("Match"))
             self._neighbours = {}
         else:
-            self._show(fixture, played_match(self.context.league, fixture.id))
+            with self.context.league.read():
+                self._show(fixture, played_match(self.context.league, fixture.id))
 
     def _show(self, fixture: FixtureView, played: PlayedMatch | None) -> None:
         now, result = open_round(self.context.league), fixture.result

@@ -88,6 +88,11 @@ class ReportsScreen(Screen):
             self.round = self.documents.round = self.texts.round = now
             self.documents.invalidate()
             self.texts.invalidate()
+        with league.read():
+            self._show_advice(now)
+
+    def _show_advice(self, now: RoundRef) -> None:
+        league = self.context.league
         by_post = sum(club.manager.by_post for club in clubs(league))
         self.post_button.setEnabled(bool(by_post))
         self.post_button.setToolTip(

@@ -12,7 +12,7 @@ from gui.widgets.cards import Card
 from gui.widgets.layout import row
 from gui.widgets.table import Table
 from gui.widgets.table_model import Column
-from model.inbox.review import moment_text
+from model.inbox.text import moment_text
 from model.inbox.todos import TodoLine, open_todos, tick_todo
 from resources.i18n import _, plural
 

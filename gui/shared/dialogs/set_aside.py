@@ -7,7 +7,7 @@ from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.widgets.table import Table
 from gui.widgets.table_model import Column
-from model.inbox.review import moment_text
+from model.inbox.text import moment_text
 from model.inbox.unrelated import SetAsideMail, set_aside_mails, take_in_after_all
 from resources.i18n import _
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from gui.widgets.labels import Badge
 from gui.widgets.theme import Tone
-from model.inbox.review import moment_text
+from model.inbox.text import moment_text
 from model.mail_log.log import MailStatus
 from resources.i18n import N_, _
 

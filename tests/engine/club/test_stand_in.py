@@ -3,7 +3,13 @@ from itertools import product
 
 import pytest
 
-from engine.club.stand_in import lineup_near, reuse_lineup, stand_in_lineup, talent_rows
+from engine.club.stand_in import (
+    is_sure_to_field_a_team,
+    lineup_near,
+    reuse_lineup,
+    stand_in_lineup,
+    talent_rows,
+)
 from engine.dice import Dice
 from engine.match.levels import effective_level
 from engine.match.setup import Bonus, Lineup, MatchKind
@@ -176,3 +182,16 @@ def test_further_talents_play_only_if_the_team_would_be_short():
 def test_a_talent_keeps_goal_while_the_keeper_is_banned():
     players = [*squad(f"T nT 0, A I 5, {FIELD}"), replace(player("T I 9"), id=99, banned=1)]
     assert stand_in_lineup(players, 0, SENSIBLE, Dice("x")).in_row(Row.T) == (1,)
+
+
+@pytest.mark.parametrize("rules", [RULES, Rules(talents_fielded=1, team_size=7)])
+def test_a_stand_in_who_is_sure_to_field_a_team_has_field_players(rules):
+    kinds = ["T I 4", "A I 5", "V I 7", "S II 1", "MS I 5", "M 0 2"]
+    sure = [
+        players
+        for first, second in product(kinds, repeat=2)
+        for count in (1, 5)
+        if is_sure_to_field_a_team(players := squad(", ".join([first] * count + [second] * 3)))
+    ]
+    assert 10 < len(sure) < 50
+    assert all(sum(widths(stand_in_lineup(players, 0, rules, Dice("1")))) for players in sure)
