@@ -186,7 +186,7 @@ def test_a_talent_keeps_goal_while_the_keeper_is_banned():
 
 @pytest.mark.parametrize("rules", [RULES, Rules(talents_fielded=1, team_size=7)])
 def test_a_stand_in_who_is_sure_to_field_a_team_has_field_players(rules):
-    kinds = ["T I 4", "A I 5", "V I 7", "S II 1", "MS I 5", "M 0 2"]
+    kinds = ["T I 4", "A I 5", "V I 7", "S II 1", "MS I 5", "M nT 2"]
     sure = [
         players
         for first, second in product(kinds, repeat=2)
