@@ -32,6 +32,12 @@ def run(args: argparse.Namespace) -> int:
     from model.sample.league import write_sample
     from model.store.league_file import League
 
+    def report(league: League) -> None:
+        if args.report:
+            from reports.publish import write_report
+
+            write_report(league, args.report)
+
     if args.report and not (args.seasons or args.rounds):
         raise Refusal("With no round played there is nothing to report. Give --rounds 1 or more.")
     check_report_folder(args.report)
@@ -42,11 +48,8 @@ def run(args: argparse.Namespace) -> int:
         language=args.language,
         seed=args.seed,
         rules=load_rules(args.rules),
+        finish=report,  # The file appears only if the report could be written.
     )
     with League.open(args.file, read_only=True) as league:
-        if args.report:
-            from reports.publish import write_report
-
-            write_report(league, args.report)
         print(f"{args.file}: {current_round(league).title} is open.")
     return 0

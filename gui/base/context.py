@@ -16,6 +16,7 @@ from gui.base.jobs import Job, ProgressCallback, Worker
 from gui.base.progress import ProgressDialog
 from gui.widgets import dialogs
 from model.errors import Cancelled, Refusal
+from model.files import file_error_text
 from resources.i18n import _
 
 if TYPE_CHECKING:
@@ -138,7 +139,7 @@ class Context(QObject):
         except Refusal as refusal:
             self.refuse(str(refusal))
         except OSError as error:
-            self.refuse(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
+            self.refuse(file_error_text(error))
         except Cancelled:
             self.toast(_("Cancelled."))
 
@@ -212,8 +213,8 @@ class Context(QObject):
     def refuse(self, text: str) -> None:
         self.refused.emit(text)
 
-    def confirm(self, title: str, text: str, verb: str, *, danger: bool = False) -> bool:
-        return dialogs.confirm(self._dialog_parent(), title, text, verb, danger=danger)
+    def confirm(self, title: str, text: str, verb: str, *, danger: bool = False, decline: str = "") -> bool:
+        return dialogs.confirm(self._dialog_parent(), title, text, verb, danger=danger, decline=decline)
 
     def ask_note(self, title: str, text: str, verb: str) -> str | None:
         """Ask for a note for the journal. The note is never empty; None means that the GM cancelled."""

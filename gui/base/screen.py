@@ -12,6 +12,23 @@ from gui.widgets.header import Header
 from resources.i18n import _
 
 
+class DraftKeeper:
+    """A widget that holds something which is not in the league, and keeps it when the language or theme changes.
+
+    Tabs, combo boxes, check boxes, filters and tables of the screen in front are kept without this.
+    """
+
+    # Set this if a combo box or check box inside changes a value, and not only what is shown. They are then left alone.
+    edits_values = False
+
+    def draft(self) -> Any:
+        raise NotImplementedError
+
+    def take_draft(self, draft: Any) -> None:
+        """Take what `draft` returned in the widget that this one replaces. It is called before `enter`."""
+        raise NotImplementedError
+
+
 class Panel(QWidget):
     """A widget that refreshes when the league changes: at once if it is visible, or else when next shown."""
 

@@ -11,7 +11,9 @@ def confirm_despite_waiting_mail(context: Context, fixture_id: int) -> bool:
     waiting = order_overview(context.league, fixture.round_id).waiting_clubs
     names = [club.name for club in waiting if club.club_id in (fixture.home.id, fixture.away.id)]
     text = _("Mail that does not count in full yet is waiting from: {clubs}.", clubs=", ".join(names))
-    return not names or context.confirm(_("Evaluate the match now?"), text, _("Evaluate match"))
+    return not names or context.confirm(
+        _("Evaluate the match now?"), text, _("Evaluate match"), decline=_("Not yet")
+    )
 
 
 def open_dice_desk(context: Context, fixture_id: int) -> None:

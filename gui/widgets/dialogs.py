@@ -10,6 +10,7 @@ from gui.widgets.labels import label
 from gui.widgets.layout import row
 from gui.widgets.theme import Tone
 from model.errors import Refusal
+from model.files import file_error_text
 from resources.i18n import _
 
 
@@ -77,6 +78,8 @@ class FormDialog(QDialog):
             self.submit()
         except Refusal as refusal:
             self.show_notice(str(refusal), "danger")
+        except OSError as error:
+            self.show_notice(file_error_text(error), "danger")
         else:
             super().accept()
 
@@ -92,8 +95,13 @@ class FormDialog(QDialog):
         return accepted
 
 
-def confirm(parent: QWidget | None, title: str, text: str, verb: str, *, danger: bool = False) -> bool:
+def confirm(
+    parent: QWidget | None, title: str, text: str, verb: str, *, danger: bool = False, decline: str = ""
+) -> bool:
+    """`decline` names the other button where "Cancel" could be misread."""
     dialog = FormDialog(parent, title, verb, text, danger=danger)
+    if decline:
+        dialog.cancel_button.setText(decline)
     (dialog.cancel_button if danger else dialog.ok_button).setFocus()
     return dialog.ask()
 

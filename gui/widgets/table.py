@@ -103,11 +103,10 @@ class Table(QTableView, Generic[T]):
         self._measure()
 
     def set_columns(self, columns: Sequence[Column[T]]) -> None:
-        """Replace the columns. The table is empty until `set_rows` is called."""
-        self.source.set_rows([])
-        self.source.columns = list(columns)
-        self.set_rows([])
+        """Replace the columns and end the sorting. The table is empty until `set_rows` is called."""
+        self.source.set_columns(columns)
         self.sort_by(-1)
+        self._measure()
 
     def set_filter(self, text: str) -> None:
         self._keeping_selection(lambda: self.source.set_filter(text))

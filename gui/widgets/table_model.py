@@ -72,6 +72,12 @@ class TableModel(QAbstractTableModel, Generic[T]):
         self._words: list[str] = []
         self._order: tuple[int, bool] | None = None
 
+    def set_columns(self, columns: Sequence[Column[T]]) -> None:
+        self.beginResetModel()
+        self.columns, self.all_rows, self.rows, self._order = list(columns), [], [], None
+        self._search_texts, self.alignments = None, [self._alignment(column) for column in columns]
+        self.endResetModel()
+
     def set_rows(self, rows: Iterable[T]) -> None:
         self.all_rows, self._search_texts = list(rows), None
         self.alignments = [self._alignment(column) for column in self.columns]

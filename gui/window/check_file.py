@@ -55,7 +55,12 @@ class _LeagueAlerts(QObject):
         text = _(
             "Nothing has been written to it since. If its folder is still being synced, wait until that is done."
         )
-        if context.confirm(_("The league file has changed"), f"{reason}\n\n{text}", _("Open it again")):
+        if context.confirm(
+            _("The league file has changed"),
+            f"{reason}\n\n{text}",
+            _("Open it again"),
+            decline=_("Leave it closed"),
+        ):
             context.open_league(league.path)
 
 

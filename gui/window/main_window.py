@@ -25,6 +25,7 @@ from gui.widgets.theme import apply_theme
 from gui.window import file_commands
 from gui.window.about import APP_NAME
 from gui.window.file_commands import import_tables, is_document, is_table, open_document
+from gui.window.kept_state import ScreenDrafts, ScreenView
 from gui.window.menus import Menus
 from gui.window.messages import RefusalBar, Toast
 from gui.window.preferences import apply_language, chosen_language, chosen_theme, remember_league
@@ -42,6 +43,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.context = Context(self, settings, file_commands.open_league_file)
         self._screens: dict[str, Screen] = {}
+        self._drafts: dict[str, ScreenDrafts] = {}  # These wait for their screens to be built again.
         self._section = ""
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
@@ -56,7 +58,7 @@ class MainWindow(QMainWindow):
         self.context.refused.connect(self._refuse)
         QShortcut(QKeySequence("F6"), self).activated.connect(self._switch_focus)
         QShortcut(QKeySequence("Shift+F10"), self).activated.connect(self._open_context_menu)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_preferences)
         self._rebuild()
 
     @property
@@ -79,6 +81,19 @@ class MainWindow(QMainWindow):
             self._stack.addWidget(screen)
         self._stack.setCurrentWidget(screen)
 
+    def _follow_preferences(self) -> None:
+        # The system may turn dark at any moment. A dialog or long work needs the screen that started it.
+        if self.context.busy or QApplication.activeModalWidget():
+            QTimer.singleShot(200, self, self._follow_preferences)
+            return
+        self._drafts |= {name: ScreenDrafts(screen) for name, screen in self._screens.items()}
+        front = self._stack.currentWidget()  # There is none if the league could not be read.
+        view = front and ScreenView(front)
+        self._rebuild()
+        self._central.show()  # A screen reads the league only when it is shown.
+        if view and type(self._stack.currentWidget()) is type(front):
+            view.restore(self.current)
+
     def _rebuild(self) -> None:
         """Build the window's contents again, so that no screen has to handle a new league, language or theme."""
         context = self.context
@@ -86,7 +101,7 @@ class MainWindow(QMainWindow):
         apply_language(chosen_language(context.settings))
         apply_theme(chosen_theme(context.settings))
         self.menus = Menus(context)
-        self.menus.preferences_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        self.menus.preferences_changed.connect(self._follow_preferences, Qt.ConnectionType.QueuedConnection)
         self.setMenuBar(self.menus)
         self.sidebar = Sidebar(context, self.menus)
         self.refusal = RefusalBar()
@@ -98,7 +113,8 @@ class MainWindow(QMainWindow):
         assert content_layout is not None
         content_layout.addWidget(self._stack)
         self.toast = Toast(content)
-        self.setCentralWidget(boxed(row(self.sidebar, content, spacing=0)))
+        self._central = boxed(row(self.sidebar, content, spacing=0))
+        self.setCentralWidget(self._central)
         self._league_changed()
         self._show_visit()
 
@@ -111,6 +127,7 @@ class MainWindow(QMainWindow):
     def _league_replaced(self) -> None:
         if self.context.has_league:
             remember_league(self.context.settings, self.context.league.path)
+        self._drafts.clear()
         self._rebuild()
 
     def _league_changed(self) -> None:
@@ -144,6 +161,8 @@ class MainWindow(QMainWindow):
                 return
             if place.screen not in self._screens:
                 self._screens[place.screen] = place.load()(context)
+                if drafts := self._drafts.pop(place.screen, None):
+                    drafts.restore(self._screens[place.screen])
             screen = self._screens[place.screen]
             screen.enter(*visit.arguments)
             screen.invalidate()

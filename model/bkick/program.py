@@ -18,6 +18,7 @@ from engine.bkick.parameters import Parameters
 from engine.bkick.values import Action, FailureCause, TeamFailure, View
 from model.bkick.protocol import parse_answer, start_line, step_line
 from model.errors import Refusal
+from model.files import reason_of
 from model.files import decode_text
 from model.names import tidy
 from resources.i18n import _
@@ -77,7 +78,7 @@ def _start(path: Path) -> subprocess.Popen[bytes]:
             start_new_session=True,
         )
     except OSError as error:
-        reason = _("The team program {path} cannot be started: {reason}", path=path, reason=error.strerror)
+        reason = _("The team program {path} cannot be started: {reason}", path=path, reason=reason_of(error))
         raise Refusal(reason) from error
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from model.bkick.matches import TEAM_NAMES, Entrant
 from model.bkick.program import is_program
 from model.errors import Refusal
+from model.files import reason_of
 from model.names import fold, tidy
 from resources.i18n import _
 
@@ -82,7 +83,7 @@ def _program_checksum(path: Path) -> str:
     try:
         return file_checksum(path)
     except OSError as error:
-        reason = _("The team program {path} cannot be started: {reason}", path=path, reason=error.strerror)
+        reason = _("The team program {path} cannot be started: {reason}", path=path, reason=reason_of(error))
         raise Refusal(reason) from error
 
 

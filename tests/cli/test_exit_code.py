@@ -5,11 +5,13 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from cli.main import main
+from model.sample.league import write_sample
 from model.store.commits import running_command
 from tests.rows import all_rows
 
@@ -70,3 +72,14 @@ def test_a_replay_that_is_written_counts_as_done(tmp_path, monkeypatch):
     monkeypatch.setattr("cli.bkick._tell_faults", lambda _replay: signal.raise_signal(signal.SIGINT))
     assert main(["bkick", str(tmp_path / "match.bkick"), "--set", "steps=20"]) == 0
     assert running_command.stop_is_wanted
+
+
+def test_demo_leaves_no_league_if_its_report_cannot_be_written(tmp_path, monkeypatch):
+    monkeypatch.setattr("model.sample.league.write_sample", partial(write_sample, sizes=(2,), cup=False))
+    (tmp_path / "out" / "round.txt").mkdir(parents=True)
+    arguments = ["demo", str(tmp_path / "my.league"), "--rounds", "1", "--report", str(tmp_path / "out")]
+    assert main(arguments) == 1
+    assert [path.name for path in tmp_path.iterdir()] == ["out"]
+    (tmp_path / "out" / "round.txt").rmdir()
+    assert main(arguments) == 0
+    assert "Nordstern" in (tmp_path / "out" / "round.txt").read_text(encoding="utf-8")

@@ -1,10 +1,13 @@
 """The widget that shows the match. It can zoom, and follow the ball or a player."""
 
+from typing import Any
+
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.bkick.geometry import on_pitch
+from gui.base.screen import DraftKeeper
 from gui.screens.bkick import scoreboard
 from gui.screens.bkick.animation import AnimationLook
 from gui.screens.bkick.camera import MAX_ZOOM, Camera, aim_camera
@@ -29,7 +32,7 @@ def _place_text(place: complex) -> str:
     return f"{decimal_text(place.real, 1)} | {decimal_text(place.imag, 1)}"
 
 
-class PitchView(QWidget):
+class PitchView(QWidget, DraftKeeper):
     following_changed = Signal(bool)
     chosen_changed = Signal()
 
@@ -61,6 +64,14 @@ class PitchView(QWidget):
 
     def _load(self) -> None:
         self.chosen = self._map = None
+
+    def draft(self) -> tuple[Any, ...]:
+        return self._playback.bookmark(), self.chosen, self.following, self.zoom, self._focus
+
+    def take_draft(self, draft: tuple[Any, ...]) -> None:
+        bookmark, self.chosen, self.following, self.zoom, self._focus = draft
+        self.following_changed.emit(self.following)
+        self._playback.go_on_from(bookmark)
 
     def sizeHint(self) -> QSize:
         return QSize(760, 500)

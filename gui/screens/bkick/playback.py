@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from math import ceil, floor
+from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, QVariantAnimation, Signal
 
@@ -23,6 +24,14 @@ _SINGLE_STEP_GLIDE_MS = 400
 def _before_any_match() -> Replay:
     state = opening_state(Parameters())
     return Replay(Parameters(), "", (BkickSide("", ""), BkickSide("", "")), (Frame(0j, 0j, state.players),))
+
+
+class PlaybackBookmark(NamedTuple):
+    position: float
+    furthest: int
+    speed: float
+    direction: int
+    marks: tuple[int | None, int | None]
 
 
 class Playback(QObject):
@@ -95,6 +104,16 @@ class Playback(QObject):
         """The first and last marked step. While only one end is marked, the present step is the other."""
         first, last = sorted(self.step if mark is None else mark for mark in self.marks)
         return (first, last) if first < last else None
+
+    def bookmark(self) -> PlaybackBookmark:
+        return PlaybackBookmark(self.position, self._furthest, self.speed, self.direction, self.marks)
+
+    def go_on_from(self, bookmark: PlaybackBookmark) -> None:
+        self.seek(bookmark.furthest)
+        self.seek(bookmark.position)
+        self.mark(*bookmark.marks)
+        self.set_speed(bookmark.speed)
+        self.play(bookmark.direction)
 
     def mark(self, start: int | None, end: int | None) -> None:
         self.marks = start, end

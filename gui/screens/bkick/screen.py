@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from engine.bkick.values import Replay
 from gui.base.context import Context
-from gui.base.screen import Screen
+from gui.base.screen import DraftKeeper, Screen
 from gui.screens.bkick.saving import replay_patterns
 from gui.screens.bkick.tournament.page import TournamentPage
 from gui.screens.bkick.viewer import ReplayViewer
@@ -30,7 +30,7 @@ class _ShownState(NamedTuple):
     results: TournamentResults | None
 
 
-class BkickScreen(Screen):
+class BkickScreen(Screen, DraftKeeper):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.viewer = ReplayViewer(context)
@@ -73,6 +73,12 @@ class BkickScreen(Screen):
                 self._show_page(page)
             case _:
                 self._remember()
+
+    def draft(self) -> _ShownState:
+        return _ShownState(self.pages.currentIndex(), self._replay, self.tournament.results)
+
+    def take_draft(self, draft: _ShownState) -> None:
+        self.enter(draft)
 
     def drop_files(self, paths: list[Path]) -> None:
         if paths[0].is_dir() or paths[0].name == RESULTS_FILE:
@@ -139,9 +145,7 @@ class BkickScreen(Screen):
 
     def _remember(self) -> None:
         if self.context.visit.place == "bkick":
-            self.context.remember(
-                _ShownState(self.pages.currentIndex(), self._replay, self.tournament.results)
-            )
+            self.context.remember(self.draft())
 
     def _open(self) -> None:
         patterns = f"{replay_patterns()};;{_('All files')} (*)"

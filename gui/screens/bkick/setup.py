@@ -11,7 +11,7 @@ from engine.bkick.parameters import Parameters
 from engine.bkick.teams.styles import STYLES
 from engine.bkick.values import AWAY, HOME
 from gui.base.context import Context
-from gui.base.screen import Panel
+from gui.base.screen import DraftKeeper, Panel
 from gui.screens.bkick.parameters_dialog import ParametersDialog
 from gui.screens.bkick.turf import side_icon
 from gui.widgets.buttons import button
@@ -42,7 +42,7 @@ def seed_field() -> QLineEdit:
     return field
 
 
-class SideChooser(QWidget):
+class SideChooser(QWidget, DraftKeeper):
     def __init__(self, context: Context, side: int) -> None:
         super().__init__()
         self._context = context
@@ -67,6 +67,18 @@ class SideChooser(QWidget):
             path = self._context.ask_open_path(_("Choose a team program"))
             self._program = path or self._program
             self.team.setCurrentIndex(index if path else self._before)
+        self._describe_choice()
+
+    def draft(self) -> tuple[int, Path | None, int | None]:
+        return self.team.currentIndex(), self._program, self.club.currentData()
+
+    def take_draft(self, draft: tuple[int, Path | None, int | None]) -> None:
+        team, self._program, club_id = draft
+        self.team.setCurrentIndex(team)
+        self.club.addItem("", club_id)  # `offer_clubs` keeps the chosen one.
+        self._describe_choice()
+
+    def _describe_choice(self) -> None:
         self._before = self.team.currentIndex()
         if isinstance(choice := self.choice, Path):
             self._about.setText(_("{name} will run with all your rights on this computer.", name=choice.name))
@@ -93,7 +105,7 @@ class SideChooser(QWidget):
         )
 
 
-class SetupPanel(Panel):
+class SetupPanel(Panel, DraftKeeper):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.rules = Parameters()
@@ -115,6 +127,14 @@ class SetupPanel(Panel):
             names = {club.id: club.name for club in clubs(self.context.league)}
         for side in self.sides:
             side.offer_clubs(names)
+
+    def draft(self) -> tuple[Parameters, str]:
+        return self.rules, self.seed.text()
+
+    def take_draft(self, draft: tuple[Parameters, str]) -> None:
+        self.rules, seed = draft
+        self.seed.setText(seed)
+        self._parameters.setText(self.parameters_title())
 
     def next_match(self) -> tuple[Entrant, Entrant, Parameters, int]:
         seed = int(self.seed.text()) if self.seed.text() else fresh_seed()

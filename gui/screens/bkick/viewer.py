@@ -1,6 +1,7 @@
 """The page of the B-KICK screen that shows a match: the pitch, its controls and the side panel."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
 from engine.bkick.values import EventKind, Replay
 from gui.base.context import Context
+from gui.base.screen import DraftKeeper
 from gui.screens.bkick.controls import Controls
 from gui.screens.bkick.events import EventList
 from gui.screens.bkick.maps import MapKind
@@ -25,7 +27,9 @@ from model.bkick.text import event_text
 from resources.i18n import _
 
 
-class ReplayViewer(QWidget):
+class ReplayViewer(QWidget, DraftKeeper):
+    edits_values = True
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.playback = Playback(self)
@@ -72,6 +76,25 @@ class ReplayViewer(QWidget):
             self.tabs.setCurrentWidget(self.events)
             for watching in (self.pitch, self.timeline, self.events.view):
                 watching.addActions(self.controls.commands)
+
+    def draft(self) -> tuple[Any, ...]:
+        switches = [each.isChecked() for each in self.controls.commands]
+        chosen_map = next(kind for kind, choice in self.maps.kinds.items() if choice.isChecked())
+        choices = (
+            self.tabs.currentIndex(),
+            self.events.filter.currentIndex(),
+            self.maps.subject.currentIndex(),
+        )
+        return switches, chosen_map, choices
+
+    def take_draft(self, draft: tuple[Any, ...]) -> None:
+        switches, chosen_map, (tab, event_filter, subject) = draft
+        for command, checked in zip(self.controls.commands, switches, strict=True):
+            command.setChecked(checked)
+        self.tabs.setCurrentIndex(tab)
+        self.events.filter.setCurrentIndex(event_filter)
+        self.maps.subject.setCurrentIndex(subject)
+        self.maps.kinds[chosen_map].setChecked(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.playback.play(0)

@@ -171,7 +171,9 @@ class ClubsScreen(Screen):
             "else has seen it. The manager then finds the new one on his next form.",
             code=club_codes(league)[club_id],
         )
-        if self.context.confirm(_("The club's code"), text, _("Renew code"), danger=True):
+        if self.context.confirm(
+            _("The club's code"), text, _("Renew code"), danger=True, decline=_("Keep the code")
+        ):
             self.context.run(
                 lambda: renew_code(league, club_id),
                 then=lambda _result: self.context.toast(

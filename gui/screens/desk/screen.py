@@ -10,7 +10,7 @@ from engine.match.record import KickOutcome, Outcome
 from engine.match.rolls import Phase
 from engine.match.setup import Side
 from gui.base.context import Context
-from gui.base.screen import Screen
+from gui.base.screen import DraftKeeper, Screen
 from gui.screens.desk.recent_rolls import RecentRolls
 from gui.screens.desk.roll_card import RollCard
 from gui.screens.desk.roll_kinds import RollKindChooser
@@ -41,7 +41,7 @@ _MOST_EVENTS_ANNOUNCED = (
 _MAJOR_OUTCOMES = (Outcome.GOAL, Outcome.RED, Outcome.SECOND_YELLOW)
 
 
-class DeskScreen(Screen):
+class DeskScreen(Screen, DraftKeeper):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Dice desk"))
         self._fixture_id = 0
@@ -101,6 +101,12 @@ class DeskScreen(Screen):
     def enter(self, fixture_id: int = 0) -> None:
         if fixture_id != self._fixture_id:
             self._fixture_id, self._replay_step, self._desk = fixture_id, 0, None
+
+    def draft(self) -> tuple[int, int]:
+        return self._fixture_id, self._replay_step
+
+    def take_draft(self, draft: tuple[int, int]) -> None:
+        self._fixture_id, self._replay_step = draft
 
     def refresh(self) -> None:
         try:

@@ -1,5 +1,7 @@
 """A text for the manager, to copy or to save: his receipt, or his order form."""
 
+import os
+
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.base.context import Context
@@ -7,6 +9,7 @@ from gui.screens.inbox.dialogs import text_box
 from gui.widgets.buttons import button
 from gui.widgets.labels import ElidedLabel
 from gui.widgets.layout import column, row
+from model.files import write_whole
 from model.inbox.known_texts import keep_sent_text
 from resources.i18n import _
 
@@ -42,5 +45,6 @@ class ManagerTextView(QWidget):
         if path := self.context.ask_save_path(self.title, name, _("Text files (*.txt)")):
             self.context.run(self._keep)
             self.context.run(
-                lambda: path.write_text(self.box.toPlainText(), encoding="utf-8"), done=_("Saved.")
+                lambda: write_whole(path, self.box.toPlainText().replace("\n", os.linesep).encode()),
+                done=_("Saved."),
             )

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QPlainTextEdit
 
 from gui.base.context import Context
-from gui.base.screen import Panel
+from gui.base.screen import DraftKeeper, Panel
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import Badge, label, muted
@@ -24,7 +24,7 @@ from model.report_data.story_phrases import (
 from resources.i18n import SOURCE_LANGUAGE, _
 
 
-class PhrasesPanel(Panel):
+class PhrasesPanel(Panel, DraftKeeper):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._own: dict[str, tuple[str, ...]] = {}
@@ -52,6 +52,12 @@ class PhrasesPanel(Panel):
         self.card.title.setWordWrap(True)
         self.body.addLayout(row(self.table, self.card, spacing=12))
         self.setFocusProxy(self.table)
+
+    def draft(self) -> dict[str, str]:
+        return self._drafts
+
+    def take_draft(self, draft: dict[str, str]) -> None:
+        self._drafts = draft
 
     def _badges(self, occasion: Occasion) -> list[Badge]:
         return [Badge(_("text|edited"), "info")] if occasion.key in self._own else []

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QTabWidget
 
 from gui.base.context import Context
-from gui.base.screen import Screen
+from gui.base.screen import DraftKeeper, Screen
 from gui.screens.season_end.ageing import AgeingStep
 from gui.screens.season_end.clubs import NextClubsStep
 from gui.screens.season_end.new_season import NewSeasonStep
@@ -16,13 +16,13 @@ from model.errors import Refusal
 from model.league.calendar import current_round
 from model.mail_log.fetched import count_waiting
 from model.mail_log.take_in import take_in
-from model.rounds.next_season import proposed_plan
+from model.rounds.next_season import SeasonPlan, proposed_plan
 from model.rounds.previews import NewSeason, ageing_preview, season_preview
 from model.rounds.season_end import end_season
 from resources.i18n import _
 
 
-class SeasonEndScreen(Screen):
+class SeasonEndScreen(Screen, DraftKeeper):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("End of season"))
         self._season = 0
@@ -49,6 +49,12 @@ class SeasonEndScreen(Screen):
         self.shortcut("Ctrl+Return", self.next_button.click)
         self.steps.currentChanged.connect(self._show_step)
         self.clubs.edited.connect(self._show_step)
+
+    def draft(self) -> tuple[int, SeasonPlan, SeasonPlan]:
+        return self._season, self.clubs.plan, self.clubs.proposed
+
+    def take_draft(self, draft: tuple[int, SeasonPlan, SeasonPlan]) -> None:
+        self._season, self.clubs.plan, self.clubs.proposed = draft
 
     def refresh(self) -> None:
         now = current_round(self.context.league)

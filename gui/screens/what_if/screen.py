@@ -1,7 +1,10 @@
 """The what-if screen, which shows the odds of two line-ups while they are edited. It never changes the league."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -16,31 +19,45 @@ from engine.odds.values import Odds
 from engine.players import Row
 from engine.rules import Rules
 from gui.base.context import Context
-from gui.base.screen import Screen
+from gui.base.screen import DraftKeeper, Screen
 from gui.screens.what_if.match_picker import MatchPicker
 from gui.screens.what_if.odds_view import OddsView
-from gui.screens.what_if.sheet_editor import SheetEditor
+from gui.screens.what_if.sheet_editor import SheetEditor, TypedSheet
 from gui.screens.what_if.stopping_tables import StoppingTables
 from gui.widgets.buttons import button, icon_button
 from gui.widgets.layout import column, row, scrolled
+from model.competitions.fixtures import FixtureView
 from model.errors import Refusal
+from model.files import write_whole
 from model.league.rule_sets import RULE_SETS, load_rules
 from model.league.settings import current_rules
 from model.matches.text import kind_name
 from model.odds.from_played import played_pairing
 from model.odds.match_file import match_file_text, read_match_file
 from model.odds.team_sheets import EXAMPLE, adapted_sheet, sheet_faults, sheet_remarks
-from resources.i18n import _
+from resources.i18n import N_, _
 
 # Beside the bundled rule sets, the list offers the league's rules and those of a loaded match.
 _LEAGUE, _LOADED = "league", "brought"
 
 
-class WhatIfScreen(Screen):
+class _WhatIfDraft(NamedTuple):
+    filled: Pairing
+    origin: Callable[[], str]
+    names: tuple[str, str] | None
+    typed: list[TypedSheet]
+    match: tuple[int, bool]  # The place of the kind of match in its list, and whether the ground is neutral.
+    rules: tuple[str, Rules, str]  # The chosen entry, its rules, and the title of loaded rules.
+    as_played: Odds | None
+    hardness: int
+
+
+class WhatIfScreen(Screen, DraftKeeper):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("What if"))
         self._rule_sets = {name: load_rules(name) for name in RULE_SETS}
         self._as_played: Odds | None = None
+        self._loaded_title = ""
         self.take_button = button(_("Played match…"), self._pick, icon="search")
         self.open_button = icon_button("open", _("Open a match file"), self._open)
         self.save_button = icon_button("export", _("Save as a match file"), self._save)
@@ -80,7 +97,7 @@ class WhatIfScreen(Screen):
         self.body.addWidget(self._pages, 1)
         self.setFocusProxy(self.editors[Side.HOME].levels[Row.T])
 
-        self._fill(EXAMPLE, _("Type the players' levels and watch the odds."))
+        self._fill(EXAMPLE, _invitation)
         self.kind.currentIndexChanged.connect(self._recompute)
         self.neutral.toggled.connect(self._recompute)
         self.rule_set.currentIndexChanged.connect(self.invalidate)
@@ -104,6 +121,32 @@ class WhatIfScreen(Screen):
             with self.context.attempt():
                 self._take_match(fixture_id)
 
+    def draft(self) -> _WhatIfDraft:
+        names, chosen = self._names(), self.rule_set.currentData()
+        return _WhatIfDraft(
+            self._filled,
+            self._origin,
+            None if names == _plain_names() else names,
+            [editor.typed() for editor in self.editors.values()],
+            (self.kind.currentIndex(), self.neutral.isChecked()),
+            (chosen, self.rules, self._loaded_title),
+            self._as_played,
+            self.stopping.hardness.value(),
+        )
+
+    def take_draft(self, draft: _WhatIfDraft) -> None:
+        self._fill(draft.filled, draft.origin, draft.names)
+        self._as_played = draft.as_played
+        for editor, typed in zip(self.editors.values(), draft.typed, strict=True):
+            editor.type_again(typed)
+        with QSignalBlocker(self.kind), QSignalBlocker(self.neutral):
+            self.kind.setCurrentIndex(draft.match[0])
+            self.neutral.setChecked(draft.match[1])
+        chosen, rules, title = draft.rules
+        self._use_rules(rules, title)
+        self.rule_set.setCurrentIndex(max(self.rule_set.findData(chosen), 0))
+        self.stopping.hardness.setValue(draft.hardness)
+
     def refresh(self) -> None:
         self._read_league_rules()
         self.stopping.set_rules(self.rules)
@@ -112,8 +155,8 @@ class WhatIfScreen(Screen):
     def drop_files(self, paths: list[Path]) -> None:
         with self.context.attempt():
             pairing, rules = read_match_file(paths[0])
-            self._fill(pairing, paths[0].name)
-            self._use_rules(rules, _("The file's rules"))
+            self._fill(pairing, lambda: paths[0].name)
+            self._use_rules(rules, N_("The file's rules"))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -132,14 +175,21 @@ class WhatIfScreen(Screen):
         for control in (self.swap_button, self.neutral, self.kind):
             control.setVisible(tab == 0)
 
-    def _fill(self, pairing: Pairing, origin: str, names: tuple[str, str] | None = None) -> None:
-        self._as_played, self._filled = None, pairing
-        self.header.set(_("What if"), origin)
+    def _fill(
+        self, pairing: Pairing, origin: Callable[[], str], names: tuple[str, str] | None = None
+    ) -> None:
+        self._filled = pairing
+        self._show_origin(origin)
         for side, name in zip(Side, names or _plain_names(), strict=True):
             self.editors[side].set_sheet(name, pairing.sheet(side))
         with QSignalBlocker(self.kind), QSignalBlocker(self.neutral):
             self.kind.setCurrentIndex(self.kind.findData(pairing.kind.value))
             self.neutral.setChecked(pairing.neutral)
+
+    def _show_origin(self, origin: Callable[[], str]) -> None:
+        """The origin is a function, so that it can be worded again in another language."""
+        self._as_played, self._origin = None, origin
+        self.header.set(_("What if"), origin())
 
     def _use_rules(self, rules: Rules, title: str) -> None:
         """Choose the entry that has these rules, or add one with this title."""
@@ -148,8 +198,8 @@ class WhatIfScreen(Screen):
             self.rule_set.removeItem(self.rule_set.findData(_LOADED))
             offered = [self._rule_sets[self.rule_set.itemData(n)] for n in range(self.rule_set.count())]
             if rules not in offered:
-                self._rule_sets[_LOADED] = rules
-                self.rule_set.addItem(title, _LOADED)
+                self._rule_sets[_LOADED], self._loaded_title = rules, title
+                self.rule_set.addItem(_(title), _LOADED)
             self.rule_set.setCurrentIndex([*offered, rules].index(rules))
         self.tabs.setCurrentIndex(0)
         self.invalidate()
@@ -168,18 +218,15 @@ class WhatIfScreen(Screen):
                 sheet, side, MatchKind(self.kind.currentData()), self.neutral.isChecked(), self.rules
             )
             self.editors[side].set_sheet(fixture.club(source).name, sheet)
-            self._as_played = None
-            self.header.set(_("What if"), _("Type the players' levels and watch the odds."))
+            self._show_origin(_invitation)
             self._recompute()
 
     def _take_match(self, fixture_id: int) -> None:
         played = played_pairing(self.context.league, fixture_id)
         fixture = played.fixture
-        when = _("Season {season}, round {round}", season=fixture.season, round=fixture.round)
-        origin = " · ".join([when, fixture.occasion, *([fixture.result.text] if fixture.result else [])])
-        self._fill(played.pairing, origin, (fixture.home.name, fixture.away.name))
+        self._fill(played.pairing, partial(_match_origin, fixture), (fixture.home.name, fixture.away.name))
         self._as_played = from_pairing(played.pairing, played.rules).odds
-        self._use_rules(played.rules, _("The rules of that day"))
+        self._use_rules(played.rules, N_("The rules of that day"))
 
     def _swap(self) -> None:
         with self.context.attempt():
@@ -189,9 +236,7 @@ class WhatIfScreen(Screen):
             )
             swapped = None if names == _plain_names() else (names[1], names[0])
             leg = now.first_leg and replace(now.first_leg, home=now.first_leg.away, away=now.first_leg.home)
-            self._fill(
-                replace(now, home=home, away=away, first_leg=leg), self.header.subtitle.text(), swapped
-            )
+            self._fill(replace(now, home=home, away=away, first_leg=leg), self._origin, swapped)
             self._recompute()
 
     def _open(self) -> None:
@@ -204,7 +249,7 @@ class WhatIfScreen(Screen):
             _("Save as a match file"), name, _("Match files") + " (*.json)"
         ):
             with self.context.attempt():
-                path.write_text(match_file_text(self.pairing(), self.rules), encoding="utf-8")
+                write_whole(path, match_file_text(self.pairing(), self.rules).encode())
                 self.context.toast(_("The match is saved in {file}.", file=path.name))
 
     def _names(self) -> tuple[str, str]:
@@ -230,6 +275,15 @@ class WhatIfScreen(Screen):
             editor.show_remarks(sheet_remarks(pairing, side, rules), "warning")
             editor.show_values(teams[side], _chances(teams[side], teams[side.other], rules))
         self.odds_view.show_pairing(pairing, rules, self._names(), self._as_played)
+
+
+def _invitation() -> str:
+    return _("Type the players' levels and watch the odds.")
+
+
+def _match_origin(fixture: FixtureView) -> str:
+    when = _("Season {season}, round {round}", season=fixture.season, round=fixture.round)
+    return " · ".join([when, fixture.occasion, *([fixture.result.text] if fixture.result else [])])
 
 
 def _plain_names() -> tuple[str, str]:

@@ -17,6 +17,8 @@ from model.matches.text import row_name, step_name
 from model.odds.team_sheets import MOST_POINTS, parse_levels
 from resources.i18n import _, plural
 
+TypedSheet = tuple[list[str], list[int]]  # The texts of the levels, readable or not, and the points.
+
 
 class SheetEditor(Card):
     changed = Signal()
@@ -104,6 +106,19 @@ class SheetEditor(Card):
             ):
                 for each, box in boxes.items():
                     box.setValue(points.get(each, 0))
+
+    def typed(self) -> TypedSheet:
+        return [field.text() for field in self.levels.values()], [box.value() for box in self._boxes()]
+
+    def type_again(self, typed: TypedSheet) -> None:
+        with QSignalBlocker(self):
+            for field, text in zip(self.levels.values(), typed[0], strict=True):
+                field.setText(text)
+            for box, points in zip(self._boxes(), typed[1], strict=True):
+                box.setValue(points)
+
+    def _boxes(self) -> list[QSpinBox]:
+        return [*self.hardness.values(), *self.home.values(), *self.bonuses.values()]
 
     def show_remarks(self, remarks: Sequence[str], tone: Tone) -> None:
         self.remarks.setText(" ".join(remarks))

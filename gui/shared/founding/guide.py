@@ -105,7 +105,9 @@ class Guide(QDialog):
             isinstance(tables, TablesStep) and tables.panel.tables
         )
         text = _("What you have entered will be lost.")
-        if not entered or self.context.confirm(_("Leave the guide?"), text, _("guide|Leave"), danger=True):
+        if not entered or self.context.confirm(
+            _("Leave the guide?"), text, _("Discard my entries"), danger=True, decline=_("Go on founding")
+        ):
             super().reject()
 
     def _show_step(self) -> None:

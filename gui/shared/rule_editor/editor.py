@@ -12,6 +12,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidget, QMenu, QWidget
 
 from engine.rules import Rules
+from gui.base.screen import DraftKeeper
 from gui.shared.rule_editor.row import SettingRow
 from gui.shared.rule_editor.rule_files import DifferencesDialog, ask_rule_file
 from gui.widgets.buttons import button
@@ -36,8 +37,9 @@ from resources.i18n import _
 _TYPING_MS = 200
 
 
-class RulesEditor(QWidget):
+class RulesEditor(QWidget, DraftKeeper):
     changed = Signal()  # The GM changed a setting. `set_rules` never emits this.
+    edits_values = True
 
     def __init__(self, rules: Rules, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -102,6 +104,20 @@ class RulesEditor(QWidget):
             self._defaults = load_rules(nearest_rule_set(rules))
             self.notice.set("")
             self._show_rows()
+
+    def draft(self) -> tuple[dict[str, object], bool]:
+        """Values are not stored while one of them has a fault."""
+        valid = self._valid.model_dump()
+        waiting = {key: value for key, value in self._values.items() if value != valid[key]}
+        return waiting, self.only_changed.isChecked()
+
+    def take_draft(self, draft: tuple[dict[str, object], bool]) -> None:
+        waiting, only_changed = draft
+        self._values |= waiting
+        if waiting:
+            with QSignalBlocker(self):
+                self._edit(*waiting.popitem())
+        self.only_changed.setChecked(only_changed)
 
     def look_up(self, words: str) -> None:
         self.search.setText(words)

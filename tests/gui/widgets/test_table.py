@@ -105,3 +105,11 @@ def test_copy_puts_the_table_on_the_clipboard(panel, qtbot):
 
 def test_a_tooltip_shows_markup_as_text(panel):
     assert "&lt;b&gt;Abel" in panel.table.source.index(3, 1).data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_the_column_that_a_table_is_sorted_by_may_go(panel):
+    table = panel.table
+    table.sort_by(1)
+    table.set_columns(table.source.columns[:1])
+    table.set_rows(SCORERS)
+    assert (table.rows, table.horizontalHeader().count()) == (SCORERS, 1)
