@@ -18,8 +18,7 @@ from engine.bkick.parameters import Parameters
 from engine.bkick.values import Action, FailureCause, TeamFailure, View
 from model.bkick.protocol import parse_answer, start_line, step_line
 from model.errors import Refusal
-from model.files import reason_of
-from model.files import decode_text
+from model.files import decode_text, reason_of
 from model.names import tidy
 from resources.i18n import _
 
