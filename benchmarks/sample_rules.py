@@ -19,8 +19,9 @@ _BANS_BY_YELLOWS = """player_event AS ban JOIN player_event AS card USING (playe
     WHERE ban.cause = 'ban' AND card.cause = 'yellow'"""
 _NO_MANAGER = """IN (SELECT club.id FROM club LEFT JOIN manager ON manager.id = manager_id
     WHERE coalesce(manager.name, '') = '')"""
-_CAME_WITH_APPEARANCES = """(SELECT 1 FROM player_event WHERE field LIKE 'matches__'
-    GROUP BY player_id, field HAVING min("before") > 0)"""
+_CAME_WITH_APPEARANCES = """player WHERE id IN (SELECT player_id FROM appearance)
+    AND matches_v + matches_m + matches_s > (SELECT total("after" - "before") FROM player_event
+        WHERE player_id = player.id AND field LIKE 'matches__')"""
 
 
 def rules_used(db: Session) -> dict[str, int | None]:
