@@ -4,10 +4,12 @@ He holds a league cup and a qualifying tournament, vetoes a deal and corrects a 
 `oberfoul` he also counts yellow cards and lets traits end at ageing. The fourth season is as the second was.
 """
 
-from sqlmodel import Session
+from sqlmodel import Session, select
 
 from engine.match.record import KickOutcome
 from engine.rules import Rules
+from model import tables as t
+from model.clubs.causes import Cause
 from model.clubs.clubs import clubs
 from model.competitions.definitions import defined_competitions, remove_competition, save_competition
 from model.competitions.fixtures import season_fixtures
@@ -18,11 +20,11 @@ from model.league.settings import current_rules, league_row, set_rules
 from model.matches.kick_editing import correct_kick
 from model.matches.records import played_match
 from model.office.club_life import club_requests, veto_order
+from model.orders.kinds import DEAL
 from model.sample.clubs import CLASSIC_SHAPE
 from resources.i18n import _, in_language
 
 TRIAL_SEASON = 3
-ROUND_OF_THE_VETO = 4
 
 
 def _is_trial(db: Session, season: int) -> bool:
@@ -46,11 +48,12 @@ def begin_or_end_trial(db: Session) -> None:
 
 
 def veto_a_deal(db: Session) -> None:
-    """Call this when the open round's orders are in."""
-    now = require_open_round(db)
-    if now.number == ROUND_OF_THE_VETO and _is_trial(db, now.season):
-        for request in [each for each in club_requests(db) if each.partner_id][:1]:
-            veto_order(db, request.veto)
+    """Veto the season's first deal. Call this when the open round's orders are in."""
+    now, vetoes = require_open_round(db), select(t.ClubEvent.id).where(t.ClubEvent.cause == Cause.VETO)
+    if _is_trial(db, now.season) and not db.exec(vetoes).first():
+        deals = [each.veto for each in club_requests(db) if each.veto.section == DEAL.section]
+        if deals:
+            veto_order(db, deals[0])
 
 
 def finish_trial(db: Session) -> None:

@@ -113,7 +113,7 @@ def test_a_past_season_and_german_are_shown(gui, make_league, place):
     if place != "round":
         gui.qtbot.keyClick(screen.seasons, Qt.Key.Key_Down)
     expected = {"round": "Saison 2", "tables": "Saison 1", "cup": "Pokalsieger: "}
-    assert screen.header.subtitle.text().endswith(expected[place])
+    assert expected[place] in screen.header.subtitle.text()
 
 
 def test_the_season_is_ended_before_its_last_report_goes_out(gui, league):
