@@ -57,11 +57,11 @@ def test_one_key_settles_each_order_and_leads_to_the_next(gui, league, tmp_path)
 
 def test_a_pasted_order_stands_beside_what_was_understood(gui, league, tom):
     screen = gui.open(league, "inbox")
-    QApplication.clipboard().setText(tom.text(f"Hi <b>Kai</b>\ntraining {tom.players[0].name.lower()}"))
+    QApplication.clipboard().setText(tom.text(f"# Hi <b>Kai</b>\ntraining {tom.players[0].name.lower()}"))
     press(gui, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     lines = screen.message.lines
     assert [lines.item(row, 1).text() for row in (1, 2)] == [
-        "Hi <b>Kai</b>",
+        "# Hi <b>Kai</b>",
         f"training {tom.players[0].name.lower()}",
     ]
     assert [lines.item(row, 2).text() for row in (1, 2)] == ["", f"Train: {tom.players[0].name}"]
