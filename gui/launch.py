@@ -3,14 +3,17 @@
 Qt is imported late, because it aborts the process where it cannot start.
 """
 
+import builtins
 import ctypes
 import gc
+import importlib
 import os
 import re
 import signal
 import sys
-from collections.abc import Mapping, Sequence
-from importlib import import_module
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -39,15 +42,8 @@ _WINDOW_PACKAGES = (
     "libxcb-keysyms1",
     "libxcb-shape0",
 )
-# Every step that follows the start screen needs these modules. Each takes a fraction of a second to import.
-_PRELOADED_MODULES = (
-    "sqlalchemy",
-    "sqlalchemy.orm",
-    "sqlmodel",
-    "engine.rules",
-    "model.store.league_file",
-    "gui.screens.round.screen",
-)
+# At Python's default of 700, a screen's visit often includes a search of all objects for garbage.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def advice_for_library(error: str) -> str:
@@ -106,35 +102,41 @@ def _start_application() -> "QApplication":
     return app
 
 
-def _preload(modules: Sequence[str], delay_ms: int = 400) -> None:
-    """Import modules while the GM reads the first screen, one at a time so that the window stays responsive."""
-    from PySide6.QtCore import QTimer
+@contextmanager
+def _keeping_all_objects() -> Iterator[None]:
+    """The objects built at the start stay for good, so searching them for garbage would only delay the window."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
-    def load() -> None:
-        import_module(modules[0])
-        _preload(modules[1:], 30)
 
-    if modules:
-        QTimer.singleShot(delay_ms, load)
-
-
+@_keeping_all_objects()
 def open_window(path: Path | None, settings: "QSettings") -> "MainWindow":
+    """Show the window. The file is opened as soon as the window has been painted."""
     # With Python's default interval, a busy worker slows a 2 ms query on the GUI thread to 100 ms.
     sys.setswitchinterval(0.0005)
-    # The objects built at the start are kept, so searching them for garbage would only delay the window.
-    gc.disable()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
     from gui.window.file_commands import open_document
     from gui.window.main_window import MainWindow
+    from gui.window.opening_screen import OpeningScreen
     from gui.window.unexpected_errors import UnexpectedErrorHandler
 
     window = MainWindow(settings)
     sys.excepthook = UnexpectedErrorHandler(window.context).handle
-    if path is not None:
+
+    def open_file(path: Path) -> None:
+        window.context.go("start")  # This screen stays if the file is refused.
+        with _keeping_all_objects():
+            importlib.import_module("gui.screens.round.screen")
         open_document(window.context, path)
+
+    if path is not None:
+        window.present(OpeningScreen(window.context, path, partial(open_file, path)))
     window.show_on_desktop()
-    gc.freeze()
-    gc.enable()
     return window
 
 
@@ -142,6 +144,9 @@ def launch(path: Path | None) -> int:
     if reason := obstacle_to_opening(os.environ):
         tell_start_failure(f"{reason}\n{_WITHOUT_WINDOW}")
         return 1
+    # PySide replaces `import` with a version that reads and keeps the source of every module, in case it uses
+    # PySide's optional features. This program uses none.
+    builtins.__import__ = importlib.__import__
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform == "win32":
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(WINDOWS_APP_ID)
@@ -149,10 +154,9 @@ def launch(path: Path | None) -> int:
     app.setApplicationName("hyper-united")
     app.setDesktopFileName("hyper-united")
 
-    from gui.base.places import PLACES
     from gui.window.preferences import user_settings
 
     window = open_window(path, user_settings())
     app.setWindowIcon(window.windowIcon())
-    _preload([*_PRELOADED_MODULES, *(place.screen.rpartition(".")[0] for place in PLACES.values())])
+    window.builder.work_ahead()
     return app.exec()

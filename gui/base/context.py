@@ -196,7 +196,9 @@ class Context(QObject):
 
         if earlier := self._latest_jobs.get(id(owner)):
             earlier.cancel()
-        job = self._latest_jobs[id(owner)] = self._background_worker.start(work, finished)
+        job = self._latest_jobs[id(owner)] = self._background_worker.start(
+            work, finished, after_painting=True
+        )
 
     def stop_work(self) -> None:
         for worker in self.findChildren(Worker):

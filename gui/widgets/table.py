@@ -21,7 +21,14 @@ from gui.widgets.buttons import ENTER_KEYS
 from gui.widgets.host import WidgetHost
 from gui.widgets.labels import escape_ampersands
 from gui.widgets.links import Link
-from gui.widgets.table_cells import CREST_ROOM, PADDING, CellPainter, badges_width
+from gui.widgets.table_cells import (
+    CREST_ROOM,
+    PADDING,
+    CellPainter,
+    WholeTextTips,
+    badges_width,
+    derived_font,
+)
 from gui.widgets.table_export import copy_rows, export_rows
 from gui.widgets.table_model import Column, Index, TableModel
 from gui.widgets.theme import Tone, colours
@@ -63,9 +70,8 @@ class Table(QTableView, Generic[T]):
         self._widths: list[int] = []
         self._restoring = False
         self.source: TableModel[T] = TableModel(columns, self)
-        self._cells = CellPainter(self, self)
         self.setModel(self.source)
-        self.setItemDelegate(self._cells)
+        self.setItemDelegate(WholeTextTips(self, self.source))
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setMouseTracking(True)
@@ -149,12 +155,10 @@ class Table(QTableView, Generic[T]):
     def _measure(self) -> None:
         rows = self.source.all_rows
         sample = rows[:: len(rows) // _MEASURED_ROWS + 1]
-        self._widths = []
-        for number, column in enumerate(self.source.columns):
-            advance = QFontMetrics(self._cells.font(number)).horizontalAdvance
-            widths = [
-                advance(column.shown(r)) + badges_width(self.font(), column.badges_of(r)) for r in sample
-            ]
+        font, self._widths = self.font(), []
+        for column in self.source.columns:
+            advance = QFontMetrics(derived_font(font, bold=column.bold)).horizontalAdvance
+            widths = [advance(column.shown(r)) + badges_width(font, column.badges_of(r)) for r in sample]
             slack = (3 if len(sample) == len(rows) else 14) + CREST_ROOM * bool(column.crest)
             self._widths.append(max([advance(column.title), *widths]) + 2 * PADDING + slack)
         self._share_width()
@@ -188,7 +192,7 @@ class Table(QTableView, Generic[T]):
     def _link_at(self, point: QPoint) -> Link | None:
         index = self.indexAt(point)
         link = self._link(index)
-        return link if link and self._cells.text_area(index)[0].contains(point) else None
+        return link if link and CellPainter(self, self.source).text_area(index)[0].contains(point) else None
 
     def _activate(self, index: QModelIndex, link: Link | None) -> None:
         row = self.rows[index.row()]
@@ -209,10 +213,11 @@ class Table(QTableView, Generic[T]):
         self._share_width()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.rows:
-            text = _("Nothing matches the filter.") if self.source.all_rows else self.empty
-            with QPainter(self.viewport()) as painter:
+        with QPainter(self.viewport()) as painter:
+            if self.rows:
+                CellPainter(self, self.source).paint(painter, event.rect(), self.stripe, self.hovered)
+            else:
+                text = _("Nothing matches the filter.") if self.source.all_rows else self.empty
                 painter.setPen(QColor(colours().muted))
                 area = self.viewport().rect().adjusted(16, 0, -16, 0)
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)

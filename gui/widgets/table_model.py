@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, Literal, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QPainter
 
 from gui.widgets.labels import Badge, plain_tip
 from gui.widgets.links import Link
@@ -15,6 +16,9 @@ from model.names import fold
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+# Qt asks for headings hundreds of times in each layout, and looking up a member of an enum is slow.
+_HORIZONTAL, _TITLE = Qt.Orientation.Horizontal, Qt.ItemDataRole.DisplayRole
+_ALIGNMENT, _TIP = Qt.ItemDataRole.TextAlignmentRole, Qt.ItemDataRole.ToolTipRole
 _ALIGNMENTS = {
     "left": Qt.AlignmentFlag.AlignLeft,
     "right": Qt.AlignmentFlag.AlignRight,
@@ -36,6 +40,7 @@ class Column(Generic[T]):
     link: Callable[[T], Link | None] | None = None
     badges: Callable[[T], Sequence[Badge]] | None = None
     crest: Callable[[T], Crest] | None = None  # It stands before the text.
+    drawing: Callable[[QPainter, QRect, T], None] | None = None  # It paints on top of the cell.
     tone: Callable[[T], Tone | None] | None = None
     tip: Callable[[T], str] | None = None
     align: Literal["left", "right", "centre"] | None = None
@@ -136,13 +141,13 @@ class TableModel(QAbstractTableModel, Generic[T]):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
-        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
+        if orientation != _HORIZONTAL or not 0 <= section < len(self.columns):
             return None
-        if role == Qt.ItemDataRole.DisplayRole:
+        if role == _TITLE:
             return self.columns[section].title
-        if role == Qt.ItemDataRole.TextAlignmentRole:
+        if role == _ALIGNMENT:
             return self.alignments[section]
-        if role == Qt.ItemDataRole.ToolTipRole:
+        if role == _TIP:
             return plain_tip(self.columns[section].explanation)
         return None
 

@@ -29,6 +29,7 @@ from gui.window.kept_state import ScreenDrafts, ScreenView
 from gui.window.menus import Menus
 from gui.window.messages import RefusalBar, Toast
 from gui.window.preferences import apply_language, chosen_language, chosen_theme, remember_league
+from gui.window.screen_builder import ScreenBuilder
 from gui.window.sidebar import Sidebar
 from gui.window.virtual_files import DESCRIPTORS, save_virtual_files
 from resources.i18n import _
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
         self.context = Context(self, settings, file_commands.open_league_file)
         self._screens: dict[str, Screen] = {}
         self._drafts: dict[str, ScreenDrafts] = {}  # These wait for their screens to be built again.
+        self.builder = ScreenBuilder(self.context)
         self._section = ""
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
@@ -115,10 +117,12 @@ class MainWindow(QMainWindow):
         self.toast = Toast(content)
         self._central = boxed(row(self.sidebar, content, spacing=0))
         self.setCentralWidget(self._central)
+        self.builder.begin(self._stack, self._screens)
         self._league_changed()
         self._show_visit()
 
     def _drop_screens(self) -> None:
+        self.builder.discard()
         screens, self._screens = self._screens, {}
         for screen in screens.values():
             screen.shut_down()
@@ -160,7 +164,7 @@ class MainWindow(QMainWindow):
                 context.refuse(_("Open a league first."))
                 return
             if place.screen not in self._screens:
-                self._screens[place.screen] = place.load()(context)
+                self._screens[place.screen] = self.builder.take(place)
                 if drafts := self._drafts.pop(place.screen, None):
                     drafts.restore(self._screens[place.screen])
             screen = self._screens[place.screen]

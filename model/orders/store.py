@@ -59,6 +59,10 @@ def is_conditions_section(section: str) -> bool:
     return section.startswith(_IF)
 
 
+def is_lineup_section(section: str) -> bool:
+    return section not in ORDER_KINDS and section != STANDING and not is_conditions_section(section)
+
+
 def sections_of(order: Order) -> dict[str, Any]:
     """The line-ups by slot, the other values by the section of their kind, and then their conditions."""
     return {

@@ -1,5 +1,6 @@
 """The Line-ups screen, which edits the open round's line-ups club by club. Every change is stored at once."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -22,13 +23,12 @@ from gui.widgets.labels import escape_ampersands, label, shortcut_text
 from gui.widgets.layout import boxed, column, row, scrolled
 from gui.widgets.links import LinkLabel
 from gui.widgets.theme import colours
-from model.clubs.clubs import clubs
-from model.competitions.fixtures import round_fixtures
+from model.competitions.fixtures import fixture_views
 from model.league.calendar import open_round
 from model.league.settings import current_rules
 from model.matches.conditional_lineups import with_conditional
+from model.matches.lineup_list import ListedClub, listed_clubs
 from model.matches.lineups import LineupPlan, clear_lineup, round_plans, set_lineup
-from model.matches.standing_orders import orders_in_force
 from model.office.conditional_orders import conditional_parts, set_conditional_lineup
 from model.orders.conditions import ConditionalLineup
 from model.orders.slots import slot_title
@@ -46,6 +46,8 @@ class LineupsScreen(Screen):
         self._without_lineup: list[int] = []  # The ids of the clubs that lack a line-up.
         # The fixture id and club id of each line-up that has faults.
         self._faulty: set[tuple[int, int]] = set()
+        self._is_counting = False  # `_faulty` is out of date until the count in the background has ended.
+        self._listed: list[ListedClub] = []
         self._case: int | None = None  # The place of the conditional line-up that is shown, if any.
         self._storing = False
         self._showing_stand_in = False
@@ -131,6 +133,10 @@ class LineupsScreen(Screen):
         return next((plan for plan in self._plans if plan.fixture.id == self.fixture_id), None)
 
     def refresh(self) -> None:
+        self._show_choice()
+        self._count_faults()
+
+    def _show_choice(self) -> None:
         with self.context.league.read():
             self._list_clubs()
             self._plans = round_plans(self.context.league, self.club_id) if self.club_id else []
@@ -139,48 +145,53 @@ class LineupsScreen(Screen):
                 self.fixture_id = next(unplayed, self._plans[0]).fixture.id
             self._list_matches()
             self._list_cases()
-            self._count_faults()
             self._show_plan()
+
+    def _show_other_choice(self) -> None:
+        with self.context.attempt():
+            self._show_choice()
 
     def _count_faults(self) -> None:
         """Count the faulty line-ups. After an edit only this club is checked again, which keeps typing quick."""
         league = self.context.league
-        if self._storing:
+        if self._storing and not self._is_counting:
             rules = current_rules(league)
-            self._faulty = {key for key in self._faulty if key[1] != self.club_id} | {
+            others = {key for key in self._faulty if key[1] != self.club_id}
+            own = {
                 (plan.fixture.id, plan.club.id)
                 for plan in self._plans
                 if not plan.fixture.result and plan.source != LineupSource.STAND_IN and plan.faults(rules)
             }
+            self._show_faults(others | own)
         else:
-            self._faulty = set(checklist(league).faulty)
+            self._is_counting = True
+            self.context.compute(self, lambda _progress: checklist(league).faulty, self._show_faults)
+
+    def _show_faults(self, faulty: Iterable[tuple[int, int]]) -> None:
+        self._faulty, self._is_counting = set(faulty), False
         self.faulty_button.setText(_("{n} with faults", n=len(self._faulty)))
         self.faulty_button.setVisible(bool(self._faulty))
 
     def _list_clubs(self) -> None:
         league = self.context.league
-        now = open_round(league)
-        fixtures = round_fixtures(league, now.id) if now else []
-        orders = orders_in_force(league, now.id) if now else {}
-        playing = {fixture.club(side).id for fixture in fixtures for side in Side}
-        unplayed = {fixture.club(side).id for fixture in fixtures for side in Side if not fixture.result}
-        listed = [club for club in clubs(league) if club.id in playing or club.id == self.club_id]
-        self._without_lineup = [
-            c.id for c in listed if c.id in unplayed and not (c.id in orders and orders[c.id].lineups)
-        ]
+        listed = [club for club in listed_clubs(league) if club.plays or club.id == self.club_id]
+        self._without_lineup = [club.id for club in listed if club.lacks_lineup]
         if self.club_id not in [club.id for club in listed]:
-            wanted = [fixture.home.id for fixture in fixtures if fixture.id == self.fixture_id]
+            now, fixtures = open_round(league), fixture_views(league, [self.fixture_id or 0])
+            wanted = [fixture.home.id for fixture in fixtures if now and fixture.round_id == now.id]
             self.club_id = next(iter(wanted or self._without_lineup or [club.id for club in listed]), None)
-        marks = {True: icon("clock", colours().warning), False: icon("check", colours().good)}
-        self.chooser.clear()
-        for club in listed:
-            self.chooser.addItem(marks[club.id in self._without_lineup], club.name, club.id)
+        if listed != self._listed:
+            self._listed = listed
+            marks = {True: icon("clock", colours().warning), False: icon("check", colours().good)}
+            self.chooser.clear()
+            for club in listed:
+                self.chooser.addItem(marks[club.lacks_lineup], club.name, club.id)
         self.chooser.setCurrentIndex(self.chooser.findData(self.club_id))
         self.header.set(self.chooser.currentText() or _("Line-ups"))
         self.waiting_button.setText(_("{n} without a line-up", n=len(self._without_lineup)))
         self.waiting_button.setVisible(bool(self._without_lineup))
         for widget in (self._club_button, self.chooser, self._previous_button, self.next_button):
-            widget.setVisible(bool(playing))
+            widget.setVisible(any(club.plays for club in listed))
 
     def _list_matches(self) -> None:
         self.tabs.blockSignals(True)
@@ -213,7 +224,7 @@ class LineupsScreen(Screen):
 
     def _choose_case(self, index: int) -> None:
         self._case = index - 1 if index else None
-        self.invalidate()
+        self._show_other_choice()
 
     def _edit_conditions(self) -> None:
         if plan := self.plan:
@@ -307,11 +318,11 @@ class LineupsScreen(Screen):
 
     def _toggle_stand_in(self) -> None:
         self._showing_stand_in = not self._showing_stand_in
-        self.invalidate()
+        self._show_other_choice()
 
     def _show_club(self, club_id: int | None, fixture_id: int | None = None) -> None:
         self.enter(club_id, fixture_id)
-        self.invalidate()
+        self._show_other_choice()
         self.context.remember(self.club_id, self.fixture_id)
 
     def _step_club(self, by: int) -> None:
@@ -331,6 +342,8 @@ class LineupsScreen(Screen):
             self._start_typing()
 
     def _next_faulty(self) -> None:
+        if self._is_counting:
+            self._faulty = set(checklist(self.context.league).faulty)
         places = sorted((self.chooser.findData(club), fixture, club) for fixture, club in self._faulty)
         here = (self.chooser.currentIndex(), self.fixture_id or 0)
         if places:

@@ -171,7 +171,7 @@ class RoundScreen(Screen):
     def _confirm_warnings(self) -> bool:
         warnings = warnings_before_evaluating(self.round_state)
         return not warnings or self.context.confirm(
-            _("Evaluate the round now?"), " ".join(warnings), _("Evaluate round")
+            _("Evaluate the round now?"), " ".join(warnings), _("Evaluate round"), decline=_("Not yet")
         )
 
     def _announce_evaluated(self, matches: int) -> None:

@@ -13,7 +13,6 @@ from gui.widgets.table import Table
 from gui.widgets.table_model import Column
 from gui.widgets.theme import Tone
 from model.clubs.crest_design import Crest
-from model.clubs.crests import club_crests
 from model.competitions.standings import DivisionTable, TableLine
 from model.odds.luck import LuckLine, LuckTable
 from model.odds.text import decimal_text
@@ -106,7 +105,6 @@ def _columns(
 class DivisionCard(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context = context
         self._crests: dict[int, Crest] = {}
         self._luck: dict[int, LuckLine] = {}  # The lines of the luck table, by club id.
         # Whether the manager column and the luck columns are shown.
@@ -123,11 +121,11 @@ class DivisionCard(QWidget):
         export = icon_button("export", _("Export the table…"), self.table.export)
         self.setLayout(column(row(self.title, None, self._legend, export), self.table, spacing=4))
 
-    def show_table(self, table: DivisionTable, luck: LuckTable) -> None:
+    def show_table(self, table: DivisionTable, luck: LuckTable, crests: Mapping[int, Crest]) -> None:
         self.title.setText(table.name)
         self.table.name = table.name
         self._luck.update({line.club.id: line for line in luck.lines})
-        self._crests.update(club_crests(self._context.league))
+        self._crests.update(crests)
         shape = any(line.manager for line in table.lines), luck.rated > 0
         if shape != self._shape:
             # The columns are replaced only when needed, because that resets the selection and the sorting.

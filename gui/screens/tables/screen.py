@@ -14,6 +14,7 @@ from gui.widgets.layout import clear, column, scrolled
 from gui.widgets.seasons import SeasonChoice
 from gui.widgets.table import Table
 from gui.widgets.table_panel import TablePanel
+from model.clubs.crests import club_crests
 from model.competitions.fixtures import season_fixtures
 from model.competitions.standings import SharedRank, deciding_shared_ranks, league_tables
 from model.odds.luck import league_luck
@@ -46,6 +47,10 @@ class TablesScreen(Screen):
         self.setFocusProxy(self.tabs)
 
     def refresh(self) -> None:
+        with self.context.league.read():
+            self._show_season()
+
+    def _show_season(self) -> None:
         league = self.context.league
         season = self.seasons.season(league)
         self.header.set(_("Tables"), _("Season {n}", n=season))
@@ -71,9 +76,9 @@ class TablesScreen(Screen):
             for card in self.cards:
                 self._stack.addWidget(card)
             self._stack.addStretch(1)
-        luck = league_luck(self.context.league, season)
+        luck, crests = league_luck(self.context.league, season), club_crests(self.context.league)
         for card, table, expected in zip(self.cards, tables, luck.tables, strict=True):
-            card.show_table(table, expected)
+            card.show_table(table, expected, crests)
 
 
 def _describe(tie: SharedRank) -> str:

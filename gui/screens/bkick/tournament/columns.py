@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.bkick.tournament import PairingResult, TeamTotals, TournamentMatch
+from gui.screens.bkick.tournament.interval_painter import paint_interval
 from gui.widgets.labels import Badge
 from gui.widgets.table_model import Column
 from gui.widgets.theme import Tone
@@ -10,8 +11,6 @@ from model.bkick import tournament_text as text
 from model.bkick.tournament_folder import TournamentResults
 from resources.i18n import _
 
-# The column of `margin_columns` in which the confidence interval is drawn.
-INTERVAL_COLUMN = 3
 # The cross table of a small tournament has names above its columns, and that of a larger one has ranks.
 _MOST_NAMED_TEAMS, _LONGEST_HEADING = 6, 11
 
@@ -78,7 +77,11 @@ def margin_columns(results: TournamentResults) -> list[Column[PairingResult]]:
             bold=True,
         ),
         Column(
-            _("95 % range"), lambda pairing: text.interval_text(pairing.margin), align="centre", stretch=True
+            _("95 % range"),
+            lambda pairing: text.interval_text(pairing.margin),
+            drawing=paint_interval,
+            align="centre",
+            stretch=True,
         ),
         Column(
             _("Verdict"),

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from engine.bkick.tournament import PairingResult, TeamTotals, TournamentMatch
 from gui.base.context import Context
 from gui.screens.bkick.tournament import columns
-from gui.screens.bkick.tournament.interval_painter import IntervalPainter
 from gui.widgets.labels import ElidedLabel, label
 from gui.widgets.layout import boxed, column, row
 from gui.widgets.table import Table
@@ -42,7 +41,6 @@ class TournamentTables(QWidget):
         self.matches: Table[TournamentMatch] = Table(
             context, columns.match_columns(results), name=_("Matches"), empty=nothing
         )
-        self.margins.setItemDelegateForColumn(columns.INTERVAL_COLUMN, IntervalPainter(self.margins))
         self.margins.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 24)
         self.cross.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
         colours = _("Green and red results are unlikely to be luck.")

@@ -92,6 +92,7 @@ def test_the_line_ups_step_and_f8_lead_from_fault_to_fault(gui, league):
     first, second = ((plan.fixture.id, plan.club.id) for plan in (plans[3], plans[6]))
     gui.qtbot.mouseClick(gui.open(league, "round").steps.tiles[RoundStep.LINEUPS], LEFT)
     editor = gui.window.current
+    gui.settle()
     assert ((editor.fixture_id, editor.club_id), editor.faulty_button.text()) == (first, "2 with faults")
     gui.qtbot.mouseClick(editor.editor.repair_button, LEFT)
     assert editor.faulty_button.text() == "1 with faults"

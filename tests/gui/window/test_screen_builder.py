@@ -1,0 +1,32 @@
+import pytest
+from shiboken6 import isValid
+
+from gui.base.places import PLACES
+from gui.base.screen import Screen
+from gui.screens.rules.screen import RulesScreen
+from gui.window import screen_builder
+from model.clubs.clubs import club, edit_club
+
+
+@pytest.fixture
+def built_ahead(gui, make_league, monkeypatch):
+    """The window shows the Round screen, and has built all others."""
+    for pause in ("_FIRST_PAUSE_MS", "_PAUSE_MS"):
+        monkeypatch.setattr(screen_builder, pause, 0)
+    gui.window.builder.work_ahead()
+    gui.open(make_league(), "round")
+    gui.qtbot.waitUntil(lambda: gui.window.findChild(RulesScreen) is not None, timeout=120_000)
+    return {type(screen): screen for screen in gui.window.findChildren(Screen)}
+
+
+def test_screens_built_ahead_stay_hidden_and_read_the_league_when_visited(gui, built_ahead):
+    assert set(built_ahead) == {place.load() for place in PLACES.values()}
+    assert [screen for screen in built_ahead.values() if screen.isVisible()] == [gui.window.current]
+    assert gui.window.current.isAncestorOf(gui.window.focusWidget())
+    edit_club(gui.context.league, 1, name="FC Später")
+    screen = gui.go("lineups", 1)
+    assert screen is built_ahead[type(screen)]
+    assert screen.header.title.text() == club(gui.context.league, 1).name == "FC Später"
+    gui.prefer(language="de")
+    assert not isValid(built_ahead[RulesScreen])
+    assert gui.go("rules").header.title.text() == "Regeln"
