@@ -87,8 +87,11 @@ def write_whole(path: Path, content: bytes, *, make_folders: bool = False) -> No
         finally:
             when_released(lambda: draft.unlink(missing_ok=True))
     except OSError as error:
-        reason = _why_not_written(path, error)
-        raise Refusal(_("{path} cannot be written: {reason}", path=path, reason=reason)) from error
+        raise not_written_error(path, error) from error
+
+
+def not_written_error(path: Path, error: OSError) -> Refusal:
+    return Refusal(_("{path} cannot be written: {reason}", path=path, reason=_why_not_written(path, error)))
 
 
 def _why_not_written(path: Path, error: OSError) -> str:
@@ -99,4 +102,8 @@ def _why_not_written(path: Path, error: OSError) -> str:
         longest = max(len(str(name)) for name in (path.absolute(), error.filename))
         if longest > _LONGEST_WINDOWS_PATH:
             return _("The path is too long for Windows. Choose a folder with a shorter path.")
+    if isinstance(error, PermissionError):
+        folder = next(each for each in path.absolute().parents if os.path.lexists(each))
+        if not os.access(folder, os.W_OK):
+            return _("the folder {folder} is read-only", folder=folder)
     return reason_of(error)

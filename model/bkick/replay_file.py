@@ -17,7 +17,7 @@ from model.bkick.replay_format import (
     parse_header,
 )
 from model.errors import Refusal
-from model.files import write_whole
+from model.files import reason_of, write_whole
 from resources.i18n import _
 
 SUFFIX = ".bkick"
@@ -54,7 +54,7 @@ def read_replay(path: Path) -> Replay:
             return _parse(_lines(file, path.name), path.name)
     except OSError as error:
         raise Refusal(
-            _("The replay {path} cannot be read: {reason}", path=path, reason=error.strerror)
+            _("The replay {path} cannot be read: {reason}", path=path, reason=reason_of(error))
         ) from error
 
 

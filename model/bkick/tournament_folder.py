@@ -29,7 +29,7 @@ from engine.bkick.tournament import (
 from model.bkick.replay_file import SUFFIX
 from model.bkick.tournament_teams import TournamentTeam, file_checksum
 from model.errors import Refusal
-from model.files import write_whole
+from model.files import not_written_error, write_whole
 from resources.i18n import _
 
 RESULTS_FILE = "tournament.jsonl"
@@ -176,5 +176,8 @@ def add_result(folder: Path, plan: TournamentPlan, match: TournamentMatch, repla
     write_whole(folder / name, replay)
     checksum = sha256(replay).hexdigest()
     line = _ResultLine(replay=name, checksum=checksum, seed=match.scheduled.seed, sides=match.sides)
-    with (folder / RESULTS_FILE).open("ab") as file:
-        file.write(_line(line))
+    try:
+        with (folder / RESULTS_FILE).open("ab") as file:
+            file.write(_line(line))
+    except OSError as error:
+        raise not_written_error(folder / RESULTS_FILE, error) from error

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from sqlmodel import Session, select
 
 from model.errors import Refusal
+from model.files import reason_of
 from model.store.league_file import query
 from model.tables.crests import StoredPicture
 from resources.i18n import _
@@ -43,7 +44,7 @@ def read_picture(path: Path, pixels: tuple[int, int]) -> bytes:
             raise too_large
         content = path.read_bytes()
     except OSError as error:
-        raise Refusal(_("{path} cannot be read: {reason}", path=path, reason=error.strerror)) from error
+        raise Refusal(_("{path} cannot be read: {reason}", path=path, reason=reason_of(error))) from error
     try:
         with closing(Image.open(BytesIO(content), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))) as opened:
             if opened.width * opened.height > MOST_MEGAPIXELS * 1_000_000 or max(opened.size) > _LONGEST_SIDE:

@@ -14,7 +14,7 @@ from engine.formulas import FormulaError
 from engine.rules import Rules
 from engine.rules.oberfoul import MOST_CAUTIONS, MOST_MATRIX_COLUMNS, MatrixFault
 from model.errors import Refusal
-from model.files import decode_text
+from model.files import decode_text, reason_of, write_whole
 from model.league.formulas import formula_fault_text
 from model.league.rule_text import GROUPS, MARK_MEANINGS, Setting, all_settings, changed_settings
 from model.league.toml_limits import refuse_costly_toml
@@ -115,12 +115,7 @@ def rules_to_toml(rules: Rules) -> str:
 
 
 def export_rules(rules: Rules, path: Path) -> None:
-    try:
-        path.write_text(rules_to_toml(rules), encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise Refusal(
-            _("Cannot write the rules to {file}: {reason}.", file=path, reason=error.strerror)
-        ) from error
+    write_whole(path, rules_to_toml(rules).encode())
 
 
 @cache
@@ -141,7 +136,7 @@ def _from_file(path: Path) -> Rules:
         raise Refusal(reason + suggestion(str(path), RULE_SETS)) from error
     except OSError as error:
         raise Refusal(
-            _("Cannot read the rules in {file}: {reason}.", file=path, reason=error.strerror)
+            _("Cannot read the rules in {file}: {reason}.", file=path, reason=reason_of(error))
         ) from error
     if len(data) > _LARGEST_FILE:
         raise Refusal(_("{file} is larger than 1 MB, which is the limit for a rule set.", file=path))

@@ -11,7 +11,7 @@ from engine.odds.pairing import Pairing, TeamSheet
 from engine.players import Row
 from engine.rules import Rules
 from model.errors import Refusal
-from model.files import decode_text
+from model.files import decode_text, reason_of
 from model.league.rule_sets import (
     DEFAULT_RULE_SET,
     RULE_SETS,
@@ -43,7 +43,7 @@ def read_match_file(path: Path) -> tuple[Pairing, Rules]:
         data = json.loads(decode_text(content), object_pairs_hook=_each_key_once, parse_int=_whole_number)
         return _match(data, path.parent)
     except OSError as error:
-        reasons: tuple[str, ...] = (_("odds|cannot be read: {reason}.", reason=error.strerror),)
+        reasons: tuple[str, ...] = (_("odds|cannot be read: {reason}.", reason=reason_of(error)),)
     except json.JSONDecodeError as error:
         reasons = (_("line {n}: this is no JSON ({reason}).", n=error.lineno, reason=error.msg),)
     except (RecursionError, ValueError):

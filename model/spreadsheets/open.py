@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from model.errors import Refusal
-from model.files import decode_text
+from model.files import decode_text, reason_of
 from model.spreadsheets.cells import (
     MAX_BYTES,
     XLS_SIGNATURE,
@@ -41,7 +41,7 @@ def read_grids(path: Path) -> list[Grid]:
     except FileNotFoundError:
         raise Refusal(_("{source}: there is no such file.", source=path)) from None
     except OSError as error:
-        raise Refusal(_("{source} cannot be read: {why}", source=path, why=error.strerror)) from None
+        raise Refusal(_("{source} cannot be read: {why}", source=path, why=reason_of(error))) from None
     if len(data) > MAX_BYTES:
         raise too_big(path.name)
     if data.startswith((ZIP_SIGNATURE, XLS_SIGNATURE)):

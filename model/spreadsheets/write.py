@@ -55,7 +55,15 @@ def xlsx_bytes(sheets: Sequence[Sheet]) -> bytes:
                     page.cell(y, x, value)
             page.cell(1, x).font = Font(bold=True)
     out = io.BytesIO()
-    book.save(out)
+    try:
+        book.save(out)  # openpyxl writes each sheet to a temporary file first.
+    except Exception as error:
+        # Where lxml is installed, openpyxl writes through it, and lxml has an error of its own.
+        if not isinstance(error, OSError) and type(error).__name__ != "SerialisationError":
+            raise
+        raise Refusal(
+            _("The workbook cannot be made, because the disk for temporary files is full.")
+        ) from error
     return out.getvalue()
 
 

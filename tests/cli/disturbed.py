@@ -6,6 +6,7 @@ The arguments are the cases as JSON. Forking spares each case the second that th
 import json
 import os
 import pkgutil
+import resource
 import signal
 import sys
 from functools import wraps
@@ -24,6 +25,10 @@ def ctrl_c_in_a_finalizer():
 def ctrl_c_while_a_class_is_made():
     """Python 3.11 turns this into a RuntimeError, as can happen during any import."""
     type("Made", (), {"field": type("Field", (), {"__set_name__": lambda *_names: ctrl_c()})()})
+
+
+def full_disk():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
 
 def bug():

@@ -35,6 +35,7 @@ CASES = [
     ("restore FILE BACKUP", f"{COMMIT} after ctrl_c", None, None, 1, "Stopped."),
     ("restore FILE BACKUP", "model.league.backup.when_released after ctrl_c", None, None, 0, ""),
     ("export FILE table", f"{ROLLBACK} before ctrl_c", None, None, 1, "Stopped."),
+    ("export FILE all --output BOOK", "cli.main._module before full_disk", None, None, 1, "is full.\n"),
     ("export FILE table", "", FULL, None, 1, "output could not be written"),
 ]
 
@@ -46,7 +47,11 @@ def test_the_exit_code_is_1_exactly_if_the_file_is_unchanged(league, tmp_path):
     before, cases = all_rows(league.path), []
     for number, (command, moment, stdout, stderr, *_expected) in enumerate(CASES):
         (folder := tmp_path / str(number)).mkdir()
-        names = {"FILE": str(shutil.copy(league.path, folder / "my.league")), "BACKUP": str(backup)}
+        names = {
+            "FILE": str(shutil.copy(league.path, folder / "my.league")),
+            "BACKUP": str(backup),
+            "BOOK": str(folder / "all.xlsx"),
+        }
         arguments = [names.get(word, word) for word in command.split()]
         streams = {"stdout": stdout or str(folder / "out"), "stderr": stderr or str(folder / "errors")}
         cases.append({"arguments": arguments, "moment": moment, **streams})
@@ -57,7 +62,7 @@ def test_the_exit_code_is_1_exactly_if_the_file_is_unchanged(league, tmp_path):
         errors = "" if case[3] else (folder / "errors").read_text()
         assert (code, all_rows(folder / "my.league") == before) == (case[4], case[4] == 1), (case, errors)
         assert case[5] in errors, case
-        assert "ctrl_c" not in case[1] or errors.count("\n") == (code == 1), (case, errors)
+        assert "bug" in case[1] or "Traceback" not in errors, (case, errors)
         assert not [*folder.glob(".*"), *folder.glob("*-journal")], case
 
 

@@ -51,6 +51,7 @@ class RandomMoves:
     def __init__(self, window, random, folder):
         self.window, self.random, self.folder = window, random, folder
         self._tried = Counter()
+        self._has_sorted = False
 
     def front(self):
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
@@ -77,6 +78,9 @@ class RandomMoves:
             if chance < 0.33 and isinstance(front, FormDialog):
                 return f"click {_name(front.ok_button)}", partial(self._click, front.ok_button)
             return self._least_tried(front.windowTitle(), self._moves_in(front))
+        if chance < 0.14 or (self._has_sorted and chance < 0.5):
+            self._has_sorted, times = False, random.randint(2, 8)
+            return f"undo and redo {times} steps", partial(self._undo_and_redo, times)
         if chance < 0.17:
             return self._key(random.choice(("Ctrl+Z", "Ctrl+Z", "Ctrl+Y")))
         if chance < 0.19:
@@ -121,7 +125,7 @@ class RandomMoves:
             for tab in filter(widget.isTabVisible, range(widget.count())):
                 yield f"tab {widget.tabText(tab)}", partial(self._click, widget, widget.tabRect(tab).center())
         elif isinstance(widget, QHeaderView):
-            yield f"sort {_name(widget.parent())}", partial(self._click, widget, self._point_in(widget))
+            yield f"sort {_name(widget.parent())}", partial(self._sort, widget, self._point_in(widget))
         elif isinstance(widget, QAbstractItemView):
             yield from self._mouse_moves(name, widget.viewport(), self._point_in_rows(widget))
             yield f"type in {name}", partial(self._type_in_cell, widget, random.choice(NUMBERS))
@@ -159,6 +163,17 @@ class RandomMoves:
                 area.ensureVisible(inner.x(), inner.y())
         top = widget.window()
         how(top.windowHandle(), button, NO_MODIFIER, widget.mapTo(top, point))
+
+    def _sort(self, header, point):
+        self._has_sorted = True
+        self._click(header, point)
+
+    def _undo_and_redo(self, times):
+        """This pulls what the screen shows out from under it."""
+        for keys in ["Ctrl+Z"] * times + ["Ctrl+Y"] * times:
+            if self.front() is self.window:
+                self._press(keys)
+                QApplication.processEvents()
 
     def _key(self, keys):
         return f"key {keys}", partial(self._press, keys)

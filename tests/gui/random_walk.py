@@ -25,8 +25,11 @@ from PySide6.QtWidgets import QApplication, QDialog
 from gui.base.progress import ProgressDialog
 from gui.window.main_window import MainWindow
 from model.errors import Refusal
+from model.league.calendar import open_round
 from model.league.rule_sets import load_rules
 from model.rounds.check_file import check_league
+from model.rounds.close import play_round
+from model.rounds.season_end import end_season
 from model.sample.league import write_sample
 from model.store.league_file import League
 from tests.gui.random_moves import RandomMoves
@@ -149,12 +152,19 @@ class RandomWalk:
         move()
 
 
+def play_on(league, rounds):
+    """Play rounds as steps that the walk can undo."""
+    for _round in range(rounds):
+        (play_round if open_round(league) else end_season)(league)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=3000)
     parser.add_argument("--rules", default="hyper-united", help="of the small sample league that is walked")
     parser.add_argument("--league", type=Path, help="walk through a copy of this league instead")
+    parser.add_argument("--rounds", type=int, default=1, help="to play first, with a season's end as one")
     args = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     faulthandler.enable()
@@ -166,7 +176,9 @@ def main():
         if args.league:
             shutil.copyfile(args.league, path)
         else:
-            write_sample(path, sizes=(4, 4), rounds=1, seed=args.seed, rules=load_rules(args.rules))
+            write_sample(path, sizes=(4, 4), rounds=0, seed=args.seed, rules=load_rules(args.rules))
+        with League.open(path) as league:
+            play_on(league, args.rounds)
         settings = QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
         for key in ("folder", "leagues", "samples"):
             settings.setValue(key, str(folder))

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui.window.main_window import MainWindow
 from gui.window.preferences import apply_language
-from tests.gui.random_walk import RandomWalk
+from tests.gui.random_walk import RandomWalk, play_on
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +25,8 @@ def walk_through(league, settings, qtbot, steps, prepare=lambda window: None):
 
 
 def test_random_clicks_and_keys_meet_no_fault(make_league, settings, qtbot):
-    walk, faults = walk_through(make_league(4, rounds=1, orders=True), settings, qtbot, 150)
+    play_on(league := make_league(4, orders=True), 1)
+    walk, faults = walk_through(league, settings, qtbot, 150)
     assert not faults, "\n".join(faults)
     assert len(walk.places) >= 5
 

@@ -22,7 +22,7 @@ def test_a_full_disk_leaves_the_older_file_and_no_draft(tmp_path, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(Path, "write_bytes", write_half)
-    with pytest.raises(Refusal, match=r"table\.csv cannot be written: No space"):
+    with pytest.raises(Refusal, match=r"table\.csv cannot be written: the disk is full"):
         write_whole(target, b"new")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
 
@@ -126,3 +126,19 @@ def test_the_first_umlaut_may_come_late_in_a_file(encoding):
 def test_any_bytes_give_text_that_can_be_stored(data):
     text = decode_text(data)
     assert text.encode().decode() == text
+
+
+def test_a_read_only_folder_is_named(tmp_path, monkeypatch):
+    def denied(*_arguments):
+        raise PermissionError(13, "Permission denied", ".hidden.part")
+
+    monkeypatch.setattr(
+        "pathlib.Path.write_bytes", denied
+    )  # The tests may run as root, who can write anywhere.
+    monkeypatch.setattr("os.access", lambda *_arguments: False)
+    with pytest.raises(Refusal) as refusal:
+        write_whole(tmp_path / "round.pdf", b"new")
+    assert (
+        str(refusal.value)
+        == f"{tmp_path / 'round.pdf'} cannot be written: the folder {tmp_path} is read-only"
+    )
