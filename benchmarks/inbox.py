@@ -32,13 +32,14 @@ TRIALS = 3
 
 _TIMED_COMMAND = """
 import sys, time
-import cli.main, cli.orders
+import app, cli.main, cli.orders
 start = time.process_time()
-code = cli.main.main(sys.argv[1:])
+code = app.main()
 print(f"\\n{code} {time.process_time() - start}")
 """
 _SENTENCES = [
-    f"Unser Angebot Nummer {n} für den Garten gilt nur noch bis Sonntag, schau vorbei." for n in range(20)
+    f"Unser Angebot {{n}}/{line} für den Garten gilt nur noch bis Sonntag, schau vorbei."
+    for line in range(20)
 ]
 _NEWSLETTER = (
     "From shop@example.net Mon Mar  2 10:00:00 2026\nFrom: Laden <shop@example.net>\nSubject: Angebot {n}\n"
@@ -110,7 +111,7 @@ def compare_sizes(folder: Path) -> None:
     sample, seconds = folder / "sample.league", []
     _python(HERE, "app.py", "demo", sample, "--rounds", 0, "--seed", 1)
     for copies in (1, 10):
-        path = folder / f"{36 * copies}.league"
+        path = folder / f"clubs-{36 * copies}.league"
         mails = found_copies(sample, copies, path)
         orders = _as_files([mail.text for mail in mails], folder / f"{len(mails)} orders")
         seconds.append(min(orders_seconds(HERE, path, orders) for _ in range(TRIALS)))
@@ -135,7 +136,7 @@ def main() -> None:
         for other in sys.argv[1:]:
             compare_checkouts(Path(other), folder)
         compare_sizes(folder)
-        set_aside(folder / "36.league", folder / "all.mbox")
+        set_aside(folder / "clubs-36.league", folder / "all.mbox")
 
 
 if __name__ == "__main__":

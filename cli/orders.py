@@ -1,7 +1,6 @@
 """`hyper-united orders`: reads orders, prints them as understood, and stores them."""
 
 import argparse
-import gc
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -35,7 +34,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    gc.set_threshold(100_000)  # At the default, searching for garbage would take a tenth of the time.
     files = {word: matching_files(word) for word in args.orders}
     with _copy_of(args.file) if args.dry_run else League.open(args.file) as league:
         delivery = unpack_files([Path(file) for word in args.orders for file in files[word]])

@@ -44,6 +44,7 @@ def _orders(file: Path) -> None:
 # The first file of each kind is the ordinary one.
 KINDS: list[tuple[dict[str, Callable[[], bytes]], Callable[[Path], object]]] = [
     (tables.FILES, _new("--squads")),
+    (tables.RESULTS, _new("--results")),
     (other_files.RULE_SETS, _new("--rules")),
     (other_files.MATCH_FILES, lambda file: run_command(["odds", str(file)])),
     (other_files.REPLAYS, read_replay),

@@ -113,6 +113,19 @@ def _divisions(clubs: int, size: int) -> bytes:
     ).encode()
 
 
+def _results(rows: int, clubs: int) -> bytes:
+    matches = (
+        f"{n // clubs % 200 + 1},{word(n % clubs)},{word(n * n % (3 * clubs))},1,0\n" for n in range(rows)
+    )
+    return ("matchday,home,away,home_goals,away_goals\n" + "".join(matches)).encode()
+
+
+RESULTS: dict[str, Callable[[], bytes]] = {
+    "ordinary-results.csv": lambda: _results(2, 2),
+    "many-results.csv": lambda: _results(20_000, 100),
+    "many-opponents.csv": lambda: _results(20_000, 4000),
+}
+
 _VALUE = "<c><v>1</v></c>"
 FILES: dict[str, Callable[[], bytes]] = {
     "ordinary.xlsx": xlsx,

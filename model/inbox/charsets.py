@@ -34,7 +34,7 @@ def decode_declared(data: bytes, charset: str) -> str:
 
 def ungarble(text: str) -> str:
     """Turns `MÃ¼ller` back into `Müller`, also in a line whose other letters are right."""
-    return _GARBLED.sub(_as_utf8, text)
+    return _GARBLED.sub(_as_utf8, text) if any(letter in text for letter in "ÂÃÄÅÈâ") else text
 
 
 def _as_utf8(garbled: re.Match[str]) -> str:

@@ -144,7 +144,7 @@ def _mail_or_reason(mail: Mail) -> Mail | str:
     text = mail.text.encode("utf-8", "replace")
     if len(text) > LARGEST_ORDER:
         return f"{mail.source}: {order_too_long()}"
-    if len(split_lines(mail.text)) > MOST_LINES:
+    if len(text) > MOST_LINES and len(split_lines(mail.text)) > MOST_LINES:
         return f"{mail.source}: " + _("The text has more than 8,000 lines, which is the limit for an order.")
     if not mail.text.strip():
         return f"{mail.source}: " + _("There is no text in it.")

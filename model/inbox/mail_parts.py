@@ -44,6 +44,7 @@ _EMBEDDED_FILE = re.compile(r"(?<=;base64,)[A-Za-z0-9+/=\r\n]{1000,}+(?=[\"')])"
 class MailPart(EmailMessage):
     limits: "MailLimits"
     depth = 0
+    _content_type = ""
     # These two are kept once they have been worked out.
     decoded: str | None = None
     plain_text: str | None = None
@@ -59,6 +60,12 @@ class MailPart(EmailMessage):
         """Cuts a header short, because the library's parser takes quadratic time."""
         self.limits.count("headers")
         super().set_raw(name, value[:LONGEST_HEADER])
+        self._content_type = ""
+
+    def get_content_type(self) -> str:
+        """This is asked about ten times for each part, and the library works it out anew each time."""
+        self._content_type = self._content_type or super().get_content_type()
+        return self._content_type
 
 
 class MailLimits:

@@ -231,15 +231,15 @@ def set_phrases(db: Session, key: str, phrases: Sequence[str]) -> None:
     language = league_info(db).language
     if key not in bundled_occasions(language):
         raise Refusal(_("The stories have no occasion called “{key}”.", key=key))
+    kept = tuple(dict.fromkeys(phrase.strip() for phrase in phrases if phrase.strip()))
+    if len(kept) > MOST_PHRASES:
+        raise Refusal(_("An occasion has room for {n} phrases.", n=MOST_PHRASES))
     faults = []
     for number, phrase in enumerate(phrases, 1):
         try:
             try_phrase(key, phrase, language)
         except Refusal as refusal:
             faults.append(_("Phrase {n}: {fault}", n=number, fault=refusal))
-    kept = tuple(dict.fromkeys(phrase.strip() for phrase in phrases if phrase.strip()))
-    if len(kept) > MOST_PHRASES:
-        faults.append(_("An occasion has room for {n} phrases.", n=MOST_PHRASES))
     if faults:
         raise Refusal(*faults)
     stored = select(PhraseOverride).where(PhraseOverride.language == language, PhraseOverride.key == key)

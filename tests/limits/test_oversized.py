@@ -151,6 +151,11 @@ def test_a_costly_mail_is_refused_with_its_limit(saved, name, limit):
     assert [limit in reason for reason in unpacked.refused] == [True]
 
 
+def test_a_mail_with_too_many_headers_is_refused():
+    [reason] = unpack_mail(mails.mail("A: b\n" * 20_000, mails.ORDER), "mail").refused
+    assert "20,000 headers" in reason
+
+
 def test_the_mails_that_one_mail_forwards_share_its_limits():
     forwarded = "Content-Type: message/rfc822\n\nSubject: a\n\n" + "T: Berg\n" * 5000
     [reason] = unpack_mail(mails.multipart([forwarded] * 2), "mail").refused
