@@ -18,6 +18,7 @@ _NO_PART_OF_A_NAME = re.compile(r"[.,*_\"„“”«»!]")
 _APOSTROPHE = re.compile(r"['’‘`´]")
 _HYPHEN = re.compile(r"\s*[-‐‑–]\s*")
 _FAMILY_NAME_FIRST = re.compile(r"\S+ [^\s-]+-[a-z]+")  # An example is Han Ji-ho.
+_PLAIN_WORDS = re.compile(r"[A-Za-z]+(?: [A-Za-z]+)*")
 _MOST_SPELLINGS = 64
 _LEAST_LIKENESS = 70  # Likeness runs from 0 to 100.
 
@@ -25,6 +26,8 @@ _LEAST_LIKENESS = 70  # Likeness runs from 0 to 100.
 @lru_cache(maxsize=1 << 14)
 def spellings(name: str) -> frozenset[str]:
     """The spellings of a name without accents and punctuation. Two names match if they share a spelling."""
+    if _PLAIN_WORDS.fullmatch(name):
+        return frozenset((name.lower(),))
     plain = _NO_PART_OF_A_NAME.sub(" ", _APOSTROPHE.sub("", tidy(name).lower()))
     choices = [_word_spellings(word) for word in _HYPHEN.sub("-", plain).split()]
     found = (" ".join(" ".join(words).split()) for words in islice(product(*choices), _MOST_SPELLINGS))
