@@ -88,6 +88,7 @@ _KEYS = {
     for word in (key.value, *words.split(", "))
     for spelling in spellings(word)
 }
+_FIRST_WORDS = {spelling.partition(" ")[0] for spelling in _KEYS}
 
 _WORD = r"[^\W\d_]{1,20}"
 _DECORATION = r"[\s*_•·|=–-]{0,40}"
@@ -124,6 +125,9 @@ def row_of(word: str) -> Row | None:
 @lru_cache(maxsize=1024)
 def keyword_at(text: str, position: int = 0) -> Keyword | None:
     """The keyword that a text starts with. Without a colon, the word may also be a name or ordinary text."""
+    first = _STARTS[-1].match(text, position)
+    if first is None or fold(first[1]).partition(" ")[0] not in _FIRST_WORDS:
+        return None
     for pattern in _STARTS:
         if (word := pattern.match(text, position)) and (key := key_of(word[1])):
             if colon := _COLON.match(text, word.end()):
