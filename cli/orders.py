@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cli.wildcards import matching_files, no_match_text
-from model.errors import Cancelled
+from model.errors import Cancelled, Refusal
 from model.inbox.actions import Arrival
 from model.inbox.mail_files import unpack_files
 from model.inbox.mail_message import Mail
@@ -60,8 +60,11 @@ def _copy_of(path: Path) -> Iterator[League]:
     with TemporaryDirectory() as folder:
         copy = Path(folder) / path.name
         with League.open(path, read_only=True, verify=False):
-            copy_league(path, copy)
-        with League.open(copy, verify=False) as league:
+            try:
+                copy_league(path, copy)
+            except Refusal as refusal:
+                raise Refusal(f"{path} could not be copied for the dry run.", *refusal.reasons) from refusal
+        with League.open(path, verify=False, draft=copy) as league:
             yield league
 
 

@@ -1,6 +1,6 @@
 """The dialog that covers the window while long work runs."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from gui.base.jobs import Job
@@ -11,6 +11,7 @@ from resources.i18n import _
 
 # The dialog is updated at this interval. Work that ends before the first update never shows it.
 TICK_MS = 200
+_INPUT = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Close)
 
 
 class ProgressDialog(QDialog):
@@ -34,6 +35,15 @@ class ProgressDialog(QDialog):
         self._timer = QTimer(self, interval=TICK_MS)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
+        if isinstance(parent, QDialog):
+            parent.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A dialog that waits for the work must not be closed in the moment before this one covers it."""
+        if watched.isWindowType() and event.type() in _INPUT and self._timer.isActive():
+            event.ignore()
+            return True
+        return super().eventFilter(watched, event)
 
     def reject(self) -> None:
         """Ask the work to stop. The dialog stays open until the work has stopped."""

@@ -15,7 +15,7 @@ from gui.base.context import Context
 from gui.widgets.buttons import button
 from gui.widgets.dialogs import FormDialog
 from gui.window.about import APP_NAME
-from model.errors import Refusal
+from model.errors import ChangedOutside, Refusal
 from resources import VERSION
 from resources.i18n import _, current_language
 
@@ -68,6 +68,8 @@ class UnexpectedErrorHandler(QObject):
         self._raised.emit(error)
 
     def _show(self, error: BaseException) -> None:
+        if isinstance(error, ChangedOutside):  # The window already offers to open the file again.
+            return
         if isinstance(error, Refusal):
             self._context.refuse(str(error))
             return

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from model.errors import Refusal
-from model.files import decode_text
+from model.files import decode_text, reason_of
 from model.inbox.charsets import decode_declared, ungarble
 from model.inbox.documents.open import is_document, read_document
 from model.inbox.documents.values import UnreadableDocument
@@ -45,7 +45,7 @@ def unpack_files(paths: Iterable[Path]) -> UnpackedMails:
         try:
             files = _files_in(path) if path.is_dir() else [path]
         except OSError as error:
-            found.append(f"{path}: {error.strerror}")
+            found.append(f"{path}: {reason_of(error)}")
             continue
         if not files:
             found.append(f"{path}: " + _("This folder holds no orders."))
@@ -53,7 +53,7 @@ def unpack_files(paths: Iterable[Path]) -> UnpackedMails:
             try:
                 found += _unpack_file(file)
             except OSError as error:
-                found.append(f"{file}: " + _("The file cannot be read: {reason}.", reason=error.strerror))
+                found.append(f"{file}: " + _("The file cannot be read: {reason}.", reason=reason_of(error)))
     return _as_unpacked(found)
 
 

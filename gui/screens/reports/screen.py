@@ -73,7 +73,7 @@ class ReportsScreen(Screen):
         self._wanted = round_id
 
     def shut_down(self) -> None:
-        self.texts.store()
+        self.texts.store_or_copy()
 
     def refresh(self) -> None:
         league = self.context.league

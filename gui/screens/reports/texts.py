@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from gui.base.context import Context
 from gui.base.screen import Panel
@@ -168,6 +168,17 @@ class TextsPanel(Panel):
             stored = True
         if not stored:
             self._loaded = earlier
+
+    def store_or_copy(self) -> None:
+        """The panel is about to go. Text that cannot be stored, as on a full disk, is put on the clipboard."""
+        self.store()
+        if self._typed() != self._loaded:
+            self._loaded, context = self._typed(), self.context
+            QApplication.clipboard().setText("\n\n".join(filter(None, self._loaded)))
+            message = _(
+                "Your text could not be stored. It is on the clipboard, so that you can paste it again."
+            )
+            QTimer.singleShot(0, context, lambda: context.refuse(message))
 
     def _restore(self) -> None:
         if self._editing and isinstance(item := self._editing[2], ReportText):

@@ -1,6 +1,9 @@
 import threading
+from threading import Event
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gui.base.progress import ProgressDialog
@@ -100,3 +103,18 @@ def test_a_file_is_saved_beside_the_league_and_not_where_orders_were_read(gui, l
     gui.context.settings.setValue("folder", str(tmp_path / "mails"))
     gui.dialogs.expect(lambda dialog: dialog.accept())
     assert gui.context.ask_save_path("Save", "round.pdf") == league.path.parent / "round.pdf"
+
+
+def test_a_dialog_cannot_be_closed_while_it_waits_for_long_work(gui):
+    def answer(dialog):
+        may_end = Event()
+        gui.context.run_long("Working", lambda _progress: may_end.wait(10))
+        QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_Escape)
+        may_end.set()
+        assert dialog.isVisible()
+        gui.settle()
+        QTest.keyClick(dialog.windowHandle(), Qt.Key.Key_Escape)
+        assert not dialog.isVisible()
+
+    gui.dialogs.expect(answer)
+    assert not gui.context.confirm("A question", "", "Do it")

@@ -9,6 +9,7 @@ from engine.players import Row
 from gui.screens.bkick.maps import MapKind
 from model.bkick.matches import Entrant, play_bkick
 from model.competitions.fixtures import round_fixtures
+from model.errors import Refusal
 from model.league.calendar import last_closed_round
 from model.rounds.close import play_round
 from tests.rows import all_rows
@@ -99,3 +100,23 @@ def test_the_system_turning_dark_waits_for_an_open_dialog(gui, league):
     gui.dialogs.expect(answer)
     gui.context.confirm("A question", "", "Do it")
     gui.qtbot.waitUntil(lambda: gui.window.current is not screen)
+
+
+def test_a_text_that_cannot_be_stored_goes_to_the_clipboard(gui, league, monkeypatch):
+    def full_disk(*_arguments):
+        raise Refusal("The disk is full.")
+
+    screen = gui.open(league, "reports")
+    screen.tabs.setCurrentWidget(screen.texts)
+    screen.texts.text.setPlainText("Dear managers")
+    monkeypatch.setattr("gui.screens.reports.texts.set_text", full_disk)
+    gui.prefer(language="de")
+    assert QGuiApplication.clipboard().text() == "Dear managers"
+    assert "clipboard" in gui.refusals[-1]
+
+
+def test_a_rule_with_a_fault_stays_as_it_was_typed(gui, league):
+    gui.open(league, "rules").editor._edit("points_for_win", -5)
+    editor = gui.prefer(language="de").editor
+    assert editor.draft()[0] == {"points_for_win": -5}
+    assert editor.notice.isVisible()
