@@ -50,7 +50,7 @@ def _holds_path(widget):
 class RandomMoves:
     def __init__(self, window, random, folder):
         self.window, self.random, self.folder = window, random, folder
-        self._tried = Counter()
+        self._tried, self._steps_at = Counter(), Counter()
         self._has_sorted = False
 
     def front(self):
@@ -58,7 +58,8 @@ class RandomMoves:
 
     def choose(self):
         """Return the description of a move, and the function that makes it."""
-        front, random = self.front(), self.random
+        front, random, place = self.front(), self.random, self.window.context.visit.place
+        self._steps_at[place] += 1
         if isinstance(front, QFileDialog):
             return self._answer_file_dialog(front)
         if isinstance(front, QMenu):
@@ -69,6 +70,11 @@ class RandomMoves:
         if not front.isActiveWindow():
             front.activateWindow()
             QApplication.processEvents()
+        # Links lead to the same few screens from everywhere, so the walk leaves those sooner.
+        if random.random() < 8 * (self._steps_at[place] / (self._steps_at.total() + 50) - 0.08):
+            if front is not self.window:
+                return self._key("Esc")
+            return self._least_tried("sidebar", self._moves_in(front.sidebar))
         chance = random.random()
         if chance < 0.12 and not _holds_path(QApplication.focusWidget()):
             return self._key(random.choice(KEYS))
@@ -89,7 +95,7 @@ class RandomMoves:
             return self._least_tried("keys", map(self._key, self._shortcuts()))
         if chance < 0.28:
             return self._least_tried("sidebar", self._moves_in(front.sidebar))
-        return self._least_tried(front.context.visit.place, self._moves_in(front.current))
+        return self._least_tried(place, self._moves_in(front.current))
 
     def _least_tried(self, where, moves):
         """Moves of one name, such as those of the fields in a long list, share their chance."""

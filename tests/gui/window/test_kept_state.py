@@ -7,6 +7,7 @@ from engine.bkick.parameters import Parameters
 from engine.match.setup import Side
 from engine.players import Row
 from gui.screens.bkick.maps import MapKind
+from gui.screens.office.grid_model import NAME_COLUMNS
 from model.bkick.matches import Entrant, play_bkick
 from model.competitions.fixtures import round_fixtures
 from model.errors import Refusal
@@ -120,3 +121,12 @@ def test_a_rule_with_a_fault_stays_as_it_was_typed(gui, league):
     editor = gui.prefer(language="de").editor
     assert editor.draft()[0] == {"points_for_win": -5}
     assert editor.notice.isVisible()
+
+
+def test_a_cell_that_is_being_typed_in_is_stored(gui, make_league):
+    tab = gui.open(make_league(4, injuries="entered"), "office", "grid").grid
+    tab.view.setFocus()
+    tab.view.setCurrentIndex(tab.source.index(1, NAME_COLUMNS))
+    gui.qtbot.keyClick(tab.view, Qt.Key.Key_3)
+    gui.prefer(language="de")
+    assert gui.window.current.grid.source.index(1, NAME_COLUMNS).data() == "3"

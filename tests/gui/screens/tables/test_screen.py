@@ -1,3 +1,5 @@
+from PySide6.QtCore import Qt
+
 from model.matches.evaluate import evaluate_round
 from model.odds.luck import league_luck
 from model.rounds.close import play_round
@@ -25,3 +27,13 @@ def test_a_new_result_keeps_the_sorting(gui, make_league):
     play_round(league)
     gui.settle()
     assert column(table, "Club") == sorted(column(table, "Club"), key=str.casefold)
+
+
+def test_the_first_round_can_be_undone_while_the_table_is_sorted_by_luck(gui, league):
+    play_round(league)
+    table = gui.open(league, "tables").cards[0].table
+    gui.settle()
+    table.sort_by([column.title for column in table.source.columns].index("Luck"))
+    gui.qtbot.keyClick(gui.window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    gui.settle()
+    assert [line.standing.played for line in table.rows] == [0] * 4
