@@ -53,12 +53,13 @@ def test_a_transfer_or_a_new_name_never_rewrites_old_matches(make_league):
     assert renamed.text == f"Name: {veteran.name} → Anders Genannt"
 
 
-def test_a_ban_and_an_injury_are_linked_to_their_match(third_season, fetch_rows):
+def test_a_ban_and_an_injury_are_linked_to_their_match(make_league, fetch_rows):
+    league = make_league(4, seasons=1, injury_free_hardness=0, injury_percent=50)
     for cause, subject in (("ban", EventSubject.BAN), ("injury", EventSubject.INJURY)):
         player, fixture = fetch_rows(
-            third_season, f"SELECT player_id, fixture_id FROM player_event WHERE cause = '{cause}'"
+            league, f"SELECT player_id, fixture_id FROM player_event WHERE cause = '{cause}'"
         )[0]
-        history = player_history(third_season, player)
+        history = player_history(league, player)
         linked = [
             h.fixture.id for h in history.events if h.subject == subject and h.fixture and not h.routine
         ]

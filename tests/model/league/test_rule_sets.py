@@ -97,7 +97,7 @@ def test_an_unknown_rule_set_gets_a_suggestion():
 def test_a_folder_is_neither_read_nor_written(tmp_path):
     with pytest.raises(Refusal, match="Cannot read"):
         load_rules(tmp_path)
-    with pytest.raises(Refusal, match="Cannot write"):
+    with pytest.raises(Refusal, match="cannot be written: it is a folder"):
         export_rules(Rules(), tmp_path)
 
 
