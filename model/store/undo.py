@@ -1,17 +1,16 @@
 """Undo and redo: triggers log each row's former state, and undoing plays the log backwards.
 
-Playing it backwards is logged in turn, and that log is the redo. The triggers are TEMP and made from the
-tables on opening, so no migration has to know about them. The log holds values, never SQL.
+Playing it backwards is logged in turn, and that log is the redo. The triggers are TEMP and made from the file's
+tables on opening, so no migration has to know about them. The log holds values, never SQL. They are in the order of
+the file's columns.
 """
 
 import json
 import sqlite3
-from functools import cache
-from typing import Any
-
-from sqlalchemy import Column, Float, LargeBinary
+from typing import Any, NamedTuple
 
 from model.tables import whole_schema
+from model.tables.base import OUTSIDE_UNDO
 
 STEPS_KEPT = 100
 
@@ -23,25 +22,38 @@ class MergeableStepName(str):
     """
 
 
-@cache
-def undone_tables() -> dict[str, list[Column[Any]]]:
-    tables = whole_schema().tables
-    return {name: list(table.columns) for name, table in tables.items() if table.info.get("undo", True)}
+def undone_tables() -> list[str]:
+    return [name for name in whole_schema().tables if name not in OUTSIDE_UNDO]
 
 
-def _logging_sql(column: Column[Any]) -> str:
-    # JSON cannot hold a blob, and SQLite writes a float into it with too few digits, so both are logged as text.
-    value = f'old."{column.name}"'
-    for kind, function in ((LargeBinary, "hex"), (Float, "quote")):
-        if isinstance(column.type, kind):
-            return f"CASE WHEN {value} IS NOT NULL THEN {function}({value}) END"
-    return value
+class _Column(NamedTuple):
+    name: str  # This is quoted for use in SQL.
+    type: str
+
+    def logging_sql(self) -> str:
+        # JSON cannot hold a blob, and SQLite writes a float into it with too few digits, so both are logged as text.
+        value = f"old.{self.name}"
+        function = {"BLOB": "hex", "FLOAT": "quote"}.get(self.type)
+        return f"CASE WHEN {value} IS NOT NULL THEN {function}({value}) END" if function else value
+
+    def restored(self, logged: Any) -> Any:
+        if logged is not None and self.type == "BLOB":
+            return bytes.fromhex(logged)
+        return float(logged) if logged is not None and self.type == "FLOAT" else logged
 
 
-def _restored_value(column: Column[Any], value: Any) -> Any:
-    if value is not None and isinstance(column.type, LargeBinary):
-        return bytes.fromhex(value)
-    return float(value) if value is not None and isinstance(column.type, Float) else value
+def _undone_columns(connection: sqlite3.Connection) -> dict[str, list[_Column]]:
+    """Read the columns from the file, which is much quicker than defining every table's class."""
+    found: dict[str, list[_Column]] = {}
+    for table, name, type_ in connection.execute(
+        "SELECT t.name, c.name, c.type FROM sqlite_master t JOIN pragma_table_info(t.name) c "
+        "WHERE t.type = 'table' AND t.rootpage > 0 AND EXISTS "
+        "(SELECT 1 FROM pragma_table_info(t.name) WHERE name = 'id' AND pk) ORDER BY t.name, c.cid"
+    ):
+        # Another tool may have added a table or a column, with any name.
+        if table not in OUTSIDE_UNDO and table.isidentifier() and name.isidentifier():
+            found.setdefault(table, []).append(_Column(f'"{name}"', type_))
+    return found
 
 
 class UndoLog:
@@ -49,8 +61,9 @@ class UndoLog:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection.execute
-        for name, columns in undone_tables().items():
-            old = f"json_array({', '.join(map(_logging_sql, columns))})"
+        self._columns = _undone_columns(connection)
+        for name, columns in self._columns.items():
+            old = f"json_array({', '.join(column.logging_sql() for column in columns)})"
             for change, row, values in (
                 ("insert", "new", "NULL"),
                 ("update", "old", old),
@@ -120,23 +133,21 @@ class UndoLog:
         return str(name)
 
     def _restore_row(self, table: str, row_id: int, change: str, old: str) -> None:
-        columns = undone_tables()[table]
+        columns = self._columns[table]
         if change == "insert":
             self._sql(f'DELETE FROM "{table}" WHERE id = ?', (row_id,))
             return
-        values = [
-            _restored_value(column, value) for column, value in zip(columns, json.loads(old), strict=True)
-        ]
-        names = ", ".join(f'"{column.name}"' for column in columns)
-        marks = ", ".join("?" * len(columns))
+        # Columns that another tool has added since come last, and are not in the log.
+        values = {c.name: c.restored(value) for c, value in zip(columns, json.loads(old), strict=False)}
         if change == "delete":
-            self._sql(f'INSERT INTO "{table}" ({names}) VALUES ({marks})', values)
+            marks = ", ".join("?" * len(values))
+            self._sql(f'INSERT INTO "{table}" ({", ".join(values)}) VALUES ({marks})', list(values.values()))
         else:
-            # Naming the id in SET would make SQLite search every table that refers to this one.
-            rest = {
-                f'"{c.name}" = ?': value for c, value in zip(columns, values, strict=True) if c.name != "id"
-            }
-            self._sql(f'UPDATE "{table}" SET {", ".join(rest)} WHERE id = ?', (*rest.values(), row_id))
+            del values[
+                '"id"'
+            ]  # Naming it in SET would make SQLite search every table that refers to this one.
+            settings = ", ".join(f"{name} = ?" for name in values)
+            self._sql(f'UPDATE "{table}" SET {settings} WHERE id = ?', (*values.values(), row_id))
 
 
 def next_step_sql(*, redo: bool) -> str:

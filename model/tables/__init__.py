@@ -43,7 +43,7 @@ __all__ = [
 def whole_schema() -> MetaData:
     """Every table. Use this instead of `SQLModel.metadata`, which holds only those that have been imported.
 
-    Defining a table takes several milliseconds, so a command that only reads defines just those that it imports.
+    Defining a table takes several milliseconds, so a command defines just those that it imports.
     """
     for module in pkgutil.iter_modules(__path__):
         import_module(f"{__name__}.{module.name}")

@@ -12,9 +12,12 @@ SQLModel.metadata.naming_convention = {
     "pk": "pk_%(table_name)s",
 }
 
-# These table arguments exclude a table from undo. Such a table has no foreign key, because undo may remove the
-# row that the key would refer to.
-OUTSIDE_UNDO = {"info": {"undo": False}}
+# Undo leaves these tables alone. They have no foreign key to any other table, because undo may remove the row that
+# the key would refer to.
+OUTSIDE_UNDO = frozenset({
+    "desk_memory", "edition", "evaluation", "fetched_mail", "journal", "mail_log", "mailbox_cursor", "picture",
+    "sent_text", "tick", "undo_row", "undo_step", "written_letter",
+})  # fmt: skip
 
 
 class BaseTable(SQLModel):

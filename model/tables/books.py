@@ -1,8 +1,8 @@
-"""The tables that log changes: the books of players and clubs, the journal, undo, and the checklist's ticks."""
+"""The tables that log changes: the books of players and clubs, the journal, and the checklist's ticks."""
 
 from sqlalchemy import Index
 
-from model.tables.base import OUTSIDE_UNDO, BaseTable, foreign_key_to
+from model.tables.base import BaseTable, foreign_key_to
 
 
 class PlayerEvent(BaseTable, table=True):
@@ -52,7 +52,6 @@ class JournalEntry(BaseTable, table=True):
     """An action of the GM that a manager could take for cheating, such as a changed result."""
 
     __tablename__ = "journal"
-    __table_args__ = OUTSIDE_UNDO
     at: str  # This is an ISO date and time with its offset.
     season: int
     round: int
@@ -62,28 +61,9 @@ class JournalEntry(BaseTable, table=True):
     note: str = ""
 
 
-class UndoStep(BaseTable, table=True):
-    __tablename__ = "undo_step"
-    __table_args__ = OUTSIDE_UNDO
-    name: str  # This is an English phrase, which is translated when it is shown.
-    undone: bool = False
-    first_row: int
-    last_row: int
-
-
-class UndoRow(BaseTable, table=True):
-    __tablename__ = "undo_row"
-    __table_args__ = OUTSIDE_UNDO
-    table_name: str
-    row_id: int
-    change: str  # This is "insert", "update" or "delete".
-    old: str | None = None  # This JSON list holds the row's values before the change.
-
-
 class Tick(BaseTable, table=True):
     """Notes that a step of the round's checklist outside the file is done: the report is written, or it is sent."""
 
-    __table_args__ = OUTSIDE_UNDO
     season: int
     round: int
     step: str

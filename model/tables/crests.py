@@ -3,14 +3,13 @@
 from sqlalchemy import UniqueConstraint
 from sqlmodel import Field
 
-from model.tables.base import OUTSIDE_UNDO, BaseTable, foreign_key_to
+from model.tables.base import BaseTable, foreign_key_to
 
 
 class StoredPicture(BaseTable, table=True):
     """A crest or logo. It is never deleted, because reports in the archive refer to it by its digest."""
 
     __tablename__ = "picture"
-    __table_args__ = (OUTSIDE_UNDO,)
     digest: str = Field(unique=True)
     content: bytes  # This is a PNG file.
 

@@ -2,7 +2,7 @@
 
 from sqlmodel import Field
 
-from model.tables.base import OUTSIDE_UNDO, BaseTable
+from model.tables.base import BaseTable
 
 
 class ShownRolls(BaseTable, table=True):
@@ -12,7 +12,6 @@ class ShownRolls(BaseTable, table=True):
     """
 
     __tablename__ = "desk_memory"
-    __table_args__ = OUTSIDE_UNDO
     key: str = Field(unique=True)  # See `match_key`.
     season: int
     seen: str = "{}"  # This JSON object holds the number last shown for each roll's key.

@@ -2,13 +2,13 @@
 
 from sqlalchemy import Index, UniqueConstraint
 
-from model.tables.base import OUTSIDE_UNDO, BaseTable, foreign_key_to
+from model.tables.base import BaseTable, foreign_key_to
 
 
 class Edition(BaseTable, table=True):
     """A round's report with every manager's sheet and letter, as they were sent."""
 
-    __table_args__ = (UniqueConstraint("season", "round", "number"), OUTSIDE_UNDO)
+    __table_args__ = (UniqueConstraint("season", "round", "number"),)
     season: int
     round: int
     number: int  # An edition numbered 2 or higher is a correction.
@@ -21,7 +21,7 @@ class MailLog(BaseTable, table=True):
     """One attempt to send one mail to one club."""
 
     __tablename__ = "mail_log"
-    __table_args__ = (Index("ix_mail_log_season_round", "season", "round"), OUTSIDE_UNDO)
+    __table_args__ = (Index("ix_mail_log_season_round", "season", "round"),)
     season: int
     round: int
     kind: str  # This is a value of `MailKind`.
@@ -41,7 +41,6 @@ class WrittenLetter(BaseTable, table=True):
     """A letter that the GM has written to one manager or to several."""
 
     __tablename__ = "written_letter"
-    __table_args__ = OUTSIDE_UNDO
     season: int
     round: int
     at: int  # This is Unix time.

@@ -2,14 +2,14 @@
 
 from sqlmodel import Field
 
-from model.tables.base import OUTSIDE_UNDO, BaseTable, foreign_key_to
+import model.tables.inbox  # noqa: F401 (defines the table that `message_id` refers to)
+from model.tables.base import BaseTable, foreign_key_to
 
 
 class MailboxCursor(BaseTable, table=True):
     """How far the mailbox has been read. The table has at most one row."""
 
     __tablename__ = "mailbox_cursor"
-    __table_args__ = OUTSIDE_UNDO
     basis: str  # This is a digest of the folder, its UIDVALIDITY, and the marks of the league's mail.
     last_uid: int
     # The remaining columns are ISO dates.
@@ -22,7 +22,6 @@ class FetchedMail(BaseTable, table=True):
     """A mail that concerns the league. Undo leaves it alone, so that it can be taken in again."""
 
     __tablename__ = "fetched_mail"
-    __table_args__ = OUTSIDE_UNDO
     key: str = Field(unique=True)  # This is a digest of the mail, which is the same in any folder.
     kind: str  # This is a value of `FetchedKind`.
     at: int  # This is the Unix time at which it was fetched.

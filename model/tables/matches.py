@@ -3,7 +3,7 @@
 from sqlalchemy import Index, UniqueConstraint, text
 from sqlmodel import Field
 
-from model.tables.base import OUTSIDE_UNDO, BaseTable, foreign_key_to
+from model.tables.base import BaseTable, foreign_key_to
 from model.tables.states import ResultSource
 
 
@@ -128,7 +128,6 @@ class OrderSection(BaseTable, table=True):
 class Evaluation(BaseTable, table=True):
     """The outcome of evaluating a match. Undo leaves it alone, so that a second evaluation cannot go unnoticed."""
 
-    __table_args__ = OUTSIDE_UNDO
     key: str = Field(unique=True)
     season: int
     latest: bytes

@@ -2,14 +2,15 @@
 
 from sqlalchemy import Index
 
-from model.tables.base import OUTSIDE_UNDO, BaseTable, foreign_key_to
+import model.tables.inbox  # noqa: F401 (defines the table that `message_id` refers to)
+from model.tables.base import BaseTable, foreign_key_to
 
 
 class SentText(BaseTable, table=True):
     """A form, letter or receipt that a club was given. Only a club's latest ones are kept."""
 
     __tablename__ = "sent_text"
-    __table_args__ = (Index(None, "club_key"), OUTSIDE_UNDO)
+    __table_args__ = (Index(None, "club_key"),)
     club_key: str
     text: str
 

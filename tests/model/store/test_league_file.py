@@ -1,3 +1,5 @@
+import gzip
+import inspect
 import subprocess
 import sys
 import threading
@@ -12,6 +14,7 @@ from model.rounds.close import close_round, play_round
 from model.store.league_file import League
 from model.store.undo import STEPS_KEPT, undone_tables
 from model.tables import whole_schema
+from model.tables.base import OUTSIDE_UNDO, BaseTable
 from tests.rows import all_rows, run_sql
 
 
@@ -23,6 +26,34 @@ def test_undo_and_redo_restore_every_row_of_a_played_round(league):
     assert all_rows(league.path) == before != after
     league.redo()
     assert all_rows(league.path) == after
+
+
+def test_undo_works_in_an_upgraded_file_whose_columns_are_in_another_order(tmp_path):
+    path = tmp_path / "old.league"
+    path.write_bytes(
+        gzip.decompress((Path(__file__).parents[2] / "formats/league-0001.league.gz").read_bytes())
+    )
+    with League.open(path) as league:
+        stored = [column[1] for column in run_sql(path, "PRAGMA table_info(player)")]
+        assert stored != whole_schema().tables["player"].columns.keys()
+        before = all_rows(path)
+        play_round(league)
+        league.undo()
+    assert all_rows(path) == before
+
+
+def test_undo_works_after_another_tool_has_added_tables_and_columns(league):
+    before = club(league, 1)
+    edit_club(league, 1, name="One")
+    league.close()
+    run_sql(league.path, """CREATE TABLE "it's mine" (id INTEGER PRIMARY KEY)""")
+    run_sql(league.path, "ALTER TABLE club ADD COLUMN remark TEXT")
+    run_sql(league.path, 'ALTER TABLE club ADD COLUMN "my ""own"" remark" TEXT')
+    with League.open(league.path) as again:
+        edit_club(again, 1, name="Two")
+        again.undo()
+        again.undo()
+        assert club(again, 1) == before
 
 
 def test_undo_survives_a_restart(league):
@@ -126,10 +157,23 @@ def test_a_league_that_fails_to_be_founded_leaves_no_file(tmp_path):
 
 def test_tables_outside_undo_refer_to_no_row_that_undo_may_remove():
     outside = [table for name, table in whole_schema().tables.items() if name not in undone_tables()]
-    assert outside
+    assert {table.name for table in outside} == OUTSIDE_UNDO
     assert not [
         key for table in outside for key in table.foreign_keys if key.column.table.name in undone_tables()
     ]
+
+
+def test_a_module_of_tables_imports_the_tables_that_it_refers_to():
+    """A command defines only the tables that it imports, and a row cannot be saved while such a table is missing."""
+    whole_schema()
+    module_of = {table.__tablename__: inspect.getmodule(table) for table in BaseTable.__subclasses__()}
+    always = {"model.tables.books", "model.tables.core", "model.tables.matches"}
+    for name, module in module_of.items():
+        for key in whole_schema().tables[name].foreign_keys:
+            needed = module_of[key.column.table.name].__name__
+            assert needed in {*always, module.__name__} or f"import {needed}" in inspect.getsource(module), (
+                key
+            )
 
 
 @pytest.mark.parametrize("change", ["DROP TABLE hand_roll", "ALTER TABLE player DROP COLUMN trained"])
