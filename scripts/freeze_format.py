@@ -168,7 +168,7 @@ def _fill_every_table(league: League) -> None:
     import_tables(league, [find_table(text_grid(text, "books.csv")) for text in past])
 
 
-def _write_facts(path: Path, facts: dict[str, Any]) -> None:
+def write_facts(path: Path, facts: dict[str, Any]) -> None:
     path.write_text(json.dumps(facts, ensure_ascii=False, indent=1) + "\n", encoding="utf-8", newline="\n")
 
 
@@ -184,12 +184,12 @@ def main() -> None:
                 facts = league_facts(league)
             if empty := [table for table, rows in facts["rows"].items() if not rows]:
                 sys.exit(f"Extend _fill_every_table, so that it leaves a row in: {', '.join(empty)}")
-            _write_facts(FOLDER / f"league-{REVISIONS[-1]}.json", facts)
+            write_facts(FOLDER / f"league-{REVISIONS[-1]}.json", facts)
             packed.write_bytes(gzip.compress(path.read_bytes(), mtime=0))
     replay = FOLDER / f"replay-{REPLAY_VERSION}.bkick"
     if not replay.exists():
         run_command(["bkick", str(replay), "--seed", "1", "--set", "steps=600"])
-        _write_facts(replay.with_suffix(".json"), replay_facts(replay))
+        write_facts(replay.with_suffix(".json"), replay_facts(replay))
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from model.clubs.new_players import give_new_squad
 from model.competitions.standings import final_order
 from model.matches.records import played_matches
 from model.store.league_file import League
-from tests.stored.first_release import lines, open_released_league, released, rows
+from tests.stored.releases import lines, open_released_league, released, rows
 
 FIXTURES = "SELECT kind, matchday, home_id, away_id FROM fixture WHERE matchday <= 3 ORDER BY 1, 2, 3"
 

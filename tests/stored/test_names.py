@@ -1,111 +1,55 @@
-"""Everything that the first release stored under a name still has that name and that meaning.
+"""Everything that a release stored under a name still has that name and that meaning.
 
 You may add fields with defaults, values, settings and phrases, and you may rename or move classes.
 """
 
 import bz2
-import json
-import pkgutil
-from dataclasses import MISSING, fields, is_dataclass
-from enum import StrEnum
-from importlib import import_module
-from typing import Literal, get_args, get_origin, get_type_hints
+from dataclasses import is_dataclass
+from functools import partial
+from typing import get_args
 
 import pytest
 
-import engine
-import model
-from engine.match.record import Match
-from engine.match.rolls import Roll
-from engine.match.setup import MatchSetup
 from engine.rules import Rules
-from model.inbox.messages import Understood
+from model.clubs.pictures import stored_picture
 from model.inbox.replies import LineAuthor
 from model.league.backup import second_folder
-from model.league.calendar import last_closed_round
 from model.league.rule_sets import load_rules
 from model.league.settings import set_option
-from model.mail_log.settings import MailSettings, mail_settings
-from model.orders.order import Order
-from model.report_data.options import ReportOptions, report_options
+from model.mail_log.settings import mail_settings
+from model.report_data.options import report_options
 from model.report_data.story_phrases import bundled_occasions, example_values
+from model.store.schema import REVISIONS
 from model.tables import whole_schema
+from model.website.settings import site_settings
 from reports import document
-from reports.documents.round_report.facts import RoundFacts
-from reports.documents.round_report.texts import report_texts
 from reports.mail.archive_format import CLASS_OF_TAG, pack, unpack
 from reports.mail.editions import _fingerprint
 from resources.i18n import _, in_language
-from tests.stored.first_release import open_released_league, released, rows
-
-REQUIRED = "(required)"
-STORED_CLASSES = {
-    "match": Match,
-    "setup": MatchSetup,
-    "roll": Roll,
-    "order": Order,
-    "message": Understood,
-    "mail option": MailSettings,
-    "reports option": ReportOptions,
-} | {f"archive {tag}": kind for tag, kind in CLASS_OF_TAG.items()}
+from tests.stored.names import (
+    REQUIRED,
+    all_stored_fields,
+    setting_schemas,
+    stored_words,
+    text_bases,
+    todays_enums,
+)
+from tests.stored.releases import open_released_league, released, rows
 
 
-def defaults_of(kind):
-    if not is_dataclass(kind):
-        return {name: kind._field_defaults.get(name, MISSING) for name in kind._fields}
-    return {
-        field.name: field.default if field.default_factory is MISSING else field.default_factory()
-        for field in fields(kind)
-    }
-
-
-def stored_fields(kind, path):
-    """Yield each field's path, default and allowed values. A path is made of field names, not class names."""
-    hints = get_type_hints(kind)
-    for name, default in defaults_of(kind).items():
-        values, inner = [], [hints[name]]
-        while inner:
-            hint = inner.pop()
-            if get_origin(hint) is Literal:
-                values += get_args(hint)
-            elif get_args(hint):
-                inner += get_args(hint)
-            elif isinstance(hint, type) and issubclass(hint, StrEnum):
-                values += hint
-            elif is_dataclass(hint) and hint not in STORED_CLASSES.values():
-                yield from stored_fields(hint, f"{path}.{name}")
-        shown = REQUIRED if default is MISSING else json.dumps(default, default=lambda value: "(an object)")
-        yield f"{path}.{name}", shown, sorted(map(str, values))
-
-
-def all_stored_fields():
-    return [field for path, kind in STORED_CLASSES.items() for field in stored_fields(kind, path)]
-
-
-def setting_schemas():
-    """The JSON schema of each setting, with any enum's values written in place."""
-    schema = Rules.model_json_schema()
-
-    def resolved(part):
-        part = part | resolved(part["items"]) if "items" in part else part
-        return part | schema["$defs"][part["$ref"].rpartition("/")[2]] if "$ref" in part else part
-
-    return {key: resolved(part) for key, part in schema["properties"].items()}
-
-
-def text_bases(league):
-    texts = report_texts(RoundFacts(league, last_closed_round(league).id))
-    return {key: text.basis for key, text in texts.items()}
+@pytest.fixture(scope="module", params=REVISIONS)
+def revision(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def then():
-    return released("names")
+def then(revision):
+    return released("names", revision)
 
 
 @pytest.fixture(scope="module")
-def old_league(tmp_path_factory):
-    with open_released_league(tmp_path_factory.mktemp("names")) as league:
+def old_league(revision, tmp_path_factory):
+    with open_released_league(tmp_path_factory.mktemp("names"), revision) as league:
         yield league
 
 
@@ -129,15 +73,12 @@ def test_stored_fields_still_take_every_value_that_they_took(then):
 
 
 def test_stored_enums_keep_their_values(then):
-    """An enum is recognised by its values, so it may be renamed or moved."""
-    for package in (engine, model):
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            import_module(module.name)
-    unmatched = sorted(({member.value for member in kind} for kind in StrEnum.__subclasses__()), key=len)
-    for subject, values in sorted(then["enums"].items(), key=lambda entry: -len(entry[1])):
-        found = next((each for each in unmatched if each.issuperset(values)), None)
-        assert found, f"No enum has all the stored values of {subject}: {values}"
-        unmatched.remove(found)  # Otherwise a large enum could hide a change in a small one.
+    assert [subject for subject, kind in todays_enums(then["enums"]).items() if kind is None] == []
+
+
+def test_stored_words_are_still_known(then):
+    now = stored_words()
+    assert [kind for kind, words in then.get("words", {}).items() if not {*words} <= {*now[kind]}] == []
 
 
 def test_the_letters_for_the_authors_of_a_messages_lines_keep_their_meanings():
@@ -153,9 +94,11 @@ def test_tables_and_columns_keep_their_names(then):
 def test_options_are_read_from_the_keys_that_the_release_wrote(league, tmp_path):
     set_option(league, "reports", {"title": "Anstoß"})
     set_option(league, "mail", {"name": "Uta"})
+    set_option(league, "website", {"user": "uta"})
     set_option(league, "second backup folder", str(tmp_path))
     assert report_options(league).title == "Anstoß"
     assert mail_settings(league).name == "Uta"
+    assert site_settings(league).user == "uta"
     assert second_folder(league) == tmp_path
 
 
@@ -183,9 +126,12 @@ def test_every_class_of_a_document_has_one_tag_for_the_archive():
 
 def test_an_archived_edition_is_written_and_fingerprinted_as_the_release_did(old_league):
     """Otherwise the GM would be told that every report he has sent is out of date."""
-    [(content,)] = rows(old_league.path, "SELECT content FROM edition")
-    letters = unpack(content)
-    assert bz2.decompress(pack(letters)) == bz2.decompress(content)
+    editions = [content for (content,) in rows(old_league.path, "SELECT content FROM edition")]
+    pictures = partial(stored_picture, old_league)
+    for content in editions:
+        assert bz2.decompress(pack(unpack(content, pictures))) == bz2.decompress(content)
+    letters = [letter for content in editions for letter in unpack(content, pictures) if letter.documents]
+    assert letters
     for letter in letters:
         assert tuple(map(_fingerprint, letter.documents)) == letter.basis
 

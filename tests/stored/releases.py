@@ -1,4 +1,4 @@
-"""Access to the league and the facts that the first release wrote into tests/formats."""
+"""Access to the leagues and the facts that the releases wrote into tests/formats."""
 
 import gzip
 import json
@@ -11,14 +11,14 @@ from model.store.league_file import League
 FOLDER = Path(__file__).resolve().parent.parent / "formats"
 
 
-def released(name):
-    """These files hold what the first release gave. If a test fails, change the program and not the file."""
-    return json.loads((FOLDER / f"{name}-0001.json").read_text(encoding="utf-8"))
+def released(name, revision="0001"):
+    """These files hold what the release of that format gave. If a test fails, change the program and not the file."""
+    return json.loads((FOLDER / f"{name}-{revision}.json").read_text(encoding="utf-8"))
 
 
-def open_released_league(folder):
+def open_released_league(folder, revision="0001"):
     path = folder / "released.league"
-    path.write_bytes(gzip.decompress((FOLDER / "league-0001.league.gz").read_bytes()))
+    path.write_bytes(gzip.decompress((FOLDER / f"league-{revision}.league.gz").read_bytes()))
     return League.open(path)
 
 
