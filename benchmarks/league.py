@@ -4,7 +4,8 @@
 
 The leagues are made in FOLDER the first time, which takes some minutes. `window_probe.py` does the timing, in a new
 process each time. The processes take turns, so that a slow minute of the machine slows all of them, and each figure is
-the lowest of all passes. The exit code is 1 if a ratio of clock times misses its target, so use an idle machine.
+the lowest of all passes. The exit code is 1 if the peak memory or a ratio of clock times misses its target,
+so use an idle machine.
 """
 
 import argparse
@@ -14,7 +15,7 @@ import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -36,6 +37,7 @@ PROBE = ROOT / "benchmarks" / "window_probe.py"
 YARDSTICK = "import os, sqlmodel, PySide6.QtWidgets; os._exit(0)"
 SCREENS = sorted(set(PLACES) - {"start", "clubs"})
 NAMED_SCREENS = ("reports", "match", "inbox", "lineups")
+MOST_MEGABYTES = 300
 Times = dict[str, WindowTime]
 
 
@@ -46,17 +48,20 @@ class WindowRun:
     refreshed: Sequence[str] = ()  # These screens then read the league again.
     checkout: Path = ROOT
     actions: bool = False
+    ahead: bool = True  # The window may build its screens before the first of them is visited.
 
-    def measure(self) -> Times:
+    def measure(self) -> tuple[Times, float]:
+        """Return the times, and the peak memory in MB."""
         with TemporaryDirectory(dir=self.league and self.league.parent) as folder:
             copies = [Path(shutil.copy(self.league, folder))] if self.league else []
             for copy in copies:
                 with copy.open("r+b") as file:
                     os.fsync(file.fileno())  # Otherwise the first commit would wait for the whole copy.
             wanted = {"places": self.places, "refreshed": self.refreshed, "actions": self.actions}
-            tasks = json.dumps(wanted | {"started": time.time()})
+            tasks = json.dumps(wanted | {"ahead": self.ahead, "started": time.time()})
             printed = time_python(PROBE, folder, tasks, *copies, checkout=self.checkout).output
-        return {name: WindowTime(*times) for name, times in json.loads(printed).items()}
+        figures, megabytes = json.loads(printed)
+        return {name: WindowTime(*times) for name, times in figures.items()}, megabytes
 
 
 class Comparison(NamedTuple):
@@ -70,11 +75,24 @@ class Comparison(NamedTuple):
         return self.target is not None and self.own.painted > self.target * self.other.painted
 
     def __str__(self) -> str:
-        pairs = ((self.own.painted, self.other.painted), (self.own.blocked, self.other.blocked))
+        pairs = list(zip(self.own, self.other, strict=True))[:3]
         figures = "".join(
             f"{own:9.0f}{other:7.0f}{own / (other or float('nan')):6.2f}" for own, other in pairs
         )
         return f"  {self.name:36}{figures}{self.target or '':8}{' MISSED' * self.is_missed}"
+
+
+class PeakMemory(NamedTuple):
+    name: str
+    megabytes: float
+    target: float | None = None
+
+    @property
+    def is_missed(self) -> bool:
+        return self.target is not None and self.megabytes > self.target
+
+    def __str__(self) -> str:
+        return f"  {self.name:36}{self.megabytes:9.0f}{self.target or '':65}{' MISSED' * self.is_missed}"
 
 
 def _make_leagues(folder: Path, release: Path) -> None:
@@ -114,17 +132,16 @@ def _runs(folder: Path, release: Path, *, all_screens: bool) -> dict[str, Window
         return WindowRun(path, _places(path, screens), refreshed, actions=actions)
 
     ours = run("upgraded", SCREENS)
-    of_clubs, of_seasons = (
-        (SCREENS, SCREENS) if all_screens else (["closing", "lineups"], ["player", "round"])
-    )
+    of_clubs = SCREENS if all_screens else ["closing", "lineups"]
     return {
         "no league": WindowRun(None, {}),
         "release": WindowRun(folder / "release.league", ours.places, refreshed, release),
         "ours": ours,
+        "not ahead": replace(ours, ahead=False),
         "36": run("36-clubs", of_clubs),
         "360": run("360-clubs", of_clubs),
-        "3": run("3-seasons", of_seasons, actions=True),
-        "30": run("30-seasons", of_seasons, actions=True),
+        "3": run("3-seasons", SCREENS, actions=True),
+        "30": run("30-seasons", SCREENS, actions=True),
     }
 
 
@@ -133,7 +150,9 @@ def _yardstick() -> Times:
     return {"import": WindowTime(1000 * clock, 1000 * cpu, 1000 * cpu, 1000 * clock)}
 
 
-def _measure(runs: dict[str, WindowRun], passes: int) -> dict[str, Times]:
+def _measure(runs: dict[str, WindowRun], passes: int) -> tuple[dict[str, Times], dict[str, float]]:
+    """Return each run's lowest times, and its highest peak memory."""
+    peaks = dict.fromkeys(runs, 0.0)
     found: dict[str, Times] = {name: {} for name in ("yardstick", *runs)}
 
     def keep_lowest(name: str, times: Times) -> None:
@@ -143,8 +162,10 @@ def _measure(runs: dict[str, WindowRun], passes: int) -> dict[str, Times]:
     for _pass in range(passes):
         for name, run in runs.items():
             keep_lowest("yardstick", _yardstick())
-            keep_lowest(name, run.measure())
-    return found
+            times, megabytes = run.measure()
+            keep_lowest(name, times)
+            peaks[name] = max(peaks[name], megabytes)
+    return found, peaks
 
 
 def _of_first_visits(times: Times, choose: Callable[[Sequence[float]], float]) -> WindowTime:
@@ -159,9 +180,12 @@ def _comparisons(found: dict[str, Times], *, all_screens: bool) -> Iterator[str 
     yield Comparison("the window, given a league", ours["window"], yardstick, 1.15)
     yield Comparison("the league in it", ours["league"], yardstick)
     yield "Against the release"
-    for name, choose in (("median", median), ("slowest", max)):
-        own, other = (_of_first_visits(times, choose) for times in (ours, release))
-        yield Comparison(f"first visit, {name}", own, other, 0.5)
+    for run, title, target in (("ours", "first visit", 0.5), ("not ahead", "if not built ahead", None)):
+        for name, choose in (("median", median), ("slowest", max)):
+            own, other = (_of_first_visits(times, choose) for times in (found[run], release))
+            yield Comparison(f"{title}, {name}", own, other, target)
+    pause = found["no league"]["longest pause"]
+    yield Comparison("longest pause, start screen", pause, release["longest pause"])
     for name in ours:
         is_named = name.removeprefix("screen: ") in NAMED_SCREENS
         if is_named or all_screens or ":" not in name:
@@ -177,7 +201,16 @@ def _comparisons(found: dict[str, Times], *, all_screens: bool) -> Iterator[str 
     yield "30 seasons against 3"
     for name, old in found["30"].items():
         is_felt = old.painted > found["3"]["round evaluated"].painted / 4
-        yield Comparison(name, old, found["3"][name], 1.5 if is_felt else None)
+        line = Comparison(name, old, found["3"][name], 1.5 if is_felt else None)
+        if all_screens or line.is_missed or not name.startswith("first visit"):
+            yield line
+
+
+def _peaks(peaks: dict[str, float]) -> Iterator[str | PeakMemory]:
+    yield "Peak memory in MB, after every screen has been open"
+    yield PeakMemory("the release", peaks["release"])
+    for name, run in (("the same league here", "ours"), ("3 seasons", "3"), ("30 seasons", "30")):
+        yield PeakMemory(name, peaks[run], MOST_MEGABYTES)
 
 
 def main() -> int:
@@ -191,10 +224,11 @@ def main() -> int:
     folder, release = args.folder.resolve(), args.release.resolve()
     folder.mkdir(parents=True, exist_ok=True)
     _make_leagues(folder, release)
-    found = _measure(_runs(folder, release, all_screens=args.all), args.passes)
-    lines = list(_comparisons(found, all_screens=args.all))
-    print(f"{'ms':38}{'clock, until painted':>22}{'CPU of the window':>22}{'target':>8}", *lines, sep="\n")
-    return int(any(isinstance(line, Comparison) and line.is_missed for line in lines))
+    found, peaks = _measure(_runs(folder, release, all_screens=args.all), args.passes)
+    lines = [*_comparisons(found, all_screens=args.all), *_peaks(peaks)]
+    columns = ("clock, until painted", "CPU of the window", "CPU with background")
+    print(f"{'ms':38}{''.join(f'{title:>22}' for title in columns)}{'target':>8}", *lines, sep="\n")
+    return int(any(not isinstance(line, str) and line.is_missed for line in lines))
 
 
 if __name__ == "__main__":

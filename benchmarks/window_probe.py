@@ -4,8 +4,8 @@
 
 `benchmarks.league` runs this file, also in the release's checkout. So, except in `_actions`, it uses only names that
 both programs have. TASKS is JSON: `started` is the time at which the process was started, `places` holds the arguments
-of each screen to visit, `refreshed` names those that then read the league again, and `actions` says whether to time
-some changes to the league.
+of each screen to visit, `refreshed` names those that then read the league again, `actions` says whether to time
+some changes to the league, and `ahead` whether the window may build screens before they are visited.
 """
 
 import json
@@ -23,16 +23,14 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
 
 TRIALS = 3
-IDLE_MS = 600  # The GM reads the first screen for this long after the window's last work.
+IDLE_MS = 1200  # The GM reads the first screen for this long after the window's last work.
 
 
 class WindowTime(NamedTuple):
     """The milliseconds that one step in the window took."""
 
     painted: float  # On the clock, until the window was painted.
-    blocked: (
-        float  # The CPU time of the window's thread, until the results of background work were painted too.
-    )
+    blocked: float  # The CPU time of the window's thread, until background work had been painted too.
     cpu: float  # The CPU time of all threads until then.
     finished: float  # On the clock, until then.
 
@@ -82,7 +80,9 @@ def _refresh(screen: Any) -> None:
 def _screens(window: Any, places: dict[str, list[int]], refreshed: list[str]) -> Figures:
     """Time each screen's first visit, and how long its slowest tab takes to read the league again."""
     for place, arguments in places.items():
-        yield f"first visit: {place}", _timed(window, partial(window.context.go, place, *arguments))
+        visit = _timed(window, partial(window.context.go, place, *arguments))
+        if place != "round":  # The league opens on this screen, so its first visit is part of the start.
+            yield f"first visit: {place}", visit
         if place not in refreshed:
             continue
         tabs, times = window.current.findChild(QTabWidget), []
@@ -150,6 +150,15 @@ def _wait_until_idle(window: Any) -> WindowTime:
     return longest
 
 
+def _peak_megabytes() -> float:
+    """Windows has no `resource`, so there it is 0."""
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
 def _exit_on_error(*error: Any) -> None:
     """Qt would carry on after an exception, and a screen that failed would look quick."""
     sys.__excepthook__(*error)
@@ -166,12 +175,13 @@ def _measure(tasks: dict[str, Any], has_league: bool) -> int:
         QApplication.processEvents()
     window.removeEventFilter(start)
     figures = dict(start.times)
-    if tasks["places"]:
-        figures["longest pause after the start"] = _wait_until_idle(window)
-        figures.update(_screens(window, tasks["places"], tasks["refreshed"]))
+    if not tasks["ahead"]:
+        window.builder.discard()
+    figures["longest pause"] = _wait_until_idle(window)
+    figures.update(_screens(window, tasks["places"], tasks["refreshed"]))
     if tasks["actions"]:
         figures.update(_actions(window))
-    print(json.dumps(figures))
+    print(json.dumps([figures, _peak_megabytes()]))
     window.close()
     return 0
 

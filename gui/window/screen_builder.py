@@ -5,15 +5,26 @@ import sys
 from collections.abc import Container, Iterator
 from importlib import import_module
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import delete
 
 from gui.base.context import Context
 from gui.base.places import PLACES, Place
 from gui.base.screen import Screen
 
-_FIRST_PAUSE_MS, _PAUSE_MS = 400, 20
+# A step waits this long after the GM's last key or move of the mouse, after the last painting, and after a step.
+_AFTER_INPUT_MS, _AFTER_PAINTING_MS, _AFTER_STEP_MS = 700, 120, 10
+_INPUT = {
+    QEvent.Type.ShortcutOverride,  # Qt sends this for each key, also for one that a shortcut then takes.
+    QEvent.Type.KeyPress,
+    QEvent.Type.KeyRelease,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonRelease,
+    QEvent.Type.MouseMove,
+    QEvent.Type.Wheel,
+    QEvent.Type.DragMove,
+}
 # These are slow to import. Each gets a step of its own, so that no step takes long.
 _LARGE_MODULES = (
     "sqlalchemy",
@@ -32,7 +43,7 @@ _LARGE_MODULES = (
 
 
 class ScreenBuilder(QObject):
-    """It works in short steps on the GUI thread, and the window answers between them.
+    """It works in short steps on the GUI thread, and only while the GM and the window do nothing else.
 
     A screen that is built ahead has not been entered and has not read the league, so it cannot be out of date.
     """
@@ -47,9 +58,9 @@ class ScreenBuilder(QObject):
         self._timer.timeout.connect(self._step)
 
     def work_ahead(self) -> None:
-        """Until this is called, each screen is built only when it is taken."""
+        """Until this is called, each screen is built only when it is taken. The window must have been shown."""
         self._works_ahead = True
-        self._timer.start(_FIRST_PAUSE_MS)
+        self._start()
 
     def take(self, place: Place) -> Screen:
         return self._ready.pop(place.screen, None) or place.load()(self._context)
@@ -63,12 +74,42 @@ class ScreenBuilder(QObject):
         """Plan to build, hidden in `holder`, each screen whose name is not in `taken` by then."""
         self._steps = self._build(holder, taken)
         if self._works_ahead:
-            self._timer.start(_FIRST_PAUSE_MS)
+            self._start()
+
+    def build_next(self) -> bool:
+        """Take one step, and return whether there was one."""
+        return any(True for _done in self._steps)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in _INPUT:
+            self._timer.start(_AFTER_INPUT_MS)
+        elif kind == QEvent.Type.UpdateRequest:
+            self._timer.start(max(_AFTER_PAINTING_MS, self._timer.remainingTime()))
+        return False
+
+    @property
+    def _watched(self) -> tuple[QObject, ...]:
+        """The system's window gets all input, and the widget in it is asked to paint."""
+        return self._context.window.windowHandle(), self._context.window
+
+    def _start(self) -> None:
+        for each in self._watched:
+            each.installEventFilter(self)
+        self._timer.start(_AFTER_INPUT_MS)
 
     def _step(self) -> None:
-        for _done in self._steps:
-            self._timer.start(_PAUSE_MS)
-            return
+        if (
+            QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        ):  # Their input is not seen here.
+            self._timer.start(_AFTER_INPUT_MS)
+        elif not self._context.idle:
+            self._timer.start(_AFTER_PAINTING_MS)
+        elif self.build_next():
+            self._timer.start(_AFTER_STEP_MS)
+        else:
+            for each in self._watched:
+                each.removeEventFilter(self)
 
     def _build(self, holder: QWidget, taken: Container[str]) -> Iterator[None]:
         yield from _import_screens()

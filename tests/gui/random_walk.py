@@ -64,7 +64,8 @@ def shut_off_from_outside(folder):
 class RandomWalk:
     """A step that opens a dialog does not return until it closes, so each step is started by a timer."""
 
-    def __init__(self, window, path, seed, log=print):
+    def __init__(self, window, path, seed, log=print, *, builds_ahead=False):
+        self.builds_ahead = builds_ahead  # The walk leaves no pause in which the window would do this itself.
         self.window, self.context, self.path, self.log = window, window.context, path, log
         self.moves = RandomMoves(window, Random(seed), path.parent)
         self.faults = {}  # This has the number of the step at which each fault first appeared.
@@ -141,6 +142,8 @@ class RandomWalk:
                 front.close()
             return
         self.done += 1
+        if self.builds_ahead and front is self.window:
+            self.window.builder.build_next()
         self.places.add(self.context.visit.place)
         is_away = not self.context.has_league or self.context.league.path != self.path
         self._without_league = self._without_league + 1 if is_away else 0
@@ -184,7 +187,7 @@ def main():
             settings.setValue(key, str(folder))
         window = MainWindow(settings)
         window.show()
-        walk = RandomWalk(window, path, args.seed, lambda line: print(line, flush=True))
+        walk = RandomWalk(window, path, args.seed, lambda line: print(line, flush=True), builds_ahead=True)
         faults = walk.run(args.steps)
         window.close()
     print(*faults, f"Seed {args.seed}, {walk.done} steps, faults: {len(faults)}", sep="\n")

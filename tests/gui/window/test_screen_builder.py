@@ -11,7 +11,7 @@ from model.clubs.clubs import club, edit_club
 @pytest.fixture
 def built_ahead(gui, make_league, monkeypatch):
     """The window shows the Round screen, and has built all others."""
-    for pause in ("_FIRST_PAUSE_MS", "_PAUSE_MS"):
+    for pause in ("_AFTER_INPUT_MS", "_AFTER_PAINTING_MS", "_AFTER_STEP_MS"):
         monkeypatch.setattr(screen_builder, pause, 0)
     gui.window.builder.work_ahead()
     gui.open(make_league(), "round")
