@@ -47,7 +47,7 @@ class WindowRun:
     places: dict[str, list[int]]  # The screens to visit, with their arguments.
     refreshed: Sequence[str] = ()  # These screens then read the league again.
     checkout: Path = ROOT
-    actions: bool = False
+    actions: str = ""  # A key of the probe's `ACTIONS`.
     ahead: bool = True  # The window may build its screens before the first of them is visited.
 
     def measure(self) -> tuple[Times, float]:
@@ -127,7 +127,7 @@ def _places(path: Path, names: Sequence[str]) -> dict[str, list[int]]:
 def _runs(folder: Path, release: Path, *, all_screens: bool) -> dict[str, WindowRun]:
     refreshed = SCREENS if all_screens else (*NAMED_SCREENS, "closing", "player", "round")
 
-    def run(name: str, screens: Sequence[str], actions: bool = False) -> WindowRun:
+    def run(name: str, screens: Sequence[str], actions: str = "") -> WindowRun:
         path = folder / f"{name}.league"
         return WindowRun(path, _places(path, screens), refreshed, actions=actions)
 
@@ -138,10 +138,10 @@ def _runs(folder: Path, release: Path, *, all_screens: bool) -> dict[str, Window
         "release": WindowRun(folder / "release.league", ours.places, refreshed, release),
         "ours": ours,
         "not ahead": replace(ours, ahead=False),
-        "36": run("36-clubs", of_clubs),
-        "360": run("360-clubs", of_clubs),
-        "3": run("3-seasons", SCREENS, actions=True),
-        "30": run("30-seasons", SCREENS, actions=True),
+        "36": run("36-clubs", of_clubs, "line-ups"),
+        "360": run("360-clubs", of_clubs, "line-ups"),
+        "3": run("3-seasons", SCREENS, "everyday"),
+        "30": run("30-seasons", SCREENS, "everyday"),
     }
 
 

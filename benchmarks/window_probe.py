@@ -2,10 +2,10 @@
 
     python window_probe.py SETTINGS_FOLDER TASKS [LEAGUE]
 
-`benchmarks.league` runs this file, also in the release's checkout. So, except in `_actions`, it uses only names that
+`benchmarks.league` runs this file, also in the release's checkout. So, except in `ACTIONS`, it uses only names that
 both programs have. TASKS is JSON: `started` is the time at which the process was started, `places` holds the arguments
-of each screen to visit, `refreshed` names those that then read the league again, `actions` says whether to time
-some changes to the league, and `ahead` whether the window may build screens before they are visited.
+of each screen to visit, `refreshed` names those that then read the league again, `actions` names the group of
+changes to the league that is timed, if any, and `ahead` whether the window may build screens before they are visited.
 """
 
 import json
@@ -13,6 +13,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from itertools import count
@@ -23,6 +24,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
 
 TRIALS = 3
+REACTION_MS = 300  # The GM presses a key no sooner than this after a screen has appeared.
 IDLE_MS = 1200  # The GM reads the first screen for this long after the window's last work.
 
 
@@ -93,7 +95,7 @@ def _screens(window: Any, places: dict[str, list[int]], refreshed: list[str]) ->
         yield f"screen: {place}", WindowTime(*map(max, zip(*times, strict=True)))
 
 
-def _actions(window: Any) -> Figures:
+def _everyday_actions(window: Any) -> Figures:
     from model.clubs.squads import edit_player, squad
     from model.matches.evaluate import evaluate_round
 
@@ -110,6 +112,25 @@ def _actions(window: Any) -> Figures:
     yield "its undo", _median(window, league.undo)
     context.go("round")
     yield "round evaluated", _median(window, partial(evaluate_round, league), league.undo)
+
+
+def _lineup_edits(window: Any) -> Figures:
+    from engine.players import Row
+
+    def edit() -> None:
+        editor = window.current.editor
+        editor.edited.emit(replace(editor.edited_lineup().lineup, hardness={Row.M: next(points)}))
+
+    points = count(1)
+    window.context.go("lineups")
+    for _turn in range(2):  # The first paints the screen, and the second starts its work in the background.
+        QApplication.processEvents()
+    time.sleep(REACTION_MS / 1000)
+    yield "first edit of a line-up", _timed(window, edit)  # It waits while the background reads the file.
+    yield "later edits of a line-up", _median(window, edit)
+
+
+ACTIONS = {"everyday": _everyday_actions, "line-ups": _lineup_edits}
 
 
 class _StartWatcher(QObject):
@@ -180,7 +201,7 @@ def _measure(tasks: dict[str, Any], has_league: bool) -> int:
     figures["longest pause"] = _wait_until_idle(window)
     figures.update(_screens(window, tasks["places"], tasks["refreshed"]))
     if tasks["actions"]:
-        figures.update(_actions(window))
+        figures.update(ACTIONS[tasks["actions"]](window))
     print(json.dumps([figures, _peak_megabytes()]))
     window.close()
     return 0

@@ -1,5 +1,6 @@
 """Managers' press items, which are printed only once the GM has approved them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -11,7 +12,7 @@ from model.errors import Refusal
 from model.orders.kinds import PRESS
 from model.orders.store import stored_orders
 from model.report_data.edited_texts import checked_text
-from model.store.league_file import action, query
+from model.store.league_file import action, once_per_read, query
 from model.tables.reports import PressDecision
 from resources.i18n import _
 
@@ -43,7 +44,8 @@ def _decisions(db: Session, round_id: int) -> dict[int, PressDecision]:
 
 
 @query
-def press_items(db: Session, round_id: int) -> list[PressItem]:
+@once_per_read
+def press_items(db: Session, round_id: int) -> Sequence[PressItem]:
     orders = stored_orders(db, round_id, only=PRESS.section)
     if not orders:
         return []

@@ -82,7 +82,8 @@ class CompetitionDialog(FormDialog):
     """Changes the competition with this key, or adds one. Once it is accepted, `key` is the competition's."""
 
     def __init__(self, context: Context, key: str | None = None) -> None:
-        super().__init__(context.window, _("Change competition") if key else _("New competition"), _("Apply"))
+        title, verb = (_("Change competition"), _("Apply")) if key else (_("New competition"), _("Add"))
+        super().__init__(context.window, title, verb)
         self._league, self.key = context.league, key
         defined, templates = defined_competitions(self._league), competition_templates(self._league)
         self.template = choice(_("Template"), [(each.name, place) for place, each in enumerate(templates)])

@@ -47,6 +47,9 @@ class LineupsScreen(Screen):
         # The fixture id and club id of each line-up that has faults.
         self._faulty: set[tuple[int, int]] = set()
         self._is_counting = False  # `_faulty` is out of date until the count in the background has ended.
+        self._edited: dict[
+            int, set[tuple[int, int]]
+        ] = {}  # The faults of each club edited since that count began.
         self._listed: list[ListedClub] = []
         self._case: int | None = None  # The place of the conditional line-up that is shown, if any.
         self._storing = False
@@ -152,23 +155,29 @@ class LineupsScreen(Screen):
             self._show_choice()
 
     def _count_faults(self) -> None:
-        """Count the faulty line-ups. After an edit only this club is checked again, which keeps typing quick."""
+        """Count the faulty line-ups. After an edit only this club is checked, also while a count runs.
+
+        Storing must wait until a count has read the file, so a new count after each edit would make typing slow.
+        """
         league = self.context.league
-        if self._storing and not self._is_counting:
+        if self._storing and self.club_id:
             rules = current_rules(league)
-            others = {key for key in self._faulty if key[1] != self.club_id}
-            own = {
+            self._edited[self.club_id] = {
                 (plan.fixture.id, plan.club.id)
                 for plan in self._plans
                 if not plan.fixture.result and plan.source != LineupSource.STAND_IN and plan.faults(rules)
             }
-            self._show_faults(others | own)
+            self._show_faults(self._faulty)
         else:
-            self._is_counting = True
-            self.context.compute(self, lambda _progress: checklist(league).faulty, self._show_faults)
+            self._is_counting, self._edited = True, {}
+            self.context.compute(self, lambda _progress: checklist(league).faulty, self._take_count)
+
+    def _take_count(self, faulty: Iterable[tuple[int, int]]) -> None:
+        self._is_counting = False
+        self._show_faults(faulty)
 
     def _show_faults(self, faulty: Iterable[tuple[int, int]]) -> None:
-        self._faulty, self._is_counting = set(faulty), False
+        self._faulty = {key for key in faulty if key[1] not in self._edited}.union(*self._edited.values())
         self.faulty_button.setText(_("{n} with faults", n=len(self._faulty)))
         self.faulty_button.setVisible(bool(self._faulty))
 

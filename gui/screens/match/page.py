@@ -1,6 +1,6 @@
 """The match page: the score, the tabs with the match's record, and the buttons that act on the match."""
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout
 
 from engine.match.record import Outcome
 from engine.match.setup import MatchKind, Side
@@ -14,7 +14,7 @@ from gui.shared.waiting_mail import confirm_despite_waiting_mail, open_dice_desk
 from gui.widgets.buttons import button, icon_button, primary_button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.labels import escape_ampersands
-from gui.widgets.layout import boxed, column
+from gui.widgets.layout import boxed, clear, column
 from model.competitions.fixtures import FixtureView, fixture_view, round_fixtures
 from model.competitions.text import aggregate_text
 from model.errors import Refusal
@@ -36,6 +36,7 @@ class MatchPage(Screen):
         self._neighbours: dict[int, int] = {}
         self._unbuilt: TabBuilders = {}
         self._titles: list[str] = []
+        self._pages: list[QVBoxLayout] = []  # The layout of each tab.
         self._chosen_tab = ""  # The title of the tab that the GM chose last.
         self.previous = icon_button(
             "up", _("Previous match of the round (Alt+Up)"), lambda: self._show_neighbour(-1)
@@ -76,6 +77,10 @@ class MatchPage(Screen):
         self._fixture_id = fixture_id
 
     def refresh(self) -> None:
+        with self.context.league.read():
+            self._show_fixture()
+
+    def _show_fixture(self) -> None:
         try:
             fixture = fixture_view(self.context.league, self._fixture_id)
         except Refusal:
@@ -87,8 +92,7 @@ class MatchPage(Screen):
             self.header.set(_("Match"))
             self._neighbours = {}
         else:
-            with self.context.league.read():
-                self._show(fixture, played_match(self.context.league, fixture.id))
+            self._show(fixture, played_match(self.context.league, fixture.id))
 
     def _show(self, fixture: FixtureView, played: PlayedMatch | None) -> None:
         now, result = open_round(self.context.league), fixture.result
@@ -128,12 +132,16 @@ class MatchPage(Screen):
         before, focused = self._editor(), self.window().focusWidget()
         was_editing = before is not None and focused is not None and before.isAncestorOf(focused)
         self.tabs.blockSignals(True)
-        while page := self.tabs.widget(0):
-            self.tabs.removeTab(0)
-            page.deleteLater()
-        self._unbuilt, self._titles = tabs, list(tabs)
-        for title in tabs:
-            self.tabs.addTab(boxed(column()), escape_ampersands(title))
+        for layout in self._pages:
+            clear(layout)
+        if list(tabs) != self._titles:
+            while page := self.tabs.widget(0):
+                self.tabs.removeTab(0)
+                page.deleteLater()
+            self._titles, self._pages = list(tabs), [column() for _title in tabs]
+            for title, layout in zip(tabs, self._pages, strict=True):
+                self.tabs.addTab(boxed(layout), escape_ampersands(title))
+        self._unbuilt = tabs
         self.tabs.setCurrentIndex(self._titles.index(self._chosen_tab) if self._chosen_tab in tabs else 0)
         self.tabs.blockSignals(False)
         self._build_tab()
@@ -141,7 +149,8 @@ class MatchPage(Screen):
             editor.take_over(before)
 
     def _editor(self) -> EventEditor | None:
-        return self.tabs.currentWidget().findChild(EventEditor) if self.tabs.count() else None
+        item = self._pages[self.tabs.currentIndex()].itemAt(0) if self._pages else None
+        return content.findChild(EventEditor) if item and (content := item.widget()) else None
 
     def _choose_tab(self, index: int) -> None:
         self._chosen_tab = self._titles[index]
@@ -149,9 +158,10 @@ class MatchPage(Screen):
             self._build_tab()
 
     def _build_tab(self) -> None:
-        layout = self.tabs.currentWidget().layout()
-        if layout is not None and (build := self._unbuilt.pop(self._titles[self.tabs.currentIndex()], None)):
-            layout.addWidget(build())
+        index = self.tabs.currentIndex()
+        if build := self._unbuilt.pop(self._titles[index], None):
+            self._pages[index].addWidget(content := build())
+            content.show()  # Qt would do so only later, and it could not take the focus until then.
 
     def _show_neighbour(self, direction: int) -> None:
         if direction in self._neighbours:

@@ -110,7 +110,7 @@ def _lineup_tabs(context: Context, sides: dict[Side, SideTabData]) -> TabBuilder
 
 
 def _timeline(context: Context, played: PlayedMatch) -> QWidget:
-    aside = scrolled(column(OddsPanel(context, played.fixture.id), _figures(context, played), None))
+    aside = scrolled(column(OddsPanel(context, played), _figures(context, played), None))
     aside.setFixedWidth(340)
     return boxed(row(EventEditor(context, played), aside, spacing=14))
 

@@ -1,11 +1,15 @@
 """The tab in which the GM reads and rewrites the editorial, the press items and the match stories."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from gui.base.context import Context
-from gui.base.screen import Panel
+from gui.base.screen import DraftKeeper, Panel
 from gui.shared.dialogs.press import press_badge
 from gui.widgets.buttons import button, primary_button
 from gui.widgets.cards import Card, Notice
@@ -14,15 +18,17 @@ from gui.widgets.layout import row
 from gui.widgets.table import Table
 from gui.widgets.table_model import Column
 from model.league.calendar import RoundRef
-from model.report_data.edited_texts import EDITORIAL, LONGEST_HEADLINE, restore_text, set_text
+from model.report_data.edited_texts import EDITORIAL, LONGEST_HEADLINE, own_texts, restore_text, set_text
 from model.report_data.press import PressItem, PressStatus, decide_press, press_items
 from model.store.league_file import League
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.texts import ReportText, report_texts
+from reports.stories.claims import Story
 from resources.i18n import _
 
 TextItem = ReportText | PressItem
 IDLE_MS = 15_000  # Typed text is stored when the GM leaves the field, or after a pause of this length.
+_ONLY_EDITORIAL = (ReportText(EDITORIAL, "", "", "", Story("", ""), None),)
 
 
 def _key(item: TextItem) -> str:
@@ -48,12 +54,20 @@ def _headline_and_text(item: TextItem) -> tuple[str, str]:
     return shown.headline, shown.text
 
 
-class TextsPanel(Panel):
+def _write_texts(league: League, round_id: int, _progress: object = None) -> Sequence[ReportText]:
+    return list(report_texts(RoundFacts(league, round_id)).values())
+
+
+class TextsPanel(Panel, DraftKeeper):
+    """The stories take long to write, so they join the list later. The GM's own texts are always read at once."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.round: RoundRef | None = None
         self._editing: tuple[League, int, TextItem] | None = None
         self._loaded = ("", "")
+        self._written: dict[int, Sequence[ReportText]] = {}  # The texts of at most one round, by its id.
+        self._is_writing = self._is_storing = False
         columns = [Column[TextItem](_("report|Text"), _title, badges=_badges, stretch=True)]
         self.table = Table[TextItem](context, columns, name=_("report|Texts"))
         self.table.setFixedWidth(440)
@@ -87,12 +101,33 @@ class TextsPanel(Panel):
         self.store()
         super().hideEvent(event)
 
+    def draft(self) -> dict[int, Sequence[ReportText]]:
+        return self._written
+
+    def take_draft(self, draft: dict[int, Sequence[ReportText]]) -> None:
+        self._written = draft
+
     def refresh(self) -> None:
         if self.round is None:
             return
-        league = self.context.league
-        editorial, *written = report_texts(RoundFacts(league, self.round.id)).values()
-        items: list[TextItem] = [editorial, *press_items(league, self.round.id), *written]
+        self._list_texts(now := self.round.id)
+        if not self._is_storing:  # What the GM stores here changes no story.
+            self._is_writing = True
+            work = partial(_write_texts, self.context.league, now)
+            self.context.compute(self, work, partial(self._take_written, now))
+
+    def _take_written(self, round_id: int, texts: Sequence[ReportText]) -> None:
+        if self.round and self.round.id == round_id:
+            self._written, self._is_writing = {round_id: texts}, False
+            self._list_texts(round_id)
+
+    def _list_texts(self, round_id: int) -> None:
+        with self.context.league.read() as db:
+            own, press = own_texts(db, round_id), press_items(db, round_id)
+        editorial, *written = (
+            replace(text, own=own.get(text.key)) for text in self._written.get(round_id, _ONLY_EDITORIAL)
+        )
+        items: list[TextItem] = [editorial, *press, *written]
         keys = [_key(item) for item in items]
         key = _key(self._editing[2]) if self._editing and _key(self._editing[2]) in keys else keys[0]
         self.table.set_rows(items)
@@ -162,12 +197,19 @@ class TextsPanel(Panel):
         stored = False
         with self.context.attempt():
             if isinstance(item, PressItem):
-                decide_press(league, round_id, item.club_id, None, headline, text)
+                self._write(lambda: decide_press(league, round_id, item.club_id, None, headline, text))
             else:
-                set_text(league, round_id, item.key, headline, text, item.basis)
+                self._write(lambda: set_text(league, round_id, item.key, headline, text, item.basis))
             stored = True
         if not stored:
             self._loaded = earlier
+
+    def _write(self, action: Callable[[], None]) -> None:
+        self._is_storing = True
+        try:
+            action()
+        finally:
+            self._is_storing = False
 
     def store_or_copy(self) -> None:
         """The panel is about to go. Text that cannot be stored, as on a full disk, is put on the clipboard."""
@@ -184,18 +226,22 @@ class TextsPanel(Panel):
         if self._editing and isinstance(item := self._editing[2], ReportText):
             league, round_id = self._editing[:2]
             self._loaded = self._typed()
-            self.context.run(lambda: restore_text(league, round_id, item.key))
+            self.context.run(lambda: self._write(partial(restore_text, league, round_id, item.key)))
 
     def _decide(self, *, approved: bool) -> None:
         if self._editing and isinstance(item := self._editing[2], PressItem):
             league, round_id = self._editing[:2]
             self._loaded = self._typed()
-            self.context.run(lambda: decide_press(league, round_id, item.club_id, approved, *self._loaded))
+            decide = partial(decide_press, league, round_id, item.club_id, approved, *self._loaded)
+            self.context.run(lambda: self._write(decide))
             self.show_loose_end()
 
     def show_loose_end(self) -> None:
         """Go to the first text that waits for a decision."""
         self.store()
+        if self._is_writing and self.round:
+            with self.context.attempt():
+                self._take_written(self.round.id, _write_texts(self.context.league, self.round.id))
         self.table.select(
             lambda each: each.status == PressStatus.WAITING if isinstance(each, PressItem) else each.flagged
         )

@@ -148,7 +148,9 @@ class NextClubsStep(QWidget):
             self._change(plan.with_club(len(plan.clubs), back))
 
         text = _("It keeps its history, its titles and its accounts, and gets a new squad.")
-        dialog = FormDialog(self.context.window, _("A former club returns"), _("Apply"), text, submit=submit)
+        dialog = FormDialog(
+            self.context.window, _("A former club returns"), _("Bring back"), text, submit=submit
+        )
         dialog.add_field(_("Club"), which)
         dialog.add_field(_("Next season"), division)
         which.setFocus()
@@ -206,7 +208,8 @@ class NextClubsStep(QWidget):
             text = _(
                 "It starts with no cash, doctor or masseur. Without a generated squad, enter its players on its page."
             )
-        dialog = FormDialog(self.context.window, club.name or _("New club"), _("Apply"), text, submit=submit)
+        verb = _("Apply") if club.name else _("Add")
+        dialog = FormDialog(self.context.window, club.name or _("New club"), verb, text, submit=submit)
         fields = {_("Name"): name, _("Manager"): manager, _("E-mail"): email, _("Next season"): division}
         for title, field in fields.items():
             dialog.add_field(title, field)
@@ -231,9 +234,8 @@ class NextClubsStep(QWidget):
             self._change(plan.with_division(index, NextDivision(typed, level.value())))
 
         text = _("Level 1 is the top. Divisions on one level run side by side.")
-        dialog = FormDialog(
-            self.context.window, old.name or _("New division"), _("Apply"), text, submit=submit
-        )
+        verb = _("Apply") if old.name else _("Add")
+        dialog = FormDialog(self.context.window, old.name or _("New division"), verb, text, submit=submit)
         dialog.add_field(_("Name"), name)
         dialog.add_field(_("division|Level"), level)
         name.setFocus()

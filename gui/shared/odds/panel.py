@@ -4,48 +4,30 @@ from engine.match.rows import factor_rows
 from engine.match.setup import Side
 from engine.odds.values import Odds
 from gui.base.context import Context
-from gui.base.screen import Panel
 from gui.shared.odds.bar import OddsBar
 from gui.widgets.buttons import button
 from gui.widgets.cards import Card
 from gui.widgets.labels import label, muted, plain_tip
 from gui.widgets.layout import boxed, column, row
-from model.matches.records import PlayedMatch, played_match
+from model.matches.records import PlayedMatch
 from model.odds.text import goals_text, percent_text
 from resources.i18n import _
 
 
-class OddsPanel(Panel):
-    """The panel is empty for a match that was not played in this program, such as an imported one."""
-
-    def __init__(self, context: Context, fixture_id: int) -> None:
-        super().__init__(context)
-        self._fixture_id = fixture_id
+class OddsPanel(Card):
+    def __init__(self, context: Context, played: PlayedMatch) -> None:
+        super().__init__(_("Odds after 90 minutes"))
         self.before, self.after = _OddsLine(), _OddsLine()
-        self.verdict = label(wrap=True)
+        self.verdict = label(_verdict(played), wrap=True)
         self.what_if_button = button(
-            _("What if…"), lambda: context.go("what-if", self._fixture_id), icon="chart"
+            _("What if…"), lambda: context.go("what-if", played.fixture.id), icon="chart"
         )
-        self._card = Card(
-            _("Odds after 90 minutes"),
-            self.before.box,
-            self.after.box,
-            self.verdict,
-            row(self.what_if_button, None),
-        )
-        self.body.addWidget(self._card)
-
-    def refresh(self) -> None:
-        played = played_match(self.context.league, self._fixture_id)
-        self._card.setVisible(played is not None)
-        if played is None:
-            return
+        self.add(self.before.box, self.after.box, self.verdict, row(self.what_if_button, None))
         cup = factor_rows(played.setup.kind, played.rules)
         self.before.show(_("From the line-ups"), played.odds)
         self.after.show(
             _("After factors and cards") if cup else _("After the cards"), played.odds_after_cards
         )
-        self.verdict.setText(_verdict(played))
 
 
 class _OddsLine:

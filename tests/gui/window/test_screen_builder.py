@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
 from shiboken6 import isValid
 
 from gui.base.places import PLACES
@@ -30,3 +32,32 @@ def test_screens_built_ahead_stay_hidden_and_read_the_league_when_visited(gui, b
     gui.prefer(language="de")
     assert not isValid(built_ahead[RulesScreen])
     assert gui.go("rules").header.title.text() == "Regeln"
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda window: QTest.keyClick(window, Qt.Key.Key_A),
+        lambda window: QTest.keyClick(window, Qt.Key.Key_F6),
+        lambda window: QTest.mouseMove(window, QPoint(400, 300)),
+    ],
+    ids=["a letter", "a shortcut", "the mouse"],
+)
+def test_input_puts_off_the_next_step(gui, monkeypatch, use):
+    gui.window.builder.work_ahead()
+    monkeypatch.setattr(screen_builder, "_AFTER_INPUT_MS", 3_600_000)
+    use(gui.window.windowHandle())
+    gui.window.update()
+    gui.settle()
+    assert gui.window.builder.findChild(QTimer).remainingTime() > 3_000_000
+
+
+def test_nothing_is_built_behind_a_dialog(gui, monkeypatch):
+    builder, steps = gui.window.builder, []
+    monkeypatch.setattr(builder, "build_next", lambda: steps.append("step"))
+    builder.work_ahead()
+    gui.dialogs.expect(lambda _dialog: builder.findChild(QTimer).timeout.emit())
+    gui.context.confirm("A question", "", "Do it")
+    assert not steps
+    builder.findChild(QTimer).timeout.emit()
+    assert steps == ["step"]

@@ -78,6 +78,7 @@ def test_typing_goes_to_the_text_it_was_typed_for_and_is_flagged_when_the_result
     now, texts = last_closed_round(played).id, screen.texts
     first, second = round_fixtures(played, now)[:2]
     screen.tabs.setCurrentWidget(texts)
+    gui.settle()
     choose(texts.table, lambda item: getattr(item, "key", "") == f"match/{first.id}")
     texts.text.setPlainText("A classic.")
     choose(texts.table, lambda item: getattr(item, "key", "") == f"match/{second.id}")
@@ -86,6 +87,7 @@ def test_typing_goes_to_the_text_it_was_typed_for_and_is_flagged_when_the_result
     }
     assert second.pairing in texts.card.title.text()
     award_result(played, first.id, 0, 9, "ruling")
+    gui.settle()
     choose(texts.table, lambda item: getattr(item, "flagged", False))
     assert "left out" in screen.notice.text()
     qtbot.mouseClick(texts.keep_button, Qt.MouseButton.LeftButton)
@@ -93,6 +95,21 @@ def test_typing_goes_to_the_text_it_was_typed_for_and_is_flagged_when_the_result
     qtbot.mouseClick(texts.restore_button, Qt.MouseButton.LeftButton)
     assert not own_texts(played, now)
     assert texts.text.toPlainText().startswith("On the pitch")
+
+
+def test_the_editorial_can_be_typed_before_the_stories_are_listed_and_storing_writes_none(gui, screen, qtbot):
+    texts = screen.texts
+    screen.tabs.setCurrentWidget(texts)
+    assert [item.key for item in texts.table.rows] == ["editorial"]
+    qtbot.keyClicks(texts.text, "Dear ")
+    texts.store()
+    qtbot.keyClicks(texts.text, "all")
+    gui.settle()
+    assert (texts.text.toPlainText(), texts.table.rows[0].own.text) == ("Dear all", "Dear")
+    choose(texts.table, lambda item: item.key.startswith("match/"))
+    assert (texts.table.rows[0].own.text, gui.context.idle) == ("Dear all", True)
+    chosen = texts.table.current.key
+    assert gui.prefer(language="de").texts.table.current.key == chosen
 
 
 def test_approving_a_press_item_moves_on_to_the_next(screen, played, qtbot):

@@ -98,6 +98,11 @@ def test_the_line_ups_step_and_f8_lead_from_fault_to_fault(gui, league):
     assert editor.faulty_button.text() == "1 with faults"
     press(gui, Qt.Key.Key_F8)
     assert (editor.fixture_id, editor.club_id) == second
+    editor.invalidate()  # An edit during the count starts no other, and overrules what the count found.
+    editor.editor.repair_button.click()
+    assert not editor.faulty_button.isVisible()
+    gui.settle()
+    assert not editor.faulty_button.isVisible()
 
 
 def test_the_list_shows_each_scorer_and_each_red_card(gui, league):
