@@ -57,7 +57,7 @@ def _copy_of(path: Path) -> Iterator[League]:
 
     It takes no lock on the league, so it works while the window has the file open.
     """
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         copy = Path(folder) / path.name
         with League.open(path, read_only=True, verify=False):
             try:

@@ -70,6 +70,10 @@ def when_released(operation: Callable[[], object]) -> None:
     operation()
 
 
+def delete_file(path: Path) -> None:
+    when_released(lambda: path.unlink(missing_ok=True))
+
+
 def write_whole(path: Path, content: bytes, *, make_folders: bool = False) -> None:
     """Replaces an older file only once the new one is complete. A symbolic link is written through."""
     try:
@@ -85,7 +89,7 @@ def write_whole(path: Path, content: bytes, *, make_folders: bool = False) -> No
                 draft.chmod(target.stat().st_mode)
             when_released(lambda: draft.replace(target))
         finally:
-            when_released(lambda: draft.unlink(missing_ok=True))
+            delete_file(draft)
     except OSError as error:
         raise not_written_error(path, error) from error
 

@@ -72,6 +72,9 @@ def run_in_workers(
                 if (following := next(queue, None)) is not None:
                     hand_out(pipe, following)
                 finished(job, result)
+            # On Windows, a worker's pipe stays open if the worker dies before it has taken its end over.
+            if any(pipe in running and not process.is_alive() for process, pipe in started):
+                raise WorkerDied
     finally:
         for _process, pipe in started:
             pipe.close()

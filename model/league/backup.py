@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlmodel import Session
 
 from model.errors import Damaged, NotALeague, Refusal
-from model.files import reason_of, when_released
+from model.files import delete_file, reason_of, when_released
 from model.league.calendar import current_round
 from model.league.journal import write_journal
 from model.league.settings import get_option, set_option
@@ -107,14 +107,14 @@ def restore(path: Path, backup: Path) -> Path | None:
     with writer_lock(path):
         try:
             for leftover in (draft, _sqlite_journal_of(draft)):
-                leftover.unlink(missing_ok=True)
+                delete_file(leftover)
             _unpack_and_upgrade(backup, draft, path)
             kept = _keep_replaced_file(path, draft) if path.exists() else None
             with League.open(path, draft=draft) as league, league.step(N_("Restore backup")) as db:
                 write_journal(db, N_("The GM restored a backup."), note=backup.name)
             with committing():
                 # SQLite would apply this journal to the restored file.
-                _sqlite_journal_of(path).unlink(missing_ok=True)
+                delete_file(_sqlite_journal_of(path))
                 when_released(lambda: draft.replace(path))
         except OSError as error:
             raise Refusal(
@@ -125,7 +125,7 @@ def restore(path: Path, backup: Path) -> Path | None:
                 )
             ) from error
         finally:
-            draft.unlink(missing_ok=True)
+            delete_file(draft)
     return kept
 
 
@@ -155,7 +155,7 @@ def _keep_replaced_file(path: Path, draft: Path) -> Path:
         kept = path.with_name(f"{path.name}.damaged-{now:%Y-%m-%d-%H%M%S}")
         shutil.copyfile(path, kept)
         if _sqlite_journal_of(path).exists():  # SQLite would apply this journal to the restored file.
-            _sqlite_journal_of(path).replace(_sqlite_journal_of(kept))
+            when_released(lambda: _sqlite_journal_of(path).replace(_sqlite_journal_of(kept)))
         return kept
     when = None
     if revision == schema.REVISIONS[-1]:

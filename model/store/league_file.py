@@ -19,7 +19,7 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from sqlmodel import Session
 
 from model.errors import ChangedOutside, OnlyABackup, Refusal
-from model.files import when_released
+from model.files import delete_file, when_released
 from model.store import schema
 from model.store.backups import (
     BackupOccasion,
@@ -109,8 +109,8 @@ class League:
                 file = cleanup.enter_context(_copy_of_backup(path, read_only=read_only))
             lock = cleanup.enter_context(ExitStack())
             league = cls(path, file, cleanup.enter_context(ExitStack()), read_only=read_only)
-            # A reader of a file that is known to be sound need not define all tables in order to look for them.
-            league._was_verified = read_only and verify and league._has_own_checksum()
+            # If the file is known to be sound, its tables need not all be defined in order to look for them.
+            league._was_verified = verify and league._has_own_checksum()
             if not league._was_verified:
                 whole_schema()
             outdated = schema.revision_of(league._connection, path) != schema.REVISIONS[-1]
@@ -165,10 +165,9 @@ class League:
             with committing():
                 when_released(lambda: draft.rename(path))
         finally:
-            for leftover in draft.parent.glob(
-                f"{draft.name}*"
-            ):  # After an error, its journal may be left too.
-                leftover.unlink()
+            # After an error, its journal may be left too.
+            for leftover in draft.parent.glob(f"{draft.name}*"):
+                delete_file(leftover)
 
     def verify_pages(self) -> None:
         """Read every page of the file, and raise an error if one is damaged."""
@@ -343,7 +342,7 @@ def _copy_of_backup(backup: Path, *, read_only: bool) -> Iterator[Path]:
         raise OnlyABackup(
             _("{path} is a backup, and must stay as it is. Restore a league from it.", path=backup)
         )
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         unpack_backup(backup, copy := Path(folder, "copy"))
         yield copy
 

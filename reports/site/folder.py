@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from model.errors import Refusal
-from model.files import write_whole
+from model.files import delete_file, write_whole
 from resources.i18n import _
 
 FILE_LIST = "site-files.json"  # The server has a copy, which says what has been uploaded.
@@ -122,7 +122,7 @@ class SiteFolder:
             if n not in files and old in (UNFINISHED, self._checksum_on_disk(n))
         ]
         for name in gone:
-            (self.path / name).unlink(missing_ok=True)
+            delete_file(self.path / name)
         for folder in {Path(name).parent for name in gone} - {Path()}:
             with suppress(OSError):
                 (self.path / folder).rmdir()

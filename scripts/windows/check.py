@@ -4,17 +4,22 @@ import shutil
 import sys
 from argparse import REMAINDER, ArgumentParser
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from subprocess import TimeoutExpired
 
 from scripts.windows.build import BUILD_PROGRAMS, INSTALLER
 from scripts.windows.installation import InstallationCheck
 from scripts.windows.runtime import SITE_PACKAGES, runtime_stage
 from scripts.windows.stages import ROOT, add_work_argument, install_wheels, remove, require, stage, stamp_of
-from scripts.windows.wine import WineComputer, wine_computer
+from scripts.windows.wine import WineComputer, printed_so_far, wine_computer
 from scripts.windows.wine_gaps import BINUTILS
 
 _PROGRAMS = {"wine": "wine wine64 fonts-wine", "Xvfb": "xvfb", f"{BINUTILS}-ld": "binutils-mingw-w64-x86-64"}
-_TEST_PACKAGES = ("aiosmtpd", "hypothesis", "pytest", "pytest-qt", "trustme", "PySide6-Essentials")
+_TEST_PACKAGES = (
+    "aiosmtpd", "hypothesis", "playwright", "pytest", "pytest-qt", "trustme", "PySide6-Essentials",
+    "pyftpdlib", "--no-binary=pyftpdlib",  # It is plain Python, but has no wheel.
+)  # fmt: skip
 _WINE_LACKS_COPYFILE2 = "import _winapi\ndel _winapi.CopyFile2\n"
 # These tests deal with files, processes and the system, and so are the likeliest to fail on Windows alone.
 _USUAL_TESTS = (
@@ -43,13 +48,26 @@ def _python_for_tests(work: Path, runtime: Path) -> Path:
 
 def run_tests(computer: WineComputer, python: Path, arguments: Sequence[str]) -> int:
     limits = ("-o", f"faulthandler_timeout={_HANGING_SECONDS}", "-o", "faulthandler_exit_on_timeout=true")
-    pytest = ("-u", "-m", "pytest", "-q", "-rfEs", "-p", "no:cacheprovider", *limits, *arguments)
-    with computer.start(python, *pytest, folder=ROOT) as process:
-        assert process.stdout is not None
-        while printed := process.stdout.read(1):
-            sys.stdout.buffer.write(printed)
-            sys.stdout.buffer.flush()
-        sys.stderr.buffer.write(process.communicate()[1])
+    pytest = (
+        "-u",
+        "-m",
+        "pytest",
+        "-q",
+        "-rfEs",
+        "-p",
+        "no:cacheprovider",
+        "--continue-on-collection-errors",
+        *limits,
+        *arguments,
+    )
+    # Without a screen, Qt knows none of the system's fonts.
+    computer.environment["QT_QPA_FONTDIR"] = computer.windows_path(computer.drive / "windows/Fonts")
+    process = computer.start(python, *pytest, folder=ROOT)
+    while process.returncode is None:
+        with suppress(TimeoutExpired):
+            process.wait(1)
+        sys.stdout.buffer.writelines(printed_so_far(process))
+        sys.stdout.buffer.flush()
     return process.returncode
 
 

@@ -1,6 +1,6 @@
 """Runs under Wine. Prints the text of each visible window, with that of its labels, as a JSON list.
 
-With the argument `close`, it also asks these windows to close.
+With the argument `close`, it also asks these windows to close. With `accept`, it presses their default button.
 """
 
 import ctypes
@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from ctypes import wintypes
 
-_WM_CLOSE = 0x10
+_REQUESTS = {"close": (0x10, 0), "accept": (0x111, 1)}  # These are WM_CLOSE, and WM_COMMAND with IDOK.
 
 if sys.platform == "win32":
     user32 = ctypes.windll.user32
@@ -33,6 +33,6 @@ if sys.platform == "win32":
     windows = [window for window in listed(user32.EnumWindows) if text_of(window)]
     texts = [map(text_of, [window, *listed(user32.EnumChildWindows, window)]) for window in windows]
     print(json.dumps(["\n".join(each) for each in texts]))
-    if sys.argv[1:] == ["close"]:
+    for request in sys.argv[1:]:
         for window in windows:
-            user32.PostMessageW(window, _WM_CLOSE, 0, 0)
+            user32.PostMessageW(window, *_REQUESTS[request], 0)

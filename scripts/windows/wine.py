@@ -14,14 +14,20 @@ from PIL import Image, ImageGrab
 
 from scripts.windows.runtime import SITE_PACKAGES
 from scripts.windows.stages import HERE, remove, stage
-from scripts.windows.wine_gaps import DLL_OVERRIDES, fill_gaps
+from scripts.windows.wine_gaps import DLL_OVERRIDES, fill_gaps, font_commands
 
 # The space and the umlauts are there to find paths that are not quoted, or not encoded.
 USER = "Jörg Müßig"
 SHARE = r"\\server\share"
 _TIMEOUT_SECONDS = 600
-_WAIT_SECONDS = 120
+_WAIT_SECONDS = 300
 _MOST_OUTPUT = 2**20
+
+
+def expect(holds: object, claim: str, seen: object = "") -> None:
+    if not holds:
+        sys.exit(f"FAILED: {claim}\n{seen}")
+    print(f"ok: {claim}", flush=True)
 
 
 def wait_until(condition: Callable[[], object], what: str) -> None:
@@ -30,6 +36,15 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
         if time.monotonic() > deadline:
             sys.exit(f"FAILED: waited in vain until {what}.")
         time.sleep(1)
+
+
+def printed_so_far(process: subprocess.Popen[bytes]) -> list[bytes]:
+    """What is new on stdout and stderr. Wine's services keep the pipes open, so their end is never waited for."""
+    printed = []
+    for pipe in filter(None, (process.stdout, process.stderr)):
+        os.set_blocking(pipe.fileno(), False)
+        printed.append(pipe.read() or b"")
+    return printed
 
 
 class WineComputer:
@@ -66,6 +81,7 @@ class WineComputer:
         for command in (
             ["wine", "wineboot", "--init"],
             ["wine", "winecfg", "-v", "win10"],
+            *font_commands(),
             ["wineserver", "-w"],
         ):
             subprocess.run(command, env=self.environment, stderr=subprocess.DEVNULL)
@@ -103,30 +119,42 @@ class WineComputer:
         )
 
     def run(self, *command: str | Path) -> subprocess.CompletedProcess[bytes]:
-        """It does not wait for the pipes to close, because a program that stays behind keeps them open."""
         process = self.start(*command)
         process.wait(_TIMEOUT_SECONDS)
-        printed = []
-        for pipe in filter(None, (process.stdout, process.stderr)):
-            os.set_blocking(pipe.fileno(), False)
-            printed.append(pipe.read() or b"")
-        return subprocess.CompletedProcess(command, process.returncode, *printed)
+        return subprocess.CompletedProcess(command, process.returncode, *printed_so_far(process))
+
+    def command(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
+        """Runs one of the program's commands at the command prompt, which must find it on the PATH."""
+        return self.run("cmd", "/c", "hyper-united", *arguments)
+
+    @contextmanager
+    def in_german(self) -> Iterator[None]:
+        """Wine takes its language from the name of the locale, so any locale with UTF-8 serves under that name."""
+        remove(locales := self._folder / "locales")
+        shutil.copytree("/usr/lib/locale/C.utf8", locales / "de_DE.UTF-8")
+        english = self.environment
+        self.environment = english | {"LOCPATH": str(locales), "LC_ALL": "de_DE.UTF-8"}
+        yield
+        self.environment = english
 
     def double_click(self, file: Path) -> None:
         # Wine 8 reads only the file types of all users.
         self.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         self.run("start", file)
 
-    def windows(self, *, close: bool = False) -> list[str]:
-        """The text of each visible window."""
-        answer = self.run(self._runtime / "runtime/python.exe", "-B", HERE / "probe.py", *["close"] * close)
+    def windows(self, *request: str) -> list[str]:
+        """The text of each visible window. probe.py lists the requests that can be sent to these windows."""
+        answer = self.run(self._runtime / "runtime/python.exe", "-B", HERE / "probe.py", *request)
         return list(json.loads(answer.stdout))
 
     def await_window(self, text: str) -> None:
         wait_until(lambda: any(text in window for window in self.windows()), f"a window says {text!r}")
 
+    def press_default_button(self) -> None:
+        self.windows("accept")
+
     def close_windows(self) -> None:
-        wait_until(lambda: not self.windows(close=True), "all windows are closed")
+        wait_until(lambda: not self.windows("close"), "all windows are closed")
         wait_until(lambda: b"python" not in self._processes(), "the program has ended")
 
     def _processes(self) -> bytes:

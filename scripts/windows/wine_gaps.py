@@ -2,11 +2,13 @@
 
 import re
 import shutil
+import struct
 import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from resources import resource_path
 from scripts.windows.stages import conda_stage, run, windows_python
 
 BINUTILS = "x86_64-w64-mingw32"
@@ -20,6 +22,16 @@ def imports_of(binary: Path) -> dict[str, list[str]]:
     listing = subprocess.check_output([f"{BINUTILS}-objdump", "--private-headers", binary], text=True)
     tables = re.findall(r"DLL Name: (\S+)\n.*\n((?:.+\n)*)", listing)
     return {dll.lower(): [line.split()[2] for line in table.splitlines()] for dll, table in tables}
+
+
+def font_commands() -> list[list[str]]:
+    """Qt does not find Wine's font for dialogs, and would take the first font of the alphabet in its place.
+
+    Roboto stands in for Segoe UI, which Windows uses. The value is a LOGFONTW of nine points.
+    """
+    font = struct.pack("<5l8B64s", -12, 0, 0, 0, 400, *bytes(8), "Roboto".encode("utf-16-le")).hex()
+    add = ["wine", "reg", "add", r"HKCU\Control Panel\Desktop\WindowMetrics", "/t", "REG_BINARY", "/d", font]
+    return [[*add, "/f", "/v", name] for name in ("MessageFont", "MenuFont")]
 
 
 def fill_gaps(work: Path, system: Path, qt: Path) -> None:
@@ -36,6 +48,9 @@ def fill_gaps(work: Path, system: Path, qt: Path) -> None:
     # Qt asks for the screen's colour profile, and does without one.
     called = imports_of(qt / "plugins/platforms/qwindows.dll")["mscms.dll"]
     _write_dll(system / "mscms.dll", [f"{name} = fail" for name in called])
+
+    for font in resource_path("fonts").glob("Roboto-*.ttf"):
+        shutil.copy(font, system.parent / "Fonts")
 
     (system / "ucrtbase.dll").unlink()
     shutil.copy(windows_python(work) / "ucrtbase.dll", system)

@@ -15,7 +15,6 @@ from model.sample.league import write_sample
 from model.store.commits import running_command
 from tests.rows import all_rows
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs fork and /dev/full.")
 COMMIT, ROLLBACK = (f"sqlalchemy.engine.default.DefaultDialect.do_{name}" for name in ("commit", "rollback"))
 PLAY, CLOSE = "model.rounds.close.play_round", "model.store.league_file.League.close"
 FULL = "/dev/full"
@@ -40,6 +39,7 @@ CASES = [
 ]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs fork and /dev/full.")
 def test_the_exit_code_is_1_exactly_if_the_file_is_unchanged(league, tmp_path):
     league.close()
     backup = shutil.copy(league.path, tmp_path / "backup.league")

@@ -109,3 +109,7 @@ def test_a_new_date_alone_is_no_change(league):
 )
 def test_a_share_is_named_as_sqlite_wants_it(path, uri):
     assert sqlite_uri(path) == uri
+
+
+def test_a_commit_asks_macos_to_empty_the_disks_cache(league):
+    assert league._connection.execute("PRAGMA fullfsync").fetchone() == (1,)

@@ -1,11 +1,10 @@
 """A real IMAP server on loopback, which is Debian's dovecot, and mails to put into it."""
 
-import grp
 import os
-import pwd
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -17,6 +16,10 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+
+if sys.platform != "win32":
+    import grp
+    import pwd
 
 from model.mail_log.settings import set_mail_settings
 from tests.reports.mail.smtp_server import PASSWORD, USER, certificate_authority
@@ -185,6 +188,8 @@ def reply_to(received, text, **headers):
 
 @pytest.fixture(scope="session")
 def dovecot():
+    if sys.platform == "win32":
+        pytest.skip("Dovecot does not run on Windows")
     server = Dovecot(certificate_authority().issue_cert("127.0.0.1"), PASSWORD)
     yield server
     server.close()
