@@ -2,8 +2,9 @@
 
     python scripts/fuzz.py [--seconds 120] [--seed 1] [--case N] [TARGET ...]
 
-A case depends only on its target, the seed and its number, so `--case` repeats one. The exit code is 1 if a case
-raised another exception, or took more than three seconds of CPU time.
+A case is made from its target, the seed, its number, and texts of the program and its tests. So `--case` repeats one
+only on the same commit. The exit code is 1 if a case raised another exception, or took
+more than three seconds of CPU time.
 """
 
 import argparse

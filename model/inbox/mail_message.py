@@ -19,6 +19,7 @@ from model.names import tidy
 from model.orders.keywords import keyword_at
 from model.orders.parser.club_and_round import is_instruction, is_reply
 from model.orders.parser.lines import ATTACHMENT, SUBJECT, UNREAD_ATTACHMENT, split_lines
+from model.orders.parser.signals import limits_an_order
 from model.orders.parser.small_talk import is_request
 from model.orders.sections import KEY_OF_SECTION
 from model.spreadsheets.cells import XLS_SIGNATURE
@@ -167,11 +168,11 @@ def _sent_at(message: MailPart) -> datetime | None:
 
 
 def _gives_an_order(subject: str) -> bool:
-    """Tells a subject such as `Bid: 3 500` from a mere title such as `Training for round 3`."""
+    """Tells a subject such as `Bid: 3 500` or `Only a draft` from a mere title such as `Training for round 3`."""
     keyword = keyword_at(subject)
     is_business = keyword is not None and keyword.key in KEY_OF_SECTION.values()
     has_value = is_business and is_instruction(subject) and not re.search(r"(?i)\b(runde|round)\b", subject)
-    return has_value or (is_request(subject) and not is_reply(subject))
+    return has_value or ((is_request(subject) or limits_an_order(subject)) and not is_reply(subject))
 
 
 def _is_text(part: MailPart, file_name: str) -> bool:

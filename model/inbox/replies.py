@@ -26,7 +26,7 @@ from model.orders.parser.signals import has_instruction_words, has_qualifier, na
 
 _AS_BELOW = re.compile(
     r"\b(?<!nicht )(?<!not )(?:(?:wie|siehe) unten|s\. ?u|wie (?:im formular|vorgeschlagen)|(?:as|see) below"
-    r"|as proposed)\b"
+    r"|as proposed|as [io]n the form)\b"
 )
 _APPROVAL = re.compile(
     r"\b(?:pass(?:t|en) so|so passt|so lassen|bleibt so|so bleiben|so ue?bernehmen"

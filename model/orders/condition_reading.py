@@ -378,7 +378,9 @@ def _missing_player(clause: str, names: SquadNames) -> int | None:
 
 _STANDING = r"(?:standing orders?|dauerzug|dauerauftrag|daueraufstellung)"
 _MARK = re.compile(
-    rf"(?:(?:das ist|dies ist|this is) (?:ein|mein|a|my) |(?:bitte )?als |as a )?{_STANDING}"
+    r"(?:(?:das ist|dies ist|this is) (?:ein|mein|a|my) |(?:(?:bitte|das|dies|diesen zug|gilt) )*als "
+    rf"|(?:(?:please )?(?:use|treat|keep) (?:this|these|it) )?as (?:an? |my )?)?{_STANDING}"
+    r"(?: (?:verwenden|nehmen|eintragen|speichern|werten))?"
     r"(?::? (?:ja|yes|bis auf widerruf|bis auf weiteres|until further notice))?"
 )
 _WITHDRAWAL = re.compile(

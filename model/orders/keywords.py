@@ -101,7 +101,9 @@ _GAP = re.compile(r"[*_]*(?:\s+[-–|]\s+|\s+|$|(?=\d))")
 _INNER = re.compile(rf"(?<=[\s,;|/])({_WORD}) ?:")
 _LABEL = re.compile(rf"{_DECORATION}({_WORD}(?:[ -]{_WORD}){{0,2}})[*_.]*\s*:(?![/)(-])")
 _NOTHING = re.compile(
-    r"[-–—/]+|(none|nobody|no one|nothing|no|keins?|keine[rns]?|niemand|nichts|nein|ohne)\.?"
+    r"[-–—/]+|n/a|entfae?llt\.?|(?:diesmal|heute) (?:leider )?nicht\.?|not this (?:time|week|round)\.?"
+    r"|(?:diesmal |heute )?(none|nobody|no one|nothing|no|keins?|keine[rns]?|niemand|nichts|nix|nein|ohne)"
+    r"(?: diesmal| this (?:time|week|round))?\.?"
 )
 
 

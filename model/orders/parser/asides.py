@@ -31,6 +31,7 @@ from model.orders.parser.harmless import HarmlessLines
 from model.orders.parser.headings import LAST_ROUND, introduces_lineup, read_same_as
 from model.orders.parser.lines import SUBJECT_LINE, OrderLine
 from model.orders.parser.lineup_blocks import lineup_blocks
+from model.orders.parser.message_doubts import may_change_order
 from model.orders.parser.notes import ParseNotes
 from model.orders.parser.parts import LineParts, line_number
 from model.orders.parser.player_lists import FINAL_KEYS
@@ -58,8 +59,8 @@ class AsideSettler:
     def __init__(self, found: Found, facts: AsideFacts, harmless: HarmlessLines, notes: ParseNotes) -> None:
         self._facts, self._names, self._harmless, self._notes = facts, facts.names, harmless, notes
         stray = _stray_lines(found) | _stray_amendments(found, facts.amended, notes.parts)
-        trade = [each for each in found if isinstance(each, Statement) and _is_final(each)][:_REACH]
-        stray |= {each for each in found if isinstance(each, Statement) and self._speaks_of(each, trade)}
+        self._ordered = final_lines(facts.earlier, facts.names.labels)
+        stray |= self._doubtful_messages([each for each in found if isinstance(each, Statement)])
         self._found = [
             _as_aside(each, notes.parts) if isinstance(each, Statement) and each in stray else each
             for each in found
@@ -72,7 +73,6 @@ class AsideSettler:
         given = [key_of_kind(kind) for kind, value in facts.earlier.given_kinds().items() if value]
         given += [each.key for each in self._instructions if not says_nothing(each.value)]
         self._has_business = any(key in KIND_OF_KEY and key not in TEXT_KEYS for key in given)
-        self._ordered = final_lines(facts.earlier, facts.names.labels)
 
     def settle(self) -> list[Statement]:
         """Report each aside as a fault or a message. Returns the statements that count."""
@@ -94,25 +94,32 @@ class AsideSettler:
                 whole += lines
         return whole
 
-    def _speaks_of(self, message: Statement, trade: Sequence[Statement]) -> bool:
-        """Whether a text under `Message:` names a sale or a bid of the same mail."""
-        if message.key != Key.MESSAGE or line_number(message.line) in self._facts.corrected:
-            return False
-        return bool(_spoken_of(message.value[:LONGEST_LINE], trade, self._names))
+    def _doubtful_messages(self, statements: Sequence[Statement]) -> set[Statement]:
+        """The texts under `Message:` that may change this order or the earlier one."""
+        trade = [(each.key, each.value[:LONGEST_LINE]) for each in statements if _is_final(each)][:_REACH]
+        trade += [(key, " ".join(lines)) for key, lines in self._ordered.items()]
+        return {
+            each
+            for each in statements
+            if each.key == Key.MESSAGE and line_number(each.line) not in self._facts.corrected
+            if may_change_order(each.value, trade, self._names, self._facts.lot_names)
+        }
 
     def _settle(self, aside: Aside, index: int) -> list[Statement]:
         text, notes = aside.text[:LONGEST_LINE], self._notes
         if notes.has_too_many_faults:
             notes.fault(aside.lines[0].number, not_understood(text))
             return self._final
-        if self._harmless.is_news(aside.text, may_greet=aside.may_greet):
+        if self._harmless.is_news(aside.text, may_greet=aside.may_greet, may_be_press=aside.after_press):
             self._tell_gm(aside)
             return []
         guesses = (
             guesses_for(aside.lines[0], self._names, self._facts.lot_names) if len(aside.lines) == 1 else []
         )
-        is_instruction = bool(guesses) or _looks_like_instruction(text, self._names)
-        if not (is_instruction or signals.has_strong_qualifier(text)) and self._qualifies_nothing(aside):
+        is_message = (keyword := keyword_at(text)) is not None and keyword.key == Key.MESSAGE
+        is_instruction = bool(guesses) or (not is_message and _looks_like_instruction(text, self._names))
+        is_doubtful = is_message or is_instruction or signals.has_strong_qualifier(text)
+        if not is_doubtful and self._qualifies_nothing(aside):
             self._tell_gm(aside)
             return []
         if self._ordered and not (self._instructions or aside.after_press or is_instruction):
@@ -153,7 +160,9 @@ class AsideSettler:
         instruction of its own leaves the line-ups alone, except for a line that it touches.
         """
         text = aside.text[:LONGEST_LINE]
-        if (is_misspelt_keyword(text) and not keyword_at(text)) or SUBJECT_LINE.fullmatch(text):
+        if SUBJECT_LINE.fullmatch(text):
+            return (self._instructions, self._instructions) if signals.limits_an_order(text) else ([], [])
+        if is_misspelt_keyword(text) and not keyword_at(text):
             return [], []
         qualifies = signals.has_qualifier(text)
         touching, near = self._next_to(index, aside, False), self._next_to(index, aside, True)

@@ -136,12 +136,14 @@ class StaffFormat(_ItemsFormat[StaffRole]):
 
 class MatchesFormat(_ItemsFormat[str]):
     def items(self, text: str, context: ValueContext) -> Sequence[str] | None:
-        heading = context.matches.heading(text[:200])
-        if heading is None or heading.rest or heading.same_as is not None:
-            return None
         hosted = [
             match.slot for match in context.matches.matches if match.at_home and match.slot != "charity"
         ]
+        if len(hosted) == 1 and _YES.fullmatch(fold(text)):
+            return hosted
+        heading = context.matches.heading(text[:200])
+        if heading is None or heading.rest or heading.same_as is not None:
+            return None
         return (hosted if heading.every_match else heading.slots) or None
 
     def texts(self, value: tuple[str, ...], labels: Mapping[int, str]) -> Sequence[str]:

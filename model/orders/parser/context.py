@@ -1,6 +1,6 @@
 """The facts about the league that the parser needs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.match.setup import Lineup
@@ -22,7 +22,7 @@ class ClubMatch:
 class ClubFacts:
     id: int
     name: str
-    squad: tuple[Player, ...] = ()
+    squad: Sequence[Player] = ()
     matches: Mapping[int, tuple[ClubMatch, ...]] = field(default_factory=dict)  # The keys are round numbers.
     manager: str = ""
     addresses: tuple[str, ...] = ()  # The mail addresses are in lower case.
@@ -42,6 +42,14 @@ class ParserContext:
     lot_names: Mapping[int, str] = field(default_factory=dict)  # The player of each lot on offer.
     # This gives a club's line-ups of the last round by slot. It is called only for an order that needs them.
     last_lineups: Callable[[int], Mapping[str, Lineup]] = lambda club_id: {}
+    # The slots of all matches by round number, if they are known without the clubs.
+    slots: Mapping[int, frozenset[str]] | None = None
+
+    def slots_in(self, number: int) -> set[str]:
+        """The slots of all the league's matches in a round."""
+        if self.slots is not None:
+            return set(self.slots.get(number, ()))
+        return {match.slot for club in self.clubs for match in club.matches.get(number, ())}
 
     def club(self, club_id: int | None) -> ClubFacts | None:
         return next((club for club in self.clubs if club.id == club_id), None)

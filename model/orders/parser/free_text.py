@@ -18,12 +18,21 @@ _SHORTHAND_WORD = re.compile(
     r"|\+ ?1\b|->|von [0-9]+ auf"
 )
 _SENTENCE_START = re.compile(r"(?<=[.!?\"“”)]) +(?=\S)")
+_PUT_OFF = re.compile(
+    r"(?:(?:text|folgt|kommt|reiche|schicke?|ich|wird|noch|nach|nachgereicht|morgen|spae?ter|separat|extra|bald"
+    r"|to|follows?|comes?|coming|will|later|tomorrow|soon|separately|tb[acd])\b[ .!]*){1,6}"
+)
 _FEW_WORDS = 12
 
 
 def without_bar(text: str) -> str | None:
     """The text of a line that a bar marks as free text, or None if it has no bar."""
     return re.sub(r"^\s*\| ?", "", text) if text.lstrip().startswith("|") else None
+
+
+def is_put_off(text: str) -> bool:
+    """Whether a text only says that the real one will follow."""
+    return bool(_PUT_OFF.fullmatch(fold(text[:100])))
 
 
 def ends_free_text(text: str) -> bool:
@@ -81,6 +90,7 @@ def needs_bar(line: str) -> bool:
     return bool(
         line.lstrip().startswith(("|", ">"))
         or keyword_at(line)
+        or is_put_off(line)
         or read_heading(line[:200])
         or read_club_and_round(line, ())
         or ends_free_text(line)

@@ -27,6 +27,7 @@ _ARROW = re.compile(r"<[-=]|[-=]>|[←→]")
 _SQUAD_LINE = re.compile(r"\s*# [TAVMS]{1,4} (?:nT|[IVX]+) [0-9]")
 _LABEL_OF_NAME = re.compile(r"(?i)\W*(?:manager(?:in)?|name|absender|liga|league|staffel|division):")
 _WROTE = re.compile(r"(?:On [0-9]{1,2} )?(?:[A-ZÄÖÜ]\w+,? ){1,3}(?:wrote|schrieb):")
+_ON_BEHALF = re.compile(r"^(?:i\. ?[av]\.|ppa\.|dr\.) ")
 _JOINED_FROM = 40  # Outlook joins a line of this many characters or more to the next.
 
 
@@ -56,9 +57,9 @@ class HarmlessLines:
         self.in_signature = self._may_sign = self._is_signed = False
         self.may_greet = line_origin == LineOrigin.FORM
 
-    def is_news(self, text: str, *, may_greet: bool) -> bool:
+    def is_news(self, text: str, *, may_greet: bool, may_be_press: bool = False) -> bool:
         return self._names_no_other_round(text, may_greet) and news.is_news(
-            text, self._own_words, may_greet=may_greet
+            text, self._own_words, may_greet=may_greet, may_be_press=may_be_press
         )
 
     def _names_no_other_round(self, text: str, is_opening: bool) -> bool:
@@ -73,7 +74,7 @@ class HarmlessLines:
         return set(re.findall(r"\w+", fold(text))) <= self._people
 
     def is_senders_name(self, text: str) -> bool:
-        words = set(re.findall(r"\w+", fold(text)))
+        words = set(re.findall(r"\w+", _ON_BEHALF.sub("", fold(text))))
         return bool(words) and words <= self._own_words
 
     def is_title(self, text: str) -> bool:

@@ -1,5 +1,6 @@
 """Groups statements into line-ups, and reads the lines of one."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -18,6 +19,7 @@ from resources.i18n import _
 # A line-up that lacks a field row and names less than this share of a team only changes an earlier one.
 _LEAST_SHARE_OF_A_WHOLE_LINEUP = 0.8
 _MOST_EXTRA_PLAYERS = 3  # With more players than a team and these, it is several line-ups or the whole squad.
+_IN_EACH_ROW = re.compile(r"(?i)(?:je|überall) ([0-9])|([0-9]) (?:each|je reihe|pro reihe)")
 
 
 @dataclass(slots=True)
@@ -166,7 +168,8 @@ class DraftReader:
 
     def _points(self, statement: Statement) -> dict[Row, int] | None:
         text = statement.value[:2000]
-        points = read_points(text)
+        each = _IN_EACH_ROW.fullmatch(text) if statement.key == Key.HOME else None
+        points = read_points("-".join([each[1] or each[2]] * len(FIELD_ROWS)) if each else text)
         if points is None and len(statement.pieces) > 1:
             points = read_points(", ".join(piece.text.strip(" -") for piece in statement.pieces)[:2000])
         if points is not None and ALL_POINTS not in points.values():

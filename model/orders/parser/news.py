@@ -7,7 +7,7 @@ each entry must name its topic.
 import re
 from collections.abc import Set
 
-from model.orders.parser import signatures, small_talk
+from model.orders.parser import cover_notes, signatures, small_talk
 
 _LONGEST_NEWS = 600
 _ADDRESS = "§"  # This stands for an address or a telephone number.
@@ -47,7 +47,7 @@ _NEWS = re.compile(
         (
             # Why the manager is late or brief.
             rf"{_MY}(?:kinder|kids|frau|wife|familie|family) (?:krank|erkae?ltet|grippe|ill|sick)|aus bue?ro",
-            r"(?:schlecht|schwer) (?:erreichen|erreichbar)",
+            r"(?:schlecht|schwer) (?:erreichen|erreichbar)|(?:keine|kaum|wenig) zeit|no time|short time",
             # A new address.
             rf"{_MY}(?:neue|new) {_CONTACT}(?: lautet)?(?: {_ADDRESS})*|{_MY}{_CONTACT} (?:sich geae?ndert|changed)",
             rf"(?:(?:post|mails?|erreichbar|write) )?(?:unter )?{_ADDRESS}(?: {_ADDRESS})*",
@@ -77,12 +77,14 @@ def _is_known(clause: str) -> bool:
     return bool(_NEWS.fullmatch(core) or (_SENDER.search(clause) and _OF_THE_SENDER.fullmatch(core)))
 
 
-def is_news(text: str, own_words: Set[str], *, may_greet: bool) -> bool:
-    """Whether each clause of a text is a pleasantry or known news."""
+def is_news(text: str, own_words: Set[str], *, may_greet: bool, may_be_press: bool = False) -> bool:
+    """Whether each clause of a text is a pleasantry or known news. A comment on a result is none under a press text."""
     if len(text) > _LONGEST_NEWS or _ADDRESS in text:
         return False
-    text = signatures.ADDRESS.sub(f" {_ADDRESS} ", text)
+    text = cover_notes.SCORE.sub("Ergebnis", signatures.ADDRESS.sub(f" {_ADDRESS} ", text))
     return all(
-        small_talk.is_pleasant_clause(clause, own_words) or _is_known(clause)
+        small_talk.is_pleasant_clause(clause, own_words)
+        or _is_known(clause)
+        or (not may_be_press and cover_notes.comments_on_result(clause))
         for clause in small_talk.clauses_of(text, may_greet=may_greet)
     )

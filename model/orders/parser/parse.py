@@ -35,6 +35,7 @@ from model.orders.parser.layout import arrange_lines, split_corrections
 from model.orders.parser.lines import LineOrigin, OrderLine, is_mail_program_line, read_lines, with_origins
 from model.orders.parser.lineups import LineupFacts, LineupReader
 from model.orders.parser.match_names import MatchNames
+from model.orders.parser.missing_parts import ask_about_missing_lineup
 from model.orders.parser.notes import (
     AnswerRole,
     FaultAnswer,
@@ -140,6 +141,8 @@ def read_order(source: OrderText, context: ParserContext) -> Reading:
         is_answer = any(line.origin in (LineOrigin.SENT, LineOrigin.OLDER) for line in lines)
         if order == Order() and not (notes.faults or is_answer or _has_message(statements, notes, source)):
             notes.fault(source.first_line, _("No instruction was found in this text."))
+        if is_open and not (order.lineups or source.earlier.lineups or notes.faults):
+            ask_about_missing_lineup(shown, statements, notes)
     return Reading(
         tuple(shown),
         {line: " · ".join(dict.fromkeys(texts)) for line, texts in notes.understood.items()},
@@ -176,7 +179,7 @@ class _OrderReader:
         self._round, self._matches = number, club.matches.get(number, ())
         self._lot_names = context.lot_names if number == context.round else {}
         self._standing: bool | None = None
-        slots = {m.slot for each in context.clubs for m in each.matches.get(number, ())}
+        slots = context.slots_in(number)
         self._match_names = MatchNames(club.name, self._matches, [each.name for each in context.clubs], slots)
 
     def statements(self, lines: Sequence[OrderLine], depth: int) -> list[Statement]:

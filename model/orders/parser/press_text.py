@@ -15,6 +15,7 @@ from model.orders.parser.free_text import may_be_signature, sentence_starts, wit
 from model.orders.parser.lines import OrderLine
 from model.orders.parser.parts import LineParts
 from model.orders.parser.player_lists import LinePart
+from model.orders.parser.signals import takes_back
 from model.orders.parser.small_talk import is_comment
 from model.orders.parser.statements import LONGEST_LINE, Aside, Statement
 
@@ -47,7 +48,7 @@ def _is_in_doubt(line: str, above: str, lots: Sequence[str]) -> bool:
     """Outside quotation marks, "you" is the GM, and "I" is the manager unless the text began so."""
     own, before = _unquoted(line, above)
     changes_voice = any(voice.search(own) and not voice.search(before) for voice in (_WRITER, _READER))
-    return changes_voice or _may_bid(line, above, lots)
+    return changes_voice or takes_back(own) or _may_bid(line, above, lots)
 
 
 def _starts_anew(line: str, line_above: str, above: str) -> bool:
@@ -56,11 +57,21 @@ def _starts_anew(line: str, line_above: str, above: str) -> bool:
     return not line_above.strip() or (is_finished and _unquoted(line, above)[0].strip() == line.strip())
 
 
-def _cut_before_bid(line: str, lots: Sequence[str]) -> int | None:
-    """The start of the first sentence that may be a bid, apart from the sentence that opens the line."""
+def _is_for_gm(sentence: str, above: str) -> bool:
+    """Whether a sentence stands in brackets, takes something back, or is the first to address somebody."""
+    own, before = _unquoted(sentence, above)
+    addresses_gm = _READER.search(own) and not _READER.search(before)
+    return bool(addresses_gm) or own.lstrip().startswith(("(", "[")) or takes_back(own)
+
+
+def _cut_before_doubt(line: str, lots: Sequence[str]) -> int | None:
+    """The start of the first sentence that may be a bid or for the GM, apart from the one that opens the line."""
     starts = sentence_starts(line)
-    sentences = zip(starts, [*starts[1:], len(line)], strict=False)
-    return next((start for start, end in sentences if _may_bid(line[start:end], line[:start], lots)), None)
+    for start, end in zip(starts, [*starts[1:], len(line)], strict=False):
+        sentence, above = line[start:end], line[:start]
+        if _may_bid(sentence, above, lots) or _is_for_gm(sentence, above):
+            return start
+    return None
 
 
 def lines_in_doubt(lines: Sequence[str]) -> Iterator[bool]:
@@ -69,7 +80,7 @@ def lines_in_doubt(lines: Sequence[str]) -> Iterator[bool]:
     for line in lines:
         is_further = bool(above and line.strip())
         yield (is_further and (may_be_signature(line) or _is_in_doubt(line, above, ()))) or bool(
-            _cut_before_bid(line, ())
+            _cut_before_doubt(line, ())
         )
         above = f"{above[-LONGEST_LINE:]} {line}".strip()
 
@@ -103,7 +114,7 @@ class PressCutter:
                 if above and self._ends_at(piece.text, press.pieces[index - 1].text, above):
                     press.pieces, rest = press.pieces[:index], press.pieces[index:]
                     return rest
-                if cut := _cut_before_bid(piece.text, self.lots):
+                if cut := _cut_before_doubt(piece.text, self.lots):
                     texts = [whole[: piece.start + cut].rstrip(), piece.text[cut:]]
                     first, second = self.parts.split(OrderLine(piece.line, whole, whole, 0), texts)
                     rest = [LinePart(second.number, 0, second.text), *press.pieces[index + 1 :]]

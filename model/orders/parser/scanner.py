@@ -34,6 +34,7 @@ from model.orders.parser.headings import MatchHeading, resembles_heading
 from model.orders.parser.lines import SUBJECT_LINE, LineOrigin, OrderLine
 from model.orders.parser.lineup_starts import LineupStarts
 from model.orders.parser.match_names import MatchNames
+from model.orders.parser.mixed_lines import MixedLines
 from model.orders.parser.notes import ParseNotes, pass_over
 from model.orders.parser.open_statement import OpenStatement
 from model.orders.parser.parts import LineParts
@@ -68,6 +69,7 @@ class StatementScanner:
         self._parts = parts
         self._bounds = Boundaries(lists, matches, shorthand, harmless)
         self._clauses = ClauseLines(shorthand)
+        self._mixed = MixedLines(shorthand, harmless, matches, lists.names)
         self._open = OpenStatement(lists, shorthand, harmless, notes)
         self._findings = Findings(self._open, harmless)
         self._starts = LineupStarts(self._findings, self._open, matches, shorthand, context)
@@ -139,7 +141,8 @@ class StatementScanner:
     def _read(self, line: OrderLine, *, may_rewrite: bool = True) -> None:
         text = line.text
         keyword = keyword_at(text)
-        if keyword and keyword.key in TEXT_KEYS and keyword.has_colon:
+        is_labelled = keyword is not None and keyword.has_colon
+        if keyword and keyword.key in TEXT_KEYS and is_labelled:
             self._start(line, keyword)
         elif (mine := _MY.match(text)) and (own := keyword_at(text, mine.end())) and own.has_colon:
             self._read_instead(line, [text[mine.end() :]], may_rewrite=may_rewrite)
@@ -150,13 +153,13 @@ class StatementScanner:
         elif len(text) > LONGEST_LINE:
             self._open.close()
             self._notes.fault(line.number, _("This line is too long to read."), pass_over([line.number]))
-        elif self._findings.unknown_lines > _MOST_LINES_TO_PUZZLE_OVER and not (
-            keyword and keyword.has_colon
-        ):
+        elif self._findings.unknown_lines > _MOST_LINES_TO_PUZZLE_OVER and not is_labelled:
             self._findings.set_aside(line)
         elif small_talk.is_comment(text):
             if not self._read_heading(line, may_rewrite=False):  # Markdown marks a heading like a comment.
                 self._read_comment(line)
+        elif may_rewrite and not is_labelled and (lines := self._mixed.with_match_first(text, self._below)):
+            self._read_instead(line, lines, may_rewrite=False)
         elif not self._read_conditional(line, may_rewrite):
             self._read_plain(line, keyword, may_rewrite)
 
@@ -260,7 +263,7 @@ class StatementScanner:
 
     def _read_shorthand(self, line: OrderLine) -> bool:
         text = line.text
-        lines = self._shorthand.instructions(text)
+        lines = self._shorthand.instructions(text) or self._mixed.beside_chat(text)
         if not lines or (
             lines == [text.strip()] and not keyword_at(text) and not self._matches.is_heading(text)
         ):

@@ -104,7 +104,9 @@ def withdrawal_sentence(text: str, kinds_on: Collection[OrderKind]) -> list[str]
     plain = _THIS_TIME.sub("", fold(text))
     sales = [key_of_kind(kind) for kind in SALES if kind == SELL or kind in kinds_on]
     key = key_of(found[1]) if (found := _NONE_OF.fullmatch(plain)) else None
-    if re.fullmatch(r"(?:keine|no) transfers|transfers:? (?:keine|none|-)", plain):
+    if re.fullmatch(r"nothing to sell|(?:nichts|niemand) zu verkaufen", plain):
+        keys = sales
+    elif re.fullmatch(r"(?:keine|no) transfers|transfers:? (?:keine|none|-)", plain):
         keys = [*sales, *map(key_of_kind, (LIST, BID, *[DEAL] * (DEAL in kinds_on)))]
     elif key and key in (*POINT_KEYS, Key.DOPING, *KIND_OF_KEY):
         keys = sales if key == key_of_kind(SELL) else [key]

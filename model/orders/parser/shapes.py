@@ -12,7 +12,7 @@ from model.orders.kinds import OrderKind, ValueShape
 from model.orders.order import Bid, Talent
 from model.orders.parser import club_life_shapes
 from model.orders.parser.amounts import is_talent_name, read_bids, read_talents
-from model.orders.parser.free_text import needs_bar
+from model.orders.parser.free_text import is_put_off, needs_bar
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over
 from model.orders.parser.player_lists import LinePart
 from model.orders.parser.press_text import lines_in_doubt
@@ -176,6 +176,8 @@ class _TextFormat(ShapeFormat[str]):
             if statement.pieces[0].line == statement.line and says_nothing(text):
                 context.notes.understand(statement.line, f"{statement.key.word}: {NOTHING}")
                 withdrawn = True
+            elif statement.pieces[0].line == statement.line and is_put_off(text):
+                context.notes.message(statement.lines, f"{statement.key.word}: {text}")
             elif text:
                 texts.append(text)
                 for piece in statement.pieces:

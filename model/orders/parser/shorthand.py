@@ -18,7 +18,8 @@ from model.orders.parser.shapes import shape_of
 _LONGEST_SHORTHAND = 400
 _MOST_CUTS = 14
 _BETWEEN_PHRASES = re.compile(
-    r"(?:(?:[,;!]|(?<![0-9])(?<!\b\w)\.| [-–]) +| (?=(?:aber|but|und|and|jedoch|mit|with|ohne|without) ))"
+    r"(?:(?:[,;!]|(?<![0-9])(?<!\b\w)\.|(?<=[0-9]{3})\.| [-–]) +"
+    r"| (?=(?:aber|but|und|and|jedoch|mit|with|ohne|without) ))"
     r"(?:(?:aber|but|und|and|jedoch|dazu|plus|diesmal|mit|with|nur(?= mit| ohne)|(?<=so, )nur) +)*",
     re.IGNORECASE,
 )
@@ -40,6 +41,7 @@ _ONE_CHANGE = re.compile(
     r"(?i)^(?:(?:eine|one|a) )?(?:(?:kleine|kurze|small|quick) )?(?:änderung|korrektur|change|correction): "
 )
 _IN_GOAL = re.compile(r"(?i)(?:(?:nur|only) )?(?:(?:mit|with) )?(.+) (?:im tor|ins tor|in goal)\.?")
+_ASKS_FOR_ADVICE = re.compile(r"(?i)\bsoll(?:en)? (?:ich|wir)\b")
 _SWAP_WORD = re.compile(r"(?i)statt|stelle|für|fuer|ersetz|instead|place|for|raus|out")
 
 
@@ -126,13 +128,13 @@ class Shorthand:
         if keyword and keyword.has_colon and self.is_value(keyword.key, text[keyword.value_start :]):
             return (text,)
         text = text.strip(" ,.!:")
+        if _ASKS_FOR_ADVICE.search(text):
+            return None
         if self._matches.same_as(text) is not None or self.swap(text):
             return (text,)
         if lines := sentences.withdrawal_sentence(text, self._kinds_on) or self._rows(text):
             return tuple(lines)
-        if line := amendments.other_training(text, self._earlier, self._lists.names) or amendments.higher_bid(
-            text, self._earlier, self._lot_names
-        ):
+        if line := amendments.read_amendment(text, self._earlier, self._lists.names, self._lot_names):
             self.amended.add(line)
             return (line,)
         line = (
@@ -144,7 +146,8 @@ class Shorthand:
         )
         if line:
             return (line,)
-        return () if small_talk.is_pleasantry(text) and not self._lists.names.mentioned_in(text) else None
+        is_idle = small_talk.is_pleasantry(text) and not small_talk.may_limit_its_line(text)
+        return () if is_idle and not self._lists.names.mentioned_in(text) else None
 
     def _rows(self, text: str) -> list[str] | None:
         """Read a line-up in one line. Four groups are one without a sweeper, if the second has several players."""

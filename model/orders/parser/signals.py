@@ -23,6 +23,18 @@ _WEAK = re.compile(
     r"|nae?chste[nrs]?|zurue?ck|mindestens|hoe?chstens|only|not|no|never|but|or|without|maybe|perhaps|rather"
     r"|vorab|later|next|least|dont)\b|n't\b"
 )
+_TAKES_BACK = re.compile(
+    r"\b(?:streich(?:en?)?|stornier\w*|ignor(?:e|ier\w*)|vergiss|ungue?ltig|hinfae?llig|zurue?ckzieh\w*"
+    r"|zieh\w* .{1,40} zurue?ck|anders ue?berlegt|(?:doch|lieber) nicht|lass(?: das| es)? mal|weglassen|entwurf"
+    r"|vorlae?ufig\w*|unter vorbehalt|nicht (?:aus)?(?:werten|fue?hren)|(?:gilt|zae?hlt) (?:noch )?nicht"
+    r"|cancel|withdraw|disregard|scratch that|never mind|second thoughts?|changed my mind|draft|provisional"
+    r"|not final|(?:don't|do not) (?:use|count|process)|hold off)\b"
+)
+_ONLY_IF = re.compile(
+    r"\b(?:(?:nur|erst|ausser)\b[^.!?]{0,20}\b(?:wenn|falls|bei)|es sei denn|sofern|vorausgesetzt"
+    r"|only\b[^.!?]{0,20}\b(?:if|when)|unless|provided|(?:nur|only|just) (?:eine[ns]?|one) (?:von|davon|der|of)"
+    r"|(?:wenn|falls|if)\b[^.!?]{0,60}\b(?:gewinn|verlier|bekomm|krieg|geld|kasse|minus|win|lose|get|money|cash)\w*)\b"
+)
 _SUM_FOR_NAME = re.compile(
     r"(?<![0-9.,])(?!19[0-9]{2}|20[0-9][1-9])[0-9]\.?[0-9]{2,3} ?(?:k|kKj)? (?:für|fuer|for|auf|on) [A-ZÄÖÜ]"
 )
@@ -59,6 +71,9 @@ _BID = re.compile(
 _NO_NAME = re.compile(
     r"\b(?:bitte|sofort|gleich|soll\w*|spiel\w*|einsetzen|aufstellen|trainieren|heissen|danke|fue?r|und|mit|ist|wird"
     r"|please|now|should|plays?|called|named|thanks|for|and|with|is|straight|immediately"
+    r"|name|folgt|follows|spae?ter|later|nae?chste[nrs]?|next|runde|round|noch|nicht|vielleicht|maybe|eventuell"
+    r"|offen|unbekannt|unknown|tb[acd]|n\.? ?n|x{3,}|platzhalter|vorname|nachname|aussuchen|random"
+    r"|willst|magst|deine?|you|your|choose"
     r"|egal|beliebig\w*|irgend\w+|whatever|anything|any name)\b"
 )
 _PARTICLES = frozenset(
@@ -109,6 +124,16 @@ def places_somebody(text: str) -> bool:
 def has_strong_qualifier(text: str) -> bool:
     """Whether a text has a word that sets a condition, replaces something or takes it back."""
     return bool(_STRONG.search(fold(text)))
+
+
+def takes_back(text: str) -> bool:
+    """Whether a text withdraws something or calls it a draft, in words that chat and press texts seldom have."""
+    return bool(_TAKES_BACK.search(fold(text)))
+
+
+def limits_an_order(text: str) -> bool:
+    """Whether a text takes something back or sets a condition. A polite `if you have time` does neither."""
+    return takes_back(text) or bool(_ONLY_IF.search(fold(text)))
 
 
 def has_qualifier(text: str) -> bool:

@@ -8,7 +8,8 @@ from model.names import fold
 CLOSING_WORDS = (
     r"(?:(?:vielen |besten )?danke?,? (?:und |& )?)?(?:mit )?"
     r"(?:(?:viele|liebe|beste|schoe?ne|herzliche|freundliche|sportliche|sonnige)[nmr]? ){0,2}"
-    r"grue?ss(?:e|en|le)?(?: aus (?:dem |der )?\w+)?|mfg|[lv]g|tschue?ss?|tschoe?|ciao|servus|glue?ck auf|pfiat di"
+    r"grue?ss(?:e|en|le)?(?: (?:aus (?:dem |der )?|von der )\w+)?"
+    r"|mfg|[lv]g|tschue?ss?|tschoe?|ciao|servus|glue?ck auf|pfiat di"
     r"|bis (?:bald|dann|denne?|zum nae?chsten mal|nae?chste (?:woche|runde)|demnae?chst)|mach'?s gut|alles gute"
     r"|have a good one|take care|see you|(?:(?:best|kind|warm) )?(?:regards|wishes)|cheers|greetings"
     r"|(?:yours )?sincerely|all the best|bye|ta|herzlich(?:st)?"
@@ -47,6 +48,8 @@ _REGISTER = (
 _JOB = (
     r"(?i:(?:(?:stellv\.|\w*leit(?:er|erin|ung)|abteilung|abt\.|innendienst|außendienst|verkauf|einkauf|vertrieb"
     r"|verkaufsberater|buchhaltung|kundenservice|marketing|training|it|nord|süd|ost|west|head|director|senior|manager|managerin"
+    r"|\w*(?:berater|referent|ingenieur|entwickler|assistent|bearbeiter|techniker)(?:in)?|\w*kauf(?:mann|frau)"
+    r"|dipl\.-\w+\.?|junior|analyst|developer|accountant|officer|assistant|executive|project|account|software|finance"
     r"|trainer|sales|engineer|consultant|of|und|and|&)(?: |$))+)"
 )
 _SIGNATURE_PART = re.compile(rf"{_STREET}|{_TOWN}|{_FIRM}|{_REGISTER}|{_JOB}")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Set
 
 from model.names import fold
+from model.orders.parser.cover_notes import hands_order_over
 from model.orders.parser.lines import POSTSCRIPT
 from model.orders.parser.signals import names_an_order
 from model.orders.parser.signatures import CLOSING_WORDS
@@ -17,7 +18,7 @@ _SALUTATION = re.compile(
     rf"\s*(?:(?:(?:{_HELLO},? )?(?:dear|lieber?)|{_HELLO}|danke|thanks)(?: herr| frau| mr\.?| ms\.?)?"
     r" (?P<name>[^\W\d][\w-]*)(?= ?[,.!:]|$| [-–] )|(?P<alone>[^\W\d][\w-]*),$)"
 )
-_GREETING = re.compile(rf"^{_HELLO}(?: (?:zusammen|allerseits|all|there))?\b ?")
+_GREETING = re.compile(rf"^{_HELLO}(?: (?:zusammen|allerseits|nochmal|all|there|again))?\b ?")
 _ORDER = r"(?:z(?:u|ue)ge?|zugabgabe|orders?|aufstellung(?:en)?|line-?ups?|teams?|moves?|abgabe|formular|form|befehle)"
 _SEASON = r"(?:(?:saison|season) [0-9/]+|[0-9]+\. saison)"
 _ROUND = (
@@ -28,11 +29,17 @@ _ROUND = (
 _PADDING = (
     r"(?:(?:nun|jetzt|also|noch|mal|einmal|nochmal|schnell|kurz|endlich|wieder|schon|dann|auch|again|now) )*"
 )
+_AS_ON_THE_FORM = (
+    r"(?:wie|siehe) unten|wie (?:im formular|vorgeschlagen)|(?:as|see) below|as proposed"
+    r"|as [io]n the form(?: below)?"
+)
 _KEEPS_THE_REST = re.compile(
     r"(?:(?:der |the )?rest|alles andere|everything else|(?:sonst|ansonsten)(?: bleibt)? alles"
     r"|otherwise)(?: (?:bleibt|stays|is|remains))?(?: (?:so|gleich|unver(?:a|ae)ndert|unchanged|the same"
-    r"|wie (?:unten|gehabt|im formular)|siehe unten|as (?:below|before)))?|(?:wie|siehe) unten|(?:as"
-    r"|see) below|(?:sonst|ansonsten) (?:wie (?:unten|gehabt)|nichts|nix)|nothing else"
+    rf"|{_AS_ON_THE_FORM}|wie (?:gehabt|es ist|geschickt)|as (?:before|it is|sent)|passt(?: so)?|fine|ok))?"
+    r"|(?:(?:die |the )?(?:aufstellung(?:en)?|(?:same )?(?:line-?ups?|teams?))(?: bleib(?:t|en)| stays?| bitte)? "
+    rf"|alles )?(?:{_AS_ON_THE_FORM})|(?:sonst|ansonsten) (?:{_AS_ON_THE_FORM}|wie gehabt|nichts|nix"
+    r"|keine (?:a|ae)nderung(?:en)?)|nothing else|no other changes?"
 )
 # Each of these is a whole clause that says nothing about what is to be done.
 _PLEASANTRY = re.compile(
@@ -52,8 +59,8 @@ _PLEASANTRY = re.compile(
             r"|thank you|thx|merci)(?: (?:dir|sch(?:o|oe)n|sehr|schon ?mal|im voraus|a lot|again"
             r"|in advance))*"
             r"(?: (?:f(?:u|ue)rs?|for) (?:(?:die|deine|das|den|the|your|all) )*"
-            r"(?:schnelle |quick )?(?:m(?:u|ue)he|arbeit"
-            r"|auswertung|auswerten|heft|bericht|leiten|work|report|running (?:this|it|the league)))?",
+            r"(?:schnelle |quick |letzte |latest |last )?(?:m(?:u|ue)he|arbeit"
+            r"|auswertung|auswerten|heft|bericht|leiten|work|report|issue|running (?:this|it|the league)))?",
             r"viel (?:erfolg|gl(?:u|ue)ck|spass)(?: beim (?:auswerten|w(?:u|ue)rfeln))?|gut w(?:u|ue)rfel"
             r"|w(?:u|ue)rf(?:el|le) gut|good luck|have fun|fingers crossed|toi toi toi|gut kick",
             r"(?:(?:ein|einen|have an?) )?(?:sch(?:o|oe)ne[ns]?|frohe[ns]?|gute[ns]?|nice|good|great"
@@ -65,7 +72,10 @@ _PLEASANTRY = re.compile(
             r"|ue)r (?:heute|diesmal)))*|das (?:ist|war|w(?:a|ae)re) (?:alles|es)|that'?s (?:it|all)"
             r"(?: (?:from me|for now|for today))?|ende|fertig",
             r"(?:sorry|entschuldigung?|entschuldige|apologies)(?: (?:f(?:u|ue)r die versp(?:a|ae)tung"
-            r"|for (?:the delay|being late)|(?:this is|it'?s|i'?m) (?:so )?late))?",
+            r"|for (?:the delay|being late)|(?:this is|it'?s|i'?m) (?:so |a bit |a little )?late))?",
+            r"(?:das |den )?(?:hatte|habe?) ich (?:ganz |glatt )?vergessen|(?:i )?forgot (?:that|this)(?: one)?",
+            r"(?:(?:so|daher|deshalb) )?(?:(?:here are|hier) )?(?:gleich )?(?:two|three|zwei|drei)"
+            r" (?:rounds|runden|z(?:u|ue)ge)(?: at once| auf einmal| in one go)",
             r"(?:diesmal |etwas |a bit )?(?:p(?:u|ue)nktlich|sp(?:a|ae)t"
             r"|late|knapp)(?: dran)?|auf den letzten dr(?:u|ue)cker|(?:ich )?(?:bin )?(?:im stress"
             r"|in eile)|in a hurry",
@@ -76,6 +86,9 @@ _PLEASANTRY = re.compile(
             r"|prima|klasse|great|alles klar|ach ja|ach so|oh|ok(?:ay)?|so|also|und|and|bitte|please",
             r"(?:ich )?(?:habe?|hatte) mich vertippt|richtig ist|(?:nun |jetzt )?zum zug"
             r"|sag mal|btw|by the way|na(?:ja)?",
+            r"(?:ich hoffe )?du bist gut (?:ins neue jahr gekommen|(?:rein)?gerutscht)",
+            r"kurz vor (?:toresschluss|schluss)",
+            r"(?:bitte )?so (?:(?:u|ue)bernehmen|lassen)",
             r"hoffentlich reicht es|(?:das |es )?kommt noch rechtzeitig|hat (?:wieder )?spass gemacht",
             r"(?:(?:daher|deshalb|diesmal|heute|nur|ganz) )*kurz|(?:auch )?an (?:die|deine) familie",
             r"(?:(?:die )?aufstellung(?:en)? |alles |das )?(?:passt|passen|stimmt|bleib(?:t|en)(?= so))(?: so| alles)?"
@@ -93,9 +106,16 @@ _PLEASANTRY = re.compile(
         )
     )
 )
+_LAST_WORDS = re.compile(
+    r"(?<=\w)(?: (?:erst ?(?:ein)?mal|nochmal|(?:u|ue)brigens|dir|euch|to you|please|bitte))+$"
+)
 _SMILEY = re.compile(r"(?<!\S)[:;]-?[)dp](?!\w)|[☺⚽🍀👍🙂😀😃😄😉😊\ufe0f]")
 _BETWEEN_CLAUSES = re.compile(
     r"[,;:!]|(?<=\?)|(?<![0-9])\.|(?<=[0-9§] )\.| [-–] | und | and | (?=daher |deshalb )"
+)
+_TWO_MEANINGS = re.compile(
+    r"\b(?:mal sehen|hoffe\w*|naja|(?<!this is )(?<!a bit )(?<!being )late|spae?t|ende"
+    r"|transfer\w*|handel|trade|gm-angebot|au[ck]tion|versteigerung|saison|season|frage|question|sag mal)\b"
 )
 _ASKING = re.compile(r"\b(?:bitte|please|ach ja|ach so|(?:u|ue)brigens|btw|by the way)\b")
 _DIVIDER = re.compile(r"\s*[-_=*~–—.#+ ]{2,}")
@@ -123,7 +143,8 @@ def is_pleasant_clause(clause: str, own_words: Set[str]) -> bool:
         return True
     head, _for, club = clause.rpartition(" fur " if " fur " in clause else " for ")
     is_for_club = bool(head) and set(club.split()) <= own_words
-    return bool(_PLEASANTRY.fullmatch(head if is_for_club else clause.rstrip(".")))
+    core = head if is_for_club else _LAST_WORDS.sub("", clause.rstrip("."))
+    return bool(_PLEASANTRY.fullmatch(core)) or hands_order_over(clause, own_words)
 
 
 def is_pleasantry(text: str, own_words: Set[str] = frozenset(), *, may_greet: bool = False) -> bool:
@@ -131,6 +152,11 @@ def is_pleasantry(text: str, own_words: Set[str] = frozenset(), *, may_greet: bo
     return len(text) <= 200 and all(
         is_pleasant_clause(clause, own_words) for clause in clauses_of(text, may_greet=may_greet)
     )
+
+
+def may_limit_its_line(text: str) -> bool:
+    """Whether a pleasantry or a title may mean more beside an instruction, as in `Meier verkaufen, mal sehen`."""
+    return bool(_TWO_MEANINGS.search(fold(text)))
 
 
 def is_greeting(text: str) -> bool:

@@ -30,14 +30,15 @@ def guesses_for(line: OrderLine, names: SquadNames, lot_names: Mapping[int, str]
     """A guess that would cost a player or money is never recommended, unless only its keyword is misspelt."""
     subject = SUBJECT_LINE.fullmatch(line.text)
     text = subject[1] if subject else line.text
-    if has_qualifier(text):
+    keyword = keyword_at(text)
+    if has_qualifier(text) or (keyword and keyword.key == Key.MESSAGE):
         return []
     if meant := _instruction_in_sentence(text, names) or _sum_beside_lot(text, lot_names):
         instruction = f"{meant[0].word}: {meant[1]}"
         role = AnswerRole.GUESS if meant[0] == key_of_kind(TRAIN) else AnswerRole.OTHER
         return [FaultAnswer(instruction, (Edit(line.number, instruction),), role=role)]
     readings = []
-    if keyword := keyword_at(text):
+    if keyword:
         readings = [(keyword.key, text[keyword.value_start :])]
     elif word := label_of(text) or re.match(r"\s*(\w{4,20})\b", text):
         readings = [(key, text[word.end() :].strip()) for key in similar_keys(word[1])]
@@ -49,10 +50,15 @@ def guesses_for(line: OrderLine, names: SquadNames, lot_names: Mapping[int, str]
     ]
 
 
+def lots_named_in(text: str, lot_names: Mapping[int, str]) -> list[int]:
+    """The lots whose player's surname stands in a text."""
+    words = set(re.findall(r"\w+", fold(text)))
+    return [lot for lot, name in lot_names.items() if words.intersection(re.findall(r"\w+", fold(name))[-1:])]
+
+
 def _sum_beside_lot(text: str, lot_names: Mapping[int, str]) -> tuple[Key, str] | None:
     """The bid in a sentence that names one player on offer and one number."""
-    words, sums = set(re.findall(r"\w+", fold(text))), re.findall(r"[0-9](?:[0-9.,]*[0-9])?", text)
-    lots = [lot for lot, name in lot_names.items() if words.intersection(re.findall(r"\w+", fold(name))[-1:])]
+    lots, sums = lots_named_in(text, lot_names), re.findall(r"[0-9](?:[0-9.,]*[0-9])?", text)
     bids = read_bids(f"lot {lots[0]} {sums[0]}") if len(lots) == len(sums) == 1 else None
     return (key_of_kind(BID), f"{bids[0].lot} {bids[0].amount}") if bids else None
 

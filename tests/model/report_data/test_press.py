@@ -8,7 +8,12 @@ from tests.model.inbox.posting import Manager
 
 @pytest.mark.parametrize(
     ("ending", "printed"),
-    [("\n{code}", ""), (" Code: {code}", " Code: …"), ("\nMine is {bare}.", "\nMine is ….")],
+    [
+        ("\n{code}", ""),
+        (" Code: {code}", " Code: …"),
+        ("\n| Mine is {bare}.", "\nMine is …."),
+        ("\nMine is {bare}.", ""),  # Without a bar, the GM is asked whether a new sentence is press text.
+    ],
 )
 def test_a_code_below_a_press_item_is_not_printed(league, ending, printed):
     manager, now = Manager(league), require_open_round(league)
