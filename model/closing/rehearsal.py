@@ -16,7 +16,7 @@ from model.closing.entered_values import EnteredValue
 from model.closing.steps import run_steps
 from model.clubs.books import Account, Books, balance
 from model.clubs.squads import as_player
-from model.competitions.fixtures import fixtures_by_club
+from model.competitions.fixtures import club_fixtures
 from model.league.calendar import RoundRef
 from model.orders.kinds import OrderKind
 from model.orders.order import Order
@@ -48,7 +48,7 @@ class _RehearsalContext(ClosingContext):
         super().__init__(db, now, Books(db, now.id, closing=True), {club_id: order}, (), club_id)
         # A talent may still play in every match of the round, and so get his first level before training.
         if talents := [row for row in self.players.values() if as_player(row).is_new_talent]:
-            matches = len(fixtures_by_club(db, now.id).get(club_id, ()))
+            matches = len(club_fixtures(db, now.id, club_id))
             for row in talents:
                 row.talent_matches += matches
 

@@ -33,7 +33,11 @@ _COUNTER_OF = {Row.V: "matches_v", Row.M: "matches_m", Row.S: "matches_s"}
 
 def practice_of(player: t.Player) -> dict[Row, int]:
     """A new talent's appearances towards his first level, or another player's towards each field row."""
-    if as_player(player).is_new_talent:
+    return _practice(player, as_player(player).is_new_talent)
+
+
+def _practice(player: t.Player, is_new_talent: bool) -> dict[Row, int]:
+    if is_new_talent:
         return {Row(home_rows(player.rows)[0]): player.talent_matches}
     return {row: getattr(player, _COUNTER_OF[row]) for row in FIELD_ROWS}
 
@@ -51,7 +55,8 @@ def settle_practice(closing: ClosingContext) -> None:
         if player_id in closing.players:
             closing.add(closing.players[player_id], counter, matches, Cause.TALLY)
     for row in closing.players.values():
-        player, practice = as_player(row), practice_of(row)
+        player = as_player(row)
+        practice = _practice(row, player.is_new_talent)
         if has_earned_first_level(player, practice, closing.rules):
             closing.change(row, "level", closing.rules.talent_level, Cause.PLAYED_IN)
         closing.change(row, "rows", qualified_rows(player, practice, closing.rules), Cause.QUALIFIED)

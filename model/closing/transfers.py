@@ -1,7 +1,7 @@
 """The transfers at closing: first sales (M2), then the auction of last round's lots (M3), then the new list."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+from itertools import chain, count
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
@@ -199,10 +199,14 @@ def _list_players(closing: ClosingContext, on_offer: Mapping[int, int | None]) -
 
     After a reopening, a lot keeps its number, and a withdrawn lot stays withdrawn.
     """
+    orders = [(club_id, order) for club_id, order in closing.orders() if order.listed or order.lowest_prices]
+    if not orders:
+        return
+    numbers = count(next_lot_number(closing.db, closing.round.id))
     earlier = {
         lot.player_id: lot for lot in closing.db.exec(select(Lot).where(_listed_by_clubs(closing.round.id)))
     }
-    for club_id, order in closing.orders():
+    for club_id, order in orders:
         prices = {each.player: each.amount for each in order.lowest_prices or ()}
         for player_id in prices:
             if player_id not in (order.listed or ()):
@@ -216,9 +220,7 @@ def _list_players(closing: ClosingContext, on_offer: Mapping[int, int | None]) -
                 closing.refuse(club_id, LIST, closing.name_of(player_id), Reason.ON_THE_LIST)
             elif player := _own_player_or_refuse(closing, club_id, LIST, player_id):
                 lot = earlier.get(player_id) or Lot(
-                    round_id=closing.round.id,
-                    number=next_lot_number(closing.db, closing.round.id),
-                    player_id=player_id,
+                    round_id=closing.round.id, number=next(numbers), player_id=player_id
                 )
                 lot.state, lot.seller_id, lot.reserve = LotState.OPEN, club_id, prices.get(player_id, 0)
                 lot.minimum = max(_value(closing, player), lot.reserve)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from itertools import count
+from operator import itemgetter
 
-from sqlmodel import Session, and_, col, select
+from sqlmodel import Session, select
 
 from model import tables as t
 from model.clubs.books import Books
@@ -12,6 +13,7 @@ from model.errors import Refusal
 from model.league.calendar import season_row
 from model.names import fold, tidy
 from model.store.league_file import action, once_per_read, query
+from model.store.raw_sql import fetch
 from model.store.validation import checked_email, checked_name, existing
 from resources.i18n import _
 
@@ -44,22 +46,28 @@ class ClubView:
     trainer: bool = False
 
 
+_ALL_CLUBS = """
+    SELECT club.id, club.name, active, doctor, masseur, trainer, division.name AS division, division.position,
+           manager.name AS manager, email, address, by_post, deputy_email
+    FROM club
+    LEFT JOIN manager ON manager.id = club.manager_id
+    LEFT JOIN entry ON entry.club_id = club.id AND entry.season_id = :season
+    LEFT JOIN division ON division.id = entry.division_id
+    WHERE amateurs_of IS NULL ORDER BY club.id"""
+
+
 @query
 def clubs(db: Session, *, include_former: bool = False) -> list[ClubView]:
     """Return the clubs, sorted by division and then by name."""
-    this_season = and_(t.Entry.club_id == t.Club.id, t.Entry.season_id == season_row(db).id)
-    rows = db.exec(
-        select(t.Club, t.Manager, t.Division)
-        .select_from(t.Club)
-        .outerjoin(t.Manager)
-        .outerjoin(t.Entry, this_season)
-        .outerjoin(t.Division, col(t.Division.id) == t.Entry.division_id)
-        .where(col(t.Club.amateurs_of).is_(None))
-    ).all()
-    ordered = sorted(
-        rows, key=lambda row: (row[2] is None, row[2].position if row[2] else 0, fold(row[0].name))
-    )
-    return [_view(*row) for row in ordered if include_former or row[0].active]
+    views = []
+    for row in fetch(db, _ALL_CLUBS, season=season_row(db).id):
+        contact = Contact()
+        if row.manager is not None:
+            contact = Contact(row.manager, row.email, row.address, bool(row.by_post), row.deputy_email)
+        flags = map(bool, (row.active, row.doctor, row.masseur, row.trainer))
+        order = row.position is None, row.position or 0, fold(row.name)
+        views.append((order, ClubView(row.id, row.name, row.division or "", contact, *flags)))
+    return [view for _order, view in sorted(views, key=itemgetter(0)) if include_former or view.active]
 
 
 def _view(row: t.Club, manager: t.Manager | None, division: t.Division | None) -> ClubView:

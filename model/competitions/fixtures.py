@@ -312,9 +312,22 @@ def _round_fixtures(db: Session, round_id: int, club_id: int | None) -> Sequence
     return fixtures_where(db, t.Fixture.round_id == round_id, True if club_id is None else involving(club_id))
 
 
+def club_fixtures(db: Session, round_id: int, club_id: int) -> Sequence[FixtureView]:
+    """Return a club's fixtures in a round. Once a read asks for a second club, those of all clubs are fetched."""
+    asked = _clubs_asked_for(db, round_id)
+    asked.add(club_id)
+    if len(asked) == 1:
+        return _round_fixtures(db, round_id, club_id)
+    return _fixtures_by_club(db, round_id).get(club_id, ())
+
+
 @once_per_read
-def fixtures_by_club(db: Session, round_id: int) -> Mapping[int, Sequence[FixtureView]]:
-    """Return the round's fixtures by club id, for work that goes through all clubs."""
+def _clubs_asked_for(db: Session, round_id: int) -> set[int]:
+    return set()
+
+
+@once_per_read
+def _fixtures_by_club(db: Session, round_id: int) -> Mapping[int, Sequence[FixtureView]]:
     found: dict[int, list[FixtureView]] = {}
     for fixture in round_fixtures(db, round_id):
         for side in Side:

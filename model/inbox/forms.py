@@ -18,7 +18,7 @@ from model.clubs.codes import club_codes
 from model.clubs.squads import squad
 from model.clubs.staff import motivation_left
 from model.clubs.traits import trait_remarks
-from model.competitions.fixtures import FixtureView, fixtures_by_club
+from model.competitions.fixtures import FixtureView, club_fixtures
 from model.competitions.text import occasion_to_come
 from model.inbox.club_life_hints import club_life_hints
 from model.inbox.messages import MessageState, round_messages
@@ -77,7 +77,7 @@ def prefilled_order(db: Session, club_id: int) -> Order:
 def _with_proposals(db: Session, club_id: int, order: Order) -> Order:
     now, rules = require_open_round(db), current_rules(db)
     lineups = {slot: replace(lineup, bonuses=()) for slot, lineup in order.lineups.items()}
-    matches = fixtures_by_club(db, now.id).get(club_id, ())
+    matches = club_fixtures(db, now.id, club_id)
     open_matches = [f for f in matches if f.slot not in lineups and not f.result]
     if open_matches:
         proposal = _proposed_lineup(db, club_id)
@@ -138,19 +138,27 @@ def _without_unavailable_players(lineup: Lineup, players: Sequence[Player]) -> L
 @query
 def order_form(db: Session, club_id: int, *, with_lists: bool = True) -> str:
     """The lists are the squad and the lots, which follow the form as comments."""
-    return _form(db, club_id, prefilled_order(db, club_id), with_lists)
+    form = _prefilled_form(db, club_id)
+    return _with_lists(db, club_id, prefilled_order(db, club_id), form) if with_lists else form
+
+
+@once_per_read
+def _prefilled_form(db: Session, club_id: int) -> str:
+    """A mailing has it twice: on the club sheet, and with the lists in the letter."""
+    return _form(db, club_id, prefilled_order(db, club_id))
 
 
 def blank_form(db: Session, club_id: int) -> str:
     """The form as it was before the club had ordered anything."""
-    return _form(db, club_id, _with_proposals(db, club_id, Order()), with_lists=True)
+    order = _with_proposals(db, club_id, Order())
+    return _with_lists(db, club_id, order, _form(db, club_id, order))
 
 
-def _form(db: Session, club_id: int, order: Order, with_lists: bool) -> str:
+def _form(db: Session, club_id: int, order: Order) -> str:
     now, players, rules = require_open_round(db), squad(db, club_id), current_rules(db)
     motivation = motivation_left(db)[club_id]
     names = labels(players)
-    matches = {fixture.slot: fixture for fixture in fixtures_by_club(db, now.id).get(club_id, ())}
+    matches = {fixture.slot: fixture for fixture in club_fixtures(db, now.id, club_id)}
     with in_language(league_info(db).language):
         head = [*order_header(club(db, club_id).name, now.number), _code_line(db, club_id)]
         paragraphs = [head, list(_instructions(now))]
@@ -183,12 +191,17 @@ def _form(db: Session, club_id: int, order: Order, with_lists: bool) -> str:
                 order, names, [kind for kind in ORDER_KINDS.values() if kind.is_on(rules) and kind.on_form]
             )
         )
-        if not with_lists:
-            return _text(*paragraphs, kinds)
-        fielded = {id_ for lineup in order.lineups.values() for _row, id_ in lineup.players}
+        return _text(*paragraphs, kinds)
+
+
+def _with_lists(db: Session, club_id: int, order: Order, form: str) -> str:
+    players = squad(db, club_id)
+    fielded = {id_ for lineup in order.lineups.values() for _row, id_ in lineup.players}
+    with in_language(league_info(db).language):
         team = _squad_lines(_("In the line-ups above"), [p for p in players if p.id in fielded])
         bench = _squad_lines(_("On the bench"), [p for p in players if p.id not in fielded])
-        return _text(*paragraphs, kinds, list(team), list(bench), list(_lot_lines(db)))
+        lists = list(team), list(bench), list(_lot_lines(db))
+    return f"{form}\n{_text(*lists)}" if any(lists) else form
 
 
 def _instructions(now: RoundRef) -> Iterator[str]:

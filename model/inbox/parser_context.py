@@ -1,15 +1,15 @@
 """Collects the facts that the parser needs from the league file."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from typing import Any
 
-from sqlalchemy import select as select_columns
-from sqlmodel import Session, col, select
+from sqlmodel import Session, select
 
 from engine.match.lineup import home_allowance
 from engine.match.setup import Lineup, MatchKind, Side
-from model import tables as t
+from engine.players import Player
 from model.clubs.clubs import club_names, clubs
 from model.clubs.squads import squads
 from model.league.calendar import RoundRef, last_closed_round, require_open_round
@@ -21,21 +21,58 @@ from model.orders.parser.context import ClubFacts, ClubMatch, ParserContext
 from model.orders.slots import slot_of, slot_order
 from model.orders.store import stored_order
 from model.store.league_file import once_per_read
+from model.store.raw_sql import fetch
 from model.tables.inbox import Nickname
+
+_ByRound = dict[int, tuple[ClubMatch, ...]]
+_OF_THE_SEASON = "FROM fixture JOIN round ON round.id = fixture.round_id WHERE fixture.season_id = :season"
+
+
+class _SquadOnFirstUse(Sequence[Player]):
+    def __init__(self, every_squad: Callable[[], Mapping[int, Sequence[Player]]], club_id: int) -> None:
+        self._every_squad, self._club_id = every_squad, club_id
+
+    def __len__(self) -> int:
+        return len(self._every_squad()[self._club_id])
+
+    def __getitem__(self, place: Any) -> Any:
+        return self._every_squad()[self._club_id][place]
+
+
+class _MatchesOnFirstUse(Mapping[int, tuple[ClubMatch, ...]]):
+    def __init__(self, every_match: Callable[[], Mapping[int, _ByRound]], club_id: int) -> None:
+        self._every_match, self._club_id = every_match, club_id
+
+    def __len__(self) -> int:
+        return len(self._every_match()[self._club_id])
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._every_match()[self._club_id])
+
+    def __getitem__(self, number: int) -> tuple[ClubMatch, ...]:
+        return self._every_match()[self._club_id][number]
 
 
 @once_per_read
-def parser_context(db: Session, now: RoundRef) -> ParserContext:
-    players, matches = squads(db), _club_matches(db, now.season_id)
+def parser_context(db: Session, now: RoundRef, likely_club_id: int | None = None) -> ParserContext:
+    """With `likely_club_id`, the squads and matches of the other clubs are fetched only if the parser uses them.
+
+    Such a context must not outlive the read.
+    """
+    players = squads(db, None if likely_club_id is None else [likely_club_id])
+    matches = _club_matches(db, now.season_id, likely_club_id)
+    every_squad, every_match = cache(lambda: squads(db)), cache(lambda: _club_matches(db, now.season_id))
     nicknames: dict[int, dict[str, int]] = defaultdict(dict)
-    for nickname in db.exec(select(Nickname)):
-        nicknames[nickname.club_id][nickname.typed] = nickname.player_id
+    for club_id, typed, player_id in db.exec(select(Nickname.club_id, Nickname.typed, Nickname.player_id)):
+        nicknames[club_id][typed] = player_id
     facts = tuple(
         ClubFacts(
             club.id,
             club.name,
-            players[club.id],
-            {n: tuple(sorted(own, key=lambda m: slot_order(m.slot))) for n, own in matches[club.id].items()},
+            players[club.id] if likely_club_id in (None, club.id) else _SquadOnFirstUse(every_squad, club.id),
+            matches[club.id]
+            if likely_club_id in (None, club.id)
+            else _MatchesOnFirstUse(every_match, club.id),
             club.manager.name,
             club.manager.mail_addresses,
             nicknames[club.id],
@@ -54,6 +91,7 @@ def parser_context(db: Session, now: RoundRef) -> ParserContext:
         conditions=rules.conditions,
         kinds_on=frozenset(kind for kind in ORDER_KINDS.values() if kind.is_on(rules)),
         lot_names=lots,
+        slots=None if likely_club_id is None else _season_slots(db, now.season_id),
         last_lineups=partial(_last_lineups, db),
     )
 
@@ -67,20 +105,29 @@ def _last_lineups(db: Session, club_id: int) -> Mapping[str, Lineup]:
     return {"": played} if played else {}
 
 
-def _club_matches(db: Session, season_id: int) -> dict[int, dict[int, list[ClubMatch]]]:
-    """The season's matches by club id and round number."""
+def _season_slots(db: Session, season_id: int) -> dict[int, frozenset[str]]:
+    sql = f"SELECT DISTINCT round.number, kind, matchday, competition {_OF_THE_SEASON}"
+    found: defaultdict[int, frozenset[str]] = defaultdict(frozenset)
+    for number, kind, matchday, competition in fetch(db, sql, season=season_id):
+        found[number] |= {slot_of(MatchKind(kind), matchday, competition)}
+    return dict(found)
+
+
+def _club_matches(db: Session, season_id: int, club_id: int | None = None) -> defaultdict[int, _ByRound]:
+    """The season's matches by club id, in playing order. With `club_id`, only that club's are complete."""
     rules, names = current_rules(db), club_names(db)
-    rounds = dict(db.exec(select(t.Round.id, t.Round.number).where(t.Round.season_id == season_id)).all())
-    found: dict[int, dict[int, list[ClubMatch]]] = defaultdict(lambda: defaultdict(list))
-    columns = (t.Fixture.round_id, t.Fixture.kind, t.Fixture.matchday, t.Fixture.neutral)
-    fixtures = select_columns(
-        *map(col, (*columns, t.Fixture.competition, t.Fixture.home_id, t.Fixture.away_id))
-    )
-    for row in db.connection().execute(fixtures.where(col(t.Fixture.season_id) == season_id)):
-        kind, number = MatchKind(row.kind), rounds[row.round_id]
-        slot = slot_of(kind, row.matchday, row.competition)
-        points = home_allowance(kind, row.neutral, Side.HOME, rules)
-        at_home = not row.neutral or points > 0
-        found[row.home_id][number].append(ClubMatch(slot, names[row.away_id], at_home, points))
-        found[row.away_id][number].append(ClubMatch(slot, names[row.home_id], False))
+    sql = f"""SELECT round.number, kind, matchday, competition, neutral, home_id, away_id {_OF_THE_SEASON}
+        AND (:club IS NULL OR :club IN (home_id, away_id)) ORDER BY fixture.id"""
+    found: defaultdict[int, _ByRound] = defaultdict(dict)
+    for number, kind, matchday, competition, neutral, home, away in fetch(
+        db, sql, season=season_id, club=club_id
+    ):
+        slot = slot_of(MatchKind(kind), matchday, competition)
+        points = home_allowance(MatchKind(kind), bool(neutral), Side.HOME, rules)
+        for club, match in (
+            (home, ClubMatch(slot, names[away], not neutral or points > 0, points)),
+            (away, ClubMatch(slot, names[home], False)),
+        ):
+            own = (*found[club].get(number, ()), match)
+            found[club][number] = tuple(sorted(own, key=lambda m: slot_order(m.slot))) if own[1:] else own
     return found

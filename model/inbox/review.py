@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlmodel import Session, col, select
 
 from model import tables as t
-from model.competitions.fixtures import fixtures_by_club
+from model.competitions.fixtures import club_fixtures
 from model.inbox.apply_messages import source_name
 from model.inbox.messages import (
     Hold,
@@ -77,7 +77,8 @@ def reviews(db: Session, message_ids: Sequence[int]) -> list[Review]:
     now = open_round(db)
     if now is None:
         return [_review_of_earlier_round(db, existing(db, Message, each)) for each in message_ids]
-    return reviews_in(RoundInbox(db, now), message_ids)
+    only_club_id = existing(db, Message, message_ids[0]).club_id if len(message_ids) == 1 else None
+    return reviews_in(RoundInbox(db, now, only_club_id), message_ids)
 
 
 def reviews_in(inbox: RoundInbox, message_ids: Sequence[int]) -> list[Review]:
@@ -216,7 +217,7 @@ def _replacement_notes(inbox: RoundInbox, message: Message) -> Iterator[str]:
     sources = section_sources(db, now.id, message.club_id)
     if edited := [section_title(section) for section in own if sources.get(section) == ""]:
         yield _("Edited by the GM since: {sections}.", sections=", ".join(edited))
-    for fixture in fixtures_by_club(db, now.id).get(message.club_id, ()):
+    for fixture in club_fixtures(db, now.id, message.club_id):
         if fixture.result and fixture.slot in own and sources.get(fixture.slot) != source_name(message.id):
             yield _("{match} has been played with another line-up.", match=section_title(fixture.slot))
     before = last_closed_round(db)

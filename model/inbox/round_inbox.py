@@ -37,14 +37,15 @@ class RoundInbox:
     Make a new one after a change to the league, such as a new nickname. `apply_message` keeps it up to date.
     """
 
-    def __init__(self, db: Session, now: RoundRef) -> None:
-        self.db, self.now = db, now
+    def __init__(self, db: Session, now: RoundRef, likely_club_id: int | None = None) -> None:
+        """With `likely_club_id`, what concerns other clubs is fetched only if it is needed. It is only for reading."""
+        self.db, self.now, self._likely_club_id = db, now, likely_club_id
         self.has_new_fixtures = False  # Orders have added or removed a charity match, which `context` lacks.
         self._readings: dict[str, tuple[OrderText, Reading]] = {}
 
     @cached_property
     def context(self) -> ParserContext:
-        return parser_context(self.db, self.now)
+        return parser_context(self.db, self.now, self._likely_club_id)
 
     @cached_property
     def codes(self) -> dict[int, str]:
@@ -66,9 +67,15 @@ class RoundInbox:
             by_club[message.club_id].append(message)
         return by_club
 
+    @cached_property
+    def _of_likely_club(self) -> list[Message]:
+        return round_messages(self.db, self.now.id, self._likely_club_id)
+
     def messages_of(self, club_id: int | None) -> list[Message]:
         """A club's messages, with the oldest first."""
-        return [] if club_id is None else list(self._by_club[club_id])
+        if club_id is None:
+            return []
+        return list(self._of_likely_club if club_id == self._likely_club_id else self._by_club[club_id])
 
     def note_saved(self, message: Message, former_club_id: int | None) -> None:
         for club_id in (former_club_id, message.club_id):

@@ -10,10 +10,10 @@ from engine.match.lineup import check_lineup, home_allowance
 from engine.match.setup import Lineup, Team
 from engine.players import Player
 from model.clubs.staff import motivation_left
-from model.competitions.fixtures import fixtures_by_club
+from model.competitions.fixtures import club_fixtures
 from model.inbox.closing_warnings import foreseen_refusals
 from model.league.settings import current_rules
-from model.matches.bans_served import served_before
+from model.matches.bans_served import served_in_turn
 from model.matches.conditional_lineups import player_labels, with_conditional, with_substitute
 from model.matches.early_sales import without_early_sales
 from model.matches.motivation import motivation_allowance
@@ -24,7 +24,6 @@ from model.orders.conditions import FactKind
 from model.orders.kinds import BID, SELL
 from model.orders.order import Order
 from model.orders.slots import slot_title
-from model.store.league_file import once_per_read
 from resources.i18n import _
 
 
@@ -34,12 +33,12 @@ def rule_warnings(
     rules = current_rules(db)
     names = {player.id: player.name for player in players}
     players = tuple(without_early_sales(db, players, order, rules))
-    served, found = _served(db, round_id), []
-    fixtures, left = fixtures_by_club(db, round_id).get(club_id, ()), motivation_left(db)[club_id]
-    for fixture in fixtures:
+    found: list[str] = []
+    fixtures, left = club_fixtures(db, round_id, club_id), motivation_left(db)[club_id]
+    for fixture, served in zip(fixtures, served_in_turn(fixtures), strict=True):
         if fixture.slot in order.slots() and not fixture.result:
             allowance = home_allowance(fixture.kind, fixture.neutral, fixture.side_of(club_id), rules)
-            by_then = tuple(after_serving(player, served[fixture.id, club_id]) for player in players)
+            by_then = tuple(after_serving(player, served) for player in players)
             # An earlier line-up with conditions may use any number of points, so none are held against this one.
             motivation = motivation_allowance(
                 db, fixture, club_id, left, fixtures, lambda each: _certain_lineup(order, each.slot)
@@ -55,11 +54,6 @@ def rule_warnings(
     return (
         list(dict.fromkeys(found)) + _bids_before_sales(order, names) + foreseen_refusals(db, club_id, order)
     )
-
-
-@once_per_read
-def _served(db: Session, round_id: int) -> Mapping[tuple[int, int], int]:
-    return served_before(db, round_id, fixtures_by_club(db, round_id))
 
 
 def _certain_lineup(order: Order, slot: str) -> Lineup:

@@ -72,7 +72,12 @@ def league_dice(db: Session, *parts: object) -> Dice:
 
     Use season numbers, round numbers and club keys as parts, never row ids, which can change after an undo.
     """
-    return Dice(derive_seed(league_row(db).seed, *parts))
+    return Dice(derive_seed(_secret_seed(db), *parts))
+
+
+@once_per_read
+def _secret_seed(db: Session) -> str:
+    return league_row(db).seed
 
 
 @lru_cache(maxsize=16)

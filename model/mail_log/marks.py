@@ -6,11 +6,9 @@ from dataclasses import dataclass
 
 from sqlmodel import Session, col, select
 
-from model.clubs.clubs import club_keys
+from model.clubs.clubs import club_keys, clubs
 from model.clubs.codes import club_codes
 from model.errors import Refusal
-from model.inbox.parser_context import parser_context
-from model.league.calendar import current_round
 from model.league.settings import league_info
 from model.mail_log.addresses import ascii_address
 from model.mail_log.settings import mail_settings
@@ -40,10 +38,15 @@ def spellings_of(address: str) -> set[str]:
 
 @query
 def league_marks(db: Session) -> LeagueMarks:
-    keys, clubs = club_keys(db), parser_context(db, current_round(db)).clubs
+    keys = club_keys(db)
     return LeagueMarks(
         frozenset(spellings_of(mail_settings(db).address)),
-        {each: keys[c.id] for c in clubs for address in c.addresses for each in spellings_of(address)},
+        {
+            each: keys[c.id]
+            for c in clubs(db)
+            for address in c.manager.mail_addresses
+            for each in spellings_of(address)
+        },
         league_tag(league_info(db).name),
         club_codes(db),
         frozenset(db.exec(select(MailLog.message_id).where(col(MailLog.message_id) != ""))),

@@ -4,13 +4,13 @@ They run down match by match, although the books change only when the round is c
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from sqlmodel import Session, col, select
 
 from engine.match.setup import MatchKind
 from model import tables as t
-from model.competitions.fixtures import playing_order
+from model.competitions.fixtures import FixtureView, playing_order
 from model.tables.states import ResultSource
 
 
@@ -20,6 +20,14 @@ def serves_a_ban(kind: str, result: str) -> bool:
     An imported match does not, because the imported bans and injuries already allow for it.
     """
     return kind != MatchKind.CHARITY and result != ResultSource.IMPORTED
+
+
+def served_in_turn(fixtures: Iterable[FixtureView]) -> Iterator[int]:
+    """For each of one club's fixtures in a round, count the earlier ones that serve a ban."""
+    served = 0
+    for fixture in fixtures:
+        yield served
+        served += serves_a_ban(fixture.kind, fixture.result.source if fixture.result else ResultSource.NONE)
 
 
 def served_before(db: Session, round_id: int, club_ids: Iterable[int]) -> Counter[tuple[int, int]]:

@@ -7,7 +7,7 @@ case and accents. Anything less is only a suggestion.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice, product
 
 from engine.players import Player
@@ -34,11 +34,12 @@ def spellings(name: str) -> frozenset[str]:
     return frozenset(found) - {""}
 
 
-def _word_spellings(word: str) -> list[str]:
+@lru_cache(maxsize=1 << 12)
+def _word_spellings(word: str) -> tuple[str, ...]:
     if word.isascii() and word.isalpha():
-        return [word]
+        return (word,)
     forms = {fold(word), fold(word.translate(_SPELT_OUT)), fold(word.replace("æ", "a"))}
-    return sorted({form.replace("-", joint) for form in forms for joint in (" ", "")})
+    return tuple(sorted({form.replace("-", joint) for form in forms for joint in (" ", "")}))
 
 
 def _surnames(name: str) -> Iterator[tuple[list[str], str]]:
@@ -63,7 +64,7 @@ def _forms(name: str) -> Iterator[str]:
 @lru_cache(maxsize=1 << 12)
 def name_spellings(name: str) -> frozenset[str]:
     """Every spelling by which a player of this name can be named."""
-    return frozenset(spelling for form in _forms(name) for spelling in spellings(form))
+    return frozenset(spelling for form in set(_forms(name)) for spelling in spellings(form))
 
 
 def nickname_key(typed: str) -> str:
@@ -85,12 +86,19 @@ class SquadNames:
         self.labels = labels(squad)
         self._exact = {label.casefold(): self.players[id_] for id_, label in self.labels.items()}
         self._nicknames = {key: id_ for key, id_ in (nicknames or {}).items() if id_ in self.players}
-        self._fitting: dict[str, set[int]] = defaultdict(set)
-        self._words: set[str] = set()
-        for player in squad:
+
+    @cached_property
+    def _fitting(self) -> dict[str, set[int]]:
+        found = defaultdict(set)
+        for player in self.players.values():
             for spelling in name_spellings(player.name):
-                self._fitting[spelling].add(player.id)
-            self._words.update(word for spelling in spellings(player.name) for word in spelling.split())
+                found[spelling].add(player.id)
+        return found
+
+    @cached_property
+    def _words(self) -> set[str]:
+        names = (player.name for player in self.players.values())
+        return {word for name in names for spelling in spellings(name) for word in spelling.split()}
 
     def fitting(self, typed: str) -> list[Player]:
         """Every player whose real name fits the typed text. Nicknames are not considered."""

@@ -88,7 +88,8 @@ class Order:
         }
 
     def with_kinds(self, values: Mapping[OrderKind, Any]) -> "Order":
-        return replace(self, **{kind.section: value for kind, value in values.items()})
+        changed = {k.section: value for k, value in values.items() if value is not getattr(self, k.section)}
+        return replace(self, **changed) if changed else self
 
     def with_items(self, keep: Callable[[str, str, Condition], bool]) -> "Order":
         """The order without conditions, and of its conditional items only those that `keep` chooses.

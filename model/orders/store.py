@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Any, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, delete
+from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
 from engine.match.setup import Lineup, MatchKind
@@ -17,23 +17,26 @@ from model.orders.kinds import ORDER_KINDS, TRAIN
 from model.orders.order import Order
 from model.orders.slots import slot_of
 from model.store.league_file import query
-from model.tables.states import ResultSource
+from model.store.raw_sql import fetch
 
 _IF = "if "  # The conditions of a section are stored under its name with this before it.
 # This row holds a whole order: the club's standing order from this round on. It is no part of the round's order.
 STANDING = "standing"
 
-# These run for every order, and building a statement takes longer than running it.
+# These run several times for every order, and the ORM would take much longer than SQLite.
 _ROWS = (
-    select(t.OrderSection)
-    .filter_by(round_id=bindparam("round"), club_id=bindparam("club"))
-    .order_by(col(t.OrderSection.id))
+    "SELECT section, data, source FROM order_section WHERE round_id = :round AND club_id = :club ORDER BY id"
 )
-_PLAYED = select(t.Fixture.kind, t.Fixture.matchday, t.Fixture.competition).where(
-    t.Fixture.round_id == bindparam("round"),
-    t.Fixture.result != ResultSource.NONE,
-    (col(t.Fixture.home_id) == bindparam("club")) | (col(t.Fixture.away_id) == bindparam("club")),
-)
+_PLAYED = """SELECT kind, matchday, competition FROM fixture
+    WHERE round_id = :round AND result != '' AND :club IN (home_id, away_id)"""
+_WRITE = """INSERT INTO order_section (round_id, club_id, section, data, source) VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (round_id, club_id, section) DO UPDATE SET data = excluded.data, source = excluded.source
+    WHERE (data, source) != (excluded.data, excluded.source)"""
+
+
+class _Row(NamedTuple):
+    data: str
+    source: str
 
 
 @cache
@@ -84,12 +87,18 @@ def order_of_sections(sections: Mapping[str, Any]) -> Order:
 
 
 def _played_slots(db: Session, round_id: int, club_id: int) -> set[str]:
-    played = db.exec(_PLAYED, params={"round": round_id, "club": club_id})
+    played = fetch(db, _PLAYED, round=round_id, club=club_id)
     return {slot_of(MatchKind(kind), day, name) for kind, day, name in played}
 
 
-def _rows(db: Session, round_id: int, club_id: int) -> dict[str, t.OrderSection]:
-    return {row.section: row for row in db.exec(_ROWS, params={"round": round_id, "club": club_id})}
+def _rows(db: Session, round_id: int, club_id: int) -> dict[str, _Row]:
+    return {section: _Row(*rest) for section, *rest in fetch(db, _ROWS, round=round_id, club=club_id)}
+
+
+def _write(db: Session, round_id: int, club_id: int, section: str, value: object, source: str) -> None:
+    db.connection().exec_driver_sql(
+        _WRITE, (round_id, club_id, section, section_json(section, value), source)
+    )
 
 
 def store_order(db: Session, round_id: int, club_id: int, order: Order, source: str = "") -> list[str]:
@@ -110,11 +119,7 @@ def store_order(db: Session, round_id: int, club_id: int, order: Order, source: 
         if value == SectionConditions():
             drop_section(db, round_id, club_id, section)
         else:
-            row = rows.get(section) or t.OrderSection(
-                round_id=round_id, club_id=club_id, section=section, data=""
-            )
-            row.data, row.source = section_json(section, value), source
-            db.add(row)
+            _write(db, round_id, club_id, section, value, source)
     return [slot for slot in order.slots() if slot in played]
 
 
@@ -129,8 +134,7 @@ def standing_part(order: Order) -> Order:
 
 def store_standing(db: Session, round_id: int, club_id: int, order: Order, source: str = "") -> None:
     drop_section(db, round_id, club_id, STANDING)
-    data = section_json(STANDING, standing_part(order))
-    db.add(t.OrderSection(round_id=round_id, club_id=club_id, section=STANDING, data=data, source=source))
+    _write(db, round_id, club_id, STANDING, standing_part(order), source)
 
 
 def section_json(section: str, value: object) -> str:

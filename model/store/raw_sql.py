@@ -1,4 +1,4 @@
-"""Runs SQL without the ORM, for queries that add up many seasons.
+"""Runs SQL without the ORM, for queries that add up many seasons or that run for every order.
 
 The ORM takes about 20 times as long for each row.
 """
