@@ -31,10 +31,12 @@ def own_translations_folder() -> Path:
 
 
 @cache
-def _catalogues() -> dict[str, gettext.NullTranslations]:
-    """By language. A GM's own file is asked before the bundled one, and is left out if it cannot be used."""
+def _catalogues(only: str | None = None) -> dict[str, gettext.NullTranslations]:
+    """By language, all or `only` one. A GM's own file comes before the bundled one, unless it cannot be used."""
     found = {SOURCE_LANGUAGE: gettext.NullTranslations()}
     for path in (*resource_path("translations").glob("*.mo"), *own_translations_folder().glob("*.mo")):
+        if only not in (None, path.stem):
+            continue
         with suppress(OSError, ValueError, LookupError, struct.error), path.open("rb") as file:
             catalogue = gettext.GNUTranslations(file)
             if path.stem in found:
@@ -111,7 +113,7 @@ def in_language(language: str) -> Iterator[None]:
 
 def _catalogue() -> gettext.NullTranslations:
     """A league whose language is not installed on this computer is shown in English."""
-    catalogues = _catalogues()
+    catalogues = _catalogues(current_language())
     return catalogues.get(current_language()) or catalogues[SOURCE_LANGUAGE]
 
 

@@ -20,6 +20,7 @@ from model.errors import Refusal
 from model.league.journal import write_journal
 from model.names import fold, tidy
 from model.store.league_file import action, once_per_read, query
+from model.store.raw_sql import plain_rows
 from model.store.validation import (
     HIGHEST_LEVEL,
     HIGHEST_TRAINING_COST,
@@ -164,10 +165,7 @@ def squad_rows_in(
 def _todays_squads(db: Session, club_ids: Iterable[int] | None) -> defaultdict[int, tuple[Player, ...]]:
     """Read the squads without the ORM, which is several times slower, since nearly every screen needs them all."""
     columns = (getattr(t.Player, field) for field in PLAYER_FIELDS)
-    db.flush()
-    rows = db.connection().execute(
-        _in_squad_order(club_ids).with_only_columns(col(t.Player.club_id), *columns)
-    )
+    rows = plain_rows(db, _in_squad_order(club_ids).with_only_columns(col(t.Player.club_id), *columns))
     by_club = groupby(rows, key=lambda row: row[0])
     return defaultdict(tuple, {club: tuple(Player(*row[1:]) for row in own) for club, own in by_club})
 

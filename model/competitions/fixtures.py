@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, func
+from sqlalchemy import ColumnElement, Select, func
 from sqlmodel import Session, col, select
 
 from engine.competitions.format import CompetitionFormat, CountsFor
@@ -15,6 +16,7 @@ from model.competitions.editions import LEAGUE_CUP, formats_of
 from model.league.calendar import season_row
 from model.orders.slots import slot_of
 from model.store.league_file import once_per_read, query
+from model.store.raw_sql import plain_rows
 from model.store.validation import existing
 from model.tables.states import ResultSource
 from resources.i18n import _
@@ -213,29 +215,40 @@ def winner_of(row: t.Fixture) -> int | None:
     return row.home_id if result.winner is Side.HOME else row.away_id
 
 
-def fixtures_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[FixtureView]:
-    """Return the fixtures that meet these conditions on `t.Fixture`, in playing order."""
-    rows = db.exec(
-        select(t.Fixture, t.Round, t.Season.number, t.Division.name)
+@cache
+def _with_round_and_division() -> Select[Any]:
+    labels = {
+        "season": t.Season.number,
+        "round": t.Round.number,
+        "round_closed": t.Round.closed,
+        "division": t.Division.name,
+    }
+    return (
+        select(t.Fixture)
+        .add_columns(*(col(column).label(name) for name, column in labels.items()))
         .select_from(t.Fixture)
         .join(t.Round, col(t.Round.id) == t.Fixture.round_id)
         .join(t.Season, col(t.Season.id) == t.Fixture.season_id)
         .outerjoin(t.Division, col(t.Division.id) == t.Fixture.division_id)
-        .where(*conditions)
-    ).all()
-    names = club_names(db) if any(not row[0].result for row in rows) else {}
-    in_cup = _cup_fields(db, [row[0] for row in rows if row[0].kind in CUP_KINDS])
+    )
+
+
+def fixtures_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list[FixtureView]:
+    """Return the fixtures that meet these conditions on `t.Fixture`, in playing order."""
+    rows = plain_rows(db, _with_round_and_division().where(*conditions))
+    names = club_names(db) if any(not row.result for row in rows) else {}
+    in_cup = _cup_fields(db, [row for row in rows if row.kind in CUP_KINDS])
     return [
         FixtureView(
             id=row.id,
-            season=season,
-            round_id=round_.id,
-            round=round_.number,
-            round_closed=round_.closed,
+            season=row.season,
+            round_id=row.round_id,
+            round=row.round,
+            round_closed=row.round_closed,
             kind=MatchKind(row.kind),
             matchday=row.matchday,
             division_id=row.division_id,
-            division=division or "",
+            division=row.division or "",
             tie_id=row.tie_id,
             home=ClubRef(row.home_id, row.home_name or names[row.home_id]),
             away=ClubRef(row.away_id, row.away_name or names[row.away_id]),
@@ -244,7 +257,7 @@ def fixtures_where(db: Session, *conditions: ColumnElement[bool] | bool) -> list
             result=result_of(row),
             **in_cup.get(row.id, {"stage_size": 0}),
         )
-        for row, round_, season, division in sorted(rows, key=lambda found: playing_order(found[0]))
+        for row in sorted(rows, key=playing_order)
     ]
 
 

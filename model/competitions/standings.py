@@ -1,6 +1,7 @@
 """Computes the league tables from the results. Tables are never stored."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby, pairwise
@@ -18,7 +19,8 @@ from model.competitions.fixtures import ClubRef
 from model.league.calendar import season_row
 from model.league.settings import current_rules, league_dice, rules_version
 from model.names import fold
-from model.store.league_file import query
+from model.store.league_file import once_per_read, query
+from model.store.raw_sql import plain_rows
 from model.tables.states import ResultSource
 
 
@@ -86,9 +88,8 @@ def _division_results(
         played = played.where(t.Round.number <= up_to_round)
     columns = (col(f.division_id), col(f.home_id), col(f.away_id), col(f.home_goals), col(f.away_goals))
     scores = defaultdict(list)
-    db.flush()
     in_order = played.with_only_columns(*columns).order_by(col(f.round_id), col(f.matchday))
-    for division, home, away, home_goals, away_goals in db.connection().execute(in_order):
+    for division, home, away, home_goals, away_goals in plain_rows(db, in_order):
         scores[division].append(Score(home, away, home_goals or 0, away_goals or 0))
     entries = sorted(
         db.exec(select(t.Entry).where(t.Entry.season_id == season.id)), key=lambda e: fold(e.name)
@@ -175,6 +176,11 @@ def league_tables(
     Clubs that share a rank are sorted by name until the last matchday is played, and then by the GM's decision or
     by lot.
     """
+    return list(_league_tables(db, season, up_to_round))
+
+
+@once_per_read
+def _league_tables(db: Session, season: int | None, up_to_round: int | None) -> Sequence[DivisionTable]:
     row = season_row(db, season)
     rules = season_rules(db, row)
     divisions = _division_results(db, row, up_to_round)

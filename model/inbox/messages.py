@@ -132,3 +132,10 @@ def round_messages(db: Session, round_id: int, club_id: int | None = None) -> li
     """The messages of a round or of one club in it, with the oldest first."""
     found = select(Message).where(Message.round_id == round_id).order_by(col(Message.at), col(Message.id))
     return list(db.exec(found if club_id is None else found.where(Message.club_id == club_id)))
+
+
+def waiting_club_ids(db: Session, round_id: int) -> set[int]:
+    """The clubs with a message that waits for the GM or for the manager's answer."""
+    return {
+        each.club_id for each in round_messages(db, round_id) if each.club_id and state_of(each).is_waiting
+    }

@@ -69,7 +69,10 @@ class Review:
 
 @query
 def review(db: Session, message_id: int) -> Review:
-    return reviews(db, [message_id])[0]
+    now, message = open_round(db), existing(db, Message, message_id)
+    if now is None:
+        return _review_of_earlier_round(db, message)
+    return reviews_in(RoundInbox(db, now, message.club_id), [message_id])[0]
 
 
 @query
@@ -77,8 +80,7 @@ def reviews(db: Session, message_ids: Sequence[int]) -> list[Review]:
     now = open_round(db)
     if now is None:
         return [_review_of_earlier_round(db, existing(db, Message, each)) for each in message_ids]
-    only_club_id = existing(db, Message, message_ids[0]).club_id if len(message_ids) == 1 else None
-    return reviews_in(RoundInbox(db, now, only_club_id), message_ids)
+    return reviews_in(RoundInbox(db, now), message_ids)
 
 
 def reviews_in(inbox: RoundInbox, message_ids: Sequence[int]) -> list[Review]:
@@ -137,7 +139,7 @@ def _review_of_open_round(inbox: RoundInbox, message: Message) -> Review:
         notes.append(standing.text)
     return replace(
         _basic_review(message, reading, printed),
-        club=club,
+        club=replace(club, squad=tuple(club.squad), matches=dict(club.matches)),  # It outlives the read.
         questions=tuple(_question(inbox, hold, message, reading, club) for hold in holds),
         notes=tuple(dict.fromkeys(notes)),
         is_open=True,

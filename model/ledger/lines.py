@@ -7,6 +7,7 @@ from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.clubs.causes import Cause
+from model.store.raw_sql import plain_rows
 
 # Lines with these causes show only in the histories and the accounts, or nowhere.
 _NOT_SHOWN = (
@@ -42,11 +43,11 @@ def player_lines(db: Session, *conditions: ColumnElement[bool] | bool) -> list[B
     e = t.PlayerEvent
     events = select(e, t.Player.name, t.Player.rows).join(t.Player).where(col(e.cause).in_(_OF_PLAYERS))
     lines = []
-    for row, name, rows in db.exec(events.where(*conditions).order_by(col(e.id))):
+    for row in plain_rows(db, events.where(*conditions).order_by(col(e.id))):
         club_id = row.after if row.field == "club_id" and row.after else row.club_id
-        text = row.after_text or (rows if row.cause == Cause.DISCOVERED else row.field)
+        text = row.after_text or (row.rows if row.cause == Cause.DISCOVERED else row.field)
         facts = (row.before, row.after, row.amount, text, row.fixture_id, row.note)
-        lines.append(BookLine(row.round_id, row.cause, club_id, row.player_id, name, "", *facts))
+        lines.append(BookLine(row.round_id, row.cause, club_id, row.player_id, row.name, "", *facts))
     return lines
 
 
@@ -54,10 +55,17 @@ def booking_lines(db: Session, *conditions: ColumnElement[bool] | bool) -> list[
     b = t.Booking
     bookings = select(b, t.Player.name).outerjoin(t.Player).where(*conditions)
     return [
-        BookLine(row.round_id, row.cause, row.club_id, row.player_id, name or "", row.account)._replace(
-            amount=row.amount, note=row.note
+        BookLine(
+            row.round_id,
+            row.cause,
+            row.club_id,
+            row.player_id,
+            row.name or "",
+            row.account,
+            amount=row.amount,
+            note=row.note,
         )
-        for row, name in db.exec(bookings.order_by(col(b.round_id), col(b.id)))
+        for row in plain_rows(db, bookings.order_by(col(b.round_id), col(b.id)))
     ]
 
 
@@ -71,7 +79,7 @@ def round_lines(db: Session, round_id: int, *, closing_only: bool = False) -> li
         *player_lines(db, dated(t.PlayerEvent)),
         *(
             BookLine(round_id, row.cause, row.club_id, text=row.detail, note=row.note)
-            for row in db.exec(events.order_by(col(t.ClubEvent.id)))
+            for row in plain_rows(db, events.order_by(col(t.ClubEvent.id)))
         ),
         # A player's training line names its cost already.
         *booking_lines(

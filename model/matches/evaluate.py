@@ -132,6 +132,7 @@ def _play_and_store(db: Session, matches: Sequence[PreparedMatch], progress: Pro
     fixtures = {row.id: row for row in rows}
     earlier = evaluations(db, [each.key for each in matches])
     check_lineups_against_desk(db, matches)
+    rule_set_id = league_row(db).rule_set_id
     records, appearances, first_evaluations = [], [], []
     for done, each in enumerate(matches):
         progress(done, len(matches))
@@ -144,7 +145,7 @@ def _play_and_store(db: Session, matches: Sequence[PreparedMatch], progress: Pro
         records.append(
             {
                 "fixture_id": row.id,
-                "rule_set_id": league_row(db).rule_set_id,
+                "rule_set_id": rule_set_id,
                 "engine_version": ENGINE_VERSION,
             }
             | {

@@ -22,6 +22,7 @@ from model.league.calendar import (
 )
 from model.ledger.lines import BookLine, booking_lines
 from model.store.league_file import query
+from model.store.raw_sql import plain_rows
 from model.tables.states import PlayerStatus, ResultSource
 from resources.i18n import _
 
@@ -113,16 +114,17 @@ def players_after(db: Session, round_id: int) -> dict[int, SquadMember]:
         earlier
     )
     fields = (*PLAYER_FIELDS, *_MEMBER_FIELDS, "status", "position")
-    db.flush()
-    rows = db.connection().execute(
-        select(t.Player).where(wanted).with_only_columns(*(getattr(t.Player, f) for f in fields))
+    rows = plain_rows(
+        db, select(t.Player).where(wanted).with_only_columns(*(getattr(t.Player, f) for f in fields))
     )
-    states: dict[int, dict[str, Any]] = {row.id: row._asdict() for row in rows if row.id not in unborn}
+    states: dict[int, dict[str, Any]] = {
+        row.id: dict(zip(fields, row, strict=True)) for row in rows if row.id not in unborn
+    }
     if earlier:
         events = select(e.player_id, e.field, e.before, e.before_text).where(
             later, col(e.player_id).in_(earlier)
         )
-        for player, field, before, text in db.connection().execute(events.order_by(col(e.id).desc())):
+        for player, field, before, text in plain_rows(db, events.order_by(col(e.id).desc())):
             states[player][field] = text if field in TEXT_FIELDS else before
     return {
         state["id"]: SquadMember(

@@ -13,7 +13,7 @@ from model.competitions.standings import season_rules
 from model.league.calendar import season_row
 from model.names import fold
 from model.store.league_file import query
-from model.store.raw_sql import fetch
+from model.store.raw_sql import fetch, plain_rows
 from model.tables.states import ResultSource
 
 
@@ -45,10 +45,7 @@ def tallies(db: Session, season: int, up_to_round: int) -> list[Tally]:
         .where(f.season_id == season_row(db, season).id, t.Round.number <= up_to_round)
         .with_only_columns(*keys, func.count(), func.sum(a.goals), func.sum(a.yellow), func.sum(a.red))
     )
-    db.flush()
-    found = [
-        Tally(*row) for row in db.connection().execute(rows.group_by(*keys).order_by(func.max(f.round_id)))
-    ]
+    found = [Tally(*row) for row in plain_rows(db, rows.group_by(*keys).order_by(func.max(f.round_id)))]
     return _with_earlier_goals(db, season_row(db, season).id, found)
 
 
@@ -80,8 +77,7 @@ def places_by_matchday(db: Session, season: int, up_to_round: int) -> dict[int, 
         .where(f.season_id == row.id, col(f.division_id) > 0, f.result != ResultSource.NONE)
     )
     results: dict[int, dict[int, list[Score]]] = defaultdict(lambda: defaultdict(list))
-    db.flush()
-    for x in db.connection().execute(played.where(t.Round.number <= up_to_round).order_by(col(f.matchday))):
+    for x in plain_rows(db, played.where(t.Round.number <= up_to_round).order_by(col(f.matchday))):
         results[x.division_id][x.matchday].append(Score(x.home_id, x.away_id, x.home_goals, x.away_goals))
     entries = sorted(db.exec(select(t.Entry).where(t.Entry.season_id == row.id)), key=lambda e: fold(e.name))
     rules = season_rules(db, row)

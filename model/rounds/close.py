@@ -11,7 +11,7 @@ from model.competitions.fixtures import FixtureView, fixture_view, fixtures_wher
 from model.competitions.schedule import arrange_fixtures
 from model.errors import Refusal
 from model.inbox.early_orders import carry_over_early_orders
-from model.inbox.overview import order_overview
+from model.inbox.messages import waiting_club_ids
 from model.league.backup import back_up
 from model.league.calendar import RoundRef, last_closed_round, open_round, require_open_round, season_row
 from model.league.journal import write_journal
@@ -41,7 +41,7 @@ def close_round(db: Session, round_id: int | None = None) -> RoundRef:
             *(waiting.get(each.id) or _why_unplayed(each) for each in unplayed),
         )
     back_up(db, BackupOccasion.CLOSE)
-    settle_round(db, now.id, [club.club_id for club in order_overview(db, now.id).waiting_clubs])
+    settle_round(db, now.id, waiting_club_ids(db, now.id))
     row = db.get_one(t.Round, now.id)
     row.closed, row.closed_on = True, date.today().isoformat()
     clear_ticks(db, now)

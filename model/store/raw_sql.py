@@ -1,4 +1,4 @@
-"""Runs SQL without the ORM, for queries that add up many seasons or that run for every order.
+"""Runs SQL without the ORM, for queries that read many rows or that run for every order.
 
 The ORM takes about 20 times as long for each row.
 """
@@ -6,6 +6,7 @@ The ORM takes about 20 times as long for each row.
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from sqlalchemy import Executable
 from sqlmodel import Session
 
 # This subquery gives each result twice, once as each of the two clubs sees it. A match that went to a shootout
@@ -25,6 +26,12 @@ def fetch(db: Session, sql: str, **parameters: object) -> Sequence[Any]:
     """Return all rows of a query. Pass values as `parameters`; `sql` must hold only the program's own text."""
     db.flush()
     return db.connection().exec_driver_sql(sql, parameters).all()
+
+
+def plain_rows(db: Session, statement: Executable) -> Sequence[Any]:
+    """Run a `select`, in which a table stands for its columns. The rows have them as attributes, and cannot change."""
+    db.flush()
+    return db.connection().execute(statement).all()
 
 
 def stream(db: Session, sql: str) -> Iterator[Any]:

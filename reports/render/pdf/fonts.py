@@ -4,10 +4,10 @@ reportlab draws a letter that its font lacks as nothing at all, so such letters 
 """
 
 from functools import cache, lru_cache
+from html import escape
 from itertools import groupby
 from operator import itemgetter
 from typing import Literal
-from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.styles import ParagraphStyle
@@ -66,7 +66,7 @@ def text_width(text: str, font: str, size: float) -> float:
 
 def markup(text: str, font: str) -> str:
     return "".join(
-        escape(run) if face == font else f'<font name="{face}">{escape(run)}</font>'
+        escape(run, quote=False) if face == font else f'<font name="{face}">{escape(run, quote=False)}</font>'
         for face, run in font_runs(text, font)
     )
 
