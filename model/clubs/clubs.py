@@ -59,6 +59,11 @@ _ALL_CLUBS = """
 @query
 def clubs(db: Session, *, include_former: bool = False) -> list[ClubView]:
     """Return the clubs, sorted by division and then by name."""
+    return [view for view in _all_clubs(db) if include_former or view.active]
+
+
+@once_per_read
+def _all_clubs(db: Session) -> list[ClubView]:
     views = []
     for row in fetch(db, _ALL_CLUBS, season=season_row(db).id):
         contact = Contact()
@@ -67,7 +72,7 @@ def clubs(db: Session, *, include_former: bool = False) -> list[ClubView]:
         flags = map(bool, (row.active, row.doctor, row.masseur, row.trainer))
         order = row.position is None, row.position or 0, fold(row.name)
         views.append((order, ClubView(row.id, row.name, row.division or "", contact, *flags)))
-    return [view for _order, view in sorted(views, key=itemgetter(0)) if include_former or view.active]
+    return [view for _order, view in sorted(views, key=itemgetter(0))]
 
 
 def _view(row: t.Club, manager: t.Manager | None, division: t.Division | None) -> ClubView:
