@@ -20,7 +20,7 @@ def test_one_review_is_the_same_as_its_part_of_all_reviews(league):
     ]
     ids = [arrival.message_id for arrival in receive(league, [Mail("test", text) for text in texts])]
     together = reviews(league, ids)
-    assert together[1].reading.order.deals[0].club == eva.club.id
+    assert together[1].reading.order.deals[0].club.id == eva.club.id
     assert [review(league, each) for each in ids] == together
 
 
