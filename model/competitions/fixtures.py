@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, func
+from sqlalchemy import ColumnElement, func
 from sqlmodel import Session, col, select
 
 from engine.competitions.format import CompetitionFormat, CountsFor
@@ -216,7 +216,7 @@ def winner_of(row: t.Fixture) -> int | None:
 
 
 @cache
-def _with_round_and_division() -> Select[Any]:
+def _with_round_and_division() -> Any:
     labels = {
         "season": t.Season.number,
         "round": t.Round.number,
