@@ -1,6 +1,6 @@
 """Builds a match's dice log, which describes every roll in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.match.rolls import Roll
@@ -25,9 +25,14 @@ class LogLine:
         return _("{value} by hand", value=self.value) if self.by_hand else str(self.value)
 
 
-def dice_log(setup: MatchSetup, rolls: Sequence[Roll], viewer: Side | None = None) -> list[LogLine]:
+def dice_log(
+    setup: MatchSetup,
+    rolls: Sequence[Roll],
+    viewer: Side | None = None,
+    with_articles: Callable[[str], str] = str,
+) -> list[LogLine]:
     """Describe each roll. For a manager, give his side as `viewer`, and the other club's figures are left out."""
-    words = RollDescriber(setup, viewer)
+    words = RollDescriber(setup, viewer, with_articles)
     return [
         LogLine(
             number,

@@ -1,7 +1,7 @@
 """Describes a roll in words: what it decides, and what its number means."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 
 from engine.match.record import NORMAL_TIME, KickOutcome, Outcome, Play
@@ -102,10 +102,14 @@ def _caution_bands(roll: Roll) -> Iterator[str]:
 class RollDescriber:
     """Describes the rolls of one match.
 
-    With a `viewer`, no text reveals the other club's levels, row values or hardness.
+    With a `viewer`, no text reveals the other club's levels, row values or hardness. `with_articles` gives the
+    clubs in a sentence their articles.
     """
 
-    def __init__(self, setup: MatchSetup, viewer: Side | None = None) -> None:
+    def __init__(
+        self, setup: MatchSetup, viewer: Side | None = None, with_articles: Callable[[str], str] = str
+    ) -> None:
+        self._with_articles = with_articles
         self._setup = setup
         self._viewer = viewer
         self._names = player_names(setup)
@@ -134,7 +138,7 @@ class RollDescriber:
         bonus = f" + {roll.bonus}" if roll.bonus > 0 else f" − {-roll.bonus}" if roll.bonus else ""
         if hidden and roll.purpose == Purpose.SHOOTER:
             bonus = f" + {HIDDEN}"
-        return _(
+        question = _(
             self._phrase(roll),
             club=club,
             other=self._setup.team(side.other).name,
@@ -151,6 +155,7 @@ class RollDescriber:
             first=HIDDEN if hidden else _numbers(1, roll.threshold),
             second=HIDDEN if hidden else _numbers(roll.threshold + 1, roll.second),
         )
+        return self._with_articles(question)
 
     def answer(self, roll: Roll) -> str:
         if roll.purpose in _EITHER_OR:

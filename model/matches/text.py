@@ -89,7 +89,9 @@ _REPAIRS: dict[str, str] = {
     RepairCode.MOTIVATION_DROPPED: N_(
         "Motivation of {amount} in {row} is dropped: it is for V, M and S only."
     ),
-    RepairCode.MOTIVATION_CUT: N_("More motivation than the club may use: {row} loses {amount}."),
+    RepairCode.MOTIVATION_CUT: N_(
+        "{row} loses {amount} of motivation: the club has no trainer, or he may not give that much."
+    ),
     RepairCode.HOME_CUT: N_("More home advantage than allowed: {row} loses {amount}."),
     RepairCode.HOME_LAPSED: N_("Unspent home advantage of {amount} lapses."),
     RepairCode.HOME_SPREAD: N_("Unspent home advantage of {amount} is spread evenly."),

@@ -1,14 +1,17 @@
 """The articles that the GM has chosen for clubs whose article the program guesses wrongly."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from sqlmodel import Session
 
+from model.clubs.clubs import club_names
 from model.competitions.fixtures import ClubRef
 from model.league.settings import get_option, set_option
 from model.report_data.german_articles import ClubArticle, DeclinedName
+from model.report_data.story_phrases import story_grammar
 from model.store.league_file import action, query
+from resources.i18n import current_language
 
 _OPTION = "club_articles"
 
@@ -26,6 +29,20 @@ def club_articles(db: Session) -> ClubArticles:
     return ClubArticles(
         {int(club): ClubArticle(value) for club, value in get_option(db, _OPTION, {}).items()}
     )
+
+
+@query
+def article_giver(db: Session) -> Callable[[str], str]:
+    """A function that gives the clubs in one of the program's own texts their articles, in the current language."""
+    articles = club_articles(db)
+    names = [articles.name(ClubRef(*club)) for club in club_names(db).items()]
+    with_article = [name for name in names if name.forms["der"] != name]
+
+    def with_articles(text: str) -> str:
+        named = [name for name in with_article if name in text]
+        return story_grammar(current_language()).with_articles(text, named) if named else text
+
+    return with_articles
 
 
 @action("Edit club")

@@ -21,7 +21,7 @@ from model.report_data.story_grammar import StoryGrammar
 from model.store.league_file import action, query
 from model.tables.reports import PhraseOverride
 from resources import resource_path
-from resources.i18n import _, bundled_or_english
+from resources.i18n import _, bundled_or_english, local_digits
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
@@ -87,7 +87,15 @@ def example_values(key: str, language: str) -> dict[str, str | int]:
     side = bundled_occasions(language)["hosts"].phrases[0]
     scores: dict[str, str | int] = dict.fromkeys(("score", "tally", "lead"), grammar.score(2, 1))
     by_prefix: dict[tuple[str, ...], dict[str, str | int]] = {
-        ("table_",): clubs | place,
+        ("table_",): clubs | place | {"place_word": grammar.ordinal_word(4), "clubs": both},
+        ("portrait_",): {
+            **clubs,
+            "place": 4,
+            "place_word": grammar.ordinal_word(4),
+            "other_place": 9,
+            "other_place_word": grammar.ordinal_word(9),
+            "points": local_digits("2.5"),
+        },
         ("preview_",): clubs
         | place
         | result

@@ -70,13 +70,8 @@ def _blocks(league: League, played: PlayedMatch, viewer: Side | None) -> Iterato
         yield d.Prose(
             _("Rolls that would give away the other club's line-up or hardness are left out."), "note"
         )
-    facts = RoundFacts(league, fixture.round_id)
-    for title, lines in groupby(dice_log(setup, rolls, viewer), key=lambda line: line.section):
+    log = dice_log(setup, rolls, viewer, RoundFacts(league, fixture.round_id).with_articles)
+    for title, lines in groupby(log, key=lambda line: line.section):
         yield d.Heading(title, bookmark=True)
-        rows = (
-            (line.number, facts.with_articles(line.text), line.value_text, facts.with_articles(line.outcome))[
-                skipped:
-            ]
-            for line in lines
-        )
+        rows = ((line.number, line.text, line.value_text, line.outcome)[skipped:] for line in lines)
         yield d.table(columns[skipped:], rows)

@@ -25,7 +25,7 @@ from reports.documents.season_book import lists
 from reports.documents.season_book.portraits import portraits
 from reports.page_setup import new_document, reading_for_report
 from reports.stories.division_story import write_division_story
-from resources.i18n import _
+from resources.i18n import _, local_digits
 
 WIDEST_GRID = 20  # A division with more clubs than this gets no grid of all results.
 RECORDS_SHOWN = 3
@@ -80,7 +80,7 @@ def _blocks(facts: RoundFacts, over: bool) -> Iterator[d.Block]:
         yield from places_chart(division, places[division.id])
         yield d.Columns((*scorers_table(facts, own, _("Top scorers")), *luck_table(facts, division)))
         yield from _grid(division, played)
-        if clubs := tuple(portraits(facts, division, places[division.id], played, auctions)):
+        if clubs := tuple(portraits(facts, division, places[division.id], played, auctions, book)):
             yield d.Heading(_("{division}: the clubs", division=division.name), bookmark=True)
             yield d.Columns(clubs)
     for cup in facts.cups:
@@ -119,7 +119,10 @@ def _records(facts: RoundFacts, played: list[FixtureView]) -> Iterator[d.Block]:
                     away=len(real) - home - draws,
                 ),
             ),
-            (_("table|Goals"), _("{n}, or {mean} a match", n=goals, mean=decimal(goals / len(real), 2))),
+            (
+                _("table|Goals"),
+                _("{n}, or {mean} a match", n=local_digits(f"{goals:,}"), mean=decimal(goals / len(real), 2)),
+            ),
         )
     )
     columns = (

@@ -31,7 +31,7 @@ def _block(block: d.Block, document: d.Document) -> Iterable[str]:
         case d.Prose(text):
             return _prose(text)
         case d.Article(headline, text, byline):
-            return [*_wrap(f">> {headline}"), *_prose(text), *_wrap(byline)]
+            return [*_wrap(headline and f">> {headline}"), *_prose(text), *_wrap(byline)]
         case d.Callout(label, text):
             return _wrap(f"!! {label}: {text}")
         case d.Facts(lines):

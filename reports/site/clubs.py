@@ -85,7 +85,7 @@ def _fixtures(source: SiteSource, club: ClubView) -> Iterator[d.Block]:
     rows = tuple(
         d.ReportRow(
             (
-                *(str(f.round), f.occasion, opponent_link(source, f, club.id), source.score_link(f)),
+                *(str(f.round), f.occasion, opponent_link(source, f, club.id), source.score_link(f, club.id)),
                 _outcome(f, f.side_of(club.id)),
             )
         )

@@ -11,7 +11,8 @@ from reports.site.source import SiteSource
 from resources.i18n import current_language
 
 # The logo stands on white, as in the report, because the masthead is dark.
-_LOGO_STYLE = """.name::before {{ display: inline-block; height: 1.5em; aspect-ratio: {} / {}; max-width: 40%;
+_LOGO_STYLE = """.name::before {{ display: inline-block; width: min(1.5em * {0} / {1}, 40%); aspect-ratio: {0} / {1};
+  box-sizing: content-box;
   margin-right: .4em; border: .12em solid #fff; border-radius: .15em; vertical-align: middle; content: "";
   background: #fff url(logo.png) center / contain no-repeat; }}"""
 _PNG_SIZE = struct.Struct(">16xII")

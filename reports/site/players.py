@@ -100,7 +100,7 @@ class PlayerPages:
                 f.season,
                 f.round,
                 opponent_link(source, f, club),
-                source.score_link(f),
+                source.score_link(f, club),
                 role,
                 *_cells(figures)[1:],
             )

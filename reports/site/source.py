@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from markupsafe import Markup
@@ -88,8 +89,16 @@ class SiteSource:
         player = self.players.get(player_id or 0)
         return link(self.addresses.players[player.id], name or player.name) if player else name
 
-    def score_link(self, fixture: FixtureView) -> str:
-        return link(self.addresses.match(fixture), fixture.result.text) if fixture.result else "–"
+    def score_link(self, fixture: FixtureView, seen_by: int | None = None) -> str:
+        """The goals of the club with the id `seen_by` come first, or else those of the home side."""
+        if (result := fixture.result) is None:
+            return "–"
+        if seen_by == fixture.away.id:
+            penalties = result.penalties and result.penalties[::-1]
+            result = replace(
+                result, home_goals=result.away_goals, away_goals=result.home_goals, penalties=penalties
+            )
+        return link(self.addresses.match(fixture), result.text)
 
     def round_link(self, round_id: int, *, with_season: bool = False) -> Markup:
         round_ = self.rounds[round_id]

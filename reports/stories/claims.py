@@ -55,6 +55,10 @@ class StoryFacts:
         leg = self.setup.first_leg
         return self.match.team(side).goals + ((leg.home if side is Side.HOME else leg.away) if leg else 0)
 
+    def first_leg_lead(self, side: Side) -> int:
+        """By how many goals this side won the first leg. It is 0 if there was none."""
+        return self.aggregate(side) - self.aggregate(side.other) - self.lead(side)
+
     def lead(self, side: Side) -> int:
         """By how many goals this side won. It is negative for the losers."""
         return self.match.team(side).goals - self.match.team(side.other).goals

@@ -20,6 +20,7 @@ from reports.stories.moments import (
 
 ROUT = 4  # A win by this many goals is a rout.
 HAT_TRICK = 3
+BIG_DEFICIT = 2  # It is a comeback to win a tie after losing its first leg by this many goals.
 ROUGH = 5  # A match with this many cards is called rough.
 MANY_SAVES = 4
 LONGEST_DETOUR = 2  # A short story spends at most this many sentences on a moment for the GM's own phrases.
@@ -55,6 +56,10 @@ def _aggregate(facts: StoryFacts) -> Claim:
     if facts.match.forfeit and facts.match.shootout and facts.margin:
         occasion = "aggregate_by_default"
     elif facts.aggregate(side) > facts.aggregate(side.other):
+        if (deficit := -facts.first_leg_lead(side)) >= BIG_DEFICIT and not facts.match.forfeit:
+            return Claim(
+                "aggregate_comeback", side, ClaimTopic.RESULT, ALWAYS, "head_tie_comeback", count=deficit
+            )
         occasion = "aggregate_win" if facts.lead(side) >= 0 else "aggregate_despite_defeat"
     return Claim(occasion, side, ClaimTopic.RESULT, ALWAYS)
 
@@ -174,6 +179,8 @@ def totals(facts: StoryFacts) -> Iterator[Claim]:
     cards = sum(1 + (e.outcome == Outcome.SECOND_YELLOW) for e in match.events if e.play == Play.CARD)
     if cards >= ROUGH:
         yield Claim("rough", Side.HOME, ClaimTopic.HARDNESS, 3, count=cards)
+    if len(sent_off := tuple(m.event.player for m in every if m.event.outcome in SENT_OFF)) > 1:
+        yield Claim("many_red", Side.HOME, ClaimTopic.DISMISSAL, 7, players=sent_off, count=len(sent_off))
     for side in Side:
         more, fewer = chances(facts, side), chances(facts, side.other)
         if more >= fewer + 4 and 2 * more >= 3 * fewer and not match.shootout:

@@ -12,6 +12,8 @@ from reports.stories.judgement import CLEAR_WIN
 from reports.stories.phrasebook import Phrasebook
 
 MOST_NAMED = 5
+MOST_QUALIFIED = 8
+MOST_WINNERS = 4
 
 
 def write_cup_summaries(
@@ -20,16 +22,20 @@ def write_cup_summaries(
     levels: Mapping[int, int],
     book: Phrasebook,
     articles: ClubArticles,
+    qualified: Mapping[str, Sequence[ClubRef]],
 ) -> dict[str, Story]:
-    """A summary by the key of each competition that played. `levels` has each club's division level by its id."""
+    """A summary by the key of each competition that played.
+
+    `levels` has each club's division level by its id. `qualified` has, by the competition's key, the clubs that
+    go on from a group stage that ended in this round.
+    """
     so_far = [f for f in season_fixtures if f.kind in CUP_KINDS and f.result and f.round_id <= round_id]
     playing = dict.fromkeys(f.competition_key for f in so_far if f.round_id == round_id)
-    return {
-        key: Story.of(
-            _sentences([f for f in so_far if f.competition_key == key], round_id, levels, book, articles)
-        )
-        for key in playing
-    }
+    summaries = {}
+    for key in playing:
+        own = [f for f in so_far if f.competition_key == key]
+        summaries[key] = Story.of(_sentences(own, round_id, levels, book, articles, qualified.get(key, ())))
+    return summaries
 
 
 def _sentences(
@@ -38,12 +44,16 @@ def _sentences(
     levels: Mapping[int, int],
     book: Phrasebook,
     articles: ClubArticles,
+    qualified: Sequence[ClubRef],
 ) -> list[StorySentence]:
     fixtures = [fixture for fixture in so_far if fixture.round_id == round_id]
     empty: PhraseValues = dict.fromkeys(("team", "opponent", "clubs", "result", "reverse"), "")
     empty["goals"] = book.grammar.number_word(_total_goals(fixtures))
     sentences = []
-    for key, clubs, fixture in _occasions(fixtures, so_far, levels):
+    occasions = list(_occasions(fixtures, so_far, levels))
+    if 0 < len(qualified) <= MOST_QUALIFIED:
+        occasions.append(("summary_groups", list(qualified), None))
+    for key, clubs, fixture in occasions:
         values = empty | {"count": len(clubs) or len(fixtures)}
         if clubs:
             values["clubs"] = book.grammar.join_clubs([articles.name(club) for club in clubs])
@@ -110,6 +120,8 @@ def _occasions(
     finalists = [winner for f, winner, _loser in decided(so_far) if stake_of(f) is MatchStake.PLACE_IN_FINAL]
     if won and len(finalists) == 2:
         yield "summary_finalists", finalists, None
+    elif 2 < len(won) <= MOST_WINNERS and not fallen and not on_penalties:
+        yield "summary_through", [winner for _fixture, winner, _loser in won], None
 
 
 def _differ(levels: Mapping[int, int], one: ClubRef, other: ClubRef) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from model.competitions.standings import DivisionTable, TableLine
+from model.competitions.standings import DivisionTable, TableLine, TableZone
 from model.report_data.club_articles import ClubArticles
 from reports.stories.claims import Story, StorySentence
 from reports.stories.memory import run_length
@@ -10,6 +10,8 @@ from reports.stories.phrasebook import Phrasebook
 
 BIG_MOVE = 2  # A club that moves by this many places is mentioned.
 STREAK = 3  # A club with this many wins in a row is mentioned.
+FULL_SEASON = 6  # A club that has played this many matches and lost none is mentioned at the season's end.
+_FATES = {TableZone.RELEGATION_TIE: "table_play_off", TableZone.RELEGATION: "table_relegated"}
 
 
 def write_division_story(
@@ -25,9 +27,14 @@ def write_division_story(
     sentences = []
     for key, line, other, count in _occasions(table, before, complete):
         rank = line.standing.rank
+        same_fate = (
+            [each for each in table.lines if each.zone == line.zone] if line.zone in _FATES else [line]
+        )
         values: dict[str, str | int] = {"team": articles.name(line.club), "division": table.name}
         values["opponent"] = articles.name(other.club) if other else ""
         values |= {"count": count, "place": rank, "ordinal": book.grammar.ordinal(rank)}
+        values["place_word"] = book.grammar.ordinal_word(rank)
+        values["clubs"] = book.grammar.join_clubs([articles.name(each.club) for each in same_fate])
         sentences.append(StorySentence(book.say(key, values)))
     return Story.of(sentences)
 
@@ -35,7 +42,7 @@ def write_division_story(
 def _occasions(
     table: DivisionTable, before: DivisionTable | None, complete: bool
 ) -> Iterator[tuple[str, TableLine, TableLine | None, int]]:
-    """No club is named twice, except that the leaders may go on to have a winning run."""
+    """No club is named twice, except for a winning run of the leaders and for an unbeaten season."""
     first, second, last = table.lines[0], table.lines[1], table.lines[-1]
     earlier = {line.club.id: line.standing.rank for line in before.lines} if before else {}
     shared, named = second.standing.rank == 1, {first.club.id, second.club.id}
@@ -56,6 +63,11 @@ def _occasions(
     if not shared:
         gap = first.standing.points - second.standing.points
         yield ("table_gap" if gap else "table_no_gap") + "_only" * second_is_named, first, second, gap
+    for line in table.lines if complete else ():
+        if line.standing.played >= FULL_SEASON and not line.standing.lost:
+            yield "table_unbeaten", line, None, line.standing.played
+    fates = {_FATES[line.zone]: line for line in table.lines if complete and line.zone in _FATES}
+    named |= {line.club.id for line in table.lines if fates and line.zone in _FATES}
 
     def climbed(line: TableLine) -> int:
         return earlier.get(line.club.id, line.standing.rank) - line.standing.rank
@@ -75,6 +87,7 @@ def _occasions(
         if holds and (line.club.id not in named or (key == "table_streak" and line is first)):
             named.add(line.club.id)
             yield key, line, None, count
+    yield from ((key, line, None, 0) for key, line in fates.items())
 
 
 def _wins_in_a_row(line: TableLine) -> int:

@@ -6,7 +6,7 @@ from engine.match.record import NORMAL_TIME, Outcome, Play
 from engine.match.setup import Side
 from reports.stories.claims import ALWAYS, Claim, ClaimTopic, MatchOdds, StoryFacts
 from reports.stories.course import ROUT
-from reports.stories.moments import SENT_OFF, moments
+from reports.stories.moments import SENT_OFF, deciding_goals, moments
 
 # These figures are edges: a side's probability of winning minus that of losing.
 STRONGER = 0.2
@@ -36,6 +36,8 @@ def _verdict(facts: StoryFacts, odds: MatchOdds) -> Claim:
             return Claim("even_shootout" if even else "held_to_shootout", weaker, ClaimTopic.VERDICT, 6)
         if even:
             return Claim("fair_draw", weaker, ClaimTopic.VERDICT, 6)
+        if any(goal.event.side != weaker for goal in deciding_goals(moments(facts.match))):
+            return Claim("stronger_side_levels", weaker, ClaimTopic.VERDICT, 7)
         return Claim("lucky_draw", weaker, ClaimTopic.VERDICT, 7, "head_lucky_draw")
     winner = max(Side, key=facts.lead)
     occasion, weight, head = _verdict_on_win(facts, odds, winner)
@@ -76,7 +78,9 @@ def _tactics(facts: StoryFacts, odds: MatchOdds) -> Iterator[Claim]:
     gains = {side: gain_from_tactics(facts.match, side, odds.after_cards, odds.rules) for side in Side}
     for side, gain in gains.items():
         if gain >= MUCH and gain - gains[side.other] >= SOME:
-            if facts.lead(side) > 0:
+            if facts.lead(side) > 0 and odds.after_cards.edge(side) <= -STRONGER:
+                yield Claim("tactics_of_underdog", side, ClaimTopic.TACTICS, 7)
+            elif facts.lead(side) > 0:
                 yield Claim("tactics_won", side, ClaimTopic.TACTICS, 7, "head_tactics")
             elif facts.match.winner != side and facts.margin < CLEAR_WIN:
                 yield Claim("tactics_in_vain", side, ClaimTopic.TACTICS, 5)
@@ -107,10 +111,14 @@ def _red_card(facts: StoryFacts, odds: MatchOdds, side: Side) -> Iterator[Claim]
     from engine.odds.what_if import gain_from_red_cards
 
     reds = [m for m in moments(facts.match) if m.event.side == side and m.event.outcome in SENT_OFF]
-    if len(reds) != 1 or reds[0].event.minute > NORMAL_TIME:
+    if not reds or reds[-1].event.minute > NORMAL_TIME:
         return
     loss = -gain_from_red_cards(facts.match, side, odds.after_cards, odds.rules)
-    if loss < LITTLE:
+    if len(reds) > 1:
+        if loss >= SOME and facts.match.winner != side:
+            players = tuple(red.event.player for red in reds)
+            yield Claim("reds_costly", side, ClaimTopic.DISMISSAL, 8, players=players, count=len(reds))
+    elif loss < LITTLE:
         yield Claim("red_harmless", side, ClaimTopic.DISMISSAL, 5, moment=reds[0])
     elif loss >= SOME and facts.match.winner == side:
         yield Claim("red_survived", side, ClaimTopic.DISMISSAL, 7, "head_ten_men", reds[0])

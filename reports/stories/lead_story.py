@@ -9,10 +9,12 @@ from reports.stories.phrasebook import Phrasebook
 from reports.stories.selection import StoryPlan
 
 NEWS_TOLD = 3
+MOST_NEWS = 5  # Titles and promotions may make the lead story this long.
 # The occasions that make news, with their weight and headline. The lead story has the phrases `news_<occasion>`.
 _NEWS = {
     "cup_won": (20, "head_cup"),
     "first_for_certain": (19, "head_title"),
+    "first_despite_defeat": (19, "head_title"),
     "competition_won": (16, "head_competition"),
     "tie_promoted": (15, "head_promoted"),
     "tie_stays_up": (13, "head_stays_up"),
@@ -21,6 +23,7 @@ _NEWS = {
     "first_leaders": (11, "head_first_leaders"),
     "record_win": (10, "head_record"),
     "cup_finalist": (9, "head_finalist"),
+    "aggregate_comeback": (9, "head_tie_comeback"),
     "upset": (8, "head_upset"),
     "cup_shock": (7, "head_cup_shock"),
     "stays_top": (7, "head_stays_top"),
@@ -29,27 +32,27 @@ _NEWS = {
     "rout": (4, "head_rout"),
     "hat_trick": (3, "head_hat_trick"),
 }
-_TITLES = ("cup_won", "first_for_certain", "competition_won")
+_ALWAYS_NEWS = ("cup_won", "first_for_certain", "first_despite_defeat", "competition_won", "tie_promoted")
 
 
 def _news(plans: Mapping[int, StoryPlan]) -> Iterator[tuple[int, Claim]]:
-    """The news, the weightiest first: every title, and else one piece of each kind and one for each club."""
+    """The news, the weightiest first: all titles and promotions, else one piece for each kind and each club."""
 
     def weight(plan: StoryPlan, claim: Claim) -> tuple[int, int]:
         lower_division = claim.topic >= ClaimTopic.STAKES and bool(plan.facts.division)
         level = plan.facts.background.club(claim.side).division_level
         return _NEWS[claim.occasion][0] - 3 * lower_division * (level - 1), claim.count + plan.facts.margin
 
-    def is_news(plan: StoryPlan, claim: Claim) -> bool:
-        """To win a second leg and go out is no good news."""
-        is_out = plan.facts.setup.first_leg and claim.side is not plan.facts.goes_through
-        return claim.occasion in _NEWS and not is_out
-
-    found = [(key, c) for key, plan in plans.items() for c in plan.candidates if is_news(plan, c)]
+    found = [
+        (key, c)
+        for key, plan in plans.items()
+        for c in plan.candidates
+        if c.occasion in _NEWS and plan.is_news(c)
+    ]
     told: set[object] = set()
     for key, claim in sorted(found, key=lambda each: weight(plans[each[0]], each[1]), reverse=True):
         marks = {claim.occasion, ("match", key), plans[key].facts.background.club(claim.side).id}
-        if claim.occasion in _TITLES or not marks & told:
+        if claim.occasion in _ALWAYS_NEWS or not marks & told:
             told |= marks
             yield key, claim
 
@@ -58,7 +61,11 @@ def write_lead_story(plans: Mapping[int, StoryPlan], best: int | None, book: Phr
     """`best` is the key of the match of the round."""
     if best is None:
         return Story("", "")
-    news = list(_news(plans))[:NEWS_TOLD]
+    news = [
+        (key, claim)
+        for place, (key, claim) in enumerate(_news(plans))
+        if place < NEWS_TOLD or claim.occasion in _ALWAYS_NEWS
+    ][:MOST_NEWS]
     headline = ""
     sentences: list[StorySentence] = []
     for key, claim in news:

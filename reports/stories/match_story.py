@@ -15,7 +15,8 @@ from reports.stories.stakes import stakes
 
 # How strongly a headline is preferred. The others rank by the weight of their claim.
 _HEADLINE_WEIGHTS = {
-    "head_cup": 12, "head_competition": 12, "head_title": 11, "head_shootout": 9, "head_late_winner": 8,
+    "head_cup": 12, "head_competition": 12, "head_title": 11, "head_tie_comeback": 11,
+    "head_shootout": 9, "head_late_winner": 8,
     "head_late_equaliser": 8, "head_hat_trick": 8, "head_rout": 7, "head_comeback": 7, "head_scorer": 6,
     "head_deserved": 4,
 }  # fmt: skip
@@ -60,7 +61,7 @@ def write_match_story(plan: StoryPlan, book: Phrasebook) -> Story:
             manager = str(values[key])
             if manager in names[side] or manager in so_far:
                 values[key] = ""
-        text = book.say(claim.occasion, values, other_names)
+        text = book.say(claim.occasion, values, other_names, after=f"{headline} {so_far}")
         sentences.append(StorySentence(text, claim))
         mentions.update(side for side in Side if _is_named(text, names[side], facts.clubs[side]))
     return Story.of(sentences, headline, about)

@@ -2,12 +2,13 @@
 
 An issue starts with one half of each occasion's phrases, and the next issue with the other half. So two issues
 in a row differ, although neither knows the other's text. Within an issue, a phrase is passed over if it would
-repeat a run of three words.
+repeat a run of three words. Within a story, one is preferred that echoes no long word.
 """
 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from engine.dice import Dice
 from model.errors import Refusal
@@ -16,6 +17,8 @@ from model.report_data.story_phrases import Values, bundled_occasions, fill, sto
 
 _WORD = re.compile(r"[^\W\d_]+(?![^\W_])")
 _MANAGER = re.compile(r"{{ *(\w*manager)\b")
+_TAG = re.compile(r"{{ *\w+|{%.*?%}|\|\w+")
+_STEM = re.compile(r"\b([^\W\d_]{5})")  # Two words echo each other if they begin with the same five letters.
 _NAMES = (
     "team", "opponent", "home", "away", "club", "clubs", "division", "manager", "opponent_manager", "player",
     "players", "taker", "first", "competition",
@@ -25,6 +28,12 @@ _NAMES = (
 def without_double_full_stop(text: str) -> str:
     """Remove the second full stop from a sentence that ends with a name such as `Nord e. V.`"""
     return re.sub(r"(?<=\w\.)\.(?= |$)", "", text)
+
+
+@lru_cache(maxsize=4096)
+def _stems_and_managers(phrase: str) -> tuple[frozenset[str], tuple[str, ...]]:
+    """The beginnings of the phrase's long words, and the values with which it names managers."""
+    return frozenset(_STEM.findall(_TAG.sub("", phrase).lower())), tuple(_MANAGER.findall(phrase))
 
 
 class Phrasebook:
@@ -48,16 +57,17 @@ class Phrasebook:
     def has_unused(self, key: str) -> bool:
         return self._turns[key] < self.stock(key)
 
-    def say(self, key: str, values: Values, other_names: Values | None = None) -> str:
+    def say(self, key: str, values: Values, other_names: Values | None = None, after: str = "") -> str:
         """A sentence for this occasion.
 
         `other_names` replace the clubs' names, except in the GM's phrases and in those that name a manager.
+        `after` is the text that the sentence follows.
         """
-        return self._choose(key, values, other_names or {}, ())
+        return self._choose(key, values, other_names or {}, (), after)
 
     def headline(self, key: str, values: Values) -> str:
         """A headline that the issue does not have yet. It is empty if this occasion has none left."""
-        headline = self._choose(key, values, {}, self._headlines)
+        headline = self._choose(key, values, {}, self._headlines, "")
         self._headlines.add(headline)
         return headline
 
@@ -67,11 +77,13 @@ class Phrasebook:
         self._turns[key] += 1
         return self._filled(key, phrases[(self._turns[key] + self._issue) % len(phrases)], values, {})
 
-    def _choose(self, key: str, values: Values, other_names: Values, taken: Collection[str]) -> str:
+    def _choose(
+        self, key: str, values: Values, other_names: Values, taken: Collection[str], after: str
+    ) -> str:
         values = {**self.grammar.counted(int(values.get("count", 0))), **values}
         names = {word for name in _NAMES for word in _WORD.findall(str(values.get(name, "")).lower())}
         best: tuple[float, str, str, set[tuple[str, ...]]] | None = None
-        for cost, phrase in self._candidates(key, values):
+        for cost, phrase in self._candidates(key, values, after):
             if best and best[0] <= cost:
                 break
             filled = self._filled(key, phrase, values, other_names)
@@ -89,19 +101,22 @@ class Phrasebook:
         self._runs |= used_runs
         return sentence
 
-    def _candidates(self, key: str, values: Values) -> Iterator[tuple[int, str]]:
+    def _candidates(self, key: str, values: Values, after: str) -> Iterator[tuple[float, str]]:
         """The phrases with what it costs to use them, the cheapest first.
 
-        A phrase from the next issue's half costs 1, and each earlier use in this issue costs 2. A phrase that
-        names a manager is left out if the club has none.
+        A phrase from the next issue's half costs 1, and each earlier use in this issue costs 2. Echoing a word
+        of `after` costs a half. A phrase that names a manager is left out if the club has none.
         """
-        ordered, stock = self._order(key), self.stock(key)
-        costs = [
-            ((place >= stock) + 2 * self._uses[key, phrase], phrase) for place, phrase in enumerate(ordered)
-        ]
-        usable = [each for each in costs if all(values.get(name) for name in _MANAGER.findall(each[1]))]
-        bundled = [(0, phrase) for phrase in self._bundled[key].phrases if not _MANAGER.search(phrase)]
-        return iter(sorted(usable, key=lambda each: each[0]) or bundled)
+        stock, said = self.stock(key), _STEM.findall(after.lower())
+        usable = []
+        for place, phrase in enumerate(self._order(key)):
+            stems, managers = _stems_and_managers(phrase)
+            if all(map(values.get, managers)):
+                echo = 0 if stems.isdisjoint(said) else 0.5
+                usable.append(((place >= stock) + 2 * self._uses[key, phrase] + echo, phrase))
+        if not usable:
+            return ((0, phrase) for phrase in self._bundled[key].phrases if not _MANAGER.search(phrase))
+        return iter(sorted(usable, key=lambda each: each[0]))
 
     def _order(self, key: str) -> list[str]:
         if key not in self._orders:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Container, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 
+from engine.match.setup import Side
 from model.report_data.match_background import MatchStake
 from reports.stories import course
 from reports.stories.claims import ALWAYS, Claim, ClaimTopic, StoryFacts
@@ -22,6 +23,8 @@ OWN_PHRASE_WEIGHT = 9
 EXTRAS_IN_LONG_STORY = 6
 GOALLESS_PENALTY = 10
 _OF_THE_TIE = ("decider_of_tie", "leveller_of_tie")  # The running score does not show what these tell.
+# A long story names everyone who was sent off, and so does without these.
+_DISMISSALS = ("red_card", "second_yellow", "many_red", "reds_costly")
 _SURPRISES = ("upset", "lucky_win", "lucky_despite_table", "lucky_despite_league")
 
 
@@ -40,12 +43,20 @@ class StoryPlan:
         if claim.topic in self.chosen or self.clashes(claim):
             return False
         if self.long:
-            in_chronicle = claim.occasion in ("red_card", "second_yellow") or (
+            in_chronicle = claim.occasion in _DISMISSALS or (
                 claim.topic in (ClaimTopic.COURSE, ClaimTopic.DECIDER) and claim.occasion not in _OF_THE_TIE
             )
             return not in_chronicle and (claim.weight == ALWAYS or self.length < EXTRAS_IN_LONG_STORY)
         room = MOST_SENTENCES if claim.weight >= 8 else 4 if claim.weight >= 6 else 3
         return self.length + len(claim.preceded_by) < (room if claim.weight > 1 else FEWEST_SENTENCES)
+
+    def is_news(self, claim: Claim) -> bool:
+        """A second leg makes no news for the side that is out, and a side that was ahead springs no surprise."""
+        facts = self.facts
+        if not facts.setup.first_leg:
+            return True
+        expected = claim.topic <= ClaimTopic.VERDICT and facts.first_leg_lead(claim.side) > 0
+        return claim.side is facts.goes_through and not expected
 
     def clashes(self, claim: Claim) -> bool:
         """Whether the claim would repeat another, or seem to contradict it."""
@@ -128,10 +139,15 @@ def _interest(plan: StoryPlan) -> float:
     facts = plan.facts
     places = [club.before for club in (facts.background.home, facts.background.away) if club.before]
     standing = sum(3 * (1 - place.rank / place.clubs) for place in places)
-    goals = min(facts.match.home.goals, facts.match.away.goals, 3) * 2 - min(facts.margin, 4)
+    margin = abs(facts.aggregate(Side.HOME) - facts.aggregate(Side.AWAY))
+    goals = min(facts.match.home.goals, facts.match.away.goals, 3) * 2 - min(margin, 4)
     if not facts.match.home.goals + facts.match.away.goals:
         goals = -GOALLESS_PENALTY
-    news = sum(max(0, claim.weight - 6) for claim in plan.candidates if claim.topic is not ClaimTopic.DECIDER)
+    news = sum(
+        max(0, claim.weight - 6)
+        for claim in plan.candidates
+        if claim.topic is not ClaimTopic.DECIDER and plan.is_news(claim)
+    )
     return standing + goals + news - 2 * facts.background.home.division_level
 
 

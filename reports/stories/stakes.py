@@ -65,14 +65,24 @@ def _table(facts: StoryFacts, side: Side) -> Iterator[Claim]:
     last, printed = printed and after.final, printed and not after.final
     settled = printed and club.season_matches >= SETTLED
     moved = 0 if before.shared else before.rank - after.rank
+    # A reader compares with the last issue, so a move that only undoes the round's first match is no news.
+    start = club.round_start or before
+    if moved * (start.rank - after.rank) <= 0 and not last:
+        moved = 0
     was_down, is_down = (place.zone == TableZone.RELEGATION for place in (before, after))
     goes_up = after.zone == TableZone.PROMOTION and before.zone != TableZone.PROMOTION
+    changes_zone = settled and start.zone != after.zone
     new_leaders = _is_top(club.round_end) and not _is_top(club.round_start)
     old_leaders = _is_top(before) and not new_leaders
     takes_over = new_leaders and _is_top(after) and before.rank > 1
     opening = club.round_start is None  # This is the season's first round, so no table has been printed yet.
     for occasion, holds, weight, headline in (
-        ("first_for_certain", after.first_for_certain and not before.first_for_certain, ALWAYS, "head_title"),
+        (
+            "first_despite_defeat" if lead < 0 else "first_for_certain",
+            after.first_for_certain and not before.first_for_certain,
+            ALWAYS,
+            "head_title",
+        ),
         (
             "down_for_certain",
             after.down_for_certain and not before.down_for_certain,
@@ -81,13 +91,23 @@ def _table(facts: StoryFacts, side: Side) -> Iterator[Claim]:
         ),
         ("first_leaders", opening and new_leaders and printed and lead >= 0, 8, "head_first_leaders"),
         ("goes_top", takes_over and not opening and lead >= 0, 8, "head_top"),
-        ("loses_top", printed and not opening and _is_top(before) and after.rank > 1 and lead <= 0, 7, ""),
+        (
+            "loses_top",
+            printed and _is_top(club.round_start) and _is_top(before) and after.rank > 1 and lead <= 0,
+            7,
+            "",
+        ),
         ("ends_promoted", last and goes_up and moved > 0 and lead >= 0, 9, "head_promoted"),
         ("final_place", last and moved != 0, 7 if before.zone != after.zone else 4, ""),
         ("stays_top", printed and old_leaders and _is_top(after) and not after.first_for_certain, 5, ""),
-        ("into_promotion", settled and goes_up and moved > 0 and lead > 0, 7, ""),
-        ("into_drop_zone", settled and is_down and not was_down and moved < 0 and lead <= 0, 7, ""),
-        ("out_of_drop_zone", settled and was_down and not is_down and moved > 0 and lead >= 0, 7, ""),
+        ("into_promotion", changes_zone and goes_up and moved > 0 and lead > 0, 7, ""),
+        ("into_drop_zone", changes_zone and is_down and not was_down and moved < 0 and lead <= 0, 7, ""),
+        (
+            "out_of_drop_zone",
+            settled and was_down and start.zone == before.zone and not is_down and moved > 0 and lead >= 0,
+            7,
+            "",
+        ),
         ("stays_bottom", settled and before.rank == after.rank == after.clubs and lead <= 0, 4, ""),
         ("climbs", printed and moved >= BIG_MOVE and lead > 0, 4, ""),
         ("drops", printed and moved <= -BIG_MOVE and lead < 0, 4, ""),

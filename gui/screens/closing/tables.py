@@ -1,6 +1,7 @@
 """The lists of the closing screen: the changes, the differences after reopening, and the accounts."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -21,6 +22,7 @@ from model.ledger.changes import Change, ChangeTopic, topic_title
 from model.ledger.text import number_text
 from model.names import fold
 from model.office.overview import ClubOffice
+from model.report_data.club_articles import article_giver
 from resources.i18n import _
 
 T = TypeVar("T")
@@ -56,6 +58,7 @@ def _change_columns(change: Callable[[T], Change], clubs: Mapping[int | None, st
 class ChangesList(QWidget):
     def __init__(self, context: Context, clubs: Mapping[int | None, str]) -> None:
         super().__init__()
+        self._context = context
         self._changes: Sequence[Change] = ()
         self.table: Table[Change] = Table(
             context,
@@ -76,7 +79,8 @@ class ChangesList(QWidget):
         self.routine.toggled.connect(self._filter)
 
     def set_changes(self, changes: Sequence[Change]) -> None:
-        self._changes = changes
+        with_articles = article_giver(self._context.league)
+        self._changes = [replace(change, text=with_articles(change.text)) for change in changes]
         self._filter()
 
     def _filter(self) -> None:

@@ -33,6 +33,7 @@ from model.matches.evaluate import mark_for_desk
 from model.matches.log_text import dice_log
 from model.matches.roll_text import PHASES, SHOOTOUT_PHASES, RollDescriber, clock_text
 from model.matches.text import event_text, kick_text, player_names, result_text
+from model.report_data.club_articles import article_giver
 from resources.i18n import _
 
 _MOST_EVENTS_ANNOUNCED = (
@@ -134,21 +135,23 @@ class DeskScreen(Screen, DraftKeeper):
         self.marked.setChecked(desk.fixture.on_desk)
         score = (now.match.home.goals, now.match.away.goals)
         self.scoreboard.set(desk.fixture, score, _score_detail(now), now.match.events, player_names(setup))
+        with_articles = article_giver(self.context.league)
         if now.next_roll:
+            words = RollDescriber(setup, with_articles=with_articles)
             wanted = is_wanted(now.next_roll, self.kinds.chosen)
-            self.card.show_roll(now.next_roll, RollDescriber(setup), replay=desk.replay, wanted=wanted)
+            self.card.show_roll(now.next_roll, words, replay=desk.replay, wanted=wanted)
         else:
             self.card.show_end(f"{desk.fixture.pairing}\n{result_text(now.match)}", replay=desk.replay)
         for move, control in self.moves.items():
             control.setEnabled(bool(now.rolls if move in (DeskMove.START, DeskMove.BACK) else now.next_roll))
-        self.recent.set(dice_log(setup, now.rolls))
+        self.recent.set(dice_log(setup, now.rolls, with_articles=with_articles))
         self._show_latest(desk, before)
         self.row_values.set(setup, now.match)
         self.timeline.set(setup, now.match)
         self.timeline.table.scrollToBottom()
         self._show_shootout(desk, before)
         unused = unused_rolls(self.context.league, desk.fixture.id, desk.position.all_rolls)
-        self.unused.setText(unused_text(setup, unused))
+        self.unused.setText(with_articles(unused_text(setup, unused)))
         self.tabs.setTabText(2, _("Your dice ({n} unused)", n=len(unused)) if unused else _("Your dice"))
 
     def _show_latest(self, desk: Desk, before: MatchProgress | None) -> None:

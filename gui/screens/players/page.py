@@ -1,5 +1,6 @@
 """The page of one player: his career, his level chart, his history and his matches."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QMenu, QTabWidget
@@ -24,6 +25,7 @@ from model.clubs.traits import trait_remarks
 from model.errors import Refusal
 from model.history.player import PlayerHistory, player_history
 from model.history.player_events import SUBJECTS, EventSubject, HistoryEvent, remove_note
+from model.report_data.club_articles import article_giver
 from model.tables.states import PlayerStatus
 from reports.document import Audience
 from resources.i18n import N_, _, plural
@@ -158,7 +160,9 @@ class PlayerPage(Screen):
                 return bool(each.note)
             return wanted in (_EVERYTHING, each.subject) if wanted else not each.routine
 
-        self.events.set_rows(filter(shown, reversed(self.history.events if self.history else ())))
+        events = filter(shown, reversed(self.history.events if self.history else ()))
+        with_articles = article_giver(self.context.league)
+        self.events.set_rows(replace(each, text=with_articles(each.text)) for each in events)
         self._offer_removal(self.events.current)
 
     def _offer_removal(self, chosen: HistoryEvent | None) -> None:

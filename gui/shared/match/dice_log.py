@@ -17,6 +17,7 @@ from gui.widgets.table_model import Column
 from gui.widgets.table_panel import TablePanel
 from model.competitions.fixtures import FixtureView
 from model.matches.log_text import LogLine, dice_log
+from model.report_data.club_articles import article_giver
 from resources.i18n import _, plural
 
 
@@ -65,7 +66,8 @@ class DiceLog(QWidget):
             empty=_("No die was thrown."),
             sortable=False,
         )
-        self.table.set_rows(dice_log(setup, rolls))
+        with_articles = article_giver(context.league)
+        self.table.set_rows(dice_log(setup, rolls, with_articles=with_articles))
         papers = button(_("Print or save"), icon="report")
         self.menu = QMenu(papers)
         self.menu.addAction(_("For the GM, with all figures"), lambda: self._preview(None))
@@ -74,7 +76,7 @@ class DiceLog(QWidget):
             self.menu.addAction(title, partial(self._preview, club.id))
         papers.setMenu(self.menu)
         self.panel = TablePanel(self.table, papers, placeholder=_("Search the rolls"))
-        first, *rest = unused_text(setup, unused).split("\n")
+        first, *rest = with_articles(unused_text(setup, unused)).split("\n")
         self.unused = Notice("\n".join([first, *rest[:3], *["…"] * (len(rest) > 3)]))
         self.unused.setToolTip(plain_tip("\n".join(rest)))
         self.setLayout(column(self.panel, self.unused))

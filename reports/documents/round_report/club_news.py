@@ -14,7 +14,7 @@ from model.report_data.auction_results import second_bids
 from model.report_data.deals import DEAL_CAUSES, done_deals
 from model.report_data.story_phrases import story_grammar
 from reports.document import Block, Columns, Prose, ReportColumn, ReportTable, table
-from reports.documents.round_report.deals import deals_table
+from reports.documents.round_report.deals import round_deals
 from reports.documents.round_report.facts import RoundFacts
 from resources.i18n import N_, _, current_language
 
@@ -102,7 +102,7 @@ def arrivals_and_departures(facts: RoundFacts) -> Iterator[Block]:
 def market(facts: RoundFacts) -> Iterator[Block]:
     second = second_bids(facts.league, facts.round.id)
     deals = sorted(done_deals(facts.league, [facts.round.id]), key=lambda deal: fold(deal.player))
-    yield from deals_table(facts, deals, _("Done deals"), second)
+    yield from round_deals(facts, deals, second)
     others = (c for c in facts.changes if c.topic == ChangeTopic.TRANSFERS and c.cause not in DEAL_CAUSES)
     rows = [
         (change.player, club, facts.with_articles(text) + _second_bid_text(change, second))

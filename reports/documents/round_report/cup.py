@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from model.competitions.bracket import CupBracket, GroupTable, TieView, season_brackets
-from model.competitions.fixtures import FixtureView
+from model.competitions.fixtures import ClubRef, FixtureView
 from model.competitions.relegation import relegation_ties
 from model.competitions.text import state_text
 from model.league.calendar import RoundRef
@@ -20,6 +20,7 @@ from reports.document import (
     ReportTable,
     table,
 )
+from reports.documents.round_report.tiebreakers import tiebreakers
 from reports.render.stages import stage_table
 from resources.i18n import _, local_digits
 
@@ -42,6 +43,7 @@ class CupState:
     amateurs: tuple[ReportTable, ...] = ()  # The qualifying round is shown in the round that decided it.
     groups: tuple[ReportTable, ...] = ()
     in_groups: bool = False  # No knock-out match had been played yet.
+    just_qualified: tuple[ClubRef, ...] = ()  # They go on from a group stage that ended in this round.
     bracket: Bracket | None = None
     third_place: tuple[ReportTable, ...] = ()
     outcome: Callout | None = None  # This names its winner, or those who have qualified.
@@ -71,6 +73,7 @@ def _state(cup: CupBracket, now: RoundRef) -> CupState:
         amateurs=(_amateurs_table(cup),) if cup.amateurs and cup.edition.drawn_in == now.number else (),
         groups=tuple(_group_table(group) for group in groups if group.stage == groups[-1].stage),
         in_groups=not any(not f.group and f.result and f.round <= now.number for f in cup.fixtures),
+        just_qualified=_just_qualified(cup, now),
         bracket=_bracket(cup, now, reached),
         third_place=(
             (stage_table(BracketStage(_("Match for third place"), (_tie(third, now),))),)
@@ -79,6 +82,15 @@ def _state(cup: CupBracket, now: RoundRef) -> CupState:
         ),
         outcome=_callout(cup) if is_over else None,
     )
+
+
+def _just_qualified(cup: CupBracket, now: RoundRef) -> tuple[ClubRef, ...]:
+    for stage in sorted({group.stage for group in cup.groups}, reverse=True):
+        groups = [group for group in cup.groups if group.stage == stage]
+        fixtures = [fixture for group in groups for fixture in group.fixtures]
+        if all(f.result for f in fixtures) and max((f.round for f in fixtures), default=0) == now.number:
+            return tuple(line.club for group in groups for line in group.lines if line.goes_on)
+    return ()
 
 
 def _callout(cup: CupBracket) -> Callout:
@@ -123,7 +135,8 @@ def _group_table(group: GroupTable) -> ReportTable:
             line.points_text,
         )
         rows.append(ReportRow(cells, "up" if line.goes_on and s.played else None))
-    return ReportTable(columns, tuple(rows), group.name)
+    note = " · ".join(tiebreakers(line.standing for line in group.lines))
+    return ReportTable(columns, tuple(rows), group.name, note)
 
 
 def _amateurs_table(cup: CupBracket) -> ReportTable:

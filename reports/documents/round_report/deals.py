@@ -1,14 +1,36 @@
 """The table of transfers, as far as the public may know them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from model.clubs.books import Account
 from model.clubs.causes import Cause
 from model.ledger.text import amount_text
+from model.names import fold
 from model.report_data.deals import DoneDeal
 from reports.document import ReportColumn, ReportTable, table
 from reports.documents.round_report.facts import RoundFacts
 from resources.i18n import _
+
+
+def _is_public(facts: RoundFacts, deal: DoneDeal) -> bool:
+    return deal.cause == Cause.AUCTION or facts.options.open_league
+
+
+def round_deals(
+    facts: RoundFacts, deals: Sequence[DoneDeal], second_bids: Mapping[int, int]
+) -> Iterator[ReportTable]:
+    """Sales out of the league are many, and their figures are secret. So they get one line for each club."""
+    in_full = [deal for deal in deals if deal.buyer or _is_public(facts, deal)]
+    yield from deals_table(facts, in_full, _("Done deals"), second_bids)
+    sold: dict[str, list[str]] = {}
+    for deal in deals:
+        if deal.seller and deal not in in_full:
+            sold.setdefault(facts.club_names[deal.seller], []).append(deal.player)
+    if sold:
+        rows = ((club, ", ".join(sold[club])) for club in sorted(sold, key=fold))
+        yield table(
+            (ReportColumn(strong=True), ReportColumn(grow=True)), rows, _("news|Sold out of the league")
+        )
 
 
 def deals_table(
@@ -17,7 +39,7 @@ def deals_table(
     """`second_bids` has the second highest bid by player id, where the rules publish it."""
     rows, withheld = [], False
     for deal in deals:
-        public = deal.cause == Cause.AUCTION or facts.options.open_league
+        public = _is_public(facts, deal)
         withheld |= not public
         second = (second_bids or {}).get(deal.player_id) if deal.cause == Cause.AUCTION else None
         rows.append(

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
 
 from model.competitions.standings import DivisionTable, TableLine
 from model.names import fold
 from model.report_data.season_statistics import Tally
 from reports.document import FormCell, PlacesChart, ReportColumn, ReportRow, ReportTable, Zone, table
 from reports.documents.round_report.facts import RoundFacts
-from resources.i18n import N_, _, local_digits, plural
+from reports.documents.round_report.tiebreakers import tiebreakers
+from resources.i18n import _, local_digits, plural
 
 SCORERS_SHOWN = 12
 _ZONES: dict[str, Zone] = {
@@ -18,12 +18,6 @@ _ZONES: dict[str, Zone] = {
     "promotion-tie": "up-tie",
     "relegation-tie": "down-tie",
     "relegation": "down",
-}
-_TIEBREAKERS = {
-    "goal_difference": N_("Goal difference decides places {places}"),
-    "goals_for": N_("Goals scored decide places {places}"),
-    "goal_ratio": N_("Goal ratio decides places {places}"),
-    "head_to_head": N_("Head-to-head results decide places {places}"),
 }
 _FORM = {"W": 1, "D": 0, "L": -1}
 
@@ -88,7 +82,7 @@ def _legend(lines: tuple[TableLine, ...]) -> Iterator[str]:
             yield plural(
                 "Place {places}: {zone}", "Places {places}: {zone}", len(places), places=span, zone=name
             )
-    yield from _tiebreakers(lines)
+    yield from tiebreakers(line.standing for line in lines)
     for line in lines:
         if line.deducted:
             yield _(
@@ -96,16 +90,6 @@ def _legend(lines: tuple[TableLine, ...]) -> Iterator[str]:
                 club=line.club.name,
                 points=signed(-line.deducted),
             )
-
-
-def _tiebreakers(lines: tuple[TableLine, ...]) -> Iterator[str]:
-    """Names each tie-breaker that parted clubs on equal points, with the places that it decided."""
-    decided: dict[str, list[str]] = {}
-    for above, below in pairwise(line.standing for line in lines):
-        if below.behind_on in _TIEBREAKERS:
-            decided.setdefault(below.behind_on, []).append(f"{above.rank}/{below.rank}")
-    for tiebreaker, places in decided.items():
-        yield _(_TIEBREAKERS[tiebreaker], places=", ".join(places))
 
 
 def places_chart(division: DivisionTable, orders: Mapping[int, Mapping[int, int]]) -> Iterator[PlacesChart]:

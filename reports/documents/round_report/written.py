@@ -81,7 +81,8 @@ def write_issue(facts: RoundFacts) -> WrittenIssue:
     issue.columns[LEAD] = write_lead_story(plans, issue.match_of_the_round, book)
     issue.matches |= {key: write_match_story(plan, book) for key, plan in plans.items()}
     levels = division_levels_by_club(facts.league, facts.tables)
-    summaries = write_cup_summaries(facts.season_fixtures, facts.round.id, levels, book, articles)
+    qualified = {cup.key: cup.just_qualified for cup in facts.cups}
+    summaries = write_cup_summaries(facts.season_fixtures, facts.round.id, levels, book, articles, qualified)
     issue.columns |= {summary_key(key): story for key, story in summaries.items()}
     auction = round_auction(facts.league, facts.round.id)
     bought = [replace(lot, buyer=facts.club_names[lot.buyer_id or 0]) for lot in auction.bought]

@@ -2,25 +2,37 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from model.clubs.books import Account
 from model.clubs.causes import Cause
+from model.competitions.editions import LEAGUE_CUP
 from model.competitions.fixtures import CUP_KINDS, FixtureView
-from model.competitions.standings import DivisionTable, TableLine
+from model.competitions.standings import DivisionTable, TableLine, TableZone
 from model.ledger.text import amount_text
 from model.names import fold
 from model.report_data.deals import DoneDeal
+from model.report_data.german_articles import ClubArticle, DeclinedName
 from reports.document import Portrait
 from reports.documents.round_report.divisions import decimal, signed
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.season_book.club_season import OwnResult, longest_run, own_results
-from resources.i18n import N_, _, plural
+from reports.stories.claim_values import PhraseValues
+from reports.stories.phrasebook import Phrasebook
+from resources.i18n import _
 
 _NOTABLE_RUN, _NOTABLE_PLACES, _NOTABLE_POINTS = 5, 3, 1.5
-_FATES: dict[str, str] = {
-    Cause.PROMOTED: N_("The season ended with promotion."),
-    Cause.RELEGATED: N_("The season ended with relegation."),
-}
+_STEADY, _RESTLESS = 2, 5  # A club's best and worst place are at most, or at least, this far apart.
+_FATES: dict[str, str] = {Cause.PROMOTED: "portrait_promoted", Cause.RELEGATED: "portrait_relegated"}
+
+
+class _Remark(NamedTuple):
+    """An occasion of the phrasebook, with its figures."""
+
+    occasion: str
+    number: int = 0
+    places: tuple[int, int] | None = None  # These are `place` and `other_place`.
+    points: str = ""
 
 
 def portraits(
@@ -29,18 +41,19 @@ def portraits(
     ranks: Mapping[int, Mapping[int, int]],
     played: Sequence[FixtureView],
     deals: Sequence[DoneDeal],
+    book: Phrasebook,
 ) -> Iterator[Portrait]:
     """`ranks` has each club's rank by matchday."""
     for line in division.lines:
         if results := own_results(line.club.id, played):
             standing = _("Position {n} · {points} points", n=line.standing.rank, points=line.points_text)
-            course = [day[line.club.id] for day in ranks.values()]
-            sentences = (
-                *_course(line, course),
+            remarks = (
+                *_titles(facts, division, line),
+                *_course(line, [day[line.club.id] for day in ranks.values()]),
                 *_strengths(division, line, results),
                 *_luck(facts, division, line),
                 *(
-                    _(_FATES[c.cause])
+                    _Remark(_FATES[c.cause])
                     for c in facts.changes
                     if c.club_id == line.club.id and c.cause in _FATES
                 ),
@@ -51,70 +64,88 @@ def portraits(
                 *_cups(facts, line, played),
                 *_signing(line, deals),
             )
-            yield Portrait(
-                line.club.name, " · ".join(filter(None, (standing, line.manager))), " ".join(sentences), lines
-            )
+            subtitle = " · ".join(filter(None, (standing, line.manager)))
+            yield Portrait(line.club.name, subtitle, _text(facts, line, remarks, book), lines)
 
 
-def _course(line: TableLine, ranks: Sequence[int]) -> Iterator[str]:
+def _text(facts: RoundFacts, line: TableLine, remarks: Sequence[_Remark], book: Phrasebook) -> str:
+    text, word = "", book.grammar.ordinal_word
+    name = facts.articles.name(line.club)
+    managers_side = DeclinedName.of(
+        book.grammar.managers_side.format(manager=line.manager), ClubArticle.FEMININE
+    )
+    for remark in remarks:
+        place, other = remark.places or (line.standing.rank, line.standing.rank)
+        values: PhraseValues = {
+            "team": name,
+            "opponent": "",
+            "count": remark.number,
+            "place": place,
+            "place_word": word(place),
+            "other_place": other,
+            "other_place_word": word(other),
+            "points": remark.points,
+        }
+        other_names = {"team": managers_side} if line.manager and name in text else {}
+        text += f" {book.say(remark.occasion, values, other_names, after=text)}"
+    return text.strip()
+
+
+def _titles(facts: RoundFacts, division: DivisionTable, line: TableLine) -> Iterator[_Remark]:
+    alone_on_top = [each for each in division.lines if each.standing.rank == 1] == [line]
+    if alone_on_top and line.zone == TableZone.CHAMPION and facts.is_complete(division.id):
+        yield _Remark("portrait_champions")
+    if any(
+        cup.key == LEAGUE_CUP and cup.outcome and cup.outcome.text == line.club.name for cup in facts.cups
+    ):
+        yield _Remark("portrait_cup")
+
+
+def _course(line: TableLine, ranks: Sequence[int]) -> Iterator[_Remark]:
     """The first third of the matchdays says little, and is left out of the range."""
     now, halfway, settled = line.standing.rank, ranks[(len(ranks) - 1) // 2], ranks[len(ranks) // 3 :]
-    if on_top := ranks.count(1):
-        yield plural(
-            "The team spent one matchday at the top.",
-            "The team spent {n} matchdays at the top.",
-            on_top,
-        )
-    if halfway - now >= _NOTABLE_PLACES:
-        yield _(
-            "From place {before} at the halfway mark it was a climb to place {now}.", before=halfway, now=now
-        )
-    elif now - halfway >= _NOTABLE_PLACES:
-        yield _(
-            "Place {before} at the halfway mark was followed by a slide to place {now}.",
-            before=halfway,
-            now=now,
-        )
-    elif min(settled) < max(settled):
-        yield _(
-            "From matchday {day} on, the club moved between places {best} and {worst}.",
-            day=len(ranks) // 3 + 1,
-            best=min(settled),
-            worst=max(settled),
-        )
+    best, worst = min(settled), max(settled)
+    if (on_top := ranks.count(1)) > 1:
+        yield _Remark("portrait_on_top", on_top)
+    if abs(halfway - now) >= _NOTABLE_PLACES:
+        yield _Remark("portrait_climb" if halfway > now else "portrait_slide", places=(now, halfway))
+    elif worst - best >= _RESTLESS:
+        yield _Remark("portrait_restless", places=(best, worst))
+    elif 0 < worst - best <= _STEADY and len(ranks) > _NOTABLE_RUN:
+        yield _Remark("portrait_steady", len(ranks) // 3 + 1, (best, worst))
 
 
-def _strengths(division: DivisionTable, line: TableLine, results: Sequence[OwnResult]) -> Iterator[str]:
+def _strengths(division: DivisionTable, line: TableLine, results: Sequence[OwnResult]) -> Iterator[_Remark]:
     own, others = line.standing, [each.standing for each in division.lines if each is not line]
-    if all(own.goals_for > other.goals_for for other in others):
-        yield _("Nobody in the division matched its {n} goals.", n=own.goals_for)
+    if own.goals_for > 1 and all(own.goals_for > other.goals_for for other in others):
+        yield _Remark("portrait_best_attack", own.goals_for)
     elif all(own.goals_for < other.goals_for for other in others):
-        yield _("No attack in the division scored so seldom.")
+        yield _Remark("portrait_worst_attack")
     if all(own.goals_against < other.goals_against for other in others):
-        yield _("No defence was as tight.")
+        yield _Remark("portrait_best_defence")
     elif all(own.goals_against > other.goals_against for other in others):
-        yield _("No defence let in as many goals.")
+        yield _Remark("portrait_worst_defence")
     wins, unbeaten, winless = (
         longest_run(results, holds)
         for holds in (lambda r: r.margin > 0, lambda r: r.margin >= 0, lambda r: r.margin <= 0)
     )
-    if wins >= _NOTABLE_RUN - 1:
-        yield _("The best spell brought {n} wins in a row.", n=wins)
+    if unbeaten == own.played >= _NOTABLE_RUN:
+        yield _Remark("portrait_never_beaten", unbeaten)
+    elif wins >= _NOTABLE_RUN - 1:
+        yield _Remark("portrait_wins", wins)
     elif unbeaten >= max(_NOTABLE_RUN, winless):
-        yield _("At one stage the side went {n} matches unbeaten.", n=unbeaten)
+        yield _Remark("portrait_unbeaten", unbeaten)
     elif winless >= _NOTABLE_RUN:
-        yield _("The longest wait for a win lasted {n} matches.", n=winless)
+        yield _Remark("portrait_winless", winless)
 
 
-def _luck(facts: RoundFacts, division: DivisionTable, line: TableLine) -> Iterator[str]:
+def _luck(facts: RoundFacts, division: DivisionTable, line: TableLine) -> Iterator[_Remark]:
     table = facts.luck[division.id]
     luck = next(round(each.luck, 1) for each in table.lines if each.club.id == line.club.id)
-    if luck >= _NOTABLE_POINTS:
-        yield _("The dice helped, with {points} points more than the odds promised.", points=decimal(luck))
-    elif luck <= -_NOTABLE_POINTS:
-        yield _("The dice cost {points} points.", points=decimal(-luck))
+    if abs(luck) >= _NOTABLE_POINTS:
+        yield _Remark("portrait_lucky" if luck > 0 else "portrait_unlucky", points=decimal(abs(luck)))
     elif table.rated:
-        yield _("Luck played little part ({points} points).", points=signed(luck, 1))
+        yield _Remark("portrait_no_luck", points=signed(luck, 1))
 
 
 def _results(results: Sequence[OwnResult]) -> Iterator[tuple[str, str]]:

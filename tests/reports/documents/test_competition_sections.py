@@ -37,6 +37,10 @@ def test_a_competitions_section_shows_it_as_it_stood_after_that_round(make_leagu
         award_round(league, lower_id_wins)
 
     assert (section_of(league, 1, "Masters"), section_of(league, 1, "Shield")) == (first, [])
+    last_of_groups = section_of(league, 3, "Masters")
+    winners = [b.lines[0].cells[1] for b in last_of_groups if isinstance(b, d.ReportTable)]
+    assert " and ".join(winners) in last_of_groups[0].text
+    assert " and ".join(winners) not in first[0].text
     (bracket,) = (block for block in section_of(league, 4, "Masters") if isinstance(block, d.Bracket))
     assert (bracket.stages[0].ties[0].note, bracket.stages[0].ties[0].winner) == ("first leg", "")
     (second_leg,) = (block for block in section_of(league, 5, "Masters") if isinstance(block, d.MatchReport))

@@ -1,4 +1,5 @@
 import bz2
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -84,6 +85,11 @@ def test_the_season_book_portrays_every_club_and_shows_squad_values_only_in_an_o
     league = make_league(4, 4, seasons=1, relegated_directly=1, relegation_ties=1)
     book = season_review(league, 1)
     assert sorted(each.club for each in blocks_of(book, d.Portrait)) == sorted(c.name for c in clubs(league))
+    [champions] = [each.text for each in blocks_of(book, d.Callout) if each.label.startswith("Champions")]
+    titled = [
+        each.club for each in blocks_of(book, d.Portrait) if re.search("the champions|The title", each.text)
+    ]
+    assert titled == [champions]
     reliable = {line.cells[1] for line in blocks_of(book, d.ReportTable)[-1].lines}
     assert reliable == {club.name for club in clubs(league) if not nmr_counts(league, 1)[club.id]}
     assert "Whatthesquadsareworth" not in text_of(book, ".html")

@@ -90,8 +90,9 @@ def test_only_a_clubs_own_sheet_shows_its_levels_cash_and_lost_bids(planted):
 
 def test_a_sale_is_public_without_the_price_from_which_the_level_follows(planted):
     report = round_documents(planted[0], last_closed_round(planted[0]).id, ())[0]
-    lines = [line.cells for table in blocks_of(report, d.ReportTable) for line in table.lines]
-    assert ("Sepp Verkauft", "–", planted[1].name, "out of the league", "–") in lines
+    tables = [each for each in blocks_of(report, d.ReportTable) if not each.title.startswith("Top scorers")]
+    naming = [(t.title, line.cells) for t in tables for line in t.lines if "Sepp Verkauft" in str(line.cells)]
+    assert naming == [("Sold out of the league", (planted[1].name, "Sepp Verkauft"))]
 
 
 def test_a_sheet_names_no_player_of_another_club(make_league):

@@ -227,3 +227,15 @@ def test_a_transfer_in_the_open_round_waits_for_its_report(make_league, fresh_si
     assert [
         name for name in differing(before, fresh_site(league)) if name.startswith(("clubs/", "players/"))
     ] == []
+
+
+def test_a_clubs_page_gives_its_own_goals_first(league, fresh_site):
+    fixture = round_fixtures(league, open_round(league).id)[0]
+    award_result(league, fixture.id, 17, 2, "A test")
+    play_round(league)
+    pages = [
+        content.decode() for name, content in fresh_site(league).items() if re.match(r"clubs/.*html", name)
+    ]
+    for club, score in ((fixture.home, "17:2"), (fixture.away, "2:17")):
+        [page] = [page for page in pages if f"<title>{club.name}" in page]
+        assert re.search(r">(17:2|2:17)</a>", page)[1] == score

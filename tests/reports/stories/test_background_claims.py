@@ -5,11 +5,13 @@ import pytest
 from engine.match.record import Play
 from engine.odds.values import Odds
 from engine.rules import Rules
+from model.competitions.standings import TableZone
 from model.report_data.match_background import ClubBackground, MatchBackground, ScorerBackground
 from model.report_data.matchday_places import TablePlace
 from reports.stories.claims import MatchOdds
 from reports.stories.judgement import judgements
 from reports.stories.memory import memories
+from reports.stories.stakes import stakes
 from tests.reports.stories.matches import event, facts_of, match
 
 HOME_WIN = match(event(50, 1))
@@ -69,3 +71,23 @@ def test_a_record_must_be_beaten_and_not_only_equalled():
 def test_a_scorers_fifth_league_goal_is_mentioned_and_his_sixth_is_not():
     assert remembered(past=ScorerBackground(9, 4)) == ["season_goals"]
     assert remembered(past=ScorerBackground(9, 5)) == []
+
+
+def table_news(played, start, before, after):
+    club = ClubBackground(1, "", 1, "", 9, before, after, start, after, last_of_round=True)
+    return [claim.occasion for claim in stakes(facts_of(played, background=MatchBackground(home=club)))]
+
+
+def test_a_move_that_only_undoes_the_rounds_first_match_is_not_told():
+    top, second, sixth, eighth = (TablePlace(rank, 12) for rank in (1, 2, 6, 8))
+    down, defeat = TablePlace(11, 12, zone=TableZone.RELEGATION), match(event(50, 11))
+    assert table_news(defeat, top, top, second) == ["loses_top"]
+    assert table_news(defeat, second, top, second) == []
+    assert table_news(HOME_WIN, down, down, eighth) == ["out_of_drop_zone"]
+    assert table_news(HOME_WIN, sixth, down, eighth) == []
+
+
+def test_a_first_place_that_comes_with_a_defeat_says_so():
+    top, certain = TablePlace(1, 12), TablePlace(1, 12, first_for_certain=True)
+    assert table_news(match(event(50, 11)), top, top, certain) == ["first_despite_defeat"]
+    assert table_news(HOME_WIN, top, top, certain) == ["first_for_certain"]

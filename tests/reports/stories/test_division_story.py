@@ -1,6 +1,9 @@
+import re
+from dataclasses import replace
+
 from engine.competitions.table import Standing
 from model.competitions.fixtures import ClubRef
-from model.competitions.standings import DivisionTable, TableLine
+from model.competitions.standings import DivisionTable, TableLine, TableZone
 from model.report_data.club_articles import ClubArticles
 from reports.stories.division_story import write_division_story
 from reports.stories.phrasebook import Phrasebook
@@ -71,3 +74,24 @@ def test_shared_ranks_have_no_sole_leader_and_no_sole_last():
 def test_a_run_longer_than_the_form_is_not_counted_short():
     now = division((1, "A", 16, "WWWWW"), (2, "B", 16, "D"))
     assert told(now, BEFORE, complete=True) == ["champion:AB0", "no_gap:AB0"]
+
+
+def test_the_final_table_names_an_unbeaten_club_and_all_who_go_down_or_into_a_tie():
+    table = division(*((rank, name, 20 - rank, "") for rank, name in enumerate("ABCDE", 1)))
+    zones = ("", "", TableZone.RELEGATION_TIE, TableZone.RELEGATION, TableZone.RELEGATION)
+    lines = tuple(
+        replace(
+            line,
+            zone=zone,
+            standing=Standing(line.club.id, place + 1, 8 - place, 0, place, 0, 0, 16 - 2 * place, 0),
+        )
+        for place, (line, zone) in enumerate(zip(table.lines, zones, strict=True))
+    )
+    own = {f"table_{key}": [key + ":{{ clubs }}."] for key in ("unbeaten", "play_off", "relegated", "bottom")}
+
+    def paragraph(complete):
+        book = Phrasebook("en", 1, own)
+        return write_division_story(replace(table, lines=lines), None, complete, book, ClubArticles()).text
+
+    assert paragraph(complete=True).endswith("unbeaten:A. play_off:C. relegated:D and E.")
+    assert re.findall(r"(\w+):", paragraph(complete=False)) == ["bottom"]

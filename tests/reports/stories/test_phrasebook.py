@@ -49,3 +49,9 @@ def test_no_german_phrase_gives_a_club_a_verb_that_cannot_be_plural():
     phrases = [phrase for occasion in bundled_occasions("de").values() for phrase in occasion.phrases]
     alone = [phrase for phrase in phrases if phrase.count("|der }}") == 1 and "|verb(" not in phrase]
     assert not [phrase for phrase in alone if not re.search(r"(als|wie) {{ \w+\|der|clubs\|der", phrase)]
+
+
+def test_a_phrase_that_echoes_a_long_word_of_its_story_is_passed_over():
+    own = {"win": ["The formation worked.", "It all went well."]}
+    for issue in range(4):
+        assert Phrasebook("en", issue, own).say("win", {}, after="Formations matter.") == "It all went well."

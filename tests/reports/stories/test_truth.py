@@ -99,6 +99,10 @@ class RecordReading:
         return self.own + own, self.other + other
 
     @property
+    def first_leg_deficit(self):
+        return self.aggregate[1] - self.aggregate[0] + self.lead
+
+    @property
     def is_through(self):
         if self.match.shootout:
             return self.match.shootout.winner == self.side
@@ -170,6 +174,10 @@ class RecordReading:
     def red_card(self):
         assert self.event.outcome in OFF
         assert self.count(self.side, *OFF) == 1
+        return self.red_cards
+
+    @property
+    def red_cards(self):
         return -self.loss_with(self.match.team(self.side).values_after(RowValueStep.FACTOR))
 
     @property
@@ -194,7 +202,10 @@ HOLDS = {
     "draw": lambda r: r.own == r.other > 0 and not r.match.shootout,
     "goalless": lambda r: not r.goals and not r.match.shootout,
     "level": lambda r: r.match.shootout and r.lead == 0,
-    "aggregate_win": lambda r: r.aggregate[0] > r.aggregate[1] and r.lead >= 0,
+    "aggregate_win": lambda r: r.aggregate[0] > r.aggregate[1] and r.lead >= 0 and r.first_leg_deficit < 2,
+    "aggregate_comeback": lambda r: (
+        r.aggregate[0] > r.aggregate[1] and r.claim.count == r.first_leg_deficit >= 2
+    ),
     "aggregate_despite_defeat": lambda r: r.aggregate[0] > r.aggregate[1] and r.lead < 0,
     "aggregate_away_goals": lambda r: len(set(r.aggregate)) == 1 and r.is_through and not r.match.shootout,
     "aggregate_level": lambda r: len(set(r.aggregate)) == 1 and r.match.shootout,
@@ -247,6 +258,10 @@ HOLDS = {
     "rough": lambda r: (
         5 <= r.claim.count == sum(r.count(s, Outcome.YELLOW, *OFF) + r.count(s, OFF[1]) for s in Side)
     ),
+    "many_red": lambda r: (
+        list(r.claim.players) == [e.player for e in r.match.events if e.outcome in OFF]
+        and r.claim.count == len(r.claim.players) > 1
+    ),
     "dominant": lambda r: r.lead > 0 and r.chances(r.side) >= r.chances(r.side.other) + 4,
     "wasteful": lambda r: r.lead <= 0 and r.chances(r.side) >= r.chances(r.side.other) + 4,
     "keeper_held": lambda r: r.lead >= 0 and 4 <= r.claim.count == r.count(r.side.other, Outcome.SAVED),
@@ -266,10 +281,14 @@ JUDGED = {
     "lucky_win": lambda r: r.lead > 0 and r.edge <= -0.2,
     "upset": lambda r: r.lead > 0 and max(r.edge, r.edge_of(r.facts.odds.before)) <= -0.4,
     "fair_draw": lambda r: r.lead == 0 and abs(r.edge) < 0.2 and not r.match.shootout,
-    "lucky_draw": lambda r: r.lead == 0 and r.edge <= -0.2 and not r.match.shootout,
+    "lucky_draw": lambda r: (
+        r.lead == 0 and r.edge <= -0.2 and not r.match.shootout and r.leads[-2:] != [1, 0]
+    ),
+    "stronger_side_levels": lambda r: r.leads[-2:] == [1, 0] and r.edge <= -0.2 and not r.match.shootout,
     "even_shootout": lambda r: r.match.shootout and abs(r.edge) < 0.2,
     "held_to_shootout": lambda r: r.match.shootout and r.edge <= -0.2,
-    "tactics_won": lambda r: r.lead > 0 and r.tactics >= 0.25,
+    "tactics_won": lambda r: r.lead > 0 and r.tactics >= 0.25 and r.edge > -0.2,
+    "tactics_of_underdog": lambda r: r.lead > 0 and r.tactics >= 0.25 and r.edge <= -0.2,
     "tactics_in_vain": lambda r: r.match.winner != r.side and r.tactics >= 0.25,
     "tactics_backfired": lambda r: r.lead < 0 and r.tactics <= -0.25,
     "hardness_paid": lambda r: (
@@ -278,6 +297,11 @@ JUDGED = {
     "hardness_cost": lambda r: r.lead in (0, -1) and r.penalties_conceded and r.hardness is not None,
     "hardness_wasted": lambda r: r.lead < 0 and r.hardness < 0.03,
     "red_costly": lambda r: r.match.winner != r.side and r.red_card >= 0.1,
+    "reds_costly": lambda r: (
+        r.match.winner != r.side
+        and r.claim.count == r.count(r.side, *OFF) == len(set(r.claim.players)) > 1
+        and r.red_cards >= 0.1
+    ),
     "red_survived": lambda r: r.match.winner == r.side and r.red_card >= 0.1,
     "red_harmless": lambda r: r.red_card < 0.03,
 }

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
@@ -9,6 +11,9 @@ from model.competitions.fixtures import fixture_view, season_fixtures
 from model.desk.position import DeskMove
 from model.matches.evaluate import evaluate_match
 from model.matches.records import match_rolls, played_match
+from model.report_data.club_articles import set_club_article
+from model.report_data.german_articles import ClubArticle
+from resources.i18n import set_language
 from tests.gui.cells import cell_texts
 from tests.model.desk.matches import cup_replay, due, first_fixture, visitors_miss
 
@@ -143,3 +148,16 @@ def test_a_jump_reports_goals_and_not_the_roll_it_began_with(gui, league, fixtur
     press(gui, Qt.Key.Key_E)
     assert "scores" in desk.latest.text()
     assert "→" not in desk.latest.text()
+
+
+def test_in_german_the_desk_gives_a_club_its_article(gui, league, fixture):
+    for club in (fixture.home, fixture.away):
+        set_club_article(league, club.id, ClubArticle.FEMININE)
+    desk = gui.open(league, "desk", fixture.id)
+    set_language("de")
+    press(gui, Qt.Key.Key_Space)
+    desk.moves[DeskMove.PHASE].click()
+    desk.moves[DeskMove.PHASE].click()
+    text = desk.recent.toPlainText()
+    assert re.search(f"(für die|von der) ({fixture.home.name}|{fixture.away.name})", text)
+    assert not re.search(f"(für|von) ({fixture.home.name}|{fixture.away.name})", text)
