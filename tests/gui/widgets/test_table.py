@@ -1,8 +1,9 @@
 from dataclasses import dataclass
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from gui.widgets.players import player_column
 from gui.widgets.table import Table
@@ -113,3 +114,12 @@ def test_the_column_that_a_table_is_sorted_by_may_go(panel):
     table.set_columns(table.source.columns[:1])
     table.set_rows(SCORERS)
     assert (table.rows, table.horizontalHeader().count()) == (SCORERS, 1)
+
+
+def test_a_shortened_text_is_whole_in_its_tooltip(panel):
+    table, name = panel.table, "Very <long> " * 60
+    table.set_rows([Scorer(1, name, 1)])
+    point = table.visualRect(table.source.index(0, 0)).center()
+    QApplication.sendEvent(table.viewport(), QHelpEvent(QEvent.Type.ToolTip, point, point))
+    assert name.replace("<long>", "&lt;long&gt;") in QToolTip.text()
+    QToolTip.hideText()
