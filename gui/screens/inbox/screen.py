@@ -217,7 +217,9 @@ class InboxScreen(Screen):
         self.tabs.setTabEnabled(2, club is not None and self._is_open)
         self.club_link.set(club.name if club else "", ("club", club.club_id if club else None))
         with self.context.attempt(), league.read():
-            shown = review(league, entry.message.id) if entry and entry.message else None
+            # The review is the slowest part, and the open round's receipt and form can do without it.
+            is_needed = self.tabs.currentWidget() is self.first_page or self._open_editor or not self._is_open
+            shown = review(league, entry.message.id) if entry and entry.message and is_needed else None
             self.first_page.setCurrentWidget(self.message if shown else self.nothing)
             if shown:
                 self.message.show_review(shown)

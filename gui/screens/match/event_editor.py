@@ -94,23 +94,26 @@ class EventEditor(QWidget):
         super().__init__()
         self._context, self._played = context, played
         self.timeline = Timeline(context)
-        self.timeline.set(played.setup, played.match)
         self.correct_button = self._button(_("Correct…"), self._correct, "edit", "F2")
         self.remove_button = self._button(_("Remove card…"), self._remove, "trash", "Del")
         self.add_button = self._button(_("Add card…"), lambda: self._ask(None), "plus", "Ins")
-        self.add_button.setEnabled(any(played.match.team(side).players for side in Side))
         self.setLayout(
             column(self.timeline, row(self.correct_button, self.remove_button, None, self.add_button))
         )
         self.timeline.table.row_selected.connect(self._enable_buttons)
-        self._enable_buttons()
 
-    def take_over(self, before: "EventEditor") -> None:
-        """Take the focus, and select the row that the GM was on in the editor that this one replaces."""
-        table, place = self.timeline.table, before.timeline.table.currentIndex().row()
-        table.setFocus()
-        if before._played.fixture.id == self._played.fixture.id:
-            table.setCurrentIndex(table.model().index(min(place, len(table.rows) - 1), 0))
+    def set(self, played: PlayedMatch) -> None:
+        """In the same match the GM stays on his row, also if its event has been corrected or removed."""
+        table, is_same = self.timeline.table, played.fixture.id == self._played.fixture.id
+        place, self._played = table.currentIndex().row() if is_same else -1, played
+        self.timeline.set(played.setup, played.match)
+        table.setCurrentIndex(table.model().index(min(place, len(table.rows) - 1), 0))
+        if not is_same:
+            table.scrollToTop()
+        if self.isAncestorOf(self.window().focusWidget() or self.window()):
+            table.setFocus()
+        self.add_button.setEnabled(any(played.match.team(side).players for side in Side))
+        self._enable_buttons()
 
     def _button(self, text: str, slot: Callable[[], None], icon: str, keys: str) -> QPushButton:
         made = button(text, slot, role="quiet", icon=icon)

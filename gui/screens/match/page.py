@@ -6,7 +6,6 @@ from engine.match.record import Outcome
 from engine.match.setup import MatchKind, Side
 from gui.base.context import Context
 from gui.base.screen import Screen
-from gui.screens.match.event_editor import EventEditor
 from gui.screens.match.tabs import TabBuilders, played_tabs, unplayed_tabs
 from gui.shared.dialogs.corrections import award_result, reopen_match
 from gui.shared.match.scoreboard import Scoreboard
@@ -34,9 +33,9 @@ class MatchPage(Screen):
         self._fixture_id = 0
         # The ids of the round's fixtures, by their distance from this one: -1 is the previous one.
         self._neighbours: dict[int, int] = {}
-        self._unbuilt: TabBuilders = {}
+        self._stale_tabs: TabBuilders = {}  # These have not been shown since the last change.
         self._titles: list[str] = []
-        self._pages: list[QVBoxLayout] = []  # The layout of each tab.
+        self._pages: dict[str, QVBoxLayout] = {}  # The layout of each tab, by its title.
         self._chosen_tab = ""  # The title of the tab that the GM chose last.
         self.previous = icon_button(
             "up", _("Previous match of the round (Alt+Up)"), lambda: self._show_neighbour(-1)
@@ -81,8 +80,9 @@ class MatchPage(Screen):
             self._show_fixture()
 
     def _show_fixture(self) -> None:
+        played = played_match(self.context.league, self._fixture_id)
         try:
-            fixture = fixture_view(self.context.league, self._fixture_id)
+            fixture = played.fixture if played else fixture_view(self.context.league, self._fixture_id)
         except Refusal:
             fixture = None
         for widget in (self.content, *self._controls):
@@ -92,7 +92,7 @@ class MatchPage(Screen):
             self.header.set(_("Match"))
             self._neighbours = {}
         else:
-            self._show(fixture, played_match(self.context.league, fixture.id))
+            self._show(fixture, played)
 
     def _show(self, fixture: FixtureView, played: PlayedMatch | None) -> None:
         now, result = open_round(self.context.league), fixture.result
@@ -129,28 +129,29 @@ class MatchPage(Screen):
         self._set_tabs(played_tabs(self.context, played) if played else unplayed_tabs(self.context, fixture))
 
     def _set_tabs(self, tabs: TabBuilders) -> None:
-        before, focused = self._editor(), self.window().focusWidget()
-        was_editing = before is not None and focused is not None and before.isAncestorOf(focused)
         self.tabs.blockSignals(True)
-        for layout in self._pages:
-            clear(layout)
         if list(tabs) != self._titles:
-            while page := self.tabs.widget(0):
-                self.tabs.removeTab(0)
-                page.deleteLater()
-            self._titles, self._pages = list(tabs), [column() for _title in tabs]
-            for title, layout in zip(tabs, self._pages, strict=True):
-                self.tabs.addTab(boxed(layout), escape_ampersands(title))
-        self._unbuilt = tabs
+            self._arrange_tabs(list(tabs))
+        for title, tab in tabs.items():
+            if tab.fill is None:
+                clear(self._pages[title])
+        self._stale_tabs = tabs
         self.tabs.setCurrentIndex(self._titles.index(self._chosen_tab) if self._chosen_tab in tabs else 0)
         self.tabs.blockSignals(False)
         self._build_tab()
-        if before and was_editing and (editor := self._editor()):
-            editor.take_over(before)
 
-    def _editor(self) -> EventEditor | None:
-        item = self._pages[self.tabs.currentIndex()].itemAt(0) if self._pages else None
-        return content.findChild(EventEditor) if item and (content := item.widget()) else None
+    def _arrange_tabs(self, titles: list[str]) -> None:
+        """Tabs that stay are left alone, so that they keep the focus. They always come in the same order."""
+        for place, title in reversed(list(enumerate(self._titles))):
+            if title not in titles and (page := self.tabs.widget(place)):
+                self.tabs.removeTab(place)
+                page.deleteLater()
+                del self._pages[title]
+        for place, title in enumerate(titles):
+            if title not in self._pages:
+                self._pages[title] = column()
+                self.tabs.insertTab(place, boxed(self._pages[title]), escape_ampersands(title))
+        self._titles = titles
 
     def _choose_tab(self, index: int) -> None:
         self._chosen_tab = self._titles[index]
@@ -158,10 +159,14 @@ class MatchPage(Screen):
             self._build_tab()
 
     def _build_tab(self) -> None:
-        index = self.tabs.currentIndex()
-        if build := self._unbuilt.pop(self._titles[index], None):
-            self._pages[index].addWidget(content := build())
-            content.show()  # Qt would do so only later, and it could not take the focus until then.
+        title = self._titles[self.tabs.currentIndex()]
+        if tab := self._stale_tabs.pop(title, None):
+            item = self._pages[title].itemAt(0)
+            content = (item and item.widget()) or tab.build()
+            if tab.fill:
+                tab.fill(content)
+            if item is None:
+                self._pages[title].addWidget(content)
 
     def _show_neighbour(self, direction: int) -> None:
         if direction in self._neighbours:

@@ -76,7 +76,7 @@ def _column(row: Row) -> Column[RowValueLine]:
 
 
 class RowValues(Table[RowValueLine]):
-    def __init__(self, context: Context, team: TeamRecord) -> None:
+    def __init__(self, context: Context) -> None:
         title: Column[RowValueLine] = Column(
             _("Step"),
             lambda line: line.title,
@@ -84,4 +84,6 @@ class RowValues(Table[RowValueLine]):
             tip=lambda line: line.explanation,
         )
         super().__init__(context, [title, *map(_column, Row)], name=_("Row values"), sortable=False, fit=True)
+
+    def set(self, team: TeamRecord) -> None:
         self.set_rows(_lines(team))

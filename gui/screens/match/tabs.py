@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
@@ -36,9 +36,17 @@ from model.matches.records import PlayedMatch, match_rolls
 from model.tables.states import LineupSource
 from resources.i18n import _
 
-# Each tab's title maps to a function that builds the tab when it is first shown.
-TabBuilders = dict[str, Callable[[], QWidget]]
 _FORM_LENGTH = 6
+
+
+class Tab(NamedTuple):
+    """A tab is built when it is first shown. One that has `fill` is kept, and filled anew after each change."""
+
+    build: Callable[[], QWidget]
+    fill: Callable[[Any], None] | None = None  # It gets what `build` returned.
+
+
+TabBuilders = dict[str, Tab]  # The keys are the titles.
 
 
 class SideTabData(NamedTuple):
@@ -54,13 +62,15 @@ def played_tabs(context: Context, played: PlayedMatch) -> TabBuilders:
         side: SideTabData(setup.team(side), match.team(side), played.sources[side], match.events)
         for side in Side
     }
-    tabs: TabBuilders = {_("Timeline"): partial(_timeline, context, played)}
+    tabs: TabBuilders = {
+        _("Timeline"): Tab(partial(_TimelineTab, context, played), lambda tab: tab.set(played))
+    }
     if match.shootout:
-        tabs[_("Shootout")] = partial(_shootout, context, played, match.shootout)
+        tabs[_("Shootout")] = Tab(partial(_shootout, context, played, match.shootout))
     tabs |= _lineup_tabs(context, sides)
-    tabs[_("Dice log")] = partial(_dice_log, context, played)
+    tabs[_("Dice log")] = Tab(partial(_dice_log, context, played))
     if earlier := earlier_version(context.league, played.fixture.id):
-        tabs[_("What changed")] = partial(_changes, context, match_differences(earlier, (setup, match)))
+        tabs[_("What changed")] = Tab(partial(_changes, context, match_differences(earlier, (setup, match))))
     return tabs
 
 
@@ -77,64 +87,89 @@ def unplayed_tabs(context: Context, fixture: FixtureView) -> TabBuilders:
             if plan.fixture.id == fixture.id
         }
         tabs = _lineup_tabs(context, sides)
-    return tabs | {_("Recent form"): partial(_recent_form, context, fixture)}
+    return tabs | {_("Recent form"): Tab(partial(_recent_form, context, fixture))}
 
 
-def _side_by_side(title: Callable[[Side], list[QWidget]], content: Callable[[Side], QWidget]) -> QWidget:
-    halves = row(spacing=16)
-    for side in Side:
-        halves.addWidget(boxed(column(row(*title(side), None), content(side), None, spacing=6)), 1)
-    return scrolled(halves)
+class _SideBySide(QWidget):
+    """A view of each side, below the side's name."""
+
+    def __init__(self, context: Context, view: Callable[[Context], QWidget]) -> None:
+        super().__init__()
+        self._names = {side: ElidedLabel("", "strong", SIDE_TONES[side]) for side in Side}
+        self._sources = {side: BadgeLabel() for side in Side}
+        self._views = {side: view(context) for side in Side}
+        halves = row(spacing=16)
+        for side in Side:
+            title = row(self._names[side], self._sources[side], None)
+            halves.addWidget(boxed(column(title, self._views[side], None, spacing=6)), 1)
+        self.setLayout(column(scrolled(halves)))
+
+    def set(self, sides: dict[Side, SideTabData], fill: Callable[[Any, SideTabData], None]) -> None:
+        sources = {
+            LineupSource.STAND_IN: _("Set by the stand-in"),
+            LineupSource.STANDING: _("Standing order"),
+            LineupSource.LENT: _("Lent from another match"),
+        }
+        for side, data in sides.items():
+            self._names[side].setText(data.team.name)
+            self._sources[side].set(sources.get(data.source, ""), "warning")
+            self._sources[side].setVisible(data.source in sources)
+            fill(self._views[side], data)
 
 
 def _lineup_tabs(context: Context, sides: dict[Side, SideTabData]) -> TabBuilders:
-    sources = {
-        LineupSource.STAND_IN: _("Set by the stand-in"),
-        LineupSource.STANDING: _("Standing order"),
-        LineupSource.LENT: _("Lent from another match"),
-    }
+    def fill_lineup(view: LineupView, side: SideTabData) -> None:
+        flagged = flagged_players(context.league, [fielded.player for fielded in side.record.players])
+        view.set(side.team, side.record, side.events, flagged)
 
-    def title(side: Side) -> list[QWidget]:
-        name, source = ElidedLabel(sides[side].team.name, "strong", SIDE_TONES[side]), sides[side].source
-        return [name, BadgeLabel(sources[source], "warning")] if source in sources else [name]
-
-    def lineup(side: Side) -> QWidget:
-        team, record, _source, events = sides[side]
-        flagged = flagged_players(context.league, [fielded.player for fielded in record.players])
-        return LineupView(context, team, record, events, flagged)
+    def fill_values(view: RowValues, side: SideTabData) -> None:
+        view.set(side.record)
 
     return {
-        _("Line-ups"): partial(_side_by_side, title, lineup),
-        _("Row values"): partial(_side_by_side, title, lambda side: RowValues(context, sides[side].record)),
+        _("Line-ups"): Tab(
+            partial(_SideBySide, context, LineupView), lambda tab: tab.set(sides, fill_lineup)
+        ),
+        _("Row values"): Tab(
+            partial(_SideBySide, context, RowValues), lambda tab: tab.set(sides, fill_values)
+        ),
     }
 
 
-def _timeline(context: Context, played: PlayedMatch) -> QWidget:
-    aside = scrolled(column(OddsPanel(context, played), _figures(context, played), None))
-    aside.setFixedWidth(340)
-    return boxed(row(EventEditor(context, played), aside, spacing=14))
+class _Figure(NamedTuple):
+    title: str
+    home: int
+    away: int
 
 
-def _figures(context: Context, played: PlayedMatch) -> QWidget:
-    counted: dict[str, Callable[[Event], bool]] = {
-        _("Chances"): lambda event: event.play not in (Play.CARD, Play.PENALTY),
-        _("Corners and free kicks"): lambda event: event.play in (Play.CORNER, Play.FREE_KICK),
-        _("match|Penalties"): lambda event: event.play == Play.PENALTY,
-        _("Shots on target"): lambda event: event.outcome in (Outcome.GOAL, Outcome.SAVED),
-    }
+class _TimelineTab(QWidget):
+    def __init__(self, context: Context, played: PlayedMatch) -> None:
+        super().__init__()
+        columns: list[Column[_Figure]] = [
+            Column("", lambda each: each.home, tone=lambda each: SIDE_TONES[Side.HOME], bold=True),
+            Column("", lambda each: each.title, align="centre", stretch=True),
+            Column("", lambda each: each.away, tone=lambda each: SIDE_TONES[Side.AWAY], bold=True),
+        ]
+        self._figures = Table(context, columns, name=_("Chances"), sortable=False, fit=True)
+        self._figures.horizontalHeader().hide()
+        self._editor, self._odds = EventEditor(context, played), OddsPanel(context)
+        aside = scrolled(column(self._odds, self._figures, None))
+        aside.setFixedWidth(340)
+        self.setLayout(row(self._editor, aside, spacing=14))
 
-    def count(side: Side, title: str) -> int:
-        return sum(event.side == side and counted[title](event) for event in played.match.events)
-
-    columns: list[Column[str]] = [
-        Column("", partial(count, Side.HOME), tone=lambda title: SIDE_TONES[Side.HOME], bold=True),
-        Column("", lambda title: title, align="centre", stretch=True),
-        Column("", partial(count, Side.AWAY), tone=lambda title: SIDE_TONES[Side.AWAY], bold=True),
-    ]
-    table = Table(context, columns, name=_("Chances"), sortable=False, fit=True)
-    table.horizontalHeader().hide()
-    table.set_rows(counted)
-    return table
+    def set(self, played: PlayedMatch) -> None:
+        counted: dict[str, Callable[[Event], bool]] = {
+            _("Chances"): lambda event: event.play not in (Play.CARD, Play.PENALTY),
+            _("Corners and free kicks"): lambda event: event.play in (Play.CORNER, Play.FREE_KICK),
+            _("match|Penalties"): lambda event: event.play == Play.PENALTY,
+            _("Shots on target"): lambda event: event.outcome in (Outcome.GOAL, Outcome.SAVED),
+        }
+        home, away = ([event for event in played.match.events if event.side == side] for side in Side)
+        self._figures.set_rows(
+            _Figure(title, sum(map(counts, home)), sum(map(counts, away)))
+            for title, counts in counted.items()
+        )
+        self._editor.set(played)
+        self._odds.set(played)
 
 
 def _shootout(context: Context, played: PlayedMatch, shootout: Shootout) -> QWidget:

@@ -15,14 +15,19 @@ from resources.i18n import _
 
 
 class OddsPanel(Card):
-    def __init__(self, context: Context, played: PlayedMatch) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(_("Odds after 90 minutes"))
+        self._fixture_id = 0
         self.before, self.after = _OddsLine(), _OddsLine()
-        self.verdict = label(_verdict(played), wrap=True)
+        self.verdict = label(wrap=True)
         self.what_if_button = button(
-            _("What if…"), lambda: context.go("what-if", played.fixture.id), icon="chart"
+            _("What if…"), lambda: context.go("what-if", self._fixture_id), icon="chart"
         )
         self.add(self.before.box, self.after.box, self.verdict, row(self.what_if_button, None))
+
+    def set(self, played: PlayedMatch) -> None:
+        self._fixture_id = played.fixture.id
+        self.verdict.setText(_verdict(played))
         cup = factor_rows(played.setup.kind, played.rules)
         self.before.show(_("From the line-ups"), played.odds)
         self.after.show(

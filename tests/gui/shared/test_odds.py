@@ -10,7 +10,8 @@ def test_a_match_shows_both_its_odds_and_leads_to_the_what_if(gui, make_league):
     fixture = next(fixture for fixture in recorded_fixtures(league, 1) if fixture.kind == "cup")
     played = played_match(league, fixture.id)
     gui.open(league)
-    panel = gui.show(OddsPanel(gui.context, played))
+    panel = gui.show(OddsPanel(gui.context))
+    panel.set(played)
     assert panel.before.bar.shares[0] == played.odds.home_win
     assert panel.after.bar.shares[0] == played.odds_after_cards.home_win
     assert panel.after.title.text() == "After factors and cards"
