@@ -188,7 +188,7 @@ def _exit_on_error(*error: Any) -> None:
 
 def _measure(tasks: dict[str, Any], has_league: bool) -> int:
     sys.excepthook = _exit_on_error
-    (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow))
+    window: Any = next(each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow))
     start = _StartWatcher(window, tasks["started"])
     window.showNormal()
     window.resize(1280, 720)

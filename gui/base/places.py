@@ -1,6 +1,6 @@
 """The list of the places that the window can show, and the entries of the sidebar.
 
-A screen's module is imported when its place is first visited.
+A screen's module is imported only when the screen is built.
 """
 
 from dataclasses import dataclass

@@ -69,7 +69,7 @@ class Panel(QWidget):
 class Screen(Panel):
     """A panel that fills the window beside the sidebar.
 
-    It is built on the first visit, and built again when the league, the language or the theme changes.
+    It is built on its first visit or ahead of it, and again when the league, the language or the theme changes.
     """
 
     def __init__(self, context: Context, title: str = "") -> None:

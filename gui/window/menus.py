@@ -52,8 +52,10 @@ class Menus(QMenuBar):
         context = self._context
         self.back.setEnabled(context.can_go_back)
         self.forward.setEnabled(context.can_go_forward)
-        undo = context.league.undo_name() if context.has_league else None
-        redo = context.league.redo_name() if context.has_league else None
+        undo = redo = None
+        if context.has_league:
+            with context.league.read():
+                undo, redo = context.league.undo_name(), context.league.redo_name()
         self.undo.setText(_("Undo: {step}", step=undo) if undo else _("Undo"))
         self.redo.setText(_("Redo: {step}", step=redo) if redo else _("Redo"))
         self.undo.setEnabled(bool(undo))

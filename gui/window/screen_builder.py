@@ -2,16 +2,24 @@
 
 import gc
 import sys
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
+from contextlib import suppress
+from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import delete
 
 from gui.base.context import Context
+from gui.base.jobs import ProgressCallback
 from gui.base.places import PLACES, Place
 from gui.base.screen import Screen
+from model.errors import Refusal
+
+if TYPE_CHECKING:
+    from model.store.league_file import League
 
 # A step waits this long after the GM's last key or move of the mouse, after the last painting, and after a step.
 _AFTER_INPUT_MS, _AFTER_PAINTING_MS, _AFTER_STEP_MS = 700, 120, 10
@@ -125,6 +133,19 @@ class ScreenBuilder(QObject):
                     screen.resize(holder.size())
                     screen.body.activate()
                     yield
+        if self._context.has_league:
+            from gui.window.first_reads import FIRST_READS
+
+            for read in FIRST_READS:
+                self._context.compute(
+                    self, partial(_try_read, read, self._context.league), lambda _none: None
+                )
+                yield
+
+
+def _try_read(read: Callable[["League"], object], league: "League", _progress: ProgressCallback) -> None:
+    with suppress(Refusal):  # The GM has asked for nothing, so there is nothing to tell him.
+        read(league)
 
 
 def _import_screens() -> Iterator[None]:

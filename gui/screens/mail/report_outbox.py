@@ -118,7 +118,11 @@ class ReportOutbox(Outbox):
         super().refresh()
 
     def show_mailing(self, made: Mailing | Refusal) -> None:
-        super().show_mailing(made)
+        with self.context.league.read():
+            super().show_mailing(made)
+            self._show_advice()
+
+    def _show_advice(self) -> None:
         league, mailing, round_id = self.context.league, self.mailing, self.rounds.currentData()
         issued = editions(league, (mailing.topic.season, mailing.topic.round)) if mailing else []
         archived = mailing is not None and len(issued) >= mailing.edition

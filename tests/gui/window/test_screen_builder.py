@@ -7,7 +7,9 @@ from gui.base.places import PLACES
 from gui.base.screen import Screen
 from gui.screens.rules.screen import RulesScreen
 from gui.window import screen_builder
+from gui.window.first_reads import FIRST_READS
 from model.clubs.clubs import club, edit_club
+from tests.rows import all_rows
 
 
 @pytest.fixture
@@ -61,3 +63,11 @@ def test_nothing_is_built_behind_a_dialog(gui, monkeypatch):
     assert not steps
     builder.findChild(QTimer).timeout.emit()
     assert steps == ["step"]
+
+
+def test_the_first_reads_succeed_and_change_nothing(make_league):
+    league = make_league(4, orders=True)
+    before = all_rows(league.path)
+    for read in FIRST_READS:
+        read(league)
+    assert all_rows(league.path) == before
