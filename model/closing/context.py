@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import ColumnElement, func, true
+from sqlalchemy import bindparam, func
 from sqlmodel import Session, col, select
 
 from engine.dice import Dice
@@ -28,6 +28,11 @@ from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.order import Order
 from model.orders.vetoes import club_life_parts, round_vetoes, veto_on, without_vetoed
 from model.store.league_file import once_per_read
+
+_ENTERED_CLUBS = (
+    select(t.Club).join(t.Entry).where(t.Entry.season_id == bindparam("season")).order_by(col(t.Club.id))
+)
+_ONE_ENTERED_CLUB = _ENTERED_CLUBS.where(t.Club.id == bindparam("club"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,10 +92,8 @@ class ClosingContext:
     ) -> None:
         self.db, self.round, self.books, self.fixtures = db, now, books, fixtures
         self.rules = current_rules(db)
-        entered = select(t.Club).join(t.Entry).where(t.Entry.season_id == now.season_id)
-        if only_club is not None:
-            entered = entered.where(t.Club.id == only_club)
-        self.clubs = {club.id: club for club in db.exec(entered.order_by(col(t.Club.id)))}
+        entered = _ENTERED_CLUBS if only_club is None else _ONE_ENTERED_CLUB
+        self.clubs = {c.id: c for c in db.exec(entered, params={"season": now.season_id, "club": only_club})}
         self.keys = {club.id: club.key for club in self.clubs.values()}
         self.squads = squad_rows_in(db, now.id, None if only_club is None else [only_club])
         self._club_of = {player.id: club_id for club_id, squad in self.squads.items() for player in squad}
@@ -187,9 +190,9 @@ class ClosingContext:
     def _balances_today(self, account: Account) -> dict[int, int]:
         return balances(self.db, account)
 
-    def lots_of_interest(self) -> ColumnElement[bool]:
-        """Which of the lots that are due are settled."""
-        return true()
+    def settles_lot(self, number: int, seller_id: int | None) -> bool:
+        """Whether a lot that is due is settled."""
+        return True
 
     def entered(self, figure: EnteredValue) -> dict[int, int]:
         """The values that the GM entered, by club or player id.

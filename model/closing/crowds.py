@@ -10,7 +10,7 @@ from model.closing.context import ClosingContext
 from model.closing.entered_values import EnteredValue
 from model.clubs.books import Account
 from model.clubs.causes import Cause, Reason
-from model.competitions.fixtures import CUP_KINDS, RELEGATION_KINDS, FixtureView, round_fixtures
+from model.competitions.fixtures import CUP_KINDS, RELEGATION_KINDS, FixtureView, club_fixtures
 from model.competitions.standings import league_tables
 from model.league.formulas import formula_result
 from model.matches.records import PlayedMatch
@@ -60,7 +60,7 @@ def _policed_matches(closing: ClosingContext) -> set[int]:
         if not order.police:
             continue
         # A rehearsal has no fixtures of its own.
-        fixtures = closing.fixtures or round_fixtures(closing.db, closing.round.id)
+        fixtures = closing.fixtures or club_fixtures(closing.db, closing.round.id, club_id)
         hosted = {each.slot: each.id for each in fixtures if each.home.id == club_id and not each.neutral}
         for slot in order.police:
             if slot == "charity":

@@ -8,8 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement
-from sqlmodel import Session, col
+from sqlmodel import Session
 
 from model.closing.context import ClosingContext
 from model.closing.entered_values import EnteredValue
@@ -20,7 +19,6 @@ from model.competitions.fixtures import club_fixtures
 from model.league.calendar import RoundRef
 from model.orders.kinds import OrderKind
 from model.orders.order import Order
-from model.tables.office import Lot
 
 _ENOUGH_FOR_ANY_BID = 10**12
 
@@ -59,9 +57,9 @@ class _RehearsalContext(ClosingContext):
         """What a sale will bring is not known yet, so it is assumed to cover any later bid."""
         self.cash[club_id] = _ENOUGH_FOR_ANY_BID
 
-    def lots_of_interest(self) -> ColumnElement[bool]:
+    def settles_lot(self, number: int, seller_id: int | None) -> bool:
         """No other lot can change what is refused of the club's order."""
-        return (col(Lot.seller_id) == self._club_id) | col(Lot.number).in_(self._lots_bid_for)
+        return seller_id == self._club_id or number in self._lots_bid_for
 
     def entered(self, figure: EnteredValue) -> dict[int, int]:
         """The GM may still change what he has entered, and a manager must not learn of it early."""

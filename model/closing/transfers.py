@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, count
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, bindparam
 from sqlmodel import Session, col, select
 
 from engine.club.auction import AuctionResult, is_trading_round, settle_lot
@@ -16,11 +16,14 @@ from model.closing.deals import settle_deals
 from model.closing.stand_in_bids import present_squad, stand_in_bids
 from model.clubs.causes import Cause, Reason
 from model.clubs.squads import as_player
-from model.market.lots import auction_order, due_in, next_lot_number
+from model.market.lots import lots_to_settle, next_lot_number
 from model.market.player_moves import leave_league, move_to_club
 from model.orders.kinds import BID, LIST, LOWEST_PRICE, SELL, SELL_EARLY, SELL_LATE, OrderKind
 from model.tables.office import Lot
 from model.tables.states import LotState, PlayerStatus
+
+# This runs for every order that is rehearsed, and building a statement takes longer than running it.
+_LOTS = select(Lot, t.Player).join(t.Player).where(col(Lot.id).in_(bindparam("ids")))
 
 
 def sell_before_the_matches(closing: ClosingContext) -> None:
@@ -42,8 +45,10 @@ def sell_before_the_matches(closing: ClosingContext) -> None:
 def _due_lots(closing: ClosingContext) -> Sequence[tuple[Lot, t.Player]]:
     if not is_trading_round(closing.round.number, closing.rules):
         return ()
-    lots = select(Lot, t.Player).join(t.Player).where(due_in(closing.round.id), closing.lots_of_interest())
-    return closing.db.exec(lots.order_by(*auction_order(closing.rules))).all()
+    due = lots_to_settle(closing.db, closing.round.id)
+    ids = [id_ for id_, number, seller_id in due if closing.settles_lot(number, seller_id)]
+    rows = closing.db.exec(_LOTS, params={"ids": ids}).all() if ids else ()
+    return sorted(rows, key=lambda row: ids.index(row[0].id))
 
 
 def _ordered_sales(closing: ClosingContext, kind: OrderKind) -> list[tuple[int, int]]:

@@ -4,11 +4,12 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import ColumnElement, func
+from sqlalchemy import ColumnElement, bindparam, func
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -89,10 +90,12 @@ def _view(row: t.Player) -> PlayerView:
     )
 
 
-def _in_squad_order(club_ids: Iterable[int] | None) -> SelectOfScalar[t.Player]:
+@cache
+def _in_squad_order(*, of_all_clubs: bool) -> SelectOfScalar[t.Player]:
+    """Unless it is of all clubs, the statement takes their ids as the parameter `clubs`."""
     club = col(t.Player.club_id)
     players = select(t.Player).where(
-        t.Player.status == PlayerStatus.ACTIVE, club > 0 if club_ids is None else club.in_(club_ids)
+        t.Player.status == PlayerStatus.ACTIVE, club > 0 if of_all_clubs else club.in_(bindparam("clubs"))
     )
     return players.order_by(club, col(t.Player.position), col(t.Player.id))
 
@@ -100,7 +103,9 @@ def _in_squad_order(club_ids: Iterable[int] | None) -> SelectOfScalar[t.Player]:
 def squad_rows(db: Session, club_ids: Iterable[int] | None = None) -> defaultdict[int, list[t.Player]]:
     """Return the players of these clubs, or of all clubs, by club id and in squad order."""
     found: defaultdict[int, list[t.Player]] = defaultdict(list)
-    for row in db.exec(_in_squad_order(club_ids)):
+    for row in db.exec(
+        _in_squad_order(of_all_clubs=club_ids is None), params={"clubs": list(club_ids or ())}
+    ):
         found[row.club_id or 0].append(row)
     return found
 
@@ -165,7 +170,10 @@ def squad_rows_in(
 def _todays_squads(db: Session, club_ids: Iterable[int] | None) -> defaultdict[int, tuple[Player, ...]]:
     """Read the squads without the ORM, which is several times slower, since nearly every screen needs them all."""
     columns = (getattr(t.Player, field) for field in PLAYER_FIELDS)
-    rows = plain_rows(db, _in_squad_order(club_ids).with_only_columns(col(t.Player.club_id), *columns))
+    players = _in_squad_order(of_all_clubs=club_ids is None).with_only_columns(
+        col(t.Player.club_id), *columns
+    )
+    rows = plain_rows(db, players, clubs=list(club_ids or ()))
     by_club = groupby(rows, key=lambda row: row[0])
     return defaultdict(tuple, {club: tuple(Player(*row[1:]) for row in own) for club, own in by_club})
 

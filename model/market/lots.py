@@ -1,6 +1,7 @@
 """The lots of the sealed auction, as plain values."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,7 +11,6 @@ from sqlmodel import Session, col, select
 from engine.club.auction import is_trading_round
 from engine.club.money import sale_value
 from engine.players import DATA_FIELDS, Player
-from engine.rules import Rules
 from model import tables as t
 from model.clubs.causes import Cause
 from model.clubs.clubs import club_names
@@ -50,10 +50,12 @@ def due_in(round_id: int) -> ColumnElement[bool]:
     return (col(Lot.state) == LotState.OPEN) & (func.coalesce(Lot.round_id, 0) < round_id)
 
 
-def auction_order(rules: Rules) -> list[ColumnElement[Any]]:
-    """The SQL order in which a round's lots are settled."""
-    gm_first = [col(Lot.seller_id).is_not(None)] if rules.gm_lots_first else []
-    return [*gm_first, col(Lot.number).asc()]
+@once_per_read
+def lots_to_settle(db: Session, round_id: int) -> Sequence[tuple[int, int, int | None]]:
+    """The id, number and seller of each lot that is due, in the order in which they are settled."""
+    gm_first = [col(Lot.seller_id).is_not(None)] if current_rules(db).gm_lots_first else []
+    due = select(Lot.id, Lot.number, Lot.seller_id).where(due_in(round_id))
+    return db.exec(due.order_by(*gm_first, col(Lot.number))).all()
 
 
 def next_lot_number(db: Session, round_id: int | None) -> int:

@@ -28,10 +28,10 @@ def fetch(db: Session, sql: str, **parameters: object) -> Sequence[Any]:
     return db.connection().exec_driver_sql(sql, parameters).all()
 
 
-def plain_rows(db: Session, statement: Executable) -> Sequence[Any]:
+def plain_rows(db: Session, statement: Executable, **parameters: object) -> Sequence[Any]:
     """Run a `select`, in which a table stands for its columns. The rows have them as attributes, and cannot change."""
     db.flush()
-    return db.connection().execute(statement).all()
+    return db.connection().execute(statement, parameters).all()
 
 
 def stream(db: Session, sql: str) -> Iterator[Any]:
