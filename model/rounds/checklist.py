@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from sqlalchemy import delete
-from sqlmodel import Session, col, select
+from sqlmodel import Session, select
 
 from engine.match.lineup import check_lineup, has_field_player
 from engine.rules import Rules
@@ -164,8 +163,3 @@ def tick(db: Session, round_id: int, step: RoundStep) -> None:
     done = round_ref(db, round_id)
     if not db.exec(select(t.Tick).filter_by(season=done.season, round=done.number, step=step)).first():
         db.add(t.Tick(season=done.season, round=done.number, step=step))
-
-
-def clear_ticks(db: Session, closed: RoundRef) -> None:
-    """Untick the report steps of a round, because closing it again calls for a new report."""
-    db.exec(delete(t.Tick).where(col(t.Tick.season) == closed.season, col(t.Tick.round) == closed.number))

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, delete, select
 
 from model import tables as t
 from model.closing.steps import prepare_reopening, settle_round
@@ -18,7 +18,6 @@ from model.league.journal import write_journal
 from model.matches.corrected_results import remove_result
 from model.matches.evaluate import evaluate_round
 from model.matches.play_order import played_since, reasons_to_wait
-from model.rounds.checklist import clear_ticks
 from model.store.backups import BackupOccasion
 from model.store.league_file import Progress, action, no_progress, query
 from model.tables.states import ResultSource
@@ -44,7 +43,8 @@ def close_round(db: Session, round_id: int | None = None) -> RoundRef:
     settle_round(db, now.id, waiting_club_ids(db, now.id))
     row = db.get_one(t.Round, now.id)
     row.closed, row.closed_on = True, date.today().isoformat()
-    clear_ticks(db, now)
+    # Closing a round again calls for a new report, so its steps are no longer ticked off.
+    db.exec(delete(t.Tick).filter_by(season=now.season, round=now.number))
     arrange_fixtures(db)
     if open_round(db):
         carry_over_early_orders(db)

@@ -40,6 +40,7 @@ def html_environment() -> Environment:
         loader=FileSystemLoader([resource_path("templates"), resource_path("site")]),
         auto_reload=False,
         autoescape=True,  # select_autoescape() would skip a file name that ends in .j2.
+        optimized=False,  # Optimising a template takes longer than it saves.
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -103,7 +103,7 @@ def test_only_no_argument_or_a_file_opens_the_window():
                 "model.spreadsheets.columns",
             ],
         ),
-        (["evaluate"], ["PySide6", "reports", "model.orders.parser.shapes"]),
+        (["evaluate"], ["PySide6", "reports", "model.orders.parser.shapes", "model.tables.mail"]),
     ],
 )
 def test_a_command_imports_nothing_slow_that_it_does_not_need(file, command, unneeded):
