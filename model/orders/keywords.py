@@ -152,8 +152,9 @@ def label_of(text: str) -> re.Match[str] | None:
     return _LABEL.match(text)
 
 
-def similar_keys(word: str, likeness: float = 0.82) -> list[Key]:
-    return list(dict.fromkeys(_KEYS[near] for near in get_close_matches(fold(word), _KEYS, 3, likeness)))
+@lru_cache(maxsize=256)
+def similar_keys(word: str, likeness: float = 0.82) -> tuple[Key, ...]:
+    return tuple(dict.fromkeys(_KEYS[near] for near in get_close_matches(fold(word), _KEYS, 3, likeness)))
 
 
 def says_nothing(value: str) -> bool:

@@ -59,6 +59,7 @@ class LineTable(QTableWidget):
         self._lines: list[OrderLine] = []
         self._review: Review | None = None
         self._folds: dict[int, int] = {}  # The length of each folded quote, by the number of its first line.
+        self._waiting: set[int] = set()  # The lines that another line's fault holds up.
         self._is_unfolded = False
         self.is_narrow = False
         self.setHorizontalHeaderLabels(["", _("As sent"), _("As understood")])
@@ -98,6 +99,8 @@ class LineTable(QTableWidget):
         remarks: dict[int, list[Remark]] = defaultdict(list)
         for remark in reading.remarks:
             remarks[remark.line].append(remark)
+        waiting = {line.number for line in reading.uncounted if reading.faults and not line.corrected}
+        self._waiting = waiting - remarks.keys() - reading.understood.keys()
         meanings = {
             **reading.understood,
             **{n: _("Message to you") for m in reading.messages for n in m.lines},
@@ -152,14 +155,16 @@ class LineTable(QTableWidget):
         said += [remark.text for remark in remarks[:3] if not (remark.is_fault and meaning)]
         if line.corrected:
             said.append(_("(passed over by the GM)") if line.passed_over else _("(corrected by the GM)"))
-        is_read = bool(meaning or remarks) or not with_meaning
+        if is_waiting := line.number in self._waiting and not said:
+            said.append(_("(does not count yet)"))
+        is_read = bool(meaning or remarks) or is_waiting or not with_meaning
         written = line.original.expandtabs(4)
         if folded := self._folds.get(line.number):
             written = "▸ " + plural("{n} quoted line, unchanged", "{n} quoted lines, unchanged", folded)
         cells: list[tuple[str, Tone]] = [
             (f"! {line.number}" if has_fault else str(line.number), "danger" if has_fault else "muted"),
             (written, "text" if is_read else "muted"),
-            ("\n".join(said), wash or ("info" if line.corrected else "good")),
+            ("\n".join(said), wash or ("warning" if is_waiting else "info" if line.corrected else "good")),
         ]
         for column, (text, tone) in enumerate(cells):
             item = QTableWidgetItem(text[:_LONGEST_CELL])

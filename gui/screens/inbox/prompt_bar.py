@@ -36,9 +36,10 @@ class PromptBar(QWidget):
         self.buttons = []
         are_short = all(len(answer.label) <= _SHORT_LABEL for answer in self._answers)
         across = (1 if self.is_narrow else 3) + are_short
+        longest = _LONGEST_LABEL + 20 * (self.is_narrow or len(self._answers) < across)
         for index, answer in enumerate(self._answers):
-            is_long = len(answer.label) > _LONGEST_LABEL + 20 * self.is_narrow
-            label = answer.label[: _LONGEST_LABEL + 20 * self.is_narrow] + "…" * is_long
+            is_long = len(answer.label) > longest
+            label = answer.label[:longest] + "…" * is_long
             role: ButtonRole = "primary" if answer.is_recommended else "plain"
             tip = answer.label if is_long else ""
             self.buttons.append(

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from model.orders.condition_reading import course_of_play_fault
 from model.orders.keywords import (
     KIND_OF_KEY,
     POINT_KEYS,
@@ -42,6 +43,9 @@ from model.orders.parser.suggestions import guesses_for, kinds_spoken_of
 _BENCH = re.compile(r"(?i)\W*(?:ersatz\w*|bank|bench|reserves?|subs|substitutes)\b")
 _SENTENCE_END = re.compile(r"(?<=[^0-9][.!?]) ")
 _REACH = 60  # No paragraph has more statements.
+_MOST_HELD = (
+    1500  # Each question lists the statements that it holds up. No order has so many in all its questions.
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +64,7 @@ class AsideSettler:
         self._facts, self._names, self._harmless, self._notes = facts, facts.names, harmless, notes
         stray = _stray_lines(found) | _stray_amendments(found, facts.amended, notes.parts)
         self._ordered = final_lines(facts.earlier, facts.names.labels)
+        self._held_so_far = 0
         stray |= self._doubtful_messages([each for each in found if isinstance(each, Statement)])
         self._found = [
             _as_aside(each, notes.parts) if isinstance(each, Statement) and each in stray else each
@@ -107,7 +112,7 @@ class AsideSettler:
 
     def _settle(self, aside: Aside, index: int) -> list[Statement]:
         text, notes = aside.text[:LONGEST_LINE], self._notes
-        if notes.has_too_many_faults:
+        if notes.has_too_many_faults or self._held_so_far > _MOST_HELD:
             notes.fault(aside.lines[0].number, not_understood(text))
             return self._final
         if self._harmless.is_news(aside.text, may_greet=aside.may_greet, may_be_press=aside.after_press):
@@ -127,6 +132,7 @@ class AsideSettler:
             return []
         held, limited = self._waiting_for(aside, index, bool(guesses), is_instruction)
         ask_about_aside(aside, held, limited, guesses, notes)
+        self._held_so_far += len(held)
         return held
 
     def _tell_gm(self, aside: Aside) -> None:
@@ -168,6 +174,8 @@ class AsideSettler:
         touching, near = self._next_to(index, aside, False), self._next_to(index, aside, True)
         stands_alone = not qualifies and (has_guess or _BENCH.match(text) or self._names.match(text))
         if stands_alone or text.startswith("~~") or (inner_keywords(text, 1) and not _introduces(aside)):
+            return self._final, []
+        if (keyword := keyword_at(text)) and keyword.key in POINT_KEYS and course_of_play_fault(text):
             return self._final, []
         spoken_of = _spoken_of(text, self._instructions, self._names) if qualifies else []
         if is_instruction and not _introduces(aside):

@@ -3,6 +3,7 @@
 A statement whose condition cannot be used does not count at all.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -133,7 +134,10 @@ def read_clauses(
     """Set each statement's condition. Returns the statements that still count."""
     if not any(each.clause for each in statements):
         return list(statements)
-    refused: list[Statement] = []
+    refused: set[Statement] = set()
+    sharing = defaultdict(list)
+    for statement in statements:
+        sharing[statement.clause].append(statement)
     above = _Above()
     for statement in (each for each in statements if not each.is_blank):
         if statement.clause and statement not in refused:
@@ -142,10 +146,10 @@ def read_clauses(
                     raise ConditionFault(conditions_off_fault())
                 statement.condition = _condition(statement, above, context, lists)
             except ConditionFault as fault:
-                governed = [each for each in statements if each.clause == statement.clause]
+                governed = list(sharing[statement.clause])
                 governed += block_under(statement, statements) if statement.key == Key.HEADING else []
                 refuse_condition(governed, str(fault), notes)
-                refused += governed
+                refused.update(governed)
         if statement.key == _BID:
             above.lots = tuple(bid.lot for bid in read_bids(statement.value, context.lot_names) or ())
         above.statement, above.is_refused = statement, statement in refused

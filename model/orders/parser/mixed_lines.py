@@ -35,7 +35,8 @@ class MixedLines:
         """Part `Ich bin im Urlaub. Bitte Meier trainieren`. Chat after an instruction must be a new sentence."""
         text = text.strip()
         cuts = list(_CUT.finditer(text))[:_MOST_CUTS] if len(text) <= _LONGEST_LINE else []
-        for cut in reversed(cuts):
+        keyword = keyword_at(text)
+        for cut in () if keyword and keyword.has_colon else reversed(cuts):
             before, after = text[: cut.start()], text[cut.end() :]
             if self._is_chat(before, self._harmless.may_greet) and (lines := self._instructions(after)):
                 return [before, *lines]

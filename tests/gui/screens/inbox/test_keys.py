@@ -116,3 +116,11 @@ def test_evaluating_a_match_warns_of_a_clubs_waiting_mail(gui, league, tom):
     matches.desk.click()
     assert matches.isVisible()
     assert not any(fixture.result for fixture in matches.table.rows)
+
+
+def test_a_line_that_is_held_up_says_so_until_the_question_is_answered(gui, league, tom):
+    tom.send(f"Sell: {tom.players[0].name}\nthe parrot disagrees")
+    lines = opened(gui, league).message.lines
+    assert lines.item(lines.rowCount() - 2, 2).text() == "(does not count yet)"
+    press(gui, Qt.Key.Key_1)
+    assert lines.item(lines.rowCount() - 2, 2).text().startswith("Sell:")

@@ -263,3 +263,12 @@ def test_no_transfers_withdraws_every_kind_of_trade_that_the_league_has():
     reading = read_mail("keine Transfers", replace(LEAGUE, kinds_on=frozenset(ORDER_KINDS.values())))
     withdrawn = {kind.section: value for kind, value in reading.order.given_kinds().items()}
     assert withdrawn == dict.fromkeys(("sell_early", "sell", "sell_late", "listed", "bids", "deals"), ())
+
+
+def test_skipping_points_that_depend_on_the_score_leaves_the_trade_alone():
+    text = "Gebot: 1 500\nHärte 5 bei Rückstand"
+    reading = read_mail(text)
+    skip = next(each for each in reading.faults[0].choices if each.role == AnswerRole.SKIP)
+    assert (
+        read_mail(text, corrections=reading.corrected_by(skip.edits)).order == read_mail("Bid: 1 500").order
+    )
