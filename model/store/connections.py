@@ -3,16 +3,21 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path, PurePath
+from typing import cast
 
-from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy import Compiled, Connection, Dialect, Engine, Pool, create_engine, event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import QueuePool, StaticPool
+from sqlalchemy.util import LRUCache
 
 from model.errors import Damaged, NotALeague, Refusal
 from resources.i18n import _
 
 BUSY_SECONDS = 20
+_COMPILED: LRUCache[object, Compiled] = LRUCache(1000)
 
 
 def sqlite_uri(path: PurePath) -> str:
@@ -38,29 +43,37 @@ def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
 
 
 def writing_engine(connection: sqlite3.Connection) -> Engine:
-    engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
-    _begin_with(engine, "BEGIN IMMEDIATE")
-    return engine
+    return _engine(StaticPool(lambda: cast(DBAPIConnection, connection)), "BEGIN IMMEDIATE")
 
 
 def reading_engine(path: Path) -> Engine:
     """Return an engine that gives each reading thread a connection of its own."""
 
-    def reader() -> sqlite3.Connection:
+    def reader() -> DBAPIConnection:
         connection = connect(path)
         connection.execute("PRAGMA query_only = ON")
-        return connection
+        return cast(DBAPIConnection, connection)
 
-    engine = create_engine("sqlite://", creator=reader, poolclass=QueuePool, max_overflow=-1)
-    _begin_with(engine, "BEGIN")
-    return engine
+    return _engine(QueuePool(reader, max_overflow=-1), "BEGIN")
 
 
-def _begin_with(engine: Engine, statement: str) -> None:
+@cache
+def _dialect() -> Dialect:
+    engine = create_engine("sqlite://")
+    engine.connect().close()  # The dialect learns from its first connection what this SQLite can do.
+    engine.dispose()
+    return engine.dialect
+
+
+def _engine(pool: Pool, begin_statement: str) -> Engine:
+    """All engines have one dialect and one cache, so a statement is compiled once for all readers and writers."""
+
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql(statement)
+        connection.exec_driver_sql(begin_statement)
 
+    engine = Engine(pool, _dialect(), make_url("sqlite://"), execution_options={"compiled_cache": _COMPILED})
     event.listen(engine, "begin", begin)
+    return engine
 
 
 @contextmanager
