@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -158,7 +158,8 @@ class Table(QTableView, Generic[T]):
         font, self._widths = self.font(), []
         for column in self.source.columns:
             advance = QFontMetrics(derived_font(font, bold=column.bold)).horizontalAdvance
-            widths = [advance(column.shown(r)) + badges_width(font, column.badges_of(r)) for r in sample]
+            cells = {(column.shown(row), tuple(column.badges_of(row))) for row in sample}
+            widths = [advance(text) + badges_width(font, badges) for text, badges in cells]
             slack = (3 if len(sample) == len(rows) else 14) + CREST_ROOM * bool(column.crest)
             self._widths.append(max([advance(column.title), *widths]) + 2 * PADDING + slack)
         self._share_width()
@@ -177,12 +178,20 @@ class Table(QTableView, Generic[T]):
             while spare < 0 and max(widths) > _NARROWEST:
                 widths[widths.index(max(widths))] -= 2
                 spare += 2
-        for number, width in enumerate(widths):
-            self.setColumnWidth(number, width)
+        self._set_widths(widths)
         if self._fit:
             rows = (len(self.source.all_rows) or 2) * self.verticalHeader().defaultSectionSize()
             header = 0 if self.horizontalHeader().isHidden() else self.horizontalHeader().sizeHint().height()
             self.setFixedHeight(header + rows + 2 * self.frameWidth() + (12 if spare < 0 else 2))
+
+    def _set_widths(self, widths: list[int]) -> None:
+        """If Qt heard of each new width, it would paint the table a second time a moment later."""
+        if changed := [(n, width) for n, width in enumerate(widths) if width != self.columnWidth(n)]:
+            with QSignalBlocker(self.horizontalHeader()):
+                for number, width in changed:
+                    self.setColumnWidth(number, width)
+            self.updateGeometries()
+            self.viewport().update()
 
     def _link(self, index: Index) -> Link | None:
         return (

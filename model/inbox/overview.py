@@ -10,7 +10,7 @@ from sqlmodel import Session, col, select
 from model import tables as t
 from model.clubs.clubs import clubs
 from model.inbox.messages import MessageState, round_messages, state_of
-from model.league.calendar import RoundRef, current_round, round_ref
+from model.league.calendar import RoundRef, current_round, round_ref, rounds_so_far
 from model.matches.standing_orders import standing_orders
 from model.names import fold
 from model.orders.kinds import ORDER_KINDS
@@ -133,8 +133,8 @@ def order_overview(db: Session, round_id: int | None = None) -> Overview:
 def rounds_with_messages(db: Session) -> list[RoundRef]:
     """The current round and every round that has messages, with the latest first."""
     ids = {current_round(db).id, *db.exec(select(Message.round_id).distinct())}
-    rounds = select(t.Round.id).where(col(t.Round.id).in_(ids)).order_by(col(t.Round.id).desc())
-    return [round_ref(db, round_id) for round_id in db.exec(rounds).all()]
+    so_far = {each.id: each for each in rounds_so_far(db)}  # A reopened round may have later ones.
+    return [so_far.get(each) or round_ref(db, each) for each in sorted(ids, reverse=True)]
 
 
 @query

@@ -2,16 +2,25 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from gui.widgets.labels import Badge
 from gui.widgets.theme import Tone
 from model.inbox.messages import MessageState
 from model.inbox.overview import ClubOrders, MessageLine, OrderStatus, Overview
 from model.inbox.text import moment_text
-from resources.i18n import _, plural
+from resources.i18n import N_, _, plural
+
+_STATES: dict[MessageState, tuple[str, Tone]] = {
+    MessageState.HELD: (N_("order|decide"), "warning"),
+    MessageState.ASKED: (N_("order|asked"), "info"),
+    MessageState.READ: (N_("order|read"), "good"),
+    MessageState.KEPT: (N_("order|kept"), "info"),
+    MessageState.DISCARDED: (N_("set aside"), "muted"),
+}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class InboxEntry:
     club: ClubOrders | None
     message: MessageLine | None
@@ -49,7 +58,7 @@ class InboxEntry:
     def stripe(self) -> Tone | None:
         return self.badge.tone if self.needs_gm else None
 
-    @property
+    @cached_property
     def badge(self) -> Badge:
         if self.message is None:
             if self.club and self.club.standing:
@@ -62,14 +71,10 @@ class InboxEntry:
             return Badge(_("order|no order"), "muted")
         if self.message.state == MessageState.READ and self.club and self.club.lacks_lineup:
             return Badge(_("no line-up"), "info")
-        return {
-            MessageState.HELD: Badge(_("order|decide"), "warning"),
-            MessageState.FAULTS: Badge(plural("{n} fault", "{n} faults", self.message.faults), "danger"),
-            MessageState.ASKED: Badge(_("order|asked"), "info"),
-            MessageState.READ: Badge(_("order|read"), "good"),
-            MessageState.KEPT: Badge(_("order|kept"), "info"),
-            MessageState.DISCARDED: Badge(_("set aside"), "muted"),
-        }[self.message.state]
+        if self.message.state == MessageState.FAULTS:
+            return Badge(plural("{n} fault", "{n} faults", self.message.faults), "danger")
+        text, tone = _STATES[self.message.state]
+        return Badge(_(text), tone)
 
 
 def entries_of(overview: Overview) -> list[InboxEntry]:

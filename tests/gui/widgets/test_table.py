@@ -123,3 +123,12 @@ def test_a_shortened_text_is_whole_in_its_tooltip(panel):
     QApplication.sendEvent(table.viewport(), QHelpEvent(QEvent.Type.ToolTip, point, point))
     assert name.replace("<long>", "&lt;long&gt;") in QToolTip.text()
     QToolTip.hideText()
+
+
+def test_a_table_scrolls_sideways_as_far_as_its_columns_reach(panel):
+    table = panel.table
+    table.set_columns([Column(f"Column number {n}", lambda row: row.name) for n in range(30)])
+    table.set_rows(SCORERS)
+    QApplication.processEvents()
+    hidden = table.horizontalHeader().length() - table.viewport().width()
+    assert table.horizontalScrollBar().maximum() == hidden > 0
