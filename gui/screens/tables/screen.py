@@ -1,6 +1,7 @@
 """The Tables screen: every division's table, the fixtures, and the luck table."""
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QTabWidget
 
 from gui.base.context import Context
 from gui.base.screen import Screen
@@ -35,7 +36,8 @@ class TablesScreen(Screen):
         self._stack = column(spacing=14)
         self.fixtures = Table(context, fixture_columns(), name=_("Fixtures"))
         self.tabs = QTabWidget()
-        self.tabs.addTab(scrolled(self._stack), _("Tables"))
+        self._area = scrolled(self._stack)
+        self.tabs.addTab(self._area, _("Tables"))
         self.tabs.addTab(
             TablePanel(self.fixtures, placeholder=_("Club or division")), _("Fixtures and results")
         )
@@ -70,7 +72,7 @@ class TablesScreen(Screen):
 
     def _show_tables(self, season: int) -> None:
         tables = league_tables(self.context.league, season)
-        if len(tables) != len(self.cards):
+        if is_new := len(tables) != len(self.cards):
             clear(self._stack)
             self.cards = [DivisionCard(self.context) for _table in tables]
             for card in self.cards:
@@ -79,6 +81,12 @@ class TablesScreen(Screen):
         luck, crests = league_luck(self.context.league, season), club_crests(self.context.league)
         for card, table, expected in zip(self.cards, tables, luck.tables, strict=True):
             card.show_table(table, expected, crests)
+        if (
+            is_new
+        ):  # Otherwise Qt would paint the cards, then find that they need a scroll bar, and paint again.
+            for card in self.cards:
+                card.show()
+            QApplication.sendEvent(self._area, QEvent(QEvent.Type.LayoutRequest))
 
 
 def _describe(tie: SharedRank) -> str:
