@@ -104,7 +104,7 @@ def example_values(key: str, language: str) -> dict[str, str | int]:
         ("summary_",): clubs | result | {"clubs": both, "goals": 14},
         ("auction_",): clubs | {"player": "Jan Brandt", "price": "420 kKj"},
         ("when",): {"minute": 3, "ordinal": grammar.ordinal(3)},
-        ("hosts", "visitors", "since_"): {},
+        ("hosts", "visitors", "since_", "across_seasons"): {},
         ("effect_",): scores | {"side": side, "team": clubs["team"]},
         ("standing_",): scores | {"side": side},
         ("how_",): {"taker": "Okafor", "metres": 28},

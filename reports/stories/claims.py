@@ -101,6 +101,7 @@ class Claim:
     moment: Moment | None = None
     players: tuple[int | None, ...] = ()  # The claim is about these players, if not about the moment's.
     count: int = 0
+    across_seasons: bool = False  # The run that it counts began in an earlier season.
     # If the sentence prints a running score, these claims must come before it to explain that score.
     preceded_by: tuple["Claim", ...] = ()
 

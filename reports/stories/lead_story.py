@@ -19,6 +19,7 @@ _NEWS = {
     "tie_promoted": (15, "head_promoted"),
     "tie_stays_up": (13, "head_stays_up"),
     "down_for_certain": (12, "head_relegated"),
+    "down_despite_win": (12, "head_relegated"),
     "goes_top": (11, "head_top"),
     "first_leaders": (11, "head_first_leaders"),
     "record_win": (10, "head_record"),
@@ -72,7 +73,8 @@ def write_lead_story(plans: Mapping[int, StoryPlan], best: int | None, book: Phr
         values = claim_values(plans[key].facts, claim, book)
         if not sentences:
             headline = book.headline(_NEWS[claim.occasion][1], values)
-        sentences.append(StorySentence(book.say(f"news_{claim.occasion}", values), claim))
+        text = book.say(f"news_{claim.occasion}", values)
+        sentences.append(StorySentence(book.across_seasons(text) if claim.across_seasons else text, claim))
     facts = plans[best].facts
     pointer = Claim("news_best_match", max(Side, key=facts.lead), ClaimTopic.RESULT, 1)
     values = claim_values(facts, pointer, book)

@@ -62,7 +62,7 @@ def write_match_story(plan: StoryPlan, book: Phrasebook) -> Story:
             if manager in names[side] or manager in so_far:
                 values[key] = ""
         text = book.say(claim.occasion, values, other_names, after=f"{headline} {so_far}")
-        sentences.append(StorySentence(text, claim))
+        sentences.append(StorySentence(book.across_seasons(text) if claim.across_seasons else text, claim))
         mentions.update(side for side in Side if _is_named(text, names[side], facts.clubs[side]))
     return Story.of(sentences, headline, about)
 

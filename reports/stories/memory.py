@@ -12,6 +12,7 @@ from reports.stories.claims import Claim, ClaimTopic, StoryFacts
 RUN = 3  # This many wins or defeats in a row are a run.
 LONG_RUN = 5  # So are this many matches without a defeat, or without a win.
 GOAL_MILESTONE = 5  # A scorer is mentioned when his league goals of the season pass a multiple of this.
+_ENDED_RUNS = ("drought_ends", "unbeaten_run_ends")  # These do not count the match itself.
 
 
 def run_length(form: str, letters: str) -> int:
@@ -34,7 +35,10 @@ def _runs(facts: StoryFacts, side: Side) -> Iterator[Claim]:
     now = club.form + ("W" if lead > 0 else "L" if lead < 0 else "D")
 
     def claim(occasion: str, weight: int, count: int, headline: str = "") -> Claim:
-        return Claim(occasion, side, ClaimTopic.RUN, weight, headline, count=count)
+        this_season = club.season_matches + (occasion not in _ENDED_RUNS)
+        return Claim(
+            occasion, side, ClaimTopic.RUN, weight, headline, count=count, across_seasons=count > this_season
+        )
 
     winless, unbeaten = run_length(club.form, "DL"), run_length(club.form, "WD")
     if lead > 0 and winless >= club.season_matches >= 2:

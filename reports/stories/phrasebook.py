@@ -77,6 +77,11 @@ class Phrasebook:
         self._turns[key] += 1
         return self._filled(key, phrases[(self._turns[key] + self._issue) % len(phrases)], values, {})
 
+    def across_seasons(self, sentence: str) -> str:
+        """Add to a sentence about a run that it began last season, because the table shows fewer matches."""
+        words = sentence.rstrip(".!?")
+        return f"{words} ({self.part('across_seasons', {})}){sentence[len(words) :]}"
+
     def _choose(
         self, key: str, values: Values, other_names: Values, taken: Collection[str], after: str
     ) -> str:

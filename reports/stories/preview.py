@@ -53,7 +53,7 @@ class PreviewWriter:
             own = [fixture for fixture in fixtures if fixture.division_id == table.id]
             if own and any(line.standing.played for line in table.lines):
                 ranks = {line.club.id: line.standing.rank for line in table.lines}
-                paragraphs.append(self._sentences(list(self._division(table, own, ranks)), ranks, table.name))
+                paragraphs.append(self._sentences(list(self._division(table, own, ranks)), table))
         places = {line.club.id: (t.level, line.standing.rank) for t in tables for line in t.lines}
         for tie in (f for f in fixtures if f.kind in RELEGATION_KINDS and f.matchday == 1):
             challenger = max(tie.home.id, tie.away.id, key=places.__getitem__)
@@ -80,11 +80,12 @@ class PreviewWriter:
         side = fixture.side_of(about or fixture.home.id)
         one, other = (ClubRef(c.id, names[c.id]) for c in (fixture.club(side), fixture.club(side.other)))
         outlook: _Outlook = (key, one, other, {"competition": fixture.competition_name})
-        return self._sentences([outlook, *self._last_meeting(one, other)], {}, "")
+        return self._sentences([outlook, *self._last_meeting(one, other)])
 
-    def _sentences(
-        self, outlooks: list[_Outlook], ranks: Mapping[int, int], division: str
-    ) -> list[StorySentence]:
+    def _sentences(self, outlooks: list[_Outlook], table: DivisionTable | None = None) -> list[StorySentence]:
+        lines, division = (table.lines, table.name) if table else ((), "")
+        ranks = {line.club.id: line.standing.rank for line in lines}
+        played = {line.club.id: line.standing.played for line in lines}
         sentences = []
         for key, club, opponent, more in outlooks:
             values: PhraseValues = {
@@ -97,7 +98,10 @@ class PreviewWriter:
                 "opponent_place": ranks.get(opponent.id, 0),
                 "opponent_ordinal": self._book.grammar.ordinal(ranks.get(opponent.id, 0)),
             }
-            sentences.append(StorySentence(self._book.say(key, values | more)))
+            text = self._book.say(key, values | more)
+            run = int(more.get("count", 0))
+            is_older = run > played.get(club.id, 0) and self._book.grammar.number_word(run) in text.lower()
+            sentences.append(StorySentence(self._book.across_seasons(text) if is_older else text))
         return sentences
 
     def _division(

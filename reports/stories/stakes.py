@@ -84,7 +84,7 @@ def _table(facts: StoryFacts, side: Side) -> Iterator[Claim]:
             "head_title",
         ),
         (
-            "down_for_certain",
+            "down_despite_win" if lead > 0 else "down_for_certain",
             after.down_for_certain and not before.down_for_certain,
             ALWAYS,
             "head_relegated",
@@ -113,6 +113,6 @@ def _table(facts: StoryFacts, side: Side) -> Iterator[Claim]:
         ("drops", printed and moved <= -BIG_MOVE and lead < 0, 4, ""),
     ):
         if holds:
-            topic = ClaimTopic.RELEGATION if occasion == "down_for_certain" else ClaimTopic.STAKES
+            topic = ClaimTopic.RELEGATION if headline == "head_relegated" else ClaimTopic.STAKES
             yield Claim(occasion, side, topic, weight, headline, count=abs(moved))
             return

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QTabWidget
 from engine.match.play import MatchProgress
 from engine.match.record import KickOutcome, Outcome
 from engine.match.rolls import Phase
-from engine.match.setup import Side
+from engine.match.setup import Ending, Side
 from gui.base.context import Context
 from gui.base.screen import DraftKeeper, Screen
 from gui.screens.desk.recent_rolls import RecentRolls
@@ -23,6 +23,7 @@ from gui.widgets.buttons import button
 from gui.widgets.cards import EmptyState, Notice
 from gui.widgets.labels import muted
 from gui.widgets.layout import boxed, column, row, scrolled
+from model.competitions.fixtures import FixtureView
 from model.competitions.text import aggregate_text
 from model.desk.actions import enter_roll, finish_on_desk, move_on_desk, withdraw_roll
 from model.desk.position import DeskMove
@@ -31,6 +32,7 @@ from model.desk.roll_kinds import is_wanted
 from model.errors import Refusal
 from model.matches.evaluate import mark_for_desk
 from model.matches.log_text import dice_log
+from model.matches.records import result_of_match
 from model.matches.roll_text import PHASES, SHOOTOUT_PHASES, RollDescriber, clock_text
 from model.matches.text import event_text, kick_text, player_names, result_text
 from model.report_data.club_articles import article_giver
@@ -130,8 +132,7 @@ class DeskScreen(Screen, DraftKeeper):
         before = self._desk.position.now if self._desk else None
         self._desk = desk
         setup, now = desk.position.setup, desk.position.now
-        first_leg = aggregate_text(replace(desk.fixture, result=None))
-        self.header.set(_("Dice desk"), " · ".join(filter(None, (desk.fixture.occasion, first_leg))))
+        self.header.set(_("Dice desk"), _occasion_text(desk.fixture, now))
         self.marked.setChecked(desk.fixture.on_desk)
         score = (now.match.home.goals, now.match.away.goals)
         self.scoreboard.set(desk.fixture, score, _score_detail(now), now.match.events, player_names(setup))
@@ -253,6 +254,15 @@ def _kicks_scored(now: MatchProgress) -> list[int]:
 
 def _goals(now: MatchProgress) -> list[int]:
     return [now.match.home.goals, now.match.away.goals, *_kicks_scored(now)]
+
+
+def _occasion_text(fixture: FixtureView, now: MatchProgress) -> str:
+    """A second leg also has the first leg's score, and the aggregate as it stands."""
+    # Away goals decide only at the final whistle, so until then the match counts as one that may end level.
+    ending = Ending.DRAW if now.next_roll else fixture.ending
+    so_far = replace(fixture, result=result_of_match(now.match), ending=ending)
+    parts = (fixture.occasion, aggregate_text(replace(fixture, result=None)), aggregate_text(so_far))
+    return " · ".join(filter(None, parts))
 
 
 def _score_detail(now: MatchProgress) -> str:

@@ -12,7 +12,7 @@ from reports.stories.claims import MatchOdds
 from reports.stories.judgement import judgements
 from reports.stories.memory import memories
 from reports.stories.stakes import stakes
-from tests.reports.stories.matches import event, facts_of, match
+from tests.reports.stories.matches import event, facts_of, match, tell_long
 
 HOME_WIN = match(event(50, 1))
 
@@ -91,3 +91,20 @@ def test_a_first_place_that_comes_with_a_defeat_says_so():
     top, certain = TablePlace(1, 12), TablePlace(1, 12, first_for_certain=True)
     assert table_news(match(event(50, 11)), top, top, certain) == ["first_despite_defeat"]
     assert table_news(HOME_WIN, top, top, certain) == ["first_for_certain"]
+
+
+def test_a_relegation_that_comes_with_a_win_says_so():
+    last, certain = TablePlace(12, 12), TablePlace(12, 12, down_for_certain=True)
+    assert table_news(HOME_WIN, last, last, certain) == ["down_despite_win"]
+    assert table_news(match(event(50, 11)), last, last, certain) == ["down_for_certain"]
+
+
+@pytest.mark.parametrize(
+    ("form", "this_season", "is_older"),
+    [("LWWW", 3, False), ("LWWW", 2, True), ("WLLLL", 5, False), ("WLLLL", 0, True)],
+)
+def test_a_run_that_is_longer_than_the_season_says_that_it_began_last_season(form, this_season, is_older):
+    club = ClubBackground(form=form, season_matches=this_season, last_of_round=True)
+    own = {"across_seasons": ["older"], "winning_run": ["A run!"], "drought_ends": ["A run!"]}
+    story = tell_long(facts_of(HOME_WIN, background=MatchBackground(home=club)), own=own)
+    assert story.text.endswith("A run (older)!" if is_older else "A run!")

@@ -161,3 +161,13 @@ def test_in_german_the_desk_gives_a_club_its_article(gui, league, fixture):
     text = desk.recent.toPlainText()
     assert re.search(f"(für die|von der) ({fixture.home.name}|{fixture.away.name})", text)
     assert not re.search(f"(für|von) ({fixture.home.name}|{fixture.away.name})", text)
+
+
+def test_a_second_leg_shows_the_aggregate_as_it_stands(gui, make_league):
+    league = make_league(4, rounds=2, cup_legs=2)
+    leg = next(each for each in season_fixtures(league) if each.first_leg and each.result)
+    desk, first = gui.open(league, "desk", leg.id), f"{leg.first_leg.home}:{leg.first_leg.away}"
+    assert desk.header.subtitle.text().endswith(f"first leg {first} · {first} on aggregate")
+    desk.moves[DeskMove.END].click()
+    assert leg.aggregate != (leg.first_leg.home, leg.first_leg.away)
+    assert "· {}:{} on aggregate".format(*leg.aggregate) in desk.header.subtitle.text()
