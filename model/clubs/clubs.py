@@ -105,19 +105,19 @@ def club(db: Session, club_id: int) -> ClubView:
 @query
 def club_names(db: Session) -> dict[int, str]:
     """Return the current name of every club by its id, former clubs included."""
-    return dict(db.exec(select(t.Club.id, t.Club.name)).all())
+    return dict(fetch(db, "SELECT id, name FROM club"))
 
 
 @query
 @once_per_read
 def amateur_parents(db: Session) -> dict[int, int]:
     """Return the club of each amateur side, by the side's id. These sides are no clubs of the league."""
-    return {side: club for side, club in db.exec(select(t.Club.id, t.Club.amateurs_of)) if club}
+    return dict(fetch(db, "SELECT id, amateurs_of FROM club WHERE amateurs_of"))
 
 
 def club_keys(db: Session) -> dict[int, str]:
     """Return each club's key by its id. The key stands for the club in seeds, and never changes."""
-    return dict(db.exec(select(t.Club.id, t.Club.key)).all())
+    return dict(fetch(db, "SELECT id, key FROM club"))
 
 
 def current_entry(db: Session, club_id: int) -> t.Entry | None:

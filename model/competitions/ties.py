@@ -22,7 +22,8 @@ def season_ties(db: Session, season: t.Season, competition: str) -> list[t.Tie]:
 def tie_fixtures(db: Session, ties: Iterable[t.Tie]) -> defaultdict[int, list[t.Fixture]]:
     """Return the ties' fixtures by tie id, in playing order."""
     found: defaultdict[int, list[t.Fixture]] = defaultdict(list)
-    rows = db.exec(select(t.Fixture).where(col(t.Fixture.tie_id).in_([tie.id for tie in ties])))
+    ids = [tie.id for tie in ties]
+    rows = db.exec(select(t.Fixture).where(col(t.Fixture.tie_id).in_(ids))) if ids else ()
     for row in sorted(rows, key=playing_order):
         found[row.tie_id or 0].append(row)
     return found

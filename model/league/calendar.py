@@ -7,7 +7,7 @@ from sqlmodel import Session, col, select
 from model import tables as t
 from model.errors import Refusal
 from model.store.league_file import once_per_read, query
-from model.store.validation import existing
+from model.store.raw_sql import fetch
 from resources.i18n import _
 
 
@@ -28,18 +28,23 @@ class RoundRef:
         return _("Season {season}, round {round}", season=self.season, round=self.number)
 
 
-def _ref(row: t.Round, season: int) -> RoundRef:
-    return RoundRef(
-        row.id,
-        row.season_id,
-        season,
-        row.number,
-        row.closing,
-        row.closed,
-        row.imported,
-        row.closed_on,
-        row.deadline,
-    )
+def _rounds(db: Session, which: str, **parameters: object) -> list[RoundRef]:
+    """Nearly every query and action asks for a round, so this does without the ORM."""
+    sql = f"SELECT round.*, season.number AS season FROM round JOIN season ON season.id = season_id WHERE {which}"
+    return [
+        RoundRef(
+            row.id,
+            row.season_id,
+            row.season,
+            row.number,
+            bool(row.closing),
+            bool(row.closed),
+            bool(row.imported),
+            row.closed_on,
+            row.deadline,
+        )
+        for row in fetch(db, sql, **parameters)
+    ]
 
 
 def season_row(db: Session, number: int | None = None) -> t.Season:
@@ -58,30 +63,26 @@ def season_numbers(db: Session) -> list[int]:
 
 @query
 def season_rounds(db: Session, season: int | None = None) -> list[RoundRef]:
-    row = season_row(db, season)
-    rounds = db.exec(select(t.Round).where(t.Round.season_id == row.id).order_by(col(t.Round.number)))
-    return [_ref(each, row.number) for each in rounds]
+    return _rounds(db, "season_id = :season ORDER BY round.number", season=season_row(db, season).id)
 
 
 @query
 def rounds_so_far(db: Session) -> list[RoundRef]:
     """Return the current round and all rounds before it, the latest first."""
-    rounds = select(t.Round, t.Season.number).join(t.Season).where(t.Round.id <= current_round(db).id)
-    return [_ref(*found) for found in db.exec(rounds.order_by(col(t.Round.id).desc()))]
+    return _rounds(db, "round.id <= :now ORDER BY round.id DESC", now=current_round(db).id)
 
 
 @query
 def round_ref(db: Session, round_id: int) -> RoundRef:
-    row = existing(db, t.Round, round_id)
-    return _ref(row, db.get_one(t.Season, row.season_id).number)
+    if found := _rounds(db, "round.id = :id", id=round_id):
+        return found[0]
+    raise Refusal(_("This entry no longer exists."))
 
 
 @once_per_read
 def _first_open_or_last_closed(db: Session, *, closed: bool) -> RoundRef | None:
-    order = col(t.Round.id).desc() if closed else col(t.Round.id).asc()
-    rounds = select(t.Round, t.Season.number).join(t.Season).where(t.Round.closed == closed)
-    found = db.exec(rounds.order_by(order).limit(1)).first()
-    return _ref(*found) if found else None
+    which = "closed ORDER BY round.id DESC" if closed else "NOT closed ORDER BY round.id"
+    return next(iter(_rounds(db, f"{which} LIMIT 1")), None)
 
 
 @query

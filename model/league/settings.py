@@ -13,6 +13,7 @@ from engine.rules import Rules
 from model import tables as t
 from model.errors import Refusal
 from model.store.league_file import action, once_per_read, query
+from model.store.raw_sql import fetch
 from model.store.validation import checked_name
 from resources.i18n import _, languages
 
@@ -114,8 +115,8 @@ def set_rules(db: Session, rules: Rules) -> None:
 
 @query
 def get_option(db: Session, key: str, default: Any = None) -> Any:
-    value = db.exec(select(t.Option.value).where(t.Option.key == key)).first()
-    return default if value is None else json.loads(value)
+    found = fetch(db, "SELECT value FROM option WHERE key = :key", key=key)
+    return json.loads(found[0].value) if found else default
 
 
 @action("Change settings")

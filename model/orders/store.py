@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, get_type_hints
 
 from pydantic import TypeAdapter
@@ -141,6 +141,7 @@ def section_json(section: str, value: object) -> str:
     return _adapter_for(section).dump_json(value, exclude_defaults=True).decode()
 
 
+@lru_cache(maxsize=4096)  # Playing a round reads each of its orders several times.
 def section_value(section: str, data: str) -> Any:
     return _adapter_for(section).validate_json(data)
 

@@ -1,6 +1,6 @@
-"""Runs SQL without the ORM, for queries that read many rows or that run for every order.
+"""Runs SQL without the ORM, for queries that read many rows or that run very often.
 
-The ORM takes about 20 times as long for each row.
+The ORM takes about 20 times as long for each row, and a millisecond or two to compile each statement.
 """
 
 from collections.abc import Iterator, Sequence
