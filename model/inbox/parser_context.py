@@ -14,7 +14,7 @@ from model.clubs.clubs import club_names, clubs
 from model.clubs.squads import squads
 from model.league.calendar import RoundRef, last_closed_round, require_open_round
 from model.league.settings import current_rules
-from model.market.lots import lots_on_offer
+from model.market.lots import names_on_offer
 from model.matches.lineups import last_lineup
 from model.orders.kinds import ORDER_KINDS
 from model.orders.parser.context import ClubFacts, ClubMatch, ParserContext
@@ -79,7 +79,7 @@ def parser_context(db: Session, now: RoundRef, likely_club_id: int | None = None
         )
         for club in clubs(db)
     )
-    lots = {lot.number: lot.player.name for lot in lots_on_offer(db)}
+    lots = names_on_offer(db)
     rules = current_rules(db)
     return ParserContext(
         now.number,

@@ -146,6 +146,17 @@ def lots_on_offer(db: Session) -> list[LotView]:
     return sorted(lots, key=lambda lot: rules.gm_lots_first and lot.seller_id is not None)
 
 
+def names_on_offer(db: Session) -> dict[int, str]:
+    """The name of the player of each lot on offer, by the lot's number. This is quicker than `lots_on_offer`."""
+    now, rules = open_round(db), current_rules(db)
+    if now and not is_trading_round(now.number, rules):
+        return {}
+    gm_first = [col(Lot.seller_id).is_not(None)] if rules.gm_lots_first else []
+    names = select(Lot.number, t.Player.name).join(t.Player)
+    offered = names.where(due_in(now.id) if now else Lot.state == LotState.OPEN)
+    return dict(db.exec(offered.order_by(*gm_first, col(Lot.round_id), col(Lot.number))).all())
+
+
 @once_per_read
 def _lots_due(db: Session, round_id: int) -> list[LotView]:
     return lots_where(db, due_in(round_id))

@@ -6,7 +6,7 @@ file format.
 
 import json
 import zlib
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -26,6 +26,7 @@ def pack_record(setup: MatchSetup, match: Match) -> bytes:
     return zlib.compress(_adapter().dump_json((setup, match), exclude_defaults=True))
 
 
+@lru_cache(maxsize=64)  # Closing a round and writing its report read the same records.
 def unpack_record(packed: bytes) -> tuple[MatchSetup, Match]:
     return _adapter().validate_json(zlib.decompress(packed))
 

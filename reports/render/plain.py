@@ -9,6 +9,8 @@ _SPACES = re.compile(r"[^\S\xa0]+")
 
 
 def one_line(text: str) -> str:
+    if text.isprintable() and "  " not in text:
+        return unicodedata.normalize("NFC", text).strip()
     return _SPACES.sub(" ", unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))).strip()
 
 

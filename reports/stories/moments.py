@@ -54,12 +54,14 @@ def moments(match: Match) -> list[Moment]:
     goals = dict.fromkeys(Side, 0)
     last_goals = {e.minute > NORMAL_TIME: e for e in match.events if e.outcome == Outcome.GOAL}
     for event in match.events:
-        goals[event.side] += event.outcome == Outcome.GOAL
-        plain = Moment(event, "", goals[Side.HOME], goals[Side.AWAY])
-        last = event is last_goals.get(event.minute > NORMAL_TIME)
-        occasion = _goal_occasion(plain, last) if plain.is_goal else _other_occasion(event, match)
+        if event.outcome == Outcome.GOAL:
+            goals[event.side] += 1
+            last = event is last_goals[event.minute > NORMAL_TIME]
+            occasion = _goal_occasion(Moment(event, "", goals[Side.HOME], goals[Side.AWAY]), last)
+        else:
+            occasion = _other_occasion(event, match)
         if occasion and event.player is not None:
-            found.append(Moment(event, occasion, plain.home_goals, plain.away_goals))
+            found.append(Moment(event, occasion, goals[Side.HOME], goals[Side.AWAY]))
     return found
 
 

@@ -5,6 +5,7 @@ from model.inbox import parser_context
 from model.inbox.actions import receive
 from model.inbox.mail_message import Mail
 from model.inbox.review import review, reviews
+from model.market.lots import lots_on_offer, names_on_offer
 from tests.model.inbox.posting import Manager
 
 
@@ -35,3 +36,9 @@ def test_a_plain_order_is_reviewed_without_the_other_clubs_squads_and_matches(le
     )
     assert review(league, sent.id) == sent
     assert asked == [[tom.club.id]] * 2
+
+
+def test_the_parser_knows_the_lots_that_are_on_offer(sample):
+    with sample.read() as db:
+        offered = [(lot.number, lot.player.name) for lot in lots_on_offer(db)]
+        assert list(names_on_offer(db).items()) == offered != []
