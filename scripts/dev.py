@@ -18,6 +18,8 @@ ENVIRONMENT = ROOT / ".venv"
 BIN = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
+# Each worker starts with a run of neighbouring tests, so the leagues that they share are mostly built once.
+IN_PARALLEL = ["-n", "auto", "--dist", "worksteal"]
 WINDOWS_TASKS = {"build-windows": "scripts.windows.build", "check-windows": "scripts.windows.check"}
 
 
@@ -83,7 +85,7 @@ def test(pytest_arguments: list[str]) -> int:
         "mypy": [str(PYTHON), "-m", "mypy"],
         "import-linter": [str(BIN / "lint-imports")],
         **script_checks(),
-        "pytest": [str(PYTHON), "-m", "pytest", "-q", "-rfEs", *(pytest_arguments or ["-n", "auto"])],
+        "pytest": [str(PYTHON), "-m", "pytest", "-q", "-rfEs", *(pytest_arguments or IN_PARALLEL)],
     }
     # Many tests start the program anew, which would otherwise compile every module each time.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
