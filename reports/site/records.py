@@ -48,7 +48,14 @@ def record_pages(source: SiteSource) -> Iterator[SitePage]:
     links = [link(address, title) for address, (title, _blocks) in pages.items()]
     for address, (title, blocks) in pages.items():
         nothing = [d.Prose(_("Nothing has been played yet."), "lead")]
-        yield SitePage(address, title, blocks or nothing, "records.html", links=links)
+        yield SitePage(
+            address,
+            title,
+            blocks or nothing,
+            "records.html",
+            links=links,
+            style=address.removesuffix(".html"),
+        )
 
 
 def _scorers(source: SiteSource) -> list[d.Block]:

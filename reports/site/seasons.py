@@ -3,20 +3,24 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from markupsafe import Markup
+
 from engine.match.setup import MatchKind
 from model.competitions.fixtures import RELEGATION_KINDS, FixtureView
 from model.competitions.standings import DivisionTable
+from model.report_data.deals import done_deals
 from model.report_data.season_statistics import places_by_matchday
 from model.website.players import moves_in
 from reports import document as d
 from reports.documents.round_report.club_news import public_text
 from reports.documents.round_report.cup import CupState, relegation_table
+from reports.documents.round_report.deals import is_public
 from reports.documents.round_report.divisions import league_table, places_chart, scorers_table
 from reports.documents.round_report.facts import RoundFacts
 from reports.documents.round_report.luck import luck_table
 from reports.documents.season_review import season_review
 from reports.site.addresses import competition_address, division_address, round_address, season_address
-from reports.site.links import NameLinker, link, linked_table
+from reports.site.links import NameLinker, joined, link, linked_table
 from reports.site.page import SitePage
 from reports.site.source import SiteSource
 from resources.i18n import _
@@ -137,7 +141,7 @@ def _matches(source: SiteSource, fixtures: list[FixtureView]) -> Iterator[d.Bloc
 
 
 def deals(source: SiteSource, season: int) -> list[d.Block]:
-    """The season's transfers, the latest round first."""
+    """The season's transfers, the latest round first. In a round, those with public figures come first."""
     facts = source.facts(source.seasons[season])
     moves = moves_in(source.league, [key for key, each in source.rounds.items() if each.season == season])
     columns = (d.ReportColumn(_("Player"), strong=True), d.ReportColumn(_("Club")), d.ReportColumn(grow=True))
@@ -145,13 +149,21 @@ def deals(source: SiteSource, season: int) -> list[d.Block]:
     for round_id, group in groupby(
         sorted(moves, key=lambda move: -move.round_id), lambda move: move.round_id
     ):
+        figures: dict[tuple[int | None, str], str] = {
+            (deal.player_id, deal.cause): Markup('<span class="unbroken">({})</span>').format(deal.data)
+            for deal in done_deals(source.league, [round_id])
+            if is_public(facts, deal)
+        }
+        changes = sorted((c for _round, c in group), key=lambda c: (c.player_id, c.cause) not in figures)
         rows = (
             (
-                source.player_link(c.player_id, c.player),
+                joined(
+                    (source.player_link(c.player_id, c.player), figures.get((c.player_id, c.cause), "")), " "
+                ),
                 source.club_link(c.club_id),
                 facts.with_articles(text),
             )
-            for _round, c in group
+            for c in changes
             if (text := public_text(c, source.options.open_league))
         )
         blocks += linked_table(columns, rows, source.round_link(round_id))

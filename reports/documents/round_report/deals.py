@@ -12,7 +12,8 @@ from reports.documents.round_report.facts import RoundFacts
 from resources.i18n import _
 
 
-def _is_public(facts: RoundFacts, deal: DoneDeal) -> bool:
+def is_public(facts: RoundFacts, deal: DoneDeal) -> bool:
+    """Whether everyone may know the player's figures and his price."""
     return deal.cause == Cause.AUCTION or facts.options.open_league
 
 
@@ -20,7 +21,7 @@ def round_deals(
     facts: RoundFacts, deals: Sequence[DoneDeal], second_bids: Mapping[int, int]
 ) -> Iterator[ReportTable]:
     """Sales out of the league are many, and their figures are secret. So they get one line for each club."""
-    in_full = [deal for deal in deals if deal.buyer or _is_public(facts, deal)]
+    in_full = [deal for deal in deals if deal.buyer or is_public(facts, deal)]
     yield from deals_table(facts, in_full, _("Done deals"), second_bids)
     sold: dict[str, list[str]] = {}
     for deal in deals:
@@ -39,7 +40,7 @@ def deals_table(
     """`second_bids` has the second highest bid by player id, where the rules publish it."""
     rows, withheld = [], False
     for deal in deals:
-        public = _is_public(facts, deal)
+        public = is_public(facts, deal)
         withheld |= not public
         second = (second_bids or {}).get(deal.player_id) if deal.cause == Cause.AUCTION else None
         rows.append(

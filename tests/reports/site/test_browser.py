@@ -62,3 +62,9 @@ def test_without_scripts_no_page_is_wider_than_a_phone(browser, site):  # noqa: 
         for path in pages:
             page.goto(path.as_uri())
             assert page.evaluate("document.documentElement.scrollWidth") <= 360, path.name
+        page.goto((site / "all-time.html").as_uri())
+        assert page.locator("table").first.locator("th:visible").all_inner_texts()[-3:] == [
+            "Sp",
+            "Tore",
+            "Punkte",
+        ]

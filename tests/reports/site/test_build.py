@@ -1,3 +1,4 @@
+import html
 import re
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -6,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from model.clubs.books import Account
+from model.clubs.causes import Cause
 from model.clubs.clubs import Contact, clubs, edit_club
 from model.clubs.codes import renew_code
 from model.clubs.squads import edit_player, note_player, reorder_squad, squads
@@ -19,6 +21,7 @@ from model.market.actions import list_new_player, transfer_player
 from model.market.lots import lots_on_offer
 from model.matches.awards import award_result
 from model.matches.evaluate import evaluate_round
+from model.report_data.deals import done_deals
 from model.report_data.edited_texts import EDITORIAL, set_text
 from model.report_data.options import report_options, set_report_options
 from model.rounds.close import play_round
@@ -239,3 +242,15 @@ def test_a_clubs_page_gives_its_own_goals_first(league, fresh_site):
     for club, score in ((fixture.home, "17:2"), (fixture.away, "2:17")):
         [page] = [page for page in pages if f"<title>{club.name}" in page]
         assert re.search(r">(17:2|2:17)</a>", page)[1] == score
+
+
+def test_the_market_gives_the_figures_of_an_auctioned_player_and_of_no_other(make_league, fresh_site):
+    league = make_league(4, rounds=3)
+    seller, buyer = clubs(league)[:2]
+    transfer_player(league, unlisted_squads(league)[seller.id][-1].id, buyer.id, 1, "Agreed")
+    play_round(league)
+    page = re.sub("<[^>]*>", "", fresh_site(league)["season-1/market.html"].decode())
+    deals = done_deals(league, range(1, 5))
+    assert {deal.cause for deal in deals} >= {Cause.AUCTION, Cause.TRANSFER}
+    for deal in deals:
+        assert (f"{deal.player} ({deal.data})" in html.unescape(page)) == (deal.cause == Cause.AUCTION)
