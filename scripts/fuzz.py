@@ -283,6 +283,8 @@ def main() -> int:
     args, findings = parser.parse_args(), 0
     rule_set = "hyper-united" if args.seed % 2 else "oberfoul"
     with TemporaryDirectory() as folder, targets(Path(folder), rule_set) as known:
+        if unknown := [name for name in args.targets if name not in known]:
+            parser.error(f"there is no target {unknown[0]}, only {', '.join(known)}")
         for name in args.targets or known:
             if args.case is not None:
                 print(ascii(known[name].make(Random(f"{args.seed}/{args.case}"))))

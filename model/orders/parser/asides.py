@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from model.orders.condition_reading import course_of_play_fault
 from model.orders.keywords import (
@@ -31,7 +32,7 @@ from model.orders.parser.earlier_order import final_lines
 from model.orders.parser.harmless import HarmlessLines
 from model.orders.parser.headings import LAST_ROUND, introduces_lineup, read_same_as
 from model.orders.parser.lines import SUBJECT_LINE, OrderLine
-from model.orders.parser.lineup_blocks import lineup_blocks
+from model.orders.parser.lineup_blocks import LineupBlock, lineup_blocks
 from model.orders.parser.message_doubts import may_change_order
 from model.orders.parser.notes import ParseNotes
 from model.orders.parser.parts import LineParts, line_number
@@ -87,10 +88,14 @@ class AsideSettler:
                 held.update(self._settle(aside, index))
         return [each for each in self._statements if each not in held]
 
+    @cached_property
+    def _blocks(self) -> list[LineupBlock]:
+        return lineup_blocks(self._statements)
+
     def _with_whole_lineups(self, near: Sequence[Statement]) -> list[Statement]:
         """These statements with the rest of their line-ups, and with the line-ups below that may be copies."""
         whole = list(near)
-        for block in lineup_blocks(self._statements):
+        for block in self._blocks:
             lines, heading = [block.first, *block.statements], block.first.heading
             is_copy = (heading and heading.same_as not in (None, LAST_ROUND)) or any(
                 each.key == Key.SWAP for each in lines

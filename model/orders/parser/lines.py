@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 
 from model.names import fold
 from model.orders.keywords import keyword_at
@@ -82,6 +83,7 @@ def introduces_quote(text: str) -> bool:
     return bool(_SENDER_HEADER.match(plain) or _OLDER_MAIL_FOLLOWS.fullmatch(plain))
 
 
+@lru_cache(maxsize=1024)  # Each line is read several times while its mail is taken in.
 def _clean(line: str) -> str:
     line = _DATA_IN_LINK.sub("", line)
     if _UTF8_READ_AS_1252.search(line):

@@ -178,8 +178,8 @@ class PlayerLists:
     def _belong_together(self, first: LinePart, second: LinePart, may_be_wrapped: bool) -> bool:
         joined = f"{first.text} {second.text}"
         if first.line == second.line:
-            is_given_name = self.names.fitting(second.text) in ([], self.names.fitting(joined))
-            return is_given_name and len(self.names.fitting(joined)) == 1
+            fitting = self.names.fitting(joined)
+            return len(fitting) == 1 and self.names.fitting(second.text) in ([], fitting)
         if self._players(first.text) and self._players(second.text):
             # One player's first name can be another's surname.
             return may_be_wrapped and self.names.match(joined) is not None
