@@ -198,17 +198,13 @@ def _messages(inbox: RoundInbox, mail: Mail, at: str) -> list[Message]:
     own = [line if authors.get(line.number) in _WRITERS else replace(line, text="") for line in read]
     starts = split_orders(own, context)[:MOST_ORDERS_IN_A_TEXT]
     ends = [*(start for start, _club in starts[1:]), len(lines)]
-    return [
-        Message(
-            **whole.model_dump(exclude={"id", "text", "authors", "first_line", "club_above_id", "club_id"}),
-            text="".join(f"{line.original}\n" for line in lines[start:end]),
-            authors=whole.authors[start:end],
-            first_line=start + 1,
-            club_above_id=club_above,
-            club_id=None if start else likely_club_id,  # A right guess saves reading the order twice.
-        )
-        for (start, club_above), end in zip(starts, ends, strict=True)
-    ]
+    letters = whole.authors
+    messages = [whole, *(Message(**whole.model_dump(exclude={"id"})) for _start in starts[1:])]
+    for message, (start, club_above), end in zip(messages, starts, ends, strict=True):
+        message.text = "".join(f"{line.original}\n" for line in lines[start:end])
+        message.authors, message.first_line, message.club_above_id = letters[start:end], start + 1, club_above
+        message.club_id = None if start else likely_club_id  # A right guess saves reading the order twice.
+    return messages
 
 
 def _open_message(db: Session, message_id: int) -> tuple[Message, RoundRef]:

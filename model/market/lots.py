@@ -16,9 +16,10 @@ from model.clubs.causes import Cause
 from model.clubs.clubs import club_names
 from model.clubs.squads import as_player
 from model.clubs.traits import appearances_text
-from model.league.calendar import open_round, season_row
+from model.league.calendar import open_round, round_ref, season_row
 from model.league.settings import current_rules
 from model.store.league_file import once_per_read, query
+from model.store.raw_sql import fetch
 from model.tables.office import Lot
 from model.tables.states import LotState
 
@@ -62,11 +63,10 @@ def next_lot_number(db: Session, round_id: int | None) -> int:
     """Lots are numbered through the whole season, so that a bid that comes a round late cannot buy another
     player.
     """
-    season_id = db.get_one(t.Round, round_id).season_id if round_id else season_row(db).id
-    rounds = select(t.Round.id).where(t.Round.season_id == season_id)
-    before_the_first = col(Lot.round_id).is_(None) & (col(Lot.state) == LotState.OPEN)
-    same_season = col(Lot.round_id).in_(rounds) | before_the_first
-    return (db.exec(select(func.max(Lot.number)).where(same_season)).one() or 0) + 1
+    season_id = round_ref(db, round_id).season_id if round_id else season_row(db).id
+    sql = """SELECT coalesce(max(number), 0) + 1 FROM lot
+        WHERE round_id IN (SELECT id FROM round WHERE season_id = :season) OR round_id IS NULL AND state = :open"""
+    return int(fetch(db, sql, season=season_id, open=LotState.OPEN)[0][0])
 
 
 def _facts_when_settled(db: Session, lot_ids: list[int]) -> defaultdict[int, dict[str, Any]]:
