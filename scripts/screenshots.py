@@ -38,10 +38,10 @@ PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 FOLDERS = {"en": PICTURES, "de": PICTURES / "de"}
 # The subject and the text of the mail that the picture of the inbox shows.
 MAILS = {
-    "en": ("My order", "Club: {club}\nHi,\n\nI have changed my mind:\n\n{lineup}\nhardness 2 on V\n\nCheers"),
+    "en": ("My order", "Club: {club}\nHi,\n\nhere is my order:\n\n{lineup}\nhardness 2 on V\n\nCheers"),
     "de": (
         "Mein Zug",
-        "Verein: {club}\nHallo,\n\nich habe es mir überlegt:\n\n{lineup}\nHärte 2 auf V\n\nGruß",
+        "Verein: {club}\nHallo,\n\nhier ist mein Zug:\n\n{lineup}\nHärte 2 auf V\n\nGruß",
     ),
 }
 
@@ -101,6 +101,7 @@ def main(language: str = "en") -> None:
         window = MainWindow(settings)
         window.show()
         window.context.set_league(league)
+        QApplication.processEvents()  # Until the window is active, a screen cannot take the focus.
         first = round_fixtures(league, require_open_round(league).id)[0]
         take_order_page(league, first.home.id)
         take_screenshot(window, "lineups", first.home.id, first.id)
