@@ -40,12 +40,14 @@ def spaced_icon(name: str, colour: str | None = None) -> QIcon:
     """
     result = QIcon()
     for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, colours().disabled)):
-        wide = QPixmap(_PIXELS * 5 // 4, _PIXELS)
-        wide.fill(Qt.GlobalColor.transparent)
-        with QPainter(wide) as painter:
-            painter.drawPixmap(0, 0, pixmap(name, _PIXELS, ink, 1))
-        result.addPixmap(wide, mode)
+        result.addPixmap(QPixmap.fromImage(_spaced_image(name, ink or colours().text)), mode)
     return result
+
+
+@cache
+def _spaced_image(name: str, colour: str) -> QImage:
+    """What a copy adds beyond the image's edge is transparent."""
+    return _image(name, _PIXELS, QColor(colour).name(), 1).copy(0, 0, _PIXELS * 5 // 4, _PIXELS)
 
 
 def app_icon() -> QIcon:

@@ -16,8 +16,6 @@ from model.mail_log.archive import editions
 from model.mail_log.correspondence import ReceivedMail, SentMail, correspondence
 from model.mail_log.fetched import FetchedKind
 from model.mail_log.log import MailKind
-from model.mail_log.questions import reply_letter
-from model.mail_log.take_in import read_as_order
 from model.mail_log.written import OwnLetter
 from model.store.league_file import League
 from resources.i18n import _
@@ -112,11 +110,14 @@ class CorrespondencePanel(ClubPanel):
 
     def _reply(self) -> None:
         from gui.shared.mail.writing import write_to_manager
+        from model.mail_log.questions import reply_letter
 
         if isinstance(mail := self.table.current, ReceivedMail) and mail.message_id:
             with self.context.attempt():
                 write_to_manager(self.context, reply_letter(self.context.league, mail.message_id))
 
     def _read_as_order(self) -> None:
+        from model.mail_log.take_in import read_as_order  # It loads the parser.
+
         if isinstance(mail := self.table.current, ReceivedMail) and (fetched_id := mail.fetched_id):
             self.context.run(lambda: read_as_order(self.context.league, fetched_id))

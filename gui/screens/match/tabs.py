@@ -68,7 +68,7 @@ def played_tabs(context: Context, played: PlayedMatch) -> TabBuilders:
     if match.shootout:
         tabs[_("Shootout")] = Tab(partial(_shootout, context, played, match.shootout))
     tabs |= _lineup_tabs(context, sides)
-    tabs[_("Dice log")] = Tab(partial(_dice_log, context, played))
+    tabs[_("Dice log")] = Tab(partial(DiceLog, context, played.fixture), partial(_fill_log, context, played))
     if earlier := earlier_version(context.league, played.fixture.id):
         tabs[_("What changed")] = Tab(partial(_changes, context, match_differences(earlier, (setup, match))))
     return tabs
@@ -189,10 +189,10 @@ def _shootout(context: Context, played: PlayedMatch, shootout: Shootout) -> QWid
     return boxed(column(view, row(correct_button, None)))
 
 
-def _dice_log(context: Context, played: PlayedMatch) -> QWidget:
+def _fill_log(context: Context, played: PlayedMatch, log: DiceLog) -> None:
     rolls = match_rolls(context.league, played.fixture.id)
     unused = unused_rolls(context.league, played.fixture.id, rolls)
-    return DiceLog(context, played.fixture, played.setup, rolls, unused)
+    log.set(played.fixture, played.setup, rolls, unused)
 
 
 def _changes(context: Context, differences: list[MatchDifference]) -> QWidget:

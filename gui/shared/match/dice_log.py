@@ -49,37 +49,35 @@ def unused_text(setup: MatchSetup, unused: Sequence[Roll]) -> str:
 
 
 class DiceLog(QWidget):
-    def __init__(
-        self,
-        context: Context,
-        fixture: FixtureView,
-        setup: MatchSetup,
-        rolls: Sequence[Roll],
-        unused: Sequence[Roll],
-    ) -> None:
+    def __init__(self, context: Context, fixture: FixtureView) -> None:
         super().__init__()
         self._context, self._fixture = context, fixture
         self.table = Table(
-            context,
-            _columns(),
-            name=f"{_('Dice log')} {fixture.pairing}",
-            empty=_("No die was thrown."),
-            sortable=False,
+            context, _columns(), name=_("Dice log"), empty=_("No die was thrown."), sortable=False
         )
-        with_articles = article_giver(context.league)
-        self.table.set_rows(dice_log(setup, rolls, with_articles=with_articles))
         papers = button(_("Print or save"), icon="report")
         self.menu = QMenu(papers)
+        papers.setMenu(self.menu)
+        self.panel = TablePanel(self.table, papers, placeholder=_("Search the rolls"))
+        self.unused = Notice()
+        self.setLayout(column(self.panel, self.unused))
+
+    def set(
+        self, fixture: FixtureView, setup: MatchSetup, rolls: Sequence[Roll], unused: Sequence[Roll]
+    ) -> None:
+        if fixture.id != self._fixture.id:
+            self.table.scrollToTop()
+        self._fixture, with_articles = fixture, article_giver(self._context.league)
+        self.table.name = f"{_('Dice log')} {fixture.pairing}"
+        self.table.set_rows(dice_log(setup, rolls, with_articles=with_articles))
+        self.menu.clear()
         self.menu.addAction(_("For the GM, with all figures"), lambda: self._preview(None))
         for club in map(fixture.club, Side):
             title = _("For {club}, without the opponent's figures", club=escape_ampersands(club.name))
             self.menu.addAction(title, partial(self._preview, club.id))
-        papers.setMenu(self.menu)
-        self.panel = TablePanel(self.table, papers, placeholder=_("Search the rolls"))
         first, *rest = with_articles(unused_text(setup, unused)).split("\n")
-        self.unused = Notice("\n".join([first, *rest[:3], *["…"] * (len(rest) > 3)]))
+        self.unused.set("\n".join([first, *rest[:3], *["…"] * (len(rest) > 3)]))
         self.unused.setToolTip(plain_tip("\n".join(rest)))
-        self.setLayout(column(self.panel, self.unused))
 
     def _preview(self, club_id: int | None) -> None:
         # These are imported late, because reportlab and QtPdf are slow to load.

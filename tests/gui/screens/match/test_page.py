@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLabel, QLineEdit
 
 from engine.match.record import RowValueStep
 from engine.match.setup import Lineup
@@ -173,3 +173,17 @@ def test_reopening_warns_of_a_replay_whose_thrown_dice_it_would_take(gui, league
     reopen_round(gui.context)
     assert f"{replay.pairing} follows from this round" in texts[0]
     assert fixture_view(league, replay.id).on_desk
+
+
+def test_the_kept_tabs_show_another_match_as_new_ones_do(gui, make_league):
+    def shown(page):
+        tables = [[cell_texts(table) for table in tab(page, title)] for title in titles(page)]
+        return tables, [each.text() for each in page.findChildren(QLabel)]
+
+    league = make_league(4, rounds=1)
+    first, second = season_fixtures(league)[:2]
+    of_first = shown(gui.open(league, "match", first.id))
+    kept = shown(gui.go("match", second.id))
+    new = shown(gui.open(league, "match", second.id))
+    assert of_first[0] != kept[0] == new[0]
+    assert sorted(kept[1]) == sorted(new[1])
