@@ -64,6 +64,8 @@ def _forms(name: str) -> Iterator[str]:
 @lru_cache(maxsize=1 << 12)
 def name_spellings(name: str) -> frozenset[str]:
     """Every spelling by which a player of this name can be named."""
+    if _PLAIN_WORDS.fullmatch(name):
+        return frozenset(_forms(name.lower()))
     return frozenset(spelling for form in set(_forms(name)) for spelling in spellings(form))
 
 

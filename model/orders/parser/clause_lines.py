@@ -1,6 +1,7 @@
 """Finds the conditional clause in a line, and rewrites the line so that each clause ends its instruction."""
 
 import re
+from functools import lru_cache
 
 from model.orders.condition_reading import CONDITION_OPENING
 from model.orders.keywords import (
@@ -42,6 +43,7 @@ def is_otherwise(text: str) -> bool:
     return bool(_BARE_OTHERWISE.fullmatch(text))
 
 
+@lru_cache(maxsize=64)  # Several readers ask this of the same line.
 def trailing_clause(text: str) -> tuple[str, str]:
     """The text before a line's conditional clause, and all from there on. The second is empty without a clause."""
     opening = CONDITION_OPENING.search(text)

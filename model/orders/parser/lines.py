@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -120,6 +120,7 @@ def with_origins(lines: Sequence[OrderLine], origins: Mapping[int, LineOrigin]) 
     for line in lines:
         if origin := origins.get(line.number):
             origin = LineOrigin.OWN if line.corrected else origin
-            line = replace(line, origin=origin, depth=_OLDER_DEPTH if origin == LineOrigin.OLDER else 0)
+            depth = _OLDER_DEPTH if origin == LineOrigin.OLDER else 0
+            line = OrderLine(line.number, line.original, line.text, depth, line.corrected, origin)
         known.append(line)
     return known

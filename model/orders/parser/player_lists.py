@@ -80,7 +80,7 @@ class PlayerLists:
             extra: re.compile(whole + "|".join(filter(None, (_DATA_IN_BRACKETS, _BETWEEN, extra))))
             for extra in ("", _LEVEL)
         }
-        self._players = cache(self._find_players)
+        self._fitting, self._players = cache(names.fitting), cache(self._find_players)
         self.clearly_named = cache(self._clearly_named)
 
     def all_match(self, text: str, key: Key) -> bool:
@@ -178,8 +178,8 @@ class PlayerLists:
     def _belong_together(self, first: LinePart, second: LinePart, may_be_wrapped: bool) -> bool:
         joined = f"{first.text} {second.text}"
         if first.line == second.line:
-            fitting = self.names.fitting(joined)
-            return len(fitting) == 1 and self.names.fitting(second.text) in ([], fitting)
+            fitting = self._fitting(joined)
+            return len(fitting) == 1 and self._fitting(second.text) in ([], fitting)
         if self._players(first.text) and self._players(second.text):
             # One player's first name can be another's surname.
             return may_be_wrapped and self.names.match(joined) is not None
