@@ -44,6 +44,7 @@ class ParserContext:
     last_lineups: Callable[[int], Mapping[str, Lineup]] = lambda club_id: {}
     # The slots of all matches by round number, if they are known without the clubs.
     slots: Mapping[int, frozenset[str]] | None = None
+    league: str = ""  # The name of the league, which may stand in a subject.
 
     def slots_in(self, number: int) -> set[str]:
         """The slots of all the league's matches in a round."""
