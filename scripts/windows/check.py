@@ -11,16 +11,24 @@ from subprocess import TimeoutExpired
 from scripts.windows.build import BUILD_PROGRAMS, INSTALLER
 from scripts.windows.installation import InstallationCheck
 from scripts.windows.runtime import SITE_PACKAGES, runtime_stage
-from scripts.windows.stages import ROOT, add_work_argument, install_wheels, remove, require, stage, stamp_of
+from scripts.windows.stages import (
+    HERE,
+    ROOT,
+    add_work_argument,
+    install_wheels,
+    remove,
+    require,
+    stage,
+    stamp_of,
+)
 from scripts.windows.wine import WineComputer, printed_so_far, wine_computer
-from scripts.windows.wine_gaps import BINUTILS
+from scripts.windows.wine_gaps import BINUTILS, adapt_libraries
 
 _PROGRAMS = {"wine": "wine wine64 fonts-wine", "Xvfb": "xvfb", f"{BINUTILS}-ld": "binutils-mingw-w64-x86-64"}
 _TEST_PACKAGES = (
     "aiosmtpd", "hypothesis", "playwright", "pytest", "pytest-qt", "trustme", "PySide6-Essentials",
     "pyftpdlib", "--no-binary=pyftpdlib",  # It is plain Python, but has no wheel.
 )  # fmt: skip
-_WINE_LACKS_COPYFILE2 = "import _winapi\ndel _winapi.CopyFile2\n"
 # These tests deal with files, processes and the system, and so are the likeliest to fail on Windows alone.
 _USUAL_TESTS = (
     "tests/model/test_files.py", "tests/model/store", "tests/stored", "tests/cli", "tests/test_formats.py",
@@ -40,9 +48,9 @@ def _python_for_tests(work: Path, runtime: Path) -> Path:
             shutil.move(tools / "PySide6" / name, libraries / "PySide6")
         remove(tools / "PySide6", tools / "shiboken6")
         (libraries / "tools.pth").write_text("../../../tools\n")
-        (libraries / "sitecustomize.py").write_text(_WINE_LACKS_COPYFILE2)
+        adapt_libraries(libraries)
 
-    inputs: list[str | Path] = [stamp_of(runtime), *_TEST_PACKAGES, _WINE_LACKS_COPYFILE2]
+    inputs: list[str | Path] = [stamp_of(runtime), *_TEST_PACKAGES, HERE / "wine_gaps.py"]
     return stage(work / "tests", inputs, make) / "runtime" / "python.exe"
 
 

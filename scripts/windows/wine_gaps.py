@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from resources import resource_path
-from scripts.windows.stages import conda_stage, run, windows_python
+from scripts.windows.stages import conda_stage, remove, run, windows_python
 
 BINUTILS = "x86_64-w64-mingw32"
 # Wine's C library lacks functions that numpy calls, and Python's _wmi hangs. The rest would open dialogs or
@@ -54,6 +54,16 @@ def fill_gaps(work: Path, system: Path, qt: Path) -> None:
 
     (system / "ucrtbase.dll").unlink()
     shutil.copy(windows_python(work) / "ucrtbase.dll", system)
+
+
+def adapt_libraries(libraries: Path) -> None:
+    """Changes the tests' copy of the libraries, where the tests need more of Windows than the program does."""
+    (libraries / "sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2\n")
+
+    # The test servers have a certificate authority of their own. Wine takes one only in the form of Windows 7.
+    source = libraries / "truststore" / "_windows.py"
+    source.write_bytes(source.read_bytes().replace(b'("dwExclusiveFlags", DWORD),', b""))
+    remove(source.with_name("__pycache__"))
 
 
 def _write_dll(path: Path, exports: Iterable[str]) -> None:

@@ -145,6 +145,12 @@ def certificate_authority():
     return trustme.CA()
 
 
+def certificate_for(name, *, trusted):
+    """Wine ignores the IP addresses in a certificate, but takes a wildcard that fits one."""
+    authority = certificate_authority() if trusted else trustme.CA()
+    return authority.issue_cert(name, f"*.{name.partition('.')[2]}")
+
+
 @pytest.fixture
 def start_smtp_server(tmp_path, monkeypatch):
     """The program verifies certificates as usual, but against the tests' own certificate authority."""
@@ -153,7 +159,7 @@ def start_smtp_server(tmp_path, monkeypatch):
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
 
     def start(security="starttls", *, name="127.0.0.1", trusted=True, **options):
-        certificate = (authority if trusted else trustme.CA()).issue_cert(name)
+        certificate = certificate_for(name, trusted=trusted)
         opened.append(LocalSmtpServer(certificate, security, **options))
         return opened[-1]
 

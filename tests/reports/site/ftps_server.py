@@ -6,14 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-import trustme
 from pyftpdlib.authorizers import DummyAuthorizer
 from pyftpdlib.handlers import DTPHandler, FTPHandler
 from pyftpdlib.ioloop import IOLoop
 from pyftpdlib.servers import FTPServer
 
 from model.website.settings import SiteSettings
-from tests.reports.mail.smtp_server import certificate_authority
+from tests.reports.mail.smtp_server import certificate_authority, certificate_for
 
 USER, PASSWORD = "gm", "Abseits-für-Anfänger"
 
@@ -105,7 +104,7 @@ def start_ftps_server(tmp_path, monkeypatch):
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
 
     def start(*, name="127.0.0.1", trusted=True, encrypted=True):
-        certificate = encrypted and (authority if trusted else trustme.CA()).issue_cert(name)
+        certificate = encrypted and certificate_for(name, trusted=trusted)
         opened.append(LocalFtpsServer(tmp_path / f"server-{len(opened)}", certificate))
         return opened[-1]
 
