@@ -67,6 +67,7 @@ def main() -> None:
             "XDG_DATA_HOME": "data",
         }
         environment = {**os.environ, **{key: str(home / folder) for key, folder in places.items()}}
+        environment.setdefault("QT_QPA_PLATFORM", "offscreen")
         install(home, environment, "".join(sys.argv[1:]))
         command = str(home / "bin" / "hyper-united")
         python = home / "tools" / "hyper-united" / ("Scripts" if os.name == "nt" else "bin") / "python"

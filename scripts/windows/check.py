@@ -29,10 +29,13 @@ _TEST_PACKAGES = (
     "aiosmtpd", "hypothesis", "playwright", "pytest", "pytest-qt", "trustme", "PySide6-Essentials",
     "pyftpdlib", "--no-binary=pyftpdlib",  # It is plain Python, but has no wheel.
 )  # fmt: skip
-# These tests deal with files, processes and the system, and so are the likeliest to fail on Windows alone.
+# These tests deal with files, processes, the network and the window, and so may fail on Windows alone.
 _USUAL_TESTS = (
-    "tests/model/test_files.py", "tests/model/store", "tests/stored", "tests/cli", "tests/test_formats.py",
-    "tests/model/bkick",
+    "tests/cli", "tests/limits", "tests/stored", "tests/test_formats.py",
+    "tests/model/test_files.py", "tests/model/bkick", "tests/model/league", "tests/model/spreadsheets",
+    "tests/model/store", "tests/reports/test_files.py", "tests/reports/mail", "tests/reports/site/test_upload.py",
+    "tests/gui/test_dropped_mail.py", "tests/gui/test_launch.py", "tests/gui/base", "tests/gui/widgets",
+    "tests/gui/window",
 )  # fmt: skip
 _HANGING_SECONDS = 600
 

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
+from model.clubs.clubs import clubs
+from model.store.league_file import League
 from resources import resource_path
 from scripts.windows.stages import ROOT
 from scripts.windows.wine import SHARE, WineComputer, expect
 
 LEAGUE, REPLAY = "Liga Süd.league", "Spiel ä.bkick"
-_CLUBS = ("FC Nordstern", "Eintracht Möwenbrück")
 _TEAM = "import sys\nprint('Grüße an Łódź', file=sys.stderr)\n"
 _SAMPLE_ROUND = (
     ("demo", LEAGUE, "--seed", "7", "--rounds", "0"),
@@ -69,12 +70,15 @@ class CommandCheck:
         expect(there == here and "Spieltag" in there[0], "round.pdf has the same text as on Linux")
 
     def _read_mails(self) -> None:
+        with League.open(self._linux / LEAGUE, read_only=True) as league:
+            senders = clubs(league)[:2]
         for folder in (self._computer.documents / "mails", self._linux / "mails"):
             folder.mkdir()
-            for club in _CLUBS:
+            for club in senders:
                 mail = EmailMessage()
-                mail.set_content(f"Verein: {club}\nRunde: 2\nPresse: Schöne Grüße!\n")
-                (folder / f"{club}.eml").write_bytes(bytes(mail))
+                mail["From"] = club.manager.email
+                mail.set_content(f"Verein: {club.name}\nRunde: 2\nPresse: Schöne Grüße!\n")
+                (folder / f"{club.name}.eml").write_bytes(bytes(mail))
         self._compare_with_linux(("orders", LEAGUE, "mails/*.eml"))
 
     def _play_on_a_share(self) -> None:

@@ -93,9 +93,10 @@ class InstallationCheck:
         )
         self._install_by_hand("English", "This installs", "is installed", "the installer speaks English")
         expect(not (self._folder / _STALE_MODULE).parent.exists(), "it leaves no stale module")
+        for_all_users = [_UNINSTALL_KEY.replace("HKCU", "HKLM"), r"HKLM\Software\Classes\.league"]
         expect(
             b'level="asInvoker"' in self._installer.read_bytes()
-            and "HyperUnited" not in self._registry(r"HKLM\Software"),
+            and not any("HyperUnited" in self._registry(key) for key in for_all_users),
             "it asks for no administrator, and registers nothing for other users",
         )
         expect(VERSION in self._registry(_UNINSTALL_KEY), "Windows lists the new version")

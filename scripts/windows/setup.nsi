@@ -43,6 +43,7 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 !define MUI_ICON "${MADE}/icon.ico"
 !define MUI_UNICON "${MADE}/icon.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${MADE}/welcome.bmp"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_WELCOMEPAGE_TITLE "${NAME} ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_TITLE "$(FinishedTitle)"

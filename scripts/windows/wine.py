@@ -84,7 +84,9 @@ class WineComputer:
             *font_commands(),
             ["wineserver", "-w"],
         ):
-            subprocess.run(command, env=self.environment, stderr=subprocess.DEVNULL)
+            subprocess.run(
+                command, env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            )
         fill_gaps(folder.parent, self.drive / "windows/system32", self._runtime / SITE_PACKAGES / "PySide6")
         for link in filter(Path.is_symlink, list(self.profile.iterdir())):
             link.unlink()
@@ -154,8 +156,10 @@ class WineComputer:
         self.windows("accept")
 
     def close_windows(self) -> None:
-        wait_until(lambda: not self.windows("close"), "all windows are closed")
-        wait_until(lambda: b"python" not in self._processes(), "the program has ended")
+        """Closing one message box may bring up another."""
+        wait_until(
+            lambda: not self.windows("close") and b"python" not in self._processes(), "the program has ended"
+        )
 
     def _processes(self) -> bytes:
         return self.run("wmic", "process", "get", "name").stdout.replace(b"\0", b"")  # It prints UTF-16.

@@ -15,6 +15,7 @@ BINUTILS = "x86_64-w64-mingw32"
 # Wine's C library lacks functions that numpy calls, and Python's _wmi hangs. The rest would open dialogs or
 # write to the developer's own desktop.
 DLL_OVERRIDES = "ucrtbase=n,b;mscms=n;_wmi.pyd,winedbg.exe,winemenubuilder.exe,mscoree,mshtml="
+_FONTS = ("Roboto-Regular.ttf", "Roboto-Bold.ttf")
 
 
 def imports_of(binary: Path) -> dict[str, list[str]]:
@@ -30,8 +31,11 @@ def font_commands() -> list[list[str]]:
     Roboto stands in for Segoe UI, which Windows uses. The value is a LOGFONTW of nine points.
     """
     font = struct.pack("<5l8B64s", -12, 0, 0, 0, 400, *bytes(8), "Roboto".encode("utf-16-le")).hex()
-    add = ["wine", "reg", "add", r"HKCU\Control Panel\Desktop\WindowMetrics", "/t", "REG_BINARY", "/d", font]
-    return [[*add, "/f", "/v", name] for name in ("MessageFont", "MenuFont")]
+    chosen = [r"HKCU\Control Panel\Desktop\WindowMetrics", "/t", "REG_BINARY", "/d", font, "/v"]
+    installed = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\Fonts"
+    entries = [[*chosen, name] for name in ("MessageFont", "MenuFont", "IconFont")]
+    entries += [[installed, "/v", name, "/d", name] for name in _FONTS]
+    return [["wine", "reg", "add", *entry, "/f"] for entry in entries]
 
 
 def fill_gaps(work: Path, system: Path, qt: Path) -> None:
@@ -49,8 +53,8 @@ def fill_gaps(work: Path, system: Path, qt: Path) -> None:
     called = imports_of(qt / "plugins/platforms/qwindows.dll")["mscms.dll"]
     _write_dll(system / "mscms.dll", [f"{name} = fail" for name in called])
 
-    for font in resource_path("fonts").glob("Roboto-*.ttf"):
-        shutil.copy(font, system.parent / "Fonts")
+    for name in _FONTS:
+        shutil.copy(resource_path("fonts", name), system.parent / "Fonts")
 
     (system / "ucrtbase.dll").unlink()
     shutil.copy(windows_python(work) / "ucrtbase.dll", system)
