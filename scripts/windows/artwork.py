@@ -29,5 +29,6 @@ def write_icon(path: Path) -> None:
 
 def write_welcome_picture(path: Path) -> None:
     picture, icon = Image.new("RGB", _PICTURE_SIZE, _GREEN), _icon(_PICTURE_SIZE[0])
-    picture.paste(icon, (0, 60), icon)
+    # The half-transparent edge would differ slightly from the green, and scaling would turn that into a line.
+    picture.paste(icon, (0, 60), icon.getchannel("A").point([0] * 255 + [255]))
     picture.save(path)

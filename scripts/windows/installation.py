@@ -171,7 +171,7 @@ class InstallationCheck:
         self._take_picture("Deine Ligen", "uninstaller German")
         self._computer.press_default_button()
         wait_until(lambda: not (self._folder / "uninstall.exe").exists(), "the uninstaller has finished")
-        self._computer.close_windows()
+        wait_until(lambda: not self._computer.windows("accept"), "its last page is closed")
         left = files_in(self._folder)
         expect(left == sorted(self._own_files), "the uninstaller leaves the GM's files, and only them", left)
         expect((self._computer.documents / LEAGUE).exists(), "the league is still there")
