@@ -91,7 +91,7 @@ def parser_context(db: Session, now: RoundRef, likely_club_id: int | None = None
         conditions=rules.conditions,
         kinds_on=frozenset(kind for kind in ORDER_KINDS.values() if kind.is_on(rules)),
         lot_names=lots,
-        slots=None if likely_club_id is None else _season_slots(db, now.season_id),
+        slots=_season_slots(db, now.season_id),
         last_lineups=partial(_last_lineups, db),
     )
 
