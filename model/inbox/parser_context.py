@@ -13,7 +13,7 @@ from engine.players import Player
 from model.clubs.clubs import club_names, clubs
 from model.clubs.squads import squads
 from model.league.calendar import RoundRef, last_closed_round, require_open_round
-from model.league.settings import current_rules
+from model.league.settings import current_rules, league_info
 from model.market.lots import names_on_offer
 from model.matches.lineups import last_lineup
 from model.orders.kinds import ORDER_KINDS
@@ -91,6 +91,7 @@ def parser_context(db: Session, now: RoundRef, likely_club_id: int | None = None
         conditions=rules.conditions,
         kinds_on=frozenset(kind for kind in ORDER_KINDS.values() if kind.is_on(rules)),
         lot_names=lots,
+        league=league_info(db).name,
         slots=_season_slots(db, now.season_id),
         last_lineups=partial(_last_lineups, db),
     )
