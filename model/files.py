@@ -99,7 +99,9 @@ def not_written_error(path: Path, error: OSError) -> Refusal:
 
 
 def _why_not_written(path: Path, error: OSError) -> str:
-    """Windows says "access denied" of a file that is open, and "not found" of a path that is too long."""
+    """Windows says "access denied" of a folder or an open file, and "not found" of a path that is too long."""
+    if _ON_WINDOWS and isinstance(error, PermissionError) and path.is_dir():
+        return _("it is a folder")
     if _ON_WINDOWS and isinstance(error, PermissionError) and path.is_file():
         return _("It is open in another program, or write-protected. Close it there and try again.")
     if _ON_WINDOWS and isinstance(error, FileNotFoundError):

@@ -93,8 +93,8 @@ def test_a_mailbox_and_forwarded_mails_give_a_mail_each(tmp_path):
     box.add(mail("Press: Hello.\nFrom now on we win.\n"))
     box.add(wrapper)
     box.close()
-    texts = [each.text.strip() for each in unpack_files([tmp_path]).mails]
-    assert texts == ["Press: Hello.\nFrom now on we win.", "Train: Han"]
+    texts = [each.text.strip().splitlines() for each in unpack_files([tmp_path]).mails]
+    assert texts == [["Press: Hello.", "From now on we win."], ["Train: Han"]]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_a_mailbox_and_forwarded_mails_give_a_mail_each(tmp_path):
 )
 def test_a_bad_file_is_refused_by_name_and_the_others_are_read(tmp_path, size, start, reason):
     (tmp_path / "bad.txt").write_bytes(start + b"x" * size)
-    (tmp_path / "good.txt").write_text(GERMAN, encoding="utf-8")
+    (tmp_path / "good.txt").write_bytes(GERMAN.encode())
     delivery = unpack_files([tmp_path])
     assert [each.text for each in delivery.mails] == [GERMAN]
     assert [reason in text and "bad.txt" in text for text in delivery.refused] == [True]

@@ -1,7 +1,9 @@
 """A real SMTP server on loopback, with certificates of its own, and a keyring in memory."""
 
 import asyncio
+import ctypes
 import ssl
+import sys
 import threading
 from dataclasses import dataclass, replace
 from email import message_from_bytes, policy
@@ -148,7 +150,12 @@ def certificate_authority():
 def certificate_for(name, *, trusted):
     """Wine ignores the IP addresses in a certificate, but takes a wildcard that fits one."""
     authority = certificate_authority() if trusted else trustme.CA()
-    return authority.issue_cert(name, f"*.{name.partition('.')[2]}")
+    certificate = authority.issue_cert(name, f"*.{name.partition('.')[2]}")
+    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        # Wine 8 accepts a certificate whose authority it cannot find. It judges one that the server sends along.
+        key, own = certificate.private_key_pem.bytes(), certificate.cert_chain_pems[0].bytes()
+        return trustme.LeafCert(key, own, [authority.cert_pem.bytes()])
+    return certificate
 
 
 @pytest.fixture
