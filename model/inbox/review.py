@@ -23,6 +23,7 @@ from model.inbox.messages import (
 from model.inbox.replies import LineAuthor
 from model.inbox.round_inbox import RoundInbox, find_holds, overruled_by_quote, read_message
 from model.inbox.rule_warnings import rule_warnings
+from model.inbox.senders import UNKNOWN_SENDER
 from model.inbox.text import moment_text
 from model.league.calendar import RoundRef, last_closed_round, open_round
 from model.matches.standing_orders import standing_orders
@@ -177,6 +178,11 @@ def _question(inbox: RoundInbox, hold: Hold, message: Message, reading: Reading,
         )
     elif hold == Hold.CODE:
         text = _("This order lacks the code of {club}, so somebody else may have written it.", club=club.name)
+    elif hold == Hold.SENDER and message.address == UNKNOWN_SENDER:
+        text = _(
+            "This mail names no sender, so somebody other than the manager of {club} may have written it.",
+            club=club.name,
+        )
     elif hold == Hold.SENDER:
         text = _(
             "This mail comes from {address}, but the address of {club} is {own}.",

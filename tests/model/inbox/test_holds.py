@@ -9,6 +9,7 @@ from model.inbox.mail_message import Mail
 from model.inbox.messages import Decision, Hold, MessageState
 from model.inbox.overview import order_overview
 from model.inbox.review import review
+from model.inbox.senders import address_and_name
 from model.ledger.changes import round_changes
 from model.rounds.close import play_round
 from tests.model.inbox.posting import Manager, day
@@ -47,6 +48,11 @@ def test_a_sender_that_is_no_address_is_a_stranger_and_cannot_be_adopted(league,
     assert holds(message) == [Hold.SENDER]
     with pytest.raises(Refusal):
         inbox.adopt_address(league, message.id)
+
+
+def test_a_mail_without_a_sender_says_so(league, tom):
+    message = tom.send("Bid: 1 100", address=address_and_name("")[0])
+    assert "names no sender" in review(league, message.id).questions[0].text
 
 
 def test_an_order_that_the_manager_was_asked_about_counts_and_waits_for_him(league, tom):
