@@ -1,6 +1,7 @@
 """`hyper-united evaluate` plays and closes the open round."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from model.errors import Refusal
@@ -21,6 +22,7 @@ def check_report_folder(folder: Path | None) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from model.competitions.fixtures import round_fixtures
+    from model.inbox.todos import unticked_warning
     from model.league.calendar import open_round
     from model.rounds.close import play_round
     from model.store.league_file import League
@@ -40,6 +42,7 @@ def run(args: argparse.Namespace) -> int:
             closed = play_round(league)
             with only_reading(db):
                 fixtures = round_fixtures(db, closed.id)
+                unticked = unticked_warning(db, closed.id)
                 if args.report:
                     from reports.publish import write_report
 
@@ -47,4 +50,6 @@ def run(args: argparse.Namespace) -> int:
         print(f"{closed.title} is closed.")
         for fixture in fixtures:
             print(f"{fixture.occasion}: {fixture.pairing} {fixture.result.text if fixture.result else ''}")
+        if unticked:
+            print(f"note: {unticked}", file=sys.stderr)
     return 0

@@ -25,10 +25,11 @@ class ConditionOutcome(StrEnum):
     OPEN = "open"  # A match that it depends on has no result yet.
 
 
+# These speak of the instruction, because "the condition was met" has two meanings after "unless".
 _OUTCOMES = {
-    ConditionOutcome.MET: N_("The condition was met."),
-    ConditionOutcome.NOT_MET: N_("The condition was not met."),
-    ConditionOutcome.OVERTAKEN: N_("The condition was met, but another one came first."),
+    ConditionOutcome.MET: N_("The instruction applied."),
+    ConditionOutcome.NOT_MET: N_("The instruction did not apply."),
+    ConditionOutcome.OVERTAKEN: N_("The instruction did not apply, because another one came first."),
     ConditionOutcome.NO_PLACE: N_("The substitute could not take his place."),
     ConditionOutcome.OPEN: N_("The condition waits for a result."),
 }

@@ -19,6 +19,7 @@ from gui.widgets.table_panel import TablePanel
 from model.clubs.causes import Cause
 from model.clubs.clubs import club_names
 from model.errors import Refusal
+from model.inbox.todos import unticked_warning
 from model.league.calendar import RoundRef, current_round, season_rounds
 from model.rounds.close import close_round
 from model.rounds.previews import ClosingSummary, closing_preview, past_closing
@@ -141,8 +142,14 @@ class ClosingScreen(Screen):
             self.tabs.setTabText(index, title)
             self.tabs.setTabVisible(index, shown)
 
+    def _confirm_despite_messages(self, round_id: int) -> bool:
+        text = unticked_warning(self.context.league, round_id)
+        return not text or self.context.confirm(
+            _("Close the round now?"), text, _("Close round"), decline=_("Not yet")
+        )
+
     def _close(self) -> None:
-        if shown := self._shown:
+        if (shown := self._shown) and self._confirm_despite_messages(shown.id):
             league = self.context.league
             self.context.run_long(
                 _("Close round"),

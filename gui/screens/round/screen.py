@@ -19,6 +19,7 @@ from gui.widgets.cards import Card, Notice
 from gui.widgets.labels import heading, muted
 from gui.widgets.layout import column, row
 from model.closing.entered_values import values_entered_by_gm
+from model.inbox.todos import unticked_warning
 from model.league.calendar import current_round
 from model.league.settings import current_rules, league_info
 from model.matches.evaluate import evaluate_round
@@ -170,6 +171,8 @@ class RoundScreen(Screen):
 
     def _confirm_warnings(self) -> bool:
         warnings = warnings_before_evaluating(self.round_state)
+        if (now := self.round_state.round) and (unticked := unticked_warning(self.context.league, now.id)):
+            warnings.append(unticked)
         return not warnings or self.context.confirm(
             _("Evaluate the round now?"), " ".join(warnings), _("Evaluate round"), decline=_("Not yet")
         )

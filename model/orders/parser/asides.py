@@ -120,8 +120,12 @@ class AsideSettler:
         if notes.has_too_many_faults or self._held_so_far > _MOST_HELD:
             notes.fault(aside.lines[0].number, not_understood(text))
             return self._final
-        if self._harmless.is_news(aside.text, may_greet=aside.may_greet, may_be_press=aside.after_press):
-            self._tell_gm(aside)
+        is_known = self._harmless.is_news(
+            aside.text, may_greet=aside.may_greet, may_be_press=aside.after_press
+        )
+        if is_known and not self._may_bear_on_trade(aside, index):
+            if not self._is_idle(aside):
+                self._tell_gm(aside)
             return []
         guesses = (
             guesses_for(aside.lines[0], self._names, self._facts.lot_names) if len(aside.lines) == 1 else []
@@ -139,6 +143,27 @@ class AsideSettler:
         ask_about_aside(aside, held, limited, guesses, notes)
         self._held_so_far += len(held)
         return held
+
+    def _is_idle(self, aside: Aside) -> bool:
+        """Whether known text is only a hedge or a correction, and so tells the GM nothing."""
+        is_pleasantry = self._harmless.is_pleasantry(aside.text, may_greet=aside.may_greet)
+        is_remark = small_talk.hedges(aside.text) and not _introduces(aside)
+        return is_pleasantry and (small_talk.corrects(aside.text) or is_remark)
+
+    def _may_bear_on_trade(self, aside: Aside, index: int) -> bool:
+        """Whether known text may change a sale, a bid or the like because of where it stands."""
+        if not (self._final or self._ordered):
+            return False
+        trade = (
+            [each for each in self._instructions if each.key in FINAL_KEYS] if self._ordered else self._final
+        )
+        if small_talk.hedges(aside.text):
+            return True
+        if small_talk.corrects(aside.text):
+            above = self._found[:index]
+            return not self._instructions or any(each in above and not each.in_form for each in trade)
+        below = self._found[index + 1 : index + 2]
+        return _introduces(aside) and any(each in below for each in trade)
 
     def _tell_gm(self, aside: Aside) -> None:
         lines = aside.lines

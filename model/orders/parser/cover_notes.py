@@ -1,59 +1,79 @@
-"""Knows the clauses that only hand an order over, and those that only comment on a result, in any word order.
+"""Knows the clauses that only hand an order over, and those that only comment on a result.
 
-Such a clause must name its topic, and each of its other words must be listed here. So that no clause can change an
-order, the lists have no word for a negation, a condition, a later time, a player or a kind of order.
+Each must have one of the whole forms below. The same words in another order may be a question, as in `ist das mein
+Zug`, or a condition, as in `mit Glück ein Sieg`.
 """
 
 import re
 from collections.abc import Set
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+def _one_of(words: str) -> str:
+    return f"(?:{'|'.join(words.split())})"
 
 
-_ARTICLES = _words(
-    "der die das den dem des ein eine einen einem einer mein meine meinen meinem meiner unser unsere unseren"
-    " dein deine deinem the a an my our your"
+_ORDER = _one_of(
+    "zug zue?ge zugabgabe abgabe aufstellung(?:en)? befehle anweisungen formular (?:zug)?bogen vordruck orders?"
+    " line-?ups? instructions form"
 )
-_ORDERS = _words(
-    "zug zuge zuege zugabgabe abgabe aufstellung aufstellungen befehle anweisungen formular bogen zugbogen vordruck"
-    " anhang anlage order orders lineup lineups line-up line-ups instructions form attachment attached"
+_QUALITY = _one_of(
+    "(?:ausgefue?llt|komplett|vollstae?ndig|endgue?ltig|korrigiert|kurz)e[nrs]? completed? full final corrected quick"
 )
-_HANDING_OVER = _ARTICLES | _words(
-    "hier anbei unten nachfolgend beigefugt angehangt ich wir du dir es er ist sind steht stehen hab habe hast"
-    " schicke sende findest bekommst erhaltst in im ins als fur fuer zu zum zur von vom mit direkt einfach gleich"
-    " nun jetzt also dann wieder endlich schnell kurz mal nochmal bitte diesmal punktlich alles"
-    " ausgefullt ausgefullte ausgefullter ausgefulltes eingetragen geschrieben getippt reingeschrieben kopiert"
-    " komplett komplette kompletter vollstandige vollstandiger endgultige endgultiger korrigierte korrigierter"
-    " kurze kurzer datei word word-datei word-dokument excel excel-datei excel-tabelle tabelle pdf textdatei"
-    " here here's below enclosed herewith i i've we you it is are have find please in into on as for with straight"
-    " directly just now again finally filled completed written typed put complete full final corrected quick"
-    " everything file document doc spreadsheet sheet"
+_THE = _one_of("de[nmr] die das meine?[nm]? unsere?n? the my our")
+_THE_ORDER = rf"(?:{_THE} )?(?:{_QUALITY} )?{_ORDER}"
+_FILE = _one_of(
+    "(?:word-|excel-|text)?(?:datei|dokument|tabelle) word excel pdf file doc(?:ument)? (?:spread)?sheet"
 )
-_THIS_ROUND = re.compile(
-    r"\b(?:(?:runde|round|zat) ?[0-9]+|[0-9]+\. runde|diese (?:runde|woche)|this (?:round|week|time)(?:'s)?"
+_HERE = (
+    r"(?:hier|anbei|unten|nachfolgend|beigefue?gt|angehae?ngt|here|below|enclosed|herewith|attached"
+    rf"|(?:im|als|in der|in the|as an?) (?:anhang|anlage|attachment)|(?:als|as an?) (?:word |excel )?{_FILE})"
+)
+_IN_THE_FORM = rf"(?:ins|im|into|in|on) {_THE_ORDER}"
+_WRITTEN = _one_of(
+    "ausgefue?llt eingetragen (?:rein)?geschrieben getippt kopiert filled(?:\\sin)? completed written typed put"
+)
+_HANDING_OVER = re.compile(
+    rf"(?:(?:{_HERE} )+(?:(?:ist|sind|kommt|kommen|folgt|folgen|is|are|comes?|(?:schicke|sende) ich(?: dir)?"
+    rf"|(?:hast|findest|bekommst|erhae?ltst) du) )?|(?:ich (?:schicke|sende)(?: dir)?|here's|find"
+    rf"|i(?: have|'ve)(?= attached| enclosed)) (?:{_HERE} )*)?{_THE_ORDER}(?: {_HERE})*"
+    rf"|{_THE_ORDER} (?:ist|sind|steht|stehen|findest du|habe? ich|is|are)(?: (?:{_HERE}|{_WRITTEN}|{_IN_THE_FORM}))*"
+    rf"|(?:(?:ich )?habe?|i(?: have|'ve)?)(?: (?:es|it|{_HERE}))*(?: (?:{_IN_THE_FORM}|{_THE_ORDER}))?(?: {_HERE})?"
+    rf" {_WRITTEN}(?: it)?(?: (?:{_IN_THE_FORM}|{_THE_ORDER}))?(?: {_HERE})?"
+    rf"|{_HERE}(?: {_HERE})*"
+)
+_NAMES_ORDER = re.compile(rf"\b(?:{_ORDER}|anhang|anlage|attached|attachment)\b")
+_OF_THE_CLUB = re.compile(r"(?:^| )(?:(?:fue?r|for|vo[nm]|of) )?(?:(?:de[nrs]|die|the) )?§(?: §)*")
+# These words change no sentence's meaning, wherever they stand.
+_ADVERBS = re.compile(
+    r"(?<!\S)(?:(?:(?:fue?r|for|zur) )?(?:die |the )?(?:(?:runde|round|zat) ?[0-9]+|[0-9]+\. runde"
+    r"|diese (?:runde|woche)|this (?:round|week|time)(?:'s)?)"
     r"|wie immer(?= hier| anbei| im anhang| als| meinen)|as follows|wie folgt|noch schnell|as promised"
-    r"|wie (?:versprochen|angekundigt)"
-    r"|kurz vor (?:knapp|toresschluss|schluss))(?!\S)"
+    r"|wie (?:versprochen|angekundigt)|kurz vor (?:knapp|toresschluss|schluss)"
+    r"|direkt|einfach|nun|jetzt|also|dann|wieder|endlich|schnell|kurz|mal|nochmal|bitte|diesmal|punktlich|alles|komplett"
+    r"|please|straight|directly|just|now|again|finally|everything)(?!\S)"
 )
-_ARRIVES_HERE = re.compile(r"\b(hier|anbei|here) (?:kommt|kommen|folgt|folgen|comes?)\b")
 
 SCORE = re.compile(r"(?<![\w:.-])[0-9]{1,2} ?: ?[0-9]{1,2}(?![\w:-])|(?<![\w:.-])[0-9]-[0-9](?![\w:-])")
-_RESULTS = _words(
-    "ergebnis ergebnisse niederlage niederlagen pleite klatsche sieg siege unentschieden remis spiel spiele runde"
-    " saisonstart derby pokal-aus punkte result results defeat defeats loss win wins draw game games match round"
+_RESULT = _one_of(
+    "ergebnis(?:se)? niederlagen? pleite klatsche siege? unentschieden remis spiele? runde saisonstart derby pokal-aus"
+    " punkte results? defeats? loss wins? draw games? match round"
 )
-_VERDICTS = _words(
-    "bitter bittere bitteres argerlich argerliche peinlich peinliche schade grausam furchtbar mies miese katastrophe"
-    " desaster debakel pech gluck glucklich verdient unverdient knapp spannend spannendes krimi toll tolle tolles"
-    " klasse super schoner herrlich wahnsinn weh awful terrible painful hurt embarrassing disaster shame"
-    " unlucky lucky deserved close great brilliant lovely exciting thriller"
+_VERDICT = _one_of(
+    "(?:bitter|argerlich|peinlich|grausam|furchtbar|mies|glucklich|(?:un)?verdient|knapp|spannend|toll|schon|herrlich)"
+    "(?:e[rs]?)? schade katastrophe desaster debakel pech gluck krimi klasse super wahnsinn weh awful terrible painful"
+    " hurt embarrassing disaster shame (?:un)?lucky deserved close great brilliant lovely exciting thriller"
 )
-_COMMENTING = _ARTICLES | _words(
-    "war waren tat hat hatte hatten getan was fur ja wohl echt wirklich ganz ziemlich sehr so doch mal wieder schon"
-    " richtig leider letzte letzten letzter letztes woche zuletzt neulich im mit um wir ich"
-    " what that those were really very quite pretty bit of last week time about we i"
+_A = r"(?:eine?|an?)"
+_THE_RESULT = rf"(?:(?:{_THE}|that|those) )?(?:letzte[nrs]? |last )?{_RESULT}(?: im {_RESULT})?"
+_COMMENT = re.compile(
+    rf"{_THE_RESULT} (?:(?:war|waren|tat|hat|was|were) )?(?:{_A} )?{_VERDICT}(?: getan)?"
+    rf"|(?:(?:was fur|what|das war|that was) )?(?:{_A} )?{_VERDICT} {_RESULT}(?: that was)?"
+    rf"|(?:war das|das war|what|that was) (?:{_A} )?(?:krimi|debakel|desaster|katastrophe|thriller|disaster)"
+    rf"|(?:schade um|shame about) {_THE_RESULT}"
+)
+_EMPHASIS = re.compile(
+    r"(?<=\w) (?:ja|wohl|echt|wirklich|ganz|ziemlich|sehr|so|doch|mal|schon(?= )|wieder|richtig|leider|zuletzt|neulich"
+    r"|letzte (?:woche|runde)|really|very|quite|pretty|a bit(?: of)?|last (?:week|round|time))(?!\S)"
 )
 _HOPE = re.compile(
     r"(?:aber |but )?(?:(?:jetzt|nun|diesmal|heute) )?(?:wird angegriffen|greifen wir an|geht(?: es|'?s) aufwarts"
@@ -68,12 +88,14 @@ _HOPE = re.compile(
 
 def hands_order_over(clause: str, own_words: Set[str]) -> bool:
     """Whether a folded clause is like `anbei mein Zug als Word-Datei`. `own_words` name the sender and his club."""
-    words = set(_THIS_ROUND.sub(" ", _ARRIVES_HERE.sub(r"\1", clause)).rstrip(".").split())
-    return not words.isdisjoint(_ORDERS) and words - _ORDERS - _HANDING_OVER <= own_words
+    if not _NAMES_ORDER.search(clause):
+        return False
+    marked = " ".join(
+        "§" if word in own_words else word for word in _ADVERBS.sub("", clause).rstrip(".").split()
+    )
+    return bool(_HANDING_OVER.fullmatch(_OF_THE_CLUB.sub("", marked).strip()))
 
 
 def comments_on_result(clause: str) -> bool:
     """Whether a folded clause is like `die Niederlage war ja bitter`, or hopes for better."""
-    words = set(clause.split())
-    is_comment = words & _RESULTS and words & _VERDICTS and words - _RESULTS - _VERDICTS <= _COMMENTING
-    return bool(is_comment or _HOPE.fullmatch(clause))
+    return bool(_COMMENT.fullmatch(_EMPHASIS.sub("", clause)) or _HOPE.fullmatch(clause))

@@ -11,6 +11,7 @@ from model.orders.order import Deal, OtherClub
 from model.orders.parser.context import ClubFacts
 from model.orders.parser.player_lists import PlayerLists
 from model.orders.parser.signals import could_be_a_name, has_qualifier
+from model.orders.parser.small_talk import is_pleasantry
 
 _AMOUNT = r"([0-9]{1,3}(?:[.,' ][0-9]{3}){1,2}|[0-9]{1,7})(?![0-9]|[.,'][0-9])(?:[.,]-+)?(?: ?kkj\b)?"
 _AND = r"(?: ?[,+&] ?| (?:und|and|plus) )"
@@ -112,6 +113,5 @@ class DealReader:
 
 def _is_name(text: str) -> bool:
     plain = re.sub(r" #[0-9]+$", "", text)
-    return (
-        could_be_a_name(plain, most_words=4) and not has_qualifier(plain) and not re.search(r"[0-9()]", plain)
-    )
+    is_remark = has_qualifier(plain) or is_pleasantry(plain)
+    return could_be_a_name(plain, most_words=4) and not is_remark and not re.search(r"[0-9()]", plain)

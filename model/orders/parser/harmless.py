@@ -62,6 +62,9 @@ class HarmlessLines:
             text, self._own_words, may_greet=may_greet, may_be_press=may_be_press
         )
 
+    def is_pleasantry(self, text: str, *, may_greet: bool) -> bool:
+        return small_talk.is_pleasantry(text, self._own_words, may_greet=may_greet)
+
     def _names_no_other_round(self, text: str, is_opening: bool) -> bool:
         """A season in a sentence is read only where it opens the mail."""
         plain = fold(text[:300])
@@ -138,7 +141,10 @@ class HarmlessLines:
         ):
             name = "" if small_talk.is_pleasantry(text, self._own_words) else re.split(r"[,.!:]", text)[0]
             self._may_sign = not (self._is_signed or self.may_greet or self._people)
-            return self._names_no_other_round(text, may_greet) and not signals.has_qualifier(name)
+            is_plain = not (
+                signals.has_qualifier(name) or small_talk.hedges(text) or small_talk.corrects(text)
+            )
+            return is_plain and self._names_no_other_round(text, may_greet)
         if label := _LABEL_OF_NAME.match(text):
             value = text[label.end() :].strip()
             return self.is_senders_name(value) or (self.may_greet and signals.could_be_a_name(value))

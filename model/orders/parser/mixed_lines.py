@@ -9,8 +9,8 @@ from model.orders.name_matching import SquadNames
 from model.orders.parser.harmless import HarmlessLines
 from model.orders.parser.lines import OrderLine
 from model.orders.parser.match_names import MatchNames
-from model.orders.parser.shorthand import Shorthand
-from model.orders.parser.small_talk import may_limit_its_line
+from model.orders.parser.shorthand import Shorthand, is_final
+from model.orders.parser.small_talk import is_pleasantry, may_limit_its_line
 
 _LONGEST_LINE = 300
 _MOST_CUTS = 5
@@ -39,7 +39,9 @@ class MixedLines:
         for cut in () if keyword and keyword.has_colon else reversed(cuts):
             before, after = text[: cut.start()], text[cut.end() :]
             if self._is_chat(before, self._harmless.may_greet) and (lines := self._instructions(after)):
-                return [before, *lines]
+                # In the same sentence, news may say when trade is wanted, as in `Ab Juli bin ich weg: Meier verkaufen`.
+                is_apart = cut[0].isspace() or not any(map(is_final, lines))
+                return [before, *lines] if is_apart or is_pleasantry(before, may_greet=True) else None
         for cut in (each for each in cuts if each[0].isspace()):
             before, after = text[: cut.start()], text[cut.end() :]
             if self._is_chat(after, False) and (lines := self._instructions(before)):

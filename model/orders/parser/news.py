@@ -62,7 +62,6 @@ _NEWS = re.compile(
             rf"hae?tte {_PAPER} gerne? (?:als pdf|per post)|hae?tte gerne? {_PAPER} (?:als pdf|per post)",
             rf"{_MY}{_FEE} (?:ue?berwiesen|bezahlt|unterwegs|paid)|(?:paid|sent) {_MY}{_FEE}",
             rf"(?:stimmt|wie hoch) {_MY}kontostand|wie viele (?:mannschaften|vereine|teams) steigen",
-            r"(?:kurze |quick )?(?:frage|question)",
             # Hopes and wishes.
             rf"(?:ihr hattet|du hattest|hope you) {_GOOD} {_FEAST}",
             r"drue?cke? (?:mir|uns) daumen|wish me luck|gute besserung",

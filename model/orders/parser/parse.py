@@ -32,7 +32,14 @@ from model.orders.parser.earlier_order import check_against_earlier
 from model.orders.parser.harmless import HarmlessLines
 from model.orders.parser.kind_values import read_kinds
 from model.orders.parser.layout import arrange_lines, split_corrections
-from model.orders.parser.lines import LineOrigin, OrderLine, is_mail_program_line, read_lines, with_origins
+from model.orders.parser.lines import (
+    SUBJECT,
+    LineOrigin,
+    OrderLine,
+    is_mail_program_line,
+    read_lines,
+    with_origins,
+)
 from model.orders.parser.lineups import LineupFacts, LineupReader
 from model.orders.parser.match_names import MatchNames
 from model.orders.parser.missing_parts import ask_about_missing_lineup
@@ -52,6 +59,7 @@ from model.orders.parser.scanner import StatementScanner
 from model.orders.parser.shape_format import ValueContext
 from model.orders.parser.shorthand import Shorthand
 from model.orders.parser.statements import Statement
+from model.orders.parser.subjects import is_mere_title
 from model.orders.parser.trailing_names import check_trailing_names
 from resources.i18n import _
 
@@ -143,6 +151,14 @@ def read_order(source: OrderText, context: ParserContext) -> Reading:
             notes.fault(source.first_line, _("No instruction was found in this text."))
         if is_open and not (order.lineups or source.earlier.lineups or notes.faults):
             ask_about_missing_lineup(shown, statements, notes)
+        if (
+            source.subject
+            and source.first_line == 1
+            and (subject := SUBJECT.format(text=source.subject)) not in source.text
+        ):
+            quotes_gm = LineOrigin.SENT in source.origins.values()
+            if not is_mere_title(source.subject, context.league, club, number, quotes_gm=quotes_gm):
+                notes.messages.append(GmMessage((0,), subject))  # The subject stands above the first line.
     return Reading(
         tuple(shown),
         {line: " · ".join(dict.fromkeys(texts)) for line, texts in notes.understood.items()},

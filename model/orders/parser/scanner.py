@@ -39,6 +39,7 @@ from model.orders.parser.notes import ParseNotes, pass_over
 from model.orders.parser.open_statement import OpenStatement
 from model.orders.parser.parts import LineParts
 from model.orders.parser.player_lists import FINAL_KEYS, LinePart, PlayerLists
+from model.orders.parser.sentences import with_subject_first
 from model.orders.parser.shorthand import Shorthand
 from model.orders.parser.statements import LONGEST_LINE, Aside, Statement
 from resources.i18n import _
@@ -218,7 +219,7 @@ class StatementScanner:
             self._findings.add_line(Key.SUBSTITUTE, line, (substitute.player, substitute.replaces))
         elif is_otherwise(text):
             self._findings.add_heading(LinePart(line.number, 0, text), MatchHeading(is_otherwise=True))
-        elif may_rewrite and (lines := self._clauses.rewritten(text, self._open.key)):
+        elif may_rewrite and (lines := self._clauses.rewritten(with_subject_first(text), self._open.key)):
             self._read_instead(line, lines, may_rewrite=False)
         elif not clause:
             return False

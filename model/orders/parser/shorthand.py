@@ -1,7 +1,7 @@
 """Rewrites a line of shorthand as plain instructions. It does so only if it knows every word of the line."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 
 from engine.players import Row
@@ -12,7 +12,7 @@ from model.orders.parser import amendments, sentences, small_talk
 from model.orders.parser.amounts import read_bids, read_points
 from model.orders.parser.club_life_shapes import without_prices
 from model.orders.parser.match_names import MatchNames
-from model.orders.parser.player_lists import PlayerLists
+from model.orders.parser.player_lists import FINAL_KEYS, PlayerLists
 from model.orders.parser.shapes import shape_of
 
 _LONGEST_SHORTHAND = 400
@@ -24,6 +24,7 @@ _BETWEEN_PHRASES = re.compile(
     re.IGNORECASE,
 )
 _AFTER_HEADING = re.compile(r"[:,]? +(?:[-–] +)?(?:(?:aber|but|bitte|please|mit|with) +)*|:", re.IGNORECASE)
+_ONLY_AND = re.compile(r"(?i)\W*(?:(?:und|and|dazu|plus|diesmal) +)*")
 _BETWEEN_ROWS = re.compile(r"\s+[-–—/|]\s+|\s*;\s*")
 _SWAPS = [
     re.compile(pattern, re.IGNORECASE)
@@ -37,12 +38,20 @@ _SWAPS = [
         r"(?:ersetze|replace) (?P<old>.+?) (?:durch|with|by) (?P<new>.+)",
     )
 ]
-_ONE_CHANGE = re.compile(
-    r"(?i)^(?:(?:eine|one|a) )?(?:(?:kleine|kurze|small|quick) )?(?:änderung|korrektur|change|correction): "
-)
 _IN_GOAL = re.compile(r"(?i)(?:(?:nur|only) )?(?:(?:mit|with) )?(.+) (?:im tor|ins tor|in goal)\.?")
 _ASKS_FOR_ADVICE = re.compile(r"(?i)\bsoll(?:en)? (?:ich|wir)\b")
 _SWAP_WORD = re.compile(r"(?i)statt|stelle|für|fuer|ersetz|instead|place|for|raus|out")
+
+
+def is_final(line: str) -> bool:
+    """Whether a line gives an instruction that the club cannot undo later."""
+    return (keyword := keyword_at(line)) is not None and keyword.key in FINAL_KEYS
+
+
+def _trade_in(lines: Sequence[str]) -> list[str]:
+    """The words of the trade in these lines, however they are parted into lines."""
+    words = re.findall(r"\w+", " ".join(line.partition(":")[2] for line in lines if is_final(line)))
+    return [word for word in words if word not in ("und", "and")]
 
 
 class Shorthand:
@@ -87,16 +96,26 @@ class Shorthand:
     def instructions(self, text: str) -> list[str] | None:
         """The instructions in a line, or None if it has none or has words that are not known."""
         text = " ".join(re.sub(r"^\s*(?:P\.? ?S\b[.:]*|[-*•] )", "", text).split())
-        text = _ONE_CHANGE.sub("", text)
         if len(text) > _LONGEST_SHORTHAND or len(_BETWEEN_PHRASES.findall(text)) > _MOST_CUTS:
             return None
         lines = self._phrases(text)
         return list(lines) if lines else None
 
     def _read_phrases(self, text: str) -> tuple[str, ...] | None:
-        """Read a text as one phrase, or cut it after the longest phrase that leaves a readable rest."""
+        """Read a text as one phrase, or cut it after the longest phrase that leaves a readable rest.
+
+        Where a comma or `and` parts two lists, every cut must give the same trade. The line
+        `sell Meier, Kunz und Berg trainieren` has two readings.
+        """
         if (whole := self._phrase(text)) is not None:
             return whole
+        readings = self._readings(text)
+        between, best = next(readings, ("", None))
+        is_loose = best and not re.search(r"[.;!]", between) and (trade := _trade_in(best))
+        return None if is_loose and any(_trade_in(other) != trade for _between, other in readings) else best
+
+    def _readings(self, text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """Each reading with the text of its first cut, starting with the longest first phrase."""
         cuts = {cut.span(): False for cut in _BETWEEN_PHRASES.finditer(text)}
         cuts = {cut.span(): True for cut in _AFTER_HEADING.finditer(text, 0, 80)} | cuts
         for (end, start), needs_heading in sorted(cuts.items(), reverse=True):
@@ -107,10 +126,16 @@ class Shorthand:
                 continue
             if (rest := self._keeper_of_copy(head, text[start:]) or self._phrases(text[start:])) is None:
                 continue
+            # Words such as `but` or `as last round` may limit the trade before them.
+            may_limit = not _ONLY_AND.fullmatch(text[end:start]) or (rest and self._is_copy(rest[0]))
+            if may_limit and first and is_final(first[-1]):
+                continue
             # A match that is named after an instruction limits it, and starts no line-up.
             if not (first and len(rest) == 1 and self._matches.is_heading(rest[0])):
-                return (*first, *rest)
-        return None
+                yield text[end:start], (*first, *rest)
+
+    def _is_copy(self, text: str) -> bool:
+        return self._matches.same_as(text) is not None
 
     def _keeper_of_copy(self, copy: str, text: str) -> tuple[str, ...] | None:
         """Read `nur Meier im Tor` after words such as `dito`."""
@@ -130,7 +155,7 @@ class Shorthand:
         text = text.strip(" ,.!:")
         if _ASKS_FOR_ADVICE.search(text):
             return None
-        if self._matches.same_as(text) is not None or self.swap(text):
+        if self._is_copy(text) or self.swap(text):
             return (text,)
         if lines := sentences.withdrawal_sentence(text, self._kinds_on) or self._rows(text):
             return tuple(lines)
@@ -140,14 +165,14 @@ class Shorthand:
         line = (
             sentences.points_sentence(text)
             or sentences.players_sentence(text, self._lists)
+            or sentences.trade_sentence(text, self._lists)
             or sentences.bid_sentence(text, self._lot_names)
             or sentences.talent_sentence(text)
             or sentences.staff_sentence(text)
         )
         if line:
             return (line,)
-        is_idle = small_talk.is_pleasantry(text) and not small_talk.may_limit_its_line(text)
-        return () if is_idle and not self._lists.names.mentioned_in(text) else None
+        return () if small_talk.is_courtesy(text) and not self._lists.names.mentioned_in(text) else None
 
     def _rows(self, text: str) -> list[str] | None:
         """Read a line-up in one line. Four groups are one without a sweeper, if the second has several players."""

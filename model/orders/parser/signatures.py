@@ -5,6 +5,7 @@ from collections.abc import Set
 
 from model.names import fold
 
+_LONGEST_FOOTER = 2000
 CLOSING_WORDS = (
     r"(?:(?:vielen |besten )?danke?,? (?:und |& )?)?(?:mit )?"
     r"(?:(?:viele|liebe|beste|schoe?ne|herzliche|freundliche|sportliche|sonnige)[nmr]? ){0,2}"
@@ -55,21 +56,37 @@ _JOB = (
 _SIGNATURE_PART = re.compile(rf"{_STREET}|{_TOWN}|{_FIRM}|{_REGISTER}|{_JOB}")
 _BETWEEN_PARTS = re.compile(r" *[,|·•] *| [-–/] ")
 
-_NOTICE = re.compile(
-    r"\b(?:vertrauliche?|confidential|intended recipient|richtige adressat|before printing|an die umwelt"
-    r"|virenfrei|virus-free|auf viren|for viruses)\b"
+_THIS_MAIL = r"(?:this|diese) (?:e ?mail|mail|message|nachricht)(?: and (?:any|its|all) attachments)?"
+_SECRET = (
+    r"(?:(?:vertrauliche?|rechtlich geschutzte?|confidential|(?:legally )?privileged|und|oder|and|or) ?)+"
+    r"(?:informationen|information|material)?"
 )
-_ABOUT_THE_MAIL = re.compile(r"\b(?:mail|email|nachricht|message|virenfrei|virus-free|umwelt|environment)\b")
-_NOTICE_WORDS = (
-    "diese dieser e mail email nachricht enthalt enthaelt kann enthalten vertrauliche vertraulich und oder "
-    "rechtlich geschutzte informationen wenn sie nicht der richtige adressat sind irrtumlich erhalten haben "
-    "informieren bitte sofort den absender vernichten loschen das unerlaubte kopieren sowie die unbefugte "
-    "weitergabe ist gestattet denken an umwelt bevor drucken ausdrucken wurde von auf viren gepruft virenfrei "
-    "antivirus software avast avg www com this message and any its attachments is are may be contain contains "
-    "confidential or legally privileged information intended solely only for the addressee recipient use of named "
-    "if you not have received it in error please notify sender immediately delete destroy do copy disclose "
-    "unauthorised unauthorized copying disclosure distribution material strictly forbidden prohibited consider "
-    "environment before printing has been checked scanned viruses by virus free "
+_FOR_ADDRESSEE = (
+    r"intended (?:solely |only )?for the (?:use of the )?(?:named |intended )?"
+    r"(?:addressee|recipient)(?: only)?"
+)
+_IF_MISSENT = (
+    r"(?:(?:if you are not the (?:intended|named) (?:recipient|addressee)|wenn sie nicht der richtige adressat sind"
+    rf"|(?:if you |or )have received (?:it|{_THIS_MAIL}) in error"
+    rf"|(?:wenn sie|oder) {_THIS_MAIL} irrtumlich erhalten haben) ?)+"
+)
+# These words may stand in any order, but only in a sentence that is meant for somebody who got the mail by mistake.
+_WHAT_TO_DO = (
+    rf"(?:(?:{_THIS_MAIL}|informieren|sie|bitte|sofort|den|absender|und|vernichten|loschen|please|notify|the|sender"
+    r"|immediately|delete|destroy|it|and|or|do not|copy|disclose|use|any|its|attachments)\b ?)+"
+)
+_NOTICE = re.compile(
+    rf"{_THIS_MAIL} (?:is|are|may be|contains?|may contain|enthae?lt|kann|ist) "
+    rf"(?:{_SECRET}(?: enthalten)?(?: ?(?:is |are )?{_FOR_ADDRESSEE})?|{_FOR_ADDRESSEE})"
+    rf"|it is {_FOR_ADDRESSEE}|{_IF_MISSENT}{_WHAT_TO_DO}|{_WHAT_TO_DO}{_IF_MISSENT}"
+    r"|(?:any )?unauthori[sz]ed (?:(?:copying|disclosure|distribution|use|or|and) )+"
+    rf"(?:of (?:the material in )?{_THIS_MAIL} )?is (?:strictly )?(?:forbidden|prohibited)"
+    r"|das unerlaubte kopieren (?:sowie|und) die unbefugte weitergabe "
+    r"(?:dieser (?:e ?)?mail )?(?:ist|sind) nicht gestattet"
+    rf"|(?:please )?consider the environment before printing(?: {_THIS_MAIL})?"
+    rf"|(?:bitte )?denken sie (?:bitte )?an die umwelt bevor sie {_THIS_MAIL} (?:aus)?drucken"
+    rf"|{_THIS_MAIL} (?:wurde (?:von (?:avast|avg) antivirus software )?auf viren gepruft"
+    r"|has been (?:checked|scanned) for viruses(?: by (?:avast|avg)(?: antivirus software)?)?)|virenfrei|virus free"
 )
 
 
@@ -102,7 +119,9 @@ def is_signature_line(text: str, own_words: Set[str]) -> bool:
 
 
 def is_footer(text: str) -> bool:
-    """Whether a text is the notice of a company or a virus scanner, and has no word that such notices lack."""
-    plain = re.sub(r"<?https?://\S+", "", fold(text))
-    is_notice = _NOTICE.search(plain) and _ABOUT_THE_MAIL.search(plain)
-    return bool(is_notice) and set(re.findall(r"\w+", plain)) <= set(_NOTICE_WORDS.split())
+    """Whether each sentence of a text is a known notice of a company or a virus scanner."""
+    plain = re.sub(r"<?https?://\S+|www\.(?:avast|avg)\.com", "", fold(text[:_LONGEST_FOOTER]))
+    sentences = [
+        " ".join(words) for each in re.split(r"[.!]", plain) if (words := re.findall(r"\w+|\?", each))
+    ]
+    return bool(sentences) and len(text) <= _LONGEST_FOOTER and all(map(_NOTICE.fullmatch, sentences))

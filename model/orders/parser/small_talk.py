@@ -1,4 +1,7 @@
-"""Knows the pleasantries of a mail: greetings, thanks and titles. A clause is known only if all its words are."""
+"""Knows the pleasantries of a mail: greetings, thanks and titles. Each is a whole clause.
+
+A courtesy may stand anywhere. A title needs a line of its own. A hedge or a correction is asked about beside trade.
+"""
 
 import re
 from collections.abc import Set
@@ -9,6 +12,7 @@ from model.orders.parser.lines import POSTSCRIPT
 from model.orders.parser.signals import names_an_order
 from model.orders.parser.signatures import CLOSING_WORDS
 
+_LONGEST_CHAT = 600
 _HELLO = (
     r"(?:hall(?:o|oe)(?:chen|le)?|hi(?:ya)?|hello|hey|ahoi|tach|moin(?: moin|sen)?|servus|gr(?:u|ue)(?:ss"
     r"|ezi)(?: dich| gott)?|guten (?:morgen|tag|abend)|n'?abend|good (?:morning|afternoon|evening)|morning|evening)"
@@ -33,78 +37,89 @@ _AS_ON_THE_FORM = (
     r"(?:wie|siehe) unten|wie (?:im formular|vorgeschlagen)|(?:as|see) below|as proposed"
     r"|as [io]n the form(?: below)?"
 )
-_KEEPS_THE_REST = re.compile(
+_KEEPS_THE_REST = (
     r"(?:(?:der |the )?rest|alles andere|everything else|(?:sonst|ansonsten)(?: bleibt)? alles"
-    r"|otherwise)(?: (?:bleibt|stays|is|remains))?(?: (?:so|gleich|unver(?:a|ae)ndert|unchanged|the same"
+    r")(?: (?:bleibt|stays|is|remains))?(?: (?:so|gleich|unver(?:a|ae)ndert|unchanged|the same"
     rf"|{_AS_ON_THE_FORM}|wie (?:gehabt|es ist|geschickt)|as (?:before|it is|sent)|passt(?: so)?|fine|ok))?"
+    rf"|otherwise (?:unchanged|the same|as before|{_AS_ON_THE_FORM})"
     r"|(?:(?:die |the )?(?:aufstellung(?:en)?|(?:same )?(?:line-?ups?|teams?))(?: bleib(?:t|en)| stays?| bitte)? "
     rf"|alles )?(?:{_AS_ON_THE_FORM})|(?:sonst|ansonsten) (?:{_AS_ON_THE_FORM}|wie gehabt|nichts|nix"
     r"|keine (?:a|ae)nderung(?:en)?)|nothing else|no other changes?"
 )
 # Each of these is a whole clause that says nothing about what is to be done.
-_PLEASANTRY = re.compile(
-    "|".join(
-        (
-            rf"(?:(?:und|so|and) )?(?:(?:hier|anbei|nachfolgend|unten|im anhang|das|here|here's|attached"
-            rf"|below|this)(?: (?:ist|sind|kommt|kommen|folgt|is|are|comes?|go))? )?"
-            rf"{_PADDING}(?:(?:meine?|unsere?|der|die|my|our|the) )?{_ORDER}(?: (?:{_ROUND}))?(?: (?:anbei"
-            rf"|im anhang|attached|below|unten|wie folgt|as follows))?",
-            rf"(?:(?:meine?|das|den|die|my|the) )?{_ORDER} (?:is|are|ist|steht|stehen|findest du|habe ich)"
-            r"(?: (?:filled in|ausgefue?llt|eingetragen|below|unten|attached|anbei|im anhang))+",
-            r"(?:ich habe?|habe?|ist|i have|i've|i)(?: (?:es|it|alles|das formular|the form|unten|oben|below|above))*"
-            r" (?:ausgefue?llt|eingetragen|filled(?: it)? in)(?: the form)?(?: below)?|filled in below",
-            r"hier (?:noch )?(?:einmal|mal|nochmal)|hier ist (?:er|es|sie)|here it is"
-            r"|here (?:you|we) go|wie folgt|as follows|siehe anhang|see attach\w+",
-            r"(?:(?:vielen|besten|herzlichen|lieben|many|tausend) )?(?:danke?(?:sch(?:o|oe)n)?|thanks"
-            r"|thank you|thx|merci)(?: (?:dir|sch(?:o|oe)n|sehr|schon ?mal|im voraus|a lot|again"
-            r"|in advance))*"
-            r"(?: (?:f(?:u|ue)rs?|for) (?:(?:die|deine|das|den|the|your|all) )*"
-            r"(?:schnelle |quick |letzte |latest |last )?(?:m(?:u|ue)he|arbeit"
-            r"|auswertung|auswerten|heft|bericht|leiten|work|report|issue|running (?:this|it|the league)))?",
-            r"viel (?:erfolg|gl(?:u|ue)ck|spass)(?: beim (?:auswerten|w(?:u|ue)rfeln))?|gut w(?:u|ue)rfel"
-            r"|w(?:u|ue)rf(?:el|le) gut|good luck|have fun|fingers crossed|toi toi toi|gut kick",
-            r"(?:(?:ein|einen|have an?) )?(?:sch(?:o|oe)ne[ns]?|frohe[ns]?|gute[ns]?|nice|good|great"
-            r"|happy|merry) (?:wochenende|woche|abend|tag|sonntag|feiertage|ostern|weihnachten|rutsch"
-            r"|nacht|neues(?: jahr)?|weekend|week|day|evening|holidays|christmas|new year)"
-            r"(?: noch| wue?nsche ich(?: dir)?)?",
-            r"kurz vor knapp|here goes|auf geht'?s"
-            r"|los geht'?s|let'?s go|auf ein neues|das war'? ?s(?: (?:schon|auch|von mir|f(?:u"
-            r"|ue)r (?:heute|diesmal)))*|das (?:ist|war|w(?:a|ae)re) (?:alles|es)|that'?s (?:it|all)"
-            r"(?: (?:from me|for now|for today))?|ende|fertig",
-            r"(?:sorry|entschuldigung?|entschuldige|apologies)(?: (?:f(?:u|ue)r die versp(?:a|ae)tung"
-            r"|for (?:the delay|being late)|(?:this is|it'?s|i'?m) (?:so |a bit |a little )?late))?",
-            r"(?:das |den )?(?:hatte|habe?) ich (?:ganz |glatt )?vergessen|(?:i )?forgot (?:that|this)(?: one)?",
-            r"(?:(?:so|daher|deshalb) )?(?:(?:here are|hier) )?(?:gleich )?(?:two|three|zwei|drei)"
-            r" (?:rounds|runden|z(?:u|ue)ge)(?: at once| auf einmal| in one go)",
-            r"(?:diesmal |etwas |a bit )?(?:p(?:u|ue)nktlich|sp(?:a|ae)t"
-            r"|late|knapp)(?: dran)?|auf den letzten dr(?:u|ue)cker|(?:ich )?(?:bin )?(?:im stress"
-            r"|in eile)|in a hurry",
-            r"(?:ich )?hoffe|hoffentlich(?: klappt(?: es|'?s))?"
-            r"|es klappt|(?:ich hoffe )?(?:es geht dir"
-            r"|dir geht(?: es|'?s)) gut|(?:i )?hope (?:you(?: are|'re)|all(?: is|'s)) well|mal sehen"
-            r"|bis (?:bald|dann)|super"
-            r"|prima|klasse|great|alles klar|ach ja|ach so|oh|ok(?:ay)?|so|also|und|and|bitte|please",
-            r"(?:ich )?(?:habe?|hatte) mich vertippt|richtig ist|(?:nun |jetzt )?zum zug"
-            r"|sag mal|btw|by the way|na(?:ja)?",
-            r"(?:ich hoffe )?du bist gut (?:ins neue jahr gekommen|(?:rein)?gerutscht)",
-            r"kurz vor (?:toresschluss|schluss)",
-            r"(?:bitte )?so (?:(?:u|ue)bernehmen|lassen)",
-            r"hoffentlich reicht es|(?:das |es )?kommt noch rechtzeitig|hat (?:wieder )?spass gemacht",
-            r"(?:(?:daher|deshalb|diesmal|heute|nur|ganz) )*kurz|(?:auch )?an (?:die|deine) familie",
-            r"(?:(?:die )?aufstellung(?:en)? |alles |das )?(?:passt|passen|stimmt|bleib(?:t|en)(?= so))(?: so| alles)?"
-            r"|alles (?:richtig|korrekt|gut)"
-            r"|all (?:correct|good|fine)|looks (?:fine|good)|go with (?:that|this|it)",
-            CLOSING_WORDS,
-            r"(?:(?:eine |noch eine |a |one )?(?:kleine |small |quick |little )?)(?:(?:a|ae)nderung"
-            r"|korrektur|nachtrag|erg(?:a|ae)nzung|change|correction|update)(?: (?:zu meinem zug"
-            r"|to my order))?",
-            _KEEPS_THE_REST.pattern,
-            r"sonstiges|verschiedenes|transfers?|transfermarkt|handel|finanzen|spiele|ligaspiele|other"
-            r"(?: business)?|misc|business|matches|trade|gm-angebot|auktion|versteigerung|auction",
-            r"(?:taktik|system|formation) [0-9](?:-[0-9]){2,4}|(?:summe|gesamt\w*|total"
-            r"|wp) [0-9 ()=+/-]+(?: ?wp)?|(?:saison|season) [0-9/]+|[0-9]\.? (?:liga|saison)|(?:runde|round) [0-9]+",
-        )
+_COURTESY = "|".join(
+    (
+        rf"(?:(?:und|so|and) )?(?:(?:hier|anbei|nachfolgend|unten|im anhang|das|here|here's|attached"
+        rf"|below|this)(?: (?:ist|sind|kommt|kommen|folgt|is|are|comes?|go))? )?"
+        rf"{_PADDING}(?:(?:meine?|unsere?|der|die|my|our|the) )?{_ORDER}(?: (?:{_ROUND}))?(?: (?:anbei"
+        rf"|im anhang|attached|below|unten|wie folgt|as follows))?",
+        rf"(?:(?:meine?|das|den|die|my|the) )?{_ORDER} (?:is|are|ist|steht|stehen|findest du|habe ich)"
+        r"(?: (?:filled in|ausgefue?llt|eingetragen|below|unten|attached|anbei|im anhang))+",
+        r"(?:ich habe?|habe?|ist|i have|i've|i)(?: (?:es|it|alles|das formular|the form|unten|oben|below|above))*"
+        r" (?:ausgefue?llt|eingetragen|filled(?: it)? in)(?: the form)?(?: below)?|filled in below",
+        r"hier (?:noch )?(?:einmal|mal|nochmal)|hier ist (?:er|es|sie)|here it is"
+        r"|here (?:you|we) go|wie folgt|as follows|siehe anhang|see attach\w+",
+        r"(?:(?:vielen|besten|herzlichen|lieben|many|tausend) )?(?:danke?(?:sch(?:o|oe)n)?|thanks"
+        r"|thank you|thx|merci)(?: (?:dir|sch(?:o|oe)n|sehr|schon ?mal|im voraus|a lot|again"
+        r"|in advance))*"
+        r"(?: (?:f(?:u|ue)rs?|for) (?:(?:die|deine|das|den|the|your|all) )*"
+        r"(?:schnelle |quick |letzte |latest |last )?(?:m(?:u|ue)he|arbeit"
+        r"|auswertung|auswerten|heft|bericht|leiten|work|report|issue|running (?:this|it|the league)))?",
+        r"viel (?:erfolg|gl(?:u|ue)ck|spass)(?: beim (?:auswerten|w(?:u|ue)rfeln))?|gut w(?:u|ue)rfel"
+        r"|w(?:u|ue)rf(?:el|le) gut|good luck|have fun|fingers crossed|toi toi toi|gut kick",
+        r"(?:(?:ein|einen|have an?) )?(?:sch(?:o|oe)ne[ns]?|frohe[ns]?|gute[ns]?|nice|good|great"
+        r"|happy|merry) (?:wochenende|woche|abend|tag|sonntag|feiertage|ostern|weihnachten|rutsch"
+        r"|nacht|neues(?: jahr)?|weekend|week|day|evening|holidays|christmas|new year)"
+        r"(?: noch| wue?nsche ich(?: dir)?)?",
+        r"kurz vor knapp|here goes|auf geht'?s"
+        r"|los geht'?s|let'?s go|auf ein neues|das war'? ?s(?: (?:schon|auch|von mir|f(?:u"
+        r"|ue)r (?:heute|diesmal)))*|das (?:ist|war|w(?:a|ae)re) (?:alles|es)|that'?s (?:it|all)"
+        r"(?: (?:from me|for now|for today))?|fertig",
+        r"(?:sorry|entschuldigung?|entschuldige|apologies)(?: (?:f(?:u|ue)r die versp(?:a|ae)tung"
+        r"|for (?:the delay|being late)|(?:this is|it'?s|i'?m) (?:so |a bit |a little )?late))?",
+        r"(?:das |den )?(?:hatte|habe?) ich (?:ganz |glatt )?vergessen|(?:i )?forgot (?:that|this)(?: one)?",
+        r"(?:(?:so|daher|deshalb) )?(?:(?:here are|hier) )?(?:gleich )?(?:two|three|zwei|drei)"
+        r" (?:rounds|runden|z(?:u|ue)ge)(?: at once| auf einmal| in one go)",
+        r"(?:diesmal )?pue?nktlich|(?:etwas |a bit )(?:spae?t|late|knapp)(?: dran)?|(?:spae?t|knapp) dran"
+        r"|auf den letzten dr(?:u|ue)cker|(?:ich )?(?:bin )?(?:im stress"
+        r"|in eile)|in a hurry",
+        r"(?:ich hoffe )?(?:es geht dir"
+        r"|dir geht(?: es|'?s)) gut|(?:i )?hope (?:you(?: are|'re)|all(?: is|'s)) well|super"
+        r"|prima|klasse|great|alles klar|ach ja|ach so|oh|ok(?:ay)?|so|also|und|and|bitte|please",
+        r"(?:nun |jetzt )?zum zug|btw|by the way",
+        r"(?:ich hoffe )?du bist gut (?:ins neue jahr gekommen|(?:rein)?gerutscht)",
+        r"kurz vor (?:toresschluss|schluss)",
+        r"(?:bitte )?so (?:(?:u|ue)bernehmen|lassen)",
+        r"hoffentlich reicht es|(?:das |es )?kommt noch rechtzeitig|hat (?:wieder )?spass gemacht",
+        r"(?:(?:daher|deshalb|diesmal|heute|nur|ganz) )*kurz|(?:auch )?an (?:die|deine) familie",
+        r"(?:(?:die )?aufstellung(?:en)? |alles |das )?(?:passt|passen|stimmt|bleib(?:t|en)(?= so))(?: so| alles)?"
+        r"|alles (?:richtig|korrekt|gut)"
+        r"|all (?:correct|good|fine)|looks (?:fine|good)|go with (?:that|this|it)",
+        rf"(?!bis nae?chste)(?:{CLOSING_WORDS})",
+        r"(?:(?:noch )?eine? )?(?:kleiner? )?(?:nachtrag|ergae?nzung)(?: zu meinem zug)?",
+        _KEEPS_THE_REST,
     )
+)
+# In the line of an instruction, each of these may say when or where it is to be carried out.
+_TITLE = re.compile(
+    r"sonstiges|verschiedenes|transfers?|transfermarkt|handel|finanzen|spiele|ligaspiele|other(?: business)?|misc"
+    r"|business|matches|trade|gm-angebot|auktion|versteigerung|auction|ende|(?:diesmal )?(?:spae?t|late|knapp)"
+    r"|(?:taktik|system|formation) [0-9](?:-[0-9]){2,4}|(?:summe|gesamt\w*|total|wp) [0-9 ()=+/-]+(?: ?wp)?"
+    r"|(?:saison|season) [0-9/]+|[0-9]\.? (?:liga|saison)|(?:runde|round) [0-9]+|bis nae?chste (?:woche|runde)"
+    r"|hoffentlich klappt(?: es|'?s)|es klappt"
+)
+_HEDGE = re.compile(r"mal sehen|naja")
+# These are hedges unless a clause follows. Otherwise they may be about the instruction next to them.
+_OPENING = re.compile(
+    r"(?:ich )?hoffe|hoffentlich|sag mal|na|otherwise"
+    r"|(?:(?:ich )?habe? |i have )?(?:noch ?)?(?:mal )?(?:eine |an? )?(?:kurze |quick )?(?:frage|question)"
+)
+_CORRECTION = re.compile(
+    r"(?:eine |noch eine |a |one )?(?:kleine |kurze |small |quick |little )?(?:ae?nderung|korrektur|change|correction"
+    r"|update)(?: zu meinem zug| to my order)?|(?:ich )?(?:habe?|hatte) mich vertippt|richtig ist"
+)
+_PLEASANTRY = re.compile(
+    "|".join((_COURTESY, *(each.pattern for each in (_TITLE, _HEDGE, _OPENING, _CORRECTION))))
 )
 _LAST_WORDS = re.compile(
     r"(?<=\w)(?: (?:erst ?(?:ein)?mal|nochmal|(?:u|ue)brigens|dir|euch|to you|please|bitte))+$"
@@ -112,10 +127,6 @@ _LAST_WORDS = re.compile(
 _SMILEY = re.compile(r"(?<!\S)[:;]-?[)dp](?!\w)|[☺⚽🍀👍🙂😀😃😄😉😊\ufe0f]")
 _BETWEEN_CLAUSES = re.compile(
     r"[,;:!]|(?<=\?)|(?<![0-9])\.|(?<=[0-9§] )\.| [-–] | und | and | (?=daher |deshalb )"
-)
-_TWO_MEANINGS = re.compile(
-    r"\b(?:mal sehen|hoffe\w*|naja|(?<!this is )(?<!a bit )(?<!being )late|spae?t|ende"
-    r"|transfer\w*|handel|trade|gm-angebot|au[ck]tion|versteigerung|saison|season|frage|question|sag mal)\b"
 )
 _ASKING = re.compile(r"\b(?:bitte|please|ach ja|ach so|(?:u|ue)brigens|btw|by the way)\b")
 _DIVIDER = re.compile(r"\s*[-_=*~–—.#+ ]{2,}")
@@ -154,19 +165,35 @@ def is_pleasantry(text: str, own_words: Set[str] = frozenset(), *, may_greet: bo
     )
 
 
+def _cores(text: str) -> list[str]:
+    return [_LAST_WORDS.sub("", each.rstrip(".?")) for each in clauses_of(text[:_LONGEST_CHAT]) if each]
+
+
+def hedges(text: str) -> bool:
+    """Whether known chat may put an instruction in doubt, as `mal sehen` or a bare `Kurze Frage:` does."""
+    cores = _cores(text)
+    return any(map(_HEDGE.fullmatch, cores)) or any(map(_OPENING.fullmatch, cores[-1:]))
+
+
+def corrects(text: str) -> bool:
+    """Whether known chat says that something above it may be wrong."""
+    return any(map(_CORRECTION.fullmatch, _cores(text)))
+
+
 def may_limit_its_line(text: str) -> bool:
-    """Whether a pleasantry or a title may mean more beside an instruction, as in `Meier verkaufen, mal sehen`."""
-    return bool(_TWO_MEANINGS.search(fold(text)))
+    """Whether known chat may mean more in the line of an instruction, as in `Meier verkaufen, Runde 5`."""
+    return hedges(text) or any(map(_TITLE.fullmatch, _cores(text)))
+
+
+def is_courtesy(text: str) -> bool:
+    """Whether words in the line of an instruction can be left out unread. A number or a lone smiley cannot."""
+    is_plain = re.search(r"\w\w", text) and not re.search(r"[0-9]", text) and is_pleasantry(text)
+    return bool(is_plain) and not (may_limit_its_line(text) or corrects(text))
 
 
 def is_greeting(text: str) -> bool:
     is_addressed = _GREETING.match(fold(text)) or fold(text).startswith(("dear ", "liebe"))
     return bool(is_addressed) and not any(clauses_of(text, may_greet=True))
-
-
-def keeps_the_rest(text: str) -> bool:
-    """Whether a text says that everything else stays as it is."""
-    return bool(_KEEPS_THE_REST.fullmatch(fold(text).strip(" .!")))
 
 
 def is_request(text: str) -> bool:

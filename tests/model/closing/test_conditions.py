@@ -98,8 +98,8 @@ def test_a_corrected_result_judges_again_and_the_differences_show_it(league):
     assert [
         (each.added, each.change.text) for each in differences if each.change.cause == Cause.CONDITION
     ] == [
-        (False, f"Sell: {player.name} if Matchday 1 lost. The condition was not met."),
-        (True, f"Sell: {player.name} if Matchday 1 lost. The condition was met."),
+        (False, f"Sell: {player.name} if Matchday 1 lost. The instruction did not apply."),
+        (True, f"Sell: {player.name} if Matchday 1 lost. The instruction applied."),
     ]
 
 

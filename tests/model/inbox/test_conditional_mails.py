@@ -32,7 +32,10 @@ def test_a_mail_with_conditions_is_judged_and_its_receipt_reads_back_the_same(le
     assert manager.order.conditions == understood.conditions
     play_round(league)
     verdicts = texts(league, manager.club.id, Cause.CONDITION)
-    assert (len(verdicts), verdicts[-1]) == (3, f"Sell: {star} if cash below 0. The condition was not met.")
+    assert (len(verdicts), verdicts[-1]) == (
+        3,
+        f"Sell: {star} if cash below 0. The instruction did not apply.",
+    )
 
 
 def test_a_later_mail_replaces_a_condition_and_setting_it_aside_brings_it_back(league):

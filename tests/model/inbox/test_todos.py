@@ -1,6 +1,8 @@
 from model.inbox import actions as inbox
+from model.inbox.mail_message import Mail
 from model.inbox.messages import Decision
 from model.inbox.todos import open_todos, tick_todo
+from model.league.settings import league_info
 from model.orders.parser.notes import for_later
 from model.rounds.close import play_round
 from tests.model.inbox.posting import Manager
@@ -35,3 +37,10 @@ def test_any_line_can_be_put_on_the_list_and_leaves_it_with_its_order(league):
     assert texts(league) == ["Train: Xyzzy"]
     inbox.decide(league, message.id, Decision.DISCARD)
     assert texts(league) == []
+
+
+def test_the_leagues_name_is_known_in_a_subject_and_other_words_go_on_the_list(league):
+    tom = Manager(league)
+    for player, tag in zip(tom.players, (league_info(league).name, "Just for a look"), strict=False):
+        inbox.receive(league, [Mail("test", tom.text(f"Train: {player.name}"), subject=f"[{tag}] Order")])
+    assert texts(league) == ["[Subject: [Just for a look] Order]"]

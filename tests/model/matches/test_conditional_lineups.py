@@ -58,8 +58,8 @@ def test_a_whole_conditional_lineup_replaces_the_plain_one_and_only_the_own_shee
     play_round(club)
     assert played(club, second) == other
     assert texts(club, 1, Cause.CONDITION) == [
-        "Matchday 2 if Matchday 1 lost. The condition was met.",
-        "Matchday 2, Hardness: V 4 if Matchday 1 lost. The condition was met, but another one came first.",
+        "Matchday 2 if Matchday 1 lost. The instruction applied.",
+        "Matchday 2, Hardness: V 4 if Matchday 1 lost. The instruction did not apply, because another one came first.",
     ]
     papers = (club_sheet(club, 1), club_sheet(club, 2), round_report(club, first.round_id))
     assert ["if Matchday 1 lost" in repr(paper) for paper in papers] == [True, False, False]
