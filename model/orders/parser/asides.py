@@ -163,7 +163,8 @@ class AsideSettler:
             above = self._found[:index]
             return not self._instructions or any(each in above and not each.in_form for each in trade)
         below = self._found[index + 1 : index + 2]
-        return _introduces(aside) and any(each in below for each in trade)
+        is_lead_in = _introduces(aside) and not small_talk.is_pleasantry(_SENTENCE_END.split(aside.text)[-1])
+        return is_lead_in and any(each in below for each in trade)
 
     def _tell_gm(self, aside: Aside) -> None:
         lines = aside.lines

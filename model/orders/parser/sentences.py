@@ -38,8 +38,9 @@ _TO_NL = r"(?:(?:an|in|to) (?:die |the )?(?:nl|nicht-?liga|non-?league)|out of t
 _ON_LIST = r"(?:auf|on) (?:die |the )?(?:transfer ?liste?|tl)"
 _GOES = r"(?:(?:soll|sollen|kommt|kommen|geht|gehen) )?"
 _TRADE_WORD = re.compile(r"(?i)verkauf|sell|list|\b(?:nl|tl|nicht-?liga)\b")
+# These are compiled only when a line needs them.
 _TRADE_FORMS = [
-    (key_of_kind(kind), re.compile(form, re.IGNORECASE))
+    (key_of_kind(kind), form)
     for kind, form in (
         (SELL, rf"{_ICH_WILL}{_WHOM}:? (?:{_TO_NL} |nl[ -])?verkaufen"),
         (
@@ -132,7 +133,7 @@ def trade_sentence(text: str, lists: PlayerLists) -> str | None:
         return None
     plain = _without_adverbs(text)
     for key, form in _TRADE_FORMS:
-        found = form.fullmatch(plain)
+        found = re.fullmatch(form, plain, re.IGNORECASE)
         names = re.sub(r"(?<=und |.., )den ", "", found["names"]) if found else ""
         if names and lists.all_match(names, key):
             # Another word of the sentence may be a player's name, which must not be lost.

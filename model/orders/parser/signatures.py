@@ -75,7 +75,8 @@ _WHAT_TO_DO = (
     rf"(?:(?:{_THIS_MAIL}|informieren|sie|bitte|sofort|den|absender|und|vernichten|loschen|please|notify|the|sender"
     r"|immediately|delete|destroy|it|and|or|do not|copy|disclose|use|any|its|attachments)\b ?)+"
 )
-_NOTICE = re.compile(
+# This is compiled only when it is needed, which few mails do.
+_NOTICE = (
     rf"{_THIS_MAIL} (?:is|are|may be|contains?|may contain|enthae?lt|kann|ist) "
     rf"(?:{_SECRET}(?: enthalten)?(?: ?(?:is |are )?{_FOR_ADDRESSEE})?|{_FOR_ADDRESSEE})"
     rf"|it is {_FOR_ADDRESSEE}|{_IF_MISSENT}{_WHAT_TO_DO}|{_WHAT_TO_DO}{_IF_MISSENT}"
@@ -121,7 +122,9 @@ def is_signature_line(text: str, own_words: Set[str]) -> bool:
 def is_footer(text: str) -> bool:
     """Whether each sentence of a text is a known notice of a company or a virus scanner."""
     plain = re.sub(r"<?https?://\S+|www\.(?:avast|avg)\.com", "", fold(text[:_LONGEST_FOOTER]))
+    if not re.search(r"vertraulich|confidential|recipient|adressat|printing|umwelt|vir[eu][ns]", plain):
+        return False
     sentences = [
         " ".join(words) for each in re.split(r"[.!]", plain) if (words := re.findall(r"\w+|\?", each))
     ]
-    return bool(sentences) and len(text) <= _LONGEST_FOOTER and all(map(_NOTICE.fullmatch, sentences))
+    return len(text) <= _LONGEST_FOOTER and all(re.fullmatch(_NOTICE, each) for each in sentences)

@@ -5,6 +5,7 @@ A courtesy may stand anywhere. A title needs a line of its own. A hedge or a cor
 
 import re
 from collections.abc import Set
+from functools import lru_cache
 
 from model.names import fold
 from model.orders.parser.cover_notes import hands_order_over
@@ -165,8 +166,9 @@ def is_pleasantry(text: str, own_words: Set[str] = frozenset(), *, may_greet: bo
     )
 
 
-def _cores(text: str) -> list[str]:
-    return [_LAST_WORDS.sub("", each.rstrip(".?")) for each in clauses_of(text[:_LONGEST_CHAT]) if each]
+@lru_cache(maxsize=256)
+def _cores(text: str) -> tuple[str, ...]:
+    return tuple(_LAST_WORDS.sub("", each.rstrip(".?")) for each in clauses_of(text[:_LONGEST_CHAT]) if each)
 
 
 def hedges(text: str) -> bool:

@@ -58,8 +58,8 @@ def test_of_either_or_bids_only_one_can_win(market, rival, bought):
     order(market, 2, bids=(Bid(1, rival),))
     play_round(market)
     assert names(market) & {"Lot One", "Lot Two"} == bought
-    outcome = "was met" if rival == 600 else "was not met"
-    assert texts(market, 1, Cause.CONDITION) == [f"Bid: 2 450 unless lot 1 won. The condition {outcome}."]
+    outcome = "applied" if rival == 600 else "did not apply"
+    assert texts(market, 1, Cause.CONDITION) == [f"Bid: 2 450 unless lot 1 won. The instruction {outcome}."]
     assert not news(market, 1, Cause.CONDITION)[0].public
 
 
