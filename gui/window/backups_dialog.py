@@ -11,6 +11,8 @@ from gui.widgets.layout import boxed, row
 from gui.widgets.table import Table
 from gui.widgets.table_model import Column
 from gui.widgets.times import local_time
+from model.errors import Refusal
+from model.files import file_error_text
 from model.league.backup import back_up, backups_of, restore, second_folder, set_second_folder
 from model.store.backup_changes import CHANGES_SUFFIX
 from model.store.backups import Backup, BackupOccasion, backup_folder, backups_in
@@ -120,20 +122,21 @@ def show_backups(context: Context, path: Path | None = None, trouble: str = "") 
     text = f"{_described(backup)}\n\n{text}"
     if not context.confirm(_("Restore this backup?"), text, _("Restore"), danger=True):
         return
-    was_open = dialog.is_open
     context.set_league(None)
-    restored = False
-    with context.attempt():
+    try:
         kept = restore(path, backup)
-        restored = True
+    except (Refusal, OSError) as error:
+        # Opening the league again would hide a message at the top of the window.
+        reason = file_error_text(error) if isinstance(error, OSError) else str(error)
+        inform(context.window, _("The backup was not restored"), reason)
+        if trouble:
+            show_backups(context, path, trouble)
+            return
+    else:
         if kept:
-            inform(
-                context.window,
-                _("The backup is restored"),
-                _("The file it replaced is kept as {path}.", path=kept),
-            )
-    if restored or was_open:
-        context.open_league(path)
+            text = _("The file it replaced is kept as {path}.", path=kept)
+            inform(context.window, _("The backup is restored"), text)
+    context.open_league(path)
 
 
 def offer_league_from_backup(context: Context, backup: Path) -> None:

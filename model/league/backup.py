@@ -13,6 +13,7 @@ from model.league.calendar import current_round
 from model.league.journal import write_journal
 from model.league.settings import get_option, set_option
 from model.store import schema
+from model.store.backup_changes import damaged_backup_error
 from model.store.backups import (
     EACH_ROUND,
     Backup,
@@ -27,7 +28,7 @@ from model.store.backups import (
     write_whole_backup,
 )
 from model.store.commits import committing
-from model.store.connections import connect, refusing_file_errors
+from model.store.connections import connect, not_a_league_error, refusing_file_errors
 from model.store.league_file import League, action, league_of, query
 from model.store.lock import writer_lock
 from model.store.undo import undone_tables
@@ -101,6 +102,9 @@ def restore(path: Path, backup: Path) -> Path | None:
     """
     if must_stay_unchanged(path):
         raise Refusal(_("{path} is a backup, and must stay as it is. Restore a league from it.", path=path))
+    for each in (path, backup):
+        if each.is_dir():
+            raise not_a_league_error(each)
     if not backup.is_file():
         raise Refusal(_("{path} does not exist.", path=backup))
     draft = path.with_name(f".{path.name}.restoring")
@@ -136,9 +140,12 @@ def _sqlite_journal_of(path: Path) -> Path:
 def _unpack_and_upgrade(backup: Path, draft: Path, path: Path) -> None:
     unpack_backup(backup, draft)
     whole_schema()  # `revision_of` looks for the tables that are defined.
-    with refusing_file_errors(backup), closing(connect(draft)) as connection:
-        revision = schema.revision_of(connection, backup)
-        schema.require_undamaged(connection, backup)
+    try:
+        with refusing_file_errors(backup), closing(connect(draft)) as connection:
+            revision = schema.revision_of(connection, backup)
+            schema.require_undamaged(connection, backup)
+    except Damaged as error:
+        raise damaged_backup_error(backup) from error
     with refusing_file_errors(path), closing(connect(draft)) as connection:
         if revision != schema.REVISIONS[-1]:
             schema.migrate(connection)

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from model.errors import Refusal
+from model.errors import Damaged, Refusal
 from model.store.file_bytes import CHUNK, FileBytes
 from resources.i18n import _
 
@@ -53,12 +53,12 @@ def _opened(changes: Path) -> Iterator[zipfile.ZipFile]:
                 yield archive
                 return
     except (zipfile.BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError) as error:
-        raise _damaged(changes) from error
-    raise _damaged(changes)
+        raise damaged_backup_error(changes) from error
+    raise damaged_backup_error(changes)
 
 
-def _damaged(changes: Path) -> Refusal:
-    return Refusal(_("The backup {path} is damaged. Choose another one.", path=changes))
+def damaged_backup_error(backup: Path) -> Damaged:
+    return Damaged(_("The backup {path} is damaged. Choose another one.", path=backup))
 
 
 def whole_backup_of(changes: Path) -> Path:

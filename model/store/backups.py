@@ -75,13 +75,15 @@ def backups_in(folder: Path) -> list[Backup]:
     return sorted(found, key=lambda backup: backup.at, reverse=True)
 
 
+def is_named_as_backup(path: Path) -> bool:
+    return bool(_NAME.fullmatch(path.name))
+
+
 def must_stay_unchanged(path: Path) -> bool:
     """Whether a file is a backup that holds only changes, or one that such a backup needs."""
     if path.suffix == CHANGES_SUFFIX:
         return True
-    return bool(_NAME.fullmatch(path.name)) and any(
-        each.builds_on == path for each in backups_in(path.parent)
-    )
+    return is_named_as_backup(path) and any(each.builds_on == path for each in backups_in(path.parent))
 
 
 def outdated_backups(backups: Iterable[Backup], now: datetime) -> list[Backup]:

@@ -25,6 +25,7 @@ from model.store.backups import (
     BackupOccasion,
     backup_folder,
     backup_name,
+    is_named_as_backup,
     must_stay_unchanged,
     refusing_failed_backup,
     unpack_backup,
@@ -105,7 +106,8 @@ class League:
                 not_a_league_error(path) if file.exists() else Refusal(_("{path} does not exist.", path=path))
             )
         with ExitStack() as cleanup, refusing_file_errors(path):
-            if must_stay_unchanged(file):
+            # Reading a backup of an older version must not upgrade it.
+            if must_stay_unchanged(file) or (read_only and is_named_as_backup(file)):
                 file = cleanup.enter_context(_copy_of_backup(path, read_only=read_only))
             lock = cleanup.enter_context(ExitStack())
             league = cls(path, file, cleanup.enter_context(ExitStack()), read_only=read_only)

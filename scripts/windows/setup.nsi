@@ -61,6 +61,9 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 
 ; Windows chooses the language. The first is for every system that is not German.
 !insertmacro MUI_LANGUAGE English
+; NSIS's own German says "Sie", and the program says "du".
+!define MUI_TEXT_INSTALLING_SUBTITLE "Bitte warte, während ${NAME} installiert wird."
+!define MUI_UNTEXT_UNINSTALLING_SUBTITLE "Bitte warte, während ${NAME} entfernt wird."
 !insertmacro MUI_LANGUAGE German
 !macro Phrase name english german
   LangString ${name} ${LANG_ENGLISH} "${english}"

@@ -12,6 +12,7 @@ import sys
 import time
 import traceback
 from contextlib import ExitStack, chdir, contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ from PySide6.QtCore import QEventLoop, QSettings, QThread, QTimer, QtMsgType, qI
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QDialog
 
+from gui.base.places import PLACES
 from gui.base.progress import ProgressDialog
 from gui.window.main_window import MainWindow
 from model.errors import Refusal
@@ -38,6 +40,7 @@ from tests.gui.random_moves import RandomMoves
 HARMLESS_WARNINGS = ("This plugin does not support", "Mouse event at")
 SECONDS_BEFORE_CANCELLING = 1.5
 STEPS_WITHOUT_LEAGUE = 25
+STEPS_BETWEEN_RETURNS = 10
 
 
 @contextmanager
@@ -64,8 +67,9 @@ def shut_off_from_outside(folder):
 class RandomWalk:
     """A step that opens a dialog does not return until it closes, so each step is started by a timer."""
 
-    def __init__(self, window, path, seed, log=print, *, builds_ahead=False):
+    def __init__(self, window, path, seed, log=print, *, builds_ahead=False, place=None):
         self.builds_ahead = builds_ahead  # The walk leaves no pause in which the window would do this itself.
+        self.place = place  # The walk keeps coming back to this screen.
         self.window, self.context, self.path, self.log = window, window.context, path, log
         self.moves = RandomMoves(window, Random(seed), path.parent)
         self.faults = {}  # This has the number of the step at which each fault first appeared.
@@ -149,6 +153,8 @@ class RandomWalk:
         self._without_league = self._without_league + 1 if is_away else 0
         if self._without_league > STEPS_WITHOUT_LEAGUE and front is self.window:
             name, move = "open the league", lambda: self.context.open_league(self.path)
+        elif self.place and self.done % STEPS_BETWEEN_RETURNS == 1 and front is self.window and not is_away:
+            name, move = f"go to {self.place}", lambda: self.context.go(self.place)
         else:
             name, move = self.moves.choose()
         self.log(f"{self.done} {self.context.visit.place}: {name}")
@@ -168,6 +174,7 @@ def main():
     parser.add_argument("--rules", default="hyper-united", help="of the small sample league that is walked")
     parser.add_argument("--league", type=Path, help="walk through a copy of this league instead")
     parser.add_argument("--rounds", type=int, default=1, help="to play first, with a season's end as one")
+    parser.add_argument("--place", choices=PLACES, help="a screen to keep coming back to")
     args = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     faulthandler.enable()
@@ -187,7 +194,8 @@ def main():
             settings.setValue(key, str(folder))
         window = MainWindow(settings)
         window.show()
-        walk = RandomWalk(window, path, args.seed, lambda line: print(line, flush=True), builds_ahead=True)
+        log = partial(print, flush=True)
+        walk = RandomWalk(window, path, args.seed, log, builds_ahead=True, place=args.place)
         faults = walk.run(args.steps)
         window.close()
     print(*faults, f"Seed {args.seed}, {walk.done} steps, faults: {len(faults)}", sep="\n")

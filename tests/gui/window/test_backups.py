@@ -49,6 +49,33 @@ def test_opening_a_damaged_file_offers_its_backup(gui, league):
     assert open_round(gui.context.league).number == 1
 
 
+def test_a_restore_that_fails_says_why_before_the_league_opens_again(gui, league):
+    whole, _later = rename_and_back_up(league, 0), rename_and_back_up(league, 1)
+    whole.unlink()
+    gui.open(league, "round")
+    said = []
+    gui.dialogs.expect()
+    gui.dialogs.expect()
+    gui.dialogs.expect(lambda dialog: said.append(dialog.text.text()))
+    show_backups(gui.context)
+    gui.settle()
+    assert "not in its folder" in said[0]
+    assert gui.context.league.path == league.path
+
+
+def test_the_backups_of_a_damaged_file_are_offered_again_if_one_fails(gui, league):
+    rename_and_back_up(league, 0)
+    rename_and_back_up(league, 1).write_bytes(b"cut short")
+    league.close()
+    restore_newest(gui, [])
+    gui.dialogs.expect(lambda dialog: (dialog.table.select(lambda each: each.is_whole), dialog.accept()))
+    gui.dialogs.expect()
+    gui.dialogs.expect()
+    show_backups(gui.context, league.path, "The file is damaged.")
+    gui.settle()
+    assert club(gui.context.league, 1).name == "Club of day 0"
+
+
 def test_the_gm_can_have_every_match_replayed(gui, make_league):
     gui.open(make_league(4, rounds=1), "round")
     said = []

@@ -130,9 +130,16 @@ def test_a_damaged_backup_replaces_nothing(league):
     league.close()
     backup, before = backups_of(league.path)[0].path, league.path.read_bytes()
     damage(backup)
-    with pytest.raises(Damaged):
+    with pytest.raises(Damaged, match="Choose another one"):
         restore(league.path, backup)
     assert league.path.read_bytes() == before
+
+
+def test_a_folder_is_neither_restored_nor_restored_from(league, tmp_path):
+    league.close()
+    for paths in ((Path(), league.path), (tmp_path, league.path), (league.path, tmp_path)):
+        with pytest.raises(Refusal, match="is not a Hyper-United league file"):
+            restore(*paths)
 
 
 def test_a_full_disk_loses_nothing_and_the_league_goes_on_afterwards(league):

@@ -1,3 +1,4 @@
+import gzip
 import json
 import shutil
 import zipfile
@@ -16,6 +17,7 @@ from model.store.backups import BackupOccasion, backup_folder, backup_name, back
 from model.store.league_file import League
 from tests.model.league.test_backup import damage, rows_in
 from tests.rows import all_rows
+from tests.stored.releases import FOLDER
 
 START = datetime(2030, 1, 1)
 
@@ -115,6 +117,14 @@ def test_backups_that_belong_together_can_be_read_but_not_changed(league):
     with pytest.raises(Refusal, match="must stay as it is"):
         restore(*paths)
     assert [path.read_bytes() for path in paths] == before
+
+
+def test_reading_a_backup_of_the_first_release_leaves_it_as_it_is(tmp_path):
+    backup = tmp_path / f"{backup_name('upgrade', START)}.league"
+    backup.write_bytes(before := gzip.decompress((FOLDER / "league-0001.league.gz").read_bytes()))
+    assert main(["export", str(backup), "table"]) == 0
+    assert backup.read_bytes() == before
+    assert not backup_folder(backup).exists()
 
 
 def test_nothing_builds_on_a_backup_made_by_hand(league):
