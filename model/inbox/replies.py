@@ -30,7 +30,7 @@ _AS_BELOW = re.compile(
 )
 _APPROVAL = re.compile(
     r"\b(?:pass(?:t|en) so|so passt|so lassen|bleibt so|so bleiben|so ue?bernehmen"
-    r"|go with (?:that|this|it)|looks (?:fine|good))\b"
+    r"|(?:ok|okay|in ordnung) so|so (?:ok|okay|in ordnung)|go with (?:that|this|it)|looks (?:fine|good))\b"
 )
 _MOST_COMPARED_QUOTES = 6
 _JOINED_LENGTH = 200  # A quoted line of this length may be several lines that were joined.

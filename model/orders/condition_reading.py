@@ -345,6 +345,9 @@ _SUBSTITUTE_SENTENCES = [
         rf"(?P<player>.+?) (?:spielt|plays),? (?P<clause>{_IF} .+)",
     )
 ]
+_SHOULD_BE_OUT = re.compile(
+    r"(?i)^(?:sollte|should) ([^,]+?) (?:(?:gesperrt|verletzt) sein|ausfallen|be (?:out|banned|suspended|injured))\b"
+)
 _SUBSTITUTE_KEYWORD = re.compile(r"(?:substitutes?|ersatz(?:spieler|mann)?)\b", re.IGNORECASE)
 
 
@@ -358,6 +361,7 @@ def read_substitute(line: str, names: SquadNames) -> Substitute | None:
         if reverse := re.fullmatch(r"(?:for|für|fuer) (.+?)(?::| ist| is) (.+)", rest):
             typed.append((reverse[2], reverse[1]))
         pairs = [(player, missing.id) for player, other in typed if (missing := names.match(other))]
+    text = _SHOULD_BE_OUT.sub(r"falls \1 ausfällt", text)
     for pattern in _SUBSTITUTE_SENTENCES:
         if found := pattern.fullmatch(text):
             pairs.append((found["player"], _missing_player(found["clause"], names)))

@@ -26,7 +26,8 @@ _FILE = _one_of(
 )
 _HERE = (
     r"(?:hier|anbei|unten|nachfolgend|beigefue?gt|angehae?ngt|here|below|enclosed|herewith|attached"
-    rf"|(?:im|als|in der|in the|as an?) (?:anhang|anlage|attachment)|(?:als|as an?) (?:word |excel )?{_FILE})"
+    rf"|(?:im|als|in der|in the|as an?) (?:anhang|anlage|attachment)|(?:als|as an?) (?:word |excel )?{_FILE}"
+    rf"|in (?:the attached|(?:der|dem) (?:angehae?ngten|beigefue?gten)) {_FILE})"
 )
 _IN_THE_FORM = rf"(?:ins|im|into|in|on) {_THE_ORDER}"
 _WRITTEN = _one_of(
@@ -36,12 +37,14 @@ _HANDING_OVER = re.compile(
     rf"(?:(?:{_HERE} )+(?:(?:ist|sind|kommt|kommen|folgt|folgen|is|are|comes?|(?:schicke|sende) ich(?: dir)?"
     rf"|(?:hast|findest|bekommst|erhae?ltst) du) )?|(?:ich (?:schicke|sende)(?: dir)?|here's|find"
     rf"|i(?: have|'ve)(?= attached| enclosed)) (?:{_HERE} )*)?{_THE_ORDER}(?: {_HERE})*"
-    rf"|{_THE_ORDER} (?:ist|sind|steht|stehen|findest du|habe? ich|is|are)(?: (?:{_HERE}|{_WRITTEN}|{_IN_THE_FORM}))*"
+    rf"|{_THE_ORDER} (?:hae?ngt|hae?ngen|habe? ich)(?: {_HERE})? (?:an|dran|angehae?ngt)"
+    rf"|{_THE_ORDER}(?: (?:ist|sind|steht|stehen|findest du|habe? ich|is|are))?"
+    rf"(?: (?:{_HERE}|{_WRITTEN}|{_IN_THE_FORM}))*"
     rf"|(?:(?:ich )?habe?|i(?: have|'ve)?)(?: (?:es|it|{_HERE}))*(?: (?:{_IN_THE_FORM}|{_THE_ORDER}))?(?: {_HERE})?"
     rf" {_WRITTEN}(?: it)?(?: (?:{_IN_THE_FORM}|{_THE_ORDER}))?(?: {_HERE})?"
     rf"|{_HERE}(?: {_HERE})*"
 )
-_NAMES_ORDER = re.compile(rf"\b(?:{_ORDER}|anhang|anlage|attached|attachment)\b")
+_NAMES_ORDER = re.compile(rf"\b(?:{_ORDER}|anhang|anlage|anbei|attached|attachment|als {_FILE})\b")
 _OF_THE_CLUB = re.compile(r"(?:^| )(?:(?:fue?r|for|vo[nm]|of) )?(?:(?:de[nrs]|die|the) )?§(?: §)*")
 # These words change no sentence's meaning, wherever they stand.
 _ADVERBS = re.compile(

@@ -18,7 +18,7 @@ from model.orders.parser.value_lines import value_lines
 from resources.i18n import _
 
 _ADDITION = re.compile(
-    r"\b(?:nachtrag|ergae?nz\w+|zusae?tzlich\w*|ausserdem|auch|noch ein\w*|weitere[nrs]?|vergessen"
+    r"\b(?:nachtrag|ergae?nz\w+|zusae?tzlich\w*|ausserdem|auch|dazu noch|noch ein\w*|weitere[nrs]?|vergessen"
     r"|also (?:bid|sell|train|list)|addition\w*|as well|too|another|one more|forgot)\b"
 )
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from model.orders.condition_check import condition_fault
 from model.orders.condition_text import condition_text
@@ -11,20 +10,27 @@ from model.orders.keywords import KIND_OF_KEY
 from model.orders.kinds import OrderKind
 from model.orders.order import Order
 from model.orders.parser.clauses import refuse_condition
-from model.orders.parser.notes import ParseNotes
+from model.orders.parser.contradictions import ask_about_contradiction
 from model.orders.parser.shape_format import ValueContext
 from model.orders.parser.shapes import shape_of
 from model.orders.parser.statements import Statement
 from resources.i18n import _
 
 
-def read_kinds(statements: Sequence[Statement], context: ValueContext, slots: Sequence[str] | None) -> Order:
-    """`slots` are the club's matches, or None for a round in which they are not known yet."""
+def read_kinds(
+    statements: Sequence[Statement],
+    context: ValueContext,
+    slots: Sequence[str] | None,
+    attachments: Sequence[int],
+) -> Order:
+    """`slots` are the club's matches, or None if they are not known yet. Attachments start at the given lines."""
     values, conditions = {}, {}
     for key, kind in KIND_OF_KEY.items():
         shape = shape_of(kind)
         own = [each for each in statements if each.key == key and (each.pieces or not shape.needs_value)]
         own = [each for each in own if not each.in_form] or own
+        if ask_about_contradiction(own, attachments, context):
+            continue
         if any(each.condition for each in own):
             own, items = _checked(kind, own, context, slots)
             conditions[kind.section] = SectionConditions(items)
@@ -43,8 +49,7 @@ def _checked(
     kind: OrderKind, statements: Sequence[Statement], context: ValueContext, slots: Sequence[str] | None
 ) -> tuple[list[Statement], dict[str, Condition]]:
     """The statements whose conditions can be used, and the condition of each item that has one."""
-    unused = ParseNotes(context.notes.parts)
-    trial = replace(context, notes=unused, lists=context.lists.writing_to(unused))
+    trial = context.without_remarks()
     values = {each: shape_of(kind).read([each], trial) for each in statements}
     naming = defaultdict(list)
     for statement, value in values.items():

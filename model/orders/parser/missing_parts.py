@@ -11,7 +11,9 @@ from model.orders.parser.parts import Edit, line_number
 from model.orders.parser.statements import Statement, lines_of
 from resources.i18n import _
 
-_ATTACHED = re.compile(r"\b(?:anhang|angehae?ngt|attached|attachment)\b")
+_ATTACHED = re.compile(
+    r"\b(?:anhang|angehae?ngt|hae?ng(?:t|en) (?:\w+ )?(?:an|dran)|als (?:datei|tabelle|pdf)|attached|attachment)\b"
+)
 _BELOW = re.compile(r"\b(?:wie (?:unten|im formular)|as below|as [io]n the form)\b")
 
 

@@ -33,6 +33,7 @@ from model.orders.parser.harmless import HarmlessLines
 from model.orders.parser.kind_values import read_kinds
 from model.orders.parser.layout import arrange_lines, split_corrections
 from model.orders.parser.lines import (
+    ATTACHMENT_LINE,
     SUBJECT,
     LineOrigin,
     OrderLine,
@@ -141,7 +142,7 @@ def read_order(source: OrderText, context: ParserContext) -> Reading:
         if not source.for_open_round and (named := _other_season(source, own, statements, context)):
             season, round_line = named
         is_open = number == context.round and season is None
-        order, changes = reader.order(statements, is_open=is_open)
+        order, changes = reader.order(statements, lines, is_open=is_open)
         if is_open:
             order = check_against_earlier(order, source.earlier, statements, shown, reader.labels, notes)
         _remark_on_other_statements(statements, context, notes)
@@ -228,7 +229,7 @@ class _OrderReader:
         return statements
 
     def order(
-        self, statements: Sequence[Statement], is_open: bool
+        self, statements: Sequence[Statement], lines: Sequence[OrderLine], is_open: bool
     ) -> tuple[Order, dict[str, frozenset[Key]]]:
         context, lists, notes = self._context, self._lists, self._notes
         last_round = cache(partial(context.last_lineups, self._club.id))
@@ -241,7 +242,9 @@ class _OrderReader:
         )
         if LOWEST_PRICE in context.kinds_on:
             statements = list(with_prices_apart(statements, values))
-        kinds = read_kinds(statements, values, [match.slot for match in self._matches] if is_open else None)
+        slots = [match.slot for match in self._matches] if is_open else None
+        attachments = [line_number(line.number) for line in lines if ATTACHMENT_LINE.fullmatch(line.text)]
+        kinds = read_kinds(statements, values, slots, attachments)
         conditions = {**lineups.conditions, **kinds.conditions}
         return replace(
             kinds, lineups=lineups.lineups, conditions=conditions, standing=self._standing

@@ -213,7 +213,7 @@ class StatementScanner:
         """Read a line that has a condition, an alternative or a substitute."""
         text = line.text
         before, clause = trailing_clause(text)
-        if (clause or text.lstrip().lower().startswith(("sub", "ersatz"))) and (
+        if (clause or text.lstrip().lower().startswith(("sub", "ersatz", "sollte ", "should "))) and (
             substitute := read_substitute(text, self._lists.names)
         ):
             self._findings.add_line(Key.SUBSTITUTE, line, (substitute.player, substitute.replaces))

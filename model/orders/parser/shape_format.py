@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from model.orders.keywords import Key
@@ -26,6 +26,11 @@ class ValueContext:
     lot_names: Mapping[int, str]
     matches: MatchNames
     clubs: Sequence[ClubFacts]
+
+    def without_remarks(self) -> "ValueContext":
+        """A copy for trying a value out. Its faults and notes reach nobody."""
+        unused = ParseNotes(self.notes.parts)
+        return replace(self, notes=unused, lists=self.lists.writing_to(unused))
 
 
 class ShapeFormat(ABC, Generic[Value]):

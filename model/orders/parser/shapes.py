@@ -32,9 +32,6 @@ class _PlayersFormat(ShapeFormat[tuple[int, ...]]):
         found: list[int] | None = None
         for statement in statements:
             ids = context.lists.read(statement.pieces, statement.key)
-            if found and ids == []:
-                text = _("This withdraws what the same order gives above, which is kept.")
-                context.notes.fault(statement.line, text)
             if ids is not None:
                 found = [*(found or ()), *ids]
                 if len(set(found)) < len(found):

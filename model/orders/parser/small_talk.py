@@ -58,12 +58,14 @@ _COURTESY = "|".join(
         r"(?: (?:filled in|ausgefue?llt|eingetragen|below|unten|attached|anbei|im anhang))+",
         r"(?:ich habe?|habe?|ist|i have|i've|i)(?: (?:es|it|alles|das formular|the form|unten|oben|below|above))*"
         r" (?:ausgefue?llt|eingetragen|filled(?: it)? in)(?: the form)?(?: below)?|filled in below",
+        r"(?:(?:my|meine) )?(?:changes|answers|ae?nderungen|antworten)(?: (?:are|made|stehen|sind))*"
+        r" (?:inline|im text|im formular|in the form)|(?:seite|page) [0-9]{1,2} ?(?:von|of|/) ?[0-9]{1,2}",
         r"hier (?:noch )?(?:einmal|mal|nochmal)|hier ist (?:er|es|sie)|here it is"
         r"|here (?:you|we) go|wie folgt|as follows|siehe anhang|see attach\w+",
         r"(?:(?:vielen|besten|herzlichen|lieben|many|tausend) )?(?:danke?(?:sch(?:o|oe)n)?|thanks"
         r"|thank you|thx|merci)(?: (?:dir|sch(?:o|oe)n|sehr|schon ?mal|im voraus|a lot|again"
         r"|in advance))*"
-        r"(?: (?:f(?:u|ue)rs?|for) (?:(?:die|deine|das|den|the|your|all) )*"
+        r"(?: (?:f(?:u|ue)rs?|for) (?:(?:die|deine|das|den|ganze|viele|the|your|all|hard) )*"
         r"(?:schnelle |quick |letzte |latest |last )?(?:m(?:u|ue)he|arbeit"
         r"|auswertung|auswerten|heft|bericht|leiten|work|report|issue|running (?:this|it|the league)))?",
         r"viel (?:erfolg|gl(?:u|ue)ck|spass)(?: beim (?:auswerten|w(?:u|ue)rfeln))?|gut w(?:u|ue)rfel"
@@ -71,14 +73,19 @@ _COURTESY = "|".join(
         r"(?:(?:ein|einen|have an?) )?(?:sch(?:o|oe)ne[ns]?|frohe[ns]?|gute[ns]?|nice|good|great"
         r"|happy|merry) (?:wochenende|woche|abend|tag|sonntag|feiertage|ostern|weihnachten|rutsch"
         r"|nacht|neues(?: jahr)?|weekend|week|day|evening|holidays|christmas|new year)"
-        r"(?: noch| wue?nsche ich(?: dir)?)?",
+        r"(?: noch| wue?nsche ich(?: dir)?)?|(?:komm|rutsch)t? gut (?:ins neue jahr|rein|rue?ber)",
         r"kurz vor knapp|here goes|auf geht'?s"
         r"|los geht'?s|let'?s go|auf ein neues|das war'? ?s(?: (?:schon|auch|von mir|f(?:u"
         r"|ue)r (?:heute|diesmal)))*|das (?:ist|war|w(?:a|ae)re) (?:alles|es)|that'?s (?:it|all)"
-        r"(?: (?:from me|for now|for today))?|fertig",
+        r"(?: (?:from me|for now|for today))?|fertig|das (?:sollte|mue?sste) (?:es|alles) (?:gewesen )?sein",
         r"(?:sorry|entschuldigung?|entschuldige|apologies)(?: (?:f(?:u|ue)r die versp(?:a|ae)tung"
-        r"|for (?:the delay|being late)|(?:this is|it'?s|i'?m) (?:so |a bit |a little )?late))?",
+        r"|f(?:u|ue)r (?:die umstae?nde|das (?:durcheinander|chaos))"
+        r"|for (?:the (?:delay|hassle|trouble|confusion)|being late)"
+        r"|(?:this is|it'?s|i'?m) (?:so |a bit |a little )?late))?",
         r"(?:das |den )?(?:hatte|habe?) ich (?:ganz |glatt )?vergessen|(?:i )?forgot (?:that|this)(?: one)?",
+        # `Verkauf vergessen` may also take a sale back.
+        r"(?:(?:ich )?(?:habe?|hatte) )?(?:die |den )?(?:hae?rte|heimvorteil|kapitae?n) vergessen"
+        r"|(?:i )?forgot (?:the |my )?(?:hardness|home advantage|captain)",
         r"(?:(?:so|daher|deshalb) )?(?:(?:here are|hier) )?(?:gleich )?(?:two|three|zwei|drei)"
         r" (?:rounds|runden|z(?:u|ue)ge)(?: at once| auf einmal| in one go)",
         r"(?:diesmal )?pue?nktlich|(?:etwas |a bit )(?:spae?t|late|knapp)(?: dran)?|(?:spae?t|knapp) dran"
@@ -94,10 +101,12 @@ _COURTESY = "|".join(
         r"hoffentlich reicht es|(?:das |es )?kommt noch rechtzeitig|hat (?:wieder )?spass gemacht",
         r"(?:(?:daher|deshalb|diesmal|heute|nur|ganz) )*kurz|(?:auch )?an (?:die|deine) familie",
         r"(?:(?:die )?aufstellung(?:en)? |alles |das )?(?:passt|passen|stimmt|bleib(?:t|en)(?= so))(?: so| alles)?"
+        r"|(?:(?:die )?aufstellung(?:en)? |alles |das )?(?:(?:kann|koe?nnen) so bleiben"
+        r"|(?:ist|sind) (?:(?:ok|okay|in ordnung) so|so (?:ok|okay|in ordnung)))"
         r"|alles (?:richtig|korrekt|gut)"
         r"|all (?:correct|good|fine)|looks (?:fine|good)|go with (?:that|this|it)",
         rf"(?!bis nae?chste)(?:{CLOSING_WORDS})",
-        r"(?:(?:noch )?eine? )?(?:kleiner? )?(?:nachtrag|ergae?nzung)(?: zu meinem zug)?",
+        r"(?:(?:noch )?eine? )?(?:kleiner? )?(?:nachtrag|ergae?nzung)(?: zu meinem zug)?|dazu noch",
         _KEEPS_THE_REST,
     )
 )
@@ -117,7 +126,7 @@ _OPENING = re.compile(
 )
 _CORRECTION = re.compile(
     r"(?:eine |noch eine |a |one )?(?:kleine |kurze |small |quick |little )?(?:ae?nderung|korrektur|change|correction"
-    r"|update)(?: zu meinem zug| to my order)?|(?:ich )?(?:habe?|hatte) mich vertippt|richtig ist"
+    r"|update)(?: zu meinem zug| to my order)?|(?:ich )?(?:habe?|hatte) mich vertippt|richtig ist|ups|oops"
 )
 _PLEASANTRY = re.compile(
     "|".join((_COURTESY, *(each.pattern for each in (_TITLE, _HEDGE, _OPENING, _CORRECTION))))

@@ -138,7 +138,15 @@ def test_a_sale_that_is_deleted_from_the_receipt_is_asked_about(league, left):
 
 @pytest.mark.parametrize(
     ("words", "counts"),
-    [("Passt so!", True), ("s.u.", True), ("Danke!", False), ("Bitte nicht wie unten", False)],
+    [
+        ("Passt so!", True),
+        ("Kann so bleiben, danke!", True),
+        ("Aufstellungen sind ok so.", True),
+        ("Das ist nicht ok so.", False),
+        ("s.u.", True),
+        ("Danke!", False),
+        ("Bitte nicht wie unten", False),
+    ],
 )
 def test_the_untouched_form_counts_only_if_the_manager_says_so(league, words, counts):
     jo = Seller(league)

@@ -16,6 +16,19 @@ COVER_NOTES = [
     "Hatte ich vergessen.",
     "Hier kommt der Zug vom FC Nordstern für die 1. Runde.",
     "My orders are as follows.",
+    "Anbei.",
+    "Der Zug hängt an.",
+    "My orders are in the attached PDF.",
+    "Wie immer als Tabelle.",
+    "Formular ausgefüllt im Anhang.",
+    "Changes made inline.",
+    "Aufstellungen sind ok so.",
+    "Kann so bleiben, danke!",
+    "So, das sollte es sein.",
+    "Komm gut ins neue Jahr!",
+    "Danke für die ganze Arbeit!",
+    "Sorry for the hassle",
+    "Page 1 of 1",
 ]
 NEWS = ["Das 0:3 letzte Runde war ja bitter, aber jetzt wird angegriffen.", "What a painful defeat that was!"]
 TRADE = "Sell: Heim, Han\nBid: 1 500; 2 300"
@@ -23,7 +36,8 @@ TRADE = "Sell: Heim, Han\nBid: 1 500; 2 300"
 
 @pytest.mark.parametrize("text", [*COVER_NOTES, *NEWS])
 def test_a_cover_note_or_a_comment_on_a_result_holds_nothing_up(text):
-    reading = read_mail(f"Hallo nochmal,\n\n{text}\n\nVerkauf: Heim")
+    earlier = read_mail("Pokal\nELEVEN").order
+    reading = read_mail(f"Hallo nochmal,\n\n{text}\n\nVerkauf: Heim", earlier=earlier)
     assert (reading.order, reading.faults) == (read_mail("Sell: Heim").order, ())
     assert bool(reading.messages) == (text in NEWS)
 
@@ -68,6 +82,14 @@ def test_a_comment_on_a_result_under_a_press_text_may_be_more_of_it():
         ("Sell: Heim", "Please cancel the sale of Heim.", "Sell: -"),
         (TRADE, "Ich ziehe mein Gebot auf Otterberger zurück.", "Bid: 2 300"),
         ("Bid: 1 500", "Gebot bitte streichen", "Bid: -"),
+        ("", "Ups, Härte vergessen:\n\nPokal\nHärte: V 2", "Cup\nHardness: V 2"),
+        ("", "Dazu noch:\nGebot: 1 500", "Bid: 1 500"),
+        (
+            "",
+            "Pokal\nELEVEN\nSollte Han gesperrt sein, spielt Heim.",
+            "Cup\nELEVEN\nSubstitute: Heim for Han",
+        ),
+        ("", "Cup\nELEVEN\nShould Han be injured, Heim plays.", "Cup\nELEVEN\nSubstitute: Heim for Han"),
     ],
 )
 def test_an_instruction_beside_chat_or_a_withdrawal_is_read(earlier, text, means):
@@ -94,6 +116,12 @@ def test_news_in_the_line_of_an_instruction_reaches_the_gm():
         ("", "Spieltag 1\nELEVEN\nHärte: je 2"),
         ("", "Spieltag 1\nELEVEN\nHärte im Pokal: V 2\nKapitän: Han"),
         ("", "Alle Spiele\nELEVEN\n\nIf Han is injured in the first match, Heim plays."),
+        ("", "Der Zug hängt an.\n\nTraining: Heim"),
+        ("", "Wie immer als Tabelle.\n\nTraining: Heim"),
+        ("", "Verkauf: Heim\nUps"),
+        ("", "Sollte Han nicht gesperrt sein, spielt Heim."),
+        (TRADE, "Dazu noch:\nGebot: 3 400"),
+        (TRADE, "Verkauf vergessen"),
         (TRADE, "Zezinho nicht verkaufen"),
         (TRADE, "Heim nicht verkaufen, falls ich Los 1 bekomme"),
         (TRADE, "Heim nicht verkaufen. Han nicht verkaufen."),
