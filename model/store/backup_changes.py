@@ -23,7 +23,7 @@ MOST_CHANGED = 10_000_000  # Compressing more bytes than this would be felt at t
 
 def packed_changes(league: FileBytes, whole: Path) -> tuple[str, bytes] | None:
     """Return the two members, or None if so much has changed that a whole backup is better."""
-    most = min(MOST_CHANGED, league.size // 2) // BLOCK
+    most = min(MOST_CHANGED, league.size * 3 // 4) // BLOCK
     blocks: dict[int, bytes] = {}
     checksum = 0
     with whole.open("rb") as earlier:

@@ -49,10 +49,10 @@ def test_the_format_is_read_as_it_is_described(tmp_path):
     assert (tmp_path / "new").read_bytes() == meant
 
 
-def test_a_backup_is_whole_again_once_half_of_the_file_has_changed(league):
+def test_a_backup_is_whole_again_once_most_of_the_file_has_changed(league):
     rename_and_back_up(league, 0)
     with league.step("Edit club") as db:
-        db.connection().exec_driver_sql("INSERT INTO option (key, value) VALUES ('x', hex(zeroblob(400000)))")
+        db.connection().exec_driver_sql("INSERT INTO option (key, value) VALUES ('x', hex(zeroblob(800000)))")
     assert rename_and_back_up(league, 1).suffix == ".league"
 
 
