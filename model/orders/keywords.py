@@ -100,10 +100,12 @@ _COLON = re.compile(r"(?:(?<=\w\w)\.)?[*_]*(?: ?\(\d+\))?\s*[:=][*_]*\s*")
 _GAP = re.compile(r"[*_]*(?:\s+[-–|]\s+|\s+|$|(?=\d))")
 _INNER = re.compile(rf"(?<=[\s,;|/])({_WORD}) ?:")
 _LABEL = re.compile(rf"{_DECORATION}({_WORD}(?:[ -]{_WORD}){{0,2}})[*_.]*\s*:(?![/)(-])")
+_THIS_TIME = r"(?:diesmal|dieses mal|heute|diese (?:runde|woche)|this (?:time|week|round))"
 _NOTHING = re.compile(
-    r"[-–—/]+|n/a|entfae?llt\.?|(?:diesmal|heute) (?:leider )?nicht\.?|not this (?:time|week|round)\.?"
-    r"|(?:diesmal |heute )?(none|nobody|no one|nothing|no|keins?|keine[rns]?|niemand|nichts|nix|nein|ohne)"
-    r"(?: diesmal| this (?:time|week|round))?\.?"
+    rf"[-–—/]+|n/a|(?:(?:leider )?{_THIS_TIME} (?:leider |mal )?nicht|not {_THIS_TIME}"
+    rf"|(?:leider |sorry,? )?(?:{_THIS_TIME} )?(?:leider |mal )?"
+    r"(?:none|nobody|no one|nothing(?: to report)?|no|keins?|keine[rns]?|niemand|nichts|nix|nein|ohne|entfae?llt)"
+    rf"(?: {_THIS_TIME})?(?:,? (?:leider|sorry))?)\.?"
 )
 
 

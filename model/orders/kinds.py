@@ -107,7 +107,7 @@ LIST = OrderKind(
 TALENT = OrderKind(
     "talents",
     "Talent",
-    "Talent, Talente, Talents, Neues Talent, New talent",
+    "Talent, Talente, Talents, Neues Talent, New talent, Youth player, New youth player",
     ValueShape.TALENTS,
     RefusalWording(
         N_("{subject} cannot be discovered: {reason}"), N_("{subject} was not discovered: {reason}")

@@ -59,6 +59,8 @@ _AMOUNT = (
 )
 _BID = re.compile(rf"{_LOT}(?:\.? |\.? ?(?::|=|->|,|/) ?| [-–] )(?:(?:fur|fuer|for|mit|at|zu) )?{_AMOUNT}")
 _BID_AMOUNT_FIRST = re.compile(rf"{_AMOUNT} (?:(?:auf|on) |(?:fur |fuer |for )?(?=los|lot|nr|no|#)){_LOT}\b")
+# `1. 3 400` may be the first of a list, or 3400 for lot 1.
+_NUMBERED_BID = re.compile(r"(?:^|[,;]) *[0-9]{1,2}\. +[0-9]{1,3} [0-9]{3}\b")
 _BETWEEN_BIDS = re.compile(r"(?:[ ,;.!*•]|- |und\b|and\b)*")
 _NO_NAME = re.compile(r"[,;:()]|(?<!\S)[TAVMS] ")  # A row's letter inside a name starts another talent.
 _TALENT_ROW_FIRST = re.compile(r"(\w+)(?:\s*[:,]\s*|\s+[-–]\s+|\s+)(.+)")
@@ -129,7 +131,7 @@ def _with_lot_numbers(plain: str, lot_names: Mapping[int, str]) -> str:
 
 def read_bids(text: str, lot_names: Mapping[int, str] | None = None) -> list[Bid] | None:
     """Read one or more bids such as `3 1.200`, `Los 3 max. 450`, `1200 auf Los 3` or `500 für Meier`."""
-    if not any(map(str.isdigit, text)):
+    if not any(map(str.isdigit, text)) or _NUMBERED_BID.search(text):
         return None
     plain = _with_lot_numbers(_LIMIT.sub(" ", fold(text)), lot_names or {})
     plain = " ".join(plain.split()).replace(" :", ":").replace(" ,", ",")

@@ -72,6 +72,7 @@ _COMMENT = re.compile(
     rf"{_THE_RESULT} (?:(?:war|waren|tat|hat|was|were) )?(?:{_A} )?{_VERDICT}(?: getan)?"
     rf"|(?:(?:was fur|what|das war|that was) )?(?:{_A} )?{_VERDICT} {_RESULT}(?: that was)?"
     rf"|(?:war das|das war|what|that was) (?:{_A} )?(?:krimi|debakel|desaster|katastrophe|thriller|disaster)"
+    rf"|(?:was fur|what) {_A} (?:pleite|klatsche|debakel|desaster|krimi|spiel|sieg|game|match|win)"
     rf"|(?:schade um|shame about) {_THE_RESULT}"
 )
 _EMPHASIS = re.compile(

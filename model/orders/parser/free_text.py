@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from model.names import fold
 from model.orders.condition_reading import CONDITION_OPENING, read_standing_mark
 from model.orders.keywords import inner_keywords, keyword_at
-from model.orders.parser import signals, signatures, small_talk
+from model.orders.parser import section_titles, signals, signatures, small_talk
 from model.orders.parser.club_and_round import read_club_and_round
 from model.orders.parser.headings import read_heading
 from model.orders.parser.lines import ATTACHMENT_LINE, introduces_quote
@@ -40,6 +40,7 @@ def ends_free_text(text: str) -> bool:
     return bool(
         (keyword and keyword.has_colon)
         or (heading and not heading.rest)
+        or section_titles.without_number(text)
         or signatures.is_closing(text)
         or small_talk.is_comment(text)
         or small_talk.is_postscript(text)

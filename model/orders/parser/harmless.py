@@ -28,6 +28,7 @@ _SQUAD_LINE = re.compile(r"\s*# [TAVMS]{1,4} (?:nT|[IVX]+) [0-9]")
 _LABEL_OF_NAME = re.compile(r"(?i)\W*(?:manager(?:in)?|name|absender|liga|league|staffel|division):")
 _WROTE = re.compile(r"(?:On [0-9]{1,2} )?(?:[A-ZÄÖÜ]\w+,? ){1,3}(?:wrote|schrieb):")
 _ON_BEHALF = re.compile(r"^(?:i\. ?[av]\.|ppa\.|dr\.) ")
+_SHORT_ROUND = re.compile(r"\bR ?([0-9]{1,3})\b")  # As in the title `R4 Nordstern`.
 _JOINED_FROM = 40  # Outlook joins a line of this many characters or more to the next.
 
 
@@ -133,6 +134,10 @@ class HarmlessLines:
         text = line.text.strip()
         if self.is_title(text):
             return True
+        if self.may_greet and (short := _SHORT_ROUND.search(text)):
+            is_this_round = self._round in (None, int(short[1]))
+            if is_this_round and self.is_senders_name(text.replace(short[0], " ", 1)):
+                return True
         if len(text.split()) == 1 and self._names.match(text) and not self.is_senders_name(text):
             return False
         may_greet = self.may_greet and not (text.startswith("Lieber") and self._names.mentioned_in(text))

@@ -102,7 +102,9 @@ class LineupReader:
             if draft.given and condition:
                 self._add_conditional(slot, draft, [block.first, *block.statements])
             elif draft.given:
-                self._above = draft
+                # A captain for all matches is no line-up that `dito` could mean.
+                is_addition = block.first.heading and block.first.heading.every_match and not draft.whole
+                self._above = self._above if is_addition else draft
                 self._place(slot, self._for_match(slot, draft), block)
         for group in _by_clause(conditional):
             lines = self._lines.read([each for each in group if each.key != Key.SWAP], group[0].lines)

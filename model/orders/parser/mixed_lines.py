@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from model.orders.condition_reading import read_standing_mark, read_substitute
-from model.orders.keywords import LINEUP_KEYS, POINT_KEYS, keyword_at
+from model.orders.keywords import LINEUP_KEYS, POINT_KEYS, Key, key_of, keyword_at
 from model.orders.name_matching import SquadNames
 from model.orders.parser.harmless import HarmlessLines
 from model.orders.parser.lines import OrderLine
@@ -19,6 +19,9 @@ _INNER_MATCH = re.compile(
     r"(?i)(?<=\w) ((?:(?:im|am|fürs?|in|for|on|at) (?:das |den |the )?)?(?:(?:erste|zweite|dritte)[ns]? |first |second "
     r"|third |home |away |[0-9]+\. )?(?:(?:spieltag|matchday) [0-9]+|\w*spiel(?:tag)?|match|game|pokal|cup|auswärts"
     r"|zu ?hause|away))(?=[ :,])"
+)
+_FOR_EVERY_MATCH = re.compile(
+    r"(?i)\s*(?P<keyword>\w+) (?:für|in|for) (?P<matches>(?:beiden?|allen?|both|all) \w+): ?(?P<value>.{1,200})"
 )
 
 
@@ -67,6 +70,14 @@ class MixedLines:
         return None if is_of_lineup and not self._heading_and_rest(below) else lines
 
     def _heading_and_rest(self, text: str) -> list[str] | None:
+        if (every := _FOR_EVERY_MATCH.fullmatch(text)) and self._matches.is_heading(every["matches"]):
+            if every["matches"].lower().startswith(("beide", "both")) and len(self._matches.matches) != 2:
+                return None
+            key = key_of(every["keyword"])
+            if key in (Key.CAPTAIN, Key.SPECIALISTS, Key.HARDNESS) and self._shorthand.is_value(
+                key, every["value"]
+            ):
+                return [every["matches"], f"{key.word}: {every['value']}"]
         found = _INNER_MATCH.search(text) if len(text) <= _LONGEST_LINE else None
         heading = self._matches.heading(found[1]) if found else None
         if not (found and heading and len(heading.slots) == 1 and not heading.rest):

@@ -1,6 +1,7 @@
 """Decides whether a line continues the statement above it."""
 
 import re
+from collections.abc import Sequence
 
 from model.orders.keywords import (
     PLAYER_KEYS,
@@ -21,6 +22,7 @@ from model.orders.parser.lines import OrderLine
 from model.orders.parser.notes import AnswerRole, FaultAnswer, ParseNotes, excerpt, pass_over, player_answer
 from model.orders.parser.parts import Edit
 from model.orders.parser.player_lists import PlayerLists
+from model.orders.parser.section_titles import is_underline
 from model.orders.parser.shorthand import Shorthand
 from model.orders.parser.statements import Statement, is_misspelt_keyword
 from resources.i18n import _
@@ -103,6 +105,13 @@ class OpenStatement:
         return (
             is_name or names.shares_a_word_with(text) or (self.expects_more(text) and not statement.is_blank)
         )
+
+    def is_underlined_by(self, text: str, lines_below: Sequence[OrderLine]) -> bool:
+        """Whether a line only underlines a keyword that is used as a title, and has its value directly below."""
+        title = self.statement
+        if title is None or title.has_colon or not title.is_blank or self.after_gap or not is_underline(text):
+            return False
+        return any(self._is_value(title.key, line.text) for line in lines_below[:1])
 
     def _could_be_listed(self, text: str) -> bool:
         has_room = self.key in PLAYER_KEYS and self.key not in _ONE_PLAYER_KEYS

@@ -32,8 +32,8 @@ _DATA_IN_BRACKETS = rf"[(\[]\s*(?:{_DATA}|{_ROWS}(?:\s+{_AGE})?)\s*[)\]]"
 _LEVEL = rf"[(\[]\s*(?:{_ROWS} ?)?[0-9]{{1,2}}\s*[)\]]|(?<!\S)(?:= ?|[TAVMS]{{1,3}} )?[0-9]{{1,2}}(?![^\s,;])"
 _LEVEL_OF = rf"(?:{_ROWS} )?(?:{_AGE} ?)?([0-9]{{1,2}})"
 _LEVEL_STEP = re.compile(
-    rf"\(?\+ ?1\b(?: ?(?:WP|Stufe|level))?\)?|:? ?\(?(?<![\w.])(?:von |from )?{_LEVEL_OF} ?(?:-+>|=>|→|>"
-    rf"|auf|to) ?{_LEVEL_OF}\b\)?"
+    rf"\(?\+ ?1\b(?: ?(?:WP|Stufe|level))?\)?|\((?:je(?:weils)? 1 ?WP|1 ?WP each)\)"
+    rf"|:? ?\(?(?<![\w.])(?:von |from )?{_LEVEL_OF} ?(?:-+>|=>|→|>|auf|to) ?{_LEVEL_OF}\b\)?"
 )
 _NEXT_LEVEL = re.compile(r"([^,;\d]{2,60}?)( (?:auf|to) (?:Stufe |level )?([0-9]{1,2}))(?![^\s,;.])")
 _CEILING = re.compile(rf"{_AGE} [0-9]{{1,2}} >[0-9]")  # `S II 10 >11` is a player's data, and no step.

@@ -22,7 +22,7 @@ from model.orders.keywords import (
     says_nothing,
 )
 from model.orders.kinds import SAVE_WP
-from model.orders.parser import free_text, signals, signatures, small_talk
+from model.orders.parser import free_text, section_titles, signals, signatures, small_talk
 from model.orders.parser.boundaries import Boundaries, keywords_with_values
 from model.orders.parser.clause_lines import ClauseLines, is_otherwise, trailing_clause
 from model.orders.parser.club_and_round import ClubAndRound, read_club_and_round
@@ -159,10 +159,18 @@ class StatementScanner:
         elif small_talk.is_comment(text):
             if not self._read_heading(line, may_rewrite=False):  # Markdown marks a heading like a comment.
                 self._read_comment(line)
+        elif may_rewrite and (title := self._plain_title(text)):
+            self._read_instead(line, [title])
         elif may_rewrite and not is_labelled and (lines := self._mixed.with_match_first(text, self._below)):
             self._read_instead(line, lines, may_rewrite=False)
         elif not self._read_conditional(line, may_rewrite):
             self._read_plain(line, keyword, may_rewrite)
+
+    def _plain_title(self, text: str) -> str | None:
+        if self._before and section_titles.declines_transfers(text, self._before.text):
+            return "no transfers"
+        title = section_titles.without_number(text)
+        return None if title and self._lists.names.fitting(title) else title
 
     def _read_plain(self, line: OrderLine, keyword: Keyword | None, may_rewrite: bool) -> None:
         text = line.text
@@ -355,6 +363,8 @@ class StatementScanner:
             self.standing = standing
             self._notes.understand(line.number, standing_line(standing))
             self._findings.end_paragraph()
+        elif self._open.is_underlined_by(text, self._below):
+            pass
         elif (
             self._open.statement
             and says_nothing(text)

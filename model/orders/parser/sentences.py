@@ -78,6 +78,8 @@ _BID_FORMS = [
         rf"(?P<lot>.+?)[:,]? (?:biete ich|bieten wir|{_BID_VERB}):? (?P<bids>.+)",
     )
 ]
+# The number in `2. Gebot: 450` may count the bids, and so is no lot.
+_COUNTED_BID = re.compile(rf"(?i)[0-9]{{1,2}}(?:[.)] ?{_BID_VERB}| (?:gebot|bid))\b")
 _POINTS_ON = re.compile(
     r"(?:training:? )?(?:(?:die|meine) )?(?:(je(?:weils)?) )?([0-9]|ein(?:en)?|zwei|beiden?) ?(?:wp|tp)s?"
     r"(?:( each)|( je))?(?: gehen)?:? (?:(?:auf|für|fuer|an|on|for|to) )?(.+)",
@@ -181,7 +183,7 @@ def withdrawal_sentence(text: str, kinds_on: Collection[OrderKind]) -> list[str]
 
 def bid_sentence(text: str, lot_names: Mapping[int, str]) -> str | None:
     """Read `ich biete 500 auf Los 3` or `Otterberger max. 600`. Bare numbers need a word for bidding."""
-    if not re.search(r"[0-9]", text):
+    if not re.search(r"[0-9]", text) or _COUNTED_BID.match(text):
         return None
     plain = _without_adverbs(text)
     found = next(filter(None, (form.fullmatch(plain) for form in _BID_FORMS)), None)

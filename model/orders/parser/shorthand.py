@@ -20,7 +20,8 @@ _MOST_CUTS = 14
 _BETWEEN_PHRASES = re.compile(
     r"(?:(?:[,;!]|(?<![0-9])(?<!\b\w)\.|(?<=[0-9]{3})\.| [-–]) +"
     r"| (?=(?:aber|but|und|and|jedoch|mit|with|ohne|without) ))"
-    r"(?:(?:aber|but|und|and|jedoch|dazu|plus|diesmal|mit|with|nur(?= mit| ohne)|(?<=so, )nur) +)*",
+    r"(?:(?:aber|but|und|and|jedoch|dazu|plus|diesmal|mit|with|nur(?= mit| ohne)|(?<=so, )nur"
+    r"|(?<=unten, )nur|(?<=below, )only) +)*",
     re.IGNORECASE,
 )
 _AFTER_HEADING = re.compile(r"[:,]? +(?:[-–] +)?(?:(?:aber|but|bitte|please|mit|with) +)*|:", re.IGNORECASE)
@@ -38,6 +39,7 @@ _SWAPS = [
         r"(?:ersetze|replace) (?P<old>.+?) (?:durch|with|by) (?P<new>.+)",
     )
 ]
+_PLEASE_BEFORE_SWAP = re.compile(r"(?i)^(?:bitte|please) (?=(?:im|in|am) .{5,80} (?:statt|für|for) )")
 _IN_GOAL = re.compile(r"(?i)(?:(?:nur|only) )?(?:(?:mit|with) )?(.+) (?:im tor|ins tor|in goal)\.?")
 _ASKS_FOR_ADVICE = re.compile(r"(?i)\bsoll(?:en)? (?:ich|wir)\b")
 _SWAP_WORD = re.compile(r"(?i)statt|stelle|für|fuer|ersetz|instead|place|for|raus|out")
@@ -96,6 +98,7 @@ class Shorthand:
     def instructions(self, text: str) -> list[str] | None:
         """The instructions in a line, or None if it has none or has words that are not known."""
         text = " ".join(re.sub(r"^\s*(?:P\.? ?S\b[.:]*|[-*•] )", "", text).split())
+        text = _PLEASE_BEFORE_SWAP.sub("", text)
         if len(text) > _LONGEST_SHORTHAND or len(_BETWEEN_PHRASES.findall(text)) > _MOST_CUTS:
             return None
         lines = self._phrases(text)
@@ -152,6 +155,8 @@ class Shorthand:
         keyword = keyword_at(text)
         if keyword and keyword.has_colon and self.is_value(keyword.key, text[keyword.value_start :]):
             return (text,)
+        if keyword and keyword.key == Key.HOME and (rows := self._rows(text[keyword.value_start :])):
+            return ("Home match", *rows)
         text = text.strip(" ,.!:")
         if _ASKS_FOR_ADVICE.search(text):
             return None

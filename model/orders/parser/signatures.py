@@ -20,7 +20,7 @@ _CLOSING = re.compile(
     r"(?:[ ,]+(?:deine? |euer )?(?P<name>(?!an |to |at )[^\s,:]+(?: [^\s,:]+){0,2}))?[ ,.!]*"
 )
 _DEVICE = (
-    r"(?:(?:my|meinem|mein|dem|der|einem|the|for|fue?r|mit|with|von|auf|on|iphone|ipad|android(?:-\w+)?|ios|samsung"
+    r"(?:(?:my|meinem(?:/meiner)?|mein|dem|der|einem|the|for|fue?r|mit|with|von|auf|on|iphone|ipad|android(?:-\w+)?|ios|samsung"
     r"|galaxy|huawei|xiaomi|pixel|blackberry|windows|mobile?|smartphone|phone|telefon|mobiltelefon|handy|tablet|device"
     r"|outlook|mail|e-?mail|app|gmx|web\.de|yahoo|aol|gmail|proton|secure|k-9|thunderbird|telekom|unterwegs|s?[0-9]+)"
     r"\b[ .-]*)+(?:<https?://\S+>)?"
@@ -50,7 +50,7 @@ _JOB = (
     r"(?i:(?:(?:stellv\.|\w*leit(?:er|erin|ung)|abteilung|abt\.|innendienst|außendienst|verkauf|einkauf|vertrieb"
     r"|verkaufsberater|buchhaltung|kundenservice|marketing|training|it|nord|süd|ost|west|head|director|senior|manager|managerin"
     r"|\w*(?:berater|referent|ingenieur|entwickler|assistent|bearbeiter|techniker)(?:in)?|\w*kauf(?:mann|frau)"
-    r"|dipl\.-\w+\.?|junior|analyst|developer|accountant|officer|assistant|executive|project|account|software|finance"
+    r"|dipl\.-\w+\.?|junior|buyer|analyst|developer|accountant|officer|assistant|executive|project|account|software|finance"
     r"|trainer|sales|engineer|consultant|of|und|and|&)(?: |$))+)"
 )
 _SIGNATURE_PART = re.compile(rf"{_STREET}|{_TOWN}|{_FIRM}|{_REGISTER}|{_JOB}")
