@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     from model.league.calendar import open_round
     from model.rounds.close import play_round
     from model.store.league_file import League
-    from model.store.only_reading import only_reading
+    from model.store.read_cache import only_reading
     from resources.i18n import N_
 
     check_report_folder(args.report)

@@ -27,7 +27,7 @@ from model.orders.conditions import FactKind, OrderFact
 from model.orders.kinds import ORDER_KINDS, OrderKind
 from model.orders.order import Order
 from model.orders.vetoes import club_life_parts, round_vetoes, veto_on, without_vetoed
-from model.store.league_file import once_per_read
+from model.store.read_cache import once_per_read
 
 _ENTERED_CLUBS = (
     select(t.Club).join(t.Entry).where(t.Entry.season_id == bindparam("season")).order_by(col(t.Club.id))

@@ -24,7 +24,8 @@ from model.matches.lineups import round_plans
 from model.names import fold, tidy
 from model.orders.kinds import TALENT
 from model.orders.order import Talent
-from model.store.league_file import action, once_per_read, query
+from model.store.league_file import action, query
+from model.store.read_cache import once_per_read
 from model.store.validation import LONGEST_NAME, checked_name, existing
 from resources.i18n import _
 

@@ -12,8 +12,9 @@ from model.clubs.causes import Cause
 from model.errors import Refusal
 from model.league.calendar import season_row
 from model.names import fold, tidy
-from model.store.league_file import action, once_per_read, query
+from model.store.league_file import action, query
 from model.store.raw_sql import fetch
+from model.store.read_cache import once_per_read
 from model.store.validation import checked_email, checked_name, existing
 from resources.i18n import _
 

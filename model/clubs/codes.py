@@ -16,7 +16,8 @@ from model.clubs.books import Books
 from model.clubs.causes import Cause
 from model.clubs.clubs import club_keys
 from model.league.settings import get_option, league_row, set_option
-from model.store.league_file import action, once_per_read, query
+from model.store.league_file import action, query
+from model.store.read_cache import once_per_read
 from model.store.validation import existing
 
 # There is no vowel, so a code spells no word, and no letter or digit that looks like another.

@@ -12,8 +12,9 @@ from model.clubs.crest_design import EMBLEMS, PATTERNS, SHAPES, Crest, generated
 from model.clubs.pictures import store_picture, stored_picture
 from model.errors import Refusal
 from model.league.settings import get_option, set_option
-from model.store.league_file import action, once_per_read, query
+from model.store.league_file import action, query
 from model.store.raw_sql import fetch
+from model.store.read_cache import once_per_read
 from model.store.validation import existing
 from model.tables.crests import ChosenCrest
 from resources.i18n import _

@@ -20,8 +20,9 @@ from model.clubs.causes import Cause
 from model.errors import Refusal
 from model.league.journal import write_journal
 from model.names import fold, tidy
-from model.store.league_file import action, once_per_read, query
+from model.store.league_file import action, query
 from model.store.raw_sql import plain_rows
+from model.store.read_cache import once_per_read
 from model.store.validation import (
     HIGHEST_LEVEL,
     HIGHEST_TRAINING_COST,

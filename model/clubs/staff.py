@@ -11,7 +11,8 @@ from model.clubs.causes import Cause
 from model.clubs.clubs import ClubView
 from model.league.calendar import current_round
 from model.league.settings import current_rules
-from model.store.league_file import once_per_read, query
+from model.store.league_file import query
+from model.store.read_cache import once_per_read
 from resources.i18n import N_, _
 
 _TITLES = {StaffRole.TRAINER: N_("Trainer"), StaffRole.DOCTOR: N_("Doctor"), StaffRole.MASSEUR: N_("Masseur")}

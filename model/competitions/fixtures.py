@@ -15,8 +15,9 @@ from model.clubs.clubs import club_names
 from model.competitions.editions import LEAGUE_CUP, formats_of
 from model.league.calendar import season_row
 from model.orders.slots import slot_of
-from model.store.league_file import once_per_read, query
+from model.store.league_file import query
 from model.store.raw_sql import plain_rows
+from model.store.read_cache import once_per_read
 from model.store.validation import existing
 from model.tables.states import ResultSource
 from resources.i18n import _

@@ -19,8 +19,9 @@ from model.competitions.fixtures import ClubRef
 from model.league.calendar import season_row
 from model.league.settings import current_rules, league_dice, rules_version
 from model.names import fold
-from model.store.league_file import once_per_read, query
+from model.store.league_file import query
 from model.store.raw_sql import plain_rows
+from model.store.read_cache import once_per_read
 from model.tables.states import ResultSource
 
 

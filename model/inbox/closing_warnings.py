@@ -13,7 +13,7 @@ from model.orders.conditions import Condition
 from model.orders.kinds import ORDER_KINDS, TALENT, TRAIN, OrderKind
 from model.orders.order import Order
 from model.orders.parser.shapes import shape_of
-from model.store.league_file import once_per_read
+from model.store.read_cache import once_per_read
 
 # The GM enters levels only after the matches, and the parser has already remarked on an unknown lot.
 _WITHOUT_WARNING = (Reason.ENTERED_BY_GM, Reason.NO_SUCH_LOT)

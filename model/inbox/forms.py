@@ -47,7 +47,8 @@ from model.orders.parser.lines import OrderLine
 from model.orders.parser.parse import Reading
 from model.orders.slots import slot_order, slot_title
 from model.orders.store import STANDING, section_sources, stored_order
-from model.store.league_file import once_per_read, query
+from model.store.league_file import query
+from model.store.read_cache import once_per_read
 from resources.i18n import _, in_language, plural
 
 _WIDTH = 64  # No mail program wraps a comment of this width, even under two quote marks.

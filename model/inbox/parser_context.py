@@ -20,8 +20,8 @@ from model.orders.kinds import ORDER_KINDS
 from model.orders.parser.context import ClubFacts, ClubMatch, ParserContext
 from model.orders.slots import slot_of, slot_order
 from model.orders.store import stored_order
-from model.store.league_file import once_per_read
 from model.store.raw_sql import fetch
+from model.store.read_cache import once_per_read
 from model.tables.inbox import Nickname
 
 _ByRound = dict[int, tuple[ClubMatch, ...]]

@@ -35,7 +35,7 @@ from model.orders.parser.parse import Reading
 from model.orders.sections import overlay, section_names, section_title
 from model.orders.store import section_sources, stored_order
 from model.store.league_file import query
-from model.store.only_reading import only_reading
+from model.store.read_cache import only_reading
 from model.store.validation import existing
 from model.tables.inbox import Message
 from resources.i18n import _

@@ -6,8 +6,9 @@ from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.errors import Refusal
-from model.store.league_file import once_per_read, query
+from model.store.league_file import query
 from model.store.raw_sql import fetch
+from model.store.read_cache import once_per_read
 from resources.i18n import _
 
 

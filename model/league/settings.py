@@ -12,8 +12,9 @@ from engine.dice import Dice, derive_seed
 from engine.rules import Rules
 from model import tables as t
 from model.errors import Refusal
-from model.store.league_file import action, once_per_read, query
+from model.store.league_file import action, query
 from model.store.raw_sql import fetch
+from model.store.read_cache import once_per_read
 from model.store.validation import checked_name
 from resources.i18n import _, languages
 

@@ -18,8 +18,9 @@ from model.clubs.squads import as_player
 from model.clubs.traits import appearances_text
 from model.league.calendar import open_round, round_ref, season_row
 from model.league.settings import current_rules
-from model.store.league_file import once_per_read, query
+from model.store.league_file import query
 from model.store.raw_sql import fetch
+from model.store.read_cache import once_per_read
 from model.tables.office import Lot
 from model.tables.states import LotState
 

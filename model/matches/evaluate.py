@@ -39,7 +39,7 @@ from model.matches.re_evaluation import evaluations, note_re_evaluation
 from model.matches.records import appearances_of, result_of_match
 from model.matches.shown_rolls import check_lineups_against_desk
 from model.store.league_file import Progress, action, no_progress, query
-from model.store.only_reading import only_reading
+from model.store.read_cache import only_reading
 from model.store.validation import existing
 from model.tables.states import LineupSource, ResultSource
 from resources.i18n import N_, _

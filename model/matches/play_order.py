@@ -17,8 +17,8 @@ from model.league.settings import current_rules
 from model.matches.round_facts import ClubResults
 from model.matches.standing_orders import orders_in_force
 from model.orders.order import Order
-from model.store.league_file import once_per_read, query
-from model.store.only_reading import only_reading
+from model.store.league_file import query
+from model.store.read_cache import once_per_read, only_reading
 from model.tables.states import ResultSource
 from resources.i18n import N_, _
 

@@ -21,7 +21,8 @@ from model.orders.kinds import TRAIN
 from model.orders.order import Order
 from model.orders.slots import slot_order
 from model.orders.store import STANDING, section_value, store_standing, stored_order, stored_orders
-from model.store.league_file import action, once_per_read, query
+from model.store.league_file import action, query
+from model.store.read_cache import once_per_read
 from model.store.validation import existing
 from resources.i18n import _, plural
 

@@ -22,7 +22,8 @@ from model.orders.order import Order
 from model.orders.store import stored_orders
 from model.orders.verdicts import instruction_text
 from model.orders.vetoes import Veto, club_life_parts, partner_of, round_vetoes, store_veto, veto_on
-from model.store.league_file import action, once_per_read, query
+from model.store.league_file import action, query
+from model.store.read_cache import once_per_read
 from model.store.validation import existing
 from resources.i18n import N_, _
 

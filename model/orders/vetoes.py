@@ -12,7 +12,7 @@ from model.clubs.causes import Cause
 from model.orders.conditions import items_of
 from model.orders.kinds import CLUB_LIFE_KINDS, OrderKind
 from model.orders.order import Deal, LowestPrice, Order, OtherClub
-from model.store.league_file import once_per_read
+from model.store.read_cache import once_per_read
 
 
 class Veto(NamedTuple):

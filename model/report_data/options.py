@@ -9,7 +9,8 @@ from sqlmodel import Session
 from model.errors import Refusal
 from model.league.journal import write_journal
 from model.league.settings import get_option, set_option
-from model.store.league_file import action, once_per_read, query
+from model.store.league_file import action, query
+from model.store.read_cache import once_per_read
 from model.store.validation import checked_name
 from resources.i18n import N_, _
 

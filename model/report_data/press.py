@@ -12,7 +12,8 @@ from model.errors import Refusal
 from model.orders.kinds import PRESS
 from model.orders.store import stored_orders
 from model.report_data.edited_texts import checked_text
-from model.store.league_file import action, once_per_read, query
+from model.store.league_file import action, query
+from model.store.read_cache import once_per_read
 from model.tables.reports import PressDecision
 from resources.i18n import _
 

@@ -41,6 +41,7 @@ from model.store.connections import (
 )
 from model.store.file_bytes import FileBytes
 from model.store.lock import writer_lock
+from model.store.read_cache import RESULTS
 from model.store.undo import UndoLog, next_step_sql
 from model.tables import whole_schema
 from resources.i18n import _
@@ -224,7 +225,7 @@ class League:
         self._require_unchanged()
         with (
             refusing_file_errors(self.path),
-            Session(self._reader, info={"league": self, "cached results": {}}) as db,
+            Session(self._reader, info={"league": self, RESULTS: {}}) as db,
         ):
             self._thread.session = db
             try:
@@ -381,22 +382,5 @@ def query(function: Callable[Concatenate[Session, P], R]) -> Callable[Concatenat
     def run(source: Source, /, *args: P.args, **kwargs: P.kwargs) -> R:
         with source.read() if isinstance(source, League) else nullcontext(source) as db:
             return function(db, *args, **kwargs)
-
-    return run
-
-
-def once_per_read(function: Callable[Concatenate[Session, P], R]) -> Callable[Concatenate[Session, P], R]:
-    """Cache a function's results for the length of one `League.read`, during which the file cannot change.
-
-    Inside an action nothing is cached.
-    """
-
-    @wraps(function)
-    def run(db: Session, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        results: dict[object, R] = db.info.get("cached results", {})
-        key = (function, args, tuple(kwargs.items()))
-        if key not in results:
-            results[key] = function(db, *args, **kwargs)
-        return results[key]
 
     return run
