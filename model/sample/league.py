@@ -70,7 +70,7 @@ def write_sample(
             if tuple(sizes) == CLASSIC_SHAPE:
                 add_editorial_and_press(db)
             if orders_in:
-                _mail_orders(db)
+                mail_sample_orders(db)
         if finish:
             finish(league_of(db))
 
@@ -103,7 +103,7 @@ def play_sample_round(db: Session) -> None:
     play_round(db)
 
 
-def _mail_orders(db: Session) -> None:
+def mail_sample_orders(db: Session) -> None:
     now, players, by_id = require_open_round(db), squads(db), {club.id: club for club in clubs(db)}
     mails = []
     for place, (club_id, order) in enumerate(sample_orders(db).items()):
