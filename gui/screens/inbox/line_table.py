@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from itertools import groupby
+from typing import NamedTuple
 
 from PySide6.QtCore import QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
@@ -32,6 +33,12 @@ _SELECT_ROW = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionM
 _UNREAD = (LineAuthor.GM, LineAuthor.UNTOUCHED, LineAuthor.EARLIER)
 
 
+class _ShownRow(NamedTuple):
+    cells: list[tuple[str, Tone]]
+    wash: Tone | None
+    tip: str
+
+
 class _FramedSelection(QStyledItemDelegate):
     """Marks the selected line with a frame, because the usual green fill would make a fault look corrected."""
 
@@ -57,6 +64,7 @@ class LineTable(QTableWidget):
     def __init__(self) -> None:
         super().__init__(0, 3)
         self._lines: list[OrderLine] = []
+        self._rows: list[_ShownRow] = []
         self._review: Review | None = None
         self._folds: dict[int, int] = {}  # The length of each folded quote, by the number of its first line.
         self._waiting: set[int] = set()  # The lines that another line's fault holds up.
@@ -108,11 +116,13 @@ class LineTable(QTableWidget):
         self.blockSignals(True)
         lines = [line for line in reading.lines if line.original.strip("> \t") or line.number in remarks]
         self._fold(lines, {*meanings, *remarks})
-        self.setRowCount(0)
-        self.setRowCount(len(self._lines))
+        rows = [
+            self._row(line, meanings.get(line.number, ""), remarks[line.number], review.is_open)
+            for line in self._lines
+        ]
         self.setColumnHidden(2, self.is_narrow or not review.is_open)
-        for row, line in enumerate(self._lines):
-            self._fill(row, line, meanings.get(line.number, ""), remarks[line.number], review.is_open)
+        if rows != self._rows:
+            self._fill(rows)
         self.blockSignals(False)
         self._fit_rows()
 
@@ -146,9 +156,7 @@ class LineTable(QTableWidget):
         if item := self.item(row, 1):
             self.scrollToItem(item, QTableWidget.ScrollHint.PositionAtCenter)
 
-    def _fill(
-        self, row: int, line: OrderLine, meaning: str, remarks: list[Remark], with_meaning: bool
-    ) -> None:
+    def _row(self, line: OrderLine, meaning: str, remarks: list[Remark], with_meaning: bool) -> _ShownRow:
         has_fault = any(remark.is_fault for remark in remarks)
         wash: Tone | None = "danger" if has_fault else "warning" if remarks else None
         said = [meaning] if meaning else []
@@ -166,16 +174,23 @@ class LineTable(QTableWidget):
             (written, "text" if is_read else "muted"),
             ("\n".join(said), wash or ("warning" if is_waiting else "info" if line.corrected else "good")),
         ]
-        for column, (text, tone) in enumerate(cells):
-            item = QTableWidgetItem(text[:_LONGEST_CELL])
-            item.setForeground(colours().tone(tone))
-            if self.is_narrow:
-                item.setToolTip(plain_tip("\n".join(said)))
-            if wash:
-                item.setBackground(colours().wash(wash))
-            if column == 0:
-                item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            self.setItem(row, column, item)
+        return _ShownRow(cells, wash, plain_tip("\n".join(said)) if self.is_narrow else "")
+
+    def _fill(self, rows: list[_ShownRow]) -> None:
+        self._rows = rows
+        self.setRowCount(0)
+        self.setRowCount(len(rows))
+        for row, (cells, wash, tip) in enumerate(rows):
+            for column, (text, tone) in enumerate(cells):
+                item = QTableWidgetItem(text[:_LONGEST_CELL])
+                item.setForeground(colours().tone(tone))
+                if tip:
+                    item.setToolTip(tip)
+                if wash:
+                    item.setBackground(colours().wash(wash))
+                if column == 0:
+                    item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+                self.setItem(row, column, item)
 
     def _fit_rows(self) -> None:
         if len(self._lines) <= _MOST_WRAPPED_LINES:

@@ -192,7 +192,9 @@ class InboxScreen(Screen):
         ]
         shown = wanted[self.filter.currentIndex()]
         stays = selected.id if selected else None
-        self.table.set_rows(entry for entry in self._entries if shown(entry) or entry.id == stays)
+        listed = [entry for entry in self._entries if shown(entry) or entry.id == stays]
+        if listed != self.table.rows:
+            self.table.set_rows(listed)
         if self._was_just_entered and not any(
             entry.needs_gm and entry.id == stays for entry in self._entries
         ):

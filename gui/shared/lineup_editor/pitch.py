@@ -110,6 +110,7 @@ class Pitch(QWidget):
             grid.setRowStretch(line, 1)
             pitch_row.edited.connect(self.edited)
             pitch_row.menu_wanted.connect(self.menu_wanted)
+            pitch_row.geometry_changed.connect(self.update)  # The stripes and lines follow the rows.
             pitch_row.stepped.connect(partial(self._step, row))
             for box, set_points in (
                 (self.hardness[row], self._set_hardness),
@@ -141,7 +142,6 @@ class Pitch(QWidget):
         restyle(self.hardness_sum, alarm=hard > rules.max_hardness)
         restyle(self.home_sum, alarm=home != allowance)
         self._show_motivation(lineup.motivation, edited_lineup.plan.motivation)
-        self.update()
 
     def _show_motivation(self, points: Mapping[Row, int], allowed: int) -> None:
         for row, box in self.motivation.items():

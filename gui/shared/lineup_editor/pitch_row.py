@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QDropEvent,
     QKeyEvent,
     QMouseEvent,
+    QMoveEvent,
     QPainter,
     QPaintEvent,
     QRegion,
@@ -48,6 +49,7 @@ class PitchRow(QWidget):
     edited = Signal(object)  # The signal carries the new line-up.
     stepped = Signal(int)  # The GM wants to go to the row above (-1) or below (1).
     menu_wanted = Signal(object, QPoint)  # The signal carries the shirt, and the position for its menu.
+    geometry_changed = Signal()
 
     def __init__(self, row: Row, edited_lineup: Callable[[], EditedLineup]) -> None:
         super().__init__()
@@ -74,9 +76,10 @@ class PitchRow(QWidget):
         self.setAcceptDrops(True)
 
     def refresh(self) -> None:
-        self.shirts = self._edited_lineup().shirts(self.row)
+        before, self.shirts = self.shirts, self._edited_lineup().shirts(self.row)
         self.field.setAccessibleName(f"{row_name(self.row)}: {', '.join(s.name for s in self.shirts)}")
-        self._move_cursor(self._cursor)
+        if self.shirts != before:
+            self._move_cursor(self._cursor)
 
     def start_typing(self) -> None:
         """Take the focus, ready to add a player."""
@@ -141,7 +144,7 @@ class PitchRow(QWidget):
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self._move_cursor(0 if key == Qt.Key.Key_Home else None)
         elif erases and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._cursor = None
+            self._move_cursor(None)
             self.edited.emit(edits.without_row(self._edited_lineup().lineup, self.row))
         elif key == Qt.Key.Key_Backspace and self._cursor is None:
             named = [number for number, shirt in enumerate(self.shirts) if shirt.place is not None]
@@ -161,6 +164,10 @@ class PitchRow(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._move_cursor(self._cursor)
+        self.geometry_changed.emit()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.geometry_changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -58,6 +58,7 @@ class SquadTable(Table[Player]):
         ]
         super().__init__(context, columns, name=_("Squad"), empty=_("The club has no players."))
         self._edited_lineup = edited_lineup
+        self._shown: object = None  # This is all that the cells depend on.
         self._pressed: QPoint | None = None
         self.verticalHeader().setMinimumSectionSize(10)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
@@ -65,7 +66,11 @@ class SquadTable(Table[Player]):
         self.row_activated.connect(self._toggle)
 
     def refresh(self) -> None:
-        self.set_rows(self._edited_lineup().plan.squad)
+        edited_lineup = self._edited_lineup()
+        shown = edited_lineup.plan.squad, edited_lineup.lineup.players, edited_lineup.names
+        if shown != self._shown:
+            self._shown = shown
+            self.set_rows(edited_lineup.plan.squad)
 
     def _toggle(self, player: Player) -> None:
         lineup = self._edited_lineup().lineup

@@ -1,4 +1,6 @@
-from PySide6.QtCore import QPointF, Qt
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
@@ -231,3 +233,21 @@ def test_a_pasted_row_stops_at_a_name_that_fits_two_and_then_goes_on(driver):
     driver.press(Key.Key_Down)
     driver.press(Key.Key_Return)
     assert driver.stored("V") == ["Toni Passer", "Kai Müller", "Łukasz Śliwa"]
+
+
+def test_what_is_left_unpainted_after_a_change_is_still_up_to_date(driver):
+    window, league, bomber = driver.screen.window(), driver.league, driver.ids["Gerd Bomber"]
+    lineup = driver.plan.lineup
+    for change in (
+        lambda: driver.editor.edited.emit(replace(lineup, captain=bomber)),
+        lambda: driver.editor.edited.emit(replace(lineup, motivation={Row.M: 1})),  # The rows get narrower.
+        lambda: driver.editor.edited.emit(replace(lineup, players=lineup.players[1:])),
+        lambda: edit_player(league, bomber, {"name": "Gerd Anders"}),
+        league.undo,
+    ):
+        change()
+        for _turn in range(3):
+            QApplication.processEvents()
+        area = QRect(driver.editor.mapTo(window, QPoint()), driver.editor.size())
+        on_screen = window.screen().grabWindow(window.winId()).copy(area).toImage()
+        assert on_screen == window.grab(area).toImage().convertToFormat(on_screen.format())
