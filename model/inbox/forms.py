@@ -289,7 +289,7 @@ def _standing_remarks(db: Session, now: RoundRef, club_id: int) -> Iterator[str]
 
 def _message_remarks(db: Session, now: RoundRef, club_id: int) -> Iterator[str]:
     messages = [message.id for message in round_messages(db, now.id, club_id)]
-    for each in reviews(db, messages) if messages else ():
+    for each in reviews(db, messages, club_id) if messages else ():
         sent = moment_text(each.at)
         # The text of a mail that does not count is not quoted, because it may not be from the manager.
         if each.state == MessageState.KEPT:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from model.orders.keywords import Key
 from model.orders.order import Order
@@ -128,9 +129,13 @@ def authors_of(message: Message) -> dict[int, "LineAuthor"]:
     return dict(enumerate(map(LineAuthor, authors), start=message.first_line))
 
 
+def messages_query(round_id: int) -> SelectOfScalar[Message]:
+    return select(Message).where(Message.round_id == round_id).order_by(col(Message.at), col(Message.id))
+
+
 def round_messages(db: Session, round_id: int, club_id: int | None = None) -> list[Message]:
     """The messages of a round or of one club in it, with the oldest first."""
-    found = select(Message).where(Message.round_id == round_id).order_by(col(Message.at), col(Message.id))
+    found = messages_query(round_id)
     return list(db.exec(found if club_id is None else found.where(Message.club_id == club_id)))
 
 

@@ -9,13 +9,14 @@ from sqlmodel import Session, col, select
 
 from model import tables as t
 from model.clubs.clubs import clubs
-from model.inbox.messages import MessageState, round_messages, state_of
+from model.inbox.messages import MessageState, messages_query, state_of
 from model.league.calendar import RoundRef, current_round, round_ref, rounds_so_far
 from model.matches.standing_orders import standing_orders
 from model.names import fold
 from model.orders.kinds import ORDER_KINDS
 from model.orders.store import STANDING, conditions_section
 from model.store.league_file import query
+from model.store.raw_sql import plain_rows
 from model.tables.inbox import Message, Nickname
 
 _NO_LINEUPS = {*ORDER_KINDS, *map(conditions_section, ORDER_KINDS)}  # These stored sections are no line-ups.
@@ -99,7 +100,7 @@ def order_overview(db: Session, round_id: int | None = None) -> Overview:
     """The state of every club's order in the current round, or in the given one."""
     now = current_round(db) if round_id is None else round_ref(db, round_id)
     messages: dict[int | None, list[MessageLine]] = defaultdict(list)
-    for message in round_messages(db, now.id):
+    for message in plain_rows(db, messages_query(now.id)):
         messages[message.club_id].append(_line(message))
     sections: dict[int, list[str]] = defaultdict(list)
     stored = select(t.OrderSection.club_id, t.OrderSection.section).where(t.OrderSection.round_id == now.id)

@@ -77,11 +77,11 @@ def review(db: Session, message_id: int) -> Review:
 
 
 @query
-def reviews(db: Session, message_ids: Sequence[int]) -> list[Review]:
+def reviews(db: Session, message_ids: Sequence[int], likely_club_id: int | None = None) -> list[Review]:
     now = open_round(db)
     if now is None:
         return [_review_of_earlier_round(db, existing(db, Message, each)) for each in message_ids]
-    return reviews_in(RoundInbox(db, now), message_ids)
+    return reviews_in(RoundInbox(db, now, likely_club_id), message_ids)
 
 
 def reviews_in(inbox: RoundInbox, message_ids: Sequence[int]) -> list[Review]:

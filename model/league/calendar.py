@@ -48,6 +48,7 @@ def _rounds(db: Session, which: str, **parameters: object) -> list[RoundRef]:
     ]
 
 
+@once_per_read
 def season_row(db: Session, number: int | None = None) -> t.Season:
     """Return the season with this number, or the current one. A season has ended once the next exists."""
     seasons = select(t.Season).order_by(col(t.Season.number).desc()).limit(1)
