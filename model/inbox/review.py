@@ -70,10 +70,8 @@ class Review:
 
 @query
 def review(db: Session, message_id: int) -> Review:
-    now, message = open_round(db), existing(db, Message, message_id)
-    if now is None:
-        return _review_of_earlier_round(db, message)
-    return reviews_in(RoundInbox(db, now, message.club_id), [message_id])[0]
+    message = existing(db, Message, message_id)
+    return reviews(db, [message_id], message.club_id)[0]
 
 
 @query

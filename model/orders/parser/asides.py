@@ -38,11 +38,17 @@ from model.orders.parser.notes import ParseNotes
 from model.orders.parser.parts import LineParts, line_number
 from model.orders.parser.player_lists import FINAL_KEYS
 from model.orders.parser.shapes import shape_of
-from model.orders.parser.statements import BLOCK_KEYS, LONGEST_LINE, Aside, Statement, is_misspelt_keyword
+from model.orders.parser.statements import (
+    BLOCK_KEYS,
+    LONGEST_LINE,
+    SENTENCE_END,
+    Aside,
+    Statement,
+    is_misspelt_keyword,
+)
 from model.orders.parser.suggestions import guesses_for, kinds_spoken_of
 
 _BENCH = re.compile(r"(?i)\W*(?:ersatz\w*|bank|bench|reserves?|subs|substitutes)\b")
-_SENTENCE_END = re.compile(r"(?<=[^0-9][.!?]) ")
 _REACH = 60  # No paragraph has more statements.
 _MOST_HELD = (
     1500  # Each question lists the statements that it holds up. No order has so many in all its questions.
@@ -163,7 +169,7 @@ class AsideSettler:
             above = self._found[:index]
             return not self._instructions or any(each in above and not each.in_form for each in trade)
         below = self._found[index + 1 : index + 2]
-        is_lead_in = _introduces(aside) and not small_talk.is_pleasantry(_SENTENCE_END.split(aside.text)[-1])
+        is_lead_in = _introduces(aside) and not small_talk.is_pleasantry(SENTENCE_END.split(aside.text)[-1])
         return is_lead_in and any(each in below for each in trade)
 
     def _tell_gm(self, aside: Aside) -> None:
@@ -183,7 +189,7 @@ class AsideSettler:
         is_below = aside.in_signature and line_number(aside.lines[0].number) > self._last_line
         is_question = all(
             sentence.endswith("?") or self._harmless.is_news(sentence, may_greet=False)
-            for sentence in _SENTENCE_END.split(aside.text)
+            for sentence in SENTENCE_END.split(aside.text)
         )
         is_signature = aside.in_signature and all(map(_is_capitalised, aside.lines))
         return (is_below or not self._instructions) and (is_question or is_signature)

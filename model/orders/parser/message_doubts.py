@@ -8,7 +8,7 @@ from model.orders.keywords import Key, key_of_kind
 from model.orders.kinds import BID
 from model.orders.name_matching import SquadNames
 from model.orders.parser import signals
-from model.orders.parser.statements import LONGEST_LINE
+from model.orders.parser.statements import LONGEST_LINE, SENTENCE_END
 from model.orders.parser.suggestions import kinds_spoken_of, lots_named_in
 
 # Each of these sentences only confirms that the order is complete.
@@ -18,14 +18,13 @@ _NOTHING_FURTHER = re.compile(
     r"|keine (?:weiteren|anderen) (?:verkae?ufe|gebote))(?:,? (?:please|bitte))?[.!]?"
 )
 _REPLACES = re.compile(r"\b(?:(?:an)?statt|anstelle|instead|tausch\w*|swap|ersetz\w*|replace)\b")
-_SENTENCE_END = re.compile(r"(?<=[^0-9][.!?]) ")
 
 
 def may_change_order(
     message: str, trade: Sequence[tuple[Key, str]], names: SquadNames, lot_names: Mapping[int, str]
 ) -> bool:
     """`trade` has the keyword and the value of each sale, bid and the like that the club has ordered."""
-    sentences = _SENTENCE_END.split(message[:LONGEST_LINE])
+    sentences = SENTENCE_END.split(message[:LONGEST_LINE])
     sentences = [each for each in sentences if not _NOTHING_FURTHER.fullmatch(fold(each))]
     if any(_moves_a_player(sentence, names) for sentence in sentences):
         return True

@@ -1,5 +1,6 @@
 """What the scanner makes of the lines: statements, and asides that it does not understand."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -10,6 +11,7 @@ from model.orders.parser.lines import OrderLine
 from model.orders.parser.player_lists import LinePart
 
 LONGEST_LINE = 2000
+SENTENCE_END = re.compile(r"(?<=[^0-9][.!?]) ")
 CHANGE_KEYS = (Key.SWAP, Key.SUBSTITUTE)
 BLOCK_KEYS = (*LINEUP_KEYS, *CHANGE_KEYS)  # These stand under a match's heading.
 
